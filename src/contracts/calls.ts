@@ -1,0 +1,45 @@
+// Finished tool calls and model steps, each delivered once.
+import type { ModelRef } from "./sessions.ts"
+
+export type Outcome = "ok" | "error" | "exit" | "timeout" | "denied" | "cancelled"
+
+export interface FinishedCall {
+  sessionId: string
+  /** Not unique: calls nested in a script share its id. */
+  callId: string
+  /** The step that issued the call. It may finish before or after the call. */
+  stepId: string
+  /** The name that the model called, also when no such tool exists. */
+  tool: string
+  kind: "question" | "subagent" | "unknown-tool" | "other"
+  agent: string
+  model: ModelRef
+  args: unknown
+  /** As the host saw it, before any repair. A question that we sent back is `cancelled`. */
+  outcome: Outcome
+  /** A shell command's, else null. */
+  exitCode: number | null
+  /** The result or the error's text. For a subagent, its report without the envelope. */
+  output: string
+  truncated: boolean
+  /** Includes `permissionWaitMs`. */
+  durationMs: number
+  permissionWaitMs: number
+}
+
+export interface FinishedStep {
+  id: string
+  sessionId: string
+  agent: string
+  model: ModelRef
+  /** Cached input included. */
+  tokensIn: number
+  /** Reasoning included. */
+  tokensOut: number
+  cost: number
+}
+
+export interface Calls {
+  onCall(listener: (call: FinishedCall) => void): void
+  onStep(listener: (step: FinishedStep) => void): void
+}

@@ -1,0 +1,29 @@
+// What the model is offered and told. A text that changes between requests voids the provider's prompt cache.
+import type { ModelRef } from "./sessions.ts"
+
+export interface ToolCaller {
+  sessionId: string
+  agent: string
+  model: ModelRef
+  signal: AbortSignal
+}
+
+export interface Tool {
+  name: string
+  description: string
+  /** JSON Schema. Hosts do not enforce it. */
+  parameters: { properties: Record<string, object>; required: string[] }
+  /** The user is asked before every call, and agents that may not write are refused. */
+  needsPermission?: boolean
+  /** A rejection reaches the model as the tool's error. */
+  execute(args: unknown, caller: ToolCaller): Promise<string>
+}
+
+export interface Model {
+  defineTool(tool: Tool): void
+  /** Asked again for every request. */
+  appendToDescription(textFor: (tool: string) => string | undefined): void
+  /** Asked again for every request. The text joins the existing system message. */
+  appendToSystem(textFor: (sessionId: string) => string | undefined): void
+  appendToCompaction(textFor: (sessionId: string) => string | undefined): void
+}

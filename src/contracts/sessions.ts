@@ -1,0 +1,64 @@
+// Sessions and their stored messages, the same on every host.
+
+export interface ModelRef {
+  provider: string
+  id: string
+}
+
+export interface SessionInfo {
+  /** Null for a root session. */
+  parentId: string | null
+  title: string
+}
+
+/** A message with several text parts becomes one of these per part, all under the message's id. */
+export interface UserMessage {
+  role: "user"
+  id: string
+  at: number
+  text: string
+  /** Written by the host or a plugin, not typed. */
+  synthetic: boolean
+  metadata: Record<string, unknown>
+}
+
+export type Ending = "running" | "stop" | "tool-calls" | "length" | "content-filter" | "aborted" | "error"
+
+export interface AssistantMessage {
+  role: "assistant"
+  id: string
+  at: number
+  agent: string
+  model: ModelRef
+  /** What the model said: no reasoning and no synthetic text. */
+  text: string
+  ending: Ending
+  error?: string
+}
+
+/** A compaction. Its summary is left out, so that nothing can pass it on. */
+export interface Compaction {
+  role: "compaction"
+  id: string
+  at: number
+}
+
+export type Message = UserMessage | AssistantMessage | Compaction
+
+export interface HumanMessage {
+  sessionId: string
+  metadata: Record<string, unknown>
+}
+
+/** Every read rejects when the host fails or does not answer in time. */
+export interface Sessions {
+  info(sessionId: string): Promise<SessionInfo>
+  busy(sessionId: string): Promise<boolean>
+  /** Oldest first. What came before a compaction may be missing. */
+  transcript(sessionId: string): Promise<Message[]>
+  /** A prompt in a root session that is not synthetic. */
+  onHumanMessage(listener: (message: HumanMessage) => void): void
+  /** A turn ended, however it did. May be reported more than once. */
+  onIdle(listener: (sessionId: string) => void): void
+  onDeleted(listener: (sessionId: string) => void): void
+}
