@@ -1,0 +1,75 @@
+// Where a project is, and where its config and data live. Reads `.git` directly: no subprocess at start-up.
+import { createHash } from "node:crypto"
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs"
+import { homedir } from "node:os"
+import { basename, dirname, isAbsolute, join, resolve } from "node:path"
+
+export type Environment = Readonly<Record<string, string | undefined>>
+
+export interface ProjectPaths {
+  /** The working directory, with symbolic links resolved. */
+  directory: string
+  /** The nearest folder with `.git`, else the working directory. */
+  root: string
+  /** The main checkout when `root` is a linked worktree, else `root`. */
+  mainRoot: string
+  dataDir: string
+  /** This project's folder under `dataDir`, shared by all of its worktrees. */
+  storeDir: string
+  globalConfigDir: string
+}
+
+export function projectPaths(workingDirectory: string, env: Environment = process.env): ProjectPaths {
+  const directory = realPath(workingDirectory)
+  const root = gitRoot(directory) ?? directory
+  const mainRoot = mainCheckout(root) ?? root
+  const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion")
+  const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode")
+  return { directory, root, mainRoot, dataDir, storeDir: join(dataDir, storeName(mainRoot)), globalConfigDir }
+}
+
+export function homeFolder(env: Environment): string {
+  return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()
+}
+
+function xdgFolder(env: Environment, variable: string, underHome: string): string {
+  const folder = env[variable]
+  return folder && isAbsolute(folder) ? folder : join(homeFolder(env), underHome)
+}
+
+function gitRoot(folder: string): string | undefined {
+  if (existsSync(join(folder, ".git"))) return folder
+  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder))
+}
+
+// A linked worktree's `.git` is a file that names a folder with `commondir` in it. A submodule's folder has none.
+function mainCheckout(root: string): string | undefined {
+  const gitDir = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/)?.[1]
+  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"))
+  if (!gitDir || !commonDir) return undefined
+  const repository = realPath(resolve(root, gitDir, commonDir))
+  // A bare repository has no checkout, so it stands for the project itself.
+  return basename(repository) === ".git" ? dirname(repository) : repository
+}
+
+function readPointer(file: string): string | undefined {
+  try {
+    return statSync(file).isFile() ? readFileSync(file, "utf8").trim() : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function realPath(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return resolve(path)
+  }
+}
+
+function storeName(mainRoot: string): string {
+  const words = basename(mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"]
+  const readable = Array.from(words.join("-")).slice(0, 40).join("")
+  return `${readable}-${createHash("sha256").update(mainRoot).digest("hex").slice(0, 12)}`
+}

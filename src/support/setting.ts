@@ -1,0 +1,37 @@
+// Building blocks for settings schemas. Each one's message says what was expected, in words fit for the user.
+import * as v from "valibot"
+
+/** A longer delay overflows setTimeout, which then fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+export function flag(fallback: boolean, description: string) {
+  return v.optional(v.pipe(v.boolean("true or false"), v.description(description)), fallback)
+}
+
+export function wholeNumber(fallback: number, description: string, { min = 0, max = LONGEST_TIMER_MS } = {}) {
+  const expected = `a whole number from ${min} to ${max}`
+  const inRange = v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected))
+  return v.optional(v.pipe(inRange, v.description(description)), fallback)
+}
+
+export function text(fallback: string, description: string) {
+  return v.optional(v.pipe(nonBlank(), v.description(description)), fallback)
+}
+
+export function optionalText(description: string) {
+  return v.optional(v.pipe(nonBlank(), v.description(description)))
+}
+
+export function textList(fallback: readonly string[], description: string) {
+  return v.optional(v.pipe(v.array(nonBlank(), "a list of strings"), v.description(description)), () => [...fallback])
+}
+
+export function optionalPath(description: string) {
+  return v.optional(v.pipe(v.string("a path"), v.regex(/^[^\0]*$/, "a path"), v.description(description)))
+}
+
+// A blank marker or pattern would match every text.
+function nonBlank() {
+  const expected = "a string that is not blank"
+  return v.pipe(v.string(expected), v.regex(/\S/, expected))
+}

@@ -1,0 +1,30 @@
+// Turns text and errors from outside into something that is safe to show.
+import { inspect, stripVTControlCharacters } from "node:util"
+
+const LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu
+
+/** One line with no escape sequence, control character or change of writing direction. */
+export function terminalSafe(text: string): string {
+  return stripVTControlCharacters(text.replace(LINE_BREAKS_AND_TABS, " ")).replace(CONTROLS, "")
+}
+
+/** The message of whatever was thrown, followed by those of its causes. */
+export function describeError(error: unknown): string {
+  const messages: string[] = []
+  // The depth is capped because causes can form a cycle.
+  for (let cause = error, depth = 0; depth < 4; depth++) {
+    const message = messageOf(cause)
+    if (!messages.some((earlier) => earlier.includes(message))) messages.push(message)
+    if (!(cause instanceof Error) || cause.cause === undefined) break
+    cause = cause.cause
+  }
+  return messages.join(": ")
+}
+
+function messageOf(error: unknown): string {
+  if (typeof error === "string") return error
+  if (error instanceof Error) return error.message || error.name
+  if (error instanceof Object && "message" in error && typeof error.message === "string") return error.message
+  return inspect(error, { breakLength: Infinity, depth: 3 })
+}
