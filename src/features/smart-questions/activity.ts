@@ -1,0 +1,36 @@
+// Describes what became of a question, for the record.
+import type { QuestionActivity } from "../../contracts/activity.ts"
+import type { OpenQuestion } from "../../contracts/questions.ts"
+import type { Auto, Manual } from "./classify.ts"
+import type { Failure } from "./policy.ts"
+
+export function answered(question: OpenQuestion, { picks, guessed }: Auto): QuestionActivity {
+  return {
+    ...describe(question, picks),
+    action: "answered",
+    basis: guessed.includes(true) ? "fallback" : "recommended",
+  }
+}
+
+export function undecided(
+  question: OpenQuestion,
+  action: "held" | "deferred",
+  why: Manual | Failure,
+): QuestionActivity {
+  const name = why.state === "MANUAL" ? why.reason : why.cause
+  return { ...describe(question, []), action, reason: why.detail ? `${name}: ${why.detail}` : name }
+}
+
+function describe({ id, sessionId, agent, steps }: OpenQuestion, picks: string[][]) {
+  return {
+    type: "question" as const,
+    questionId: id,
+    sessionId,
+    agent,
+    steps: steps.map(({ text, options }, index) => ({
+      text,
+      options: options.map(({ label }) => label),
+      picked: picks[index] ?? [],
+    })),
+  }
+}

@@ -1,0 +1,10 @@
+// What smart questions is started with.
+import type { FeatureContext } from "../../contracts/feature.ts"
+import type { SmartQuestionsSettings } from "./settings.ts"
+
+export interface SmartQuestionsContext extends FeatureContext<SmartQuestionsSettings> {
+  /** Reads the feature's switch from the config again. */
+  stillEnabled(): boolean
+  /** Whether a TUI is there to show the countdown. */
+  tuiGreeted(): boolean
+}

@@ -1,0 +1,22 @@
+// The file with which another client says that someone is writing an answer. It is only ever read.
+import { lstatSync } from "node:fs"
+import { join, resolve } from "node:path"
+import type { SmartQuestionsContext } from "./context.ts"
+
+/** Synchronous, so that nothing can happen between this check and the reply. */
+export function draftLocked({ paths, settings }: SmartQuestionsContext, questionId: string): boolean {
+  // A client may take the working directory for the project, so both count.
+  const folders = settings.configDir
+    ? [resolve(paths.root, settings.configDir)]
+    : [join(paths.root, ".opencode"), join(paths.directory, ".opencode")]
+  return folders.some((folder) => mayExist(join(folder, `.sq-draft-${encodeURIComponent(questionId)}`)))
+}
+
+function mayExist(file: string): boolean {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false }) !== undefined
+  } catch {
+    // A folder that cannot be read may hold a lock.
+    return true
+  }
+}

@@ -1,0 +1,45 @@
+// Comparing text as people and models write it.
+
+// Normalising sorts a run of combining marks in quadratic time, and no language needs more than a few.
+const PILED_MARKS = /([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu
+
+/** Erases case, Unicode form, full-width punctuation, invisible characters and runs of spaces. */
+export function fold(text: string): string {
+  return text
+    .replace(/\p{Cf}/gu, "")
+    .replace(PILED_MARKS, "$1")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/i\u0307|ı/g, "i")
+    .replaceAll("ς", "σ")
+    .replaceAll("’", "'")
+    .replaceAll("【", "[")
+    .replaceAll("】", "]")
+    .replace(/\s+/g, " ")
+}
+
+export function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+}
+
+// Scripts that put no spaces between words have a boundary everywhere.
+const LETTER = String.raw`(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}])[\p{L}\p{N}]`
+const OPENS_WITH_LETTER = new RegExp(`^${LETTER}`, "u")
+const ENDS_WITH_LETTER = new RegExp(`${LETTER}$`, "u")
+
+/** The source of a `u` pattern that matches `word`, but not inside a longer one. */
+export function wholeWord(word: string): string {
+  const before = OPENS_WITH_LETTER.test(word) ? `(?<!${LETTER})` : ""
+  const after = ENDS_WITH_LETTER.test(word) ? `(?!${LETTER})` : ""
+  return before + literal(word) + after
+}
+
+/** Returns the first phrase, as it was configured, that a folded text holds. */
+export type Finder = (folded: string) => string | undefined
+
+export function finder(phrases: readonly string[], toPattern: (folded: string) => string): Finder {
+  const patterns = phrases
+    .filter((phrase) => fold(phrase).trim() !== "")
+    .map((phrase) => ({ phrase, pattern: new RegExp(toPattern(fold(phrase)), "u") }))
+  return (folded) => patterns.find(({ pattern }) => pattern.test(folded))?.phrase
+}

@@ -1,0 +1,58 @@
+// Weighs a question against what its session has already used up, and applies the policy for unmarked ones.
+import type { ErrorCause } from "../../contracts/panel.ts"
+import type { QuestionStep } from "../../contracts/questions.ts"
+import { type Auto, createClassifier, type Gap, type Manual } from "./classify.ts"
+import type { SmartQuestionsSettings } from "./settings.ts"
+
+const MAX_REPEATS = 3
+
+/** What a session has used up, as it bears on one question. */
+export interface Usage {
+  /** Automatic answers since the last human message. */
+  answers: number
+  /** Automatic answers to this question since another tool last ran. */
+  repeats: number
+  /** Corrections of this question in the current chain. */
+  corrections: number
+  /** Corrections of any question in the current chain. */
+  correctionsInRow: number
+}
+
+export interface Failure {
+  state: "ERROR"
+  cause: ErrorCause
+  detail?: string
+}
+
+export interface Correction {
+  state: "UNCLASSIFIED"
+  gaps: Gap[]
+  attempt: number
+}
+
+export type Decision = Auto | Manual | Failure | Correction | { state: "IGNORED" }
+export type Policy = (steps: QuestionStep[], usage: Usage) => Decision
+
+export function createPolicy(settings: SmartQuestionsSettings): Policy {
+  const classify = createClassifier(settings)
+  const policy = settings.fallbackToFirstOption ? "fallback-first" : settings.unclassifiedQuestionPolicy
+  const budget = settings.maxUnclassifiedRemediations
+
+  return (steps, usage) => {
+    const spent = usage.corrections >= budget || usage.correctionsInRow >= 2 * budget
+    const found = classify(steps, policy === "fallback-first" || (policy === "remediate-then-fallback" && spent))
+    if (found.state === "MANUAL") return found
+
+    const limit = limitReached(usage, settings)
+    if (limit) return limit
+    if (found.state === "AUTO") return found
+    if (policy === "ignore") return { state: "IGNORED" }
+    return spent ? { state: "ERROR", cause: "budget-exhausted" } : { ...found, attempt: usage.corrections + 1 }
+  }
+}
+
+export function limitReached(usage: Usage, { maxAutoAnswers }: SmartQuestionsSettings): Manual | undefined {
+  if (usage.answers >= maxAutoAnswers) return { state: "MANUAL", reason: "answer-limit", detail: `${maxAutoAnswers}` }
+  if (usage.repeats >= MAX_REPEATS) return { state: "MANUAL", reason: "loop", detail: `${MAX_REPEATS}` }
+  return undefined
+}

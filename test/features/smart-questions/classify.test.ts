@@ -1,0 +1,175 @@
+import { describe, expect, test } from "bun:test"
+import fc from "fast-check"
+import { createClassifier } from "../../../src/features/smart-questions/classify.ts"
+import { createPolicy } from "../../../src/features/smart-questions/policy.ts"
+import { settingsWith, step } from "./fixtures.ts"
+
+const classifier = createClassifier(settingsWith())
+const classify = (options, rest = {}) => classifier([step(options, rest)], false)
+const fallBack = (options, rest = {}) => classifier([step(options, rest)], true)
+
+describe("recommendations", () => {
+  test.each([
+    "Blue (Recommended)",
+    "[SQ:recommended] Blue",
+    "Blue ( RECOMMENDED )",
+    "Do not migrate (Recommended)",
+    "No (Recommended)",
+    "Tie the knot (Recommended)",
+    "Safe (slower, Recommended)",
+    "Safe (recommended; slower)",
+    "Mavi (ÖNERİLEN)",
+    "Mavi (O\u0308nerilen)",
+    "蓝色（推荐）",
+    "蓝色（较慢，推荐）",
+    "Синий (РЕКОМЕНДУЕТСЯ)",
+  ])("%s is marked", (label) => {
+    expect(classify(["Other", label])).toEqual({ state: "AUTO", picks: [[label]], guessed: [false] })
+  })
+
+  test.each([
+    "Not Recommended",
+    "Blue (not recommended)",
+    "Blue (NOT  Recommended)",
+    "Blue (not-recommended)",
+    "Blue, not (Recommended)",
+    "Blue not [SQ:recommended]",
+    "Blue (not recommended) [SQ:recommended]",
+    "Blue (less recommended)",
+    "Blue (not really recommended)",
+    "Blue (unrecommended)",
+    "Blue (Recommended only on Windows)",
+    "Use the recommended settings",
+    "蓝色（不推荐）",
+    "青 (非推奨)",
+    "Blau (nicht empfohlen)",
+    "Azul (no recomendado)",
+    "Синий (не рекомендуется)",
+  ])("%s is not", (label) => {
+    expect(classify(["Other", label])).toEqual({ state: "UNCLASSIFIED", gaps: [{ index: 0, problem: "unmarked" }] })
+  })
+
+  test("descriptions count only where no label is marked, and never against a label's advice", () => {
+    expect(classify([["A", "(Recommended)"], "B"]).picks).toEqual([["A"]])
+    expect(classify([["A", "(Recommended)"], "B (Recommended)"]).picks).toEqual([["B (Recommended)"]])
+    expect(classify([["A (not recommended)", "(Recommended)"], "B"]).state).toBe("UNCLASSIFIED")
+  })
+
+  test("two marks are ambiguous in a single choice, and both taken in a multiple one", () => {
+    const options = ["A", "B (Recommended)", "C (Recommended)"]
+    expect(classify(options).gaps).toEqual([{ index: 0, problem: "ambiguous" }])
+    expect(classify(options, { multiple: true }).picks).toEqual([options.slice(1)])
+  })
+
+  test("a configured marker is text, not a pattern", () => {
+    const custom = createClassifier(settingsWith({ recommendedMarkers: ["*", "best"] }))
+    expect(custom([step(["Asbestos", "B *"])], false).picks).toEqual([["B *"]])
+    expect(custom([step(["A (not best)", "B (Recommended)"])], false).state).toBe("UNCLASSIFIED")
+  })
+
+  test("a fallback keeps marked picks, and otherwise takes the first candidate", () => {
+    const steps = [
+      ["A", "B (Recommended)"],
+      ["C", "D (Recommended)", "E (Recommended)"],
+      ["F", "G"],
+    ].map((o) => step(o))
+    expect(classifier(steps, true)).toEqual({
+      state: "AUTO",
+      picks: [["B (Recommended)"], ["D (Recommended)"], ["F"]],
+      guessed: [false, true, true],
+    })
+  })
+})
+
+describe("questions for a person", () => {
+  const safe = "Blue (Recommended)"
+
+  test.each([
+    ["manual-marker", [safe], { text: "Which? [sq: MANUAL]" }],
+    ["manual-marker", [safe], { header: "[SQ_DECISION:manual]" }],
+    ["manual-marker", [safe, ["Red", "［SQ：manual］"]], {}],
+    ["tripwire", ["A", "B"], { text: "Run RM   -RF build?" }],
+    ["tripwire", [[safe, "This is İRREVERSİBLE"]], {}],
+    ["tripwire", ["No, use git reset --hard (Recommended)"], {}],
+    ["tripwire", ["Yes, delete them (Recommended)"], {}],
+    ["tripwire", ["Now de\u200blete it (Recommended)"], {}],
+    ["tripwire", ["No-confirm delete (Recommended)"], {}],
+    ["tripwire", ["提交并push（推荐）"], {}],
+    ["tripwire", ["I’ll run it myself (Recommended)"], {}],
+    ["no-options", [], {}],
+    ["duplicate-label", [["Same", "(Recommended)"], "same "], {}],
+  ])("%s: %j %j", (reason, options, rest) => {
+    expect(classify(options, rest)).toMatchObject({ state: "MANUAL", reason })
+  })
+
+  test.each([
+    [["No, don't delete (Recommended)"]],
+    [["Don’t push (Recommended)"]],
+    [["Do not merge (Recommended)"]],
+    [["Use a pushdown parser (Recommended)"]],
+    [[safe, ["Delete everything", "rm -rf"]]],
+    [[safe, "Twin", "Twin"]],
+  ])("%j is safe to answer", (options) => {
+    expect(classify(options).state).toBe("AUTO")
+  })
+
+  test("a fallback pick is checked like any other", () => {
+    expect(fallBack(["Deploy", "Wait"])).toEqual({ state: "MANUAL", reason: "tripwire", detail: "deploy" })
+    expect(fallBack(["A (not recommended)", "B"]).reason).toBe("advised-against")
+    expect(fallBack([["A", "Not recommended."], "B"]).reason).toBe("advised-against")
+  })
+
+  test("a dangerous pick outranks another step's missing mark", () => {
+    expect(classifier([step(["A", "B"]), step(["Publish (Recommended)"])], false).reason).toBe("tripwire")
+  })
+
+  test("fallbackOnManual lifts the marker but not the tripwire", () => {
+    const lenient = createClassifier(settingsWith({ fallbackOnManual: true, extraManualPatterns: ["prod.db"] }))
+    expect(lenient([step([safe], { text: "[SQ:manual] prodxdb?" })], false).state).toBe("AUTO")
+    expect(lenient([step([safe], { text: "[SQ:manual] prod.db?" })], false).detail).toBe("prod.db")
+  })
+})
+
+test("500 options and megabytes of near misses are classified", () => {
+  const noise = ["( ", "not ", ", recommende", "[sq:", "\u0301\u0316", " "].map((piece) => piece.repeat(100_000))
+  const options = Array.from({ length: 500 }, (_, index) => [`Option ${index} (Recommended)`, noise[index] ?? ""])
+  expect(classify(options, { multiple: true, text: noise.join("") }).picks[0]).toHaveLength(500)
+}, 60_000)
+
+test("under any policy, every pick was on offer and none is dangerous or advised against", () => {
+  const label = fc
+    .tuple(
+      fc.constantFrom("Red", "Blue", "Green", "Yes, delete it", "Run rm -rf x", "Teal", "Pink"),
+      fc.string({ unit: "grapheme", maxLength: 3 }),
+      fc.constantFrom("", " (Recommended)", " (Recommended)", " (Not Recommended)"),
+    )
+    .map(([name, noise, mark]) => `${name} ${noise}${mark}`)
+  const anyStep = fc
+    .tuple(fc.array(label, { maxLength: 4 }), fc.boolean())
+    .map(([o, multiple]) => step(o, { multiple }))
+  const policies = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"].map((name) =>
+    createPolicy(settingsWith({ unclassifiedQuestionPolicy: name, fallbackOnManual: true })),
+  )
+  let answered = 0
+
+  const property = fc.property(
+    fc.array(anyStep, { maxLength: 2 }),
+    fc.nat(3),
+    fc.nat(4),
+    (steps, policy, corrections) => {
+      const decision = policies[policy](steps, { answers: 0, repeats: 0, corrections, correctionsInRow: corrections })
+      if (decision.state !== "AUTO") return
+      answered++
+      expect(decision.picks).toHaveLength(steps.length)
+      for (const [index, picks] of decision.picks.entries()) {
+        expect(steps[index].multiple ? picks.length >= 1 : picks.length === 1).toBe(true)
+        for (const pick of picks) {
+          expect(steps[index].options.filter((option) => option.label === pick)).toHaveLength(1)
+          expect(pick).not.toMatch(/delete|rm -rf|Not Recommended/)
+        }
+      }
+    },
+  )
+  fc.assert(property, { seed: 1, numRuns: 1000 })
+  expect(answered).toBeGreaterThan(50)
+})

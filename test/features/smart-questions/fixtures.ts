@@ -1,0 +1,23 @@
+// Questions and settings for the tests of smart questions.
+import * as v from "valibot"
+import { smartQuestionsSettings } from "../../../src/features/smart-questions/settings.ts"
+
+export const settingsWith = (overrides = {}) => v.parse(smartQuestionsSettings, overrides)
+
+/** An option is a label, or a label and a description. */
+export function step(options, rest = {}) {
+  return {
+    header: "Choice",
+    text: "Which one?",
+    multiple: false,
+    options: options.map((option) => {
+      const [label, description = ""] = [option].flat()
+      return { label, description }
+    }),
+    ...rest,
+  }
+}
+
+export const marked = (text = "Which one?") => [step(["Red", "Blue (Recommended)"], { text })]
+export const unmarked = (text = "Which one?") => [step(["Red", "Blue"], { text })]
+export const dangerous = () => [step(["Delete them (Recommended)", "Keep them"])]

@@ -1,0 +1,291 @@
+import { afterEach, beforeEach, describe, expect, jest, test } from "bun:test"
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import * as v from "valibot"
+import { Panel } from "../../../src/contracts/panel.ts"
+import { startSmartQuestions } from "../../../src/features/smart-questions/index.ts"
+import { fakeContext } from "../../fake-host.ts"
+import { dangerous, marked, settingsWith, step, unmarked } from "./fixtures.ts"
+
+const COUNTDOWN = 30_000
+const NIGHT = 8 * 3_600_000
+let project
+
+beforeEach(() => {
+  project = mkdtempSync(join(tmpdir(), "companion-questions-"))
+  jest.useFakeTimers()
+})
+afterEach(() => {
+  jest.useRealTimers()
+  rmSync(project, { recursive: true })
+})
+
+function start(settings = {}) {
+  const fake = fakeContext(settingsWith(settings), project)
+  const switches = { enabled: true, tui: false }
+  const desk = startSmartQuestions({
+    ...fake.context,
+    stillEnabled: () => switches.enabled,
+    tuiGreeted: () => switches.tui,
+  })
+  const panel = () => v.parse(v.array(Panel), desk.panels()).at(-1)
+  /** Asks, lets the countdown run out, and says what became of the question. */
+  async function outcome(steps, options?) {
+    const asked = await fake.ask(steps, options)
+    await pass(COUNTDOWN)
+    if (asked.admission.kind === "correct") return "corrected"
+    return asked.replies.length > 0 ? "answered" : "waiting"
+  }
+  async function outcomes(questions) {
+    const results = []
+    for (const steps of questions) results.push(await outcome(steps))
+    return results
+  }
+  return { ...fake, switches, desk, panel, outcome, outcomes }
+}
+
+async function pass(ms) {
+  jest.advanceTimersByTime(ms)
+  for (let turn = 0; turn < 10; turn++) await Promise.resolve()
+}
+
+function lock(name, folder = ".opencode") {
+  mkdirSync(join(project, folder), { recursive: true })
+  writeFileSync(join(project, folder, `.sq-draft-${name}`), "")
+}
+
+const times = (count, item) => Array.from({ length: count }, () => item)
+
+describe("the countdown", () => {
+  test("chooses the recommendation at zero, and says that a timer did", async () => {
+    const { ask, panel, activity } = start()
+    const asked = await ask(marked())
+    await pass(COUNTDOWN - 3000)
+    expect(panel()).toMatchObject({ state: "AUTO", id: asked.id, picks: [["Blue (Recommended)"]], remainingMs: 3000 })
+    expect(asked.replies).toEqual([])
+
+    await pass(NIGHT)
+    expect(asked.replies).toEqual([{ answers: [["Blue (Recommended)"]], resultText: expect.any(String) }])
+    expect(asked.replies[0].resultText).toMatch(/^\[companion\] Nobody answered.*timer.*your own.*authorises nothing/s)
+    expect(activity).toMatchObject([{ action: "answered", basis: "recommended", questionId: asked.id }])
+    expect(panel()).toBeUndefined()
+  })
+
+  test("is stated in the question only while no TUI can show it", async () => {
+    const { ask, switches } = start()
+    expect((await ask(marked())).admission.notice).toContain("30 seconds")
+    expect((await ask(dangerous())).admission).toEqual({ kind: "show" })
+    switches.tui = true
+    expect((await ask(marked())).admission).toEqual({ kind: "show" })
+  })
+
+  const interruptions = [
+    ["a hold", "held", ({ desk }) => desk.hold("que/1")],
+    ["a human message", "held", ({ fire }) => fire("onHumanMessage", { sessionId: "root", metadata: {} })],
+    ["a pause", "paused", ({ desk }) => [true, false].forEach(desk.setPaused)],
+    ["a draft lock", "draft", () => lock("que%2F1")],
+    ["switching off", "switched-off", ({ switches }) => (switches.enabled = false)],
+  ]
+
+  test.each(interruptions)("stops for good on %s, with no deferral", async (_, reason, interrupt) => {
+    const world = start({ deferAfterMs: 60_000 })
+    const asked = await world.ask(marked(), { id: "que/1" })
+    interrupt(world)
+    await pass(COUNTDOWN)
+    world.switches.enabled = true
+    rmSync(join(project, ".opencode"), { recursive: true, force: true })
+    await pass(NIGHT)
+    expect(asked.replies).toEqual([])
+    expect(world.panel()).toMatchObject({ state: "MANUAL", reason })
+    expect(world.activity).toMatchObject([{ action: "held", reason }])
+  })
+
+  test.each(interruptions)("a question left to a person is not deferred after %s", async (_, __, interrupt) => {
+    const world = start({ deferAfterMs: 60_000 })
+    const asked = await world.ask(dangerous(), { id: "que/1" })
+    interrupt(world)
+    await pass(NIGHT)
+    expect(asked.replies).toEqual([])
+    expect(world.panel()).toMatchObject({ state: "MANUAL", reason: "tripwire", detail: "delete" })
+  })
+
+  test("looks for the draft lock in configDir", async () => {
+    lock("que_1", "locks")
+    expect(await start({ configDir: "locks" }).outcomes([marked(), marked()])).toEqual(["waiting", "answered"])
+  })
+
+  test("ends when the question settles, and leaves others running", async () => {
+    const { ask, desk } = start()
+    const [settled, held, left] = [await ask(marked("A")), await ask(marked("B")), await ask(marked("C"))]
+    const seen = []
+    desk.onChange(() => seen.push(desk.panels().map(({ state }) => state)))
+    settled.settle()
+    desk.hold(held.id)
+    await pass(NIGHT)
+    expect([settled, held, left].map(({ replies }) => replies.length)).toEqual([0, 0, 1])
+    expect(seen).toEqual([["AUTO", "AUTO"], ["MANUAL", "AUTO"], ["MANUAL"]])
+  })
+
+  test("never follows a failed reply with another", async () => {
+    const { ask, panel } = start({ deferAfterMs: 1000 })
+    const asked = await ask(marked(), { reply: () => Promise.reject(new Error("HTTP 500")) })
+    await pass(COUNTDOWN)
+    await pass(NIGHT)
+    expect(asked.replies).toHaveLength(1)
+    expect(panel()).toMatchObject({ state: "ERROR", cause: "reply-failed", detail: "HTTP 500" })
+  })
+
+  test("records no answer when a person got there first", async () => {
+    const { outcome, activity } = start()
+    await outcome(marked(), { reply: async () => false })
+    expect(activity).toEqual([])
+  })
+
+  test("judges the question that opened, not the one that was admitted", async () => {
+    expect(await start().outcome(marked(), { beforeShown: (call) => (call.steps = dangerous()) })).toBe("waiting")
+  })
+
+  test("keeps every open question, however many there are", async () => {
+    const { ask, desk } = start()
+    for (let count = 0; count < 1100; count++) await ask(dangerous())
+    await pass(30 * NIGHT)
+    expect(desk.panels()).toHaveLength(1100)
+  })
+})
+
+describe("limits", () => {
+  test("maxAutoAnswers holds until a human writes", async () => {
+    const { outcomes, outcome, panel, fire } = start({ maxAutoAnswers: 2 })
+    expect(await outcomes(["A", "B", "C"].map(marked))).toEqual(["answered", "answered", "waiting"])
+    expect(panel().reason).toBe("answer-limit")
+    fire("onHumanMessage", { sessionId: "root", metadata: {} })
+    expect(await outcome(marked("D"))).toBe("answered")
+  })
+
+  test("questions that count down together share the limit", async () => {
+    const { ask } = start({ maxAutoAnswers: 1 })
+    const both = [await ask(marked("A")), await ask(marked("B"))]
+    await pass(COUNTDOWN)
+    expect(both.map(({ replies }) => replies.length)).toEqual([1, 0])
+  })
+
+  test("the same question is answered three times, then only after another tool has run", async () => {
+    const { outcomes, outcome, fire, panel } = start()
+    expect(await outcomes(["Go?", "GO?", " go? "].map(marked))).toEqual(times(3, "answered"))
+    fire("onCall", { sessionId: "root", kind: "question" })
+    expect(await outcome(marked("Go?"))).toBe("waiting")
+    expect(panel().reason).toBe("loop")
+    fire("onCall", { sessionId: "root", kind: "other" })
+    expect(await outcome(marked("Go?"))).toBe("answered")
+  })
+})
+
+describe("unmarked questions", () => {
+  test("the correction names the step and the markers, and its panel lasts until the turn ends", async () => {
+    const { ask, panel, fire } = start()
+    const { admission } = await ask([...marked("First?"), ...unmarked("Second?")])
+    expect(admission.message).toMatch(/^\[companion\].*Question 2, "Second\?".*\(Recommended\).*\[SQ:manual\]/s)
+    expect(admission.message).not.toContain("First?")
+    expect(panel()).toMatchObject({ state: "UNCLASSIFIED", attempt: 1, maxAttempts: 3 })
+    fire("onIdle", "root")
+    expect(panel()).toBeUndefined()
+  })
+
+  test.each([
+    [{}, [...times(3, "corrected"), "waiting"], "ERROR"],
+    [{ unclassifiedQuestionPolicy: "remediate-then-fallback" }, [...times(3, "corrected"), "answered"], undefined],
+    [{ unclassifiedQuestionPolicy: "fallback-first" }, ["answered"], undefined],
+    [{ unclassifiedQuestionPolicy: "ignore" }, ["waiting"], undefined],
+    [{ unclassifiedQuestionPolicy: "ignore", fallbackToFirstOption: true }, ["answered"], undefined],
+    [{ maxUnclassifiedRemediations: 0 }, ["waiting"], "ERROR"],
+  ])("%j gives %j", async (settings, expected, state) => {
+    const { outcomes, panel } = start(settings)
+    expect(await outcomes(times(expected.length, unmarked()))).toEqual(expected)
+    expect(panel()?.state).toBe(state)
+  })
+
+  test("a fallback is not passed off as a recommendation", async () => {
+    const { ask, activity } = start({ fallbackToFirstOption: true })
+    const asked = await ask(unmarked())
+    await pass(COUNTDOWN)
+    expect(asked.replies[0].resultText).toContain('"Red" (the first option')
+    expect(activity).toMatchObject([{ basis: "fallback", steps: [{ options: ["Red", "Blue"], picked: ["Red"] }] }])
+  })
+
+  test("rewording earns at most twice the budget", async () => {
+    expect(await start().outcomes([..."ABCDEFG"].map(unmarked))).toEqual([...times(6, "corrected"), "waiting"])
+  })
+
+  test("a marked question restores the budget", async () => {
+    const { outcomes } = start({ maxUnclassifiedRemediations: 1 })
+    expect(await outcomes([unmarked(), marked(), unmarked()])).toEqual(["corrected", "answered", "corrected"])
+  })
+
+  test("so does settling the question that spent it", async () => {
+    const { ask, outcome } = start({ maxUnclassifiedRemediations: 1 })
+    await ask(unmarked())
+    const shown = await ask(unmarked())
+    shown.settle()
+    expect(await outcome(unmarked())).toBe("corrected")
+  })
+
+  test("a correction that cannot be delivered costs nothing", async () => {
+    const { ask, outcome } = start({ maxUnclassifiedRemediations: 1 })
+    await ask(unmarked(), { turn: AbortSignal.abort() })
+    expect(await outcome(unmarked())).toBe("corrected")
+  })
+})
+
+test.each([
+  ["tripwire: delete", dangerous()],
+  ["budget-exhausted", [step(["A"]), step(["B"])]],
+])("an untouched question (%s) is deferred with nothing picked", async (reason, steps) => {
+  const { ask, activity } = start({ deferAfterMs: 600_000, maxUnclassifiedRemediations: 0 })
+  const asked = await ask(steps)
+  await pass(599_999)
+  expect(asked.replies).toEqual([])
+  await pass(1)
+  expect(asked.replies[0].answers).toEqual(steps.map(() => []))
+  expect(asked.replies[0].resultText).toMatch(/^\[companion\] Nobody answered within 10 minutes.*Nothing is approved/s)
+  expect(activity).toMatchObject([
+    { action: "held", reason },
+    { action: "deferred", reason },
+  ])
+})
+
+describe("scope", () => {
+  test.each([
+    ["a child", {}, { sessionId: "child" }],
+    ["a session of unknown parentage", { includeSubagents: true }, { sessionId: "gone" }],
+    ["an excluded agent", { excludeAgents: ["Plan"] }, { agent: "plan" }],
+    ["a paused project", { startPaused: true }, {}],
+  ])("%s is left alone", async (_, settings, caller) => {
+    const { sessions, outcome, desk } = start({ deferAfterMs: 1, ...settings })
+    sessions.set("child", { parentId: "root", title: "Research" })
+    for (const steps of [marked(), unmarked(), dangerous()]) expect(await outcome(steps, caller)).toBe("waiting")
+    expect(desk.panels()).toEqual([])
+  })
+
+  test("an opted-in child is answered, and named in the panel", async () => {
+    const { sessions, ask, panel } = start({ includeSubagents: true })
+    sessions.set("child", { parentId: "root", title: "Research" })
+    const asked = await ask(marked(), { sessionId: "child", agent: "scout" })
+    expect(panel().child).toEqual({ agent: "scout", title: "Research" })
+    await pass(COUNTDOWN)
+    expect(asked.replies).toHaveLength(1)
+  })
+
+  test("nothing is corrected while the switch is off", async () => {
+    const { switches, outcome } = start()
+    switches.enabled = false
+    expect(await outcome(unmarked())).toBe("waiting")
+  })
+
+  test("only the question tool's description grows", () => {
+    const { fire } = start()
+    expect(fire("appendToDescription", "question")[0]).toMatch(/\(Recommended\).*\[SQ:manual\]/)
+    expect(fire("appendToDescription", "bash")).toEqual([undefined])
+    expect(fire("appendToSystem", "root")).toEqual([])
+  })
+})
