@@ -1,0 +1,110 @@
+// A running host, as a scenario sees it.
+import { existsSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { DEFAULT_INSTALL, type InstallMethod, pluginSpec } from "../install/package.ts"
+import { type Files, writeFiles } from "../support/files.ts"
+import { once } from "../support/once.ts"
+import { createHome } from "./home.ts"
+import { createProject, type Project, type ProjectOptions } from "./project.ts"
+import { Server } from "./server.ts"
+import { driverFor } from "./versions.ts"
+
+export interface HostOptions {
+  /** How the host's installer gets the plugin. `none` gives the bare host. */
+  install?: InstallMethod | "none"
+  env?: Record<string, string>
+  /** Files in the home, such as `.config/opencode/companion.json`. */
+  files?: Files
+  /** A process for this scenario alone, which it may kill and restart. Otherwise equal options share one. */
+  private?: boolean
+}
+
+async function startServer(version: string, install: InstallMethod | "none", env = {}, files: Files = {}) {
+  const server = new Server(version, await createHome(version, install), env)
+  writeFiles(server.home, files)
+  await server.start()
+  return server
+}
+
+const sharedServer = once(startServer)
+
+export class Host {
+  #projects: Project[] = []
+  #others: Host[] = []
+
+  private constructor(
+    readonly server: Server,
+    readonly options: HostOptions & { install: InstallMethod | "none" },
+  ) {}
+
+  static async open(version: string, { install = DEFAULT_INSTALL, ...options }: HostOptions = {}) {
+    const server = await (options.private ? startServer : sharedServer)(version, install, options.env, options.files)
+    return new Host(server, { install, ...options })
+  }
+
+  get version() {
+    return this.server.version
+  }
+
+  get generation() {
+    return driverFor(this.version).generation
+  }
+
+  get home() {
+    return this.server.home
+  }
+
+  /** The plugin's data folder. */
+  get dataFolder() {
+    return join(this.home, ".local/share/opencode/storage/companion")
+  }
+
+  /** The plugin's log. On a shared host it has other scenarios' lines too. */
+  log() {
+    const path = join(this.dataFolder, "companion.log")
+    return existsSync(path) ? readFileSync(path, "utf8") : ""
+  }
+
+  async project(options: ProjectOptions = {}) {
+    const { install } = this.options
+    const project = await createProject(
+      this.server,
+      options,
+      install === "none" ? undefined : await pluginSpec(install),
+    )
+    this.#projects.push(project)
+    return project
+  }
+
+  /** Another host of this version, which is closed with this one. */
+  async another(options: HostOptions) {
+    const host = await Host.open(this.version, options)
+    this.#others.push(host)
+    return host
+  }
+
+  bare() {
+    return this.another({ install: "none" })
+  }
+
+  request(method: string, path: string, body?: unknown) {
+    return this.server.request(method, path, body)
+  }
+
+  async kill(signal: "SIGKILL" | "SIGTERM" = "SIGKILL") {
+    if (!this.options.private) throw new Error("Only a host opened with { private: true } may be killed or restarted")
+    await this.server.stop(signal)
+  }
+
+  /** Kills the host if it still runs, and starts it on the same home. Projects and sessions carry on. */
+  async restart() {
+    await this.kill()
+    await this.server.start()
+  }
+
+  async [Symbol.asyncDispose]() {
+    await Promise.all(this.#others.map((host) => host[Symbol.asyncDispose]()))
+    if (this.options.private) return this.kill()
+    await Promise.all(this.#projects.map((project) => project.close()))
+  }
+}

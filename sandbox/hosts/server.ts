@@ -1,0 +1,64 @@
+// One `opencode serve` process and its home.
+import { killTree } from "../support/kill-tree.ts"
+import { start } from "../support/scratch.ts"
+import { PATIENCE_MS, until } from "../support/until.ts"
+import { environment, PASSWORD } from "./home.ts"
+import { binaryOf } from "./versions.ts"
+
+export class Server {
+  url = ""
+  readonly env: Record<string, string>
+  #process: ReturnType<typeof start> | undefined
+
+  constructor(
+    readonly version: string,
+    readonly home: string,
+    env: Record<string, string> = {},
+  ) {
+    this.env = { ...environment(home), ...env }
+  }
+
+  /** What the current process has printed, on both streams. */
+  get output() {
+    return Object.values(this.#process?.printed ?? {}).join("")
+  }
+
+  async start() {
+    const command = [binaryOf(this.version), "serve", "--hostname", "127.0.0.1", "--port", String(freePort())]
+    const { child } = (this.#process = start(command, { cwd: this.home, env: this.env }))
+    this.url = await until(() => {
+      if (child.exitCode !== null) throw new Error(`OpenCode ${this.version} did not start:\n${this.output}`)
+      return this.output.match(/listening on (http:\S+)\s/)?.[1]
+    }, `OpenCode ${this.version} to listen`)
+  }
+
+  async stop(signal: "SIGKILL" | "SIGTERM") {
+    const child = this.#process?.child
+    if (!child || child.exitCode !== null || child.signalCode !== null) return
+    this.url = ""
+    if (signal === "SIGKILL") killTree(child.pid)
+    else child.kill(signal)
+    await child.exited
+  }
+
+  async request(method: string, path: string, body?: unknown, query: Record<string, string> = {}) {
+    const url = new URL(path, this.url)
+    for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value)
+    const failure = (reason: unknown) => new Error(`OpenCode ${this.version}: ${method} ${path}: ${reason}`)
+    const response = await fetch(url, {
+      method,
+      headers: { authorization: `Basic ${btoa(`opencode:${PASSWORD}`)}`, "content-type": "application/json" },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    }).catch((error) => Promise.reject(failure(error)))
+    const text = await response.text()
+    if (!response.ok) throw failure(`${response.status} ${text}`)
+    return text ? JSON.parse(text) : undefined
+  }
+}
+
+/** Given port 0, V1 tries 4096 first, which is where a developer's own clients look for it. */
+function freePort() {
+  using listener = Bun.listen({ hostname: "127.0.0.1", port: 0, socket: { data() {} } })
+  return listener.port
+}

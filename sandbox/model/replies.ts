@@ -1,0 +1,57 @@
+// What the scripted model can say. Replies are plain values that `together` combines into one message.
+import type { Generation } from "../hosts/driver.ts"
+
+export interface Reply {
+  text?: string
+  reasoning?: string
+  calls?: ((generation: Generation) => { name: string; args: object })[]
+  finish?: string
+  usage?: Usage
+  error?: { status: number; message: string }
+  /** Awaited after the text is sent, and before the calls and the finish. */
+  pause?: (aborted: AbortSignal) => Promise<void>
+}
+
+interface Usage {
+  input: number
+  output: number
+  /** The part of `input` that was read from the cache. */
+  cached?: number
+  /** The part of `output` that was reasoning. */
+  reasoning?: number
+}
+
+export const toReply = (reply: Reply | string): Reply => (typeof reply === "string" ? { text: reply } : reply)
+
+export const text = (text: string): Reply => ({ text })
+export const reasoning = (reasoning: string): Reply => ({ reasoning })
+export const empty = (): Reply => ({})
+export const finish = (finish: "stop" | "length" | "content_filter" | (string & {})): Reply => ({ finish })
+export const usage = (usage: Usage): Reply => ({ usage })
+
+/** Hosts retry 429 and 5xx, and each retry takes the script's next reply. */
+export const httpError = (status = 400, message = "Scripted failure"): Reply => ({ error: { status, message } })
+
+export function together(...parts: (Reply | string)[]): Reply {
+  const replies = parts.map(toReply)
+  return Object.assign({}, ...replies, { calls: replies.flatMap((reply) => reply.calls ?? []) })
+}
+
+/** Streams the text of `reply`, then keeps the request open until `release` is called or the host hangs up. */
+export function hang(reply: Reply | string = empty()) {
+  const released = Promise.withResolvers<void>()
+  const hanging = {
+    reached: false,
+    aborted: false,
+    release: () => released.resolve(),
+    async pause(aborted: AbortSignal) {
+      hanging.reached = true
+      const hungUp = new Promise<true>((resolve) => {
+        if (aborted.aborted) resolve(true)
+        aborted.addEventListener("abort", () => resolve(true))
+      })
+      hanging.aborted = (await Promise.race([released.promise, hungUp])) === true
+    },
+  }
+  return Object.assign(hanging, toReply(reply))
+}

@@ -1,0 +1,39 @@
+// Registers a scenario as one test for each host version.
+import { test } from "bun:test"
+import type { Generation } from "./hosts/driver.ts"
+import { Host, type HostOptions } from "./hosts/host.ts"
+import { driverFor, VERSIONS } from "./hosts/versions.ts"
+
+type Scenario = (host: Host) => Promise<unknown>
+type Options = HostOptions & { only?: Generation }
+
+const AT_ONCE = 4
+/** Includes the wait for a turn. Each step inside a scenario gives up much sooner, and says why. */
+const TEST_TIMEOUT_MS = 15 * 60_000
+
+export function onEachHost(title: string, scenario: Scenario): void
+export function onEachHost(title: string, options: Options, scenario: Scenario): void
+export function onEachHost(title: string, ...rest: [Scenario] | [Options, Scenario]) {
+  const [{ only, ...options }, scenario] = rest.length === 1 ? [{} as Options, ...rest] : rest
+  for (const version of VERSIONS.filter((version) => !only || driverFor(version).generation === only)) {
+    const play = async () => {
+      using _turn = await takeTurn()
+      await using host = await Host.open(version, options)
+      await scenario(host)
+    }
+    test.concurrent(`${title} [${version}]`, play, TEST_TIMEOUT_MS)
+  }
+}
+
+let playing = 0
+const waiting: (() => void)[] = []
+
+async function takeTurn() {
+  if (++playing > AT_ONCE) await new Promise<void>((resolve) => waiting.push(resolve))
+  return {
+    [Symbol.dispose]() {
+      playing--
+      waiting.shift()?.()
+    },
+  }
+}
