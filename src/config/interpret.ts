@@ -1,0 +1,79 @@
+// Reads one layer's syntax tree as validated settings and problems.
+import { isDeepStrictEqual } from "node:util"
+import { getNodeValue, type Node } from "jsonc-parser"
+import * as v from "valibot"
+import type { ConfigDocument } from "./document.ts"
+import { knownKey, nearestKey } from "./keys.ts"
+import type { Layer } from "./layers.ts"
+import { invalid, quote, unknownKey, unreadable, type ConfigProblem, type Place } from "./problems.ts"
+import { featureOf, olderSpellings, SETTINGS } from "./schema.ts"
+
+export interface Assignment {
+  key: string
+  value: unknown
+  place: Place
+}
+
+export type Finding = Assignment | ConfigProblem
+
+const DB_PATH = "adaptiveTelemetry.dbPath"
+const DB_PATH_REFUSAL = "cannot be set here, where the companion command would not see it; move it to companion.json"
+const SCHEMAS = new Map([
+  ...SETTINGS,
+  ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema] as const),
+])
+
+export function interpret(layer: Layer, { root, lines }: ConfigDocument): Finding[] {
+  if (!root) return []
+  const file = { source: layer.source }
+  if (layer.name === "smart-question") return markConflicts(readValue("smartQuestions", root, file))
+  if (root.type !== "object") return [unreadable(file, `expected an object, not ${quote(getNodeValue(root))}`)]
+  return markConflicts(readGroup("", root))
+
+  function readGroup(group: string, object: Node): Finding[] {
+    return (object.children ?? []).flatMap(({ offset, children: [nameNode, value] = [] }) => {
+      const name = String(nameNode?.value)
+      if (!value || name === "$schema") return []
+      const place = { source: layer.source, line: lines.get(offset) }
+      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? looseOption(name) : undefined)
+      return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))]
+    })
+  }
+
+  function readValue(key: string, node: Node, place: Place): Finding[] {
+    if (key === DB_PATH && layer.name === "options") return [invalid(place, key, DB_PATH_REFUSAL)]
+    const value: unknown = getNodeValue(node)
+    const schema = SCHEMAS.get(key)
+    if (schema) return [validate({ key, value, place }, schema)]
+    if (node.type === "object") return readGroup(key, node)
+    if (featureOf(key) !== key) return [invalid(place, key, `must be an object, not ${quote(value)}`)]
+    if (node.type === "boolean") return [{ key: `${key}.enabled`, value, place }]
+    return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)]
+  }
+}
+
+/** The older plugins had their options at the top level. A bare `enabled` would not say which feature it means. */
+function looseOption(name: string): string | undefined {
+  if (knownKey("adaptiveTelemetry", name) === DB_PATH) return DB_PATH
+  const key = knownKey("taskGuard", name)
+  return key === "taskGuard.enabled" ? undefined : key
+}
+
+function validate(assignment: Assignment, schema: v.GenericSchema): Finding {
+  const [issue] = v.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? []
+  if (!issue) return assignment
+  const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? ""
+  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`)
+}
+
+/** A setting that one layer gives two different values is ambiguous, so neither is trusted. */
+function markConflicts(findings: Finding[]): Finding[] {
+  const seen = new Map<string, Assignment>()
+  return findings.map((finding) => {
+    if ("message" in finding) return finding
+    const first = seen.get(finding.key) ?? finding
+    seen.set(finding.key, first)
+    if (isDeepStrictEqual(first.value, finding.value)) return finding
+    return invalid(finding.place, finding.key, `is set twice, to ${quote(first.value)} and to ${quote(finding.value)}`)
+  })
+}
