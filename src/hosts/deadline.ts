@@ -1,0 +1,21 @@
+// A host call that never returns must not hold the agent's turn with it.
+
+const HOST_TIMEOUT_MS = 15_000
+
+export function inTime<Result>(what: string, call: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new Error(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`))
+    const timer = setTimeout(giveUp, HOST_TIMEOUT_MS).unref()
+    void call.then(resolve, reject).finally(() => clearTimeout(timer))
+  })
+}
+
+/** Waits for a call that may rightly take long. False when `signal` came first. */
+export function finishesBefore(signal: AbortSignal, call: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => resolve(false)
+    if (signal.aborted) giveUp()
+    signal.addEventListener("abort", giveUp)
+    void call.then(() => resolve(true), reject).finally(() => signal.removeEventListener("abort", giveUp))
+  })
+}

@@ -1,0 +1,42 @@
+// The arguments of the `question` tool, which are the same on both hosts.
+import * as v from "valibot"
+import type { QuestionStep } from "../contracts/questions.ts"
+
+export const QUESTION_TOOL = "question"
+
+const text = v.optional(v.string(), "")
+const questionInput = v.looseObject({
+  questions: v.pipe(
+    v.array(
+      v.looseObject({
+        question: v.string(),
+        header: text,
+        options: v.array(v.object({ label: v.string(), description: text })),
+        multiple: v.nullish(v.boolean()),
+      }),
+    ),
+    v.nonEmpty(),
+  ),
+})
+
+/** Undefined for arguments that the host is about to reject. `notice` is taken off again. */
+export function readSteps(input: unknown, notice = ""): QuestionStep[] | undefined {
+  const parsed = v.safeParse(questionInput, input)
+  if (!parsed.success) return undefined
+  const suffix = notice && ` ${notice}`
+  return parsed.output.questions.map(({ question, header, options, multiple }) => ({
+    text: suffix && question.endsWith(suffix) ? question.slice(0, -suffix.length) : question,
+    header,
+    options,
+    multiple: multiple === true,
+  }))
+}
+
+/** A copy of the arguments with `notice` after the first question. */
+export function withNotice(input: unknown, notice: string): unknown {
+  if (!v.is(questionInput, input)) return input
+  const questions = input.questions.map((step, index) =>
+    index === 0 && !step.question.endsWith(notice) ? { ...step, question: `${step.question} ${notice}` } : step,
+  )
+  return { ...input, questions }
+}

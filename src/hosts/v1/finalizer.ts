@@ -1,0 +1,33 @@
+// The tool-less turn on V1. Nothing needs restoring: the `task` tool names the agent and model on every resume.
+import type { Finalizer, FinalizerAgent } from "../../contracts/subagents.ts"
+import { finishesBefore, inTime } from "../deadline.ts"
+import type { V1 } from "./runtime.ts"
+
+export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: FinalizerAgent): Finalizer {
+  v1.hook("config", (config) => {
+    // Primary, because a hidden subagent is still advertised to the parent.
+    const agent = { mode: "primary", hidden: true, prompt: system, permission: { "*": "deny" } }
+    Object.assign(config, { agent: { [name]: agent, ...config.agent } })
+  })
+  if (reasoningEffort) {
+    v1.hook("chat.params", ({ agent }, { options }) => {
+      if (agent === name) options.reasoningEffort = reasoningEffort
+    })
+  }
+
+  return async ({ childId, prompt, model }, signal) => {
+    const turn = v1.client.send("post", `/session/${childId}/message`, {
+      agent: name,
+      model: model && { providerID: model.provider, modelID: model.id },
+      parts: [{ type: "text", text: prompt, synthetic: true }],
+    })
+    if (await finishesBefore(signal, turn)) return
+    // Aborting the parent does not reach this turn. An abort that overtakes the prompt is lost, so it is repeated.
+    const stop = async () => {
+      do await v1.client.post(`/session/${childId}/abort`)
+      while (!(await finishesBefore(AbortSignal.timeout(500), turn)) && performance.now() < giveUpAt)
+    }
+    const giveUpAt = performance.now() + 5000
+    await inTime("an abort", stop())
+  }
+}

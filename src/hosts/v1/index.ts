@@ -1,0 +1,24 @@
+// The adapter for OpenCode V1.
+import type { Hooks, PluginInput } from "@opencode-ai/plugin"
+import type { Companion } from "../../contracts/plugin.ts"
+import { createCalls } from "./calls.ts"
+import { createModel } from "./model.ts"
+import { createQuestions } from "./questions.ts"
+import { createRuntime } from "./runtime.ts"
+import { createSessions } from "./sessions.ts"
+import { watchSteps } from "./steps.ts"
+import { createSubagents } from "./subagents.ts"
+
+/** Nothing here may await the client: V1 serves no request until this has returned. */
+export async function runOnV1(input: PluginInput, companion: Companion): Promise<Hooks> {
+  const v1 = createRuntime(input, companion)
+  const steps = watchSteps(v1)
+  await companion.start({
+    sessions: createSessions(v1),
+    questions: createQuestions(v1, steps),
+    subagents: createSubagents(v1),
+    calls: createCalls(v1, steps),
+    model: createModel(v1, steps),
+  })
+  return v1.hooks
+}

@@ -1,0 +1,58 @@
+// Our tools and our additions to the model's requests, on V1.
+import type { ToolDefinition } from "@opencode-ai/plugin"
+import type { Model, Tool } from "../../contracts/model.ts"
+import type { V1 } from "./runtime.ts"
+import type { Steps } from "./steps.ts"
+
+export function createModel(v1: V1, stepOf: Steps): Model {
+  return {
+    defineTool: (tool) => defineTool(v1, stepOf, tool),
+
+    appendToDescription(textFor) {
+      v1.hook("tool.definition", ({ toolID }, definition) => {
+        const text = textFor(toolID)
+        if (text) definition.description += `\n\n${text}`
+      })
+    },
+
+    appendToSystem(textFor) {
+      v1.hook("experimental.chat.system.transform", ({ sessionID }, { system }) => {
+        const text = sessionID && textFor(sessionID)
+        // A pushed string would become a second system message, which some servers refuse.
+        if (text && system.length > 0) system[system.length - 1] += `\n\n${text}`
+      })
+    },
+
+    appendToCompaction(textFor) {
+      v1.hook("experimental.session.compacting", ({ sessionID }, { context }) => {
+        const text = textFor(sessionID)
+        if (text) context.push(text)
+      })
+    },
+  }
+}
+
+function defineTool(v1: V1, stepOf: Steps, tool: Tool) {
+  // Under the tool's own name, an `ask` rule would also hand the tool to agents that deny everything.
+  const permission = `companion_${tool.name}`
+  if (tool.needsPermission) {
+    // Without a rule V1 allows silently. It comes first, so that the user's own rules win.
+    v1.hook("config", (config) => void Object.assign(config, { permission: { [permission]: "ask", ...config.permission } }))
+  }
+
+  // V1 takes JSON Schema properties in place of Zod types, but then makes every one required.
+  v1.hook("tool.definition", ({ toolID }, definition) => {
+    if (toolID === tool.name) Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } })
+  })
+
+  const definition: ToolDefinition = {
+    description: tool.description,
+    args: tool.parameters.properties as ToolDefinition["args"],
+    async execute(args, { sessionID, agent, abort, ask }) {
+      if (tool.needsPermission) await ask({ permission, patterns: ["*"], always: [], metadata: {} })
+      const model = stepOf(sessionID)?.model ?? { provider: "unknown", id: "unknown" }
+      return tool.execute(args, { sessionId: sessionID, agent, model, signal: abort })
+    },
+  }
+  v1.hooks.tool = { ...v1.hooks.tool, [tool.name]: definition }
+}

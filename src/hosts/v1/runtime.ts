@@ -1,0 +1,57 @@
+// V1's plugin surface, made many-to-one: V1 takes one function per hook, and our capabilities each bring their own.
+import type { Hooks, PluginInput } from "@opencode-ai/plugin"
+import type { Event } from "@opencode-ai/sdk/v2"
+import type { Companion } from "../../contracts/plugin.ts"
+import { createTurns } from "../turns.ts"
+import { createClient } from "./client.ts"
+
+type HookName = Exclude<keyof Hooks, "tool" | "auth" | "provider" | "event" | "dispose">
+type HookArgs<Name extends HookName> = Parameters<NonNullable<Hooks[Name]>>
+type EventData<Type extends Event["type"]> = Extract<Event, { type: Type }>["properties"]
+
+/** The only way that one of our hooks fails a call: on purpose, with a message for the model. */
+interface Refusal {
+  refuse: string
+}
+
+export type V1 = ReturnType<typeof createRuntime>
+
+export function createRuntime(input: PluginInput, { boundary, shutdown, stop }: Companion) {
+  const listeners = new Map<string, ((data: never) => unknown)[]>()
+  const hooks: Hooks = {
+    dispose: async () => stop(),
+    async event({ event }) {
+      for (const listener of listeners.get(event.type) ?? []) {
+        void boundary(event.type, () => listener(event.properties as never))
+      }
+    },
+  }
+
+  function onEvent<Type extends Event["type"]>(type: Type, listener: (data: EventData<Type>) => unknown) {
+    listeners.set(type, [...(listeners.get(type) ?? []), listener])
+  }
+
+  function hook<Name extends HookName>(
+    name: Name,
+    handler: (...args: HookArgs<Name>) => Promise<Refusal | void> | void,
+  ) {
+    const earlier = hooks[name] as ((...args: HookArgs<Name>) => Promise<void>) | undefined
+    Object.assign(hooks, {
+      async [name](...args: HookArgs<Name>) {
+        await earlier?.(...args)
+        const refusal = await boundary(name, () => handler(...args))
+        if (refusal) throw new Error(refusal.refuse)
+      },
+    })
+  }
+
+  const turns = createTurns(shutdown)
+  // An abort stops no hook and closes no question. These events are its only trace.
+  onEvent("session.idle", ({ sessionID }) => turns.end(sessionID))
+  onEvent("session.deleted", ({ info }) => turns.end(info.id))
+  onEvent("session.error", ({ sessionID, error }) => {
+    if (sessionID && error?.name === "MessageAbortedError") turns.end(sessionID)
+  })
+
+  return { hooks, hook, onEvent, turns, boundary, client: createClient(input) }
+}

@@ -1,0 +1,30 @@
+// Sessions on V1.
+import type { Session, SessionStatus } from "@opencode-ai/sdk/v2"
+import type { Sessions } from "../../contracts/sessions.ts"
+import { humanMessages } from "../human-messages.ts"
+import type { V1 } from "./runtime.ts"
+import { type StoredMessage, toTranscript, toUserMessages } from "./transcript.ts"
+
+export function createSessions({ client, hook, onEvent, boundary }: V1): Sessions {
+  const info: Sessions["info"] = async (sessionId) => {
+    const session = await client.get<Session>(`/session/${sessionId}`)
+    return { parentId: session.parentID ?? null, title: session.title }
+  }
+
+  return {
+    info,
+    async busy(sessionId) {
+      const statuses = await client.get<Record<string, SessionStatus>>("/session/status")
+      return (statuses[sessionId]?.type ?? "idle") !== "idle"
+    },
+    transcript: async (sessionId) => toTranscript(await client.get<StoredMessage[]>(`/session/${sessionId}/message`)),
+    onHumanMessage: humanMessages(boundary, info, (listener) =>
+      hook("chat.message", ({ sessionID }, { message, parts }) => {
+        const typed = toUserMessages({ info: message, parts } as StoredMessage).find((part) => !part.synthetic)
+        if (typed) listener({ sessionId: sessionID, metadata: typed.metadata })
+      }),
+    ),
+    onIdle: (listener) => onEvent("session.idle", ({ sessionID }) => listener(sessionID)),
+    onDeleted: (listener) => onEvent("session.deleted", (deleted) => listener(deleted.info.id)),
+  }
+}

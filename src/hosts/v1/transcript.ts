@@ -1,0 +1,51 @@
+// V1's stored messages as a neutral transcript.
+import type * as Sdk from "@opencode-ai/sdk/v2"
+import type { AssistantMessage, Ending, Message, UserMessage } from "../../contracts/sessions.ts"
+
+export interface StoredMessage {
+  info: Sdk.Message
+  parts: Sdk.Part[]
+}
+
+export function toTranscript(stored: StoredMessage[]): Message[] {
+  return stored.flatMap(({ info, parts }): Message[] => {
+    if (info.role === "user") return toUserMessages({ info, parts })
+    const message = toAssistantMessage(info, parts)
+    const summarised = info.summary && !info.error && message.ending !== "running"
+    if (summarised) return [{ role: "compaction", id: info.id, at: info.time.created }]
+    return [info.summary ? { ...message, text: "" } : message]
+  })
+}
+
+export function toUserMessages({ info, parts }: StoredMessage): UserMessage[] {
+  const base = { role: "user", id: info.id, at: info.time.created } as const
+  return parts.flatMap((part): UserMessage[] => {
+    if (part.type === "file" || part.type === "subtask") return [{ ...base, text: "", synthetic: false, metadata: {} }]
+    if (part.type !== "text") return []
+    return [{ ...base, text: part.text, synthetic: part.synthetic === true, metadata: part.metadata ?? {} }]
+  })
+}
+
+function toAssistantMessage(info: Sdk.AssistantMessage, parts: Sdk.Part[]): AssistantMessage {
+  const said = parts.flatMap((part) => (part.type === "text" && !part.synthetic && !part.ignored ? [part.text] : []))
+  const { error } = info
+  return {
+    role: "assistant",
+    id: info.id,
+    at: info.time.created,
+    agent: info.agent,
+    model: { provider: info.providerID, id: info.modelID },
+    text: said.join("\n\n"),
+    ending: endingOf(info),
+    error: error && ("message" in error.data ? String(error.data.message) : error.name),
+  }
+}
+
+function endingOf({ error, finish, time }: Sdk.AssistantMessage): Ending {
+  if (error?.name === "MessageAbortedError") return "aborted"
+  if (finish === "content-filter" || error?.name === "ContentFilterError") return "content-filter"
+  if (finish === "length" || error?.name === "MessageOutputLengthError") return "length"
+  if (error || finish === "error") return "error"
+  if (!time.completed) return "running"
+  return finish === "tool-calls" ? finish : "stop"
+}

@@ -1,0 +1,38 @@
+// Rewrites parts just before the model first reads them. This is the only place where V1 lets a plugin change a
+// failed call or a background result, so every rewrite goes through it.
+import type { Part } from "@opencode-ai/sdk/v2"
+import { inFlight } from "../in-flight.ts"
+import type { V1 } from "./runtime.ts"
+import type { StoredMessage } from "./transcript.ts"
+
+/** Resolves to the part as the model should read it, or to undefined to leave it. */
+export type Rewrite = (part: Part, signal: AbortSignal) => Promise<Part | undefined>
+
+/** Returns a function that books one rewrite for a part. History and forks have none booked, so they cost nothing. */
+export function rewriteUnread(v1: V1): (partId: string, rewrite: Rewrite) => void {
+  const booked = inFlight<Rewrite>()
+
+  async function apply({ info, parts }: StoredMessage, part: Part) {
+    const rewrite = booked.get(part.id)
+    booked.delete(part.id)
+    if (!rewrite || (info.role === "assistant" && info.error?.name === "MessageAbortedError")) return
+    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID))
+    if (!rewritten) return
+    // Stored first: a request must not carry text that the next one would lack.
+    await v1.client.patch(`/session/${info.sessionID}/message/${info.id}/part/${part.id}`, rewritten)
+    parts[parts.indexOf(part)] = rewritten
+  }
+
+  v1.hook("experimental.chat.messages.transform", async (_, { messages }) => {
+    if (booked.size === 0) return
+    await Promise.all(
+      (messages as StoredMessage[]).flatMap((message) =>
+        message.parts
+          .filter((part) => booked.has(part.id))
+          .map((part) => v1.boundary("rewriting a result", () => apply(message, part))),
+      ),
+    )
+  })
+
+  return (partId, rewrite) => void booked.set(partId, rewrite)
+}

@@ -1,0 +1,33 @@
+// The adapter for OpenCode V2. All of it is Promise code, but for the two tool wrappers that need Effect.
+import type { Context } from "@opencode/plugin/effect/plugin"
+import { fromPromise } from "@opencode/plugin/promise/adapter"
+import { Effect } from "effect"
+import { type Companion, PLUGIN_ID } from "../../contracts/plugin.ts"
+import { createCalls } from "./calls.ts"
+import { createModel } from "./model.ts"
+import { createQuestions } from "./questions.ts"
+import { createRuntime } from "./runtime.ts"
+import { createSessions } from "./sessions.ts"
+import { createSubagents } from "./subagents.ts"
+import { createWrappers } from "./wrappers.ts"
+
+export function runOnV2(effectContext: Context, companion: Companion) {
+  const wrappers = createWrappers(companion.boundary)
+  const plugin = fromPromise({
+    id: PLUGIN_ID,
+    async setup(context) {
+      const v2 = createRuntime(context, companion)
+      await companion.start({
+        sessions: createSessions(v2),
+        questions: createQuestions(v2, wrappers),
+        subagents: createSubagents(v2, wrappers),
+        calls: createCalls(v2, wrappers),
+        model: createModel(v2),
+      })
+      await v2.listen()
+      // A hot reload leaves the old wrappers running. Stopping is what keeps them from answering.
+      return companion.stop
+    },
+  })
+  return Effect.andThen(plugin.effect(effectContext), () => wrappers.install(effectContext))
+}

@@ -1,0 +1,65 @@
+// Our tools and our additions to the model's requests, on V2.
+import type { SessionContext } from "@opencode/plugin/promise/session"
+import type { Model, Tool } from "../../contracts/model.ts"
+import type { V2 } from "./runtime.ts"
+
+export function createModel(v2: V2): Model {
+  // A compaction repeats the request before it, so that it can share that request's cache.
+  function onEveryRequest(edit: (request: SessionContext) => void) {
+    for (const request of ["context", "compaction", "generate"] as const) v2.sessionHook(request, edit)
+  }
+
+  return {
+    defineTool: (tool) => defineTool(v2, tool),
+
+    // Per request, because updating the `question` tool itself would hide its form from the TUI.
+    appendToDescription: (textFor) =>
+      onEveryRequest(({ tools }) => {
+        for (const [name, tool] of Object.entries(tools)) {
+          const text = textFor(name)
+          if (text) tool.description += `\n\n${text}`
+        }
+      }),
+
+    appendToSystem: (textFor) => onEveryRequest((request) => extendSystem(request, textFor(request.sessionID))),
+
+    appendToCompaction: (textFor) =>
+      v2.sessionHook("compaction", (request) => extendSystem(request, textFor(request.sessionID))),
+  }
+}
+
+function extendSystem({ system }: SessionContext, text: string | undefined) {
+  const last = system.at(-1)
+  if (text && last) system[system.length - 1] = { ...last, text: `${last.text}\n\n${text}` }
+}
+
+function defineTool(v2: V2, tool: Tool) {
+  const { permission } = v2.context
+  if (tool.needsPermission) {
+    // Most agents allow everything. An `ask` rule of ours would also outrank another agent's `deny`.
+    v2.register(`the permission for ${tool.name}`, () =>
+      permission.hook("evaluate", (evaluation) => {
+        if (evaluation.action === tool.name && evaluation.effect === "allow") evaluation.effect = "ask"
+      }),
+    )
+  }
+
+  v2.register(tool.name, () =>
+    v2.context.tool.transform((tools) =>
+      tools.add({
+        name: tool.name,
+        description: tool.description,
+        input: { type: "object", ...tool.parameters },
+        // Otherwise the tool is offered to scripts only.
+        options: { codemode: false },
+        async execute(args, { sessionID, agent, messageID, id, signal }) {
+          if (tool.needsPermission) {
+            const source = { type: "tool", messageID, id } as const
+            await permission.assert({ sessionID, agent, action: tool.name, resources: ["*"], source })
+          }
+          return { content: await tool.execute(args, { sessionId: sessionID, agent, model: v2.modelOf(sessionID), signal }) }
+        },
+      }),
+    ),
+  )
+}

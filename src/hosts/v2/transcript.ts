@@ -1,0 +1,49 @@
+// V2's stored messages as a neutral transcript.
+import type { SessionID, SessionMessageAssistant, SessionMessageInfo } from "@opencode/client/promise"
+import type { Ending, Message } from "../../contracts/sessions.ts"
+import { inTime } from "../deadline.ts"
+import type { V2 } from "./runtime.ts"
+
+export const sessionRef = (sessionId: string) => ({ sessionID: sessionId as SessionID })
+
+/** Everything since the last compaction. */
+export const readMessages = (v2: V2, sessionId: string) =>
+  inTime("session.context", v2.context.session.context(sessionRef(sessionId)))
+
+export function toTranscript(stored: SessionMessageInfo[]): Message[] {
+  return stored.flatMap((message): Message[] => {
+    const base = { id: message.id, at: message.time.created }
+    switch (message.type) {
+      case "user":
+      case "synthetic": {
+        const { text, metadata = {} } = message
+        return [{ ...base, role: "user", text, metadata, synthetic: message.type === "synthetic" }]
+      }
+      case "assistant":
+        return [
+          {
+            ...base,
+            role: "assistant",
+            agent: message.agent,
+            model: { provider: message.model.providerID, id: message.model.id },
+            text: message.content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n\n"),
+            ending: endingOf(message),
+            error: message.error?.message,
+          },
+        ]
+      case "compaction":
+        return message.status === "completed" ? [{ ...base, role: "compaction" }] : []
+      default:
+        return []
+    }
+  })
+}
+
+function endingOf({ error, finish, time }: SessionMessageAssistant): Ending {
+  if (error?.type === "aborted") return "aborted"
+  if (finish === "content-filter" || error?.type === "provider.content-filter") return "content-filter"
+  if (finish === "length") return finish
+  if (error || finish === "error") return "error"
+  if (!time.completed) return "running"
+  return finish === "tool-calls" ? finish : "stop"
+}
