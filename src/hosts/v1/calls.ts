@@ -26,7 +26,10 @@ function watchCalls(v1: V1, stepOf: Steps, deliver: (call: FinishedCall) => void
   // Forks, pruning and our own repairs announce finished parts again. Only a call seen running counts.
   const running = inFlight<Step>()
   const permissions = createPermissionClock()
-  v1.onEvent("permission.asked", ({ id, sessionID, tool }) => tool && permissions.asked(id, callKey(sessionID, tool.callID)))
+  v1.onEvent(
+    "permission.asked",
+    ({ id, sessionID, tool }) => tool && permissions.asked(id, callKey(sessionID, tool.callID)),
+  )
   v1.onEvent("permission.replied", ({ requestID }) => permissions.replied(requestID))
 
   function track(part: ToolPart) {

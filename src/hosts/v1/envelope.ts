@@ -20,7 +20,12 @@ export function readEnvelope(text: string): Enveloped | undefined {
   if (!opening || !childId || !state) return undefined
   // The host's truncation can take the closing tags away.
   const closing = `\n</${tag}>\n</task>`
-  return { childId, state, summary, body: text.slice(opening.length, text.endsWith(closing) ? -closing.length : undefined) }
+  return {
+    childId,
+    state,
+    summary,
+    body: text.slice(opening.length, text.endsWith(closing) ? -closing.length : undefined),
+  }
 }
 
 /** The error that V1 throws when a child ran and failed. Other errors mean that it never started. */

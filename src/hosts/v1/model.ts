@@ -37,7 +37,10 @@ function defineTool(v1: V1, stepOf: Steps, tool: Tool) {
   const permission = `companion_${tool.name}`
   if (tool.needsPermission) {
     // Without a rule V1 allows silently. It comes first, so that the user's own rules win.
-    v1.hook("config", (config) => void Object.assign(config, { permission: { [permission]: "ask", ...config.permission } }))
+    v1.hook(
+      "config",
+      (config) => void Object.assign(config, { permission: { [permission]: "ask", ...config.permission } }),
+    )
   }
 
   // V1 takes JSON Schema properties in place of Zod types, but then makes every one required.

@@ -27,7 +27,10 @@ export function createSubagents(v1: V1): Subagents {
       async function judge(launch: Launch, result: Enveloped, envelope: Envelope, signal: AbortSignal) {
         const failure = result.state === "error" ? result.body : undefined
         const { parentId, agent, startedAt } = launch
-        const verdict = await handler({ parentId, agent, startedAt, childId: result.childId, failure, envelope }, signal)
+        const verdict = await handler(
+          { parentId, agent, startedAt, childId: result.childId, failure, envelope },
+          signal,
+        )
         return verdict.kind === "keep" ? undefined : { ...verdict, text: envelope.wrap(verdict) }
       }
 

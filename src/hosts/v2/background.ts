@@ -33,7 +33,8 @@ export function rewriteBackgroundResults(v2: V2, repair: Repairer) {
       const result = role === "user" && content[0]?.type === "text" && readEnvelope(content[0].text)
       if (!id || !result) return []
       const decision =
-        decided.get(id) ?? v2.boundary("repairing a background result", () => decide(sessionID, id, result, index > lastRead))
+        decided.get(id) ??
+        v2.boundary("repairing a background result", () => decide(sessionID, id, result, index > lastRead))
       decided.set(id, decision)
       return decision.then((text) => text && (messages[index] = { ...message, content: [{ type: "text", text }] }))
     })

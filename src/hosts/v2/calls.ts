@@ -8,7 +8,9 @@ import { describeEnding, describeFailure, type End } from "./outcome.ts"
 import type { V2, V2Event } from "./runtime.ts"
 import type { Wrappers } from "./wrappers.ts"
 
-type Start = Pick<FinishedCall, "sessionId" | "callId" | "stepId" | "tool" | "agent" | "model" | "args"> & { at: number }
+type Start = Pick<FinishedCall, "sessionId" | "callId" | "stepId" | "tool" | "agent" | "model" | "args"> & {
+  at: number
+}
 type Author = Pick<FinishedStep, "agent" | "model">
 
 export function createCalls(v2: V2, wrappers: Wrappers): Calls {
@@ -18,7 +20,9 @@ export function createCalls(v2: V2, wrappers: Wrappers): Calls {
   )
   const authorOf = (sessionId: string) => authors.get(sessionId)
 
-  const calls = createFeed<FinishedCall>(v2.boundary, "a finished call", () => watchCalls(v2, wrappers, authorOf, calls.emit))
+  const calls = createFeed<FinishedCall>(v2.boundary, "a finished call", () =>
+    watchCalls(v2, wrappers, authorOf, calls.emit),
+  )
   const steps = createFeed<FinishedStep>(v2.boundary, "a finished step", () => {
     const finish = ({ data }: V2Event<"session.step.ended" | "session.step.failed">) => {
       const { sessionID: sessionId, assistantMessageID: id, tokens, cost = 0 } = data
@@ -41,7 +45,10 @@ function watchCalls(
   const running = inFlight<Start[]>()
   const names = inFlight<string>()
   const permissions = createPermissionClock()
-  v2.onEvent("permission.asked", ({ data }) => data.source && permissions.asked(data.id, callKey(data.sessionID, data.source.id)))
+  v2.onEvent(
+    "permission.asked",
+    ({ data }) => data.source && permissions.asked(data.id, callKey(data.sessionID, data.source.id)),
+  )
   v2.onEvent("permission.replied", ({ data }) => permissions.replied(data.requestID))
 
   function finish({ at, ...start }: Start, end: End) {
@@ -50,12 +57,23 @@ function watchCalls(
   }
 
   v2.register("the call timer", () =>
-    v2.context.tool.hook("execute.before", ({ sessionID: sessionId, messageID: stepId, id: callId, tool, agent, input }) =>
-      v2.boundary("timing a call", () => {
-        const key = callKey(stepId, callId)
-        const start = { sessionId, callId, stepId, tool, agent, model: v2.modelOf(sessionId), args: input, at: Date.now() }
-        running.set(key, [...(running.get(key) ?? []), start])
-      }),
+    v2.context.tool.hook(
+      "execute.before",
+      ({ sessionID: sessionId, messageID: stepId, id: callId, tool, agent, input }) =>
+        v2.boundary("timing a call", () => {
+          const key = callKey(stepId, callId)
+          const start = {
+            sessionId,
+            callId,
+            stepId,
+            tool,
+            agent,
+            model: v2.modelOf(sessionId),
+            args: input,
+            at: Date.now(),
+          }
+          running.set(key, [...(running.get(key) ?? []), start])
+        }),
     ),
   )
 
@@ -84,15 +102,19 @@ function watchCalls(
     permissions.forget(callKey(data.sessionID, data.id))
   }
 
-  v2.onEvent("session.tool.input.started", ({ data }) => names.set(callKey(data.assistantMessageID, data.id), data.name))
+  v2.onEvent("session.tool.input.started", ({ data }) =>
+    names.set(callKey(data.assistantMessageID, data.id), data.name),
+  )
   v2.onEvent("session.tool.success", forget)
   v2.onEvent("session.tool.failed", (event) => {
     const { sessionID: sessionId, assistantMessageID: stepId, id: callId, error } = event.data
     const tool = names.get(callKey(stepId, callId))
     const author = authorOf(sessionId)
     // A call with unreadable arguments, or one that a hook refused, never started.
-    const unstarted = tool && author ? [{ sessionId, callId, stepId, tool, ...author, args: callId, at: Date.now() }] : []
-    for (const start of running.get(callKey(stepId, callId)) ?? unstarted) finish(start, describeFailure(start.tool, error))
+    const unstarted =
+      tool && author ? [{ sessionId, callId, stepId, tool, ...author, args: callId, at: Date.now() }] : []
+    for (const start of running.get(callKey(stepId, callId)) ?? unstarted)
+      finish(start, describeFailure(start.tool, error))
     forget(event)
   })
 }

@@ -57,7 +57,9 @@ function defineTool(v2: V2, tool: Tool) {
             const source = { type: "tool", messageID, id } as const
             await permission.assert({ sessionID, agent, action: tool.name, resources: ["*"], source })
           }
-          return { content: await tool.execute(args, { sessionId: sessionID, agent, model: v2.modelOf(sessionID), signal }) }
+          return {
+            content: await tool.execute(args, { sessionId: sessionID, agent, model: v2.modelOf(sessionID), signal }),
+          }
         },
       }),
     ),

@@ -27,9 +27,16 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
     onEnd(handler) {
       const inBackground = inFlight<Launch>()
 
-      async function judge({ backgroundTitle, ...launch }: Launch, { childId, state, body }: Enveloped, signal: AbortSignal) {
+      async function judge(
+        { backgroundTitle, ...launch }: Launch,
+        { childId, state, body }: Enveloped,
+        signal: AbortSignal,
+      ) {
         const envelope = createEnvelope(childId, backgroundTitle)
-        const verdict = await handler({ ...launch, childId, failure: state === "error" ? body : undefined, envelope }, signal)
+        const verdict = await handler(
+          { ...launch, childId, failure: state === "error" ? body : undefined, envelope },
+          signal,
+        )
         return verdict.kind === "keep" ? undefined : { ...verdict, wrapped: envelope.wrap(verdict) }
       }
 
@@ -39,7 +46,10 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
         const { agent, description } = v.parse(subagentInput, input)
         const launch = { parentId: sessionId, agent, startedAt }
         if (result.state === "running") {
-          inBackground.set(result.childId, { ...launch, backgroundTitle: description.slice(0, MAX_TITLE_CHARS).toWellFormed() })
+          inBackground.set(result.childId, {
+            ...launch,
+            backgroundTitle: description.slice(0, MAX_TITLE_CHARS).toWellFormed(),
+          })
           return undefined
         }
         const repair = await judge(launch, result, AbortSignal.any([signal, v2.turns.signal(sessionId)]))
@@ -65,5 +75,7 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
 export function readResult({ result, error }: Ending): Enveloped | undefined {
   if (error) return readFailure(error.message)
   const { output } = result
-  return v.is(subagentOutput, output) ? { childId: output.sessionID, state: output.status, body: output.output } : undefined
+  return v.is(subagentOutput, output)
+    ? { childId: output.sessionID, state: output.status, body: output.output }
+    : undefined
 }

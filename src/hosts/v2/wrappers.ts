@@ -38,14 +38,19 @@ export function createWrappers(boundary: Boundary) {
     },
 
     /** `change` may replace how the tool ended. It does not run after an interrupt, and `signal` reports a later one. */
-    amend(tool: string, change: (call: WrappedCall, ending: Ending, signal: AbortSignal) => Promise<Ending | undefined>) {
+    amend(
+      tool: string,
+      change: (call: WrappedCall, ending: Ending, signal: AbortSignal) => Promise<Ending | undefined>,
+    ) {
       wrappers.set(tool, (original, call) =>
         Effect.gen(function* () {
           const ending = yield* Effect.match(original, {
             onSuccess: (result): Ending => ({ result }),
             onFailure: (error): Ending => ({ error }),
           })
-          const changed = yield* Effect.promise((signal) => boundary(`amending ${tool}`, () => change(call, ending, signal)))
+          const changed = yield* Effect.promise((signal) =>
+            boundary(`amending ${tool}`, () => change(call, ending, signal)),
+          )
           if (changed) amended.set(callKey(call.sessionId, call.callId), ending)
           const { result, error } = changed ?? ending
           return error ? yield* Effect.fail(error) : result
