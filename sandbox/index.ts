@@ -1,5 +1,4 @@
 // Everything that a scenario imports.
-export { refusedRequests } from "./hosts/dead-end.ts"
 export { Host } from "./hosts/host.ts"
 export { Project, type ProjectOptions } from "./hosts/project.ts"
 export { Session } from "./hosts/session.ts"

@@ -20,8 +20,13 @@ install("the OpenCode hosts", sandbox, {
 function install(what, folder, { dev }) {
   if (isInstalled(folder, dev)) return
   console.error(`Installing ${what}...`)
-  // Bun and the hosts put their binaries in place with install scripts.
-  const command = `npm ci ${dev ? "--include=dev" : "--omit=dev"} --ignore-scripts=false --no-audit --no-fund`
+  const command = [
+    // Not `npm ci`: it refuses a lockfile that lacks the binaries of other platforms.
+    "npm install --no-save --no-audit --no-fund --loglevel=error",
+    // Bun and the hosts put their binaries in place with install scripts.
+    "--ignore-scripts=false",
+    dev ? "--include=dev" : "--omit=dev",
+  ].join(" ")
   const { status } = spawnSync(command, { cwd: folder, shell: true, stdio: ["ignore", "inherit", "inherit"] })
   if (status !== 0) fail(`Could not install ${what}: "${command}" failed in ${folder}.`)
 }

@@ -1,5 +1,5 @@
 // A throwaway home for a host, and the environment that keeps the host inside it and on loopback.
-import { cpSync, mkdirSync } from "node:fs"
+import { cpSync } from "node:fs"
 import { join } from "node:path"
 import { type InstallMethod, pluginSpec } from "../install/package.ts"
 import { registryUrl } from "../install/registry.ts"
@@ -21,6 +21,8 @@ export const environment = (home: string): Record<string, string> => ({
   OPENCODE_SERVER_PASSWORD: PASSWORD,
   OPENCODE_PASSWORD: PASSWORD,
   ...Object.fromEntries(DISABLED.map((name) => [`OPENCODE_DISABLE_${name}`, "1"])),
+  // An empty catalogue: V1 spends a second on its built-in one for every project.
+  OPENCODE_MODELS_PATH: join(home, "models.json"),
   npm_config_registry: registryUrl(),
   npm_config_audit: "false",
   HTTP_PROXY: deadEndUrl(),
@@ -31,7 +33,7 @@ export const environment = (home: string): Record<string, string> => ({
 function bareHome(version: string) {
   const driver = driverFor(version)
   const home = scratchFolder(`home-${version}`)
-  mkdirSync(join(home, "tmp"))
+  writeFiles(home, { "tmp/.keep": "", "models.json": {} })
   writeFiles(join(home, ".config/opencode"), { ...driver.configFolderFiles, "opencode.json": driver.globalConfig() })
   return home
 }
