@@ -45,7 +45,7 @@ onEachHost("tool calls run, and their results reach the model", bare, async (hos
     output: expect.stringContaining("old text"),
   })
   expect(replies[2]?.text).toBe("Done.")
-  expect((replies[2]?.raw.info ?? replies[2]?.raw).cost).toBeCloseTo(0.002, 6)
+  expect(replies[2]?.raw.info?.cost ?? replies[2]?.raw.cost).toBeCloseTo(0.002, 6)
 })
 
 onEachHost("questions and permission prompts wait for the user", bare, async (host) => {
