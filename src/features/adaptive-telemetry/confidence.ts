@@ -1,0 +1,55 @@
+// Scores a finished call from 0 to 1, and names the signals behind the score.
+import type { FinishedCall, Outcome } from "../../contracts/calls.ts"
+
+const SLOW_MS = 30_000
+const OPENS_LIKE_JSON = /^\s*(?:\[\s*)?\{\s*"/
+const FENCE = /^[ \t]*(`{3,}|~{3,})(.*)$/gm
+
+/** In hundredths, so that sums are exact. */
+const BASE = 50
+const WEIGHTS = { success: 35, failure: -40, slow: -25, invalid_output: -15 }
+
+export type Signal = keyof typeof WEIGHTS
+
+/** A denied or cancelled call is neither a success nor a failure: it says nothing about the tool. */
+export function isFailure(outcome: Outcome): boolean {
+  return outcome === "error" || outcome === "exit" || outcome === "timeout"
+}
+
+export function score(call: FinishedCall): { confidence: number; signals: Signal[] } {
+  const signals: Signal[] = []
+  if (call.outcome === "ok") signals.push("success")
+  if (isFailure(call.outcome)) signals.push("failure")
+  if (isSlow(call)) signals.push("slow")
+  if (hasInvalidOutput(call)) signals.push("invalid_output")
+  const hundredths = signals.reduce((sum, signal) => sum + WEIGHTS[signal], BASE)
+  return { confidence: Math.max(0, hundredths) / 100, signals }
+}
+
+function isSlow({ kind, durationMs, permissionWaitMs }: FinishedCall): boolean {
+  return kind !== "question" && kind !== "subagent" && durationMs - permissionWaitMs > SLOW_MS
+}
+
+function hasInvalidOutput({ kind, output, truncated }: FinishedCall): boolean {
+  return truncated || isBrokenJson(output) || (kind === "subagent" && leavesFenceOpen(output))
+}
+
+function isBrokenJson(output: string): boolean {
+  if (!OPENS_LIKE_JSON.test(output)) return false
+  try {
+    JSON.parse(output.trim())
+    return false
+  } catch {
+    return true
+  }
+}
+
+function leavesFenceOpen(report: string): boolean {
+  let open: string | undefined
+  for (const [, fence = "", rest = ""] of report.matchAll(FENCE)) {
+    // Backticks later on the line make it inline code. A fence closes with a bare one at least as long.
+    if (open === undefined) open = rest.includes("`") ? undefined : fence
+    else if (fence.startsWith(open) && rest.trim() === "") open = undefined
+  }
+  return open !== undefined
+}

@@ -1,0 +1,77 @@
+// Where a store keeps its files, and the few file operations that its parts share.
+import { closeSync, fstatSync, fsyncSync, openSync, readdirSync, readSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+
+export const FILE_MODE = 0o600
+export const FOLDER_MODE = 0o700
+export const CHUNK_BYTES = 256 * 1024
+
+export interface StoreFiles {
+  database: string
+  /** Holds every other file. Nothing outside it is ever deleted. */
+  folder: string
+  journal: string
+  summary: string
+}
+
+export function storeFiles(dbPath: string): StoreFiles {
+  const folder = `${dbPath}.d`
+  return { database: dbPath, folder, journal: join(folder, "journal"), summary: join(folder, "summary.json") }
+}
+
+/** Sorts by creation time. */
+export function uniqueName(): string {
+  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined
+}
+
+/** Undefined when the file is not there: another process may remove one at any moment. */
+export function ifPresent<T>(operation: () => T): T | undefined {
+  try {
+    return operation()
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return undefined
+    throw error
+  }
+}
+
+/** For tidying up, where a failure loses nothing and a later fold makes up for it. */
+export function bestEffort(operation: () => void): void {
+  try {
+    operation()
+  } catch {}
+}
+
+export function namesIn(folder: string): string[] {
+  return ifPresent(() => readdirSync(folder)) ?? []
+}
+
+export function withFile<T>(path: string, flags: string, use: (fd: number) => T): T {
+  const fd = openSync(path, flags, FILE_MODE)
+  try {
+    return use(fd)
+  } finally {
+    closeSync(fd)
+  }
+}
+
+export function readInChunks(fd: number): Buffer {
+  const bytes = Buffer.allocUnsafe(fstatSync(fd).size)
+  let filled = 0
+  while (filled < bytes.length) {
+    const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled)
+    if (count === 0) break
+    filled += count
+  }
+  return bytes.subarray(0, filled)
+}
+
+export function writeDurably(fd: number, bytes: Uint8Array): void {
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    writeFileSync(fd, bytes.subarray(start, start + CHUNK_BYTES))
+  }
+  fsyncSync(fd)
+}

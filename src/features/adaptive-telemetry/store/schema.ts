@@ -1,0 +1,99 @@
+// The database's public schema. A change is a new entry in MIGRATIONS; a released entry is never edited.
+
+/** "OCCP" in ASCII. */
+export const APPLICATION_ID = 0x4f434350
+
+/** Upper bounds in ms. Each timed row counts in one bucket: the first that holds it, else `ms_more`. */
+export const DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 300_000]
+export const DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`)
+
+const VERSION_1 = `
+  CREATE TABLE identity (id TEXT NOT NULL, created_at INTEGER NOT NULL);
+  INSERT INTO identity VALUES (lower(hex(randomblob(8))), unixepoch() * 1000);
+
+  CREATE TABLE calls (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    task_id TEXT,
+    model TEXT NOT NULL,
+    agent TEXT NOT NULL,
+    tool_name TEXT NOT NULL,
+    tokens_in INTEGER,
+    tokens_out INTEGER,
+    exit_code INTEGER,
+    confidence REAL NOT NULL,
+    signal_json TEXT,
+    prompt_hash TEXT,
+    timestamp TEXT GENERATED ALWAYS AS (datetime(at / 1000, 'unixepoch')),
+    provider TEXT NOT NULL,
+    session_id TEXT,
+    call_id TEXT,
+    outcome TEXT NOT NULL,
+    error_class TEXT,
+    duration_ms INTEGER,
+    repeats INTEGER NOT NULL DEFAULT 1,
+    cost REAL,
+    at INTEGER NOT NULL,
+    key TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    step INTEGER REFERENCES steps
+  );
+  CREATE INDEX calls_by_time ON calls (at);
+  CREATE INDEX calls_by_step ON calls (step);
+
+  CREATE TABLE steps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL,
+    step_id TEXT NOT NULL,
+    calls INTEGER NOT NULL DEFAULT 0,
+    agent TEXT, provider TEXT, model TEXT,
+    tokens_in INTEGER, tokens_out INTEGER, cost REAL,
+    UNIQUE (session_id, step_id)
+  );
+
+  CREATE TABLE questions (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, question_id TEXT NOT NULL, agent TEXT NOT NULL,
+    action TEXT NOT NULL, reason TEXT NOT NULL, steps_json TEXT NOT NULL
+  );
+
+  CREATE TABLE repairs (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, child_id TEXT NOT NULL,
+    agent TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL,
+    problem TEXT NOT NULL, remedy TEXT NOT NULL
+  );
+
+  CREATE TABLE daily_calls (
+    day TEXT, tool_name TEXT, kind TEXT, agent TEXT, provider TEXT, model TEXT, outcome TEXT, error_class TEXT,
+    records INTEGER NOT NULL, calls INTEGER NOT NULL,
+    confidence_sum REAL NOT NULL, high INTEGER NOT NULL, medium INTEGER NOT NULL, low INTEGER NOT NULL,
+    duration_sum INTEGER NOT NULL,
+    ${DURATION_BUCKETS.map((bucket) => `${bucket} INTEGER NOT NULL`).join(", ")},
+    PRIMARY KEY (day, tool_name, kind, agent, provider, model, outcome, error_class)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE daily_steps (
+    day TEXT, agent TEXT, provider TEXT, model TEXT,
+    steps INTEGER NOT NULL, tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL, cost REAL NOT NULL,
+    PRIMARY KEY (day, agent, provider, model)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE daily_activity (
+    day TEXT, type TEXT, action TEXT, cause TEXT, agent TEXT, provider TEXT, model TEXT,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (day, type, action, cause, agent, provider, model)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE counters (name TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE segments (name TEXT PRIMARY KEY, offset INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE imports (source TEXT PRIMARY KEY, highest_id INTEGER NOT NULL, at INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE archives (
+    name TEXT PRIMARY KEY, records INTEGER NOT NULL, first_at INTEGER NOT NULL, last_at INTEGER NOT NULL
+  ) WITHOUT ROWID;
+`
+
+/** A database's `user_version` is the number of these that it has had. */
+export const MIGRATIONS = [VERSION_1]

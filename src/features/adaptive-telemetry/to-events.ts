@@ -1,0 +1,61 @@
+// Chooses what is kept of a call, a step or a feature's activity. Nothing else reaches the disk.
+import type { Activity } from "../../contracts/activity.ts"
+import type { FinishedCall, FinishedStep } from "../../contracts/calls.ts"
+import { isFailure, score } from "./confidence.ts"
+import { errorClass } from "./error-class.ts"
+import type { EventOf } from "./store/events.ts"
+
+/** A model can call a tool by any name at all. */
+const LONGEST_TOOL_NAME = 128
+
+export function callEvent(call: FinishedCall, key: string, at: number): EventOf<"call"> {
+  const { confidence, signals } = score(call)
+  return {
+    type: "call",
+    at,
+    key,
+    session: call.sessionId,
+    call: call.callId,
+    step: call.stepId,
+    tool: call.tool.slice(0, LONGEST_TOOL_NAME),
+    kind: call.kind,
+    agent: call.agent,
+    provider: call.model.provider,
+    model: call.model.id,
+    outcome: call.outcome,
+    errorClass: errorClass(call),
+    exitCode: call.exitCode ?? conventionalExitCode(call),
+    durationMs: Math.max(0, Math.round(call.durationMs)),
+    confidence,
+    signals,
+  }
+}
+
+export function stepEvent(step: FinishedStep, at: number): EventOf<"step"> {
+  const { id, sessionId, agent, model, tokensIn, tokensOut, cost } = step
+  const actor = { agent, provider: model.provider, model: model.id }
+  return { type: "step", at, session: sessionId, step: id, ...actor, tokensIn, tokensOut, cost }
+}
+
+export function activityEvent(activity: Activity, at: number): EventOf<"question" | "repair"> {
+  const common = { at, session: activity.sessionId, agent: activity.agent }
+  if (activity.type === "repair") {
+    const { childId, model, problem, remedy } = activity
+    const ranOn = { provider: model?.provider ?? "", model: model?.id ?? "" }
+    return { type: "repair", ...common, child: childId, ...ranOn, problem, remedy }
+  }
+  return {
+    type: "question",
+    ...common,
+    question: activity.questionId,
+    action: activity.action,
+    reason: activity.action === "answered" ? activity.basis : activity.reason,
+    steps: activity.steps.map(({ text, options, picked }) => ({ text, options, picked })),
+  }
+}
+
+/** Readers of the older plugin's columns tell success from failure by `exit_code` alone. */
+function conventionalExitCode({ outcome }: FinishedCall): number | undefined {
+  if (outcome === "ok") return 0
+  return isFailure(outcome) ? 1 : undefined
+}

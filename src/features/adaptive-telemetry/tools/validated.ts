@@ -1,0 +1,38 @@
+// Makes a tool from a valibot schema, which both describes its arguments to the model and checks them.
+import { toJsonSchema } from "@valibot/to-json-schema"
+import * as v from "valibot"
+import type { Tool, ToolCaller } from "../../../contracts/model.ts"
+
+interface Definition<Entries extends v.ObjectEntries> extends Omit<Tool, "parameters" | "execute"> {
+  args: Entries
+  run(args: v.InferOutput<v.StrictObjectSchema<Entries, undefined>>, caller: ToolCaller): Promise<string>
+}
+
+export function validatedTool<Entries extends v.ObjectEntries>({ args, run, ...tool }: Definition<Entries>): Tool {
+  const schema = v.strictObject(args)
+  const { properties = {}, required = [] } = toJsonSchema(schema)
+  const described = Object.entries(properties).map(([name, property]) => [name, Object(property)])
+  return {
+    ...tool,
+    parameters: { properties: Object.fromEntries(described), required },
+    async execute(input, caller) {
+      const parsed = v.safeParse(schema, withoutNulls(input ?? {}))
+      if (parsed.success) return run(parsed.output, caller)
+      throw new Error(parsed.issues.map((issue) => describeIssue(issue, Object.keys(args))).join(" "))
+    },
+  }
+}
+
+/** Many models send null for an optional argument that they have no use for. */
+function withoutNulls(input: {}): unknown {
+  if (typeof input !== "object") return input
+  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null))
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>, known: string[]): string {
+  const name = v.getDotPath(issue)
+  if (name === null) return "The arguments must be an object."
+  if (issue.expected === "never") return `Unknown argument "${name}". Known: ${known.join(", ") || "none"}.`
+  if (issue.input === undefined) return `Missing argument "${name}".`
+  return `Invalid argument "${name}": expected ${issue.expected}, received ${issue.received}.`
+}

@@ -1,0 +1,167 @@
+// The feature as a host sees it: calls go in through the port, and `adaptive_status` reads them back.
+import { expect, test } from "bun:test"
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import * as v from "valibot"
+import { startTelemetry } from "../../../src/features/adaptive-telemetry/index.ts"
+import { telemetrySettings } from "../../../src/features/adaptive-telemetry/settings.ts"
+import { finishedCall, query, tempFolder } from "./fixtures.ts"
+
+function start(settings = {}) {
+  const storeDir = join(tempFolder(), "store")
+  const on = {}
+  const tools = []
+  const told = new Set()
+  startTelemetry({
+    host: {
+      calls: { onCall: (listener) => (on.call = listener), onStep: (listener) => (on.step = listener) },
+      sessions: { onIdle: (listener) => (on.idle = listener) },
+      model: { defineTool: (tool) => tools.push(tool) },
+    },
+    settings: v.parse(telemetrySettings, settings),
+    paths: { storeDir },
+    activity: { on: (listener) => (on.activity = listener) },
+    tellUser: (problem) => told.add(problem),
+    shutdown: new AbortController().signal,
+  })
+  const call = (changes) => on.call(finishedCall(changes))
+  const status = async (args) => JSON.parse(await tools[0].execute(args))
+  return { on, call, status, tools, told, storeDir, dbPath: join(storeDir, "telemetry.db") }
+}
+
+test("reads back every call but its own", async () => {
+  const { on, call, status, tools } = start()
+  call({ outcome: "error", output: "File not found: /a" })
+  call({ tool: "constructor" })
+  call({ tool: "adaptive_status" })
+  call({ tool: "bash", outcome: "exit", exitCode: 3, stepId: "u" })
+  const model = { provider: "mock", id: "m1" }
+  on.step({ id: "u", sessionId: "s", agent: "build", model, tokensIn: 10, tokensOut: 4, cost: 0.5 })
+
+  const { stats, recent } = await status({ recent: true })
+  expect(stats).toEqual({
+    totalRecords: 3,
+    avgConfidence: 0.35,
+    recordsByConfidence: { high: 1, medium: 0, low: 2 },
+    recordsByAgent: { build: 3 },
+    recordsByTool: { read: 1, bash: 1, constructor: 1 },
+  })
+  expect(recent).toMatchObject([
+    { tool_name: "bash", outcome: "exit", exit_code: 3, tokens_in: 10, tokens_out: 4, cost: 0.5, model: "m1" },
+    { exit_code: 0, tokens_in: null, signal_json: '{"success":true}' },
+    { tool_name: "read", outcome: "error", error_class: "not_found", confidence: 0.1 },
+  ])
+  expect(Object.keys(recent[0]).join(" ")).toBe(
+    "id task_id model agent tool_name tokens_in tokens_out exit_code confidence signal_json prompt_hash timestamp " +
+      "provider session_id call_id outcome error_class duration_ms repeats cost",
+  )
+  expect(await status({ recent: null })).toEqual({ stats })
+  expect(await tools[0].execute({ plain: true, recent: true })).toMatch(/^Records: 3\n[^]*read error \(not_found\)/)
+})
+
+test.each([
+  [5000, [2, 1, 1, 1]],
+  [0, [1, 1, 1, 1, 1]],
+])("with a window of %d ms, merges only identical calls", async (dedupWindow, repeats) => {
+  const { call, status } = start({ dedupWindow })
+  for (const changes of [{}, { args: { a: 1 } }, { sessionId: "other" }, { outcome: "error" }, {}]) call(changes)
+  expect((await status({ recent: true })).recent.map((row) => row.repeats).toReversed()).toEqual(repeats)
+})
+
+test("keeps no arguments or output, in files that only the user can read", async () => {
+  const { call, status, storeDir } = start()
+  call({ args: { path: "hunter2" }, outcome: "error", output: "hunter2 not found" })
+  await status({})
+  const paths = [storeDir, ...readdirSync(storeDir, { recursive: true }).map((name) => join(storeDir, name))]
+  expect(paths).toHaveLength(6)
+  for (const path of paths) {
+    const stats = statSync(path)
+    expect(stats.mode & 0o777).toBe(stats.isFile() ? 0o600 : 0o700)
+    if (stats.isFile()) expect(readFileSync(path).includes("hunter2")).toBe(false)
+  }
+})
+
+test("records what the other features did", async () => {
+  const { on, status, dbPath } = start()
+  const steps = [{ text: "Which?", options: ["A", "B"], picked: ["A"] }]
+  const common = { sessionId: "s", agent: "build" }
+  on.activity({ type: "question", ...common, questionId: "q", steps, action: "answered", basis: "fallback" })
+  on.activity({ type: "repair", ...common, childId: "k", problem: "empty", remedy: "recovered" })
+  await status({})
+  expect(query(dbPath, "SELECT steps_json FROM questions")).toEqual([{ steps_json: JSON.stringify(steps) }])
+  expect(query(dbPath, "SELECT type, action, cause, count FROM daily_activity")).toEqual([
+    { type: "question", action: "answered", cause: "fallback", count: 1 },
+    { type: "repair", action: "recovered", cause: "empty", count: 1 },
+  ])
+})
+
+test("an empty store answers without making a file", async () => {
+  const { status, storeDir } = start()
+  expect((await status()).stats).toMatchObject({ totalRecords: 0, avgConfidence: 0 })
+  expect(existsSync(storeDir)).toBe(false)
+})
+
+test("folds for a read only when something is new, and when idle at most once a minute", async () => {
+  const { on, call, status, dbPath } = start()
+  const folds = () => query(dbPath, "SELECT value FROM counters WHERE name = 'folds'")[0].value
+  call()
+  on.idle("s")
+  await status({})
+  await status({})
+  expect(folds()).toBe(1)
+
+  call({ tool: "edit" })
+  on.idle("s")
+  await Bun.sleep(500)
+  expect(folds()).toBe(1)
+  expect((await status({})).stats.totalRecords).toBe(2)
+
+  rmSync(`${dbPath}.d/summary.json`)
+  expect((await status({})).stats.totalRecords).toBe(2)
+  expect(folds()).toBe(3)
+}, 30_000)
+
+test("falls back on the last summary while another process holds the lock", async () => {
+  const { call, status, dbPath, told } = start()
+  call()
+  await status({})
+  call({ tool: "edit" })
+  writeFileSync(`${dbPath}.d/fold-other.tmp`, "")
+  expect(await status({})).toMatchObject({ stats: { totalRecords: 1 }, warning: expect.stringContaining("Another") })
+  expect(told.size).toBe(0)
+}, 30_000)
+
+test("says that a file is foreign, keeps journalling, and catches up once it is moved", async () => {
+  const { call, status, dbPath, storeDir, told } = start()
+  mkdirSync(storeDir)
+  writeFileSync(dbPath, "my notes")
+  call()
+  expect((await status({})).warning).toContain("not a companion database")
+  call({ tool: "edit" })
+  await status({})
+  expect([...told]).toEqual([expect.stringContaining(dbPath)])
+  rmSync(dbPath)
+  expect((await status({})).stats.totalRecords).toBe(2)
+}, 30_000)
+
+test("a store that cannot be made gives one message and disturbs nothing", async () => {
+  const { call, status, storeDir, told } = start()
+  writeFileSync(storeDir, "")
+  call()
+  expect((await status({})).warning).toContain("part of that path is a file")
+  expect(told.size).toBe(1)
+})
+
+test.each([
+  [{ recent: "yes" }, 'Invalid argument "recent": expected boolean, received "yes".'],
+  [{ recnt: true }, 'Unknown argument "recnt". Known: recent, plain.'],
+  ["recent", "The arguments must be an object."],
+])("names the bad argument in %j", async (args, message) => {
+  await expect(start().status(args)).rejects.toThrow(message)
+})
+
+test("describes its arguments as optional, and offers no tool when told not to", () => {
+  const properties = { recent: { type: "boolean" }, plain: { type: "boolean" } }
+  expect(start().tools).toMatchObject([{ name: "adaptive_status", parameters: { properties, required: [] } }])
+  expect(start({ tools: false }).tools).toEqual([])
+})
