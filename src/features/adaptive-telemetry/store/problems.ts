@@ -4,11 +4,12 @@ import { errorCode } from "./files.ts"
 /** Its message is written for the user. */
 export class StoreProblem extends Error {}
 
-const FULL = "the disk is full. Free some space"
+const FULL = "the disk is full or a quota was reached. Free some space"
 const READ_ONLY = "it is not writable. Check the folder's permissions, or set dbPath"
 const CAUSES: Record<string, string> = {
   ENOSPC: FULL,
   EDQUOT: FULL,
+  EFBIG: FULL,
   EROFS: READ_ONLY,
   EACCES: READ_ONLY,
   EPERM: READ_ONLY,
