@@ -1,0 +1,63 @@
+// Fills the marked places in docs/configuration.md with tables derived from the valibot schemas.
+import type { JsonSchema } from "@valibot/to-json-schema"
+import type * as v from "valibot"
+import { configSchema, ENVIRONMENT_VARIABLES, olderSpellings } from "../src/config/schema.ts"
+import { uiText } from "../src/contracts/ui-text.ts"
+import { convert } from "./json-schema.ts"
+
+const { smartQuestions, taskGuard, adaptiveTelemetry, debugLog } = configSchema.entries
+
+const TABLES: Record<string, () => string> = {
+  general: () => settingsTable({ debugLog }),
+  smartQuestions: () => settingsTable(smartQuestions.wrapped.entries),
+  uiText: () => settingsTable(uiText.entries),
+  olderSpellings: () => settingsTable(olderSpellings),
+  taskGuard: () => settingsTable(taskGuard.wrapped.entries),
+  environment: () =>
+    table(
+      ["Variable", "Sets"],
+      Object.entries(ENVIRONMENT_VARIABLES).map((row) => row.map(code)),
+    ),
+  adaptiveTelemetry: () => settingsTable(adaptiveTelemetry.wrapped.entries),
+}
+
+export function withReferenceTables(markdown: string): string {
+  return markdown.replace(/(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g, (_, start, name, end) => {
+    const render = TABLES[name]
+    if (!render) throw new Error(`There is no reference table named ${name}`)
+    return [start, `<!-- prettier-ignore -->\n${render()}`, end].join("\n\n")
+  })
+}
+
+function settingsTable(entries: v.ObjectEntries): string {
+  const settings = Object.entries(convert(entries).properties ?? {}) as [string, JsonSchema][]
+  const rows = settings.map(([name, schema]) => [
+    code(name),
+    values(schema),
+    fallback(schema),
+    schema.description ?? "",
+  ])
+  return table(["Setting", "Values", "Default", "Meaning"], rows)
+}
+
+function values(schema: JsonSchema): string {
+  if (schema.enum) return schema.enum.map(code).join(", ")
+  if (schema.type === "integer") return `${schema.minimum} to ${schema.maximum}`
+  return schema.type === "array" ? "list of strings" : String(schema.type)
+}
+
+function fallback(schema: JsonSchema): string {
+  if (schema.type === "object") return "see below"
+  if (schema.default === undefined) return "unset"
+  return [schema.default].flat().map(code).join(", ") || "`[]`"
+}
+
+function table(header: string[], rows: string[][]): string {
+  return [header, header.map(() => "---"), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`)
+    .join("\n")
+}
+
+function code(value: unknown): string {
+  return `\`${value}\``
+}

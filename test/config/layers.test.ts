@@ -1,0 +1,115 @@
+import { expect, test } from "bun:test"
+import { join } from "node:path"
+import { configLoader, GLOBAL, PROJECT } from "./fixtures.ts"
+
+const load = configLoader()
+
+test("with no config everything is on", () => {
+  const { config, off, problems, files, origins, paths } = load()
+  expect({ off, problems, files }).toEqual({ off: [], problems: [], files: [] })
+  expect(config.smartQuestions.timeoutMs).toBe(30_000)
+  expect(config.adaptiveTelemetry.dbPath).toBe(join(paths.storeDir, "telemetry.db"))
+  expect(origins["smartQuestions.uiText.agent"]).toEqual({ layer: "default" })
+})
+
+const LADDER = [
+  ["environment", "OPENCODE_TASK_RESULT_POLL_MS"],
+  ["global", GLOBAL],
+  ["global", `${GLOBAL}c`],
+  ["global", "custom/companion.json"],
+  ["options", "plugin options in opencode.json"],
+  ["project", PROJECT],
+  ["project", "linked/.opencode/companion.json"],
+  ["project", "linked/a/.opencode/companion.jsonc"],
+  ["project", "linked/a/b/.opencode/companion.json"],
+]
+
+test.each(LADDER.map((rung, index) => [...rung, index + 1]))("%s: %s beats all before it", (layer, source, rank) => {
+  const files = {
+    "linked/.git": "gitdir: ../app/.git/worktrees/w\n",
+    "app/.git/worktrees/w/commondir": "../..\n",
+    "linked/a/b/.keep": "",
+  }
+  const setup = { cwd: "linked/a/b", env: { OPENCODE_CONFIG_DIR: "../../../custom" } }
+  for (const [index, [kind, name]] of LADDER.slice(0, rank).entries()) {
+    if (kind === "environment") setup.env[name] = String(index + 1)
+    else if (kind === "options") setup.options = { pollMs: index + 1 }
+    else files[name] = { taskGuard: { pollMs: index + 1 } }
+  }
+  const { config, origins, problems } = load(files, setup)
+  expect(problems).toEqual([])
+  expect(config.taskGuard.pollMs).toBe(rank)
+  expect(origins["taskGuard.pollMs"]).toMatchObject({ layer, source: expect.stringContaining(source) })
+})
+
+test("objects merge by key and lists are replaced", () => {
+  const { config, files, home } = load({
+    [GLOBAL]: { smartQuestions: { timeoutMs: 1, excludeAgents: ["a"], uiText: { agent: "Ajan" } } },
+    [PROJECT]: { smartQuestions: { excludeAgents: ["b"], uiText: { session: "Oturum" } } },
+  })
+  expect(config.smartQuestions).toMatchObject({
+    timeoutMs: 1,
+    excludeAgents: ["b"],
+    uiText: { agent: "Ajan", session: "Oturum" },
+  })
+  expect(files).toEqual([join(home, GLOBAL), join(home, PROJECT)])
+})
+
+test("only `true` or `enabled` undoes an earlier `false`", () => {
+  const over = (section) => load({ [GLOBAL]: { smartQuestions: false }, [PROJECT]: { smartQuestions: section } }).off
+  expect([true, { enabled: true }, { timeoutMs: 1 }].map(over)).toEqual([[], [], ["smartQuestions"]])
+})
+
+test("only the first smart-question.json is read, with its older spellings, below the global file", () => {
+  const { config, problems, home } = load({
+    "app/smart-question.json": {
+      timeoutMs: 1,
+      recommendedMarker: "*",
+      manualMarker: "!",
+      manualMarkers: ["?"],
+      debugLog: "sq.log",
+      requireExactlyOneRecommendation: true,
+    },
+    ".config/opencode/smart-question.json": "broken",
+    [GLOBAL]: { smartQuestions: { timeoutMs: 2 } },
+  })
+  expect(problems).toEqual([])
+  expect(config.smartQuestions).toMatchObject({ timeoutMs: 2, recommendedMarkers: ["*"], manualMarkers: ["?", "!"] })
+  expect(config.smartQuestions).not.toContainAnyKeys([
+    "recommendedMarker",
+    "debugLog",
+    "requireExactlyOneRecommendation",
+  ])
+  expect(config.debugLog).toBe(join(home, "app/sq.log"))
+})
+
+test("paths start at the project root or at home, and an empty one unsets", () => {
+  const { config, home } = load(
+    {
+      [GLOBAL]: { debugLog: "debug.log", adaptiveTelemetry: { dbPath: "data/t.db" } },
+      "app/sub/.opencode/companion.json": { debugLog: "", smartQuestions: { configDir: "~/locks" } },
+    },
+    { cwd: "app/sub" },
+  )
+  expect(config.adaptiveTelemetry.dbPath).toBe(join(home, "app/data/t.db"))
+  expect(config.smartQuestions.configDir).toBe(join(home, "locks"))
+  expect(config.debugLog).toBeUndefined()
+})
+
+test("an empty variable is unset, digits stay text for a text setting, and a bad number names its variable", () => {
+  const env = {
+    OPENCODE_TASK_RESULT_WAIT_MS: "",
+    OPENCODE_TASK_FINALIZER_AGENT: "007",
+    OPENCODE_TASK_RESULT_POLL_MS: "1s",
+  }
+  const { config, problems, off } = load({}, { env })
+  expect(config.taskGuard).toMatchObject({ lateResultWaitMs: 180_000, finalizerAgent: "007" })
+  expect(problems).toMatchObject([{ source: "OPENCODE_TASK_RESULT_POLL_MS", key: "taskGuard.pollMs" }])
+  expect(off).toEqual(["taskGuard"])
+})
+
+test.each([{ dbPath: "x.db" }, { adaptiveTelemetry: { db_path: "x.db" } }])("options refuse %j", (options) => {
+  const { problems, off } = load({}, { options })
+  expect(problems[0].message).toContain("move it to companion.json")
+  expect(off).toEqual(["adaptiveTelemetry"])
+})

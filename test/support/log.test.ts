@@ -1,0 +1,35 @@
+import { expect, test } from "bun:test"
+import { readdirSync, readFileSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { createLog, MAX_LOG_BYTES } from "../../src/support/log.ts"
+import { scratchFolders } from "../scratch.ts"
+
+const scratch = scratchFolders()
+
+test("nothing is created until a warning, and then only for the owner", () => {
+  const folder = scratch()
+  const file = join(folder, "data/companion.log")
+  const log = createLog({ file })
+  log.debug("unseen")
+  expect(readdirSync(folder)).toEqual([])
+  log.warn("two\nlines", new Error("why"))
+  expect(readFileSync(file, "utf8")).toMatch(/^\S+ warn two lines: why\n$/)
+  expect([file, join(folder, "data")].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o700])
+})
+
+test("the log is capped, while the debug file keeps every line", () => {
+  const folder = scratch()
+  const log = createLog({ file: join(folder, "log"), debugFile: join(folder, "debug") })
+  log.debug("first")
+  for (let n = 0; n < 500; n++) log.warn(`${"x".repeat(3000)} ${n}`)
+  expect(readdirSync(folder).toSorted()).toEqual(["debug", "log", "log.1"])
+  for (const name of ["log", "log.1"]) expect(statSync(join(folder, name)).size).toBeLessThanOrEqual(MAX_LOG_BYTES)
+  expect(readFileSync(join(folder, "log"), "utf8")).toEndWith(" 499\n")
+  expect(readFileSync(join(folder, "debug"), "utf8").trim().split("\n")).toHaveLength(501)
+})
+
+test("a log that cannot be written does not stop the debug file", () => {
+  const folder = scratch({ taken: "" })
+  createLog({ file: join(folder, "taken/log"), debugFile: join(folder, "debug") }).warn("kept")
+  expect(readFileSync(join(folder, "debug"), "utf8")).toContain("warn kept")
+})
