@@ -24,7 +24,6 @@ onEachHost("an empty result is recovered from the child's text", async (host) =>
 onEachHost("with no text to recover, the parent gets an error and the id to resume", async (host) => {
   const task = subagent({ script: [empty()] })
   const result = await resultOf(host, task)
-  console.log(result)
   expect(result).toContain("<task_error>")
   expect(result).toContain(`id ${task.child.id}`)
 })
