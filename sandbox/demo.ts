@@ -1,15 +1,15 @@
 // `npm start`: plays the story on a real host and prints what the model was told at each step.
-import { parseArgs, stripVTControlCharacters, styleText } from "node:util"
+import { parseArgs, styleText } from "node:util"
 import { Host } from "./hosts/host.ts"
 import { CURRENT_VERSIONS, driverFor } from "./hosts/versions.ts"
 import { QUESTION, REQUEST, storyProject, storyScript } from "./story.ts"
 import { cleanUp } from "./support/scratch.ts"
 import { until } from "./support/until.ts"
 
-const COUNTDOWN_SECONDS = 3
+const COUNTDOWN_MS = 3000
 
 const SCENES = [
-  `Smart questions. The agent asks "${QUESTION.question}" (${QUESTION.options.join(" or ")}), and nobody answers for ${COUNTDOWN_SECONDS} seconds.`,
+  `Smart questions. The agent asks "${QUESTION.question}" and nobody answers.`,
   "Task guard. A subagent does its work, then ends with an empty reply.",
   "Adaptive telemetry. The agent calls adaptive_status.",
 ]
@@ -33,22 +33,23 @@ function chosenVersion() {
 async function play(version: string) {
   console.log(`Installing the plugin into OpenCode ${version}, in a throwaway home. Only the model is scripted.`)
   await using host = await Host.open(version, { private: true })
-  const project = await host.project(storyProject(COUNTDOWN_SECONDS * 1000))
+  const project = await host.project(storyProject(COUNTDOWN_MS))
   const session = await project.session(storyScript())
 
   console.log(`\n> ${REQUEST}`)
   await session.prompt(REQUEST)
   for (const [index, scene] of SCENES.entries()) {
-    console.log(`\n${styleText("bold", wrap(`${index + 1}. ${scene}`))}\nThe model is told:\n`)
+    console.log(`\n${styleText("bold", `${index + 1}. ${scene}`)}\nThe model is told:\n`)
     const result = await until(
       () => session.toolResults[index],
       () => `step ${index + 1}. The plugin's log:\n${host.log()}`,
     )
-    console.log(wrap(stripVTControlCharacters(result)).replace(/^/gm, "  │ "))
+    console.log(quote(result))
   }
   await session.idle()
 }
 
-function wrap(text: string) {
-  return Bun.wrapAnsi(text, 96, { trim: false })
+function quote(result: string) {
+  const readable = result.startsWith("{") ? JSON.stringify(JSON.parse(result), null, 2) : result
+  return Bun.wrapAnsi(readable, 90, { trim: false }).replace(/^/gm, "  │ ")
 }

@@ -15,6 +15,7 @@ for (const install of INSTALL_METHODS) {
     expect(answer).toContain("[companion]")
     expect(report).toContain("[companion]")
     expect(report).toContain(FINDINGS)
-    expect(status).toMatch(/\b3\b/)
+    const subagentTool = host.generation === "v1" ? "task" : "subagent"
+    expect(JSON.parse(status!).stats.recordsByTool).toEqual({ question: 1, read: 1, [subagentTool]: 1 })
   })
 }
