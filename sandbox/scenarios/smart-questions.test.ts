@@ -48,13 +48,15 @@ onEachHost("the question states its countdown, and a human's answer passes uncha
       const shown = (await session.question()).questions[0].question
       await session.answer([["Red"]])
       await session.idle()
-      return { shown, results: session.toolResults }
+      return { shown, results: session.toolResults, history: JSON.stringify(session.lastRequest.body.messages) }
     }),
   )
 
   expect(ours.shown).toMatch(/^Which colour\?\s+Without a reply, .* in 10 minutes\.$/)
   expect(bare.results[0]).toContain('"Which colour?"="Red"')
   expect(ours.results).toEqual(bare.results)
+  // A model would copy the notice into later questions, where it may be false.
+  expect(ours.history).not.toContain("Without a reply")
 })
 
 onEachHost("an unmarked question is sent back, and answered once it is marked", async (host) => {
