@@ -29,6 +29,14 @@ export function createQuestions(v1: V1, stepOf: Steps): Questions {
         Object.assign(args, withNotice(args, admission.notice))
         return undefined
       })
+
+      // The host's result quotes the question, and the notice is not meant for the model.
+      v1.hook("tool.execute.after", ({ tool, sessionID, callID }, result) => {
+        const notice = tool === QUESTION_TOOL && notices.get(callKey(sessionID, callID))
+        if (!notice) return
+        notices.delete(callKey(sessionID, callID))
+        result.output = result.output.replace(` ${notice}`, "")
+      })
     },
 
     onOpen(handler) {
@@ -46,7 +54,6 @@ export function createQuestions(v1: V1, stepOf: Steps): Questions {
         const key = asked.tool && callKey(asked.sessionID, asked.tool.callID)
         if (!asked.tool || !key || !questionCalls.delete(key)) return
         const call = readCall(asked.sessionID, asked.tool.callID, asked)
-        notices.delete(key)
         if (!call) return
         const closed = new AbortController()
         const settled = AbortSignal.any([closed.signal, v1.turns.signal(asked.sessionID)])

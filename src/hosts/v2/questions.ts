@@ -1,4 +1,5 @@
 // Questions on V2. A server plugin cannot answer a form, so our reply races the question tool instead.
+import type { Result } from "@opencode/plugin/promise/tool"
 import * as v from "valibot"
 import type { Questions } from "../../contracts/questions.ts"
 import { callKey, inFlight } from "../in-flight.ts"
@@ -28,6 +29,18 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
           event.input = withNotice(event.input, admission.notice)
         }),
       )
+
+      // The host's result quotes the question, and the notice is not meant for the model.
+      v2.register("the notice's removal", () =>
+        v2.context.tool.hook("execute.after", (event) =>
+          v2.boundary("removing a notice", () => {
+            const notice = event.tool === QUESTION_TOOL && notices.get(callKey(event.sessionID, event.id))
+            if (!notice) return
+            notices.delete(callKey(event.sessionID, event.id))
+            if (event.status === "completed") event.result = withoutNotice(event.result, notice)
+          }),
+        ),
+      )
     },
 
     onOpen(handler) {
@@ -39,7 +52,6 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
           new Promise((win) => {
             const key = callKey(sessionId, callId)
             const steps = readSteps(input, notices.get(key))
-            notices.delete(key)
             if (!steps) return
             const won = new AbortController()
             const settled = AbortSignal.any([lost, won.signal, v2.turns.signal(sessionId)])
@@ -76,4 +88,13 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
       })
     },
   }
+}
+
+function withoutNotice(result: Result, notice: string): Result {
+  const strip = (text: string) => text.replace(` ${notice}`, "")
+  const content =
+    typeof result.content === "string"
+      ? strip(result.content)
+      : result.content?.map((part) => (part.type === "text" ? { ...part, text: strip(part.text) } : part))
+  return { ...result, content }
 }
