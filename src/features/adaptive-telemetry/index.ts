@@ -1,5 +1,4 @@
 // Adaptive telemetry: a passive, local record of how tools, agents and models perform.
-import { join, resolve } from "node:path"
 import type { FeatureContext } from "../../contracts/feature.ts"
 import { callRecorder } from "./recorder.ts"
 import type { TelemetrySettings } from "./settings.ts"
@@ -7,10 +6,9 @@ import { openStore } from "./store/store.ts"
 import { activityEvent, stepEvent } from "./to-events.ts"
 import { statusTool } from "./tools/status.ts"
 
-export function startTelemetry(context: FeatureContext<TelemetrySettings>): void {
-  const { host, settings, paths, activity, tellUser, shutdown } = context
-  const dbPath = settings.dbPath ? resolve(paths.root, settings.dbPath) : join(paths.storeDir, "telemetry.db")
-  const store = openStore(dbPath, tellUser)
+export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbPath: string }>): void {
+  const { host, settings, activity, tellUser, shutdown } = context
+  const store = openStore(settings.dbPath, tellUser)
   const recordCall = callRecorder(store.journal, settings.dedupWindow)
   const tools = settings.tools ? [statusTool(store)] : []
   const ownTools = new Set(tools.map((tool) => tool.name))

@@ -9,6 +9,7 @@ import { finishedCall, query, tempFolder } from "./fixtures.ts"
 
 function start(settings = {}) {
   const storeDir = join(tempFolder(), "store")
+  const dbPath = join(storeDir, "telemetry.db")
   const on = {}
   const tools = []
   const told = new Set()
@@ -18,15 +19,14 @@ function start(settings = {}) {
       sessions: { onIdle: (listener) => (on.idle = listener) },
       model: { defineTool: (tool) => tools.push(tool) },
     },
-    settings: v.parse(telemetrySettings, settings),
-    paths: { storeDir },
+    settings: v.parse(telemetrySettings, { dbPath, ...settings }),
     activity: { on: (listener) => (on.activity = listener) },
     tellUser: (problem) => told.add(problem),
     shutdown: new AbortController().signal,
   })
   const call = (changes) => on.call(finishedCall(changes))
   const status = async (args) => JSON.parse(await tools[0].execute(args))
-  return { on, call, status, tools, told, storeDir, dbPath: join(storeDir, "telemetry.db") }
+  return { on, call, status, tools, told, storeDir, dbPath }
 }
 
 test("reads back every call but its own", async () => {
