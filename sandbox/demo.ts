@@ -50,6 +50,6 @@ async function play(version: string) {
 }
 
 function quote(result: string) {
-  const readable = result.startsWith("{") ? JSON.stringify(JSON.parse(result), null, 2) : result
-  return Bun.wrapAnsi(readable, 90, { trim: false }).replace(/^/gm, "  │ ")
+  const readable = result.startsWith("{") ? JSON.stringify(JSON.parse(result), null, 2) : Bun.wrapAnsi(result, 90)
+  return readable.replace(/^/gm, "  │ ")
 }
