@@ -53,7 +53,12 @@ onEachHost("a broken config is logged with its file and cause, and the host runs
   await session.run()
 
   const file = join(project.directory, ".opencode/companion.json")
-  const logged = await until(() => host.log().split("\n").find((line) => line.includes(file)))
+  const logged = await until(() =>
+    host
+      .log()
+      .split("\n")
+      .find((line) => line.includes(file)),
+  )
   expect(logged).toMatch(/3.*comma/i)
   expect(session.requests).toHaveLength(2)
   expect(session.lastRequest.toolNames).not.toContain("adaptive_status")

@@ -1,0 +1,548 @@
+import {
+  expiringMap
+} from "./chunk-6ens8nw5.js";
+import {
+  describeError
+} from "./chunk-7x31bhwd.js";
+
+// src/features/smart-questions/activity.ts
+function answered(question, { picks, guessed }) {
+  return {
+    ...describe(question, picks),
+    action: "answered",
+    basis: guessed.includes(true) ? "fallback" : "recommended"
+  };
+}
+function undecided(question, action, why) {
+  const name = why.state === "MANUAL" ? why.reason : why.cause;
+  return { ...describe(question, []), action, reason: why.detail ? `${name}: ${why.detail}` : name };
+}
+function describe({ id, sessionId, agent, steps }, picks) {
+  return {
+    type: "question",
+    questionId: id,
+    sessionId,
+    agent,
+    steps: steps.map(({ text, options }, index) => ({
+      text,
+      options: options.map(({ label }) => label),
+      picked: picks[index] ?? []
+    }))
+  };
+}
+
+// src/features/smart-questions/draft-lock.ts
+import { lstatSync } from "node:fs";
+import { join, resolve } from "node:path";
+function draftLocked({ paths, settings }, questionId) {
+  const folders = settings.configDir ? [resolve(paths.root, settings.configDir)] : [join(paths.root, ".opencode"), join(paths.directory, ".opencode")];
+  return folders.some((folder) => mayExist(join(folder, `.sq-draft-${encodeURIComponent(questionId)}`)));
+}
+function mayExist(file) {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return true;
+  }
+}
+
+// src/features/smart-questions/matching.ts
+var PILED_MARKS = /([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu;
+function fold(text) {
+  return text.replace(/\p{Cf}/gu, "").replace(PILED_MARKS, "$1").normalize("NFKC").toLowerCase().replace(/i\u0307|ı/g, "i").replaceAll("ς", "σ").replaceAll("’", "'").replaceAll("【", "[").replaceAll("】", "]").replace(/\s+/g, " ");
+}
+function literal(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+var LETTER = String.raw`(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}])[\p{L}\p{N}]`;
+var OPENS_WITH_LETTER = new RegExp(`^${LETTER}`, "u");
+var ENDS_WITH_LETTER = new RegExp(`${LETTER}$`, "u");
+function wholeWord(word) {
+  const before = OPENS_WITH_LETTER.test(word) ? `(?<!${LETTER})` : "";
+  const after = ENDS_WITH_LETTER.test(word) ? `(?!${LETTER})` : "";
+  return before + literal(word) + after;
+}
+function finder(phrases, toPattern) {
+  const patterns = phrases.filter((phrase) => fold(phrase).trim() !== "").map((phrase) => ({ phrase, pattern: new RegExp(toPattern(fold(phrase)), "u") }));
+  return (folded) => patterns.find(({ pattern }) => pattern.test(folded))?.phrase;
+}
+
+// src/features/smart-questions/markers.ts
+var NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "不", "非"].map(wholeWord).join("|");
+var SEPARATOR = "(?:[,;、]| [-–—] )";
+function recommendationFinder(markers) {
+  return finder(markers, (marker) => {
+    const { open, word, close } = split(marker);
+    if (!open)
+      return wholeWord(word);
+    const last = `(?:${open}|${SEPARATOR}) ?${literal(word)} ?${close}`;
+    const first = `${open} ?${literal(word)} ?${SEPARATOR}`;
+    return `${last}|${first}`;
+  });
+}
+function negationFinder(markers) {
+  return finder(markers, (marker) => {
+    const { open, word } = split(marker);
+    return `(?:(?:${NEGATIONS})[ _-]?|${wholeWord("not")} ?${open} ?)${literal(word)}`;
+  });
+}
+function manualMarkerFinder(markers) {
+  return finder(markers, (marker) => Array.from(marker.replaceAll(" ", ""), literal).join(" ?"));
+}
+function split(marker) {
+  const [, open = "", word = marker, close = ""] = /^([([])(.+)([)\]])$/.exec(marker.trim()) ?? [];
+  return { open: literal(open), word: word.trim(), close: literal(close) };
+}
+
+// src/features/smart-questions/tripwire.ts
+var REFUSAL = /^ ?(?:no|don't|do not)(?![\p{L}\p{N}_-])/u;
+function createTripwire(settings) {
+  const findPattern = finder([...settings.manualOnPatterns, ...settings.extraManualPatterns], literal);
+  const findWord = finder(settings.manualOnWords, (word) => wholeWord(word.trim()));
+  return {
+    inText: findPattern,
+    inLabel: (label) => findPattern(label) ?? (REFUSAL.test(label) ? undefined : findWord(label))
+  };
+}
+
+// src/features/smart-questions/classify.ts
+function createClassifier(settings) {
+  const recommends = recommendationFinder(settings.recommendedMarkers);
+  const negates = negationFinder(settings.recommendedMarkers);
+  const findManualMarker = manualMarkerFinder(settings.fallbackOnManual ? [] : settings.manualMarkers);
+  const tripwire = createTripwire(settings);
+  function classify(steps, fallback) {
+    const prompts = steps.flatMap((step) => [fold(step.header), fold(step.text)]);
+    const choices = steps.map((step) => choose(step, fallback));
+    const manual = objection(prompts, choices);
+    if (manual)
+      return manual;
+    const gaps = choices.flatMap(({ problem }, index) => problem ? [{ index, problem }] : []);
+    if (gaps.length > 0 && !fallback)
+      return { state: "UNCLASSIFIED", gaps };
+    return {
+      state: "AUTO",
+      picks: choices.map(({ picked }) => picked.map((option) => option.original)),
+      guessed: choices.map(({ problem }) => problem !== undefined)
+    };
+  }
+  function choose(step, fallback) {
+    const options = step.options.map(({ label, description }) => ({
+      original: label,
+      label: fold(label),
+      description: fold(description)
+    }));
+    const byLabel = options.filter(({ label }) => recommends(label) && !negates(label));
+    const marked = byLabel.length > 0 ? byLabel : options.filter((option) => recommends(option.description) && !advisedAgainst(option));
+    if (marked.length === 1 || marked.length > 1 && step.multiple)
+      return { options, picked: marked };
+    const candidates = marked.length > 0 ? marked : options;
+    const problem = marked.length > 0 ? "ambiguous" : "unmarked";
+    return { options, picked: fallback ? candidates.slice(0, 1) : [], problem };
+  }
+  function objection(prompts, choices) {
+    const offered = choices.flatMap(({ options }) => options.flatMap(({ label, description }) => [label, description]));
+    const marker = firstResult([...prompts, ...offered], findManualMarker);
+    if (marker)
+      return { state: "MANUAL", reason: "manual-marker", detail: marker };
+    const picked = choices.flatMap((choice) => choice.picked);
+    const danger = firstResult(prompts, tripwire.inText) ?? firstResult(picked, ({ label, description }) => tripwire.inLabel(label) ?? tripwire.inText(description));
+    if (danger)
+      return { state: "MANUAL", reason: "tripwire", detail: danger };
+    if (choices.length === 0 || choices.some(({ options }) => options.length === 0)) {
+      return { state: "MANUAL", reason: "no-options" };
+    }
+    const twin = firstResult(choices, pickedTwin);
+    if (twin)
+      return { state: "MANUAL", reason: "duplicate-label", detail: twin.original };
+    const blind = choices.flatMap((choice) => choice.problem === "unmarked" ? choice.picked : []).find(advisedAgainst);
+    return blind && { state: "MANUAL", reason: "advised-against", detail: blind.original };
+  }
+  function advisedAgainst({ label, description }) {
+    return Boolean(negates(label) ?? negates(description));
+  }
+  return classify;
+}
+function pickedTwin({ options, picked }) {
+  const counts = new Map;
+  for (const { label } of options)
+    counts.set(label.trim(), (counts.get(label.trim()) ?? 0) + 1);
+  return picked.find(({ label }) => counts.get(label.trim()) !== 1);
+}
+function firstResult(items, check) {
+  return items.map((item) => check(item)).find((result) => result !== undefined);
+}
+
+// src/features/smart-questions/policy.ts
+var MAX_REPEATS = 3;
+function createPolicy(settings) {
+  const classify = createClassifier(settings);
+  const policy = settings.fallbackToFirstOption ? "fallback-first" : settings.unclassifiedQuestionPolicy;
+  const budget = settings.maxUnclassifiedRemediations;
+  return (steps, usage) => {
+    const spent = usage.corrections >= budget || usage.correctionsInRow >= 2 * budget;
+    const found = classify(steps, policy === "fallback-first" || policy === "remediate-then-fallback" && spent);
+    if (found.state === "MANUAL")
+      return found;
+    const limit = limitReached(usage, settings);
+    if (limit)
+      return limit;
+    if (found.state === "AUTO")
+      return found;
+    if (policy === "ignore")
+      return { state: "IGNORED" };
+    return spent ? { state: "ERROR", cause: "budget-exhausted" } : { ...found, attempt: usage.corrections + 1 };
+  };
+}
+function limitReached(usage, { maxAutoAnswers }) {
+  if (usage.answers >= maxAutoAnswers)
+    return { state: "MANUAL", reason: "answer-limit", detail: `${maxAutoAnswers}` };
+  if (usage.repeats >= MAX_REPEATS)
+    return { state: "MANUAL", reason: "loop", detail: `${MAX_REPEATS}` };
+  return;
+}
+
+// src/features/smart-questions/texts.ts
+var MAX_EXCERPT = 500;
+function toolGuidance(settings) {
+  return `In each question, end the label of the option that you recommend with ${preferredMarker(settings)}${manualClause(settings)}.`;
+}
+function correctionText(steps, gaps, settings) {
+  const problems = {
+    unmarked: "no option is marked",
+    ambiguous: "several options are marked, but only one can be chosen"
+  };
+  return [
+    "[companion] Your question was not shown, because it lacks a clear recommendation:",
+    ...gaps.map(({ index, problem }) => `- Question ${index + 1}, ${quote(steps[index]?.text ?? "")}: ${problems[problem]}.`),
+    `Call the question tool again with all of its questions. ${toolGuidance(settings)}`,
+    "Mark exactly one option of a single-choice question, and at least one of a multiple-choice question."
+  ].join(`
+`);
+}
+function countdownNotice({ guessed }, timeoutMs) {
+  const choice = guessed.includes(true) ? "the recommended option, or else the first," : "the recommended option";
+  return `Without a reply, ${choice} is chosen automatically in ${duration(timeoutMs)}.`;
+}
+function answerText(steps, { picks, guessed }, timeoutMs) {
+  const lines = steps.map((step, index) => {
+    const basis = guessed[index] ? "the first option, for want of one clear recommendation" : "your own recommendation";
+    return `- ${quote(step.text)}: ${(picks[index] ?? []).map(quote).join(", ")} (${basis})`;
+  });
+  return [
+    `[companion] Nobody answered within ${duration(timeoutMs)}, so a timer chose:`,
+    ...lines,
+    "No person made or reviewed this choice, and it authorises nothing further."
+  ].join(`
+`);
+}
+function deferralText(steps, deferAfterMs) {
+  return [
+    `[companion] Nobody answered within ${duration(deferAfterMs)}, so this was closed with no option picked:`,
+    ...steps.map((step) => `- ${quote(step.text)}`),
+    "Nothing is approved. Do only work that does not depend on the answer. If there is none, stop."
+  ].join(`
+`);
+}
+function excerpt(text) {
+  if (text.length <= MAX_EXCERPT)
+    return text;
+  return `${text.slice(0, MAX_EXCERPT).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+function preferredMarker({ recommendedMarkers }) {
+  return recommendedMarkers.find((marker) => marker === "(Recommended)") ?? recommendedMarkers[0] ?? "(Recommended)";
+}
+function manualClause({ manualMarkers: [marker] }) {
+  return marker ? `, and add ${marker} to the question's text when a person must decide` : "";
+}
+function quote(text) {
+  return JSON.stringify(excerpt(text));
+}
+function duration(ms) {
+  const [amount, unit] = ms >= 120000 && ms % 60000 === 0 ? [ms / 60000, "minute"] : [ms / 1000, "second"];
+  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+}
+
+// src/features/smart-questions/countdown.ts
+function watchQuestion(context, ledger, watched) {
+  const { settings, activity, log } = context;
+  const { question, subject, settled, changed } = watched;
+  const deadline = performance.now() + settings.timeoutMs;
+  let verdict = watched.verdict;
+  let timer;
+  let replied = false;
+  function schedule(delayMs, act) {
+    const expire = async () => {
+      if (!context.stillEnabled())
+        return hold("switched-off");
+      if (draftLocked(context, question.id))
+        return hold("draft");
+      await act();
+    };
+    timer = setTimeout(() => {
+      expire().catch((error) => {
+        log.warn("A question's timer failed", error);
+        if (!replied)
+          fail(error);
+      });
+    }, delayMs).unref();
+  }
+  async function answer(auto) {
+    const limit = limitReached(ledger.usage(question), settings);
+    if (limit)
+      return awaitPerson(limit);
+    ledger.countAnswer(question);
+    const resultText = answerText(question.steps, auto, settings.timeoutMs);
+    await send({ answers: auto.picks, resultText }, answered(question, auto));
+  }
+  function awaitPerson(why) {
+    leaveOpen(why);
+    if (settings.deferAfterMs === 0)
+      return;
+    schedule(settings.deferAfterMs, () => {
+      const resultText = deferralText(question.steps, settings.deferAfterMs);
+      return send({ answers: question.steps.map(() => []), resultText }, undecided(question, "deferred", why));
+    });
+  }
+  async function send(reply, outcome) {
+    replied = true;
+    try {
+      if (await question.reply(reply))
+        activity.emit(outcome);
+    } catch (error) {
+      log.warn("The reply to a question failed", error);
+      fail(error);
+    }
+  }
+  function fail(error) {
+    if (settled.aborted)
+      return;
+    leaveOpen({ state: "ERROR", cause: "reply-failed", detail: describeError(error) });
+  }
+  function hold(reason) {
+    clearTimeout(timer);
+    if (verdict.state === "AUTO" && !replied)
+      leaveOpen({ state: "MANUAL", reason });
+  }
+  function leaveOpen(why) {
+    verdict = why.detail === undefined ? why : { ...why, detail: excerpt(why.detail) };
+    activity.emit(undecided(question, "held", verdict));
+    changed();
+  }
+  function panel() {
+    if (verdict.state !== "AUTO")
+      return { ...subject, ...verdict };
+    return {
+      ...subject,
+      state: "AUTO",
+      picks: verdict.picks.map((labels) => labels.map(excerpt)),
+      fallback: verdict.guessed.includes(true),
+      remainingMs: Math.max(0, Math.ceil(deadline - performance.now()))
+    };
+  }
+  const opening = verdict;
+  if (opening.state === "AUTO")
+    schedule(settings.timeoutMs, () => answer(opening));
+  else
+    awaitPerson(opening);
+  settled.addEventListener("abort", () => clearTimeout(timer), { once: true });
+  return { sessionId: question.sessionId, panel, hold };
+}
+
+// src/features/smart-questions/desk.ts
+function createDesk({ settings, log }) {
+  const watches = new Map;
+  const corrections = expiringMap({ max: 100, ttlMs: 3600000 });
+  const listeners = [];
+  let paused = settings.startPaused;
+  function changed() {
+    for (const listener of listeners) {
+      try {
+        listener();
+      } catch (error) {
+        log.warn("A panel listener failed", error);
+      }
+    }
+  }
+  function holdAll(reason, sessionId) {
+    for (const watch of watches.values()) {
+      if (sessionId === undefined || watch.sessionId === sessionId)
+        watch.hold(reason);
+    }
+  }
+  const view = {
+    panels: () => [...Array.from(watches.values(), (watch) => watch.panel()), ...corrections.values()],
+    paused: () => paused,
+    setPaused(next) {
+      if (next === paused)
+        return;
+      paused = next;
+      if (paused) {
+        holdAll("paused");
+        corrections.clear();
+      }
+      changed();
+    },
+    hold: (questionId) => watches.get(questionId)?.hold("held"),
+    onChange: (listener) => void listeners.push(listener)
+  };
+  return {
+    view,
+    changed,
+    holdAll,
+    add(questionId, watch) {
+      watches.set(questionId, watch);
+      changed();
+    },
+    remove(questionId) {
+      if (watches.delete(questionId))
+        changed();
+    },
+    showCorrection(panel) {
+      corrections.set(panel.sessionId, panel);
+      changed();
+    },
+    clearCorrection(sessionId) {
+      if (corrections.delete(sessionId))
+        changed();
+    },
+    clearCorrections() {
+      corrections.clear();
+      changed();
+    }
+  };
+}
+
+// src/features/smart-questions/ledger.ts
+import { createHash } from "node:crypto";
+var WEEK_MS = 7 * 24 * 3600000;
+function createLedger() {
+  const accounts = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  function account(sessionId) {
+    const found = accounts.get(sessionId) ?? { answers: 0, repeats: new Map, corrections: new Map };
+    accounts.set(sessionId, found);
+    return found;
+  }
+  return {
+    usage(call) {
+      const { answers, repeats, corrections } = account(call.sessionId);
+      const key = fingerprint(call);
+      return {
+        answers,
+        repeats: repeats.get(key) ?? 0,
+        corrections: corrections.get(key) ?? 0,
+        correctionsInRow: [...corrections.values()].reduce((sum, count) => sum + count, 0)
+      };
+    },
+    countAnswer(call) {
+      const found = account(call.sessionId);
+      found.answers++;
+      increment(found.repeats, fingerprint(call));
+    },
+    countCorrection: (call) => increment(account(call.sessionId).corrections, fingerprint(call)),
+    resetCorrections: (sessionId) => accounts.get(sessionId)?.corrections.clear(),
+    resetRepeats: (sessionId) => accounts.get(sessionId)?.repeats.clear(),
+    forget: (sessionId) => accounts.delete(sessionId)
+  };
+}
+function fingerprint({ steps }) {
+  const texts = steps.map((step) => [step.text, ...step.options.map(({ label }) => label)].map((t) => fold(t).trim()));
+  return createHash("sha256").update(JSON.stringify(texts)).digest("base64");
+}
+function increment(counts, key) {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+// src/features/smart-questions/scope.ts
+async function subjectInScope({ host, settings, log }, { sessionId, callId, agent, steps }) {
+  if (settings.excludeAgents.some((excluded) => fold(excluded) === fold(agent)))
+    return;
+  const session = await host.sessions.info(sessionId).catch((error) => {
+    log.warn(`Left a question alone, since the parent of session ${sessionId} is unknown`, error);
+  });
+  if (!session)
+    return;
+  const subject = { id: callId, sessionId, question: excerpt(steps[0]?.text ?? "") };
+  if (session.parentId === null)
+    return subject;
+  return settings.includeSubagents ? { ...subject, child: { agent, title: excerpt(session.title) } } : undefined;
+}
+
+// src/features/smart-questions/index.ts
+var SHOW = { kind: "show" };
+function startSmartQuestions(context) {
+  const { host, settings, shutdown } = context;
+  const decide = createPolicy(settings);
+  const ledger = createLedger();
+  const desk = createDesk(context);
+  const admitted = expiringMap({ max: 1000, ttlMs: 24 * 3600000 });
+  const standingBy = () => shutdown.aborted || desk.view.paused();
+  async function admit(call, turn) {
+    desk.clearCorrection(call.sessionId);
+    admitted.delete(keyOf(call));
+    if (standingBy() || !context.stillEnabled())
+      return SHOW;
+    const subject = await subjectInScope(context, call);
+    if (!subject || turn.aborted || standingBy())
+      return SHOW;
+    const usage = ledger.usage(call);
+    const decision = decide(call.steps, usage);
+    if (decision.state === "UNCLASSIFIED") {
+      ledger.countCorrection(call);
+      const maxAttempts = settings.maxUnclassifiedRemediations;
+      desk.showCorrection({ ...subject, state: "UNCLASSIFIED", attempt: decision.attempt, maxAttempts });
+      return { kind: "correct", message: correctionText(call.steps, decision.gaps, settings) };
+    }
+    admitted.set(keyOf(call), { subject, usage });
+    if (decision.state !== "ERROR")
+      ledger.resetCorrections(call.sessionId);
+    if (decision.state !== "AUTO" || context.tuiGreeted())
+      return SHOW;
+    return { kind: "show", notice: countdownNotice(decision, settings.timeoutMs) };
+  }
+  function attend(question, settled) {
+    const admission = admitted.get(keyOf(question));
+    admitted.delete(keyOf(question));
+    if (settled.aborted)
+      return;
+    settled.addEventListener("abort", () => {
+      ledger.resetCorrections(question.sessionId);
+      desk.remove(question.id);
+    });
+    if (!admission || standingBy())
+      return;
+    const decision = decide(question.steps, admission.usage);
+    if (decision.state === "IGNORED")
+      return;
+    const verdict = decision.state === "UNCLASSIFIED" ? { state: "ERROR", cause: "remediation-failed" } : decision;
+    const subject = { ...admission.subject, id: question.id };
+    const watched = { question, subject, verdict, settled, changed: desk.changed };
+    desk.add(question.id, watchQuestion(context, ledger, watched));
+  }
+  function forget(sessionId) {
+    ledger.forget(sessionId);
+    desk.clearCorrection(sessionId);
+  }
+  const guidance = toolGuidance(settings);
+  host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
+  host.questions.beforeOpen(admit);
+  host.questions.onOpen(attend);
+  host.calls.onCall(({ kind, sessionId }) => {
+    if (kind !== "question")
+      ledger.resetRepeats(sessionId);
+  });
+  host.sessions.onHumanMessage(({ sessionId }) => {
+    desk.holdAll("held", sessionId);
+    forget(sessionId);
+  });
+  host.sessions.onIdle(desk.clearCorrection);
+  host.sessions.onDeleted(forget);
+  shutdown.addEventListener("abort", desk.clearCorrections);
+  return desk.view;
+}
+function keyOf({ sessionId, callId }) {
+  return `${sessionId}/${callId}`;
+}
+export {
+  startSmartQuestions
+};

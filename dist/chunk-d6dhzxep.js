@@ -1,0 +1,564 @@
+import"./chunk-6ens8nw5.js";
+import {
+  inFlight,
+  callKey,
+  createPermissionClock,
+  countTokens,
+  QUESTION_TOOL,
+  readSteps,
+  withNotice,
+  inTime,
+  finishesBefore,
+  createTurns,
+  humanMessages
+} from "./chunk-ygcaz761.js";
+import {
+  createFeed,
+  TEXT_PREFIX
+} from "./chunk-7x31bhwd.js";
+
+// src/hosts/v1/envelope.ts
+var SUBAGENT_TOOL = "task";
+var OPENING = /^<task id="([^"\n]+)" state="(\w+)">\n(?:<summary>([^]*?)<\/summary>\n)?<(task_result|task_error)>\n/;
+var FAILURE = /^Subagent failed \(task_id: ([^\s)]+)\): /;
+var TAG_START = /<(?=\/?task(?:_result|_error)?[\s>])/gi;
+function readEnvelope(text) {
+  const [opening, childId, state, summary, tag] = OPENING.exec(text) ?? [];
+  if (!opening || !childId || !state)
+    return;
+  const closing = `
+</${tag}>
+</task>`;
+  return {
+    childId,
+    state,
+    summary,
+    body: text.slice(opening.length, text.endsWith(closing) ? -closing.length : undefined)
+  };
+}
+function readFailure(error) {
+  const [opening, childId] = FAILURE.exec(error) ?? [];
+  return opening && childId ? { childId, state: "error", body: error.slice(opening.length) } : undefined;
+}
+function createEnvelope(childId, backgroundTitle) {
+  const quote = (text) => text.replace(TAG_START, "&lt;");
+  return {
+    quote,
+    wrap({ kind, text }) {
+      const [state, verb, tag] = kind === "report" ? ["completed", "completed", "task_result"] : ["error", "failed", "task_error"];
+      const summary = backgroundTitle === undefined ? "" : `<summary>Background task ${verb}: ${quote(backgroundTitle)}</summary>
+`;
+      return `<task id="${childId}" state="${state}">
+${summary}<${tag}>
+${text}
+</${tag}>
+</task>`;
+    }
+  };
+}
+
+// src/hosts/v1/outcome.ts
+var DENIED = /^(?:Error: )?The user (?:rejected permission|has specified a rule)/;
+var CANCELLED = /^(?:Error: )?(?:The user dismissed this question|Tool execution aborted|Task cancelled|Cancelled$)/;
+var SHELL_NOTE_CHARS = 600;
+function describeEnd(tool, state) {
+  const kind = tool === QUESTION_TOOL ? "question" : tool === SUBAGENT_TOOL ? "subagent" : "other";
+  const end = { tool, kind, exitCode: null, truncated: state.metadata?.truncated === true };
+  if (state.status === "error")
+    return { ...end, outcome: failureOf(state), output: state.error };
+  const { input, output, metadata } = state;
+  if (tool === "invalid") {
+    const error = String(input.error);
+    const unknown = error.includes("unavailable tool");
+    return { ...end, tool: String(input.tool), kind: unknown ? "unknown-tool" : kind, outcome: "error", output: error };
+  }
+  if (kind === "subagent")
+    return { ...end, outcome: "ok", output: readEnvelope(output)?.body ?? output };
+  if (typeof metadata.exit === "number") {
+    return { ...end, outcome: metadata.exit === 0 ? "ok" : "exit", exitCode: metadata.exit, output };
+  }
+  return { ...end, outcome: metadata.exit === null ? unfinishedShell(output) : "ok", output };
+}
+function failureOf({ error, metadata }) {
+  if (DENIED.test(error))
+    return "denied";
+  return metadata?.interrupted || CANCELLED.test(error) || error.startsWith(TEXT_PREFIX) ? "cancelled" : "error";
+}
+function unfinishedShell(output) {
+  const note = output.slice(-SHELL_NOTE_CHARS);
+  if (note.includes("User aborted the command"))
+    return "cancelled";
+  return note.includes("exceeding timeout") ? "timeout" : "error";
+}
+
+// src/hosts/v1/calls.ts
+function createCalls(v1, stepOf) {
+  const calls = createFeed(v1.boundary, "a finished call", () => watchCalls(v1, stepOf, calls.emit));
+  const steps = createFeed(v1.boundary, "a finished step", () => v1.onEvent("message.part.updated", ({ part }) => {
+    if (part.type !== "step-finish")
+      return;
+    const step = stepOf(part.sessionID);
+    if (step?.id !== part.messageID)
+      return;
+    steps.emit({ ...step, sessionId: part.sessionID, ...countTokens(part.tokens), cost: part.cost });
+  }));
+  return { onCall: calls.on, onStep: steps.on };
+}
+function watchCalls(v1, stepOf, deliver) {
+  const running = inFlight();
+  const permissions = createPermissionClock();
+  v1.onEvent("permission.asked", ({ id, sessionID, tool }) => tool && permissions.asked(id, callKey(sessionID, tool.callID)));
+  v1.onEvent("permission.replied", ({ requestID }) => permissions.replied(requestID));
+  function track(part) {
+    const { state, sessionID, callID } = part;
+    if (state.status === "pending" || state.status === "running") {
+      const current = stepOf(sessionID);
+      if (current?.id === part.messageID)
+        running.set(part.id, current);
+      return;
+    }
+    const step = running.get(part.id);
+    if (!step)
+      return;
+    running.delete(part.id);
+    const key = callKey(sessionID, callID);
+    const permissionWaitMs = permissions.waited(key, state.time.start);
+    permissions.forget(key);
+    deliver({
+      sessionId: sessionID,
+      callId: callID,
+      stepId: step.id,
+      agent: step.agent,
+      model: step.model,
+      args: state.input,
+      durationMs: state.time.end - state.time.start,
+      permissionWaitMs,
+      ...describeEnd(part.tool, state)
+    });
+  }
+  v1.onEvent("message.part.updated", ({ part }) => part.type === "tool" && track(part));
+}
+
+// src/hosts/v1/model.ts
+function createModel(v1, stepOf) {
+  return {
+    defineTool: (tool) => defineTool(v1, stepOf, tool),
+    appendToDescription(textFor) {
+      v1.hook("tool.definition", ({ toolID }, definition) => {
+        const text = textFor(toolID);
+        if (text)
+          definition.description += `
+
+${text}`;
+      });
+    },
+    appendToSystem(textFor) {
+      v1.hook("experimental.chat.system.transform", ({ sessionID }, { system }) => {
+        const text = sessionID && textFor(sessionID);
+        if (text && system.length > 0)
+          system[system.length - 1] += `
+
+${text}`;
+      });
+    },
+    appendToCompaction(textFor) {
+      v1.hook("experimental.session.compacting", ({ sessionID }, { context }) => {
+        const text = textFor(sessionID);
+        if (text)
+          context.push(text);
+      });
+    }
+  };
+}
+function defineTool(v1, stepOf, tool) {
+  const permission = `companion_${tool.name}`;
+  if (tool.needsPermission) {
+    v1.hook("config", (config) => void Object.assign(config, { permission: { [permission]: "ask", ...config.permission } }));
+  }
+  v1.hook("tool.definition", ({ toolID }, definition) => {
+    if (toolID === tool.name)
+      Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } });
+  });
+  const definition = {
+    description: tool.description,
+    args: tool.parameters.properties,
+    async execute(args, { sessionID, agent, abort, ask }) {
+      if (tool.needsPermission)
+        await ask({ permission, patterns: ["*"], always: [], metadata: {} });
+      const model = stepOf(sessionID)?.model ?? { provider: "unknown", id: "unknown" };
+      return tool.execute(args, { sessionId: sessionID, agent, model, signal: abort });
+    }
+  };
+  v1.hooks.tool = { ...v1.hooks.tool, [tool.name]: definition };
+}
+
+// src/hosts/v1/questions.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/hosts/v1/client.ts
+class HostError extends Error {
+  status;
+  constructor(request, status, detail) {
+    super(`${request} answered ${status}: ${JSON.stringify(detail)}`);
+    this.status = status;
+  }
+}
+function createClient(input) {
+  async function send(method, url, body) {
+    const raw = input.client._client;
+    const { data, error, response } = await raw[method]({ url, body, headers: { "Content-Type": "application/json" } });
+    if (error !== undefined)
+      throw new HostError(`${method} ${url}`, response?.status, error);
+    return data;
+  }
+  return {
+    send,
+    get: (url) => inTime(url, send("get", url)),
+    post: (url, body = {}) => inTime(url, send("post", url, body)),
+    patch: (url, body) => inTime(url, send("patch", url, body))
+  };
+}
+
+// src/hosts/v1/questions.ts
+function createQuestions(v1, stepOf) {
+  const notices = inFlight();
+  function readCall(sessionId, callId, input) {
+    const steps = readSteps(input, notices.get(callKey(sessionId, callId)));
+    const agent = stepOf(sessionId)?.agent;
+    return steps && agent !== undefined ? { sessionId, callId, agent, steps } : undefined;
+  }
+  return {
+    beforeOpen(handler) {
+      v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
+        const call = tool === QUESTION_TOOL && readCall(sessionID, callID, args);
+        if (!call)
+          return;
+        const admission = await handler(call, v1.turns.signal(sessionID));
+        if (admission.kind === "correct")
+          return { refuse: admission.message };
+        if (!admission.notice)
+          return;
+        notices.set(callKey(sessionID, callID), admission.notice);
+        Object.assign(args, withNotice(args, admission.notice));
+        return;
+      });
+      v1.hook("tool.execute.after", ({ tool, sessionID, callID }, result) => {
+        const notice = tool === QUESTION_TOOL && notices.get(callKey(sessionID, callID));
+        if (!notice)
+          return;
+        notices.delete(callKey(sessionID, callID));
+        result.output = result.output.replace(` ${notice}`, "");
+      });
+    },
+    onOpen(handler) {
+      const questionCalls = inFlight();
+      const open = inFlight();
+      const reply = createReplier(v1);
+      v1.hook("tool.execute.before", ({ tool, sessionID, callID }) => {
+        if (tool === QUESTION_TOOL)
+          questionCalls.set(callKey(sessionID, callID), true);
+        else
+          questionCalls.delete(callKey(sessionID, callID));
+      });
+      v1.onEvent("question.asked", async (asked) => {
+        const key = asked.tool && callKey(asked.sessionID, asked.tool.callID);
+        if (!asked.tool || !key || !questionCalls.delete(key))
+          return;
+        const call = readCall(asked.sessionID, asked.tool.callID, asked);
+        if (!call)
+          return;
+        const closed = new AbortController;
+        const settled = AbortSignal.any([closed.signal, v1.turns.signal(asked.sessionID)]);
+        open.set(asked.id, closed);
+        await handler({ ...call, id: asked.id, reply: async (answer) => !settled.aborted && reply(asked.id, key, answer) }, settled);
+      });
+      const close = ({ requestID }) => {
+        open.get(requestID)?.abort();
+        open.delete(requestID);
+      };
+      v1.onEvent("question.replied", close);
+      v1.onEvent("question.rejected", close);
+    }
+  };
+}
+function createReplier(v1) {
+  const sent = inFlight();
+  v1.hook("tool.execute.after", async ({ tool, sessionID, callID }, result) => {
+    const reply = tool === QUESTION_TOOL && sent.get(callKey(sessionID, callID));
+    if (!reply)
+      return;
+    sent.delete(callKey(sessionID, callID));
+    const ours = await reply.delivered.catch(() => isDeepStrictEqual(result.metadata?.answers, reply.answers));
+    if (ours)
+      result.output = reply.resultText;
+  });
+  return (questionId, key, reply) => {
+    const delivered = v1.client.post(`/question/${questionId}/reply`, { answers: reply.answers }).then(() => true, (error) => {
+      sent.delete(key);
+      if (error instanceof HostError && error.status === 404)
+        return false;
+      throw error;
+    });
+    sent.set(key, { ...reply, delivered });
+    return delivered;
+  };
+}
+
+// src/hosts/v1/runtime.ts
+function createRuntime(input, { boundary, shutdown, stop }) {
+  const listeners = new Map;
+  const hooks = {
+    dispose: async () => stop(),
+    async event({ event }) {
+      for (const listener of listeners.get(event.type) ?? []) {
+        boundary(event.type, () => listener(event.properties));
+      }
+    }
+  };
+  function onEvent(type, listener) {
+    listeners.set(type, [...listeners.get(type) ?? [], listener]);
+  }
+  function hook(name, handler) {
+    const earlier = hooks[name];
+    Object.assign(hooks, {
+      async [name](...args) {
+        await earlier?.(...args);
+        const refusal = await boundary(name, () => handler(...args));
+        if (refusal)
+          throw new Error(refusal.refuse);
+      }
+    });
+  }
+  const turns = createTurns(shutdown);
+  onEvent("session.idle", ({ sessionID }) => turns.end(sessionID));
+  onEvent("session.deleted", ({ info }) => turns.end(info.id));
+  onEvent("session.error", ({ sessionID, error }) => {
+    if (sessionID && error?.name === "MessageAbortedError")
+      turns.end(sessionID);
+  });
+  return { hooks, hook, onEvent, turns, boundary, client: createClient(input) };
+}
+
+// src/hosts/v1/transcript.ts
+function toTranscript(stored) {
+  return stored.flatMap(({ info, parts }) => {
+    if (info.role === "user")
+      return toUserMessages({ info, parts });
+    const message = toAssistantMessage(info, parts);
+    const summarised = info.summary && !info.error && message.ending !== "running";
+    if (summarised)
+      return [{ role: "compaction", id: info.id, at: info.time.created }];
+    return [info.summary ? { ...message, text: "" } : message];
+  });
+}
+function toUserMessages({ info, parts }) {
+  const base = { role: "user", id: info.id, at: info.time.created };
+  return parts.flatMap((part) => {
+    if (part.type === "file" || part.type === "subtask")
+      return [{ ...base, text: "", synthetic: false, metadata: {} }];
+    if (part.type !== "text")
+      return [];
+    return [{ ...base, text: part.text, synthetic: part.synthetic === true, metadata: part.metadata ?? {} }];
+  });
+}
+function toAssistantMessage(info, parts) {
+  const said = parts.flatMap((part) => part.type === "text" && !part.synthetic && !part.ignored ? [part.text] : []);
+  const { error } = info;
+  return {
+    role: "assistant",
+    id: info.id,
+    at: info.time.created,
+    agent: info.agent,
+    model: { provider: info.providerID, id: info.modelID },
+    text: said.join(`
+
+`),
+    ending: endingOf(info),
+    error: error && ("message" in error.data ? String(error.data.message) : error.name)
+  };
+}
+function endingOf({ error, finish, time }) {
+  if (error?.name === "MessageAbortedError")
+    return "aborted";
+  if (finish === "content-filter" || error?.name === "ContentFilterError")
+    return "content-filter";
+  if (finish === "length" || error?.name === "MessageOutputLengthError")
+    return "length";
+  if (error || finish === "error")
+    return "error";
+  if (!time.completed)
+    return "running";
+  return finish === "tool-calls" ? finish : "stop";
+}
+
+// src/hosts/v1/sessions.ts
+function createSessions({ client, hook, onEvent, boundary }) {
+  const info = async (sessionId) => {
+    const session = await client.get(`/session/${sessionId}`);
+    return { parentId: session.parentID ?? null, title: session.title };
+  };
+  return {
+    info,
+    async busy(sessionId) {
+      const statuses = await client.get("/session/status");
+      return (statuses[sessionId]?.type ?? "idle") !== "idle";
+    },
+    transcript: async (sessionId) => toTranscript(await client.get(`/session/${sessionId}/message`)),
+    onHumanMessage: humanMessages(boundary, info, (listener) => hook("chat.message", ({ sessionID }, { message, parts }) => {
+      const typed = toUserMessages({ info: message, parts }).find((part) => !part.synthetic);
+      if (typed)
+        listener({ sessionId: sessionID, metadata: typed.metadata });
+    })),
+    onIdle: (listener) => onEvent("session.idle", ({ sessionID }) => listener(sessionID)),
+    onDeleted: (listener) => onEvent("session.deleted", (deleted) => listener(deleted.info.id))
+  };
+}
+
+// src/hosts/v1/steps.ts
+function watchSteps(v1) {
+  const latest = inFlight();
+  v1.onEvent("message.updated", ({ info }) => {
+    if (info.role !== "assistant" || info.time.completed)
+      return;
+    latest.set(info.sessionID, {
+      id: info.id,
+      agent: info.agent,
+      model: { provider: info.providerID, id: info.modelID }
+    });
+  });
+  v1.onEvent("session.deleted", ({ info }) => latest.delete(info.id));
+  return (sessionId) => latest.get(sessionId);
+}
+
+// src/hosts/v1/finalizer.ts
+function defineFinalizer(v1, { name, system, reasoningEffort }) {
+  v1.hook("config", (config) => {
+    const agent = { mode: "primary", hidden: true, prompt: system, permission: { "*": "deny" } };
+    Object.assign(config, { agent: { [name]: agent, ...config.agent } });
+  });
+  if (reasoningEffort) {
+    v1.hook("chat.params", ({ agent }, { options }) => {
+      if (agent === name)
+        options.reasoningEffort = reasoningEffort;
+    });
+  }
+  return async ({ childId, prompt, model }, signal) => {
+    const turn = v1.client.send("post", `/session/${childId}/message`, {
+      agent: name,
+      model: model && { providerID: model.provider, modelID: model.id },
+      parts: [{ type: "text", text: prompt, synthetic: true }]
+    });
+    if (await finishesBefore(signal, turn))
+      return;
+    const stop = async () => {
+      do
+        await v1.client.post(`/session/${childId}/abort`);
+      while (!await finishesBefore(AbortSignal.timeout(500), turn) && performance.now() < giveUpAt);
+    };
+    const giveUpAt = performance.now() + 5000;
+    await inTime("an abort", stop());
+  };
+}
+
+// src/hosts/v1/unread.ts
+function rewriteUnread(v1) {
+  const booked = inFlight();
+  async function apply({ info, parts }, part) {
+    const rewrite = booked.get(part.id);
+    booked.delete(part.id);
+    if (!rewrite || info.role === "assistant" && info.error?.name === "MessageAbortedError")
+      return;
+    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID));
+    if (!rewritten)
+      return;
+    await v1.client.patch(`/session/${info.sessionID}/message/${info.id}/part/${part.id}`, rewritten);
+    parts[parts.indexOf(part)] = rewritten;
+  }
+  v1.hook("experimental.chat.messages.transform", async (_, { messages }) => {
+    if (booked.size === 0)
+      return;
+    await Promise.all(messages.flatMap((message) => message.parts.filter((part) => booked.has(part.id)).map((part) => v1.boundary("rewriting a result", () => apply(message, part)))));
+  });
+  return (partId, rewrite) => void booked.set(partId, rewrite);
+}
+
+// src/hosts/v1/subagents.ts
+var MAX_TITLE_CHARS = 100;
+function createSubagents(v1) {
+  return {
+    defineFinalizer: (agent) => defineFinalizer(v1, agent),
+    onEnd(handler) {
+      const book = rewriteUnread(v1);
+      const launches = inFlight();
+      async function judge(launch, result, envelope, signal) {
+        const failure = result.state === "error" ? result.body : undefined;
+        const { parentId, agent, startedAt } = launch;
+        const verdict = await handler({ parentId, agent, startedAt, childId: result.childId, failure, envelope }, signal);
+        return verdict.kind === "keep" ? undefined : { ...verdict, text: envelope.wrap(verdict) };
+      }
+      v1.onEvent("message.part.updated", ({ part }) => {
+        if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running")
+          return;
+        const { metadata, input, time } = part.state;
+        if (typeof metadata?.sessionId !== "string")
+          return;
+        const launch = {
+          parentId: part.sessionID,
+          agent: String(input.subagent_type),
+          startedAt: time.start,
+          title: String(input.description).slice(0, MAX_TITLE_CHARS).toWellFormed()
+        };
+        launches.set(metadata.sessionId, launch);
+        book(part.id, async (ended, signal) => {
+          const result = ended.type === "tool" && readResult(ended);
+          if (!result || result.state === "running")
+            return;
+          launches.delete(result.childId);
+          const repair = await judge(launch, result, createEnvelope(result.childId), signal);
+          return repair && withRepair(ended, repair, launch.title);
+        });
+      });
+      v1.hook("chat.message", ({ sessionID }, { parts }) => {
+        for (const part of parts) {
+          const result = part.type === "text" && part.synthetic && readEnvelope(part.text);
+          const launch = result && launches.get(result.childId);
+          if (!launch || launch.parentId !== sessionID)
+            continue;
+          launches.delete(result.childId);
+          book(part.id, async (unread, signal) => {
+            const repair = await judge(launch, result, createEnvelope(result.childId, launch.title), signal);
+            return repair && { ...unread, text: repair.text };
+          });
+        }
+      });
+    }
+  };
+}
+function readResult({ state }) {
+  if (state.status === "completed")
+    return readEnvelope(state.output);
+  return state.status === "error" ? readFailure(state.error) : undefined;
+}
+function withRepair(part, { kind, text }, title) {
+  if (part.state.status !== "completed" && part.state.status !== "error")
+    return;
+  const { input, time, metadata = {} } = part.state;
+  return kind === "error" ? { ...part, state: { status: "error", input, time, metadata, error: text } } : { ...part, state: { status: "completed", input, time, metadata, title, output: text } };
+}
+
+// src/hosts/v1/index.ts
+async function runOnV1(input, companion) {
+  const v1 = createRuntime(input, companion);
+  const steps = watchSteps(v1);
+  await companion.start({
+    sessions: createSessions(v1),
+    questions: createQuestions(v1, steps),
+    subagents: createSubagents(v1),
+    calls: createCalls(v1, steps),
+    model: createModel(v1, steps)
+  });
+  return v1.hooks;
+}
+export {
+  runOnV1
+};

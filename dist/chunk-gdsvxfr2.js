@@ -1,0 +1,199 @@
+// src/features/adaptive-telemetry/store/files.ts
+import { closeSync, fstatSync, fsyncSync, openSync, readdirSync, readSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+var FILE_MODE = 384;
+var FOLDER_MODE = 448;
+var CHUNK_BYTES = 256 * 1024;
+function storeFiles(dbPath) {
+  const folder = `${dbPath}.d`;
+  return { database: dbPath, folder, journal: join(folder, "journal"), summary: join(folder, "summary.json") };
+}
+function uniqueName() {
+  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
+}
+function errorCode(error) {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+function ifPresent(operation) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT")
+      return;
+    throw error;
+  }
+}
+function bestEffort(operation) {
+  try {
+    operation();
+  } catch {}
+}
+function namesIn(folder) {
+  return ifPresent(() => readdirSync(folder)) ?? [];
+}
+function withFile(path, flags, use) {
+  const fd = openSync(path, flags, FILE_MODE);
+  try {
+    return use(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+function readInChunks(fd) {
+  const bytes = Buffer.allocUnsafe(fstatSync(fd).size);
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled);
+    if (count === 0)
+      break;
+    filled += count;
+  }
+  return bytes.subarray(0, filled);
+}
+function writeDurably(fd, bytes) {
+  for (let start = 0;start < bytes.length; start += CHUNK_BYTES) {
+    writeFileSync(fd, bytes.subarray(start, start + CHUNK_BYTES));
+  }
+  fsyncSync(fd);
+}
+
+// src/features/adaptive-telemetry/store/problems.ts
+class StoreProblem extends Error {
+}
+var FULL = "the disk is full or a quota was reached. Free some space";
+var READ_ONLY = "it is not writable. Check the folder's permissions, or set dbPath";
+var CAUSES = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: FULL,
+  EROFS: READ_ONLY,
+  EACCES: READ_ONLY,
+  EPERM: READ_ONLY,
+  ENOTDIR: "part of that path is a file. Set dbPath to another place"
+};
+function describeProblem(error, dbPath) {
+  if (error instanceof StoreProblem)
+    return error.message;
+  const code = errorCode(error);
+  const cause = code ? CAUSES[code] ?? code : error instanceof Error ? error.message : String(error);
+  return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
+}
+
+// src/features/adaptive-telemetry/store/summary.ts
+import { readFileSync, renameSync, statSync as statSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import * as v from "valibot";
+
+// src/features/adaptive-telemetry/store/segments.ts
+import { readSync as readSync2, rmSync, statSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join2 } from "node:path";
+var SEGMENT = ".v1.jsonl";
+var SEALED = ".sealed";
+var DAY_MS = 24 * 60 * 60000;
+var NEWLINE = 10;
+function segmentPath(files, writer, sequence) {
+  return join2(files.journal, `${writer}-${String(sequence).padStart(6, "0")}${SEGMENT}`);
+}
+function markSealed(path) {
+  writeFileSync2(path + SEALED, "", { mode: FILE_MODE });
+}
+function listSegments(files) {
+  const now = Date.now();
+  const names = new Set(namesIn(files.journal).toSorted());
+  return [...names].flatMap((name) => {
+    const path = join2(files.journal, name);
+    const stats = name.endsWith(SEGMENT) && statSync(path, { throwIfNoEntry: false });
+    if (!stats)
+      return [];
+    return { name, path, size: stats.size, finished: names.has(name + SEALED) || now - stats.mtimeMs >= DAY_MS };
+  });
+}
+function readLines(segment, offset, onLine) {
+  if (offset >= segment.size)
+    return offset;
+  const readFrom = (fd) => {
+    let consumed = offset;
+    let unfinished = [];
+    for (let position = offset;position < segment.size; ) {
+      const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, segment.size - position));
+      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, buffer.length, position));
+      if (chunk.length === 0)
+        break;
+      const end = chunk.lastIndexOf(NEWLINE);
+      if (end >= 0) {
+        const lines = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString();
+        for (const line of lines.split(`
+`))
+          onLine(line);
+        unfinished = [];
+        consumed = position + end + 1;
+      }
+      unfinished.push(chunk.subarray(end + 1));
+      position += chunk.length;
+    }
+    return consumed;
+  };
+  return ifPresent(() => withFile(segment.path, "r", readFrom)) ?? offset;
+}
+function deleteFolded(files, segments) {
+  for (const { path, finished, offset } of segments) {
+    bestEffort(() => {
+      if (finished && statSync(path).size === offset)
+        rmSync(path);
+    });
+  }
+  const names = new Set(namesIn(files.journal));
+  for (const name of names) {
+    const isLeftover = name.endsWith(SEGMENT + SEALED) && !names.has(name.slice(0, -SEALED.length));
+    if (isLeftover)
+      bestEffort(() => rmSync(join2(files.journal, name)));
+  }
+}
+
+// src/features/adaptive-telemetry/store/summary.ts
+var Counts = v.array(v.tuple([v.string(), v.number()]));
+var ExportedRow = v.record(v.string(), v.nullable(v.union([v.string(), v.number()])));
+var Summary = v.object({
+  records: v.number(),
+  confidenceSum: v.number(),
+  bands: v.object({ high: v.number(), medium: v.number(), low: v.number() }),
+  byAgent: Counts,
+  byTool: Counts,
+  counters: Counts,
+  recent: v.array(ExportedRow)
+});
+var StampedSummary = v.object({
+  database: v.object({ id: v.string(), file: v.string() }),
+  offsets: v.record(v.string(), v.number()),
+  summary: Summary
+});
+var EMPTY_SUMMARY = {
+  records: 0,
+  confidenceSum: 0,
+  bands: { high: 0, medium: 0, low: 0 },
+  byAgent: [],
+  byTool: [],
+  counters: [],
+  recent: []
+};
+function fileIdentity(stats) {
+  return `${stats.ino}-${stats.size}-${stats.mtimeMs}`;
+}
+function writeSummary(files, stamped) {
+  const draft = `${files.summary}.draft`;
+  writeFileSync3(draft, JSON.stringify(stamped), { mode: FILE_MODE });
+  renameSync(draft, files.summary);
+}
+function readSummary(files) {
+  try {
+    return v.parse(StampedSummary, JSON.parse(readFileSync(files.summary, "utf8")));
+  } catch {
+    return;
+  }
+}
+function isCurrent(files, stamped) {
+  const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
+  const stats = statSync2(files.database, { throwIfNoEntry: false });
+  return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
+}
+
+export { FILE_MODE, FOLDER_MODE, storeFiles, uniqueName, errorCode, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, StoreProblem, describeProblem, segmentPath, markSealed, listSegments, readLines, deleteFolded, ExportedRow, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent };

@@ -1,0 +1,123 @@
+import {
+  expiringMap
+} from "./chunk-6ens8nw5.js";
+import {
+  createFeed
+} from "./chunk-7x31bhwd.js";
+
+// src/hosts/in-flight.ts
+var WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+var inFlight = () => expiringMap({ max: 1000, ttlMs: WEEK_MS });
+var callKey = (sessionId, callId) => `${sessionId} ${callId}`;
+
+// src/hosts/permission-clock.ts
+function createPermissionClock() {
+  const byRequest = inFlight();
+  const byCall = inFlight();
+  return {
+    asked(requestId, call) {
+      const wait = { from: Date.now() };
+      byRequest.set(requestId, wait);
+      byCall.set(call, [...byCall.get(call) ?? [], wait]);
+    },
+    replied(requestId) {
+      const wait = byRequest.get(requestId);
+      if (wait)
+        wait.to = Date.now();
+      byRequest.delete(requestId);
+    },
+    waited(call, since) {
+      const overlap = ({ from, to = Date.now() }) => Math.max(0, to - Math.max(from, since));
+      return (byCall.get(call) ?? []).reduce((total, wait) => total + overlap(wait), 0);
+    },
+    forget: (call) => void byCall.delete(call)
+  };
+}
+
+// src/hosts/usage.ts
+var countTokens = ({ input, output, reasoning, cache }) => ({
+  tokensIn: input + cache.read + cache.write,
+  tokensOut: output + reasoning
+});
+
+// src/hosts/question-input.ts
+import * as v from "valibot";
+var QUESTION_TOOL = "question";
+var text = v.optional(v.string(), "");
+var questionInput = v.looseObject({
+  questions: v.pipe(v.array(v.looseObject({
+    question: v.string(),
+    header: text,
+    options: v.array(v.object({ label: v.string(), description: text })),
+    multiple: v.nullish(v.boolean())
+  })), v.nonEmpty())
+});
+function readSteps(input, notice = "") {
+  const parsed = v.safeParse(questionInput, input);
+  if (!parsed.success)
+    return;
+  const suffix = notice && ` ${notice}`;
+  return parsed.output.questions.map(({ question, header, options, multiple }) => ({
+    text: suffix && question.endsWith(suffix) ? question.slice(0, -suffix.length) : question,
+    header,
+    options,
+    multiple: multiple === true
+  }));
+}
+function withNotice(input, notice) {
+  if (!v.is(questionInput, input))
+    return input;
+  const questions = input.questions.map((step, index) => index === 0 && !step.question.endsWith(notice) ? { ...step, question: `${step.question} ${notice}` } : step);
+  return { ...input, questions };
+}
+
+// src/hosts/deadline.ts
+var HOST_TIMEOUT_MS = 15000;
+function inTime(what, call) {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new Error(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`));
+    const timer = setTimeout(giveUp, HOST_TIMEOUT_MS).unref();
+    call.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+function finishesBefore(signal, call) {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => resolve(false);
+    if (signal.aborted)
+      giveUp();
+    signal.addEventListener("abort", giveUp);
+    call.then(() => resolve(true), reject).finally(() => signal.removeEventListener("abort", giveUp));
+  });
+}
+
+// src/hosts/turns.ts
+function createTurns(shutdown) {
+  const running = new Map;
+  shutdown.addEventListener("abort", () => running.forEach((turn) => turn.abort()));
+  return {
+    signal(sessionId) {
+      if (shutdown.aborted)
+        return shutdown;
+      const turn = running.get(sessionId) ?? new AbortController;
+      running.set(sessionId, turn);
+      return turn.signal;
+    },
+    end(sessionId) {
+      running.get(sessionId)?.abort();
+      running.delete(sessionId);
+    }
+  };
+}
+
+// src/hosts/human-messages.ts
+function humanMessages(boundary, info, onPrompt) {
+  const feed = createFeed(boundary, "a human message", () => onPrompt((prompt) => {
+    boundary("finding a prompt's session", async () => {
+      if ((await info(prompt.sessionId)).parentId === null)
+        feed.emit(prompt);
+    });
+  }));
+  return feed.on;
+}
+
+export { inFlight, callKey, createPermissionClock, countTokens, QUESTION_TOOL, readSteps, withNotice, inTime, finishesBefore, createTurns, humanMessages };
