@@ -1,21 +1,49 @@
 // Writes dist/. It is committed because hosts run no install scripts and load no TypeScript from node_modules.
 import { rmSync } from "node:fs"
 import { join } from "node:path"
+import { runtimeModuleIdForSpecifier } from "@opentui/core/runtime-plugin"
+import { createSolidTransformPlugin } from "@opentui/solid/bun-plugin"
 
 const root = join(import.meta.dir, "..")
 const outdir = process.argv[2] ?? join(root, "dist")
 
 rmSync(outdir, { recursive: true, force: true })
 process.chdir(root)
-await Bun.build({
-  entrypoints: ["src/index.ts", "src/store-worker.ts"],
+const shared = {
   root: "src",
   outdir,
-  naming: { entry: "[name].js", chunk: "chunk-[hash].js" },
   target: "node",
   format: "esm",
-  splitting: true,
   packages: "external",
   // The hosts' import rewriter needs the space after `from`.
   minify: false,
+} as const
+
+await Bun.build({
+  ...shared,
+  entrypoints: ["src/index.ts", "src/store-worker.ts"],
+  naming: { entry: "[name].js", chunk: "chunk-[hash].js" },
+  splitting: true,
+})
+
+// The TUI must use the host's own Solid and OpenTUI. Under their plain names, V1 silently drops a git install.
+const fromHost = (specifier: string) =>
+  /^(solid-js|@opentui\/)/.test(specifier) ? runtimeModuleIdForSpecifier(specifier) : null
+
+await Bun.build({
+  ...shared,
+  entrypoints: ["src/tui/index.ts"],
+  naming: "tui.js",
+  plugins: [
+    createSolidTransformPlugin({ moduleName: fromHost("@opentui/solid")!, resolvePath: fromHost }),
+    {
+      // The transform above sees only TSX.
+      name: "host modules",
+      setup: (build) =>
+        build.onResolve({ filter: /^(solid-js|@opentui\/|opentui:)/ }, ({ path }) => ({
+          path: fromHost(path) ?? path,
+          external: true,
+        })),
+    },
+  ],
 })

@@ -1,12 +1,16 @@
 // Reads the config and starts each enabled feature on a Host. A feature that is off is never imported.
+import { join } from "node:path"
 import { loadConfig } from "./config/load.ts"
 import type { Activity } from "./contracts/activity.ts"
 import type { Host } from "./contracts/host.ts"
 import type { Companion } from "./contracts/plugin.ts"
+import type { QuestionDesk } from "./features/smart-questions/index.ts"
 import { createBoundary, createFeed } from "./support/boundary.ts"
 import { createLog } from "./support/log.ts"
 import { projectPaths } from "./support/paths.ts"
-import { join } from "node:path"
+import { createTuiLink } from "./tui-link.ts"
+
+const MAX_PROBLEMS = 100
 
 export function createCompanion(directory: string, options: unknown): Companion {
   const paths = projectPaths(directory)
@@ -17,13 +21,19 @@ export function createCompanion(directory: string, options: unknown): Companion 
   const lifetime = new AbortController()
 
   const told = new Set<string>()
+  let desk: QuestionDesk | undefined
+  let tui: ReturnType<typeof createTuiLink> | undefined
+
   function tellUser(problem: string) {
-    if (told.has(problem)) return
+    if (told.has(problem) || told.size >= MAX_PROBLEMS) return
     told.add(problem)
     log.warn(problem)
+    tui?.publish()
   }
 
   async function start(host: Host) {
+    const link = createTuiLink(host.tui, boundary, () => ({ desk, problems: told, text: config.smartQuestions.uiText }))
+    tui = link
     for (const problem of problems) tellUser(problem.message)
     const activity = createFeed<Activity>(boundary, "recording activity")
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal }
@@ -31,12 +41,13 @@ export function createCompanion(directory: string, options: unknown): Companion 
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
         const { startSmartQuestions } = await import("./features/smart-questions/index.ts")
-        startSmartQuestions({
+        desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
           stillEnabled: () => readConfig().config.smartQuestions.enabled,
-          tuiGreeted: () => false,
+          tuiGreeted: link.greeted,
         })
+        desk.onChange(link.publish)
       })
     }
     if (config.taskGuard.enabled) {
@@ -51,7 +62,14 @@ export function createCompanion(directory: string, options: unknown): Companion 
         startTelemetry({ ...shared, settings: config.adaptiveTelemetry })
       })
     }
+    await boundary("opening the TUI channel", link.open)
   }
 
-  return { log, boundary, shutdown: lifetime.signal, start, stop: () => lifetime.abort() }
+  async function stop() {
+    lifetime.abort()
+    // Stopping closed every panel, and the channel is about to go.
+    await tui?.sent()
+  }
+
+  return { log, boundary, shutdown: lifetime.signal, start, stop }
 }

@@ -11,6 +11,7 @@ const common = {
 }
 
 const ManualReason = v.picklist([
+  "guardian",
   "manual-marker",
   "tripwire",
   "no-options",

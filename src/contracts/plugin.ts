@@ -14,5 +14,5 @@ export interface Companion {
   shutdown: AbortSignal
   /** Never rejects. By the time it resolves, every feature has subscribed to what it needs. */
   start(host: Host): Promise<void>
-  stop(): void
+  stop(): Promise<void>
 }

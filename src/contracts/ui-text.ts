@@ -3,6 +3,9 @@ import * as v from "valibot"
 import { text } from "../support/setting.ts"
 
 export const uiText = v.object({
+  autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
+  autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
+  fallback: text("No recommendation, so the first option", "Names the picks of a fallback."),
   recommendation: text("Recommendation", "Names the picks during a countdown."),
   disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
   autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "A reply failed."),
@@ -10,6 +13,20 @@ export const uiText = v.object({
   session: text("Session", "Labels the session of a subagent's question."),
   manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
   manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
+  manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
+  tripwire: text("This could be hard to undo", "Reason: the tripwire. The word or phrase follows."),
+  guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
+  noOptions: text("There is no option to choose", "Reason: a step without options."),
+  duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
+  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick it."),
+  answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
+  loop: text("The agent keeps asking the same question", "Reason: a question loop."),
+  draft: text("Another client is drafting an answer", "Reason: a draft lock."),
+  paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
+  resumed: text("Automatic answers are on again", "Notice after resuming."),
+  switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
+  errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
+  attempt: text("Attempt", "Labels the count of corrections."),
   unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
   remediationFailed: text(

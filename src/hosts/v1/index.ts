@@ -8,6 +8,7 @@ import { createRuntime } from "./runtime.ts"
 import { createSessions } from "./sessions.ts"
 import { watchSteps } from "./steps.ts"
 import { createSubagents } from "./subagents.ts"
+import { createTuiChannel } from "./tui-channel.ts"
 
 /** Nothing here may await the client: V1 serves no request until this has returned. */
 export async function runOnV1(input: PluginInput, companion: Companion): Promise<Hooks> {
@@ -19,6 +20,7 @@ export async function runOnV1(input: PluginInput, companion: Companion): Promise
     subagents: createSubagents(v1),
     calls: createCalls(v1, steps),
     model: createModel(v1, steps),
+    tui: createTuiChannel(v1),
   })
   return v1.hooks
 }

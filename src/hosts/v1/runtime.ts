@@ -19,7 +19,7 @@ export type V1 = ReturnType<typeof createRuntime>
 export function createRuntime(input: PluginInput, { boundary, shutdown, stop }: Companion) {
   const listeners = new Map<string, ((data: never) => unknown)[]>()
   const hooks: Hooks = {
-    dispose: async () => stop(),
+    dispose: stop,
     async event({ event }) {
       for (const listener of listeners.get(event.type) ?? []) {
         void boundary(event.type, () => listener(event.properties as never))

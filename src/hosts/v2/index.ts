@@ -9,6 +9,7 @@ import { createQuestions } from "./questions.ts"
 import { createRuntime } from "./runtime.ts"
 import { createSessions } from "./sessions.ts"
 import { createSubagents } from "./subagents.ts"
+import { createTuiChannel } from "./tui-channel.ts"
 import { createWrappers } from "./wrappers.ts"
 
 export function runOnV2(effectContext: Context, companion: Companion) {
@@ -23,6 +24,7 @@ export function runOnV2(effectContext: Context, companion: Companion) {
         subagents: createSubagents(v2, wrappers),
         calls: createCalls(v2, wrappers),
         model: createModel(v2),
+        tui: createTuiChannel(v2),
       })
       await v2.listen()
       // A hot reload leaves the old wrappers running. Stopping is what keeps them from answering.

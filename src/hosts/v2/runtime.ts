@@ -20,8 +20,10 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
   /** The model of each session's latest request. Hooks run per project, so these are also the sessions that are ours. */
   const models = inFlight<ModelRef>()
 
-  function register(name: string, registration: () => Promise<unknown>) {
-    registrations.push(boundary(`registering ${name}`, () => inTime(name, registration())))
+  function register<Registration>(name: string, registration: () => Promise<Registration>) {
+    const registered = boundary(`registering ${name}`, () => inTime(name, registration()))
+    registrations.push(registered)
+    return registered
   }
 
   function sessionHook<Name extends keyof SessionHooks>(name: Name, handler: (event: SessionHooks[Name]) => unknown) {

@@ -1,0 +1,36 @@
+// The messages between the server and a TUI. The two may run on different machines, so both validate what they get.
+import * as v from "valibot"
+import { Panel } from "./panel.ts"
+import { uiText } from "./ui-text.ts"
+
+export const TuiRequest = v.variant("type", [
+  /** Answered with the state. */
+  v.object({ type: v.literal("hello") }),
+  v.object({ type: v.literal("hold"), questionId: v.string() }),
+  v.object({ type: v.literal("pause"), paused: v.boolean() }),
+])
+
+/** Always whole, so a TUI that missed earlier messages needs none of them. */
+const State = v.object({
+  type: v.literal("state"),
+  answering: v.picklist(["on", "paused", "off"]),
+  panels: v.array(Panel),
+  problems: v.array(v.string()),
+  text: uiText,
+})
+
+export const ServerMessage = v.variant("type", [
+  /** A new instance of the plugin, which knows of no TUI yet. */
+  v.object({ type: v.literal("started") }),
+  State,
+])
+
+export type TuiRequest = v.InferOutput<typeof TuiRequest>
+export type ServerMessage = v.InferOutput<typeof ServerMessage>
+export type ServerState = v.InferOutput<typeof State>
+
+/** One end of a host's channel. It may also deliver other traffic, its own included. */
+export interface Channel<Outgoing> {
+  send(message: Outgoing): Promise<unknown>
+  onMessage(listener: (message: unknown) => void): void
+}

@@ -1,0 +1,55 @@
+// The server's side of the conversation with TUIs: it publishes its state and acts on their requests.
+import * as v from "valibot"
+import { type Channel, type ServerMessage, type ServerState, TuiRequest } from "./contracts/protocol.ts"
+import type { UiText } from "./contracts/ui-text.ts"
+import type { QuestionDesk } from "./features/smart-questions/index.ts"
+import type { Boundary } from "./support/boundary.ts"
+
+export interface Shown {
+  /** Absent when smart questions is off. */
+  desk: QuestionDesk | undefined
+  problems: Iterable<string>
+  text: UiText
+}
+
+export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundary, shown: () => Shown) {
+  let greeted = false
+  let queued = false
+  let sending: Promise<unknown> = Promise.resolve()
+
+  function state(): ServerState {
+    const { desk, problems, text } = shown()
+    const answering = desk ? (desk.paused() ? "paused" : "on") : "off"
+    return { type: "state", answering, panels: desk?.panels() ?? [], problems: [...problems], text }
+  }
+
+  /** One message at a time, built as it leaves, so that a TUI never ends on an older state. */
+  function publish() {
+    if (!greeted || queued) return
+    queued = true
+    sending = sending.then(() => {
+      queued = false
+      return boundary("updating the TUI", () => channel.send(state()))
+    })
+  }
+
+  function answer(message: unknown) {
+    const { success, output: request } = v.safeParse(TuiRequest, message)
+    if (!success) return
+    greeted = true
+    if (request.type === "hold") shown().desk?.hold(request.questionId)
+    if (request.type === "pause") shown().desk?.setPaused(request.paused)
+    publish()
+  }
+
+  return {
+    publish,
+    greeted: () => greeted,
+    /** Resolves once the latest state has left. */
+    sent: () => sending,
+    open() {
+      channel.onMessage(answer)
+      sending = boundary("announcing the start", () => channel.send({ type: "started" }))
+    },
+  }
+}

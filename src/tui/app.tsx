@@ -1,0 +1,71 @@
+// The TUI half, on either host: it shows the server's state, and tells the server when a person is there.
+import { type Accessor, createEffect, createMemo, For, onCleanup, Show } from "solid-js"
+import { terminalSafe } from "../support/text.ts"
+import { QuestionPanel } from "./components/question-panel.tsx"
+import { connect, type Received } from "./connection.ts"
+import { watchPresence } from "./presence.ts"
+import type { Shell } from "./shell.ts"
+
+/** Hosts show one question at a time, and further panels would push it off the screen. */
+const MAX_PANELS = 2
+
+/** Call inside a Solid root. Disposing of the root stops everything. */
+export function startTui(shell: Shell) {
+  const server = connect(shell)
+
+  // A subagent's question is asked on its parent's screen.
+  const onScreen = (sessionId: string | undefined): boolean =>
+    sessionId !== undefined && (sessionId === shell.viewedSession() || onScreen(shell.parentOf(sessionId)))
+  const panels = createMemo(() => server.state()?.panels.filter(({ sessionId }) => onScreen(sessionId)) ?? [])
+
+  onCleanup(
+    watchPresence(shell.renderer, () => {
+      for (const { id, state } of panels()) if (state !== "UNCLASSIFIED") server.hold(id)
+    }),
+  )
+
+  shell.besideQuestion(() => (
+    <box flexShrink={0}>
+      <Show when={server.state()}>
+        {(state: Accessor<Received>) => (
+          <For each={panels().slice(0, MAX_PANELS)}>
+            {(panel) => (
+              <QuestionPanel panel={panel} since={state().receivedAt} text={state().text} palette={shell.palette()} />
+            )}
+          </For>
+        )}
+      </Show>
+    </box>
+  ))
+
+  const told = new Set<string>()
+  createEffect(() => {
+    const news = server.state()?.problems.filter((problem) => !told.has(problem)) ?? []
+    for (const problem of news) told.add(problem)
+    // One toast, since a second would replace the first.
+    if (news.length > 0) shell.toast(summarise(news), "warning")
+  })
+
+  async function togglePause() {
+    const state = server.state()
+    if (!state) return shell.toast(UNREACHABLE, "warning")
+    const { answering, text } = state
+    if (answering === "off") return shell.toast(terminalSafe(text.switchedOff), "info")
+    if (!(await server.request({ type: "pause", paused: answering === "on" })))
+      return shell.toast(UNREACHABLE, "warning")
+    shell.toast(terminalSafe(answering === "on" ? text.paused : text.resumed), "info")
+  }
+
+  shell.addCommands([
+    { name: "companion-pause", title: "Pause or resume automatic answers", run: () => void togglePause() },
+  ])
+}
+
+const UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?"
+const MAX_TOASTED = 3
+
+function summarise(problems: string[]): string {
+  const rest = problems.length - MAX_TOASTED
+  const lines = problems.slice(0, MAX_TOASTED).map(terminalSafe)
+  return [...lines, ...(rest > 0 ? [`${rest} more are in companion.log.`] : [])].join("\n\n")
+}

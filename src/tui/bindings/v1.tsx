@@ -1,0 +1,72 @@
+// Runs the TUI half in V1's TUI.
+import type { TuiPluginApi } from "@opencode-ai/plugin/tui"
+import { createRoot, onCleanup } from "solid-js"
+import { fromCommand, toCommandEvent } from "../../contracts/wire.ts"
+import { startTui } from "../app.tsx"
+import type { Shell } from "../shell.ts"
+
+const PROBLEM_TOAST_MS = 15_000
+
+export async function bindV1(api: TuiPluginApi) {
+  createRoot((dispose) => {
+    api.lifecycle.onDispose(dispose)
+    startTui(createShell(api))
+  })
+}
+
+function createShell(api: TuiPluginApi): Shell {
+  const directory = () => api.state.path.directory || undefined
+  return {
+    renderer: api.renderer,
+    directory,
+    channel: {
+      send: (request) => api.client.tui.publish({ body: toCommandEvent(request) }, { throwOnError: true }),
+      onMessage(listener) {
+        onCleanup(api.event.on("tui.command.execute", ({ properties }) => listener(fromCommand(properties.command))))
+      },
+    },
+    palette() {
+      const { text, textMuted: muted, info, success, warning, error } = api.theme.current
+      return { text, muted, info, success, warning, error }
+    },
+    viewedSession() {
+      const route = api.route.current
+      return route.name === "session" ? String(route.params?.sessionID) : undefined
+    },
+    parentOf: (sessionId) => api.state.session.get(sessionId)?.parentID,
+    toast(message, variant) {
+      api.ui.toast({
+        title: "Companion",
+        message,
+        variant,
+        duration: variant === "warning" ? PROBLEM_TOAST_MS : undefined,
+      })
+    },
+    addCommands(commands) {
+      const layer = commands.map(({ name, title, run }) => ({
+        name,
+        title,
+        slashName: name,
+        category: "Companion",
+        namespace: "palette",
+        run() {
+          api.ui.dialog.clear()
+          run()
+        },
+      }))
+      onCleanup(api.keymap.registerLayer({ commands: layer }))
+    },
+    besideQuestion(render) {
+      // The prompt's own slots are hidden while a question is open.
+      api.slots.register({
+        slots: {
+          app_bottom: () => (
+            <box paddingLeft={2} paddingRight={2}>
+              {render()}
+            </box>
+          ),
+        },
+      })
+    },
+  }
+}

@@ -1,0 +1,78 @@
+// Runs the TUI half in V2's TUI.
+import type { Context } from "@opencode/plugin/tui/context"
+import type { RGBA } from "@opentui/core"
+import { createRoot, onCleanup } from "solid-js"
+import { RPC } from "../../contracts/wire.ts"
+import { startTui } from "../app.tsx"
+import type { Shell } from "../shell.ts"
+
+const PROBLEM_TOAST_MS = 15_000
+
+/** The part of V2's theme that we use. Its types are in a package that plugins do not get. */
+interface Theme {
+  text: { base: RGBA; muted: RGBA; feedback: Record<"info" | "success" | "warning" | "error", { base: RGBA }> }
+}
+
+/** V2 may call this twice, and removes no listener by itself: all of them end with the root. */
+export function bindV2(context: Context) {
+  return createRoot((dispose) => {
+    startTui(createShell(context))
+    return dispose
+  })
+}
+
+function createShell(context: Context): Shell {
+  const { ui } = context
+  const rpc = context.client.rpc(RPC)
+  // The location follows the session on screen, and is briefly undefined in between.
+  const location = () => context.location ?? context.data.location.default()
+  return {
+    renderer: context.renderer,
+    directory: () => context.location?.directory,
+    channel: {
+      send: (request) => rpc.request(request, { location: { directory: location().directory } }),
+      onMessage(listener) {
+        // Every project's events arrive.
+        const stop = rpc.events.on("message", (event) => {
+          if (event.location?.directory === location().directory) listener(event.data)
+        })
+        onCleanup(stop)
+      },
+    },
+    palette() {
+      const { base, muted, feedback }: Theme["text"] = context.theme.text
+      const { info, success, warning, error } = feedback
+      return { text: base, muted, info: info.base, success: success.base, warning: warning.base, error: error.base }
+    },
+    viewedSession() {
+      const route = ui.router.current()
+      return route.type === "session" ? route.sessionID : undefined
+    },
+    parentOf: (sessionId) => context.data.session.get(sessionId)?.parentID,
+    toast(message, variant) {
+      ui.toast.show({
+        title: "Companion",
+        message,
+        variant,
+        duration: variant === "warning" ? PROBLEM_TOAST_MS : undefined,
+      })
+    },
+    addCommands(commands) {
+      const layer = commands.map(({ name, title, run }) => ({
+        id: name,
+        title,
+        group: "Companion",
+        palette: true as const,
+        slash: { name },
+        run() {
+          ui.dialog.clear()
+          run()
+        },
+      }))
+      // A key layer needs the host's component tree around it.
+      const render = () => void context.keymap.layer(() => ({ mode: "global", commands: layer }))
+      onCleanup(ui.slot({ append: "app", render }))
+    },
+    besideQuestion: (render) => onCleanup(ui.slot({ append: "session.composer.top", render })),
+  }
+}

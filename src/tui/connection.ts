@@ -1,0 +1,63 @@
+// The TUI's copy of the server's state, and its way of asking for things.
+import { createEffect, createMemo, createSignal, on, onCleanup } from "solid-js"
+import * as v from "valibot"
+import { ServerMessage, type ServerState, type TuiRequest } from "../contracts/protocol.ts"
+import type { Shell } from "./shell.ts"
+
+const FIRST_RETRY_MS = 250
+const LAST_RETRY_MS = 32_000
+
+/** `receivedAt` is on the monotonic clock, so a countdown is right whatever either machine's wall clock says. */
+export type Received = ServerState & { receivedAt: number }
+
+export function connect({ channel, directory, viewedSession }: Pick<Shell, "channel" | "directory" | "viewedSession">) {
+  const [state, setState] = createSignal<Received>()
+  const held = new Set<string>()
+  let retry: NodeJS.Timeout | undefined
+
+  /** False when the host did not take it. */
+  const request = (message: TuiRequest) =>
+    channel.send(message).then(
+      () => true,
+      () => false,
+    )
+
+  // An answer is lost when it comes before the host's TUI has subscribed to events.
+  function greet(retryMs = FIRST_RETRY_MS) {
+    clearTimeout(retry)
+    if (retryMs <= LAST_RETRY_MS) retry = setTimeout(() => greet(retryMs * 2), retryMs).unref()
+    void request({ type: "hello" })
+  }
+
+  function receive(message: ServerMessage) {
+    if (message.type === "started") {
+      // A reload must not start answering for someone who paused it.
+      if (state()?.answering === "paused") void request({ type: "pause", paused: true })
+      setState((last) => last && { ...last, panels: [] })
+      return greet()
+    }
+    clearTimeout(retry)
+    for (const id of held) if (!message.panels.some((panel) => panel.id === id)) held.delete(id)
+    setState({ ...message, receivedAt: performance.now() })
+  }
+
+  channel.onMessage((message) => {
+    const parsed = v.safeParse(ServerMessage, message)
+    if (parsed.success) receive(parsed.output)
+  })
+  const project = createMemo((last: string | undefined) => directory() ?? last)
+  createEffect(on(project, () => setState(undefined), { defer: true }))
+  createEffect(on([project, createMemo(viewedSession)], () => greet()))
+  onCleanup(() => clearTimeout(retry))
+
+  return {
+    state,
+    request,
+    /** Once for each question, unless the request fails: then the next key tries again. */
+    hold(questionId: string) {
+      if (held.has(questionId)) return
+      held.add(questionId)
+      void request({ type: "hold", questionId }).then((sent) => sent || held.delete(questionId))
+    },
+  }
+}

@@ -1,0 +1,28 @@
+// What the TUI half needs of a host's TUI. Each binding supplies it.
+import type { CliRenderer, RGBA } from "@opentui/core"
+import type { JSX } from "@opentui/solid"
+import type { Channel, TuiRequest } from "../contracts/protocol.ts"
+
+export type Palette = Record<"text" | "muted" | "info" | "success" | "warning" | "error", RGBA>
+
+export interface Command {
+  /** Also its slash name. */
+  name: string
+  title: string
+  run(): void
+}
+
+/** The getters are reactive. */
+export interface Shell {
+  renderer: CliRenderer
+  channel: Channel<TuiRequest>
+  /** Changes when `channel` starts to lead to another project. */
+  directory(): string | undefined
+  palette(): Palette
+  viewedSession(): string | undefined
+  parentOf(sessionId: string): string | undefined
+  toast(message: string, variant: "info" | "warning"): void
+  addCommands(commands: Command[]): void
+  /** Shows something next to the host's question. */
+  besideQuestion(render: () => JSX.Element): void
+}
