@@ -31,6 +31,12 @@ export function createCompanion(directory: string, options: unknown): Companion 
     tui?.publish()
   }
 
+  function stillEnabled() {
+    const now = readConfig()
+    for (const problem of now.problems) tellUser(problem.message)
+    return now.config.smartQuestions.enabled
+  }
+
   async function start(host: Host) {
     const link = createTuiLink(host.tui, boundary, () => ({ desk, problems: told, text: config.smartQuestions.uiText }))
     tui = link
@@ -44,7 +50,7 @@ export function createCompanion(directory: string, options: unknown): Companion 
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
-          stillEnabled: () => readConfig().config.smartQuestions.enabled,
+          stillEnabled,
           tuiGreeted: link.greeted,
         })
         desk.onChange(link.publish)

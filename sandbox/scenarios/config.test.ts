@@ -72,3 +72,16 @@ onEachHost("the plugin's options in opencode.json are a layer of the config", as
   expect(session.lastRequest.toolNames).not.toContain("adaptive_status")
   expect(JSON.stringify(session.lastRequest.tools)).toContain("[SQ:manual]")
 })
+
+onEachHost("a config that breaks while the host runs is reported at the next question", async (host) => {
+  const project = await host.project({ companion: { smartQuestions: { timeoutMs: 0 } } })
+  const session = await project.session(["Ready.", question(QUESTION), "Done."])
+  await session.run()
+  project.write({ ".opencode/companion.json": "{" })
+  await session.prompt()
+  await session.answer([["XML"]])
+  await session.idle()
+
+  expect(session.toolResults[0]).toContain('"XML"')
+  expect(host.log()).toContain(join(project.directory, ".opencode/companion.json"))
+})

@@ -41,7 +41,9 @@ export function loadConfig({ paths, options, env = process.env }: ConfigInput): 
   for (const key of SETTINGS.keys()) origins[key] = { layer: "default" }
 
   function assign(layer: Layer["name"] | "problem", { key, value, place }: Assignment): void {
-    values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), paths.root, env) : value)
+    // Every worktree of a project shares one database.
+    const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root
+    values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value)
     origins[key] = { layer, ...place }
   }
 

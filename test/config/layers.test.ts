@@ -113,3 +113,15 @@ test.each([{ dbPath: "x.db" }, { adaptiveTelemetry: { db_path: "x.db" } }])("opt
   expect(problems[0].message).toContain("move it to companion.json")
   expect(off).toEqual(["adaptiveTelemetry"])
 })
+
+test("a relative dbPath is the same file from a linked worktree", () => {
+  const { config, home } = load(
+    {
+      "linked/.git": "gitdir: ../app/.git/worktrees/w\n",
+      "app/.git/worktrees/w/commondir": "../..\n",
+      [PROJECT]: { adaptiveTelemetry: { dbPath: "t.db" } },
+    },
+    { cwd: "linked" },
+  )
+  expect(config.adaptiveTelemetry.dbPath).toBe(join(home, "app/t.db"))
+})

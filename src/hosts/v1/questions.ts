@@ -90,7 +90,8 @@ function createReplier(v1: V1) {
     const delivered = v1.client.post(`/question/${questionId}/reply`, { answers: reply.answers }).then(
       () => true,
       (error: unknown) => {
-        sent.delete(key)
+        // A request that timed out may still arrive.
+        if (error instanceof HostError) sent.delete(key)
         if (error instanceof HostError && error.status === 404) return false
         throw error
       },

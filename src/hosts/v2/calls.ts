@@ -110,9 +110,11 @@ function watchCalls(
     const { sessionID: sessionId, assistantMessageID: stepId, id: callId, error } = event.data
     const tool = names.get(callKey(stepId, callId))
     const author = authorOf(sessionId)
-    // A call with unreadable arguments, or one that a hook refused, never started.
+    // A call with unreadable arguments, or one that a hook refused, never started. Its id stands in for them.
     const unstarted =
-      tool && author ? [{ sessionId, callId, stepId, tool, ...author, args: callId, at: Date.now() }] : []
+      tool && author
+        ? [{ sessionId, callId, stepId, tool, ...author, args: callKey(stepId, callId), at: Date.now() }]
+        : []
     for (const start of running.get(callKey(stepId, callId)) ?? unstarted)
       finish(start, describeFailure(start.tool, error))
     forget(event)

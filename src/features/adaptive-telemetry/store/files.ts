@@ -1,6 +1,17 @@
 // Where a store keeps its files, and the few file operations that its parts share.
-import { closeSync, fstatSync, fsyncSync, openSync, readdirSync, readSync, writeFileSync } from "node:fs"
-import { join } from "node:path"
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs"
+import { dirname, join, resolve } from "node:path"
 
 export const FILE_MODE = 0o600
 export const FOLDER_MODE = 0o700
@@ -15,8 +26,13 @@ export interface StoreFiles {
 }
 
 export function storeFiles(dbPath: string): StoreFiles {
-  const folder = `${dbPath}.d`
-  return { database: dbPath, folder, journal: join(folder, "journal"), summary: join(folder, "summary.json") }
+  // A fold renames over the database, which would replace a link with a file of its own.
+  let database = dbPath
+  bestEffort(() => {
+    if (lstatSync(dbPath).isSymbolicLink()) database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath))
+  })
+  const folder = `${database}.d`
+  return { database, folder, journal: join(folder, "journal"), summary: join(folder, "summary.json") }
 }
 
 /** Sorts by creation time. */
