@@ -9,6 +9,9 @@ import {
 // src/index.ts
 import { createRequire } from "node:module";
 
+// src/companion.ts
+import { join as join4 } from "node:path";
+
 // src/config/load.ts
 import { join as join3, resolve as resolve3 } from "node:path";
 import * as v9 from "valibot";
@@ -121,6 +124,9 @@ import * as v4 from "valibot";
 // src/contracts/ui-text.ts
 import * as v3 from "valibot";
 var uiText = v3.object({
+  autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
+  autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
+  fallback: text("No recommendation, so the first option", "Names the picks of a fallback."),
   recommendation: text("Recommendation", "Names the picks during a countdown."),
   disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
   autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "A reply failed."),
@@ -128,6 +134,20 @@ var uiText = v3.object({
   session: text("Session", "Labels the session of a subagent's question."),
   manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
   manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
+  manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
+  tripwire: text("This could be hard to undo", "Reason: the tripwire. The word or phrase follows."),
+  guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
+  noOptions: text("There is no option to choose", "Reason: a step without options."),
+  duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
+  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick it."),
+  answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
+  loop: text("The agent keeps asking the same question", "Reason: a question loop."),
+  draft: text("Another client is drafting an answer", "Reason: a draft lock."),
+  paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
+  resumed: text("Automatic answers are on again", "Notice after resuming."),
+  switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
+  errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
+  attempt: text("Attempt", "Labels the count of corrections."),
   unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
   remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "A correction could not be delivered."),
@@ -579,7 +599,8 @@ function loadConfig({ paths, options, env = process.env }) {
   for (const key of SETTINGS.keys())
     origins[key] = { layer: "default" };
   function assign(layer, { key, value, place }) {
-    values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), paths.root, env) : value);
+    const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root;
+    values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
     origins[key] = { layer, ...place };
   }
   for (const layer of layers) {
@@ -662,8 +683,114 @@ function quietly(write) {
   } catch {}
 }
 
+// src/tui-link.ts
+import * as v12 from "valibot";
+
+// src/contracts/protocol.ts
+import * as v11 from "valibot";
+
+// src/contracts/panel.ts
+import * as v10 from "valibot";
+var common = {
+  id: v10.string(),
+  sessionId: v10.string(),
+  question: v10.string(),
+  child: v10.optional(v10.object({ agent: v10.string(), title: v10.string() }))
+};
+var ManualReason = v10.picklist([
+  "guardian",
+  "manual-marker",
+  "tripwire",
+  "no-options",
+  "duplicate-label",
+  "advised-against",
+  "answer-limit",
+  "loop",
+  "held",
+  "draft",
+  "paused",
+  "switched-off"
+]);
+var ErrorCause = v10.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
+var Panel = v10.variant("state", [
+  v10.object({
+    ...common,
+    state: v10.literal("AUTO"),
+    picks: v10.array(v10.array(v10.string())),
+    fallback: v10.boolean(),
+    remainingMs: v10.number()
+  }),
+  v10.object({
+    ...common,
+    state: v10.literal("MANUAL"),
+    reason: ManualReason,
+    detail: v10.optional(v10.string())
+  }),
+  v10.object({ ...common, state: v10.literal("UNCLASSIFIED"), attempt: v10.number(), maxAttempts: v10.number() }),
+  v10.object({ ...common, state: v10.literal("ERROR"), cause: ErrorCause, detail: v10.optional(v10.string()) })
+]);
+
+// src/contracts/protocol.ts
+var TuiRequest = v11.variant("type", [
+  v11.object({ type: v11.literal("hello") }),
+  v11.object({ type: v11.literal("hold"), questionId: v11.string() }),
+  v11.object({ type: v11.literal("pause"), paused: v11.boolean() })
+]);
+var State = v11.object({
+  type: v11.literal("state"),
+  answering: v11.picklist(["on", "paused", "off"]),
+  panels: v11.array(Panel),
+  problems: v11.array(v11.string()),
+  text: uiText
+});
+var ServerMessage = v11.variant("type", [
+  v11.object({ type: v11.literal("started") }),
+  State
+]);
+
+// src/tui-link.ts
+function createTuiLink(channel, boundary, shown) {
+  let greeted = false;
+  let queued = false;
+  let sending = Promise.resolve();
+  function state() {
+    const { desk, problems, text } = shown();
+    const answering = desk ? desk.paused() ? "paused" : "on" : "off";
+    return { type: "state", answering, panels: desk?.panels() ?? [], problems: [...problems], text };
+  }
+  function publish() {
+    if (!greeted || queued)
+      return;
+    queued = true;
+    sending = sending.then(() => {
+      queued = false;
+      return boundary("updating the TUI", () => channel.send(state()));
+    });
+  }
+  function answer(message) {
+    const { success, output: request } = v12.safeParse(TuiRequest, message);
+    if (!success)
+      return;
+    greeted = true;
+    if (request.type === "hold")
+      shown().desk?.hold(request.questionId);
+    if (request.type === "pause")
+      shown().desk?.setPaused(request.paused);
+    publish();
+  }
+  return {
+    publish,
+    greeted: () => greeted,
+    sent: () => sending,
+    open() {
+      channel.onMessage(answer);
+      sending = boundary("announcing the start", () => channel.send({ type: "started" }));
+    }
+  };
+}
+
 // src/companion.ts
-import { join as join4 } from "node:path";
+var MAX_PROBLEMS = 100;
 function createCompanion(directory, options) {
   const paths = projectPaths(directory);
   const readConfig = () => loadConfig({ paths, options, env: process.env });
@@ -672,13 +799,24 @@ function createCompanion(directory, options) {
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const told = new Set;
+  let desk;
+  let tui;
   function tellUser(problem) {
-    if (told.has(problem))
+    if (told.has(problem) || told.size >= MAX_PROBLEMS)
       return;
     told.add(problem);
     log.warn(problem);
+    tui?.publish();
+  }
+  function stillEnabled() {
+    const now = readConfig();
+    for (const problem of now.problems)
+      tellUser(problem.message);
+    return now.config.smartQuestions.enabled;
   }
   async function start(host) {
+    const link = createTuiLink(host.tui, boundary, () => ({ desk, problems: told, text: config.smartQuestions.uiText }));
+    tui = link;
     for (const problem of problems)
       tellUser(problem.message);
     const activity = createFeed(boundary, "recording activity");
@@ -686,12 +824,13 @@ function createCompanion(directory, options) {
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
         const { startSmartQuestions } = await import("./chunk-4kee9vzv.js");
-        startSmartQuestions({
+        desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
-          stillEnabled: () => readConfig().config.smartQuestions.enabled,
-          tuiGreeted: () => false
+          stillEnabled,
+          tuiGreeted: link.greeted
         });
+        desk.onChange(link.publish);
       });
     }
     if (config.taskGuard.enabled) {
@@ -702,26 +841,31 @@ function createCompanion(directory, options) {
     }
     if (config.adaptiveTelemetry.enabled) {
       await boundary("starting telemetry", async () => {
-        const { startTelemetry } = await import("./chunk-zk7q5zzg.js");
+        const { startTelemetry } = await import("./chunk-fqjgskt6.js");
         startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
       });
     }
+    await boundary("opening the TUI channel", link.open);
   }
-  return { log, boundary, shutdown: lifetime.signal, start, stop: () => lifetime.abort() };
+  async function stop() {
+    lifetime.abort();
+    await tui?.sent();
+  }
+  return { log, boundary, shutdown: lifetime.signal, start, stop };
 }
 
 // src/index.ts
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-d6dhzxep.js");
+    const { runOnV1 } = await import("./chunk-jz7bkv2n.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-cj648gw6.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-zrtzhdxe.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -18,7 +18,7 @@ import {
   ExportedRow,
   fileIdentity,
   writeSummary
-} from "./chunk-gdsvxfr2.js";
+} from "./chunk-ra1w8a84.js";
 
 // src/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";

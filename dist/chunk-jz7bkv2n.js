@@ -10,8 +10,10 @@ import {
   inTime,
   finishesBefore,
   createTurns,
-  humanMessages
-} from "./chunk-ygcaz761.js";
+  humanMessages,
+  toCommandEvent,
+  fromCommand
+} from "./chunk-jz61j2y7.js";
 import {
   createFeed,
   TEXT_PREFIX
@@ -294,7 +296,8 @@ function createReplier(v1) {
   });
   return (questionId, key, reply) => {
     const delivered = v1.client.post(`/question/${questionId}/reply`, { answers: reply.answers }).then(() => true, (error) => {
-      sent.delete(key);
+      if (error instanceof HostError)
+        sent.delete(key);
       if (error instanceof HostError && error.status === 404)
         return false;
       throw error;
@@ -308,7 +311,7 @@ function createReplier(v1) {
 function createRuntime(input, { boundary, shutdown, stop }) {
   const listeners = new Map;
   const hooks = {
-    dispose: async () => stop(),
+    dispose: stop,
     async event({ event }) {
       for (const listener of listeners.get(event.type) ?? []) {
         boundary(event.type, () => listener(event.properties));
@@ -546,6 +549,14 @@ function withRepair(part, { kind, text }, title) {
   return kind === "error" ? { ...part, state: { status: "error", input, time, metadata, error: text } } : { ...part, state: { status: "completed", input, time, metadata, title, output: text } };
 }
 
+// src/hosts/v1/tui-channel.ts
+function createTuiChannel({ client, onEvent }) {
+  return {
+    send: (message) => client.post("/tui/publish", toCommandEvent(message)),
+    onMessage: (listener) => onEvent("tui.command.execute", ({ command }) => listener(fromCommand(command)))
+  };
+}
+
 // src/hosts/v1/index.ts
 async function runOnV1(input, companion) {
   const v1 = createRuntime(input, companion);
@@ -555,7 +566,8 @@ async function runOnV1(input, companion) {
     questions: createQuestions(v1, steps),
     subagents: createSubagents(v1),
     calls: createCalls(v1, steps),
-    model: createModel(v1, steps)
+    model: createModel(v1, steps),
+    tui: createTuiChannel(v1)
   });
   return v1.hooks;
 }

@@ -2,7 +2,8 @@ import {
   expiringMap
 } from "./chunk-6ens8nw5.js";
 import {
-  createFeed
+  createFeed,
+  PLUGIN_ID
 } from "./chunk-7x31bhwd.js";
 
 // src/hosts/in-flight.ts
@@ -120,4 +121,25 @@ function humanMessages(boundary, info, onPrompt) {
   return feed.on;
 }
 
-export { inFlight, callKey, createPermissionClock, countTokens, QUESTION_TOOL, readSteps, withNotice, inTime, finishesBefore, createTurns, humanMessages };
+// src/contracts/wire.ts
+import * as v2 from "valibot";
+var COMMAND_PREFIX = `${PLUGIN_ID}:`;
+var Json = v2.pipe(v2.string(), v2.parseJson());
+var toCommandEvent = (message) => ({
+  type: "tui.command.execute",
+  properties: { command: COMMAND_PREFIX + JSON.stringify(message) }
+});
+function fromCommand(command) {
+  if (!command.startsWith(COMMAND_PREFIX))
+    return;
+  const parsed = v2.safeParse(Json, command.slice(COMMAND_PREFIX.length));
+  return parsed.success ? parsed.output : undefined;
+}
+var anyObject = { type: "object" };
+var RPC = {
+  id: PLUGIN_ID,
+  methods: { request: { input: anyObject, output: anyObject } },
+  events: { message: { schema: anyObject } }
+};
+
+export { inFlight, callKey, createPermissionClock, countTokens, QUESTION_TOOL, readSteps, withNotice, inTime, finishesBefore, createTurns, humanMessages, toCommandEvent, fromCommand, RPC };

@@ -1,12 +1,28 @@
 // src/features/adaptive-telemetry/store/files.ts
-import { closeSync, fstatSync, fsyncSync, openSync, readdirSync, readSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  writeFileSync
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
 var FILE_MODE = 384;
 var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
 function storeFiles(dbPath) {
-  const folder = `${dbPath}.d`;
-  return { database: dbPath, folder, journal: join(folder, "journal"), summary: join(folder, "summary.json") };
+  let database = dbPath;
+  bestEffort(() => {
+    if (lstatSync(dbPath).isSymbolicLink())
+      database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath));
+  });
+  const folder = `${database}.d`;
+  return { database, folder, journal: join(folder, "journal"), summary: join(folder, "summary.json") };
 }
 function uniqueName() {
   return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;

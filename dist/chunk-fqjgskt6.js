@@ -15,7 +15,7 @@ import {
   EMPTY_SUMMARY,
   readSummary,
   isCurrent
-} from "./chunk-gdsvxfr2.js";
+} from "./chunk-ra1w8a84.js";
 import {
   terminalSafe
 } from "./chunk-7x31bhwd.js";

@@ -10,8 +10,9 @@ import {
   inTime,
   finishesBefore,
   createTurns,
-  humanMessages
-} from "./chunk-ygcaz761.js";
+  humanMessages,
+  RPC
+} from "./chunk-jz61j2y7.js";
 import {
   createFeed,
   PLUGIN_ID,
@@ -343,7 +344,7 @@ function watchCalls(v2, wrappers, authorOf, deliver) {
     const { sessionID: sessionId, assistantMessageID: stepId, id: callId, error } = event.data;
     const tool = names.get(callKey(stepId, callId));
     const author = authorOf(sessionId);
-    const unstarted = tool && author ? [{ sessionId, callId, stepId, tool, ...author, args: callId, at: Date.now() }] : [];
+    const unstarted = tool && author ? [{ sessionId, callId, stepId, tool, ...author, args: callKey(stepId, callId), at: Date.now() }] : [];
     for (const start of running.get(callKey(stepId, callId)) ?? unstarted)
       finish(start, describeFailure(start.tool, error));
     forget(event);
@@ -485,7 +486,9 @@ function createRuntime(context, { boundary, log, shutdown }) {
   const listeners = new Map;
   const models = inFlight();
   function register(name, registration) {
-    registrations.push(boundary(`registering ${name}`, () => inTime(name, registration())));
+    const registered = boundary(`registering ${name}`, () => inTime(name, registration()));
+    registrations.push(registered);
+    return registered;
   }
   function sessionHook(name, handler) {
     register(name, () => context.session.hook(name, async (event) => void await boundary(name, () => handler(event))));
@@ -555,6 +558,24 @@ function createSessions(v2) {
   };
 }
 
+// src/hosts/v2/tui-channel.ts
+function createTuiChannel({ context, boundary, register }) {
+  const requests = createFeed(boundary, "a request from the TUI");
+  const registered = register("the TUI channel", () => context.rpc.register(RPC, {
+    async request(message) {
+      requests.emit(message);
+      return {};
+    }
+  }));
+  return {
+    async send(message) {
+      const emitted = (await registered)?.events.emit("message", JSON.parse(JSON.stringify(message)));
+      return emitted && inTime("an RPC event", emitted);
+    },
+    onMessage: requests.on
+  };
+}
+
 // src/hosts/v2/wrappers.ts
 import { Effect } from "effect";
 function createWrappers(boundary) {
@@ -612,7 +633,8 @@ function runOnV2(effectContext, companion) {
         questions: createQuestions(v2, wrappers),
         subagents: createSubagents(v2, wrappers),
         calls: createCalls(v2, wrappers),
-        model: createModel(v2)
+        model: createModel(v2),
+        tui: createTuiChannel(v2)
       });
       await v2.listen();
       return companion.stop;
