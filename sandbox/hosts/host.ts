@@ -17,10 +17,18 @@ export interface HostOptions {
   files?: Files
   /** A process for this scenario alone, which it may kill and restart. Otherwise equal options share one. */
   private?: boolean
+  /** V2 only: runs as the background service, which a TUI in the same home finds by itself. */
+  service?: boolean
 }
 
-async function startServer(version: string, install: InstallMethod | "none", env = {}, files: Files = {}) {
-  const server = new Server(version, await createHome(version, install), env)
+async function startServer(
+  version: string,
+  install: InstallMethod | "none",
+  env = {},
+  files: Files = {},
+  service = false,
+) {
+  const server = new Server(version, await createHome(version, install), env, service)
   writeFiles(server.home, files)
   await server.start()
   return server
@@ -38,7 +46,13 @@ export class Host {
   ) {}
 
   static async open(version: string, { install = DEFAULT_INSTALL, ...options }: HostOptions = {}) {
-    const server = await (options.private ? startServer : sharedServer)(version, install, options.env, options.files)
+    const server = await (options.private ? startServer : sharedServer)(
+      version,
+      install,
+      options.env,
+      options.files,
+      options.service,
+    )
     return new Host(server, { install, ...options })
   }
 

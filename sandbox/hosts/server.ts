@@ -1,9 +1,14 @@
 // One `opencode serve` process and its home.
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+import { writeFiles } from "../support/files.ts"
 import { killTree } from "../support/kill-tree.ts"
 import { start } from "../support/scratch.ts"
 import { PATIENCE_MS, until } from "../support/until.ts"
 import { environment, PASSWORD } from "./home.ts"
 import { binaryOf } from "./versions.ts"
+
+const AUTHORIZATION = `Basic ${btoa(`opencode:${PASSWORD}`)}`
 
 export class Server {
   url = ""
@@ -14,6 +19,7 @@ export class Server {
     readonly version: string,
     readonly home: string,
     env: Record<string, string> = {},
+    readonly service = false,
   ) {
     this.env = { ...environment(home), ...env }
   }
@@ -24,12 +30,26 @@ export class Server {
   }
 
   async start() {
-    const command = [binaryOf(this.version), "serve", "--hostname", "127.0.0.1", "--port", String(freePort())]
+    const address = { hostname: "127.0.0.1", port: freePort() }
+    // Left to itself, the service takes a fixed port, where a developer's own may be.
+    if (this.service) writeFiles(this.home, { ".config/opencode/service.json": { ...address, password: PASSWORD } })
+    const args = this.service ? ["--service"] : ["--hostname", address.hostname, "--port", String(address.port)]
+    const command = [binaryOf(this.version), "serve", ...args]
     const { child } = (this.#process = start(command, { cwd: this.home, env: this.env }))
     this.url = await until(() => {
       if (child.exitCode !== null) throw new Error(`OpenCode ${this.version} did not start:\n${this.output}`)
-      return this.output.match(/listening on (http:\S+)\s/)?.[1]
+      return this.service ? this.#readyService(address.port) : this.output.match(/listening on (http:\S+)\s/)?.[1]
     }, `OpenCode ${this.version} to listen`)
+  }
+
+  /** The service prints nothing. */
+  async #readyService(port: number) {
+    const url = `http://127.0.0.1:${port}`
+    if (!existsSync(join(this.home, ".local/state/opencode/service.json"))) return undefined
+    const response = await fetch(`${url}/api/info`, { headers: { authorization: AUTHORIZATION } }).catch(
+      () => undefined,
+    )
+    return response?.ok ? url : undefined
   }
 
   async stop(signal: "SIGKILL" | "SIGTERM") {
@@ -47,7 +67,7 @@ export class Server {
     const failure = (reason: unknown) => new Error(`OpenCode ${this.version}: ${method} ${path}: ${reason}`)
     const response = await fetch(url, {
       method,
-      headers: { authorization: `Basic ${btoa(`opencode:${PASSWORD}`)}`, "content-type": "application/json" },
+      headers: { authorization: AUTHORIZATION, "content-type": "application/json" },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     }).catch((error) => Promise.reject(failure(error)))
