@@ -17,8 +17,13 @@ export function undecided(
   action: "held" | "deferred",
   why: Manual | Failure,
 ): QuestionActivity {
-  const name = why.state === "MANUAL" ? why.reason : why.cause
-  return { ...describe(question, []), action, reason: why.detail ? `${name}: ${why.detail}` : name }
+  return { ...describe(question, []), action, reason: reasonFor(why) }
+}
+
+function reasonFor(why: Manual | Failure): string {
+  // A failure's detail is the host's error text, which may hold anything. It belongs in the log.
+  if (why.state === "ERROR") return why.cause
+  return why.detail ? `${why.reason}: ${why.detail}` : why.reason
 }
 
 function describe({ id, sessionId, agent, steps }: OpenQuestion, picks: string[][]) {

@@ -69,11 +69,11 @@ export function createClassifier(settings: SmartQuestionsSettings): Classifier {
       label: fold(label),
       description: fold(description),
     }))
-    const byLabel = options.filter(({ label }) => recommends(label) && !negates(label))
+    const byLabel = options.filter(({ label }) => recommends(label))
     const marked =
       byLabel.length > 0
         ? byLabel
-        : options.filter((option) => recommends(option.description) && !advisedAgainst(option))
+        : options.filter(({ label, description }) => recommends(description) && !negates(label))
     if (marked.length === 1 || (marked.length > 1 && step.multiple)) return { options, picked: marked }
 
     const candidates = marked.length > 0 ? marked : options

@@ -18,6 +18,8 @@ describe("recommendations", () => {
     "Tie the knot (Recommended)",
     "Safe (slower, Recommended)",
     "Safe (recommended; slower)",
+    "Back up first (Recommended, skipping is not recommended)",
+    "Back up first (skipping is not recommended) [SQ:recommended]",
     "Mavi (ÖNERİLEN)",
     "Mavi (O\u0308nerilen)",
     "蓝色（推荐）",
@@ -34,7 +36,6 @@ describe("recommendations", () => {
     "Blue (not-recommended)",
     "Blue, not (Recommended)",
     "Blue not [SQ:recommended]",
-    "Blue (not recommended) [SQ:recommended]",
     "Blue (less recommended)",
     "Blue (not really recommended)",
     "Blue (unrecommended)",
@@ -52,6 +53,7 @@ describe("recommendations", () => {
   test("descriptions count only where no label is marked, and never against a label's advice", () => {
     expect(classify([["A", "(Recommended)"], "B"]).picks).toEqual([["A"]])
     expect(classify([["A", "(Recommended)"], "B (Recommended)"]).picks).toEqual([["B (Recommended)"]])
+    expect(classify([["A", "(Recommended) B is not recommended"], "B"]).picks).toEqual([["A"]])
     expect(classify([["A (not recommended)", "(Recommended)"], "B"]).state).toBe("UNCLASSIFIED")
   })
 
@@ -112,6 +114,32 @@ describe("questions for a person", () => {
   ])("%j is safe to answer", (options) => {
     expect(classify(options).state).toBe("AUTO")
   })
+
+  test.each([
+    "git push origin main --force",
+    "git push origin main -f",
+    "git push origin +topic",
+    "git reset HEAD~3 --hard",
+    "rm -r src/",
+    "rm -r -f src",
+    "rm -f -r src",
+    "DELETE FROM users",
+    "git checkout .",
+    "git checkout -- src",
+    "find . -delete",
+    "kubectl -n prod delete",
+    "kubectl -n shop delete deployment web",
+  ])("%s trips the wire", (command) => {
+    expect(classify([safe], { text: `Run ${command}?` }).reason).toBe("tripwire")
+    expect(classify([[safe, `Runs ${command}`]]).reason).toBe("tripwire")
+  })
+
+  test.each(["git checkout -b topic", "git reset --soft HEAD~1", "kubectl -n prod get pods", "the soft-delete tests"])(
+    "%s does not",
+    (command) => {
+      expect(classify([safe], { text: `Run ${command}?` }).state).toBe("AUTO")
+    },
+  )
 
   test("a fallback pick is checked like any other", () => {
     expect(fallBack(["Deploy", "Wait"])).toEqual({ state: "MANUAL", reason: "tripwire", detail: "deploy" })

@@ -128,12 +128,13 @@ describe("the countdown", () => {
   })
 
   test("never follows a failed reply with another", async () => {
-    const { ask, panel } = start({ deferAfterMs: 1000 })
+    const { ask, panel, activity } = start({ deferAfterMs: 1000 })
     const asked = await ask(marked(), { reply: () => Promise.reject(new Error("HTTP 500")) })
     await pass(COUNTDOWN)
     await pass(NIGHT)
     expect(asked.replies).toHaveLength(1)
     expect(panel()).toMatchObject({ state: "ERROR", cause: "reply-failed", detail: "HTTP 500" })
+    expect(activity).toMatchObject([{ action: "held", reason: "reply-failed" }])
   })
 
   test("records no answer when a person got there first", async () => {
