@@ -1,0 +1,21 @@
+// The demo in the host's real TUI. The person at the terminal can stop the countdown and answer for themselves.
+import type { Host } from "../hosts/host.ts"
+import { REQUEST, storyProject, storyScript } from "../story.ts"
+import { tuiLaunch } from "../tui/launch.ts"
+import { relay } from "./relay.ts"
+
+const COUNTDOWN_MS = 8000
+
+const CLOSING =
+  "The export is planned. While you slept, my question was settled, a subagent's empty result was repaired, " +
+  "and every call was recorded. That is the whole demo: press ctrl+c to leave."
+
+export async function playLive(host: Host) {
+  const project = await host.project(storyProject(COUNTDOWN_MS))
+  const story = storyScript().slice(0, -1)
+  const session = await project.session((_, turn) => story[turn] ?? CLOSING)
+
+  using tui = relay(await tuiLaunch(project, { session }))
+  if (await tui.shows("ctrl+p")) await session.prompt(REQUEST)
+  await tui.exited
+}
