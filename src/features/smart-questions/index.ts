@@ -2,25 +2,33 @@
 import type { PanelSubject } from "../../contracts/panel.ts"
 import type { Admission, OpenQuestion, QuestionCall } from "../../contracts/questions.ts"
 import { expiringMap } from "../../support/expiring.ts"
+import type { Manual } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import { type Watched, watchQuestion } from "./countdown.ts"
 import { createDesk, type QuestionDesk } from "./desk.ts"
+import { createGuardian } from "./guardian.ts"
 import { createLedger } from "./ledger.ts"
 import { createPolicy, type Usage } from "./policy.ts"
+import { isFromGuardian } from "./provenance.ts"
 import { subjectInScope } from "./scope.ts"
 import { correctionText, countdownNotice, toolGuidance } from "./texts.ts"
 
 export type { QuestionDesk, SmartQuestionsContext }
 
 const SHOW: Admission = { kind: "show" }
+const FORBIDDEN: Manual = { state: "MANUAL", reason: "guardian" }
 
 export function startSmartQuestions(context: SmartQuestionsContext): QuestionDesk {
   const { host, settings, shutdown } = context
   const decide = createPolicy(settings)
   const ledger = createLedger()
+  const guardian = createGuardian(context)
   const desk = createDesk(context)
   // Calls that were let through and have yet to open. A question that is not among them is never touched.
-  const admitted = expiringMap<{ subject: PanelSubject; usage: Usage }>({ max: 1000, ttlMs: 24 * 3_600_000 })
+  const admitted = expiringMap<{ subject: PanelSubject; usage: Usage; forbidden: boolean }>({
+    max: 1000,
+    ttlMs: 24 * 3_600_000,
+  })
   const standingBy = () => shutdown.aborted || desk.view.paused()
 
   async function admit(call: QuestionCall, turn: AbortSignal): Promise<Admission> {
@@ -28,10 +36,13 @@ export function startSmartQuestions(context: SmartQuestionsContext): QuestionDes
     admitted.delete(keyOf(call))
     if (standingBy() || !context.stillEnabled()) return SHOW
     const subject = await subjectInScope(context, call)
-    if (!subject || turn.aborted || standingBy()) return SHOW
+    if (!subject) return SHOW
+    const ruling = await guardian.ruling(subject)
+    if (ruling === "unknown" || turn.aborted || standingBy()) return SHOW
 
+    const forbidden = ruling === "forbidden"
     const usage = ledger.usage(call)
-    const decision = decide(call.steps, usage)
+    const decision = forbidden ? FORBIDDEN : decide(call.steps, usage)
     if (decision.state === "UNCLASSIFIED") {
       ledger.countCorrection(call)
       const maxAttempts = settings.maxUnclassifiedRemediations
@@ -39,7 +50,7 @@ export function startSmartQuestions(context: SmartQuestionsContext): QuestionDes
       return { kind: "correct", message: correctionText(call.steps, decision.gaps, settings) }
     }
 
-    admitted.set(keyOf(call), { subject, usage })
+    admitted.set(keyOf(call), { subject, usage, forbidden })
     if (decision.state !== "ERROR") ledger.resetCorrections(call.sessionId)
     if (decision.state !== "AUTO" || context.tuiGreeted()) return SHOW
     return { kind: "show", notice: countdownNotice(decision, settings.timeoutMs) }
@@ -49,14 +60,16 @@ export function startSmartQuestions(context: SmartQuestionsContext): QuestionDes
     const admission = admitted.get(keyOf(question))
     admitted.delete(keyOf(question))
     if (settled.aborted) return
+    const openedAt = Date.now()
     settled.addEventListener("abort", () => {
+      guardian.questionSettled(question.sessionId, openedAt)
       ledger.resetCorrections(question.sessionId)
       desk.remove(question.id)
     })
     if (!admission || standingBy()) return
 
     // Judged again, because another plugin may have edited the call since it was admitted.
-    const decision = decide(question.steps, admission.usage)
+    const decision = admission.forbidden ? FORBIDDEN : decide(question.steps, admission.usage)
     if (decision.state === "IGNORED") return
     const verdict: Watched["verdict"] =
       decision.state === "UNCLASSIFIED" ? { state: "ERROR", cause: "remediation-failed" } : decision
@@ -77,7 +90,8 @@ export function startSmartQuestions(context: SmartQuestionsContext): QuestionDes
   host.calls.onCall(({ kind, sessionId }) => {
     if (kind !== "question") ledger.resetRepeats(sessionId)
   })
-  host.sessions.onHumanMessage(({ sessionId }) => {
+  host.sessions.onHumanMessage(({ sessionId, metadata }) => {
+    if (isFromGuardian({ metadata, synthetic: false })) return
     // What they wrote waits behind the open question, and may well be its answer.
     desk.holdAll("held", sessionId)
     forget(sessionId)
