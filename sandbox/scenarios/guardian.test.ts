@@ -134,3 +134,10 @@ onEachHost("a handoff outlives a restart, but not two minutes", { private: true 
   await nudge(expired)
   await expectAnswered(expired)
 })
+
+onEachHost("a forbidden handoff outlasts a compaction", async (host) => {
+  const session = await afterHandoff(await host.project(EAGER), ["## Objective\nPick a colour.", ask(), "Done."])
+  await session.compact()
+  await nudge(session)
+  await expectHeld(session)
+})

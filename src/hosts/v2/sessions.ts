@@ -1,10 +1,14 @@
 // Sessions on V2.
-import type { Sessions } from "../../contracts/sessions.ts"
+import type { Message, Sessions } from "../../contracts/sessions.ts"
+import { expiringMap } from "../../support/expiring.ts"
 import { inTime } from "../deadline.ts"
 import { humanMessages } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
 import type { V2 } from "./runtime.ts"
 import { readMessages, sessionRef, toTranscript } from "./transcript.ts"
+
+const CARRIED_MESSAGES = 20
+const CARRY_OVER_MS = 10 * 60_000
 
 export function createSessions(v2: V2): Sessions {
   // A plugin cannot ask whether a session is running.
@@ -18,10 +22,22 @@ export function createSessions(v2: V2): Sessions {
     return { parentId: session.parentID ?? null, title: session.title ?? "" }
   }
 
+  // A compaction hides everything before it from plugins, so what the model was last told is carried over.
+  const carriedOver = expiringMap<Message[]>({ max: 100, ttlMs: CARRY_OVER_MS })
+  async function transcript(sessionId: string) {
+    const visible = toTranscript(await readMessages(v2, sessionId))
+    const hidden = carriedOver.get(sessionId)?.filter((old) => !visible.some(({ id }) => id === old.id)) ?? []
+    return [...hidden, ...visible]
+  }
+  v2.sessionHook("compaction", async ({ sessionID }) => {
+    const told = (await transcript(sessionID)).filter(({ role }) => role === "user")
+    carriedOver.set(sessionID, told.slice(-CARRIED_MESSAGES))
+  })
+
   return {
     info,
     busy: async (sessionId) => running.has(sessionId),
-    transcript: async (sessionId) => toTranscript(await readMessages(v2, sessionId)),
+    transcript,
     onHumanMessage: humanMessages(v2.boundary, info, (listener) =>
       v2.sessionHook("prompt", ({ sessionID, metadata = {} }) => listener({ sessionId: sessionID, metadata })),
     ),
