@@ -55,7 +55,7 @@ export interface StoredMessage {
 export type Http = (method: string, path: string, body?: unknown) => Promise<any>
 
 export interface ProjectApi {
-  create(): Promise<string>
+  create(title?: string): Promise<string>
   /** Shuts the project's instance down, and its plugins with it. */
   dispose(): Promise<void>
   session(id: string): SessionApi

@@ -61,8 +61,8 @@ export class Project {
     if (existsSync(configFolder)) writeFiles(configFolder, driverFor(this.server.version).configFolderFiles)
   }
 
-  async session(script: Script, speaker: Speaker = {}) {
-    return this.adopt(await this.api.create(), script, speaker)
+  async session(script: Script, { title, ...speaker }: Speaker & { title?: string } = {}) {
+    return this.adopt(await this.api.create(title), script, speaker)
   }
 
   /** Gives a script to a session that the host has made. */

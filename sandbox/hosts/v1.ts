@@ -45,7 +45,7 @@ export const v1: Driver = {
   },
   locate: (directory) => ({ directory }),
   api: (http) => ({
-    create: async () => (await http("POST", "/session", { title: "Scenario" })).id,
+    create: async (title = "Scenario") => (await http("POST", "/session", { title })).id,
     dispose: () => http("POST", "/instance/dispose"),
     session: (id) => session(http, id),
   }),

@@ -42,7 +42,8 @@ export const v2: Driver = {
   configFolderFiles: {},
   locate: (directory) => ({ "location[directory]": directory }),
   api: (http, directory) => ({
-    create: async () => (await http("POST", "/api/session", { title: "Scenario", location: { directory } })).data.id,
+    create: async (title = "Scenario") =>
+      (await http("POST", "/api/session", { title, location: { directory } })).data.id,
     dispose: () => http("DELETE", "/api/debug/location"),
     session: (id) => session(http, id),
   }),

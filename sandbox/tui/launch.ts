@@ -33,7 +33,8 @@ export async function tuiLaunch({ server, directory }: Project, options: TuiOpti
   return {
     command: [binaryOf(server.version), ...args, ...(session ? ["--session", session.id] : [])],
     cwd: directory,
-    env: { ...server.env, ...environment(home) },
+    // V1 checks a git install at each start, and its installer prints a deprecation warning across the screen.
+    env: { ...server.env, ...environment(home), NODE_NO_WARNINGS: "1" },
   }
 }
 

@@ -126,6 +126,7 @@ export class Terminal {
 
   resize(columns: number, rows = this.#emulator.rows) {
     this.#emulator.resize(columns, rows)
+    this.#frameIsStale = true
     this.#process.terminal!.resize(columns, rows)
     this.#process.kill("SIGWINCH")
   }

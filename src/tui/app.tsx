@@ -30,7 +30,13 @@ export function startTui(shell: Shell) {
         {(state: Accessor<Received>) => (
           <For each={panels().slice(0, MAX_PANELS)}>
             {(panel) => (
-              <QuestionPanel panel={panel} since={state().receivedAt} text={state().text} palette={shell.palette()} />
+              <QuestionPanel
+                panel={panel}
+                missed={panel.state !== "UNCLASSIFIED" && shell.missed(panel)}
+                since={state().receivedAt}
+                text={state().text}
+                palette={shell.palette()}
+              />
             )}
           </For>
         )}
@@ -47,7 +53,7 @@ export function startTui(shell: Shell) {
   })
 
   async function togglePause() {
-    const state = server.state()
+    const state = await server.awaitState()
     if (!state) return shell.toast(UNREACHABLE, "warning")
     const { answering, text } = state
     if (answering === "off") return shell.toast(terminalSafe(text.switchedOff), "info")

@@ -6,6 +6,7 @@ import type { Shell } from "./shell.ts"
 
 const FIRST_RETRY_MS = 250
 const LAST_RETRY_MS = 32_000
+const PATIENCE_MS = 20_000
 
 /** `receivedAt` is on the monotonic clock, so a countdown is right whatever either machine's wall clock says. */
 export type Received = ServerState & { receivedAt: number }
@@ -13,6 +14,7 @@ export type Received = ServerState & { receivedAt: number }
 export function connect({ channel, directory, viewedSession }: Pick<Shell, "channel" | "directory" | "viewedSession">) {
   const [state, setState] = createSignal<Received>()
   const held = new Set<string>()
+  const waiting: (() => void)[] = []
   let retry: NodeJS.Timeout | undefined
 
   /** False when the host did not take it. */
@@ -39,6 +41,7 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
     clearTimeout(retry)
     for (const id of held) if (!message.panels.some((panel) => panel.id === id)) held.delete(id)
     setState({ ...message, receivedAt: performance.now() })
+    for (const wake of waiting.splice(0)) wake()
   }
 
   channel.onMessage((message) => {
@@ -53,6 +56,16 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
   return {
     state,
     request,
+    /** Waits for the first state, since the server half may start later than the TUI. Undefined if none comes. */
+    async awaitState() {
+      if (state()) return state()
+      greet()
+      await new Promise<void>((resolve) => {
+        waiting.push(resolve)
+        setTimeout(resolve, PATIENCE_MS).unref()
+      })
+      return state()
+    },
     /** Once for each question, unless the request fails: then the next key tries again. */
     hold(questionId: string) {
       if (held.has(questionId)) return

@@ -18,6 +18,7 @@ export interface PanelContent {
 }
 
 const MAX_PICKS = 4
+const MISSED = "Asked before this terminal attached. To answer here, interrupt the agent and type your reply."
 
 const REASONS: Record<ManualReason | ErrorCause, keyof UiText> = {
   guardian: "guardian",
@@ -37,16 +38,24 @@ const REASONS: Record<ManualReason | ErrorCause, keyof UiText> = {
   "reply-failed": "autoReplyFailed",
 }
 
-export function panelContent(panel: Panel, text: UiText): PanelContent {
+/** A question that the host's TUI has `missed` is on the screen nowhere else. */
+export function panelContent(panel: Panel, text: UiText, missed: boolean): PanelContent {
   const { border, title, lines } = describe(panel, text)
   const { child } = panel
   const origin: Line[] = child
     ? [{ text: `${text.agent}: ${child.agent} · ${text.session}: ${child.title}`, color: "muted", clip: true }]
     : []
+  const standIn: Line[] = [
+    { text: panel.question, color: "text", clip: true },
+    { text: MISSED, color: "warning" },
+  ]
   return {
     border,
     title: terminalSafe(title),
-    lines: [...origin, ...lines].map((line) => ({ ...line, text: terminalSafe(line.text) })),
+    lines: [...origin, ...lines, ...(missed ? standIn : [])].map((line) => ({
+      ...line,
+      text: terminalSafe(line.text),
+    })),
   }
 }
 

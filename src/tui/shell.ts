@@ -21,6 +21,8 @@ export interface Shell {
   palette(): Palette
   viewedSession(): string | undefined
   parentOf(sessionId: string): string | undefined
+  /** Whether the host's TUI is unaware of this open question, and so offers no way to answer it. */
+  missed(question: { id: string; sessionId: string }): boolean
   toast(message: string, variant: "info" | "warning"): void
   addCommands(commands: Command[]): void
   /** Shows something next to the host's question. */

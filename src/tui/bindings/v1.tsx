@@ -2,6 +2,7 @@
 import type { TuiPluginApi } from "@opencode-ai/plugin/tui"
 import { createRoot, onCleanup } from "solid-js"
 import { fromCommand, toCommandEvent } from "../../contracts/wire.ts"
+import { expiringMap } from "../../support/expiring.ts"
 import { startTui } from "../app.tsx"
 import type { Shell } from "../shell.ts"
 
@@ -16,6 +17,8 @@ export async function bindV1(api: TuiPluginApi) {
 
 function createShell(api: TuiPluginApi): Shell {
   const directory = () => api.state.path.directory || undefined
+  // The host forgets a question just before its panel goes.
+  const known = expiringMap<true>({ max: 100, ttlMs: 3_600_000 })
   return {
     renderer: api.renderer,
     directory,
@@ -34,6 +37,11 @@ function createShell(api: TuiPluginApi): Shell {
       return route.name === "session" ? String(route.params?.sessionID) : undefined
     },
     parentOf: (sessionId) => api.state.session.get(sessionId)?.parentID,
+    // V1's TUI learns of a question only from its event, so not of one that was asked before it attached.
+    missed({ id, sessionId }) {
+      if (api.state.session.question(sessionId).some((open) => open.id === id)) known.set(id, true)
+      return !known.has(id)
+    },
     toast(message, variant) {
       api.ui.toast({
         title: "Companion",

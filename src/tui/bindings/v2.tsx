@@ -49,6 +49,7 @@ function createShell(context: Context): Shell {
       return route.type === "session" ? route.sessionID : undefined
     },
     parentOf: (sessionId) => context.data.session.get(sessionId)?.parentID,
+    missed: () => false,
     toast(message, variant) {
       ui.toast.show({
         title: "Companion",

@@ -1,0 +1,72 @@
+// A countdown that runs out on a real TUI, and one that a reload of the plugin cuts off.
+import { expect } from "bun:test"
+import { onEachHost, openTui, question, type Terminal } from "../index.ts"
+import { pluginSpec } from "../install/package.ts"
+import { Conversation } from "../model/conversation.ts"
+import { togglePause } from "../tui/actions.ts"
+import { waitForNoPanel, waitForPanel, waitForTick } from "../tui/panel.ts"
+
+const FORMAT = question({ question: "Which format?", options: ["JSON (Recommended)", "YAML"] })
+const TIMEOUT_MS = 6000
+
+onEachHost("a standalone TUI counts down to the recommended answer", { install: "git" }, async (host) => {
+  const project = await host.project({
+    companion: { smartQuestions: { timeoutMs: TIMEOUT_MS } },
+    // The request for a title would take the script's first reply.
+    v1: { agent: { title: { disable: true } } },
+    v2: { agents: { title: { disabled: true } } },
+  })
+  await using tui = await openTui(project, { mode: "standalone" })
+  await tui.waitFor("Ask anything")
+  await waitForServerHalf(tui)
+
+  const model = new Conversation([FORMAT, "All settled."])
+  tui.type(`Export it. ${model.invite()}`)
+  await tui.waitFor("Export it. (script")
+  tui.press("enter")
+  await countsDownAndAnswers(tui, model)
+})
+
+onEachHost(
+  "a hot reload mid-countdown answers nothing",
+  { install: "git", only: "v2", service: true },
+  async (host) => {
+    const options = (timeoutMs: number) => ({ smartQuestions: { timeoutMs } })
+    const project = await host.project({ pluginOptions: options(2 * TIMEOUT_MS) })
+    const session = await project.session([FORMAT, FORMAT, "All settled."])
+    await using tui = await openTui(project, { session, mode: "service" })
+    await tui.waitFor("ctrl+p")
+    await waitForServerHalf(tui)
+
+    await session.prompt()
+    await waitForPanel(tui, "AUTO")
+    const lapsed = Bun.sleep(2 * TIMEOUT_MS + 1000)
+    project.write({
+      "opencode.json": { plugins: [{ package: await pluginSpec("git"), options: options(TIMEOUT_MS) }] },
+    })
+    await waitForNoPanel(tui)
+    await lapsed
+    expect(session.requests).toHaveLength(1)
+    expect(tui.text).toContain("Which format?")
+
+    await session.answer([["YAML"]])
+    await countsDownAndAnswers(tui, session)
+  },
+)
+
+/** The pause command is the one sign of the plugin on an idle screen, and it works once the server has answered. */
+async function waitForServerHalf(tui: Terminal) {
+  await togglePause(tui, "Automatic answers are paused")
+  await togglePause(tui, "Automatic answers are on again")
+}
+
+async function countsDownAndAnswers(tui: Terminal, model: Conversation) {
+  const panel = await waitForTick(tui)
+  expect(panel.seconds).toBeLessThan(TIMEOUT_MS / 1000)
+  expect(panel.lines).toContain("✓ JSON (Recommended)")
+  expect(tui.text).toMatch(/Which format\?$/m)
+
+  await tui.waitFor("All settled.")
+  await waitForNoPanel(tui)
+  expect(model.toolResults.at(-1)).toMatch(/^\[companion\].*JSON \(Recommended\)/s)
+}
