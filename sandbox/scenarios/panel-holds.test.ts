@@ -89,17 +89,17 @@ async function everyInputHoldsAndArrives(tui: Terminal, session: Session) {
   tui.press("enter")
   expect(await finish(tui, session)).toContain('"TOML, please"')
 
-  // The paste needs a text field that was opened before the question, or opening it would be what holds.
+  // V1 shows a paste only in a text field. It is opened before the question, or opening it would be what holds.
   await searchCommands(tui, "zzz")
   await tui.waitFor("zzz")
   await ask(tui, session)
   tui.paste("pasted")
   await held()
-  await tui.waitFor("zzzpasted")
+  await tui.waitFor("pasted")
   await session.answer([["YAML"]])
   await finish(tui, session)
   tui.press("escape")
-  await tui.waitForGone("zzzpasted")
+  await tui.waitForGone("zzz")
 }
 
 async function subagentIsNamedAndHeld(tui: Terminal, session: Session) {
