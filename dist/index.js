@@ -147,6 +147,7 @@ var uiText = v3.object({
   resumed: text("Automatic answers are on again", "Notice after resuming."),
   switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
+  missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
   attempt: text("Attempt", "Labels the count of corrections."),
   unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
@@ -169,7 +170,8 @@ var RECOMMENDED_MARKERS = [
 ];
 var DESTRUCTIVE_PATTERNS = [
   "rm -rf",
-  "rm -fr",
+  "rm -r",
+  "rm -f",
   "rm --recursive",
   "sudo rm",
   "Remove-Item",
@@ -178,6 +180,9 @@ var DESTRUCTIVE_PATTERNS = [
   "del /s",
   "del /f",
   "rsync --delete",
+  " -delete",
+  "-exec rm",
+  "xargs rm",
   "mkfs",
   "wipefs",
   "dd if=",
@@ -190,9 +195,15 @@ var DESTRUCTIVE_PATTERNS = [
   "push --delete",
   "push --mirror",
   "reset --hard",
+  "git push",
+  "--force",
+  "--hard",
   "git clean",
-  "git checkout -- .",
-  "git restore .",
+  "git checkout .",
+  "git checkout -- ",
+  "git checkout -f",
+  "git restore",
+  "--discard-changes",
   "branch -D",
   "stash drop",
   "stash clear",
@@ -205,6 +216,7 @@ var DESTRUCTIVE_PATTERNS = [
   "drop schema",
   "drop column",
   "truncate table",
+  "delete from",
   "dropdb",
   "db:drop",
   "db:reset",
@@ -218,6 +230,16 @@ var DESTRUCTIVE_PATTERNS = [
   "pulumi destroy",
   "cdk destroy",
   "kubectl delete",
+  "prod delete",
+  "production delete",
+  "delete pod",
+  "delete deployment",
+  "delete statefulset",
+  "delete namespace",
+  "delete pvc",
+  "delete secret",
+  "delete -f",
+  "delete --all",
   "helm uninstall",
   "system prune",
   "volume prune",
@@ -749,9 +771,12 @@ var ServerMessage = v11.variant("type", [
 ]);
 
 // src/tui-link.ts
+var MAX_RESENDS = 5;
+var RESEND_MS = 200;
 function createTuiLink(channel, boundary, shown) {
   let greeted = false;
   let queued = false;
+  let failures = 0;
   let sending = Promise.resolve();
   function state() {
     const { desk, problems, text } = shown();
@@ -762,9 +787,12 @@ function createTuiLink(channel, boundary, shown) {
     if (!greeted || queued)
       return;
     queued = true;
-    sending = sending.then(() => {
+    sending = sending.then(async () => {
       queued = false;
-      return boundary("updating the TUI", () => channel.send(state()));
+      const sent = await boundary("updating the TUI", () => channel.send(state()).then(() => true));
+      failures = sent ? 0 : failures + 1;
+      if (failures > 0 && failures <= MAX_RESENDS)
+        setTimeout(publish, RESEND_MS * failures).unref();
     });
   }
   function answer(message) {
@@ -823,7 +851,7 @@ function createCompanion(directory, options) {
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-4kee9vzv.js");
+        const { startSmartQuestions } = await import("./chunk-0gxpvy6p.js");
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
@@ -865,7 +893,7 @@ var index_default = {
     if (!context.tool)
       return;
     const { Effect } = createRequire(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-zrtzhdxe.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-mywacxcs.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

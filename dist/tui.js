@@ -41,7 +41,21 @@ var RPC = {
   }
 };
 
+// src/support/expiring.ts
+import { LRUCache } from "lru-cache";
+function expiringMap({
+  max,
+  ttlMs
+}) {
+  return new LRUCache({
+    max,
+    ttl: ttlMs,
+    ttlResolution: 0
+  });
+}
+
 // src/tui/app.tsx
+import { memo as _$memo2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insert as _$insert2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createComponent as _$createComponent2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp2 } from "opentui:runtime-module:%40opentui%2Fsolid";
@@ -57,6 +71,7 @@ function terminalSafe(text) {
 }
 
 // src/tui/components/question-panel.tsx
+import { use as _$use } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { effect as _$effect } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createComponent as _$createComponent } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insertNode as _$insertNode } from "opentui:runtime-module:%40opentui%2Fsolid";
@@ -85,7 +100,7 @@ var REASONS = {
   "remediation-failed": "remediationFailed",
   "reply-failed": "autoReplyFailed"
 };
-function panelContent(panel, text) {
+function panelContent(panel, text, missed) {
   const {
     border,
     title,
@@ -99,10 +114,18 @@ function panelContent(panel, text) {
     color: "muted",
     clip: true
   }] : [];
+  const standIn = [{
+    text: panel.question,
+    color: "text",
+    clip: true
+  }, {
+    text: text.missed,
+    color: "warning"
+  }];
   return {
     border,
     title: terminalSafe(title),
-    lines: [...origin, ...lines].map((line) => ({
+    lines: [...origin, ...lines, ...missed ? standIn : []].map((line) => ({
       ...line,
       text: terminalSafe(line.text)
     }))
@@ -182,7 +205,7 @@ function checklist(picks) {
 // src/tui/components/question-panel.tsx
 var TICK_MS = 200;
 function QuestionPanel(props) {
-  const content = createMemo(() => panelContent(props.panel, props.text));
+  const content = createMemo(() => panelContent(props.panel, props.text, props.missed));
   const accent = () => props.palette[content().border];
   return (() => {
     var _el$ = _$createElement("box"), _el$2 = _$createElement("text"), _el$3 = _$createElement("b");
@@ -210,10 +233,14 @@ function QuestionPanel(props) {
         text,
         color,
         clip
-      }) => (() => {
+      }) => clip ? _$createComponent(OneRow, {
+        text,
+        get color() {
+          return props.palette[color];
+        }
+      }) : (() => {
         var _el$4 = _$createElement("text");
-        _$setProp(_el$4, "wrapMode", clip ? "none" : "word");
-        _$setProp(_el$4, "truncate", clip);
+        _$setProp(_el$4, "wrapMode", "word");
         _$insert(_el$4, text);
         _$effect((_$p) => _$setProp(_el$4, "fg", props.palette[color], _$p));
         return _el$4;
@@ -231,15 +258,47 @@ function QuestionPanel(props) {
     return _el$;
   })();
 }
+function OneRow(props) {
+  const [cut, setCut] = createSignal(false);
+  let content;
+  function measure() {
+    setCut((content?.scrollWidth ?? 0) >= this.width);
+  }
+  return (() => {
+    var _el$5 = _$createElement("box"), _el$6 = _$createElement("text"), _el$7 = _$createElement("text");
+    _$insertNode(_el$5, _el$6);
+    _$insertNode(_el$5, _el$7);
+    _$setProp(_el$5, "flexDirection", "row");
+    _$setProp(_el$5, "height", 1);
+    _$setProp(_el$5, "onSizeChange", measure);
+    _$use((text) => content = text, _el$6);
+    _$setProp(_el$6, "wrapMode", "none");
+    _$setProp(_el$6, "flexGrow", 1);
+    _$setProp(_el$6, "flexBasis", 0);
+    _$insert(_el$6, () => props.text);
+    _$setProp(_el$7, "width", 1);
+    _$insert(_el$7, () => cut() ? "…" : "");
+    _$effect((_p$) => {
+      var { color: _v$3, color: _v$4 } = props;
+      _v$3 !== _p$.e && (_p$.e = _$setProp(_el$6, "fg", _v$3, _p$.e));
+      _v$4 !== _p$.t && (_p$.t = _$setProp(_el$7, "fg", _v$4, _p$.t));
+      return _p$;
+    }, {
+      e: undefined,
+      t: undefined
+    });
+    return _el$5;
+  })();
+}
 function Seconds(props) {
   const [now, setNow] = createSignal(performance.now());
   const ticker = setInterval(() => setNow(performance.now()), TICK_MS).unref();
   onCleanup(() => clearInterval(ticker));
   const label = createMemo(() => ` ${Math.max(0, Math.ceil((props.until - now()) / 1000))}s`);
   return (() => {
-    var _el$5 = _$createElement("b");
-    _$insert(_el$5, label);
-    return _el$5;
+    var _el$8 = _$createElement("b");
+    _$insert(_el$8, label);
+    return _el$8;
   })();
 }
 
@@ -338,6 +397,7 @@ var uiText = v4.object({
   resumed: text("Automatic answers are on again", "Notice after resuming."),
   switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
+  missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
   attempt: text("Attempt", "Labels the count of corrections."),
   unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
@@ -376,6 +436,7 @@ var ServerMessage = v5.variant("type", [
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;
 var LAST_RETRY_MS = 32000;
+var PATIENCE_MS = 20000;
 function connect({
   channel,
   directory,
@@ -383,6 +444,7 @@ function connect({
 }) {
   const [state, setState] = createSignal2();
   const held = new Set;
+  const waiting = [];
   let retry;
   const request = (message) => channel.send(message).then(() => true, () => false);
   function greet(retryMs = FIRST_RETRY_MS) {
@@ -414,6 +476,8 @@ function connect({
       ...message,
       receivedAt: performance.now()
     });
+    for (const wake of waiting.splice(0))
+      wake();
   }
   channel.onMessage((message) => {
     const parsed = v6.safeParse(ServerMessage, message);
@@ -429,6 +493,16 @@ function connect({
   return {
     state,
     request,
+    async awaitState() {
+      if (state())
+        return state();
+      greet();
+      await new Promise((resolve) => {
+        waiting.push(resolve);
+        setTimeout(resolve, PATIENCE_MS).unref();
+      });
+      return state();
+    },
     hold(questionId) {
       if (held.has(questionId))
         return;
@@ -471,13 +545,22 @@ function startTui(shell) {
   const panels = createMemo3(() => server.state()?.panels.filter(({
     sessionId
   }) => onScreen(sessionId)) ?? []);
-  onCleanup3(watchPresence(shell.renderer, () => {
+  let touched = false;
+  function holdIfTouched() {
+    if (!server.state())
+      return;
     for (const {
       id,
       state
     } of panels())
-      if (state !== "UNCLASSIFIED")
+      if (touched && state !== "UNCLASSIFIED")
         server.hold(id);
+    touched = false;
+  }
+  createEffect2(holdIfTouched);
+  onCleanup3(watchPresence(shell.renderer, () => {
+    touched = true;
+    holdIfTouched();
   }));
   shell.besideQuestion(() => (() => {
     var _el$ = _$createElement2("box");
@@ -492,6 +575,9 @@ function startTui(shell) {
         },
         children: (panel) => _$createComponent2(QuestionPanel, {
           panel,
+          get missed() {
+            return _$memo2(() => panel.state !== "UNCLASSIFIED")() && shell.missed(panel);
+          },
           get since() {
             return state().receivedAt;
           },
@@ -515,7 +601,7 @@ function startTui(shell) {
       shell.toast(summarise(news), "warning");
   });
   async function togglePause() {
-    const state = server.state();
+    const state = await server.awaitState();
     if (!state)
       return shell.toast(UNREACHABLE, "warning");
     const {
@@ -557,6 +643,10 @@ async function bindV1(api) {
 }
 function createShell(api) {
   const directory = () => api.state.path.directory || undefined;
+  const known = expiringMap({
+    max: 100,
+    ttlMs: 3600000
+  });
   return {
     renderer: api.renderer,
     directory,
@@ -595,6 +685,14 @@ function createShell(api) {
       return route.name === "session" ? String(route.params?.sessionID) : undefined;
     },
     parentOf: (sessionId) => api.state.session.get(sessionId)?.parentID,
+    missed({
+      id,
+      sessionId
+    }) {
+      if (api.state.session.question(sessionId).some((open) => open.id === id))
+        known.set(id, true);
+      return !known.has(id);
+    },
     toast(message, variant) {
       api.ui.toast({
         title: "Companion",
@@ -653,7 +751,8 @@ function createShell2(context) {
     ui
   } = context;
   const rpc = context.client.rpc(RPC);
-  const location = () => context.location ?? context.data.location.default();
+  let latest = context.location;
+  const location = () => (latest = context.location ?? latest) ?? context.data.location.default();
   return {
     renderer: context.renderer,
     directory: () => context.location?.directory,
@@ -697,6 +796,7 @@ function createShell2(context) {
       return route.type === "session" ? route.sessionID : undefined;
     },
     parentOf: (sessionId) => context.data.session.get(sessionId)?.parentID,
+    missed: () => false,
     toast(message, variant) {
       ui.toast.show({
         title: "Companion",

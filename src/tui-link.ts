@@ -5,6 +5,9 @@ import type { UiText } from "./contracts/ui-text.ts"
 import type { QuestionDesk } from "./features/smart-questions/index.ts"
 import type { Boundary } from "./support/boundary.ts"
 
+const MAX_RESENDS = 5
+const RESEND_MS = 200
+
 export interface Shown {
   /** Absent when smart questions is off. */
   desk: QuestionDesk | undefined
@@ -15,6 +18,7 @@ export interface Shown {
 export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundary, shown: () => Shown) {
   let greeted = false
   let queued = false
+  let failures = 0
   let sending: Promise<unknown> = Promise.resolve()
 
   function state(): ServerState {
@@ -27,9 +31,12 @@ export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundar
   function publish() {
     if (!greeted || queued) return
     queued = true
-    sending = sending.then(() => {
+    sending = sending.then(async () => {
       queued = false
-      return boundary("updating the TUI", () => channel.send(state()))
+      const sent = await boundary("updating the TUI", () => channel.send(state()).then(() => true))
+      failures = sent ? 0 : failures + 1
+      // A countdown that the TUI never hears of could not be stopped.
+      if (failures > 0 && failures <= MAX_RESENDS) setTimeout(publish, RESEND_MS * failures).unref()
     })
   }
 

@@ -1,5 +1,6 @@
 import { expect, mock, test } from "bun:test"
 import * as v from "valibot"
+import { until } from "../sandbox/support/until.ts"
 import type { ServerMessage } from "../src/contracts/protocol.ts"
 import { uiText } from "../src/contracts/ui-text.ts"
 import { createBoundary } from "../src/support/boundary.ts"
@@ -45,14 +46,13 @@ test("passes holds and pauses on, and answers a burst with the latest state alon
   expect(tui.got).toMatchObject([{ type: "started" }, { type: "state", problems: ["A late problem"] }])
 })
 
-test("a failed message is logged and does not block the next, with smart questions off too", async () => {
+test("a failed message is logged and sent again, with smart questions off too", async () => {
   const { tui, link, log } = await open({ off: true })
   tui.down = true
   tui.say({ type: "hello" })
   await link.sent()
   expect(log.warn).toHaveBeenCalledTimes(1)
   tui.down = false
-  tui.say({ type: "hold", questionId: "q1" })
-  await link.sent()
+  await until(() => tui.got.length === 2)
   expect(tui.got.at(-1)).toMatchObject({ answering: "off", panels: [] })
 })

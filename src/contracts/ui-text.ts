@@ -26,6 +26,10 @@ export const uiText = v.object({
   resumed: text("Automatic answers are on again", "Notice after resuming."),
   switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
+  missed: text(
+    "Asked before this terminal attached. To answer here, interrupt the agent and type your reply.",
+    "Shown when V1 does not display the question itself.",
+  ),
   attempt: text("Attempt", "Labels the count of corrections."),
   unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),

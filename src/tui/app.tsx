@@ -18,9 +18,18 @@ export function startTui(shell: Shell) {
     sessionId !== undefined && (sessionId === shell.viewedSession() || onScreen(shell.parentOf(sessionId)))
   const panels = createMemo(() => server.state()?.panels.filter(({ sessionId }) => onScreen(sessionId)) ?? [])
 
+  // A touch before the server's first answer counts for the questions that turn out to be on screen.
+  let touched = false
+  function holdIfTouched() {
+    if (!server.state()) return
+    for (const { id, state } of panels()) if (touched && state !== "UNCLASSIFIED") server.hold(id)
+    touched = false
+  }
+  createEffect(holdIfTouched)
   onCleanup(
     watchPresence(shell.renderer, () => {
-      for (const { id, state } of panels()) if (state !== "UNCLASSIFIED") server.hold(id)
+      touched = true
+      holdIfTouched()
     }),
   )
 

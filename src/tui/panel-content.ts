@@ -18,7 +18,6 @@ export interface PanelContent {
 }
 
 const MAX_PICKS = 4
-const MISSED = "Asked before this terminal attached. To answer here, interrupt the agent and type your reply."
 
 const REASONS: Record<ManualReason | ErrorCause, keyof UiText> = {
   guardian: "guardian",
@@ -47,7 +46,7 @@ export function panelContent(panel: Panel, text: UiText, missed: boolean): Panel
     : []
   const standIn: Line[] = [
     { text: panel.question, color: "text", clip: true },
-    { text: MISSED, color: "warning" },
+    { text: text.missed, color: "warning" },
   ]
   return {
     border,

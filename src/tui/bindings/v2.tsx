@@ -25,7 +25,8 @@ function createShell(context: Context): Shell {
   const { ui } = context
   const rpc = context.client.rpc(RPC)
   // The location follows the session on screen, and is briefly undefined in between.
-  const location = () => context.location ?? context.data.location.default()
+  let latest = context.location
+  const location = () => (latest = context.location ?? latest) ?? context.data.location.default()
   return {
     renderer: context.renderer,
     directory: () => context.location?.directory,

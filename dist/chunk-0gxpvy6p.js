@@ -14,8 +14,12 @@ function answered(question, { picks, guessed }) {
   };
 }
 function undecided(question, action, why) {
-  const name = why.state === "MANUAL" ? why.reason : why.cause;
-  return { ...describe(question, []), action, reason: why.detail ? `${name}: ${why.detail}` : name };
+  return { ...describe(question, []), action, reason: reasonFor(why) };
+}
+function reasonFor(why) {
+  if (why.state === "ERROR")
+    return why.cause;
+  return why.detail ? `${why.reason}: ${why.detail}` : why.reason;
 }
 function describe({ id, sessionId, agent, steps }, picks) {
   return {
@@ -71,7 +75,7 @@ function finder(phrases, toPattern) {
 var NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "不", "非"].map(wholeWord).join("|");
 var SEPARATOR = "(?:[,;、]| [-–—] )";
 function recommendationFinder(markers) {
-  return finder(markers, (marker) => {
+  const find = finder(markers, (marker) => {
     const { open, word, close } = split(marker);
     if (!open)
       return wholeWord(word);
@@ -79,15 +83,18 @@ function recommendationFinder(markers) {
     const first = `${open} ?${literal(word)} ?${SEPARATOR}`;
     return `${last}|${first}`;
   });
+  const negated = markers.map(fold).filter((marker) => marker.trim() !== "").map((marker) => new RegExp(negation(marker), "gu"));
+  return (folded) => find(negated.reduce((rest, pattern) => rest.replace(pattern, "￼"), folded));
 }
 function negationFinder(markers) {
-  return finder(markers, (marker) => {
-    const { open, word } = split(marker);
-    return `(?:(?:${NEGATIONS})[ _-]?|${wholeWord("not")} ?${open} ?)${literal(word)}`;
-  });
+  return finder(markers, negation);
 }
 function manualMarkerFinder(markers) {
   return finder(markers, (marker) => Array.from(marker.replaceAll(" ", ""), literal).join(" ?"));
+}
+function negation(marker) {
+  const { open, word } = split(marker);
+  return `(?:(?:${NEGATIONS})[ _-]?|${wholeWord("not")} ?${open} ?)${literal(word)}`;
 }
 function split(marker) {
   const [, open = "", word = marker, close = ""] = /^([([])(.+)([)\]])$/.exec(marker.trim()) ?? [];
@@ -132,8 +139,8 @@ function createClassifier(settings) {
       label: fold(label),
       description: fold(description)
     }));
-    const byLabel = options.filter(({ label }) => recommends(label) && !negates(label));
-    const marked = byLabel.length > 0 ? byLabel : options.filter((option) => recommends(option.description) && !advisedAgainst(option));
+    const byLabel = options.filter(({ label }) => recommends(label));
+    const marked = byLabel.length > 0 ? byLabel : options.filter(({ label, description }) => recommends(description) && !negates(label));
     if (marked.length === 1 || marked.length > 1 && step.multiple)
       return { options, picked: marked };
     const candidates = marked.length > 0 ? marked : options;
@@ -413,6 +420,89 @@ function createDesk({ settings, log }) {
   };
 }
 
+// src/features/smart-questions/handoff.ts
+import * as v from "valibot";
+var HEADER = "[OPENCODE_HANDOFF:v1]";
+var Fields = v.object({
+  source: v.literal("guardian"),
+  action: v.literal("question_required"),
+  kind: v.picklist(["clarification", "choice", "approval"]),
+  auto_select: v.picklist(["allowed", "forbidden"]),
+  handoff_id: v.pipe(v.string(), v.nonEmpty())
+});
+function parseHandoff(text) {
+  const lines = text.split(`
+`).map((line) => line.trim());
+  const header = lines.lastIndexOf(HEADER);
+  if (header === -1)
+    return;
+  const blank = lines.indexOf("", header);
+  const block = lines.slice(header + 1, blank === -1 ? undefined : blank);
+  const { success, output } = v.safeParse(Fields, Object.fromEntries(block.flatMap(toEntry)));
+  return success ? { id: output.handoff_id, forbidden: output.auto_select === "forbidden" } : undefined;
+}
+function toEntry(line) {
+  const equals = line.indexOf("=");
+  return equals === -1 ? [] : [[line.slice(0, equals).trim().toLowerCase(), line.slice(equals + 1).trim()]];
+}
+
+// src/features/smart-questions/provenance.ts
+var FLAG = "opencode-guardian";
+var PROVENANCE = "opencode-guardian-provenance";
+var KIND = "opencode-guardian-kind";
+function isRemediation({ metadata, synthetic }) {
+  const { [FLAG]: flag, [PROVENANCE]: provenance, [KIND]: kind } = metadata;
+  if (flag !== true)
+    return false;
+  if (provenance === undefined && kind === undefined)
+    return synthetic;
+  return typeof provenance === "string" && provenance !== "" && kind === "remediation";
+}
+function isFromGuardian(origin) {
+  return isRemediation(origin) || origin.metadata[FLAG] === true && origin.metadata[KIND] === "visible";
+}
+
+// src/features/smart-questions/guardian.ts
+var LIFETIME_MS = 120000;
+function createGuardian({ host, settings, log }) {
+  const servedUntil = expiringMap({ max: 1000, ttlMs: LIFETIME_MS });
+  return {
+    async ruling({ sessionId, child }) {
+      if (settings.fallbackOnManual)
+        return "free";
+      const since = Math.max(Date.now() - LIFETIME_MS, servedUntil.get(sessionId) ?? 0);
+      try {
+        const transcript = await host.sessions.transcript(sessionId);
+        return standingBans(transcript, child === undefined).some(({ at }) => at > since) ? "forbidden" : "free";
+      } catch (error) {
+        log.warn(`Left a question alone, since session ${sessionId} could not be read for handoffs`, error);
+        return "unknown";
+      }
+    },
+    questionSettled(sessionId, openedAt) {
+      servedUntil.set(sessionId, Math.max(openedAt, servedUntil.get(sessionId) ?? 0));
+    }
+  };
+}
+function standingBans(transcript, isRoot) {
+  const parts = transcript.filter((message) => message.role === "user");
+  const guardianMessages = new Set(parts.filter(isFromGuardian).map(({ id }) => id));
+  const firstCarrier = new Map;
+  let bans = [];
+  for (const part of parts) {
+    if (isRoot && !part.synthetic && !guardianMessages.has(part.id))
+      bans = [];
+    const handoff = isRemediation(part) && parseHandoff(part.text);
+    if (!handoff)
+      continue;
+    if (!firstCarrier.has(handoff.id))
+      firstCarrier.set(handoff.id, part.id);
+    if (handoff.forbidden && firstCarrier.get(handoff.id) === part.id)
+      bans.push(part);
+  }
+  return bans;
+}
+
 // src/features/smart-questions/ledger.ts
 import { createHash } from "node:crypto";
 var WEEK_MS = 7 * 24 * 3600000;
@@ -470,12 +560,17 @@ async function subjectInScope({ host, settings, log }, { sessionId, callId, agen
 
 // src/features/smart-questions/index.ts
 var SHOW = { kind: "show" };
+var FORBIDDEN = { state: "MANUAL", reason: "guardian" };
 function startSmartQuestions(context) {
   const { host, settings, shutdown } = context;
   const decide = createPolicy(settings);
   const ledger = createLedger();
+  const guardian = createGuardian(context);
   const desk = createDesk(context);
-  const admitted = expiringMap({ max: 1000, ttlMs: 24 * 3600000 });
+  const admitted = expiringMap({
+    max: 1000,
+    ttlMs: 24 * 3600000
+  });
   const standingBy = () => shutdown.aborted || desk.view.paused();
   async function admit(call, turn) {
     desk.clearCorrection(call.sessionId);
@@ -483,17 +578,21 @@ function startSmartQuestions(context) {
     if (standingBy() || !context.stillEnabled())
       return SHOW;
     const subject = await subjectInScope(context, call);
-    if (!subject || turn.aborted || standingBy())
+    if (!subject)
       return SHOW;
+    const ruling = await guardian.ruling(subject);
+    if (ruling === "unknown" || turn.aborted || standingBy())
+      return SHOW;
+    const forbidden = ruling === "forbidden";
     const usage = ledger.usage(call);
-    const decision = decide(call.steps, usage);
+    const decision = forbidden ? FORBIDDEN : decide(call.steps, usage);
     if (decision.state === "UNCLASSIFIED") {
       ledger.countCorrection(call);
       const maxAttempts = settings.maxUnclassifiedRemediations;
       desk.showCorrection({ ...subject, state: "UNCLASSIFIED", attempt: decision.attempt, maxAttempts });
       return { kind: "correct", message: correctionText(call.steps, decision.gaps, settings) };
     }
-    admitted.set(keyOf(call), { subject, usage });
+    admitted.set(keyOf(call), { subject, usage, forbidden });
     if (decision.state !== "ERROR")
       ledger.resetCorrections(call.sessionId);
     if (decision.state !== "AUTO" || context.tuiGreeted())
@@ -505,13 +604,15 @@ function startSmartQuestions(context) {
     admitted.delete(keyOf(question));
     if (settled.aborted)
       return;
+    const openedAt = Date.now();
     settled.addEventListener("abort", () => {
+      guardian.questionSettled(question.sessionId, openedAt);
       ledger.resetCorrections(question.sessionId);
       desk.remove(question.id);
     });
     if (!admission || standingBy())
       return;
-    const decision = decide(question.steps, admission.usage);
+    const decision = admission.forbidden ? FORBIDDEN : decide(question.steps, admission.usage);
     if (decision.state === "IGNORED")
       return;
     const verdict = decision.state === "UNCLASSIFIED" ? { state: "ERROR", cause: "remediation-failed" } : decision;
@@ -531,7 +632,9 @@ function startSmartQuestions(context) {
     if (kind !== "question")
       ledger.resetRepeats(sessionId);
   });
-  host.sessions.onHumanMessage(({ sessionId }) => {
+  host.sessions.onHumanMessage(({ sessionId, metadata }) => {
+    if (isFromGuardian({ metadata, synthetic: false }))
+      return;
     desk.holdAll("held", sessionId);
     forget(sessionId);
   });

@@ -1,4 +1,6 @@
-import"./chunk-6ens8nw5.js";
+import {
+  expiringMap
+} from "./chunk-6ens8nw5.js";
 import {
   inFlight,
   callKey,
@@ -539,6 +541,8 @@ function createRuntime(context, { boundary, log, shutdown }) {
 }
 
 // src/hosts/v2/sessions.ts
+var CARRIED_MESSAGES = 20;
+var CARRY_OVER_MS = 10 * 60000;
 function createSessions(v2) {
   const running = inFlight();
   v2.onEvent("session.execution.started", ({ data }) => running.set(data.sessionID, true));
@@ -548,10 +552,20 @@ function createSessions(v2) {
     const session = await inTime("session.get", v2.context.session.get(sessionRef(sessionId)));
     return { parentId: session.parentID ?? null, title: session.title ?? "" };
   };
+  const carriedOver = expiringMap({ max: 100, ttlMs: CARRY_OVER_MS });
+  async function transcript(sessionId) {
+    const visible = toTranscript(await readMessages(v2, sessionId));
+    const hidden = carriedOver.get(sessionId)?.filter((old) => !visible.some(({ id }) => id === old.id)) ?? [];
+    return [...hidden, ...visible];
+  }
+  v2.sessionHook("compaction", async ({ sessionID }) => {
+    const told = (await transcript(sessionID)).filter(({ role }) => role === "user");
+    carriedOver.set(sessionID, told.slice(-CARRIED_MESSAGES));
+  });
   return {
     info,
     busy: async (sessionId) => running.has(sessionId),
-    transcript: async (sessionId) => toTranscript(await readMessages(v2, sessionId)),
+    transcript,
     onHumanMessage: humanMessages(v2.boundary, info, (listener) => v2.sessionHook("prompt", ({ sessionID, metadata = {} }) => listener({ sessionId: sessionID, metadata }))),
     onIdle: v2.onTurnEnd,
     onDeleted: (listener) => v2.onEvent("session.deleted", ({ data }) => listener(data.sessionID))
