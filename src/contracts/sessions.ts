@@ -32,6 +32,7 @@ export interface AssistantMessage {
   model: ModelRef
   /** What the model said: no reasoning and no synthetic text. */
   text: string
+  calledTools: boolean
   ending: Ending
   error?: string
 }

@@ -15,8 +15,9 @@ export interface SubagentEnd {
   agent: string
   /** When the parent made the call. Older messages of the child belong to earlier calls. */
   startedAt: number
-  /** The host's error, when it reports a failure. */
-  failure?: string
+  /** What the host is about to hand over, without the envelope: its error when `failed`. */
+  output: string
+  failed: boolean
   envelope: Envelope
 }
 

@@ -1,23 +1,43 @@
 // Task guard: repairs a subagent's result before its parent reads it.
 import type { FeatureContext } from "../../contracts/feature.ts"
-import { TEXT_PREFIX } from "../../contracts/plugin.ts"
+import type { SubagentEnd } from "../../contracts/subagents.ts"
+import { diagnose, type Finding } from "./diagnose.ts"
+import { createFinalizer } from "./finalizer.ts"
+import { awaitLateReport } from "./late-report.ts"
+import { type Resolution, writeRepair } from "./repair.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 
-export function startTaskGuard({ host, settings, activity }: FeatureContext<TaskGuardSettings>) {
-  host.subagents.onEnd(async ({ parentId, childId, agent, startedAt, failure, envelope }) => {
-    const transcript = await host.sessions.transcript(childId)
-    const replies = transcript.filter((message) => message.role === "assistant").filter(({ at }) => at >= startedAt)
-    const last = replies.at(-1)
-    if (failure !== undefined || last?.ending !== "stop" || last.text.trim()) return { kind: "keep" }
+export function startTaskGuard(context: FeatureContext<TaskGuardSettings>) {
+  const { host, settings, activity } = context
+  const finalize = createFinalizer(context)
 
-    const newest = replies.findLast(({ text }) => text.trim())?.text.trim() ?? ""
-    const remedy = newest.length >= settings.minReportChars ? "recovered" : "error"
-    activity.emit({ type: "repair", sessionId: parentId, childId, agent, model: last.model, problem: "empty", remedy })
-    return remedy === "recovered"
-      ? {
-          kind: "report",
-          text: `${TEXT_PREFIX} The subagent ended empty. This is recovered from its last text.\n${envelope.quote(newest)}`,
-        }
-      : { kind: "error", text: `${TEXT_PREFIX} The subagent ended without a report. Resume it with the id ${childId}.` }
+  async function treat(end: SubagentEnd, finding: Finding, signal: AbortSignal): Promise<Resolution | undefined> {
+    switch (finding.treatment) {
+      case "recover":
+        return { ...finding, remedy: "recovered" }
+      case "finalize":
+        return finalize(end, finding, signal)
+      case "settle":
+        return { ...finding, remedy: finding.text ? "partial" : "error" }
+      case "fail":
+        return { ...finding, remedy: "error" }
+      case "late":
+        return { ...finding, remedy: "late" }
+      case "wait": {
+        const latest = await awaitLateReport(context, end, finding, signal)
+        return latest && { ...latest, remedy: latest.treatment === "late" ? "late" : "error" }
+      }
+    }
+  }
+
+  host.subagents.onEnd(async (end, signal) => {
+    const finding = diagnose(await host.sessions.transcript(end.childId), end, settings)
+    const resolution = finding && !signal.aborted && (await treat(end, finding, signal))
+    if (!resolution) return { kind: "keep" }
+
+    const { parentId: sessionId, childId, agent } = end
+    const { problem, remedy } = resolution
+    activity.emit({ type: "repair", sessionId, childId, agent, model: finding.model, problem, remedy })
+    return writeRepair(resolution, end, settings)
   })
 }

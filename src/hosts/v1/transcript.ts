@@ -36,6 +36,7 @@ function toAssistantMessage(info: Sdk.AssistantMessage, parts: Sdk.Part[]): Assi
     agent: info.agent,
     model: { provider: info.providerID, id: info.modelID },
     text: said.join("\n\n"),
+    calledTools: parts.some(({ type }) => type === "tool"),
     ending: endingOf(info),
     error: error && ("message" in error.data ? String(error.data.message) : error.name),
   }

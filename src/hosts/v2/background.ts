@@ -3,7 +3,8 @@
 import type { SessionContext } from "@opencode/plugin/promise/session"
 import { inTime } from "../deadline.ts"
 import { inFlight } from "../in-flight.ts"
-import { type Enveloped, readEnvelope } from "./envelope.ts"
+import type { Enveloped } from "../subagent-result.ts"
+import { readEnvelope } from "./envelope.ts"
 import type { V2 } from "./runtime.ts"
 import { readMessages } from "./transcript.ts"
 

@@ -1,18 +1,18 @@
 // The `<subagent>` markup around V2's subagent results.
+import * as v from "valibot"
 import type { Envelope } from "../../contracts/subagents.ts"
+import { type Enveloped, readFailure } from "../subagent-result.ts"
+import type { Ending } from "./wrappers.ts"
 
 export const SUBAGENT_TOOL = "subagent"
 
+/** Other errors mean that the child never started, or was cancelled. */
+const FAILURE = /^Subagent failed \(sessionID: ([^\s)]+)\): /
 const OPENING = /^<subagent sessionID="([^"\n]+)" state="(\w+)"(?: description="[^]*?")?>\n/
 const CLOSING = "\n</subagent>"
-const FAILURE = /^Subagent failed \(sessionID: ([^\s)]+)\): /
-const TAG_START = /<(?=\/?(?:subagent|task_error)[\s>])/gi
+const TAG_START = /<(?=\/?(?:subagent|task_error)(?![\w-]))/gi
 
-export interface Enveloped {
-  childId: string
-  state: string
-  body: string
-}
+const subagentOutput = v.object({ sessionID: v.string(), status: v.string(), output: v.string() })
 
 export function readEnvelope(text: string): Enveloped | undefined {
   const [opening, childId, state] = OPENING.exec(text) ?? []
@@ -20,10 +20,11 @@ export function readEnvelope(text: string): Enveloped | undefined {
   return { childId, state, body: text.slice(opening.length, text.endsWith(CLOSING) ? -CLOSING.length : undefined) }
 }
 
-/** The error that V2 gives when a child ran and failed. Other errors mean that it never started, or was cancelled. */
-export function readFailure(error: string): Enveloped | undefined {
-  const [opening, childId] = FAILURE.exec(error) ?? []
-  return opening && childId ? { childId, state: "error", body: error.slice(opening.length) } : undefined
+export function readResult({ result, error }: Ending): Enveloped | undefined {
+  if (error) return readFailure(error.message, FAILURE)
+  const { output } = result
+  if (!v.is(subagentOutput, output)) return undefined
+  return { childId: output.sessionID, state: output.status, body: output.output }
 }
 
 export function createEnvelope(childId: string, backgroundTitle?: string): Envelope {

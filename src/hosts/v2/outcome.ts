@@ -5,8 +5,7 @@ import * as v from "valibot"
 import type { FinishedCall, Outcome } from "../../contracts/calls.ts"
 import { TEXT_PREFIX } from "../../contracts/plugin.ts"
 import { QUESTION_TOOL } from "../question-input.ts"
-import { SUBAGENT_TOOL } from "./envelope.ts"
-import { readResult } from "./subagents.ts"
+import { readResult, SUBAGENT_TOOL } from "./envelope.ts"
 import type { Ending } from "./wrappers.ts"
 
 export type End = Pick<FinishedCall, "kind" | "outcome" | "exitCode" | "output" | "truncated">

@@ -27,6 +27,7 @@ export function toTranscript(stored: SessionMessageInfo[]): Message[] {
             agent: message.agent,
             model: { provider: message.model.providerID, id: message.model.id },
             text: message.content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n\n"),
+            calledTools: message.content.some(({ type }) => type === "tool"),
             ending: endingOf(message),
             error: message.error?.message,
           },

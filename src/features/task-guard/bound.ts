@@ -1,0 +1,43 @@
+// Fits a text into a size by leaving out its middle: reports put their subject first and their verdict last.
+
+export interface Limits {
+  bytes: number
+  lines: number
+}
+
+/** Room for the notice of what was left out, however large the numbers. */
+const NOTICE_BYTES = 64
+/** Enough text around a cut to tell where a character made of several code points begins. */
+const CONTEXT = 128
+
+const graphemes = new Intl.Segmenter()
+
+export const lineCount = (text: string) => text.split("\n").length
+
+/** Needs room for the notice: at least 64 bytes and 3 lines. */
+export function bound(text: string, { bytes, lines }: Limits): string {
+  const whole = text.toWellFormed()
+  if (Buffer.byteLength(whole) <= bytes && lineCount(whole) <= lines) return whole
+  const half = { bytes: Math.max(0, Math.floor((bytes - NOTICE_BYTES) / 2)), lines: Math.floor((lines - 1) / 2) }
+  const first = head(whole, half)
+  const last = tail(whole.slice(first.length), half)
+  const omitted = Buffer.byteLength(whole) - Buffer.byteLength(first) - Buffer.byteLength(last)
+  return `${first}\n[... ${omitted} bytes left out ...]\n${last}`
+}
+
+export function head(text: string, { bytes, lines }: Limits): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(bytes))
+  const end = text.slice(0, read).split("\n", lines).join("\n").length
+  return text.slice(0, graphemes.segment(text.slice(0, end + CONTEXT)).containing(end)?.index ?? end)
+}
+
+function tail(text: string, { bytes, lines }: Limits): string {
+  const window = text.slice(-(bytes + CONTEXT))
+  const encoded = Buffer.from(window)
+  // Decoding from inside a code point yields replacement characters, which are wider than the bytes they stand for.
+  let from = Math.max(0, encoded.length - bytes)
+  while (((encoded[from] ?? 0) & 0xc0) === 0x80) from++
+  const start = window.length - encoded.toString("utf8", from).split("\n").slice(-lines).join("\n").length
+  const split = graphemes.segment(window).containing(start)
+  return window.slice(split && split.index < start ? split.index + split.segment.length : start)
+}

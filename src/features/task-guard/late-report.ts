@@ -1,0 +1,34 @@
+// Waits for a child that a content filter stopped: a fallback plugin may resume it on another model.
+import { setTimeout as sleep } from "node:timers/promises"
+import type { FeatureContext } from "../../contracts/feature.ts"
+import type { SubagentEnd } from "../../contracts/subagents.ts"
+import { diagnose, type Finding } from "./diagnose.ts"
+import type { TaskGuardSettings } from "./settings.ts"
+
+/** The last finding, whose treatment is still `wait` when no report came. Undefined after an abort. */
+export async function awaitLateReport(
+  { host: { sessions }, settings }: FeatureContext<TaskGuardSettings>,
+  end: SubagentEnd,
+  first: Finding,
+  signal: AbortSignal,
+): Promise<Finding | undefined> {
+  const giveUpAt = performance.now() + settings.lateResultWaitMs
+  let idleSince = performance.now()
+  let finding: Finding | undefined = first
+  let newestId: string | undefined
+
+  while (finding?.treatment === "wait") {
+    const remaining = Math.min(giveUpAt, idleSince + settings.lateResultIdleMs) - performance.now()
+    if (remaining <= 0) break
+    await sleep(Math.min(settings.pollMs, remaining), undefined, { signal, ref: false }).catch(() => {})
+    if (signal.aborted) return undefined
+
+    const busy = await sessions.busy(end.childId)
+    const transcript = await sessions.transcript(end.childId)
+    // A whole turn can pass between two looks.
+    if (busy || (newestId !== undefined && newestId !== transcript.at(-1)?.id)) idleSince = performance.now()
+    newestId = transcript.at(-1)?.id
+    finding = diagnose(transcript, { ...end, filtered: true }, settings)
+  }
+  return finding
+}

@@ -1,0 +1,62 @@
+// Writes what the parent reads: one line that says what happened, then the child's words.
+import type { RepairActivity } from "../../contracts/activity.ts"
+import { TEXT_PREFIX } from "../../contracts/plugin.ts"
+import type { Repair, SubagentEnd } from "../../contracts/subagents.ts"
+import { terminalSafe } from "../../support/text.ts"
+import { bound, head, lineCount } from "./bound.ts"
+import { type Finding, lacksMarker, type Problem } from "./diagnose.ts"
+import type { TaskGuardSettings } from "./settings.ts"
+
+export interface Resolution extends Pick<Finding, "problem" | "text" | "cause"> {
+  remedy: RepairActivity["remedy"]
+}
+
+/** Under the hosts' own limit of 2,000, past which they cut the tail off. */
+const MAX_LINES = 1500
+const MAX_CAUSE_BYTES = 600
+
+const PROBLEMS: Record<Problem, string> = {
+  empty: "The subagent ended with an empty reply",
+  cut: "The subagent hit its token limit",
+  compacted: "The subagent ended on a compaction summary",
+  unmarked: "The subagent left out its final marker",
+  filtered: "A content filter stopped the subagent",
+  failed: "The subagent failed before it finished",
+}
+
+type Subject = Pick<SubagentEnd, "childId" | "agent" | "envelope">
+
+export function writeRepair(resolution: Resolution, subject: Subject, settings: TaskGuardSettings): Repair {
+  const { envelope } = subject
+  const kind = resolution.remedy === "error" ? "error" : "report"
+  const frame = envelope.wrap({ kind, text: "" })
+  const room = settings.maxBytes - Buffer.byteLength(frame)
+
+  const opening = head(envelope.quote(headline(resolution, subject, settings)), {
+    bytes: Math.floor(room * 0.75),
+    lines: 1,
+  })
+  const limits = { bytes: room - Buffer.byteLength(opening) - 1, lines: MAX_LINES - lineCount(frame) }
+  const body = bound(envelope.quote(resolution.text.trim()), limits)
+  return { kind, text: body ? `${opening}\n${body}` : opening }
+}
+
+function headline(
+  { problem, remedy, text, cause }: Resolution,
+  { childId, agent }: Subject,
+  settings: TaskGuardSettings,
+) {
+  const causeLimits = { bytes: Math.min(MAX_CAUSE_BYTES, Math.floor(settings.maxBytes / 8)), lines: 1 }
+  const why = cause && remedy !== "late" ? ` (${head(terminalSafe(cause), causeLimits)})` : ""
+  const unfinished = text ? "Below is its newest text, which is partial." : "It wrote no text."
+  const resume = `${unfinished} To let it go on, resume it with the id ${childId}.`
+  const unmarked = lacksMarker(text, agent, settings) ? ` It still lacks the line "${settings.finalMarker}".` : ""
+  const sequel = {
+    recovered: "Below is its report, recovered from its last text.",
+    finalized: `Below is the report that it then gave, without tools.${unmarked}`,
+    late: "It was resumed, and below is its late report.",
+    partial: resume,
+    error: resume,
+  }[remedy]
+  return `${TEXT_PREFIX} ${PROBLEMS[problem]}${why}. ${sequel}`
+}

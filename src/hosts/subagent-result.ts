@@ -1,0 +1,37 @@
+// Puts a subagent's result before the handler, in the same way on both hosts.
+import type { Envelope, Repair, Subagents } from "../contracts/subagents.ts"
+
+const MAX_TITLE_CHARS = 60
+
+/** A call of the subagent tool that this process saw start. No other result is ever repaired. */
+export interface Launch {
+  parentId: string
+  agent: string
+  startedAt: number
+  title: string
+}
+
+/** A result or an error, taken out of the host's markup. */
+export interface Enveloped {
+  childId: string
+  state: string
+  body: string
+}
+
+export const toTitle = (description: string) => description.slice(0, MAX_TITLE_CHARS).toWellFormed()
+
+/** `pattern` matches the opening of the host's error for a child that ran and failed, and captures the child's id. */
+export function readFailure(error: string, pattern: RegExp): Enveloped | undefined {
+  const [opening, childId] = pattern.exec(error) ?? []
+  return opening && childId ? { childId, state: "error", body: error.slice(opening.length) } : undefined
+}
+
+export async function judge(
+  handler: Parameters<Subagents["onEnd"]>[0],
+  { launch, result, envelope }: { launch: Launch; result: Enveloped; envelope: Envelope },
+  signal: AbortSignal,
+): Promise<(Repair & { wrapped: string }) | undefined> {
+  const { childId, state, body: output } = result
+  const verdict = await handler({ ...launch, childId, output, failed: state === "error", envelope }, signal)
+  return verdict.kind === "keep" ? undefined : { ...verdict, wrapped: envelope.wrap(verdict) }
+}
