@@ -1,0 +1,81 @@
+// Background results, and what later requests, forks and restarts make of a result.
+import { expect } from "bun:test"
+import { filtered, remark, REPORT } from "../delegation.ts"
+import { BACKGROUND_SUBAGENTS, empty, hang, httpError, onEachHost, subagent, together, until } from "../index.ts"
+
+const notices = ({ lastRequest }) => lastRequest.userTexts.filter((text) => /^<(task|subagent) /.test(text))
+
+/** Lets a background child finish once its parent is idle, and waits until the parent has read the result. */
+async function inBackground(parent, last, ...rest) {
+  const slow = hang(last)
+  const task = subagent({ background: true, script: [remark("Let me look."), slow, ...rest] })
+  parent.follow([task, "Waiting.", "Read."])
+  await parent.run()
+  slow.release()
+  const notice = await until(() => notices(parent).find((text) => text.includes(task.child.id)))
+  await parent.idle()
+  return notice
+}
+
+onEachHost("history keeps its repairs and gains none", { private: true, env: BACKGROUND_SUBAGENTS }, async (host) => {
+  const project = await host.project({ companion: { taskGuard: false } })
+  const broken = [subagent({ script: [empty()] }), subagent({ script: [filtered("Before")] })]
+  const old = await project.session([together(...broken), "Done."])
+  await old.run()
+  await inBackground(old, empty())
+  const unrepaired = [old.toolResults, notices(old)]
+
+  // A wait for a late report would outlast the scenario.
+  project.write({
+    ".opencode/companion.json": { taskGuard: { lateResultWaitMs: 3_600_000, lateResultIdleMs: 3_600_000 } },
+  })
+  await project.close()
+  const fresh = await project.session([
+    together(subagent({ script: [empty(), REPORT] }), subagent({ script: [remark("Half."), httpError()] })),
+    "Done.",
+  ])
+  await fresh.run()
+  expect(await inBackground(fresh, "Healthy.")).not.toContain("[companion]")
+  expect(await inBackground(fresh, empty(), REPORT)).toMatch(
+    new RegExp(`state="completed"[^]*\\[companion\\] .*\n${REPORT}\n`),
+  )
+  expect(await inBackground(fresh, empty(), httpError())).toMatch(/partial.*\nLet me look\./)
+  const repaired = [fresh.toolResults, notices(fresh)]
+  expect(fresh.toolResults.slice(0, 2).join()).toMatch(/\[companion\][^]*\[companion\]/)
+
+  await host.restart()
+  for (const [session, expected] of [
+    [old, unrepaired],
+    [fresh, repaired],
+  ]) {
+    const fork = await session.fork(["Done."])
+    session.follow(["Done."])
+    for (const reader of [session, fork]) {
+      await reader.run()
+      expect([reader.toolResults, notices(reader)]).toEqual(expected)
+    }
+  }
+  expect(broken.map(({ child }) => child.requests.length)).toEqual([1, 1])
+})
+
+onEachHost("a background failure keeps its partial work", { env: BACKGROUND_SUBAGENTS }, async (host) => {
+  const task = subagent({ background: true, script: [remark("Half is done."), httpError(400, "The provider gave up")] })
+  const parent = await (await host.project()).session((_, turn) => (turn === 0 ? task : "Noted."))
+  await parent.prompt()
+  const notice = await until(() => parent.requests.length > 0 && notices(parent)[0])
+  expect(notice).toMatch(/state="error"[^]*<task_error>\n.*The provider gave up.*\nHalf is done\./)
+})
+
+onEachHost("aborting the parent stops a background result's finalizer", { env: BACKGROUND_SUBAGENTS }, async (host) => {
+  const stuck = hang()
+  const task = subagent({ background: true, script: [empty(), stuck] })
+  const parent = await (await host.project()).session((_, turn) => (turn === 0 ? task : "Noted."))
+  await parent.prompt()
+  await until(() => stuck.reached)
+  await parent.abort()
+  await until(() => stuck.aborted)
+  await parent.idle()
+  await parent.run()
+
+  expect(notices(parent)).toEqual([expect.not.stringContaining("[companion]")])
+})
