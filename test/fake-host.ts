@@ -46,6 +46,7 @@ export function fakeHost() {
       appendToDescription: on("appendToDescription"),
       appendToSystem: on("appendToSystem"),
       appendToCompaction: on("appendToCompaction"),
+      appendToResult: on("appendToResult"),
     },
   }
 

@@ -17,10 +17,9 @@ export async function awaitLateReport(
   let finding: Finding | undefined = first
   let newestId: string | undefined
 
-  while (finding?.treatment === "wait") {
-    const remaining = Math.min(giveUpAt, idleSince + settings.lateResultIdleMs) - performance.now()
-    if (remaining <= 0) break
-    await sleep(Math.min(settings.pollMs, remaining), undefined, { signal, ref: false }).catch(() => {})
+  while (finding?.treatment === "wait" && performance.now() < giveUpAt) {
+    const pause = Math.min(settings.pollMs, settings.lateResultIdleMs, giveUpAt - performance.now())
+    await sleep(Math.max(1, pause), undefined, { signal, ref: false }).catch(() => {})
     if (signal.aborted) return undefined
 
     const busy = await sessions.busy(end.childId)
@@ -29,6 +28,7 @@ export async function awaitLateReport(
     if (busy || (newestId !== undefined && newestId !== transcript.at(-1)?.id)) idleSince = performance.now()
     newestId = transcript.at(-1)?.id
     finding = diagnose(transcript, { ...end, filtered: true }, settings)
+    if (!busy && performance.now() - idleSince >= settings.lateResultIdleMs) break
   }
   return finding
 }
