@@ -1,4 +1,5 @@
 // What the model is offered and told. A text that changes between requests voids the provider's prompt cache.
+import type { FinishedCall } from "./calls.ts"
 import type { ModelRef } from "./sessions.ts"
 
 export interface ToolCaller {
@@ -26,4 +27,6 @@ export interface Model {
   /** Asked again for every request. The text joins the existing system message. */
   appendToSystem(textFor: (sessionId: string) => string | undefined): void
   appendToCompaction(textFor: (sessionId: string) => string | undefined): void
+  /** Asked once for each finished call, before the model reads it. The text then stays in the result for good. */
+  appendToResult(textFor: (call: FinishedCall) => string | undefined): void
 }
