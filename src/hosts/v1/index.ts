@@ -1,7 +1,7 @@
 // The adapter for OpenCode V1.
 import type { Hooks, PluginInput } from "@opencode-ai/plugin"
 import type { Companion } from "../../contracts/plugin.ts"
-import { createCalls } from "./calls.ts"
+import { watchCalls } from "./calls.ts"
 import { createModel } from "./model.ts"
 import { createQuestions } from "./questions.ts"
 import { createRuntime } from "./runtime.ts"
@@ -14,12 +14,13 @@ import { createTuiChannel } from "./tui-channel.ts"
 export async function runOnV1(input: PluginInput, companion: Companion): Promise<Hooks> {
   const v1 = createRuntime(input, companion)
   const steps = watchSteps(v1)
+  const onCall = watchCalls(v1, steps)
   await companion.start({
     sessions: createSessions(v1),
     questions: createQuestions(v1, steps),
     subagents: createSubagents(v1),
-    calls: createCalls(v1, steps),
-    model: createModel(v1, steps),
+    calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
+    model: createModel(v1, steps, onCall),
     tui: createTuiChannel(v1),
   })
   return v1.hooks

@@ -1,12 +1,15 @@
 // Our tools and our additions to the model's requests, on V1.
 import type { ToolDefinition } from "@opencode-ai/plugin"
+import type { Part } from "@opencode-ai/sdk/v2"
 import type { Model, Tool } from "../../contracts/model.ts"
+import type { OnCall } from "./calls.ts"
 import type { V1 } from "./runtime.ts"
 import type { Steps } from "./steps.ts"
+import { rewriteUnread } from "./unread.ts"
 
-export function createModel(v1: V1, stepOf: Steps): Model {
+export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
   return {
-    defineTool: (tool) => defineTool(v1, stepOf, tool),
+    defineTool: (tool) => defineTool(v1, steps, tool),
 
     appendToDescription(textFor) {
       v1.hook("tool.definition", ({ toolID }, definition) => {
@@ -29,10 +32,25 @@ export function createModel(v1: V1, stepOf: Steps): Model {
         if (text) context.push(text)
       })
     },
+
+    appendToResult(textFor) {
+      const book = rewriteUnread(v1)
+      onCall(({ call, partId }) => {
+        const text = textFor(call)
+        if (text) book(partId, async (part) => withAppended(part, `\n\n${text}`))
+      })
+    },
   }
 }
 
-function defineTool(v1: V1, stepOf: Steps, tool: Tool) {
+function withAppended(part: Part, text: string): Part | undefined {
+  if (part.type !== "tool") return undefined
+  const { state } = part
+  if (state.status === "error") return { ...part, state: { ...state, error: state.error + text } }
+  return state.status === "completed" ? { ...part, state: { ...state, output: state.output + text } } : undefined
+}
+
+function defineTool(v1: V1, steps: Steps, tool: Tool) {
   // Under the tool's own name, an `ask` rule would also hand the tool to agents that deny everything.
   const permission = `companion_${tool.name}`
   if (tool.needsPermission) {
@@ -53,7 +71,7 @@ function defineTool(v1: V1, stepOf: Steps, tool: Tool) {
     args: tool.parameters.properties as ToolDefinition["args"],
     async execute(args, { sessionID, agent, abort, ask }) {
       if (tool.needsPermission) await ask({ permission, patterns: ["*"], always: [], metadata: {} })
-      const model = stepOf(sessionID)?.model ?? { provider: "unknown", id: "unknown" }
+      const model = steps.current(sessionID)?.model ?? { provider: "unknown", id: "unknown" }
       return tool.execute(args, { sessionId: sessionID, agent, model, signal: abort })
     },
   }

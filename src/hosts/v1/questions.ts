@@ -7,7 +7,7 @@ import { HostError } from "./client.ts"
 import type { V1 } from "./runtime.ts"
 import type { Steps } from "./steps.ts"
 
-export function createQuestions(v1: V1, stepOf: Steps): Questions {
+export function createQuestions(v1: V1, { current: stepOf }: Steps): Questions {
   const notices = inFlight<string>()
 
   function readCall(sessionId: string, callId: string, input: unknown): QuestionCall | undefined {

@@ -1,6 +1,9 @@
-// Which agent and model are running in each session. V1's tool hooks and parts name neither.
+// Model steps on V1, whose tool hooks and parts name neither the agent nor the model.
+import type { FinishedStep } from "../../contracts/calls.ts"
 import type { ModelRef } from "../../contracts/sessions.ts"
+import { createFeed } from "../../support/boundary.ts"
 import { inFlight } from "../in-flight.ts"
+import { countTokens } from "../usage.ts"
 import type { V1 } from "./runtime.ts"
 
 export interface Step {
@@ -10,9 +13,9 @@ export interface Step {
   model: ModelRef
 }
 
-export type Steps = (sessionId: string) => Step | undefined
+export type Steps = ReturnType<typeof watchSteps>
 
-export function watchSteps(v1: V1): Steps {
+export function watchSteps(v1: V1) {
   const latest = inFlight<Step>()
   v1.onEvent("message.updated", ({ info }) => {
     // A fork announces its copies of finished messages too.
@@ -24,5 +27,15 @@ export function watchSteps(v1: V1): Steps {
     })
   })
   v1.onEvent("session.deleted", ({ info }) => latest.delete(info.id))
-  return (sessionId) => latest.get(sessionId)
+
+  const finished = createFeed<FinishedStep>(v1.boundary, "a finished step", () =>
+    v1.onEvent("message.part.updated", ({ part }) => {
+      if (part.type !== "step-finish") return
+      const step = latest.get(part.sessionID)
+      if (step?.id !== part.messageID) return
+      finished.emit({ ...step, sessionId: part.sessionID, ...countTokens(part.tokens), cost: part.cost })
+    }),
+  )
+
+  return { current: (sessionId: string) => latest.get(sessionId), onFinished: finished.on }
 }

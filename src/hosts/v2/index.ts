@@ -3,11 +3,12 @@ import type { Context } from "@opencode/plugin/effect/plugin"
 import { fromPromise } from "@opencode/plugin/promise/adapter"
 import { Effect } from "effect"
 import { type Companion, PLUGIN_ID } from "../../contracts/plugin.ts"
-import { createCalls } from "./calls.ts"
+import { watchCalls } from "./calls.ts"
 import { createModel } from "./model.ts"
 import { createQuestions } from "./questions.ts"
 import { createRuntime } from "./runtime.ts"
 import { createSessions } from "./sessions.ts"
+import { watchSteps } from "./steps.ts"
 import { createSubagents } from "./subagents.ts"
 import { createTuiChannel } from "./tui-channel.ts"
 import { createWrappers } from "./wrappers.ts"
@@ -18,12 +19,14 @@ export function runOnV2(effectContext: Context, companion: Companion) {
     id: PLUGIN_ID,
     async setup(context) {
       const v2 = createRuntime(context, companion)
+      const steps = watchSteps(v2)
+      const onCall = watchCalls(v2, steps, wrappers)
       await companion.start({
         sessions: createSessions(v2),
         questions: createQuestions(v2, wrappers),
         subagents: createSubagents(v2, wrappers),
-        calls: createCalls(v2, wrappers),
-        model: createModel(v2),
+        calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
+        model: createModel(v2, onCall),
         tui: createTuiChannel(v2),
       })
       await v2.listen()

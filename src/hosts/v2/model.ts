@@ -1,9 +1,10 @@
 // Our tools and our additions to the model's requests, on V2.
 import type { SessionContext } from "@opencode/plugin/promise/session"
 import type { Model, Tool } from "../../contracts/model.ts"
+import type { OnCall } from "./calls.ts"
 import type { V2 } from "./runtime.ts"
 
-export function createModel(v2: V2): Model {
+export function createModel(v2: V2, onCall: OnCall): Model {
   // A compaction repeats the request before it, so that it can share that request's cache.
   function onEveryRequest(edit: (request: SessionContext) => void) {
     for (const request of ["context", "compaction", "generate"] as const) v2.sessionHook(request, edit)
@@ -25,6 +26,12 @@ export function createModel(v2: V2): Model {
 
     appendToCompaction: (textFor) =>
       v2.sessionHook("compaction", (request) => extendSystem(request, textFor(request.sessionID))),
+
+    appendToResult: (textFor) =>
+      onCall(({ call, append }) => {
+        const text = textFor(call)
+        if (text) append?.(text)
+      }),
   }
 }
 

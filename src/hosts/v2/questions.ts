@@ -31,16 +31,12 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
       )
 
       // The host's result quotes the question, and the notice is not meant for the model.
-      v2.register("the notice's removal", () =>
-        v2.context.tool.hook("execute.after", (event) =>
-          v2.boundary("removing a notice", () => {
-            const notice = event.tool === QUESTION_TOOL && notices.get(callKey(event.sessionID, event.id))
-            if (!notice) return
-            notices.delete(callKey(event.sessionID, event.id))
-            if (event.status === "completed") event.result = withoutNotice(event.result, notice)
-          }),
-        ),
-      )
+      v2.toolHook("execute.after", (event) => {
+        const notice = event.tool === QUESTION_TOOL && notices.get(callKey(event.sessionID, event.id))
+        if (!notice) return
+        notices.delete(callKey(event.sessionID, event.id))
+        if (event.status === "completed") event.result = withoutNotice(event.result, notice)
+      })
     },
 
     onOpen(handler) {

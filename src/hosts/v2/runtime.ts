@@ -1,5 +1,6 @@
 // V2's plugin surface behind the error boundary, with events narrowed to this project.
 import type { OpenCodeEvent } from "@opencode/client/promise"
+import type { ToolHooks } from "@opencode/plugin/effect/tool"
 import type { Context } from "@opencode/plugin/promise/plugin"
 import type { SessionHooks } from "@opencode/plugin/promise/session"
 import type { Companion } from "../../contracts/plugin.ts"
@@ -28,6 +29,10 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
 
   function sessionHook<Name extends keyof SessionHooks>(name: Name, handler: (event: SessionHooks[Name]) => unknown) {
     register(name, () => context.session.hook(name, async (event) => void (await boundary(name, () => handler(event)))))
+  }
+
+  function toolHook<Name extends keyof ToolHooks>(name: Name, handler: (event: ToolHooks[Name]) => void) {
+    register(name, () => context.tool.hook(name, (event) => boundary(name, () => handler(event as ToolHooks[Name]))))
   }
 
   function onEvent<Type extends EventType>(type: Type, listener: (event: V2Event<Type>) => unknown) {
@@ -67,6 +72,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     turns,
     register,
     sessionHook,
+    toolHook,
     onEvent,
     onTurnEnd,
     modelOf: (sessionId: string): ModelRef => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
