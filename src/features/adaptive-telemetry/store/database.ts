@@ -42,6 +42,11 @@ export function select<Row extends v.GenericSchema>(db: Database, row: Row, quer
   return rows
 }
 
+/** The first column of each row. */
+export function textsOf(db: Database, query: string): string[] {
+  return db.exec(query)[0]?.values.map(([value]) => String(value)) ?? []
+}
+
 /** Undefined for an empty file, which holds nothing to lose. */
 function readIfOurs(fd: number, path: string): Buffer | undefined {
   const header = Buffer.alloc(HEADER_BYTES)

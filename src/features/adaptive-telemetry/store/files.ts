@@ -16,6 +16,7 @@ import { dirname, join, resolve } from "node:path"
 export const FILE_MODE = 0o600
 export const FOLDER_MODE = 0o700
 export const CHUNK_BYTES = 256 * 1024
+export const SET_ASIDE_PREFIX = "corrupt-"
 
 export interface StoreFiles {
   database: string
@@ -23,6 +24,8 @@ export interface StoreFiles {
   folder: string
   journal: string
   summary: string
+  archives: string
+  exports: string
 }
 
 export function storeFiles(dbPath: string): StoreFiles {
@@ -32,7 +35,14 @@ export function storeFiles(dbPath: string): StoreFiles {
     if (lstatSync(dbPath).isSymbolicLink()) database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath))
   })
   const folder = `${database}.d`
-  return { database, folder, journal: join(folder, "journal"), summary: join(folder, "summary.json") }
+  return {
+    database,
+    folder,
+    journal: join(folder, "journal"),
+    summary: join(folder, "summary.json"),
+    archives: join(folder, "archives"),
+    exports: join(folder, "exports"),
+  }
 }
 
 /** Sorts by creation time. */

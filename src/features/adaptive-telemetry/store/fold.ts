@@ -1,37 +1,32 @@
 // The only way the database changes: lock, load, replay the journal, run the jobs, commit, tidy up.
-import { rmSync } from "node:fs"
+import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
-import type { Database, SqlJsStatic } from "sql.js"
+import type { SqlJsStatic } from "sql.js"
+import { archiveOverflow, LIVE_ROWS, sweepJob } from "./archives.ts"
 import { loadDatabase, loadSqlJs } from "./database.ts"
-import { bestEffort, type StoreFiles, uniqueName, withFile, writeDurably } from "./files.ts"
+import { bestEffort, SET_ASIDE_PREFIX, type StoreFiles, uniqueName, withFile, writeDurably } from "./files.ts"
+import type { Job, JobContext } from "./job.ts"
 import { type Lock, tryLock } from "./lock.ts"
 import { databaseId, summarise } from "./queries.ts"
 import { replayJournal } from "./replay.ts"
+import { dropExpired } from "./retention.ts"
 import { ROLLUP_TRIGGERS } from "./rollups.ts"
 import { deleteFolded } from "./segments.ts"
 import { fileIdentity, type Summary, writeSummary } from "./summary.ts"
 
+export type { Job, JobContext }
+
 const RETRY_MS = 100
-
-export interface JobContext {
-  db: Database
-  sql: SqlJsStatic
-  files: StoreFiles
-  /** Call it often during long work, or another fold takes the lock. */
-  touch(): void
-}
-
-/**
- * Further work on the up-to-date database, committed with it. A job runs again when its fold is evicted, so it
- * destroys nothing itself: it returns a function for that, which is called after the commit.
- */
-export type Job = (context: JobContext) => (() => void) | void
 
 export interface FoldOptions {
   /** How long to wait for other folds. */
   patienceMs: number
   jobs?: Job[]
+  /** 0, the default, keeps everything. */
+  retentionDays?: number
+  /** Past this many calls, the oldest are archived until half as many remain. */
+  liveRows?: number
 }
 
 export interface Folded {
@@ -41,13 +36,13 @@ export interface Folded {
 }
 
 /** Undefined when other folds kept the lock for longer than `patienceMs`. */
-export async function fold(files: StoreFiles, { patienceMs, jobs = [] }: FoldOptions): Promise<Folded | undefined> {
+export async function fold(files: StoreFiles, options: FoldOptions): Promise<Folded | undefined> {
   const sql = await loadSqlJs()
-  const deadline = performance.now() + patienceMs
+  const deadline = performance.now() + options.patienceMs
   for (;;) {
     const lock = tryLock(files)
     try {
-      const folded = lock && foldLocked(sql, files, lock, jobs)
+      const folded = lock && foldLocked(sql, files, lock, options)
       if (folded || performance.now() >= deadline) return folded
     } finally {
       lock?.release()
@@ -57,20 +52,32 @@ export async function fold(files: StoreFiles, { patienceMs, jobs = [] }: FoldOpt
   }
 }
 
-function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, jobs: Job[]): Folded | undefined {
+function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: FoldOptions): Folded | undefined {
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options
   const { db, corrupt } = loadDatabase(sql, files.database)
-  const setAside = corrupt && join(files.folder, `corrupt-${uniqueName()}.db`)
+  const setAside = corrupt && join(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`)
+  const newFiles = setAside ? [setAside] : []
+  const context: JobContext = {
+    db,
+    sql,
+    files,
+    touch: lock.touch,
+    makeRoom() {
+      dropExpired(db, retentionDays)
+      archiveOverflow(context, liveRows, (path) => newFiles.push(path))
+    },
+  }
   let committed
   try {
+    // Copied, not moved: only the fenced rename may touch the database's path.
+    if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
     db.run(`${ROLLUP_TRIGGERS} BEGIN`)
-    const segments = replayJournal(db, files, lock.touch)
-    const afterCommit = jobs.map((job) => job({ db, sql, files, touch: lock.touch }))
+    const segments = replayJournal(context)
+    const afterCommit = [...jobs, context.makeRoom, sweepJob].map((job) => job(context))
     db.run("COMMIT")
     const summary = summarise(db)
     const id = databaseId(db)
 
-    // Copied, not moved: only the fenced rename may touch the database's path.
-    if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
     committed = lock.commit(db.export())
     if (!committed) return undefined
 
@@ -79,9 +86,10 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, jobs: Job[]
     bestEffort(() => writeSummary(files, { database, offsets, summary }))
     deleteFolded(files, segments)
     for (const tidyUp of afterCommit) tidyUp?.()
-    return { summary, setAside }
+    // A reset removes the copy along with everything else.
+    return { summary, setAside: setAside && existsSync(setAside) ? setAside : undefined }
   } finally {
     db.close()
-    if (setAside && !committed) rmSync(setAside, { force: true })
+    if (!committed) for (const path of newFiles) bestEffort(() => rmSync(path))
   }
 }

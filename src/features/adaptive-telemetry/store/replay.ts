@@ -1,22 +1,22 @@
 // Applies the journal's new lines to a database, and moves its offsets past them.
-import type { Database } from "sql.js"
 import * as v from "valibot"
 import { createApplier } from "./apply.ts"
 import { select } from "./database.ts"
 import { parseEvent } from "./events.ts"
-import type { StoreFiles } from "./files.ts"
+import type { JobContext } from "./job.ts"
 import { type FoldedSegment, listSegments, readLines } from "./segments.ts"
 
 const Offset = v.object({ name: v.string(), offset: v.number() })
 
-export function replayJournal(db: Database, files: StoreFiles, touch: () => void): FoldedSegment[] {
+export function replayJournal({ db, files, touch, makeRoom }: JobContext): FoldedSegment[] {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]))
   const applier = createApplier(db)
   applier.count("folds")
   applier.finish()
 
   const folded = listSegments(files).map((segment) => {
-    const offset = readLines(segment, committed.get(segment.name) ?? 0, (line) => {
+    const start = committed.get(segment.name) ?? 0
+    const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line)
       if (event) applier.apply(event)
       else applier.count("unreadable")
@@ -25,6 +25,7 @@ export function replayJournal(db: Database, files: StoreFiles, touch: () => void
     // The end of a finished segment can never become a line. That of an open one may be a write in progress.
     if (segment.finished && offset < segment.size) applier.count("unreadable")
     applier.finish()
+    if (offset > start) makeRoom()
     return { ...segment, offset: segment.finished ? segment.size : offset }
   })
 

@@ -7,6 +7,9 @@ export const APPLICATION_ID = 0x4f434350
 export const DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 300_000]
 export const DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`)
 
+/** The tables that grow with use. Each has `id` and `at`, and its rows expire and are archived. */
+export const ROW_TABLES = ["calls", "steps", "questions", "repairs"]
+
 const VERSION_1 = `
   CREATE TABLE identity (id TEXT NOT NULL, created_at INTEGER NOT NULL);
   INSERT INTO identity VALUES (lower(hex(randomblob(8))), unixepoch() * 1000);
