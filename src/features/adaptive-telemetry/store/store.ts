@@ -1,11 +1,15 @@
 // The store as the host's thread sees it: append to the journal, read the summary, and fold only when needed.
+import type { Exported, ExportRequest } from "./exports.ts"
 import { storeFiles } from "./files.ts"
 import { Journal } from "./journal.ts"
 import { describeProblem, StoreProblem } from "./problems.ts"
 import { EMPTY_SUMMARY, isCurrent, readSummary, type Summary } from "./summary.ts"
-import { foldInWorker } from "./worker.ts"
+import { foldInWorker, type FoldRequest } from "./worker.ts"
 
 const PATIENCE_MS = 2000
+/** Outlasts the lock of a fold that was killed. No summary can stand in for a reset or an export. */
+const COMMAND_PATIENCE_MS = 35_000
+const BUSY = "Another process is updating the store."
 const BACKGROUND_INTERVAL_MS = 60_000
 
 export interface Reading {
@@ -20,10 +24,14 @@ export interface Store {
   read(): Promise<Reading>
   /** Folds what is new, at most once a minute. */
   catchUp(): Promise<void>
+  /** Erases everything. Like `export`, it rejects with a message for the user. */
+  reset(): Promise<void>
+  /** Oldest first. A long export is written to a file. */
+  export(request: ExportRequest): Promise<Exported>
 }
 
 /** Touches no file until it is used. */
-export function openStore(dbPath: string, tellUser: (problem: string) => void): Store {
+export function openStore(dbPath: string, tellUser: (problem: string) => void, { retentionDays = 0 } = {}): Store {
   const files = storeFiles(dbPath)
   const journal = new Journal(files, (error) => {
     tellUser(describeProblem(error, dbPath))
@@ -33,17 +41,23 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void): 
   let queue: Promise<unknown> = Promise.resolve()
   let caughtUpAt = -Infinity
 
+  /** Undefined when the store stayed busy. */
+  async function foldNow(request: Omit<FoldRequest, "dbPath" | "retentionDays">) {
+    const reply = await foldInWorker({ dbPath, retentionDays, ...request })
+    if (reply.kind === "failed") throw new StoreProblem(reply.problem)
+    if (reply.kind === "busy") return undefined
+    if (reply.setAside) tellUser(`${dbPath} was corrupt, so a new one was started. It is kept as ${reply.setAside}.`)
+    return reply
+  }
+
   async function refresh(onFold?: () => void): Promise<Reading> {
     const lastSummary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY
     try {
       const last = readSummary(files)
       if (isCurrent(files, last)) return { summary: last?.summary ?? EMPTY_SUMMARY }
       onFold?.()
-      const reply = await foldInWorker({ dbPath, patienceMs: PATIENCE_MS })
-      if (reply.kind === "failed") throw new StoreProblem(reply.problem)
-      if (reply.kind === "busy") return { summary: lastSummary(), stale: "Another process is updating the store." }
-      if (reply.setAside) tellUser(`${dbPath} was corrupt, so a new one was started. It is kept as ${reply.setAside}.`)
-      return { summary: reply.summary }
+      const folded = await foldNow({ patienceMs: PATIENCE_MS })
+      return folded ? { summary: folded.summary } : { summary: lastSummary(), stale: BUSY }
     } catch (error) {
       const problem = describeProblem(error, dbPath)
       tellUser(problem)
@@ -55,7 +69,7 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void): 
   /** One at a time: whoever waited usually finds the summary current. */
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
     const result = queue.then(() => work())
-    queue = result
+    queue = result.catch(() => {})
     return result
   }
 
@@ -65,5 +79,24 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void): 
     })
   }
 
-  return { journal, read: () => inTurn(refresh), catchUp }
+  async function reset(): Promise<void> {
+    // Sealed, the segment is deleted too, along with the text of its questions.
+    journal.seal()
+    const folded = await foldNow({ patienceMs: COMMAND_PATIENCE_MS, reset: true })
+    if (!folded) throw new StoreProblem(`${BUSY} Nothing was erased; try again.`)
+  }
+
+  async function exportRows(request: ExportRequest): Promise<Exported> {
+    const folded = await foldNow({ patienceMs: COMMAND_PATIENCE_MS, export: request })
+    if (!folded?.exported) throw new StoreProblem(`${BUSY} Nothing was exported; try again.`)
+    return folded.exported
+  }
+
+  return {
+    journal,
+    read: () => inTurn(refresh),
+    catchUp,
+    reset: () => inTurn(reset),
+    export: (request) => inTurn(() => exportRows(request)),
+  }
 }

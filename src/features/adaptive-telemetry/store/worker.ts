@@ -1,12 +1,21 @@
 // Runs a fold in a Worker that ends with it, so sql.js never pauses the host's thread or stays in its memory.
+import type { Exported, ExportRequest } from "./exports.ts"
 import type { Folded } from "./fold.ts"
 
 export interface FoldRequest {
   dbPath: string
   patienceMs: number
+  retentionDays: number
+  /** Erase everything in this fold. */
+  reset?: boolean
+  /** Export after this fold. */
+  export?: ExportRequest
 }
 
-export type FoldReply = ({ kind: "folded" } & Folded) | { kind: "busy" } | { kind: "failed"; problem: string }
+export type FoldReply =
+  | ({ kind: "folded"; exported?: Exported } & Folded)
+  | { kind: "busy" }
+  | { kind: "failed"; problem: string }
 
 // The bundler puts the entry beside every chunk.
 const isSource = new URL(import.meta.url).pathname.endsWith(".ts")
