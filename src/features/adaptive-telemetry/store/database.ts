@@ -67,7 +67,7 @@ function readIfOurs(fd: number, path: string): Buffer | undefined {
   return readInChunks(fd)
 }
 
-function isIntact(db: Database): boolean {
+export function isIntact(db: Database): boolean {
   try {
     return db.exec("PRAGMA quick_check(1)")[0]?.values[0]?.[0] === "ok" && versionOf(db) > 0
   } catch (error) {
