@@ -34,6 +34,12 @@ export function loadDatabase(sql: SqlJsStatic, path: string): Loaded {
   return { db: migrate(create(sql)), corrupt: bytes }
 }
 
+/** Nothing is written back, so this needs no lock. Undefined when there is no such file. */
+export function openForReading(sql: SqlJsStatic, path: string): Database | undefined {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)))
+  return bytes && new sql.Database(bytes)
+}
+
 export function select<Row extends v.GenericSchema>(db: Database, row: Row, query: string): v.InferOutput<Row>[] {
   const statement = db.prepare(query)
   const rows: v.InferOutput<Row>[] = []
