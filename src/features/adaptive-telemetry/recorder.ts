@@ -1,24 +1,43 @@
 // Journals each finished call: as a new row, or as a repeat of the identical call just before it.
+import { createHash } from "node:crypto"
 import type { FinishedCall } from "../../contracts/calls.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import type { Journal } from "./store/journal.ts"
 import { callEvent } from "./to-events.ts"
 
 const REMEMBERED_CALLS = 256
+const LONGEST_IDENTITY = 1024
 
-export function callRecorder(journal: Journal, dedupWindow: number): (call: FinishedCall) => void {
-  // Keyed by the arguments themselves, in memory only, so that different calls can never collide.
+export interface Recorder {
+  /** Returns the key of the call's row, unless the call was dropped. */
+  record(call: FinishedCall): string | undefined
+  /** For when the rows are gone: a repeat of one would be lost. */
+  forget(): void
+}
+
+export function callRecorder(journal: Journal, dedupWindow: number): Recorder {
   const rowKeys = dedupWindow > 0 ? expiringMap<string>({ max: REMEMBERED_CALLS, ttlMs: dedupWindow }) : undefined
 
-  return (call) => {
-    const at = Date.now()
-    const identity = rowKeys ? JSON.stringify([call.sessionId, call.tool, call.outcome, call.args]) : ""
-    const repeated = rowKeys?.get(identity)
-    const key = repeated ?? journal.newKey()
-    const stored = journal.append(
-      repeated ? { type: "repeat", at, key, session: call.sessionId, step: call.stepId } : callEvent(call, key, at),
-    )
-    // The window restarts at each repeat, so a stuck loop stays one row however long it runs.
-    if (stored) rowKeys?.set(identity, key)
+  return {
+    record(call) {
+      const at = Date.now()
+      const identity = rowKeys ? identityOf(call) : ""
+      const repeated = rowKeys?.get(identity)
+      const key = repeated ?? journal.newKey()
+      const stored = journal.append(
+        repeated ? { type: "repeat", at, key, session: call.sessionId, step: call.stepId } : callEvent(call, key, at),
+      )
+      if (!stored) return undefined
+      // The window restarts at each repeat, so a stuck loop stays one row however long it runs.
+      rowKeys?.set(identity, key)
+      return key
+    },
+    forget: () => rowKeys?.clear(),
   }
+}
+
+/** Held in memory only. Arguments can be whole files, so long ones give way to a digest. */
+export function identityOf({ sessionId, tool, outcome, args }: FinishedCall): string {
+  const identity = JSON.stringify([sessionId, tool, outcome, args])
+  return identity.length <= LONGEST_IDENTITY ? identity : createHash("sha256").update(identity).digest("base64")
 }

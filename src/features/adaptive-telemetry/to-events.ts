@@ -8,6 +8,10 @@ import type { EventOf } from "./store/events.ts"
 /** A model can call a tool by any name at all. */
 const LONGEST_TOOL_NAME = 128
 
+export function toolName({ tool }: FinishedCall): string {
+  return tool.slice(0, LONGEST_TOOL_NAME)
+}
+
 export function callEvent(call: FinishedCall, key: string, at: number): EventOf<"call"> {
   const { confidence, signals } = score(call)
   return {
@@ -17,7 +21,7 @@ export function callEvent(call: FinishedCall, key: string, at: number): EventOf<
     session: call.sessionId,
     call: call.callId,
     step: call.stepId,
-    tool: call.tool.slice(0, LONGEST_TOOL_NAME),
+    tool: toolName(call),
     kind: call.kind,
     agent: call.agent,
     provider: call.model.provider,

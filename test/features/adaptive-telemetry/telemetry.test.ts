@@ -16,7 +16,7 @@ function start(settings = {}) {
   startTelemetry({
     host: {
       calls: { onCall: (listener) => (on.call = listener), onStep: (listener) => (on.step = listener) },
-      sessions: { onIdle: (listener) => (on.idle = listener) },
+      sessions: { onIdle: (listener) => (on.idle = listener), onHumanMessage() {}, onDeleted() {} },
       model: { defineTool: (tool) => tools.push(tool) },
     },
     settings: v.parse(telemetrySettings, { dbPath, ...settings }),
@@ -162,6 +162,6 @@ test.each([
 
 test("describes its arguments as optional, and offers no tool when told not to", () => {
   const properties = { recent: { type: "boolean" }, plain: { type: "boolean" } }
-  expect(start().tools).toMatchObject([{ name: "adaptive_status", parameters: { properties, required: [] } }])
+  expect(start().tools[0]).toMatchObject({ name: "adaptive_status", parameters: { properties, required: [] } })
   expect(start({ tools: false }).tools).toEqual([])
 })

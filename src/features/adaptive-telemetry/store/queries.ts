@@ -1,15 +1,28 @@
 // Reads a loaded database. Totals come from the rollups, so their cost does not grow with the rows.
 import type { Database } from "sql.js"
 import * as v from "valibot"
-import { select } from "./database.ts"
-import { ExportedRow, type Summary } from "./summary.ts"
+import { TREND_ROWS, trendOf } from "../trend.ts"
+import { select, textsOf } from "./database.ts"
+import { ExportedRow, type Summary, ToolDay } from "./summary.ts"
 
 const RECENT_ROWS = 10
+const RECENT_SESSIONS = 200
+
+/** A denied or cancelled call says nothing about the tool. */
+const JUDGED = "outcome NOT IN ('denied', 'cancelled')"
+
+// The model chooses the names in the two kinds that are left out, and these rows end up in later prompts.
+const TOOL_DAYS = `
+  SELECT day, tool_name AS tool, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
+    sum(records) AS records, total(confidence_sum) AS confidenceSum
+  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${JUDGED} AND kind NOT IN ('manual', 'unknown-tool')
+  GROUP BY 1, 2, 3`
 
 const EXPORT_COLUMNS = `id, task_id, model, agent, tool_name, tokens_in, tokens_out, exit_code, confidence, signal_json,
   prompt_hash, timestamp, provider, session_id, call_id, outcome, error_class, duration_ms, repeats, cost`
 
 const NamedCount = v.object({ name: v.string(), value: v.number() })
+const GroupTotal = v.object({ group: v.string(), avgConfidence: v.number(), count: v.number() })
 
 export function databaseId(db: Database): string {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0])
@@ -32,5 +45,51 @@ export function summarise(db: Database): Summary {
       ExportedRow,
       `SELECT ${EXPORT_COLUMNS} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`,
     ),
+    trends: { agent: trendsBy(db, "agent"), tool: trendsBy(db, "tool_name"), model: trendsBy(db, "model") },
+    toolDays: select(db, ToolDay, TOOL_DAYS),
+    recentSessions: textsOf(
+      db,
+      `SELECT session_id FROM steps GROUP BY 1 ORDER BY max(id) DESC LIMIT ${RECENT_SESSIONS}`,
+    ),
   }
+}
+
+function trendsBy(db: Database, column: string): Summary["trends"]["tool"] {
+  const totals = select(
+    db,
+    GroupTotal,
+    `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
+    FROM daily_calls WHERE ${JUDGED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`,
+  )
+  const samples = latestRows(db, column)
+  return totals.map((total) => {
+    const { confidences, successes } = samples.get(total.group) ?? { confidences: [], successes: 0 }
+    const sampleSize = confidences.length
+    const successRate = sampleSize === 0 ? null : Math.round((successes / sampleSize) * 100) / 100
+    return { ...total, trend: trendOf(confidences), successRate, sampleSize }
+  })
+}
+
+/** Each group's latest rows, newest first. */
+function latestRows(db: Database, column: string) {
+  const samples = new Map<string, { confidences: number[]; successes: number }>()
+  const full: string[] = []
+  // One walk back through time, which resumes without a group once that is full: SQLite skips rows many times faster
+  // than it hands them over, or sorts them for a window function.
+  const statement = db.prepare(`
+    SELECT ${column}, confidence, outcome = 'ok', at, id FROM calls
+    WHERE (at, id) < (?, ?) AND ${JUDGED} AND ${column} NOT IN (SELECT value FROM json_each(?))
+    ORDER BY at DESC, id DESC`)
+  statement.bind([Number.MAX_SAFE_INTEGER, 0, "[]"])
+  while (statement.step()) {
+    const [group, confidence, ok, at, id] = statement.get()
+    const sample = samples.get(String(group)) ?? { confidences: [], successes: 0 }
+    samples.set(String(group), sample)
+    sample.successes += Number(ok)
+    if (sample.confidences.push(Number(confidence)) < TREND_ROWS) continue
+    full.push(String(group))
+    statement.bind([Number(at), Number(id), JSON.stringify(full)])
+  }
+  statement.free()
+  return samples
 }

@@ -9,6 +9,26 @@ const Counts = v.array(v.tuple([v.string(), v.number()]))
 
 export const ExportedRow = v.record(v.string(), v.nullable(v.union([v.string(), v.number()])))
 
+const GroupTrend = v.object({
+  group: v.string(),
+  /** Over all time, as is `count`. */
+  avgConfidence: v.number(),
+  count: v.number(),
+  trend: v.picklist(["up", "down", "flat"]),
+  /** Over the `sampleSize` latest rows, as is `trend`. */
+  successRate: v.nullable(v.number()),
+  sampleSize: v.number(),
+})
+
+export const ToolDay = v.object({
+  day: v.string(),
+  tool: v.string(),
+  /** Null for the calls that succeeded. */
+  errorClass: v.nullable(v.string()),
+  records: v.number(),
+  confidenceSum: v.number(),
+})
+
 const Summary = v.object({
   records: v.number(),
   confidenceSum: v.number(),
@@ -19,6 +39,11 @@ const Summary = v.object({
   counters: Counts,
   /** Newest first. */
   recent: v.array(ExportedRow),
+  /** Largest group first. */
+  trends: v.object({ agent: v.array(GroupTrend), tool: v.array(GroupTrend), model: v.array(GroupTrend) }),
+  /** The seven days up to the fold. */
+  toolDays: v.array(ToolDay),
+  recentSessions: v.array(v.string()),
 })
 
 const StampedSummary = v.object({
@@ -39,7 +64,12 @@ export const EMPTY_SUMMARY: Summary = {
   byTool: [],
   counters: [],
   recent: [],
+  trends: { agent: [], tool: [], model: [] },
+  toolDays: [],
+  recentSessions: [],
 }
+
+const lastRead = new WeakMap<StoreFiles, { identity: string; stamped: StampedSummary }>()
 
 /** Differs after every commit, and when the file is replaced or edited by hand. */
 export function fileIdentity(stats: Stats): string {
@@ -52,10 +82,15 @@ export function writeSummary(files: StoreFiles, stamped: StampedSummary): void {
   renameSync(draft, files.summary)
 }
 
-/** Undefined when it is missing, damaged or of another version's shape. */
+/** Undefined when it is missing, damaged or of another version's shape. An unchanged file is parsed once. */
 export function readSummary(files: StoreFiles): StampedSummary | undefined {
   try {
-    return v.parse(StampedSummary, JSON.parse(readFileSync(files.summary, "utf8")))
+    const identity = fileIdentity(statSync(files.summary))
+    const last = lastRead.get(files)
+    if (last?.identity === identity) return last.stamped
+    const stamped = v.parse(StampedSummary, JSON.parse(readFileSync(files.summary, "utf8")))
+    lastRead.set(files, { identity, stamped })
+    return stamped
   } catch {
     return undefined
   }

@@ -6,6 +6,7 @@ import { statsLines, statsOf } from "../stats.ts"
 import type { Store } from "../store/store.ts"
 import type { Summary } from "../store/summary.ts"
 import { validatedTool } from "./validated.ts"
+import { warningOf } from "./warning.ts"
 
 export function statusTool(store: Store): Tool {
   return validatedTool({
@@ -16,9 +17,10 @@ export function statusTool(store: Store): Tool {
       plain: v.optional(v.pipe(v.boolean(), v.description("Text, not JSON"))),
     },
     async run({ recent, plain }) {
-      const { summary, stale } = await store.read()
+      const reading = await store.read()
+      const { summary } = reading
       const rows = recent ? summary.recent : undefined
-      const warning = stale && `The latest calls may be missing. ${stale}`
+      const warning = warningOf(reading)
       if (!plain) return JSON.stringify({ stats: statsOf(summary), recent: rows, warning })
       return [...statsLines(summary), ...recentLines(rows ?? []), ...(warning ? [warning] : [])].join("\n")
     },

@@ -23,6 +23,10 @@ export function validatedTool<Entries extends v.ObjectEntries>({ args, run, ...t
   }
 }
 
+export function rowLimit(byDefault: number) {
+  return v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), byDefault)
+}
+
 /** Many models send null for an optional argument that they have no use for. */
 function withoutNulls(input: {}): unknown {
   if (typeof input !== "object") return input
@@ -34,5 +38,6 @@ function describeIssue(issue: v.BaseIssue<unknown>, known: string[]): string {
   if (name === null) return "The arguments must be an object."
   if (issue.expected === "never") return `Unknown argument "${name}". Known: ${known.join(", ") || "none"}.`
   if (issue.input === undefined) return `Missing argument "${name}".`
-  return `Invalid argument "${name}": expected ${issue.expected}, received ${issue.received}.`
+  if (issue.type === "max_length") return `Invalid argument "${name}": longer than ${issue.requirement} characters.`
+  return `Invalid argument "${name}": expected ${issue.expected ?? issue.type}, received ${issue.received}.`
 }

@@ -1,0 +1,73 @@
+// Tells the model what telemetry knows. No text changes once it is sent, and none waits for a fold.
+import * as v from "valibot"
+import type { Host } from "../../../contracts/host.ts"
+import { expiringMap } from "../../../support/expiring.ts"
+import type { StoreFiles } from "../store/files.ts"
+import type { Journal } from "../store/journal.ts"
+import { EMPTY_SUMMARY, readSummary } from "../store/summary.ts"
+import type { SentTexts } from "./sent-texts.ts"
+import { type SessionTally, tallyCall } from "./tally.ts"
+import { compactionText, descriptionTexts, loopText, systemText } from "./texts.ts"
+import { lastWeek, utcDay } from "./week.ts"
+
+const SESSIONS = { max: 1000, ttlMs: 24 * 60 * 60_000 }
+
+const Descriptions = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.tuple([v.string(), v.string()]))), [])
+
+interface Sources {
+  files: StoreFiles
+  journal: Journal
+  sent: SentTexts
+  ownTools: Set<string>
+}
+
+export function startEnrichment({ model, sessions }: Host, { files, journal, sent, ownTools }: Sources): void {
+  const summary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY
+  const systemTexts = expiringMap<string>(SESSIONS)
+  const tallies = expiringMap<SessionTally>(SESSIONS)
+  let descriptions: Map<string, string> | undefined
+
+  function counted(hint: string | undefined): string | undefined {
+    if (hint) journal.append({ type: "count", at: Date.now(), name: "hints", by: 1 })
+    return hint
+  }
+
+  /** Shared by every process that starts on one day, so most restarts change nothing. */
+  function decideDescriptions(): Map<string, string> {
+    const texts = descriptionTexts(lastWeek(summary().toolDays, Date.now()))
+    if (texts.length === 0) return new Map()
+    return new Map(
+      v.parse(
+        Descriptions,
+        sent.settle(`tools-${utcDay(Date.now())}`, () => JSON.stringify(texts)),
+      ),
+    )
+  }
+
+  function decideSystemText(sessionId: string): string {
+    const { recentSessions, toolDays } = summary()
+    // It began while enrichment was off.
+    if (recentSessions.includes(sessionId)) return ""
+    return counted(systemText(lastWeek(toolDays, Date.now()))) ?? ""
+  }
+
+  model.appendToDescription((tool) => (descriptions ??= decideDescriptions()).get(tool))
+
+  model.appendToSystem((sessionId) => {
+    const text = systemTexts.get(sessionId) ?? sent.settle(`session-${sessionId}`, () => decideSystemText(sessionId))
+    systemTexts.set(sessionId, text)
+    return text || undefined
+  })
+
+  model.appendToCompaction((sessionId) => counted(compactionText(tallies.get(sessionId) ?? new Map())))
+
+  model.appendToResult((call) => {
+    if (ownTools.has(call.tool)) return undefined
+    const tally = tallies.get(call.sessionId) ?? new Map()
+    tallies.set(call.sessionId, tally)
+    const loop = tallyCall(tally, call)
+    return loop && counted(loopText(loop))
+  })
+
+  sessions.onIdle(sent.prune)
+}

@@ -1,0 +1,41 @@
+// Counts one session's calls by tool, and spots a tool that keeps failing in the same way.
+import type { FinishedCall } from "../../../contracts/calls.ts"
+import { isFailure } from "../confidence.ts"
+import { type ErrorClass, errorClass } from "../error-class.ts"
+import { toolName } from "../to-events.ts"
+
+export const LOOP_FAILURES = 3
+/** A model can invent tool names without end. */
+const MOST_TOOLS = 200
+
+export interface ToolTally {
+  calls: number
+  failures: number
+  sinceSuccess: Map<ErrorClass, number>
+}
+
+export type SessionTally = Map<string, ToolTally>
+
+export interface Loop {
+  tool: string
+  errorClass: ErrorClass
+}
+
+/** Returns the loop that this call completes. Further failures in the same loop return nothing. */
+export function tallyCall(session: SessionTally, call: FinishedCall): Loop | undefined {
+  if (call.outcome !== "ok" && !isFailure(call.outcome)) return undefined
+  const tool = toolName(call)
+  const tally: ToolTally = session.get(tool) ?? { calls: 0, failures: 0, sinceSuccess: new Map() }
+  if (session.size < MOST_TOOLS) session.set(tool, tally)
+  tally.calls++
+
+  const failure = errorClass(call)
+  if (!failure) {
+    tally.sinceSuccess.clear()
+    return undefined
+  }
+  tally.failures++
+  const run = (tally.sinceSuccess.get(failure) ?? 0) + 1
+  tally.sinceSuccess.set(failure, run)
+  return run === LOOP_FAILURES ? { tool, errorClass: failure } : undefined
+}

@@ -1,0 +1,21 @@
+// `adaptive_export`: the rows themselves, or the path of a file when they would swamp the context.
+import * as v from "valibot"
+import type { Tool } from "../../../contracts/model.ts"
+import type { Store } from "../store/store.ts"
+import { rowLimit, validatedTool } from "./validated.ts"
+
+export function exportTool(store: Store): Tool {
+  return validatedTool({
+    name: "adaptive_export",
+    description: "Export the latest tool-call records.",
+    args: {
+      format: v.optional(v.picklist(["json", "csv"]), "json"),
+      limit: rowLimit(10_000),
+      all: v.optional(v.boolean()),
+    },
+    async run({ format, limit, all }) {
+      const exported = await store.export({ format, limit: all ? undefined : limit })
+      return "text" in exported ? exported.text : JSON.stringify(exported)
+    },
+  })
+}

@@ -1,0 +1,21 @@
+// `adaptive_metrics`: how the recording itself is doing.
+import type { Tool } from "../../../contracts/model.ts"
+import type { Store } from "../store/store.ts"
+import { validatedTool } from "./validated.ts"
+import { warningOf } from "./warning.ts"
+
+const COUNTERS = ["inserted", "duplicates", "dropped", "folds", "store_errors", "hints", "penalties"]
+
+export function metricsTool(store: Store): Tool {
+  return validatedTool({
+    name: "adaptive_metrics",
+    description: "Telemetry's own health counters.",
+    args: {},
+    async run() {
+      const reading = await store.read()
+      const zeros = COUNTERS.map((name) => [name, 0])
+      const counters = Object.fromEntries([...zeros, ...reading.summary.counters])
+      return JSON.stringify({ ...counters, warning: warningOf(reading) })
+    },
+  })
+}

@@ -1,0 +1,51 @@
+// `adaptive_record`: a row with a confidence of the model's own choosing.
+import { createHash } from "node:crypto"
+import * as v from "valibot"
+import type { Tool } from "../../../contracts/model.ts"
+import type { Store } from "../store/store.ts"
+import { validatedTool } from "./validated.ts"
+
+const name = v.optional(v.pipe(v.string(), v.maxLength(128)))
+
+export function recordTool({ journal }: Store): Tool {
+  return validatedTool({
+    name: "adaptive_record",
+    description: "Record a result by hand. Tool calls are recorded already.",
+    args: {
+      confidence: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      task_id: name,
+      prompt: v.optional(v.string()),
+      model: name,
+      agent: name,
+      tool_name: name,
+      exit_code: v.optional(v.pipe(v.number(), v.integer())),
+    },
+    // An empty string is another way in which models leave an argument out.
+    async run({ confidence, task_id, prompt, model, agent, tool_name, exit_code }, caller) {
+      const stored = journal.append({
+        type: "call",
+        at: Date.now(),
+        key: journal.newKey(),
+        session: caller.sessionId,
+        task: task_id || undefined,
+        tool: tool_name || "manual",
+        kind: "manual",
+        agent: agent || caller.agent,
+        provider: !model || model === caller.model.id ? caller.model.provider : "",
+        model: model || caller.model.id,
+        ...resultOf(confidence, exit_code),
+        confidence,
+        signals: ["manual"],
+        promptHash: prompt ? createHash("sha256").update(prompt).digest("hex").slice(0, 16) : undefined,
+      })
+      if (!stored) throw new Error("Nothing was recorded: the telemetry store cannot be written.")
+      return `Recorded with confidence ${confidence}.`
+    },
+  })
+}
+
+function resultOf(confidence: number, exitCode: number | undefined) {
+  if (exitCode) return { outcome: "exit", errorClass: "nonzero_exit", exitCode } as const
+  if (exitCode === 0 || confidence >= 0.5) return { outcome: "ok", exitCode: 0 } as const
+  return { outcome: "error", errorClass: "other", exitCode: 1 } as const
+}

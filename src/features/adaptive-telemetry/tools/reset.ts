@@ -1,0 +1,19 @@
+// `adaptive_reset`: erases the project's telemetry, once the user has agreed.
+import * as v from "valibot"
+import type { Tool } from "../../../contracts/model.ts"
+import type { Store } from "../store/store.ts"
+import { validatedTool } from "./validated.ts"
+
+export function resetTool(store: Store): Tool {
+  return validatedTool({
+    name: "adaptive_reset",
+    description: "Erase this project's telemetry. Asks the user.",
+    needsPermission: true,
+    // The older plugin's switch for compacting the file, which every fold does anyway.
+    args: { force: v.optional(v.boolean()) },
+    async run() {
+      await store.reset()
+      return "This project's telemetry was erased."
+    },
+  })
+}
