@@ -1,5 +1,5 @@
 // Writes dist/. It is committed because hosts run no install scripts and load no TypeScript from node_modules.
-import { rmSync } from "node:fs"
+import { chmodSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { runtimeModuleIdForSpecifier } from "@opentui/core/runtime-plugin"
 import { createSolidTransformPlugin } from "@opentui/solid/bun-plugin"
@@ -47,3 +47,11 @@ await Bun.build({
     },
   ],
 })
+
+await Bun.build({
+  ...shared,
+  entrypoints: ["src/cli/main.ts"],
+  naming: { entry: "cli.js", chunk: "cli-[hash].js" },
+  splitting: true,
+})
+chmodSync(join(outdir, "cli.js"), 0o755)

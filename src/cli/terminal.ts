@@ -1,0 +1,32 @@
+// Data goes to stdout, and everything meant for a person to stderr.
+import { pipeline } from "node:stream/promises"
+import { errorCode } from "../features/adaptive-telemetry/store/files.ts"
+import { terminalSafe } from "../support/text.ts"
+
+const ERASE_LINE = "\r\x1b[K"
+
+export const useColor = () => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb"
+
+/** Writes no faster than the reader reads. A reader that has had enough, such as `head`, is no error. */
+export async function print(pieces: Iterable<string>): Promise<void> {
+  try {
+    await pipeline(pieces, process.stdout, { end: false })
+  } catch (error) {
+    if (errorCode(error) !== "EPIPE") throw error
+  }
+}
+
+// `print` reports a failed write. Without a listener, the stream would also crash the process.
+process.stdout.on("error", () => {})
+
+export function tell(message: string): void {
+  progress("")
+  process.stderr.write(`${terminalSafe(message)}\n`)
+}
+
+/** One line that the next replaces, and "" removes. Only a terminal gets it. */
+export function progress(message: string): void {
+  if (process.stderr.isTTY) process.stderr.write(ERASE_LINE + message)
+}
+
+export const count = (amount: number, noun: string) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`
