@@ -1,13 +1,15 @@
 #!/usr/bin/env node
 // The `companion` command: picks a subcommand, checks its arguments, and turns any failure into one line.
 import { parseArgs, stripVTControlCharacters } from "node:util"
-import { type ArgsDef, type CommandDef, defineCommand, renderUsage, runCommand } from "citty"
+import { type ArgsDef, defineCommand, renderUsage, runCommand, type SubCommandsDef } from "citty"
 import { describeError } from "../support/text.ts"
 import { VERSION } from "../support/version.ts"
 import { print, tell, useColor } from "./terminal.ts"
 
+type Command = Exclude<Awaited<SubCommandsDef[string]>, () => unknown>
+
 /** Loaded on demand, so that each pays only for its own libraries. */
-const COMMANDS: Record<string, () => Promise<{ default: CommandDef<never> }>> = {
+const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   export: () => import("./commands/export.ts"),
   import: () => import("./commands/import.ts"),
   reset: () => import("./commands/reset.ts"),

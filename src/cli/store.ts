@@ -45,7 +45,8 @@ export async function runFold({ files, retentionDays }: ChosenStore, jobs: Job[]
   })
   progress("")
   if (!folded) throw new Error(`Another process keeps ${files.database} busy. Try again later.`)
-  if (folded.setAside) tell(`${files.database} was corrupt, so a new one was started. It is kept as ${folded.setAside}.`)
+  if (folded.setAside)
+    tell(`${files.database} was corrupt, so a new one was started. It is kept as ${folded.setAside}.`)
 }
 
 /** Folds what is new. A store that cannot be written is still read, and one that does not exist is not created. */

@@ -29,4 +29,5 @@ export function progress(message: string): void {
   if (process.stderr.isTTY) process.stderr.write(ERASE_LINE + message)
 }
 
-export const count = (amount: number, noun: string) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`
+export const count = (amount: number, noun: string) =>
+  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`

@@ -10,7 +10,8 @@ import { CLI, NODE, SLOW, tempProject } from "./fixtures.ts"
 
 setDefaultTimeout(SLOW)
 
-const rows = (count) => Array.from({ length: count }, (_, index) => row(`k${index}`, { at: AT + index, call: `c${index}` }))
+const rows = (count) =>
+  Array.from({ length: count }, (_, index) => row(`k${index}`, { at: AT + index, call: `c${index}` }))
 
 test("has a version and plain help", async () => {
   const { companion } = tempProject()
@@ -37,12 +38,19 @@ test.each([
 
 test("a broken config never leads to another store", async () => {
   const { companion } = tempProject({ ".opencode/companion.json": '{"adaptiveTelemetry": {"dbPath": "a.db"' })
-  expect(await companion("reset", "--yes")).toMatchObject({ code: 1, stderr: expect.stringMatching(/companion\.json.*--db/) })
+  expect(await companion("reset", "--yes")).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/companion\.json.*--db/),
+  })
 })
 
 test("an empty store says how to get data, and reading creates nothing", async () => {
   const { companion, home } = tempProject()
-  expect(await companion("export")).toEqual({ code: 0, stdout: "[]\n", stderr: expect.stringContaining("Run OpenCode") })
+  expect(await companion("export")).toEqual({
+    code: 0,
+    stdout: "[]\n",
+    stderr: expect.stringContaining("Run OpenCode"),
+  })
   expect(readdirSync(home)).toEqual(["app"])
 })
 
@@ -69,7 +77,9 @@ test("CSV follows RFC 4180, and no cell is a formula", async () => {
     "id,task_id,model,agent,tool_name,tokens_in,tokens_out,exit_code,confidence,signal_json,prompt_hash,timestamp," +
       "provider,session_id,call_id,outcome,error_class,duration_ms,repeats,cost",
   )
-  expect(line).toBe(`1,s,' @sum,"a,""b""\nc",'=cmd|x,,,-1,0.85,"{""success"":true}",,2026-01-02 03:04:05,mock,s,c,ok,,7,1,`)
+  expect(line).toBe(
+    `1,s,' @sum,"a,""b""\nc",'=cmd|x,,,-1,0.85,"{""success"":true}",,2026-01-02 03:04:05,mock,s,c,ok,,7,1,`,
+  )
 })
 
 test.each([NODE, process.execPath])("survives a closed pipe on %s", async (runtime) => {
@@ -88,7 +98,10 @@ test("reset asks first, and refuses when it cannot ask", async () => {
     ["y", "Erased everything", 0],
   ]) {
     // The shell stays, so that the screen does.
-    await using terminal = new Terminal({ command: ["sh", "-c", '"$0" "$1" reset; cat', NODE, CLI], cwd: root, env }, { columns: 250 })
+    await using terminal = new Terminal(
+      { command: ["sh", "-c", '"$0" "$1" reset; cat', NODE, CLI], cwd: root, env },
+      { columns: 250 },
+    )
     await terminal.waitFor("[y/N]")
     terminal.type(`${answer}\r`)
     await terminal.waitFor(outcome)

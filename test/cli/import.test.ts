@@ -54,7 +54,12 @@ test("rows in a -wal file stop the import, with a command that mends it", async 
 
   // A stand-in for the sqlite3 program, which takes the same two arguments.
   const script = "new (require(`bun:sqlite`).Database)(process.argv[1]).run(process.argv[2])"
-  await spawn(["sh", "-c", `sqlite3() { "$0" -e '${script}' "$@"; }; ${refused.stderr.split("run: ")[1]}`, process.execPath])
+  await spawn([
+    "sh",
+    "-c",
+    `sqlite3() { "$0" -e '${script}' "$@"; }; ${refused.stderr.split("run: ")[1]}`,
+    process.execPath,
+  ])
   expect((await companion("import", path)).stderr).toContain("Imported 1 row ")
 })
 

@@ -17,7 +17,9 @@ export default defineCommand({
     await runFold(store, [importJob(older, (rows) => progress(`Read ${count((added = rows), "row")}...`))])
     older.close()
 
-    tell(added > 0 ? `Imported ${count(added, "row")} into ${store.files.database}.` : "There are no new rows to import.")
+    tell(
+      added > 0 ? `Imported ${count(added, "row")} into ${store.files.database}.` : "There are no new rows to import.",
+    )
     if (added > 0 && store.retentionDays > 0) {
       tell(`Rows older than retentionDays (${store.retentionDays}) count in the totals, but are not kept.`)
     }

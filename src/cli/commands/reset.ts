@@ -20,7 +20,8 @@ export default defineCommand({
 })
 
 async function confirm(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) throw new Error("There is no terminal to ask on, so nothing was erased. Add --yes to go ahead.")
+  if (!process.stdin.isTTY)
+    throw new Error("There is no terminal to ask on, so nothing was erased. Add --yes to go ahead.")
   process.stderr.write(`${terminalSafe(question)} [y/N] `)
   const lines = createInterface({ input: process.stdin })
   const { value: answer = "" } = await lines[Symbol.asyncIterator]().next()

@@ -7,7 +7,7 @@ export interface Limits {
 
 /** Room for the notice of what was left out, however large the numbers. */
 const NOTICE_BYTES = 64
-/** Enough text around a cut to tell where a character made of several code points begins. */
+/** Enough text after a cut to tell whether it falls inside a character made of several code points. */
 const CONTEXT = 128
 
 const graphemes = new Intl.Segmenter()
@@ -32,12 +32,12 @@ export function head(text: string, { bytes, lines }: Limits): string {
 }
 
 function tail(text: string, { bytes, lines }: Limits): string {
-  const window = text.slice(-(bytes + CONTEXT))
-  const encoded = Buffer.from(window)
+  const encoded = Buffer.from(text.slice(Math.max(0, text.length - bytes - 1)))
   // Decoding from inside a code point yields replacement characters, which are wider than the bytes they stand for.
   let from = Math.max(0, encoded.length - bytes)
   while (((encoded[from] ?? 0) & 0xc0) === 0x80) from++
-  const start = window.length - encoded.toString("utf8", from).split("\n").slice(-lines).join("\n").length
-  const split = graphemes.segment(window).containing(start)
-  return window.slice(split && split.index < start ? split.index + split.segment.length : start)
+  const start = text.length - encoded.toString("utf8", from).split("\n").slice(-lines).join("\n").length
+  // On the whole text: where a flag begins depends on how many came before it.
+  const split = graphemes.segment(text).containing(start)
+  return text.slice(split && split.index < start ? split.index + split.segment.length : start)
 }

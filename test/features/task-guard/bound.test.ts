@@ -13,10 +13,11 @@ const TAGS = ["</task_result>", "</task>", "<task_error>", "</subagent>", '<task
 
 const textOf = (pieces, maxLength) =>
   fc.array(fc.constantFrom(...pieces), { maxLength, size: "max" }).map((picked) => picked.join(""))
+const longRun = fc.constantFrom(...CHARACTERS).map((character) => character.repeat(1000))
 const limits = fc.record({ bytes: fc.integer({ min: 128, max: 1500 }), lines: fc.integer({ min: 5, max: 60 }) })
 
 test("keeps both ends within the limits, splits no character, and counts what it leaves out", () => {
-  const property = fc.property(textOf(CHARACTERS, 400), limits, (text, { bytes, lines }) => {
+  const property = fc.property(fc.oneof(textOf(CHARACTERS, 400), longRun), limits, (text, { bytes, lines }) => {
     const whole = `<${text}>`
     const bounded = bound(whole, { bytes, lines })
     expect(Buffer.byteLength(bounded)).toBeLessThanOrEqual(bytes)
@@ -56,7 +57,7 @@ test.each([v1, v2])("a whole repair fits its limits and reads back from the host
     expect(lineCount(whole)).toBeLessThanOrEqual(1500)
     expect(whole.isWellFormed()).toBe(true)
     expect(repair.text).toStartWith("[companion] ")
-    expect(envelope.quote(repair.text)).toBe(repair.text)
+    expect(repair.text).not.toMatch(host === v1 ? /<\/?task(_result|_error)?\b/i : /<\/?(subagent|task_error)\b/i)
     expect(host.readEnvelope(whole).body).toContain(repair.text)
   })
   fc.assert(property, RUNS)

@@ -75,7 +75,9 @@ function load(sql: SqlJsStatic, path: string): Database {
   // sql.js would silently miss the rows that are still in it.
   if (ifPresent(() => statSync(`${realpathSync(path)}-wal`))?.size) {
     const quoted = process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", `'\\''`)}'`
-    throw refuse(`has rows in its -wal file. Quit OpenCode, then run: sqlite3 ${quoted} "PRAGMA wal_checkpoint(TRUNCATE)"`)
+    throw refuse(
+      `has rows in its -wal file. Quit OpenCode, then run: sqlite3 ${quoted} "PRAGMA wal_checkpoint(TRUNCATE)"`,
+    )
   }
   const db = new sql.Database(readFileSync(path))
   try {

@@ -16,7 +16,11 @@ export function* readRows(sql: SqlJsStatic, files: StoreFiles, { limit = Infinit
   const live = openForReading(sql, files.database)
   if (!live) return
   try {
-    const archives = select(live, Archive, "SELECT name, records FROM archives WHERE records > 0 ORDER BY first_at, name")
+    const archives = select(
+      live,
+      Archive,
+      "SELECT name, records FROM archives WHERE records > 0 ORDER BY first_at, name",
+    )
     const liveRows = Number(live.exec("SELECT count(*) FROM calls")[0]?.values[0]?.[0])
     let skip = Math.max(0, archives.reduce((sum, { records }) => sum + records, liveRows) - limit)
     for (const { name, records } of archives) {
@@ -36,7 +40,8 @@ function* readArchive(sql: SqlJsStatic, path: string, skip: number) {
     if (!archive) throw new Error("it is missing")
     yield* callsOf(archive, skip)
   } catch (error) {
-    const cause = error instanceof StoreProblem ? "it is not an archive" : error instanceof Error ? error.message : error
+    const cause =
+      error instanceof StoreProblem ? "it is not an archive" : error instanceof Error ? error.message : error
     throw new StoreProblem(`The archive ${path} cannot be read: ${cause}. Restore it from a backup, or try again.`)
   } finally {
     archive?.close()
