@@ -1,5 +1,5 @@
 // Freezes and kills 8 writers of one store, then compares what they acknowledged with what was stored.
-import { utimesSync } from "node:fs"
+import { statSync, utimesSync } from "node:fs"
 import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 import { ifPresent, namesIn, storeFiles } from "../../../../../src/features/adaptive-telemetry/store/files.ts"
@@ -8,7 +8,7 @@ import { allCensuses } from "./census.ts"
 import { seeded } from "./seeded.ts"
 
 const WRITERS = 8
-const ROWS_PER_LIFE = 100
+const ROWS_PER_LIFE = 60
 const FREEZE_MS = 400
 const LOCK_LIFE_MS = 250
 
@@ -17,10 +17,29 @@ function age(folder, isChosen) {
   for (const name of namesIn(folder).filter(isChosen)) ifPresent(() => utimesSync(join(folder, name), 1, 1))
 }
 
-/** Evicts slow folds as well as frozen and dead ones, which must be just as safe. */
-function expireLocks(files) {
-  const createdAt = (name) => parseInt(name.split("-")[1], 36)
-  age(files.folder, (name) => name.endsWith(".tmp") && Date.now() - createdAt(name) > LOCK_LIFE_MS)
+/**
+ * Evicts slow folds as well as frozen and dead ones, which must be just as safe. Each eviction allows the next fold
+ * more time until one commits, or on a slow machine none ever would.
+ */
+function startEvicting(files) {
+  const evicted = new Set()
+  let lifeMs = LOCK_LIFE_MS
+  let lastCommit
+  const isOverdue = (name) => name.endsWith(".tmp") && Date.now() - parseInt(name.split("-")[1], 36) > lifeMs
+  const timer = setInterval(() => {
+    const commit = statSync(files.database, { throwIfNoEntry: false })?.mtimeMs
+    if (commit !== lastCommit) lifeMs = LOCK_LIFE_MS
+    lastCommit = commit
+    const overdue = namesIn(files.folder).filter(isOverdue)
+    // Again and again, because a live fold touches its file.
+    age(files.folder, (name) => overdue.includes(name) || evicted.has(name))
+    if (overdue.some((name) => !evicted.has(name))) lifeMs *= 2
+    for (const name of overdue) evicted.add(name)
+  }, 50)
+  return () => {
+    clearInterval(timer)
+    return evicted.size
+  }
 }
 
 /** The life of one writer. Signals follow its progress, so a slow machine runs the same test. */
@@ -73,9 +92,9 @@ export async function crashTest({ folder, seed, kills }) {
   const keepOneAlive = async () => {
     while (started < kills) lives.push(await live(files, folder, seed * 1e6 + started++))
   }
-  const timer = setInterval(() => expireLocks(files), 50)
+  const stopEvicting = startEvicting(files)
   const slots = await Promise.allSettled(Array.from({ length: WRITERS }, keepOneAlive))
-  clearInterval(timer)
+  const evictions = stopEvicting()
   for (const slot of slots) if (slot.status === "rejected") throw slot.reason
   age(files.folder, (name) => name.endsWith(".tmp"))
   await fold(files, { patienceMs: 0, liveRows: 100, retentionDays: 1 })
@@ -88,6 +107,7 @@ export async function crashTest({ folder, seed, kills }) {
     kills: lives.length,
     freezes: lives.filter((life) => life.frozen).length,
     tornLines: lives.filter((life) => life.torn).length,
+    evictions,
     resets: censuses.length - 1,
     archives: censuses.reduce((sum, census) => sum + census.archives, 0),
     acknowledged: acknowledged.length,

@@ -17,9 +17,9 @@ const journal = new Journal(files, (error) => {
 
 function store(key) {
   const age = random() < 0.3 ? { at: 0, tool: EXPIRED + key } : { at: Date.now(), tool: "read" }
-  const origin = { key, session: "s", step: key, kind: "other", agent: "a", provider: "p", model: "m" }
+  const origin = { key, session: "s", step: seed, kind: "other", agent: "a", provider: "p", model: "m" }
   journal.append({ type: "call", ...age, ...origin, outcome: "ok", confidence: 0.85, signals: [] })
-  journal.append({ type: "repeat", at: age.at, key, session: "s", step: key })
+  journal.append({ type: "repeat", at: age.at, key, session: "s", step: seed })
   writeSync(1, `${key}\n`)
 }
 
@@ -37,8 +37,8 @@ for (;;) {
   if (random() < 0.004) dieMidLine(key)
   if (random() < 0.1) journal.seal()
   if (random() < 0.1) {
-    const jobs = random() < 0.1 ? [accountedReset(receipts)] : []
-    await fold(files, { patienceMs: 0, liveRows: 100, retentionDays: random() < 0.3 ? 1 : 0, jobs })
+    const jobs = random() < 0.15 ? [accountedReset(receipts)] : []
+    await fold(files, { patienceMs: 300, liveRows: 100, retentionDays: random() < 0.3 ? 1 : 0, jobs })
   }
   await sleep(random() * 10)
 }
