@@ -1,9 +1,13 @@
 // The Worker's entry: one fold, one reply.
 import { parentPort, workerData } from "node:worker_threads"
-import { storeFiles } from "./features/adaptive-telemetry/store/files.ts"
+import { serialize } from "./features/adaptive-telemetry/export.ts"
+import { loadSqlJs } from "./features/adaptive-telemetry/store/database.ts"
+import { deliverExport, type Exported, type ExportRequest } from "./features/adaptive-telemetry/store/exports.ts"
+import { type StoreFiles, storeFiles } from "./features/adaptive-telemetry/store/files.ts"
 import { fold } from "./features/adaptive-telemetry/store/fold.ts"
 import { describeProblem } from "./features/adaptive-telemetry/store/problems.ts"
 import { resetJob } from "./features/adaptive-telemetry/store/reset.ts"
+import { readRows } from "./features/adaptive-telemetry/store/rows.ts"
 import type { FoldReply, FoldRequest } from "./features/adaptive-telemetry/store/worker.ts"
 
 async function answer(request: FoldRequest): Promise<FoldReply> {
@@ -11,10 +15,16 @@ async function answer(request: FoldRequest): Promise<FoldReply> {
   const files = storeFiles(dbPath)
   try {
     const folded = await fold(files, { patienceMs, retentionDays, jobs: request.reset ? [resetJob] : [] })
-    return folded ? { kind: "folded", ...folded } : { kind: "busy" }
+    if (!folded) return { kind: "busy" }
+    return { kind: "folded", ...folded, exported: request.export && (await exportRows(files, request.export)) }
   } catch (error) {
     return { kind: "failed", problem: describeProblem(error, dbPath) }
   }
+}
+
+async function exportRows(files: StoreFiles, { format, limit }: ExportRequest): Promise<Exported> {
+  const rows = readRows(await loadSqlJs(), files, { limit })
+  return deliverExport(files, format, rows, (counted) => serialize(counted, format))
 }
 
 parentPort?.postMessage(await answer(workerData), [])

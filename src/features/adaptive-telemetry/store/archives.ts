@@ -1,21 +1,10 @@
 // Moves the oldest rows into immutable files, so that a fold costs the same at any size.
 import { fsyncSync, mkdirSync, rmSync } from "node:fs"
 import { join } from "node:path"
-import type { Database, SqlJsStatic } from "sql.js"
-import { isIntact, textsOf } from "./database.ts"
-import {
-  bestEffort,
-  FOLDER_MODE,
-  ifPresent,
-  namesIn,
-  readInChunks,
-  uniqueName,
-  withFile,
-  writeDurably,
-} from "./files.ts"
-import type { StoreFiles } from "./files.ts"
+import type { Database } from "sql.js"
+import { textsOf } from "./database.ts"
+import { bestEffort, FOLDER_MODE, namesIn, uniqueName, withFile, writeDurably } from "./files.ts"
 import type { FoldContext, Job } from "./job.ts"
-import { StoreProblem } from "./problems.ts"
 import { databaseId } from "./queries.ts"
 import { APPLICATION_ID, MIGRATIONS, ROW_TABLES } from "./schema.ts"
 
@@ -53,18 +42,6 @@ export const sweepJob: Job = ({ db, files }) => {
   return () => {
     for (const name of unlisted) bestEffort(() => rmSync(join(files.archives, name)))
   }
-}
-
-/** Loads an archive that the database lists. The caller closes it. */
-export function openArchive(sql: SqlJsStatic, files: StoreFiles, name: string): Database {
-  const path = join(files.archives, name)
-  const bytes = ifPresent(() => withFile(path, "r", readInChunks))
-  const archive = bytes && new sql.Database(bytes)
-  if (archive && isIntact(archive)) return archive
-  archive?.close()
-  throw new StoreProblem(
-    `The archive ${path} is ${archive ? "damaged" : "missing"}, so its rows cannot be read. Restore it from a backup; totals and newer rows are not affected.`,
-  )
 }
 
 function writeArchive({ db, sql, files, touch }: FoldContext, name: string, table: string, rows: string): void {

@@ -73,7 +73,7 @@ function readIfOurs(fd: number, path: string): Buffer | undefined {
   return readInChunks(fd)
 }
 
-export function isIntact(db: Database): boolean {
+function isIntact(db: Database): boolean {
   try {
     return db.exec("PRAGMA quick_check(1)")[0]?.values[0]?.[0] === "ok" && versionOf(db) > 0
   } catch (error) {

@@ -1,9 +1,7 @@
 // Archiving, and which files a fold may sweep.
 import { expect, test } from "bun:test"
 import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs"
-import { basename, join } from "node:path"
-import { openArchive } from "../../../../src/features/adaptive-telemetry/store/archives.ts"
-import { loadSqlJs } from "../../../../src/features/adaptive-telemetry/store/database.ts"
+import { join } from "node:path"
 import { namesIn } from "../../../../src/features/adaptive-telemetry/store/files.ts"
 import { AT, query, row } from "../fixtures.ts"
 import { everyKindOfEvent, smallStore } from "./small-store.ts"
@@ -93,21 +91,4 @@ test("the database that follows a corrupt one leaves its archives alone", async 
   await fold()
   expect(archives()).toEqual([])
   expect(readFileSync(path)).toEqual(bytes)
-})
-
-test.each([
-  ["is gone", "missing", (path) => rmSync(path)],
-  ["is cut short", "damaged", (path) => truncateSync(path, 10_000)],
-  ["is empty", "damaged", (path) => truncateSync(path, 0)],
-  ["holds text", "damaged", (path) => writeFileSync(path, "notes")],
-])("an archive that %s is named as %s, and folds go on", async (_, verdict, damage) => {
-  const { files, addRows, fold, archives } = smallStore()
-  addRows(11)
-  await fold()
-  const [path] = archives()
-  const sql = await loadSqlJs()
-  openArchive(sql, files, basename(path)).close()
-  damage(path)
-  expect(() => openArchive(sql, files, basename(path))).toThrow(`${path} is ${verdict}`)
-  expect((await fold()).summary.records).toBe(11)
 })
