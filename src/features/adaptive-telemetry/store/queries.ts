@@ -1,6 +1,7 @@
 // Reads a loaded database. Totals come from the rollups, so their cost does not grow with the rows.
 import type { Database } from "sql.js"
 import * as v from "valibot"
+import { EXPORT_COLUMNS } from "../export.ts"
 import { TREND_ROWS, trendOf } from "../trend.ts"
 import { select, textsOf } from "./database.ts"
 import { ExportedRow, type Summary, ToolDay } from "./summary.ts"
@@ -17,9 +18,6 @@ const TOOL_DAYS = `
     sum(records) AS records, total(confidence_sum) AS confidenceSum
   FROM daily_calls WHERE day >= date('now', '-6 days') AND ${JUDGED} AND kind NOT IN ('manual', 'unknown-tool')
   GROUP BY 1, 2, 3`
-
-const EXPORT_COLUMNS = `id, task_id, model, agent, tool_name, tokens_in, tokens_out, exit_code, confidence, signal_json,
-  prompt_hash, timestamp, provider, session_id, call_id, outcome, error_class, duration_ms, repeats, cost`
 
 const NamedCount = v.object({ name: v.string(), value: v.number() })
 const GroupTotal = v.object({ group: v.string(), avgConfidence: v.number(), count: v.number() })
@@ -43,7 +41,7 @@ export function summarise(db: Database): Summary {
     recent: select(
       db,
       ExportedRow,
-      `SELECT ${EXPORT_COLUMNS} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`,
+      `SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`,
     ),
     trends: { agent: trendsBy(db, "agent"), tool: trendsBy(db, "tool_name"), model: trendsBy(db, "model") },
     toolDays: select(db, ToolDay, TOOL_DAYS),
