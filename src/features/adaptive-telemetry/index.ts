@@ -18,18 +18,16 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   const { journal } = store
   const recorder = callRecorder(journal, dedupWindow)
   const abandonment = watchAbandonment(host.sessions, journal)
-  const sent = sentTexts(files)
 
   async function reset(): Promise<void> {
     await store.reset()
     recorder.forget()
-    sent.erase()
   }
 
   const tools = settings.tools ? adaptiveTools({ ...store, reset }) : []
   const ownTools = new Set(tools.map((tool) => tool.name))
   for (const tool of tools) host.model.defineTool(tool)
-  if (settings.experimentalActive) startEnrichment(host, { files, journal, sent, ownTools })
+  if (settings.experimentalActive) startEnrichment(host, { files, journal, sent: sentTexts(files), ownTools })
 
   host.calls.onCall((call) => {
     if (!ownTools.has(call.tool)) abandonment.noteActivity(call.sessionId, recorder.record(call))

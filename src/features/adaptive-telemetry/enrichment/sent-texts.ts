@@ -11,11 +11,9 @@ export interface SentTexts {
   settle(name: string, decide: () => string): string
   /** Removes the texts that have gone unused for 30 days. Looks at most once a day. */
   prune(): void
-  erase(): void
 }
 
-export function sentTexts(files: StoreFiles): SentTexts {
-  const folder = join(files.folder, "hints")
+export function sentTexts({ hints: folder }: StoreFiles): SentTexts {
   let prunedAt = -Infinity
 
   return {
@@ -44,6 +42,5 @@ export function sentTexts(files: StoreFiles): SentTexts {
         }
       })
     },
-    erase: () => rmSync(folder, { recursive: true, force: true }),
   }
 }

@@ -26,6 +26,8 @@ export interface StoreFiles {
   summary: string
   archives: string
   exports: string
+  /** What enrichment has told the model. */
+  hints: string
 }
 
 export function storeFiles(dbPath: string): StoreFiles {
@@ -42,6 +44,7 @@ export function storeFiles(dbPath: string): StoreFiles {
     summary: join(folder, "summary.json"),
     archives: join(folder, "archives"),
     exports: join(folder, "exports"),
+    hints: join(folder, "hints"),
   }
 }
 

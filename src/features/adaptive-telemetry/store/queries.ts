@@ -10,7 +10,7 @@ const RECENT_ROWS = 10
 const RECENT_SESSIONS = 200
 
 /** A denied or cancelled call says nothing about the tool. */
-const JUDGED = "outcome NOT IN ('denied', 'cancelled')"
+export const JUDGED = "outcome NOT IN ('denied', 'cancelled')"
 
 // The model chooses the names in the two kinds that are left out, and these rows end up in later prompts.
 const TOOL_DAYS = `

@@ -12,7 +12,12 @@ const ERASED_TABLES = `
 export const resetJob: Job = ({ db, files }) => {
   for (const table of textsOf(db, ERASED_TABLES)) db.run(`DELETE FROM "${table}"`)
   // Listed now: a file that appears after the commit belongs to what comes after the reset.
-  const paths = [...pathsIn(files.archives), ...pathsIn(files.exports), ...pathsIn(files.folder, SET_ASIDE_PREFIX)]
+  const paths = [
+    ...pathsIn(files.archives),
+    ...pathsIn(files.exports),
+    files.hints,
+    ...pathsIn(files.folder, SET_ASIDE_PREFIX),
+  ]
   return () => {
     for (const path of paths) rmSync(path, { force: true, recursive: true })
   }
