@@ -1,10 +1,11 @@
 // Reads every stored call, with one file in memory at a time.
+import { join } from "node:path"
 import type { Database, SqlJsStatic } from "sql.js"
 import * as v from "valibot"
 import { EXPORT_COLUMNS } from "../export.ts"
-import { openArchive } from "./archives.ts"
 import { openForReading, select } from "./database.ts"
 import type { StoreFiles } from "./files.ts"
+import { StoreProblem } from "./problems.ts"
 import { ExportedRow } from "./summary.ts"
 
 const Archive = v.object({ name: v.string(), records: v.number() })
@@ -23,7 +24,7 @@ export function* readRows(sql: SqlJsStatic, files: StoreFiles, { limit = Infinit
     const liveRows = Number(live.exec("SELECT count(*) FROM calls")[0]?.values[0]?.[0])
     let skip = Math.max(0, archives.reduce((sum, { records }) => sum + records, liveRows) - limit)
     for (const { name, records } of archives) {
-      if (skip < records) yield* readArchive(sql, files, name, skip)
+      if (skip < records) yield* readArchive(sql, join(files.archives, name), skip)
       skip = Math.max(0, skip - records)
     }
     yield* callsOf(live, skip)
@@ -32,12 +33,18 @@ export function* readRows(sql: SqlJsStatic, files: StoreFiles, { limit = Infinit
   }
 }
 
-function* readArchive(sql: SqlJsStatic, files: StoreFiles, name: string, skip: number) {
-  const archive = openArchive(sql, files, name)
+function* readArchive(sql: SqlJsStatic, path: string, skip: number) {
+  let archive: Database | undefined
   try {
+    archive = openForReading(sql, path)
+    if (!archive) throw new Error("it is missing")
     yield* callsOf(archive, skip)
+  } catch (error) {
+    const cause =
+      error instanceof StoreProblem ? "it is not an archive" : error instanceof Error ? error.message : error
+    throw new StoreProblem(`The archive ${path} cannot be read: ${cause}. Restore it from a backup, or try again.`)
   } finally {
-    archive.close()
+    archive?.close()
   }
 }
 
