@@ -1,0 +1,25 @@
+// The one way to make markup: whatever is put into the template is text, unless the template made it.
+
+class Markup {
+  constructor(readonly source: string) {}
+}
+
+export type { Markup }
+export type Content = Markup | string | number | false | undefined | Content[]
+
+/** Attribute values must be quoted. Not named `html`, as the formatter would then rewrite the white space. */
+export function markup(literals: TemplateStringsArray, ...values: Content[]): Markup {
+  return new Markup(literals.map((literal, index) => literal + sourceOf(values[index])).join(""))
+}
+
+/** Control characters, and those that reverse the text around them. */
+const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Bidi_Control}]/gu
+
+function sourceOf(content: Content): string {
+  if (content instanceof Markup) return content.source
+  if (Array.isArray(content)) return content.map(sourceOf).join("")
+  if (content === false || content === undefined) return ""
+  return String(content)
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(UNPRINTABLE, "\uFFFD")
+}

@@ -1,0 +1,107 @@
+// Fills a store with made-up but plausible weeks of work, the same for the same arguments.
+import { readReport } from "../../src/features/adaptive-telemetry/report/index.ts"
+import { DAY_MS } from "../../src/features/adaptive-telemetry/report/period.ts"
+import { loadDatabase, loadSqlJs } from "../../src/features/adaptive-telemetry/store/database.ts"
+import { storeFiles } from "../../src/features/adaptive-telemetry/store/files.ts"
+import { fold } from "../../src/features/adaptive-telemetry/store/fold.ts"
+import { Journal } from "../../src/features/adaptive-telemetry/store/journal.ts"
+import { summarise } from "../../src/features/adaptive-telemetry/store/queries.ts"
+
+const HOUR_MS = 60 * 60_000
+/** Keeps the journal well under its size limit. */
+const ROWS_PER_FOLD = 100_000
+
+/** The last of them breaks `edit`. */
+const MODELS = [
+  { provider: "acme", model: "atlas-large", dollarsPerMillion: 3 },
+  { provider: "acme", model: "atlas-mini", dollarsPerMillion: 0.6 },
+  { provider: "example", model: "birch-pro", dollarsPerMillion: 1.5 },
+  { provider: "local", model: "pebble-8b", dollarsPerMillion: 0 },
+]
+
+const BUILT_IN = [
+  { tool: "read", kind: "read", ms: 20, fails: 0.01, errorClass: "not_found" },
+  { tool: "bash", kind: "shell", ms: 2000, fails: 0.08, errorClass: "nonzero_exit" },
+  { tool: "edit", kind: "edit", ms: 60, fails: 0.03, errorClass: "no_match" },
+  { tool: "webfetch", kind: "other", ms: 900, fails: 0.04, errorClass: "network" },
+  { tool: "grep", kind: "other", ms: 80, fails: 0, errorClass: "other" },
+  { tool: "task", kind: "subagent", ms: 50_000, fails: 0.05, errorClass: "other" },
+  { tool: "write", kind: "edit", ms: 30, fails: 0.01, errorClass: "permission" },
+  { tool: "glob", kind: "other", ms: 40, fails: 0, errorClass: "other" },
+]
+const SERVERS = ["tracker", "postgres", "browser", "docs", "calendar"]
+const ACTIONS = ["search", "get_item", "list_recent_changes", "create", "update", "query", "describe"]
+
+const QUESTIONS = [
+  [0.6, "held", "tripwire: drop", "Drop the legacy_orders table after the migration?", ["Drop it", "Keep it"]],
+  [5, "deferred", "manual-marker", "Which licence should the new package use?", ["MIT", "Apache-2.0"]],
+  [2, "answered", "recommended", "Which format should the export use?", ["CSV", "XML", "Parquet"]],
+  [7, "answered", "fallback", "Where should the date helpers live?", ["src/support", "src/dates"]],
+  [30, "answered", "recommended", "Add tests for the parser first?", ["Yes", "After the refactoring"]],
+] as const
+
+const REPAIRS = [
+  ["empty", "finalized"],
+  ["empty", "recovered"],
+  ["cut", "late"],
+  ["failed", "error"],
+]
+
+/** `edit` fails with one model, and `webfetch` has lately got worse with all. */
+export async function recordSampleData(dbPath, { days = 30, tools = 8, rows = 6000, now = Date.now() } = {}) {
+  const files = storeFiles(dbPath)
+  const journal = new Journal(files, (error) => {
+    throw error
+  })
+  const foldAll = () => (journal.seal(), fold(files, { patienceMs: 60_000 }))
+  let seed = 7
+  const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647
+  const pick = (list, skew = 1) => list[Math.floor(random() ** skew * list.length)]
+  const toolList = Array.from({ length: tools }, (_, index) => BUILT_IN[index] ?? serverTool(index - BUILT_IN.length))
+  const worsensAt = rows - Math.min(rows / 4, 110 * tools)
+
+  for (let row = 0; row < rows; row++) {
+    const at = Math.round(now - days * DAY_MS * (1 - (row + random()) / rows))
+    const { dollarsPerMillion, ...model } = pick(MODELS, 1.3)
+    const { tool, kind, ms, fails, errorClass } = pick(toolList, 1.7)
+    const broken = tool === "edit" && model.model === "pebble-8b"
+    const failed = random() < (broken ? 0.55 : tool === "webfetch" && row > worsensAt ? 0.45 : fails)
+    const origin = { at, session: `ses_${Math.floor(row / 150)}`, step: `step_${row}`, agent: "build", ...model }
+    const failure = { outcome: kind === "shell" ? "exit" : "error", errorClass, confidence: 0.2 }
+    const result = failed ? failure : { outcome: "ok", confidence: 0.85 }
+    const durationMs = Math.round(ms * (0.3 + 2 * random() ** 2))
+    journal.append({ type: "call", key: journal.newKey(), ...origin, tool, kind, durationMs, signals: [], ...result })
+
+    const [tokensIn, tokensOut] = [Math.round(2000 + 14_000 * random()), Math.round(40 + 600 * random())]
+    const cost = ((tokensIn + 5 * tokensOut) * dollarsPerMillion) / 1e6
+    journal.append({ type: "step", ...origin, tokensIn, tokensOut, cost })
+
+    if (kind === "subagent" && random() < 0.04) {
+      const [problem, remedy] = pick(REPAIRS, 1.5)
+      journal.append({ type: "repair", ...origin, agent: "explore", child: `ses_child_${row}`, problem, remedy })
+    }
+    if ((row + 1) % ROWS_PER_FOLD === 0) await foldAll()
+  }
+
+  for (const [index, [hoursAgo, action, reason, text, options]] of QUESTIONS.entries()) {
+    const steps = [{ text, options: [...options], picked: action === "answered" ? [options[0]] : [] }]
+    const origin = { at: now - hoursAgo * HOUR_MS, session: `ses_night_${index % 2}`, agent: "build" }
+    journal.append({ type: "question", ...origin, question: `que_${index}`, action, reason, steps })
+  }
+  await foldAll()
+}
+
+export async function readSampleReport(dbPath, now) {
+  const { db } = loadDatabase(await loadSqlJs(), dbPath)
+  try {
+    return { project: "Sample data", ...readReport(db, summarise(db), { now, days: null }) }
+  } finally {
+    db.close()
+  }
+}
+
+function serverTool(index) {
+  const tool = `${SERVERS[index % SERVERS.length]}_${ACTIONS[index % ACTIONS.length]}${index < 35 ? "" : index}`
+  const errorClass = ["invalid_arguments", "timeout", "not_found"][index % 3]
+  return { tool, kind: "other", ms: 400, fails: (index % 4) * 0.03, errorClass }
+}
