@@ -1,6 +1,7 @@
 // Reads the config and starts each enabled feature on a Host. A feature that is off is never imported.
 import { join } from "node:path"
 import { loadConfig } from "./config/load.ts"
+import { featureSwitches } from "./config/schema.ts"
 import type { Activity } from "./contracts/activity.ts"
 import type { Host } from "./contracts/host.ts"
 import type { Companion } from "./contracts/plugin.ts"
@@ -8,7 +9,7 @@ import type { QuestionDesk } from "./features/smart-questions/index.ts"
 import { createBoundary, createFeed } from "./support/boundary.ts"
 import { createLog } from "./support/log.ts"
 import { projectPaths } from "./support/paths.ts"
-import { createTuiLink } from "./tui-link.ts"
+import { createTuiLink, type Shown } from "./tui-link.ts"
 
 const MAX_PROBLEMS = 100
 
@@ -22,6 +23,7 @@ export function createCompanion(directory: string, options: unknown): Companion 
 
   const told = new Set<string>()
   let desk: QuestionDesk | undefined
+  let history: Shown["history"]
   let tui: ReturnType<typeof createTuiLink> | undefined
 
   function tellUser(problem: string) {
@@ -38,7 +40,7 @@ export function createCompanion(directory: string, options: unknown): Companion 
   }
 
   async function start(host: Host) {
-    const link = createTuiLink(host.tui, boundary, () => ({ desk, problems: told, text: config.smartQuestions.uiText }))
+    const link = createTuiLink(host.tui, boundary, () => ({ desk, problems: told, text: config.smartQuestions.uiText, features: featureSwitches(config), history }))
     tui = link
     for (const problem of problems) tellUser(problem.message)
     const activity = createFeed<Activity>(boundary, "recording activity")
@@ -65,7 +67,7 @@ export function createCompanion(directory: string, options: unknown): Companion 
     if (config.adaptiveTelemetry.enabled) {
       await boundary("starting telemetry", async () => {
         const { startTelemetry } = await import("./features/adaptive-telemetry/index.ts")
-        startTelemetry({ ...shared, settings: config.adaptiveTelemetry })
+        history = startTelemetry({ ...shared, settings: config.adaptiveTelemetry })
       })
     }
     await boundary("opening the TUI channel", link.open)

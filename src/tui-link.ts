@@ -1,9 +1,12 @@
 // The server's side of the conversation with TUIs: it publishes its state and acts on their requests.
 import * as v from "valibot"
 import { type Channel, type ServerMessage, type ServerState, TuiRequest } from "./contracts/protocol.ts"
+import type { History } from "./contracts/report.ts"
 import type { UiText } from "./contracts/ui-text.ts"
 import type { QuestionDesk } from "./features/smart-questions/index.ts"
 import type { Boundary } from "./support/boundary.ts"
+import { describeError } from "./support/text.ts"
+import { VERSION } from "./support/version.ts"
 
 const MAX_RESENDS = 5
 const RESEND_MS = 200
@@ -13,6 +16,9 @@ export interface Shown {
   desk: QuestionDesk | undefined
   problems: Iterable<string>
   text: UiText
+  features: Record<string, boolean>
+  /** Absent when telemetry is off. */
+  history: (() => Promise<History>) | undefined
 }
 
 export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundary, shown: () => Shown) {
@@ -40,12 +46,19 @@ export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundar
     })
   }
 
+  async function report() {
+    const { history, features } = shown()
+    const read = await history?.().catch((error: unknown) => ({ warning: describeError(error) }))
+    await channel.send({ type: "overview", ...read, features, version: VERSION })
+  }
+
   function answer(message: unknown) {
     const { success, output: request } = v.safeParse(TuiRequest, message)
     if (!success) return
     greeted = true
     if (request.type === "hold") shown().desk?.hold(request.questionId)
     if (request.type === "pause") shown().desk?.setPaused(request.paused)
+    if (request.type === "report") void boundary("reporting to the TUI", report)
     publish()
   }
 

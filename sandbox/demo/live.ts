@@ -6,9 +6,9 @@ import { relay } from "./relay.ts"
 
 const COUNTDOWN_MS = 8000
 
-const CLOSING =
-  "The export is planned. While you slept, my question was settled, a subagent's empty result was repaired, " +
-  "and every call was recorded. That is the whole demo: press ctrl+c to leave."
+const READING_MS = 3000
+
+const CLOSING = "The export is planned.\n\nThat is the whole demo. Next comes /companion; esc closes it and ctrl+c leaves."
 
 export async function playLive(host: Host) {
   const project = await host.project(storyProject(COUNTDOWN_MS))
@@ -17,5 +17,10 @@ export async function playLive(host: Host) {
 
   using tui = relay(await tuiLaunch(project, { session }))
   if (await tui.shows("ctrl+p")) await session.prompt(REQUEST)
+  if (await tui.shows("That is the whole demo")) {
+    await Bun.sleep(READING_MS)
+    tui.type("/companion")
+    if (await tui.shows("while you were away")) tui.type("\r")
+  }
   await tui.exited
 }

@@ -14,7 +14,7 @@ test.concurrent(
   async () => {
     await using terminal = new Terminal({ command, ...launch }, { rows: 44 })
     await terminal.waitFor(/AUTO.* \ds/)
-    await terminal.waitFor("whole demo")
+    await terminal.waitFor(/Repaired: Subagent general[^]*Answered: Which format/)
     expect(terminal.text).not.toContain("AUTO")
   },
   TIMEOUT_MS,

@@ -53,3 +53,6 @@ function flatten(entries: v.ObjectEntries, prefix: string): [string, v.GenericSc
 function isGroup(schema: object): schema is { wrapped: { entries: v.ObjectEntries } } {
   return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped
 }
+
+export const featureSwitches = (config: Config) =>
+  Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled]))

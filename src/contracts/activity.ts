@@ -15,8 +15,9 @@ interface QuestionActivityBase {
   steps: DecidedStep[]
 }
 
+/** `closed` follows `held`, once the question has been answered, dismissed or aborted by someone else. */
 export type QuestionActivity = QuestionActivityBase &
-  ({ action: "answered"; basis: "recommended" | "fallback" } | { action: "held" | "deferred"; reason: string })
+  ({ action: "answered"; basis: "recommended" | "fallback" } | { action: "held" | "deferred" | "closed"; reason: string })
 
 export interface RepairActivity {
   type: "repair"

@@ -1,6 +1,7 @@
 // The messages between the server and a TUI. The two may run on different machines, so both validate what they get.
 import * as v from "valibot"
 import { Panel } from "./panel.ts"
+import { History } from "./report.ts"
 import { uiText } from "./ui-text.ts"
 
 export const TuiRequest = v.variant("type", [
@@ -8,6 +9,7 @@ export const TuiRequest = v.variant("type", [
   v.object({ type: v.literal("hello") }),
   v.object({ type: v.literal("hold"), questionId: v.string() }),
   v.object({ type: v.literal("pause"), paused: v.boolean() }),
+  v.object({ type: v.literal("report") }),
 ])
 
 /** Always whole, so a TUI that missed earlier messages needs none of them. */
@@ -19,14 +21,23 @@ const State = v.object({
   text: uiText,
 })
 
+const OverviewMessage = v.object({
+  type: v.literal("overview"),
+  ...History.entries,
+  features: v.record(v.string(), v.boolean()),
+  version: v.string(),
+})
+
 export const ServerMessage = v.variant("type", [
   /** A new instance of the plugin, which knows of no TUI yet. */
   v.object({ type: v.literal("started") }),
   State,
+  OverviewMessage,
 ])
 
 export type TuiRequest = v.InferOutput<typeof TuiRequest>
 export type ServerMessage = v.InferOutput<typeof ServerMessage>
+export type OverviewMessage = v.InferOutput<typeof OverviewMessage>
 export type ServerState = v.InferOutput<typeof State>
 
 /** One end of a host's channel. It may also deliver other traffic, its own included. */

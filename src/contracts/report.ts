@@ -57,6 +57,10 @@ export const Overview = v.object({
   models: v.array(Reliability),
 })
 
+/** With neither field, telemetry is off. */
+export const History = v.object({ overview: v.optional(Overview), warning: v.optional(v.string()) })
+
+export type History = v.InferOutput<typeof History>
 export type Overview = v.InferOutput<typeof Overview>
 export type QuestionEntry = v.InferOutput<typeof QuestionEntry>
 export type RepairEntry = v.InferOutput<typeof RepairEntry>

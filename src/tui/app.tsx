@@ -1,8 +1,11 @@
 // The TUI half, on either host: it shows the server's state, and tells the server when a person is there.
 import { type Accessor, createEffect, createMemo, For, onCleanup, Show } from "solid-js"
+import { line } from "../support/report-lines.ts"
 import { terminalSafe } from "../support/text.ts"
+import { OverviewDialog } from "./components/overview.tsx"
 import { QuestionPanel } from "./components/question-panel.tsx"
 import { connect, type Received } from "./connection.ts"
+import { overviewLines } from "./overview-lines.ts"
 import { watchPresence } from "./presence.ts"
 import type { Shell } from "./shell.ts"
 
@@ -71,7 +74,19 @@ export function startTui(shell: Shell) {
     shell.toast(terminalSafe(answering === "on" ? text.paused : text.resumed), "info")
   }
 
+  function openOverview() {
+    void server.loadOverview()
+    function lines(width: number) {
+      const overview = server.overview()
+      if (overview === "loading") return [line("Reading the record...", "muted")]
+      return overview === "unreachable" ? [line(UNREACHABLE, "error")] : overviewLines(overview, server.state(), width)
+    }
+    const { renderer, palette, bindKeys } = shell
+    shell.openDialog(() => <OverviewDialog renderer={renderer} palette={palette} bindKeys={bindKeys} lines={lines} />)
+  }
+
   shell.addCommands([
+    { name: "companion", title: "What happened while you were away", run: openOverview },
     { name: "companion-pause", title: "Pause or resume automatic answers", run: () => void togglePause() },
   ])
 }

@@ -1,7 +1,7 @@
 // The TUI's copy of the server's state, and its way of asking for things.
 import { createEffect, createMemo, createSignal, on, onCleanup } from "solid-js"
 import * as v from "valibot"
-import { ServerMessage, type ServerState, type TuiRequest } from "../contracts/protocol.ts"
+import { type OverviewMessage, ServerMessage, type ServerState, type TuiRequest } from "../contracts/protocol.ts"
 import type { Shell } from "./shell.ts"
 
 const FIRST_RETRY_MS = 250
@@ -13,6 +13,7 @@ export type Received = ServerState & { receivedAt: number }
 
 export function connect({ channel, directory, viewedSession }: Pick<Shell, "channel" | "directory" | "viewedSession">) {
   const [state, setState] = createSignal<Received>()
+  const [overview, setOverview] = createSignal<OverviewMessage | "loading" | "unreachable">("loading")
   const held = new Set<string>()
   const waiting: (() => void)[] = []
   let retry: NodeJS.Timeout | undefined
@@ -32,6 +33,7 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
   }
 
   function receive(message: ServerMessage) {
+    if (message.type === "overview") return void setOverview(message)
     if (message.type === "started") {
       // A reload must not start answering for someone who paused it.
       if (state()?.answering === "paused") void request({ type: "pause", paused: true })
@@ -42,6 +44,17 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
     for (const id of held) if (!message.panels.some((panel) => panel.id === id)) held.delete(id)
     setState({ ...message, receivedAt: performance.now() })
     for (const wake of waiting.splice(0)) wake()
+  }
+
+  /** Waits for the first state, since the server half may start later than the TUI. Undefined if none comes. */
+  async function awaitState() {
+    if (state()) return state()
+    greet()
+    await new Promise<void>((resolve) => {
+      waiting.push(resolve)
+      setTimeout(resolve, PATIENCE_MS).unref()
+    })
+    return state()
   }
 
   channel.onMessage((message) => {
@@ -56,15 +69,11 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
   return {
     state,
     request,
-    /** Waits for the first state, since the server half may start later than the TUI. Undefined if none comes. */
-    async awaitState() {
-      if (state()) return state()
-      greet()
-      await new Promise<void>((resolve) => {
-        waiting.push(resolve)
-        setTimeout(resolve, PATIENCE_MS).unref()
-      })
-      return state()
+    awaitState,
+    overview,
+    async loadOverview() {
+      setOverview("loading")
+      if (!(await awaitState()) || !(await request({ type: "report" }))) setOverview("unreachable")
     },
     /** Once for each question, unless the request fails: then the next key tries again. */
     hold(questionId: string) {

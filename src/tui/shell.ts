@@ -25,6 +25,10 @@ export interface Shell {
   missed(question: { id: string; sessionId: string }): boolean
   toast(message: string, variant: "info" | "warning"): void
   addCommands(commands: Command[]): void
+  /** Opens the host's widest dialog, which Esc closes. */
+  openDialog(render: () => JSX.Element): void
+  /** Takes these keys from the host for as long as the calling component lives. */
+  bindKeys(actions: Record<string, () => void>): void
   /** Shows something next to the host's question. */
   besideQuestion(render: () => JSX.Element): void
 }

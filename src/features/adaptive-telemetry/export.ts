@@ -1,5 +1,6 @@
 // Rows as JSON or CSV, piece by piece, so that an export of any size needs little memory.
 import { stringify } from "csv-stringify/sync"
+import { toJson } from "../../support/json.ts"
 
 /** Public. The first twelve are the older adaptive plugin's, in its order. */
 export const EXPORT_COLUMNS = [
@@ -20,7 +21,7 @@ export function* serialize(rows: Iterable<Row>, format: "json" | "csv"): Generat
   }
   let before = "[\n"
   for (const batch of inBatches(rows)) {
-    yield before + batch.map((row) => JSON.stringify(row)).join(",\n")
+    yield before + batch.map((row) => toJson(row)).join(",\n")
     before = ",\n"
   }
   yield before === "[\n" ? "[]\n" : "\n]\n"

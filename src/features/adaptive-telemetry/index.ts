@@ -1,5 +1,6 @@
 // Adaptive telemetry: a passive, local record of how tools, agents and models perform.
 import type { FeatureContext } from "../../contracts/feature.ts"
+import type { History } from "../../contracts/report.ts"
 import { watchAbandonment } from "./abandonment.ts"
 import { startEnrichment } from "./enrichment/index.ts"
 import { sentTexts } from "./enrichment/sent-texts.ts"
@@ -10,7 +11,8 @@ import { openStore } from "./store/store.ts"
 import { activityEvent, stepEvent } from "./to-events.ts"
 import { adaptiveTools } from "./tools/index.ts"
 
-export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbPath: string }>): void {
+/** Returns the way to read the record back for a TUI. */
+export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbPath: string }>): () => Promise<History> {
   const { host, settings, activity, tellUser, shutdown } = context
   const { dbPath, retentionDays, dedupWindow } = settings
   const files = storeFiles(dbPath)
@@ -39,4 +41,5 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   activity.on((done) => journal.append(activityEvent(done, Date.now())))
   host.sessions.onIdle(() => void store.catchUp())
   shutdown.addEventListener("abort", () => journal.seal(), { once: true })
+  return store.history
 }

@@ -14,7 +14,7 @@ export function answered(question: OpenQuestion, { picks, guessed }: Auto): Ques
 
 export function undecided(
   question: OpenQuestion,
-  action: "held" | "deferred",
+  action: "held" | "deferred" | "closed",
   why: Manual | Failure,
 ): QuestionActivity {
   return { ...describe(question, []), action, reason: reasonFor(why) }

@@ -33,6 +33,7 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
   let verdict = watched.verdict
   let timer: NodeJS.Timeout | undefined
   let replied = false
+  let leftOpen: Manual | Failure | undefined
 
   function schedule(delayMs: number, act: () => Promise<void>): void {
     const expire = async () => {
@@ -69,6 +70,7 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
 
   async function send(reply: Reply, outcome: Activity): Promise<void> {
     replied = true
+    leftOpen = undefined
     try {
       if (await question.reply(reply)) activity.emit(outcome)
     } catch (error) {
@@ -89,6 +91,7 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
 
   function leaveOpen(why: Manual | Failure): void {
     verdict = why.detail === undefined ? why : { ...why, detail: excerpt(why.detail) }
+    leftOpen = verdict
     activity.emit(undecided(question, "held", verdict))
     changed()
   }
@@ -107,6 +110,10 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
   const opening = verdict
   if (opening.state === "AUTO") schedule(settings.timeoutMs, () => answer(opening))
   else awaitPerson(opening)
-  settled.addEventListener("abort", () => clearTimeout(timer), { once: true })
+  settled.addEventListener("abort", () => {
+    clearTimeout(timer)
+    // After a shutdown it stays on the record as waiting: nobody has decided it.
+    if (leftOpen && !context.shutdown.aborted) activity.emit(undecided(question, "closed", leftOpen))
+  })
   return { sessionId: question.sessionId, panel, hold }
 }

@@ -64,6 +64,14 @@ function createShell(api: TuiPluginApi): Shell {
       }))
       onCleanup(api.keymap.registerLayer({ commands: layer }))
     },
+    openDialog(render) {
+      api.ui.dialog.replace(render)
+      api.ui.dialog.setSize("xlarge")
+    },
+    bindKeys(actions) {
+      const bindings = Object.entries(actions).map(([key, cmd]) => ({ key, cmd }))
+      onCleanup(api.keymap.registerLayer({ priority: 100, bindings }))
+    },
     besideQuestion(render) {
       // The prompt's own slots are hidden while a question is open.
       api.slots.register({

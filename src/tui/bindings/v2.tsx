@@ -75,6 +75,14 @@ function createShell(context: Context): Shell {
       const render = () => void context.keymap.layer(() => ({ mode: "global", commands: layer }))
       onCleanup(ui.slot({ append: "app", render }))
     },
+    openDialog(render) {
+      ui.dialog.show(render)
+      ui.dialog.set({ size: "xlarge" })
+    },
+    bindKeys(actions) {
+      const commands = Object.entries(actions).map(([bind, run]) => ({ bind, run }))
+      context.keymap.layer(() => ({ mode: "global", priority: 100, commands }))
+    },
     besideQuestion: (render) => onCleanup(ui.slot({ append: "session.composer.top", render })),
   }
 }

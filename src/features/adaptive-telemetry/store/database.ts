@@ -26,12 +26,12 @@ export interface Loaded {
 
 export function loadDatabase(sql: SqlJsStatic, path: string): Loaded {
   const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)))
-  if (!bytes) return { db: migrate(create(sql)) }
+  if (!bytes) return { db: emptyDatabase(sql) }
   // sql.js works on the bytes that it is given, but nothing has written to them when the check fails.
   const db = new sql.Database(bytes)
   if (isIntact(db)) return { db: migrate(db) }
   db.close()
-  return { db: migrate(create(sql)), corrupt: bytes }
+  return { db: emptyDatabase(sql), corrupt: bytes }
 }
 
 /** Nothing is written back, so this needs no lock. Undefined when there is no such file. */
@@ -39,6 +39,8 @@ export function openForReading(sql: SqlJsStatic, path: string): Database | undef
   const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)))
   return bytes && new sql.Database(bytes)
 }
+
+export const emptyDatabase = (sql: SqlJsStatic) => migrate(create(sql))
 
 export function select<Row extends v.GenericSchema>(db: Database, row: Row, query: string): v.InferOutput<Row>[] {
   const statement = db.prepare(query)

@@ -48,7 +48,7 @@ const Question = v.object({
   session: text,
   question: text,
   agent: text,
-  action: v.picklist(["answered", "held", "deferred"]),
+  action: v.picklist(["answered", "held", "deferred", "closed"]),
   /** The basis of an answer, or why none was given. */
   reason: text,
   steps: v.array(v.object({ text, options: v.array(text), picked: v.array(text) })),

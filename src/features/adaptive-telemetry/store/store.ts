@@ -1,10 +1,11 @@
 // The store as the host's thread sees it: append to the journal, read the summary, and fold only when needed.
+import type { History } from "../../../contracts/report.ts"
 import type { Exported, ExportRequest } from "./exports.ts"
 import { storeFiles } from "./files.ts"
 import { Journal } from "./journal.ts"
 import { describeProblem, StoreProblem } from "./problems.ts"
 import { EMPTY_SUMMARY, isCurrent, readSummary, type Summary } from "./summary.ts"
-import { foldInWorker, type FoldRequest } from "./worker.ts"
+import { foldInWorker, type FoldRequest, overviewInWorker } from "./worker.ts"
 
 const PATIENCE_MS = 2000
 /** Outlasts the lock of a fold that was killed. No summary can stand in for a reset or an export. */
@@ -22,6 +23,8 @@ export interface Store {
   journal: Journal
   /** Folds first when there is anything new, and falls back on the last summary. Never rejects. */
   read(): Promise<Reading>
+  /** Like `read`. Without an overview, `warning` says why. */
+  history(): Promise<History>
   /** Folds what is new, at most once a minute. */
   catchUp(): Promise<void>
   /** Erases everything. Like `export`, it rejects with a message for the user. */
@@ -79,6 +82,12 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
     })
   }
 
+  async function history(): Promise<History> {
+    const { stale } = await refresh()
+    const reply = await overviewInWorker({ dbPath, overviewAt: Date.now() })
+    return reply.kind === "read" ? { overview: reply.overview, warning: stale } : { warning: reply.problem }
+  }
+
   async function reset(): Promise<void> {
     // Sealed, the segment is deleted too, along with the text of its questions.
     journal.seal()
@@ -95,6 +104,7 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
   return {
     journal,
     read: () => inTurn(refresh),
+    history: () => inTurn(history),
     catchUp,
     reset: () => inTurn(reset),
     export: (request) => inTurn(() => exportRows(request)),

@@ -1,4 +1,5 @@
-// Runs a fold in a Worker that ends with it, so sql.js never pauses the host's thread or stays in its memory.
+// Runs a fold or a query in a Worker that ends with it, so sql.js never pauses the host's thread or stays in its memory.
+import type { Overview } from "../../../contracts/report.ts"
 import type { Exported, ExportRequest } from "./exports.ts"
 import type { Folded } from "./fold.ts"
 
@@ -12,16 +13,31 @@ export interface FoldRequest {
   export?: ExportRequest
 }
 
+export interface OverviewRequest {
+  dbPath: string
+  overviewAt: number
+}
+
+export type OverviewReply = { kind: "read"; overview: Overview } | Failed
+
+interface Failed {
+  kind: "failed"
+  problem: string
+}
+
 export type FoldReply =
   | ({ kind: "folded"; exported?: Exported } & Folded)
   | { kind: "busy" }
-  | { kind: "failed"; problem: string }
+  | Failed
 
 // The bundler puts the entry beside every chunk.
 const isSource = new URL(import.meta.url).pathname.endsWith(".ts")
 const ENTRY = new URL(isSource ? "../../../store-worker.ts" : "./store-worker.js", import.meta.url)
 
-export async function foldInWorker(request: FoldRequest): Promise<FoldReply> {
+export const foldInWorker = (request: FoldRequest) => inWorker<FoldReply>(request)
+export const overviewInWorker = (request: OverviewRequest) => inWorker<OverviewReply>(request)
+
+async function inWorker<Reply>(request: FoldRequest | OverviewRequest): Promise<Reply> {
   const { Worker } = await import("node:worker_threads")
   return new Promise((resolve, reject) => {
     // The host's own flags are not meant for this Worker, and Node refuses some of them.

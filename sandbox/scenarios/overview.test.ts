@@ -1,0 +1,68 @@
+// `/companion` in the real TUIs, attached from another home.
+import { expect } from "bun:test"
+import { call, onEachHost, openTui, question, read, type Terminal, together } from "../index.ts"
+import { storyProject, storyScript } from "../story.ts"
+import { searchCommands } from "../tui/actions.ts"
+
+async function slashCompanion(tui: Terminal) {
+  await tui.waitFor("ctrl+p")
+  await tui.until(async () => {
+    // The command exists once the plugin has loaded, which nothing on an idle screen shows.
+    tui.press("ctrl+u")
+    tui.type("/companion")
+    await Bun.sleep(300)
+    return tui.text.includes("while you were away")
+  })
+  tui.press("enter")
+}
+
+onEachHost("/companion lists an answer and a repair with no model call", { install: "git" }, async (host) => {
+  const project = await host.project(storyProject(0))
+  const strays = Array.from({ length: 12 }, (_, index) => call(`tool_${index}`))
+  const session = await project.session([together(read("missing"), call("=cmd|x"), ...strays), ...storyScript()])
+  await session.run()
+  const asked = (text: string) => question({ question: text, options: ["Yes, delete them (Recommended)", "No"] })
+  const [waiting, settled] = await Promise.all(
+    ["Remove the \x1b[2Jlogs?", "Remove the caches?"].map((text) => project.session([asked(text), "Done."])),
+  )
+  await Promise.all([waiting.prompt(), settled.prompt()])
+  await Promise.all([waiting.question(), settled.answer([["No"]])])
+  await settled.idle()
+  const requests = session.requests.length
+
+  await using tui = await openTui(project, { session, ownHome: true, rows: 40 })
+  await slashCompanion(tui)
+  await tui.waitFor("the last 24 hours")
+  console.log(tui.text)
+  expect(tui.text).toMatch(
+    /Waiting for you: Remove the logs\?[^]*Repaired: Subagent general[^]*Answered: Which format[^]*Chose: CSV[^]*Passed over: XML/,
+  )
+  expect(tui.text).not.toContain("caches")
+
+  const scrolled = [tui.text]
+  while (!tui.text.includes("taskGuard on")) {
+    tui.press("pagedown")
+    scrolled.push(await tui.until(() => tui.text !== scrolled.at(-1) && tui.text))
+  }
+  console.log(tui.text)
+  expect(scrolled.join()).toMatch(/read +50% +2 .*steady/)
+  expect(scrolled.join()).toContain("=cmd|x")
+  tui.resize(60)
+  tui.press("pageup")
+  await Bun.sleep(1000)
+  console.log(tui.text)
+  tui.press("escape")
+  await tui.waitForGone("esc close")
+  expect(session.requests).toHaveLength(requests)
+})
+
+onEachHost("with telemetry off, the palette's entry says that history needs it", { install: "git" }, async (host) => {
+  const project = await host.project({ companion: { adaptiveTelemetry: false, taskGuard: { pollMz: 1 } } })
+  await using tui = await openTui(project)
+  await tui.waitFor("pollMz")
+  await searchCommands(tui, "while you were")
+  await tui.waitFor("What happened")
+  tui.press("enter")
+  await tui.waitFor("History needs adaptiveTelemetry")
+  expect(tui.text).toMatch(/adaptiveTelemetry off[^]*pollMz/)
+})

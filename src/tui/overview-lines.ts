@@ -1,0 +1,28 @@
+// What `/companion` says, top to bottom.
+import type { Panel } from "../contracts/panel.ts"
+import type { OverviewMessage, ServerState } from "../contracts/protocol.ts"
+import { decisionLines, featureLines, type Line, line, reliabilityLines, section } from "../support/report-lines.ts"
+
+export function overviewLines(message: OverviewMessage, state: ServerState | undefined, width: number): Line[] {
+  const { overview, warning, features, version } = message
+  const status = [
+    ...featureLines(features, version, state?.problems ?? []),
+    ...(state?.answering === "paused" ? [line(state.text.paused, "warning")] : []),
+  ]
+  const caveat = warning ? [line(warning, "error")] : []
+  if (!overview) {
+    const why = warning ? caveat : [line("History needs adaptiveTelemetry, which is switched off.", "muted")]
+    return [...section("While you were away", [...waitingLines(state?.panels ?? []), ...why]), ...status]
+  }
+  return [
+    ...section("While you were away: the last 24 hours", [...caveat, ...decisionLines(overview)]),
+    ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)),
+    ...section("Models", reliabilityLines(overview.models, width)),
+    ...status,
+  ]
+}
+
+const waitingLines = (panels: Panel[]) =>
+  panels
+    .filter(({ state }) => state === "MANUAL" || state === "ERROR")
+    .map(({ question }) => line(`? Waiting for you: ${question}`, "warning"))
