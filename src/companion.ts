@@ -40,7 +40,13 @@ export function createCompanion(directory: string, options: unknown): Companion 
   }
 
   async function start(host: Host) {
-    const link = createTuiLink(host.tui, boundary, () => ({ desk, problems: told, text: config.smartQuestions.uiText, features: featureSwitches(config), history }))
+    const link = createTuiLink(host.tui, boundary, () => ({
+      desk,
+      problems: told,
+      text: config.smartQuestions.uiText,
+      features: featureSwitches(config),
+      history,
+    }))
     tui = link
     for (const problem of problems) tellUser(problem.message)
     const activity = createFeed<Activity>(boundary, "recording activity")

@@ -10,14 +10,22 @@ import { fold } from "./features/adaptive-telemetry/store/fold.ts"
 import { describeProblem } from "./features/adaptive-telemetry/store/problems.ts"
 import { resetJob } from "./features/adaptive-telemetry/store/reset.ts"
 import { readRows } from "./features/adaptive-telemetry/store/rows.ts"
-import type { FoldReply, FoldRequest, OverviewReply, OverviewRequest } from "./features/adaptive-telemetry/store/worker.ts"
+import type {
+  FoldReply,
+  FoldRequest,
+  OverviewReply,
+  OverviewRequest,
+} from "./features/adaptive-telemetry/store/worker.ts"
 
 async function answer(request: FoldRequest | OverviewRequest): Promise<FoldReply | OverviewReply> {
   const { dbPath } = request
   const files = storeFiles(dbPath)
   try {
     if ("overviewAt" in request) {
-      return { kind: "read", overview: await withDatabase(files, (db, summary) => readOverview(db, summary, request.overviewAt)) }
+      return {
+        kind: "read",
+        overview: await withDatabase(files, (db, summary) => readOverview(db, summary, request.overviewAt)),
+      }
     }
     const { patienceMs, retentionDays } = request
     const folded = await fold(files, { patienceMs, retentionDays, jobs: request.reset ? [resetJob] : [] })

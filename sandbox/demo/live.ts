@@ -8,7 +8,8 @@ const COUNTDOWN_MS = 8000
 
 const READING_MS = 3000
 
-const CLOSING = "The export is planned.\n\nThat is the whole demo. Next comes /companion; esc closes it and ctrl+c leaves."
+const CLOSING =
+  "The export is planned.\n\nThat is the whole demo. Next comes /companion; esc closes it and ctrl+c leaves."
 
 export async function playLive(host: Host) {
   const project = await host.project(storyProject(COUNTDOWN_MS))

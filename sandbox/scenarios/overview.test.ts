@@ -33,7 +33,6 @@ onEachHost("/companion lists an answer and a repair with no model call", { insta
   await using tui = await openTui(project, { session, ownHome: true, rows: 40 })
   await slashCompanion(tui)
   await tui.waitFor("the last 24 hours")
-  console.log(tui.text)
   expect(tui.text).toMatch(
     /Waiting for you: Remove the logs\?[^]*Repaired: Subagent general[^]*Answered: Which format[^]*Chose: CSV[^]*Passed over: XML/,
   )
@@ -44,13 +43,10 @@ onEachHost("/companion lists an answer and a repair with no model call", { insta
     tui.press("pagedown")
     scrolled.push(await tui.until(() => tui.text !== scrolled.at(-1) && tui.text))
   }
-  console.log(tui.text)
-  expect(scrolled.join()).toMatch(/read +50% +2 .*steady/)
+  expect(scrolled.join()).toMatch(/read +50% +2 +≤/)
   expect(scrolled.join()).toContain("=cmd|x")
-  tui.resize(60)
   tui.press("pageup")
-  await Bun.sleep(1000)
-  console.log(tui.text)
+  await tui.waitForGone("taskGuard on")
   tui.press("escape")
   await tui.waitForGone("esc close")
   expect(session.requests).toHaveLength(requests)

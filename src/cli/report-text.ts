@@ -28,7 +28,12 @@ export function reportLines(report: Report, width: number): Line[] {
       ["Tool", "Model", "Error", ">Failed", ">Of"],
       report.errors
         .slice(0, MAX_ERRORS)
-        .map((row) => [row.tool, row.model, words.describeErrorClass(row.errorClass), ...counts(row.failures, row.calls)]),
+        .map((row) => [
+          row.tool,
+          row.model,
+          words.describeErrorClass(row.errorClass),
+          ...counts(row.failures, row.calls),
+        ]),
     ),
     ...tableSection(
       "Subagent calls, by the calling model",
@@ -47,7 +52,11 @@ export function reportLines(report: Report, width: number): Line[] {
     ...tableSection(
       "Tokens and cost",
       ["Model", ">Steps", ">Tokens in", ">Tokens out", ">Cost"],
-      report.usage.map((row) => [row.model, ...counts(row.steps, row.tokensIn, row.tokensOut), words.formatCost(row.cost)]),
+      report.usage.map((row) => [
+        row.model,
+        ...counts(row.steps, row.tokensIn, row.tokensOut),
+        words.formatCost(row.cost),
+      ]),
     ),
   ]
 }

@@ -17,7 +17,10 @@ interface QuestionActivityBase {
 
 /** `closed` follows `held`, once the question has been answered, dismissed or aborted by someone else. */
 export type QuestionActivity = QuestionActivityBase &
-  ({ action: "answered"; basis: "recommended" | "fallback" } | { action: "held" | "deferred" | "closed"; reason: string })
+  (
+    | { action: "answered"; basis: "recommended" | "fallback" }
+    | { action: "held" | "deferred" | "closed"; reason: string }
+  )
 
 export interface RepairActivity {
   type: "repair"

@@ -13,27 +13,41 @@ export interface Line {
 
 const MAX_TEXT = 300
 const MAX_NAME = 28
+/** Too few to call anything steady. */
+const FEW_CALLS = 10
 const BARS = "▁▂▃▄▅▆▇█"
 
-export const line = (text: string, tone: Tone = "text", indent = 0): Line => ({ text: terminalSafe(text), tone, indent })
+export const line = (text: string, tone: Tone = "text", indent = 0): Line => ({
+  text: terminalSafe(text),
+  tone,
+  indent,
+})
 export const section = (title: string, lines: Line[]): Line[] => [line(title, "heading"), ...lines, line("")]
 
 function clip(text: string): string {
   return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT).toWellFormed()}…` : text
 }
 
-export function decisionLines({ undecided, decided, omitted }: Pick<Overview, "undecided" | "decided" | "omitted">): Line[] {
+export function decisionLines({
+  undecided,
+  decided,
+  omitted,
+}: Pick<Overview, "undecided" | "decided" | "omitted">): Line[] {
   const entries = [...undecided, ...decided]
   if (entries.length === 0) return [line("Nothing was decided for you, and nothing needed repair.", "muted")]
   const rest = omitted > 0 ? [line(`And ${words.formatCount(omitted)} older ones.`, "muted")] : []
   return [...entries.flatMap((entry) => (entry.type === "repair" ? repairLines(entry) : questionLines(entry))), ...rest]
 }
 
-const origin = ({ at, sessionId }: QuestionEntry | RepairEntry) => line(`${words.formatTime(at)} · ${sessionId}`, "muted", 2)
+const origin = ({ at, sessionId }: QuestionEntry | RepairEntry) =>
+  line(`${words.formatTime(at)} · ${sessionId}`, "muted", 2)
 
 function repairLines(repair: RepairEntry): Line[] {
   const lost = repair.remedy === "error" || repair.remedy === "partial"
-  return [line(`${lost ? "! Unfinished" : "+ Repaired"}: ${words.describeRepair(repair)}`, lost ? "warning" : "text"), origin(repair)]
+  return [
+    line(`${lost ? "! Unfinished" : "+ Repaired"}: ${words.describeRepair(repair)}`, lost ? "warning" : "text"),
+    origin(repair),
+  ]
 }
 
 function questionLines(question: QuestionEntry): Line[] {
@@ -44,7 +58,9 @@ function questionLines(question: QuestionEntry): Line[] {
     return [
       line(`${label}: ${clip(text)}`, answered ? "text" : "warning"),
       ...(picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : []),
-      ...(others.length > 0 ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)] : []),
+      ...(others.length > 0
+        ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)]
+        : []),
     ]
   })
   return [...steps, line(`Why: ${clip(words.describeReason(question))}`, "muted", 2), origin(question)]
@@ -57,7 +73,7 @@ export function reliabilityLines(rows: Reliability[], width: number): Line[] {
     words.formatSuccess(row),
     words.formatCount(row.calls),
     words.formatTypical(row),
-    words.TRENDS[row.trend],
+    row.calls < FEW_CALLS && row.trend === "flat" ? "-" : words.TRENDS[row.trend],
     row.daily.map((rate) => (rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))])).join(""),
   ])
   const tones = rows.map(({ calls, failures, trend }): Tone => {
@@ -69,7 +85,10 @@ export function reliabilityLines(rows: Reliability[], width: number): Line[] {
 
 /** A title that opens with ">" aligns its column to the right. A name that does not fit gets a line of its own. */
 export function table(titles: string[], rows: string[][], width: number, tones: Tone[] = []): Line[] {
-  const all = [titles.map((title) => title.replace(">", "")), ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell))))]
+  const all = [
+    titles.map((title) => title.replace(">", "")),
+    ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell)))),
+  ]
   const widths = titles.map((_, column) => all.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0))
   const others = widths.slice(1).reduce((sum, next) => sum + next + 2, 0)
   const nameWidth = Math.max(0, Math.min(widths[0] ?? 0, MAX_NAME, width - others))
@@ -87,5 +106,8 @@ export function table(titles: string[], rows: string[][], width: number, tones: 
 
 export function featureLines(features: Record<string, boolean>, version: string, problems: string[]): Line[] {
   const states = Object.entries(features).map(([feature, on]) => `${feature} ${on ? "on" : "off"}`)
-  return [line([`Companion ${version}`, ...states].join(" · "), "muted"), ...problems.map((problem) => line(problem, "error"))]
+  return [
+    line([`Companion ${version}`, ...states].join(" · "), "muted"),
+    ...problems.map((problem) => line(problem, "error")),
+  ]
 }

@@ -12,7 +12,9 @@ import { activityEvent, stepEvent } from "./to-events.ts"
 import { adaptiveTools } from "./tools/index.ts"
 
 /** Returns the way to read the record back for a TUI. */
-export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbPath: string }>): () => Promise<History> {
+export function startTelemetry(
+  context: FeatureContext<TelemetrySettings & { dbPath: string }>,
+): () => Promise<History> {
   const { host, settings, activity, tellUser, shutdown } = context
   const { dbPath, retentionDays, dedupWindow } = settings
   const files = storeFiles(dbPath)

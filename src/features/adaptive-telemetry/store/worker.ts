@@ -25,10 +25,7 @@ interface Failed {
   problem: string
 }
 
-export type FoldReply =
-  | ({ kind: "folded"; exported?: Exported } & Folded)
-  | { kind: "busy" }
-  | Failed
+export type FoldReply = ({ kind: "folded"; exported?: Exported } & Folded) | { kind: "busy" } | Failed
 
 // The bundler puts the entry beside every chunk.
 const isSource = new URL(import.meta.url).pathname.endsWith(".ts")
