@@ -27,6 +27,6 @@ export interface Model {
   /** Asked again for every request. The text joins the existing system message. */
   appendToSystem(textFor: (sessionId: string) => string | undefined): void
   appendToCompaction(textFor: (sessionId: string) => string | undefined): void
-  /** Asked once for each finished call, before the model reads it. The text then stays in the result for good. */
-  appendToResult(textFor: (call: FinishedCall) => string | undefined): void
+  /** Asked once for each finished call, before the model reads it. The text stays for good, if the result is `reachable`. */
+  appendToResult(textFor: (call: FinishedCall, reachable: boolean) => string | undefined): void
 }

@@ -46,6 +46,22 @@ test("nothing is added twice: at once, from a copy, or after the source has grow
   expect((await exported()).map((row) => row.task_id)).toEqual(["t", "t", "later", "elsewhere"])
 })
 
+test("a fuller backup adds only its earlier rows, and a copy that has grown apart is refused", async () => {
+  const { older, path, root, companion, exported } = withOlder()
+  older.add({ task_id: "1" }).add({ task_id: "2" }).checkpoint()
+  const [backup, apart] = ["backup.db", "apart.db"].map((name) => join(root, name))
+  copyFileSync(path, backup)
+  copyFileSync(path, apart)
+  older.add({ task_id: "3" }).db.run("DELETE FROM telemetry_v2 WHERE id = 1")
+  older.checkpoint()
+  olderDatabase(apart).add({ task_id: "other 3" }).checkpoint()
+
+  await companion("import", path)
+  await companion("import", backup)
+  expect(await companion("import", apart)).toMatchObject({ code: 1, stderr: expect.stringContaining("grown apart") })
+  expect((await exported()).map((row) => row.task_id).toSorted()).toEqual(["1", "2", "3"])
+})
+
 test("rows in a -wal file stop the import, with a command that mends it", async () => {
   const { older, path, companion, spawn } = withOlder()
   older.add()

@@ -7,6 +7,7 @@ const TELLING_LENGTH = 300
 
 /** The first match wins: a failed edit also says "not found". */
 const PATTERNS = [
+  ["not_found", /^(?:Error: )?File not found/],
   ["invalid_arguments", /invalid (?:tool )?(?:argument|input|param)|validation (?:error|failed)|missing required/i],
   ["no_match", /\bold_?string\b|multiple matches|failed to find (?:expected lines|context)/i],
   ["not_found", /not found|no such file|does not exist|\bENOENT\b|\b404\b/i],

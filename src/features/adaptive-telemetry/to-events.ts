@@ -8,8 +8,10 @@ import type { EventOf } from "./store/events.ts"
 /** A model can call a tool by any name at all. */
 const LONGEST_TOOL_NAME = 128
 
-export function toolName({ tool }: FinishedCall): string {
-  return tool.slice(0, LONGEST_TOOL_NAME)
+export function toolName({ tool, kind }: FinishedCall): string {
+  const name = tool.slice(0, LONGEST_TOOL_NAME)
+  // A confused model writes the whole call, arguments and all, where the name belongs.
+  return kind === "unknown-tool" ? name.split(/[\s({["'<]/, 1)[0] || "unknown" : name
 }
 
 export function callEvent(call: FinishedCall, key: string, at: number): EventOf<"call"> {

@@ -36,7 +36,7 @@ export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
     appendToResult(textFor) {
       const book = rewriteUnread(v1)
       onCall(({ call, partId }) => {
-        const text = textFor(call)
+        const text = textFor(call, true)
         if (text) book(partId, async (part) => withAppended(part, `\n\n${text}`))
       })
     },

@@ -29,7 +29,7 @@ export function createModel(v2: V2, onCall: OnCall): Model {
 
     appendToResult: (textFor) =>
       onCall(({ call, append }) => {
-        const text = textFor(call)
+        const text = textFor(call, append !== undefined)
         if (text) append?.(text)
       }),
   }

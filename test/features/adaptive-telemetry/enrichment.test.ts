@@ -7,7 +7,7 @@ afterEach(() => void setSystemTime())
 
 const ON = { experimentalActive: true }
 const NOT_FOUND = { outcome: "error", output: "File not found" }
-const told = (telemetry, hook, subject) => telemetry.fire(`appendTo${hook}`, subject)[0]
+const told = (telemetry, hook, subject) => telemetry.fire(`appendTo${hook}`, subject, true)[0]
 
 async function withHistory(settings = ON) {
   const telemetry = running(settings)

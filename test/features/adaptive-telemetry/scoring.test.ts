@@ -2,6 +2,8 @@
 import { expect, test } from "bun:test"
 import { score } from "../../../src/features/adaptive-telemetry/confidence.ts"
 import { errorClass } from "../../../src/features/adaptive-telemetry/error-class.ts"
+import { tallyCall } from "../../../src/features/adaptive-telemetry/enrichment/tally.ts"
+import { toolName } from "../../../src/features/adaptive-telemetry/to-events.ts"
 import { finishedCall } from "./fixtures.ts"
 
 test.each([
@@ -40,4 +42,16 @@ test.each([
   [{ outcome: "denied", output: "permission denied" }, undefined],
 ])("%j is of class %s", (changes, expected) => {
   expect(errorClass(finishedCall({ outcome: "error", ...changes }))).toBe(expected)
+})
+
+test("arguments that a model wrote into an unknown tool's name are not kept", () => {
+  expect(toolName(finishedCall({ kind: "unknown-tool", tool: 'bash(command="TOKEN=secret deploy")' }))).toBe("bash")
+})
+
+test("a loop is told once, at the first failure whose result can be reached", () => {
+  const session = new Map()
+  const loops = [true, true, false, true, true].map((reachable) =>
+    tallyCall(session, finishedCall({ outcome: "error" }), reachable),
+  )
+  expect(loops.map((loop) => loop?.failures)).toEqual([undefined, undefined, undefined, 4, undefined])
 })

@@ -61,11 +61,11 @@ export function startEnrichment({ model, sessions }: Host, { files, journal, sen
 
   model.appendToCompaction((sessionId) => counted(compactionText(tallies.get(sessionId) ?? new Map())))
 
-  model.appendToResult((call) => {
+  model.appendToResult((call, reachable) => {
     if (ownTools.has(call.tool)) return undefined
     const tally = tallies.get(call.sessionId) ?? new Map()
     tallies.set(call.sessionId, tally)
-    const loop = tallyCall(tally, call)
+    const loop = tallyCall(tally, call, reachable)
     return loop && counted(loopText(loop))
   })
 

@@ -4,14 +4,14 @@ import { isFailure } from "../confidence.ts"
 import { type ErrorClass, errorClass } from "../error-class.ts"
 import { toolName } from "../to-events.ts"
 
-export const LOOP_FAILURES = 3
+const LOOP_FAILURES = 3
 /** A model can invent tool names without end. */
 const MOST_TOOLS = 200
 
 export interface ToolTally {
   calls: number
   failures: number
-  sinceSuccess: Map<ErrorClass, number>
+  sinceSuccess: Map<ErrorClass, { failures: number; told: boolean }>
 }
 
 export type SessionTally = Map<string, ToolTally>
@@ -19,10 +19,11 @@ export type SessionTally = Map<string, ToolTally>
 export interface Loop {
   tool: string
   errorClass: ErrorClass
+  failures: number
 }
 
-/** Returns the loop that this call completes. Further failures in the same loop return nothing. */
-export function tallyCall(session: SessionTally, call: FinishedCall): Loop | undefined {
+/** Returns a loop once, for the first call in it that the model `canBeTold` about. */
+export function tallyCall(session: SessionTally, call: FinishedCall, canBeTold: boolean): Loop | undefined {
   if (call.outcome !== "ok" && !isFailure(call.outcome)) return undefined
   const tool = toolName(call)
   const tally: ToolTally = session.get(tool) ?? { calls: 0, failures: 0, sinceSuccess: new Map() }
@@ -35,7 +36,9 @@ export function tallyCall(session: SessionTally, call: FinishedCall): Loop | und
     return undefined
   }
   tally.failures++
-  const run = (tally.sinceSuccess.get(failure) ?? 0) + 1
+  const run = tally.sinceSuccess.get(failure) ?? { failures: 0, told: false }
   tally.sinceSuccess.set(failure, run)
-  return run === LOOP_FAILURES ? { tool, errorClass: failure } : undefined
+  if (++run.failures < LOOP_FAILURES || run.told || !canBeTold) return undefined
+  run.told = true
+  return { tool, errorClass: failure, failures: run.failures }
 }

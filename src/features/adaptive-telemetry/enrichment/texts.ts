@@ -1,7 +1,7 @@
 // Which tools the model hears about, and in what words.
 import { TEXT_PREFIX } from "../../../contracts/plugin.ts"
 import { terminalSafe } from "../../../support/text.ts"
-import { type Loop, LOOP_FAILURES, type SessionTally } from "./tally.ts"
+import { type Loop, type SessionTally } from "./tally.ts"
 import type { ToolWeek } from "./week.ts"
 
 const WEAK = { confidence: 0.5, named: 3 }
@@ -30,8 +30,8 @@ export function compactionText(session: SessionTally): string | undefined {
   return sentence("Note in the summary that these tools often failed in this session", failing)
 }
 
-export function loopText({ tool, errorClass }: Loop): string {
-  const pattern = `${terminalSafe(tool)} has failed ${LOOP_FAILURES} times (${inWords(errorClass)})`
+export function loopText({ tool, errorClass, failures }: Loop): string {
+  const pattern = `${terminalSafe(tool)} has failed ${failures} times (${inWords(errorClass)})`
   return `${TEXT_PREFIX} ${pattern} with no success in between, so find the cause or try another way.`
 }
 

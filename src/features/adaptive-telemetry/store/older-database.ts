@@ -54,11 +54,13 @@ export function openOlderDatabase(sql: SqlJsStatic, path: string) {
   }
 
   return {
+    path,
     rowsFrom,
-    /** Tells the first row from `id` on from any other, by the columns that the older plugin never changes. */
-    fingerprint(id: number): string {
+    /** Tells the row with this id, if there is one, from any other by the columns that the older plugin never changes. */
+    fingerprint(id: number): string | undefined {
       const [row] = rowsFrom(id)
-      const fixed = row && [row.id, row.timestamp, row.task_id, row.tool_name, row.agent, row.model]
+      if (row?.id !== id) return undefined
+      const fixed = [row.id, row.timestamp, row.task_id, row.tool_name, row.agent, row.model]
       return createHash("sha256").update(String(fixed)).digest("hex").slice(0, 16)
     },
     close: () => db.close(),
