@@ -1,4 +1,7 @@
 import {
+  History
+} from "./chunk-v5gvqwmr.js";
+import {
   terminalSafe,
   describeError,
   createBoundary,
@@ -347,6 +350,7 @@ function flatten(entries, prefix) {
 function isGroup(schema) {
   return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped;
 }
+var featureSwitches = (config) => Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled]));
 
 // src/config/keys.ts
 var SETTING_KEYS = [...SETTINGS.keys()];
@@ -756,7 +760,8 @@ var Panel = v10.variant("state", [
 var TuiRequest = v11.variant("type", [
   v11.object({ type: v11.literal("hello") }),
   v11.object({ type: v11.literal("hold"), questionId: v11.string() }),
-  v11.object({ type: v11.literal("pause"), paused: v11.boolean() })
+  v11.object({ type: v11.literal("pause"), paused: v11.boolean() }),
+  v11.object({ type: v11.literal("report") })
 ]);
 var State = v11.object({
   type: v11.literal("state"),
@@ -765,11 +770,19 @@ var State = v11.object({
   problems: v11.array(v11.string()),
   text: uiText
 });
+var OverviewMessage = v11.object({
+  type: v11.literal("overview"),
+  ...History.entries,
+  features: v11.record(v11.string(), v11.boolean()),
+  version: v11.string()
+});
 var ServerMessage = v11.variant("type", [
   v11.object({ type: v11.literal("started") }),
-  State
+  State,
+  OverviewMessage
 ]);
-
+// package.json
+var version = "0.1.0";
 // src/tui-link.ts
 var MAX_RESENDS = 5;
 var RESEND_MS = 200;
@@ -795,6 +808,11 @@ function createTuiLink(channel, boundary, shown) {
         setTimeout(publish, RESEND_MS * failures).unref();
     });
   }
+  async function report() {
+    const { history, features } = shown();
+    const read = await history?.().catch((error) => ({ warning: describeError(error) }));
+    await channel.send({ type: "overview", ...read, features, version });
+  }
   function answer(message) {
     const { success, output: request } = v12.safeParse(TuiRequest, message);
     if (!success)
@@ -804,6 +822,8 @@ function createTuiLink(channel, boundary, shown) {
       shown().desk?.hold(request.questionId);
     if (request.type === "pause")
       shown().desk?.setPaused(request.paused);
+    if (request.type === "report")
+      boundary("reporting to the TUI", report);
     publish();
   }
   return {
@@ -828,6 +848,7 @@ function createCompanion(directory, options) {
   const lifetime = new AbortController;
   const told = new Set;
   let desk;
+  let history;
   let tui;
   function tellUser(problem) {
     if (told.has(problem) || told.size >= MAX_PROBLEMS)
@@ -843,7 +864,13 @@ function createCompanion(directory, options) {
     return now.config.smartQuestions.enabled;
   }
   async function start(host) {
-    const link = createTuiLink(host.tui, boundary, () => ({ desk, problems: told, text: config.smartQuestions.uiText }));
+    const link = createTuiLink(host.tui, boundary, () => ({
+      desk,
+      problems: told,
+      text: config.smartQuestions.uiText,
+      features: featureSwitches(config),
+      history
+    }));
     tui = link;
     for (const problem of problems)
       tellUser(problem.message);
@@ -851,7 +878,7 @@ function createCompanion(directory, options) {
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-0gxpvy6p.js");
+        const { startSmartQuestions } = await import("./chunk-sdak2bdk.js");
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
@@ -863,14 +890,14 @@ function createCompanion(directory, options) {
     }
     if (config.taskGuard.enabled) {
       await boundary("starting task guard", async () => {
-        const { startTaskGuard } = await import("./chunk-bxmkxt8c.js");
+        const { startTaskGuard } = await import("./chunk-kec630gm.js");
         startTaskGuard({ ...shared, settings: config.taskGuard });
       });
     }
     if (config.adaptiveTelemetry.enabled) {
       await boundary("starting telemetry", async () => {
-        const { startTelemetry } = await import("./chunk-fqjgskt6.js");
-        startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
+        const { startTelemetry } = await import("./chunk-ng9p3x53.js");
+        history = startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
       });
     }
     await boundary("opening the TUI channel", link.open);
@@ -886,14 +913,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-jz7bkv2n.js");
+    const { runOnV1 } = await import("./chunk-shdrw8gv.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-mywacxcs.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-t436wgfd.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -1,6 +1,8 @@
 import {
   FILE_MODE,
   FOLDER_MODE,
+  CHUNK_BYTES,
+  SET_ASIDE_PREFIX,
   storeFiles,
   uniqueName,
   errorCode,
@@ -10,23 +12,84 @@ import {
   withFile,
   readInChunks,
   writeDurably,
-  StoreProblem,
-  describeProblem,
   listSegments,
   readLines,
   deleteFolded,
   ExportedRow,
+  ToolDay,
   fileIdentity,
-  writeSummary
-} from "./chunk-ra1w8a84.js";
+  writeSummary,
+  readSummary,
+  isCurrent,
+  StoreProblem,
+  describeProblem
+} from "./chunk-c94ed233.js";
+import {
+  QuestionEntry,
+  RepairEntry
+} from "./chunk-v5gvqwmr.js";
 
 // src/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";
 
-// src/features/adaptive-telemetry/store/fold.ts
-import { rmSync as rmSync2 } from "node:fs";
-import { join as join2 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+// src/features/adaptive-telemetry/export.ts
+import { stringify } from "csv-stringify/sync";
+
+// src/support/json.ts
+var UNESCAPED_CONTROLS = /[\u007f-\u009f\p{Bidi_Control}]/gu;
+var toJson = (value, indent) => JSON.stringify(value, undefined, indent).replace(UNESCAPED_CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+// src/features/adaptive-telemetry/export.ts
+var EXPORT_COLUMNS = [
+  ["id", "task_id", "model", "agent", "tool_name", "tokens_in", "tokens_out", "exit_code", "confidence"],
+  ["signal_json", "prompt_hash", "timestamp"],
+  ["provider", "session_id", "call_id", "outcome", "error_class", "duration_ms", "repeats", "cost"]
+].flat();
+var ROWS_PER_PIECE = 100;
+function* serialize(rows, format) {
+  if (format === "csv") {
+    yield toCsv([EXPORT_COLUMNS]);
+    for (const batch of inBatches(rows))
+      yield toCsv(batch.map((row) => EXPORT_COLUMNS.map((column) => row[column])));
+    return;
+  }
+  let before = `[
+`;
+  for (const batch of inBatches(rows)) {
+    yield before + batch.map((row) => toJson(row)).join(`,
+`);
+    before = `,
+`;
+  }
+  yield before === `[
+` ? `[]
+` : `
+]
+`;
+}
+var FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+function toCsv(records) {
+  return stringify(records, {
+    record_delimiter: `\r
+`,
+    quoted_match: /[\r\n]/,
+    cast: { string: (text) => FORMULA.test(text) ? `'${text}` : text }
+  });
+}
+function* inBatches(rows) {
+  let batch = [];
+  for (const row of rows) {
+    if (batch.push(row) < ROWS_PER_PIECE)
+      continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0)
+    yield batch;
+}
+
+// src/features/adaptive-telemetry/report/index.ts
+import * as v6 from "valibot";
 
 // src/features/adaptive-telemetry/store/database.ts
 import { fstatSync, readSync } from "node:fs";
@@ -37,6 +100,7 @@ import * as v from "valibot";
 var APPLICATION_ID = 1329808208;
 var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
 var DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`);
+var ROW_TABLES = ["calls", "steps", "questions", "repairs"];
 var VERSION_1 = `
   CREATE TABLE identity (id TEXT NOT NULL, created_at INTEGER NOT NULL);
   INSERT INTO identity VALUES (lower(hex(randomblob(8))), unixepoch() * 1000);
@@ -138,13 +202,18 @@ function loadSqlJs() {
 function loadDatabase(sql, path) {
   const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)));
   if (!bytes)
-    return { db: migrate(create(sql)) };
+    return { db: emptyDatabase(sql) };
   const db = new sql.Database(bytes);
   if (isIntact(db))
     return { db: migrate(db) };
   db.close();
-  return { db: migrate(create(sql)), corrupt: bytes };
+  return { db: emptyDatabase(sql), corrupt: bytes };
 }
+function openForReading(sql, path) {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)));
+  return bytes && new sql.Database(bytes);
+}
+var emptyDatabase = (sql) => migrate(create(sql));
 function select(db, row, query) {
   const statement = db.prepare(query);
   const rows = [];
@@ -152,6 +221,9 @@ function select(db, row, query) {
     rows.push(v.parse(row, statement.getAsObject()));
   statement.free();
   return rows;
+}
+function textsOf(db, query) {
+  return db.exec(query)[0]?.values.map(([value]) => String(value)) ?? [];
 }
 function readIfOurs(fd, path) {
   const header = Buffer.alloc(HEADER_BYTES);
@@ -187,33 +259,339 @@ function versionOf(db) {
   return Number(db.exec("PRAGMA user_version")[0]?.values[0]?.[0]);
 }
 
+// src/features/adaptive-telemetry/report/decisions.ts
+import * as v2 from "valibot";
+var StoredQuestion = v2.object({
+  ...QuestionEntry.entries,
+  steps: v2.pipe(v2.string(), v2.parseJson(), QuestionEntry.entries.steps)
+});
+function readDecisions(db, since, limit) {
+  const latest = `questions WHERE id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)`;
+  const undecidedRows = `${latest} AND (action = 'held' AND at >= ${since - WAITING_MS} OR action = 'deferred' AND at >= ${since})`;
+  const answeredRows = `questions WHERE action = 'answered' AND at >= ${since}`;
+  const repairRows = `repairs WHERE at >= ${since}`;
+  const newest = `ORDER BY at DESC, id DESC LIMIT ${limit}`;
+  const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId, agent, reason,
+        steps_json AS steps FROM ${rows} ${newest}`);
+  const repairs = select(db, RepairEntry, `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newest}`);
+  const undecided = questions(undecidedRows);
+  const decided = [...repairs, ...questions(answeredRows)].toSorted((a, b) => b.at - a.at).slice(0, limit);
+  const counts = [undecidedRows, answeredRows, repairRows].map((rows) => `(SELECT count(*) FROM ${rows})`);
+  const total = Number(db.exec(`SELECT ${counts.join(" + ")}`)[0]?.values[0]?.[0]);
+  return { undecided, decided, omitted: total - undecided.length - decided.length };
+}
+var WAITING_MS = 3 * 24 * 60 * 60000;
+
+// src/features/adaptive-telemetry/report/period.ts
+import * as v4 from "valibot";
+
+// src/features/adaptive-telemetry/store/queries.ts
+import * as v3 from "valibot";
+
+// src/features/adaptive-telemetry/trend.ts
+var TREND_ROWS = 200;
+var SMALLEST_SHIFT = 0.1;
+var STANDARD_ERRORS = 2.3;
+function trendOf(confidences) {
+  const half = Math.floor(confidences.length / 2);
+  if (half === 0)
+    return "flat";
+  const [newer, older] = [confidences.slice(0, half), confidences.slice(half)];
+  const shift = mean(newer) - mean(older);
+  if (Number(Math.abs(shift).toFixed(9)) <= SMALLEST_SHIFT)
+    return "flat";
+  const standardError = Math.sqrt(variance(confidences) * (1 / newer.length + 1 / older.length));
+  if (Math.abs(shift) <= STANDARD_ERRORS * standardError)
+    return "flat";
+  return shift > 0 ? "up" : "down";
+}
+function mean(values) {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+function variance(values) {
+  const centre = mean(values);
+  return values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1);
+}
+
+// src/features/adaptive-telemetry/store/queries.ts
+var RECENT_ROWS = 10;
+var RECENT_SESSIONS = 200;
+var JUDGED = "outcome NOT IN ('denied', 'cancelled')";
+var TOOL_DAYS = `
+  SELECT day, tool_name AS tool, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
+    sum(records) AS records, total(confidence_sum) AS confidenceSum
+  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${JUDGED} AND kind NOT IN ('manual', 'unknown-tool')
+  GROUP BY 1, 2, 3`;
+var NamedCount = v3.object({ name: v3.string(), value: v3.number() });
+var GroupTotal = v3.object({ group: v3.string(), avgConfidence: v3.number(), count: v3.number() });
+function databaseId(db) {
+  return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
+}
+function summarise(db) {
+  const total = (column) => Number(db.exec(`SELECT total(${column}) FROM daily_calls`)[0]?.values[0]?.[0]);
+  const counts = (query) => select(db, NamedCount, query).map((row) => [row.name, row.value]);
+  const recordsBy = (column) => counts(`SELECT ${column} AS name, sum(records) AS value FROM daily_calls GROUP BY 1 ORDER BY 2 DESC, 1`);
+  return {
+    records: total("records"),
+    confidenceSum: total("confidence_sum"),
+    bands: { high: total("high"), medium: total("medium"), low: total("low") },
+    byAgent: recordsBy("agent"),
+    byTool: recordsBy("tool_name"),
+    counters: counts("SELECT name, value FROM counters"),
+    recent: select(db, ExportedRow, `SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`),
+    trends: { agent: trendsBy(db, "agent"), tool: trendsBy(db, "tool_name"), model: trendsBy(db, "model") },
+    toolDays: select(db, ToolDay, TOOL_DAYS),
+    recentSessions: textsOf(db, `SELECT session_id FROM steps GROUP BY 1 ORDER BY max(id) DESC LIMIT ${RECENT_SESSIONS}`)
+  };
+}
+function trendsBy(db, column) {
+  const totals = select(db, GroupTotal, `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
+    FROM daily_calls WHERE ${JUDGED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
+  const samples = latestRows(db, column);
+  return totals.map((total) => {
+    const { confidences, successes } = samples.get(total.group) ?? { confidences: [], successes: 0 };
+    const sampleSize = confidences.length;
+    const successRate = sampleSize === 0 ? null : Math.round(successes / sampleSize * 100) / 100;
+    return { ...total, trend: trendOf(confidences), successRate, sampleSize };
+  });
+}
+function latestRows(db, column) {
+  const samples = new Map;
+  const full = [];
+  const statement = db.prepare(`
+    SELECT ${column}, confidence, outcome = 'ok', at, id FROM calls
+    WHERE (at, id) < (?, ?) AND ${JUDGED} AND ${column} NOT IN (SELECT value FROM json_each(?))
+    ORDER BY at DESC, id DESC`);
+  statement.bind([Number.MAX_SAFE_INTEGER, 0, "[]"]);
+  while (statement.step()) {
+    const [group, confidence, ok, at, id] = statement.get();
+    const sample = samples.get(String(group)) ?? { confidences: [], successes: 0 };
+    samples.set(String(group), sample);
+    sample.successes += Number(ok);
+    if (sample.confidences.push(Number(confidence)) < TREND_ROWS)
+      continue;
+    full.push(String(group));
+    statement.bind([Number(at), Number(id), JSON.stringify(full)]);
+  }
+  statement.free();
+  return samples;
+}
+
+// src/features/adaptive-telemetry/report/period.ts
+var DAY_MS = 24 * 60 * 60000;
+var dayOf = (now, daysAgo) => new Date(Math.max(0, now - daysAgo * DAY_MS)).toISOString().slice(0, 10);
+var inPeriod = ({ now, days }) => days === null ? "true" : `day >= '${dayOf(now, days)}'`;
+var judgedCalls = (period) => `daily_calls WHERE ${JUDGED} AND ${inPeriod(period)}`;
+var TALLY = "sum(records) AS calls, sum(iif(outcome = 'ok', 0, records)) AS failures";
+var tally = { calls: v4.number(), failures: v4.number() };
+
+// src/features/adaptive-telemetry/report/reliability.ts
+import * as v5 from "valibot";
+var SPARKLINE_DAYS = 14;
+var Total = v5.object({ name: v5.string(), ...tally, buckets: v5.pipe(v5.string(), v5.parseJson(), v5.array(v5.number())) });
+var Day = v5.object({ name: v5.string(), day: v5.string(), ...tally });
+function readReliability(db, column, period, trends) {
+  const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
+  const totals = select(db, Total, `SELECT ${column} AS name, ${TALLY}, json_array(${buckets}) AS buckets FROM ${judgedCalls(period)} GROUP BY 1 HAVING sum(records) > 0`);
+  const lately = select(db, Day, `SELECT ${column} AS name, day, ${TALLY} FROM ${judgedCalls({ ...period, days: SPARKLINE_DAYS })} GROUP BY 1, 2`);
+  const rates = new Map(lately.map(({ name, day, calls, failures }) => [day + name, calls > 0 ? 1 - failures / calls : null]));
+  const days = Array.from({ length: SPARKLINE_DAYS }, (_, index) => dayOf(period.now, SPARKLINE_DAYS - 1 - index));
+  const trendOf = new Map(trends.map(({ group, trend }) => [group, trend]));
+  return totals.map(({ buckets: counts, ...total }) => ({
+    ...total,
+    ...typicalDuration(counts),
+    trend: trendOf.get(total.name) ?? "flat",
+    daily: days.map((day) => rates.get(day + total.name) ?? null)
+  })).toSorted((a, b) => sureFailureRate(b) - sureFailureRate(a) || b.calls - a.calls);
+}
+function typicalDuration(counts) {
+  let remaining = counts.reduce((sum, count) => sum + count, 0) / 2;
+  if (remaining === 0)
+    return { typicalMs: null, slower: false };
+  const bound = DURATION_BOUNDS[counts.findIndex((count) => (remaining -= count) <= 0)];
+  return { typicalMs: bound ?? Math.max(...DURATION_BOUNDS), slower: bound === undefined };
+}
+function sureFailureRate({ calls, failures }) {
+  if (failures === 0)
+    return 0;
+  const z = 1.96;
+  const spread = z * Math.sqrt(failures * (calls - failures) / calls + z ** 2 / 4);
+  return (failures + z ** 2 / 2 - spread) / (calls + z ** 2);
+}
+
+// src/features/adaptive-telemetry/report/index.ts
+var OVERVIEW_ENTRIES = 100;
+var OVERVIEW_DAYS = 7;
+var [name, amount] = [v6.string(), v6.number()];
+function readOverview(db, { trends }, now) {
+  return {
+    ...readReliabilities(db, trends, { now, days: OVERVIEW_DAYS }),
+    ...readDecisions(db, now - DAY_MS, OVERVIEW_ENTRIES)
+  };
+}
+function readReliabilities(db, trends, period) {
+  return {
+    generatedAt: period.now,
+    tools: readReliability(db, "tool_name", period, trends.tool),
+    models: readReliability(db, "model", period, trends.model)
+  };
+}
+
+// src/features/adaptive-telemetry/report/load.ts
+async function withDatabase(files, read) {
+  const sql = await loadSqlJs();
+  const db = openForReading(sql, files.database) ?? emptyDatabase(sql);
+  try {
+    const stamped = readSummary(files);
+    return read(db, stamped && isCurrent(files, stamped) ? stamped.summary : summarise(db));
+  } finally {
+    db.close();
+  }
+}
+
+// src/features/adaptive-telemetry/store/exports.ts
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+var INLINE_BYTES = 40 * 1024;
+var KEPT_FILES = 5;
+function deliverExport(files, format, rows, serialize) {
+  let count = 0;
+  function* counted() {
+    for (const row of rows) {
+      count++;
+      yield row;
+    }
+  }
+  const chunks = inChunks(serialize(counted()));
+  const first = chunks.next().value ?? "";
+  if (Buffer.byteLength(first) <= INLINE_BYTES)
+    return { text: first };
+  const path = join(files.exports, `${uniqueName()}.${format}`);
+  mkdirSync(files.exports, { recursive: true, mode: FOLDER_MODE });
+  try {
+    withFile(path, "wx", (fd) => {
+      writeFileSync(fd, first);
+      for (const chunk of chunks)
+        writeFileSync(fd, chunk);
+    });
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  }
+  removeOlder(files.exports, path);
+  return { path, rows: count };
+}
+function* inChunks(pieces) {
+  let chunk = "";
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_BYTES)
+      continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
+}
+function removeOlder(folder, latest) {
+  const others = namesIn(folder).map((name) => join(folder, name)).filter((path) => path !== latest);
+  for (const path of others.toSorted().slice(0, 1 - KEPT_FILES))
+    bestEffort(() => rmSync(path));
+}
+
+// src/features/adaptive-telemetry/store/fold.ts
+import { existsSync, rmSync as rmSync4 } from "node:fs";
+import { join as join4 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/features/adaptive-telemetry/store/archives.ts
+import { fsyncSync, mkdirSync as mkdirSync2, rmSync as rmSync2 } from "node:fs";
+import { join as join2 } from "node:path";
+var LIVE_ROWS = 1e5;
+var OTHER_TABLES_SHARE = 0.2;
+function archiveOverflow(context, liveRows, onFile) {
+  const { db, files } = context;
+  for (const table of ROW_TABLES) {
+    const limit = table === "calls" ? liveRows : Math.ceil(liveRows * OTHER_TABLES_SHARE);
+    const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0]);
+    if (rows <= limit)
+      continue;
+    for (let excess = rows - Math.ceil(limit / 2);excess > 0; excess -= limit) {
+      const name = `${databaseId(db)}-${uniqueName()}.db`;
+      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`;
+      onFile(join2(files.archives, name));
+      writeArchive(context, name, table, oldest);
+      const records = table === "calls" ? "count(*)" : "0";
+      db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
+      db.run(`DELETE FROM ${table} WHERE id IN (SELECT id ${oldest})`);
+    }
+  }
+}
+var sweepJob = ({ db, files }) => {
+  const prefix = `${databaseId(db)}-`;
+  const listed = new Set(textsOf(db, "SELECT name FROM archives"));
+  const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
+  return () => {
+    for (const name of unlisted)
+      bestEffort(() => rmSync2(join2(files.archives, name)));
+  };
+};
+function writeArchive({ db, sql, files, touch }, name, table, rows) {
+  const archive = new sql.Database;
+  try {
+    createTables(db, archive);
+    const columns = textsOf(db, `SELECT name FROM pragma_table_info('${table}')`);
+    const read = db.prepare(`SELECT ${columns.join()} ${rows}`);
+    const write = archive.prepare(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => "?").join()})`);
+    archive.run("BEGIN");
+    while (read.step()) {
+      write.run(read.get());
+      touch();
+    }
+    read.free();
+    archive.run("COMMIT");
+    mkdirSync2(files.archives, { recursive: true, mode: FOLDER_MODE });
+    withFile(join2(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
+    bestEffort(() => withFile(files.archives, "r", fsyncSync));
+  } finally {
+    archive.close();
+  }
+}
+function createTables(live, archive) {
+  const tables = ROW_TABLES.map((table) => `'${table}'`).join();
+  archive.run(`PRAGMA journal_mode = OFF`);
+  archive.run(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`);
+  const definitions = `SELECT sql FROM sqlite_schema WHERE tbl_name IN (${tables}) AND sql NOT NULL ORDER BY type DESC`;
+  for (const definition of textsOf(live, definitions))
+    archive.run(definition);
+}
+
 // src/features/adaptive-telemetry/store/lock.ts
 import {
   closeSync,
   fstatSync as fstatSync2,
-  fsyncSync,
+  fsyncSync as fsyncSync2,
   futimesSync,
-  mkdirSync,
+  mkdirSync as mkdirSync3,
   openSync,
   renameSync,
-  rmSync,
+  rmSync as rmSync3,
   statSync
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join as join3 } from "node:path";
 var TEMP_FILE = /^fold-.+\.tmp$/;
 var STALE_MS = 30000;
 var TOUCH_MS = 1000;
 function tryLock(files) {
-  mkdirSync(files.folder, { recursive: true, mode: FOLDER_MODE });
+  mkdirSync3(files.folder, { recursive: true, mode: FOLDER_MODE });
   const own = `fold-${uniqueName()}.tmp`;
-  const lock = createTempFile(join(files.folder, own), files.database);
+  const lock = createTempFile(join3(files.folder, own), files.database);
   let held = false;
   try {
-    const rivals = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join(files.folder, name));
+    const rivals = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join3(files.folder, name));
     if (rivals.some(isAlive))
       return;
     for (const rival of rivals)
-      rmSync(rival, { force: true });
+      rmSync3(rival, { force: true });
     held = true;
     return lock;
   } finally {
@@ -246,42 +624,18 @@ function createTempFile(path, database) {
           return;
         throw error;
       }
-      bestEffort(() => withFile(dirname(database), "r", fsyncSync));
+      bestEffort(() => withFile(dirname(database), "r", fsyncSync2));
       return stats;
     },
     release() {
       closeSync(fd);
-      rmSync(path, { force: true });
+      rmSync3(path, { force: true });
     }
   };
 }
 
-// src/features/adaptive-telemetry/store/queries.ts
-import * as v2 from "valibot";
-var RECENT_ROWS = 10;
-var EXPORT_COLUMNS = `id, task_id, model, agent, tool_name, tokens_in, tokens_out, exit_code, confidence, signal_json,
-  prompt_hash, timestamp, provider, session_id, call_id, outcome, error_class, duration_ms, repeats, cost`;
-var NamedCount = v2.object({ name: v2.string(), value: v2.number() });
-function databaseId(db) {
-  return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
-}
-function summarise(db) {
-  const total = (column) => Number(db.exec(`SELECT total(${column}) FROM daily_calls`)[0]?.values[0]?.[0]);
-  const counts = (query) => select(db, NamedCount, query).map((row) => [row.name, row.value]);
-  const recordsBy = (column) => counts(`SELECT ${column} AS name, sum(records) AS value FROM daily_calls GROUP BY 1 ORDER BY 2 DESC, 1`);
-  return {
-    records: total("records"),
-    confidenceSum: total("confidence_sum"),
-    bands: { high: total("high"), medium: total("medium"), low: total("low") },
-    byAgent: recordsBy("agent"),
-    byTool: recordsBy("tool_name"),
-    counters: counts("SELECT name, value FROM counters"),
-    recent: select(db, ExportedRow, `SELECT ${EXPORT_COLUMNS} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`)
-  };
-}
-
 // src/features/adaptive-telemetry/store/replay.ts
-import * as v4 from "valibot";
+import * as v8 from "valibot";
 
 // src/features/adaptive-telemetry/store/apply.ts
 function createApplier(db) {
@@ -371,55 +725,55 @@ ${step}`;
 }
 
 // src/features/adaptive-telemetry/store/events.ts
-import * as v3 from "valibot";
+import * as v7 from "valibot";
 var END_OF_YEAR_9999 = 253402300799999;
-var at = v3.pipe(v3.number(), v3.integer(), v3.minValue(0), v3.maxValue(END_OF_YEAR_9999));
-var amount = v3.pipe(v3.number(), v3.finite(), v3.minValue(0));
-var text = v3.string();
+var at = v7.pipe(v7.number(), v7.integer(), v7.minValue(0), v7.maxValue(END_OF_YEAR_9999));
+var amount2 = v7.pipe(v7.number(), v7.finite(), v7.minValue(0));
+var text = v7.string();
 var actor = { agent: text, provider: text, model: text };
-var Call = v3.object({
-  type: v3.literal("call"),
+var Call = v7.object({
+  type: v7.literal("call"),
   at,
   key: text,
   session: text,
-  call: v3.optional(text),
-  step: v3.optional(text),
-  task: v3.optional(text),
+  call: v7.optional(text),
+  step: v7.optional(text),
+  task: v7.optional(text),
   tool: text,
   kind: text,
   ...actor,
-  outcome: v3.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
-  errorClass: v3.optional(text),
-  exitCode: v3.optional(v3.number()),
-  durationMs: v3.optional(amount),
-  confidence: v3.pipe(amount, v3.maxValue(1)),
-  signals: v3.array(text),
-  promptHash: v3.optional(text)
+  outcome: v7.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
+  errorClass: v7.optional(text),
+  exitCode: v7.optional(v7.number()),
+  durationMs: v7.optional(amount2),
+  confidence: v7.pipe(amount2, v7.maxValue(1)),
+  signals: v7.array(text),
+  promptHash: v7.optional(text)
 });
-var Repeat = v3.object({ type: v3.literal("repeat"), at, key: text, session: text, step: text });
-var Abandon = v3.object({ type: v3.literal("abandon"), at, key: text });
-var Step = v3.object({
-  type: v3.literal("step"),
+var Repeat = v7.object({ type: v7.literal("repeat"), at, key: text, session: text, step: text });
+var Abandon = v7.object({ type: v7.literal("abandon"), at, key: text });
+var Step = v7.object({
+  type: v7.literal("step"),
   at,
   session: text,
   step: text,
   ...actor,
-  tokensIn: amount,
-  tokensOut: amount,
-  cost: amount
+  tokensIn: amount2,
+  tokensOut: amount2,
+  cost: amount2
 });
-var Question = v3.object({
-  type: v3.literal("question"),
+var Question = v7.object({
+  type: v7.literal("question"),
   at,
   session: text,
   question: text,
   agent: text,
-  action: v3.picklist(["answered", "held", "deferred"]),
+  action: v7.picklist(["answered", "held", "deferred", "closed"]),
   reason: text,
-  steps: v3.array(v3.object({ text, options: v3.array(text), picked: v3.array(text) }))
+  steps: v7.array(v7.object({ text, options: v7.array(text), picked: v7.array(text) }))
 });
-var Repair = v3.object({
-  type: v3.literal("repair"),
+var Repair = v7.object({
+  type: v7.literal("repair"),
   at,
   session: text,
   child: text,
@@ -427,22 +781,23 @@ var Repair = v3.object({
   problem: text,
   remedy: text
 });
-var Count = v3.object({ type: v3.literal("count"), at, name: text, by: amount });
-var Line = v3.pipe(v3.string(), v3.parseJson(), v3.variant("type", [Call, Repeat, Abandon, Step, Question, Repair, Count]));
+var Count = v7.object({ type: v7.literal("count"), at, name: text, by: amount2 });
+var Line = v7.pipe(v7.string(), v7.parseJson(), v7.variant("type", [Call, Repeat, Abandon, Step, Question, Repair, Count]));
 function parseEvent(line) {
-  const result = v3.safeParse(Line, line);
+  const result = v7.safeParse(Line, line);
   return result.success ? result.output : undefined;
 }
 
 // src/features/adaptive-telemetry/store/replay.ts
-var Offset = v4.object({ name: v4.string(), offset: v4.number() });
-function replayJournal(db, files, touch) {
+var Offset = v8.object({ name: v8.string(), offset: v8.number() });
+function replayJournal({ db, files, touch, makeRoom }) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
   applier.count("folds");
   applier.finish();
   const folded = listSegments(files).map((segment) => {
-    const offset = readLines(segment, committed.get(segment.name) ?? 0, (line) => {
+    const start = committed.get(segment.name) ?? 0;
+    const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line);
       if (event)
         applier.apply(event);
@@ -453,12 +808,25 @@ function replayJournal(db, files, touch) {
     if (segment.finished && offset < segment.size)
       applier.count("unreadable");
     applier.finish();
+    if (offset > start)
+      makeRoom();
     return { ...segment, offset: segment.finished ? segment.size : offset };
   });
   db.run("DELETE FROM segments");
   for (const { name, offset } of folded)
     db.run("INSERT INTO segments VALUES (?, ?)", [name, offset]);
   return folded;
+}
+
+// src/features/adaptive-telemetry/store/retention.ts
+var DAY_MS2 = 24 * 60 * 60000;
+function dropExpired(db, retentionDays) {
+  if (retentionDays <= 0)
+    return;
+  const cutoff = Date.now() - retentionDays * DAY_MS2;
+  for (const table of ROW_TABLES)
+    db.run(`DELETE FROM ${table} WHERE at < ?`, [cutoff]);
+  db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
 }
 
 // src/features/adaptive-telemetry/store/rollups.ts
@@ -505,13 +873,13 @@ var ROLLUP_TRIGGERS = `
 
 // src/features/adaptive-telemetry/store/fold.ts
 var RETRY_MS = 100;
-async function fold(files, { patienceMs, jobs = [] }) {
+async function fold(files, options) {
   const sql = await loadSqlJs();
-  const deadline = performance.now() + patienceMs;
+  const deadline = performance.now() + options.patienceMs;
   for (;; ) {
     const lock = tryLock(files);
     try {
-      const folded = lock && foldLocked(sql, files, lock, jobs);
+      const folded = lock && foldLocked(sql, files, lock, options);
       if (folded || performance.now() >= deadline)
         return folded;
     } finally {
@@ -520,19 +888,31 @@ async function fold(files, { patienceMs, jobs = [] }) {
     await sleep(Math.random() * RETRY_MS);
   }
 }
-function foldLocked(sql, files, lock, jobs) {
+function foldLocked(sql, files, lock, options) {
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
   const { db, corrupt } = loadDatabase(sql, files.database);
-  const setAside = corrupt && join2(files.folder, `corrupt-${uniqueName()}.db`);
+  const setAside = corrupt && join4(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
+  const newFiles = setAside ? [setAside] : [];
+  const context = {
+    db,
+    sql,
+    files,
+    touch: lock.touch,
+    makeRoom() {
+      dropExpired(db, retentionDays);
+      archiveOverflow(context, liveRows, (path) => newFiles.push(path));
+    }
+  };
   let committed;
   try {
+    if (setAside)
+      withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
-    const segments = replayJournal(db, files, lock.touch);
-    const afterCommit = jobs.map((job) => job({ db, sql, files, touch: lock.touch }));
+    const segments = replayJournal(context);
+    const afterCommit = [...jobs, context.makeRoom, sweepJob].map((job) => job(context));
     db.run("COMMIT");
     const summary = summarise(db);
     const id = databaseId(db);
-    if (setAside)
-      withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     committed = lock.commit(db.export());
     if (!committed)
       return;
@@ -542,21 +922,102 @@ function foldLocked(sql, files, lock, jobs) {
     deleteFolded(files, segments);
     for (const tidyUp of afterCommit)
       tidyUp?.();
-    return { summary, setAside };
+    return { summary, setAside: setAside && existsSync(setAside) ? setAside : undefined };
   } finally {
     db.close();
-    if (setAside && !committed)
-      rmSync2(setAside, { force: true });
+    if (!committed)
+      for (const path of newFiles)
+        bestEffort(() => rmSync4(path));
   }
 }
 
-// src/store-worker.ts
-async function answer({ dbPath, patienceMs }) {
+// src/features/adaptive-telemetry/store/reset.ts
+import { rmSync as rmSync5 } from "node:fs";
+import { join as join5 } from "node:path";
+var ERASED_TABLES = `
+  SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
+var resetJob = ({ db, files }) => {
+  for (const table of textsOf(db, ERASED_TABLES))
+    db.run(`DELETE FROM "${table}"`);
+  const paths = [
+    ...pathsIn(files.archives),
+    ...pathsIn(files.exports),
+    files.hints,
+    ...pathsIn(files.folder, SET_ASIDE_PREFIX)
+  ];
+  return () => {
+    for (const path of paths)
+      rmSync5(path, { force: true, recursive: true });
+  };
+};
+function pathsIn(folder, prefix = "") {
+  return namesIn(folder).filter((name) => name.startsWith(prefix)).map((name) => join5(folder, name));
+}
+
+// src/features/adaptive-telemetry/store/rows.ts
+import { join as join6 } from "node:path";
+import * as v9 from "valibot";
+var Archive = v9.object({ name: v9.string(), records: v9.number() });
+function* readRows(sql, files, { limit = Infinity } = {}) {
+  const live = openForReading(sql, files.database);
+  if (!live)
+    return;
   try {
-    const folded = await fold(storeFiles(dbPath), { patienceMs });
-    return folded ? { kind: "folded", ...folded } : { kind: "busy" };
+    const archives = select(live, Archive, "SELECT name, records FROM archives WHERE records > 0 ORDER BY first_at, name");
+    const liveRows = Number(live.exec("SELECT count(*) FROM calls")[0]?.values[0]?.[0]);
+    let skip = Math.max(0, archives.reduce((sum, { records }) => sum + records, liveRows) - limit);
+    for (const { name, records } of archives) {
+      if (skip < records)
+        yield* readArchive(sql, join6(files.archives, name), skip);
+      skip = Math.max(0, skip - records);
+    }
+    yield* callsOf(live, skip);
+  } finally {
+    live.close();
+  }
+}
+function* readArchive(sql, path, skip) {
+  let archive;
+  try {
+    archive = openForReading(sql, path);
+    if (!archive)
+      throw new Error("it is missing");
+    yield* callsOf(archive, skip);
+  } catch (error) {
+    const cause = error instanceof StoreProblem ? "it is not an archive" : error instanceof Error ? error.message : error;
+    throw new StoreProblem(`The archive ${path} cannot be read: ${cause}. Restore it from a backup, or try again.`);
+  } finally {
+    archive?.close();
+  }
+}
+function* callsOf(db, skip) {
+  const statement = db.prepare(`SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at, id LIMIT -1 OFFSET ${skip}`);
+  while (statement.step())
+    yield v9.parse(ExportedRow, statement.getAsObject());
+}
+
+// src/store-worker.ts
+async function answer(request) {
+  const { dbPath } = request;
+  const files = storeFiles(dbPath);
+  try {
+    if ("overviewAt" in request) {
+      return {
+        kind: "read",
+        overview: await withDatabase(files, (db, summary) => readOverview(db, summary, request.overviewAt))
+      };
+    }
+    const { patienceMs, retentionDays } = request;
+    const folded = await fold(files, { patienceMs, retentionDays, jobs: request.reset ? [resetJob] : [] });
+    if (!folded)
+      return { kind: "busy" };
+    return { kind: "folded", ...folded, exported: request.export && await exportRows(files, request.export) };
   } catch (error) {
     return { kind: "failed", problem: describeProblem(error, dbPath) };
   }
+}
+async function exportRows(files, { format, limit }) {
+  const rows = readRows(await loadSqlJs(), files, { limit });
+  return deliverExport(files, format, rows, (counted) => serialize(counted, format));
 }
 parentPort?.postMessage(await answer(workerData), []);

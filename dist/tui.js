@@ -2,10 +2,10 @@
 var PLUGIN_ID = "companion";
 
 // src/tui/bindings/v1.tsx
-import { insert as _$insert3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createRoot, onCleanup as onCleanup4 } from "opentui:runtime-module:solid-js";
+import { insert as _$insert4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createRoot, onCleanup as onCleanup5 } from "opentui:runtime-module:solid-js";
 
 // src/contracts/wire.ts
 import * as v from "valibot";
@@ -56,11 +56,59 @@ function expiringMap({
 
 // src/tui/app.tsx
 import { memo as _$memo2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insert as _$insert2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createEffect as createEffect2, createMemo as createMemo3, For as For2, onCleanup as onCleanup3, Show } from "opentui:runtime-module:solid-js";
+import { insert as _$insert3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createEffect as createEffect2, createMemo as createMemo3, For as For3, onCleanup as onCleanup4, Show } from "opentui:runtime-module:solid-js";
+
+// src/support/report-words.ts
+var PROBLEMS = new Map([["empty", "ended with no report"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"]]);
+var REMEDIES = new Map([["recovered", "its earlier text was recovered"], ["finalized", "it was asked again and reported"], ["late", "it was resumed and reported"], ["partial", "only partial text was passed on"], ["error", "the parent was told, and can resume it"]]);
+var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["tripwire", "it could be hard to undo"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["reply-failed", "the automatic answer could not be sent"]]);
+var TRENDS = {
+  up: "↑ better",
+  down: "↓ worse",
+  flat: "→ steady"
+};
+var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
+var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
+var describeRepair = ({
+  agent,
+  problem,
+  remedy
+}) => `Subagent ${agent} ${describeProblem(problem)}: ${describeRemedy(remedy)}`;
+function describeReason({
+  reason
+}) {
+  const [code = "", ...detail] = reason.split(": ");
+  return (REASONS.get(code) ?? code) + (detail.length > 0 ? ` (${detail.join(": ")})` : "");
+}
+var formatCount = (count) => count.toLocaleString("en");
+function formatSuccess({
+  calls,
+  failures
+}) {
+  if (calls === 0)
+    return "-";
+  const percent = Math.round(100 * (calls - failures) / calls);
+  return `${Math.min(failures > 0 ? 99 : 100, Math.max(failures < calls ? 1 : 0, percent))}%`;
+}
+function formatTypical({
+  typicalMs: ms,
+  slower
+}) {
+  if (ms === null)
+    return "-";
+  return (slower ? ">" : "≤") + (ms < 1000 ? `${ms}ms` : ms < 60000 ? `${ms / 1000}s` : `${ms / 60000}min`);
+}
+var formatTime = (at) => new Date(at).toLocaleString("en", {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23"
+});
 
 // src/support/text.ts
 import { inspect, stripVTControlCharacters } from "node:util";
@@ -70,20 +118,196 @@ function terminalSafe(text) {
   return stripVTControlCharacters(text.replace(LINE_BREAKS_AND_TABS, " ")).replace(CONTROLS, "");
 }
 
-// src/tui/components/question-panel.tsx
-import { use as _$use } from "opentui:runtime-module:%40opentui%2Fsolid";
+// src/support/report-lines.ts
+var MAX_TEXT = 300;
+var MAX_NAME = 28;
+var FEW_CALLS = 10;
+var BARS = "▁▂▃▄▅▆▇█";
+var line = (text, tone = "text", indent = 0) => ({
+  text: terminalSafe(text),
+  tone,
+  indent
+});
+var section = (title, lines) => [line(title, "heading"), ...lines, line("")];
+function clip(text) {
+  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT).toWellFormed()}…` : text;
+}
+function decisionLines({
+  undecided,
+  decided,
+  omitted
+}) {
+  const entries = [...undecided, ...decided];
+  if (entries.length === 0)
+    return [line("Nothing was decided for you, and nothing needed repair.", "muted")];
+  const rest = omitted > 0 ? [line(`And ${formatCount(omitted)} older ones.`, "muted")] : [];
+  return [...entries.flatMap((entry) => entry.type === "repair" ? repairLines(entry) : questionLines(entry)), ...rest];
+}
+var origin = ({
+  at,
+  sessionId
+}) => line(`${formatTime(at)} · ${sessionId}`, "muted", 2);
+function repairLines(repair) {
+  const lost = repair.remedy === "error" || repair.remedy === "partial";
+  return [line(`${lost ? "! Unfinished" : "+ Repaired"}: ${describeRepair(repair)}`, lost ? "warning" : "text"), origin(repair)];
+}
+function questionLines(question) {
+  const label = {
+    answered: "✓ Answered",
+    waiting: "? Waiting for you",
+    deferred: "? Still undecided"
+  }[question.action];
+  const answered = question.action === "answered";
+  const steps = question.steps.flatMap(({
+    text,
+    options,
+    picked
+  }) => {
+    const others = options.filter((option) => !picked.includes(option));
+    return [line(`${label}: ${clip(text)}`, answered ? "text" : "warning"), ...picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : [], ...others.length > 0 ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)] : []];
+  });
+  return [...steps, line(`Why: ${clip(describeReason(question))}`, "muted", 2), origin(question)];
+}
+function reliabilityLines(rows, width) {
+  if (rows.length === 0)
+    return [line("No calls are recorded for this period.", "muted")];
+  const cells = rows.map((row) => [row.name, formatSuccess(row), formatCount(row.calls), formatTypical(row), row.calls < FEW_CALLS && row.trend === "flat" ? "-" : TRENDS[row.trend], row.daily.map((rate) => rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))]).join("")]);
+  const tones = rows.map(({
+    calls,
+    failures,
+    trend
+  }) => {
+    if (failures >= 3 && failures / calls > 0.3)
+      return "error";
+    return trend === "down" || failures / calls > 0.1 ? "warning" : "text";
+  });
+  return table(["", ">Success", ">Calls", ">Typical", "Trend", "14 days"], cells, width, tones);
+}
+function table(titles, rows, width, tones = []) {
+  const all = [titles.map((title) => title.replace(">", "")), ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell))))];
+  const widths = titles.map((_, column) => all.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
+  const others = widths.slice(1).reduce((sum, next) => sum + next + 2, 0);
+  const nameWidth = Math.max(0, Math.min(widths[0] ?? 0, MAX_NAME, width - others));
+  return all.flatMap(([name = "", ...cells], index) => {
+    const tone = index === 0 ? "muted" : tones[index - 1] ?? "text";
+    const padded = cells.map((cell, at) => {
+      const size = widths[at + 1] ?? 0;
+      return titles[at + 1]?.startsWith(">") ? cell.padStart(size) : cell.padEnd(size);
+    });
+    const row = (first) => line([first.padEnd(nameWidth), ...padded].join("  ").trimEnd(), tone);
+    return name.length > nameWidth ? [line(name, tone), row("")] : [row(name)];
+  });
+}
+function featureLines(features, version, problems) {
+  const states = Object.entries(features).map(([feature, on]) => `${feature} ${on ? "on" : "off"}`);
+  return [line([`Companion ${version}`, ...states].join(" · "), "muted"), ...problems.map((problem) => line(problem, "error"))];
+}
+
+// src/tui/components/overview.tsx
 import { effect as _$effect } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insertNode as _$insertNode } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { memo as _$memo } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insert as _$insert } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { use as _$use } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createTextNode as _$createTextNode } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insertNode as _$insertNode } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createMemo, createSignal, For, onCleanup } from "opentui:runtime-module:solid-js";
+import { createSignal, For, onCleanup } from "opentui:runtime-module:solid-js";
+var DIALOG_COLUMNS = 116;
+var SPARE_COLUMNS = 8;
+var SHARE_OF_ROWS = 0.75;
+var SPARE_ROWS = 5;
+function OverviewDialog(props) {
+  const {
+    renderer
+  } = props;
+  const measure = () => ({
+    columns: renderer.width,
+    rows: renderer.height
+  });
+  const [screen, setScreen] = createSignal(measure());
+  const resized = () => setScreen(measure());
+  renderer.on("resize", resized);
+  onCleanup(() => renderer.off("resize", resized));
+  const height = () => Math.max(3, Math.floor(screen().rows * SHARE_OF_ROWS) - SPARE_ROWS);
+  let scroller;
+  props.bindKeys({
+    up: () => scroller?.scrollBy(-1),
+    down: () => scroller?.scrollBy(1),
+    pageup: () => scroller?.scrollBy(1 - height()),
+    pagedown: () => scroller?.scrollBy(height() - 1),
+    home: () => scroller?.scrollTo(0),
+    end: () => scroller?.scrollTo(scroller.scrollHeight)
+  });
+  return (() => {
+    var _el$ = _$createElement("box"), _el$2 = _$createElement("box"), _el$3 = _$createElement("text"), _el$4 = _$createElement("b"), _el$6 = _$createElement("text"), _el$8 = _$createElement("scrollbox");
+    _$insertNode(_el$, _el$2);
+    _$insertNode(_el$, _el$8);
+    _$setProp(_el$, "paddingLeft", 2);
+    _$setProp(_el$, "paddingRight", 2);
+    _$setProp(_el$, "paddingBottom", 1);
+    _$setProp(_el$, "gap", 1);
+    _$insertNode(_el$2, _el$3);
+    _$insertNode(_el$2, _el$6);
+    _$setProp(_el$2, "flexDirection", "row");
+    _$setProp(_el$2, "justifyContent", "space-between");
+    _$insertNode(_el$3, _el$4);
+    _$insertNode(_el$4, _$createTextNode(`Companion`));
+    _$insertNode(_el$6, _$createTextNode(`↑↓ scroll · esc close`));
+    _$use((box) => scroller = box, _el$8);
+    _$setProp(_el$8, "focused", true);
+    _$insert(_el$8, _$createComponent(For, {
+      get each() {
+        return props.lines(Math.min(screen().columns, DIALOG_COLUMNS) - SPARE_COLUMNS);
+      },
+      children: ({
+        text,
+        tone,
+        indent
+      }) => (() => {
+        var _el$9 = _$createElement("box"), _el$0 = _$createElement("text");
+        _$insertNode(_el$9, _el$0);
+        _$setProp(_el$9, "paddingLeft", indent);
+        _$setProp(_el$9, "flexShrink", 0);
+        _$setProp(_el$0, "wrapMode", "word");
+        _$insert(_el$0, tone === "heading" ? (() => {
+          var _el$1 = _$createElement("b");
+          _$insert(_el$1, text);
+          return _el$1;
+        })() : text || " ");
+        _$effect((_$p) => _$setProp(_el$0, "fg", props.palette()[tone === "heading" ? "info" : tone], _$p));
+        return _el$9;
+      })()
+    }));
+    _$effect((_p$) => {
+      var _v$ = props.palette().text, _v$2 = props.palette().muted, _v$3 = height();
+      _v$ !== _p$.e && (_p$.e = _$setProp(_el$3, "fg", _v$, _p$.e));
+      _v$2 !== _p$.t && (_p$.t = _$setProp(_el$6, "fg", _v$2, _p$.t));
+      _v$3 !== _p$.a && (_p$.a = _$setProp(_el$8, "height", _v$3, _p$.a));
+      return _p$;
+    }, {
+      e: undefined,
+      t: undefined,
+      a: undefined
+    });
+    return _el$;
+  })();
+}
+
+// src/tui/components/question-panel.tsx
+import { use as _$use2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { effect as _$effect2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insertNode as _$insertNode2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { memo as _$memo } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createMemo, createSignal as createSignal2, For as For2, onCleanup as onCleanup2 } from "opentui:runtime-module:solid-js";
 
 // src/tui/panel-content.ts
 var MAX_PICKS = 4;
-var REASONS = {
+var REASONS2 = {
   guardian: "guardian",
   "manual-marker": "manualMarker",
   tripwire: "tripwire",
@@ -146,7 +370,7 @@ function describe(panel, text) {
         }]
       };
     case "MANUAL": {
-      const why = text[REASONS[panel.reason]] + (panel.detail ? `: ${panel.detail}` : "");
+      const why = text[REASONS2[panel.reason]] + (panel.detail ? `: ${panel.detail}` : "");
       const lines = [{
         text: why,
         color: "text"
@@ -185,7 +409,7 @@ function describe(panel, text) {
         border: "error",
         title: text.errorTitle,
         lines: [{
-          text: text[REASONS[panel.cause]],
+          text: text[REASONS2[panel.cause]],
           color: "text"
         }, ...detail]
       };
@@ -208,24 +432,24 @@ function QuestionPanel(props) {
   const content = createMemo(() => panelContent(props.panel, props.text, props.missed));
   const accent = () => props.palette[content().border];
   return (() => {
-    var _el$ = _$createElement("box"), _el$2 = _$createElement("text"), _el$3 = _$createElement("b");
-    _$insertNode(_el$, _el$2);
-    _$setProp(_el$, "border", true);
-    _$setProp(_el$, "borderStyle", "rounded");
-    _$setProp(_el$, "paddingLeft", 1);
-    _$setProp(_el$, "paddingRight", 1);
-    _$setProp(_el$, "flexShrink", 0);
-    _$insertNode(_el$2, _el$3);
-    _$insert(_el$3, () => content().title);
-    _$insert(_el$2, (() => {
+    var _el$ = _$createElement2("box"), _el$2 = _$createElement2("text"), _el$3 = _$createElement2("b");
+    _$insertNode2(_el$, _el$2);
+    _$setProp2(_el$, "border", true);
+    _$setProp2(_el$, "borderStyle", "rounded");
+    _$setProp2(_el$, "paddingLeft", 1);
+    _$setProp2(_el$, "paddingRight", 1);
+    _$setProp2(_el$, "flexShrink", 0);
+    _$insertNode2(_el$2, _el$3);
+    _$insert2(_el$3, () => content().title);
+    _$insert2(_el$2, (() => {
       var _c$ = _$memo(() => props.panel.state === "AUTO");
-      return () => _c$() && _$createComponent(Seconds, {
+      return () => _c$() && _$createComponent2(Seconds, {
         get until() {
           return props.since + props.panel.remainingMs;
         }
       });
     })(), null);
-    _$insert(_el$, _$createComponent(For, {
+    _$insert2(_el$, _$createComponent2(For2, {
       get each() {
         return content().lines;
       },
@@ -233,23 +457,23 @@ function QuestionPanel(props) {
         text,
         color,
         clip
-      }) => clip ? _$createComponent(OneRow, {
+      }) => clip ? _$createComponent2(OneRow, {
         text,
         get color() {
           return props.palette[color];
         }
       }) : (() => {
-        var _el$4 = _$createElement("text");
-        _$setProp(_el$4, "wrapMode", "word");
-        _$insert(_el$4, text);
-        _$effect((_$p) => _$setProp(_el$4, "fg", props.palette[color], _$p));
+        var _el$4 = _$createElement2("text");
+        _$setProp2(_el$4, "wrapMode", "word");
+        _$insert2(_el$4, text);
+        _$effect2((_$p) => _$setProp2(_el$4, "fg", props.palette[color], _$p));
         return _el$4;
       })()
     }), null);
-    _$effect((_p$) => {
+    _$effect2((_p$) => {
       var _v$ = accent(), _v$2 = accent();
-      _v$ !== _p$.e && (_p$.e = _$setProp(_el$, "borderColor", _v$, _p$.e));
-      _v$2 !== _p$.t && (_p$.t = _$setProp(_el$2, "fg", _v$2, _p$.t));
+      _v$ !== _p$.e && (_p$.e = _$setProp2(_el$, "borderColor", _v$, _p$.e));
+      _v$2 !== _p$.t && (_p$.t = _$setProp2(_el$2, "fg", _v$2, _p$.t));
       return _p$;
     }, {
       e: undefined,
@@ -259,29 +483,29 @@ function QuestionPanel(props) {
   })();
 }
 function OneRow(props) {
-  const [cut, setCut] = createSignal(false);
+  const [cut, setCut] = createSignal2(false);
   let content;
   function measure() {
     setCut((content?.scrollWidth ?? 0) >= this.width);
   }
   return (() => {
-    var _el$5 = _$createElement("box"), _el$6 = _$createElement("text"), _el$7 = _$createElement("text");
-    _$insertNode(_el$5, _el$6);
-    _$insertNode(_el$5, _el$7);
-    _$setProp(_el$5, "flexDirection", "row");
-    _$setProp(_el$5, "height", 1);
-    _$setProp(_el$5, "onSizeChange", measure);
-    _$use((text) => content = text, _el$6);
-    _$setProp(_el$6, "wrapMode", "none");
-    _$setProp(_el$6, "flexGrow", 1);
-    _$setProp(_el$6, "flexBasis", 0);
-    _$insert(_el$6, () => props.text);
-    _$setProp(_el$7, "width", 1);
-    _$insert(_el$7, () => cut() ? "…" : "");
-    _$effect((_p$) => {
+    var _el$5 = _$createElement2("box"), _el$6 = _$createElement2("text"), _el$7 = _$createElement2("text");
+    _$insertNode2(_el$5, _el$6);
+    _$insertNode2(_el$5, _el$7);
+    _$setProp2(_el$5, "flexDirection", "row");
+    _$setProp2(_el$5, "height", 1);
+    _$setProp2(_el$5, "onSizeChange", measure);
+    _$use2((text) => content = text, _el$6);
+    _$setProp2(_el$6, "wrapMode", "none");
+    _$setProp2(_el$6, "flexGrow", 1);
+    _$setProp2(_el$6, "flexBasis", 0);
+    _$insert2(_el$6, () => props.text);
+    _$setProp2(_el$7, "width", 1);
+    _$insert2(_el$7, () => cut() ? "…" : "");
+    _$effect2((_p$) => {
       var { color: _v$3, color: _v$4 } = props;
-      _v$3 !== _p$.e && (_p$.e = _$setProp(_el$6, "fg", _v$3, _p$.e));
-      _v$4 !== _p$.t && (_p$.t = _$setProp(_el$7, "fg", _v$4, _p$.t));
+      _v$3 !== _p$.e && (_p$.e = _$setProp2(_el$6, "fg", _v$3, _p$.e));
+      _v$4 !== _p$.t && (_p$.t = _$setProp2(_el$7, "fg", _v$4, _p$.t));
       return _p$;
     }, {
       e: undefined,
@@ -291,23 +515,23 @@ function OneRow(props) {
   })();
 }
 function Seconds(props) {
-  const [now, setNow] = createSignal(performance.now());
+  const [now, setNow] = createSignal2(performance.now());
   const ticker = setInterval(() => setNow(performance.now()), TICK_MS).unref();
-  onCleanup(() => clearInterval(ticker));
+  onCleanup2(() => clearInterval(ticker));
   const label = createMemo(() => ` ${Math.max(0, Math.ceil((props.until - now()) / 1000))}s`);
   return (() => {
-    var _el$8 = _$createElement("b");
-    _$insert(_el$8, label);
+    var _el$8 = _$createElement2("b");
+    _$insert2(_el$8, label);
     return _el$8;
   })();
 }
 
 // src/tui/connection.ts
-import { createEffect, createMemo as createMemo2, createSignal as createSignal2, on, onCleanup as onCleanup2 } from "opentui:runtime-module:solid-js";
-import * as v6 from "valibot";
+import { createEffect, createMemo as createMemo2, createSignal as createSignal3, on, onCleanup as onCleanup3 } from "opentui:runtime-module:solid-js";
+import * as v7 from "valibot";
 
 // src/contracts/protocol.ts
-import * as v5 from "valibot";
+import * as v6 from "valibot";
 
 // src/contracts/panel.ts
 import * as v2 from "valibot";
@@ -358,22 +582,74 @@ var Panel = v2.variant("state", [v2.object({
   detail: v2.optional(v2.string())
 })]);
 
+// src/contracts/report.ts
+import * as v3 from "valibot";
+var count = v3.number();
+var name = v3.string();
+var tally = {
+  calls: count,
+  failures: count
+};
+var QuestionEntry = v3.object({
+  type: v3.literal("question"),
+  action: v3.picklist(["answered", "waiting", "deferred"]),
+  at: v3.number(),
+  sessionId: name,
+  agent: name,
+  reason: v3.string(),
+  steps: v3.array(v3.object({
+    text: v3.string(),
+    options: v3.array(v3.string()),
+    picked: v3.array(v3.string())
+  }))
+});
+var RepairEntry = v3.object({
+  type: v3.literal("repair"),
+  at: v3.number(),
+  sessionId: name,
+  childId: name,
+  agent: name,
+  model: name,
+  problem: v3.string(),
+  remedy: v3.string()
+});
+var Reliability = v3.object({
+  name,
+  ...tally,
+  typicalMs: v3.nullable(v3.number()),
+  slower: v3.boolean(),
+  trend: v3.picklist(["up", "down", "flat"]),
+  daily: v3.array(v3.nullable(v3.number()))
+});
+var Overview = v3.object({
+  generatedAt: v3.number(),
+  undecided: v3.array(QuestionEntry),
+  decided: v3.array(v3.variant("type", [QuestionEntry, RepairEntry])),
+  omitted: count,
+  tools: v3.array(Reliability),
+  models: v3.array(Reliability)
+});
+var History = v3.object({
+  overview: v3.optional(Overview),
+  warning: v3.optional(v3.string())
+});
+
 // src/contracts/ui-text.ts
-import * as v4 from "valibot";
+import * as v5 from "valibot";
 
 // src/support/setting.ts
-import * as v3 from "valibot";
+import * as v4 from "valibot";
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 function text(fallback, description2) {
-  return v3.optional(v3.pipe(nonBlank(), v3.description(description2)), fallback);
+  return v4.optional(v4.pipe(nonBlank(), v4.description(description2)), fallback);
 }
 function nonBlank() {
   const expected = "a string that is not blank";
-  return v3.pipe(v3.string(expected), v3.regex(/\S/, expected));
+  return v4.pipe(v4.string(expected), v4.regex(/\S/, expected));
 }
 
 // src/contracts/ui-text.ts
-var uiText = v4.object({
+var uiText = v5.object({
   autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
   autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
   fallback: text("No recommendation, so the first option", "Names the picks of a fallback."),
@@ -406,31 +682,41 @@ var uiText = v4.object({
 });
 
 // src/contracts/protocol.ts
-var TuiRequest = v5.variant("type", [
-  v5.object({
-    type: v5.literal("hello")
+var TuiRequest = v6.variant("type", [
+  v6.object({
+    type: v6.literal("hello")
   }),
-  v5.object({
-    type: v5.literal("hold"),
-    questionId: v5.string()
+  v6.object({
+    type: v6.literal("hold"),
+    questionId: v6.string()
   }),
-  v5.object({
-    type: v5.literal("pause"),
-    paused: v5.boolean()
+  v6.object({
+    type: v6.literal("pause"),
+    paused: v6.boolean()
+  }),
+  v6.object({
+    type: v6.literal("report")
   })
 ]);
-var State = v5.object({
-  type: v5.literal("state"),
-  answering: v5.picklist(["on", "paused", "off"]),
-  panels: v5.array(Panel),
-  problems: v5.array(v5.string()),
+var State = v6.object({
+  type: v6.literal("state"),
+  answering: v6.picklist(["on", "paused", "off"]),
+  panels: v6.array(Panel),
+  problems: v6.array(v6.string()),
   text: uiText
 });
-var ServerMessage = v5.variant("type", [
-  v5.object({
-    type: v5.literal("started")
+var OverviewMessage = v6.object({
+  type: v6.literal("overview"),
+  ...History.entries,
+  features: v6.record(v6.string(), v6.boolean()),
+  version: v6.string()
+});
+var ServerMessage = v6.variant("type", [
+  v6.object({
+    type: v6.literal("started")
   }),
-  State
+  State,
+  OverviewMessage
 ]);
 
 // src/tui/connection.ts
@@ -442,7 +728,8 @@ function connect({
   directory,
   viewedSession
 }) {
-  const [state, setState] = createSignal2();
+  const [state, setState] = createSignal3();
+  const [overview, setOverview] = createSignal3("loading");
   const held = new Set;
   const waiting = [];
   let retry;
@@ -456,6 +743,8 @@ function connect({
     });
   }
   function receive(message) {
+    if (message.type === "overview")
+      return void setOverview(message);
     if (message.type === "started") {
       if (state()?.answering === "paused")
         request({
@@ -479,8 +768,18 @@ function connect({
     for (const wake of waiting.splice(0))
       wake();
   }
+  async function awaitState() {
+    if (state())
+      return state();
+    greet();
+    await new Promise((resolve) => {
+      waiting.push(resolve);
+      setTimeout(resolve, PATIENCE_MS).unref();
+    });
+    return state();
+  }
   channel.onMessage((message) => {
-    const parsed = v6.safeParse(ServerMessage, message);
+    const parsed = v7.safeParse(ServerMessage, message);
     if (parsed.success)
       receive(parsed.output);
   });
@@ -489,19 +788,18 @@ function connect({
     defer: true
   }));
   createEffect(on([project, createMemo2(viewedSession)], () => greet()));
-  onCleanup2(() => clearTimeout(retry));
+  onCleanup3(() => clearTimeout(retry));
   return {
     state,
     request,
-    async awaitState() {
-      if (state())
-        return state();
-      greet();
-      await new Promise((resolve) => {
-        waiting.push(resolve);
-        setTimeout(resolve, PATIENCE_MS).unref();
-      });
-      return state();
+    awaitState,
+    overview,
+    async loadOverview() {
+      setOverview("loading");
+      if (!await awaitState() || !await request({
+        type: "report"
+      }))
+        setOverview("unreachable");
     },
     hold(questionId) {
       if (held.has(questionId))
@@ -514,6 +812,28 @@ function connect({
     }
   };
 }
+
+// src/tui/overview-lines.ts
+function overviewLines(message, state, width) {
+  const {
+    overview,
+    warning,
+    features,
+    version
+  } = message;
+  const status = [...featureLines(features, version, state?.problems ?? []), ...state?.answering === "paused" ? [line(state.text.paused, "warning")] : []];
+  const caveat = warning ? [line(warning, "error")] : [];
+  if (!overview) {
+    const why = warning ? caveat : [line("History needs adaptiveTelemetry, which is switched off.", "muted")];
+    return [...section("While you were away", [...waitingLines(state?.panels ?? []), ...why]), ...status];
+  }
+  return [...section("While you were away: the last 24 hours", [...caveat, ...decisionLines(overview)]), ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)), ...section("Models", reliabilityLines(overview.models, width)), ...status];
+}
+var waitingLines = (panels) => panels.filter(({
+  state
+}) => state === "MANUAL" || state === "ERROR").map(({
+  question
+}) => line(`? Waiting for you: ${question}`, "warning"));
 
 // src/tui/presence.ts
 var MOUSE_PRESS = /\[<(\d+);\d+;\d+M/g;
@@ -558,22 +878,22 @@ function startTui(shell) {
     touched = false;
   }
   createEffect2(holdIfTouched);
-  onCleanup3(watchPresence(shell.renderer, () => {
+  onCleanup4(watchPresence(shell.renderer, () => {
     touched = true;
     holdIfTouched();
   }));
   shell.besideQuestion(() => (() => {
-    var _el$ = _$createElement2("box");
-    _$setProp2(_el$, "flexShrink", 0);
-    _$insert2(_el$, _$createComponent2(Show, {
+    var _el$ = _$createElement3("box");
+    _$setProp3(_el$, "flexShrink", 0);
+    _$insert3(_el$, _$createComponent3(Show, {
       get when() {
         return server.state();
       },
-      children: (state) => _$createComponent2(For2, {
+      children: (state) => _$createComponent3(For3, {
         get each() {
           return panels().slice(0, MAX_PANELS);
         },
-        children: (panel) => _$createComponent2(QuestionPanel, {
+        children: (panel) => _$createComponent3(QuestionPanel, {
           panel,
           get missed() {
             return _$memo2(() => panel.state !== "UNCLASSIFIED")() && shell.missed(panel);
@@ -617,7 +937,31 @@ function startTui(shell) {
       return shell.toast(UNREACHABLE, "warning");
     shell.toast(terminalSafe(answering === "on" ? text.paused : text.resumed), "info");
   }
+  function openOverview() {
+    server.loadOverview();
+    function lines(width) {
+      const overview = server.overview();
+      if (overview === "loading")
+        return [line("Reading the record...", "muted")];
+      return overview === "unreachable" ? [line(UNREACHABLE, "error")] : overviewLines(overview, server.state(), width);
+    }
+    const {
+      renderer,
+      palette,
+      bindKeys
+    } = shell;
+    shell.openDialog(() => _$createComponent3(OverviewDialog, {
+      renderer,
+      palette,
+      bindKeys,
+      lines
+    }));
+  }
   shell.addCommands([{
+    name: "companion",
+    title: "What happened while you were away",
+    run: openOverview
+  }, {
     name: "companion-pause",
     title: "Pause or resume automatic answers",
     run: () => void togglePause()
@@ -657,7 +1001,7 @@ function createShell(api) {
         throwOnError: true
       }),
       onMessage(listener) {
-        onCleanup4(api.event.on("tui.command.execute", ({
+        onCleanup5(api.event.on("tui.command.execute", ({
           properties
         }) => listener(fromCommand(properties.command))));
       }
@@ -717,18 +1061,32 @@ function createShell(api) {
           run();
         }
       }));
-      onCleanup4(api.keymap.registerLayer({
+      onCleanup5(api.keymap.registerLayer({
         commands: layer
+      }));
+    },
+    openDialog(render) {
+      api.ui.dialog.replace(render);
+      api.ui.dialog.setSize("xlarge");
+    },
+    bindKeys(actions) {
+      const bindings = Object.entries(actions).map(([key, cmd]) => ({
+        key,
+        cmd
+      }));
+      onCleanup5(api.keymap.registerLayer({
+        priority: 100,
+        bindings
       }));
     },
     besideQuestion(render) {
       api.slots.register({
         slots: {
           app_bottom: () => (() => {
-            var _el$ = _$createElement3("box");
-            _$setProp3(_el$, "paddingLeft", 2);
-            _$setProp3(_el$, "paddingRight", 2);
-            _$insert3(_el$, render);
+            var _el$ = _$createElement4("box");
+            _$setProp4(_el$, "paddingLeft", 2);
+            _$setProp4(_el$, "paddingRight", 2);
+            _$insert4(_el$, render);
             return _el$;
           })()
         }
@@ -738,7 +1096,7 @@ function createShell(api) {
 }
 
 // src/tui/bindings/v2.tsx
-import { createRoot as createRoot2, onCleanup as onCleanup5 } from "opentui:runtime-module:solid-js";
+import { createRoot as createRoot2, onCleanup as onCleanup6 } from "opentui:runtime-module:solid-js";
 var PROBLEM_TOAST_MS2 = 15000;
 function bindV2(context) {
   return createRoot2((dispose) => {
@@ -767,7 +1125,7 @@ function createShell2(context) {
           if (event.location?.directory === location().directory)
             listener(event.data);
         });
-        onCleanup5(stop);
+        onCleanup6(stop);
       }
     },
     palette() {
@@ -827,12 +1185,29 @@ function createShell2(context) {
         mode: "global",
         commands: layer
       }));
-      onCleanup5(ui.slot({
+      onCleanup6(ui.slot({
         append: "app",
         render
       }));
     },
-    besideQuestion: (render) => onCleanup5(ui.slot({
+    openDialog(render) {
+      ui.dialog.show(render);
+      ui.dialog.set({
+        size: "xlarge"
+      });
+    },
+    bindKeys(actions) {
+      const commands = Object.entries(actions).map(([bind, run]) => ({
+        bind,
+        run
+      }));
+      context.keymap.layer(() => ({
+        mode: "global",
+        priority: 100,
+        commands
+      }));
+    },
+    besideQuestion: (render) => onCleanup6(ui.slot({
       append: "session.composer.top",
       render
     }))

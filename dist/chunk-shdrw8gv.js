@@ -3,7 +3,6 @@ import {
   inFlight,
   callKey,
   createPermissionClock,
-  countTokens,
   QUESTION_TOOL,
   readSteps,
   withNotice,
@@ -11,9 +10,13 @@ import {
   finishesBefore,
   createTurns,
   humanMessages,
+  countTokens,
+  toTitle,
+  readFailure,
+  judge,
   toCommandEvent,
   fromCommand
-} from "./chunk-jz61j2y7.js";
+} from "./chunk-cbsvc0v3.js";
 import {
   createFeed,
   TEXT_PREFIX
@@ -21,26 +24,17 @@ import {
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
-var OPENING = /^<task id="([^"\n]+)" state="(\w+)">\n(?:<summary>([^]*?)<\/summary>\n)?<(task_result|task_error)>\n/;
 var FAILURE = /^Subagent failed \(task_id: ([^\s)]+)\): /;
-var TAG_START = /<(?=\/?task(?:_result|_error)?[\s>])/gi;
+var OPENING = /^<task id="([^"\n]+)" state="(\w+)">\n(?:<summary>[^]*?<\/summary>\n)?<(task_result|task_error)>\n/;
+var TAG_START = /<(?=\/?task(?:_result|_error)?(?![\w-]))/gi;
 function readEnvelope(text) {
-  const [opening, childId, state, summary, tag] = OPENING.exec(text) ?? [];
+  const [opening, childId, state, tag] = OPENING.exec(text) ?? [];
   if (!opening || !childId || !state)
     return;
   const closing = `
 </${tag}>
 </task>`;
-  return {
-    childId,
-    state,
-    summary,
-    body: text.slice(opening.length, text.endsWith(closing) ? -closing.length : undefined)
-  };
-}
-function readFailure(error) {
-  const [opening, childId] = FAILURE.exec(error) ?? [];
-  return opening && childId ? { childId, state: "error", body: error.slice(opening.length) } : undefined;
+  return { childId, state, body: text.slice(opening.length, text.endsWith(closing) ? -closing.length : undefined) };
 }
 function createEnvelope(childId, backgroundTitle) {
   const quote = (text) => text.replace(TAG_START, "&lt;");
@@ -48,7 +42,8 @@ function createEnvelope(childId, backgroundTitle) {
     quote,
     wrap({ kind, text }) {
       const [state, verb, tag] = kind === "report" ? ["completed", "completed", "task_result"] : ["error", "failed", "task_error"];
-      const summary = backgroundTitle === undefined ? "" : `<summary>Background task ${verb}: ${quote(backgroundTitle)}</summary>
+      const title = backgroundTitle && quote(backgroundTitle).replaceAll("</summary", "&lt;/summary");
+      const summary = title === undefined ? "" : `<summary>Background task ${verb}: ${title}</summary>
 `;
       return `<task id="${childId}" state="${state}">
 ${summary}<${tag}>
@@ -94,57 +89,63 @@ function unfinishedShell(output) {
 }
 
 // src/hosts/v1/calls.ts
-function createCalls(v1, stepOf) {
-  const calls = createFeed(v1.boundary, "a finished call", () => watchCalls(v1, stepOf, calls.emit));
-  const steps = createFeed(v1.boundary, "a finished step", () => v1.onEvent("message.part.updated", ({ part }) => {
-    if (part.type !== "step-finish")
-      return;
-    const step = stepOf(part.sessionID);
-    if (step?.id !== part.messageID)
-      return;
-    steps.emit({ ...step, sessionId: part.sessionID, ...countTokens(part.tokens), cost: part.cost });
-  }));
-  return { onCall: calls.on, onStep: steps.on };
-}
-function watchCalls(v1, stepOf, deliver) {
+function watchCalls(v1, steps) {
   const running = inFlight();
   const permissions = createPermissionClock();
-  v1.onEvent("permission.asked", ({ id, sessionID, tool }) => tool && permissions.asked(id, callKey(sessionID, tool.callID)));
-  v1.onEvent("permission.replied", ({ requestID }) => permissions.replied(requestID));
-  function track(part) {
-    const { state, sessionID, callID } = part;
+  function track({ id: partId, state, sessionID: sessionId, messageID: stepId, callID: callId, tool }) {
     if (state.status === "pending" || state.status === "running") {
-      const current = stepOf(sessionID);
-      if (current?.id === part.messageID)
-        running.set(part.id, current);
+      const current = steps.current(sessionId);
+      if (current?.id === stepId)
+        running.set(partId, current);
       return;
     }
-    const step = running.get(part.id);
+    const step = running.get(partId);
     if (!step)
       return;
-    running.delete(part.id);
-    const key = callKey(sessionID, callID);
-    const permissionWaitMs = permissions.waited(key, state.time.start);
-    permissions.forget(key);
-    deliver({
-      sessionId: sessionID,
-      callId: callID,
-      stepId: step.id,
-      agent: step.agent,
-      model: step.model,
-      args: state.input,
-      durationMs: state.time.end - state.time.start,
-      permissionWaitMs,
-      ...describeEnd(part.tool, state)
-    });
+    running.delete(partId);
+    const { start, end } = state.time;
+    const timing = { durationMs: end - start, permissionWaitMs: permissions.waited(callKey(sessionId, callId), start) };
+    permissions.forget(callKey(sessionId, callId));
+    const origin = { sessionId, callId, stepId, agent: step.agent, model: step.model, args: state.input };
+    seen.emit({ partId, call: { ...origin, ...timing, ...describeEnd(tool, state) } });
   }
-  v1.onEvent("message.part.updated", ({ part }) => part.type === "tool" && track(part));
+  const seen = createFeed(v1.boundary, "a finished call", () => {
+    v1.onEvent("message.part.updated", ({ part }) => part.type === "tool" && track(part));
+    v1.onEvent("permission.replied", ({ requestID }) => permissions.replied(requestID));
+    v1.onEvent("permission.asked", ({ id, sessionID, tool }) => {
+      if (tool)
+        permissions.asked(id, callKey(sessionID, tool.callID));
+    });
+  });
+  return seen.on;
+}
+
+// src/hosts/v1/unread.ts
+function rewriteUnread(v1) {
+  const booked = inFlight();
+  async function apply({ info, parts }, part) {
+    const rewrite = booked.get(part.id);
+    booked.delete(part.id);
+    if (!rewrite || info.role === "assistant" && info.error?.name === "MessageAbortedError")
+      return;
+    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID));
+    if (!rewritten)
+      return;
+    await v1.client.patch(`/session/${info.sessionID}/message/${info.id}/part/${part.id}`, rewritten);
+    parts[parts.indexOf(part)] = rewritten;
+  }
+  v1.hook("experimental.chat.messages.transform", async (_, { messages }) => {
+    if (booked.size === 0)
+      return;
+    await Promise.all(messages.flatMap((message) => message.parts.filter((part) => booked.has(part.id)).map((part) => v1.boundary("rewriting a result", () => apply(message, part)))));
+  });
+  return (partId, rewrite) => void booked.set(partId, rewrite);
 }
 
 // src/hosts/v1/model.ts
-function createModel(v1, stepOf) {
+function createModel(v1, steps, onCall) {
   return {
-    defineTool: (tool) => defineTool(v1, stepOf, tool),
+    defineTool: (tool) => defineTool(v1, steps, tool),
     appendToDescription(textFor) {
       v1.hook("tool.definition", ({ toolID }, definition) => {
         const text = textFor(toolID);
@@ -169,10 +170,28 @@ ${text}`;
         if (text)
           context.push(text);
       });
+    },
+    appendToResult(textFor) {
+      const book = rewriteUnread(v1);
+      onCall(({ call, partId }) => {
+        const text = textFor(call, true);
+        if (text)
+          book(partId, async (part) => withAppended(part, `
+
+${text}`));
+      });
     }
   };
 }
-function defineTool(v1, stepOf, tool) {
+function withAppended(part, text) {
+  if (part.type !== "tool")
+    return;
+  const { state } = part;
+  if (state.status === "error")
+    return { ...part, state: { ...state, error: state.error + text } };
+  return state.status === "completed" ? { ...part, state: { ...state, output: state.output + text } } : undefined;
+}
+function defineTool(v1, steps, tool) {
   const permission = `companion_${tool.name}`;
   if (tool.needsPermission) {
     v1.hook("config", (config) => void Object.assign(config, { permission: { [permission]: "ask", ...config.permission } }));
@@ -187,7 +206,7 @@ function defineTool(v1, stepOf, tool) {
     async execute(args, { sessionID, agent, abort, ask }) {
       if (tool.needsPermission)
         await ask({ permission, patterns: ["*"], always: [], metadata: {} });
-      const model = stepOf(sessionID)?.model ?? { provider: "unknown", id: "unknown" };
+      const model = steps.current(sessionID)?.model ?? { provider: "unknown", id: "unknown" };
       return tool.execute(args, { sessionId: sessionID, agent, model, signal: abort });
     }
   };
@@ -222,7 +241,7 @@ function createClient(input) {
 }
 
 // src/hosts/v1/questions.ts
-function createQuestions(v1, stepOf) {
+function createQuestions(v1, { current: stepOf }) {
   const notices = inFlight();
   function readCall(sessionId, callId, input) {
     const steps = readSteps(input, notices.get(callKey(sessionId, callId)));
@@ -376,6 +395,7 @@ function toAssistantMessage(info, parts) {
     text: said.join(`
 
 `),
+    calledTools: parts.some(({ type }) => type === "tool"),
     ending: endingOf(info),
     error: error && ("message" in error.data ? String(error.data.message) : error.name)
   };
@@ -430,7 +450,15 @@ function watchSteps(v1) {
     });
   });
   v1.onEvent("session.deleted", ({ info }) => latest.delete(info.id));
-  return (sessionId) => latest.get(sessionId);
+  const finished = createFeed(v1.boundary, "a finished step", () => v1.onEvent("message.part.updated", ({ part }) => {
+    if (part.type !== "step-finish")
+      return;
+    const step = latest.get(part.sessionID);
+    if (step?.id !== part.messageID)
+      return;
+    finished.emit({ ...step, sessionId: part.sessionID, ...countTokens(part.tokens), cost: part.cost });
+  }));
+  return { current: (sessionId) => latest.get(sessionId), onFinished: finished.on };
 }
 
 // src/hosts/v1/finalizer.ts
@@ -463,62 +491,29 @@ function defineFinalizer(v1, { name, system, reasoningEffort }) {
   };
 }
 
-// src/hosts/v1/unread.ts
-function rewriteUnread(v1) {
-  const booked = inFlight();
-  async function apply({ info, parts }, part) {
-    const rewrite = booked.get(part.id);
-    booked.delete(part.id);
-    if (!rewrite || info.role === "assistant" && info.error?.name === "MessageAbortedError")
-      return;
-    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID));
-    if (!rewritten)
-      return;
-    await v1.client.patch(`/session/${info.sessionID}/message/${info.id}/part/${part.id}`, rewritten);
-    parts[parts.indexOf(part)] = rewritten;
-  }
-  v1.hook("experimental.chat.messages.transform", async (_, { messages }) => {
-    if (booked.size === 0)
-      return;
-    await Promise.all(messages.flatMap((message) => message.parts.filter((part) => booked.has(part.id)).map((part) => v1.boundary("rewriting a result", () => apply(message, part)))));
-  });
-  return (partId, rewrite) => void booked.set(partId, rewrite);
-}
-
 // src/hosts/v1/subagents.ts
-var MAX_TITLE_CHARS = 100;
 function createSubagents(v1) {
   return {
     defineFinalizer: (agent) => defineFinalizer(v1, agent),
     onEnd(handler) {
       const book = rewriteUnread(v1);
       const launches = inFlight();
-      async function judge(launch, result, envelope, signal) {
-        const failure = result.state === "error" ? result.body : undefined;
-        const { parentId, agent, startedAt } = launch;
-        const verdict = await handler({ parentId, agent, startedAt, childId: result.childId, failure, envelope }, signal);
-        return verdict.kind === "keep" ? undefined : { ...verdict, text: envelope.wrap(verdict) };
-      }
       v1.onEvent("message.part.updated", ({ part }) => {
         if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running")
           return;
         const { metadata, input, time } = part.state;
         if (typeof metadata?.sessionId !== "string")
           return;
-        const launch = {
-          parentId: part.sessionID,
-          agent: String(input.subagent_type),
-          startedAt: time.start,
-          title: String(input.description).slice(0, MAX_TITLE_CHARS).toWellFormed()
-        };
+        const title = toTitle(String(input.description));
+        const launch = { parentId: part.sessionID, agent: String(input.subagent_type), startedAt: time.start, title };
         launches.set(metadata.sessionId, launch);
         book(part.id, async (ended, signal) => {
           const result = ended.type === "tool" && readResult(ended);
           if (!result || result.state === "running")
             return;
           launches.delete(result.childId);
-          const repair = await judge(launch, result, createEnvelope(result.childId), signal);
-          return repair && withRepair(ended, repair, launch.title);
+          const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal);
+          return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, title);
         });
       });
       v1.hook("chat.message", ({ sessionID }, { parts }) => {
@@ -528,9 +523,10 @@ function createSubagents(v1) {
           if (!launch || launch.parentId !== sessionID)
             continue;
           launches.delete(result.childId);
+          const envelope = createEnvelope(result.childId, launch.title);
           book(part.id, async (unread, signal) => {
-            const repair = await judge(launch, result, createEnvelope(result.childId, launch.title), signal);
-            return repair && { ...unread, text: repair.text };
+            const repair = await judge(handler, { launch, result, envelope }, signal);
+            return repair && { ...unread, text: repair.wrapped };
           });
         }
       });
@@ -540,7 +536,7 @@ function createSubagents(v1) {
 function readResult({ state }) {
   if (state.status === "completed")
     return readEnvelope(state.output);
-  return state.status === "error" ? readFailure(state.error) : undefined;
+  return state.status === "error" ? readFailure(state.error, FAILURE) : undefined;
 }
 function withRepair(part, { kind, text }, title) {
   if (part.state.status !== "completed" && part.state.status !== "error")
@@ -561,12 +557,13 @@ function createTuiChannel({ client, onEvent }) {
 async function runOnV1(input, companion) {
   const v1 = createRuntime(input, companion);
   const steps = watchSteps(v1);
+  const onCall = watchCalls(v1, steps);
   await companion.start({
     sessions: createSessions(v1),
     questions: createQuestions(v1, steps),
     subagents: createSubagents(v1),
-    calls: createCalls(v1, steps),
-    model: createModel(v1, steps),
+    calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
+    model: createModel(v1, steps, onCall),
     tui: createTuiChannel(v1)
   });
   return v1.hooks;

@@ -278,6 +278,7 @@ function watchQuestion(context, ledger, watched) {
   let verdict = watched.verdict;
   let timer;
   let replied = false;
+  let leftOpen;
   function schedule(delayMs, act) {
     const expire = async () => {
       if (!context.stillEnabled())
@@ -313,6 +314,7 @@ function watchQuestion(context, ledger, watched) {
   }
   async function send(reply, outcome) {
     replied = true;
+    leftOpen = undefined;
     try {
       if (await question.reply(reply))
         activity.emit(outcome);
@@ -333,6 +335,7 @@ function watchQuestion(context, ledger, watched) {
   }
   function leaveOpen(why) {
     verdict = why.detail === undefined ? why : { ...why, detail: excerpt(why.detail) };
+    leftOpen = verdict;
     activity.emit(undecided(question, "held", verdict));
     changed();
   }
@@ -352,7 +355,11 @@ function watchQuestion(context, ledger, watched) {
     schedule(settings.timeoutMs, () => answer(opening));
   else
     awaitPerson(opening);
-  settled.addEventListener("abort", () => clearTimeout(timer), { once: true });
+  settled.addEventListener("abort", () => {
+    clearTimeout(timer);
+    if (leftOpen && !context.shutdown.aborted)
+      activity.emit(undecided(question, "closed", leftOpen));
+  });
   return { sessionId: question.sessionId, panel, hold };
 }
 

@@ -35,12 +35,6 @@ function createPermissionClock() {
   };
 }
 
-// src/hosts/usage.ts
-var countTokens = ({ input, output, reasoning, cache }) => ({
-  tokensIn: input + cache.read + cache.write,
-  tokensOut: output + reasoning
-});
-
 // src/hosts/question-input.ts
 import * as v from "valibot";
 var QUESTION_TOOL = "question";
@@ -121,6 +115,25 @@ function humanMessages(boundary, info, onPrompt) {
   return feed.on;
 }
 
+// src/hosts/usage.ts
+var countTokens = ({ input, output, reasoning, cache }) => ({
+  tokensIn: input + cache.read + cache.write,
+  tokensOut: output + reasoning
+});
+
+// src/hosts/subagent-result.ts
+var MAX_TITLE_CHARS = 60;
+var toTitle = (description) => description.slice(0, MAX_TITLE_CHARS).toWellFormed();
+function readFailure(error, pattern) {
+  const [opening, childId] = pattern.exec(error) ?? [];
+  return opening && childId ? { childId, state: "error", body: error.slice(opening.length) } : undefined;
+}
+async function judge(handler, { launch, result, envelope }, signal) {
+  const { childId, state, body: output } = result;
+  const verdict = await handler({ ...launch, childId, output, failed: state === "error", envelope }, signal);
+  return verdict.kind === "keep" ? undefined : { ...verdict, wrapped: envelope.wrap(verdict) };
+}
+
 // src/contracts/wire.ts
 import * as v2 from "valibot";
 var COMMAND_PREFIX = `${PLUGIN_ID}:`;
@@ -142,4 +155,4 @@ var RPC = {
   events: { message: { schema: anyObject } }
 };
 
-export { inFlight, callKey, createPermissionClock, countTokens, QUESTION_TOOL, readSteps, withNotice, inTime, finishesBefore, createTurns, humanMessages, toCommandEvent, fromCommand, RPC };
+export { inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSteps, withNotice, inTime, finishesBefore, createTurns, humanMessages, countTokens, toTitle, readFailure, judge, toCommandEvent, fromCommand, RPC };

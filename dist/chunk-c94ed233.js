@@ -15,6 +15,7 @@ import { dirname, join, resolve } from "node:path";
 var FILE_MODE = 384;
 var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
+var SET_ASIDE_PREFIX = "corrupt-";
 function storeFiles(dbPath) {
   let database = dbPath;
   bestEffort(() => {
@@ -22,7 +23,15 @@ function storeFiles(dbPath) {
       database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath));
   });
   const folder = `${database}.d`;
-  return { database, folder, journal: join(folder, "journal"), summary: join(folder, "summary.json") };
+  return {
+    database,
+    folder,
+    journal: join(folder, "journal"),
+    summary: join(folder, "summary.json"),
+    archives: join(folder, "archives"),
+    exports: join(folder, "exports"),
+    hints: join(folder, "hints")
+  };
 }
 function uniqueName() {
   return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
@@ -168,6 +177,21 @@ function deleteFolded(files, segments) {
 // src/features/adaptive-telemetry/store/summary.ts
 var Counts = v.array(v.tuple([v.string(), v.number()]));
 var ExportedRow = v.record(v.string(), v.nullable(v.union([v.string(), v.number()])));
+var GroupTrend = v.object({
+  group: v.string(),
+  avgConfidence: v.number(),
+  count: v.number(),
+  trend: v.picklist(["up", "down", "flat"]),
+  successRate: v.nullable(v.number()),
+  sampleSize: v.number()
+});
+var ToolDay = v.object({
+  day: v.string(),
+  tool: v.string(),
+  errorClass: v.nullable(v.string()),
+  records: v.number(),
+  confidenceSum: v.number()
+});
 var Summary = v.object({
   records: v.number(),
   confidenceSum: v.number(),
@@ -175,7 +199,10 @@ var Summary = v.object({
   byAgent: Counts,
   byTool: Counts,
   counters: Counts,
-  recent: v.array(ExportedRow)
+  recent: v.array(ExportedRow),
+  trends: v.object({ agent: v.array(GroupTrend), tool: v.array(GroupTrend), model: v.array(GroupTrend) }),
+  toolDays: v.array(ToolDay),
+  recentSessions: v.array(v.string())
 });
 var StampedSummary = v.object({
   database: v.object({ id: v.string(), file: v.string() }),
@@ -189,8 +216,12 @@ var EMPTY_SUMMARY = {
   byAgent: [],
   byTool: [],
   counters: [],
-  recent: []
+  recent: [],
+  trends: { agent: [], tool: [], model: [] },
+  toolDays: [],
+  recentSessions: []
 };
+var lastRead = new WeakMap;
 function fileIdentity(stats) {
   return `${stats.ino}-${stats.size}-${stats.mtimeMs}`;
 }
@@ -201,7 +232,13 @@ function writeSummary(files, stamped) {
 }
 function readSummary(files) {
   try {
-    return v.parse(StampedSummary, JSON.parse(readFileSync(files.summary, "utf8")));
+    const identity = fileIdentity(statSync2(files.summary));
+    const last = lastRead.get(files);
+    if (last?.identity === identity)
+      return last.stamped;
+    const stamped = v.parse(StampedSummary, JSON.parse(readFileSync(files.summary, "utf8")));
+    lastRead.set(files, { identity, stamped });
+    return stamped;
   } catch {
     return;
   }
@@ -212,4 +249,4 @@ function isCurrent(files, stamped) {
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
-export { FILE_MODE, FOLDER_MODE, storeFiles, uniqueName, errorCode, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, StoreProblem, describeProblem, segmentPath, markSealed, listSegments, readLines, deleteFolded, ExportedRow, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent };
+export { FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, errorCode, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, segmentPath, markSealed, listSegments, readLines, deleteFolded, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent, StoreProblem, describeProblem };

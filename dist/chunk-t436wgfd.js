@@ -5,7 +5,6 @@ import {
   inFlight,
   callKey,
   createPermissionClock,
-  countTokens,
   QUESTION_TOOL,
   readSteps,
   withNotice,
@@ -13,8 +12,12 @@ import {
   finishesBefore,
   createTurns,
   humanMessages,
+  countTokens,
+  toTitle,
+  readFailure,
+  judge,
   RPC
-} from "./chunk-jz61j2y7.js";
+} from "./chunk-cbsvc0v3.js";
 import {
   createFeed,
   PLUGIN_ID,
@@ -25,25 +28,34 @@ import {
 import { fromPromise } from "@opencode/plugin/promise/adapter";
 import { Effect as Effect2 } from "effect";
 
+// src/hosts/v2/calls.ts
+import { Error as ToolError } from "@opencode/plugin/promise/tool";
+
 // src/hosts/v2/outcome.ts
 import * as v2 from "valibot";
 
 // src/hosts/v2/envelope.ts
+import * as v from "valibot";
 var SUBAGENT_TOOL = "subagent";
+var FAILURE = /^Subagent failed \(sessionID: ([^\s)]+)\): /;
 var OPENING = /^<subagent sessionID="([^"\n]+)" state="(\w+)"(?: description="[^]*?")?>\n/;
 var CLOSING = `
 </subagent>`;
-var FAILURE = /^Subagent failed \(sessionID: ([^\s)]+)\): /;
-var TAG_START = /<(?=\/?(?:subagent|task_error)[\s>])/gi;
+var TAG_START = /<(?=\/?(?:subagent|task_error)(?![\w-]))/gi;
+var subagentOutput = v.object({ sessionID: v.string(), status: v.string(), output: v.string() });
 function readEnvelope(text) {
   const [opening, childId, state] = OPENING.exec(text) ?? [];
   if (!opening || !childId || !state)
     return;
   return { childId, state, body: text.slice(opening.length, text.endsWith(CLOSING) ? -CLOSING.length : undefined) };
 }
-function readFailure(error) {
-  const [opening, childId] = FAILURE.exec(error) ?? [];
-  return opening && childId ? { childId, state: "error", body: error.slice(opening.length) } : undefined;
+function readResult({ result, error }) {
+  if (error)
+    return readFailure(error.message, FAILURE);
+  const { output } = result;
+  if (!v.is(subagentOutput, output))
+    return;
+  return { childId: output.sessionID, state: output.status, body: output.output };
 }
 function createEnvelope(childId, backgroundTitle) {
   const quote = (text) => text.replace(TAG_START, "&lt;");
@@ -58,9 +70,317 @@ ${text}
   };
 }
 
-// src/hosts/v2/subagents.ts
-import { Error as ToolError } from "@opencode/plugin/promise/tool";
-import * as v from "valibot";
+// src/hosts/v2/outcome.ts
+var MAX_BYTES = 50 * 1024;
+var MAX_LINES = 2000;
+var permissionError = v2.object({ _tag: v2.pipe(v2.string(), v2.startsWith("Permission")) });
+var timedOut = v2.object({ timeout: v2.literal(true) });
+var kindOf = (tool) => tool === QUESTION_TOOL ? "question" : tool === SUBAGENT_TOOL ? "subagent" : "other";
+function describeEnding(tool, ending) {
+  if (ending.error) {
+    const type = v2.is(permissionError, ending.error.error) ? "permission.rejected" : "tool.execution";
+    return describeFailure(tool, { type, message: ending.error.message });
+  }
+  const { result } = ending;
+  const kind = kindOf(tool);
+  const output = (kind === "subagent" ? readResult(ending)?.body : undefined) ?? textOf(result);
+  const exitCode = typeof result.metadata?.exit === "number" ? result.metadata.exit : null;
+  const truncated = result.metadata?.truncated ?? exceedsLimits(output);
+  return { kind, outcome: outcomeOf(tool, result, exitCode), exitCode, output, truncated: truncated === true };
+}
+function describeFailure(tool, { type, message }) {
+  const kind = message.startsWith("No tool named ") ? "unknown-tool" : kindOf(tool);
+  return { kind, outcome: failureOf(type, message), exitCode: null, output: message, truncated: false };
+}
+function outcomeOf(tool, { output, metadata }, exitCode) {
+  if (tool === "shell" && v2.is(timedOut, output))
+    return "timeout";
+  if (exitCode)
+    return "exit";
+  return tool === "execute" && metadata?.error || tool === "shell" && metadata?.signal ? "error" : "ok";
+}
+function failureOf(type, message) {
+  if (type === "permission.rejected" || message === "The user declined this tool call")
+    return "denied";
+  const cancelled = type === "aborted" || message.startsWith("Subagent cancelled") || message.startsWith(TEXT_PREFIX);
+  return cancelled ? "cancelled" : "error";
+}
+function textOf({ content = "" }) {
+  if (typeof content === "string")
+    return content;
+  return content.flatMap((part) => part.type === "text" ? [part.text] : []).join(`
+`);
+}
+var exceedsLimits = (text) => text.length > MAX_LINES && (Buffer.byteLength(text) > MAX_BYTES || text.split(`
+`).length > MAX_LINES);
+
+// src/hosts/v2/calls.ts
+function watchCalls(v2, steps, wrappers) {
+  const running = inFlight();
+  const names = inFlight();
+  const permissions = createPermissionClock();
+  function start({
+    sessionID: sessionId,
+    messageID: stepId,
+    id: callId,
+    tool,
+    agent,
+    input: args
+  }) {
+    const started = { sessionId, callId, stepId, tool, agent, model: v2.modelOf(sessionId), args, at: Date.now() };
+    running.set(callKey(stepId, callId), [...running.get(callKey(stepId, callId)) ?? [], started]);
+  }
+  function finish({ at, ...started }, end, append) {
+    const permissionWaitMs = permissions.waited(callKey(started.sessionId, started.callId), at);
+    seen.emit({ call: { ...started, ...end, durationMs: Date.now() - at, permissionWaitMs }, append });
+  }
+  function complete(event) {
+    const starts = running.get(callKey(event.messageID, event.id)) ?? [];
+    const started = starts.find(({ args, tool }) => args === event.input && tool === event.tool) ?? starts.find(({ tool }) => tool === event.tool) ?? starts.at(-1);
+    if (!started)
+      return;
+    const append = started === starts[0] ? (text) => appendTo(event, text) : undefined;
+    starts.splice(starts.indexOf(started), 1);
+    const ending = wrappers.takeOriginal(callKey(event.sessionID, event.id)) ?? (event.status === "error" ? { error: event.error } : { result: event.result });
+    finish({ ...started, tool: event.tool }, describeEnding(event.tool, ending), append);
+  }
+  function fail(event) {
+    const { sessionID: sessionId, assistantMessageID: stepId, id: callId, error } = event.data;
+    const key = callKey(stepId, callId);
+    const [tool, author] = [names.get(key), steps.authorOf(sessionId)];
+    const unstarted = tool && author ? [{ sessionId, callId, stepId, tool, ...author, args: key, at: Date.now() }] : [];
+    for (const started of running.get(key) ?? unstarted)
+      finish(started, describeFailure(started.tool, error));
+    forget(event);
+  }
+  function forget({ data }) {
+    running.delete(callKey(data.assistantMessageID, data.id));
+    names.delete(callKey(data.assistantMessageID, data.id));
+    permissions.forget(callKey(data.sessionID, data.id));
+  }
+  const seen = createFeed(v2.boundary, "a finished call", () => {
+    v2.toolHook("execute.before", start);
+    v2.toolHook("execute.after", complete);
+    v2.onEvent("session.tool.input.started", ({ data }) => names.set(callKey(data.assistantMessageID, data.id), data.name));
+    v2.onEvent("session.tool.success", forget);
+    v2.onEvent("session.tool.failed", fail);
+    v2.onEvent("permission.replied", ({ data }) => permissions.replied(data.requestID));
+    v2.onEvent("permission.asked", ({ data: { id, sessionID, source } }) => {
+      if (source)
+        permissions.asked(id, callKey(sessionID, source.id));
+    });
+  });
+  return seen.on;
+}
+function appendTo(event, text) {
+  if (event.status === "error") {
+    event.error = new ToolError({ message: `${event.error.message}
+
+${text}`, metadata: event.error.metadata });
+    return;
+  }
+  const { content = [] } = event.result;
+  const parts = typeof content === "string" ? [{ type: "text", text: content }] : content;
+  event.result = { ...event.result, content: [...parts, { type: "text", text: `
+
+${text}` }] };
+}
+
+// src/hosts/v2/model.ts
+function createModel(v2, onCall) {
+  function onEveryRequest(edit) {
+    for (const request of ["context", "compaction", "generate"])
+      v2.sessionHook(request, edit);
+  }
+  return {
+    defineTool: (tool) => defineTool(v2, tool),
+    appendToDescription: (textFor) => onEveryRequest(({ tools }) => {
+      for (const [name, tool] of Object.entries(tools)) {
+        const text = textFor(name);
+        if (text)
+          tool.description += `
+
+${text}`;
+      }
+    }),
+    appendToSystem: (textFor) => onEveryRequest((request) => extendSystem(request, textFor(request.sessionID))),
+    appendToCompaction: (textFor) => v2.sessionHook("compaction", (request) => extendSystem(request, textFor(request.sessionID))),
+    appendToResult: (textFor) => onCall(({ call, append }) => {
+      const text = textFor(call, append !== undefined);
+      if (text)
+        append?.(text);
+    })
+  };
+}
+function extendSystem({ system }, text) {
+  const last = system.at(-1);
+  if (text && last)
+    system[system.length - 1] = { ...last, text: `${last.text}
+
+${text}` };
+}
+function defineTool(v2, tool) {
+  const { permission } = v2.context;
+  if (tool.needsPermission) {
+    v2.register(`the permission for ${tool.name}`, () => permission.hook("evaluate", (evaluation) => {
+      if (evaluation.action === tool.name && evaluation.effect === "allow")
+        evaluation.effect = "ask";
+    }));
+  }
+  v2.register(tool.name, () => v2.context.tool.transform((tools) => tools.add({
+    name: tool.name,
+    description: tool.description,
+    input: { type: "object", ...tool.parameters },
+    options: { codemode: false },
+    async execute(args, { sessionID, agent, messageID, id, signal }) {
+      if (tool.needsPermission) {
+        const source = { type: "tool", messageID, id };
+        await permission.assert({ sessionID, agent, action: tool.name, resources: ["*"], source });
+      }
+      return {
+        content: await tool.execute(args, { sessionId: sessionID, agent, model: v2.modelOf(sessionID), signal })
+      };
+    }
+  })));
+}
+
+// src/hosts/v2/questions.ts
+import * as v3 from "valibot";
+var questionForm = v3.object({ kind: v3.literal("question"), tool: v3.object({ id: v3.string() }) });
+function createQuestions(v2, wrappers) {
+  const notices = inFlight();
+  return {
+    beforeOpen(handler) {
+      v2.register("the question check", () => v2.context.tool.hook("execute.before", async (event) => {
+        if (event.tool !== QUESTION_TOOL)
+          return;
+        const { sessionID: sessionId, id: callId, agent } = event;
+        const admission = await v2.boundary("checking a question", () => {
+          const steps = readSteps(event.input);
+          return steps && handler({ sessionId, callId, agent, steps }, v2.turns.signal(sessionId));
+        });
+        if (admission?.kind === "correct")
+          throw new Error(admission.message);
+        if (!admission?.notice)
+          return;
+        notices.set(callKey(sessionId, callId), admission.notice);
+        event.input = withNotice(event.input, admission.notice);
+      }));
+      v2.toolHook("execute.after", (event) => {
+        const notice = event.tool === QUESTION_TOOL && notices.get(callKey(event.sessionID, event.id));
+        if (!notice)
+          return;
+        notices.delete(callKey(event.sessionID, event.id));
+        if (event.status === "completed")
+          event.result = withoutNotice(event.result, notice);
+      });
+    },
+    onOpen(handler) {
+      const awaitingForm = inFlight();
+      wrappers.race(QUESTION_TOOL, ({ sessionId, callId, agent, input }, lost) => new Promise((win) => {
+        const key = callKey(sessionId, callId);
+        const steps = readSteps(input, notices.get(key));
+        if (!steps)
+          return;
+        const won = new AbortController;
+        const settled = AbortSignal.any([lost, won.signal, v2.turns.signal(sessionId)]);
+        lost.addEventListener("abort", () => awaitingForm.delete(key));
+        awaitingForm.set(key, (id) => handler({
+          id,
+          sessionId,
+          callId,
+          agent,
+          steps,
+          async reply({ answers, resultText }) {
+            if (settled.aborted)
+              return false;
+            win({ output: { answers }, content: resultText, metadata: { answers } });
+            won.abort();
+            return true;
+          }
+        }, settled));
+      }));
+      v2.onEvent("form.created", ({ data: { form }, location }) => {
+        if (!v3.is(questionForm, form.metadata))
+          return;
+        if (!location)
+          v2.log.warn("Another plugin has changed the question tool in a way that hides it from the TUI.");
+        const key = callKey(form.sessionID, form.metadata.tool.id);
+        const open = awaitingForm.get(key);
+        awaitingForm.delete(key);
+        return open?.(form.id);
+      });
+    }
+  };
+}
+function withoutNotice(result, notice) {
+  const strip = (text) => text.replace(` ${notice}`, "");
+  const content = typeof result.content === "string" ? strip(result.content) : result.content?.map((part) => part.type === "text" ? { ...part, text: strip(part.text) } : part);
+  return { ...result, content };
+}
+
+// src/hosts/v2/runtime.ts
+var TURN_ENDS = ["session.execution.succeeded", "session.execution.failed", "session.execution.interrupted"];
+function createRuntime(context, { boundary, log, shutdown }) {
+  const registrations = [];
+  const listeners = new Map;
+  const models = inFlight();
+  function register(name, registration) {
+    const registered = boundary(`registering ${name}`, () => inTime(name, registration()));
+    registrations.push(registered);
+    return registered;
+  }
+  function sessionHook(name, handler) {
+    register(name, () => context.session.hook(name, async (event) => void await boundary(name, () => handler(event))));
+  }
+  function toolHook(name, handler) {
+    register(name, () => context.tool.hook(name, (event) => boundary(name, () => handler(event))));
+  }
+  function onEvent(type, listener) {
+    listeners.set(type, [...listeners.get(type) ?? [], listener]);
+  }
+  function onTurnEnd(listener) {
+    for (const type of TURN_ENDS)
+      onEvent(type, ({ data }) => listener(data.sessionID));
+  }
+  function isOurs(event) {
+    if (event.location)
+      return event.location.directory === context.location.directory;
+    const { sessionID, form } = event.data;
+    return models.has(sessionID ?? form?.sessionID ?? "");
+  }
+  async function dispatchEvents() {
+    const types = [...listeners.keys()];
+    for await (const event of context.event.subscribe({ types, signal: shutdown })) {
+      const interested = listeners.get(event.type);
+      if (!interested || !isOurs(event))
+        continue;
+      for (const listener of interested)
+        boundary(event.type, () => listener(event));
+    }
+  }
+  const turns = createTurns(shutdown);
+  onTurnEnd(turns.end);
+  onEvent("session.deleted", ({ data }) => turns.end(data.sessionID));
+  sessionHook("context", ({ sessionID, model }) => models.set(sessionID, { provider: model.providerID, id: model.id }));
+  return {
+    context,
+    boundary,
+    log,
+    shutdown,
+    turns,
+    register,
+    sessionHook,
+    toolHook,
+    onEvent,
+    onTurnEnd,
+    modelOf: (sessionId) => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
+    async listen() {
+      boundary("reading the host's events", dispatchEvents);
+      await Promise.all(registrations);
+    }
+  };
+}
 
 // src/hosts/v2/transcript.ts
 var sessionRef = (sessionId) => ({ sessionID: sessionId });
@@ -84,6 +404,7 @@ function toTranscript(stored) {
             text: message.content.flatMap((part) => part.type === "text" ? [part.text] : []).join(`
 
 `),
+            calledTools: message.content.some(({ type }) => type === "tool"),
             ending: endingOf(message),
             error: message.error?.message
           }
@@ -108,6 +429,59 @@ function endingOf({ error, finish, time }) {
     return "running";
   return finish === "tool-calls" ? finish : "stop";
 }
+
+// src/hosts/v2/sessions.ts
+var CARRIED_MESSAGES = 20;
+var CARRY_OVER_MS = 10 * 60000;
+function createSessions(v2) {
+  const running = inFlight();
+  v2.onEvent("session.execution.started", ({ data }) => running.set(data.sessionID, true));
+  v2.onEvent("session.step.started", ({ data }) => running.set(data.sessionID, true));
+  v2.onTurnEnd((sessionId) => running.delete(sessionId));
+  const info = async (sessionId) => {
+    const session = await inTime("session.get", v2.context.session.get(sessionRef(sessionId)));
+    return { parentId: session.parentID ?? null, title: session.title ?? "" };
+  };
+  const carriedOver = expiringMap({ max: 100, ttlMs: CARRY_OVER_MS });
+  async function transcript(sessionId) {
+    const visible = toTranscript(await readMessages(v2, sessionId));
+    const hidden = carriedOver.get(sessionId)?.filter((old) => !visible.some(({ id }) => id === old.id)) ?? [];
+    return [...hidden, ...visible];
+  }
+  v2.sessionHook("compaction", async ({ sessionID }) => {
+    const told = (await transcript(sessionID)).filter(({ role }) => role === "user");
+    carriedOver.set(sessionID, told.slice(-CARRIED_MESSAGES));
+  });
+  return {
+    info,
+    busy: async (sessionId) => running.has(sessionId),
+    transcript,
+    onHumanMessage: humanMessages(v2.boundary, info, (listener) => v2.sessionHook("prompt", ({ sessionID, metadata = {} }) => listener({ sessionId: sessionID, metadata }))),
+    onIdle: v2.onTurnEnd,
+    onDeleted: (listener) => v2.onEvent("session.deleted", ({ data }) => listener(data.sessionID))
+  };
+}
+
+// src/hosts/v2/steps.ts
+function watchSteps(v2) {
+  const authors = inFlight();
+  v2.onEvent("session.step.started", ({ data: { sessionID, agent, model } }) => authors.set(sessionID, { agent, model: { provider: model.providerID, id: model.id } }));
+  const finished = createFeed(v2.boundary, "a finished step", () => {
+    v2.onEvent("session.step.ended", finish);
+    v2.onEvent("session.step.failed", finish);
+  });
+  function finish({ data }) {
+    const { sessionID: sessionId, assistantMessageID: id, tokens, cost = 0 } = data;
+    const author = authors.get(sessionId);
+    if (author && tokens)
+      finished.emit({ id, sessionId, ...author, ...countTokens(tokens), cost });
+  }
+  return { authorOf: (sessionId) => authors.get(sessionId), onFinished: finished.on };
+}
+
+// src/hosts/v2/subagents.ts
+import { Error as ToolError2 } from "@opencode/plugin/promise/tool";
+import * as v4 from "valibot";
 
 // src/hosts/v2/background.ts
 function rewriteBackgroundResults(v2, repair) {
@@ -189,37 +563,26 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
 }
 
 // src/hosts/v2/subagents.ts
-var MAX_TITLE_CHARS = 100;
-var subagentInput = v.object({ agent: v.string(), description: v.string() });
-var subagentOutput = v.object({ sessionID: v.string(), status: v.string(), output: v.string() });
+var subagentInput = v4.object({ agent: v4.string(), description: v4.string() });
 function createSubagents(v2, wrappers) {
   return {
     defineFinalizer: (agent) => defineFinalizer(v2, agent),
     onEnd(handler) {
       const inBackground = inFlight();
-      async function judge({ backgroundTitle, ...launch }, { childId, state, body }, signal) {
-        const envelope = createEnvelope(childId, backgroundTitle);
-        const verdict = await handler({ ...launch, childId, failure: state === "error" ? body : undefined, envelope }, signal);
-        return verdict.kind === "keep" ? undefined : { ...verdict, wrapped: envelope.wrap(verdict) };
-      }
-      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, input, startedAt }, ending, signal) => {
+      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, input, startedAt }, ending, interrupted) => {
         const result = readResult(ending);
         if (!result)
           return;
-        const { agent, description } = v.parse(subagentInput, input);
-        const launch = { parentId: sessionId, agent, startedAt };
-        if (result.state === "running") {
-          inBackground.set(result.childId, {
-            ...launch,
-            backgroundTitle: description.slice(0, MAX_TITLE_CHARS).toWellFormed()
-          });
-          return;
-        }
-        const repair = await judge(launch, result, AbortSignal.any([signal, v2.turns.signal(sessionId)]));
+        const { agent, description } = v4.parse(subagentInput, input);
+        const launch = { parentId: sessionId, agent, startedAt, title: toTitle(description) };
+        if (result.state === "running")
+          return void inBackground.set(result.childId, launch);
+        const signal = AbortSignal.any([interrupted, v2.turns.signal(sessionId)]);
+        const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal);
         if (!repair)
           return;
         const metadata = { sessionID: result.childId, status: "completed" };
-        return repair.kind === "report" ? { result: { output: { ...metadata, output: repair.text }, content: repair.wrapped, metadata } } : { error: new ToolError({ message: repair.wrapped, metadata: { sessionID: result.childId } }) };
+        return repair.kind === "report" ? { result: { output: { ...metadata, output: repair.text }, content: repair.wrapped, metadata } } : { error: new ToolError2({ message: repair.wrapped, metadata: { sessionID: result.childId } }) };
       });
       rewriteBackgroundResults(v2, async (parentId, result) => {
         const launch = inBackground.get(result.childId);
@@ -228,347 +591,10 @@ function createSubagents(v2, wrappers) {
         inBackground.delete(result.childId);
         if (result.state === "cancelled")
           return;
-        return (await judge(launch, result, v2.turns.signal(parentId)))?.wrapped;
+        const envelope = createEnvelope(result.childId, launch.title);
+        return (await judge(handler, { launch, result, envelope }, v2.turns.signal(parentId)))?.wrapped;
       });
     }
-  };
-}
-function readResult({ result, error }) {
-  if (error)
-    return readFailure(error.message);
-  const { output } = result;
-  return v.is(subagentOutput, output) ? { childId: output.sessionID, state: output.status, body: output.output } : undefined;
-}
-
-// src/hosts/v2/outcome.ts
-var MAX_BYTES = 50 * 1024;
-var MAX_LINES = 2000;
-var permissionError = v2.object({ _tag: v2.pipe(v2.string(), v2.startsWith("Permission")) });
-var timedOut = v2.object({ timeout: v2.literal(true) });
-var kindOf = (tool) => tool === QUESTION_TOOL ? "question" : tool === SUBAGENT_TOOL ? "subagent" : "other";
-function describeEnding(tool, ending) {
-  if (ending.error) {
-    const type = v2.is(permissionError, ending.error.error) ? "permission.rejected" : "tool.execution";
-    return describeFailure(tool, { type, message: ending.error.message });
-  }
-  const { result } = ending;
-  const kind = kindOf(tool);
-  const output = (kind === "subagent" ? readResult(ending)?.body : undefined) ?? textOf(result);
-  const exitCode = typeof result.metadata?.exit === "number" ? result.metadata.exit : null;
-  const truncated = result.metadata?.truncated ?? exceedsLimits(output);
-  return { kind, outcome: outcomeOf(tool, result, exitCode), exitCode, output, truncated: truncated === true };
-}
-function describeFailure(tool, { type, message }) {
-  const kind = message.startsWith("No tool named ") ? "unknown-tool" : kindOf(tool);
-  return { kind, outcome: failureOf(type, message), exitCode: null, output: message, truncated: false };
-}
-function outcomeOf(tool, { output, metadata }, exitCode) {
-  if (tool === "shell" && v2.is(timedOut, output))
-    return "timeout";
-  if (exitCode)
-    return "exit";
-  return tool === "execute" && metadata?.error || tool === "shell" && metadata?.signal ? "error" : "ok";
-}
-function failureOf(type, message) {
-  if (type === "permission.rejected" || message === "The user declined this tool call")
-    return "denied";
-  const cancelled = type === "aborted" || message.startsWith("Subagent cancelled") || message.startsWith(TEXT_PREFIX);
-  return cancelled ? "cancelled" : "error";
-}
-function textOf({ content = "" }) {
-  if (typeof content === "string")
-    return content;
-  return content.flatMap((part) => part.type === "text" ? [part.text] : []).join(`
-`);
-}
-var exceedsLimits = (text) => text.length > MAX_LINES && (Buffer.byteLength(text) > MAX_BYTES || text.split(`
-`).length > MAX_LINES);
-
-// src/hosts/v2/calls.ts
-function createCalls(v2, wrappers) {
-  const authors = inFlight();
-  v2.onEvent("session.step.started", ({ data: { sessionID, agent, model } }) => authors.set(sessionID, { agent, model: { provider: model.providerID, id: model.id } }));
-  const authorOf = (sessionId) => authors.get(sessionId);
-  const calls = createFeed(v2.boundary, "a finished call", () => watchCalls(v2, wrappers, authorOf, calls.emit));
-  const steps = createFeed(v2.boundary, "a finished step", () => {
-    const finish = ({ data }) => {
-      const { sessionID: sessionId, assistantMessageID: id, tokens, cost = 0 } = data;
-      const author = authorOf(sessionId);
-      if (author && tokens)
-        steps.emit({ id, sessionId, ...author, ...countTokens(tokens), cost });
-    };
-    v2.onEvent("session.step.ended", finish);
-    v2.onEvent("session.step.failed", finish);
-  });
-  return { onCall: calls.on, onStep: steps.on };
-}
-function watchCalls(v2, wrappers, authorOf, deliver) {
-  const running = inFlight();
-  const names = inFlight();
-  const permissions = createPermissionClock();
-  v2.onEvent("permission.asked", ({ data }) => data.source && permissions.asked(data.id, callKey(data.sessionID, data.source.id)));
-  v2.onEvent("permission.replied", ({ data }) => permissions.replied(data.requestID));
-  function finish({ at, ...start }, end) {
-    const permissionWaitMs = permissions.waited(callKey(start.sessionId, start.callId), at);
-    deliver({ ...start, ...end, durationMs: Date.now() - at, permissionWaitMs });
-  }
-  v2.register("the call timer", () => v2.context.tool.hook("execute.before", ({ sessionID: sessionId, messageID: stepId, id: callId, tool, agent, input }) => v2.boundary("timing a call", () => {
-    const key = callKey(stepId, callId);
-    const start = {
-      sessionId,
-      callId,
-      stepId,
-      tool,
-      agent,
-      model: v2.modelOf(sessionId),
-      args: input,
-      at: Date.now()
-    };
-    running.set(key, [...running.get(key) ?? [], start]);
-  })));
-  v2.register("the call recorder", () => v2.context.tool.hook("execute.after", (event) => v2.boundary("reading a call's result", () => {
-    const starts = running.get(callKey(event.messageID, event.id)) ?? [];
-    const start = starts.find(({ args, tool }) => args === event.input && tool === event.tool) ?? starts.find(({ tool }) => tool === event.tool) ?? starts.at(-1);
-    if (!start)
-      return;
-    starts.splice(starts.indexOf(start), 1);
-    const ending = wrappers.takeOriginal(callKey(event.sessionID, event.id)) ?? (event.status === "error" ? { error: event.error } : { result: event.result });
-    finish({ ...start, tool: event.tool }, describeEnding(event.tool, ending));
-  })));
-  function forget({ data }) {
-    running.delete(callKey(data.assistantMessageID, data.id));
-    names.delete(callKey(data.assistantMessageID, data.id));
-    permissions.forget(callKey(data.sessionID, data.id));
-  }
-  v2.onEvent("session.tool.input.started", ({ data }) => names.set(callKey(data.assistantMessageID, data.id), data.name));
-  v2.onEvent("session.tool.success", forget);
-  v2.onEvent("session.tool.failed", (event) => {
-    const { sessionID: sessionId, assistantMessageID: stepId, id: callId, error } = event.data;
-    const tool = names.get(callKey(stepId, callId));
-    const author = authorOf(sessionId);
-    const unstarted = tool && author ? [{ sessionId, callId, stepId, tool, ...author, args: callKey(stepId, callId), at: Date.now() }] : [];
-    for (const start of running.get(callKey(stepId, callId)) ?? unstarted)
-      finish(start, describeFailure(start.tool, error));
-    forget(event);
-  });
-}
-
-// src/hosts/v2/model.ts
-function createModel(v2) {
-  function onEveryRequest(edit) {
-    for (const request of ["context", "compaction", "generate"])
-      v2.sessionHook(request, edit);
-  }
-  return {
-    defineTool: (tool) => defineTool(v2, tool),
-    appendToDescription: (textFor) => onEveryRequest(({ tools }) => {
-      for (const [name, tool] of Object.entries(tools)) {
-        const text = textFor(name);
-        if (text)
-          tool.description += `
-
-${text}`;
-      }
-    }),
-    appendToSystem: (textFor) => onEveryRequest((request) => extendSystem(request, textFor(request.sessionID))),
-    appendToCompaction: (textFor) => v2.sessionHook("compaction", (request) => extendSystem(request, textFor(request.sessionID)))
-  };
-}
-function extendSystem({ system }, text) {
-  const last = system.at(-1);
-  if (text && last)
-    system[system.length - 1] = { ...last, text: `${last.text}
-
-${text}` };
-}
-function defineTool(v2, tool) {
-  const { permission } = v2.context;
-  if (tool.needsPermission) {
-    v2.register(`the permission for ${tool.name}`, () => permission.hook("evaluate", (evaluation) => {
-      if (evaluation.action === tool.name && evaluation.effect === "allow")
-        evaluation.effect = "ask";
-    }));
-  }
-  v2.register(tool.name, () => v2.context.tool.transform((tools) => tools.add({
-    name: tool.name,
-    description: tool.description,
-    input: { type: "object", ...tool.parameters },
-    options: { codemode: false },
-    async execute(args, { sessionID, agent, messageID, id, signal }) {
-      if (tool.needsPermission) {
-        const source = { type: "tool", messageID, id };
-        await permission.assert({ sessionID, agent, action: tool.name, resources: ["*"], source });
-      }
-      return {
-        content: await tool.execute(args, { sessionId: sessionID, agent, model: v2.modelOf(sessionID), signal })
-      };
-    }
-  })));
-}
-
-// src/hosts/v2/questions.ts
-import * as v3 from "valibot";
-var questionForm = v3.object({ kind: v3.literal("question"), tool: v3.object({ id: v3.string() }) });
-function createQuestions(v2, wrappers) {
-  const notices = inFlight();
-  return {
-    beforeOpen(handler) {
-      v2.register("the question check", () => v2.context.tool.hook("execute.before", async (event) => {
-        if (event.tool !== QUESTION_TOOL)
-          return;
-        const { sessionID: sessionId, id: callId, agent } = event;
-        const admission = await v2.boundary("checking a question", () => {
-          const steps = readSteps(event.input);
-          return steps && handler({ sessionId, callId, agent, steps }, v2.turns.signal(sessionId));
-        });
-        if (admission?.kind === "correct")
-          throw new Error(admission.message);
-        if (!admission?.notice)
-          return;
-        notices.set(callKey(sessionId, callId), admission.notice);
-        event.input = withNotice(event.input, admission.notice);
-      }));
-      v2.register("the notice's removal", () => v2.context.tool.hook("execute.after", (event) => v2.boundary("removing a notice", () => {
-        const notice = event.tool === QUESTION_TOOL && notices.get(callKey(event.sessionID, event.id));
-        if (!notice)
-          return;
-        notices.delete(callKey(event.sessionID, event.id));
-        if (event.status === "completed")
-          event.result = withoutNotice(event.result, notice);
-      })));
-    },
-    onOpen(handler) {
-      const awaitingForm = inFlight();
-      wrappers.race(QUESTION_TOOL, ({ sessionId, callId, agent, input }, lost) => new Promise((win) => {
-        const key = callKey(sessionId, callId);
-        const steps = readSteps(input, notices.get(key));
-        if (!steps)
-          return;
-        const won = new AbortController;
-        const settled = AbortSignal.any([lost, won.signal, v2.turns.signal(sessionId)]);
-        lost.addEventListener("abort", () => awaitingForm.delete(key));
-        awaitingForm.set(key, (id) => handler({
-          id,
-          sessionId,
-          callId,
-          agent,
-          steps,
-          async reply({ answers, resultText }) {
-            if (settled.aborted)
-              return false;
-            win({ output: { answers }, content: resultText, metadata: { answers } });
-            won.abort();
-            return true;
-          }
-        }, settled));
-      }));
-      v2.onEvent("form.created", ({ data: { form }, location }) => {
-        if (!v3.is(questionForm, form.metadata))
-          return;
-        if (!location)
-          v2.log.warn("Another plugin has changed the question tool in a way that hides it from the TUI.");
-        const key = callKey(form.sessionID, form.metadata.tool.id);
-        const open = awaitingForm.get(key);
-        awaitingForm.delete(key);
-        return open?.(form.id);
-      });
-    }
-  };
-}
-function withoutNotice(result, notice) {
-  const strip = (text) => text.replace(` ${notice}`, "");
-  const content = typeof result.content === "string" ? strip(result.content) : result.content?.map((part) => part.type === "text" ? { ...part, text: strip(part.text) } : part);
-  return { ...result, content };
-}
-
-// src/hosts/v2/runtime.ts
-var TURN_ENDS = ["session.execution.succeeded", "session.execution.failed", "session.execution.interrupted"];
-function createRuntime(context, { boundary, log, shutdown }) {
-  const registrations = [];
-  const listeners = new Map;
-  const models = inFlight();
-  function register(name, registration) {
-    const registered = boundary(`registering ${name}`, () => inTime(name, registration()));
-    registrations.push(registered);
-    return registered;
-  }
-  function sessionHook(name, handler) {
-    register(name, () => context.session.hook(name, async (event) => void await boundary(name, () => handler(event))));
-  }
-  function onEvent(type, listener) {
-    listeners.set(type, [...listeners.get(type) ?? [], listener]);
-  }
-  function onTurnEnd(listener) {
-    for (const type of TURN_ENDS)
-      onEvent(type, ({ data }) => listener(data.sessionID));
-  }
-  function isOurs(event) {
-    if (event.location)
-      return event.location.directory === context.location.directory;
-    const { sessionID, form } = event.data;
-    return models.has(sessionID ?? form?.sessionID ?? "");
-  }
-  async function dispatchEvents() {
-    const types = [...listeners.keys()];
-    for await (const event of context.event.subscribe({ types, signal: shutdown })) {
-      const interested = listeners.get(event.type);
-      if (!interested || !isOurs(event))
-        continue;
-      for (const listener of interested)
-        boundary(event.type, () => listener(event));
-    }
-  }
-  const turns = createTurns(shutdown);
-  onTurnEnd(turns.end);
-  onEvent("session.deleted", ({ data }) => turns.end(data.sessionID));
-  sessionHook("context", ({ sessionID, model }) => models.set(sessionID, { provider: model.providerID, id: model.id }));
-  return {
-    context,
-    boundary,
-    log,
-    shutdown,
-    turns,
-    register,
-    sessionHook,
-    onEvent,
-    onTurnEnd,
-    modelOf: (sessionId) => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
-    async listen() {
-      boundary("reading the host's events", dispatchEvents);
-      await Promise.all(registrations);
-    }
-  };
-}
-
-// src/hosts/v2/sessions.ts
-var CARRIED_MESSAGES = 20;
-var CARRY_OVER_MS = 10 * 60000;
-function createSessions(v2) {
-  const running = inFlight();
-  v2.onEvent("session.execution.started", ({ data }) => running.set(data.sessionID, true));
-  v2.onEvent("session.step.started", ({ data }) => running.set(data.sessionID, true));
-  v2.onTurnEnd((sessionId) => running.delete(sessionId));
-  const info = async (sessionId) => {
-    const session = await inTime("session.get", v2.context.session.get(sessionRef(sessionId)));
-    return { parentId: session.parentID ?? null, title: session.title ?? "" };
-  };
-  const carriedOver = expiringMap({ max: 100, ttlMs: CARRY_OVER_MS });
-  async function transcript(sessionId) {
-    const visible = toTranscript(await readMessages(v2, sessionId));
-    const hidden = carriedOver.get(sessionId)?.filter((old) => !visible.some(({ id }) => id === old.id)) ?? [];
-    return [...hidden, ...visible];
-  }
-  v2.sessionHook("compaction", async ({ sessionID }) => {
-    const told = (await transcript(sessionID)).filter(({ role }) => role === "user");
-    carriedOver.set(sessionID, told.slice(-CARRIED_MESSAGES));
-  });
-  return {
-    info,
-    busy: async (sessionId) => running.has(sessionId),
-    transcript,
-    onHumanMessage: humanMessages(v2.boundary, info, (listener) => v2.sessionHook("prompt", ({ sessionID, metadata = {} }) => listener({ sessionId: sessionID, metadata }))),
-    onIdle: v2.onTurnEnd,
-    onDeleted: (listener) => v2.onEvent("session.deleted", ({ data }) => listener(data.sessionID))
   };
 }
 
@@ -642,12 +668,14 @@ function runOnV2(effectContext, companion) {
     id: PLUGIN_ID,
     async setup(context) {
       const v2 = createRuntime(context, companion);
+      const steps = watchSteps(v2);
+      const onCall = watchCalls(v2, steps, wrappers);
       await companion.start({
         sessions: createSessions(v2),
         questions: createQuestions(v2, wrappers),
         subagents: createSubagents(v2, wrappers),
-        calls: createCalls(v2, wrappers),
-        model: createModel(v2),
+        calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
+        model: createModel(v2, onCall),
         tui: createTuiChannel(v2)
       });
       await v2.listen();
