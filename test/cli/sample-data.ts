@@ -6,6 +6,7 @@ import { storeFiles } from "../../src/features/adaptive-telemetry/store/files.ts
 import { fold } from "../../src/features/adaptive-telemetry/store/fold.ts"
 import { Journal } from "../../src/features/adaptive-telemetry/store/journal.ts"
 import { summarise } from "../../src/features/adaptive-telemetry/store/queries.ts"
+import { TREND_ROWS } from "../../src/features/adaptive-telemetry/trend.ts"
 
 const HOUR_MS = 60 * 60_000
 /** Keeps the journal well under its size limit. */
@@ -20,14 +21,14 @@ const MODELS = [
 ]
 
 const BUILT_IN = [
-  { tool: "read", kind: "read", ms: 20, fails: 0.01, errorClass: "not_found" },
-  { tool: "bash", kind: "shell", ms: 2000, fails: 0.08, errorClass: "nonzero_exit" },
-  { tool: "edit", kind: "edit", ms: 60, fails: 0.03, errorClass: "no_match" },
-  { tool: "webfetch", kind: "other", ms: 900, fails: 0.04, errorClass: "network" },
-  { tool: "grep", kind: "other", ms: 80, fails: 0, errorClass: "other" },
+  { tool: "read", ms: 20, fails: 0.01, errorClass: "not_found" },
+  { tool: "bash", ms: 2000, fails: 0.08, errorClass: "nonzero_exit" },
+  { tool: "edit", ms: 60, fails: 0.03, errorClass: "no_match" },
+  { tool: "webfetch", ms: 900, fails: 0.04, errorClass: "network" },
+  { tool: "grep", ms: 80, fails: 0, errorClass: "other" },
   { tool: "task", kind: "subagent", ms: 50_000, fails: 0.05, errorClass: "other" },
-  { tool: "write", kind: "edit", ms: 30, fails: 0.01, errorClass: "permission" },
-  { tool: "glob", kind: "other", ms: 40, fails: 0, errorClass: "other" },
+  { tool: "write", ms: 30, fails: 0.01, errorClass: "permission" },
+  { tool: "glob", ms: 40, fails: 0, errorClass: "other" },
 ]
 const SERVERS = ["tracker", "postgres", "browser", "docs", "calendar"]
 const ACTIONS = ["search", "get_item", "list_recent_changes", "create", "update", "query", "describe"]
@@ -58,16 +59,19 @@ export async function recordSampleData(dbPath, { days = 30, tools = 8, rows = 60
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647
   const pick = (list, skew = 1) => list[Math.floor(random() ** skew * list.length)]
   const toolList = Array.from({ length: tools }, (_, index) => BUILT_IN[index] ?? serverTool(index - BUILT_IN.length))
-  const worsensAt = rows - Math.min(rows / 4, 110 * tools)
+  const calls = Array.from({ length: rows }, () => pick(toolList, 1.7))
+  // A trend compares the halves of a tool's latest rows.
+  const fetches = [...calls.keys()].filter((row) => calls[row].tool === "webfetch").slice(-TREND_ROWS)
+  const worsensAt = fetches[Math.floor(fetches.length / 2)]
 
   for (let row = 0; row < rows; row++) {
-    const at = Math.round(now - days * DAY_MS * (1 - (row + random()) / rows))
+    const at = Math.round(now - days * DAY_MS * (1 - unevenly((row + random()) / rows)))
     const { dollarsPerMillion, ...model } = pick(MODELS, 1.3)
-    const { tool, kind, ms, fails, errorClass } = pick(toolList, 1.7)
+    const { tool, kind = "other", ms, fails, errorClass } = calls[row]
     const broken = tool === "edit" && model.model === "pebble-8b"
     const failed = random() < (broken ? 0.55 : tool === "webfetch" && row > worsensAt ? 0.45 : fails)
     const origin = { at, session: `ses_${Math.floor(row / 150)}`, step: `step_${row}`, agent: "build", ...model }
-    const failure = { outcome: kind === "shell" ? "exit" : "error", errorClass, confidence: 0.2 }
+    const failure = { outcome: tool === "bash" ? "exit" : "error", errorClass, confidence: 0.2 }
     const result = failed ? failure : { outcome: "ok", confidence: 0.85 }
     const durationMs = Math.round(ms * (0.3 + 2 * random() ** 2))
     journal.append({ type: "call", key: journal.newKey(), ...origin, tool, kind, durationMs, signals: [], ...result })
@@ -100,8 +104,11 @@ export async function readSampleReport(dbPath, now) {
   }
 }
 
+/** Stretches 0 to 1 so that some days are busier than others. */
+const unevenly = (share) => share + Math.sin(8 * Math.PI * share) / 65 + Math.sin(22 * Math.PI * share) / 350
+
 function serverTool(index) {
   const tool = `${SERVERS[index % SERVERS.length]}_${ACTIONS[index % ACTIONS.length]}${index < 35 ? "" : index}`
   const errorClass = ["invalid_arguments", "timeout", "not_found"][index % 3]
-  return { tool, kind: "other", ms: 400, fails: (index % 4) * 0.03, errorClass }
+  return { tool, ms: 400, fails: (index % 4) * 0.03, errorClass }
 }

@@ -1,4 +1,5 @@
 // The one way to make markup: whatever is put into the template is text, unless the template made it.
+import { terminalSafe } from "../../support/text.ts"
 
 class Markup {
   constructor(readonly source: string) {}
@@ -12,14 +13,9 @@ export function markup(literals: TemplateStringsArray, ...values: Content[]): Ma
   return new Markup(literals.map((literal, index) => literal + sourceOf(values[index])).join(""))
 }
 
-/** Control characters, and those that reverse the text around them. */
-const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Bidi_Control}]/gu
-
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source
   if (Array.isArray(content)) return content.map(sourceOf).join("")
   if (content === false || content === undefined) return ""
-  return String(content)
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replace(UNPRINTABLE, "\uFFFD")
+  return terminalSafe(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 }

@@ -1,0 +1,116 @@
+// The page's style sheet. Colour only repeats what a word, a figure or a lightness already says.
+import { markup } from "./markup.ts"
+
+export const STYLES = markup`
+:root {
+  color-scheme: light dark;
+  --page: #f5f5f2; --card: #fff; --ink: #1c2026; --muted: #5b636e; --rule: #e3e4e3; --soft: #f3f4f4;
+  --line: #2760c4; --column: #a9bfe4; --bad: #b3261e; --good: #19703f; --warn: #855000; --warn-fill: #fff3d9;
+  --heat-1: #fde5d2; --heat-2: #f5a883; --heat-3: #a8281c; --on-heat-3: #fff;
+}
+@media screen and (prefers-color-scheme: dark) {
+  :root {
+    --page: #111317; --card: #1a1d23; --ink: #e7e9ed; --muted: #9da5b1; --rule: #2d323b; --soft: #22262d;
+    --line: #82b1ff; --column: #3e5883; --bad: #ff9686; --good: #72d49c; --warn: #f4c469; --warn-fill: #33290f;
+    --heat-1: #47302a; --heat-2: #8a402e; --heat-3: #ff9f87; --on-heat-3: #23100b;
+  }
+}
+* { box-sizing: border-box; margin: 0; }
+body {
+  max-width: 1080px; margin: auto; padding: 32px 24px; background: var(--page); color: var(--ink);
+  font: 14px/1.5 system-ui, sans-serif; font-variant-numeric: tabular-nums; overflow-wrap: anywhere;
+  print-color-adjust: exact;
+}
+h1 { font-size: 26px; line-height: 1.25; letter-spacing: -0.02em; }
+h2 { font-size: 17px; letter-spacing: -0.01em; }
+h3 { font-size: 14px; font-weight: 600; }
+header p, footer, small, .note, dt, thead, .entries p, .empty p { color: var(--muted); }
+small, footer, .note, thead, .legend, .origin { font-size: 12px; }
+code, .name { font-family: ui-monospace, Menlo, Consolas, monospace; }
+code { color: var(--ink); white-space: nowrap; }
+main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; margin: 20px 0; }
+section, .figures > div { padding: 16px 20px; border: 1px solid var(--rule); border-radius: 10px; background: var(--card); }
+.note { margin-bottom: 12px; }
+.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr)); gap: inherit; }
+.empty { display: grid; gap: 8px; padding: 56px 24px; text-align: center; }
+summary { padding: 10px 0 2px; color: var(--line); cursor: pointer; }
+
+.figures { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: inherit; }
+.figures b { display: block; font-size: 28px; line-height: 1.25; letter-spacing: -0.02em; }
+.figures .urgent { border-color: var(--warn); background: var(--warn-fill); }
+.urgent :is(dt, b, small) { color: var(--warn); }
+
+.entries { display: grid; gap: 16px; padding: 0; list-style: none; }
+details .entries { margin-top: 10px; }
+.entries li { padding-left: 12px; border-left: 3px solid var(--accent, var(--rule)); }
+.entries p:not(.origin) { font-size: 13px; }
+.origin b { margin-right: 4px; color: var(--accent, var(--muted)); letter-spacing: 0.04em; text-transform: uppercase; }
+.waiting, .deferred { --accent: var(--warn); }
+.answered { --accent: var(--line); }
+.failing { --accent: var(--bad); }
+.failing .name { color: var(--bad); }
+.options bdi { display: inline-block; margin: 2px 0; padding: 0 7px; border: 1px solid var(--rule); border-radius: 5px; }
+.options .picked { border-color: var(--line); color: var(--ink); font-weight: 600; }
+
+table { width: 100%; border-collapse: collapse; table-layout: fixed; font-size: 13px; }
+:is(table, details, svg) + table { margin-top: 16px; }
+th, td { padding: 6px 0 6px 12px; font-weight: normal; text-align: right; }
+th:first-child { padding-left: 0; text-align: left; }
+thead th { vertical-align: bottom; }
+thead th:first-child { width: 36%; }
+tbody tr { border-top: 1px solid var(--rule); }
+td small { display: inline-block; }
+th small, .repairs small { display: block; }
+.reliability td small { min-width: 5.5em; text-align: left; }
+.repairs thead th:first-child { width: 28%; }
+.repairs thead th:last-child { width: 4.5em; }
+.repairs tr > :nth-child(2) { text-align: left; }
+.trend { display: flex; align-items: center; justify-content: space-between; gap: 0 10px; color: var(--muted); white-space: nowrap; }
+.trend.down { color: var(--bad); font-weight: 600; }
+.trend.up { color: var(--good); }
+
+.scrolls { overflow-x: auto; }
+.heat { table-layout: auto; border-collapse: separate; border-spacing: 2px; }
+.heat th:first-child { position: sticky; left: 0; width: 26%; min-width: 84px; background: var(--card); }
+.heat :is(td, th + th) { min-width: 54px; padding: 6px 2px; border-radius: 4px; text-align: center; }
+.heat td small { white-space: nowrap; }
+.heat [class^="heat-"] small { color: inherit; }
+.few b { color: var(--muted); font-weight: normal; }
+.legend { margin-bottom: 8px; color: var(--muted); }
+.legend span { display: inline-block; margin-bottom: 2px; padding: 1px 8px; border-radius: 4px; }
+.heat-0 { background: var(--soft); color: var(--ink); }
+.heat-1 { background: var(--heat-1); color: var(--ink); }
+.heat-2 { background: var(--heat-2); color: var(--ink); }
+.heat-3 { background: var(--heat-3); color: var(--on-heat-3); }
+
+svg { display: block; overflow: visible; }
+path { fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
+rect { fill: var(--column); }
+.chart { width: calc(100% - 52px); margin-left: 52px; color: var(--line); }
+.chart circle { fill: currentColor; }
+.chart line { stroke: var(--rule); }
+.chart text { fill: var(--muted); font-size: 11px; text-anchor: end; }
+.chart .date { text-anchor: middle; }
+.spark { flex: none; width: calc(100% - 76px); height: 24px; border-radius: 3px; background: var(--soft); }
+.spark path { stroke-width: 1.5; }
+.bar { width: 100%; height: 5px; margin-top: 2px; transform: scaleX(-1); }
+
+@media (min-width: 721px) {
+  .reliability tr > :last-child { width: 28%; padding-left: 40px; text-align: left; }
+  .reliability thead th:nth-child(2) { padding-right: 34px; }
+}
+@media (max-width: 720px) {
+  body { padding: 20px 10px; }
+  section, .figures > div { padding: 12px; }
+  main { gap: 10px; }
+  .figures { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  table { font-size: 12px; }
+  th, td { padding-left: 6px; }
+  .reliability thead th:first-child { width: 32%; }
+  .reliability td small, td small { display: block; min-width: 0; text-align: right; }
+  .repairs small, .heat td small { text-align: inherit; }
+  .trend { flex-direction: column; align-items: end; }
+  .spark { width: 100%; }
+  .heat td small { font-size: 11px; }
+}
+`
