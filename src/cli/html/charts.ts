@@ -60,10 +60,12 @@ export const costChart = (days: Day[]) =>
 
 /** Always from 0 to 100%, so that rows can be compared. */
 export function sparkline(rates: (number | null)[]): Content {
-  const x = scaleLinear([0, rates.length - 1], [2, 98])
-  const y = scaleLinear([0, 1], [22, 2])
-  const path = pathThrough(rates.map((rate, index) => (rate === null ? null : [x(index), y(rate)])))
-  return markup`<svg class="spark" viewBox="0 0 100 24" preserveAspectRatio="none" aria-hidden="true"><path d="${path}"/></svg>`
+  const x = scaleLinear([0, rates.length - 1], [4, 96])
+  const y = scaleLinear([0, 1], [21, 3])
+  const points = rates.map((rate, index): Point => (rate === null ? null : [x(index), y(rate)]))
+  const latest = points.findLast((point) => point !== null) ?? null
+  return markup`<svg class="spark" viewBox="0 0 100 24" preserveAspectRatio="none" aria-hidden="true">
+    <path d="${pathThrough(points)}"/><path class="latest" d="${pathThrough([latest])}"/></svg>`
 }
 
 export const bar = (share: number) =>

@@ -6,7 +6,7 @@ import { type Content, markup } from "./markup.ts"
 import { card, failureRate, folded, name, success } from "./parts.ts"
 
 const LEGEND = ["over 95%", "85–95%", "65–85%", "under 65%"]
-const heatOf = scaleThreshold([0.05, 0.15, 0.35], [0, 1, 2, 3])
+const heatOf = scaleThreshold<number, number>([0.05, 0.15, 0.35], [0, 1, 2, 3])
 
 export function heatMap({ matrix, tools, models }: Report): Content {
   if (tools.length === 0) return false

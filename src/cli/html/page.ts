@@ -38,8 +38,8 @@ export function renderHtml(report: Report): string {
 <p><bdi>${project}</bdi> · ${days === null ? "all time" : `last ${counted(days, "day")}`} · as of ${formatTime(generatedAt)}</p>
 </header>
 <main>${sections.some(Boolean) ? [figures(report), sections] : howToGetData(report)}</main>
-<footer>Denied and cancelled calls are left out, and a repeated call counts once. Charts use UTC days; other times are in
-${new Intl.DateTimeFormat().resolvedOptions().timeZone}. Made by <code>companion report --html</code>.</footer>
+<footer>Denied and cancelled calls are left out, and a repeated call counts once. Days are UTC, and clock times are in the
+${new Intl.DateTimeFormat().resolvedOptions().timeZone} time zone. Made by <code>companion report --html</code>.</footer>
 </body>
 </html>
 `.source

@@ -32,7 +32,7 @@ main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; margin: 
 section, .figures > div { padding: 16px 20px; border: 1px solid var(--rule); border-radius: 10px; background: var(--card); }
 .note { margin-bottom: 12px; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr)); gap: inherit; }
-.empty { display: grid; gap: 8px; padding: 56px 24px; text-align: center; }
+.empty { display: grid; gap: 8px; padding: 56px 24px; text-align: center; text-wrap: balance; }
 summary { padding: 10px 0 2px; color: var(--line); cursor: pointer; }
 
 .figures { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: inherit; }
@@ -93,6 +93,7 @@ rect { fill: var(--column); }
 .chart .date { text-anchor: middle; }
 .spark { flex: none; width: calc(100% - 76px); height: 24px; border-radius: 3px; background: var(--soft); }
 .spark path { stroke-width: 1.5; }
+.spark .latest { stroke-width: 5; }
 .bar { width: 100%; height: 5px; margin-top: 2px; transform: scaleX(-1); }
 
 @media (min-width: 721px) {
