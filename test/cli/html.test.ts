@@ -1,0 +1,181 @@
+// The HTML report as a reader gets it: from a real store, in a real browser.
+import { afterAll, beforeAll, describe, expect, setDefaultTimeout, test } from "bun:test"
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { pathToFileURL } from "node:url"
+import { renderHtml } from "../../src/cli/html/page.ts"
+import { formatCount, formatSuccess } from "../../src/support/report-words.ts"
+import { SLOW } from "./fixtures.ts"
+import { CHROMIUM, launchChromium } from "./html-browser.ts"
+import { readSampleReport, recordSampleData } from "./sample-data.ts"
+
+const NOW = Date.UTC(2026, 2, 20, 8)
+const NAME_FIELDS = /^(name|tool|model|agent|project|sessionId|childId|text|reason|errorClass|problem|remedy)$/
+
+setDefaultTimeout(SLOW)
+
+describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
+  let folder, browser, page, incidents, month, empty
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), "companion-html-"))
+    browser = await launchChromium()
+    page = await browser.newPage()
+    page.on("request", (request) => request.isNavigationRequest() || incidents.push(request.url()))
+    page.on("console", (message) => incidents.push(message.text()))
+    await recordSampleData(join(folder, "month.db"), { tools: 40, rows: 6000, now: NOW })
+    month = await readSampleReport(join(folder, "month.db"), NOW)
+    empty = await readSampleReport(join(folder, "none.db"), NOW)
+  }, SLOW)
+
+  afterAll(async () => {
+    await browser?.close()
+    rmSync(folder, { recursive: true, force: true })
+  }, SLOW)
+
+  /** `incidents` gathers requests, and messages such as those about a broken policy or a bad SVG attribute. */
+  async function open(report) {
+    const url = pathToFileURL(join(folder, "report.html"))
+    writeFileSync(url, renderHtml(report))
+    incidents = []
+    await page.goto(url.href)
+    await page.$$eval("details", (all) => all.forEach((details) => (details.open = true)))
+  }
+
+  const section = (title) => page.locator("section", { has: page.locator("h2", { hasText: title }) })
+  const overflow = () => page.$eval("html", (root) => root.scrollWidth - root.clientWidth)
+
+  /** A short report, with `text` in every field that comes from outside. */
+  const naming = (text) =>
+    JSON.parse(JSON.stringify(month), (key, value) => {
+      if (key === "options") return [text]
+      return NAME_FIELDS.test(key) ? text : Array.isArray(value) ? value.slice(0, 5) : value
+    })
+
+  test("puts the worst news first, and asks for nothing", async () => {
+    await open(month)
+    expect(await page.locator("h2").allInnerTexts()).toEqual([
+      "Left to you",
+      "What keeps failing",
+      "Success over time",
+      "Reliability by tool",
+      "Reliability by model",
+      "Which model breaks which tool",
+      "Why calls failed",
+      "Subagents",
+      "Tokens and cost",
+      "Handled for you",
+    ])
+    expect(await section("Left to you").innerText()).toMatch(/WAITING.*legacy_orders.*hard to undo.*DEFERRED/s)
+    expect(await section("What keeps failing").innerText()).toMatch(/edit often fails with pebble-8b.*webfetch is get/s)
+    expect(await section("Handled for you").innerText()).toContain("Chose CSV over XML Parquet")
+    expect(await page.locator("script, link, [src], [href]").count()).toBe(0)
+    expect(incidents).toEqual([])
+  })
+
+  test("gives every tool and pair its rate and sample size", async () => {
+    await open(month)
+    const rate = (tally) => `${formatSuccess(tally)} of ${formatCount(tally.calls)}`
+    const rates = await section("Reliability by tool").locator("td:nth-child(2)").allInnerTexts()
+    expect(rates).toHaveLength(40)
+    expect(rates).toEqual(month.tools.map(rate))
+
+    const pairs = month.tools.flatMap((tool) =>
+      month.models.map((model) => month.matrix.find((pair) => pair.tool === tool.name && pair.model === model.name)),
+    )
+    expect(await section("Which model breaks").locator("td").allInnerTexts()).toEqual(pairs.map(rate))
+  })
+
+  test("does not raise the alarm over three calls", async () => {
+    const matrix = month.matrix.map((pair) => ({ ...pair, calls: 3, failures: 3 }))
+    await open({ ...month, matrix })
+    expect(await page.innerText("main")).not.toContain("often fails")
+    expect(await page.locator("td[class^=heat]").count()).toBe(0)
+  })
+
+  test("has a policy that stops a script or an image, should one ever get in", async () => {
+    await open(empty)
+    const blocked = await page.evaluate(() => {
+      const directives = []
+      document.body.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }))
+      document.body.append(Object.assign(new Image(), { src: "missing.png" }))
+      return new Promise((resolve) =>
+        document.addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {
+          if (directives.push(effectiveDirective) === 2) resolve(directives)
+        }),
+      )
+    })
+    expect(blocked.toSorted()).toEqual(["img-src", "script-src-elem"])
+  })
+
+  test.each(["light", "dark"])("follows the %s scheme, and all its text has a contrast of 4.5", async (colorScheme) => {
+    await open(month)
+    await page.emulateMedia({ colorScheme })
+    const colours = await page.$$eval("body, body :not(svg, svg *)", (elements) =>
+      elements.map((element) => {
+        let behind = element
+        while (getComputedStyle(behind).backgroundColor === "rgba(0, 0, 0, 0)") behind = behind.parentElement
+        return [getComputedStyle(element).color, getComputedStyle(behind).backgroundColor]
+      }),
+    )
+    expect(luminance(colours[0][1]) > 0.5 ? "light" : "dark").toBe(colorScheme)
+    expect(colours.filter((pair) => contrast(pair) < 4.5)).toEqual([])
+  })
+
+  test("never scrolls sideways, even with long names and many models", async () => {
+    const crowded = { ...naming("w".repeat(120)), models: month.tools.slice(0, 15) }
+    for (const report of [month, empty, crowded]) {
+      await open(report)
+      for (const width of [380, 740, 1100]) {
+        await page.setViewportSize({ width, height: 800 })
+        expect(await overflow()).toBe(0)
+      }
+    }
+  })
+
+  test.each([
+    ["=cmd|x", "=cmd|x"],
+    ["</script><img src=x onerror=y>", "</script><img src=x onerror=y>"],
+    [`</title>"'&amp;<img src=x>`, `</title>"'&amp;<img src=x>`],
+    ["\x1b[31mred\x1b[0m\u202eflag", "redflag"],
+  ])("keeps the name %j as text", async (name, shown) => {
+    await open(naming(name))
+    expect(await page.title()).toEndWith(shown)
+    expect(new Set(await page.locator(".name").allTextContents())).toEqual(new Set([shown]))
+    expect(await page.locator("script, img, [onerror]").count()).toBe(0)
+    expect(await page.textContent("body")).not.toMatch(/(?!\n)[\p{Cc}\p{Bidi_Control}]/u)
+    expect(incidents).toEqual([])
+  })
+
+  test("draws a single day, and breaks the line over days without calls", async () => {
+    const pieces = async (daily) => {
+      await open({ ...month, daily })
+      const path = await section("Success over time").locator("path").getAttribute("d")
+      expect(incidents).toEqual([])
+      return path.match(/M/g).length
+    }
+    expect(await pieces(month.daily.slice(0, 1))).toBe(1)
+    expect(await pieces(month.daily.toSpliced(10, 3))).toBe(2)
+  })
+
+  test("says how to get data when there is none", async () => {
+    await open(empty)
+    expect(await page.innerText("main")).toMatch(/^Nothing is recorded yet\s+Run OpenCode/)
+    await open({ ...empty, days: 1 })
+    expect(await page.innerText("main")).toMatch(/last 1 day.*Leave out --days/s)
+  })
+})
+
+/** As WCAG 2 defines it, like `contrast`. */
+function luminance(colour) {
+  const [red, green, blue] = colour
+    .match(/\d+/g)
+    .map((byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4))
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+function contrast(colours) {
+  const levels = colours.map((colour) => luminance(colour) + 0.05)
+  return Math.max(...levels) / Math.min(...levels)
+}
