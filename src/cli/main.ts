@@ -11,6 +11,7 @@ type Command = Exclude<Awaited<SubCommandsDef[string]>, () => unknown>
 /** Loaded on demand, so that each pays only for its own libraries. */
 const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   report: () => import("./commands/report.ts"),
+  doctor: () => import("./commands/doctor.ts"),
   export: () => import("./commands/export.ts"),
   import: () => import("./commands/import.ts"),
   reset: () => import("./commands/reset.ts"),

@@ -1,0 +1,111 @@
+// Finds every plugin that OpenCode's own config lists, or that it would load from a plugin folder.
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
+import { dirname, join, resolve } from "node:path"
+import { parse, type ParseError, printParseErrorCode } from "jsonc-parser"
+import * as v from "valibot"
+import { type Environment, homeFolder, type ProjectPaths } from "../../support/paths.ts"
+import { describeError } from "../../support/text.ts"
+import { type Finding, problem } from "./finding.ts"
+
+export interface PluginEntry {
+  /** A package name, a URL or a path. */
+  spec: string
+  options?: unknown
+  /** The config file or variable that lists it, or the plugin folder that holds it. */
+  source: string
+  /** V1's key, V2's key, V1's `tui.json`, or a file in a plugin folder. */
+  via: "plugin" | "plugins" | "tui" | "folder"
+}
+
+export interface HostConfig {
+  /** Weakest first. */
+  entries: PluginEntry[]
+  sources: string[]
+  findings: Finding[]
+}
+
+const Entry = v.union([
+  v.pipe(
+    v.string(),
+    v.transform((spec) => ({ spec })),
+  ),
+  v.pipe(
+    v.tuple([v.string(), v.optional(v.unknown())]),
+    v.transform(([spec, options]) => ({ spec, options })),
+  ),
+  v.pipe(
+    v.object({ package: v.string(), options: v.optional(v.unknown()) }),
+    v.transform(({ package: spec, options }) => ({ spec, options })),
+  ),
+])
+const Lists = v.optional(v.object({ plugin: v.optional(v.array(Entry)), plugins: v.optional(v.array(Entry)) }))
+
+export function readHostConfig(paths: ProjectPaths, env: Environment): HostConfig {
+  const found: HostConfig = { entries: [], sources: [], findings: [] }
+  const named = (variable: string) => (env[variable] ? [resolve(paths.directory, env[variable])] : [])
+  const project = foldersDown(paths.root, paths.directory)
+  const dotFolders = [...project, homeFolder(env)].map((folder) => join(folder, ".opencode"))
+  const configFolders = [...new Set([...dotFolders, ...named("OPENCODE_CONFIG_DIR")])]
+  const filesCalled = (name: string, variable: string) => {
+    const within = (folder: string) => [join(folder, `${name}.json`), join(folder, `${name}.jsonc`)]
+    return [...within(paths.globalConfigDir), ...named(variable), ...[...project, ...configFolders].flatMap(within)]
+  }
+
+  function add(source: string, read: () => string, via?: "tui"): void {
+    found.sources.push(source)
+    try {
+      const lists = parseLists(read())
+      for (const key of ["plugin", "plugins"] as const)
+        found.entries.push(...(lists?.[key] ?? []).map((entry) => ({ ...entry, source, via: via ?? key })))
+    } catch (error) {
+      const cause = `OpenCode's config in ${source} cannot be read: ${describeError(error)}.`
+      found.findings.push(problem(cause, "Correct that. Until then, the plugins that it lists cannot be checked."))
+    }
+  }
+  function addFiles(files: string[], via?: "tui"): void {
+    for (const file of new Set(files)) if (existsSync(file)) add(file, () => readText(file), via)
+  }
+
+  addFiles([join(paths.globalConfigDir, "config.json"), ...filesCalled("opencode", "OPENCODE_CONFIG")])
+  const inline = env.OPENCODE_CONFIG_CONTENT
+  if (inline) add("OPENCODE_CONFIG_CONTENT", () => inline)
+  addFiles(filesCalled("tui", "OPENCODE_TUI_CONFIG"), "tui")
+  for (const folder of new Set([paths.globalConfigDir, ...configFolders]))
+    found.entries.push(...pluginsIn(join(folder, "plugin")), ...pluginsIn(join(folder, "plugins")))
+  return found
+}
+
+function readText(file: string): string {
+  if (!statSync(file).isFile()) throw new Error("it is not a regular file")
+  return new TextDecoder().decode(readFileSync(file))
+}
+
+function parseLists(text: string): v.InferOutput<typeof Lists> {
+  const errors: ParseError[] = []
+  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
+  const [first] = errors
+  if (first) {
+    const line = text.slice(0, first.offset).split("\n").length
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(first.error)})`)
+  }
+  const lists = v.safeParse(Lists, value)
+  if (lists.success) return lists.output
+  const key = lists.issues[0].path?.[0].key
+  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object")
+}
+
+function pluginsIn(folder: string): PluginEntry[] {
+  try {
+    return readdirSync(folder)
+      .map((name) => join(folder, name))
+      .filter((path) => /\.[jt]s$/.test(path) || existsSync(join(path, "package.json")))
+      .map((spec) => ({ spec, source: folder, via: "folder" }))
+  } catch {
+    // The host loads nothing from a folder that it cannot list either.
+    return []
+  }
+}
+
+function foldersDown(root: string, folder: string): string[] {
+  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder]
+}

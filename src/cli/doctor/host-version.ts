@@ -1,0 +1,29 @@
+// Asks the `opencode` on the PATH which version it is.
+import { spawnSync } from "node:child_process"
+import { mkdtempSync, rmSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import type { Environment } from "../../support/paths.ts"
+
+const PATIENCE_MS = 30_000
+const FOLDER_VARIABLES = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "TMPDIR"]
+
+/** Undefined when there is none, or it does not say. */
+export function hostVersion(env: Environment): string | undefined {
+  let scratch: string | undefined
+  try {
+    // A host makes its folders whatever it is asked, and the doctor must leave no trace.
+    scratch = mkdtempSync(join(tmpdir(), "companion-doctor-"))
+    const { stdout } = spawnSync("opencode", ["--version"], {
+      cwd: scratch,
+      env: { ...env, ...Object.fromEntries(FOLDER_VARIABLES.map((name) => [name, scratch])) },
+      encoding: "utf8",
+      timeout: PATIENCE_MS,
+    })
+    return stdout?.match(/\d+\.\d+\.\d+/)?.[0]
+  } catch {
+    return undefined
+  } finally {
+    if (scratch) rmSync(scratch, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,84 @@
+// Says which plugin an entry stands for. A git URL or a path can be called anything, so its package is looked up.
+import { createHash } from "node:crypto"
+import { existsSync, readdirSync, readFileSync } from "node:fs"
+import { basename, dirname, isAbsolute, join, resolve } from "node:path"
+import { fileURLToPath } from "node:url"
+import * as v from "valibot"
+import { type Environment, homeFolder } from "../../support/paths.ts"
+import type { PluginEntry } from "./host-config.ts"
+
+export type Generation = "V1" | "V2"
+export type KnownPlugin = keyof typeof NAMES
+
+export interface Identified extends PluginEntry {
+  plugin: KnownPlugin | undefined
+  /** The hosts whose package cache holds it. */
+  installedBy: Generation[]
+}
+
+/** The older plugins go by the feature that replaces each. */
+const NAMES = {
+  companion: /^opencode-companion-plugin$/,
+  smartQuestions: /^(opencode-)?smart-questions?(-plugin)?$/,
+  taskGuard: /^(opencode-)?(plugin-)?task-result-guard(-plugin)?$/,
+  adaptiveTelemetry: /^(opencode-)?(plugin-)?adaptive(-telemetry)?(-plugin)?$/,
+}
+
+const Manifest = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ name: v.optional(v.string()), dependencies: v.optional(v.record(v.string(), v.string()), {}) }),
+)
+
+export function identify(entry: PluginEntry, env: Environment): Identified {
+  const cache = join(env.XDG_CACHE_HOME || join(homeFolder(env), ".cache"), "opencode")
+  const cached = { V1: installedIn(join(cache, "packages", entry.spec)), V2: installedByV2(cache, entry.spec) }
+  const names = [...cached.V1, ...cached.V2, ...localNames(entry), nameIn(entry.spec)]
+  const plugin = (["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"] as const).find((known) =>
+    names.some((name) => NAMES[known].test(basename(name).toLowerCase().replaceAll("_", "-"))),
+  )
+  return { ...entry, plugin, installedBy: (["V1", "V2"] as const).filter((host) => cached[host].length > 0) }
+}
+
+/** The last part of a spec, without its version, branch or extension. */
+function nameIn(spec: string): string {
+  return basename(spec.replace(/#.*/, ""))
+    .replace(/@.*/, "")
+    .replace(/(-\d[\w.-]*)?\.tgz$|\.(git|[cm]?[jt]sx?)$/, "")
+}
+
+/** Both hosts install each plugin as the only dependency of a folder of its own. */
+const installedIn = (folder: string) => Object.keys(manifestIn(folder)?.dependencies ?? {})
+
+/** V2 ends a git install's folder with a hash of the spec, and keeps a subfolder for each download. */
+function installedByV2(cache: string, spec: string): string[] {
+  const hash = createHash("sha256").update(spec).digest("hex").slice(0, 12)
+  return pathsIn(join(cache, "npm"))
+    .filter((folder) => folder.endsWith(`-${hash}`))
+    .flatMap(pathsIn)
+    .flatMap(installedIn)
+}
+
+/** The name of the package at a local path, which may point at its `dist/` or at a file in that. */
+function localNames({ spec, source }: PluginEntry): string[] {
+  const location = spec.replace(/^git\+(file:[^#]*).*/, "$1")
+  const path = location.startsWith("file:") ? attempt(() => fileURLToPath(location)) : location
+  if (!path || !(isAbsolute(path) || path.startsWith("."))) return []
+  const target = resolve(dirname(source), path)
+  if (!existsSync(target)) return []
+  const name = manifestIn(target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, ""))?.name
+  return name ? [name] : []
+}
+
+const pathsIn = (folder: string) => attempt(() => readdirSync(folder).map((name) => join(folder, name))) ?? []
+const manifestIn = (folder: string) =>
+  attempt(() => v.parse(Manifest, readFileSync(join(folder, "package.json"), "utf8")))
+
+/** Most of the places that are tried hold nothing. */
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}
