@@ -1,0 +1,38 @@
+// The longest time for which the host's thread stands still during a fold: in the Worker, against on that thread.
+import { storeFiles } from "../../../src/features/adaptive-telemetry/store/files.ts"
+import { fold } from "../../../src/features/adaptive-telemetry/store/fold.ts"
+import { startPlugin } from "../fake-v1.ts"
+import { fasterBy, type Place } from "../line.ts"
+import { medians } from "../sampling.ts"
+import { growingStoreOf } from "../stores.ts"
+
+export async function measure(place: Place) {
+  const { dbPath, addCalls } = await growingStoreOf(100_000, place)
+  const plugin = await startPlugin(place.scratch, { adaptiveTelemetry: { dbPath } })
+  let records = 100_000
+
+  const contenders = [() => plugin.expectRecords(records), () => fold(storeFiles(dbPath), { patienceMs: 0 })]
+  const [ours, baseline] = await medians(
+    { rounds: 7 },
+    contenders.map((foldNow) => () => {
+      records += addCalls()
+      return longestPause(foldNow)
+    }),
+  )
+  const name = "The longest pause of the host's thread during a fold at 100,000 rows"
+  return [fasterBy(10, { name, unit: "ms", ours, baseline, against: "for folding on that thread" })]
+}
+
+/** The widest gap between the ticks of a 1 ms timer. It runs on for a while, to catch the Worker's end. */
+async function longestPause(work: () => Promise<unknown>) {
+  let [longest, last] = [0, performance.now()]
+  const ticker = setInterval(() => {
+    const now = performance.now()
+    longest = Math.max(longest, now - last)
+    last = now
+  }, 1)
+  await work()
+  await Bun.sleep(100)
+  clearInterval(ticker)
+  return longest
+}

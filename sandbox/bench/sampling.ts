@@ -1,0 +1,42 @@
+// Takes samples from several contenders in turn, so that a busy moment on the machine falls on all of them.
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b)
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2
+}
+
+/** Returns each contender's samples. Each round starts with another contender, and warm-up rounds are discarded. */
+export async function interleave<Sample>(
+  { rounds, warmUp = 1 }: { rounds: number; warmUp?: number },
+  contenders: (() => Sample | Promise<Sample>)[],
+): Promise<Sample[][]> {
+  const samples = contenders.map((): Sample[] => [])
+  for (let round = 0; round < warmUp + rounds; round++) {
+    for (let turn = 0; turn < contenders.length; turn++) {
+      const index = (round + turn) % contenders.length
+      const sample = await contenders[index]!()
+      if (round >= warmUp) samples[index]!.push(sample)
+    }
+  }
+  return samples
+}
+
+export async function medians(...args: Parameters<typeof interleave<number>>): Promise<number[]> {
+  return (await interleave(...args)).map(median)
+}
+
+export async function microseconds(work: () => unknown): Promise<number> {
+  const start = performance.now()
+  const result = work()
+  if (result instanceof Promise) await result
+  return (performance.now() - start) * 1000
+}
+
+/** A contender that rests first, which leaves the processor's caches as cold as they are between real calls. */
+export const spaced =
+  <Input>(prepare: () => Input, work: (input: Input) => unknown) =>
+  async () => {
+    const input = prepare()
+    await Bun.sleep(5)
+    return microseconds(() => work(input))
+  }

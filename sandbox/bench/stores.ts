@@ -1,0 +1,74 @@
+// Stores of a given size. Each is built once per run, by the real fold, with its rollups and archives.
+import { cpSync, existsSync } from "node:fs"
+import { dirname, join } from "node:path"
+import { storeFiles } from "../../src/features/adaptive-telemetry/store/files.ts"
+import type { Job } from "../../src/features/adaptive-telemetry/store/job.ts"
+import { Journal } from "../../src/features/adaptive-telemetry/store/journal.ts"
+import { inFreshProcess } from "./fresh.ts"
+import type { Place } from "./line.ts"
+import { AGENTS, callEvent, CALLS_PER_SESSION, MODELS, TOOLS } from "./workload.ts"
+
+const SPAN_MS = 90 * 24 * 60 * 60_000
+/** With this size, the stores of 100,000 and of 1,000,000 rows both end with as many live rows as a store can have. */
+const BATCH = 10_000
+const NEW_CALLS = 100
+const HEADROOM = 2000
+
+export async function storeOf(rows: number, { stores }: Place): Promise<string> {
+  const dbPath = join(stores, String(rows), "telemetry.db")
+  if (!existsSync(dbPath)) await inFreshProcess(import.meta.path, "build", dbPath, rows)
+  return dbPath
+}
+
+/** A copy to write to, short of its newest calls, so that adding some never sets off archiving. */
+export async function growingStoreOf(rows: number, place: Place) {
+  const dbPath = join(place.scratch, String(rows), "telemetry.db")
+  cpSync(dirname(await storeOf(rows, place)), dirname(dbPath), { recursive: true })
+  await inFreshProcess(import.meta.path, "makeHeadroom", dbPath)
+  const journal = new Journal(storeFiles(dbPath), (error) => {
+    throw error
+  })
+  let number = rows
+  function addCalls() {
+    for (let added = 0; added < NEW_CALLS; added++) journal.append(callEvent(number++, journal.newKey()))
+    return NEW_CALLS
+  }
+  return { dbPath, addCalls }
+}
+
+export const makeHeadroom = (dbPath: string) =>
+  runJob(dbPath, ({ db }) => void db.run(`DELETE FROM calls WHERE id > (SELECT max(id) FROM calls) - ${HEADROOM}`))
+
+export async function build(dbPath: string, rows: number) {
+  const at = `${Date.now() - SPAN_MS} + n * ${Math.floor(SPAN_MS / rows)}`
+  const session = `printf('ses_%026d', n / ${CALLS_PER_SESSION})`
+  const pick = (names: string[], number: string) => `'${JSON.stringify(names)}' ->> ((${number}) % ${names.length})`
+  const actor = `${pick(AGENTS, `n / ${CALLS_PER_SESSION}`)}, 'vendor', ${pick(MODELS, `n / ${CALLS_PER_SESSION}`)}`
+  const unlessFailed = (good: unknown, bad: unknown) => `iif(n % 13, ${good}, ${bad})`
+
+  const records = await runJob(dbPath, ({ db, touch, makeRoom }) => {
+    for (let first = 0; first < rows; first += BATCH) {
+      const last = Math.min(first + BATCH, rows) - 1
+      const numbers = `WITH RECURSIVE numbers (n) AS (SELECT ${first} UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`
+      db.run(`
+        ${numbers} INSERT INTO steps (id, at, session_id, step_id, calls, agent, provider, model, tokens_in, tokens_out)
+        SELECT n / 2 + 1, ${at}, ${session}, printf('msg_%026d', n / 2), 2, ${actor}, 9000, 200 FROM numbers WHERE n % 2 = 0;
+        UPDATE steps SET cost = 0.03 WHERE id > ${first / 2};
+        ${numbers} INSERT INTO calls (at, key, session_id, task_id, step, call_id, tool_name, kind, agent, provider, model,
+          outcome, error_class, exit_code, confidence, signal_json, duration_ms, tokens_in, tokens_out, cost)
+        SELECT ${at}, printf('writer-%018d', n), ${session}, ${session}, n / 2 + 1, printf('call_%026d', n),
+          ${pick(TOOLS, "n")}, 'other', ${actor}, ${unlessFailed("'ok'", "'error'")}, ${unlessFailed("NULL", "'other'")},
+          ${unlessFailed(0, 1)}, ${unlessFailed(0.85, 0.1)}, json_object(${unlessFailed("'success'", "'failure'")}, json('true')),
+          n % 900, 4500, 100, 0.015 FROM numbers`)
+      touch()
+      makeRoom()
+    }
+  })
+  if (records !== rows) throw new Error(`${dbPath} has ${records} rows, not ${rows}`)
+}
+
+async function runJob(dbPath: string, job: Job) {
+  // Imported here, to keep sql.js out of the process that measures.
+  const { fold } = await import("../../src/features/adaptive-telemetry/store/fold.ts")
+  return (await fold(storeFiles(dbPath), { patienceMs: 0, jobs: [job] }))?.summary.records
+}
