@@ -27,14 +27,16 @@ export function databaseId(db: Database): string {
 }
 
 export function summarise(db: Database): Summary {
-  const total = (column: string) => Number(db.exec(`SELECT total(${column}) FROM daily_calls`)[0]?.values[0]?.[0])
+  const totals = "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM daily_calls"
+  const [records = 0, confidenceSum = 0, high = 0, medium = 0, low = 0] =
+    db.exec(totals)[0]?.values[0]?.map(Number) ?? []
   const counts = (query: string) => select(db, NamedCount, query).map((row): [string, number] => [row.name, row.value])
   const recordsBy = (column: string) =>
     counts(`SELECT ${column} AS name, sum(records) AS value FROM daily_calls GROUP BY 1 ORDER BY 2 DESC, 1`)
   return {
-    records: total("records"),
-    confidenceSum: total("confidence_sum"),
-    bands: { high: total("high"), medium: total("medium"), low: total("low") },
+    records,
+    confidenceSum,
+    bands: { high, medium, low },
     byAgent: recordsBy("agent"),
     byTool: recordsBy("tool_name"),
     counters: counts("SELECT name, value FROM counters"),
@@ -59,7 +61,8 @@ function trendsBy(db: Database, column: string): Summary["trends"]["tool"] {
     `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
     FROM daily_calls WHERE ${JUDGED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`,
   )
-  const samples = latestRows(db, column)
+  const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0)
+  const samples = latestRows(db, column, wanted)
   return totals.map((total) => {
     const { confidences, successes } = samples.get(total.group) ?? { confidences: [], successes: 0 }
     const sampleSize = confidences.length
@@ -68,8 +71,8 @@ function trendsBy(db: Database, column: string): Summary["trends"]["tool"] {
   })
 }
 
-/** Each group's latest rows, newest first. */
-function latestRows(db: Database, column: string) {
+/** Each group's latest rows, newest first. Once it has the `wanted` number in all, older rows can add nothing. */
+function latestRows(db: Database, column: string, wanted: number) {
   const samples = new Map<string, { confidences: number[]; successes: number }>()
   const full: string[] = []
   // One walk back through time, which resumes without a group once that is full: SQLite skips rows many times faster
@@ -79,7 +82,7 @@ function latestRows(db: Database, column: string) {
     WHERE (at, id) < (?, ?) AND ${JUDGED} AND ${column} NOT IN (SELECT value FROM json_each(?))
     ORDER BY at DESC, id DESC`)
   statement.bind([Number.MAX_SAFE_INTEGER, 0, "[]"])
-  while (statement.step()) {
+  for (let taken = 0; taken < wanted && statement.step(); taken++) {
     const [group, confidence, ok, at, id] = statement.get()
     const sample = samples.get(String(group)) ?? { confidences: [], successes: 0 }
     samples.set(String(group), sample)
