@@ -1,7 +1,7 @@
 // Weighs a question against what its session has already used up, and applies the policy for unmarked ones.
 import type { ErrorCause } from "../../contracts/panel.ts"
 import type { QuestionStep } from "../../contracts/questions.ts"
-import { type Auto, createClassifier, type Gap, type Manual } from "./classify.ts"
+import { type Auto, type Classifier, createClassifier, type Gap, type Manual } from "./classify.ts"
 import type { SmartQuestionsSettings } from "./settings.ts"
 
 const MAX_REPEATS = 3
@@ -34,11 +34,13 @@ export type Decision = Auto | Manual | Failure | Correction | { state: "IGNORED"
 export type Policy = (steps: QuestionStep[], usage: Usage) => Decision
 
 export function createPolicy(settings: SmartQuestionsSettings): Policy {
-  const classify = createClassifier(settings)
+  let classify: Classifier | undefined
   const policy = settings.fallbackToFirstOption ? "fallback-first" : settings.unclassifiedQuestionPolicy
   const budget = settings.maxUnclassifiedRemediations
 
   return (steps, usage) => {
+    // Not at start-up: its Unicode patterns take milliseconds to compile.
+    classify ??= createClassifier(settings)
     const spent = usage.corrections >= budget || usage.correctionsInRow >= 2 * budget
     const found = classify(steps, policy === "fallback-first" || (policy === "remediate-then-fallback" && spent))
     if (found.state === "MANUAL") return found

@@ -10,8 +10,6 @@ const NOTICE_BYTES = 64
 /** Enough text after a cut to tell whether it falls inside a character made of several code points. */
 const CONTEXT = 128
 
-const graphemes = new Intl.Segmenter()
-
 export const lineCount = (text: string) => text.split("\n").length
 
 /** Needs room for the notice: at least 64 bytes and 3 lines. */
@@ -28,7 +26,7 @@ export function bound(text: string, { bytes, lines }: Limits): string {
 export function head(text: string, { bytes, lines }: Limits): string {
   const { read } = new TextEncoder().encodeInto(text, new Uint8Array(bytes))
   const end = text.slice(0, read).split("\n", lines).join("\n").length
-  return text.slice(0, graphemes.segment(text.slice(0, end + CONTEXT)).containing(end)?.index ?? end)
+  return text.slice(0, new Intl.Segmenter().segment(text.slice(0, end + CONTEXT)).containing(end)?.index ?? end)
 }
 
 function tail(text: string, { bytes, lines }: Limits): string {
@@ -38,6 +36,6 @@ function tail(text: string, { bytes, lines }: Limits): string {
   while (((encoded[from] ?? 0) & 0xc0) === 0x80) from++
   const start = text.length - encoded.toString("utf8", from).split("\n").slice(-lines).join("\n").length
   // On the whole text: where a flag begins depends on how many came before it.
-  const split = graphemes.segment(text).containing(start)
+  const split = new Intl.Segmenter().segment(text).containing(start)
   return text.slice(split && split.index < start ? split.index + split.segment.length : start)
 }
