@@ -1,5 +1,6 @@
 // Drives the bundled server entry as V1 does, with every feature on and no host to add its own time.
 import { join } from "node:path"
+import { writeFiles } from "../support/files.ts"
 import { DIST } from "./fresh.ts"
 import { CALLS_PER_SESSION, idOf, TOOLS } from "./workload.ts"
 
@@ -8,11 +9,12 @@ const OUTPUT_BYTES = 2048
 /** A hook's name and its arguments. */
 export type Signal = [hook: string, ...args: unknown[]]
 
-export async function startPlugin(directory: string, options = {}) {
+export async function startPlugin(directory: string, config = {}) {
+  writeFiles(directory, { "opencode/companion.json": config })
   process.env.XDG_DATA_HOME = process.env.XDG_CONFIG_HOME = directory
   const answer = async () => ({ data: {} })
   const client = { _client: { get: answer, post: answer, patch: answer } }
-  const hooks = await (await import(join(DIST, "index.js"))).default.server({ directory, client }, options)
+  const hooks = await (await import(join(DIST, "index.js"))).default.server({ directory, client })
   const runTool = (name: string): Promise<string> => hooks.tool[name].execute({}, { sessionID: "ses", agent: "build" })
   return {
     runTool,
