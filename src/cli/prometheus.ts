@@ -3,6 +3,7 @@ import type { Database } from "sql.js"
 import * as v from "valibot"
 import { select } from "../features/adaptive-telemetry/store/database.ts"
 import { DURATION_BOUNDS, DURATION_BUCKETS } from "../features/adaptive-telemetry/store/schema.ts"
+import { spellOut } from "../support/text.ts"
 
 interface Metric {
   name: string
@@ -111,9 +112,6 @@ function seriesOf(db: Database, { from, labels, sums }: Metric, project: string)
 
 /** The format has no escape for most control characters, so they are spelt out, and a terminal stays safe too. */
 function label(name: string, value: string): string {
-  const spelt = value.replace(
-    /(?!\n)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu,
-    (control) => `<U+${control.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`,
-  )
+  const spelt = value.replace(/(?!\n)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, spellOut)
   return `${name}="${spelt.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`
 }

@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer"
 import { readFileSync, statSync } from "node:fs"
 import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from "jsonc-parser"
+import { spellOut } from "../support/text.ts"
 import { unreadable, type ConfigProblem } from "./problems.ts"
 
 export interface ConfigDocument {
@@ -63,10 +64,6 @@ function inWords(code: ParseErrorCode): string {
 function found(token: string): string {
   if (token === "") return ", where the file ends"
   // Spaces from a web page or a word processor would not show in the message.
-  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, (blank) => `<U+${codePoint(blank)}>`)
+  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, spellOut)
   return `, found ${visible}`
-}
-
-function codePoint(character: string): string {
-  return (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")
 }

@@ -1,8 +1,8 @@
 // Lists the sources of settings, weakest first.
 import { lstatSync } from "node:fs"
-import { dirname, join, resolve } from "node:path"
+import { join, resolve } from "node:path"
 import * as v from "valibot"
-import type { Environment, ProjectPaths } from "../support/paths.ts"
+import { type Environment, foldersDown, type ProjectPaths } from "../support/paths.ts"
 import { documentOf, readDocument, type ConfigDocument } from "./document.ts"
 import type { ConfigProblem } from "./problems.ts"
 import { ENVIRONMENT_VARIABLES, SETTINGS } from "./schema.ts"
@@ -51,10 +51,6 @@ function companionFiles(name: Layer["name"], folder: string): Layer[] {
 
 function fileLayer(name: Layer["name"], file: string): Layer {
   return { name, source: file, isFile: true, read: () => readDocument(file) }
-}
-
-function foldersDown(root: string, folder: string): string[] {
-  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder]
 }
 
 // A broken link or a locked folder may hide an off switch, so both count as a file, which then fails to be read.

@@ -32,6 +32,11 @@ export function homeFolder(env: Environment): string {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()
 }
 
+/** `root`, then each folder on the way down to `folder`. */
+export function foldersDown(root: string, folder: string): string[] {
+  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder]
+}
+
 function xdgFolder(env: Environment, variable: string, underHome: string): string {
   const folder = env[variable]
   return folder && isAbsolute(folder) ? folder : join(homeFolder(env), underHome)

@@ -1,7 +1,7 @@
 // The overview as lines of toned text, for the TUI and the terminal alike. Every line is safe to print.
 import type { Overview, QuestionEntry, Reliability, RepairEntry } from "../contracts/report.ts"
 import * as words from "./report-words.ts"
-import { terminalSafe } from "./text.ts"
+import { shorten, terminalSafe } from "./text.ts"
 
 export type Tone = "heading" | "text" | "muted" | "success" | "warning" | "error"
 
@@ -24,9 +24,7 @@ export const line = (text: string, tone: Tone = "text", indent = 0): Line => ({
 })
 export const section = (title: string, lines: Line[]): Line[] => [line(title, "heading"), ...lines, line("")]
 
-function clip(text: string): string {
-  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT).toWellFormed()}…` : text
-}
+const clip = (text: string) => shorten(text, MAX_TEXT)
 
 export function decisionLines({
   undecided,

@@ -28,3 +28,13 @@ function messageOf(error: unknown): string {
   if (error instanceof Object && "message" in error && typeof error.message === "string") return error.message
   return inspect(error, { breakLength: Infinity, depth: 3 })
 }
+
+/** At most `length` UTF-16 units and an ellipsis, with no half of a surrogate pair. */
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`
+}
+
+/** As `<U+00A0>`, for a character that would not show. */
+export function spellOut(character: string): string {
+  return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`
+}

@@ -11,10 +11,14 @@ import type { Shell } from "./shell.ts"
 
 /** Hosts show one question at a time, and further panels would push it off the screen. */
 const MAX_PANELS = 2
+const WARNING_MS = 15_000
 
 /** Call inside a Solid root. Disposing of the root stops everything. */
 export function startTui(shell: Shell) {
   const server = connect(shell)
+  const inform = (message: string) => shell.toast({ title: "Companion", message, variant: "info" })
+  const warn = (message: string) =>
+    shell.toast({ title: "Companion", message, variant: "warning", duration: WARNING_MS })
 
   // A subagent's question is asked on its parent's screen.
   const onScreen = (sessionId: string | undefined): boolean =>
@@ -61,17 +65,16 @@ export function startTui(shell: Shell) {
     const news = server.state()?.problems.filter((problem) => !told.has(problem)) ?? []
     for (const problem of news) told.add(problem)
     // One toast, since a second would replace the first.
-    if (news.length > 0) shell.toast(summarise(news), "warning")
+    if (news.length > 0) warn(summarise(news))
   })
 
   async function togglePause() {
     const state = await server.awaitState()
-    if (!state) return shell.toast(UNREACHABLE, "warning")
+    if (!state) return warn(UNREACHABLE)
     const { answering, text } = state
-    if (answering === "off") return shell.toast(terminalSafe(text.switchedOff), "info")
-    if (!(await server.request({ type: "pause", paused: answering === "on" })))
-      return shell.toast(UNREACHABLE, "warning")
-    shell.toast(terminalSafe(answering === "on" ? text.paused : text.resumed), "info")
+    if (answering === "off") return inform(terminalSafe(text.switchedOff))
+    if (!(await server.request({ type: "pause", paused: answering === "on" }))) return warn(UNREACHABLE)
+    inform(terminalSafe(answering === "on" ? text.paused : text.resumed))
   }
 
   function openOverview() {

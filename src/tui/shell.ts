@@ -23,7 +23,7 @@ export interface Shell {
   parentOf(sessionId: string): string | undefined
   /** Whether the host's TUI is unaware of this open question, and so offers no way to answer it. */
   missed(question: { id: string; sessionId: string }): boolean
-  toast(message: string, variant: "info" | "warning"): void
+  toast(toast: { title: string; message: string; variant: "info" | "warning"; duration?: number }): void
   addCommands(commands: Command[]): void
   /** Opens the host's widest dialog, which Esc closes. */
   openDialog(render: () => JSX.Element): void

@@ -1,9 +1,9 @@
 // Finds every plugin that OpenCode's own config lists, or that it would load from a plugin folder.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
-import { dirname, join, resolve } from "node:path"
+import { join, resolve } from "node:path"
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser"
 import * as v from "valibot"
-import { type Environment, homeFolder, type ProjectPaths } from "../../support/paths.ts"
+import { type Environment, foldersDown, homeFolder, type ProjectPaths } from "../../support/paths.ts"
 import { describeError } from "../../support/text.ts"
 import { type Finding, problem } from "./finding.ts"
 
@@ -104,8 +104,4 @@ function pluginsIn(folder: string): PluginEntry[] {
     // The host loads nothing from a folder that it cannot list either.
     return []
   }
-}
-
-function foldersDown(root: string, folder: string): string[] {
-  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder]
 }

@@ -2,7 +2,7 @@
 import { scaleLinear, scaleUtc } from "d3-scale"
 import { line } from "d3-shape"
 import type { Report } from "../../contracts/report.ts"
-import { DAY_MS } from "../../features/adaptive-telemetry/report/period.ts"
+import { DAY_MS } from "../../support/time.ts"
 import { formatCost, formatCount, formatSuccess } from "../../support/report-words.ts"
 import { type Content, markup } from "./markup.ts"
 import { counted, failureRate } from "./parts.ts"

@@ -1,6 +1,7 @@
 // Notices a person leaving one session for another, which hints that its last result was not what they wanted.
 import type { Sessions } from "../../contracts/sessions.ts"
 import { expiringMap } from "../../support/expiring.ts"
+import { DAY_MS } from "../../support/time.ts"
 import type { Journal } from "./store/journal.ts"
 
 const WINDOW_MS = 5 * 60_000
@@ -12,7 +13,7 @@ export interface Abandonment {
 
 export function watchAbandonment(sessions: Sessions, journal: Journal): Abandonment {
   // Outlives the window: a long step can lie between a session's last row and its last activity.
-  const lastRows = expiringMap<{ key: string; activeAt: number }>({ max: 100, ttlMs: 24 * 60 * 60_000 })
+  const lastRows = expiringMap<{ key: string; activeAt: number }>({ max: 100, ttlMs: DAY_MS })
 
   async function penaliseIfLeft(sessionId: string, key: string): Promise<void> {
     const [{ parentId }, busy] = await Promise.all([sessions.info(sessionId), sessions.busy(sessionId)])

@@ -2,6 +2,7 @@
 import type { PanelSubject } from "../../contracts/panel.ts"
 import type { Admission, OpenQuestion, QuestionCall } from "../../contracts/questions.ts"
 import { expiringMap } from "../../support/expiring.ts"
+import { DAY_MS } from "../../support/time.ts"
 import type { Manual } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import { type Watched, watchQuestion } from "./countdown.ts"
@@ -27,7 +28,7 @@ export function startSmartQuestions(context: SmartQuestionsContext): QuestionDes
   // Calls that were let through and have yet to open. A question that is not among them is never touched.
   const admitted = expiringMap<{ subject: PanelSubject; usage: Usage; forbidden: boolean }>({
     max: 1000,
-    ttlMs: 24 * 3_600_000,
+    ttlMs: DAY_MS,
   })
   const standingBy = () => shutdown.aborted || desk.view.paused()
 

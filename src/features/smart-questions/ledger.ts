@@ -2,10 +2,9 @@
 import { createHash } from "node:crypto"
 import type { QuestionCall } from "../../contracts/questions.ts"
 import { expiringMap } from "../../support/expiring.ts"
+import { WEEK_MS } from "../../support/time.ts"
 import { fold } from "./matching.ts"
 import type { Usage } from "./policy.ts"
-
-const WEEK_MS = 7 * 24 * 3_600_000
 
 /** The maps count by fingerprint. The limits that they enforce also bound them. */
 interface Account {

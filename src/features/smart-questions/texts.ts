@@ -1,5 +1,7 @@
 // Everything that this feature says to the model, and the notice for clients that have no panel.
+import { TEXT_PREFIX } from "../../contracts/plugin.ts"
 import type { QuestionStep } from "../../contracts/questions.ts"
+import { shorten } from "../../support/text.ts"
 import type { Auto, Gap } from "./classify.ts"
 import type { SmartQuestionsSettings } from "./settings.ts"
 
@@ -15,7 +17,7 @@ export function correctionText(steps: QuestionStep[], gaps: Gap[], settings: Sma
     ambiguous: "several options are marked, but only one can be chosen",
   }
   return [
-    "[companion] Your question was not shown, because it lacks a clear recommendation:",
+    `${TEXT_PREFIX} Your question was not shown, because it lacks a clear recommendation:`,
     ...gaps.map(
       ({ index, problem }) => `- Question ${index + 1}, ${quote(steps[index]?.text ?? "")}: ${problems[problem]}.`,
     ),
@@ -35,7 +37,7 @@ export function answerText(steps: QuestionStep[], { picks, guessed }: Auto, time
     return `- ${quote(step.text)}: ${(picks[index] ?? []).map(quote).join(", ")} (${basis})`
   })
   return [
-    `[companion] Nobody answered within ${duration(timeoutMs)}, so a timer chose:`,
+    `${TEXT_PREFIX} Nobody answered within ${duration(timeoutMs)}, so a timer chose:`,
     ...lines,
     "No person made or reviewed this choice, and it authorises nothing further.",
   ].join("\n")
@@ -43,16 +45,13 @@ export function answerText(steps: QuestionStep[], { picks, guessed }: Auto, time
 
 export function deferralText(steps: QuestionStep[], deferAfterMs: number): string {
   return [
-    `[companion] Nobody answered within ${duration(deferAfterMs)}, so this was closed with no option picked:`,
+    `${TEXT_PREFIX} Nobody answered within ${duration(deferAfterMs)}, so this was closed with no option picked:`,
     ...steps.map((step) => `- ${quote(step.text)}`),
     "Nothing is approved. Do only work that does not depend on the answer. If there is none, stop.",
   ].join("\n")
 }
 
-export function excerpt(text: string): string {
-  if (text.length <= MAX_EXCERPT) return text
-  return `${text.slice(0, MAX_EXCERPT).replace(/[\ud800-\udbff]$/, "")}…`
-}
+export const excerpt = (text: string) => shorten(text, MAX_EXCERPT)
 
 /** Both hosts already ask for "(Recommended)", and it reads well in a label. */
 function preferredMarker({ recommendedMarkers }: SmartQuestionsSettings): string {

@@ -1,7 +1,10 @@
 // The tool-less turn on V1. Nothing needs restoring: the `task` tool names the agent and model on every resume.
 import type { Finalizer, FinalizerAgent } from "../../contracts/subagents.ts"
-import { finishesBefore, inTime } from "../deadline.ts"
+import { finishesBefore } from "../deadline.ts"
 import type { V1 } from "./runtime.ts"
+
+const ABORT_ATTEMPTS = 10
+const ABORT_PAUSE_MS = 500
 
 export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: FinalizerAgent): Finalizer {
   v1.hook("config", (config) => {
@@ -23,11 +26,9 @@ export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: Final
     })
     if (await finishesBefore(signal, turn)) return
     // Aborting the parent does not reach this turn. An abort that overtakes the prompt is lost, so it is repeated.
-    const stop = async () => {
-      do await v1.client.post(`/session/${childId}/abort`)
-      while (!(await finishesBefore(AbortSignal.timeout(500), turn)) && performance.now() < giveUpAt)
+    for (let attempt = 0; attempt < ABORT_ATTEMPTS; attempt++) {
+      await v1.client.post(`/session/${childId}/abort`)
+      if (await finishesBefore(AbortSignal.timeout(ABORT_PAUSE_MS), turn)) return
     }
-    const giveUpAt = performance.now() + 5000
-    await inTime("an abort", stop())
   }
 }

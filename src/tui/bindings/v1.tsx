@@ -6,8 +6,6 @@ import { expiringMap } from "../../support/expiring.ts"
 import { startTui } from "../app.tsx"
 import type { Shell } from "../shell.ts"
 
-const PROBLEM_TOAST_MS = 15_000
-
 export async function bindV1(api: TuiPluginApi) {
   createRoot((dispose) => {
     api.lifecycle.onDispose(dispose)
@@ -42,14 +40,7 @@ function createShell(api: TuiPluginApi): Shell {
       if (api.state.session.question(sessionId).some((open) => open.id === id)) known.set(id, true)
       return !known.has(id)
     },
-    toast(message, variant) {
-      api.ui.toast({
-        title: "Companion",
-        message,
-        variant,
-        duration: variant === "warning" ? PROBLEM_TOAST_MS : undefined,
-      })
-    },
+    toast: (toast) => api.ui.toast(toast),
     addCommands(commands) {
       const layer = commands.map(({ name, title, run }) => ({
         name,

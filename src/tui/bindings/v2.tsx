@@ -6,8 +6,6 @@ import { RPC } from "../../contracts/wire.ts"
 import { startTui } from "../app.tsx"
 import type { Shell } from "../shell.ts"
 
-const PROBLEM_TOAST_MS = 15_000
-
 /** The part of V2's theme that we use. Its types are in a package that plugins do not get. */
 interface Theme {
   text: { base: RGBA; muted: RGBA; feedback: Record<"info" | "success" | "warning" | "error", { base: RGBA }> }
@@ -51,14 +49,7 @@ function createShell(context: Context): Shell {
     },
     parentOf: (sessionId) => context.data.session.get(sessionId)?.parentID,
     missed: () => false,
-    toast(message, variant) {
-      ui.toast.show({
-        title: "Companion",
-        message,
-        variant,
-        duration: variant === "warning" ? PROBLEM_TOAST_MS : undefined,
-      })
-    },
+    toast: (toast) => ui.toast.show(toast),
     addCommands(commands) {
       const layer = commands.map(({ name, title, run }) => ({
         id: name,

@@ -2,15 +2,16 @@
 import * as v from "valibot"
 import type { Host } from "../../../contracts/host.ts"
 import { expiringMap } from "../../../support/expiring.ts"
+import { DAY_MS, utcDay } from "../../../support/time.ts"
 import type { StoreFiles } from "../store/files.ts"
 import type { Journal } from "../store/journal.ts"
 import { EMPTY_SUMMARY, readSummary } from "../store/summary.ts"
 import type { SentTexts } from "./sent-texts.ts"
 import { type SessionTally, tallyCall } from "./tally.ts"
 import { compactionText, descriptionTexts, loopText, systemText } from "./texts.ts"
-import { lastWeek, utcDay } from "./week.ts"
+import { lastWeek } from "./week.ts"
 
-const SESSIONS = { max: 1000, ttlMs: 24 * 60 * 60_000 }
+const SESSIONS = { max: 1000, ttlMs: DAY_MS }
 
 const Descriptions = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.tuple([v.string(), v.string()]))), [])
 

@@ -1,9 +1,9 @@
 // Keeps what the model was told in small files, so that a restart or a second process tells it the same.
 import { mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
+import { DAY_MS } from "../../../support/time.ts"
 import { bestEffort, FILE_MODE, FOLDER_MODE, namesIn, type StoreFiles } from "../store/files.ts"
 
-const DAY_MS = 24 * 60 * 60_000
 const KEPT_MS = 30 * DAY_MS
 
 export interface SentTexts {

@@ -1,7 +1,7 @@
 // Each tool's last seven days. They are added up when needed, because the summary may be days old.
+import { DAY_MS, utcDay } from "../../../support/time.ts"
 import type { Summary } from "../store/summary.ts"
 
-const DAY_MS = 24 * 60 * 60_000
 const FEWEST_CALLS = 5
 
 export interface ToolWeek {
@@ -10,10 +10,6 @@ export interface ToolWeek {
   successRate: number
   avgConfidence: number
   usualError: string | undefined
-}
-
-export function utcDay(at: number): string {
-  return new Date(at).toISOString().slice(0, 10)
 }
 
 /** Leaves out tools with too few calls to judge. */

@@ -2,7 +2,11 @@
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import { type Overview, QuestionEntry, RepairEntry } from "../../../contracts/report.ts"
+import { DAY_MS } from "../../../support/time.ts"
 import { select } from "../store/database.ts"
+
+/** A weekend away. A host that is killed never says that its questions are gone, so they cannot be listed for ever. */
+const WAITING_MS = 3 * DAY_MS
 
 const StoredQuestion = v.object({
   ...QuestionEntry.entries,
@@ -15,7 +19,7 @@ export function readDecisions(
   since: number,
   limit: number,
 ): Pick<Overview, "undecided" | "decided" | "omitted"> {
-  // Only a question's last event says where it stands. One that still waits is news however long ago it was asked.
+  // Only a question's last event says where it stands.
   const latest = `questions WHERE id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)`
   const undecidedRows = `${latest} AND (action = 'held' AND at >= ${since - WAITING_MS} OR action = 'deferred' AND at >= ${since})`
   const answeredRows = `questions WHERE action = 'answered' AND at >= ${since}`
@@ -40,6 +44,3 @@ export function readDecisions(
   const total = Number(db.exec(`SELECT ${counts.join(" + ")}`)[0]?.values[0]?.[0])
   return { undecided, decided, omitted: total - undecided.length - decided.length }
 }
-
-/** A weekend away. A host that is killed never says that its questions are gone, so they cannot be listed for ever. */
-const WAITING_MS = 3 * 24 * 60 * 60_000

@@ -2,10 +2,11 @@
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import type { Overview, Report } from "../../../contracts/report.ts"
+import { DAY_MS } from "../../../support/time.ts"
 import { select } from "../store/database.ts"
 import type { Summary } from "../store/summary.ts"
 import { readDecisions } from "./decisions.ts"
-import { DAY_MS, inPeriod, judgedCalls, type Period, TALLY, tally } from "./period.ts"
+import { inPeriod, judgedCalls, type Period, TALLY, tally } from "./period.ts"
 import { readReliability } from "./reliability.ts"
 
 const OVERVIEW_ENTRIES = 100

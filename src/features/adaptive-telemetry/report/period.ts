@@ -1,8 +1,7 @@
 // The stretch of time that a report covers, and the SQL that its queries share.
 import * as v from "valibot"
+import { DAY_MS, utcDay } from "../../../support/time.ts"
 import { JUDGED } from "../store/queries.ts"
-
-export const DAY_MS = 24 * 60 * 60_000
 
 export interface Period {
   now: number
@@ -10,8 +9,7 @@ export interface Period {
   days: number | null
 }
 
-export const dayOf = (now: number, daysAgo: number) =>
-  new Date(Math.max(0, now - daysAgo * DAY_MS)).toISOString().slice(0, 10)
+export const dayOf = (now: number, daysAgo: number) => utcDay(Math.max(0, now - daysAgo * DAY_MS))
 
 /** Totals are kept by UTC day, so the day on which the period starts counts whole. */
 export const inPeriod = ({ now, days }: Period) => (days === null ? "true" : `day >= '${dayOf(now, days)}'`)

@@ -1,8 +1,7 @@
 // Drops what is older than `retentionDays`. The daily totals stay.
 import type { Database } from "sql.js"
+import { DAY_MS } from "../../../support/time.ts"
 import { ROW_TABLES } from "./schema.ts"
-
-const DAY_MS = 24 * 60 * 60_000
 
 /** 0 days keeps everything. An archive is never rewritten, so it goes when its newest row does. */
 export function dropExpired(db: Database, retentionDays: number): void {

@@ -1,13 +1,13 @@
 // The journal's files: their names, reading their complete lines, and when one may be deleted.
 import { readSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
+import { DAY_MS } from "../../../support/time.ts"
 import { bestEffort, CHUNK_BYTES, FILE_MODE, ifPresent, namesIn, type StoreFiles, withFile } from "./files.ts"
 
 // The version keeps this code from consuming a later format's segments.
 const SEGMENT = ".v1.jsonl"
 // A marker beside the segment, not a rename: a listing can miss a file that is being renamed.
 const SEALED = ".sealed"
-const DAY_MS = 24 * 60 * 60_000
 const NEWLINE = 0x0a
 
 export interface Segment {

@@ -1,0 +1,7 @@
+// Spans of time, and the UTC days by which totals are kept.
+
+export const DAY_MS = 24 * 60 * 60_000
+export const WEEK_MS = 7 * DAY_MS
+
+/** As `2026-01-31`. */
+export const utcDay = (at: number) => new Date(at).toISOString().slice(0, 10)
