@@ -1,12 +1,15 @@
 // Turns text and errors from outside into something that is safe to show.
-import { inspect, stripVTControlCharacters } from "node:util"
+import { inspect } from "node:util"
 
 const LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g
+// Not `stripVTControlCharacters`: Bun's takes plain text away too, when a bell follows a colour.
+// oxlint-disable-next-line no-control-regex -- Control sequences, titles and links, and then the short escapes.
+const ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu
 
 /** One line with no escape sequence, control character or change of writing direction. */
 export function terminalSafe(text: string): string {
-  return stripVTControlCharacters(text.replace(LINE_BREAKS_AND_TABS, " ")).replace(CONTROLS, "")
+  return text.replace(LINE_BREAKS_AND_TABS, " ").replace(ESCAPES, "").replace(CONTROLS, "")
 }
 
 /** The message of whatever was thrown, followed by those of its causes. */

@@ -5,6 +5,9 @@ import { describeError, terminalSafe } from "../../src/support/text.ts"
 test.each([
   ["\x1b[31mred\x1b[0m", "red"],
   ["\x1b]0;title\x07text", "text"],
+  ["\x1b[31mred\x07flag", "redflag"],
+  ["\x1b]8;;file:///a\x1b\\link\x1b]8;;\x1b\\\x1b(B", "link"],
+  ["\x1b]never closed", "never closed"],
   ["a\r\nb\tc", "a b c"],
   ["abc\u202edef\u2066", "abcdef"],
   ["推荐 Önerilen 👩‍💻", "推荐 Önerilen 👩‍💻"],
