@@ -38,6 +38,13 @@ export function chooseStore(db: string | undefined): ChosenStore {
 
 export const exists = ({ files }: ChosenStore) => existsSync(files.database) || existsSync(files.folder)
 
+/** For the commands that only read: there, a store that is named but absent is a typo. */
+export function chooseExistingStore(db: string | undefined): ChosenStore {
+  const store = chooseStore(db)
+  if (db !== undefined && !exists(store)) throw new Error(`There is no store at ${store.files.database}. Check --db.`)
+  return store
+}
+
 export async function runFold({ files, retentionDays }: ChosenStore, jobs: Job[] = []): Promise<void> {
   progress("Updating the store, after any other process that is at it...")
   const folded = await fold(files, { patienceMs: PATIENCE_MS, retentionDays, jobs }).catch((error: unknown) => {

@@ -13,8 +13,6 @@ export interface Line {
 
 const MAX_TEXT = 300
 const MAX_NAME = 28
-/** Too few to call anything steady. */
-const FEW_CALLS = 10
 const BARS = "▁▂▃▄▅▆▇█"
 
 export const line = (text: string, tone: Tone = "text", indent = 0): Line => ({
@@ -24,7 +22,11 @@ export const line = (text: string, tone: Tone = "text", indent = 0): Line => ({
 })
 export const section = (title: string, lines: Line[]): Line[] => [line(title, "heading"), ...lines, line("")]
 
-const clip = (text: string) => shorten(text, MAX_TEXT)
+/** Keeps both ends, since a long question puts the asking last. */
+function clip(text: string): string {
+  if (text.length <= MAX_TEXT) return text
+  return shorten(text, MAX_TEXT / 2) + text.slice(-MAX_TEXT / 2).replace(/^[\udc00-\udfff]/, "")
+}
 
 export function decisionLines({
   undecided,
@@ -41,11 +43,9 @@ const origin = ({ at, sessionId }: QuestionEntry | RepairEntry) =>
   line(`${words.formatTime(at)} · ${sessionId}`, "muted", 2)
 
 function repairLines(repair: RepairEntry): Line[] {
-  const lost = repair.remedy === "error" || repair.remedy === "partial"
-  return [
-    line(`${lost ? "! Unfinished" : "+ Repaired"}: ${words.describeRepair(repair)}`, lost ? "warning" : "text"),
-    origin(repair),
-  ]
+  const label = words.repairLabel(repair)
+  const [sign, tone] = label === "Repaired" ? (["+", "text"] as const) : (["!", "warning"] as const)
+  return [line(`${sign} ${label}: ${words.describeRepair(repair)}`, tone), origin(repair)]
 }
 
 function questionLines(question: QuestionEntry): Line[] {
@@ -71,7 +71,7 @@ export function reliabilityLines(rows: Reliability[], width: number): Line[] {
     words.formatSuccess(row),
     words.formatCount(row.calls),
     words.formatTypical(row),
-    row.calls < FEW_CALLS && row.trend === "flat" ? "-" : words.TRENDS[row.trend],
+    words.describeTrend(row),
     row.daily.map((rate) => (rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))])).join(""),
   ])
   const tones = rows.map(({ calls, failures, trend }): Tone => {

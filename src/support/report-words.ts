@@ -38,7 +38,14 @@ const REASONS = new Map([
   ["reply-failed", "the automatic answer could not be sent"],
 ])
 
-export const TRENDS = { up: "↑ better", down: "↓ worse", flat: "→ steady" }
+const TRENDS = { up: "↑ better", down: "↓ worse", flat: "→ steady" }
+/** Too few to call anything steady. */
+const FEW_CALLS = 10
+
+export const describeTrend = ({ calls, trend }: Reliability) =>
+  calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend]
+export const repairLabel = ({ remedy }: RepairEntry) =>
+  remedy === "error" || remedy === "partial" ? "Unfinished" : "Repaired"
 
 export const describeProblem = (problem: string) => PROBLEMS.get(problem) ?? problem
 export const describeRemedy = (remedy: string) => REMEDIES.get(remedy) ?? remedy

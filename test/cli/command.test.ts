@@ -29,6 +29,7 @@ test.each([
   [["reset", "--yes", "--db", ""], "'--db' is empty"],
   [["export", "--format", "xml"], "xml"],
   [["import"], "FILE"],
+  [["export", "--db", "typo.db"], "no store at"],
   [["export", "--db", "../notes.txt"], "not a companion database"],
 ])("%j fails with one line", async (args, cause) => {
   const { stdout, stderr, code } = await tempProject({ "notes.txt": "My notes." }).companion(...args)
@@ -71,14 +72,14 @@ test("exports archives, live rows and the journal in order, on Node and on Bun",
 
 test("CSV follows RFC 4180, and no cell is a formula", async () => {
   const { record, companion } = tempProject()
-  record(row("a", { tool: "=cmd|x", agent: 'a,"b"\nc', model: " @sum", exitCode: -1 }))
+  record(row("a", { tool: "=cmd|x", agent: 'a,"b"\nc', model: " @sum\x1b[2J", exitCode: -1 }))
   const [header, line] = (await companion("export", "--format", "csv")).stdout.split("\r\n")
   expect(header).toBe(
     "id,task_id,model,agent,tool_name,tokens_in,tokens_out,exit_code,confidence,signal_json,prompt_hash,timestamp," +
       "provider,session_id,call_id,outcome,error_class,duration_ms,repeats,cost",
   )
   expect(line).toBe(
-    `1,s,' @sum,"a,""b""\nc",'=cmd|x,,,-1,0.85,"{""success"":true}",,2026-01-02 03:04:05,mock,s,c,ok,,7,1,`,
+    `1,s,' @sum<U+001B>[2J,"a,""b""\nc",'=cmd|x,,,-1,0.85,"{""success"":true}",,2026-01-02 03:04:05,mock,s,c,ok,,7,1,`,
   )
 })
 

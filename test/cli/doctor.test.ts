@@ -140,3 +140,9 @@ test.skipIf(isRoot && !asUser[0])("a store without write permission", async () =
   const { problems } = await diagnose(project, asUser).finally(() => chmodSync(project.files.journal, 0o700))
   expect(problems).toEqual(only(/journal is not writable/, /chmod.*dbPath/))
 })
+
+test("an entry that cannot load is a problem", async () => {
+  const moved = installed({ "opencode.json": { plugins: ["/nowhere/opencode-companion-plugin"] } })
+  expect((await diagnose(moved)).problems).toEqual(only(/nowhere.*nothing is there/, /path/))
+  expect((await diagnose(installed({}, "1.18.3"))).problems).toEqual(only(/V2's key/, /remove that key/))
+})

@@ -105,3 +105,18 @@ test("an empty store says how to get data, and bad arguments are named", async (
   })
   expect((await companion("report", "--html", "nowhere/x.html")).stderr).toContain("x.html cannot be written")
 })
+
+test("the page is never written over the store", async () => {
+  const { companion, files, exported } = busyProject()
+  expect(await companion("report", "--html", files.database)).toMatchObject({ code: 1 })
+  expect(await exported()).toHaveLength(37)
+})
+
+test("a long question keeps its end, and telemetry that the host's options switch off is said to be", async () => {
+  const plugins = [{ package: "opencode-companion-plugin", options: { adaptiveTelemetry: false } }]
+  const { companion, record } = tempProject({ "opencode.json": { plugins } })
+  record(asked(`${"Background. ".repeat(50)}Rewrite the API`, "answered", "recommended"))
+  const { stdout, stderr } = await companion("report")
+  expect(stdout).toMatch(/Rewrite the API\?[^]*adaptiveTelemetry off/)
+  expect(stderr).toContain("History needs adaptiveTelemetry")
+})

@@ -1,17 +1,14 @@
 // `companion doctor`: checks the install, the config and the store, and changes none of them.
-import { resolve } from "node:path"
 import { defineCommand } from "citty"
-import { loadConfig } from "../../config/load.ts"
 import { storeFiles } from "../../features/adaptive-telemetry/store/files.ts"
 import { projectPaths } from "../../support/paths.ts"
-import { readHostConfig } from "../doctor/host-config.ts"
 import { hostVersion } from "../doctor/host-version.ts"
-import { identify } from "../doctor/identify.ts"
-import { checkInstall, serverEntry } from "../doctor/install.ts"
+import { checkInstall } from "../doctor/install.ts"
 import { render } from "../doctor/render.ts"
 import { checkSettings } from "../doctor/settings.ts"
+import { readSetup } from "../doctor/setup.ts"
 import { checkStore } from "../doctor/store.ts"
-import { DB_ARG } from "../store.ts"
+import { chooseExistingStore, DB_ARG } from "../store.ts"
 import { print, progress, useColor } from "../terminal.ts"
 
 export default defineCommand({
@@ -19,15 +16,13 @@ export default defineCommand({
   args: DB_ARG,
   async run({ args }) {
     progress("Checking...")
-    const { env } = process
-    const paths = projectPaths(process.cwd())
-    const host = readHostConfig(paths, env)
-    const entries = host.entries.map((entry) => identify(entry, env))
-    const loaded = loadConfig({ paths, options: serverEntry(entries)?.options })
+    const { host, loaded } = readSetup(projectPaths(process.cwd()), process.env)
+    const files =
+      args.db === undefined ? storeFiles(loaded.config.adaptiveTelemetry.dbPath) : chooseExistingStore(args.db).files
 
-    const install = checkInstall({ ...host, entries, version: hostVersion(env) })
+    const install = checkInstall({ ...host, version: hostVersion(process.env) })
     const settings = checkSettings(loaded)
-    const store = await checkStore(storeFiles(resolve(args.db ?? loaded.config.adaptiveTelemetry.dbPath)))
+    const store = await checkStore(files)
     const findings = [install, settings, store].flatMap((section) => section.findings)
 
     progress("")

@@ -8,7 +8,7 @@ import type { StoreFiles } from "../../features/adaptive-telemetry/store/files.t
 import { readRows } from "../../features/adaptive-telemetry/store/rows.ts"
 import { projectPaths } from "../../support/paths.ts"
 import { prometheusLines } from "../prometheus.ts"
-import { catchUp, chooseStore, DB_ARG, HOW_TO_GET_DATA } from "../store.ts"
+import { catchUp, chooseExistingStore, DB_ARG, HOW_TO_GET_DATA } from "../store.ts"
 import { count, print, progress, tell } from "../terminal.ts"
 
 const ROWS_PER_UPDATE = 10_000
@@ -28,7 +28,7 @@ export default defineCommand({
   async run({ args: { format, project, db } }) {
     if (project !== undefined && format !== "prometheus")
       throw new Error("--project only labels metrics. Add --format prometheus, or name another store with --db.")
-    const store = chooseStore(db)
+    const store = chooseExistingStore(db)
     await catchUp(store)
     if (format !== "prometheus") return printRows(store.files, format)
     await printMetrics(store.files, project ?? projectLabel(store.files, db !== undefined))

@@ -1,20 +1,20 @@
 // `companion report`: what was decided, what was repaired, and what keeps failing.
-import { writeFileSync } from "node:fs"
-import { resolve } from "node:path"
+import { realpathSync, writeFileSync } from "node:fs"
+import { resolve, sep } from "node:path"
 import { defineCommand } from "citty"
-import { loadConfig } from "../../config/load.ts"
 import { featureSwitches } from "../../config/schema.ts"
 import type { Report } from "../../contracts/report.ts"
 import { readReport } from "../../features/adaptive-telemetry/report/index.ts"
 import { withDatabase } from "../../features/adaptive-telemetry/report/load.ts"
 import { statsOf } from "../../features/adaptive-telemetry/stats.ts"
-import { errorCode, FILE_MODE } from "../../features/adaptive-telemetry/store/files.ts"
+import { errorCode, FILE_MODE, ifPresent, type StoreFiles } from "../../features/adaptive-telemetry/store/files.ts"
 import { toJson } from "../../support/json.ts"
 import { projectPaths } from "../../support/paths.ts"
 import { featureLines } from "../../support/report-lines.ts"
 import { VERSION } from "../../support/version.ts"
+import { readSetup } from "../doctor/setup.ts"
 import { reportLines, toTerminal } from "../report-text.ts"
-import { catchUp, chooseStore, DB_ARG, HOW_TO_GET_DATA } from "../store.ts"
+import { catchUp, chooseExistingStore, DB_ARG, HOW_TO_GET_DATA } from "../store.ts"
 import { print, tell, useColor } from "../terminal.ts"
 
 const PIPE_COLUMNS = 100
@@ -29,7 +29,7 @@ export default defineCommand({
   },
   async run({ args }) {
     const period = { now: Date.now(), days: parseDays(args.days) }
-    const store = chooseStore(args.db)
+    const store = chooseExistingStore(args.db)
     await catchUp(store)
     const paths = projectPaths(process.cwd())
     const project = args.db === undefined ? paths.mainRoot : store.files.database
@@ -39,13 +39,15 @@ export default defineCommand({
     }))
 
     const empty = summary.records + report.daily.length + report.undecided.length + report.decided.length === 0
-    if (empty) tell(HOW_TO_GET_DATA)
-    if (args.html !== undefined) await writePage(resolve(args.html), report)
+    // Another store's project may be set up in another way.
+    const config = args.db === undefined ? readSetup(paths, process.env).loaded.config : undefined
+    if (config && !config.adaptiveTelemetry.enabled) tell("History needs adaptiveTelemetry, which is switched off.")
+    else if (empty) tell(HOW_TO_GET_DATA)
+    if (args.html !== undefined) await writePage(resolve(args.html), report, store.files)
     if (args.json) return print([`${toJson({ stats: statsOf(summary), trends: summary.trends, ...report }, 2)}\n`])
     if (args.html !== undefined || empty) return undefined
 
-    // Another store's project may be set up in another way. Problems have gone to stderr.
-    const status = args.db === undefined ? featureLines(featureSwitches(loadConfig({ paths }).config), VERSION, []) : []
+    const status = config ? featureLines(featureSwitches(config), VERSION, []) : []
     return print([toTerminal([...reportLines(report, process.stdout.columns || PIPE_COLUMNS), ...status], useColor())])
   },
 })
@@ -56,7 +58,11 @@ function parseDays(days: string | undefined): number | null {
   return Number(days)
 }
 
-async function writePage(path: string, report: Report): Promise<void> {
+async function writePage(path: string, report: Report, { database, folder }: StoreFiles): Promise<void> {
+  const real = (file: string) => ifPresent(() => realpathSync.native(file)) ?? file
+  if (real(path) === real(database) || real(path).startsWith(real(folder) + sep)) {
+    throw new Error(`${path} is part of the store. Name another file for the page.`)
+  }
   const { renderHtml } = await import("../html/page.ts")
   const page = renderHtml(report)
   try {

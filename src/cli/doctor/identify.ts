@@ -14,6 +14,8 @@ export interface Identified extends PluginEntry {
   plugin: KnownPlugin | undefined
   /** The hosts whose package cache holds it. */
   installedBy: Generation[]
+  /** A local path that leads nowhere, and that no host has a copy of. */
+  missing: boolean
 }
 
 /** The older plugins go by the feature that replaces each. */
@@ -33,11 +35,18 @@ const Manifest = v.pipe(
 export function identify(entry: PluginEntry, env: Environment): Identified {
   const cache = join(env.XDG_CACHE_HOME || join(homeFolder(env), ".cache"), "opencode")
   const cached = { V1: installedIn(join(cache, "packages", entry.spec)), V2: installedByV2(cache, entry.spec) }
-  const names = [...cached.V1, ...cached.V2, ...localNames(entry), nameIn(entry.spec)]
+  const target = localPath(entry)
+  const names = [...cached.V1, ...cached.V2, ...(target ? localNames(target) : []), nameIn(entry.spec)]
   const plugin = (["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"] as const).find((known) =>
     names.some((name) => NAMES[known].test(basename(name).toLowerCase().replaceAll("_", "-"))),
   )
-  return { ...entry, plugin, installedBy: (["V1", "V2"] as const).filter((host) => cached[host].length > 0) }
+  const installedBy = (["V1", "V2"] as const).filter((host) => cached[host].length > 0)
+  return {
+    ...entry,
+    plugin,
+    installedBy,
+    missing: target !== undefined && !existsSync(target) && installedBy.length === 0,
+  }
 }
 
 /** The last part of a spec, without its version, branch or extension. */
@@ -59,12 +68,14 @@ function installedByV2(cache: string, spec: string): string[] {
     .flatMap(installedIn)
 }
 
-/** The name of the package at a local path, which may point at its `dist/` or at a file in that. */
-function localNames({ spec, source }: PluginEntry): string[] {
+function localPath({ spec, source }: PluginEntry): string | undefined {
   const location = spec.replace(/^git\+(file:[^#]*).*/, "$1")
   const path = location.startsWith("file:") ? attempt(() => fileURLToPath(location)) : location
-  if (!path || !(isAbsolute(path) || path.startsWith("."))) return []
-  const target = resolve(dirname(source), path)
+  return path && (isAbsolute(path) || path.startsWith(".")) ? resolve(dirname(source), path) : undefined
+}
+
+/** The name of the package at a local path, which may point at its `dist/` or at a file in that. */
+function localNames(target: string): string[] {
   if (!existsSync(target)) return []
   const name = manifestIn(target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, ""))?.name
   return name ? [name] : []

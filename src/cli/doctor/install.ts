@@ -1,6 +1,6 @@
 // Judges the host's plugin list: this plugin is on it, in both halves on V1, and those that it replaces are not.
 import { dirname, isAbsolute, join } from "node:path"
-import { type Finding, problem, type Section, warning } from "./finding.ts"
+import { type Finding, problem, type Section } from "./finding.ts"
 import type { HostConfig } from "./host-config.ts"
 import type { Generation, Identified } from "./identify.ts"
 
@@ -48,9 +48,12 @@ function checkListing({ entries, version, findings }: Install): Finding[] {
     const cause = "No opencode.json lists the plugin, so OpenCode does not load it here."
     return [problem(cause, `With this plugin's git URL, run: ${command}`)]
   }
+  if (server.missing) {
+    return [problem(`${server.source} lists the plugin at ${server.spec}, but nothing is there.`, "Correct that path.")]
+  }
   if (host === "V1" && server.via === "plugins") {
     const cause = `${server.source} lists the plugin under "plugins", which is V2's key, but OpenCode is ${version}.`
-    return [warning(cause, `To use it on V1, remove that key and run: opencode plugin ${server.spec} --global`)]
+    return [problem(cause, `To use it on V1, remove that key and run: opencode plugin ${server.spec} --global`)]
   }
   if (!isWanting) return []
   const file = isAbsolute(server.source) ? join(dirname(server.source), "tui.json") : "tui.json"

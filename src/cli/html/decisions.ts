@@ -1,6 +1,6 @@
 // The questions that were left to a person, and what was answered or repaired without one.
 import type { QuestionEntry, RepairEntry, Report } from "../../contracts/report.ts"
-import { describeReason, describeRepair, formatCount, formatTime } from "../../support/report-words.ts"
+import { describeReason, describeRepair, formatCount, formatTime, repairLabel } from "../../support/report-words.ts"
 import { type Content, markup } from "./markup.ts"
 import { card, folded, name } from "./parts.ts"
 
@@ -44,7 +44,7 @@ function question(entry: QuestionEntry): Content {
 }
 
 const repair = (entry: RepairEntry) =>
-  markup`<li>${origin(entry.remedy === "error" ? "Not repaired" : "Repaired", entry)}<h3>${describeRepair(entry)}</h3>
+  markup`<li>${origin(repairLabel(entry), entry)}<h3>${describeRepair(entry)}</h3>
     <p>It ran on ${name(entry.model)}, in ${name(entry.childId)}.</p></li>`
 
 const origin = (label: string, { at, sessionId }: QuestionEntry | RepairEntry) =>

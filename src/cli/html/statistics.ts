@@ -4,10 +4,10 @@ import {
   describeErrorClass,
   describeProblem,
   describeRemedy,
+  describeTrend,
   formatCost,
   formatCount,
   formatTypical,
-  TRENDS,
 } from "../../support/report-words.ts"
 import { bar, costChart, sparkline, successChart } from "./charts.ts"
 import { type Content, markup } from "./markup.ts"
@@ -35,7 +35,7 @@ export function reliability(subject: "Tool" | "Model", rows: Reliability[]): Con
         [subject]: (row) => name(row.name),
         Success: success,
         "Usual time": formatTypical,
-        Trend: ({ trend, daily }) => markup`<span class="trend ${trend}">${sparkline(daily)}${TRENDS[trend]}</span>`,
+        Trend: (row) => markup`<span class="trend ${row.trend}">${sparkline(row.daily)}${describeTrend(row)}</span>`,
       },
       "reliability",
     ),

@@ -1,6 +1,7 @@
 // Rows as JSON or CSV, piece by piece, so that an export of any size needs little memory.
 import { stringify } from "csv-stringify/sync"
 import { toJson } from "../../support/json.ts"
+import { spellOut } from "../../support/text.ts"
 
 /** Public. The first twelve are the older adaptive plugin's, in its order. */
 export const EXPORT_COLUMNS = [
@@ -30,12 +31,15 @@ export function* serialize(rows: Iterable<Row>, format: "json" | "csv"): Generat
 /** What a spreadsheet would run as a formula, also in its full-width form or after white space. */
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/
 
+/** CSV has no escape for these, and a terminal would obey them. */
+const CONTROLS = /[^\P{Cc}\t\r\n]/gu
+
 function toCsv(records: unknown[][]): string {
   return stringify(records, {
     record_delimiter: "\r\n",
     quoted_match: /[\r\n]/,
     // Only text is escaped: a negative number must stay a number.
-    cast: { string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
+    cast: { string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(CONTROLS, spellOut) },
   })
 }
 
