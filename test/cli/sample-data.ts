@@ -1,6 +1,6 @@
 // Fills a store with made-up but plausible weeks of work, the same for the same arguments.
 import { readReport } from "../../src/features/adaptive-telemetry/report/index.ts"
-import { DAY_MS } from "../../src/features/adaptive-telemetry/report/period.ts"
+import { DAY_MS } from "../../src/support/time.ts"
 import { loadDatabase, loadSqlJs } from "../../src/features/adaptive-telemetry/store/database.ts"
 import { storeFiles } from "../../src/features/adaptive-telemetry/store/files.ts"
 import { fold } from "../../src/features/adaptive-telemetry/store/fold.ts"
