@@ -4,7 +4,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-d6cpmv08.js";
+} from "./cli-zws5nhv0.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
@@ -13,10 +13,11 @@ import {
 import { parseArgs, stripVTControlCharacters } from "node:util";
 import { defineCommand, renderUsage, runCommand } from "citty";
 var COMMANDS = {
-  report: () => import("./cli-4vcrdxkj.js"),
-  export: () => import("./cli-xp9mah60.js"),
-  import: () => import("./cli-88xsz3hy.js"),
-  reset: () => import("./cli-p7n85rtp.js")
+  report: () => import("./cli-0y4rjfqm.js"),
+  doctor: () => import("./cli-wvjvhgsy.js"),
+  export: () => import("./cli-wv055jcd.js"),
+  import: () => import("./cli-c6r8dp2z.js"),
+  reset: () => import("./cli-njj6mvnm.js")
 };
 var main = defineCommand({
   meta: { name: "companion", version, description: "Reads what the companion plugin has recorded" },

@@ -1,13 +1,14 @@
 import {
-  History
-} from "./chunk-v5gvqwmr.js";
-import {
   terminalSafe,
   describeError,
+  spellOut,
+  History
+} from "./chunk-b0wz1kfx.js";
+import {
   createBoundary,
   createFeed,
   PLUGIN_ID
-} from "./chunk-7x31bhwd.js";
+} from "./chunk-aps7rzvr.js";
 
 // src/index.ts
 import { createRequire } from "node:module";
@@ -34,6 +35,9 @@ function projectPaths(workingDirectory, env = process.env) {
 }
 function homeFolder(env) {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
+}
+function foldersDown(root, folder) {
+  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder];
 }
 function xdgFolder(env, variable, underHome) {
   const folder = env[variable];
@@ -492,7 +496,7 @@ function markConflicts(findings) {
 
 // src/config/layers.ts
 import { lstatSync } from "node:fs";
-import { dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
+import { join as join2, resolve as resolve2 } from "node:path";
 import * as v8 from "valibot";
 
 // src/config/document.ts
@@ -538,11 +542,8 @@ function inWords(code) {
 function found(token) {
   if (token === "")
     return ", where the file ends";
-  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, (blank) => `<U+${codePoint(blank)}>`);
+  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, spellOut);
   return `, found ${visible}`;
-}
-function codePoint(character) {
-  return (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
 }
 
 // src/config/layers.ts
@@ -578,9 +579,6 @@ function companionFiles(name, folder) {
 }
 function fileLayer(name, file) {
   return { name, source: file, isFile: true, read: () => readDocument(file) };
-}
-function foldersDown(root, folder) {
-  return folder === root || folder === dirname2(folder) ? [folder] : [...foldersDown(root, dirname2(folder)), folder];
 }
 function isPresent(file) {
   try {
@@ -671,7 +669,7 @@ function nest(values, group) {
 
 // src/support/log.ts
 import { appendFileSync, mkdirSync, renameSync, statSync as statSync3 } from "node:fs";
-import { dirname as dirname3 } from "node:path";
+import { dirname as dirname2 } from "node:path";
 var MAX_LOG_BYTES = 512 * 1024;
 var MAX_LINE_LENGTH = 4000;
 function createLog({ file, debugFile }) {
@@ -700,7 +698,7 @@ function makeRoom(file, line) {
 function append(file, line) {
   if (statSync3(file, { throwIfNoEntry: false })?.isFile() === false)
     return;
-  mkdirSync(dirname3(file), { recursive: true, mode: 448 });
+  mkdirSync(dirname2(file), { recursive: true, mode: 448 });
   appendFileSync(file, line, { mode: 384 });
 }
 function quietly(write) {
@@ -878,7 +876,7 @@ function createCompanion(directory, options) {
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-sdak2bdk.js");
+        const { startSmartQuestions } = await import("./chunk-0zpsh9vr.js");
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
@@ -890,13 +888,13 @@ function createCompanion(directory, options) {
     }
     if (config.taskGuard.enabled) {
       await boundary("starting task guard", async () => {
-        const { startTaskGuard } = await import("./chunk-kec630gm.js");
+        const { startTaskGuard } = await import("./chunk-jw4ngv0a.js");
         startTaskGuard({ ...shared, settings: config.taskGuard });
       });
     }
     if (config.adaptiveTelemetry.enabled) {
       await boundary("starting telemetry", async () => {
-        const { startTelemetry } = await import("./chunk-ng9p3x53.js");
+        const { startTelemetry } = await import("./chunk-yna3x1t3.js");
         history = startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
       });
     }
@@ -913,14 +911,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-shdrw8gv.js");
+    const { runOnV1 } = await import("./chunk-rmdhbcz8.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-t436wgfd.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-03z17y7v.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -1,4 +1,8 @@
 import {
+  DAY_MS,
+  utcDay
+} from "./chunk-1axh6amj.js";
+import {
   FILE_MODE,
   FOLDER_MODE,
   CHUNK_BYTES,
@@ -23,11 +27,12 @@ import {
   isCurrent,
   StoreProblem,
   describeProblem
-} from "./chunk-c94ed233.js";
+} from "./chunk-8gcye1aa.js";
 import {
+  spellOut,
   QuestionEntry,
   RepairEntry
-} from "./chunk-v5gvqwmr.js";
+} from "./chunk-b0wz1kfx.js";
 
 // src/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";
@@ -68,12 +73,13 @@ function* serialize(rows, format) {
 `;
 }
 var FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+var CONTROLS = /[^\P{Cc}\t\r\n]/gu;
 function toCsv(records) {
   return stringify(records, {
     record_delimiter: `\r
 `,
     quoted_match: /[\r\n]/,
-    cast: { string: (text) => FORMULA.test(text) ? `'${text}` : text }
+    cast: { string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(CONTROLS, spellOut) }
   });
 }
 function* inBatches(rows) {
@@ -261,6 +267,7 @@ function versionOf(db) {
 
 // src/features/adaptive-telemetry/report/decisions.ts
 import * as v2 from "valibot";
+var WAITING_MS = 3 * DAY_MS;
 var StoredQuestion = v2.object({
   ...QuestionEntry.entries,
   steps: v2.pipe(v2.string(), v2.parseJson(), QuestionEntry.entries.steps)
@@ -280,7 +287,6 @@ function readDecisions(db, since, limit) {
   const total = Number(db.exec(`SELECT ${counts.join(" + ")}`)[0]?.values[0]?.[0]);
   return { undecided, decided, omitted: total - undecided.length - decided.length };
 }
-var WAITING_MS = 3 * 24 * 60 * 60000;
 
 // src/features/adaptive-telemetry/report/period.ts
 import * as v4 from "valibot";
@@ -328,13 +334,14 @@ function databaseId(db) {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
 }
 function summarise(db) {
-  const total = (column) => Number(db.exec(`SELECT total(${column}) FROM daily_calls`)[0]?.values[0]?.[0]);
+  const totals = "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM daily_calls";
+  const [records = 0, confidenceSum = 0, high = 0, medium = 0, low = 0] = db.exec(totals)[0]?.values[0]?.map(Number) ?? [];
   const counts = (query) => select(db, NamedCount, query).map((row) => [row.name, row.value]);
   const recordsBy = (column) => counts(`SELECT ${column} AS name, sum(records) AS value FROM daily_calls GROUP BY 1 ORDER BY 2 DESC, 1`);
   return {
-    records: total("records"),
-    confidenceSum: total("confidence_sum"),
-    bands: { high: total("high"), medium: total("medium"), low: total("low") },
+    records,
+    confidenceSum,
+    bands: { high, medium, low },
     byAgent: recordsBy("agent"),
     byTool: recordsBy("tool_name"),
     counters: counts("SELECT name, value FROM counters"),
@@ -347,7 +354,8 @@ function summarise(db) {
 function trendsBy(db, column) {
   const totals = select(db, GroupTotal, `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
     FROM daily_calls WHERE ${JUDGED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
-  const samples = latestRows(db, column);
+  const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0);
+  const samples = latestRows(db, column, wanted);
   return totals.map((total) => {
     const { confidences, successes } = samples.get(total.group) ?? { confidences: [], successes: 0 };
     const sampleSize = confidences.length;
@@ -355,7 +363,7 @@ function trendsBy(db, column) {
     return { ...total, trend: trendOf(confidences), successRate, sampleSize };
   });
 }
-function latestRows(db, column) {
+function latestRows(db, column, wanted) {
   const samples = new Map;
   const full = [];
   const statement = db.prepare(`
@@ -363,7 +371,7 @@ function latestRows(db, column) {
     WHERE (at, id) < (?, ?) AND ${JUDGED} AND ${column} NOT IN (SELECT value FROM json_each(?))
     ORDER BY at DESC, id DESC`);
   statement.bind([Number.MAX_SAFE_INTEGER, 0, "[]"]);
-  while (statement.step()) {
+  for (let taken = 0;taken < wanted && statement.step(); taken++) {
     const [group, confidence, ok, at, id] = statement.get();
     const sample = samples.get(String(group)) ?? { confidences: [], successes: 0 };
     samples.set(String(group), sample);
@@ -378,8 +386,7 @@ function latestRows(db, column) {
 }
 
 // src/features/adaptive-telemetry/report/period.ts
-var DAY_MS = 24 * 60 * 60000;
-var dayOf = (now, daysAgo) => new Date(Math.max(0, now - daysAgo * DAY_MS)).toISOString().slice(0, 10);
+var dayOf = (now, daysAgo) => utcDay(Math.max(0, now - daysAgo * DAY_MS));
 var inPeriod = ({ now, days }) => days === null ? "true" : `day >= '${dayOf(now, days)}'`;
 var judgedCalls = (period) => `daily_calls WHERE ${JUDGED} AND ${inPeriod(period)}`;
 var TALLY = "sum(records) AS calls, sum(iif(outcome = 'ok', 0, records)) AS failures";
@@ -819,11 +826,10 @@ function replayJournal({ db, files, touch, makeRoom }) {
 }
 
 // src/features/adaptive-telemetry/store/retention.ts
-var DAY_MS2 = 24 * 60 * 60000;
 function dropExpired(db, retentionDays) {
   if (retentionDays <= 0)
     return;
-  const cutoff = Date.now() - retentionDays * DAY_MS2;
+  const cutoff = Date.now() - retentionDays * DAY_MS;
   for (const table of ROW_TABLES)
     db.run(`DELETE FROM ${table} WHERE at < ?`, [cutoff]);
   db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);

@@ -42,16 +42,59 @@ var RPC = {
 };
 
 // src/support/expiring.ts
-import { LRUCache } from "lru-cache";
-function expiringMap({
-  max,
-  ttlMs
-}) {
-  return new LRUCache({
-    max,
-    ttl: ttlMs,
-    ttlResolution: 0
-  });
+var expiringMap = (limits) => new ExpiringMap(limits);
+
+class ExpiringMap {
+  entries = new Map;
+  constructor(limits) {
+    this.limits = limits;
+  }
+  get size() {
+    return this.entries.size;
+  }
+  get(key) {
+    const entry = this.entries.get(key);
+    if (!entry)
+      return;
+    this.entries.delete(key);
+    if (entry.expiresAt < performance.now())
+      return;
+    this.entries.set(key, entry);
+    return entry.value;
+  }
+  peek(key) {
+    const entry = this.entries.get(key);
+    return entry && entry.expiresAt >= performance.now() ? entry.value : undefined;
+  }
+  has(key) {
+    return this.peek(key) !== undefined;
+  }
+  set(key, value) {
+    this.entries.delete(key);
+    this.entries.set(key, {
+      value,
+      expiresAt: performance.now() + this.limits.ttlMs
+    });
+    if (this.entries.size > this.limits.max)
+      this.entries.delete(this.entries.keys().next().value);
+    return this;
+  }
+  delete(key) {
+    return this.entries.delete(key);
+  }
+  clear() {
+    this.entries.clear();
+  }
+  *[Symbol.iterator]() {
+    for (const [key, {
+      value
+    }] of [...this.entries].toReversed())
+      if (this.has(key))
+        yield [key, value];
+  }
+  values() {
+    return Array.from(this, ([, value]) => value);
+  }
 }
 
 // src/tui/app.tsx
@@ -71,6 +114,14 @@ var TRENDS = {
   down: "↓ worse",
   flat: "→ steady"
 };
+var FEW_CALLS = 10;
+var describeTrend = ({
+  calls,
+  trend
+}) => calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend];
+var repairLabel = ({
+  remedy
+}) => remedy === "error" || remedy === "partial" ? "Unfinished" : "Repaired";
 var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
 var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
 var describeRepair = ({
@@ -111,17 +162,19 @@ var formatTime = (at) => new Date(at).toLocaleString("en", {
 });
 
 // src/support/text.ts
-import { inspect, stripVTControlCharacters } from "node:util";
 var LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
+var ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g;
 var CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
 function terminalSafe(text) {
-  return stripVTControlCharacters(text.replace(LINE_BREAKS_AND_TABS, " ")).replace(CONTROLS, "");
+  return text.replace(LINE_BREAKS_AND_TABS, " ").replace(ESCAPES, "").replace(CONTROLS, "");
+}
+function shorten(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
 // src/support/report-lines.ts
 var MAX_TEXT = 300;
 var MAX_NAME = 28;
-var FEW_CALLS = 10;
 var BARS = "▁▂▃▄▅▆▇█";
 var line = (text, tone = "text", indent = 0) => ({
   text: terminalSafe(text),
@@ -130,7 +183,9 @@ var line = (text, tone = "text", indent = 0) => ({
 });
 var section = (title, lines) => [line(title, "heading"), ...lines, line("")];
 function clip(text) {
-  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT).toWellFormed()}…` : text;
+  if (text.length <= MAX_TEXT)
+    return text;
+  return shorten(text, MAX_TEXT / 2) + text.slice(-MAX_TEXT / 2).replace(/^[\udc00-\udfff]/, "");
 }
 function decisionLines({
   undecided,
@@ -148,8 +203,9 @@ var origin = ({
   sessionId
 }) => line(`${formatTime(at)} · ${sessionId}`, "muted", 2);
 function repairLines(repair) {
-  const lost = repair.remedy === "error" || repair.remedy === "partial";
-  return [line(`${lost ? "! Unfinished" : "+ Repaired"}: ${describeRepair(repair)}`, lost ? "warning" : "text"), origin(repair)];
+  const label = repairLabel(repair);
+  const [sign, tone] = label === "Repaired" ? ["+", "text"] : ["!", "warning"];
+  return [line(`${sign} ${label}: ${describeRepair(repair)}`, tone), origin(repair)];
 }
 function questionLines(question) {
   const label = {
@@ -171,7 +227,7 @@ function questionLines(question) {
 function reliabilityLines(rows, width) {
   if (rows.length === 0)
     return [line("No calls are recorded for this period.", "muted")];
-  const cells = rows.map((row) => [row.name, formatSuccess(row), formatCount(row.calls), formatTypical(row), row.calls < FEW_CALLS && row.trend === "flat" ? "-" : TRENDS[row.trend], row.daily.map((rate) => rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))]).join("")]);
+  const cells = rows.map((row) => [row.name, formatSuccess(row), formatCount(row.calls), formatTypical(row), describeTrend(row), row.daily.map((rate) => rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))]).join("")]);
   const tones = rows.map(({
     calls,
     failures,
@@ -859,8 +915,20 @@ function watchPresence({
 
 // src/tui/app.tsx
 var MAX_PANELS = 2;
+var WARNING_MS = 15000;
 function startTui(shell) {
   const server = connect(shell);
+  const inform = (message) => shell.toast({
+    title: "Companion",
+    message,
+    variant: "info"
+  });
+  const warn = (message) => shell.toast({
+    title: "Companion",
+    message,
+    variant: "warning",
+    duration: WARNING_MS
+  });
   const onScreen = (sessionId) => sessionId !== undefined && (sessionId === shell.viewedSession() || onScreen(shell.parentOf(sessionId)));
   const panels = createMemo3(() => server.state()?.panels.filter(({
     sessionId
@@ -918,24 +986,24 @@ function startTui(shell) {
     for (const problem of news)
       told.add(problem);
     if (news.length > 0)
-      shell.toast(summarise(news), "warning");
+      warn(summarise(news));
   });
   async function togglePause() {
     const state = await server.awaitState();
     if (!state)
-      return shell.toast(UNREACHABLE, "warning");
+      return warn(UNREACHABLE);
     const {
       answering,
       text
     } = state;
     if (answering === "off")
-      return shell.toast(terminalSafe(text.switchedOff), "info");
+      return inform(terminalSafe(text.switchedOff));
     if (!await server.request({
       type: "pause",
       paused: answering === "on"
     }))
-      return shell.toast(UNREACHABLE, "warning");
-    shell.toast(terminalSafe(answering === "on" ? text.paused : text.resumed), "info");
+      return warn(UNREACHABLE);
+    inform(terminalSafe(answering === "on" ? text.paused : text.resumed));
   }
   function openOverview() {
     server.loadOverview();
@@ -978,7 +1046,6 @@ function summarise(problems) {
 }
 
 // src/tui/bindings/v1.tsx
-var PROBLEM_TOAST_MS = 15000;
 async function bindV1(api) {
   createRoot((dispose) => {
     api.lifecycle.onDispose(dispose);
@@ -1037,14 +1104,7 @@ function createShell(api) {
         known.set(id, true);
       return !known.has(id);
     },
-    toast(message, variant) {
-      api.ui.toast({
-        title: "Companion",
-        message,
-        variant,
-        duration: variant === "warning" ? PROBLEM_TOAST_MS : undefined
-      });
-    },
+    toast: (toast) => api.ui.toast(toast),
     addCommands(commands) {
       const layer = commands.map(({
         name,
@@ -1097,7 +1157,6 @@ function createShell(api) {
 
 // src/tui/bindings/v2.tsx
 import { createRoot as createRoot2, onCleanup as onCleanup6 } from "opentui:runtime-module:solid-js";
-var PROBLEM_TOAST_MS2 = 15000;
 function bindV2(context) {
   return createRoot2((dispose) => {
     startTui(createShell2(context));
@@ -1155,14 +1214,7 @@ function createShell2(context) {
     },
     parentOf: (sessionId) => context.data.session.get(sessionId)?.parentID,
     missed: () => false,
-    toast(message, variant) {
-      ui.toast.show({
-        title: "Companion",
-        message,
-        variant,
-        duration: variant === "warning" ? PROBLEM_TOAST_MS2 : undefined
-      });
-    },
+    toast: (toast) => ui.toast.show(toast),
     addCommands(commands) {
       const layer = commands.map(({
         name,

@@ -1,9 +1,17 @@
 import {
-  expiringMap
-} from "./chunk-6ens8nw5.js";
+  DAY_MS,
+  WEEK_MS
+} from "./chunk-1axh6amj.js";
 import {
-  describeError
-} from "./chunk-7x31bhwd.js";
+  describeError,
+  shorten
+} from "./chunk-b0wz1kfx.js";
+import {
+  TEXT_PREFIX
+} from "./chunk-aps7rzvr.js";
+import {
+  expiringMap
+} from "./chunk-g9j145py.js";
 
 // src/features/smart-questions/activity.ts
 function answered(question, { picks, guessed }) {
@@ -183,10 +191,11 @@ function firstResult(items, check) {
 // src/features/smart-questions/policy.ts
 var MAX_REPEATS = 3;
 function createPolicy(settings) {
-  const classify = createClassifier(settings);
+  let classify;
   const policy = settings.fallbackToFirstOption ? "fallback-first" : settings.unclassifiedQuestionPolicy;
   const budget = settings.maxUnclassifiedRemediations;
   return (steps, usage) => {
+    classify ??= createClassifier(settings);
     const spent = usage.corrections >= budget || usage.correctionsInRow >= 2 * budget;
     const found = classify(steps, policy === "fallback-first" || policy === "remediate-then-fallback" && spent);
     if (found.state === "MANUAL")
@@ -220,7 +229,7 @@ function correctionText(steps, gaps, settings) {
     ambiguous: "several options are marked, but only one can be chosen"
   };
   return [
-    "[companion] Your question was not shown, because it lacks a clear recommendation:",
+    `${TEXT_PREFIX} Your question was not shown, because it lacks a clear recommendation:`,
     ...gaps.map(({ index, problem }) => `- Question ${index + 1}, ${quote(steps[index]?.text ?? "")}: ${problems[problem]}.`),
     `Call the question tool again with all of its questions. ${toolGuidance(settings)}`,
     "Mark exactly one option of a single-choice question, and at least one of a multiple-choice question."
@@ -237,7 +246,7 @@ function answerText(steps, { picks, guessed }, timeoutMs) {
     return `- ${quote(step.text)}: ${(picks[index] ?? []).map(quote).join(", ")} (${basis})`;
   });
   return [
-    `[companion] Nobody answered within ${duration(timeoutMs)}, so a timer chose:`,
+    `${TEXT_PREFIX} Nobody answered within ${duration(timeoutMs)}, so a timer chose:`,
     ...lines,
     "No person made or reviewed this choice, and it authorises nothing further."
   ].join(`
@@ -245,17 +254,13 @@ function answerText(steps, { picks, guessed }, timeoutMs) {
 }
 function deferralText(steps, deferAfterMs) {
   return [
-    `[companion] Nobody answered within ${duration(deferAfterMs)}, so this was closed with no option picked:`,
+    `${TEXT_PREFIX} Nobody answered within ${duration(deferAfterMs)}, so this was closed with no option picked:`,
     ...steps.map((step) => `- ${quote(step.text)}`),
     "Nothing is approved. Do only work that does not depend on the answer. If there is none, stop."
   ].join(`
 `);
 }
-function excerpt(text) {
-  if (text.length <= MAX_EXCERPT)
-    return text;
-  return `${text.slice(0, MAX_EXCERPT).replace(/[\ud800-\udbff]$/, "")}…`;
-}
+var excerpt = (text) => shorten(text, MAX_EXCERPT);
 function preferredMarker({ recommendedMarkers }) {
   return recommendedMarkers.find((marker) => marker === "(Recommended)") ?? recommendedMarkers[0] ?? "(Recommended)";
 }
@@ -512,7 +517,6 @@ function standingBans(transcript, isRoot) {
 
 // src/features/smart-questions/ledger.ts
 import { createHash } from "node:crypto";
-var WEEK_MS = 7 * 24 * 3600000;
 function createLedger() {
   const accounts = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   function account(sessionId) {
@@ -576,7 +580,7 @@ function startSmartQuestions(context) {
   const desk = createDesk(context);
   const admitted = expiringMap({
     max: 1000,
-    ttlMs: 24 * 3600000
+    ttlMs: DAY_MS
   });
   const standingBy = () => shutdown.aborted || desk.view.paused();
   async function admit(call, turn) {

@@ -3,14 +3,14 @@ import {
   SET_ASIDE_PREFIX,
   namesIn,
   tell
-} from "./cli-d6cpmv08.js";
+} from "./cli-zws5nhv0.js";
 import {
   textsOf,
   DB_ARG,
   chooseStore,
   exists,
   runFold
-} from "./cli-jqk2mks9.js";
+} from "./cli-0gry6d20.js";
 
 // src/cli/commands/reset.ts
 import { createInterface } from "node:readline";

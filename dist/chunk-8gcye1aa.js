@@ -1,3 +1,7 @@
+import {
+  DAY_MS
+} from "./chunk-1axh6amj.js";
+
 // src/features/adaptive-telemetry/store/files.ts
 import {
   closeSync,
@@ -113,7 +117,6 @@ import { readSync as readSync2, rmSync, statSync, writeFileSync as writeFileSync
 import { join as join2 } from "node:path";
 var SEGMENT = ".v1.jsonl";
 var SEALED = ".sealed";
-var DAY_MS = 24 * 60 * 60000;
 var NEWLINE = 10;
 function segmentPath(files, writer, sequence) {
   return join2(files.journal, `${writer}-${String(sequence).padStart(6, "0")}${SEGMENT}`);

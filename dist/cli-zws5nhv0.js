@@ -1,9 +1,10 @@
 // src/support/text.ts
-import { inspect, stripVTControlCharacters } from "node:util";
+import { inspect } from "node:util";
 var LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
+var ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g;
 var CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
 function terminalSafe(text) {
-  return stripVTControlCharacters(text.replace(LINE_BREAKS_AND_TABS, " ")).replace(CONTROLS, "");
+  return text.replace(LINE_BREAKS_AND_TABS, " ").replace(ESCAPES, "").replace(CONTROLS, "");
 }
 function describeError(error) {
   const messages = [];
@@ -25,6 +26,12 @@ function messageOf(error) {
   if (error instanceof Object && "message" in error && typeof error.message === "string")
     return error.message;
   return inspect(error, { breakLength: Infinity, depth: 3 });
+}
+function shorten(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+function spellOut(character) {
+  return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
 }
 
 // src/cli/terminal.ts
@@ -137,4 +144,4 @@ function progress(message) {
 }
 var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
-export { terminalSafe, describeError, FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, errorCode, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, useColor, print, tell, progress, count };
+export { terminalSafe, describeError, shorten, spellOut, FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, errorCode, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, useColor, print, tell, progress, count };

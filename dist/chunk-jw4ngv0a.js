@@ -1,7 +1,9 @@
 import {
-  terminalSafe,
+  terminalSafe
+} from "./chunk-b0wz1kfx.js";
+import {
   TEXT_PREFIX
-} from "./chunk-7x31bhwd.js";
+} from "./chunk-aps7rzvr.js";
 
 // src/features/task-guard/diagnose.ts
 function diagnose(transcript, call, settings) {
@@ -110,7 +112,6 @@ async function awaitLateReport({ host: { sessions }, settings }, end, first, sig
 // src/features/task-guard/bound.ts
 var NOTICE_BYTES = 64;
 var CONTEXT = 128;
-var graphemes = new Intl.Segmenter;
 var lineCount = (text) => text.split(`
 `).length;
 function bound(text, { bytes, lines }) {
@@ -130,7 +131,7 @@ function head(text, { bytes, lines }) {
   const end = text.slice(0, read).split(`
 `, lines).join(`
 `).length;
-  return text.slice(0, graphemes.segment(text.slice(0, end + CONTEXT)).containing(end)?.index ?? end);
+  return text.slice(0, new Intl.Segmenter().segment(text.slice(0, end + CONTEXT)).containing(end)?.index ?? end);
 }
 function tail(text, { bytes, lines }) {
   const encoded = Buffer.from(text.slice(Math.max(0, text.length - bytes - 1)));
@@ -140,7 +141,7 @@ function tail(text, { bytes, lines }) {
   const start = text.length - encoded.toString("utf8", from).split(`
 `).slice(-lines).join(`
 `).length;
-  const split = graphemes.segment(text).containing(start);
+  const split = new Intl.Segmenter().segment(text).containing(start);
   return text.slice(split && split.index < start ? split.index + split.segment.length : start);
 }
 

@@ -5,7 +5,7 @@ import {
   tell,
   progress,
   count
-} from "./cli-d6cpmv08.js";
+} from "./cli-zws5nhv0.js";
 import {
   StoreProblem,
   loadSqlJs,
@@ -13,7 +13,7 @@ import {
   DB_ARG,
   chooseStore,
   runFold
-} from "./cli-jqk2mks9.js";
+} from "./cli-0gry6d20.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

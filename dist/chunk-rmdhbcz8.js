@@ -1,4 +1,4 @@
-import"./chunk-6ens8nw5.js";
+import"./chunk-1axh6amj.js";
 import {
   inFlight,
   callKey,
@@ -16,11 +16,11 @@ import {
   judge,
   toCommandEvent,
   fromCommand
-} from "./chunk-cbsvc0v3.js";
+} from "./chunk-y9ny828h.js";
 import {
   createFeed,
   TEXT_PREFIX
-} from "./chunk-7x31bhwd.js";
+} from "./chunk-aps7rzvr.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -462,6 +462,8 @@ function watchSteps(v1) {
 }
 
 // src/hosts/v1/finalizer.ts
+var ABORT_ATTEMPTS = 10;
+var ABORT_PAUSE_MS = 500;
 function defineFinalizer(v1, { name, system, reasoningEffort }) {
   v1.hook("config", (config) => {
     const agent = { mode: "primary", hidden: true, prompt: system, permission: { "*": "deny" } };
@@ -481,13 +483,11 @@ function defineFinalizer(v1, { name, system, reasoningEffort }) {
     });
     if (await finishesBefore(signal, turn))
       return;
-    const stop = async () => {
-      do
-        await v1.client.post(`/session/${childId}/abort`);
-      while (!await finishesBefore(AbortSignal.timeout(500), turn) && performance.now() < giveUpAt);
-    };
-    const giveUpAt = performance.now() + 5000;
-    await inTime("an abort", stop());
+    for (let attempt = 0;attempt < ABORT_ATTEMPTS; attempt++) {
+      await v1.client.post(`/session/${childId}/abort`);
+      if (await finishesBefore(AbortSignal.timeout(ABORT_PAUSE_MS), turn))
+        return;
+    }
   };
 }
 

@@ -1,7 +1,7 @@
 import {
-  projectPaths,
   featureSwitches,
-  loadConfig,
+  DAY_MS,
+  utcDay,
   DURATION_BOUNDS,
   DURATION_BUCKETS,
   loadSqlJs,
@@ -13,21 +13,25 @@ import {
   isCurrent,
   JUDGED,
   summarise,
+  projectPaths,
   DB_ARG,
   HOW_TO_GET_DATA,
-  chooseStore,
+  chooseExistingStore,
   catchUp
-} from "./cli-jqk2mks9.js";
+} from "./cli-0gry6d20.js";
 import {
   terminalSafe,
+  shorten,
   FILE_MODE,
   errorCode,
+  ifPresent,
   useColor,
   print,
   tell
-} from "./cli-d6cpmv08.js";
+} from "./cli-zws5nhv0.js";
 import {
-  TRENDS,
+  describeTrend,
+  repairLabel,
   describeProblem,
   describeRemedy,
   describeErrorClass,
@@ -38,14 +42,17 @@ import {
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-xbss84wg.js";
+} from "./cli-ypjcnceg.js";
+import {
+  readSetup
+} from "./cli-1hfjcjdv.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
 
 // src/cli/commands/report.ts
-import { writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { realpathSync, writeFileSync } from "node:fs";
+import { resolve, sep } from "node:path";
 import { defineCommand } from "citty";
 
 // src/features/adaptive-telemetry/report/index.ts
@@ -97,6 +104,7 @@ var Overview = v.object({
 var History = v.object({ overview: v.optional(Overview), warning: v.optional(v.string()) });
 
 // src/features/adaptive-telemetry/report/decisions.ts
+var WAITING_MS = 3 * DAY_MS;
 var StoredQuestion = v2.object({
   ...QuestionEntry.entries,
   steps: v2.pipe(v2.string(), v2.parseJson(), QuestionEntry.entries.steps)
@@ -116,12 +124,10 @@ function readDecisions(db, since, limit) {
   const total = Number(db.exec(`SELECT ${counts.join(" + ")}`)[0]?.values[0]?.[0]);
   return { undecided, decided, omitted: total - undecided.length - decided.length };
 }
-var WAITING_MS = 3 * 24 * 60 * 60000;
 
 // src/features/adaptive-telemetry/report/period.ts
 import * as v3 from "valibot";
-var DAY_MS = 24 * 60 * 60000;
-var dayOf = (now, daysAgo) => new Date(Math.max(0, now - daysAgo * DAY_MS)).toISOString().slice(0, 10);
+var dayOf = (now, daysAgo) => utcDay(Math.max(0, now - daysAgo * DAY_MS));
 var inPeriod = ({ now, days }) => days === null ? "true" : `day >= '${dayOf(now, days)}'`;
 var judgedCalls = (period) => `daily_calls WHERE ${JUDGED} AND ${inPeriod(period)}`;
 var TALLY = "sum(records) AS calls, sum(iif(outcome = 'ok', 0, records)) AS failures";
@@ -221,7 +227,6 @@ function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
 // src/support/report-lines.ts
 var MAX_TEXT = 300;
 var MAX_NAME = 28;
-var FEW_CALLS = 10;
 var BARS = "▁▂▃▄▅▆▇█";
 var line = (text, tone = "text", indent = 0) => ({
   text: terminalSafe(text),
@@ -230,7 +235,9 @@ var line = (text, tone = "text", indent = 0) => ({
 });
 var section = (title, lines) => [line(title, "heading"), ...lines, line("")];
 function clip(text) {
-  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT).toWellFormed()}…` : text;
+  if (text.length <= MAX_TEXT)
+    return text;
+  return shorten(text, MAX_TEXT / 2) + text.slice(-MAX_TEXT / 2).replace(/^[\udc00-\udfff]/, "");
 }
 function decisionLines({
   undecided,
@@ -245,11 +252,9 @@ function decisionLines({
 }
 var origin = ({ at, sessionId }) => line(`${formatTime(at)} · ${sessionId}`, "muted", 2);
 function repairLines(repair) {
-  const lost = repair.remedy === "error" || repair.remedy === "partial";
-  return [
-    line(`${lost ? "! Unfinished" : "+ Repaired"}: ${describeRepair(repair)}`, lost ? "warning" : "text"),
-    origin(repair)
-  ];
+  const label = repairLabel(repair);
+  const [sign, tone] = label === "Repaired" ? ["+", "text"] : ["!", "warning"];
+  return [line(`${sign} ${label}: ${describeRepair(repair)}`, tone), origin(repair)];
 }
 function questionLines(question) {
   const label = { answered: "✓ Answered", waiting: "? Waiting for you", deferred: "? Still undecided" }[question.action];
@@ -272,7 +277,7 @@ function reliabilityLines(rows, width) {
     formatSuccess(row),
     formatCount(row.calls),
     formatTypical(row),
-    row.calls < FEW_CALLS && row.trend === "flat" ? "-" : TRENDS[row.trend],
+    describeTrend(row),
     row.daily.map((rate) => rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))]).join("")
   ]);
   const tones = rows.map(({ calls, failures, trend }) => {
@@ -362,7 +367,7 @@ var report_default = defineCommand({
   },
   async run({ args }) {
     const period = { now: Date.now(), days: parseDays(args.days) };
-    const store = chooseStore(args.db);
+    const store = chooseExistingStore(args.db);
     await catchUp(store);
     const paths = projectPaths(process.cwd());
     const project = args.db === undefined ? paths.mainRoot : store.files.database;
@@ -371,16 +376,19 @@ var report_default = defineCommand({
       summary: totals
     }));
     const empty = summary.records + report.daily.length + report.undecided.length + report.decided.length === 0;
-    if (empty)
+    const config = args.db === undefined ? readSetup(paths, process.env).loaded.config : undefined;
+    if (config && !config.adaptiveTelemetry.enabled)
+      tell("History needs adaptiveTelemetry, which is switched off.");
+    else if (empty)
       tell(HOW_TO_GET_DATA);
     if (args.html !== undefined)
-      await writePage(resolve(args.html), report);
+      await writePage(resolve(args.html), report, store.files);
     if (args.json)
       return print([`${toJson({ stats: statsOf(summary), trends: summary.trends, ...report }, 2)}
 `]);
     if (args.html !== undefined || empty)
       return;
-    const status = args.db === undefined ? featureLines(featureSwitches(loadConfig({ paths }).config), version, []) : [];
+    const status = config ? featureLines(featureSwitches(config), version, []) : [];
     return print([toTerminal([...reportLines(report, process.stdout.columns || PIPE_COLUMNS), ...status], useColor())]);
   }
 });
@@ -391,8 +399,12 @@ function parseDays(days) {
     throw new Error(`--days must be a whole number from 1 to 999999, not "${days}".`);
   return Number(days);
 }
-async function writePage(path, report) {
-  const { renderHtml } = await import("./cli-bn81vh9p.js");
+async function writePage(path, report, { database, folder }) {
+  const real = (file) => ifPresent(() => realpathSync.native(file)) ?? file;
+  if (real(path) === real(database) || real(path).startsWith(real(folder) + sep)) {
+    throw new Error(`${path} is part of the store. Name another file for the page.`);
+  }
+  const { renderHtml } = await import("./cli-994vgphk.js");
   const page = renderHtml(report);
   try {
     writeFileSync(path, page, { mode: FILE_MODE });

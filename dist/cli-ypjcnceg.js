@@ -34,6 +34,9 @@ var REASONS = new Map([
   ["reply-failed", "the automatic answer could not be sent"]
 ]);
 var TRENDS = { up: "↑ better", down: "↓ worse", flat: "→ steady" };
+var FEW_CALLS = 10;
+var describeTrend = ({ calls, trend }) => calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend];
+var repairLabel = ({ remedy }) => remedy === "error" || remedy === "partial" ? "Unfinished" : "Repaired";
 var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
 var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
 var describeErrorClass = (errorClass) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ");
@@ -63,4 +66,4 @@ var formatTime = (at) => new Date(at).toLocaleString("en", {
   hourCycle: "h23"
 });
 
-export { TRENDS, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, formatCount, formatSuccess, formatTypical, formatCost, formatTime };
+export { describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, formatCount, formatSuccess, formatTypical, formatCost, formatTime };

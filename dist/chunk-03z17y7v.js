@@ -1,6 +1,4 @@
-import {
-  expiringMap
-} from "./chunk-6ens8nw5.js";
+import"./chunk-1axh6amj.js";
 import {
   inFlight,
   callKey,
@@ -17,12 +15,15 @@ import {
   readFailure,
   judge,
   RPC
-} from "./chunk-cbsvc0v3.js";
+} from "./chunk-y9ny828h.js";
 import {
   createFeed,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-7x31bhwd.js";
+} from "./chunk-aps7rzvr.js";
+import {
+  expiringMap
+} from "./chunk-g9j145py.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";

@@ -1,6 +1,7 @@
 import {
-  expiringMap
-} from "./chunk-6ens8nw5.js";
+  DAY_MS,
+  utcDay
+} from "./chunk-1axh6amj.js";
 import {
   FILE_MODE,
   FOLDER_MODE,
@@ -16,16 +17,21 @@ import {
   isCurrent,
   StoreProblem,
   describeProblem
-} from "./chunk-c94ed233.js";
+} from "./chunk-8gcye1aa.js";
 import {
-  terminalSafe,
+  terminalSafe
+} from "./chunk-b0wz1kfx.js";
+import {
   TEXT_PREFIX
-} from "./chunk-7x31bhwd.js";
+} from "./chunk-aps7rzvr.js";
+import {
+  expiringMap
+} from "./chunk-g9j145py.js";
 
 // src/features/adaptive-telemetry/abandonment.ts
 var WINDOW_MS = 5 * 60000;
 function watchAbandonment(sessions, journal) {
-  const lastRows = expiringMap({ max: 100, ttlMs: 24 * 60 * 60000 });
+  const lastRows = expiringMap({ max: 100, ttlMs: DAY_MS });
   async function penaliseIfLeft(sessionId, key) {
     const [{ parentId }, busy] = await Promise.all([sessions.info(sessionId), sessions.busy(sessionId)]);
     if (busy || lastRows.peek(sessionId)?.key !== key)
@@ -229,11 +235,7 @@ function sentence(opening, tools) {
 }
 
 // src/features/adaptive-telemetry/enrichment/week.ts
-var DAY_MS = 24 * 60 * 60000;
 var FEWEST_CALLS = 5;
-function utcDay(at) {
-  return new Date(at).toISOString().slice(0, 10);
-}
 function lastWeek(toolDays, now) {
   const firstDay = utcDay(now - 6 * DAY_MS);
   const totals = new Map;
@@ -257,7 +259,7 @@ function lastWeek(toolDays, now) {
 }
 
 // src/features/adaptive-telemetry/enrichment/index.ts
-var SESSIONS = { max: 1000, ttlMs: 24 * 60 * 60000 };
+var SESSIONS = { max: 1000, ttlMs: DAY_MS };
 var Descriptions = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.tuple([v.string(), v.string()]))), []);
 function startEnrichment({ model, sessions }, { files, journal, sent, ownTools }) {
   const summary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY;
@@ -302,8 +304,7 @@ function startEnrichment({ model, sessions }, { files, journal, sent, ownTools }
 // src/features/adaptive-telemetry/enrichment/sent-texts.ts
 import { mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-var DAY_MS2 = 24 * 60 * 60000;
-var KEPT_MS = 30 * DAY_MS2;
+var KEPT_MS = 30 * DAY_MS;
 function sentTexts({ hints: folder }) {
   let prunedAt = -Infinity;
   return {
@@ -325,7 +326,7 @@ function sentTexts({ hints: folder }) {
     },
     prune() {
       const now = Date.now();
-      if (now - prunedAt < DAY_MS2)
+      if (now - prunedAt < DAY_MS)
         return;
       prunedAt = now;
       bestEffort(() => {

@@ -1,13 +1,15 @@
 import {
-  expiringMap
-} from "./chunk-6ens8nw5.js";
+  WEEK_MS
+} from "./chunk-1axh6amj.js";
 import {
   createFeed,
   PLUGIN_ID
-} from "./chunk-7x31bhwd.js";
+} from "./chunk-aps7rzvr.js";
+import {
+  expiringMap
+} from "./chunk-g9j145py.js";
 
 // src/hosts/in-flight.ts
-var WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 var inFlight = () => expiringMap({ max: 1000, ttlMs: WEEK_MS });
 var callKey = (sessionId, callId) => `${sessionId} ${callId}`;
 

@@ -1,0 +1,1627 @@
+import {
+  terminalSafe,
+  describeError,
+  spellOut,
+  FILE_MODE,
+  FOLDER_MODE,
+  CHUNK_BYTES,
+  SET_ASIDE_PREFIX,
+  storeFiles,
+  uniqueName,
+  errorCode,
+  ifPresent,
+  bestEffort,
+  namesIn,
+  withFile,
+  readInChunks,
+  writeDurably,
+  tell,
+  progress
+} from "./cli-zws5nhv0.js";
+
+// src/config/schema.ts
+import * as v6 from "valibot";
+
+// src/features/adaptive-telemetry/settings.ts
+import * as v2 from "valibot";
+
+// src/support/setting.ts
+import * as v from "valibot";
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function flag(fallback, description2) {
+  return v.optional(v.pipe(v.boolean("true or false"), v.description(description2)), fallback);
+}
+function wholeNumber(fallback, description2, { min = 0, max = LONGEST_TIMER_MS } = {}) {
+  const expected = `a whole number from ${min} to ${max}`;
+  const inRange = v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
+  return v.optional(v.pipe(inRange, v.description(description2)), fallback);
+}
+function text(fallback, description2) {
+  return v.optional(v.pipe(nonBlank(), v.description(description2)), fallback);
+}
+function optionalText(description2) {
+  return v.optional(v.pipe(nonBlank(), v.description(description2)));
+}
+function textList(fallback, description2) {
+  return v.optional(v.pipe(v.array(nonBlank(), "a list of strings"), v.description(description2)), () => [...fallback]);
+}
+function optionalPath(description2) {
+  return v.optional(v.pipe(v.string("a path"), v.regex(/^[^\0]*$/, "a path"), v.description(description2)));
+}
+function nonBlank() {
+  const expected = "a string that is not blank";
+  return v.pipe(v.string(expected), v.regex(/\S/, expected));
+}
+
+// src/features/adaptive-telemetry/settings.ts
+var telemetrySettings = v2.object({
+  enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
+  dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
+  dedupWindow: wholeNumber(5000, "Identical calls within this many milliseconds make one row. 0 merges none."),
+  retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
+  tools: flag(true, "Offer the `adaptive_*` tools to the model."),
+  experimentalActive: flag(false, "Tell the model which tools have been failing.")
+});
+
+// src/features/smart-questions/settings.ts
+import * as v4 from "valibot";
+
+// src/contracts/ui-text.ts
+import * as v3 from "valibot";
+var uiText = v3.object({
+  autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
+  autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
+  fallback: text("No recommendation, so the first option", "Names the picks of a fallback."),
+  recommendation: text("Recommendation", "Names the picks during a countdown."),
+  disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
+  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "A reply failed."),
+  agent: text("Agent", "Labels the agent of a subagent's question."),
+  session: text("Session", "Labels the session of a subagent's question."),
+  manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
+  manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
+  manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
+  tripwire: text("This could be hard to undo", "Reason: the tripwire. The word or phrase follows."),
+  guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
+  noOptions: text("There is no option to choose", "Reason: a step without options."),
+  duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
+  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick it."),
+  answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
+  loop: text("The agent keeps asking the same question", "Reason: a question loop."),
+  draft: text("Another client is drafting an answer", "Reason: a draft lock."),
+  paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
+  resumed: text("Automatic answers are on again", "Notice after resuming."),
+  switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
+  errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
+  missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
+  attempt: text("Attempt", "Labels the count of corrections."),
+  unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
+  unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
+  remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "A correction could not be delivered."),
+  budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "The corrections are used up.")
+});
+
+// src/features/smart-questions/settings.ts
+var RECOMMENDED_MARKERS = [
+  "[SQ:recommended]",
+  "(Recommended)",
+  "[Recommended]",
+  "(Önerilen)",
+  "(推荐)",
+  "(推奨)",
+  "(Recomendado)",
+  "(Recommandé)",
+  "(Empfohlen)",
+  "(Рекомендуется)"
+];
+var DESTRUCTIVE_PATTERNS = [
+  "rm -rf",
+  "rm -r",
+  "rm -f",
+  "rm --recursive",
+  "sudo rm",
+  "Remove-Item",
+  "rmdir /s",
+  "rd /s /q",
+  "del /s",
+  "del /f",
+  "rsync --delete",
+  " -delete",
+  "-exec rm",
+  "xargs rm",
+  "mkfs",
+  "wipefs",
+  "dd if=",
+  "of=/dev/",
+  "push --force",
+  "push -f",
+  "force push",
+  "force-push",
+  "--force-with-lease",
+  "push --delete",
+  "push --mirror",
+  "reset --hard",
+  "git push",
+  "--force",
+  "--hard",
+  "git clean",
+  "git checkout .",
+  "git checkout -- ",
+  "git checkout -f",
+  "git restore",
+  "--discard-changes",
+  "branch -D",
+  "stash drop",
+  "stash clear",
+  "filter-branch",
+  "filter-repo",
+  "rewrite history",
+  "gh repo delete",
+  "drop table",
+  "drop database",
+  "drop schema",
+  "drop column",
+  "truncate table",
+  "delete from",
+  "dropdb",
+  "db:drop",
+  "db:reset",
+  "migrate reset",
+  "migrate:fresh",
+  "flushall",
+  "flushdb",
+  "terraform destroy",
+  "terraform apply",
+  "tofu destroy",
+  "pulumi destroy",
+  "cdk destroy",
+  "kubectl delete",
+  "prod delete",
+  "production delete",
+  "delete pod",
+  "delete deployment",
+  "delete statefulset",
+  "delete namespace",
+  "delete pvc",
+  "delete secret",
+  "delete -f",
+  "delete --all",
+  "helm uninstall",
+  "system prune",
+  "volume prune",
+  "volume rm",
+  "compose down -v",
+  "s3 rm",
+  "s3 rb",
+  "npm publish",
+  "npm unpublish",
+  "irreversible",
+  "irreversibly",
+  "cannot be undone",
+  "can't be undone",
+  "can’t be undone",
+  "cannot be recovered",
+  "permanently delete",
+  "permanently remove"
+];
+var WEIGHTY_WORDS = [
+  "delete",
+  "erase",
+  "wipe",
+  "purge",
+  "destroy",
+  "overwrite",
+  "push",
+  "merge",
+  "deploy",
+  "release",
+  "publish",
+  "approve",
+  "myself"
+];
+var POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"];
+var smartQuestionsSettings = v4.object({
+  enabled: flag(true, "Answer questions that carry a recommendation. Switching this off needs no restart."),
+  timeoutMs: wholeNumber(30000, "Length of the countdown."),
+  includeSubagents: flag(false, "Also handle questions that subagents ask."),
+  excludeAgents: textList([], "Agents whose questions are left alone."),
+  recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
+  manualMarkers: textList(["[SQ:manual]", "[SQ_DECISION:manual]"], "Text that reserves a question for a person."),
+  manualOnPatterns: textList(DESTRUCTIVE_PATTERNS, "Tripwire: a person decides when one of these occurs in the question, or in a picked option's label or description."),
+  manualOnWords: textList(WEIGHTY_WORDS, `Tripwire: a person decides when a picked label holds one of these words, unless it opens with "no", "don't" or "do not".`),
+  extraManualPatterns: textList([], "Tripwire: patterns to use on top of `manualOnPatterns`."),
+  maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
+  deferAfterMs: wholeNumber(0, "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 never does."),
+  startPaused: flag(false, "Start with answering paused, until `/companion-pause` resumes it."),
+  unclassifiedQuestionPolicy: v4.optional(v4.pipe(v4.picklist(POLICIES, `one of ${POLICIES.join(", ")}`), v4.description("What happens to a question that has no usable recommendation.")), "remediate"),
+  maxUnclassifiedRemediations: wholeNumber(3, "How often one question is sent back for a recommendation."),
+  fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
+  fallbackOnManual: flag(false, "Answer in spite of manual markers and Guardian's `forbidden`. The tripwire still holds."),
+  configDir: optionalPath("Folder in which other clients put draft locks. Unset, it is the project's `.opencode`."),
+  uiText: v4.optional(v4.pipe(v4.object(uiText.entries, "an object"), v4.description("The strings of the panel.")), {})
+});
+
+// src/features/task-guard/settings.ts
+import * as v5 from "valibot";
+var MODEL = 'a model as "provider/model"';
+var taskGuardSettings = v5.object({
+  enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
+  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that a content filter stopped. 0 does not wait."),
+  lateResultIdleMs: wholeNumber(30000, "That wait ends once the subagent has been idle for this long."),
+  finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
+  pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
+  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its head and tail are kept.", { min: 1024 }),
+  finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
+  finalizerModel: v5.optional(v5.pipe(v5.string(MODEL), v5.regex(/^[^/\s]+\/\S(.*\S)?$/, MODEL), v5.description("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."))),
+  finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
+  finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
+  finalMarker: text("## Verdict", "The line by which such an agent's report counts as complete."),
+  finalizeIncomplete: flag(true, "Spend a finalizer turn on an empty, cut or compacted result."),
+  minReportChars: wholeNumber(200, "Earlier text of at least this length stands in for an empty result.")
+});
+
+// src/config/schema.ts
+var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry"];
+var configSchema = v6.object({
+  smartQuestions: v6.optional(smartQuestionsSettings, {}),
+  taskGuard: v6.optional(taskGuardSettings, {}),
+  adaptiveTelemetry: v6.optional(telemetrySettings, {}),
+  debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
+});
+var olderSpellings = {
+  recommendedMarker: optionalText("One marker, in place of `recommendedMarkers`."),
+  manualMarker: optionalText("One marker, in place of `manualMarkers`."),
+  debugLog: optionalPath("The same as the top-level `debugLog`."),
+  requireExactlyOneRecommendation: v6.optional(v6.pipe(v6.boolean("true or false"), v6.description("Has no effect.")))
+};
+var ENVIRONMENT_VARIABLES = {
+  OPENCODE_TASK_RESULT_WAIT_MS: "lateResultWaitMs",
+  OPENCODE_TASK_FINALIZE_TIMEOUT_MS: "finalizeTimeoutMs",
+  OPENCODE_TASK_RESULT_POLL_MS: "pollMs",
+  OPENCODE_TASK_RESULT_MAX_BYTES: "maxBytes",
+  OPENCODE_TASK_FINALIZER_AGENT: "finalizerAgent",
+  OPENCODE_TASK_FINALIZER_MODEL: "finalizerModel",
+  OPENCODE_TASK_FINALIZER_REASONING_EFFORT: "finalizerReasoningEffort"
+};
+var SETTINGS = new Map(flatten(configSchema.entries, ""));
+function featureOf(key) {
+  return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
+}
+function flatten(entries, prefix) {
+  return Object.entries(entries).flatMap(([name, schema]) => isGroup(schema) ? flatten(schema.wrapped.entries, `${prefix}${name}.`) : [[prefix + name, schema]]);
+}
+function isGroup(schema) {
+  return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped;
+}
+var featureSwitches = (config) => Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled]));
+
+// src/support/time.ts
+var DAY_MS = 24 * 60 * 60000;
+var WEEK_MS = 7 * DAY_MS;
+var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
+
+// src/features/adaptive-telemetry/store/database.ts
+import { fstatSync, readSync } from "node:fs";
+import initSqlJs from "sql.js";
+import * as v7 from "valibot";
+
+// src/features/adaptive-telemetry/store/problems.ts
+class StoreProblem extends Error {
+}
+var FULL = "the disk is full or a quota was reached. Free some space";
+var READ_ONLY = "it is not writable. Check the folder's permissions, or set dbPath";
+var CAUSES = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: FULL,
+  EROFS: READ_ONLY,
+  EACCES: READ_ONLY,
+  EPERM: READ_ONLY,
+  ENOTDIR: "part of that path is a file. Set dbPath to another place"
+};
+function describeProblem(error, dbPath) {
+  if (error instanceof StoreProblem)
+    return error.message;
+  const code = errorCode(error);
+  const cause = code ? CAUSES[code] ?? code : error instanceof Error ? error.message : String(error);
+  return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
+}
+
+// src/features/adaptive-telemetry/store/schema.ts
+var APPLICATION_ID = 1329808208;
+var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
+var DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`);
+var ROW_TABLES = ["calls", "steps", "questions", "repairs"];
+var VERSION_1 = `
+  CREATE TABLE identity (id TEXT NOT NULL, created_at INTEGER NOT NULL);
+  INSERT INTO identity VALUES (lower(hex(randomblob(8))), unixepoch() * 1000);
+
+  CREATE TABLE calls (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    task_id TEXT,
+    model TEXT NOT NULL,
+    agent TEXT NOT NULL,
+    tool_name TEXT NOT NULL,
+    tokens_in INTEGER,
+    tokens_out INTEGER,
+    exit_code INTEGER,
+    confidence REAL NOT NULL,
+    signal_json TEXT,
+    prompt_hash TEXT,
+    timestamp TEXT GENERATED ALWAYS AS (datetime(at / 1000, 'unixepoch')),
+    provider TEXT NOT NULL,
+    session_id TEXT,
+    call_id TEXT,
+    outcome TEXT NOT NULL,
+    error_class TEXT,
+    duration_ms INTEGER,
+    repeats INTEGER NOT NULL DEFAULT 1,
+    cost REAL,
+    at INTEGER NOT NULL,
+    key TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    step INTEGER REFERENCES steps
+  );
+  CREATE INDEX calls_by_time ON calls (at);
+  CREATE INDEX calls_by_step ON calls (step);
+
+  CREATE TABLE steps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL,
+    step_id TEXT NOT NULL,
+    calls INTEGER NOT NULL DEFAULT 0,
+    agent TEXT, provider TEXT, model TEXT,
+    tokens_in INTEGER, tokens_out INTEGER, cost REAL,
+    UNIQUE (session_id, step_id)
+  );
+
+  CREATE TABLE questions (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, question_id TEXT NOT NULL, agent TEXT NOT NULL,
+    action TEXT NOT NULL, reason TEXT NOT NULL, steps_json TEXT NOT NULL
+  );
+
+  CREATE TABLE repairs (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, child_id TEXT NOT NULL,
+    agent TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL,
+    problem TEXT NOT NULL, remedy TEXT NOT NULL
+  );
+
+  CREATE TABLE daily_calls (
+    day TEXT, tool_name TEXT, kind TEXT, agent TEXT, provider TEXT, model TEXT, outcome TEXT, error_class TEXT,
+    records INTEGER NOT NULL, calls INTEGER NOT NULL,
+    confidence_sum REAL NOT NULL, high INTEGER NOT NULL, medium INTEGER NOT NULL, low INTEGER NOT NULL,
+    duration_sum INTEGER NOT NULL,
+    ${DURATION_BUCKETS.map((bucket) => `${bucket} INTEGER NOT NULL`).join(", ")},
+    PRIMARY KEY (day, tool_name, kind, agent, provider, model, outcome, error_class)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE daily_steps (
+    day TEXT, agent TEXT, provider TEXT, model TEXT,
+    steps INTEGER NOT NULL, tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL, cost REAL NOT NULL,
+    PRIMARY KEY (day, agent, provider, model)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE daily_activity (
+    day TEXT, type TEXT, action TEXT, cause TEXT, agent TEXT, provider TEXT, model TEXT,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (day, type, action, cause, agent, provider, model)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE counters (name TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE segments (name TEXT PRIMARY KEY, offset INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE imports (source TEXT PRIMARY KEY, highest_id INTEGER NOT NULL, at INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE archives (
+    name TEXT PRIMARY KEY, records INTEGER NOT NULL, first_at INTEGER NOT NULL, last_at INTEGER NOT NULL
+  ) WITHOUT ROWID;
+`;
+var MIGRATIONS = [VERSION_1];
+
+// src/features/adaptive-telemetry/store/database.ts
+var MAGIC = "SQLite format 3\x00";
+var USER_VERSION_AT = 60;
+var APPLICATION_ID_AT = 68;
+var HEADER_BYTES = 100;
+var DAMAGE = /malformed|not a database|unsupported file format|corrupt/i;
+function loadSqlJs() {
+  return initSqlJs({ useOldExtensionFunctions: false });
+}
+function loadDatabase(sql, path) {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)));
+  if (!bytes)
+    return { db: emptyDatabase(sql) };
+  const db = new sql.Database(bytes);
+  if (isIntact(db))
+    return { db: migrate(db) };
+  db.close();
+  return { db: emptyDatabase(sql), corrupt: bytes };
+}
+function openForReading(sql, path) {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)));
+  return bytes && new sql.Database(bytes);
+}
+var emptyDatabase = (sql) => migrate(create(sql));
+function select(db, row, query) {
+  const statement = db.prepare(query);
+  const rows = [];
+  while (statement.step())
+    rows.push(v7.parse(row, statement.getAsObject()));
+  statement.free();
+  return rows;
+}
+function textsOf(db, query) {
+  return db.exec(query)[0]?.values.map(([value]) => String(value)) ?? [];
+}
+function readIfOurs(fd, path) {
+  const header = Buffer.alloc(HEADER_BYTES);
+  if (fstatSync(fd).isFile() && readSync(fd, header, 0, HEADER_BYTES, 0) === 0)
+    return;
+  if (header.toString("latin1", 0, MAGIC.length) !== MAGIC || header.readInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID) {
+    throw new StoreProblem(`${path} is not a companion database and was left as it is. Move it or set dbPath; telemetry waits in the journal.`);
+  }
+  if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
+    throw new StoreProblem(`${path} was written by a newer companion and was left as it is. Update the plugin; telemetry waits in the journal.`);
+  }
+  return readInChunks(fd);
+}
+function isIntact(db) {
+  try {
+    return db.exec("PRAGMA quick_check(1)")[0]?.values[0]?.[0] === "ok" && versionOf(db) > 0;
+  } catch (error) {
+    if (error instanceof Error && DAMAGE.test(error.message))
+      return false;
+    throw error;
+  }
+}
+function create(sql) {
+  return new sql.Database().run(`PRAGMA auto_vacuum = FULL; PRAGMA application_id = ${APPLICATION_ID}`);
+}
+function migrate(db) {
+  db.run("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON");
+  for (const migration of MIGRATIONS.slice(versionOf(db)))
+    db.run(migration);
+  return db.run(`PRAGMA user_version = ${MIGRATIONS.length}`);
+}
+function versionOf(db) {
+  return Number(db.exec("PRAGMA user_version")[0]?.values[0]?.[0]);
+}
+
+// src/features/adaptive-telemetry/store/queries.ts
+import * as v9 from "valibot";
+
+// src/features/adaptive-telemetry/export.ts
+import { stringify } from "csv-stringify/sync";
+
+// src/support/json.ts
+var UNESCAPED_CONTROLS = /[\u007f-\u009f\p{Bidi_Control}]/gu;
+var toJson = (value, indent) => JSON.stringify(value, undefined, indent).replace(UNESCAPED_CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+// src/features/adaptive-telemetry/export.ts
+var EXPORT_COLUMNS = [
+  ["id", "task_id", "model", "agent", "tool_name", "tokens_in", "tokens_out", "exit_code", "confidence"],
+  ["signal_json", "prompt_hash", "timestamp"],
+  ["provider", "session_id", "call_id", "outcome", "error_class", "duration_ms", "repeats", "cost"]
+].flat();
+var ROWS_PER_PIECE = 100;
+function* serialize(rows, format) {
+  if (format === "csv") {
+    yield toCsv([EXPORT_COLUMNS]);
+    for (const batch of inBatches(rows))
+      yield toCsv(batch.map((row) => EXPORT_COLUMNS.map((column) => row[column])));
+    return;
+  }
+  let before = `[
+`;
+  for (const batch of inBatches(rows)) {
+    yield before + batch.map((row) => toJson(row)).join(`,
+`);
+    before = `,
+`;
+  }
+  yield before === `[
+` ? `[]
+` : `
+]
+`;
+}
+var FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+var CONTROLS = /[^\P{Cc}\t\r\n]/gu;
+function toCsv(records) {
+  return stringify(records, {
+    record_delimiter: `\r
+`,
+    quoted_match: /[\r\n]/,
+    cast: { string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(CONTROLS, spellOut) }
+  });
+}
+function* inBatches(rows) {
+  let batch = [];
+  for (const row of rows) {
+    if (batch.push(row) < ROWS_PER_PIECE)
+      continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0)
+    yield batch;
+}
+
+// src/features/adaptive-telemetry/trend.ts
+var TREND_ROWS = 200;
+var SMALLEST_SHIFT = 0.1;
+var STANDARD_ERRORS = 2.3;
+function trendOf(confidences) {
+  const half = Math.floor(confidences.length / 2);
+  if (half === 0)
+    return "flat";
+  const [newer, older] = [confidences.slice(0, half), confidences.slice(half)];
+  const shift = mean(newer) - mean(older);
+  if (Number(Math.abs(shift).toFixed(9)) <= SMALLEST_SHIFT)
+    return "flat";
+  const standardError = Math.sqrt(variance(confidences) * (1 / newer.length + 1 / older.length));
+  if (Math.abs(shift) <= STANDARD_ERRORS * standardError)
+    return "flat";
+  return shift > 0 ? "up" : "down";
+}
+function mean(values) {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+function variance(values) {
+  const centre = mean(values);
+  return values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1);
+}
+
+// src/features/adaptive-telemetry/store/summary.ts
+import { readFileSync, renameSync, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import * as v8 from "valibot";
+
+// src/features/adaptive-telemetry/store/segments.ts
+import { readSync as readSync2, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+var SEGMENT = ".v1.jsonl";
+var SEALED = ".sealed";
+var NEWLINE = 10;
+function listSegments(files) {
+  const now = Date.now();
+  const names = new Set(namesIn(files.journal).toSorted());
+  return [...names].flatMap((name) => {
+    const path = join(files.journal, name);
+    const stats = name.endsWith(SEGMENT) && statSync(path, { throwIfNoEntry: false });
+    if (!stats)
+      return [];
+    return { name, path, size: stats.size, finished: names.has(name + SEALED) || now - stats.mtimeMs >= DAY_MS };
+  });
+}
+function readLines(segment, offset, onLine) {
+  if (offset >= segment.size)
+    return offset;
+  const readFrom = (fd) => {
+    let consumed = offset;
+    let unfinished = [];
+    for (let position = offset;position < segment.size; ) {
+      const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, segment.size - position));
+      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, buffer.length, position));
+      if (chunk.length === 0)
+        break;
+      const end = chunk.lastIndexOf(NEWLINE);
+      if (end >= 0) {
+        const lines = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString();
+        for (const line of lines.split(`
+`))
+          onLine(line);
+        unfinished = [];
+        consumed = position + end + 1;
+      }
+      unfinished.push(chunk.subarray(end + 1));
+      position += chunk.length;
+    }
+    return consumed;
+  };
+  return ifPresent(() => withFile(segment.path, "r", readFrom)) ?? offset;
+}
+function deleteFolded(files, segments) {
+  for (const { path, finished, offset } of segments) {
+    bestEffort(() => {
+      if (finished && statSync(path).size === offset)
+        rmSync(path);
+    });
+  }
+  const names = new Set(namesIn(files.journal));
+  for (const name of names) {
+    const isLeftover = name.endsWith(SEGMENT + SEALED) && !names.has(name.slice(0, -SEALED.length));
+    if (isLeftover)
+      bestEffort(() => rmSync(join(files.journal, name)));
+  }
+}
+
+// src/features/adaptive-telemetry/store/summary.ts
+var Counts = v8.array(v8.tuple([v8.string(), v8.number()]));
+var ExportedRow = v8.record(v8.string(), v8.nullable(v8.union([v8.string(), v8.number()])));
+var GroupTrend = v8.object({
+  group: v8.string(),
+  avgConfidence: v8.number(),
+  count: v8.number(),
+  trend: v8.picklist(["up", "down", "flat"]),
+  successRate: v8.nullable(v8.number()),
+  sampleSize: v8.number()
+});
+var ToolDay = v8.object({
+  day: v8.string(),
+  tool: v8.string(),
+  errorClass: v8.nullable(v8.string()),
+  records: v8.number(),
+  confidenceSum: v8.number()
+});
+var Summary = v8.object({
+  records: v8.number(),
+  confidenceSum: v8.number(),
+  bands: v8.object({ high: v8.number(), medium: v8.number(), low: v8.number() }),
+  byAgent: Counts,
+  byTool: Counts,
+  counters: Counts,
+  recent: v8.array(ExportedRow),
+  trends: v8.object({ agent: v8.array(GroupTrend), tool: v8.array(GroupTrend), model: v8.array(GroupTrend) }),
+  toolDays: v8.array(ToolDay),
+  recentSessions: v8.array(v8.string())
+});
+var StampedSummary = v8.object({
+  database: v8.object({ id: v8.string(), file: v8.string() }),
+  offsets: v8.record(v8.string(), v8.number()),
+  summary: Summary
+});
+var lastRead = new WeakMap;
+function fileIdentity(stats) {
+  return `${stats.ino}-${stats.size}-${stats.mtimeMs}`;
+}
+function writeSummary(files, stamped) {
+  const draft = `${files.summary}.draft`;
+  writeFileSync2(draft, JSON.stringify(stamped), { mode: FILE_MODE });
+  renameSync(draft, files.summary);
+}
+function readSummary(files) {
+  try {
+    const identity = fileIdentity(statSync2(files.summary));
+    const last = lastRead.get(files);
+    if (last?.identity === identity)
+      return last.stamped;
+    const stamped = v8.parse(StampedSummary, JSON.parse(readFileSync(files.summary, "utf8")));
+    lastRead.set(files, { identity, stamped });
+    return stamped;
+  } catch {
+    return;
+  }
+}
+function isCurrent(files, stamped) {
+  const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
+  const stats = statSync2(files.database, { throwIfNoEntry: false });
+  return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
+}
+
+// src/features/adaptive-telemetry/store/queries.ts
+var RECENT_ROWS = 10;
+var RECENT_SESSIONS = 200;
+var JUDGED = "outcome NOT IN ('denied', 'cancelled')";
+var TOOL_DAYS = `
+  SELECT day, tool_name AS tool, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
+    sum(records) AS records, total(confidence_sum) AS confidenceSum
+  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${JUDGED} AND kind NOT IN ('manual', 'unknown-tool')
+  GROUP BY 1, 2, 3`;
+var NamedCount = v9.object({ name: v9.string(), value: v9.number() });
+var GroupTotal = v9.object({ group: v9.string(), avgConfidence: v9.number(), count: v9.number() });
+function databaseId(db) {
+  return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
+}
+function summarise(db) {
+  const totals = "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM daily_calls";
+  const [records = 0, confidenceSum = 0, high = 0, medium = 0, low = 0] = db.exec(totals)[0]?.values[0]?.map(Number) ?? [];
+  const counts = (query) => select(db, NamedCount, query).map((row) => [row.name, row.value]);
+  const recordsBy = (column) => counts(`SELECT ${column} AS name, sum(records) AS value FROM daily_calls GROUP BY 1 ORDER BY 2 DESC, 1`);
+  return {
+    records,
+    confidenceSum,
+    bands: { high, medium, low },
+    byAgent: recordsBy("agent"),
+    byTool: recordsBy("tool_name"),
+    counters: counts("SELECT name, value FROM counters"),
+    recent: select(db, ExportedRow, `SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`),
+    trends: { agent: trendsBy(db, "agent"), tool: trendsBy(db, "tool_name"), model: trendsBy(db, "model") },
+    toolDays: select(db, ToolDay, TOOL_DAYS),
+    recentSessions: textsOf(db, `SELECT session_id FROM steps GROUP BY 1 ORDER BY max(id) DESC LIMIT ${RECENT_SESSIONS}`)
+  };
+}
+function trendsBy(db, column) {
+  const totals = select(db, GroupTotal, `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
+    FROM daily_calls WHERE ${JUDGED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
+  const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0);
+  const samples = latestRows(db, column, wanted);
+  return totals.map((total) => {
+    const { confidences, successes } = samples.get(total.group) ?? { confidences: [], successes: 0 };
+    const sampleSize = confidences.length;
+    const successRate = sampleSize === 0 ? null : Math.round(successes / sampleSize * 100) / 100;
+    return { ...total, trend: trendOf(confidences), successRate, sampleSize };
+  });
+}
+function latestRows(db, column, wanted) {
+  const samples = new Map;
+  const full = [];
+  const statement = db.prepare(`
+    SELECT ${column}, confidence, outcome = 'ok', at, id FROM calls
+    WHERE (at, id) < (?, ?) AND ${JUDGED} AND ${column} NOT IN (SELECT value FROM json_each(?))
+    ORDER BY at DESC, id DESC`);
+  statement.bind([Number.MAX_SAFE_INTEGER, 0, "[]"]);
+  for (let taken = 0;taken < wanted && statement.step(); taken++) {
+    const [group, confidence, ok, at, id] = statement.get();
+    const sample = samples.get(String(group)) ?? { confidences: [], successes: 0 };
+    samples.set(String(group), sample);
+    sample.successes += Number(ok);
+    if (sample.confidences.push(Number(confidence)) < TREND_ROWS)
+      continue;
+    full.push(String(group));
+    statement.bind([Number(at), Number(id), JSON.stringify(full)]);
+  }
+  statement.free();
+  return samples;
+}
+
+// src/support/paths.ts
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync as readFileSync2, realpathSync, statSync as statSync3 } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, isAbsolute, join as join2, resolve } from "node:path";
+function projectPaths(workingDirectory, env = process.env) {
+  const directory = realPath(workingDirectory);
+  const root = gitRoot(directory) ?? directory;
+  const mainRoot = mainCheckout(root) ?? root;
+  const dataDir = join2(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
+  const globalConfigDir = join2(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
+  return { directory, root, mainRoot, dataDir, storeDir: join2(dataDir, storeName(mainRoot)), globalConfigDir };
+}
+function homeFolder(env) {
+  return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
+}
+function foldersDown(root, folder) {
+  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder];
+}
+function xdgFolder(env, variable, underHome) {
+  const folder = env[variable];
+  return folder && isAbsolute(folder) ? folder : join2(homeFolder(env), underHome);
+}
+function gitRoot(folder) {
+  if (existsSync(join2(folder, ".git")))
+    return folder;
+  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
+}
+function mainCheckout(root) {
+  const gitDir = readPointer(join2(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
+  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"));
+  if (!gitDir || !commonDir)
+    return;
+  const repository = realPath(resolve(root, gitDir, commonDir));
+  return basename(repository) === ".git" ? dirname(repository) : repository;
+}
+function readPointer(file) {
+  try {
+    return statSync3(file).isFile() ? readFileSync2(file, "utf8").trim() : undefined;
+  } catch {
+    return;
+  }
+}
+function realPath(path) {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
+}
+function storeName(mainRoot) {
+  const words = basename(mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"];
+  const readable = Array.from(words.join("-")).slice(0, 40).join("");
+  return `${readable}-${createHash("sha256").update(mainRoot).digest("hex").slice(0, 12)}`;
+}
+
+// src/config/load.ts
+import { join as join4, resolve as resolve3 } from "node:path";
+import * as v12 from "valibot";
+
+// src/config/interpret.ts
+import { isDeepStrictEqual } from "node:util";
+import { getNodeValue } from "jsonc-parser";
+import * as v10 from "valibot";
+
+// src/config/keys.ts
+var SETTING_KEYS = [...SETTINGS.keys()];
+var CURRENT_KEYS = [...new Set([...SETTING_KEYS.map(groupOf).filter(Boolean), ...SETTING_KEYS])];
+var KNOWN_KEYS = [...CURRENT_KEYS, ...Object.keys(olderSpellings).map((name) => `smartQuestions.${name}`)];
+function knownKey(group, name) {
+  const wanted = fold(name);
+  return KNOWN_KEYS.find((key) => groupOf(key) === group && fold(nameOf(key)) === wanted);
+}
+function nearestKey(group, name) {
+  const wanted = fold(name.slice(0, 64));
+  const [misplaced, another] = CURRENT_KEYS.filter((key) => fold(nameOf(key)) === wanted || fold(key) === wanted);
+  if (misplaced && !another)
+    return misplaced;
+  return CURRENT_KEYS.filter((key) => groupOf(key) === group).map((key) => ({ key, difference: difference(wanted, fold(nameOf(key))) })).reduce((best, next) => next.difference < best.difference ? next : best).key;
+}
+function groupOf(key) {
+  return key.slice(0, Math.max(0, key.lastIndexOf(".")));
+}
+function nameOf(key) {
+  return key.slice(key.lastIndexOf(".") + 1);
+}
+function fold(name) {
+  return name.toLowerCase().replace(/[-_]/g, "");
+}
+function difference(a, b) {
+  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let i = 0;i < a.length; i++) {
+    const row = [i + 1];
+    for (let j = 0;j < b.length; j++) {
+      row.push(Math.min(row[j] + 1, previous[j + 1] + 1, previous[j] + (a[i] === b[j] ? 0 : 1)));
+    }
+    previous = row;
+  }
+  return previous[b.length] / Math.max(a.length, b.length);
+}
+
+// src/config/problems.ts
+var FEATURE_IS_OFF = {
+  smartQuestions: "Smart questions is off",
+  taskGuard: "Task guard is off",
+  adaptiveTelemetry: "Adaptive telemetry is off"
+};
+function unreadable(place, cause) {
+  const message = compose(place, cause, "Every feature is off");
+  return { kind: "unreadable", ...place, disables: FEATURES, message };
+}
+function invalid(place, key, complaint) {
+  const feature = featureOf(key);
+  const message = compose(place, `${key} ${complaint}`, feature ? FEATURE_IS_OFF[feature] : "It is ignored");
+  return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
+}
+function unknownKey(place, group, name, nearest) {
+  const key = group ? `${group}.${name}` : name;
+  const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
+  const mayBeOffSwitch = group === "" || group === "smartQuestions";
+  const effect = mayBeOffSwitch ? `${FEATURE_IS_OFF.smartQuestions}, in case that was meant to stop it` : "It is ignored";
+  const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
+  return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
+}
+function quote(value) {
+  const json = typeof value === "number" ? String(value) : JSON.stringify(value);
+  return json.length > 80 ? `${json.slice(0, 79)}…` : json;
+}
+function describePlace({ source, line }) {
+  return line === undefined ? source : `${source}, line ${line}`;
+}
+function compose(place, cause, effect) {
+  return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
+}
+
+// src/config/interpret.ts
+var DB_PATH = "adaptiveTelemetry.dbPath";
+var DB_PATH_REFUSAL = "cannot be set here, where the companion command would not see it; move it to companion.json";
+var SCHEMAS = new Map([
+  ...SETTINGS,
+  ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])
+]);
+function interpret(layer, { root, lines }) {
+  if (!root)
+    return [];
+  const file = { source: layer.source };
+  if (layer.name === "smart-question")
+    return markConflicts(readValue("smartQuestions", root, file));
+  if (root.type !== "object")
+    return [unreadable(file, `expected an object, not ${quote(getNodeValue(root))}`)];
+  return markConflicts(readGroup("", root));
+  function readGroup(group, object) {
+    return (object.children ?? []).flatMap(({ offset, children: [nameNode, value] = [] }) => {
+      const name = String(nameNode?.value);
+      if (!value || name === "$schema")
+        return [];
+      const place = { source: layer.source, line: lines.get(offset) };
+      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? looseOption(name) : undefined);
+      return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))];
+    });
+  }
+  function readValue(key, node, place) {
+    if (key === DB_PATH && layer.name === "options")
+      return [invalid(place, key, DB_PATH_REFUSAL)];
+    const value = getNodeValue(node);
+    const schema = SCHEMAS.get(key);
+    if (schema)
+      return [validate({ key, value, place }, schema)];
+    if (node.type === "object")
+      return readGroup(key, node);
+    if (featureOf(key) !== key)
+      return [invalid(place, key, `must be an object, not ${quote(value)}`)];
+    if (node.type === "boolean")
+      return [{ key: `${key}.enabled`, value, place }];
+    return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)];
+  }
+}
+function looseOption(name) {
+  if (knownKey("adaptiveTelemetry", name) === DB_PATH)
+    return DB_PATH;
+  const key = knownKey("taskGuard", name);
+  return key === "taskGuard.enabled" ? undefined : key;
+}
+function validate(assignment, schema) {
+  const [issue] = v10.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
+  if (!issue)
+    return assignment;
+  const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
+  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`);
+}
+function markConflicts(findings) {
+  const seen = new Map;
+  return findings.map((finding) => {
+    if ("message" in finding)
+      return finding;
+    const first = seen.get(finding.key) ?? finding;
+    seen.set(finding.key, first);
+    if (isDeepStrictEqual(first.value, finding.value))
+      return finding;
+    return invalid(finding.place, finding.key, `is set twice, to ${quote(first.value)} and to ${quote(finding.value)}`);
+  });
+}
+
+// src/config/layers.ts
+import { lstatSync } from "node:fs";
+import { join as join3, resolve as resolve2 } from "node:path";
+import * as v11 from "valibot";
+
+// src/config/document.ts
+import { isUtf8 } from "node:buffer";
+import { readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
+import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
+var MAX_BYTES = 1024 * 1024;
+var MAX_KEYS = 1000;
+var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
+function readDocument(file) {
+  const refuse = (cause) => unreadable({ source: file }, cause);
+  const stats = statSync4(file);
+  if (!stats.isFile())
+    return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
+  if (stats.size > MAX_BYTES)
+    return refuse("the file is over 1 MB");
+  const bytes = readFileSync3(file);
+  if (!isUtf8(bytes) || bytes.includes(0))
+    return refuse("the file is not UTF-8; save it as UTF-8");
+  return parseDocument(file, new TextDecoder().decode(bytes));
+}
+function documentOf(value) {
+  return { root: parseTree(JSON.stringify(value ?? {})), lines: new Map };
+}
+function parseDocument(source, text) {
+  const lines = new Map;
+  let firstError;
+  visit(text, {
+    onObjectProperty: (_name, offset, _length, line) => void lines.set(offset, line + 1),
+    onError(code, offset, length, line, column) {
+      firstError ??= unreadable({ source, line: line + 1 }, `not valid JSON: ${inWords(code)} at column ${column + 1}${found(text.slice(offset, offset + length))}`);
+    }
+  }, SYNTAX);
+  if (firstError)
+    return firstError;
+  if (lines.size > MAX_KEYS)
+    return unreadable({ source }, `the file has over ${MAX_KEYS} keys`);
+  return { root: parseTree(text, [], SYNTAX), lines };
+}
+function inWords(code) {
+  return printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+}
+function found(token) {
+  if (token === "")
+    return ", where the file ends";
+  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, spellOut);
+  return `, found ${visible}`;
+}
+
+// src/config/layers.ts
+function findLayers(paths, options, env) {
+  const olderFile = [join3(paths.root, ".opencode"), paths.root, paths.globalConfigDir].map((folder) => join3(folder, "smart-question.json")).find(isPresent);
+  const globalFolders = [paths.globalConfigDir];
+  if (env.OPENCODE_CONFIG_DIR)
+    globalFolders.push(resolve2(paths.directory, env.OPENCODE_CONFIG_DIR));
+  const projectFolders = [paths.mainRoot, ...foldersDown(paths.root, paths.directory)];
+  const layers = [
+    ...environmentLayers(env),
+    ...olderFile ? [fileLayer("smart-question", olderFile)] : [],
+    ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
+    { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
+    ...projectFolders.flatMap((folder) => companionFiles("project", join3(folder, ".opencode")))
+  ];
+  return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
+}
+function environmentLayers(env) {
+  return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
+    const text = env[variable]?.trim();
+    if (!text)
+      return [];
+    const takesText = v11.is(SETTINGS.get(`taskGuard.${name}`) ?? v11.never(), text);
+    const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
+    const read = () => documentOf({ taskGuard: { [name]: value } });
+    return [{ name: "environment", source: variable, isFile: false, read }];
+  });
+}
+function companionFiles(name, folder) {
+  const files = [join3(folder, "companion.json"), join3(folder, "companion.jsonc")];
+  return files.filter(isPresent).map((file) => fileLayer(name, file));
+}
+function fileLayer(name, file) {
+  return { name, source: file, isFile: true, read: () => readDocument(file) };
+}
+function isPresent(file) {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    return !v11.is(v11.object({ code: v11.literal("ENOTDIR") }), error);
+  }
+}
+
+// src/config/older-spellings.ts
+function modernise(assignments) {
+  const valueOf = (key) => assignments.find((assignment) => assignment.key === key)?.value;
+  function markers(single, assignment) {
+    const all = [valueOf(`${single}s`), valueOf(single)].flat().filter((marker) => marker !== undefined);
+    return { ...assignment, key: `${single}s`, value: [...new Set(all)] };
+  }
+  return assignments.flatMap((assignment) => {
+    switch (assignment.key) {
+      case "smartQuestions.recommendedMarker":
+      case "smartQuestions.recommendedMarkers":
+        return markers("smartQuestions.recommendedMarker", assignment);
+      case "smartQuestions.manualMarker":
+      case "smartQuestions.manualMarkers":
+        return markers("smartQuestions.manualMarker", assignment);
+      case "smartQuestions.debugLog":
+        return valueOf("debugLog") ? [] : { ...assignment, key: "debugLog" };
+      case "smartQuestions.requireExactlyOneRecommendation":
+        return [];
+      default:
+        return assignment;
+    }
+  });
+}
+
+// src/config/load.ts
+var PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"];
+function loadConfig({ paths, options, env = process.env }) {
+  const layers = findLayers(paths, options, env);
+  const problems = [];
+  const values = new Map;
+  const origins = {};
+  for (const key of SETTINGS.keys())
+    origins[key] = { layer: "default" };
+  function assign(layer, { key, value, place }) {
+    const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root;
+    values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
+    origins[key] = { layer, ...place };
+  }
+  for (const layer of layers) {
+    const findings = readLayer(layer);
+    problems.push(...findings.filter((finding) => "message" in finding));
+    for (const assignment of modernise(findings.filter((finding) => "value" in finding)))
+      assign(layer.name, assignment);
+  }
+  for (const { disables, source, line } of problems) {
+    for (const feature of disables)
+      assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
+  }
+  const config = v12.parse(configSchema, nest(values, ""));
+  const dbPath = config.adaptiveTelemetry.dbPath ?? join4(paths.storeDir, "telemetry.db");
+  return {
+    config: { ...config, adaptiveTelemetry: { ...config.adaptiveTelemetry, dbPath } },
+    problems,
+    files: layers.filter((layer) => layer.isFile).map((layer) => layer.source),
+    origins
+  };
+}
+function readLayer(layer) {
+  try {
+    const document = layer.read();
+    return "message" in document ? [document] : interpret(layer, document);
+  } catch (error) {
+    return [unreadable({ source: layer.source }, `it cannot be read (${describeError(error)})`)];
+  }
+}
+function absolutePath(path, root, env) {
+  if (path.trim() === "")
+    return;
+  return /^~([/\\]|$)/.test(path) ? join4(homeFolder(env), path.slice(1)) : resolve3(root, path);
+}
+function nest(values, group) {
+  const subgroups = [...new Set([...SETTINGS.keys()].map(groupOf))].filter((key) => key && groupOf(key) === group);
+  return Object.fromEntries([
+    ...subgroups.map((key) => [nameOf(key), nest(values, key)]),
+    ...[...values].filter(([key]) => groupOf(key) === group).map(([key, value]) => [nameOf(key), value])
+  ]);
+}
+
+// src/cli/store.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { resolve as resolve4 } from "node:path";
+
+// src/features/adaptive-telemetry/store/fold.ts
+import { existsSync as existsSync2, rmSync as rmSync4 } from "node:fs";
+import { join as join7 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/features/adaptive-telemetry/store/archives.ts
+import { fsyncSync, mkdirSync, rmSync as rmSync2 } from "node:fs";
+import { join as join5 } from "node:path";
+var LIVE_ROWS = 1e5;
+var OTHER_TABLES_SHARE = 0.2;
+function archiveOverflow(context, liveRows, onFile) {
+  const { db, files } = context;
+  for (const table of ROW_TABLES) {
+    const limit = table === "calls" ? liveRows : Math.ceil(liveRows * OTHER_TABLES_SHARE);
+    const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0]);
+    if (rows <= limit)
+      continue;
+    for (let excess = rows - Math.ceil(limit / 2);excess > 0; excess -= limit) {
+      const name = `${databaseId(db)}-${uniqueName()}.db`;
+      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`;
+      onFile(join5(files.archives, name));
+      writeArchive(context, name, table, oldest);
+      const records = table === "calls" ? "count(*)" : "0";
+      db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
+      db.run(`DELETE FROM ${table} WHERE id IN (SELECT id ${oldest})`);
+    }
+  }
+}
+var sweepJob = ({ db, files }) => {
+  const prefix = `${databaseId(db)}-`;
+  const listed = new Set(textsOf(db, "SELECT name FROM archives"));
+  const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
+  return () => {
+    for (const name of unlisted)
+      bestEffort(() => rmSync2(join5(files.archives, name)));
+  };
+};
+function writeArchive({ db, sql, files, touch }, name, table, rows) {
+  const archive = new sql.Database;
+  try {
+    createTables(db, archive);
+    const columns = textsOf(db, `SELECT name FROM pragma_table_info('${table}')`);
+    const read = db.prepare(`SELECT ${columns.join()} ${rows}`);
+    const write = archive.prepare(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => "?").join()})`);
+    archive.run("BEGIN");
+    while (read.step()) {
+      write.run(read.get());
+      touch();
+    }
+    read.free();
+    archive.run("COMMIT");
+    mkdirSync(files.archives, { recursive: true, mode: FOLDER_MODE });
+    withFile(join5(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
+    bestEffort(() => withFile(files.archives, "r", fsyncSync));
+  } finally {
+    archive.close();
+  }
+}
+function createTables(live, archive) {
+  const tables = ROW_TABLES.map((table) => `'${table}'`).join();
+  archive.run(`PRAGMA journal_mode = OFF`);
+  archive.run(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`);
+  const definitions = `SELECT sql FROM sqlite_schema WHERE tbl_name IN (${tables}) AND sql NOT NULL ORDER BY type DESC`;
+  for (const definition of textsOf(live, definitions))
+    archive.run(definition);
+}
+
+// src/features/adaptive-telemetry/store/lock.ts
+import {
+  closeSync,
+  fstatSync as fstatSync2,
+  fsyncSync as fsyncSync2,
+  futimesSync,
+  mkdirSync as mkdirSync2,
+  openSync,
+  renameSync as renameSync2,
+  rmSync as rmSync3,
+  statSync as statSync5
+} from "node:fs";
+import { dirname as dirname2, join as join6 } from "node:path";
+var TEMP_FILE = /^fold-.+\.tmp$/;
+var STALE_MS = 30000;
+var TOUCH_MS = 1000;
+function tryLock(files) {
+  mkdirSync2(files.folder, { recursive: true, mode: FOLDER_MODE });
+  const own = `fold-${uniqueName()}.tmp`;
+  const lock = createTempFile(join6(files.folder, own), files.database);
+  let held = false;
+  try {
+    const rivals = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join6(files.folder, name));
+    if (rivals.some(isAlive))
+      return;
+    for (const rival of rivals)
+      rmSync3(rival, { force: true });
+    held = true;
+    return lock;
+  } finally {
+    if (!held)
+      lock.release();
+  }
+}
+function isAlive(path) {
+  const stats = statSync5(path, { throwIfNoEntry: false });
+  return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
+}
+function createTempFile(path, database) {
+  const fd = openSync(path, "wx", FILE_MODE);
+  let touchedAt = Date.now();
+  return {
+    touch() {
+      const now = Date.now();
+      if (Math.abs(now - touchedAt) < TOUCH_MS)
+        return;
+      touchedAt = now;
+      futimesSync(fd, now / 1000, now / 1000);
+    },
+    commit(bytes) {
+      writeDurably(fd, bytes);
+      const stats = fstatSync2(fd);
+      try {
+        renameSync2(path, database);
+      } catch (error) {
+        if (errorCode(error) === "ENOENT")
+          return;
+        throw error;
+      }
+      bestEffort(() => withFile(dirname2(database), "r", fsyncSync2));
+      return stats;
+    },
+    release() {
+      closeSync(fd);
+      rmSync3(path, { force: true });
+    }
+  };
+}
+
+// src/features/adaptive-telemetry/store/replay.ts
+import * as v14 from "valibot";
+
+// src/features/adaptive-telemetry/store/apply.ts
+function createApplier(db) {
+  const prepare = (sql) => {
+    const statement = db.prepare(sql);
+    return (...values) => {
+      statement.run(values.map((value) => value ?? null));
+      return db.getRowsModified();
+    };
+  };
+  const insertCall = prepare(`
+    INSERT INTO calls (at, key, session_id, step, call_id, task_id, tool_name, kind, agent, provider, model,
+      outcome, error_class, exit_code, duration_ms, confidence, signal_json, prompt_hash)
+    VALUES (?1, ?2, ?3, (SELECT id FROM steps WHERE session_id = ?3 AND step_id = ?4), ?5, ifnull(?6, ?3),
+      ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+    ON CONFLICT (key) DO NOTHING`);
+  const repeatCall = prepare("UPDATE calls SET repeats = repeats + 1 WHERE key = ?");
+  const abandonCall = prepare(`
+    UPDATE calls SET confidence = round(confidence - 0.1, 2), signal_json = json_set(signal_json, '$.abandoned', json('true'))
+    WHERE key = ? AND confidence > 0.65 AND signal_json ->> 'abandoned' IS NULL`);
+  const noteStep = prepare("INSERT INTO steps (at, session_id, step_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING");
+  const joinStep = prepare("UPDATE steps SET calls = calls + 1 WHERE session_id = ? AND step_id = ?");
+  const finishStep = prepare(`
+    UPDATE steps SET at = ?, agent = ?, provider = ?, model = ?, tokens_in = ?, tokens_out = ?, cost = ?
+    WHERE session_id = ? AND step_id = ? AND cost IS NULL`);
+  const shareStep = prepare(`
+    UPDATE calls SET tokens_in = round(1.0 * s.tokens_in / s.calls), tokens_out = round(1.0 * s.tokens_out / s.calls),
+      cost = s.cost / s.calls
+    FROM steps s WHERE s.session_id = ? AND s.step_id = ? AND calls.step = s.id`);
+  const insertQuestion = prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
+  const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
+  const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2");
+  const counters = new Map;
+  const changedSteps = new Map;
+  function count(name, by = 1) {
+    counters.set(name, (counters.get(name) ?? 0) + by);
+  }
+  function touchStep(at, session, step) {
+    const id = `${session}
+${step}`;
+    if (changedSteps.has(id))
+      return;
+    changedSteps.set(id, [session, step]);
+    noteStep(at, session, step);
+  }
+  function addCall(e) {
+    if (e.step !== undefined)
+      touchStep(e.at, e.session, e.step);
+    const signals = JSON.stringify(Object.fromEntries(e.signals.map((signal) => [signal, true])));
+    const origin = [e.at, e.key, e.session, e.step, e.call, e.task, e.tool, e.kind, e.agent, e.provider, e.model];
+    const result = [e.outcome, e.errorClass, e.exitCode, e.durationMs, e.confidence, signals, e.promptHash];
+    if (insertCall(...origin, ...result) === 0)
+      return;
+    joinStep(e.session, e.step);
+    count("inserted");
+  }
+  function apply(e) {
+    switch (e.type) {
+      case "call":
+        return addCall(e);
+      case "repeat":
+        touchStep(e.at, e.session, e.step);
+        joinStep(e.session, e.step);
+        return count("duplicates", repeatCall(e.key));
+      case "abandon":
+        return count("penalties", abandonCall(e.key));
+      case "step":
+        touchStep(e.at, e.session, e.step);
+        return finishStep(e.at, e.agent, e.provider, e.model, e.tokensIn, e.tokensOut, e.cost, e.session, e.step);
+      case "question":
+        return insertQuestion(e.at, e.session, e.question, e.agent, e.action, e.reason, JSON.stringify(e.steps));
+      case "repair":
+        return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy);
+      case "count":
+        return count(e.name, e.by);
+    }
+  }
+  function finish() {
+    for (const step of changedSteps.values())
+      shareStep(...step);
+    for (const counter of counters)
+      addToCounter(...counter);
+    changedSteps.clear();
+    counters.clear();
+  }
+  return { apply, count, finish };
+}
+
+// src/features/adaptive-telemetry/store/events.ts
+import * as v13 from "valibot";
+var END_OF_YEAR_9999 = 253402300799999;
+var at = v13.pipe(v13.number(), v13.integer(), v13.minValue(0), v13.maxValue(END_OF_YEAR_9999));
+var amount = v13.pipe(v13.number(), v13.finite(), v13.minValue(0));
+var text2 = v13.string();
+var actor = { agent: text2, provider: text2, model: text2 };
+var Call = v13.object({
+  type: v13.literal("call"),
+  at,
+  key: text2,
+  session: text2,
+  call: v13.optional(text2),
+  step: v13.optional(text2),
+  task: v13.optional(text2),
+  tool: text2,
+  kind: text2,
+  ...actor,
+  outcome: v13.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
+  errorClass: v13.optional(text2),
+  exitCode: v13.optional(v13.number()),
+  durationMs: v13.optional(amount),
+  confidence: v13.pipe(amount, v13.maxValue(1)),
+  signals: v13.array(text2),
+  promptHash: v13.optional(text2)
+});
+var Repeat = v13.object({ type: v13.literal("repeat"), at, key: text2, session: text2, step: text2 });
+var Abandon = v13.object({ type: v13.literal("abandon"), at, key: text2 });
+var Step = v13.object({
+  type: v13.literal("step"),
+  at,
+  session: text2,
+  step: text2,
+  ...actor,
+  tokensIn: amount,
+  tokensOut: amount,
+  cost: amount
+});
+var Question = v13.object({
+  type: v13.literal("question"),
+  at,
+  session: text2,
+  question: text2,
+  agent: text2,
+  action: v13.picklist(["answered", "held", "deferred", "closed"]),
+  reason: text2,
+  steps: v13.array(v13.object({ text: text2, options: v13.array(text2), picked: v13.array(text2) }))
+});
+var Repair = v13.object({
+  type: v13.literal("repair"),
+  at,
+  session: text2,
+  child: text2,
+  ...actor,
+  problem: text2,
+  remedy: text2
+});
+var Count = v13.object({ type: v13.literal("count"), at, name: text2, by: amount });
+var Line = v13.pipe(v13.string(), v13.parseJson(), v13.variant("type", [Call, Repeat, Abandon, Step, Question, Repair, Count]));
+function parseEvent(line) {
+  const result = v13.safeParse(Line, line);
+  return result.success ? result.output : undefined;
+}
+
+// src/features/adaptive-telemetry/store/replay.ts
+var Offset = v14.object({ name: v14.string(), offset: v14.number() });
+function replayJournal({ db, files, touch, makeRoom }) {
+  const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
+  const applier = createApplier(db);
+  applier.count("folds");
+  applier.finish();
+  const folded = listSegments(files).map((segment) => {
+    const start = committed.get(segment.name) ?? 0;
+    const offset = readLines(segment, start, (line) => {
+      const event = parseEvent(line);
+      if (event)
+        applier.apply(event);
+      else
+        applier.count("unreadable");
+      touch();
+    });
+    if (segment.finished && offset < segment.size)
+      applier.count("unreadable");
+    applier.finish();
+    if (offset > start)
+      makeRoom();
+    return { ...segment, offset: segment.finished ? segment.size : offset };
+  });
+  db.run("DELETE FROM segments");
+  for (const { name, offset } of folded)
+    db.run("INSERT INTO segments VALUES (?, ?)", [name, offset]);
+  return folded;
+}
+
+// src/features/adaptive-telemetry/store/retention.ts
+function dropExpired(db, retentionDays) {
+  if (retentionDays <= 0)
+    return;
+  const cutoff = Date.now() - retentionDays * DAY_MS;
+  for (const table of ROW_TABLES)
+    db.run(`DELETE FROM ${table} WHERE at < ?`, [cutoff]);
+  db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
+}
+
+// src/features/adaptive-telemetry/store/rollups.ts
+var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
+var MEASURES = Object.entries({
+  records: "1",
+  calls: "repeats",
+  confidence_sum: "confidence",
+  high: "confidence >= 0.7",
+  medium: "confidence >= 0.4 AND confidence < 0.7",
+  low: "confidence < 0.4",
+  duration_sum: "ifnull(duration_ms, 0)",
+  ...Object.fromEntries(DURATION_BUCKETS.map((bucket, index) => [bucket, inBucket(index)]))
+});
+var rollUp = (row, sign) => `
+  INSERT INTO daily_calls (day, tool_name, kind, agent, provider, model, outcome, error_class,
+    ${MEASURES.map(([column]) => column).join(", ")})
+  SELECT date(timestamp), tool_name, kind, agent, provider, model, outcome, ifnull(error_class, ''),
+    ${MEASURES.map(([, value]) => `${sign}(${value})`).join(", ")}
+  FROM calls WHERE id = ${row}.id
+  ON CONFLICT DO UPDATE SET ${MEASURES.map(([column]) => `${column} = ${column} + excluded.${column}`).join(", ")};`;
+var countActivity = (values) => `
+  INSERT INTO daily_activity VALUES (date(new.at / 1000, 'unixepoch'), ${values}, 1)
+  ON CONFLICT DO UPDATE SET count = count + 1;`;
+var ROLLUP_TRIGGERS = `
+  CREATE TEMP TRIGGER call_added AFTER INSERT ON calls BEGIN ${rollUp("new", "+")} END;
+  CREATE TEMP TRIGGER call_changing BEFORE UPDATE OF confidence, repeats ON calls BEGIN ${rollUp("old", "-")} END;
+  CREATE TEMP TRIGGER call_changed AFTER UPDATE OF confidence, repeats ON calls BEGIN ${rollUp("new", "+")} END;
+
+  CREATE TEMP TRIGGER step_finished AFTER UPDATE OF cost ON steps BEGIN
+    INSERT INTO daily_steps VALUES
+      (date(new.at / 1000, 'unixepoch'), new.agent, new.provider, new.model, 1, new.tokens_in, new.tokens_out, new.cost)
+    ON CONFLICT DO UPDATE SET steps = steps + 1, tokens_in = tokens_in + excluded.tokens_in,
+      tokens_out = tokens_out + excluded.tokens_out, cost = cost + excluded.cost;
+  END;
+
+  CREATE TEMP TRIGGER question_added AFTER INSERT ON questions BEGIN
+    ${countActivity("'question', new.action, iif(new.action = 'answered', new.reason, ''), new.agent, '', ''")}
+  END;
+  CREATE TEMP TRIGGER repair_added AFTER INSERT ON repairs BEGIN
+    ${countActivity("'repair', new.remedy, new.problem, new.agent, new.provider, new.model")}
+  END;
+`;
+
+// src/features/adaptive-telemetry/store/fold.ts
+var RETRY_MS = 100;
+async function fold2(files, options) {
+  const sql = await loadSqlJs();
+  const deadline = performance.now() + options.patienceMs;
+  for (;; ) {
+    const lock = tryLock(files);
+    try {
+      const folded = lock && foldLocked(sql, files, lock, options);
+      if (folded || performance.now() >= deadline)
+        return folded;
+    } finally {
+      lock?.release();
+    }
+    await sleep(Math.random() * RETRY_MS);
+  }
+}
+function foldLocked(sql, files, lock, options) {
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
+  const { db, corrupt } = loadDatabase(sql, files.database);
+  const setAside = corrupt && join7(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
+  const newFiles = setAside ? [setAside] : [];
+  const context = {
+    db,
+    sql,
+    files,
+    touch: lock.touch,
+    makeRoom() {
+      dropExpired(db, retentionDays);
+      archiveOverflow(context, liveRows, (path) => newFiles.push(path));
+    }
+  };
+  let committed;
+  try {
+    if (setAside)
+      withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
+    db.run(`${ROLLUP_TRIGGERS} BEGIN`);
+    const segments = replayJournal(context);
+    const afterCommit = [...jobs, context.makeRoom, sweepJob].map((job) => job(context));
+    db.run("COMMIT");
+    const summary = summarise(db);
+    const id = databaseId(db);
+    committed = lock.commit(db.export());
+    if (!committed)
+      return;
+    const database = { id, file: fileIdentity(committed) };
+    const offsets = Object.fromEntries(segments.map(({ name, size }) => [name, size]));
+    bestEffort(() => writeSummary(files, { database, offsets, summary }));
+    deleteFolded(files, segments);
+    for (const tidyUp of afterCommit)
+      tidyUp?.();
+    return { summary, setAside: setAside && existsSync2(setAside) ? setAside : undefined };
+  } finally {
+    db.close();
+    if (!committed)
+      for (const path of newFiles)
+        bestEffort(() => rmSync4(path));
+  }
+}
+
+// src/cli/store.ts
+var PATIENCE_MS = 15 * 60000;
+var DB_ARG = {
+  db: { type: "string", valueHint: "file", description: "Another store than this project's" }
+};
+var HOW_TO_GET_DATA = "Nothing is recorded yet. Run OpenCode in this project with the plugin installed, or name another store with --db.";
+function chooseStore(db) {
+  if (db !== undefined)
+    return { files: storeFiles(resolve4(db)), retentionDays: 0 };
+  const { config, problems } = loadConfig({ paths: projectPaths(process.cwd()) });
+  const doubt = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"));
+  if (doubt)
+    throw new Error(`${doubt.message} Mend it, or name the store with --db.`);
+  for (const { message } of problems)
+    tell(message);
+  const { dbPath, retentionDays } = config.adaptiveTelemetry;
+  return { files: storeFiles(dbPath), retentionDays };
+}
+var exists = ({ files }) => existsSync3(files.database) || existsSync3(files.folder);
+function chooseExistingStore(db) {
+  const store = chooseStore(db);
+  if (db !== undefined && !exists(store))
+    throw new Error(`There is no store at ${store.files.database}. Check --db.`);
+  return store;
+}
+async function runFold({ files, retentionDays }, jobs = []) {
+  progress("Updating the store, after any other process that is at it...");
+  const folded = await fold2(files, { patienceMs: PATIENCE_MS, retentionDays, jobs }).catch((error) => {
+    throw error instanceof StoreProblem ? error : new Error(describeProblem(error, files.database));
+  });
+  progress("");
+  if (!folded)
+    throw new Error(`Another process keeps ${files.database} busy. Try again later.`);
+  if (folded.setAside)
+    tell(`${files.database} was corrupt, so a new one was started. It is kept as ${folded.setAside}.`);
+}
+async function catchUp(store) {
+  if (isCurrent(store.files, readSummary(store.files)))
+    return;
+  await runFold(store).catch((error) => {
+    if (error instanceof StoreProblem || !(error instanceof Error) || !existsSync3(store.files.database))
+      throw error;
+    tell(`${error.message} The latest events are missing below.`);
+  });
+}
+
+export { featureSwitches, DAY_MS, utcDay, StoreProblem, DURATION_BOUNDS, DURATION_BUCKETS, loadSqlJs, loadDatabase, openForReading, emptyDatabase, select, textsOf, toJson, EXPORT_COLUMNS, serialize, ExportedRow, readSummary, isCurrent, JUDGED, summarise, projectPaths, homeFolder, foldersDown, nearestKey, groupOf, nameOf, quote, describePlace, loadConfig, DB_ARG, HOW_TO_GET_DATA, chooseStore, exists, chooseExistingStore, runFold, catchUp };
