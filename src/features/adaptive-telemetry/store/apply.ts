@@ -9,6 +9,10 @@ export interface Applier {
   finish(): void
 }
 
+/** No real amount comes near this. Without it, one absurd line would overflow a total that is kept for good. */
+const MAX_AMOUNT = 1e12
+const capped = (amount: number) => Math.min(amount, MAX_AMOUNT)
+
 export function createApplier(db: Database): Applier {
   /** Prepares a statement, which then returns the number of rows that it changed. */
   const prepare = (sql: string) => {
@@ -60,10 +64,16 @@ export function createApplier(db: Database): Applier {
     if (e.step !== undefined) touchStep(e.at, e.session, e.step)
     const signals = JSON.stringify(Object.fromEntries(e.signals.map((signal) => [signal, true])))
     const origin = [e.at, e.key, e.session, e.step, e.call, e.task, e.tool, e.kind, e.agent, e.provider, e.model]
-    const result = [e.outcome, e.errorClass, e.exitCode, e.durationMs, e.confidence, signals, e.promptHash]
+    const duration = e.durationMs && capped(e.durationMs)
+    const result = [e.outcome, e.errorClass, e.exitCode, duration, e.confidence, signals, e.promptHash]
     if (insertCall(...origin, ...result) === 0) return
     joinStep(e.session, e.step)
     count("inserted")
+  }
+
+  function addStep(e: EventOf<"step">): void {
+    touchStep(e.at, e.session, e.step)
+    finishStep(e.at, e.agent, e.provider, e.model, ...[e.tokensIn, e.tokensOut, e.cost].map(capped), e.session, e.step)
   }
 
   function apply(e: JournalEvent): unknown {
@@ -77,14 +87,13 @@ export function createApplier(db: Database): Applier {
       case "abandon":
         return count("penalties", abandonCall(e.key))
       case "step":
-        touchStep(e.at, e.session, e.step)
-        return finishStep(e.at, e.agent, e.provider, e.model, e.tokensIn, e.tokensOut, e.cost, e.session, e.step)
+        return addStep(e)
       case "question":
         return insertQuestion(e.at, e.session, e.question, e.agent, e.action, e.reason, JSON.stringify(e.steps))
       case "repair":
         return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy)
       case "count":
-        return count(e.name, e.by)
+        return count(e.name, capped(e.by))
     }
   }
 
