@@ -51,8 +51,9 @@ function repairLines(repair: RepairEntry): Line[] {
 function questionLines(question: QuestionEntry): Line[] {
   const label = { answered: "✓ Answered", waiting: "? Waiting for you", deferred: "? Still undecided" }[question.action]
   const answered = question.action === "answered"
-  const steps = question.steps.flatMap(({ text, options, picked }) => {
-    const others = options.filter((option) => !picked.includes(option))
+  const steps = question.steps.flatMap((step) => {
+    const { text, picked } = step
+    const others = words.passedOver(step)
     return [
       line(`${label}: ${clip(text)}`, answered ? "text" : "warning"),
       ...(picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : []),

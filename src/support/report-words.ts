@@ -59,6 +59,11 @@ export function describeReason({ reason }: QuestionEntry): string {
   return (REASONS.get(code) ?? code) + (detail.length > 0 ? ` (${detail.join(": ")})` : "")
 }
 
+export function passedOver({ options, picked }: QuestionEntry["steps"][number]): string[] {
+  const chosen = new Set(picked)
+  return options.filter((option) => !chosen.has(option))
+}
+
 export const formatCount = (count: number) => count.toLocaleString("en")
 
 /** Never rounds a failure away, or the last success. */

@@ -1,6 +1,13 @@
 // The questions that were left to a person, and what was answered or repaired without one.
 import type { QuestionEntry, RepairEntry, Report } from "../../contracts/report.ts"
-import { describeReason, describeRepair, formatCount, formatTime, repairLabel } from "../../support/report-words.ts"
+import {
+  describeReason,
+  describeRepair,
+  formatCount,
+  formatTime,
+  passedOver,
+  repairLabel,
+} from "../../support/report-words.ts"
 import { type Content, markup } from "./markup.ts"
 import { card, folded, name } from "./parts.ts"
 
@@ -32,8 +39,9 @@ const entries = (list: Report["decided"]) =>
 
 function question(entry: QuestionEntry): Content {
   const answered = entry.action === "answered"
-  const steps = entry.steps.map(({ text, options, picked }) => {
-    const others = options.filter((option) => !picked.includes(option))
+  const steps = entry.steps.map((step) => {
+    const { text, picked } = step
+    const others = passedOver(step)
     return markup`<h3 dir="auto">${text}</h3><p class="options">
       ${picked.length > 0 && markup`Chose ${picked.map((option) => markup`<bdi class="picked">${option}</bdi> `)}`}
       ${others.length > 0 && (picked.length > 0 ? "over" : "Options:")}
