@@ -1,19 +1,10 @@
 // The fold's temp file is its lock. Evicting a holder unlinks that file, so the holder's rename can only fail.
-import {
-  closeSync,
-  fstatSync,
-  fsyncSync,
-  futimesSync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from "node:fs"
+import { closeSync, fsyncSync, futimesSync, mkdirSync, openSync, rmSync, statSync } from "node:fs"
 import type { Stats } from "node:fs"
 import { dirname, join } from "node:path"
-import { bestEffort, errorCode, FILE_MODE, FOLDER_MODE, namesIn, uniqueName, withFile, writeDurably } from "./files.ts"
+import { bestEffort, FILE_MODE, FOLDER_MODE, ifPresent, namesIn, uniqueName, withFile, writeDurably } from "./files.ts"
 import type { StoreFiles } from "./files.ts"
+import { replaceFile } from "./replace.ts"
 
 const TEMP_FILE = /^fold-.+\.tmp$/
 const STALE_MS = 30_000
@@ -56,28 +47,35 @@ function isAlive(path: string): boolean {
 function createTempFile(path: string, database: string): Lock {
   const fd = openSync(path, "wx", FILE_MODE)
   let touchedAt = Date.now()
+  let isOpen = true
+  function close(): void {
+    if (!isOpen) return
+    isOpen = false
+    closeSync(fd)
+  }
   return {
     touch() {
       const now = Date.now()
-      if (Math.abs(now - touchedAt) < TOUCH_MS) return
+      if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS) return
       touchedAt = now
       futimesSync(fd, now / 1000, now / 1000)
     },
     commit(bytes) {
       writeDurably(fd, bytes)
-      const stats = fstatSync(fd)
-      try {
-        renameSync(path, database)
-      } catch (error) {
-        if (errorCode(error) === "ENOENT") return undefined
-        throw error
-      }
+      // Windows settles a file's time when it is closed, and would not let the next fold replace it while it is open.
+      close()
+      const stats = ifPresent(() => {
+        const written = statSync(path)
+        replaceFile(path, database)
+        return written
+      })
+      if (!stats) return undefined
       // The rename should reach the disk before segments are deleted. Not every system can sync a folder.
       bestEffort(() => withFile(dirname(database), "r", fsyncSync))
       return stats
     },
     release() {
-      closeSync(fd)
+      close()
       rmSync(path, { force: true })
     },
   }

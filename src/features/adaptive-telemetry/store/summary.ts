@@ -1,7 +1,8 @@
 // The small file that the host's thread reads in place of the database. Any fold can rebuild it.
-import { readFileSync, renameSync, type Stats, statSync, writeFileSync } from "node:fs"
+import { readFileSync, type Stats, statSync, writeFileSync } from "node:fs"
 import * as v from "valibot"
 import { FILE_MODE, type StoreFiles } from "./files.ts"
+import { replaceFile } from "./replace.ts"
 import { listSegments } from "./segments.ts"
 
 // Pairs, because a name from outside, such as "constructor", is not safe as a key.
@@ -79,7 +80,7 @@ export function fileIdentity(stats: Stats): string {
 export function writeSummary(files: StoreFiles, stamped: StampedSummary): void {
   const draft = `${files.summary}.draft`
   writeFileSync(draft, JSON.stringify(stamped), { mode: FILE_MODE })
-  renameSync(draft, files.summary)
+  replaceFile(draft, files.summary)
 }
 
 /** Undefined when it is missing, damaged or of another version's shape. An unchanged file is parsed once. */
