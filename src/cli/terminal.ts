@@ -12,7 +12,8 @@ export async function print(pieces: Iterable<string>): Promise<void> {
   try {
     await pipeline(pieces, process.stdout, { end: false })
   } catch (error) {
-    if (errorCode(error) !== "EPIPE") throw error
+    // Windows calls a closed pipe EOF.
+    if (errorCode(error) !== "EPIPE" && errorCode(error) !== "EOF") throw error
   }
 }
 

@@ -6,7 +6,18 @@ import { join } from "node:path"
 import type { Environment } from "../../support/paths.ts"
 
 const PATIENCE_MS = 30_000
-const FOLDER_VARIABLES = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "TMPDIR"]
+const FOLDER_VARIABLES = [
+  "XDG_CONFIG_HOME",
+  "XDG_DATA_HOME",
+  "XDG_CACHE_HOME",
+  "XDG_STATE_HOME",
+  "TMPDIR",
+  "TEMP",
+  "TMP",
+]
+// On Windows npm installs it as opencode.cmd, which only the shell can start.
+const [COMMAND, ...ARGUMENTS] =
+  process.platform === "win32" ? ["cmd.exe", "/d", "/c", "opencode --version"] : ["opencode", "--version"]
 
 /** Undefined when there is none, or it does not say. */
 export function hostVersion(env: Environment): string | undefined {
@@ -14,7 +25,7 @@ export function hostVersion(env: Environment): string | undefined {
   try {
     // A host makes its folders whatever it is asked, and the doctor must leave no trace.
     scratch = mkdtempSync(join(tmpdir(), "companion-doctor-"))
-    const { stdout } = spawnSync("opencode", ["--version"], {
+    const { stdout } = spawnSync(COMMAND, ARGUMENTS, {
       cwd: scratch,
       env: { ...env, ...Object.fromEntries(FOLDER_VARIABLES.map((name) => [name, scratch])) },
       encoding: "utf8",
@@ -24,6 +35,7 @@ export function hostVersion(env: Environment): string | undefined {
   } catch {
     return undefined
   } finally {
-    if (scratch) rmSync(scratch, { recursive: true, force: true })
+    // Windows keeps a folder locked for a moment after a process has worked in it.
+    if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 5 })
   }
 }

@@ -38,7 +38,8 @@ function checkWritable(folder: string): Finding[] {
   try {
     accessSync(folder, constants.W_OK | constants.X_OK)
   } catch {
-    return fault("is not writable", "Give your user write permission on it (chmod u+rwx, or chown)")
+    const how = process.platform === "win32" ? "Properties, Security" : "chmod u+rwx, or chown"
+    return fault("is not writable", `Give your user write permission on it (${how})`)
   }
   const { blocks, bavail } = statfsSync(folder)
   return blocks > 0 && bavail === 0 ? fault("is on a full disk", "Free some space") : []
