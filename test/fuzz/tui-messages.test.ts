@@ -1,0 +1,64 @@
+// What either half may receive over the host's channel, through to the lines on the screen.
+import { expect, test } from "bun:test"
+import fc from "fast-check"
+import * as v from "valibot"
+import { ServerMessage, TuiRequest } from "../../src/contracts/protocol.ts"
+import { fromCommand, toCommandEvent } from "../../src/contracts/wire.ts"
+import { createTuiLink } from "../../src/tui-link.ts"
+import { overviewLines } from "../../src/tui/overview-lines.ts"
+import { panelContent } from "../../src/tui/panel-content.ts"
+import { damaged, EXTREMES, shapedLike, textOf, UNSAFE } from "./arbitraries.ts"
+
+const SEEDED = { seed: 7, numRuns: 60 }
+const leaves = {
+  string: textOf("constructor", "held: ").map((text) => `x${text}`),
+  number: fc.constantFrom(...EXTREMES, ...EXTREMES.map((number) => -1 - number)),
+}
+const toCommand = (message) => toCommandEvent(message).properties.command
+const commandsOf = (schema) => shapedLike(schema, leaves).map(toCommand)
+const ofType = (type) => commandsOf(ServerMessage.options.find(({ entries }) => entries.type.literal === type))
+const receive = (command) => v.parse(ServerMessage, fromCommand(command))
+
+test("whatever the server says, the screen gets no control character", () => {
+  const property = fc.property(ofType("state"), ofType("overview"), fc.nat(200), (first, second, width) => {
+    const state = receive(first)
+    const panels = state.panels.map((panel) => panelContent(panel, state.text, true))
+    const lines = [...panels.flatMap((panel) => panel.lines), ...overviewLines(receive(second), state, width)]
+    expect([...panels.map(({ title }) => title), ...lines.map(({ text }) => text)].join("")).not.toMatch(UNSAFE)
+  })
+  fc.assert(property, SEEDED)
+})
+
+test("the server acts on a request exactly when it arrives whole", () => {
+  const whole = commandsOf(TuiRequest)
+  const junk = fc.jsonValue({ maxDepth: 2 }).map(toCommand)
+  const property = fc.property(fc.oneof(whole, damaged(whole), junk), (command) => {
+    const done = []
+    const desk = {
+      hold: (id) => done.push(id),
+      setPaused: (on) => done.push(on),
+      paused: () => false,
+      panels: () => [],
+    }
+    const message = fromCommand(command)
+    const channel = { send: async () => {}, onMessage: (listener) => listener(message) }
+    createTuiLink(
+      channel,
+      async () => true,
+      () => ({ desk, problems: [] }),
+    ).open()
+
+    const holds = message?.type === "hold" && typeof message.questionId === "string"
+    const pauses = message?.type === "pause" && typeof message.paused === "boolean"
+    expect(done).toEqual(holds ? [message.questionId] : pauses ? [message.paused] : [])
+  })
+  fc.assert(property, { ...SEEDED, numRuns: 300 })
+})
+
+test("any message crosses V1's command channel unchanged, and other commands are not ours", () => {
+  const property = fc.property(shapedLike(TuiRequest, leaves), (message) => {
+    expect(fromCommand(toCommand(message))).toEqual(message)
+    expect(fromCommand(`other.${toCommand(message)}`)).toBeUndefined()
+  })
+  fc.assert(property, SEEDED)
+})
