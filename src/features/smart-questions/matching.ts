@@ -1,13 +1,14 @@
 // Comparing text as people and models write it.
 
 // Normalising sorts a run of combining marks in quadratic time, and no language needs more than a few.
-const PILED_MARKS = /([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu
+// They go one at a time, since matching millions at once overflows Node's stack.
+const PILED_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu
 
 /** Erases case, Unicode form, full-width punctuation, invisible characters and runs of spaces. */
 export function fold(text: string): string {
   return text
     .replace(/\p{Cf}/gu, "")
-    .replace(PILED_MARKS, "$1")
+    .replace(PILED_MARKS, "")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/i\u0307|ı/g, "i")
