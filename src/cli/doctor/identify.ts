@@ -34,7 +34,10 @@ const Manifest = v.pipe(
 
 export function identify(entry: PluginEntry, env: Environment): Identified {
   const cache = join(env.XDG_CACHE_HOME || join(homeFolder(env), ".cache"), "opencode")
-  const cached = { V1: installedIn(join(cache, "packages", entry.spec)), V2: installedByV2(cache, entry.spec) }
+  const cached = {
+    V1: installedIn(join(cache, "packages", folderInV1(entry.spec))),
+    V2: installedByV2(cache, entry.spec),
+  }
   const target = localPath(entry)
   const names = [...cached.V1, ...cached.V2, ...(target ? localNames(target) : []), nameIn(entry.spec)]
   const plugin = (["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"] as const).find((known) =>
@@ -55,6 +58,9 @@ function nameIn(spec: string): string {
     .replace(/@.*/, "")
     .replace(/(-\d[\w.-]*)?\.tgz$|\.(git|[cm]?[jt]sx?)$/, "")
 }
+
+/** V1 names a folder after the spec, with "_" for each character that the system reserves. */
+const folderInV1 = (spec: string) => (process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec)
 
 /** Both hosts install each plugin as the only dependency of a folder of its own. */
 const installedIn = (folder: string) => Object.keys(manifestIn(folder)?.dependencies ?? {})
