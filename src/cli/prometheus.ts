@@ -49,7 +49,7 @@ const COUNTERS: Metric[] = [
   {
     name: "companion_questions_total",
     help: "Questions that were answered, held or deferred.",
-    from: "daily_activity WHERE type = 'question'",
+    from: "daily_activity WHERE type = 'question' AND action != 'closed'",
     labels: { agent: "agent", action: "action" },
     sums: ["count"],
   },
