@@ -1,11 +1,13 @@
 // A host call that never returns must not hold the agent's turn with it.
 
-const HOST_TIMEOUT_MS = 15_000
+export const HOST_TIMEOUT_MS = 15_000
+
+export const noAnswer = (what: string) =>
+  new Error(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`)
 
 export function inTime<Result>(what: string, call: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const giveUp = () => reject(new Error(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`))
-    const timer = setTimeout(giveUp, HOST_TIMEOUT_MS).unref()
+    const timer = setTimeout(() => reject(noAnswer(what)), HOST_TIMEOUT_MS).unref()
     void call.then(resolve, reject).finally(() => clearTimeout(timer))
   })
 }

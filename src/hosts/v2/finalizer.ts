@@ -7,7 +7,7 @@ import { readMessages, sessionRef } from "./transcript.ts"
 
 export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: FinalizerAgent): Finalizer {
   const { session, agent } = v2.context
-  v2.register("the finalizer", () =>
+  const defined = v2.register("the finalizer", () =>
     agent.transform((agents) => {
       if (agents.get(name)) return
       agents.update(name, (created) => {
@@ -17,13 +17,14 @@ export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: Final
     }),
   )
   // An agent that denies everything still keeps some tools.
-  v2.sessionHook("context", (request) => {
+  const disarmed = v2.sessionHook("context", (request) => {
     if (request.agent !== name) return
     request.tools = {}
     if (reasoningEffort) request.options.reasoningEffort = reasoningEffort
   })
 
   return async ({ childId, prompt, model }, signal) => {
+    if (!(await defined) || !(await disarmed)) throw new Error("the host did not take its agent without tools")
     const child = sessionRef(childId)
     const switchTo = async (agentId: string, modelRef: ModelRef | undefined) => {
       await inTime("switchAgent", session.switchAgent({ ...child, agent: agentId as AgentID }))

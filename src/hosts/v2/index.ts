@@ -14,7 +14,7 @@ import { createTuiChannel } from "./tui-channel.ts"
 import { createWrappers } from "./wrappers.ts"
 
 export function runOnV2(effectContext: Context, companion: Companion) {
-  const wrappers = createWrappers(companion.boundary)
+  const wrappers = createWrappers(companion)
   const plugin = fromPromise({
     id: PLUGIN_ID,
     async setup(context) {

@@ -42,14 +42,14 @@ function extendSystem({ system }: SessionContext, text: string | undefined) {
 
 function defineTool(v2: V2, tool: Tool) {
   const { permission } = v2.context
-  if (tool.needsPermission) {
-    // Most agents allow everything. An `ask` rule of ours would also outrank another agent's `deny`.
+  // Most agents allow everything. An `ask` rule of ours would also outrank another agent's `deny`.
+  const asks =
+    tool.needsPermission &&
     v2.register(`the permission for ${tool.name}`, () =>
       permission.hook("evaluate", (evaluation) => {
         if (evaluation.action === tool.name && evaluation.effect === "allow") evaluation.effect = "ask"
       }),
     )
-  }
 
   v2.register(tool.name, () =>
     v2.context.tool.transform((tools) =>
@@ -61,6 +61,7 @@ function defineTool(v2: V2, tool: Tool) {
         options: { codemode: false },
         async execute(args, { sessionID, agent, messageID, id, signal }) {
           if (tool.needsPermission) {
+            if (!(await asks)) throw new Error(`${tool.name} did not run, since the user could not be asked.`)
             const source = { type: "tool", messageID, id } as const
             await permission.assert({ sessionID, agent, action: tool.name, resources: ["*"], source })
           }

@@ -21,6 +21,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
   /** The model of each session's latest request. Hooks run per project, so these are also the sessions that are ours. */
   const models = inFlight<ModelRef>()
 
+  /** Resolves to undefined when the host did not take it. */
   function register<Registration>(name: string, registration: () => Promise<Registration>) {
     const registered = boundary(`registering ${name}`, () => inTime(name, registration()))
     registrations.push(registered)
@@ -28,7 +29,9 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
   }
 
   function sessionHook<Name extends keyof SessionHooks>(name: Name, handler: (event: SessionHooks[Name]) => unknown) {
-    register(name, () => context.session.hook(name, async (event) => void (await boundary(name, () => handler(event)))))
+    return register(name, () =>
+      context.session.hook(name, async (event) => void (await boundary(name, () => handler(event)))),
+    )
   }
 
   function toolHook<Name extends keyof ToolHooks>(name: Name, handler: (event: ToolHooks[Name]) => void) {

@@ -2,8 +2,9 @@
 // and `execute.after` cannot turn an error into a result.
 import type { Context } from "@opencode/plugin/effect/plugin"
 import { Error as ToolError, type Result } from "@opencode/plugin/promise/tool"
-import { Effect } from "effect"
-import type { Boundary } from "../../support/boundary.ts"
+import { Cause, Effect } from "effect"
+import type { Companion } from "../../contracts/plugin.ts"
+import { HOST_TIMEOUT_MS, noAnswer } from "../deadline.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 
 export interface WrappedCall {
@@ -19,7 +20,7 @@ export type Ending = { result: Result; error?: undefined } | { error: ToolError;
 type Execution = Effect.Effect<Result, ToolError>
 export type Wrappers = ReturnType<typeof createWrappers>
 
-export function createWrappers(boundary: Boundary) {
+export function createWrappers({ boundary, log }: Companion) {
   const wrappers = new Map<string, (original: Execution, call: WrappedCall) => Execution>()
   const amended = inFlight<Ending>()
 
@@ -67,18 +68,21 @@ export function createWrappers(boundary: Boundary) {
 
     install(context: Context) {
       if (wrappers.size === 0) return Effect.void
-      return Effect.asVoid(
-        context.tool.transform((tools) => {
-          for (const [name, wrap] of wrappers) {
-            tools.update(name, (tool) => {
-              const { execute } = tool
-              tool.execute = (input, caller) => {
-                const { sessionID: sessionId, id: callId, agent } = caller
-                return wrap(execute(input, caller), { sessionId, callId, agent, input, startedAt: Date.now() })
-              }
-            })
-          }
-        }),
+      const installing = context.tool.transform((tools) => {
+        for (const [name, wrap] of wrappers) {
+          tools.update(name, (tool) => {
+            const { execute } = tool
+            tool.execute = (input, caller) => {
+              const { sessionID: sessionId, id: callId, agent } = caller
+              return wrap(execute(input, caller), { sessionId, callId, agent, input, startedAt: Date.now() })
+            }
+          })
+        }
+      })
+      // V2 runs no session of the project until this has ended.
+      const overdue = Effect.flatMap(Effect.sleep(HOST_TIMEOUT_MS), () => Effect.fail(noAnswer("tool.transform")))
+      return Effect.catchCause(Effect.raceFirst(Effect.asVoid(installing), overdue), (cause) =>
+        Effect.sync(() => log.warn("wrapping the host's tools failed", Cause.squash(cause))),
       )
     },
   }
