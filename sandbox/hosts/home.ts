@@ -11,6 +11,9 @@ import { binaryOf, driverFor } from "./versions.ts"
 
 export const PASSWORD = crypto.randomUUID()
 
+/** A folder that brings another plugin and its settings into every host's global config. */
+const BESIDE = process.env.COMPANION_BESIDE
+
 const DISABLED = ["AUTOUPDATE", "MODELS_FETCH", "FREE_MODELS", "LSP_DOWNLOAD", "DEFAULT_PLUGINS"]
 
 export const environment = (home: string): Record<string, string> => ({
@@ -35,6 +38,7 @@ function bareHome(version: string) {
   const home = scratchFolder(`home-${version}`)
   writeFiles(home, { "tmp/.keep": "", "models.json": {} })
   writeFiles(join(home, ".config/opencode"), { ...driver.configFolderFiles, "opencode.json": driver.globalConfig() })
+  if (BESIDE) cpSync(BESIDE, join(home, ".config/opencode"), { recursive: true })
   return home
 }
 
