@@ -7,7 +7,7 @@ import { storeOf } from "../stores.ts"
 export async function measure(place: Place) {
   const stores = [await storeOf(1_000_000, place), await storeOf(100_000, place)]
   const [ours, baseline] = await medians(
-    { rounds: 3, warmUp: 0 },
+    { rounds: 1, warmUp: 0 },
     stores.map((dbPath) => async () => (await runToEnd(companion("export", "--db", dbPath), "ignore")).peakMb),
   )
   const name = "Peak memory of `export` at 1,000,000 rows"

@@ -1,13 +1,29 @@
 // Importing and starting the bundled entry against importing two of its libraries, each in a fresh process.
 import { join } from "node:path"
 import { DIST, probe, runToEnd } from "../fresh.ts"
-import { type Place, within } from "../line.ts"
+import { forContext, type Place, within } from "../line.ts"
 import { medians } from "../sampling.ts"
 
+const LIBRARIES = "valibot,jsonc-parser"
+const BUILT_IN = "node:buffer,node:crypto,node:fs,node:module,node:os,node:path,node:util"
+
 export async function measure({ scratch }: Place) {
-  const start = async (...args: string[]) =>
-    Number((await runToEnd([process.execPath, probe("start-up.mjs"), ...args])).output)
-  const [ours, baseline] = await medians({ rounds: 41 }, [() => start(join(DIST, "index.js"), scratch), start])
-  const name = "Importing and starting the server entry"
-  return [within(2, { name, unit: "ms", ours, baseline, against: "for importing valibot and jsonc-parser" })]
+  const [entry, floor, baseline] = await medians({ rounds: 41 }, [
+    () => start("entry", join(DIST, "index.js"), scratch),
+    () => start(`${LIBRARIES},${BUILT_IN}`),
+    () => start(LIBRARIES),
+  ])
+  const shared = { unit: "ms", baseline, against: "for importing valibot and jsonc-parser" } as const
+  return [
+    within(2, { name: "Importing and starting the server entry", ours: entry, ...shared }),
+    forContext({
+      name: "Those two and the Node modules that the entry needs, with none of its code",
+      ours: floor,
+      ...shared,
+    }),
+  ]
+}
+
+async function start(...args: string[]) {
+  return Number((await runToEnd([process.execPath, probe("start-up.mjs"), ...args])).output)
 }
