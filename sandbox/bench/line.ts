@@ -2,7 +2,7 @@
 
 export interface Figures {
   name: string
-  unit: "µs" | "ms" | "MB" | "characters"
+  unit: "µs" | "ms" | "MB" | "characters" | "objects"
   ours: number
   baseline: number
   /** What the baseline is. */

@@ -1,18 +1,26 @@
 // What the bundled entry still holds after many sessions. None is deleted, so only its own limits free anything.
-import { mkdtempSync } from "node:fs"
+import { heapStats } from "bun:jsc"
 import { join } from "node:path"
 import { idleSignal, promptSignal, startPlugin, stepSignals } from "../fake-v1.ts"
 import { inFreshProcess } from "../fresh.ts"
-import { type Place, within } from "../line.ts"
-import { medians } from "../sampling.ts"
+import { forContext, type Place, within } from "../line.ts"
 import { CALLS_PER_SESSION } from "../workload.ts"
 
 export async function measure({ scratch }: Place) {
-  const after = (calls: number) => () =>
-    inFreshProcess<number>(import.meta.path, "heapAfter", calls, mkdtempSync(join(scratch, "home-")))
-  const [ours, baseline] = await medians({ rounds: 1, warmUp: 0 }, [after(100_000), after(10_000)])
-  const name = "Heap after 100,000 calls over 2,000 sessions"
-  return [within(1.2, { name, unit: "MB", ours, baseline, against: "after a tenth of that" })]
+  const after = (calls: number) =>
+    inFreshProcess<Record<"MB" | "objects", number>>(import.meta.path, "heapAfter", calls, join(scratch, String(calls)))
+  const [large, small] = [await after(100_000), await after(10_000)]
+  const compare = (unit: "MB" | "objects") => ({
+    unit,
+    ours: large[unit],
+    baseline: small[unit],
+    against: "after a tenth of that",
+  })
+  return [
+    within(1.2, { name: "Heap after 100,000 calls over 2,000 sessions", ...compare("MB") }),
+    // The bytes include compiled code, which a longer run discards. That could hide some growth.
+    forContext({ name: "The same, counting objects", ...compare("objects") }),
+  ]
 }
 
 export async function heapAfter(calls: number, home: string) {
@@ -29,8 +37,8 @@ export async function heapAfter(calls: number, home: string) {
   Bun.gc(true)
   await Bun.sleep(100)
   Bun.gc(true)
-  const { heapUsed } = process.memoryUsage()
+  const { heapSize, objectCount } = heapStats()
   // Used once more, so that the collector could not take the plugin itself.
   await plugin.expectRecords(calls)
-  return heapUsed / 1e6
+  return { MB: heapSize / 1e6, objects: objectCount }
 }
