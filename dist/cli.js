@@ -4,7 +4,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-zws5nhv0.js";
+} from "./cli-xn10nk4b.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
@@ -13,11 +13,11 @@ import {
 import { parseArgs, stripVTControlCharacters } from "node:util";
 import { defineCommand, renderUsage, runCommand } from "citty";
 var COMMANDS = {
-  report: () => import("./cli-0y4rjfqm.js"),
-  doctor: () => import("./cli-wvjvhgsy.js"),
-  export: () => import("./cli-wv055jcd.js"),
-  import: () => import("./cli-c6r8dp2z.js"),
-  reset: () => import("./cli-njj6mvnm.js")
+  report: () => import("./cli-14ye71hn.js"),
+  doctor: () => import("./cli-dwemb0nc.js"),
+  export: () => import("./cli-ms5pwcsa.js"),
+  import: () => import("./cli-5vadc0jq.js"),
+  reset: () => import("./cli-zjt0ftcy.js")
 };
 var main = defineCommand({
   meta: { name: "companion", version, description: "Reads what the companion plugin has recorded" },

@@ -876,7 +876,7 @@ function createCompanion(directory, options) {
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-0zpsh9vr.js");
+        const { startSmartQuestions } = await import("./chunk-0dmvd6t2.js");
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
@@ -894,7 +894,7 @@ function createCompanion(directory, options) {
     }
     if (config.adaptiveTelemetry.enabled) {
       await boundary("starting telemetry", async () => {
-        const { startTelemetry } = await import("./chunk-yna3x1t3.js");
+        const { startTelemetry } = await import("./chunk-hy6z67cy.js");
         history = startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
       });
     }
@@ -911,14 +911,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-rmdhbcz8.js");
+    const { runOnV1 } = await import("./chunk-w9kxzwdc.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-03z17y7v.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-rg0wp5z8.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -9,13 +9,15 @@ import {
   SET_ASIDE_PREFIX,
   storeFiles,
   uniqueName,
-  errorCode,
   ifPresent,
   bestEffort,
   namesIn,
   withFile,
   readInChunks,
   writeDurably,
+  StoreProblem,
+  describeProblem,
+  replaceFile,
   listSegments,
   readLines,
   deleteFolded,
@@ -24,10 +26,8 @@ import {
   fileIdentity,
   writeSummary,
   readSummary,
-  isCurrent,
-  StoreProblem,
-  describeProblem
-} from "./chunk-8gcye1aa.js";
+  isCurrent
+} from "./chunk-r7gvc0c4.js";
 import {
   spellOut,
   QuestionEntry,
@@ -573,17 +573,7 @@ function createTables(live, archive) {
 }
 
 // src/features/adaptive-telemetry/store/lock.ts
-import {
-  closeSync,
-  fstatSync as fstatSync2,
-  fsyncSync as fsyncSync2,
-  futimesSync,
-  mkdirSync as mkdirSync3,
-  openSync,
-  renameSync,
-  rmSync as rmSync3,
-  statSync
-} from "node:fs";
+import { closeSync, fsyncSync as fsyncSync2, futimesSync, mkdirSync as mkdirSync3, openSync, rmSync as rmSync3, statSync } from "node:fs";
 import { dirname, join as join3 } from "node:path";
 var TEMP_FILE = /^fold-.+\.tmp$/;
 var STALE_MS = 30000;
@@ -613,29 +603,36 @@ function isAlive(path) {
 function createTempFile(path, database) {
   const fd = openSync(path, "wx", FILE_MODE);
   let touchedAt = Date.now();
+  let isOpen = true;
+  function close() {
+    if (!isOpen)
+      return;
+    isOpen = false;
+    closeSync(fd);
+  }
   return {
     touch() {
       const now = Date.now();
-      if (Math.abs(now - touchedAt) < TOUCH_MS)
+      if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS)
         return;
       touchedAt = now;
       futimesSync(fd, now / 1000, now / 1000);
     },
     commit(bytes) {
       writeDurably(fd, bytes);
-      const stats = fstatSync2(fd);
-      try {
-        renameSync(path, database);
-      } catch (error) {
-        if (errorCode(error) === "ENOENT")
-          return;
-        throw error;
-      }
+      close();
+      const stats = ifPresent(() => {
+        const written = statSync(path);
+        replaceFile(path, database);
+        return written;
+      });
+      if (!stats)
+        return;
       bestEffort(() => withFile(dirname(database), "r", fsyncSync2));
       return stats;
     },
     release() {
-      closeSync(fd);
+      close();
       rmSync3(path, { force: true });
     }
   };
@@ -645,6 +642,8 @@ function createTempFile(path, database) {
 import * as v8 from "valibot";
 
 // src/features/adaptive-telemetry/store/apply.ts
+var MAX_AMOUNT = 1000000000000;
+var capped = (amount) => Math.min(amount, MAX_AMOUNT);
 function createApplier(db) {
   const prepare = (sql) => {
     const statement = db.prepare(sql);
@@ -693,11 +692,16 @@ ${step}`;
       touchStep(e.at, e.session, e.step);
     const signals = JSON.stringify(Object.fromEntries(e.signals.map((signal) => [signal, true])));
     const origin = [e.at, e.key, e.session, e.step, e.call, e.task, e.tool, e.kind, e.agent, e.provider, e.model];
-    const result = [e.outcome, e.errorClass, e.exitCode, e.durationMs, e.confidence, signals, e.promptHash];
+    const duration = e.durationMs && capped(e.durationMs);
+    const result = [e.outcome, e.errorClass, e.exitCode, duration, e.confidence, signals, e.promptHash];
     if (insertCall(...origin, ...result) === 0)
       return;
     joinStep(e.session, e.step);
     count("inserted");
+  }
+  function addStep(e) {
+    touchStep(e.at, e.session, e.step);
+    finishStep(e.at, e.agent, e.provider, e.model, ...[e.tokensIn, e.tokensOut, e.cost].map(capped), e.session, e.step);
   }
   function apply(e) {
     switch (e.type) {
@@ -710,14 +714,13 @@ ${step}`;
       case "abandon":
         return count("penalties", abandonCall(e.key));
       case "step":
-        touchStep(e.at, e.session, e.step);
-        return finishStep(e.at, e.agent, e.provider, e.model, e.tokensIn, e.tokensOut, e.cost, e.session, e.step);
+        return addStep(e);
       case "question":
         return insertQuestion(e.at, e.session, e.question, e.agent, e.action, e.reason, JSON.stringify(e.steps));
       case "repair":
         return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy);
       case "count":
-        return count(e.name, e.by);
+        return count(e.name, capped(e.by));
     }
   }
   function finish() {

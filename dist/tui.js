@@ -135,6 +135,13 @@ function describeReason({
   const [code = "", ...detail] = reason.split(": ");
   return (REASONS.get(code) ?? code) + (detail.length > 0 ? ` (${detail.join(": ")})` : "");
 }
+function passedOver({
+  options,
+  picked
+}) {
+  const chosen = new Set(picked);
+  return options.filter((option) => !chosen.has(option));
+}
 var formatCount = (count) => count.toLocaleString("en");
 function formatSuccess({
   calls,
@@ -214,12 +221,12 @@ function questionLines(question) {
     deferred: "? Still undecided"
   }[question.action];
   const answered = question.action === "answered";
-  const steps = question.steps.flatMap(({
-    text,
-    options,
-    picked
-  }) => {
-    const others = options.filter((option) => !picked.includes(option));
+  const steps = question.steps.flatMap((step) => {
+    const {
+      text,
+      picked
+    } = step;
+    const others = passedOver(step);
     return [line(`${label}: ${clip(text)}`, answered ? "text" : "warning"), ...picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : [], ...others.length > 0 ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)] : []];
   });
   return [...steps, line(`Why: ${clip(describeReason(question))}`, "muted", 2), origin(question)];

@@ -5,7 +5,7 @@ import {
   tell,
   progress,
   count
-} from "./cli-zws5nhv0.js";
+} from "./cli-xn10nk4b.js";
 import {
   StoreProblem,
   loadSqlJs,
@@ -13,7 +13,7 @@ import {
   DB_ARG,
   chooseStore,
   runFold
-} from "./cli-0gry6d20.js";
+} from "./cli-k86gsxf1.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

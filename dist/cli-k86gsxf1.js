@@ -17,7 +17,7 @@ import {
   writeDurably,
   tell,
   progress
-} from "./cli-zws5nhv0.js";
+} from "./cli-xn10nk4b.js";
 
 // src/config/schema.ts
 import * as v6 from "valibot";
@@ -575,8 +575,26 @@ function variance(values) {
 }
 
 // src/features/adaptive-telemetry/store/summary.ts
-import { readFileSync, renameSync, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { readFileSync, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
 import * as v8 from "valibot";
+
+// src/features/adaptive-telemetry/store/replace.ts
+import { renameSync } from "node:fs";
+var IN_USE = new Set(["EPERM", "EACCES", "EBUSY"]);
+var ATTEMPTS = 20;
+var PAUSE_MS = 50;
+function replaceFile(from, to) {
+  for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (process.platform !== "win32" || !IN_USE.has(errorCode(error)))
+        throw error;
+    }
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+  }
+  throw new StoreProblem(`${to} is read-only or open in another program. Close that; telemetry waits in the journal.`);
+}
 
 // src/features/adaptive-telemetry/store/segments.ts
 import { readSync as readSync2, rmSync, statSync, writeFileSync } from "node:fs";
@@ -679,7 +697,7 @@ function fileIdentity(stats) {
 function writeSummary(files, stamped) {
   const draft = `${files.summary}.draft`;
   writeFileSync2(draft, JSON.stringify(stamped), { mode: FILE_MODE });
-  renameSync(draft, files.summary);
+  replaceFile(draft, files.summary);
 }
 function readSummary(files) {
   try {
@@ -1214,17 +1232,7 @@ function createTables(live, archive) {
 }
 
 // src/features/adaptive-telemetry/store/lock.ts
-import {
-  closeSync,
-  fstatSync as fstatSync2,
-  fsyncSync as fsyncSync2,
-  futimesSync,
-  mkdirSync as mkdirSync2,
-  openSync,
-  renameSync as renameSync2,
-  rmSync as rmSync3,
-  statSync as statSync5
-} from "node:fs";
+import { closeSync, fsyncSync as fsyncSync2, futimesSync, mkdirSync as mkdirSync2, openSync, rmSync as rmSync3, statSync as statSync5 } from "node:fs";
 import { dirname as dirname2, join as join6 } from "node:path";
 var TEMP_FILE = /^fold-.+\.tmp$/;
 var STALE_MS = 30000;
@@ -1254,29 +1262,36 @@ function isAlive(path) {
 function createTempFile(path, database) {
   const fd = openSync(path, "wx", FILE_MODE);
   let touchedAt = Date.now();
+  let isOpen = true;
+  function close() {
+    if (!isOpen)
+      return;
+    isOpen = false;
+    closeSync(fd);
+  }
   return {
     touch() {
       const now = Date.now();
-      if (Math.abs(now - touchedAt) < TOUCH_MS)
+      if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS)
         return;
       touchedAt = now;
       futimesSync(fd, now / 1000, now / 1000);
     },
     commit(bytes) {
       writeDurably(fd, bytes);
-      const stats = fstatSync2(fd);
-      try {
-        renameSync2(path, database);
-      } catch (error) {
-        if (errorCode(error) === "ENOENT")
-          return;
-        throw error;
-      }
+      close();
+      const stats = ifPresent(() => {
+        const written = statSync5(path);
+        replaceFile(path, database);
+        return written;
+      });
+      if (!stats)
+        return;
       bestEffort(() => withFile(dirname2(database), "r", fsyncSync2));
       return stats;
     },
     release() {
-      closeSync(fd);
+      close();
       rmSync3(path, { force: true });
     }
   };
@@ -1286,6 +1301,8 @@ function createTempFile(path, database) {
 import * as v14 from "valibot";
 
 // src/features/adaptive-telemetry/store/apply.ts
+var MAX_AMOUNT = 1000000000000;
+var capped = (amount) => Math.min(amount, MAX_AMOUNT);
 function createApplier(db) {
   const prepare = (sql) => {
     const statement = db.prepare(sql);
@@ -1334,11 +1351,16 @@ ${step}`;
       touchStep(e.at, e.session, e.step);
     const signals = JSON.stringify(Object.fromEntries(e.signals.map((signal) => [signal, true])));
     const origin = [e.at, e.key, e.session, e.step, e.call, e.task, e.tool, e.kind, e.agent, e.provider, e.model];
-    const result = [e.outcome, e.errorClass, e.exitCode, e.durationMs, e.confidence, signals, e.promptHash];
+    const duration = e.durationMs && capped(e.durationMs);
+    const result = [e.outcome, e.errorClass, e.exitCode, duration, e.confidence, signals, e.promptHash];
     if (insertCall(...origin, ...result) === 0)
       return;
     joinStep(e.session, e.step);
     count("inserted");
+  }
+  function addStep(e) {
+    touchStep(e.at, e.session, e.step);
+    finishStep(e.at, e.agent, e.provider, e.model, ...[e.tokensIn, e.tokensOut, e.cost].map(capped), e.session, e.step);
   }
   function apply(e) {
     switch (e.type) {
@@ -1351,14 +1373,13 @@ ${step}`;
       case "abandon":
         return count("penalties", abandonCall(e.key));
       case "step":
-        touchStep(e.at, e.session, e.step);
-        return finishStep(e.at, e.agent, e.provider, e.model, e.tokensIn, e.tokensOut, e.cost, e.session, e.step);
+        return addStep(e);
       case "question":
         return insertQuestion(e.at, e.session, e.question, e.agent, e.action, e.reason, JSON.stringify(e.steps));
       case "repair":
         return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy);
       case "count":
-        return count(e.name, e.by);
+        return count(e.name, capped(e.by));
     }
   }
   function finish() {

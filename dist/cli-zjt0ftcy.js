@@ -3,14 +3,14 @@ import {
   SET_ASIDE_PREFIX,
   namesIn,
   tell
-} from "./cli-zws5nhv0.js";
+} from "./cli-xn10nk4b.js";
 import {
   textsOf,
   DB_ARG,
   chooseStore,
   exists,
   runFold
-} from "./cli-0gry6d20.js";
+} from "./cli-k86gsxf1.js";
 
 // src/cli/commands/reset.ts
 import { createInterface } from "node:readline";

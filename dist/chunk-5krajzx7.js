@@ -70,10 +70,10 @@ function withNotice(input, notice) {
 
 // src/hosts/deadline.ts
 var HOST_TIMEOUT_MS = 15000;
+var noAnswer = (what) => new Error(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`);
 function inTime(what, call) {
   return new Promise((resolve, reject) => {
-    const giveUp = () => reject(new Error(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`));
-    const timer = setTimeout(giveUp, HOST_TIMEOUT_MS).unref();
+    const timer = setTimeout(() => reject(noAnswer(what)), HOST_TIMEOUT_MS).unref();
     call.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -157,4 +157,4 @@ var RPC = {
   events: { message: { schema: anyObject } }
 };
 
-export { inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSteps, withNotice, inTime, finishesBefore, createTurns, humanMessages, countTokens, toTitle, readFailure, judge, toCommandEvent, fromCommand, RPC };
+export { inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSteps, withNotice, HOST_TIMEOUT_MS, noAnswer, inTime, finishesBefore, createTurns, humanMessages, countTokens, toTitle, readFailure, judge, toCommandEvent, fromCommand, RPC };

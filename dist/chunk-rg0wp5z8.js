@@ -6,6 +6,8 @@ import {
   QUESTION_TOOL,
   readSteps,
   withNotice,
+  HOST_TIMEOUT_MS,
+  noAnswer,
   inTime,
   finishesBefore,
   createTurns,
@@ -15,7 +17,7 @@ import {
   readFailure,
   judge,
   RPC
-} from "./chunk-y9ny828h.js";
+} from "./chunk-5krajzx7.js";
 import {
   createFeed,
   PLUGIN_ID,
@@ -222,12 +224,10 @@ ${text}` };
 }
 function defineTool(v2, tool) {
   const { permission } = v2.context;
-  if (tool.needsPermission) {
-    v2.register(`the permission for ${tool.name}`, () => permission.hook("evaluate", (evaluation) => {
-      if (evaluation.action === tool.name && evaluation.effect === "allow")
-        evaluation.effect = "ask";
-    }));
-  }
+  const asks = tool.needsPermission && v2.register(`the permission for ${tool.name}`, () => permission.hook("evaluate", (evaluation) => {
+    if (evaluation.action === tool.name && evaluation.effect === "allow")
+      evaluation.effect = "ask";
+  }));
   v2.register(tool.name, () => v2.context.tool.transform((tools) => tools.add({
     name: tool.name,
     description: tool.description,
@@ -235,6 +235,8 @@ function defineTool(v2, tool) {
     options: { codemode: false },
     async execute(args, { sessionID, agent, messageID, id, signal }) {
       if (tool.needsPermission) {
+        if (!await asks)
+          throw new Error(`${tool.name} did not run, since the user could not be asked.`);
         const source = { type: "tool", messageID, id };
         await permission.assert({ sessionID, agent, action: tool.name, resources: ["*"], source });
       }
@@ -332,7 +334,7 @@ function createRuntime(context, { boundary, log, shutdown }) {
     return registered;
   }
   function sessionHook(name, handler) {
-    register(name, () => context.session.hook(name, async (event) => void await boundary(name, () => handler(event))));
+    return register(name, () => context.session.hook(name, async (event) => void await boundary(name, () => handler(event))));
   }
   function toolHook(name, handler) {
     register(name, () => context.tool.hook(name, (event) => boundary(name, () => handler(event))));
@@ -521,7 +523,7 @@ function rewriteBackgroundResults(v2, repair) {
 // src/hosts/v2/finalizer.ts
 function defineFinalizer(v2, { name, system, reasoningEffort }) {
   const { session, agent } = v2.context;
-  v2.register("the finalizer", () => agent.transform((agents) => {
+  const defined = v2.register("the finalizer", () => agent.transform((agents) => {
     if (agents.get(name))
       return;
     agents.update(name, (created) => {
@@ -529,7 +531,7 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
       created.permissions = [{ action: "*", resource: "*", effect: "deny" }];
     });
   }));
-  v2.sessionHook("context", (request) => {
+  const disarmed = v2.sessionHook("context", (request) => {
     if (request.agent !== name)
       return;
     request.tools = {};
@@ -537,6 +539,8 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
       request.options.reasoningEffort = reasoningEffort;
   });
   return async ({ childId, prompt, model }, signal) => {
+    if (!await defined || !await disarmed)
+      throw new Error("the host did not take its agent without tools");
     const child = sessionRef(childId);
     const switchTo = async (agentId, modelRef) => {
       await inTime("switchAgent", session.switchAgent({ ...child, agent: agentId }));
@@ -618,8 +622,8 @@ function createTuiChannel({ context, boundary, register }) {
 }
 
 // src/hosts/v2/wrappers.ts
-import { Effect } from "effect";
-function createWrappers(boundary) {
+import { Cause, Effect } from "effect";
+function createWrappers({ boundary, log }) {
   const wrappers = new Map;
   const amended = inFlight();
   return {
@@ -647,7 +651,7 @@ function createWrappers(boundary) {
     install(context) {
       if (wrappers.size === 0)
         return Effect.void;
-      return Effect.asVoid(context.tool.transform((tools) => {
+      const installing = context.tool.transform((tools) => {
         for (const [name, wrap] of wrappers) {
           tools.update(name, (tool) => {
             const { execute } = tool;
@@ -657,14 +661,16 @@ function createWrappers(boundary) {
             };
           });
         }
-      }));
+      });
+      const overdue = Effect.flatMap(Effect.sleep(HOST_TIMEOUT_MS), () => Effect.fail(noAnswer("tool.transform")));
+      return Effect.catchCause(Effect.raceFirst(Effect.asVoid(installing), overdue), (cause) => Effect.sync(() => log.warn("wrapping the host's tools failed", Cause.squash(cause))));
     }
   };
 }
 
 // src/hosts/v2/index.ts
 function runOnV2(effectContext, companion) {
-  const wrappers = createWrappers(companion.boundary);
+  const wrappers = createWrappers(companion);
   const plugin = fromPromise({
     id: PLUGIN_ID,
     async setup(context) {

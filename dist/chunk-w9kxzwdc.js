@@ -16,7 +16,7 @@ import {
   judge,
   toCommandEvent,
   fromCommand
-} from "./chunk-y9ny828h.js";
+} from "./chunk-5krajzx7.js";
 import {
   createFeed,
   TEXT_PREFIX

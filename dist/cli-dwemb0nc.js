@@ -8,7 +8,7 @@ import {
   print,
   progress,
   count
-} from "./cli-zws5nhv0.js";
+} from "./cli-xn10nk4b.js";
 import {
   StoreProblem,
   loadSqlJs,
@@ -22,13 +22,13 @@ import {
   describePlace,
   DB_ARG,
   chooseExistingStore
-} from "./cli-0gry6d20.js";
+} from "./cli-k86gsxf1.js";
 import {
   problem,
   warning,
   checkInstall,
   readSetup
-} from "./cli-1hfjcjdv.js";
+} from "./cli-78pbw51x.js";
 
 // src/cli/commands/doctor.ts
 import { defineCommand } from "citty";
@@ -39,12 +39,21 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 var PATIENCE_MS = 30000;
-var FOLDER_VARIABLES = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "TMPDIR"];
+var FOLDER_VARIABLES = [
+  "XDG_CONFIG_HOME",
+  "XDG_DATA_HOME",
+  "XDG_CACHE_HOME",
+  "XDG_STATE_HOME",
+  "TMPDIR",
+  "TEMP",
+  "TMP"
+];
+var [COMMAND, ...ARGUMENTS] = process.platform === "win32" ? ["cmd.exe", "/d", "/c", "opencode --version"] : ["opencode", "--version"];
 function hostVersion(env) {
   let scratch;
   try {
     scratch = mkdtempSync(join(tmpdir(), "companion-doctor-"));
-    const { stdout } = spawnSync("opencode", ["--version"], {
+    const { stdout } = spawnSync(COMMAND, ARGUMENTS, {
       cwd: scratch,
       env: { ...env, ...Object.fromEntries(FOLDER_VARIABLES.map((name) => [name, scratch])) },
       encoding: "utf8",
@@ -55,7 +64,7 @@ function hostVersion(env) {
     return;
   } finally {
     if (scratch)
-      rmSync(scratch, { recursive: true, force: true });
+      rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
@@ -145,7 +154,8 @@ function checkWritable(folder) {
   try {
     accessSync(folder, constants.W_OK | constants.X_OK);
   } catch {
-    return fault("is not writable", "Give your user write permission on it (chmod u+rwx, or chown)");
+    const how = process.platform === "win32" ? "Properties, Security" : "chmod u+rwx, or chown";
+    return fault("is not writable", `Give your user write permission on it (${how})`);
   }
   const { blocks, bavail } = statfsSync(folder);
   return blocks > 0 && bavail === 0 ? fault("is on a full disk", "Free some space") : [];

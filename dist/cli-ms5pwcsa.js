@@ -13,14 +13,14 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-0gry6d20.js";
+} from "./cli-k86gsxf1.js";
 import {
   spellOut,
   print,
   tell,
   progress,
   count
-} from "./cli-zws5nhv0.js";
+} from "./cli-xn10nk4b.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";
@@ -105,7 +105,7 @@ var COUNTERS = [
   {
     name: "companion_questions_total",
     help: "Questions that were answered, held or deferred.",
-    from: "daily_activity WHERE type = 'question'",
+    from: "daily_activity WHERE type = 'question' AND action != 'closed'",
     labels: { agent: "agent", action: "action" },
     sums: ["count"]
   },

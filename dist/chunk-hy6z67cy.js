@@ -9,15 +9,15 @@ import {
   uniqueName,
   bestEffort,
   namesIn,
+  StoreProblem,
+  describeProblem,
   segmentPath,
   markSealed,
   listSegments,
   EMPTY_SUMMARY,
   readSummary,
-  isCurrent,
-  StoreProblem,
-  describeProblem
-} from "./chunk-8gcye1aa.js";
+  isCurrent
+} from "./chunk-r7gvc0c4.js";
 import {
   terminalSafe
 } from "./chunk-b0wz1kfx.js";

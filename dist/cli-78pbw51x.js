@@ -2,10 +2,10 @@ import {
   homeFolder,
   foldersDown,
   loadConfig
-} from "./cli-0gry6d20.js";
+} from "./cli-k86gsxf1.js";
 import {
   describeError
-} from "./cli-zws5nhv0.js";
+} from "./cli-xn10nk4b.js";
 
 // src/cli/doctor/host-config.ts
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
@@ -102,7 +102,10 @@ var NAMES = {
 var Manifest = v2.pipe(v2.string(), v2.parseJson(), v2.object({ name: v2.optional(v2.string()), dependencies: v2.optional(v2.record(v2.string(), v2.string()), {}) }));
 function identify(entry, env) {
   const cache = join2(env.XDG_CACHE_HOME || join2(homeFolder(env), ".cache"), "opencode");
-  const cached = { V1: installedIn(join2(cache, "packages", entry.spec)), V2: installedByV2(cache, entry.spec) };
+  const cached = {
+    V1: installedIn(join2(cache, "packages", folderInV1(entry.spec))),
+    V2: installedByV2(cache, entry.spec)
+  };
   const target = localPath(entry);
   const names = [...cached.V1, ...cached.V2, ...target ? localNames(target) : [], nameIn(entry.spec)];
   const plugin = ["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"].find((known) => names.some((name) => NAMES[known].test(basename(name).toLowerCase().replaceAll("_", "-"))));
@@ -117,6 +120,7 @@ function identify(entry, env) {
 function nameIn(spec) {
   return basename(spec.replace(/#.*/, "")).replace(/@.*/, "").replace(/(-\d[\w.-]*)?\.tgz$|\.(git|[cm]?[jt]sx?)$/, "");
 }
+var folderInV1 = (spec) => process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec;
 var installedIn = (folder) => Object.keys(manifestIn(folder)?.dependencies ?? {});
 function installedByV2(cache, spec) {
   const hash = createHash("sha256").update(spec).digest("hex").slice(0, 12);

@@ -18,7 +18,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-0gry6d20.js";
+} from "./cli-k86gsxf1.js";
 import {
   terminalSafe,
   shorten,
@@ -28,7 +28,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-zws5nhv0.js";
+} from "./cli-xn10nk4b.js";
 import {
   describeTrend,
   repairLabel,
@@ -37,15 +37,16 @@ import {
   describeErrorClass,
   describeRepair,
   describeReason,
+  passedOver,
   formatCount,
   formatSuccess,
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-ypjcnceg.js";
+} from "./cli-4nz5jxk8.js";
 import {
   readSetup
-} from "./cli-1hfjcjdv.js";
+} from "./cli-78pbw51x.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
@@ -259,8 +260,9 @@ function repairLines(repair) {
 function questionLines(question) {
   const label = { answered: "✓ Answered", waiting: "? Waiting for you", deferred: "? Still undecided" }[question.action];
   const answered = question.action === "answered";
-  const steps = question.steps.flatMap(({ text, options, picked }) => {
-    const others = options.filter((option) => !picked.includes(option));
+  const steps = question.steps.flatMap((step) => {
+    const { text, picked } = step;
+    const others = passedOver(step);
     return [
       line(`${label}: ${clip(text)}`, answered ? "text" : "warning"),
       ...picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : [],
@@ -404,7 +406,7 @@ async function writePage(path, report, { database, folder }) {
   if (real(path) === real(database) || real(path).startsWith(real(folder) + sep)) {
     throw new Error(`${path} is part of the store. Name another file for the page.`);
   }
-  const { renderHtml } = await import("./cli-994vgphk.js");
+  const { renderHtml } = await import("./cli-qs7kkztf.js");
   const page = renderHtml(report);
   try {
     writeFileSync(path, page, { mode: FILE_MODE });

@@ -45,6 +45,10 @@ function describeReason({ reason }) {
   const [code = "", ...detail] = reason.split(": ");
   return (REASONS.get(code) ?? code) + (detail.length > 0 ? ` (${detail.join(": ")})` : "");
 }
+function passedOver({ options, picked }) {
+  const chosen = new Set(picked);
+  return options.filter((option) => !chosen.has(option));
+}
 var formatCount = (count) => count.toLocaleString("en");
 function formatSuccess({ calls, failures }) {
   if (calls === 0)
@@ -66,4 +70,4 @@ var formatTime = (at) => new Date(at).toLocaleString("en", {
   hourCycle: "h23"
 });
 
-export { describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, formatCount, formatSuccess, formatTypical, formatCost, formatTime };
+export { describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, formatSuccess, formatTypical, formatCost, formatTime };

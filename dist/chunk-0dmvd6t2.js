@@ -59,9 +59,9 @@ function mayExist(file) {
 }
 
 // src/features/smart-questions/matching.ts
-var PILED_MARKS = /([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu;
+var PILED_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;
 function fold(text) {
-  return text.replace(/\p{Cf}/gu, "").replace(PILED_MARKS, "$1").normalize("NFKC").toLowerCase().replace(/i\u0307|ı/g, "i").replaceAll("ς", "σ").replaceAll("’", "'").replaceAll("【", "[").replaceAll("】", "]").replace(/\s+/g, " ");
+  return text.replace(/\p{Cf}/gu, "").replace(PILED_MARKS, "").normalize("NFKC").toLowerCase().replace(/i\u0307|ı/g, "i").replaceAll("ς", "σ").replaceAll("’", "'").replaceAll("【", "[").replaceAll("】", "]").replace(/\s+/g, " ");
 }
 function literal(text) {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

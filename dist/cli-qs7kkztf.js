@@ -6,18 +6,19 @@ import {
   describeErrorClass,
   describeRepair,
   describeReason,
+  passedOver,
   formatCount,
   formatSuccess,
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-ypjcnceg.js";
+} from "./cli-4nz5jxk8.js";
 import {
   DAY_MS
-} from "./cli-0gry6d20.js";
+} from "./cli-k86gsxf1.js";
 import {
   terminalSafe
-} from "./cli-zws5nhv0.js";
+} from "./cli-xn10nk4b.js";
 
 // src/cli/html/markup.ts
 class Markup {
@@ -86,8 +87,9 @@ function handledForYou({ decided, omitted }) {
 var entries = (list) => markup`<ul class="entries">${list.map((entry) => entry.type === "repair" ? repair(entry) : question(entry))}</ul>`;
 function question(entry) {
   const answered = entry.action === "answered";
-  const steps = entry.steps.map(({ text, options, picked }) => {
-    const others = options.filter((option) => !picked.includes(option));
+  const steps = entry.steps.map((step) => {
+    const { text, picked } = step;
+    const others = passedOver(step);
     return markup`<h3 dir="auto">${text}</h3><p class="options">
       ${picked.length > 0 && markup`Chose ${picked.map((option) => markup`<bdi class="picked">${option}</bdi> `)}`}
       ${others.length > 0 && (picked.length > 0 ? "over" : "Options:")}

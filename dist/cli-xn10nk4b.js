@@ -128,7 +128,7 @@ async function print(pieces) {
   try {
     await pipeline(pieces, process.stdout, { end: false });
   } catch (error) {
-    if (errorCode(error) !== "EPIPE")
+    if (errorCode(error) !== "EPIPE" && errorCode(error) !== "EOF")
       throw error;
   }
 }

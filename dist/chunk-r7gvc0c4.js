@@ -109,8 +109,26 @@ function describeProblem(error, dbPath) {
 }
 
 // src/features/adaptive-telemetry/store/summary.ts
-import { readFileSync, renameSync, statSync as statSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { readFileSync, statSync as statSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import * as v from "valibot";
+
+// src/features/adaptive-telemetry/store/replace.ts
+import { renameSync } from "node:fs";
+var IN_USE = new Set(["EPERM", "EACCES", "EBUSY"]);
+var ATTEMPTS = 20;
+var PAUSE_MS = 50;
+function replaceFile(from, to) {
+  for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (process.platform !== "win32" || !IN_USE.has(errorCode(error)))
+        throw error;
+    }
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+  }
+  throw new StoreProblem(`${to} is read-only or open in another program. Close that; telemetry waits in the journal.`);
+}
 
 // src/features/adaptive-telemetry/store/segments.ts
 import { readSync as readSync2, rmSync, statSync, writeFileSync as writeFileSync2 } from "node:fs";
@@ -231,7 +249,7 @@ function fileIdentity(stats) {
 function writeSummary(files, stamped) {
   const draft = `${files.summary}.draft`;
   writeFileSync3(draft, JSON.stringify(stamped), { mode: FILE_MODE });
-  renameSync(draft, files.summary);
+  replaceFile(draft, files.summary);
 }
 function readSummary(files) {
   try {
@@ -252,4 +270,4 @@ function isCurrent(files, stamped) {
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
-export { FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, errorCode, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, segmentPath, markSealed, listSegments, readLines, deleteFolded, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent, StoreProblem, describeProblem };
+export { FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, StoreProblem, describeProblem, replaceFile, segmentPath, markSealed, listSegments, readLines, deleteFolded, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent };
