@@ -1,5 +1,6 @@
 // Runs the bundled command in a throwaway project, as a user would.
 import { Database } from "bun:sqlite"
+import { onTestFinished } from "bun:test"
 import { mkdirSync } from "node:fs"
 import { join } from "node:path"
 import { writeFiles } from "../../sandbox/support/files.ts"
@@ -39,6 +40,8 @@ export function tempProject(contents = {}) {
 /** A database as the older adaptive plugin keeps it. */
 export function olderDatabase(path) {
   const db = new Database(path)
+  // Left to the garbage collector, it could close at any moment, and that empties its -wal file.
+  onTestFinished(() => db.close())
   db.run(`PRAGMA journal_mode = WAL; CREATE TABLE IF NOT EXISTS telemetry_v2 (
     id INTEGER PRIMARY KEY AUTOINCREMENT, task_id TEXT, model TEXT, agent TEXT, tool_name TEXT, tokens_in INTEGER,
     tokens_out INTEGER, exit_code INTEGER, confidence REAL, signal_json TEXT, prompt_hash TEXT, timestamp TEXT)`)
