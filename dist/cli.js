@@ -12,6 +12,28 @@ import {
 // src/cli/main.ts
 import { parseArgs, stripVTControlCharacters } from "node:util";
 import { defineCommand, renderUsage, runCommand } from "citty";
+
+// src/support/node-deadlock.ts
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+var runCommandThread = (work) => run(work, collectGarbage);
+async function run(work, end) {
+  if (process.versions.bun)
+    return work();
+  const busy = setInterval(() => {}, 60000);
+  try {
+    await work();
+  } finally {
+    clearInterval(busy);
+  }
+  end();
+}
+function collectGarbage() {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc()");
+}
+
+// src/cli/main.ts
 var COMMANDS = {
   report: () => import("./cli-14ye71hn.js"),
   doctor: () => import("./cli-dwemb0nc.js"),
@@ -23,7 +45,7 @@ var main = defineCommand({
   meta: { name: "companion", version, description: "Reads what the companion plugin has recorded" },
   subCommands: Object.fromEntries(Object.entries(COMMANDS).map(([name, load]) => [name, async () => (await load()).default]))
 });
-async function run([name = "--help", ...rawArgs]) {
+async function run2([name = "--help", ...rawArgs]) {
   if (name === "--version" || name === "-v")
     return print([`${version}
 `]);
@@ -56,9 +78,7 @@ function rejectStrayArguments(command, definitions, args) {
     throw new Error(`${describeError(error).split(/\.\s/)[0]}. See: companion ${command} --help`);
   }
 }
-try {
-  await run(process.argv.slice(2));
-} catch (error) {
+await runCommandThread(() => run2(process.argv.slice(2)).catch((error) => {
   tell(describeError(error));
   process.exitCode = 1;
-}
+}));

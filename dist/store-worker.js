@@ -1005,6 +1005,20 @@ function* callsOf(db, skip) {
     yield v9.parse(ExportedRow, statement.getAsObject());
 }
 
+// src/support/node-deadlock.ts
+var runWorkerThread = (work) => run(work, () => process.exit());
+async function run(work, end) {
+  if (process.versions.bun)
+    return work();
+  const busy = setInterval(() => {}, 60000);
+  try {
+    await work();
+  } finally {
+    clearInterval(busy);
+  }
+  end();
+}
+
 // src/store-worker.ts
 async function answer(request) {
   const { dbPath } = request;
@@ -1029,4 +1043,4 @@ async function exportRows(files, { format, limit }) {
   const rows = readRows(await loadSqlJs(), files, { limit });
   return deliverExport(files, format, rows, (counted) => serialize(counted, format));
 }
-parentPort?.postMessage(await answer(workerData), []);
+await runWorkerThread(async () => parentPort?.postMessage(await answer(workerData), []));

@@ -16,6 +16,7 @@ import type {
   OverviewReply,
   OverviewRequest,
 } from "./features/adaptive-telemetry/store/worker.ts"
+import { runWorkerThread } from "./support/node-deadlock.ts"
 
 async function answer(request: FoldRequest | OverviewRequest): Promise<FoldReply | OverviewReply> {
   const { dbPath } = request
@@ -41,4 +42,4 @@ async function exportRows(files: StoreFiles, { format, limit }: ExportRequest): 
   return deliverExport(files, format, rows, (counted) => serialize(counted, format))
 }
 
-parentPort?.postMessage(await answer(workerData), [])
+await runWorkerThread(async () => parentPort?.postMessage(await answer(workerData), []))

@@ -2,6 +2,7 @@
 // The `companion` command: picks a subcommand, checks its arguments, and turns any failure into one line.
 import { parseArgs, stripVTControlCharacters } from "node:util"
 import { type ArgsDef, defineCommand, renderUsage, runCommand, type SubCommandsDef } from "citty"
+import { runCommandThread } from "../support/node-deadlock.ts"
 import { describeError } from "../support/text.ts"
 import { VERSION } from "../support/version.ts"
 import { print, tell, useColor } from "./terminal.ts"
@@ -57,9 +58,9 @@ function rejectStrayArguments(command: string, definitions: ArgsDef, args: strin
   }
 }
 
-try {
-  await run(process.argv.slice(2))
-} catch (error) {
-  tell(describeError(error))
-  process.exitCode = 1
-}
+await runCommandThread(() =>
+  run(process.argv.slice(2)).catch((error: unknown) => {
+    tell(describeError(error))
+    process.exitCode = 1
+  }),
+)
