@@ -1,4 +1,4 @@
-// Registers a scenario as one test for each host version.
+// Registers scenarios as tests, of which a few run at once.
 import { test } from "bun:test"
 import type { Generation } from "./hosts/driver.ts"
 import { Host, type HostOptions } from "./hosts/host.ts"
@@ -14,15 +14,22 @@ const TEST_TIMEOUT_MS = 15 * 60_000
 export function onEachHost(title: string, scenario: Scenario): void
 export function onEachHost(title: string, options: Options, scenario: Scenario): void
 export function onEachHost(title: string, ...rest: [Scenario] | [Options, Scenario]) {
-  const [{ only, ...options }, scenario] = rest.length === 1 ? [{} as Options, ...rest] : rest
+  const [{ only, ...options }, play] = rest.length === 1 ? [{} as Options, ...rest] : rest
   for (const version of VERSIONS.filter((version) => !only || driverFor(version).generation === only)) {
-    const play = async () => {
-      using _turn = await takeTurn()
+    scenario(`${title} [${version}]`, async () => {
       await using host = await Host.open(version, options)
-      await scenario(host)
-    }
-    test.concurrent(`${title} [${version}]`, play, TEST_TIMEOUT_MS)
+      await play(host)
+    })
   }
+}
+
+/** For one that starts its own host, or needs none. */
+export function scenario(title: string, play: () => Promise<unknown>) {
+  const inTurn = async () => {
+    using _turn = await takeTurn()
+    await play()
+  }
+  test.concurrent(title, inTurn, TEST_TIMEOUT_MS)
 }
 
 let playing = 0

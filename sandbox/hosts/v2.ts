@@ -20,8 +20,8 @@ export const v2: Driver = {
     model: MODEL,
     snapshots: false,
     experimental: { subagent_depth: 3 },
-    // These providers probe their usual ports.
-    plugins: ["ollama", "lmstudio", "vllm"].map((name) => `-opencode.provider.${name}`),
+    // These providers probe their usual ports, and the model catalogue is rebuilt for every project.
+    plugins: ["provider.ollama", "provider.lmstudio", "provider.vllm", "models.dev"].map((id) => `-opencode.${id}`),
     providers: {
       mock: {
         package: "aisdk:@ai-sdk/openai-compatible",

@@ -1,13 +1,12 @@
 // Runs the bundled command in a throwaway project, as a user would.
 import { Database } from "bun:sqlite"
-import { onTestFinished } from "bun:test"
 import { mkdirSync } from "node:fs"
 import { join } from "node:path"
 import { writeFiles } from "../../sandbox/support/files.ts"
+import { scratchFolder } from "../../sandbox/support/scratch.ts"
 import { storeFiles } from "../../src/features/adaptive-telemetry/store/files.ts"
 import { Journal } from "../../src/features/adaptive-telemetry/store/journal.ts"
 import { projectPaths } from "../../src/support/paths.ts"
-import { tempFolder } from "../features/adaptive-telemetry/fixtures.ts"
 
 export const CLI = join(import.meta.dir, "../../dist/cli.js")
 export const SLOW = 120_000
@@ -16,7 +15,7 @@ export const SLOW = 120_000
 export const NODE = Bun.which("node", { PATH: process.env.PATH.replace(/[^:]*bun-node[^:]*:/g, "") })
 
 export function tempProject(contents = {}) {
-  const home = tempFolder()
+  const home = scratchFolder("home")
   const root = join(home, "app")
   mkdirSync(join(root, "src"), { recursive: true })
   writeFiles(root, { ".git/HEAD": "", ...contents })
@@ -37,11 +36,13 @@ export function tempProject(contents = {}) {
   return { home, root, env, files, spawn, companion, record, exported }
 }
 
+/** The garbage collector could close one at any moment, and that empties its -wal file. */
+const keptOpen = []
+
 /** A database as the older adaptive plugin keeps it. */
 export function olderDatabase(path) {
   const db = new Database(path)
-  // Left to the garbage collector, it could close at any moment, and that empties its -wal file.
-  onTestFinished(() => db.close())
+  keptOpen.push(db)
   db.run(`PRAGMA journal_mode = WAL; CREATE TABLE IF NOT EXISTS telemetry_v2 (
     id INTEGER PRIMARY KEY AUTOINCREMENT, task_id TEXT, model TEXT, agent TEXT, tool_name TEXT, tokens_in INTEGER,
     tokens_out INTEGER, exit_code INTEGER, confidence REAL, signal_json TEXT, prompt_hash TEXT, timestamp TEXT)`)
