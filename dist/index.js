@@ -876,7 +876,7 @@ function createCompanion(directory, options) {
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-0dmvd6t2.js");
+        const { startSmartQuestions } = await import("./chunk-44vga2b3.js");
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,

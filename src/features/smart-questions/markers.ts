@@ -1,7 +1,7 @@
 // Recognises the markers with which the model recommends an option, advises against one, or asks for a person.
 import { type Finder, finder, fold, literal, wholeWord } from "./matching.ts"
 
-const NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "不", "非"].map(wholeWord).join("|")
+const NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "不", "非"]
 const SEPARATOR = "(?:[,;、]| [-–—] )"
 
 export function recommendationFinder(markers: readonly string[]): Finder {
@@ -32,8 +32,9 @@ export function manualMarkerFinder(markers: readonly string[]): Finder {
 
 function negation(marker: string): string {
   const { open, word } = split(marker)
+  const anyNegation = NEGATIONS.map(wholeWord).join("|")
   // Only "not" reaches across the bracket, since "No (Recommended)" recommends the answer "No".
-  return `(?:(?:${NEGATIONS})[ _-]?|${wholeWord("not")} ?${open} ?)${literal(word)}`
+  return `(?:(?:${anyNegation})[ _-]?|${wholeWord("not")} ?${open} ?)${literal(word)}`
 }
 
 /** The brackets come back as patterns, and empty when the marker has none. */

@@ -80,7 +80,7 @@ function finder(phrases, toPattern) {
 }
 
 // src/features/smart-questions/markers.ts
-var NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "不", "非"].map(wholeWord).join("|");
+var NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "不", "非"];
 var SEPARATOR = "(?:[,;、]| [-–—] )";
 function recommendationFinder(markers) {
   const find = finder(markers, (marker) => {
@@ -102,7 +102,8 @@ function manualMarkerFinder(markers) {
 }
 function negation(marker) {
   const { open, word } = split(marker);
-  return `(?:(?:${NEGATIONS})[ _-]?|${wholeWord("not")} ?${open} ?)${literal(word)}`;
+  const anyNegation = NEGATIONS.map(wholeWord).join("|");
+  return `(?:(?:${anyNegation})[ _-]?|${wholeWord("not")} ?${open} ?)${literal(word)}`;
 }
 function split(marker) {
   const [, open = "", word = marker, close = ""] = /^([([])(.+)([)\]])$/.exec(marker.trim()) ?? [];
