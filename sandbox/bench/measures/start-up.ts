@@ -1,13 +1,16 @@
 // Importing and starting the bundled entry against importing two of its libraries, each in a fresh process.
 import { join } from "node:path"
+import { writeFiles } from "../../support/files.ts"
 import { DIST, probe, runToEnd } from "../fresh.ts"
 import { forContext, type Place, within } from "../line.ts"
 import { medians } from "../sampling.ts"
 
+const CONFIG = { smartQuestions: { timeoutMs: 30_000 }, taskGuard: true, adaptiveTelemetry: true }
 const LIBRARIES = "valibot,jsonc-parser"
 const BUILT_IN = "node:buffer,node:crypto,node:fs,node:module,node:os,node:path,node:util"
 
 export async function measure({ scratch }: Place) {
+  writeFiles(scratch, { ".opencode/companion.json": CONFIG })
   const [entry, floor, baseline] = await medians({ rounds: 41 }, [
     () => start("entry", join(DIST, "index.js"), scratch),
     () => start(`${LIBRARIES},${BUILT_IN}`),

@@ -14,7 +14,7 @@ export async function measure() {
     await using bare = await Host.open(version, { private: true, install: "none" })
     await using otherBare = await Host.open(version, { private: true, install: "none" })
     const contenders = await Promise.all([host, bare, otherBare].map(stepTimer))
-    const [ours, first, second] = await interleave({ rounds: 12, warmUp: 2 }, contenders)
+    const [ours, first, second] = await interleave({ rounds: 30, warmUp: 4 }, contenders)
     const noise = median(first.map((ms, round) => Math.max(ms / second[round], second[round] / ms)))
     const figures = { ours: median(ours), baseline: median([...first, ...second]), against: "on the bare host" }
     lines.push(within(noise, { name: `An agent step on ${version}`, unit: "ms", ...figures }))
