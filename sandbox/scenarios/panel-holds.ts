@@ -2,6 +2,7 @@
 import { expect } from "bun:test"
 import { type Host, onEachHost, openTui, question, type Session, subagent, type Terminal } from "../index.ts"
 import { searchCommands, switchSession } from "../tui/actions.ts"
+import { greet } from "../tui/greet.ts"
 import { readPanel, waitForNoPanel, waitForPanel, waitForTick } from "../tui/panel.ts"
 
 const SECONDS = 3600
@@ -35,6 +36,7 @@ onEachHost("a TUI with another home attaches mid-countdown and holds it", { inst
 
   await everyInputHoldsAndArrives(tui, session)
   await subagentIsNamedAndHeld(tui, session)
+  await anotherProjectLeavesThePanel(tui, session, host)
   await sessionsAreHeldApart(tui, session)
 })
 
@@ -113,6 +115,17 @@ async function subagentIsNamedAndHeld(tui: Terminal, session: Session) {
   tui.press("enter")
   await finish(tui, session)
   expect(scout.child.toolResults[0]).toContain('"YAML"')
+}
+
+async function anotherProjectLeavesThePanel(tui: Terminal, session: Session, host: Host) {
+  await ask(tui, session)
+  const neighbour = await host.project()
+  await (await neighbour.session(["Done."])).run()
+  await greet(neighbour)
+  await waitForTick(tui)
+  await waitForTick(tui)
+  await session.answer([["YAML"]])
+  await finish(tui, session)
 }
 
 async function sessionsAreHeldApart(tui: Terminal, session: Session) {

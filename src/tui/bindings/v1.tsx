@@ -23,7 +23,11 @@ function createShell(api: TuiPluginApi): Shell {
     channel: {
       send: (request) => api.client.tui.publish({ body: toCommandEvent(request) }, { throwOnError: true }),
       onMessage(listener) {
-        onCleanup(api.event.on("tui.command.execute", ({ properties }) => listener(fromCommand(properties.command))))
+        // Every project's events arrive. V1's types leave out the argument that says which.
+        const stop = api.event.on("tui.command.execute", ({ properties }, origin?: { directory?: string }) => {
+          if (origin?.directory === directory()) listener(fromCommand(properties.command))
+        })
+        onCleanup(stop)
       },
     },
     palette() {

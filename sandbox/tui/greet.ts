@@ -1,0 +1,11 @@
+// Tells a project's plugin that a TUI has attached, without the cost of starting one.
+import { RPC, toCommandEvent } from "../../src/contracts/wire.ts"
+import type { Project } from "../hosts/project.ts"
+import { driverFor } from "../hosts/versions.ts"
+
+export function greet(project: Project) {
+  const hello = { type: "hello" }
+  return driverFor(project.server.version).generation === "v1"
+    ? project.request("POST", "/tui/publish", toCommandEvent(hello))
+    : project.request("POST", `/api/rpc/${RPC.id}/request`, { input: hello })
+}
