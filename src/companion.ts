@@ -60,6 +60,7 @@ export function createCompanion(directory: string, options: unknown): Companion 
           settings: config.smartQuestions,
           stillEnabled,
           tuiGreeted: link.greeted,
+          tuiCutOff: link.cutOff,
         })
         desk.onChange(link.publish)
       })

@@ -65,6 +65,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundar
   return {
     publish,
     greeted: () => greeted,
+    cutOff: () => failures > 0,
     /** Resolves once the latest state has left. */
     sent: () => sending,
     open() {

@@ -52,7 +52,8 @@ test("a failed message is logged and sent again, with smart questions off too", 
   tui.say({ type: "hello" })
   await link.sent()
   expect(log.warn).toHaveBeenCalledTimes(1)
+  expect(link.cutOff()).toBe(true)
   tui.down = false
-  await until(() => tui.got.length === 2)
+  await until(() => !link.cutOff())
   expect(tui.got.at(-1)).toMatchObject({ answering: "off", panels: [] })
 })

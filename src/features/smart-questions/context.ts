@@ -7,4 +7,6 @@ export interface SmartQuestionsContext extends FeatureContext<SmartQuestionsSett
   stillEnabled(): boolean
   /** Whether a TUI is there to show the countdown. */
   tuiGreeted(): boolean
+  /** Whether the latest state failed to reach that TUI, whose user can then stop nothing. */
+  tuiCutOff(): boolean
 }

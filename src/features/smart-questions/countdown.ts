@@ -39,6 +39,7 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
     const expire = async () => {
       if (!context.stillEnabled()) return hold("switched-off")
       if (draftLocked(context, question.id)) return hold("draft")
+      if (context.tuiCutOff()) throw new Error("the TUI could not be told of the countdown")
       await act()
     }
     timer = setTimeout(() => {

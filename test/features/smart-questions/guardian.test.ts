@@ -14,7 +14,12 @@ const typed = (rest = {}) => ({ text: "Go on.", synthetic: false, metadata: {}, 
 
 function start(messages, settings = {}, parentId = null) {
   const fake = fakeContext(settingsWith(settings), tmpdir())
-  const desk = startSmartQuestions({ ...fake.context, stillEnabled: () => true, tuiGreeted: () => true })
+  const desk = startSmartQuestions({
+    ...fake.context,
+    stillEnabled: () => true,
+    tuiGreeted: () => true,
+    tuiCutOff: () => false,
+  })
   const transcript = []
   fake.sessions.set("root", { parentId, title: "", transcript })
   function store(message) {

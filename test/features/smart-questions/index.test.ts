@@ -23,11 +23,12 @@ afterEach(() => {
 
 function start(settings = {}) {
   const fake = fakeContext(settingsWith(settings), project)
-  const switches = { enabled: true, tui: false }
+  const switches = { enabled: true, tui: false, cutOff: false }
   const desk = startSmartQuestions({
     ...fake.context,
     stillEnabled: () => switches.enabled,
     tuiGreeted: () => switches.tui,
+    tuiCutOff: () => switches.cutOff,
   })
   const panel = () => v.parse(v.array(Panel), desk.panels()).at(-1)
   /** Asks, lets the countdown run out, and says what became of the question. */
@@ -108,6 +109,15 @@ describe("the countdown", () => {
     await pass(NIGHT)
     expect(asked.replies).toEqual([])
     expect(world.panel()).toMatchObject({ state: "MANUAL", reason: "tripwire", detail: "delete" })
+  })
+
+  test("answers and defers nothing while the TUI cannot be told of it", async () => {
+    const { ask, switches, panel } = start({ deferAfterMs: 60_000 })
+    switches.cutOff = true
+    const asked = [await ask(dangerous()), await ask(marked())]
+    await pass(NIGHT)
+    expect(asked.flatMap(({ replies }) => replies)).toEqual([])
+    expect(panel()).toMatchObject({ state: "ERROR", detail: expect.stringContaining("TUI") })
   })
 
   test("looks for the draft lock in configDir", async () => {
