@@ -1,8 +1,7 @@
 // Short runs that between them reach every handler and host call. Each gives what the model read.
-import { RPC, toCommandEvent } from "../../src/contracts/wire.ts"
 import { filtered, remark, REPORT, unwrap } from "../delegation.ts"
-import { driverFor } from "../hosts/versions.ts"
 import { call, empty, hang, type Project, question, read, type Session, subagent, until } from "../index.ts"
+import { greet } from "../tui/greet.ts"
 
 /** Is called once the run is under way, and does what a person has to. */
 export type Person = (session: Session) => Promise<unknown>
@@ -23,17 +22,31 @@ async function oneCall(project: Project, reply, person?: Person) {
   return anonymous(session.toolResults[0]!)
 }
 
-function greet(project: Project) {
-  const hello = { type: "hello" }
-  return driverFor(project.server.version).generation === "v1"
-    ? project.request("POST", "/tui/publish", toCommandEvent(hello))
-    : project.request("POST", `/api/rpc/${RPC.id}/request`, { input: hello })
+const FORMAT = question({ question: "Which format?", options: ["JSON (Recommended)", "YAML"] })
+
+async function attachTui(project: Project) {
+  const session = await project.session(["Done.", "Done."])
+  await session.run()
+  // The bare host has no such route.
+  await greet(project).catch(() => {})
+  await session.run()
+  return session.lastRequest.userTexts.join()
 }
 
 export const ACTS = {
-  question: {
-    play: (project, person) =>
-      oneCall(project, question({ question: "Which format?", options: ["JSON (Recommended)", "YAML"] }), person),
+  question: { play: (project, person) => oneCall(project, FORMAT, person) },
+
+  /** The person comes well after the countdown would have run out. */
+  watchedQuestion: {
+    async play(project, person) {
+      await attachTui(project)
+      const late: Person = async (session) => {
+        await session.question()
+        await Bun.sleep(1000)
+        await person?.(session)
+      }
+      return oneCall(project, FORMAT, person && late)
+    },
   },
 
   repair: {
@@ -44,6 +57,17 @@ export const ACTS = {
   stuckFinalizer: {
     taskGuard: { finalizeTimeoutMs: 5000 },
     play: (project) => oneCall(project, subagent({ script: [empty(), hang()] })),
+  },
+
+  /** With no timeout to do it, the failure itself must stop the finalizer's turn. */
+  lostFinalizer: {
+    taskGuard: { finalizeTimeoutMs: 3_600_000 },
+    async play(project) {
+      const task = subagent({ script: [empty(), hang()] })
+      const read = await oneCall(project, task)
+      await project.child(task).idle()
+      return read
+    },
   },
 
   lateReport: {
@@ -78,14 +102,5 @@ export const ACTS = {
     },
   },
 
-  tui: {
-    async play(project) {
-      const session = await project.session(["Done.", "Done."])
-      await session.run()
-      // The bare host has no such route.
-      await greet(project).catch(() => {})
-      await session.run()
-      return session.lastRequest.userTexts.join()
-    },
-  },
+  tui: { play: attachTui },
 } satisfies Record<string, Act>

@@ -65,6 +65,7 @@ const V1_CALLS = [
   rejects("patch /session/:id/message/:id/part/:id", "repair"),
   hangs("patch /session/:id/message/:id/part/:id", "repair", "unguarded", quick),
   rejectsOrHangs("post /tui/publish", "question", "guarded"),
+  rejects("post /tui/publish", "watchedQuestion", "unguarded", quick),
 ]
 
 const V2_CALLS = [
@@ -76,6 +77,7 @@ const V2_CALLS = [
   hangs("permission.hook evaluate", "reset", /could not be asked/),
   rejectsOrHangs("rpc.register", "question", "guarded"),
   rejectsOrHangs("rpc.events.emit", "question", "guarded"),
+  rejects("rpc.events.emit", "watchedQuestion", "unguarded", quick),
   rejectsOrHangs("session.hook prompt", "routine"),
   rejectsOrHangs("session.hook context", "repair", NO_REPORT),
   rejectsOrHangs("session.hook compaction", "routine"),
@@ -88,7 +90,7 @@ const V2_CALLS = [
   rejects("session.switchAgent", "repair", "guarded", { after: 1 }),
   rejectsOrHangs("session.switchModel", "repair", NO_REPORT),
   rejectsOrHangs("session.prompt", "repair", NO_REPORT),
-  rejects("session.wait", "stuckFinalizer", NO_REPORT),
+  rejects("session.wait", "lostFinalizer", NO_REPORT),
   hangs("session.wait", "stuckFinalizer", TIMED_OUT),
   rejectsOrHangs("session.interrupt", "stuckFinalizer", TIMED_OUT),
   rejectsOrHangs("storage.get", "background"),

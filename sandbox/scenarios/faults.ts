@@ -38,7 +38,7 @@ async function expectToSurvive(host: Host, baseline, fault: Case, struck: () => 
   const noticing = noticed()
   const person: Person = async (session) => {
     await noticing
-    if (fault.act === "question" && fault.reads === "unguarded") await answers(session)
+    if (/question/i.test(fault.act) && fault.reads === "unguarded") await answers(session)
   }
   // V1 asks before our handler runs, and V2 too unless the fault is in the asking.
   const asksFirst = fault.act === "reset" && fault.mode === "throw"
@@ -68,7 +68,8 @@ onEachHost("the run completes whatever fails", { install: "none" }, async (host)
 
   // The list of cases is complete: it names every point of a healthy plugin, and no other.
   const known = CASES[host.generation]
-  const acts = new Set(known.map(({ act }) => act))
+  // Without its fault, that finalizer never ends.
+  const acts = new Set(known.map(({ act }) => act).filter((act) => act !== "lostFinalizer"))
   const played = await Promise.all([...acts].map((act) => baseline.healthy(act)))
   expect(new Set(played.flatMap(({ points }) => points()))).toEqual(new Set(known.map(({ point }) => point)))
   for (const act of ["question", "repair"] as const) expect(await baseline.guarded(act)).toContain("[companion]")

@@ -23,6 +23,21 @@ export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: Final
     if (reasoningEffort) request.options.reasoningEffort = reasoningEffort
   })
 
+  /** After a failure too, a turn that may still run is stopped: the child is about to get its tools back. */
+  async function runTurn(childId: string, text: string, signal: AbortSignal) {
+    const child = sessionRef(childId)
+    let ended = false
+    try {
+      await inTime("session.prompt", session.prompt({ ...child, text }))
+      ended = await finishesBefore(signal, session.wait(child))
+    } finally {
+      if (!ended) {
+        await inTime("session.interrupt", session.interrupt(child))
+        await inTime("session.wait", session.wait(child))
+      }
+    }
+  }
+
   return async ({ childId, prompt, model }, signal) => {
     if (!(await defined) || !(await disarmed)) throw new Error("the host did not take its agent without tools")
     const child = sessionRef(childId)
@@ -38,11 +53,7 @@ export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: Final
 
     try {
       await switchTo(name, model && ({ providerID: model.provider, id: model.id } as ModelRef))
-      if (signal.aborted) return
-      await inTime("session.prompt", session.prompt({ ...child, text: prompt }))
-      if (await finishesBefore(signal, session.wait(child))) return
-      await inTime("session.interrupt", session.interrupt(child))
-      await inTime("session.wait", session.wait(child))
+      if (!signal.aborted) await runTurn(childId, prompt, signal)
     } finally {
       await switchTo(ownAgent, own.model ?? last?.model)
     }
