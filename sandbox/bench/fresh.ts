@@ -13,10 +13,10 @@ export async function inFreshProcess<Result>(module: string, name: string, ...ar
 export const probe = (name: string) => join(import.meta.dir, "probes", name)
 
 /** On Linux a child's peak starts at its parent's size, so a measure of memory keeps its own process small. */
-export async function runToEnd(command: string[], stdout: "pipe" | "ignore" = "pipe") {
+export async function runToEnd(command: string[], read = (stdout: ReadableStream) => new Response(stdout).text()) {
   const start = performance.now()
-  const child = Bun.spawn(command, { stdio: ["ignore", stdout, "inherit"] })
-  const [output, code] = await Promise.all([new Response(child.stdout).text(), child.exited])
+  const child = Bun.spawn(command, { stdio: ["ignore", "pipe", "inherit"] })
+  const [output, code] = await Promise.all([read(child.stdout), child.exited])
   const ms = performance.now() - start
   if (code !== 0) throw new Error(`${command.join(" ")} ended with ${code}`)
   return { output, ms, peakMb: child.resourceUsage()!.maxRSS / 1e6 }

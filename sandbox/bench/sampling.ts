@@ -5,6 +5,16 @@ export function median(values: number[]): number {
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2
 }
 
+/** How far apart the medians of two equal contenders can fall: the 95th percentile, over rounds drawn again at random. */
+export function noiseBetween(first: number[], second: number[]): number {
+  const ratios = Array.from({ length: 2000 }, () => {
+    const rounds = first.map(() => Math.floor(Math.random() * first.length))
+    const [a, b] = [first, second].map((samples) => median(rounds.map((round) => samples[round]!)))
+    return Math.max(a / b, b / a)
+  })
+  return ratios.toSorted((a, b) => a - b)[ratios.length * 0.95]!
+}
+
 /** Returns each contender's samples. Each round starts with another contender, and warm-up rounds are discarded. */
 export async function interleave<Sample>(
   { rounds, warmUp = 1 }: { rounds: number; warmUp?: number },

@@ -16,7 +16,7 @@ export async function measure() {
       baseline,
       against: "on the bare host",
       comparison: `${(ours - baseline).toLocaleString("en")} more`,
-      target: { text: `at most ${limit.toLocaleString("en")}`, met: ours - baseline <= limit },
+      target: { text: `at most ${limit.toLocaleString("en")}`, met: ours > baseline && ours - baseline <= limit },
     })
     lines.push(
       line("by default", await requestSize(host), 2600),

@@ -2,8 +2,8 @@
 import { Host } from "../../hosts/host.ts"
 import { VERSIONS } from "../../hosts/versions.ts"
 import { read } from "../../model/calls.ts"
-import { type Line, within } from "../line.ts"
-import { interleave, median } from "../sampling.ts"
+import { forContext, type Line, within } from "../line.ts"
+import { interleave, median, noiseBetween } from "../sampling.ts"
 
 const FILES = Array.from({ length: 8 }, (_, index) => `notes-${index}.txt`)
 
@@ -15,9 +15,12 @@ export async function measure() {
     await using otherBare = await Host.open(version, { private: true, install: "none" })
     const contenders = await Promise.all([host, bare, otherBare].map(stepTimer))
     const [ours, first, second] = await interleave({ rounds: 30, warmUp: 4 }, contenders)
-    const noise = median(first.map((ms, round) => Math.max(ms / second[round], second[round] / ms)))
     const figures = { ours: median(ours), baseline: median([...first, ...second]), against: "on the bare host" }
-    lines.push(within(noise, { name: `An agent step on ${version}`, unit: "ms", ...figures }))
+    const bareFigures = { ours: median(second), baseline: median(first), against: "on another" }
+    lines.push(
+      within(noiseBetween(first, second), { name: `An agent step on ${version}`, unit: "ms", ...figures }),
+      forContext({ name: "The same on one bare host", unit: "ms", ...bareFigures }),
+    )
   }
   return lines
 }
@@ -34,6 +37,8 @@ async function stepTimer(host: Host) {
     await session.run()
     const readFiles = session.toolResults.filter((result) => result.includes("a line"))
     if (readFiles.length !== FILES.length) throw new Error(`The reads failed: ${session.toolResults}`)
+    const hasPlugin = session.lastRequest.toolNames.includes("adaptive_status")
+    if (hasPlugin === (host.options.install === "none")) throw new Error("The plugin is not where it should be")
     // Lets the work that follows a turn, such as a fold, end before another host is timed.
     await Bun.sleep(100)
     return median(times.slice(1).map((time, index) => time - times[index]))
