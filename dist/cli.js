@@ -4,7 +4,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-xn10nk4b.js";
+} from "./cli-gc8s4313.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
@@ -35,11 +35,11 @@ function collectGarbage() {
 
 // src/cli/main.ts
 var COMMANDS = {
-  report: () => import("./cli-14ye71hn.js"),
-  doctor: () => import("./cli-dwemb0nc.js"),
-  export: () => import("./cli-ms5pwcsa.js"),
-  import: () => import("./cli-5vadc0jq.js"),
-  reset: () => import("./cli-zjt0ftcy.js")
+  report: () => import("./cli-kz6bfpwb.js"),
+  doctor: () => import("./cli-21275jnr.js"),
+  export: () => import("./cli-jkax4ar1.js"),
+  import: () => import("./cli-yw1yp0cm.js"),
+  reset: () => import("./cli-m93cg737.js")
 };
 var main = defineCommand({
   meta: { name: "companion", version, description: "Reads what the companion plugin has recorded" },

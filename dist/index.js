@@ -3,7 +3,7 @@ import {
   describeError,
   spellOut,
   History
-} from "./chunk-b0wz1kfx.js";
+} from "./chunk-4he65bha.js";
 import {
   createBoundary,
   createFeed,
@@ -827,6 +827,7 @@ function createTuiLink(channel, boundary, shown) {
   return {
     publish,
     greeted: () => greeted,
+    cutOff: () => failures > 0,
     sent: () => sending,
     open() {
       channel.onMessage(answer);
@@ -876,25 +877,26 @@ function createCompanion(directory, options) {
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-44vga2b3.js");
+        const { startSmartQuestions } = await import("./chunk-gnzxbwpy.js");
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
           stillEnabled,
-          tuiGreeted: link.greeted
+          tuiGreeted: link.greeted,
+          tuiCutOff: link.cutOff
         });
         desk.onChange(link.publish);
       });
     }
     if (config.taskGuard.enabled) {
       await boundary("starting task guard", async () => {
-        const { startTaskGuard } = await import("./chunk-jw4ngv0a.js");
+        const { startTaskGuard } = await import("./chunk-rmb83stn.js");
         startTaskGuard({ ...shared, settings: config.taskGuard });
       });
     }
     if (config.adaptiveTelemetry.enabled) {
       await boundary("starting telemetry", async () => {
-        const { startTelemetry } = await import("./chunk-hy6z67cy.js");
+        const { startTelemetry } = await import("./chunk-tt0jysd8.js");
         history = startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
       });
     }
@@ -918,7 +920,7 @@ var index_default = {
     if (!context.tool)
       return;
     const { Effect } = createRequire(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-rg0wp5z8.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-vmzqepbb.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -27,12 +27,12 @@ import {
   writeSummary,
   readSummary,
   isCurrent
-} from "./chunk-r7gvc0c4.js";
+} from "./chunk-9wevhbxf.js";
 import {
   spellOut,
   QuestionEntry,
   RepairEntry
-} from "./chunk-b0wz1kfx.js";
+} from "./chunk-4he65bha.js";
 
 // src/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";

@@ -1075,9 +1075,13 @@ function createShell(api) {
         throwOnError: true
       }),
       onMessage(listener) {
-        onCleanup5(api.event.on("tui.command.execute", ({
+        const stop = api.event.on("tui.command.execute", ({
           properties
-        }) => listener(fromCommand(properties.command))));
+        }, origin) => {
+          if (origin?.directory === directory())
+            listener(fromCommand(properties.command));
+        });
+        onCleanup5(stop);
       }
     },
     palette() {

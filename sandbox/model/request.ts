@@ -14,11 +14,16 @@ export interface RequestBody {
 
 export type ModelRequest = ReturnType<typeof describeRequest>
 
+/** What another plugin adds to every message, in a run beside one. */
+const FOREIGN = process.env.COMPANION_BESIDE_ADDS
+
+const ownPart = (text: string) => (FOREIGN ? text.replace(new RegExp(FOREIGN, "g"), "") : text)
+
 const textOf = ({ content }: WireMessage) =>
   Array.isArray(content) ? content.map((part) => part.text ?? "").join("\n") : (content ?? "")
 
 export function describeRequest(body: RequestBody) {
-  const messages = body.messages.map((message) => ({ role: message.role, text: textOf(message) }))
+  const messages = body.messages.map((message) => ({ role: message.role, text: ownPart(textOf(message)) }))
   const textsOf = (role: string) => messages.filter((message) => message.role === role).map(({ text }) => text)
   const tools = (body.tools ?? []).map((tool) => tool.function)
   return {

@@ -4,7 +4,7 @@ import { resolve } from "node:path"
 import { loadConfig } from "../config/load.ts"
 import { type StoreFiles, storeFiles } from "../features/adaptive-telemetry/store/files.ts"
 import { fold, type Job } from "../features/adaptive-telemetry/store/fold.ts"
-import { describeProblem, StoreProblem } from "../features/adaptive-telemetry/store/problems.ts"
+import { describeProblem, describeSetAside, StoreProblem } from "../features/adaptive-telemetry/store/problems.ts"
 import { isCurrent, readSummary } from "../features/adaptive-telemetry/store/summary.ts"
 import { projectPaths } from "../support/paths.ts"
 import { progress, tell } from "./terminal.ts"
@@ -52,8 +52,7 @@ export async function runFold({ files, retentionDays }: ChosenStore, jobs: Job[]
   })
   progress("")
   if (!folded) throw new Error(`Another process keeps ${files.database} busy. Try again later.`)
-  if (folded.setAside)
-    tell(`${files.database} was corrupt, so a new one was started. It is kept as ${folded.setAside}.`)
+  if (folded.setAside) tell(describeSetAside(files.database, folded.setAside))
 }
 
 /** Folds what is new. A store that cannot be written is still read, and one that does not exist is not created. */

@@ -1,7 +1,6 @@
 // Data goes to stdout, and everything meant for a person to stderr.
 import { pipeline } from "node:stream/promises"
-import { errorCode } from "../features/adaptive-telemetry/store/files.ts"
-import { terminalSafe } from "../support/text.ts"
+import { errorCode, terminalSafe } from "../support/text.ts"
 
 const ERASE_LINE = "\r\x1b[K"
 

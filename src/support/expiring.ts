@@ -9,7 +9,7 @@ interface Limits {
 /** An entry lasts `ttlMs` from its latest `set`. Past `max` entries, the least recently used one goes. */
 export const expiringMap = <Value extends {}>(limits: Limits) => new ExpiringMap<Value>(limits)
 
-export class ExpiringMap<Value extends {}> {
+class ExpiringMap<Value extends {}> {
   /** Least recently used first: a Map keeps the order of insertion. */
   private readonly entries = new Map<string, { value: Value; expiresAt: number }>()
 

@@ -25,6 +25,10 @@ export function describeError(error: unknown): string {
   return messages.join(": ")
 }
 
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined
+}
+
 function messageOf(error: unknown): string {
   if (typeof error === "string") return error
   if (error instanceof Error) return error.message || error.name

@@ -21,7 +21,6 @@ export class HostError extends Error {
 export function createClient(input: PluginInput) {
   /** With no deadline. The raw client resolves on an HTTP error. */
   async function send<Data>(method: Method, url: string, body?: unknown): Promise<Data> {
-    // oxlint-disable-next-line no-underscore-dangle
     const raw = (input.client as unknown as { _client: RawClient })._client
     const { data, error, response } = await raw[method]({ url, body, headers: { "Content-Type": "application/json" } })
     if (error !== undefined) throw new HostError(`${method} ${url}`, response?.status, error)

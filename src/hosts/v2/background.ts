@@ -42,5 +42,5 @@ export function rewriteBackgroundResults(v2: V2, repair: Repairer) {
     await Promise.all(rewrites)
   }
 
-  for (const request of ["context", "compaction", "generate"] as const) v2.sessionHook(request, overlay)
+  v2.onEveryRequest(overlay)
 }

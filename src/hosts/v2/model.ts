@@ -5,24 +5,19 @@ import type { OnCall } from "./calls.ts"
 import type { V2 } from "./runtime.ts"
 
 export function createModel(v2: V2, onCall: OnCall): Model {
-  // A compaction repeats the request before it, so that it can share that request's cache.
-  function onEveryRequest(edit: (request: SessionContext) => void) {
-    for (const request of ["context", "compaction", "generate"] as const) v2.sessionHook(request, edit)
-  }
-
   return {
     defineTool: (tool) => defineTool(v2, tool),
 
     // Per request, because updating the `question` tool itself would hide its form from the TUI.
     appendToDescription: (textFor) =>
-      onEveryRequest(({ tools }) => {
+      v2.onEveryRequest(({ tools }) => {
         for (const [name, tool] of Object.entries(tools)) {
           const text = textFor(name)
           if (text) tool.description += `\n\n${text}`
         }
       }),
 
-    appendToSystem: (textFor) => onEveryRequest((request) => extendSystem(request, textFor(request.sessionID))),
+    appendToSystem: (textFor) => v2.onEveryRequest((request) => extendSystem(request, textFor(request.sessionID))),
 
     appendToCompaction: (textFor) =>
       v2.sessionHook("compaction", (request) => extendSystem(request, textFor(request.sessionID))),

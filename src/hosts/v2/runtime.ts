@@ -2,7 +2,7 @@
 import type { OpenCodeEvent } from "@opencode/client/promise"
 import type { ToolHooks } from "@opencode/plugin/effect/tool"
 import type { Context } from "@opencode/plugin/promise/plugin"
-import type { SessionHooks } from "@opencode/plugin/promise/session"
+import type { SessionContext, SessionHooks } from "@opencode/plugin/promise/session"
 import type { Companion } from "../../contracts/plugin.ts"
 import type { ModelRef } from "../../contracts/sessions.ts"
 import { inTime } from "../deadline.ts"
@@ -32,6 +32,11 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     return register(name, () =>
       context.session.hook(name, async (event) => void (await boundary(name, () => handler(event)))),
     )
+  }
+
+  // A compaction repeats the request before it, so that it can share that request's cache.
+  function onEveryRequest(edit: (request: SessionContext) => unknown) {
+    for (const request of ["context", "compaction", "generate"] as const) sessionHook(request, edit)
   }
 
   function toolHook<Name extends keyof ToolHooks>(name: Name, handler: (event: ToolHooks[Name]) => void) {
@@ -75,6 +80,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     turns,
     register,
     sessionHook,
+    onEveryRequest,
     toolHook,
     onEvent,
     onTurnEnd,

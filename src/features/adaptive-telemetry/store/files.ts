@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs"
 import { dirname, join, resolve } from "node:path"
+import { errorCode } from "../../../support/text.ts"
 
 export const FILE_MODE = 0o600
 export const FOLDER_MODE = 0o700
@@ -51,10 +52,6 @@ export function storeFiles(dbPath: string): StoreFiles {
 /** Sorts by creation time. */
 export function uniqueName(): string {
   return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`
-}
-
-export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error && "code" in error ? String(error.code) : undefined
 }
 
 /** Undefined when the file is not there: another process may remove one at any moment. */

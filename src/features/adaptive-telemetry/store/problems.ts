@@ -1,5 +1,5 @@
 // Says in one line why the store cannot be written, and what mends it.
-import { errorCode } from "./files.ts"
+import { errorCode } from "../../../support/text.ts"
 
 /** Its message is written for the user. */
 export class StoreProblem extends Error {}
@@ -23,3 +23,6 @@ export function describeProblem(error: unknown, dbPath: string): string {
   const cause = code ? (CAUSES[code] ?? code) : error instanceof Error ? error.message : String(error)
   return `Telemetry cannot be stored at ${dbPath}: ${cause}.`
 }
+
+export const describeSetAside = (dbPath: string, copy: string) =>
+  `${dbPath} was corrupt, so a new one was started. It is kept as ${copy}.`

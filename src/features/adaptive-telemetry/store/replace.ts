@@ -1,6 +1,6 @@
 // Renames one file over another. Windows refuses that while a reader or a virus scanner has either of them open.
 import { renameSync } from "node:fs"
-import { errorCode } from "./files.ts"
+import { errorCode } from "../../../support/text.ts"
 import { StoreProblem } from "./problems.ts"
 
 const IN_USE = new Set<string | undefined>(["EPERM", "EACCES", "EBUSY"])

@@ -3,7 +3,7 @@ import type { History } from "../../../contracts/report.ts"
 import type { Exported, ExportRequest } from "./exports.ts"
 import { storeFiles } from "./files.ts"
 import { Journal } from "./journal.ts"
-import { describeProblem, StoreProblem } from "./problems.ts"
+import { describeProblem, describeSetAside, StoreProblem } from "./problems.ts"
 import { EMPTY_SUMMARY, isCurrent, readSummary, type Summary } from "./summary.ts"
 import { foldInWorker, type FoldRequest, overviewInWorker } from "./worker.ts"
 
@@ -49,7 +49,7 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
     const reply = await foldInWorker({ dbPath, retentionDays, ...request })
     if (reply.kind === "failed") throw new StoreProblem(reply.problem)
     if (reply.kind === "busy") return undefined
-    if (reply.setAside) tellUser(`${dbPath} was corrupt, so a new one was started. It is kept as ${reply.setAside}.`)
+    if (reply.setAside) tellUser(describeSetAside(dbPath, reply.setAside))
     return reply
   }
 

@@ -1,19 +1,19 @@
 import {
-  describeError,
   uniqueName,
   ifPresent,
-  tell,
-  progress,
-  count
-} from "./cli-xn10nk4b.js";
-import {
   StoreProblem,
   loadSqlJs,
   select,
   DB_ARG,
   chooseStore,
   runFold
-} from "./cli-k86gsxf1.js";
+} from "./cli-s26hwjja.js";
+import {
+  describeError,
+  tell,
+  progress,
+  count
+} from "./cli-gc8s4313.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

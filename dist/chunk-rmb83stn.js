@@ -1,6 +1,6 @@
 import {
   terminalSafe
-} from "./chunk-b0wz1kfx.js";
+} from "./chunk-4he65bha.js";
 import {
   TEXT_PREFIX
 } from "./chunk-aps7rzvr.js";

@@ -2,6 +2,8 @@ import {
   featureSwitches,
   DAY_MS,
   utcDay,
+  FILE_MODE,
+  ifPresent,
   DURATION_BOUNDS,
   DURATION_BUCKETS,
   loadSqlJs,
@@ -18,17 +20,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-k86gsxf1.js";
-import {
-  terminalSafe,
-  shorten,
-  FILE_MODE,
-  errorCode,
-  ifPresent,
-  useColor,
-  print,
-  tell
-} from "./cli-xn10nk4b.js";
+} from "./cli-s26hwjja.js";
 import {
   describeTrend,
   repairLabel,
@@ -46,7 +38,15 @@ import {
 } from "./cli-4nz5jxk8.js";
 import {
   readSetup
-} from "./cli-78pbw51x.js";
+} from "./cli-m25da4zd.js";
+import {
+  terminalSafe,
+  errorCode,
+  shorten,
+  useColor,
+  print,
+  tell
+} from "./cli-gc8s4313.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
@@ -406,7 +406,7 @@ async function writePage(path, report, { database, folder }) {
   if (real(path) === real(database) || real(path).startsWith(real(folder) + sep)) {
     throw new Error(`${path} is part of the store. Name another file for the page.`);
   }
-  const { renderHtml } = await import("./cli-qs7kkztf.js");
+  const { renderHtml } = await import("./cli-nfnhzvgy.js");
   const page = renderHtml(report);
   try {
     writeFileSync(path, page, { mode: FILE_MODE });

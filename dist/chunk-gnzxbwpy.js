@@ -5,7 +5,7 @@ import {
 import {
   describeError,
   shorten
-} from "./chunk-b0wz1kfx.js";
+} from "./chunk-4he65bha.js";
 import {
   TEXT_PREFIX
 } from "./chunk-aps7rzvr.js";
@@ -291,6 +291,8 @@ function watchQuestion(context, ledger, watched) {
         return hold("switched-off");
       if (draftLocked(context, question.id))
         return hold("draft");
+      if (context.tuiCutOff())
+        throw new Error("the TUI could not be told of the countdown");
       await act();
     };
     timer = setTimeout(() => {

@@ -1,23 +1,11 @@
 import {
   terminalSafe,
   describeError,
-  spellOut,
-  FILE_MODE,
-  FOLDER_MODE,
-  CHUNK_BYTES,
-  SET_ASIDE_PREFIX,
-  storeFiles,
-  uniqueName,
   errorCode,
-  ifPresent,
-  bestEffort,
-  namesIn,
-  withFile,
-  readInChunks,
-  writeDurably,
+  spellOut,
   tell,
   progress
-} from "./cli-xn10nk4b.js";
+} from "./cli-gc8s4313.js";
 
 // src/config/schema.ts
 import * as v6 from "valibot";
@@ -300,9 +288,90 @@ var WEEK_MS = 7 * DAY_MS;
 var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
 
 // src/features/adaptive-telemetry/store/database.ts
-import { fstatSync, readSync } from "node:fs";
+import { fstatSync as fstatSync2, readSync as readSync2 } from "node:fs";
 import initSqlJs from "sql.js";
 import * as v7 from "valibot";
+
+// src/features/adaptive-telemetry/store/files.ts
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  writeFileSync
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
+var FILE_MODE = 384;
+var FOLDER_MODE = 448;
+var CHUNK_BYTES = 256 * 1024;
+var SET_ASIDE_PREFIX = "corrupt-";
+function storeFiles(dbPath) {
+  let database = dbPath;
+  bestEffort(() => {
+    if (lstatSync(dbPath).isSymbolicLink())
+      database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath));
+  });
+  const folder = `${database}.d`;
+  return {
+    database,
+    folder,
+    journal: join(folder, "journal"),
+    summary: join(folder, "summary.json"),
+    archives: join(folder, "archives"),
+    exports: join(folder, "exports"),
+    hints: join(folder, "hints")
+  };
+}
+function uniqueName() {
+  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
+}
+function ifPresent(operation) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT")
+      return;
+    throw error;
+  }
+}
+function bestEffort(operation) {
+  try {
+    operation();
+  } catch {}
+}
+function namesIn(folder) {
+  return ifPresent(() => readdirSync(folder)) ?? [];
+}
+function withFile(path, flags, use) {
+  const fd = openSync(path, flags, FILE_MODE);
+  try {
+    return use(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+function readInChunks(fd) {
+  const bytes = Buffer.allocUnsafe(fstatSync(fd).size);
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled);
+    if (count === 0)
+      break;
+    filled += count;
+  }
+  return bytes.subarray(0, filled);
+}
+function writeDurably(fd, bytes) {
+  for (let start = 0;start < bytes.length; start += CHUNK_BYTES) {
+    writeFileSync(fd, bytes.subarray(start, start + CHUNK_BYTES));
+  }
+  fsyncSync(fd);
+}
 
 // src/features/adaptive-telemetry/store/problems.ts
 class StoreProblem extends Error {
@@ -325,6 +394,7 @@ function describeProblem(error, dbPath) {
   const cause = code ? CAUSES[code] ?? code : error instanceof Error ? error.message : String(error);
   return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
 }
+var describeSetAside = (dbPath, copy) => `${dbPath} was corrupt, so a new one was started. It is kept as ${copy}.`;
 
 // src/features/adaptive-telemetry/store/schema.ts
 var APPLICATION_ID = 1329808208;
@@ -457,7 +527,7 @@ function textsOf(db, query) {
 }
 function readIfOurs(fd, path) {
   const header = Buffer.alloc(HEADER_BYTES);
-  if (fstatSync(fd).isFile() && readSync(fd, header, 0, HEADER_BYTES, 0) === 0)
+  if (fstatSync2(fd).isFile() && readSync2(fd, header, 0, HEADER_BYTES, 0) === 0)
     return;
   if (header.toString("latin1", 0, MAGIC.length) !== MAGIC || header.readInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID) {
     throw new StoreProblem(`${path} is not a companion database and was left as it is. Move it or set dbPath; telemetry waits in the journal.`);
@@ -575,7 +645,7 @@ function variance(values) {
 }
 
 // src/features/adaptive-telemetry/store/summary.ts
-import { readFileSync, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { readFileSync, statSync as statSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import * as v8 from "valibot";
 
 // src/features/adaptive-telemetry/store/replace.ts
@@ -597,8 +667,8 @@ function replaceFile(from, to) {
 }
 
 // src/features/adaptive-telemetry/store/segments.ts
-import { readSync as readSync2, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readSync as readSync3, rmSync, statSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join2 } from "node:path";
 var SEGMENT = ".v1.jsonl";
 var SEALED = ".sealed";
 var NEWLINE = 10;
@@ -606,7 +676,7 @@ function listSegments(files) {
   const now = Date.now();
   const names = new Set(namesIn(files.journal).toSorted());
   return [...names].flatMap((name) => {
-    const path = join(files.journal, name);
+    const path = join2(files.journal, name);
     const stats = name.endsWith(SEGMENT) && statSync(path, { throwIfNoEntry: false });
     if (!stats)
       return [];
@@ -621,7 +691,7 @@ function readLines(segment, offset, onLine) {
     let unfinished = [];
     for (let position = offset;position < segment.size; ) {
       const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, segment.size - position));
-      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, buffer.length, position));
+      const chunk = buffer.subarray(0, readSync3(fd, buffer, 0, buffer.length, position));
       if (chunk.length === 0)
         break;
       const end = chunk.lastIndexOf(NEWLINE);
@@ -651,7 +721,7 @@ function deleteFolded(files, segments) {
   for (const name of names) {
     const isLeftover = name.endsWith(SEGMENT + SEALED) && !names.has(name.slice(0, -SEALED.length));
     if (isLeftover)
-      bestEffort(() => rmSync(join(files.journal, name)));
+      bestEffort(() => rmSync(join2(files.journal, name)));
   }
 }
 
@@ -696,7 +766,7 @@ function fileIdentity(stats) {
 }
 function writeSummary(files, stamped) {
   const draft = `${files.summary}.draft`;
-  writeFileSync2(draft, JSON.stringify(stamped), { mode: FILE_MODE });
+  writeFileSync3(draft, JSON.stringify(stamped), { mode: FILE_MODE });
   replaceFile(draft, files.summary);
 }
 function readSummary(files) {
@@ -786,39 +856,39 @@ function latestRows(db, column, wanted) {
 
 // src/support/paths.ts
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync as readFileSync2, realpathSync, statSync as statSync3 } from "node:fs";
+import { existsSync, readFileSync as readFileSync2, realpathSync as realpathSync2, statSync as statSync3 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, isAbsolute, join as join2, resolve } from "node:path";
+import { basename, dirname as dirname2, isAbsolute, join as join3, resolve as resolve2 } from "node:path";
 function projectPaths(workingDirectory, env = process.env) {
   const directory = realPath(workingDirectory);
   const root = gitRoot(directory) ?? directory;
   const mainRoot = mainCheckout(root) ?? root;
-  const dataDir = join2(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
-  const globalConfigDir = join2(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
-  return { directory, root, mainRoot, dataDir, storeDir: join2(dataDir, storeName(mainRoot)), globalConfigDir };
+  const dataDir = join3(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
+  const globalConfigDir = join3(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
+  return { directory, root, mainRoot, dataDir, storeDir: join3(dataDir, storeName(mainRoot)), globalConfigDir };
 }
 function homeFolder(env) {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
 }
 function foldersDown(root, folder) {
-  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder];
+  return folder === root || folder === dirname2(folder) ? [folder] : [...foldersDown(root, dirname2(folder)), folder];
 }
 function xdgFolder(env, variable, underHome) {
   const folder = env[variable];
-  return folder && isAbsolute(folder) ? folder : join2(homeFolder(env), underHome);
+  return folder && isAbsolute(folder) ? folder : join3(homeFolder(env), underHome);
 }
 function gitRoot(folder) {
-  if (existsSync(join2(folder, ".git")))
+  if (existsSync(join3(folder, ".git")))
     return folder;
-  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
+  return dirname2(folder) === folder ? undefined : gitRoot(dirname2(folder));
 }
 function mainCheckout(root) {
-  const gitDir = readPointer(join2(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
-  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"));
+  const gitDir = readPointer(join3(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
+  const commonDir = gitDir && readPointer(resolve2(root, gitDir, "commondir"));
   if (!gitDir || !commonDir)
     return;
-  const repository = realPath(resolve(root, gitDir, commonDir));
-  return basename(repository) === ".git" ? dirname(repository) : repository;
+  const repository = realPath(resolve2(root, gitDir, commonDir));
+  return basename(repository) === ".git" ? dirname2(repository) : repository;
 }
 function readPointer(file) {
   try {
@@ -829,9 +899,9 @@ function readPointer(file) {
 }
 function realPath(path) {
   try {
-    return realpathSync.native(path);
+    return realpathSync2.native(path);
   } catch {
-    return resolve(path);
+    return resolve2(path);
   }
 }
 function storeName(mainRoot) {
@@ -841,7 +911,7 @@ function storeName(mainRoot) {
 }
 
 // src/config/load.ts
-import { join as join4, resolve as resolve3 } from "node:path";
+import { join as join5, resolve as resolve4 } from "node:path";
 import * as v12 from "valibot";
 
 // src/config/interpret.ts
@@ -988,8 +1058,8 @@ function markConflicts(findings) {
 }
 
 // src/config/layers.ts
-import { lstatSync } from "node:fs";
-import { join as join3, resolve as resolve2 } from "node:path";
+import { lstatSync as lstatSync2 } from "node:fs";
+import { join as join4, resolve as resolve3 } from "node:path";
 import * as v11 from "valibot";
 
 // src/config/document.ts
@@ -1041,17 +1111,17 @@ function found(token) {
 
 // src/config/layers.ts
 function findLayers(paths, options, env) {
-  const olderFile = [join3(paths.root, ".opencode"), paths.root, paths.globalConfigDir].map((folder) => join3(folder, "smart-question.json")).find(isPresent);
+  const olderFile = [join4(paths.root, ".opencode"), paths.root, paths.globalConfigDir].map((folder) => join4(folder, "smart-question.json")).find(isPresent);
   const globalFolders = [paths.globalConfigDir];
   if (env.OPENCODE_CONFIG_DIR)
-    globalFolders.push(resolve2(paths.directory, env.OPENCODE_CONFIG_DIR));
+    globalFolders.push(resolve3(paths.directory, env.OPENCODE_CONFIG_DIR));
   const projectFolders = [paths.mainRoot, ...foldersDown(paths.root, paths.directory)];
   const layers = [
     ...environmentLayers(env),
     ...olderFile ? [fileLayer("smart-question", olderFile)] : [],
     ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
     { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
-    ...projectFolders.flatMap((folder) => companionFiles("project", join3(folder, ".opencode")))
+    ...projectFolders.flatMap((folder) => companionFiles("project", join4(folder, ".opencode")))
   ];
   return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
 }
@@ -1067,7 +1137,7 @@ function environmentLayers(env) {
   });
 }
 function companionFiles(name, folder) {
-  const files = [join3(folder, "companion.json"), join3(folder, "companion.jsonc")];
+  const files = [join4(folder, "companion.json"), join4(folder, "companion.jsonc")];
   return files.filter(isPresent).map((file) => fileLayer(name, file));
 }
 function fileLayer(name, file) {
@@ -1075,7 +1145,7 @@ function fileLayer(name, file) {
 }
 function isPresent(file) {
   try {
-    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+    return lstatSync2(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
     return !v11.is(v11.object({ code: v11.literal("ENOTDIR") }), error);
   }
@@ -1131,7 +1201,7 @@ function loadConfig({ paths, options, env = process.env }) {
       assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
   }
   const config = v12.parse(configSchema, nest(values, ""));
-  const dbPath = config.adaptiveTelemetry.dbPath ?? join4(paths.storeDir, "telemetry.db");
+  const dbPath = config.adaptiveTelemetry.dbPath ?? join5(paths.storeDir, "telemetry.db");
   return {
     config: { ...config, adaptiveTelemetry: { ...config.adaptiveTelemetry, dbPath } },
     problems,
@@ -1150,7 +1220,7 @@ function readLayer(layer) {
 function absolutePath(path, root, env) {
   if (path.trim() === "")
     return;
-  return /^~([/\\]|$)/.test(path) ? join4(homeFolder(env), path.slice(1)) : resolve3(root, path);
+  return /^~([/\\]|$)/.test(path) ? join5(homeFolder(env), path.slice(1)) : resolve4(root, path);
 }
 function nest(values, group) {
   const subgroups = [...new Set([...SETTINGS.keys()].map(groupOf))].filter((key) => key && groupOf(key) === group);
@@ -1162,16 +1232,16 @@ function nest(values, group) {
 
 // src/cli/store.ts
 import { existsSync as existsSync3 } from "node:fs";
-import { resolve as resolve4 } from "node:path";
+import { resolve as resolve5 } from "node:path";
 
 // src/features/adaptive-telemetry/store/fold.ts
 import { existsSync as existsSync2, rmSync as rmSync4 } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/features/adaptive-telemetry/store/archives.ts
-import { fsyncSync, mkdirSync, rmSync as rmSync2 } from "node:fs";
-import { join as join5 } from "node:path";
+import { fsyncSync as fsyncSync2, mkdirSync, rmSync as rmSync2 } from "node:fs";
+import { join as join6 } from "node:path";
 var LIVE_ROWS = 1e5;
 var OTHER_TABLES_SHARE = 0.2;
 function archiveOverflow(context, liveRows, onFile) {
@@ -1184,7 +1254,7 @@ function archiveOverflow(context, liveRows, onFile) {
     for (let excess = rows - Math.ceil(limit / 2);excess > 0; excess -= limit) {
       const name = `${databaseId(db)}-${uniqueName()}.db`;
       const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`;
-      onFile(join5(files.archives, name));
+      onFile(join6(files.archives, name));
       writeArchive(context, name, table, oldest);
       const records = table === "calls" ? "count(*)" : "0";
       db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
@@ -1198,7 +1268,7 @@ var sweepJob = ({ db, files }) => {
   const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
   return () => {
     for (const name of unlisted)
-      bestEffort(() => rmSync2(join5(files.archives, name)));
+      bestEffort(() => rmSync2(join6(files.archives, name)));
   };
 };
 function writeArchive({ db, sql, files, touch }, name, table, rows) {
@@ -1216,8 +1286,8 @@ function writeArchive({ db, sql, files, touch }, name, table, rows) {
     read.free();
     archive.run("COMMIT");
     mkdirSync(files.archives, { recursive: true, mode: FOLDER_MODE });
-    withFile(join5(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
-    bestEffort(() => withFile(files.archives, "r", fsyncSync));
+    withFile(join6(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
+    bestEffort(() => withFile(files.archives, "r", fsyncSync2));
   } finally {
     archive.close();
   }
@@ -1232,18 +1302,18 @@ function createTables(live, archive) {
 }
 
 // src/features/adaptive-telemetry/store/lock.ts
-import { closeSync, fsyncSync as fsyncSync2, futimesSync, mkdirSync as mkdirSync2, openSync, rmSync as rmSync3, statSync as statSync5 } from "node:fs";
-import { dirname as dirname2, join as join6 } from "node:path";
+import { closeSync as closeSync2, fsyncSync as fsyncSync3, futimesSync, mkdirSync as mkdirSync2, openSync as openSync2, rmSync as rmSync3, statSync as statSync5 } from "node:fs";
+import { dirname as dirname3, join as join7 } from "node:path";
 var TEMP_FILE = /^fold-.+\.tmp$/;
 var STALE_MS = 30000;
 var TOUCH_MS = 1000;
 function tryLock(files) {
   mkdirSync2(files.folder, { recursive: true, mode: FOLDER_MODE });
   const own = `fold-${uniqueName()}.tmp`;
-  const lock = createTempFile(join6(files.folder, own), files.database);
+  const lock = createTempFile(join7(files.folder, own), files.database);
   let held = false;
   try {
-    const rivals = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join6(files.folder, name));
+    const rivals = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join7(files.folder, name));
     if (rivals.some(isAlive))
       return;
     for (const rival of rivals)
@@ -1260,14 +1330,14 @@ function isAlive(path) {
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
 }
 function createTempFile(path, database) {
-  const fd = openSync(path, "wx", FILE_MODE);
+  const fd = openSync2(path, "wx", FILE_MODE);
   let touchedAt = Date.now();
   let isOpen = true;
   function close() {
     if (!isOpen)
       return;
     isOpen = false;
-    closeSync(fd);
+    closeSync2(fd);
   }
   return {
     touch() {
@@ -1287,7 +1357,7 @@ function createTempFile(path, database) {
       });
       if (!stats)
         return;
-      bestEffort(() => withFile(dirname2(database), "r", fsyncSync2));
+      bestEffort(() => withFile(dirname3(database), "r", fsyncSync3));
       return stats;
     },
     release() {
@@ -1559,7 +1629,7 @@ async function fold2(files, options) {
 function foldLocked(sql, files, lock, options) {
   const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
   const { db, corrupt } = loadDatabase(sql, files.database);
-  const setAside = corrupt && join7(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
+  const setAside = corrupt && join8(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
   const context = {
     db,
@@ -1607,7 +1677,7 @@ var DB_ARG = {
 var HOW_TO_GET_DATA = "Nothing is recorded yet. Run OpenCode in this project with the plugin installed, or name another store with --db.";
 function chooseStore(db) {
   if (db !== undefined)
-    return { files: storeFiles(resolve4(db)), retentionDays: 0 };
+    return { files: storeFiles(resolve5(db)), retentionDays: 0 };
   const { config, problems } = loadConfig({ paths: projectPaths(process.cwd()) });
   const doubt = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"));
   if (doubt)
@@ -1633,7 +1703,7 @@ async function runFold({ files, retentionDays }, jobs = []) {
   if (!folded)
     throw new Error(`Another process keeps ${files.database} busy. Try again later.`);
   if (folded.setAside)
-    tell(`${files.database} was corrupt, so a new one was started. It is kept as ${folded.setAside}.`);
+    tell(describeSetAside(files.database, folded.setAside));
 }
 async function catchUp(store) {
   if (isCurrent(store.files, readSummary(store.files)))
@@ -1645,4 +1715,4 @@ async function catchUp(store) {
   });
 }
 
-export { featureSwitches, DAY_MS, utcDay, StoreProblem, DURATION_BOUNDS, DURATION_BUCKETS, loadSqlJs, loadDatabase, openForReading, emptyDatabase, select, textsOf, toJson, EXPORT_COLUMNS, serialize, ExportedRow, readSummary, isCurrent, JUDGED, summarise, projectPaths, homeFolder, foldersDown, nearestKey, groupOf, nameOf, quote, describePlace, loadConfig, DB_ARG, HOW_TO_GET_DATA, chooseStore, exists, chooseExistingStore, runFold, catchUp };
+export { featureSwitches, DAY_MS, utcDay, FILE_MODE, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, namesIn, StoreProblem, DURATION_BOUNDS, DURATION_BUCKETS, loadSqlJs, loadDatabase, openForReading, emptyDatabase, select, textsOf, toJson, EXPORT_COLUMNS, serialize, ExportedRow, readSummary, isCurrent, JUDGED, summarise, projectPaths, homeFolder, foldersDown, nearestKey, groupOf, nameOf, quote, describePlace, loadConfig, DB_ARG, HOW_TO_GET_DATA, chooseStore, exists, chooseExistingStore, runFold, catchUp };

@@ -15,10 +15,10 @@ import {
 } from "./cli-4nz5jxk8.js";
 import {
   DAY_MS
-} from "./cli-k86gsxf1.js";
+} from "./cli-s26hwjja.js";
 import {
   terminalSafe
-} from "./cli-xn10nk4b.js";
+} from "./cli-gc8s4313.js";
 
 // src/cli/html/markup.ts
 class Markup {

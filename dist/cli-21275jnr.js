@@ -1,15 +1,7 @@
 import {
-  terminalSafe,
-  describeError,
   SET_ASIDE_PREFIX,
   storeFiles,
   namesIn,
-  useColor,
-  print,
-  progress,
-  count
-} from "./cli-xn10nk4b.js";
-import {
   StoreProblem,
   loadSqlJs,
   loadDatabase,
@@ -22,13 +14,21 @@ import {
   describePlace,
   DB_ARG,
   chooseExistingStore
-} from "./cli-k86gsxf1.js";
+} from "./cli-s26hwjja.js";
+import {
+  terminalSafe,
+  describeError,
+  useColor,
+  print,
+  progress,
+  count
+} from "./cli-gc8s4313.js";
 import {
   problem,
   warning,
   checkInstall,
   readSetup
-} from "./cli-78pbw51x.js";
+} from "./cli-m25da4zd.js";
 
 // src/cli/commands/doctor.ts
 import { defineCommand } from "citty";

@@ -18,6 +18,9 @@ function describeError(error) {
   }
   return messages.join(": ");
 }
+function errorCode(error) {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
 function messageOf(error) {
   if (typeof error === "string")
     return error;
@@ -34,46 +37,28 @@ function spellOut(character) {
   return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
 }
 
-// src/contracts/report.ts
-import * as v from "valibot";
-var count = v.number();
-var name = v.string();
-var tally = { calls: count, failures: count };
-var QuestionEntry = v.object({
-  type: v.literal("question"),
-  action: v.picklist(["answered", "waiting", "deferred"]),
-  at: v.number(),
-  sessionId: name,
-  agent: name,
-  reason: v.string(),
-  steps: v.array(v.object({ text: v.string(), options: v.array(v.string()), picked: v.array(v.string()) }))
-});
-var RepairEntry = v.object({
-  type: v.literal("repair"),
-  at: v.number(),
-  sessionId: name,
-  childId: name,
-  agent: name,
-  model: name,
-  problem: v.string(),
-  remedy: v.string()
-});
-var Reliability = v.object({
-  name,
-  ...tally,
-  typicalMs: v.nullable(v.number()),
-  slower: v.boolean(),
-  trend: v.picklist(["up", "down", "flat"]),
-  daily: v.array(v.nullable(v.number()))
-});
-var Overview = v.object({
-  generatedAt: v.number(),
-  undecided: v.array(QuestionEntry),
-  decided: v.array(v.variant("type", [QuestionEntry, RepairEntry])),
-  omitted: count,
-  tools: v.array(Reliability),
-  models: v.array(Reliability)
-});
-var History = v.object({ overview: v.optional(Overview), warning: v.optional(v.string()) });
+// src/cli/terminal.ts
+import { pipeline } from "node:stream/promises";
+var ERASE_LINE = "\r\x1B[K";
+var useColor = () => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+async function print(pieces) {
+  try {
+    await pipeline(pieces, process.stdout, { end: false });
+  } catch (error) {
+    if (errorCode(error) !== "EPIPE" && errorCode(error) !== "EOF")
+      throw error;
+  }
+}
+process.stdout.on("error", () => {});
+function tell(message) {
+  progress("");
+  process.stderr.write(`${terminalSafe(message)}
+`);
+}
+function progress(message) {
+  if (process.stderr.isTTY)
+    process.stderr.write(ERASE_LINE + message);
+}
+var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
-export { terminalSafe, describeError, shorten, spellOut, QuestionEntry, RepairEntry, History };
+export { terminalSafe, describeError, errorCode, shorten, spellOut, useColor, print, tell, progress, count };

@@ -2,10 +2,10 @@ import {
   homeFolder,
   foldersDown,
   loadConfig
-} from "./cli-k86gsxf1.js";
+} from "./cli-s26hwjja.js";
 import {
   describeError
-} from "./cli-xn10nk4b.js";
+} from "./cli-gc8s4313.js";
 
 // src/cli/doctor/host-config.ts
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";

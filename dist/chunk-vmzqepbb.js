@@ -191,13 +191,9 @@ ${text}` }] };
 
 // src/hosts/v2/model.ts
 function createModel(v2, onCall) {
-  function onEveryRequest(edit) {
-    for (const request of ["context", "compaction", "generate"])
-      v2.sessionHook(request, edit);
-  }
   return {
     defineTool: (tool) => defineTool(v2, tool),
-    appendToDescription: (textFor) => onEveryRequest(({ tools }) => {
+    appendToDescription: (textFor) => v2.onEveryRequest(({ tools }) => {
       for (const [name, tool] of Object.entries(tools)) {
         const text = textFor(name);
         if (text)
@@ -206,7 +202,7 @@ function createModel(v2, onCall) {
 ${text}`;
       }
     }),
-    appendToSystem: (textFor) => onEveryRequest((request) => extendSystem(request, textFor(request.sessionID))),
+    appendToSystem: (textFor) => v2.onEveryRequest((request) => extendSystem(request, textFor(request.sessionID))),
     appendToCompaction: (textFor) => v2.sessionHook("compaction", (request) => extendSystem(request, textFor(request.sessionID))),
     appendToResult: (textFor) => onCall(({ call, append }) => {
       const text = textFor(call, append !== undefined);
@@ -336,6 +332,10 @@ function createRuntime(context, { boundary, log, shutdown }) {
   function sessionHook(name, handler) {
     return register(name, () => context.session.hook(name, async (event) => void await boundary(name, () => handler(event))));
   }
+  function onEveryRequest(edit) {
+    for (const request of ["context", "compaction", "generate"])
+      sessionHook(request, edit);
+  }
   function toolHook(name, handler) {
     register(name, () => context.tool.hook(name, (event) => boundary(name, () => handler(event))));
   }
@@ -374,6 +374,7 @@ function createRuntime(context, { boundary, log, shutdown }) {
     turns,
     register,
     sessionHook,
+    onEveryRequest,
     toolHook,
     onEvent,
     onTurnEnd,
@@ -516,8 +517,7 @@ function rewriteBackgroundResults(v2, repair) {
     });
     await Promise.all(rewrites);
   }
-  for (const request of ["context", "compaction", "generate"])
-    v2.sessionHook(request, overlay);
+  v2.onEveryRequest(overlay);
 }
 
 // src/hosts/v2/finalizer.ts
@@ -538,6 +538,19 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
     if (reasoningEffort)
       request.options.reasoningEffort = reasoningEffort;
   });
+  async function runTurn(childId, text, signal) {
+    const child = sessionRef(childId);
+    let ended = false;
+    try {
+      await inTime("session.prompt", session.prompt({ ...child, text }));
+      ended = await finishesBefore(signal, session.wait(child));
+    } finally {
+      if (!ended) {
+        await inTime("session.interrupt", session.interrupt(child));
+        await inTime("session.wait", session.wait(child));
+      }
+    }
+  }
   return async ({ childId, prompt, model }, signal) => {
     if (!await defined || !await disarmed)
       throw new Error("the host did not take its agent without tools");
@@ -554,13 +567,8 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
       throw new Error(`session ${childId} has no agent to return to`);
     try {
       await switchTo(name, model && { providerID: model.provider, id: model.id });
-      if (signal.aborted)
-        return;
-      await inTime("session.prompt", session.prompt({ ...child, text: prompt }));
-      if (await finishesBefore(signal, session.wait(child)))
-        return;
-      await inTime("session.interrupt", session.interrupt(child));
-      await inTime("session.wait", session.wait(child));
+      if (!signal.aborted)
+        await runTurn(childId, prompt, signal);
     } finally {
       await switchTo(ownAgent, own.model ?? last?.model);
     }

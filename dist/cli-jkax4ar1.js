@@ -13,14 +13,14 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-k86gsxf1.js";
+} from "./cli-s26hwjja.js";
 import {
   spellOut,
   print,
   tell,
   progress,
   count
-} from "./cli-xn10nk4b.js";
+} from "./cli-gc8s4313.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";

@@ -1,16 +1,16 @@
 import {
-  terminalSafe,
   SET_ASIDE_PREFIX,
   namesIn,
-  tell
-} from "./cli-xn10nk4b.js";
-import {
   textsOf,
   DB_ARG,
   chooseStore,
   exists,
   runFold
-} from "./cli-k86gsxf1.js";
+} from "./cli-s26hwjja.js";
+import {
+  terminalSafe,
+  tell
+} from "./cli-gc8s4313.js";
 
 // src/cli/commands/reset.ts
 import { createInterface } from "node:readline";

@@ -11,16 +11,17 @@ import {
   namesIn,
   StoreProblem,
   describeProblem,
+  describeSetAside,
   segmentPath,
   markSealed,
   listSegments,
   EMPTY_SUMMARY,
   readSummary,
   isCurrent
-} from "./chunk-r7gvc0c4.js";
+} from "./chunk-9wevhbxf.js";
 import {
   terminalSafe
-} from "./chunk-b0wz1kfx.js";
+} from "./chunk-4he65bha.js";
 import {
   TEXT_PREFIX
 } from "./chunk-aps7rzvr.js";
@@ -478,7 +479,7 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
     if (reply.kind === "busy")
       return;
     if (reply.setAside)
-      tellUser(`${dbPath} was corrupt, so a new one was started. It is kept as ${reply.setAside}.`);
+      tellUser(describeSetAside(dbPath, reply.setAside));
     return reply;
   }
   async function refresh(onFold) {

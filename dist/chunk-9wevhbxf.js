@@ -1,6 +1,9 @@
 import {
   DAY_MS
 } from "./chunk-1axh6amj.js";
+import {
+  errorCode
+} from "./chunk-4he65bha.js";
 
 // src/features/adaptive-telemetry/store/files.ts
 import {
@@ -39,9 +42,6 @@ function storeFiles(dbPath) {
 }
 function uniqueName() {
   return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
-}
-function errorCode(error) {
-  return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 function ifPresent(operation) {
   try {
@@ -107,6 +107,7 @@ function describeProblem(error, dbPath) {
   const cause = code ? CAUSES[code] ?? code : error instanceof Error ? error.message : String(error);
   return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
 }
+var describeSetAside = (dbPath, copy) => `${dbPath} was corrupt, so a new one was started. It is kept as ${copy}.`;
 
 // src/features/adaptive-telemetry/store/summary.ts
 import { readFileSync, statSync as statSync2, writeFileSync as writeFileSync3 } from "node:fs";
@@ -270,4 +271,4 @@ function isCurrent(files, stamped) {
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
-export { FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, StoreProblem, describeProblem, replaceFile, segmentPath, markSealed, listSegments, readLines, deleteFolded, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent };
+export { FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, StoreProblem, describeProblem, describeSetAside, replaceFile, segmentPath, markSealed, listSegments, readLines, deleteFolded, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent };
