@@ -17,7 +17,7 @@ const openProject = (host: Host) =>
 
 onEachHost("a TUI with another home attaches mid-countdown and holds it", { install: "git" }, async (host) => {
   const project = await openProject(host)
-  const session = await project.session([FORMAT, "Done."])
+  const session = await project.session([FORMAT, "Done."], { title: "Formats" })
   await session.prompt()
   await session.question()
   const askedBy = performance.now()
@@ -130,7 +130,7 @@ async function anotherProjectLeavesThePanel(tui: Terminal, session: Session, hos
 
 async function sessionsAreHeldApart(tui: Terminal, session: Session) {
   const colour = question({ question: "Which colour?", options: ["Teal (Recommended)", "Plum"] })
-  const other = await session.project.session([colour], { title: "Elsewhere" })
+  const other = await session.project.session([colour], { title: "Painting" })
   await other.prompt()
   await other.question()
   await ask(tui, session)
@@ -140,7 +140,7 @@ async function sessionsAreHeldApart(tui: Terminal, session: Session) {
   tui.type("j")
   await waitForPanel(tui, "MANUAL")
 
-  await switchSession(tui, { from: "Scenario", to: "Elsewhere" })
+  await switchSession(tui, { from: "Formats", to: "Painting" })
   await waitForPanel(tui, "AUTO", (panel) => panel.text.includes("Teal"))
   expect(readPanel(tui)!.seconds).toBeLessThan(SECONDS)
   await waitForTick(tui)

@@ -19,7 +19,7 @@ const LOOKS = [
 onEachHost("a TUI shows each state, pauses, and tells of config problems", { install: "git" }, async (host) => {
   const smartQuestions = { timeoutMs: 3_600_000, maxUnclassifiedRemediations: 1 }
   const project = await host.project({ companion: { smartQuestions, taskGuard: { mistyped: 1 } } })
-  const session = await project.session([])
+  const session = await project.session([], { title: "Gallery" })
   await using tui = await openTui(project, { session, rows: 44 })
   await tui.waitFor("mistyped")
 
@@ -60,9 +60,9 @@ async function pausingStopsAndSkips(tui: Terminal, session: Session) {
   tui.press("enter")
   await tui.waitFor("Automatic answers are on again")
 
-  await switchSession(tui, { from: "Scenario", to: "Elsewhere" })
+  await switchSession(tui, { from: "Gallery", to: "Elsewhere" })
   expect((await waitForPanel(tui, "MANUAL")).text).toContain("Automatic answers are paused")
-  await switchSession(tui, { from: "Elsewhere", to: "Scenario" })
+  await switchSession(tui, { from: "Elsewhere", to: "Gallery" })
 }
 
 async function eachStateReadsWell(tui: Terminal, session: Session) {

@@ -1,7 +1,7 @@
 // Things that a person does in the same way in both hosts' TUIs.
 import type { Terminal } from "./terminal.ts"
 
-/** Picks one of two sessions from the host's list, by their titles. */
+/** Picks one of two sessions from the host's list. V1 lists other projects' too, so no other scenario may use the titles. */
 export async function switchSession(tui: Terminal, { from, to }: { from: string; to: string }) {
   tui.press("ctrl+x")
   tui.type("l")

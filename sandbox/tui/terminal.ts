@@ -86,7 +86,8 @@ export class Terminal {
   until<T>(condition: () => T | Promise<T>, what = String(condition)) {
     const failure = () => `${what}. The screen:\n${this.text}`
     return until(() => {
-      if (this.#process.exitCode !== null) throw new Error(`The program ended before ${failure()}`)
+      const end = this.#process.exitCode ?? this.#process.signalCode
+      if (end !== null) throw new Error(`The program ended with ${end} before ${failure()}`)
       return condition()
     }, failure)
   }
