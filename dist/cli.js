@@ -35,11 +35,11 @@ function collectGarbage() {
 
 // src/cli/main.ts
 var COMMANDS = {
-  report: () => import("./cli-kz6bfpwb.js"),
-  doctor: () => import("./cli-21275jnr.js"),
-  export: () => import("./cli-jkax4ar1.js"),
-  import: () => import("./cli-yw1yp0cm.js"),
-  reset: () => import("./cli-m93cg737.js")
+  report: () => import("./cli-b4pr4f41.js"),
+  doctor: () => import("./cli-k1yrz1rz.js"),
+  export: () => import("./cli-me0bxt2j.js"),
+  import: () => import("./cli-dqyakxc0.js"),
+  reset: () => import("./cli-c801v0x1.js")
 };
 var main = defineCommand({
   meta: { name: "companion", version, description: "Reads what the companion plugin has recorded" },

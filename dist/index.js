@@ -896,7 +896,7 @@ function createCompanion(directory, options) {
     }
     if (config.adaptiveTelemetry.enabled) {
       await boundary("starting telemetry", async () => {
-        const { startTelemetry } = await import("./chunk-tt0jysd8.js");
+        const { startTelemetry } = await import("./chunk-1y2z0aer.js");
         history = startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
       });
     }

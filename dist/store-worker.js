@@ -13,6 +13,7 @@ import {
   bestEffort,
   namesIn,
   withFile,
+  reusedBuffer,
   readInChunks,
   writeDurably,
   StoreProblem,
@@ -27,7 +28,7 @@ import {
   writeSummary,
   readSummary,
   isCurrent
-} from "./chunk-9wevhbxf.js";
+} from "./chunk-9rbkzeed.js";
 import {
   spellOut,
   QuestionEntry,
@@ -215,8 +216,8 @@ function loadDatabase(sql, path) {
   db.close();
   return { db: emptyDatabase(sql), corrupt: bytes };
 }
-function openForReading(sql, path) {
-  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)));
+function openForReading(sql, path, allocate) {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path, allocate)));
   return bytes && new sql.Database(bytes);
 }
 var emptyDatabase = (sql) => migrate(create(sql));
@@ -231,7 +232,7 @@ function select(db, row, query) {
 function textsOf(db, query) {
   return db.exec(query)[0]?.values.map(([value]) => String(value)) ?? [];
 }
-function readIfOurs(fd, path) {
+function readIfOurs(fd, path, allocate) {
   const header = Buffer.alloc(HEADER_BYTES);
   if (fstatSync(fd).isFile() && readSync(fd, header, 0, HEADER_BYTES, 0) === 0)
     return;
@@ -241,7 +242,7 @@ function readIfOurs(fd, path) {
   if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
     throw new StoreProblem(`${path} was written by a newer companion and was left as it is. Update the plugin; telemetry waits in the journal.`);
   }
-  return readInChunks(fd);
+  return readInChunks(fd, allocate);
 }
 function isIntact(db) {
   try {
@@ -975,9 +976,10 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     const archives = select(live, Archive, "SELECT name, records FROM archives WHERE records > 0 ORDER BY first_at, name");
     const liveRows = Number(live.exec("SELECT count(*) FROM calls")[0]?.values[0]?.[0]);
     let skip = Math.max(0, archives.reduce((sum, { records }) => sum + records, liveRows) - limit);
+    const allocate = reusedBuffer();
     for (const { name, records } of archives) {
       if (skip < records)
-        yield* readArchive(sql, join6(files.archives, name), skip);
+        yield* readArchive(sql, join6(files.archives, name), skip, allocate);
       skip = Math.max(0, skip - records);
     }
     yield* callsOf(live, skip);
@@ -985,10 +987,10 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     live.close();
   }
 }
-function* readArchive(sql, path, skip) {
+function* readArchive(sql, path, skip, allocate) {
   let archive;
   try {
-    archive = openForReading(sql, path);
+    archive = openForReading(sql, path, allocate);
     if (!archive)
       throw new Error("it is missing");
     yield* callsOf(archive, skip);

@@ -2,7 +2,7 @@
 import { fstatSync, readSync } from "node:fs"
 import initSqlJs, { type Database, type SqlJsStatic } from "sql.js"
 import * as v from "valibot"
-import { ifPresent, readInChunks, withFile } from "./files.ts"
+import { type Allocate, ifPresent, readInChunks, withFile } from "./files.ts"
 import { StoreProblem } from "./problems.ts"
 import { APPLICATION_ID, MIGRATIONS } from "./schema.ts"
 
@@ -35,8 +35,8 @@ export function loadDatabase(sql: SqlJsStatic, path: string): Loaded {
 }
 
 /** Nothing is written back, so this needs no lock. Undefined when there is no such file. */
-export function openForReading(sql: SqlJsStatic, path: string): Database | undefined {
-  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)))
+export function openForReading(sql: SqlJsStatic, path: string, allocate?: Allocate): Database | undefined {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path, allocate)))
   return bytes && new sql.Database(bytes)
 }
 
@@ -56,7 +56,7 @@ export function textsOf(db: Database, query: string): string[] {
 }
 
 /** Undefined for an empty file, which holds nothing to lose. */
-function readIfOurs(fd: number, path: string): Buffer | undefined {
+function readIfOurs(fd: number, path: string, allocate?: Allocate): Buffer | undefined {
   const header = Buffer.alloc(HEADER_BYTES)
   if (fstatSync(fd).isFile() && readSync(fd, header, 0, HEADER_BYTES, 0) === 0) return undefined
   if (
@@ -72,7 +72,7 @@ function readIfOurs(fd: number, path: string): Buffer | undefined {
       `${path} was written by a newer companion and was left as it is. Update the plugin; telemetry waits in the journal.`,
     )
   }
-  return readInChunks(fd)
+  return readInChunks(fd, allocate)
 }
 
 function isIntact(db: Database): boolean {

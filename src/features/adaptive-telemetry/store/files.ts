@@ -84,8 +84,20 @@ export function withFile<T>(path: string, flags: string, use: (fd: number) => T)
   }
 }
 
-export function readInChunks(fd: number): Buffer {
-  const bytes = Buffer.allocUnsafe(fstatSync(fd).size)
+export type Allocate = (size: number) => Buffer
+
+/** For reading large files in turn: buffers that are dropped pile up before the collector takes them. */
+export function reusedBuffer(): Allocate {
+  let buffer = Buffer.alloc(0)
+  return (size) => {
+    // With room to spare, since the next file may be a little larger. Pages that are never touched cost nothing.
+    if (buffer.length < size) buffer = Buffer.allocUnsafe(2 * size)
+    return buffer.subarray(0, size)
+  }
+}
+
+export function readInChunks(fd: number, allocate: Allocate = Buffer.allocUnsafe): Buffer {
+  const bytes = allocate(fstatSync(fd).size)
   let filled = 0
   while (filled < bytes.length) {
     const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled)

@@ -4,7 +4,7 @@ import type { Database, SqlJsStatic } from "sql.js"
 import * as v from "valibot"
 import { EXPORT_COLUMNS } from "../export.ts"
 import { openForReading, select } from "./database.ts"
-import type { StoreFiles } from "./files.ts"
+import { type Allocate, reusedBuffer, type StoreFiles } from "./files.ts"
 import { StoreProblem } from "./problems.ts"
 import { ExportedRow } from "./summary.ts"
 
@@ -23,8 +23,9 @@ export function* readRows(sql: SqlJsStatic, files: StoreFiles, { limit = Infinit
     )
     const liveRows = Number(live.exec("SELECT count(*) FROM calls")[0]?.values[0]?.[0])
     let skip = Math.max(0, archives.reduce((sum, { records }) => sum + records, liveRows) - limit)
+    const allocate = reusedBuffer()
     for (const { name, records } of archives) {
-      if (skip < records) yield* readArchive(sql, join(files.archives, name), skip)
+      if (skip < records) yield* readArchive(sql, join(files.archives, name), skip, allocate)
       skip = Math.max(0, skip - records)
     }
     yield* callsOf(live, skip)
@@ -33,10 +34,10 @@ export function* readRows(sql: SqlJsStatic, files: StoreFiles, { limit = Infinit
   }
 }
 
-function* readArchive(sql: SqlJsStatic, path: string, skip: number) {
+function* readArchive(sql: SqlJsStatic, path: string, skip: number, allocate: Allocate) {
   let archive: Database | undefined
   try {
-    archive = openForReading(sql, path)
+    archive = openForReading(sql, path, allocate)
     if (!archive) throw new Error("it is missing")
     yield* callsOf(archive, skip)
   } catch (error) {

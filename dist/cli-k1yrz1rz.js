@@ -14,7 +14,7 @@ import {
   describePlace,
   DB_ARG,
   chooseExistingStore
-} from "./cli-s26hwjja.js";
+} from "./cli-a3d81vpe.js";
 import {
   terminalSafe,
   describeError,
@@ -28,7 +28,7 @@ import {
   warning,
   checkInstall,
   readSetup
-} from "./cli-m25da4zd.js";
+} from "./cli-q2xd35be.js";
 
 // src/cli/commands/doctor.ts
 import { defineCommand } from "citty";

@@ -20,7 +20,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-s26hwjja.js";
+} from "./cli-a3d81vpe.js";
 import {
   describeTrend,
   repairLabel,
@@ -38,7 +38,7 @@ import {
 } from "./cli-4nz5jxk8.js";
 import {
   readSetup
-} from "./cli-m25da4zd.js";
+} from "./cli-q2xd35be.js";
 import {
   terminalSafe,
   errorCode,
@@ -406,7 +406,7 @@ async function writePage(path, report, { database, folder }) {
   if (real(path) === real(database) || real(path).startsWith(real(folder) + sep)) {
     throw new Error(`${path} is part of the store. Name another file for the page.`);
   }
-  const { renderHtml } = await import("./cli-nfnhzvgy.js");
+  const { renderHtml } = await import("./cli-est9xbgy.js");
   const page = renderHtml(report);
   try {
     writeFileSync(path, page, { mode: FILE_MODE });

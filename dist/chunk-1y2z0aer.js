@@ -18,7 +18,7 @@ import {
   EMPTY_SUMMARY,
   readSummary,
   isCurrent
-} from "./chunk-9wevhbxf.js";
+} from "./chunk-9rbkzeed.js";
 import {
   terminalSafe
 } from "./chunk-4he65bha.js";

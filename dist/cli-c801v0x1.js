@@ -6,7 +6,7 @@ import {
   chooseStore,
   exists,
   runFold
-} from "./cli-s26hwjja.js";
+} from "./cli-a3d81vpe.js";
 import {
   terminalSafe,
   tell

@@ -7,7 +7,7 @@ import {
   DB_ARG,
   chooseStore,
   runFold
-} from "./cli-s26hwjja.js";
+} from "./cli-a3d81vpe.js";
 import {
   describeError,
   tell,

@@ -15,7 +15,7 @@ import {
 } from "./cli-4nz5jxk8.js";
 import {
   DAY_MS
-} from "./cli-s26hwjja.js";
+} from "./cli-a3d81vpe.js";
 import {
   terminalSafe
 } from "./cli-gc8s4313.js";

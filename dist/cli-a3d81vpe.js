@@ -355,8 +355,16 @@ function withFile(path, flags, use) {
     closeSync(fd);
   }
 }
-function readInChunks(fd) {
-  const bytes = Buffer.allocUnsafe(fstatSync(fd).size);
+function reusedBuffer() {
+  let buffer = Buffer.alloc(0);
+  return (size) => {
+    if (buffer.length < size)
+      buffer = Buffer.allocUnsafe(2 * size);
+    return buffer.subarray(0, size);
+  };
+}
+function readInChunks(fd, allocate = Buffer.allocUnsafe) {
+  const bytes = allocate(fstatSync(fd).size);
   let filled = 0;
   while (filled < bytes.length) {
     const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled);
@@ -509,8 +517,8 @@ function loadDatabase(sql, path) {
   db.close();
   return { db: emptyDatabase(sql), corrupt: bytes };
 }
-function openForReading(sql, path) {
-  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)));
+function openForReading(sql, path, allocate) {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path, allocate)));
   return bytes && new sql.Database(bytes);
 }
 var emptyDatabase = (sql) => migrate(create(sql));
@@ -525,7 +533,7 @@ function select(db, row, query) {
 function textsOf(db, query) {
   return db.exec(query)[0]?.values.map(([value]) => String(value)) ?? [];
 }
-function readIfOurs(fd, path) {
+function readIfOurs(fd, path, allocate) {
   const header = Buffer.alloc(HEADER_BYTES);
   if (fstatSync2(fd).isFile() && readSync2(fd, header, 0, HEADER_BYTES, 0) === 0)
     return;
@@ -535,7 +543,7 @@ function readIfOurs(fd, path) {
   if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
     throw new StoreProblem(`${path} was written by a newer companion and was left as it is. Update the plugin; telemetry waits in the journal.`);
   }
-  return readInChunks(fd);
+  return readInChunks(fd, allocate);
 }
 function isIntact(db) {
   try {
@@ -1715,4 +1723,4 @@ async function catchUp(store) {
   });
 }
 
-export { featureSwitches, DAY_MS, utcDay, FILE_MODE, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, namesIn, StoreProblem, DURATION_BOUNDS, DURATION_BUCKETS, loadSqlJs, loadDatabase, openForReading, emptyDatabase, select, textsOf, toJson, EXPORT_COLUMNS, serialize, ExportedRow, readSummary, isCurrent, JUDGED, summarise, projectPaths, homeFolder, foldersDown, nearestKey, groupOf, nameOf, quote, describePlace, loadConfig, DB_ARG, HOW_TO_GET_DATA, chooseStore, exists, chooseExistingStore, runFold, catchUp };
+export { featureSwitches, DAY_MS, utcDay, FILE_MODE, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, namesIn, reusedBuffer, StoreProblem, DURATION_BOUNDS, DURATION_BUCKETS, loadSqlJs, loadDatabase, openForReading, emptyDatabase, select, textsOf, toJson, EXPORT_COLUMNS, serialize, ExportedRow, readSummary, isCurrent, JUDGED, summarise, projectPaths, homeFolder, foldersDown, nearestKey, groupOf, nameOf, quote, describePlace, loadConfig, DB_ARG, HOW_TO_GET_DATA, chooseStore, exists, chooseExistingStore, runFold, catchUp };

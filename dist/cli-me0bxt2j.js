@@ -1,4 +1,5 @@
 import {
+  reusedBuffer,
   StoreProblem,
   DURATION_BOUNDS,
   DURATION_BUCKETS,
@@ -13,7 +14,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-s26hwjja.js";
+} from "./cli-a3d81vpe.js";
 import {
   spellOut,
   print,
@@ -39,9 +40,10 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     const archives = select(live, Archive, "SELECT name, records FROM archives WHERE records > 0 ORDER BY first_at, name");
     const liveRows = Number(live.exec("SELECT count(*) FROM calls")[0]?.values[0]?.[0]);
     let skip = Math.max(0, archives.reduce((sum, { records }) => sum + records, liveRows) - limit);
+    const allocate = reusedBuffer();
     for (const { name, records } of archives) {
       if (skip < records)
-        yield* readArchive(sql, join(files.archives, name), skip);
+        yield* readArchive(sql, join(files.archives, name), skip, allocate);
       skip = Math.max(0, skip - records);
     }
     yield* callsOf(live, skip);
@@ -49,10 +51,10 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     live.close();
   }
 }
-function* readArchive(sql, path, skip) {
+function* readArchive(sql, path, skip, allocate) {
   let archive;
   try {
-    archive = openForReading(sql, path);
+    archive = openForReading(sql, path, allocate);
     if (!archive)
       throw new Error("it is missing");
     yield* callsOf(archive, skip);

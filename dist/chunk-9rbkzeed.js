@@ -68,8 +68,16 @@ function withFile(path, flags, use) {
     closeSync(fd);
   }
 }
-function readInChunks(fd) {
-  const bytes = Buffer.allocUnsafe(fstatSync(fd).size);
+function reusedBuffer() {
+  let buffer = Buffer.alloc(0);
+  return (size) => {
+    if (buffer.length < size)
+      buffer = Buffer.allocUnsafe(2 * size);
+    return buffer.subarray(0, size);
+  };
+}
+function readInChunks(fd, allocate = Buffer.allocUnsafe) {
+  const bytes = allocate(fstatSync(fd).size);
   let filled = 0;
   while (filled < bytes.length) {
     const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled);
@@ -271,4 +279,4 @@ function isCurrent(files, stamped) {
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
-export { FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, bestEffort, namesIn, withFile, readInChunks, writeDurably, StoreProblem, describeProblem, describeSetAside, replaceFile, segmentPath, markSealed, listSegments, readLines, deleteFolded, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent };
+export { FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, bestEffort, namesIn, withFile, reusedBuffer, readInChunks, writeDurably, StoreProblem, describeProblem, describeSetAside, replaceFile, segmentPath, markSealed, listSegments, readLines, deleteFolded, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent };

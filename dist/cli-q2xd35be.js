@@ -2,7 +2,7 @@ import {
   homeFolder,
   foldersDown,
   loadConfig
-} from "./cli-s26hwjja.js";
+} from "./cli-a3d81vpe.js";
 import {
   describeError
 } from "./cli-gc8s4313.js";
