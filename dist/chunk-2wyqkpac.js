@@ -141,8 +141,10 @@ function tail(text, { bytes, lines }) {
   const start = text.length - encoded.toString("utf8", from).split(`
 `).slice(-lines).join(`
 `).length;
-  const split = new Intl.Segmenter().segment(text).containing(start);
-  return text.slice(split && split.index < start ? split.index + split.segment.length : start);
+  const line = text.slice(0, start).lastIndexOf(`
+`) + 1;
+  const split = new Intl.Segmenter().segment(text.slice(line)).containing(start - line);
+  return text.slice(split && line + split.index < start ? line + split.index + split.segment.length : start);
 }
 
 // src/features/task-guard/repair.ts
