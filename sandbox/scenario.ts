@@ -1,5 +1,7 @@
 // Registers scenarios as tests, of which a few run at once.
 import { test } from "bun:test"
+import { readdirSync } from "node:fs"
+import { join } from "node:path"
 import type { Generation } from "./hosts/driver.ts"
 import { Host, type HostOptions } from "./hosts/host.ts"
 import { driverFor, VERSIONS } from "./hosts/versions.ts"
@@ -30,6 +32,12 @@ export function scenario(title: string, play: () => Promise<unknown>) {
     await play()
   }
   test.concurrent(title, inTurn, TEST_TIMEOUT_MS)
+}
+
+/** As one test file: Bun runs files in turn, and would idle while the last scenario of each one waits. */
+export async function loadScenarios(folderName: string) {
+  const folder = join(import.meta.dir, folderName)
+  for (const file of readdirSync(folder).toSorted()) await import(join(folder, file))
 }
 
 let playing = 0
