@@ -913,7 +913,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-w9kxzwdc.js");
+    const { runOnV1 } = await import("./chunk-9fkzmjhg.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {

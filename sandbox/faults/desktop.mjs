@@ -52,14 +52,16 @@ async function askQuestion() {
 
 async function delegate() {
   const input = { description: "A task", subagent_type: "general" }
-  const running = { status: "running", input, metadata: { sessionId: "child" }, time: { start: Date.now() } }
+  const time = { created: Date.now() }
+  childMessages.push(finished("empty", "", "general"))
+  // As on a busy V1, the part starts running after the child has replied, and does not name it.
+  const running = { status: "running", input, time: { start: Date.now() + 1 } }
   const part = { id: "task", type: "tool", tool: "task", sessionID: "parent", messageID: "step", callID: "task" }
   await emit("message.part.updated", { part: { ...part, state: running } })
-  childMessages.push(finished("empty", "", "general"))
   const output = '<task id="child" state="completed">\n<task_result>\n\n</task_result>\n</task>'
-  const state = { ...running, status: "completed", output, time: { ...running.time, end: Date.now() } }
+  const state = { ...running, status: "completed", output, time: { ...running.time, end: Date.now() + 1 } }
   await emit("message.part.updated", { part: { ...part, state } })
-  const messages = [message("parent", "step", [{ ...part, state }])]
+  const messages = [message("parent", "step", [{ ...part, state }], { time })]
   await hooks["experimental.chat.messages.transform"]({}, { messages })
   return messages[0].parts[0].state.output
 }

@@ -16,17 +16,20 @@ export function createSubagents(v1: V1): Subagents {
       const book = rewriteUnread(v1)
       const launches = inFlight<Launch>()
 
-      // The running part is announced once the child exists and before it is prompted.
+      // The running part is announced again once the child exists and before it is prompted. A busy V1 may skip that,
+      // and then stamps the part's start too late: the parent's step is the last moment known to precede the child's.
       v1.onEvent("message.part.updated", ({ part }) => {
         if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running") return
         const { metadata, input, time } = part.state
-        if (typeof metadata?.sessionId !== "string") return
+        const childId = typeof metadata?.sessionId === "string" ? metadata.sessionId : undefined
         const title = toTitle(String(input.description))
         const launch = { parentId: part.sessionID, agent: String(input.subagent_type), startedAt: time.start, title }
-        launches.set(metadata.sessionId, launch)
-        book(part.id, async (ended, signal) => {
+        if (childId) launches.set(childId, launch)
+        book(part.id, async (ended, signal, stepStartedAt) => {
           const result = ended.type === "tool" && readResult(ended)
-          if (!result || result.state === "running") return undefined
+          if (!result) return undefined
+          if (!childId) launches.set(result.childId, Object.assign(launch, { startedAt: stepStartedAt }))
+          if (result.state === "running") return undefined
           launches.delete(result.childId)
           const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal)
           return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, title)

@@ -128,7 +128,7 @@ function rewriteUnread(v1) {
     booked.delete(part.id);
     if (!rewrite || info.role === "assistant" && info.error?.name === "MessageAbortedError")
       return;
-    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID));
+    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID), info.time.created);
     if (!rewritten)
       return;
     await v1.client.patch(`/session/${info.sessionID}/message/${info.id}/part/${part.id}`, rewritten);
@@ -502,14 +502,18 @@ function createSubagents(v1) {
         if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running")
           return;
         const { metadata, input, time } = part.state;
-        if (typeof metadata?.sessionId !== "string")
-          return;
+        const childId = typeof metadata?.sessionId === "string" ? metadata.sessionId : undefined;
         const title = toTitle(String(input.description));
         const launch = { parentId: part.sessionID, agent: String(input.subagent_type), startedAt: time.start, title };
-        launches.set(metadata.sessionId, launch);
-        book(part.id, async (ended, signal) => {
+        if (childId)
+          launches.set(childId, launch);
+        book(part.id, async (ended, signal, stepStartedAt) => {
           const result = ended.type === "tool" && readResult(ended);
-          if (!result || result.state === "running")
+          if (!result)
+            return;
+          if (!childId)
+            launches.set(result.childId, Object.assign(launch, { startedAt: stepStartedAt }));
+          if (result.state === "running")
             return;
           launches.delete(result.childId);
           const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal);
