@@ -6,6 +6,9 @@ import { finish, type Reply, together } from "./model/replies.ts"
 
 export const REPORT = "The report, given on request."
 
+/** Settings under which the wait for a late report outlasts the scenario. */
+export const ENDLESS_WAIT = { lateResultWaitMs: 3_600_000, lateResultIdleMs: 3_600_000 }
+
 /** Says something and goes on working. */
 export const remark = (text: string) => together(text, read("opencode.json"))
 

@@ -11,7 +11,7 @@ type Options = HostOptions & { only?: Generation }
 
 const AT_ONCE = 4
 /** Includes the wait for a turn. Each step inside a scenario gives up much sooner, and says why. */
-const TEST_TIMEOUT_MS = 15 * 60_000
+const TEST_TIMEOUT_MS = 60 * 60_000
 
 export function onEachHost(title: string, scenario: Scenario): void
 export function onEachHost(title: string, options: Options, scenario: Scenario): void

@@ -1,6 +1,17 @@
 // Short runs that between them reach every handler and host call. Each gives what the model read.
 import { filtered, remark, REPORT, unwrap } from "../delegation.ts"
-import { call, empty, hang, type Project, question, read, type Session, subagent, until } from "../index.ts"
+import {
+  call,
+  empty,
+  hang,
+  type Project,
+  question,
+  read,
+  type Session,
+  subagent,
+  TIME_TO_ACT_MS,
+  until,
+} from "../index.ts"
 import { greet } from "../tui/greet.ts"
 
 /** Is called once the run is under way, and does what a person has to. */
@@ -55,7 +66,7 @@ export const ACTS = {
   },
 
   stuckFinalizer: {
-    taskGuard: { finalizeTimeoutMs: 5000 },
+    taskGuard: { finalizeTimeoutMs: TIME_TO_ACT_MS },
     play: (project) => oneCall(project, subagent({ script: [empty(), hang()] })),
   },
 

@@ -2,11 +2,10 @@
 import { expect } from "bun:test"
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { call, onEachHost, type Project, question, shell } from "../index.ts"
+import { call, onEachHost, type Project, question, shell, TIME_TO_ACT_MS } from "../index.ts"
 
 const POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"]
-/** Leaves a scenario time to step in, on a loaded machine too. */
-const SLOW = { smartQuestions: { timeoutMs: 6000 } }
+const SLOW = { smartQuestions: { timeoutMs: TIME_TO_ACT_MS } }
 
 const marked = { question: "Which colour?", options: ["Red", "Blue (Recommended)"] }
 
@@ -114,9 +113,9 @@ onEachHost("an abort, a dismissal and a draft lock each stop the countdown", asy
 onEachHost("switching the feature off stops a running countdown", async (host) => {
   const project = await host.project({ companion: SLOW })
   const session = await prompted(project, question(marked))
-  expect((await session.question()).questions[0].question).toContain("6 seconds")
+  expect((await session.question()).questions[0].question).toContain(`${TIME_TO_ACT_MS / 1000} seconds`)
   project.write({ ".opencode/companion.json": { smartQuestions: false } })
-  await Bun.sleep(SLOW.smartQuestions.timeoutMs + 1000)
+  await Bun.sleep(TIME_TO_ACT_MS + 1000)
 
   expect(await session.questions()).toHaveLength(1)
   expect(session.requests).toHaveLength(1)

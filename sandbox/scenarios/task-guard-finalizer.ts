@@ -1,7 +1,7 @@
 // The finalizer's turn: what it may do, how it is stopped, and what it leaves behind.
 import { expect } from "bun:test"
-import { delegate, filtered, remark, REPORT, resultOf } from "../delegation.ts"
-import { empty, hang, onEachHost, OTHER_MODEL, subagent, until } from "../index.ts"
+import { delegate, ENDLESS_WAIT, filtered, remark, REPORT, resultOf } from "../delegation.ts"
+import { empty, hang, onEachHost, OTHER_MODEL, subagent, TIME_TO_ACT_MS, until } from "../index.ts"
 import { FINDINGS } from "../story.ts"
 
 const FINALIZER = "task-result-guard-finalizer"
@@ -56,7 +56,7 @@ onEachHost("an agent that the user defined under the finalizer's name is kept", 
 onEachHost("a finalizer that hangs is aborted at its timeout", async (host) => {
   const stuck = hang()
   const task = subagent({ script: [remark("Let me look."), empty(), stuck] })
-  const { project, result } = await delegate(host, task, { finalizeTimeoutMs: 5000 })
+  const { project, result } = await delegate(host, task, { finalizeTimeoutMs: TIME_TO_ACT_MS })
   expect(await result()).toMatch(/timed out.*partial.*\nLet me look\./)
   await until(() => stuck.aborted)
   await project.child(task).idle()
@@ -79,7 +79,7 @@ onEachHost("aborting the parent stops the finalizer, and the host's result stand
 
 onEachHost("aborting the parent ends the wait for a late report", async (host) => {
   const task = subagent({ script: [filtered("Before")] })
-  const { project, parent } = await delegate(host, task, { lateResultWaitMs: 3_600_000, lateResultIdleMs: 3_600_000 })
+  const { project, parent } = await delegate(host, task, ENDLESS_WAIT)
   await until(() => task.child.id)
   await project.child(task).idle()
   if (host.generation === "v1") await until(async () => (await parent.messages()).length === 3)

@@ -1,6 +1,6 @@
 // What the parent model reads for each way in which a subagent can end.
 import { expect } from "bun:test"
-import { cutOff, delegate, filtered, remark, REPORT, resultOf, unwrap } from "../delegation.ts"
+import { cutOff, delegate, ENDLESS_WAIT, filtered, remark, REPORT, resultOf, unwrap } from "../delegation.ts"
 import { empty, hang, httpError, onEachHost, reasoning, shell, subagent, together, until } from "../index.ts"
 import { FINDINGS } from "../story.ts"
 
@@ -106,7 +106,7 @@ onEachHost("a failure stays an error, with its cause, the partial work and the i
 
 onEachHost("a filtered child that is resumed gives a late report", async (host) => {
   const task = subagent({ script: [filtered("Before the fil"), "The late report."] })
-  const { project, result } = await delegate(host, task)
+  const { project, result } = await delegate(host, task, ENDLESS_WAIT)
   await until(() => task.child.id)
   await project.child(task).idle()
   await project.child(task).run("Try again.", { agent: "general" })
@@ -125,7 +125,7 @@ onEachHost("a filtered child that stays idle is an error, with no finalizer", as
 
 onEachHost("if reading the child fails, the parent gets the host's own result", async (host) => {
   const [task, bare] = [subagent({ script: [filtered("Before")] }), subagent({ script: [filtered("Before")] })]
-  const { project, parent, result } = await delegate(host, task)
+  const { project, parent, result } = await delegate(host, task, ENDLESS_WAIT)
   await until(() => task.child.id)
   await project.child(task).idle()
   // V1 has to have stored its result first. The guard is then waiting for a late report, and keeps reading.

@@ -1,20 +1,8 @@
 // `/companion` in the real TUIs, attached from another home.
 import { expect } from "bun:test"
-import { call, onEachHost, openTui, question, read, type Terminal, together } from "../index.ts"
+import { call, onEachHost, openTui, question, read, together } from "../index.ts"
 import { storyProject, storyScript } from "../story.ts"
-import { searchCommands } from "../tui/actions.ts"
-
-async function slashCompanion(tui: Terminal) {
-  await tui.waitFor("ctrl+p")
-  await tui.until(async () => {
-    // The command exists once the plugin has loaded, which nothing on an idle screen shows.
-    tui.press("ctrl+u")
-    tui.type("/companion")
-    await Bun.sleep(300)
-    return tui.text.includes("while you were away")
-  })
-  tui.press("enter")
-}
+import { runSlashCommand, searchCommands } from "../tui/actions.ts"
 
 onEachHost("/companion lists an answer and a repair with no model call", { install: "git" }, async (host) => {
   const project = await host.project(storyProject(0))
@@ -31,7 +19,8 @@ onEachHost("/companion lists an answer and a repair with no model call", { insta
   const requests = session.requests.length
 
   await using tui = await openTui(project, { session, ownHome: true, rows: 40 })
-  await slashCompanion(tui)
+  await tui.waitFor("ctrl+p")
+  await runSlashCommand(tui, "/companion", "while you were away")
   await tui.waitFor("the last 24 hours")
   expect(tui.text).toMatch(
     /Waiting for you: Remove the logs\?[^]*Repaired: Subagent general[^]*Answered: Which format[^]*Chose: CSV[^]*Passed over: XML/,

@@ -1,17 +1,16 @@
 // A countdown that runs out on a real TUI, and one that a reload of the plugin cuts off.
 import { expect } from "bun:test"
-import { onEachHost, openTui, question, type Terminal } from "../index.ts"
+import { onEachHost, openTui, question, type Terminal, TIME_TO_ACT_MS } from "../index.ts"
 import { pluginSpec } from "../install/package.ts"
 import { Conversation } from "../model/conversation.ts"
 import { togglePause } from "../tui/actions.ts"
 import { waitForNoPanel, waitForPanel, waitForTick } from "../tui/panel.ts"
 
 const FORMAT = question({ question: "Which format?", options: ["JSON (Recommended)", "YAML"] })
-const TIMEOUT_MS = 6000
 
 onEachHost("a standalone TUI counts down to the recommended answer", { install: "git" }, async (host) => {
   const project = await host.project({
-    companion: { smartQuestions: { timeoutMs: TIMEOUT_MS } },
+    companion: { smartQuestions: { timeoutMs: TIME_TO_ACT_MS } },
     // The request for a title would take the script's first reply.
     v1: { agent: { title: { disable: true } } },
     v2: { agents: { title: { disabled: true } } },
@@ -32,7 +31,7 @@ onEachHost(
   { install: "git", only: "v2", service: true },
   async (host) => {
     const options = (timeoutMs: number) => ({ smartQuestions: { timeoutMs } })
-    const project = await host.project({ pluginOptions: options(2 * TIMEOUT_MS) })
+    const project = await host.project({ pluginOptions: options(TIME_TO_ACT_MS + 1000) })
     const session = await project.session([FORMAT, FORMAT, "All settled."])
     await using tui = await openTui(project, { session, mode: "service" })
     await tui.waitFor("ctrl+p")
@@ -40,9 +39,9 @@ onEachHost(
 
     await session.prompt()
     await waitForPanel(tui, "AUTO")
-    const lapsed = Bun.sleep(2 * TIMEOUT_MS + 1000)
+    const lapsed = Bun.sleep(TIME_TO_ACT_MS + 2000)
     project.write({
-      "opencode.json": { plugins: [{ package: await pluginSpec("git"), options: options(TIMEOUT_MS) }] },
+      "opencode.json": { plugins: [{ package: await pluginSpec("git"), options: options(TIME_TO_ACT_MS) }] },
     })
     await waitForNoPanel(tui)
     await lapsed
@@ -62,7 +61,7 @@ async function waitForServerHalf(tui: Terminal) {
 
 async function countsDownAndAnswers(tui: Terminal, model: Conversation) {
   const panel = await waitForTick(tui)
-  expect(panel.seconds).toBeLessThan(TIMEOUT_MS / 1000)
+  expect(panel.seconds).toBeLessThan(TIME_TO_ACT_MS / 1000)
   expect(panel.lines).toContain("✓ JSON (Recommended)")
   expect(tui.text).toMatch(/Which format\?$/m)
 

@@ -1,6 +1,6 @@
 // Background results, and what later requests, forks and restarts make of a result.
 import { expect } from "bun:test"
-import { filtered, remark, REPORT } from "../delegation.ts"
+import { ENDLESS_WAIT, filtered, remark, REPORT } from "../delegation.ts"
 import { BACKGROUND_SUBAGENTS, empty, hang, httpError, onEachHost, subagent, together, until } from "../index.ts"
 
 const notices = ({ lastRequest }) => lastRequest.userTexts.filter((text) => /^<(task|subagent) /.test(text))
@@ -25,10 +25,7 @@ onEachHost("history keeps its repairs and gains none", { private: true, env: BAC
   await inBackground(old, empty())
   const unrepaired = [old.toolResults, notices(old)]
 
-  // A wait for a late report would outlast the scenario.
-  project.write({
-    ".opencode/companion.json": { taskGuard: { lateResultWaitMs: 3_600_000, lateResultIdleMs: 3_600_000 } },
-  })
+  project.write({ ".opencode/companion.json": { taskGuard: ENDLESS_WAIT } })
   await project.close()
   const fresh = await project.session([
     together(subagent({ script: [empty(), REPORT] }), subagent({ script: [remark("Half."), httpError()] })),

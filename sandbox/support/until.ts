@@ -3,6 +3,9 @@
 /** Long enough for a loaded machine; only a failing scenario ever waits it out. */
 export const PATIENCE_MS = Number(process.env.COMPANION_PATIENCE_MS ?? 90_000)
 
+/** For a timer of the plugin's that must run out, but only after the scenario has acted, on a loaded machine too. */
+export const TIME_TO_ACT_MS = 20_000
+
 type Truthy<T> = Exclude<T, false | 0 | "" | null | undefined>
 
 /** Polls until `condition` is truthy and returns that value. Without `what`, a timeout quotes the condition's source. */

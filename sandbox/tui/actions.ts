@@ -22,10 +22,15 @@ export async function searchCommands(tui: Terminal, words: string) {
   await tui.waitForGone("Search")
 }
 
-/** Runs the plugin's slash command, and waits for the notice that it should give. */
-export async function togglePause(tui: Terminal, notice: string) {
-  tui.type("/companion-pause")
-  await tui.waitFor("Pause or resume")
+/** The host's menu gains the command once the plugin has loaded. Typing it again would keep a busy TUI from drawing. */
+export async function runSlashCommand(tui: Terminal, command: string, title: string) {
+  tui.type(command)
+  await tui.waitFor(title)
   tui.press("enter")
+}
+
+/** Also waits for the notice that the command should give. */
+export async function togglePause(tui: Terminal, notice: string) {
+  await runSlashCommand(tui, "/companion-pause", "Pause or resume")
   await tui.waitFor(notice)
 }
