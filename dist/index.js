@@ -913,7 +913,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-9fkzmjhg.js");
+    const { runOnV1 } = await import("./chunk-s3fp0r1p.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {

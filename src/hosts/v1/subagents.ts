@@ -36,15 +36,24 @@ export function createSubagents(v1: V1): Subagents {
         })
       })
 
+      function claim(childId: string, parentId: string) {
+        const launch = launches.get(childId)
+        if (launch?.parentId !== parentId) return undefined
+        launches.delete(childId)
+        return launch
+      }
+
       // Only booked here: waiting in this hook would restart a parent that is aborted meanwhile.
       v1.hook("chat.message", ({ sessionID }, { parts }) => {
         for (const part of parts) {
           const result = part.type === "text" && part.synthetic && readEnvelope(part.text)
-          const launch = result && launches.get(result.childId)
-          if (!launch || launch.parentId !== sessionID) continue
-          launches.delete(result.childId)
-          const envelope = createEnvelope(result.childId, launch.title)
+          if (!result) continue
+          const announced = claim(result.childId, sessionID)
           book(part.id, async (unread, signal) => {
+            // A child that was never announced is known by now, from its call earlier in the same request.
+            const launch = announced ?? claim(result.childId, sessionID)
+            if (!launch) return undefined
+            const envelope = createEnvelope(result.childId, launch.title)
             const repair = await judge(handler, { launch, result, envelope }, signal)
             return repair && { ...unread, text: repair.wrapped }
           })

@@ -520,15 +520,24 @@ function createSubagents(v1) {
           return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, title);
         });
       });
+      function claim(childId, parentId) {
+        const launch = launches.get(childId);
+        if (launch?.parentId !== parentId)
+          return;
+        launches.delete(childId);
+        return launch;
+      }
       v1.hook("chat.message", ({ sessionID }, { parts }) => {
         for (const part of parts) {
           const result = part.type === "text" && part.synthetic && readEnvelope(part.text);
-          const launch = result && launches.get(result.childId);
-          if (!launch || launch.parentId !== sessionID)
+          if (!result)
             continue;
-          launches.delete(result.childId);
-          const envelope = createEnvelope(result.childId, launch.title);
+          const announced = claim(result.childId, sessionID);
           book(part.id, async (unread, signal) => {
+            const launch = announced ?? claim(result.childId, sessionID);
+            if (!launch)
+              return;
+            const envelope = createEnvelope(result.childId, launch.title);
             const repair = await judge(handler, { launch, result, envelope }, signal);
             return repair && { ...unread, text: repair.wrapped };
           });
