@@ -30,7 +30,7 @@ const KEYS = {
   pagedown: "\x1b[6~",
 }
 
-const COLOR_QUERIES = { 10: "foreground", 11: "background" } as const
+const COLOR_QUERIES = { foreground: 10, background: 11 }
 
 export class Terminal {
   #emulator: Emulator
@@ -60,9 +60,9 @@ export class Terminal {
     })
     adopt(this.#process)
     this.#emulator.onData((reply) => this.type(reply))
-    for (const [code, name] of Object.entries(COLOR_QUERIES)) {
-      this.#emulator.parser.registerOscHandler(Number(code), (query) => {
-        if (query === "?") this.type(`\x1b]${code};${THEMES[this.#theme][name]}\x07`)
+    for (const name of ["foreground", "background"] as const) {
+      this.#emulator.parser.registerOscHandler(COLOR_QUERIES[name], (query) => {
+        if (query === "?") this.type(this.#colorReport(name))
         return true
       })
     }
@@ -135,7 +135,9 @@ export class Terminal {
   /** Changes the terminal's colours and announces it, as when the desktop goes from dark to light. */
   setTheme(theme: Theme) {
     this.#theme = theme
-    this.type(`\x1b[?997;${theme === "dark" ? 1 : 2}n`)
+    const notice = `\x1b[?997;${theme === "dark" ? 1 : 2}n`
+    // The host then asks for the colours and waits only 250 ms, which a busy test run can miss.
+    this.type(notice + this.#colorReport("foreground") + this.#colorReport("background"))
   }
 
   async close() {
@@ -156,6 +158,10 @@ export class Terminal {
       this.#frameIsStale = false
     }
     return this.#frame
+  }
+
+  #colorReport(name: keyof typeof COLOR_QUERIES) {
+    return `\x1b]${COLOR_QUERIES[name]};${THEMES[this.#theme][name]}\x07`
   }
 
   #shows(wanted: string | RegExp) {
