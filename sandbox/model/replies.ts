@@ -9,7 +9,7 @@ export interface Reply {
   usage?: Usage
   error?: { status: number; message: string }
   /** Awaited after the text is sent, and before the calls and the finish. */
-  pause?: (aborted: AbortSignal) => Promise<void>
+  pause?: () => Promise<void>
 }
 
 interface Usage {
@@ -37,20 +37,18 @@ export function together(...parts: (Reply | string)[]): Reply {
   return Object.assign({}, ...replies, { calls: replies.flatMap((reply) => reply.calls ?? []) })
 }
 
-/** Streams the text of `reply`, then keeps the request open until `release` is called or the host hangs up. */
+/**
+ * Streams the text of `reply`, then keeps the request open until `release` is called.
+ * An aborted turn shows as an idle session: a busy V2 can leave its request open.
+ */
 export function hang(reply: Reply | string = empty()) {
   const released = Promise.withResolvers<void>()
   const hanging = {
     reached: false,
-    aborted: false,
     release: () => released.resolve(),
-    async pause(aborted: AbortSignal) {
+    pause() {
       hanging.reached = true
-      const hungUp = new Promise<true>((resolve) => {
-        if (aborted.aborted) resolve(true)
-        aborted.addEventListener("abort", () => resolve(true))
-      })
-      hanging.aborted = (await Promise.race([released.promise, hungUp])) === true
+      return released.promise
     },
   }
   return Object.assign(hanging, toReply(reply))

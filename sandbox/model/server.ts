@@ -32,7 +32,7 @@ async function respond(http: Request) {
   if (reply.error) return Response.json({ error: { message: reply.error.message } }, { status: reply.error.status })
 
   async function* events() {
-    for await (const chunk of chunks(reply, generation, http.signal)) {
+    for await (const chunk of chunks(reply, generation)) {
       const envelope = { id: "scripted", object: "chat.completion.chunk", created: 0, model: request.model }
       yield `data: ${JSON.stringify({ ...envelope, ...chunk })}\n\n`
     }
@@ -41,14 +41,14 @@ async function respond(http: Request) {
   return new Response(events(), { headers: { "content-type": "text/event-stream" } })
 }
 
-async function* chunks(reply: Reply, generation: Generation, aborted: AbortSignal) {
+async function* chunks(reply: Reply, generation: Generation) {
   const delta = (delta: object, finish_reason: string | null = null) => ({
     choices: [{ index: 0, delta, finish_reason }],
   })
   yield delta({ role: "assistant" })
   if (reply.reasoning) yield delta({ reasoning_content: reply.reasoning })
   if (reply.text) yield delta({ content: reply.text })
-  await reply.pause?.(aborted)
+  await reply.pause?.()
 
   const calls = (reply.calls ?? []).map((call) => call(generation))
   for (const [index, { name, args }] of calls.entries()) {

@@ -96,8 +96,8 @@ onEachHost("a background subagent reports later", { ...bare, env: BACKGROUND_SUB
   await session.run()
   slow.release()
 
-  await until(() => session.lastRequest.userTexts.some((text) => text.includes("Late report.")))
-  expect(slow.aborted).toBe(false)
+  const notice = await until(() => session.lastRequest.userTexts.find((text) => text.includes("Late report.")))
+  expect(notice).toContain('state="completed"')
 })
 
 onEachHost("a reply can hang, fail, be filtered or be empty", bare, async (host) => {
@@ -108,7 +108,6 @@ onEachHost("a reply can hang, fail, be filtered or be empty", bare, async (host)
   await session.prompt()
   await until(() => stuck.reached)
   await session.abort()
-  await until(() => stuck.aborted)
   await session.idle()
   for (const text of ["Fail.", "Be filtered.", "Say nothing."]) await session.run(text)
 

@@ -70,8 +70,7 @@ onEachHost("aborting the parent stops a background result's finalizer", { env: B
   await parent.prompt()
   await until(() => stuck.reached)
   await parent.abort()
-  await until(() => stuck.aborted)
-  await parent.idle()
+  await Promise.all([parent.idle(), parent.project.child(task).idle()])
   await parent.run()
 
   expect(notices(parent)).toEqual([expect.not.stringContaining("[companion]")])
