@@ -39,12 +39,12 @@ onEachHost(
 
     await session.prompt()
     await waitForPanel(tui, "AUTO")
-    const lapsed = Bun.sleep(TIME_TO_ACT_MS + 2000)
     project.write({
       "opencode.json": { plugins: [{ package: await pluginSpec("git"), options: options(TIME_TO_ACT_MS) }] },
     })
     await waitForNoPanel(tui)
-    await lapsed
+    // Outlasts the old countdown, and one that the reloaded plugin might start afresh.
+    await Bun.sleep(TIME_TO_ACT_MS + 5000)
     expect(session.requests).toHaveLength(1)
     expect(tui.text).toContain("Which format?")
 
