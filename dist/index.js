@@ -877,7 +877,7 @@ function createCompanion(directory, options) {
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-gnzxbwpy.js");
+        const { startSmartQuestions } = await import("./chunk-2vcnwk73.js");
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
@@ -913,7 +913,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-s3fp0r1p.js");
+    const { runOnV1 } = await import("./chunk-7hd52yb9.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {

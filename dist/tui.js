@@ -786,6 +786,7 @@ var ServerMessage = v6.variant("type", [
 var FIRST_RETRY_MS = 250;
 var LAST_RETRY_MS = 32000;
 var PATIENCE_MS = 20000;
+var RESEND_DELAYS_MS = [0, 100, 200, 400];
 function connect({
   channel,
   directory,
@@ -796,12 +797,20 @@ function connect({
   const held = new Set;
   const waiting = [];
   let retry;
-  const request = (message) => channel.send(message).then(() => true, () => false);
+  const sendOnce = (message) => channel.send(message).then(() => true, () => false);
+  async function request(message) {
+    for (const delayMs of RESEND_DELAYS_MS) {
+      if (await sendOnce(message))
+        return true;
+      await new Promise((resolve) => setTimeout(resolve, delayMs).unref());
+    }
+    return sendOnce(message);
+  }
   function greet(retryMs = FIRST_RETRY_MS) {
     clearTimeout(retry);
     if (retryMs <= LAST_RETRY_MS)
       retry = setTimeout(() => greet(retryMs * 2), retryMs).unref();
-    request({
+    sendOnce({
       type: "hello"
     });
   }

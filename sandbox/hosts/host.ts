@@ -15,7 +15,7 @@ export interface HostOptions {
   env?: Record<string, string>
   /** Files in the home, such as `.config/opencode/companion.json`. */
   files?: Files
-  /** A process for this scenario alone, which it may kill and restart. Otherwise equal options share one. */
+  /** A process for this scenario alone, which it may freeze, kill and restart. Otherwise equal options share one. */
   private?: boolean
   /** V2 only: runs as the background service, which a TUI in the same home finds by itself. */
   service?: boolean
@@ -106,8 +106,12 @@ export class Host {
   }
 
   async kill(signal: "SIGKILL" | "SIGTERM" = "SIGKILL") {
-    if (!this.options.private) throw new Error("Only a host opened with { private: true } may be killed or restarted")
-    await this.server.stop(signal)
+    await this.#ownServer().stop(signal)
+  }
+
+  /** Like a host that is too busy to read anything. End it with `using`. */
+  freeze() {
+    return this.#ownServer().freeze()
   }
 
   /** Kills the host if it still runs, and starts it on the same home. Projects and sessions carry on. */
@@ -120,5 +124,10 @@ export class Host {
     await Promise.all(this.#others.map((host) => host[Symbol.asyncDispose]()))
     if (this.options.private) return this.kill()
     await Promise.all(this.#projects.map((project) => project.close()))
+  }
+
+  #ownServer() {
+    if (!this.options.private) throw new Error("Only a host opened with { private: true } may be stopped")
+    return this.server
   }
 }

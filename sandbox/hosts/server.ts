@@ -61,6 +61,13 @@ export class Server {
     await child.exited
   }
 
+  /** Suspends the process until the result is disposed of. */
+  freeze() {
+    const { pid } = this.#process!.child
+    process.kill(pid, "SIGSTOP")
+    return { [Symbol.dispose]: () => void process.kill(pid, "SIGCONT") }
+  }
+
   async request(method: string, path: string, body?: unknown, query: Record<string, string> = {}) {
     const url = new URL(path, this.url)
     for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value)
@@ -69,6 +76,8 @@ export class Server {
       method,
       headers: { authorization: AUTHORIZATION, "content-type": "application/json" },
       body: JSON.stringify(body),
+      // A busy host closes an idle connection without reading the request that has just come in on it.
+      keepalive: false,
       signal: AbortSignal.timeout(PATIENCE_MS),
     }).catch((error) => Promise.reject(failure(error)))
     const text = await response.text()

@@ -7,6 +7,7 @@ import type { Shell } from "./shell.ts"
 const FIRST_RETRY_MS = 250
 const LAST_RETRY_MS = 32_000
 const PATIENCE_MS = 20_000
+const RESEND_DELAYS_MS = [0, 100, 200, 400]
 
 /** `receivedAt` is on the monotonic clock, so a countdown is right whatever either machine's wall clock says. */
 export type Received = ServerState & { receivedAt: number }
@@ -18,18 +19,26 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
   const waiting: (() => void)[] = []
   let retry: NodeJS.Timeout | undefined
 
-  /** False when the host did not take it. */
-  const request = (message: TuiRequest) =>
+  const sendOnce = (message: TuiRequest) =>
     channel.send(message).then(
       () => true,
       () => false,
     )
 
+  /** False when the host did not take it. A busy host drops an idle connection with the request unread on it. */
+  async function request(message: TuiRequest) {
+    for (const delayMs of RESEND_DELAYS_MS) {
+      if (await sendOnce(message)) return true
+      await new Promise((resolve) => setTimeout(resolve, delayMs).unref())
+    }
+    return sendOnce(message)
+  }
+
   // An answer is lost when it comes before the host's TUI has subscribed to events.
   function greet(retryMs = FIRST_RETRY_MS) {
     clearTimeout(retry)
     if (retryMs <= LAST_RETRY_MS) retry = setTimeout(() => greet(retryMs * 2), retryMs).unref()
-    void request({ type: "hello" })
+    void sendOnce({ type: "hello" })
   }
 
   function receive(message: ServerMessage) {

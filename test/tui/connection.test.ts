@@ -21,12 +21,12 @@ beforeEach(() => jest.useFakeTimers())
 afterEach(() => jest.useRealTimers())
 
 function open() {
-  const link = { sent: [] as object[], down: false, receive(_message: unknown) {} }
+  const link = { sent: [] as object[], failures: 0, receive(_message: unknown) {} }
   const [directory, setDirectory] = createSignal<string | undefined>("/one")
   const channel = {
     async send(message: object) {
       link.sent.push(message)
-      if (link.down) throw new Error("The server is away")
+      if (link.failures-- > 0) throw new Error("The server is away")
     },
     onMessage: (listener: (message: unknown) => void) => void (link.receive = listener),
   }
@@ -65,18 +65,54 @@ test("stops greeting when it is disposed of", () => {
   expect(link.sent).toHaveLength(1)
 })
 
-test("a hold is sent once, and again only if it failed", async () => {
-  const { link, server } = open()
-  link.sent.length = 0
-  link.down = true
+const HOLD = { type: "hold", questionId: "q1" }
+
+async function passSecond() {
+  for (let step = 0; step < 100; step++) {
+    for (let turn = 0; turn < 5; turn++) await Promise.resolve()
+    jest.advanceTimersByTime(10)
+  }
+}
+
+function openGreeted() {
+  const opened = open()
+  opened.link.receive(state())
+  opened.link.sent.length = 0
+  return opened
+}
+
+test("a hold that the host dropped is sent again with no further key, and then no more", async () => {
+  const { link, server } = openGreeted()
+  link.failures = 1
   server.hold("q1")
-  await server.request({ type: "hello" })
-  await Promise.resolve()
-  link.down = false
+  await passSecond()
+  expect(link.sent).toEqual([HOLD, HOLD])
   server.hold("q1")
+  expect(link.sent).toHaveLength(2)
+})
+
+test("a hold that keeps failing is given up, until the next key", async () => {
+  const { link, server } = openGreeted()
+  link.failures = Infinity
   server.hold("q1")
-  const hold = { type: "hold", questionId: "q1" }
-  expect(link.sent).toEqual([hold, { type: "hello" }, hold])
+  await passSecond()
+  await passSecond()
+  expect(link.sent).toHaveLength(5)
+  link.failures = 0
+  server.hold("q1")
+  expect(link.sent.slice(5)).toEqual([HOLD])
+})
+
+test("the overview is unreachable only when its request keeps failing", async () => {
+  const { link, server } = openGreeted()
+  link.failures = 1
+  await Promise.all([server.loadOverview(), passSecond()])
+  expect(link.sent).toEqual([{ type: "report" }, { type: "report" }])
+  expect(server.overview()).toBe("loading")
+
+  link.failures = Infinity
+  await Promise.all([server.loadOverview(), passSecond()])
+  expect(server.overview()).toBe("unreachable")
 })
 
 test("a restarted server loses its panels, and is paused again", () => {

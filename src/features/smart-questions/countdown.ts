@@ -11,6 +11,10 @@ import { type Failure, limitReached } from "./policy.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import { answerText, deferralText, excerpt } from "./texts.ts"
 
+/** A timer this late shows that the host has stalled, and may have a hold still to read. It gets time for that. */
+const STALL_MS = 250
+const CATCH_UP_MS = 2000
+
 export interface Watch {
   sessionId: string
   panel(): Panel
@@ -36,7 +40,9 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
   let leftOpen: Manual | Failure | undefined
 
   function schedule(delayMs: number, act: () => Promise<void>): void {
+    const due = performance.now() + delayMs
     const expire = async () => {
+      if (performance.now() - due > STALL_MS) return schedule(CATCH_UP_MS, act)
       if (!context.stillEnabled()) return hold("switched-off")
       if (draftLocked(context, question.id)) return hold("draft")
       if (context.tuiCutOff()) throw new Error("the TUI could not be told of the countdown")

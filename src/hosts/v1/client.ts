@@ -8,6 +8,9 @@ type RawClient = Record<
   (request: object) => Promise<{ data?: unknown; error?: unknown; response?: { status: number } }>
 >
 
+/** Under `serve` these are real connections, and a busy host drops an idle one with our next request unread on it. */
+const HEADERS = { "Content-Type": "application/json", Connection: "close" }
+
 export class HostError extends Error {
   constructor(
     request: string,
@@ -22,7 +25,7 @@ export function createClient(input: PluginInput) {
   /** With no deadline. The raw client resolves on an HTTP error. */
   async function send<Data>(method: Method, url: string, body?: unknown): Promise<Data> {
     const raw = (input.client as unknown as { _client: RawClient })._client
-    const { data, error, response } = await raw[method]({ url, body, headers: { "Content-Type": "application/json" } })
+    const { data, error, response } = await raw[method]({ url, body, headers: HEADERS })
     if (error !== undefined) throw new HostError(`${method} ${url}`, response?.status, error)
     return data as Data
   }

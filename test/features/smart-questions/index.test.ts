@@ -73,6 +73,19 @@ describe("the countdown", () => {
     expect(panel()).toBeUndefined()
   })
 
+  test("gives a stalled host time to read a hold, and answers if none comes", async () => {
+    const { ask, desk } = start()
+    const [touched, untouched] = [await ask(marked()), await ask(marked())]
+    const stalled = jest.spyOn(performance, "now").mockReturnValue(performance.now() + COUNTDOWN + 1000)
+    await pass(COUNTDOWN)
+    stalled.mockRestore()
+    expect([touched.replies, untouched.replies]).toEqual([[], []])
+
+    desk.hold(touched.id)
+    await pass(2000)
+    expect([touched.replies.length, untouched.replies.length]).toEqual([0, 1])
+  })
+
   test("is stated in the question only while no TUI can show it", async () => {
     const { ask, switches } = start()
     expect((await ask(marked())).admission.notice).toContain("30 seconds")

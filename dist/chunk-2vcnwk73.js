@@ -277,6 +277,8 @@ function duration(ms) {
 }
 
 // src/features/smart-questions/countdown.ts
+var STALL_MS = 250;
+var CATCH_UP_MS = 2000;
 function watchQuestion(context, ledger, watched) {
   const { settings, activity, log } = context;
   const { question, subject, settled, changed } = watched;
@@ -286,7 +288,10 @@ function watchQuestion(context, ledger, watched) {
   let replied = false;
   let leftOpen;
   function schedule(delayMs, act) {
+    const due = performance.now() + delayMs;
     const expire = async () => {
+      if (performance.now() - due > STALL_MS)
+        return schedule(CATCH_UP_MS, act);
       if (!context.stillEnabled())
         return hold("switched-off");
       if (draftLocked(context, question.id))

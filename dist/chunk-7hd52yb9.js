@@ -217,6 +217,8 @@ function defineTool(v1, steps, tool) {
 import { isDeepStrictEqual } from "node:util";
 
 // src/hosts/v1/client.ts
+var HEADERS = { "Content-Type": "application/json", Connection: "close" };
+
 class HostError extends Error {
   status;
   constructor(request, status, detail) {
@@ -227,7 +229,7 @@ class HostError extends Error {
 function createClient(input) {
   async function send(method, url, body) {
     const raw = input.client._client;
-    const { data, error, response } = await raw[method]({ url, body, headers: { "Content-Type": "application/json" } });
+    const { data, error, response } = await raw[method]({ url, body, headers: HEADERS });
     if (error !== undefined)
       throw new HostError(`${method} ${url}`, response?.status, error);
     return data;
