@@ -890,7 +890,7 @@ function createCompanion(directory, options) {
     }
     if (config.taskGuard.enabled) {
       await boundary("starting task guard", async () => {
-        const { startTaskGuard } = await import("./chunk-2wyqkpac.js");
+        const { startTaskGuard } = await import("./chunk-twpfgnt5.js");
         startTaskGuard({ ...shared, settings: config.taskGuard });
       });
     }

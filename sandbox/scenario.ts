@@ -20,7 +20,10 @@ export function onEachHost(title: string, ...rest: [Scenario] | [Options, Scenar
   for (const version of VERSIONS.filter((version) => !only || driverFor(version).generation === only)) {
     scenario(`${title} [${version}]`, async () => {
       await using host = await Host.open(version, options)
-      await play(host)
+      await play(host).catch((error) => {
+        console.error(`The plugin's log after "${title}" [${version}] failed:\n${host.log()}`)
+        throw error
+      })
     })
   }
 }

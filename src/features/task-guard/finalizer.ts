@@ -2,6 +2,7 @@
 import type { FeatureContext } from "../../contracts/feature.ts"
 import type { ModelRef } from "../../contracts/sessions.ts"
 import type { SubagentEnd } from "../../contracts/subagents.ts"
+import { describeError } from "../../support/text.ts"
 import { type Finding, lacksMarker } from "./diagnose.ts"
 import type { Resolution } from "./repair.ts"
 import type { TaskGuardSettings } from "./settings.ts"
@@ -28,7 +29,10 @@ export function createFinalizer({ host, settings, log }: FeatureContext<TaskGuar
     const turn = { childId, prompt: PROMPT + marker, model: parseModel(settings.finalizerModel) }
     const startedAt = Date.now()
     const timeout = AbortSignal.timeout(finalizeTimeoutMs)
-    await runTurn(turn, AbortSignal.any([signal, timeout])).catch((error) => log.warn("The finalizer failed", error))
+    const failure = await runTurn(turn, AbortSignal.any([signal, timeout])).catch((error) => {
+      log.warn("The finalizer failed", error)
+      return describeError(error)
+    })
     const timedOut = timeout.aborted
     if (signal.aborted) return undefined
 
@@ -39,7 +43,8 @@ export function createFinalizer({ host, settings, log }: FeatureContext<TaskGuar
     const said = reply?.text.trim() ?? ""
     if (reply?.ending === "stop" && said) return { problem: finding.problem, remedy: "finalized", text: said }
 
-    const cause = `a request for its report ${timedOut ? "timed out" : `brought none${reply?.error ? `: ${reply.error}` : ""}`}`
+    const error = reply?.error ?? failure
+    const cause = `a request for its report ${timedOut ? "timed out" : `brought none${error ? `: ${error}` : ""}`}`
     // A finalizer's fragment must not displace the child's own work.
     const text = finding.text || said
     return { problem: finding.problem, remedy: text ? "partial" : "error", text, cause }

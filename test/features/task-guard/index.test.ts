@@ -22,7 +22,7 @@ test.each([
   ["reports", () => final("Report."), "finalized", /\nReport\.$/],
   ["says nothing", () => final(" "), "partial", /partial.*\nRemark\.$/],
   ["is cut", () => final("Rep", "length"), "partial", /partial.*\nRemark\.$/],
-  ["cannot be started", () => JSON.parse("{"), "partial", /partial.*\nRemark\.$/],
+  ["cannot be started", () => JSON.parse("{"), "partial", /brought none: JSON Parse error.*partial.*\nRemark\.$/],
 ])("a finalizer that %s", async (_, reply, remedy, text) => {
   const { on, child, ended, activity } = guard([working("Remark."), said("")], { finalizerModel: "p/a/b" })
   const turns = []

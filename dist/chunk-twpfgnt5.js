@@ -1,5 +1,6 @@
 import {
-  terminalSafe
+  terminalSafe,
+  describeError
 } from "./chunk-4he65bha.js";
 import {
   TEXT_PREFIX
@@ -63,7 +64,10 @@ function createFinalizer({ host, settings, log }) {
     const turn = { childId, prompt: PROMPT + marker, model: parseModel(settings.finalizerModel) };
     const startedAt = Date.now();
     const timeout = AbortSignal.timeout(finalizeTimeoutMs);
-    await runTurn(turn, AbortSignal.any([signal, timeout])).catch((error) => log.warn("The finalizer failed", error));
+    const failure = await runTurn(turn, AbortSignal.any([signal, timeout])).catch((error) => {
+      log.warn("The finalizer failed", error);
+      return describeError(error);
+    });
     const timedOut = timeout.aborted;
     if (signal.aborted)
       return;
@@ -73,7 +77,8 @@ function createFinalizer({ host, settings, log }) {
     const said = reply?.text.trim() ?? "";
     if (reply?.ending === "stop" && said)
       return { problem: finding.problem, remedy: "finalized", text: said };
-    const cause = `a request for its report ${timedOut ? "timed out" : `brought none${reply?.error ? `: ${reply.error}` : ""}`}`;
+    const error = reply?.error ?? failure;
+    const cause = `a request for its report ${timedOut ? "timed out" : `brought none${error ? `: ${error}` : ""}`}`;
     const text = finding.text || said;
     return { problem: finding.problem, remedy: text ? "partial" : "error", text, cause };
   };
