@@ -58,6 +58,8 @@ export interface ProjectApi {
   create(title?: string): Promise<string>
   /** Shuts the project's instance down, and its plugins with it. */
   dispose(): Promise<void>
+  /** Like `dispose`, but the next request is sure to meet a new instance. */
+  reload(): Promise<void>
   session(id: string): SessionApi
 }
 

@@ -79,10 +79,20 @@ export class Project {
     return new Session(this, child.id, {}, [])
   }
 
-  /** Stops its sessions and its instance of the plugin. The next request opens it afresh. */
+  /** Stops its sessions and its instance of the plugin, for good. */
   async close() {
-    // A deleted session refuses to be aborted.
-    await Promise.allSettled(this.#sessions.map((session) => session.abort()))
+    await this.#abortSessions()
     await this.api.dispose()
+  }
+
+  /** Stops its sessions, and goes on with a new instance of the plugin. */
+  async reload() {
+    await this.#abortSessions()
+    await this.api.reload()
+  }
+
+  /** A deleted session refuses to be aborted. */
+  #abortSessions() {
+    return Promise.allSettled(this.#sessions.map((session) => session.abort()))
   }
 }

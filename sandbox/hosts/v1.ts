@@ -47,6 +47,13 @@ export const v1: Driver = {
   api: (http) => ({
     create: async (title = "Scenario") => (await http("POST", "/session", { title })).id,
     dispose: () => http("POST", "/instance/dispose"),
+    // V1 answers first and shuts down afterwards. A new session in between costs the next instance its plugins' agents.
+    async reload() {
+      const openedAt = async () => (await http("GET", "/project/current")).time.updated
+      const before = await openedAt()
+      await http("POST", "/instance/dispose")
+      await until(async () => (await openedAt()) !== before, "a new instance")
+    },
     session: (id) => session(http, id),
   }),
 }

@@ -45,6 +45,7 @@ export const v2: Driver = {
     create: async (title = "Scenario") =>
       (await http("POST", "/api/session", { title, location: { directory } })).data.id,
     dispose: () => http("DELETE", "/api/debug/location"),
+    reload: () => http("DELETE", "/api/debug/location"),
     session: (id) => session(http, id),
   }),
 }

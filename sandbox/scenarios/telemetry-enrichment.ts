@@ -22,10 +22,10 @@ onEachHost("all four kinds of enrichment appear, and the prompt cache holds", as
   expect(first.lastRequest.system).not.toContain("did poorly")
 
   // Descriptions are decided once for each instance of the plugin.
-  await project.close()
+  await project.reload()
   const session = await project.session([...missing(4), call("adaptive_status"), "Done.", "Done."])
   await session.run()
-  await project.close()
+  await project.reload()
   await session.run()
 
   const { tools, system, toolResults } = session.lastRequest

@@ -30,7 +30,7 @@ onEachHost("a TUI shows each state, pauses, and tells of config problems", { ins
   project.write({
     ".opencode/companion.json": { smartQuestions: off, taskGuard: off, adaptiveTelemetry: off, misspelt: 1 },
   })
-  await project.close()
+  await project.reload()
   // V2 starts the plugin again only when there is work for it.
   session.follow(["Done."])
   await session.run()

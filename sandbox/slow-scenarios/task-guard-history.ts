@@ -26,7 +26,7 @@ onEachHost("history keeps its repairs and gains none", { private: true, env: BAC
   const unrepaired = [old.toolResults, notices(old)]
 
   project.write({ ".opencode/companion.json": { taskGuard: ENDLESS_WAIT } })
-  await project.close()
+  await project.reload()
   const fresh = await project.session([
     together(subagent({ script: [empty(), REPORT] }), subagent({ script: [remark("Half."), httpError()] })),
     "Done.",
