@@ -794,15 +794,19 @@ function connect({
 }) {
   const [state, setState] = createSignal3();
   const [overview, setOverview] = createSignal3("loading");
+  const project = createMemo2((last) => directory() ?? last);
   const held = new Set;
   const waiting = [];
   let retry;
   const sendOnce = (message) => channel.send(message).then(() => true, () => false);
   async function request(message) {
+    const meantFor = project();
     for (const delayMs of RESEND_DELAYS_MS) {
       if (await sendOnce(message))
         return true;
       await new Promise((resolve) => setTimeout(resolve, delayMs).unref());
+      if (project() !== meantFor)
+        return false;
     }
     return sendOnce(message);
   }
@@ -855,7 +859,6 @@ function connect({
     if (parsed.success)
       receive(parsed.output);
   });
-  const project = createMemo2((last) => directory() ?? last);
   createEffect(on(project, () => setState(undefined), {
     defer: true
   }));

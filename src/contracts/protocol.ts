@@ -4,7 +4,7 @@ import { Panel } from "./panel.ts"
 import { History } from "./report.ts"
 import { uiText } from "./ui-text.ts"
 
-/** Each may arrive twice, because one that seems to have failed is sent again. */
+/** Each may arrive more than once, because one that seems to have failed is sent again. */
 export const TuiRequest = v.variant("type", [
   /** Answered with the state. */
   v.object({ type: v.literal("hello") }),

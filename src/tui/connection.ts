@@ -15,6 +15,7 @@ export type Received = ServerState & { receivedAt: number }
 export function connect({ channel, directory, viewedSession }: Pick<Shell, "channel" | "directory" | "viewedSession">) {
   const [state, setState] = createSignal<Received>()
   const [overview, setOverview] = createSignal<OverviewMessage | "loading" | "unreachable">("loading")
+  const project = createMemo((last: string | undefined) => directory() ?? last)
   const held = new Set<string>()
   const waiting: (() => void)[] = []
   let retry: NodeJS.Timeout | undefined
@@ -27,9 +28,12 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
 
   /** False when the host did not take it. A busy host drops an idle connection with the request unread on it. */
   async function request(message: TuiRequest) {
+    const meantFor = project()
     for (const delayMs of RESEND_DELAYS_MS) {
       if (await sendOnce(message)) return true
       await new Promise((resolve) => setTimeout(resolve, delayMs).unref())
+      // The channel follows the screen, and a resume must not reach another project.
+      if (project() !== meantFor) return false
     }
     return sendOnce(message)
   }
@@ -70,7 +74,6 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
     const parsed = v.safeParse(ServerMessage, message)
     if (parsed.success) receive(parsed.output)
   })
-  const project = createMemo((last: string | undefined) => directory() ?? last)
   createEffect(on(project, () => setState(undefined), { defer: true }))
   createEffect(on([project, createMemo(viewedSession)], () => greet()))
   onCleanup(() => clearTimeout(retry))

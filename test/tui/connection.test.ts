@@ -103,6 +103,16 @@ test("a hold that keeps failing is given up, until the next key", async () => {
   expect(link.sent.slice(5)).toEqual([HOLD])
 })
 
+test("a dropped resume is not sent again once another project is on screen", async () => {
+  const { link, server, setDirectory } = openGreeted()
+  link.failures = 1
+  const resuming = server.request({ type: "pause", paused: false })
+  setDirectory("/two")
+  await passSecond()
+  expect(link.sent.filter(({ type }) => type === "pause")).toHaveLength(1)
+  expect(await resuming).toBe(false)
+})
+
 test("the overview is unreachable only when its request keeps failing", async () => {
   const { link, server } = openGreeted()
   link.failures = 1
