@@ -25,7 +25,8 @@ const rejectsOrHangs = failing("reject", "hang")
 
 const quick = { quick: true }
 const unlogged = { unlogged: true }
-const NO_REPORT = /\[companion\] .*a request for its report brought none/
+const NO_REPORT =
+  /\[companion\] .*a request for its report brought none: .*(an injected fault|did not answer|did not take its agent)/
 const TIMED_OUT = /\[companion\] .*a request for its report timed out/
 
 const HANDLERS = [

@@ -44,11 +44,13 @@ export const v2: Driver = {
   api: (http, directory) => ({
     create: async (title = "Scenario") =>
       (await http("POST", "/api/session", { title, location: { directory } })).data.id,
-    dispose: () => http("DELETE", "/api/debug/location"),
-    reload: () => http("DELETE", "/api/debug/location"),
+    dispose: () => dispose(http),
+    reload: () => dispose(http),
     session: (id) => session(http, id),
   }),
 }
+
+const dispose = (http: Http) => http("DELETE", "/api/debug/location")
 
 function session(http: Http, id: string): SessionApi {
   const path = `/api/session/${id}`

@@ -1,6 +1,7 @@
 // A host that has stalled can run its overdue timers before it reads anything. One of them closes idle connections.
 import { expect } from "bun:test"
 import { onEachHost, openTui, question } from "../index.ts"
+import { lossyLink } from "../support/lossy-link.ts"
 import { TIME_TO_ACT_MS } from "../support/until.ts"
 import { waitForPanel } from "../tui/panel.ts"
 
@@ -24,6 +25,20 @@ onEachHost("a key holds the question though the host stalls past the countdown",
   await session.answer([["YAML"]])
   await session.idle()
   expect(session.toolResults[0]).toContain('"YAML"')
+})
+
+onEachHost("one key holds the question though its request is dropped", async (host) => {
+  const project = await host.project({ companion: { smartQuestions: { timeoutMs: 3_600_000 } } })
+  const session = await project.session([FORMAT, "Done."])
+  // Twice, in case the TUI's HTTP client makes a second attempt by itself.
+  using link = await lossyLink(host.server.url, /questionId/, 2)
+  await using tui = await openTui(project, { session, url: link.url })
+  await tui.waitFor("ctrl+p")
+  await session.prompt()
+  await waitForPanel(tui, "AUTO")
+  tui.press("down")
+  expect((await waitForPanel(tui, "MANUAL")).text).toContain("Countdown stopped")
+  expect(link.dropped()).toBe(2)
 })
 
 /**

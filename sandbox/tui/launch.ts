@@ -16,19 +16,21 @@ export interface TuiOptions extends Look {
   /** Files to write into its home. */
   files?: Files
   session?: { id: string }
+  /** Where an attached TUI connects, in place of the server's own address. */
+  url?: string
 }
 
 /** The command line and environment, for `Terminal` or for a real terminal. */
 export async function tuiLaunch({ server, directory }: Project, options: TuiOptions = {}): Promise<Launch> {
-  const { mode = "attached", ownHome, files = {}, session } = options
+  const { mode = "attached", ownHome, files = {}, session, url = server.url } = options
   if (mode === "service" && (ownHome || !server.service)) {
     throw new Error("A TUI finds the background service only in the home of a host opened with { service: true }")
   }
   const home = ownHome || mode === "standalone" ? await createHome(server.version, "git") : server.home
   writeFiles(home, files)
   const args = {
-    v1: { attached: ["attach", server.url, "--dir", directory], standalone: [], service: [] },
-    v2: { attached: ["--server", server.url], standalone: ["--standalone"], service: [] },
+    v1: { attached: ["attach", url, "--dir", directory], standalone: [], service: [] },
+    v2: { attached: ["--server", url], standalone: ["--standalone"], service: [] },
   }[driverFor(server.version).generation][mode]
   return {
     command: [binaryOf(server.version), ...args, ...(session ? ["--session", session.id] : [])],

@@ -86,6 +86,21 @@ describe("the countdown", () => {
     expect([touched.replies.length, untouched.replies.length]).toEqual([0, 1])
   })
 
+  test("waits again when the host stalls again", async () => {
+    const { ask } = start()
+    const asked = await ask(marked())
+    let lost = 0
+    for (const ms of [COUNTDOWN, 2000]) {
+      lost += 1000
+      const stalled = jest.spyOn(performance, "now").mockReturnValue(performance.now() + ms + lost)
+      await pass(ms)
+      stalled.mockRestore()
+      expect(asked.replies).toEqual([])
+    }
+    await pass(2000)
+    expect(asked.replies).toHaveLength(1)
+  })
+
   test("is stated in the question only while no TUI can show it", async () => {
     const { ask, switches } = start()
     expect((await ask(marked())).admission.notice).toContain("30 seconds")
