@@ -1,6 +1,7 @@
 // What the task guard's scenarios share: children that end in each way, and the parent's reading of them.
 import type { Host } from "./hosts/host.ts"
 import type { ProjectOptions } from "./hosts/project.ts"
+import type { Session } from "./hosts/session.ts"
 import { read } from "./model/calls.ts"
 import { finish, type Reply, together } from "./model/replies.ts"
 
@@ -21,6 +22,10 @@ export const filtered = (text: string) => together(text, finish("content_filter"
 /** V2 hands an error to the model as JSON. */
 export const unwrap = (result: string): string =>
   result.startsWith('{"error"') ? JSON.parse(result).error.message : result
+
+/** The background results in a parent's latest request. */
+export const notices = ({ lastRequest }: Session) =>
+  lastRequest.userTexts.filter((text) => /^<(task|subagent) /.test(text))
 
 /** Starts a parent that makes one call. `result` waits for its turn to end and gives what its model then read. */
 export async function delegate(host: Host, task: Reply, taskGuard: object = {}, options: ProjectOptions = {}) {

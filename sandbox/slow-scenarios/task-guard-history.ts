@@ -1,9 +1,7 @@
 // Background results, and what later requests, forks and restarts make of a result.
 import { expect } from "bun:test"
-import { ENDLESS_WAIT, filtered, remark, REPORT } from "../delegation.ts"
+import { ENDLESS_WAIT, filtered, notices, remark, REPORT } from "../delegation.ts"
 import { BACKGROUND_SUBAGENTS, empty, hang, httpError, onEachHost, subagent, together, until } from "../index.ts"
-
-const notices = ({ lastRequest }) => lastRequest.userTexts.filter((text) => /^<(task|subagent) /.test(text))
 
 /** Lets a background child finish once its parent is idle, and waits until the parent has read the result. */
 async function inBackground(parent, last, ...rest) {

@@ -8,14 +8,16 @@ import type { StoredMessage } from "./transcript.ts"
 /** Resolves to the part as the model should read it, or to undefined to leave it. */
 export type Rewrite = (part: Part, signal: AbortSignal, messageCreatedAt: number) => Promise<Part | undefined>
 
+const wasAborted = ({ info }: StoredMessage) => info.role === "assistant" && info.error?.name === "MessageAbortedError"
+
 /** Returns a function that books one rewrite for a part. History and forks have none booked, so they cost nothing. */
 export function rewriteUnread(v1: V1): (partId: string, rewrite: Rewrite) => void {
   const booked = inFlight<Rewrite>()
 
-  async function apply({ info, parts }: StoredMessage, part: Part) {
+  async function apply({ info, parts }: StoredMessage, part: Part, abortedSince: boolean) {
     const rewrite = booked.get(part.id)
     booked.delete(part.id)
-    if (!rewrite || (info.role === "assistant" && info.error?.name === "MessageAbortedError")) return
+    if (!rewrite || abortedSince) return
     const rewritten = await rewrite(part, v1.turns.signal(info.sessionID), info.time.created)
     if (!rewritten) return
     // Stored first: a request must not carry text that the next one would lack.
@@ -25,11 +27,14 @@ export function rewriteUnread(v1: V1): (partId: string, rewrite: Rewrite) => voi
 
   v1.hook("experimental.chat.messages.transform", async (_, { messages }) => {
     if (booked.size === 0) return
+    const history = messages as StoredMessage[]
+    // Not only the part's own step: the one that was to read it can be aborted before it gets here.
+    const lastAborted = history.findLastIndex(wasAborted)
     await Promise.all(
-      (messages as StoredMessage[]).flatMap((message) =>
+      history.flatMap((message, index) =>
         message.parts
           .filter((part) => booked.has(part.id))
-          .map((part) => v1.boundary("rewriting a result", () => apply(message, part))),
+          .map((part) => v1.boundary("rewriting a result", () => apply(message, part, index <= lastAborted))),
       ),
     )
   })

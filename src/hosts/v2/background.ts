@@ -16,13 +16,19 @@ export function rewriteBackgroundResults(v2: V2, repair: Repairer) {
 
   async function decide(parentId: string, messageId: string, result: Enveloped, unread: boolean) {
     // A request's messages have lost the metadata that tells the host's notice from a pasted one.
-    const stored = (await readMessages(v2, parentId)).find(({ id }) => id === messageId)
+    const history = await readMessages(v2, parentId)
+    const position = history.findIndex(({ id }) => id === messageId)
+    const stored = history[position]
     if (stored?.type !== "synthetic" || stored.metadata?.childID !== result.childId) return undefined
     // Not the message's id, which a fork changes.
     const key = `repair/${result.childId}/${stored.time.created}`
     const kept = await inTime("storage.get", storage.get(key))
     if (typeof kept === "string") return kept
-    const text = unread ? await repair(parentId, result) : undefined
+    // The turn that was to read it can be aborted before its request gets here.
+    const abortedSince = history
+      .slice(position)
+      .some((later) => later.type === "idle" && later.outcome === "interrupted")
+    const text = unread && !abortedSince ? await repair(parentId, result) : undefined
     if (text !== undefined) await inTime("storage.set", storage.set(key, text))
     return text
   }

@@ -492,14 +492,17 @@ function rewriteBackgroundResults(v2, repair) {
   const { storage } = v2.context;
   const decided = inFlight();
   async function decide(parentId, messageId, result, unread) {
-    const stored = (await readMessages(v2, parentId)).find(({ id }) => id === messageId);
+    const history = await readMessages(v2, parentId);
+    const position = history.findIndex(({ id }) => id === messageId);
+    const stored = history[position];
     if (stored?.type !== "synthetic" || stored.metadata?.childID !== result.childId)
       return;
     const key = `repair/${result.childId}/${stored.time.created}`;
     const kept = await inTime("storage.get", storage.get(key));
     if (typeof kept === "string")
       return kept;
-    const text = unread ? await repair(parentId, result) : undefined;
+    const abortedSince = history.slice(position).some((later) => later.type === "idle" && later.outcome === "interrupted");
+    const text = unread && !abortedSince ? await repair(parentId, result) : undefined;
     if (text !== undefined)
       await inTime("storage.set", storage.set(key, text));
     return text;

@@ -121,12 +121,13 @@ function watchCalls(v1, steps) {
 }
 
 // src/hosts/v1/unread.ts
+var wasAborted = ({ info }) => info.role === "assistant" && info.error?.name === "MessageAbortedError";
 function rewriteUnread(v1) {
   const booked = inFlight();
-  async function apply({ info, parts }, part) {
+  async function apply({ info, parts }, part, abortedSince) {
     const rewrite = booked.get(part.id);
     booked.delete(part.id);
-    if (!rewrite || info.role === "assistant" && info.error?.name === "MessageAbortedError")
+    if (!rewrite || abortedSince)
       return;
     const rewritten = await rewrite(part, v1.turns.signal(info.sessionID), info.time.created);
     if (!rewritten)
@@ -137,7 +138,9 @@ function rewriteUnread(v1) {
   v1.hook("experimental.chat.messages.transform", async (_, { messages }) => {
     if (booked.size === 0)
       return;
-    await Promise.all(messages.flatMap((message) => message.parts.filter((part) => booked.has(part.id)).map((part) => v1.boundary("rewriting a result", () => apply(message, part)))));
+    const history = messages;
+    const lastAborted = history.findLastIndex(wasAborted);
+    await Promise.all(history.flatMap((message, index) => message.parts.filter((part) => booked.has(part.id)).map((part) => v1.boundary("rewriting a result", () => apply(message, part, index <= lastAborted)))));
   });
   return (partId, rewrite) => void booked.set(partId, rewrite);
 }
