@@ -913,7 +913,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-dxgv3h5z.js");
+    const { runOnV1 } = await import("./chunk-6x7amhxg.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {

@@ -77,13 +77,19 @@ onEachHost("aborting the parent stops the finalizer, and the host's result stand
 })
 
 onEachHost("aborting the parent ends the wait for a late report", async (host) => {
-  const task = subagent({ script: [filtered("Before")] })
+  const task = subagent({ script: [filtered("Before"), REPORT] })
   const { project, parent } = await delegate(host, task, ENDLESS_WAIT)
   await until(() => task.child.id)
   await project.child(task).idle()
   if (host.generation === "v1") await until(async () => (await parent.messages()).length === 3)
+  await Bun.sleep(1000)
+  expect(parent.requests).toHaveLength(1)
+
   await parent.abort()
   await parent.idle()
+  // An abort does not stop a hook, so a wait that ran on would find this report within a few polls.
+  await project.child(task).run("Try again.", { agent: "general" })
+  await Bun.sleep(1000)
   await parent.run()
 
   expect(parent.requests).toHaveLength(2)

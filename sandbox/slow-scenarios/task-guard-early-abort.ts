@@ -4,7 +4,7 @@ import { expect } from "bun:test"
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { notices, REPORT } from "../delegation.ts"
-import { empty, onEachHost, subagent, until } from "../index.ts"
+import { BACKGROUND_SUBAGENTS, empty, hang, onEachHost, subagent, until } from "../index.ts"
 
 const STALL = `
 import { existsSync, writeFileSync } from "node:fs"
@@ -16,10 +16,12 @@ async function stallOnce(directory) {
 
 const V1_PLUGIN = `${STALL}
 export default async ({ directory }) => {
-  let called = false
+  let due = false
+  const watch = async (_, output) => void (due ||= /<task .* state=."completed/.test(JSON.stringify(output)))
   return {
-    "tool.execute.after": async () => void (called = true),
-    "tool.definition": async () => called && stallOnce(directory),
+    "tool.execute.after": watch,
+    "chat.message": watch,
+    "tool.definition": async () => due && stallOnce(directory),
   }
 }`
 
@@ -34,45 +36,48 @@ export default {
 }`
 
 /** V2 runs the hooks of this folder's plugins before those of installed ones. */
-const withPlugin = (source: string) => ({ ".config/opencode/plugins/stall.js": source })
+const stalling = (only, source: string) => ({
+  only,
+  private: true,
+  env: BACKGROUND_SUBAGENTS,
+  files: { ".config/opencode/plugins/stall.js": source },
+})
 
-async function abortInTheGap(host, task) {
-  const project = await host.project()
-  const parent = await project.session((_, turn) => (turn === 0 ? task : "Noted."))
-  await parent.prompt()
-  await until(() => existsSync(join(project.directory, "stalled")))
+const parentOf = async (host, task) => (await host.project()).session((_, turn) => (turn === 0 ? task : "Noted."))
+
+async function abortInTheGapAndGoOn(parent) {
+  await until(() => existsSync(join(parent.project.directory, "stalled")))
   await parent.abort()
   await parent.idle()
   await parent.run()
-  return parent
 }
 
-onEachHost(
-  "an abort just before the parent reads a result is final",
-  { only: "v1", private: true, files: withPlugin(V1_PLUGIN) },
-  async (host) => {
-    const task = subagent({ script: [empty(), REPORT] })
-    const parent = await abortInTheGap(host, task)
-    expect(parent.toolResults).toEqual([expect.not.stringContaining("[companion]")])
-    expect(task.child.requests).toHaveLength(1)
+onEachHost("an abort just before the parent reads a result is final", stalling("v1", V1_PLUGIN), async (host) => {
+  const task = subagent({ script: [empty(), REPORT] })
+  const parent = await parentOf(host, task)
+  await parent.prompt()
+  await abortInTheGapAndGoOn(parent)
+  expect(parent.toolResults).toEqual([expect.not.stringContaining("[companion]")])
+  expect(task.child.requests).toHaveLength(1)
 
-    parent.follow([subagent({ script: [empty(), REPORT] }), "Done."])
+  parent.follow([subagent({ script: [empty(), REPORT] }), "Done."])
+  await parent.run()
+  expect(parent.toolResults[1]).toContain(REPORT)
+})
+
+for (const options of [stalling("v1", V1_PLUGIN), stalling("v2", V2_PLUGIN)]) {
+  onEachHost("an abort just before the parent reads a background result is final", options, async (host) => {
+    const slow = hang(empty())
+    const task = subagent({ background: true, script: [slow, REPORT] })
+    const parent = await parentOf(host, task)
     await parent.run()
-    expect(parent.toolResults[1]).toContain(REPORT)
-  },
-)
-
-onEachHost(
-  "an abort just before the parent reads a background result is final",
-  { only: "v2", private: true, files: withPlugin(V2_PLUGIN) },
-  async (host) => {
-    const task = subagent({ background: true, script: [empty(), REPORT] })
-    const parent = await abortInTheGap(host, task)
+    slow.release()
+    await abortInTheGapAndGoOn(parent)
     expect(notices(parent)).toEqual([expect.not.stringContaining("[companion]")])
     expect(task.child.requests).toHaveLength(1)
 
     parent.follow([subagent({ background: true, script: [empty(), REPORT] }), "Waiting.", "Read."])
     await parent.prompt()
     expect(await until(() => notices(parent)[1])).toContain(REPORT)
-  },
-)
+  })
+}

@@ -4,6 +4,7 @@ import type { Event } from "@opencode-ai/sdk/v2"
 import type { Companion } from "../../contracts/plugin.ts"
 import { createTurns } from "../turns.ts"
 import { createClient } from "./client.ts"
+import { isAbort } from "./transcript.ts"
 
 type HookName = Exclude<keyof Hooks, "tool" | "auth" | "provider" | "event" | "dispose">
 type HookArgs<Name extends HookName> = Parameters<NonNullable<Hooks[Name]>>
@@ -50,7 +51,7 @@ export function createRuntime(input: PluginInput, { boundary, shutdown, stop }: 
   onEvent("session.idle", ({ sessionID }) => turns.end(sessionID))
   onEvent("session.deleted", ({ info }) => turns.end(info.id))
   onEvent("session.error", ({ sessionID, error }) => {
-    if (sessionID && error?.name === "MessageAbortedError") turns.end(sessionID)
+    if (sessionID && isAbort(error)) turns.end(sessionID)
   })
 
   return { hooks, hook, onEvent, turns, boundary, client: createClient(input) }

@@ -7,6 +7,8 @@ export interface StoredMessage {
   parts: Sdk.Part[]
 }
 
+export const isAbort = (error?: { name: string }) => error?.name === "MessageAbortedError"
+
 export function toTranscript(stored: StoredMessage[]): Message[] {
   return stored.flatMap(({ info, parts }): Message[] => {
     if (info.role === "user") return toUserMessages({ info, parts })
@@ -43,7 +45,7 @@ function toAssistantMessage(info: Sdk.AssistantMessage, parts: Sdk.Part[]): Assi
 }
 
 function endingOf({ error, finish, time }: Sdk.AssistantMessage): Ending {
-  if (error?.name === "MessageAbortedError") return "aborted"
+  if (isAbort(error)) return "aborted"
   if (finish === "content-filter" || error?.name === "ContentFilterError") return "content-filter"
   if (finish === "length" || error?.name === "MessageOutputLengthError") return "length"
   if (error || finish === "error") return "error"

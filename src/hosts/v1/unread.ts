@@ -3,12 +3,10 @@
 import type { Part } from "@opencode-ai/sdk/v2"
 import { inFlight } from "../in-flight.ts"
 import type { V1 } from "./runtime.ts"
-import type { StoredMessage } from "./transcript.ts"
+import { isAbort, type StoredMessage } from "./transcript.ts"
 
 /** Resolves to the part as the model should read it, or to undefined to leave it. */
 export type Rewrite = (part: Part, signal: AbortSignal, messageCreatedAt: number) => Promise<Part | undefined>
-
-const wasAborted = ({ info }: StoredMessage) => info.role === "assistant" && info.error?.name === "MessageAbortedError"
 
 /** Returns a function that books one rewrite for a part. History and forks have none booked, so they cost nothing. */
 export function rewriteUnread(v1: V1): (partId: string, rewrite: Rewrite) => void {
@@ -29,7 +27,7 @@ export function rewriteUnread(v1: V1): (partId: string, rewrite: Rewrite) => voi
     if (booked.size === 0) return
     const history = messages as StoredMessage[]
     // Not only the part's own step: the one that was to read it can be aborted before it gets here.
-    const lastAborted = history.findLastIndex(wasAborted)
+    const lastAborted = history.findLastIndex(({ info }) => info.role === "assistant" && isAbort(info.error))
     await Promise.all(
       history.flatMap((message, index) =>
         message.parts

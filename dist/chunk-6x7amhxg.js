@@ -120,8 +120,61 @@ function watchCalls(v1, steps) {
   return seen.on;
 }
 
+// src/hosts/v1/transcript.ts
+var isAbort = (error) => error?.name === "MessageAbortedError";
+function toTranscript(stored) {
+  return stored.flatMap(({ info, parts }) => {
+    if (info.role === "user")
+      return toUserMessages({ info, parts });
+    const message = toAssistantMessage(info, parts);
+    const summarised = info.summary && !info.error && message.ending !== "running";
+    if (summarised)
+      return [{ role: "compaction", id: info.id, at: info.time.created }];
+    return [info.summary ? { ...message, text: "" } : message];
+  });
+}
+function toUserMessages({ info, parts }) {
+  const base = { role: "user", id: info.id, at: info.time.created };
+  return parts.flatMap((part) => {
+    if (part.type === "file" || part.type === "subtask")
+      return [{ ...base, text: "", synthetic: false, metadata: {} }];
+    if (part.type !== "text")
+      return [];
+    return [{ ...base, text: part.text, synthetic: part.synthetic === true, metadata: part.metadata ?? {} }];
+  });
+}
+function toAssistantMessage(info, parts) {
+  const said = parts.flatMap((part) => part.type === "text" && !part.synthetic && !part.ignored ? [part.text] : []);
+  const { error } = info;
+  return {
+    role: "assistant",
+    id: info.id,
+    at: info.time.created,
+    agent: info.agent,
+    model: { provider: info.providerID, id: info.modelID },
+    text: said.join(`
+
+`),
+    calledTools: parts.some(({ type }) => type === "tool"),
+    ending: endingOf(info),
+    error: error && ("message" in error.data ? String(error.data.message) : error.name)
+  };
+}
+function endingOf({ error, finish, time }) {
+  if (isAbort(error))
+    return "aborted";
+  if (finish === "content-filter" || error?.name === "ContentFilterError")
+    return "content-filter";
+  if (finish === "length" || error?.name === "MessageOutputLengthError")
+    return "length";
+  if (error || finish === "error")
+    return "error";
+  if (!time.completed)
+    return "running";
+  return finish === "tool-calls" ? finish : "stop";
+}
+
 // src/hosts/v1/unread.ts
-var wasAborted = ({ info }) => info.role === "assistant" && info.error?.name === "MessageAbortedError";
 function rewriteUnread(v1) {
   const booked = inFlight();
   async function apply({ info, parts }, part, abortedSince) {
@@ -139,7 +192,7 @@ function rewriteUnread(v1) {
     if (booked.size === 0)
       return;
     const history = messages;
-    const lastAborted = history.findLastIndex(wasAborted);
+    const lastAborted = history.findLastIndex(({ info }) => info.role === "assistant" && isAbort(info.error));
     await Promise.all(history.flatMap((message, index) => message.parts.filter((part) => booked.has(part.id)).map((part) => v1.boundary("rewriting a result", () => apply(message, part, index <= lastAborted)))));
   });
   return (partId, rewrite) => void booked.set(partId, rewrite);
@@ -360,63 +413,10 @@ function createRuntime(input, { boundary, shutdown, stop }) {
   onEvent("session.idle", ({ sessionID }) => turns.end(sessionID));
   onEvent("session.deleted", ({ info }) => turns.end(info.id));
   onEvent("session.error", ({ sessionID, error }) => {
-    if (sessionID && error?.name === "MessageAbortedError")
+    if (sessionID && isAbort(error))
       turns.end(sessionID);
   });
   return { hooks, hook, onEvent, turns, boundary, client: createClient(input) };
-}
-
-// src/hosts/v1/transcript.ts
-function toTranscript(stored) {
-  return stored.flatMap(({ info, parts }) => {
-    if (info.role === "user")
-      return toUserMessages({ info, parts });
-    const message = toAssistantMessage(info, parts);
-    const summarised = info.summary && !info.error && message.ending !== "running";
-    if (summarised)
-      return [{ role: "compaction", id: info.id, at: info.time.created }];
-    return [info.summary ? { ...message, text: "" } : message];
-  });
-}
-function toUserMessages({ info, parts }) {
-  const base = { role: "user", id: info.id, at: info.time.created };
-  return parts.flatMap((part) => {
-    if (part.type === "file" || part.type === "subtask")
-      return [{ ...base, text: "", synthetic: false, metadata: {} }];
-    if (part.type !== "text")
-      return [];
-    return [{ ...base, text: part.text, synthetic: part.synthetic === true, metadata: part.metadata ?? {} }];
-  });
-}
-function toAssistantMessage(info, parts) {
-  const said = parts.flatMap((part) => part.type === "text" && !part.synthetic && !part.ignored ? [part.text] : []);
-  const { error } = info;
-  return {
-    role: "assistant",
-    id: info.id,
-    at: info.time.created,
-    agent: info.agent,
-    model: { provider: info.providerID, id: info.modelID },
-    text: said.join(`
-
-`),
-    calledTools: parts.some(({ type }) => type === "tool"),
-    ending: endingOf(info),
-    error: error && ("message" in error.data ? String(error.data.message) : error.name)
-  };
-}
-function endingOf({ error, finish, time }) {
-  if (error?.name === "MessageAbortedError")
-    return "aborted";
-  if (finish === "content-filter" || error?.name === "ContentFilterError")
-    return "content-filter";
-  if (finish === "length" || error?.name === "MessageOutputLengthError")
-    return "length";
-  if (error || finish === "error")
-    return "error";
-  if (!time.completed)
-    return "running";
-  return finish === "tool-calls" ? finish : "stop";
 }
 
 // src/hosts/v1/sessions.ts
