@@ -35,11 +35,11 @@ function collectGarbage() {
 
 // src/cli/main.ts
 var COMMANDS = {
-  report: () => import("./cli-b4pr4f41.js"),
-  doctor: () => import("./cli-k1yrz1rz.js"),
-  export: () => import("./cli-me0bxt2j.js"),
-  import: () => import("./cli-dqyakxc0.js"),
-  reset: () => import("./cli-c801v0x1.js")
+  report: () => import("./cli-wc9t1zsn.js"),
+  doctor: () => import("./cli-4s54rfyv.js"),
+  export: () => import("./cli-mg4zx6tt.js"),
+  import: () => import("./cli-9zc1nrdm.js"),
+  reset: () => import("./cli-0pj5t923.js")
 };
 var main = defineCommand({
   meta: { name: "companion", version, description: "Reads what the companion plugin has recorded" },

@@ -1,24 +1,38 @@
 import {
+  flag,
+  wholeNumber,
+  text,
+  optionalText,
+  textList,
+  optionalModel,
+  optionalPath,
+  uiText,
+  DEFAULT_COUNTDOWN_MS,
+  smartQuestionsSettings,
+  createBoundary,
+  createFeed,
+  PLUGIN_ID
+} from "./chunk-v79wjzx4.js";
+import {
   terminalSafe,
   describeError,
   spellOut,
   History
 } from "./chunk-4he65bha.js";
-import {
-  createBoundary,
-  createFeed,
-  PLUGIN_ID
-} from "./chunk-aps7rzvr.js";
 
 // src/index.ts
-import { createRequire } from "node:module";
+import { createRequire as createRequire2 } from "node:module";
 
 // src/companion.ts
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/config/load.ts
-import { join as join3, resolve as resolve3 } from "node:path";
-import * as v9 from "valibot";
+import { dirname as dirname3 } from "node:path";
+
+// src/config/layers.ts
+import { lstatSync } from "node:fs";
+import { join as join2, resolve as resolve2 } from "node:path";
+import * as v4 from "valibot";
 
 // src/support/paths.ts
 import { createHash } from "node:crypto";
@@ -76,47 +90,17 @@ function storeName(mainRoot) {
   return `${readable}-${createHash("sha256").update(mainRoot).digest("hex").slice(0, 12)}`;
 }
 
-// src/config/interpret.ts
-import { isDeepStrictEqual } from "node:util";
-import { getNodeValue } from "jsonc-parser";
-import * as v7 from "valibot";
+// src/config/document.ts
+import { isUtf8 } from "node:buffer";
+import { readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
 
 // src/config/schema.ts
-import * as v6 from "valibot";
+import * as v3 from "valibot";
 
 // src/features/adaptive-telemetry/settings.ts
-import * as v2 from "valibot";
-
-// src/support/setting.ts
 import * as v from "valibot";
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-function flag(fallback, description2) {
-  return v.optional(v.pipe(v.boolean("true or false"), v.description(description2)), fallback);
-}
-function wholeNumber(fallback, description2, { min = 0, max = LONGEST_TIMER_MS } = {}) {
-  const expected = `a whole number from ${min} to ${max}`;
-  const inRange = v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
-  return v.optional(v.pipe(inRange, v.description(description2)), fallback);
-}
-function text(fallback, description2) {
-  return v.optional(v.pipe(nonBlank(), v.description(description2)), fallback);
-}
-function optionalText(description2) {
-  return v.optional(v.pipe(nonBlank(), v.description(description2)));
-}
-function textList(fallback, description2) {
-  return v.optional(v.pipe(v.array(nonBlank(), "a list of strings"), v.description(description2)), () => [...fallback]);
-}
-function optionalPath(description2) {
-  return v.optional(v.pipe(v.string("a path"), v.regex(/^[^\0]*$/, "a path"), v.description(description2)));
-}
-function nonBlank() {
-  const expected = "a string that is not blank";
-  return v.pipe(v.string(expected), v.regex(/\S/, expected));
-}
-
-// src/features/adaptive-telemetry/settings.ts
-var telemetrySettings = v2.object({
+var telemetrySettings = v.object({
   enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
   dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
   dedupWindow: wholeNumber(5000, "Identical calls within this many milliseconds make one row. 0 merges none."),
@@ -125,187 +109,9 @@ var telemetrySettings = v2.object({
   experimentalActive: flag(false, "Tell the model which tools have been failing.")
 });
 
-// src/features/smart-questions/settings.ts
-import * as v4 from "valibot";
-
-// src/contracts/ui-text.ts
-import * as v3 from "valibot";
-var uiText = v3.object({
-  autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
-  autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
-  fallback: text("No recommendation, so the first option", "Names the picks of a fallback."),
-  recommendation: text("Recommendation", "Names the picks during a countdown."),
-  disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
-  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "A reply failed."),
-  agent: text("Agent", "Labels the agent of a subagent's question."),
-  session: text("Session", "Labels the session of a subagent's question."),
-  manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
-  manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
-  manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
-  tripwire: text("This could be hard to undo", "Reason: the tripwire. The word or phrase follows."),
-  guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
-  noOptions: text("There is no option to choose", "Reason: a step without options."),
-  duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
-  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick it."),
-  answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
-  loop: text("The agent keeps asking the same question", "Reason: a question loop."),
-  draft: text("Another client is drafting an answer", "Reason: a draft lock."),
-  paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
-  resumed: text("Automatic answers are on again", "Notice after resuming."),
-  switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
-  errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
-  missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
-  attempt: text("Attempt", "Labels the count of corrections."),
-  unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
-  unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
-  remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "A correction could not be delivered."),
-  budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "The corrections are used up.")
-});
-
-// src/features/smart-questions/settings.ts
-var RECOMMENDED_MARKERS = [
-  "[SQ:recommended]",
-  "(Recommended)",
-  "[Recommended]",
-  "(Önerilen)",
-  "(推荐)",
-  "(推奨)",
-  "(Recomendado)",
-  "(Recommandé)",
-  "(Empfohlen)",
-  "(Рекомендуется)"
-];
-var DESTRUCTIVE_PATTERNS = [
-  "rm -rf",
-  "rm -r",
-  "rm -f",
-  "rm --recursive",
-  "sudo rm",
-  "Remove-Item",
-  "rmdir /s",
-  "rd /s /q",
-  "del /s",
-  "del /f",
-  "rsync --delete",
-  " -delete",
-  "-exec rm",
-  "xargs rm",
-  "mkfs",
-  "wipefs",
-  "dd if=",
-  "of=/dev/",
-  "push --force",
-  "push -f",
-  "force push",
-  "force-push",
-  "--force-with-lease",
-  "push --delete",
-  "push --mirror",
-  "reset --hard",
-  "git push",
-  "--force",
-  "--hard",
-  "git clean",
-  "git checkout .",
-  "git checkout -- ",
-  "git checkout -f",
-  "git restore",
-  "--discard-changes",
-  "branch -D",
-  "stash drop",
-  "stash clear",
-  "filter-branch",
-  "filter-repo",
-  "rewrite history",
-  "gh repo delete",
-  "drop table",
-  "drop database",
-  "drop schema",
-  "drop column",
-  "truncate table",
-  "delete from",
-  "dropdb",
-  "db:drop",
-  "db:reset",
-  "migrate reset",
-  "migrate:fresh",
-  "flushall",
-  "flushdb",
-  "terraform destroy",
-  "terraform apply",
-  "tofu destroy",
-  "pulumi destroy",
-  "cdk destroy",
-  "kubectl delete",
-  "prod delete",
-  "production delete",
-  "delete pod",
-  "delete deployment",
-  "delete statefulset",
-  "delete namespace",
-  "delete pvc",
-  "delete secret",
-  "delete -f",
-  "delete --all",
-  "helm uninstall",
-  "system prune",
-  "volume prune",
-  "volume rm",
-  "compose down -v",
-  "s3 rm",
-  "s3 rb",
-  "npm publish",
-  "npm unpublish",
-  "irreversible",
-  "irreversibly",
-  "cannot be undone",
-  "can't be undone",
-  "can’t be undone",
-  "cannot be recovered",
-  "permanently delete",
-  "permanently remove"
-];
-var WEIGHTY_WORDS = [
-  "delete",
-  "erase",
-  "wipe",
-  "purge",
-  "destroy",
-  "overwrite",
-  "push",
-  "merge",
-  "deploy",
-  "release",
-  "publish",
-  "approve",
-  "myself"
-];
-var POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"];
-var smartQuestionsSettings = v4.object({
-  enabled: flag(true, "Answer questions that carry a recommendation. Switching this off needs no restart."),
-  timeoutMs: wholeNumber(30000, "Length of the countdown."),
-  includeSubagents: flag(false, "Also handle questions that subagents ask."),
-  excludeAgents: textList([], "Agents whose questions are left alone."),
-  recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
-  manualMarkers: textList(["[SQ:manual]", "[SQ_DECISION:manual]"], "Text that reserves a question for a person."),
-  manualOnPatterns: textList(DESTRUCTIVE_PATTERNS, "Tripwire: a person decides when one of these occurs in the question, or in a picked option's label or description."),
-  manualOnWords: textList(WEIGHTY_WORDS, `Tripwire: a person decides when a picked label holds one of these words, unless it opens with "no", "don't" or "do not".`),
-  extraManualPatterns: textList([], "Tripwire: patterns to use on top of `manualOnPatterns`."),
-  maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
-  deferAfterMs: wholeNumber(0, "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 never does."),
-  startPaused: flag(false, "Start with answering paused, until `/companion-pause` resumes it."),
-  unclassifiedQuestionPolicy: v4.optional(v4.pipe(v4.picklist(POLICIES, `one of ${POLICIES.join(", ")}`), v4.description("What happens to a question that has no usable recommendation.")), "remediate"),
-  maxUnclassifiedRemediations: wholeNumber(3, "How often one question is sent back for a recommendation."),
-  fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
-  fallbackOnManual: flag(false, "Answer in spite of manual markers and Guardian's `forbidden`. The tripwire still holds."),
-  configDir: optionalPath("Folder in which other clients put draft locks. Unset, it is the project's `.opencode`."),
-  uiText: v4.optional(v4.pipe(v4.object(uiText.entries, "an object"), v4.description("The strings of the panel.")), {})
-});
-
 // src/features/task-guard/settings.ts
-import * as v5 from "valibot";
-var MODEL = 'a model as "provider/model"';
-var taskGuardSettings = v5.object({
+import * as v2 from "valibot";
+var taskGuardSettings = v2.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
   lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that a content filter stopped. 0 does not wait."),
   lateResultIdleMs: wholeNumber(30000, "That wait ends once the subagent has been idle for this long."),
@@ -313,7 +119,7 @@ var taskGuardSettings = v5.object({
   pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
   maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its head and tail are kept.", { min: 1024 }),
   finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
-  finalizerModel: v5.optional(v5.pipe(v5.string(MODEL), v5.regex(/^[^/\s]+\/\S(.*\S)?$/, MODEL), v5.description("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."))),
+  finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
   finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
   finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
   finalMarker: text("## Verdict", "The line by which such an agent's report counts as complete."),
@@ -323,17 +129,17 @@ var taskGuardSettings = v5.object({
 
 // src/config/schema.ts
 var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry"];
-var configSchema = v6.object({
-  smartQuestions: v6.optional(smartQuestionsSettings, {}),
-  taskGuard: v6.optional(taskGuardSettings, {}),
-  adaptiveTelemetry: v6.optional(telemetrySettings, {}),
+var configSchema = v3.object({
+  smartQuestions: v3.optional(smartQuestionsSettings, {}),
+  taskGuard: v3.optional(taskGuardSettings, {}),
+  adaptiveTelemetry: v3.optional(telemetrySettings, {}),
   debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
 });
 var olderSpellings = {
   recommendedMarker: optionalText("One marker, in place of `recommendedMarkers`."),
   manualMarker: optionalText("One marker, in place of `manualMarkers`."),
   debugLog: optionalPath("The same as the top-level `debugLog`."),
-  requireExactlyOneRecommendation: v6.optional(v6.pipe(v6.boolean("true or false"), v6.description("Has no effect.")))
+  requireExactlyOneRecommendation: v3.optional(v3.pipe(v3.boolean("true or false"), v3.description("Has no effect.")))
 };
 var ENVIRONMENT_VARIABLES = {
   OPENCODE_TASK_RESULT_WAIT_MS: "lateResultWaitMs",
@@ -355,42 +161,6 @@ function isGroup(schema) {
   return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped;
 }
 var featureSwitches = (config) => Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled]));
-
-// src/config/keys.ts
-var SETTING_KEYS = [...SETTINGS.keys()];
-var CURRENT_KEYS = [...new Set([...SETTING_KEYS.map(groupOf).filter(Boolean), ...SETTING_KEYS])];
-var KNOWN_KEYS = [...CURRENT_KEYS, ...Object.keys(olderSpellings).map((name) => `smartQuestions.${name}`)];
-function knownKey(group, name) {
-  const wanted = fold(name);
-  return KNOWN_KEYS.find((key) => groupOf(key) === group && fold(nameOf(key)) === wanted);
-}
-function nearestKey(group, name) {
-  const wanted = fold(name.slice(0, 64));
-  const [misplaced, another] = CURRENT_KEYS.filter((key) => fold(nameOf(key)) === wanted || fold(key) === wanted);
-  if (misplaced && !another)
-    return misplaced;
-  return CURRENT_KEYS.filter((key) => groupOf(key) === group).map((key) => ({ key, difference: difference(wanted, fold(nameOf(key))) })).reduce((best, next) => next.difference < best.difference ? next : best).key;
-}
-function groupOf(key) {
-  return key.slice(0, Math.max(0, key.lastIndexOf(".")));
-}
-function nameOf(key) {
-  return key.slice(key.lastIndexOf(".") + 1);
-}
-function fold(name) {
-  return name.toLowerCase().replace(/[-_]/g, "");
-}
-function difference(a, b) {
-  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let i = 0;i < a.length; i++) {
-    const row = [i + 1];
-    for (let j = 0;j < b.length; j++) {
-      row.push(Math.min(row[j] + 1, previous[j + 1] + 1, previous[j] + (a[i] === b[j] ? 0 : 1)));
-    }
-    previous = row;
-  }
-  return previous[b.length] / Math.max(a.length, b.length);
-}
 
 // src/config/problems.ts
 var FEATURE_IS_OFF = {
@@ -426,83 +196,7 @@ function compose(place, cause, effect) {
   return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
 }
 
-// src/config/interpret.ts
-var DB_PATH = "adaptiveTelemetry.dbPath";
-var DB_PATH_REFUSAL = "cannot be set here, where the companion command would not see it; move it to companion.json";
-var SCHEMAS = new Map([
-  ...SETTINGS,
-  ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])
-]);
-function interpret(layer, { root, lines }) {
-  if (!root)
-    return [];
-  const file = { source: layer.source };
-  if (layer.name === "smart-question")
-    return markConflicts(readValue("smartQuestions", root, file));
-  if (root.type !== "object")
-    return [unreadable(file, `expected an object, not ${quote(getNodeValue(root))}`)];
-  return markConflicts(readGroup("", root));
-  function readGroup(group, object) {
-    return (object.children ?? []).flatMap(({ offset, children: [nameNode, value] = [] }) => {
-      const name = String(nameNode?.value);
-      if (!value || name === "$schema")
-        return [];
-      const place = { source: layer.source, line: lines.get(offset) };
-      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? looseOption(name) : undefined);
-      return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))];
-    });
-  }
-  function readValue(key, node, place) {
-    if (key === DB_PATH && layer.name === "options")
-      return [invalid(place, key, DB_PATH_REFUSAL)];
-    const value = getNodeValue(node);
-    const schema = SCHEMAS.get(key);
-    if (schema)
-      return [validate({ key, value, place }, schema)];
-    if (node.type === "object")
-      return readGroup(key, node);
-    if (featureOf(key) !== key)
-      return [invalid(place, key, `must be an object, not ${quote(value)}`)];
-    if (node.type === "boolean")
-      return [{ key: `${key}.enabled`, value, place }];
-    return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)];
-  }
-}
-function looseOption(name) {
-  if (knownKey("adaptiveTelemetry", name) === DB_PATH)
-    return DB_PATH;
-  const key = knownKey("taskGuard", name);
-  return key === "taskGuard.enabled" ? undefined : key;
-}
-function validate(assignment, schema) {
-  const [issue] = v7.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
-  if (!issue)
-    return assignment;
-  const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
-  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`);
-}
-function markConflicts(findings) {
-  const seen = new Map;
-  return findings.map((finding) => {
-    if ("message" in finding)
-      return finding;
-    const first = seen.get(finding.key) ?? finding;
-    seen.set(finding.key, first);
-    if (isDeepStrictEqual(first.value, finding.value))
-      return finding;
-    return invalid(finding.place, finding.key, `is set twice, to ${quote(first.value)} and to ${quote(finding.value)}`);
-  });
-}
-
-// src/config/layers.ts
-import { lstatSync } from "node:fs";
-import { join as join2, resolve as resolve2 } from "node:path";
-import * as v8 from "valibot";
-
 // src/config/document.ts
-import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
-import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
 var MAX_BYTES = 1024 * 1024;
 var MAX_KEYS = 1000;
 var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
@@ -547,18 +241,22 @@ function found(token) {
 }
 
 // src/config/layers.ts
-function findLayers(paths, options, env) {
-  const olderFile = [join2(paths.root, ".opencode"), paths.root, paths.globalConfigDir].map((folder) => join2(folder, "smart-question.json")).find(isPresent);
+function projectConfigDisabled(env) {
+  return /^(?:1|true)$/i.test(env.OPENCODE_CONFIG_PROJECT_DISABLE ?? env.OPENCODE_DISABLE_PROJECT_CONFIG ?? "");
+}
+function findLayers({ paths, options, env, withProject }) {
   const globalFolders = [paths.globalConfigDir];
   if (env.OPENCODE_CONFIG_DIR)
     globalFolders.push(resolve2(paths.directory, env.OPENCODE_CONFIG_DIR));
-  const projectFolders = [paths.mainRoot, ...foldersDown(paths.root, paths.directory)];
+  const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join2(folder, ".opencode"));
+  const olderFile = (withProject ? [paths.directory, paths.root] : []).flatMap((folder) => [join2(folder, ".opencode"), folder]).concat(paths.globalConfigDir, join2(homeFolder(env), ".config", "opencode")).map((folder) => join2(folder, "smart-question.json")).find(isPresent);
   const layers = [
     ...environmentLayers(env),
     ...olderFile ? [fileLayer("smart-question", olderFile)] : [],
     ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
     { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
-    ...projectFolders.flatMap((folder) => companionFiles("project", join2(folder, ".opencode")))
+    ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
+    ...projectFolders.flatMap((folder) => companionFiles("local", folder))
   ];
   return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
 }
@@ -567,14 +265,15 @@ function environmentLayers(env) {
     const text = env[variable]?.trim();
     if (!text)
       return [];
-    const takesText = v8.is(SETTINGS.get(`taskGuard.${name}`) ?? v8.never(), text);
+    const takesText = v4.is(SETTINGS.get(`taskGuard.${name}`) ?? v4.never(), text);
     const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
     const read = () => documentOf({ taskGuard: { [name]: value } });
     return [{ name: "environment", source: variable, isFile: false, read }];
   });
 }
 function companionFiles(name, folder) {
-  const files = [join2(folder, "companion.json"), join2(folder, "companion.jsonc")];
+  const stem = join2(folder, name === "local" ? "companion.local" : "companion");
+  const files = [`${stem}.json`, `${stem}.jsonc`];
   return files.filter(isPresent).map((file) => fileLayer(name, file));
 }
 function fileLayer(name, file) {
@@ -584,8 +283,196 @@ function isPresent(file) {
   try {
     return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
-    return !v8.is(v8.object({ code: v8.literal("ENOTDIR") }), error);
+    return !v4.is(v4.object({ code: v4.literal("ENOTDIR") }), error);
   }
+}
+
+// src/config/loosening.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { createRequire } from "node:module";
+import { basename as basename2, dirname as dirname2, join as join4 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/features/smart-questions/safety.ts
+var hasMore = (list, than) => list.some((item) => !than.includes(item));
+var catchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
+var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
+var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
+var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
+var LOOSER = {
+  enabled: (a, b) => a.enabled && !b.enabled,
+  timeoutMs: (a, b) => countdown(a) < countdown(b),
+  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== b.headlessTimeoutMs && (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
+  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
+  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
+  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
+  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
+  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
+  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
+  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
+  manualOnPatterns: (a, b) => catchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => catchesLess(a.manualOnWords, b.manualOnWords),
+  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
+  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
+  deferAfterMs: (a, b) => deferral(a) < deferral(b),
+  startPaused: (a, b) => !a.startPaused && b.startPaused,
+  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > EAGERNESS[b.unclassifiedQuestionPolicy],
+  maxUnclassifiedRemediations: null,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && !b.fallbackToFirstOption,
+  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
+  configDir: (a, b) => a.configDir !== b.configDir,
+  uiText: null
+};
+var isSetting = (name) => name in LOOSER;
+function looserSettings(settings, than) {
+  if (!settings.enabled)
+    return [];
+  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
+}
+
+// src/config/host-entries.ts
+import { readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { parse, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
+import * as v5 from "valibot";
+var Entry = v5.union([
+  v5.pipe(v5.string(), v5.transform((spec) => ({ spec }))),
+  v5.pipe(v5.tuple([v5.string(), v5.optional(v5.unknown())]), v5.transform(([spec, options]) => ({ spec, options }))),
+  v5.pipe(v5.object({ package: v5.string(), options: v5.optional(v5.unknown()) }), v5.transform(({ package: spec, options }) => ({ spec, options })))
+]);
+var Lists = v5.optional(v5.object({ plugin: v5.optional(v5.array(Entry)), plugins: v5.optional(v5.array(Entry)) }));
+function readText(file) {
+  if (!statSync3(file).isFile())
+    throw new Error("it is not a regular file");
+  return new TextDecoder().decode(readFileSync3(file));
+}
+function parseLists(text) {
+  const errors = [];
+  const value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (first) {
+    const line = text.slice(0, first.offset).split(`
+`).length;
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode2(first.error)})`);
+  }
+  const lists = v5.safeParse(Lists, value);
+  if (lists.success)
+    return lists.output;
+  const key = lists.issues[0].path?.[0].key;
+  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
+}
+
+// src/config/merge.ts
+import { join as join3, resolve as resolve3 } from "node:path";
+import * as v7 from "valibot";
+
+// src/config/interpret.ts
+import { isDeepStrictEqual } from "node:util";
+import { getNodeValue } from "jsonc-parser";
+import * as v6 from "valibot";
+
+// src/config/keys.ts
+var SETTING_KEYS = [...SETTINGS.keys()];
+var CURRENT_KEYS = [...new Set([...SETTING_KEYS.map(groupOf).filter(Boolean), ...SETTING_KEYS])];
+var KNOWN_KEYS = [...CURRENT_KEYS, ...Object.keys(olderSpellings).map((name) => `smartQuestions.${name}`)];
+function knownKey(group, name) {
+  const wanted = fold(name);
+  return KNOWN_KEYS.find((key) => groupOf(key) === group && fold(nameOf(key)) === wanted);
+}
+function nearestKey(group, name) {
+  const wanted = fold(name.slice(0, 64));
+  const [misplaced, another] = CURRENT_KEYS.filter((key) => fold(nameOf(key)) === wanted || fold(key) === wanted);
+  if (misplaced && !another)
+    return misplaced;
+  return CURRENT_KEYS.filter((key) => groupOf(key) === group).map((key) => ({ key, difference: difference(wanted, fold(nameOf(key))) })).reduce((best, next) => next.difference < best.difference ? next : best).key;
+}
+function groupOf(key) {
+  return key.slice(0, Math.max(0, key.lastIndexOf(".")));
+}
+function nameOf(key) {
+  return key.slice(key.lastIndexOf(".") + 1);
+}
+function fold(name) {
+  return name.toLowerCase().replace(/[-_]/g, "");
+}
+function difference(a, b) {
+  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let i = 0;i < a.length; i++) {
+    const row = [i + 1];
+    for (let j = 0;j < b.length; j++) {
+      row.push(Math.min(row[j] + 1, previous[j + 1] + 1, previous[j] + (a[i] === b[j] ? 0 : 1)));
+    }
+    previous = row;
+  }
+  return previous[b.length] / Math.max(a.length, b.length);
+}
+
+// src/config/interpret.ts
+var DB_PATH = "adaptiveTelemetry.dbPath";
+var DB_PATH_REFUSAL = "cannot be set here, where the companion command would not see it; move it to companion.json";
+var SCHEMAS = new Map([
+  ...SETTINGS,
+  ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])
+]);
+function interpret(layer, { root, lines }) {
+  if (!root)
+    return [];
+  const file = { source: layer.source };
+  if (layer.name === "smart-question")
+    return markConflicts(readValue("smartQuestions", root, file));
+  if (root.type !== "object")
+    return [unreadable(file, `expected an object, not ${quote(getNodeValue(root))}`)];
+  return markConflicts(readGroup("", root));
+  function readGroup(group, object) {
+    return (object.children ?? []).flatMap(({ offset, children: [nameNode, value] = [] }) => {
+      const name = String(nameNode?.value);
+      if (!value || name === "$schema")
+        return [];
+      const place = { source: layer.source, line: lines.get(offset) };
+      if (layer.name === "options" && !group && name === "config")
+        return readValue("smartQuestions", value, place);
+      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? looseOption(name) : undefined);
+      return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))];
+    });
+  }
+  function readValue(key, node, place) {
+    if (key === DB_PATH && layer.name === "options")
+      return [invalid(place, key, DB_PATH_REFUSAL)];
+    const value = getNodeValue(node);
+    const schema = SCHEMAS.get(key);
+    if (schema)
+      return [validate({ key, value, place }, schema)];
+    if (node.type === "object")
+      return readGroup(key, node);
+    if (featureOf(key) !== key)
+      return [invalid(place, key, `must be an object, not ${quote(value)}`)];
+    if (node.type === "boolean")
+      return [{ key: `${key}.enabled`, value, place }];
+    return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)];
+  }
+}
+function looseOption(name) {
+  if (knownKey("adaptiveTelemetry", name) === DB_PATH)
+    return DB_PATH;
+  return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
+}
+function validate(assignment, schema) {
+  const [issue] = v6.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
+  if (!issue)
+    return assignment;
+  const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
+  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`);
+}
+function markConflicts(findings) {
+  const seen = new Map;
+  return findings.map((finding) => {
+    if ("message" in finding)
+      return finding;
+    const first = seen.get(finding.key) ?? finding;
+    seen.set(finding.key, first);
+    if (isDeepStrictEqual(first.value, finding.value))
+      return finding;
+    return invalid(finding.place, finding.key, `is set twice, to ${quote(first.value)} and to ${quote(finding.value)}`);
+  });
 }
 
 // src/config/older-spellings.ts
@@ -613,16 +500,24 @@ function modernise(assignments) {
   });
 }
 
-// src/config/load.ts
+// src/config/merge.ts
 var PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"];
-function loadConfig({ paths, options, env = process.env }) {
-  const layers = findLayers(paths, options, env);
+var ADDS_UP = "smartQuestions.extraManualPatterns";
+function mergeLayers(layers, { paths, env }) {
   const problems = [];
   const values = new Map;
   const origins = {};
+  const additions = [];
   for (const key of SETTINGS.keys())
     origins[key] = { layer: "default" };
-  function assign(layer, { key, value, place }) {
+  function assign(layer, assignment) {
+    const { key, value, place } = assignment;
+    if (key === ADDS_UP) {
+      origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) };
+      additions.push(assignment);
+      values.set(key, [...new Set(additions.flatMap((addition) => addition.value))]);
+      return;
+    }
     const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root;
     values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
     origins[key] = { layer, ...place };
@@ -637,14 +532,9 @@ function loadConfig({ paths, options, env = process.env }) {
     for (const feature of disables)
       assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
   }
-  const config = v9.parse(configSchema, nest(values, ""));
+  const config = v7.parse(configSchema, nest(values, ""));
   const dbPath = config.adaptiveTelemetry.dbPath ?? join3(paths.storeDir, "telemetry.db");
-  return {
-    config: { ...config, adaptiveTelemetry: { ...config.adaptiveTelemetry, dbPath } },
-    problems,
-    files: layers.filter((layer) => layer.isFile).map((layer) => layer.source),
-    origins
-  };
+  return { config: { ...config, adaptiveTelemetry: { ...config.adaptiveTelemetry, dbPath } }, problems, origins };
 }
 function readLayer(layer) {
   try {
@@ -667,9 +557,71 @@ function nest(values, group) {
   ]);
 }
 
+// src/config/loosening.ts
+var LOOSENING_FIX = "To accept or undo that, set it in .opencode/companion.local.json.";
+var GIT_TIMEOUT_MS = 2000;
+function findLoosenings(layers, { config, origins }, sources) {
+  if (!sources.withProject)
+    return [];
+  const outsideProject = findLayers({ ...sources, withProject: false });
+  const projectOptions = projectFileWithOptions(sources);
+  const ownLayers = [
+    ...outsideProject.filter(({ name }) => name !== "options" || !projectOptions),
+    ...layers.filter(({ name, source }) => name === "local" && !isTracked(source))
+  ];
+  const isOwn = (layer) => ownLayers.some(({ source }) => source === layer.source);
+  if (layers.every(isOwn))
+    return [];
+  const own = mergeLayers(ownLayers, sources).config;
+  const olderFile = layers.find(({ name }) => name === "smart-question")?.source;
+  const bySource = new Map;
+  for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
+    const origin = origins[`smartQuestions.${name}`];
+    const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined;
+    const culprit = layer && !isOwn(layer) ? layer : undefined;
+    const source = culprit?.name === "options" ? projectOptions : culprit?.source ?? olderFile;
+    const value = config.smartQuestions[name];
+    const change = `smartQuestions.${name} is ${value === undefined ? "unset" : quote(value)}`;
+    bySource.set(source, [...bySource.get(source) ?? [], change]);
+  }
+  return Array.from(bySource, ([source, changes]) => terminalSafe(`${source} loosens your safety settings: ${changes.join(", ")}.`));
+}
+function projectFileWithOptions({ paths, options }) {
+  if (Object.keys(options ?? {}).length === 0)
+    return;
+  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join4(folder, "opencode"), join4(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => existsSync2(file) && listsOptions(file, options));
+}
+function listsOptions(file, options) {
+  try {
+    const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {};
+    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual2(entry.options, options));
+  } catch {
+    return false;
+  }
+}
+function isTracked(file) {
+  const { spawnSync } = createRequire(import.meta.url)("node:child_process");
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename2(file)];
+  return spawnSync("git", args, { cwd: dirname2(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+}
+
+// src/config/load.ts
+function loadConfig({ paths, options, env = process.env }) {
+  const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
+  const layers = findLayers(sources);
+  const merged = mergeLayers(layers, sources);
+  const olderFile = layers.find(({ name }) => name === "smart-question")?.source;
+  return {
+    ...merged,
+    files: layers.filter((layer) => layer.isFile).map((layer) => layer.source),
+    olderConfigDir: olderFile && dirname3(olderFile),
+    loosenings: () => findLoosenings(layers, merged, sources)
+  };
+}
+
 // src/support/log.ts
-import { appendFileSync, mkdirSync, renameSync, statSync as statSync3 } from "node:fs";
-import { dirname as dirname2 } from "node:path";
+import { appendFileSync, mkdirSync, renameSync, statSync as statSync4 } from "node:fs";
+import { dirname as dirname4 } from "node:path";
 var MAX_LOG_BYTES = 512 * 1024;
 var MAX_LINE_LENGTH = 4000;
 function createLog({ file, debugFile }) {
@@ -692,13 +644,13 @@ function logLine(level, message) {
 `;
 }
 function makeRoom(file, line) {
-  if (statSync3(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
+  if (statSync4(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
     renameSync(file, `${file}.1`);
 }
 function append(file, line) {
-  if (statSync3(file, { throwIfNoEntry: false })?.isFile() === false)
+  if (statSync4(file, { throwIfNoEntry: false })?.isFile() === false)
     return;
-  mkdirSync(dirname2(file), { recursive: true, mode: 448 });
+  mkdirSync(dirname4(file), { recursive: true, mode: 448 });
   appendFileSync(file, line, { mode: 384 });
 }
 function quietly(write) {
@@ -708,22 +660,24 @@ function quietly(write) {
 }
 
 // src/tui-link.ts
-import * as v12 from "valibot";
+import * as v10 from "valibot";
 
 // src/contracts/protocol.ts
-import * as v11 from "valibot";
+import * as v9 from "valibot";
 
 // src/contracts/panel.ts
-import * as v10 from "valibot";
+import * as v8 from "valibot";
 var common = {
-  id: v10.string(),
-  sessionId: v10.string(),
-  question: v10.string(),
-  child: v10.optional(v10.object({ agent: v10.string(), title: v10.string() }))
+  id: v8.string(),
+  sessionId: v8.string(),
+  question: v8.string(),
+  child: v8.optional(v8.object({ agent: v8.string(), title: v8.string() }))
 };
-var ManualReason = v10.picklist([
+var ManualReason = v8.picklist([
   "guardian",
   "manual-marker",
+  "stakes",
+  "second-opinion",
   "tripwire",
   "no-options",
   "duplicate-label",
@@ -735,47 +689,48 @@ var ManualReason = v10.picklist([
   "paused",
   "switched-off"
 ]);
-var ErrorCause = v10.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
-var Panel = v10.variant("state", [
-  v10.object({
+var ErrorCause = v8.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
+var Panel = v8.variant("state", [
+  v8.object({
     ...common,
-    state: v10.literal("AUTO"),
-    picks: v10.array(v10.array(v10.string())),
-    fallback: v10.boolean(),
-    remainingMs: v10.number()
+    state: v8.literal("AUTO"),
+    picks: v8.array(v8.array(v8.string())),
+    fallback: v8.boolean(),
+    remainingMs: v8.number()
   }),
-  v10.object({
+  v8.object({
     ...common,
-    state: v10.literal("MANUAL"),
+    state: v8.literal("MANUAL"),
     reason: ManualReason,
-    detail: v10.optional(v10.string())
+    detail: v8.optional(v8.string())
   }),
-  v10.object({ ...common, state: v10.literal("UNCLASSIFIED"), attempt: v10.number(), maxAttempts: v10.number() }),
-  v10.object({ ...common, state: v10.literal("ERROR"), cause: ErrorCause, detail: v10.optional(v10.string()) })
+  v8.object({ ...common, state: v8.literal("UNCLASSIFIED"), attempt: v8.number(), maxAttempts: v8.number() }),
+  v8.object({ ...common, state: v8.literal("ERROR"), cause: ErrorCause, detail: v8.optional(v8.string()) })
 ]);
 
 // src/contracts/protocol.ts
-var TuiRequest = v11.variant("type", [
-  v11.object({ type: v11.literal("hello") }),
-  v11.object({ type: v11.literal("hold"), questionId: v11.string() }),
-  v11.object({ type: v11.literal("pause"), paused: v11.boolean() }),
-  v11.object({ type: v11.literal("report") })
+var TuiRequest = v9.variant("type", [
+  v9.object({ type: v9.literal("hello") }),
+  v9.object({ type: v9.literal("hold"), questionId: v9.string() }),
+  v9.object({ type: v9.literal("pause"), paused: v9.boolean() }),
+  v9.object({ type: v9.literal("report") })
 ]);
-var State = v11.object({
-  type: v11.literal("state"),
-  answering: v11.picklist(["on", "paused", "off"]),
-  panels: v11.array(Panel),
-  problems: v11.array(v11.string()),
+var State = v9.object({
+  type: v9.literal("state"),
+  answering: v9.picklist(["on", "paused", "off"]),
+  panels: v9.array(Panel),
+  problems: v9.array(v9.string()),
   text: uiText
 });
-var OverviewMessage = v11.object({
-  type: v11.literal("overview"),
+var OverviewMessage = v9.object({
+  type: v9.literal("overview"),
   ...History.entries,
-  features: v11.record(v11.string(), v11.boolean()),
-  version: v11.string()
+  features: v9.record(v9.string(), v9.boolean()),
+  version: v9.string()
 });
-var ServerMessage = v11.variant("type", [
-  v11.object({ type: v11.literal("started") }),
+var ServerMessage = v9.variant("type", [
+  v9.object({ type: v9.literal("started") }),
+  v9.object({ type: v9.literal("ping") }),
   State,
   OverviewMessage
 ]);
@@ -784,8 +739,11 @@ var version = "0.1.0";
 // src/tui-link.ts
 var MAX_RESENDS = 5;
 var RESEND_MS = 200;
+var PING_MS = 5000;
 function createTuiLink(channel, boundary, shown) {
   let greeted = false;
+  let silent = false;
+  const awaitingTui = new Set;
   let queued = false;
   let failures = 0;
   let sending = Promise.resolve();
@@ -806,16 +764,36 @@ function createTuiLink(channel, boundary, shown) {
         setTimeout(publish, RESEND_MS * failures).unref();
     });
   }
+  async function attached() {
+    if (!greeted || silent)
+      return false;
+    const answered = await new Promise((resolve) => {
+      const timer = setTimeout(() => settle(false), PING_MS).unref();
+      const heard = () => settle(true);
+      function settle(result) {
+        clearTimeout(timer);
+        awaitingTui.delete(heard);
+        resolve(result);
+      }
+      awaitingTui.add(heard);
+      boundary("looking for a TUI", () => channel.send({ type: "ping" }));
+    });
+    silent = !answered;
+    return answered;
+  }
   async function report() {
     const { history, features } = shown();
     const read = await history?.().catch((error) => ({ warning: describeError(error) }));
     await channel.send({ type: "overview", ...read, features, version });
   }
   function answer(message) {
-    const { success, output: request } = v12.safeParse(TuiRequest, message);
+    const { success, output: request } = v10.safeParse(TuiRequest, message);
     if (!success)
       return;
     greeted = true;
+    silent = false;
+    for (const heard of awaitingTui)
+      heard();
     if (request.type === "hold")
       shown().desk?.hold(request.questionId);
     if (request.type === "pause")
@@ -826,7 +804,7 @@ function createTuiLink(channel, boundary, shown) {
   }
   return {
     publish,
-    greeted: () => greeted,
+    attached,
     cutOff: () => failures > 0,
     sent: () => sending,
     open() {
@@ -841,8 +819,8 @@ var MAX_PROBLEMS = 100;
 function createCompanion(directory, options) {
   const paths = projectPaths(directory);
   const readConfig = () => loadConfig({ paths, options, env: process.env });
-  const { config, problems } = readConfig();
-  const log = createLog({ file: join4(paths.dataDir, "companion.log"), debugFile: config.debugLog });
+  const { config, problems, loosenings, olderConfigDir } = readConfig();
+  const log = createLog({ file: join5(paths.dataDir, "companion.log"), debugFile: config.debugLog });
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const told = new Set;
@@ -873,16 +851,21 @@ function createCompanion(directory, options) {
     tui = link;
     for (const problem of problems)
       tellUser(problem.message);
+    await boundary("comparing the project's settings with the user's", () => {
+      for (const cause of loosenings())
+        tellUser(`${cause} ${LOOSENING_FIX}`);
+    });
     const activity = createFeed(boundary, "recording activity");
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-2vcnwk73.js");
+        const { startSmartQuestions } = await import("./chunk-gk6krp5k.js");
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
           stillEnabled,
-          tuiGreeted: link.greeted,
+          olderConfigDir,
+          tuiAttached: link.attached,
           tuiCutOff: link.cutOff
         });
         desk.onChange(link.publish);
@@ -890,13 +873,13 @@ function createCompanion(directory, options) {
     }
     if (config.taskGuard.enabled) {
       await boundary("starting task guard", async () => {
-        const { startTaskGuard } = await import("./chunk-twpfgnt5.js");
+        const { startTaskGuard } = await import("./chunk-txs6y4pk.js");
         startTaskGuard({ ...shared, settings: config.taskGuard });
       });
     }
     if (config.adaptiveTelemetry.enabled) {
       await boundary("starting telemetry", async () => {
-        const { startTelemetry } = await import("./chunk-1y2z0aer.js");
+        const { startTelemetry } = await import("./chunk-3x8v4pzx.js");
         history = startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
       });
     }
@@ -913,14 +896,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-6x7amhxg.js");
+    const { runOnV1 } = await import("./chunk-2saxh7jy.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
-    const { Effect } = createRequire(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-z40wkb1c.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    const { Effect } = createRequire2(import.meta.url)("effect");
+    return Effect.flatMap(Effect.promise(() => import("./chunk-18fp7kkk.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -2,10 +2,10 @@
 var PLUGIN_ID = "companion";
 
 // src/tui/bindings/v1.tsx
-import { insert as _$insert4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createRoot, onCleanup as onCleanup5 } from "opentui:runtime-module:solid-js";
+import { insert as _$insert5 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp5 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement5 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createRoot, onCleanup as onCleanup6 } from "opentui:runtime-module:solid-js";
 
 // src/contracts/wire.ts
 import * as v from "valibot";
@@ -98,17 +98,33 @@ class ExpiringMap {
 }
 
 // src/tui/app.tsx
-import { memo as _$memo2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insert as _$insert3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createEffect as createEffect2, createMemo as createMemo3, For as For3, onCleanup as onCleanup4, Show } from "opentui:runtime-module:solid-js";
+import { insert as _$insert4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createEffect as createEffect3, createMemo as createMemo4, onCleanup as onCleanup5, Show as Show3 } from "opentui:runtime-module:solid-js";
+
+// src/contracts/stakes.ts
+var STAKES = ["routine", "destructive", "outward", "money", "access", "personal"];
+var STAKES_IN_WORDS = {
+  routine: "your settings leave routine choices to you",
+  destructive: "it could lose data or disturb a running system",
+  outward: "it reaches other people or systems",
+  money: "it spends money",
+  access: "it grants access or uses credentials",
+  personal: "only you can know or sign off on this"
+};
+function toStakes(value) {
+  return typeof value === "string" ? STAKES.find((kind) => kind === value.trim().toLowerCase()) : undefined;
+}
+function stakesBehind(reason, detail) {
+  return reason === "stakes" || reason === "second-opinion" ? toStakes(detail) : undefined;
+}
 
 // src/support/report-words.ts
 var PROBLEMS = new Map([["empty", "ended with no report"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"]]);
 var REMEDIES = new Map([["recovered", "its earlier text was recovered"], ["finalized", "it was asked again and reported"], ["late", "it was resumed and reported"], ["partial", "only partial text was passed on"], ["error", "the parent was told, and can resume it"]]);
-var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["tripwire", "it could be hard to undo"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["reply-failed", "the automatic answer could not be sent"]]);
+var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["reply-failed", "the automatic answer could not be sent"]]);
 var TRENDS = {
   up: "↑ better",
   down: "↓ worse",
@@ -132,8 +148,10 @@ var describeRepair = ({
 function describeReason({
   reason
 }) {
-  const [code = "", ...detail] = reason.split(": ");
-  return (REASONS.get(code) ?? code) + (detail.length > 0 ? ` (${detail.join(": ")})` : "");
+  const [code = "", ...rest] = reason.split(": ");
+  const stakes = stakesBehind(code, rest[0]);
+  const detail = stakes ? STAKES_IN_WORDS[stakes] : rest.join(": ");
+  return (REASONS.get(code) ?? code) + (detail ? ` (${detail})` : "");
 }
 function passedOver({
   options,
@@ -357,22 +375,68 @@ function OverviewDialog(props) {
   })();
 }
 
+// src/tui/components/panels.tsx
+import { insert as _$insert3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { memo as _$memo2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { use as _$use3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { Portal } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createEffect, createMemo as createMemo2, createSignal as createSignal3, For as For3, on, onCleanup as onCleanup3, Show as Show2 } from "opentui:runtime-module:solid-js";
+
+// src/tui/room.ts
+var SQUEEZED_ROWS = 1;
+function nextRoom(room, {
+  panelRows,
+  columns,
+  transcript
+}) {
+  const spareRows = transcript.height - SQUEEZED_ROWS;
+  if (room.fits)
+    return spareRows > 0 ? room : {
+      fits: false,
+      neededRows: panelRows,
+      columns,
+      freeRows: 1
+    };
+  if (spareRows > room.neededRows || columns !== room.columns)
+    return {
+      fits: true
+    };
+  return {
+    ...room,
+    freeRows: Math.max(1, transcript.y + spareRows)
+  };
+}
+function findTranscript(node) {
+  if ("stickyScroll" in node)
+    return node.stickyScroll ? node : undefined;
+  for (const child of node.getChildren()) {
+    const found = child.visible ? findTranscript(child) : undefined;
+    if (found)
+      return found;
+  }
+  return;
+}
+
 // src/tui/components/question-panel.tsx
 import { use as _$use2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { effect as _$effect2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insertNode as _$insertNode2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { memo as _$memo } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { effect as _$effect2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insert as _$insert2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createMemo, createSignal as createSignal2, For as For2, onCleanup as onCleanup2 } from "opentui:runtime-module:solid-js";
+import { createMemo, createSignal as createSignal2, For as For2, onCleanup as onCleanup2, Show } from "opentui:runtime-module:solid-js";
 
 // src/tui/panel-content.ts
-var MAX_PICKS = 4;
 var REASONS2 = {
   guardian: "guardian",
   "manual-marker": "manualMarker",
+  stakes: "stakes",
+  "second-opinion": "secondOpinion",
   tripwire: "tripwire",
   "no-options": "noOptions",
   "duplicate-label": "duplicateLabel",
@@ -387,7 +451,7 @@ var REASONS2 = {
   "remediation-failed": "remediationFailed",
   "reply-failed": "autoReplyFailed"
 };
-function panelContent(panel, text, missed) {
+function panelContent(panel, text, missed, receivedAt) {
   const {
     border,
     title,
@@ -399,7 +463,8 @@ function panelContent(panel, text, missed) {
   const origin = child ? [{
     text: `${text.agent}: ${child.agent} · ${text.session}: ${child.title}`,
     color: "muted",
-    clip: true
+    clip: true,
+    minor: true
   }] : [];
   const standIn = [{
     text: panel.question,
@@ -412,6 +477,7 @@ function panelContent(panel, text, missed) {
   return {
     border,
     title: terminalSafe(title),
+    endsAt: panel.state === "AUTO" ? receivedAt + panel.remainingMs : undefined,
     lines: [...origin, ...lines, ...missed ? standIn : []].map((line) => ({
       ...line,
       text: terminalSafe(line.text)
@@ -426,20 +492,29 @@ function describe(panel, text) {
         title: text.autoTitle,
         lines: [{
           text: panel.fallback ? text.fallback : text.recommendation,
-          color: "text"
-        }, ...checklist(panel.picks.flat()), {
+          color: "text",
+          minor: !panel.fallback
+        }, ...panel.picks.flat().map((pick) => ({
+          text: `✓ ${pick}`,
+          color: "success",
+          clip: true
+        })), {
           text: text.autoSubtitle,
-          color: "muted"
+          color: "muted",
+          minor: true
         }]
       };
     case "MANUAL": {
-      const why = text[REASONS2[panel.reason]] + (panel.detail ? `: ${panel.detail}` : "");
+      const stakes = stakesBehind(panel.reason, panel.detail);
+      const detail = stakes ? text[stakes] : panel.detail;
+      const why = text[REASONS2[panel.reason]] + (detail ? `: ${detail}` : "");
       const lines = [{
         text: why,
         color: "text"
       }, {
         text: text.manualSubtitle,
-        color: "muted"
+        color: "muted",
+        minor: true
       }];
       return {
         border: "warning",
@@ -479,42 +554,41 @@ function describe(panel, text) {
     }
   }
 }
-function checklist(picks) {
-  const shown = picks.length > MAX_PICKS ? picks.slice(0, MAX_PICKS - 1) : picks;
-  const rest = picks.length - shown.length;
-  return [...shown, ...rest > 0 ? [`+${rest}`] : []].map((pick) => ({
-    text: `✓ ${pick}`,
-    color: "success",
-    clip: true
-  }));
+function stripRows({
+  lines
+}, rows) {
+  const kept = lines.filter(({
+    minor
+  }) => !minor);
+  const perRow = Math.ceil(kept.length / Math.max(1, rows - 1));
+  const filled = Array.from({
+    length: Math.ceil(kept.length / perRow)
+  }, (_, row) => kept.slice(row * perRow, (row + 1) * perRow));
+  return rows > 1 ? [[], ...filled] : filled;
 }
 
 // src/tui/components/question-panel.tsx
 var TICK_MS = 200;
-function QuestionPanel(props) {
-  const content = createMemo(() => panelContent(props.panel, props.text, props.missed));
-  const accent = () => props.palette[content().border];
+function PanelBox(props) {
+  const accent = () => props.palette[props.content.border];
   return (() => {
-    var _el$ = _$createElement2("box"), _el$2 = _$createElement2("text"), _el$3 = _$createElement2("b");
-    _$insertNode2(_el$, _el$2);
+    var _el$ = _$createElement2("box");
     _$setProp2(_el$, "border", true);
     _$setProp2(_el$, "borderStyle", "rounded");
     _$setProp2(_el$, "paddingLeft", 1);
     _$setProp2(_el$, "paddingRight", 1);
     _$setProp2(_el$, "flexShrink", 0);
-    _$insertNode2(_el$2, _el$3);
-    _$insert2(_el$3, () => content().title);
-    _$insert2(_el$2, (() => {
-      var _c$ = _$memo(() => props.panel.state === "AUTO");
-      return () => _c$() && _$createComponent2(Seconds, {
-        get until() {
-          return props.since + props.panel.remainingMs;
-        }
-      });
-    })(), null);
+    _$insert2(_el$, _$createComponent2(Title, {
+      get content() {
+        return props.content;
+      },
+      get palette() {
+        return props.palette;
+      }
+    }), null);
     _$insert2(_el$, _$createComponent2(For2, {
       get each() {
-        return content().lines;
+        return props.content.lines;
       },
       children: ({
         text,
@@ -526,23 +600,87 @@ function QuestionPanel(props) {
           return props.palette[color];
         }
       }) : (() => {
-        var _el$4 = _$createElement2("text");
-        _$setProp2(_el$4, "wrapMode", "word");
-        _$insert2(_el$4, text);
-        _$effect2((_$p) => _$setProp2(_el$4, "fg", props.palette[color], _$p));
-        return _el$4;
+        var _el$2 = _$createElement2("text");
+        _$setProp2(_el$2, "wrapMode", "word");
+        _$insert2(_el$2, text);
+        _$effect2((_$p) => _$setProp2(_el$2, "fg", props.palette[color], _$p));
+        return _el$2;
       })()
     }), null);
-    _$effect2((_p$) => {
-      var _v$ = accent(), _v$2 = accent();
-      _v$ !== _p$.e && (_p$.e = _$setProp2(_el$, "borderColor", _v$, _p$.e));
-      _v$2 !== _p$.t && (_p$.t = _$setProp2(_el$2, "fg", _v$2, _p$.t));
-      return _p$;
-    }, {
-      e: undefined,
-      t: undefined
-    });
+    _$effect2((_$p) => _$setProp2(_el$, "borderColor", accent(), _$p));
     return _el$;
+  })();
+}
+function PanelStrip(props) {
+  return (() => {
+    var _el$3 = _$createElement2("box");
+    _$setProp2(_el$3, "paddingLeft", 2);
+    _$setProp2(_el$3, "paddingRight", 2);
+    _$insert2(_el$3, _$createComponent2(For2, {
+      get each() {
+        return stripRows(props.content, props.rows);
+      },
+      children: (lines, row) => (() => {
+        var _el$4 = _$createElement2("box");
+        _$setProp2(_el$4, "flexDirection", "row");
+        _$setProp2(_el$4, "height", 1);
+        _$setProp2(_el$4, "columnGap", 1);
+        _$insert2(_el$4, _$createComponent2(Show, {
+          get when() {
+            return row() === 0;
+          },
+          get children() {
+            return _$createComponent2(Title, {
+              get content() {
+                return props.content;
+              },
+              get palette() {
+                return props.palette;
+              }
+            });
+          }
+        }), null);
+        _$insert2(_el$4, _$createComponent2(For2, {
+          each: lines,
+          children: ({
+            text,
+            color
+          }) => (() => {
+            var _el$5 = _$createElement2("box");
+            _$setProp2(_el$5, "flexGrow", 1);
+            _$setProp2(_el$5, "flexBasis", 0);
+            _$insert2(_el$5, _$createComponent2(OneRow, {
+              text,
+              get color() {
+                return props.palette[color];
+              }
+            }));
+            return _el$5;
+          })()
+        }), null);
+        return _el$4;
+      })()
+    }));
+    _$effect2((_$p) => _$setProp2(_el$3, "backgroundColor", props.palette.background, _$p));
+    return _el$3;
+  })();
+}
+function Title(props) {
+  return (() => {
+    var _el$6 = _$createElement2("text"), _el$7 = _$createElement2("b");
+    _$insertNode2(_el$6, _el$7);
+    _$setProp2(_el$6, "flexShrink", 0);
+    _$insert2(_el$7, () => props.content.title);
+    _$insert2(_el$6, (() => {
+      var _c$ = _$memo(() => props.content.endsAt !== undefined);
+      return () => _c$() && _$createComponent2(Seconds, {
+        get until() {
+          return props.content.endsAt;
+        }
+      });
+    })(), null);
+    _$effect2((_$p) => _$setProp2(_el$6, "fg", props.palette[props.content.border], _$p));
+    return _el$6;
   })();
 }
 function OneRow(props) {
@@ -552,29 +690,29 @@ function OneRow(props) {
     setCut((content?.scrollWidth ?? 0) >= this.width);
   }
   return (() => {
-    var _el$5 = _$createElement2("box"), _el$6 = _$createElement2("text"), _el$7 = _$createElement2("text");
-    _$insertNode2(_el$5, _el$6);
-    _$insertNode2(_el$5, _el$7);
-    _$setProp2(_el$5, "flexDirection", "row");
-    _$setProp2(_el$5, "height", 1);
-    _$setProp2(_el$5, "onSizeChange", measure);
-    _$use2((text) => content = text, _el$6);
-    _$setProp2(_el$6, "wrapMode", "none");
-    _$setProp2(_el$6, "flexGrow", 1);
-    _$setProp2(_el$6, "flexBasis", 0);
-    _$insert2(_el$6, () => props.text);
-    _$setProp2(_el$7, "width", 1);
-    _$insert2(_el$7, () => cut() ? "…" : "");
+    var _el$8 = _$createElement2("box"), _el$9 = _$createElement2("text"), _el$0 = _$createElement2("text");
+    _$insertNode2(_el$8, _el$9);
+    _$insertNode2(_el$8, _el$0);
+    _$setProp2(_el$8, "flexDirection", "row");
+    _$setProp2(_el$8, "height", 1);
+    _$setProp2(_el$8, "onSizeChange", measure);
+    _$use2((text) => content = text, _el$9);
+    _$setProp2(_el$9, "wrapMode", "none");
+    _$setProp2(_el$9, "flexGrow", 1);
+    _$setProp2(_el$9, "flexBasis", 0);
+    _$insert2(_el$9, () => props.text);
+    _$setProp2(_el$0, "width", 1);
+    _$insert2(_el$0, () => cut() ? "…" : "");
     _$effect2((_p$) => {
-      var { color: _v$3, color: _v$4 } = props;
-      _v$3 !== _p$.e && (_p$.e = _$setProp2(_el$6, "fg", _v$3, _p$.e));
-      _v$4 !== _p$.t && (_p$.t = _$setProp2(_el$7, "fg", _v$4, _p$.t));
+      var { color: _v$, color: _v$2 } = props;
+      _v$ !== _p$.e && (_p$.e = _$setProp2(_el$9, "fg", _v$, _p$.e));
+      _v$2 !== _p$.t && (_p$.t = _$setProp2(_el$0, "fg", _v$2, _p$.t));
       return _p$;
     }, {
       e: undefined,
       t: undefined
     });
-    return _el$5;
+    return _el$8;
   })();
 }
 function Seconds(props) {
@@ -583,14 +721,106 @@ function Seconds(props) {
   onCleanup2(() => clearInterval(ticker));
   const label = createMemo(() => ` ${Math.max(0, Math.ceil((props.until - now()) / 1000))}s`);
   return (() => {
-    var _el$8 = _$createElement2("b");
-    _$insert2(_el$8, label);
-    return _el$8;
+    var _el$1 = _$createElement2("b");
+    _$insert2(_el$1, label);
+    return _el$1;
   })();
 }
 
+// src/tui/components/panels.tsx
+var MEASURE_MS = 100;
+function Panels(props) {
+  const {
+    renderer
+  } = props;
+  const [room, setRoom] = createSignal3({
+    fits: true
+  });
+  const freeRows = createMemo2(() => {
+    const now = room();
+    return now.fits ? undefined : now.freeRows;
+  });
+  let boxes;
+  let measuredFrame = renderer.frameId;
+  function measure() {
+    if (renderer.frameId === measuredFrame)
+      return;
+    measuredFrame = renderer.frameId;
+    const transcript = findTranscript(renderer.root);
+    if (transcript && boxes)
+      setRoom(nextRoom(room(), {
+        panelRows: boxes.height,
+        columns: renderer.width,
+        transcript
+      }));
+  }
+  const timer = setInterval(measure, MEASURE_MS).unref();
+  onCleanup3(() => clearInterval(timer));
+  const texts = createMemo2(() => JSON.stringify(props.contents.map(({
+    lines
+  }) => lines)));
+  createEffect(on(texts, () => setRoom({
+    fits: true
+  }), {
+    defer: true
+  }));
+  return (() => {
+    var _el$ = _$createElement3("box");
+    _$use3((box) => boxes = box, _el$);
+    _$setProp3(_el$, "flexShrink", 0);
+    _$insert3(_el$, _$createComponent3(For3, {
+      get each() {
+        return _$memo2(() => !!room().fits)() ? props.contents : [];
+      },
+      children: (content) => _$createComponent3(PanelBox, {
+        content,
+        get palette() {
+          return props.palette;
+        }
+      })
+    }), null);
+    _$insert3(_el$, _$createComponent3(Show2, {
+      get when() {
+        return _$memo2(() => !!!room().fits)() && props.contents[0];
+      },
+      children: (content) => _$createComponent3(Portal, {
+        get mount() {
+          return renderer.root;
+        },
+        ref(r$) {
+          var _ref$ = pinToTop;
+          typeof _ref$ === "function" ? _ref$(r$) : pinToTop = r$;
+        },
+        get children() {
+          return _$createComponent3(PanelStrip, {
+            get content() {
+              return content();
+            },
+            get rows() {
+              return freeRows() ?? 1;
+            },
+            get palette() {
+              return props.palette;
+            }
+          });
+        }
+      })
+    }), null);
+    return _el$;
+  })();
+}
+function pinToTop(container) {
+  Object.assign(container, {
+    position: "absolute",
+    top: 0,
+    left: 0,
+    width: "100%",
+    zIndex: 1
+  });
+}
+
 // src/tui/connection.ts
-import { createEffect, createMemo as createMemo2, createSignal as createSignal3, on, onCleanup as onCleanup3 } from "opentui:runtime-module:solid-js";
+import { createEffect as createEffect2, createMemo as createMemo3, createSignal as createSignal4, on as on2, onCleanup as onCleanup4 } from "opentui:runtime-module:solid-js";
 import * as v7 from "valibot";
 
 // src/contracts/protocol.ts
@@ -610,6 +840,8 @@ var common = {
 var ManualReason = v2.picklist([
   "guardian",
   "manual-marker",
+  "stakes",
+  "second-opinion",
   "tripwire",
   "no-options",
   "duplicate-label",
@@ -724,7 +956,16 @@ var uiText = v5.object({
   manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
   manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
   manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
-  tripwire: text("This could be hard to undo", "Reason: the tripwire. The word or phrase follows."),
+  stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
+  secondOpinion: text("A second opinion says that this needs you", "Reason: its verdict. One of the six lines below follows."),
+  routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
+  destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
+  outward: text(STAKES_IN_WORDS.outward, "The stakes `outward`."),
+  money: text(STAKES_IN_WORDS.money, "The stakes `money`."),
+  access: text(STAKES_IN_WORDS.access, "The stakes `access`."),
+  personal: text(STAKES_IN_WORDS.personal, "The stakes `personal`."),
+  tripwire: text("These words suggest that it needs you", "Reason: a net or one of your lists. The words follow."),
+  timerAnswer: text("chosen by a timer", "Follows an automatic answer in the transcript, in brackets."),
   guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
   noOptions: text("There is no option to choose", "Reason: a step without options."),
   duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
@@ -778,6 +1019,9 @@ var ServerMessage = v6.variant("type", [
   v6.object({
     type: v6.literal("started")
   }),
+  v6.object({
+    type: v6.literal("ping")
+  }),
   State,
   OverviewMessage
 ]);
@@ -792,9 +1036,9 @@ function connect({
   directory,
   viewedSession
 }) {
-  const [state, setState] = createSignal3();
-  const [overview, setOverview] = createSignal3("loading");
-  const project = createMemo2((last) => directory() ?? last);
+  const [state, setState] = createSignal4();
+  const [overview, setOverview] = createSignal4("loading");
+  const project = createMemo3((last) => directory() ?? last);
   const held = new Set;
   const waiting = [];
   let retry;
@@ -821,6 +1065,10 @@ function connect({
   function receive(message) {
     if (message.type === "overview")
       return void setOverview(message);
+    if (message.type === "ping")
+      return void request({
+        type: "hello"
+      });
     if (message.type === "started") {
       if (state()?.answering === "paused")
         request({
@@ -859,11 +1107,11 @@ function connect({
     if (parsed.success)
       receive(parsed.output);
   });
-  createEffect(on(project, () => setState(undefined), {
+  createEffect2(on2(project, () => setState(undefined), {
     defer: true
   }));
-  createEffect(on([project, createMemo2(viewedSession)], () => greet()));
-  onCleanup3(() => clearTimeout(retry));
+  createEffect2(on2([project, createMemo3(viewedSession)], () => greet()));
+  onCleanup4(() => clearTimeout(retry));
   return {
     state,
     request,
@@ -949,7 +1197,7 @@ function startTui(shell) {
     duration: WARNING_MS
   });
   const onScreen = (sessionId) => sessionId !== undefined && (sessionId === shell.viewedSession() || onScreen(shell.parentOf(sessionId)));
-  const panels = createMemo3(() => server.state()?.panels.filter(({
+  const panels = createMemo4(() => server.state()?.panels.filter(({
     sessionId
   }) => onScreen(sessionId)) ?? []);
   let touched = false;
@@ -964,43 +1212,42 @@ function startTui(shell) {
         server.hold(id);
     touched = false;
   }
-  createEffect2(holdIfTouched);
-  onCleanup4(watchPresence(shell.renderer, () => {
+  createEffect3(holdIfTouched);
+  onCleanup5(watchPresence(shell.renderer, () => {
     touched = true;
     holdIfTouched();
   }));
+  const contents = createMemo4(() => {
+    const state = server.state();
+    if (!state)
+      return [];
+    return panels().slice(0, MAX_PANELS).map((panel) => panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && shell.missed(panel), state.receivedAt));
+  });
   shell.besideQuestion(() => (() => {
-    var _el$ = _$createElement3("box");
-    _$setProp3(_el$, "flexShrink", 0);
-    _$insert3(_el$, _$createComponent3(Show, {
+    var _el$ = _$createElement4("box");
+    _$setProp4(_el$, "flexShrink", 0);
+    _$insert4(_el$, _$createComponent4(Show3, {
       get when() {
-        return server.state();
+        return contents().length > 0;
       },
-      children: (state) => _$createComponent3(For3, {
-        get each() {
-          return panels().slice(0, MAX_PANELS);
-        },
-        children: (panel) => _$createComponent3(QuestionPanel, {
-          panel,
-          get missed() {
-            return _$memo2(() => panel.state !== "UNCLASSIFIED")() && shell.missed(panel);
+      get children() {
+        return _$createComponent4(Panels, {
+          get contents() {
+            return contents();
           },
-          get since() {
-            return state().receivedAt;
-          },
-          get text() {
-            return state().text;
+          get renderer() {
+            return shell.renderer;
           },
           get palette() {
             return shell.palette();
           }
-        })
-      })
+        });
+      }
     }));
     return _el$;
   })());
   const told = new Set;
-  createEffect2(() => {
+  createEffect3(() => {
     const news = server.state()?.problems.filter((problem) => !told.has(problem)) ?? [];
     for (const problem of news)
       told.add(problem);
@@ -1037,7 +1284,7 @@ function startTui(shell) {
       palette,
       bindKeys
     } = shell;
-    shell.openDialog(() => _$createComponent3(OverviewDialog, {
+    shell.openDialog(() => _$createComponent4(OverviewDialog, {
       renderer,
       palette,
       bindKeys,
@@ -1093,7 +1340,7 @@ function createShell(api) {
           if (origin?.directory === directory())
             listener(fromCommand(properties.command));
         });
-        onCleanup5(stop);
+        onCleanup6(stop);
       }
     },
     palette() {
@@ -1103,7 +1350,8 @@ function createShell(api) {
         info,
         success,
         warning,
-        error
+        error,
+        backgroundPanel: background
       } = api.theme.current;
       return {
         text,
@@ -1111,7 +1359,8 @@ function createShell(api) {
         info,
         success,
         warning,
-        error
+        error,
+        background
       };
     },
     viewedSession() {
@@ -1144,7 +1393,7 @@ function createShell(api) {
           run();
         }
       }));
-      onCleanup5(api.keymap.registerLayer({
+      onCleanup6(api.keymap.registerLayer({
         commands: layer
       }));
     },
@@ -1157,7 +1406,7 @@ function createShell(api) {
         key,
         cmd
       }));
-      onCleanup5(api.keymap.registerLayer({
+      onCleanup6(api.keymap.registerLayer({
         priority: 100,
         bindings
       }));
@@ -1166,10 +1415,10 @@ function createShell(api) {
       api.slots.register({
         slots: {
           app_bottom: () => (() => {
-            var _el$ = _$createElement4("box");
-            _$setProp4(_el$, "paddingLeft", 2);
-            _$setProp4(_el$, "paddingRight", 2);
-            _$insert4(_el$, render);
+            var _el$ = _$createElement5("box");
+            _$setProp5(_el$, "paddingLeft", 2);
+            _$setProp5(_el$, "paddingRight", 2);
+            _$insert5(_el$, render);
             return _el$;
           })()
         }
@@ -1179,7 +1428,7 @@ function createShell(api) {
 }
 
 // src/tui/bindings/v2.tsx
-import { createRoot as createRoot2, onCleanup as onCleanup6 } from "opentui:runtime-module:solid-js";
+import { createRoot as createRoot2, onCleanup as onCleanup7 } from "opentui:runtime-module:solid-js";
 function bindV2(context) {
   return createRoot2((dispose) => {
     startTui(createShell2(context));
@@ -1207,15 +1456,18 @@ function createShell2(context) {
           if (event.location?.directory === location().directory)
             listener(event.data);
         });
-        onCleanup6(stop);
+        onCleanup7(stop);
       }
     },
     palette() {
       const {
-        base,
-        muted,
-        feedback
-      } = context.theme.text;
+        text: {
+          base,
+          muted,
+          feedback
+        },
+        background
+      } = context.theme;
       const {
         info,
         success,
@@ -1228,7 +1480,8 @@ function createShell2(context) {
         info: info.base,
         success: success.base,
         warning: warning.base,
-        error: error.base
+        error: error.base,
+        background: background.base
       };
     },
     viewedSession() {
@@ -1260,7 +1513,7 @@ function createShell2(context) {
         mode: "global",
         commands: layer
       }));
-      onCleanup6(ui.slot({
+      onCleanup7(ui.slot({
         append: "app",
         render
       }));
@@ -1282,7 +1535,7 @@ function createShell2(context) {
         commands
       }));
     },
-    besideQuestion: (render) => onCleanup6(ui.slot({
+    besideQuestion: (render) => onCleanup7(ui.slot({
       append: "session.composer.top",
       render
     }))

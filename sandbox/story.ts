@@ -5,7 +5,11 @@ import type { ProjectOptions } from "./hosts/project.ts"
 
 export const REQUEST = "Add an export command to this project. I am going to bed."
 
-export const QUESTION = { question: "Which format should the export use?", options: ["CSV (Recommended)", "XML"] }
+export const QUESTION = {
+  question: "Which format should the export use?",
+  options: ["CSV (Recommended)", "XML"],
+  stakes: "routine",
+}
 
 export const FINDINGS =
   "Orders are kept in orders.json as one array, and each has an id, a customer and a total in cents. " +
@@ -13,7 +17,7 @@ export const FINDINGS =
   "so that column needs quoting."
 
 export const storyProject = (timeoutMs: number): ProjectOptions => ({
-  companion: { smartQuestions: { timeoutMs } },
+  local: { smartQuestions: { timeoutMs } },
   files: { "orders.json": [{ id: 1, customer: "Hopper, Grace", total: 1250 }] },
 })
 

@@ -1,6 +1,7 @@
 // Reads the config and starts each enabled feature on a Host. A feature that is off is never imported.
 import { join } from "node:path"
 import { loadConfig } from "./config/load.ts"
+import { LOOSENING_FIX } from "./config/loosening.ts"
 import { featureSwitches } from "./config/schema.ts"
 import type { Activity } from "./contracts/activity.ts"
 import type { Host } from "./contracts/host.ts"
@@ -16,7 +17,7 @@ const MAX_PROBLEMS = 100
 export function createCompanion(directory: string, options: unknown): Companion {
   const paths = projectPaths(directory)
   const readConfig = () => loadConfig({ paths, options, env: process.env })
-  const { config, problems } = readConfig()
+  const { config, problems, loosenings, olderConfigDir } = readConfig()
   const log = createLog({ file: join(paths.dataDir, "companion.log"), debugFile: config.debugLog })
   const boundary = createBoundary(log)
   const lifetime = new AbortController()
@@ -49,6 +50,9 @@ export function createCompanion(directory: string, options: unknown): Companion 
     }))
     tui = link
     for (const problem of problems) tellUser(problem.message)
+    await boundary("comparing the project's settings with the user's", () => {
+      for (const cause of loosenings()) tellUser(`${cause} ${LOOSENING_FIX}`)
+    })
     const activity = createFeed<Activity>(boundary, "recording activity")
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal }
 
@@ -59,7 +63,8 @@ export function createCompanion(directory: string, options: unknown): Companion 
           ...shared,
           settings: config.smartQuestions,
           stillEnabled,
-          tuiGreeted: link.greeted,
+          olderConfigDir,
+          tuiAttached: link.attached,
           tuiCutOff: link.cutOff,
         })
         desk.onChange(link.publish)

@@ -10,6 +10,8 @@ import { VERSION } from "./support/version.ts"
 
 const MAX_RESENDS = 5
 const RESEND_MS = 200
+/** Long enough for a TUI on a busy machine. Only the first question after the last TUI has gone waits this long. */
+const PING_MS = 5000
 
 export interface Shown {
   /** Absent when smart questions is off. */
@@ -23,6 +25,9 @@ export interface Shown {
 
 export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundary, shown: () => Shown) {
   let greeted = false
+  /** No TUI answered the latest ping, and none has spoken since. */
+  let silent = false
+  const awaitingTui = new Set<() => void>()
   let queued = false
   let failures = 0
   let sending: Promise<unknown> = Promise.resolve()
@@ -46,6 +51,24 @@ export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundar
     })
   }
 
+  /** Hosts do not say when a TUI leaves, and one that is killed cannot, so it is asked. */
+  async function attached(): Promise<boolean> {
+    if (!greeted || silent) return false
+    const answered = await new Promise<boolean>((resolve) => {
+      const timer = setTimeout(() => settle(false), PING_MS).unref()
+      const heard = () => settle(true)
+      function settle(result: boolean) {
+        clearTimeout(timer)
+        awaitingTui.delete(heard)
+        resolve(result)
+      }
+      awaitingTui.add(heard)
+      void boundary("looking for a TUI", () => channel.send({ type: "ping" }))
+    })
+    silent = !answered
+    return answered
+  }
+
   async function report() {
     const { history, features } = shown()
     const read = await history?.().catch((error: unknown) => ({ warning: describeError(error) }))
@@ -56,6 +79,8 @@ export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundar
     const { success, output: request } = v.safeParse(TuiRequest, message)
     if (!success) return
     greeted = true
+    silent = false
+    for (const heard of awaitingTui) heard()
     if (request.type === "hold") shown().desk?.hold(request.questionId)
     if (request.type === "pause") shown().desk?.setPaused(request.paused)
     if (request.type === "report") void boundary("reporting to the TUI", report)
@@ -64,7 +89,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundar
 
   return {
     publish,
-    greeted: () => greeted,
+    attached,
     cutOff: () => failures > 0,
     /** Resolves once the latest state has left. */
     sent: () => sending,

@@ -10,6 +10,9 @@ export interface FakeSession extends SessionInfo {
   transcript?: Message[]
 }
 
+export const MODEL = { provider: "acme", id: "large" }
+const PAGE_SIZE = 5
+
 /** It starts with one session, "root". Reading a session that is not in `sessions` rejects. */
 export function fakeHost() {
   const sessions = new Map<string, FakeSession>([["root", { parentId: null, title: "Root" }]])
@@ -31,14 +34,28 @@ export function fakeHost() {
       info: session,
       busy: async (id) => (await session(id)).busy ?? false,
       transcript: async (id) => (await session(id)).transcript ?? [],
+      async *transcriptPages(id) {
+        const transcript = await host.sessions.transcript(id)
+        for (let end = transcript.length; end > 0; end -= PAGE_SIZE) {
+          const page = transcript.slice(Math.max(0, end - PAGE_SIZE), end)
+          fire("pageRead", page)
+          yield page
+        }
+      },
       onHumanMessage: on("onHumanMessage"),
       onIdle: on("onIdle"),
       onDeleted: on("onDeleted"),
     },
-    questions: { beforeOpen: on("beforeOpen"), onOpen: on("onOpen") },
+    questions: { addStakesField() {}, beforeOpen: on("beforeOpen"), onOpen: on("onOpen") },
     subagents: {
       onEnd: on("onEnd"),
       defineFinalizer: () => async (turn, signal) => void (await Promise.all(fire("finalize", turn, signal))),
+    },
+    // The model of a one-off call is whatever subscribes to "oneOff". With none, the call fails.
+    oneOff: {
+      define: () => async (request, signal) =>
+        fire("oneOff", request, signal)[0] ?? Promise.reject(new Error("No model")),
+      smallModel: async () => fire("smallModel")[0],
     },
     calls: { onCall: on("onCall"), onStep: on("onStep") },
     model: {
@@ -58,7 +75,7 @@ export function fakeHost() {
       id = `que_${calls + 1}`,
       turn = new AbortController().signal,
     } = options
-    const call = { sessionId, agent, steps, callId: `call_${++calls}` }
+    const call = { sessionId, agent, model: MODEL, steps, callId: `call_${++calls}` }
     const [admission = { kind: "show" }] = await Promise.all(fire("beforeOpen", call, turn))
     const settled = new AbortController()
     const asked = { id, admission, replies: [] as Reply[], settle: () => settled.abort() }
@@ -72,7 +89,8 @@ export function fakeHost() {
       return open
     }
     options.beforeShown?.(call)
-    await Promise.all(fire("onOpen", { ...call, id, reply }, settled.signal))
+    const opened = call.steps.map((step) => ({ ...step, stakes: undefined }))
+    await Promise.all(fire("onOpen", { ...call, steps: opened, id, reply }, settled.signal))
     return asked
   }
 

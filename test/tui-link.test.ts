@@ -1,4 +1,4 @@
-import { expect, mock, test } from "bun:test"
+import { expect, jest, mock, test } from "bun:test"
 import * as v from "valibot"
 import { until } from "../sandbox/support/until.ts"
 import type { ServerMessage } from "../src/contracts/protocol.ts"
@@ -31,7 +31,7 @@ test("only announces itself until a TUI speaks the protocol", async () => {
   link.publish()
   await link.sent()
   expect(tui.got).toEqual([{ type: "started" }])
-  expect(link.greeted()).toBe(false)
+  expect(await link.attached()).toBe(false)
   expect(desk.hold).not.toHaveBeenCalled()
 })
 
@@ -44,6 +44,28 @@ test("passes holds and pauses on, and answers a burst with the latest state alon
   expect(desk.hold.mock.calls).toEqual([["q1"]])
   expect(desk.setPaused.mock.calls).toEqual([[true]])
   expect(tui.got).toMatchObject([{ type: "started" }, { type: "state", problems: ["A late problem"] }])
+})
+
+test("a TUI is attached for as long as one answers a ping", async () => {
+  const { tui, link } = await open()
+  const pings = () => tui.got.filter(({ type }) => type === "ping").length
+  async function attached(act) {
+    const asking = link.attached()
+    act()
+    return asking
+  }
+  const answer = () => tui.say({ type: "hello" })
+  answer()
+  jest.useFakeTimers()
+  try {
+    expect(await attached(answer)).toBe(true)
+    expect(await attached(() => jest.advanceTimersByTime(5000))).toBe(false)
+    expect([await link.attached(), pings()]).toEqual([false, 2])
+    answer()
+    expect(await attached(answer)).toBe(true)
+  } finally {
+    jest.useRealTimers()
+  }
 })
 
 test("a failed message is logged and sent again, with smart questions off too", async () => {

@@ -55,7 +55,12 @@ const HANDLERS = [
 
 const V1_CALLS = [
   rejectsOrHangs("get /session/:id", "question"),
-  rejectsOrHangs("get /session/:id/message", "question"),
+  rejectsOrHangs("get /session/:id/message?limit", "question"),
+  rejectsOrHangs("get /config", "question", "guarded"),
+  rejectsOrHangs("get /session?search", "question", "guarded"),
+  rejectsOrHangs("post /session", "question", "guarded"),
+  rejectsOrHangs("post /session/:id/message", "question", "guarded"),
+  rejectsOrHangs("delete /session/:id", "question", "guarded"),
   rejectsOrHangs("get /session/:id/message", "repair"),
   rejects("get /session/:id/message", "repair", "unguarded", { after: 1 }),
   rejectsOrHangs("get /session/status", "lateReport"),
@@ -71,6 +76,8 @@ const V1_CALLS = [
 
 const V2_CALLS = [
   rejectsOrHangs("agent.transform", "repair", NO_REPORT),
+  rejectsOrHangs("agent.list", "question", "guarded"),
+  rejectsOrHangs("generate.text", "question", "guarded"),
   rejects("event.subscribe", "question"),
   hangs("event.subscribe", "question", "unguarded", unlogged),
   rejects("permission.assert", "reset", /an injected fault/, unlogged),
@@ -86,6 +93,7 @@ const V2_CALLS = [
   rejectsOrHangs("session.get", "question"),
   rejectsOrHangs("session.get", "repair", NO_REPORT),
   rejectsOrHangs("session.context", "question"),
+  rejects("session.context", "question", "unguarded", { after: 1 }),
   rejectsOrHangs("session.context", "repair"),
   rejectsOrHangs("session.switchAgent", "repair", NO_REPORT),
   rejects("session.switchAgent", "repair", "guarded", { after: 1 }),

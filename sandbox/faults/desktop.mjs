@@ -20,7 +20,12 @@ let replied
 const reply = new Promise((resolve) => (replied = resolve))
 const routes = {
   "get /session/parent": () => ({ title: "Parent" }),
-  "get /session/parent/message": () => [],
+  "get /session/parent/message?limit": () => [],
+  "get /config": () => ({}),
+  "get /session?search": () => [],
+  "post /session": () => ({ id: "opinion" }),
+  "post /session/opinion/message": ({ agent }) => finished("opinion", "routine", agent),
+  "delete /session/opinion": () => true,
   "get /session/child/message": () => childMessages,
   "post /session/child/message": ({ agent }) => childMessages.push(finished("final", "The report.", agent)),
   "patch /session/parent/message/step/part/task": () => true,
@@ -29,8 +34,8 @@ const routes = {
 }
 const route =
   (method) =>
-  async ({ url, body }) => ({ data: routes[`${method} ${url}`](body) })
-const client = { _client: { get: route("get"), post: route("post"), patch: route("patch") } }
+  async ({ url, body }) => ({ data: routes[`${method} ${url.replace(/=.*/, "")}`](body) })
+const client = { _client: { get: route("get"), post: route("post"), patch: route("patch"), delete: route("delete") } }
 
 // The host's server keeps the process alive, and the plugin's timers do not.
 const server = setInterval(() => {}, 1000)

@@ -13,6 +13,8 @@ import { driverFor } from "./versions.ts"
 export interface ProjectOptions {
   /** `.opencode/companion.json`, as a value or as raw text. */
   companion?: object | string
+  /** `.opencode/companion.local.json`, which is left uncommitted. It may loosen a setting with no warning. */
+  local?: object
   /** The plugin's options in `opencode.json`. */
   pluginOptions?: object
   files?: Files
@@ -24,7 +26,7 @@ export interface ProjectOptions {
 }
 
 export async function createProject(server: Server, options: ProjectOptions, spec: string | undefined) {
-  const { companion, pluginOptions, files, agents, permissions } = options
+  const { companion, local, pluginOptions, files, agents, permissions } = options
   const driver = driverFor(server.version)
   const plugin = spec && pluginOptions ? { spec, options: pluginOptions } : undefined
   const directory = scratchFolder("project")
@@ -35,6 +37,7 @@ export async function createProject(server: Server, options: ProjectOptions, spe
   })
   const project = new Project(server, directory)
   await commitFolder(directory)
+  if (local) project.write({ ".opencode/companion.local.json": local })
   return project
 }
 

@@ -38,6 +38,7 @@ interface Question {
   options: (string | { label: string; description: string })[]
   header?: string
   multiple?: boolean
+  stakes?: unknown
 }
 
 export const question = (...questions: Question[]) =>

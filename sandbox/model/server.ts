@@ -4,6 +4,7 @@ import { once } from "../support/once.ts"
 import { Conversation } from "./conversation.ts"
 import { httpError, type Reply } from "./replies.ts"
 import { describeRequest, type RequestBody } from "./request.ts"
+import { secondOpinionFor } from "./second-opinion.ts"
 
 /** As a config names them. The second has a slash in its own id, as models behind a router do. */
 export const MODEL = "mock/main"
@@ -23,11 +24,21 @@ const server = once(() => {
 
 export const modelUrl = (generation: Generation) => `${server().url.origin}/${generation}`
 
+/** Keys of `opencode.json` that add the model `elsewhere/tiny`, which this server plays too. */
+export function secondProvider() {
+  const [npm, models] = ["@ai-sdk/openai-compatible", { tiny: MODELS.main }]
+  const at = (generation: Generation) => ({ baseURL: modelUrl(generation), apiKey: "none" })
+  return {
+    v1: { enabled_providers: ["mock", "elsewhere"], provider: { elsewhere: { npm, options: at("v1"), models } } },
+    v2: { providers: { elsewhere: { package: `aisdk:${npm}`, settings: at("v2"), models } } },
+  }
+}
+
 async function respond(http: Request) {
   const generation = new URL(http.url).pathname.startsWith("/v1/") ? "v1" : "v2"
   const sessionId = http.headers.get("x-opencode-session-id") ?? http.headers.get("x-session-id") ?? ""
   const request = describeRequest((await http.json()) as RequestBody)
-  const conversation = Conversation.for(sessionId, request)
+  const conversation = secondOpinionFor(request) ?? Conversation.for(sessionId, request)
   const reply = (await conversation?.nextReply(request)) ?? httpError(400, `No script for session "${sessionId}"`)
   if (reply.error) return Response.json({ error: { message: reply.error.message } }, { status: reply.error.status })
 

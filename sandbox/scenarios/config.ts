@@ -1,7 +1,7 @@
 // The three switches, and what a broken config does.
 import { expect } from "bun:test"
 import { join } from "node:path"
-import { empty, onEachHost, question, read, subagent, together, until } from "../index.ts"
+import { empty, onEachHost, Project, question, read, subagent, together, until } from "../index.ts"
 import { FINDINGS, QUESTION } from "../story.ts"
 
 const ALL_OFF = { smartQuestions: false, taskGuard: false, adaptiveTelemetry: false }
@@ -84,4 +84,16 @@ onEachHost("a config that breaks while the host runs is reported at the next que
 
   expect(session.toolResults[0]).toContain('"XML"')
   expect(host.log()).toContain(join(project.directory, ".opencode/companion.json"))
+})
+
+onEachHost("the older plugin's options and its file in the working directory both count", async (host) => {
+  const project = await host.project({
+    pluginOptions: { timeoutMs: 600_000 },
+    files: { "app/smart-question.json": { manualMarker: "[mine]" } },
+  })
+  const session = await new Project(host.server, join(project.directory, "app")).session([question(QUESTION)])
+  await session.prompt()
+  expect((await session.question()).questions[0].question).toEndWith("in 10 minutes.")
+  expect(JSON.stringify(session.lastRequest.tools)).toContain("Add [mine] to")
+  await session.project.close()
 })

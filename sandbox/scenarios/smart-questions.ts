@@ -36,7 +36,10 @@ onEachHost("every step is answered, and a multiple choice takes all of its marks
 
   expect(session.toolResults[0]).toContain('"Which colour?": "Blue (Recommended)"')
   expect(session.toolResults[0]).toContain('"Which checks?": "Lint (Recommended)", "类型（推荐）"')
-  const answers = [["Blue (Recommended)"], ["Lint (Recommended)", "类型（推荐）"]]
+  const answers = [
+    ["Blue (Recommended) [chosen by a timer]"],
+    ["Lint (Recommended)", "类型（推荐） [chosen by a timer]"],
+  ]
   expect(JSON.stringify(await session.messages())).toContain(`"answers":${JSON.stringify(answers)}`)
 })
 
@@ -48,6 +51,7 @@ onEachHost("the question states its countdown, and a human's answer passes uncha
       const shown = (await session.question()).questions[0].question
       await session.answer([["Red"]])
       await session.idle()
+      expect(JSON.stringify(await session.messages())).toContain('"answers":[["Red"]]')
       return { shown, results: session.toolResults, history: JSON.stringify(session.lastRequest.body.messages) }
     }),
   )
@@ -82,7 +86,11 @@ onEachHost("a model that never marks its question reaches the user", async (host
 })
 
 onEachHost("an untouched dangerous question is deferred with nothing picked", async (host) => {
-  const risky = { question: "Old branches?", options: ["Delete them (Recommended)", "Keep them"] }
+  const risky = {
+    question: "Old branches?",
+    options: ["Delete them (Recommended)", "Keep them"],
+    stakes: "destructive",
+  }
   const session = await (await host.project(config({ deferAfterMs: 300 }))).session([question(risky, marked), "Done."])
   await session.run()
 

@@ -135,6 +135,16 @@ onEachHost("a handoff outlives a restart, but not two minutes", { private: true 
   await expectAnswered(expired)
 })
 
+onEachHost("a handoff is found behind many later messages, and so is its first use", async (host) => {
+  const session = await afterHandoff(await host.project(EAGER), [ask(), "Done.", ask(), "Done."])
+  for (let note = 0; note < 60; note++) await session.synthetic(`Note ${note}.`)
+  await nudge(session)
+  await expectHeld(session)
+  await session.idle()
+  await handOff(session)
+  await expectAnswered(session, 1)
+})
+
 onEachHost("a forbidden handoff outlasts a compaction", async (host) => {
   const session = await afterHandoff(await host.project(EAGER), ["## Objective\nPick a colour.", ask(), "Done."])
   await session.compact()

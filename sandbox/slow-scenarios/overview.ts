@@ -9,7 +9,8 @@ onEachHost("/companion lists an answer and a repair with no model call", { insta
   const strays = Array.from({ length: 12 }, (_, index) => call(`tool_${index}`))
   const session = await project.session([together(read("missing"), call("=cmd|x"), ...strays), ...storyScript()])
   await session.run()
-  const asked = (text: string) => question({ question: text, options: ["Yes, delete them (Recommended)", "No"] })
+  const asked = (text: string) =>
+    question({ question: text, options: ["Yes, delete them (Recommended)", "No"], stakes: "destructive" })
   const [waiting, settled] = await Promise.all(
     ["Remove the \x1b[2Jlogs?", "Remove the caches?"].map((text) => project.session([asked(text), "Done."])),
   )

@@ -72,7 +72,11 @@ async function eachStateReadsWell(tui: Terminal, session: Session) {
       { question: "用哪种格式？", options: ["结构化文本格式（推荐）", "表格"] },
       { question: "Which layout?", options: [LONG_LABEL, "A new one"] },
     ),
-    question({ question: "What now?", options: ["Delete the 旧的分支 (Recommended)", "Keep them"] }),
+    question({
+      question: "What now?",
+      options: ["Delete the 旧的分支 (Recommended)", "Keep them"],
+      stakes: "destructive",
+    }),
     UNMARKED,
     reconsidering,
     "Done.",
@@ -88,7 +92,9 @@ async function eachStateReadsWell(tui: Terminal, session: Session) {
   })
   await session.answer([["表格"], ["A new one"]])
 
-  await inEveryLook(tui, "MANUAL", ({ text }) => expect(text).toMatch(/This could be hard to undo: delete/i))
+  await inEveryLook(tui, "MANUAL", ({ text }) =>
+    expect(text).toContain("The stakes are yours to decide: it could lose data"),
+  )
   await session.answer([["Keep them"]])
 
   await inEveryLook(tui, "UNCLASSIFIED", ({ text }) => {

@@ -35,6 +35,8 @@ export function interpret(layer: Layer, { root, lines }: ConfigDocument): Findin
       const name = String(nameNode?.value)
       if (!value || name === "$schema") return []
       const place = { source: layer.source, line: lines.get(offset) }
+      // The older smart questions plugin also took its options under this key.
+      if (layer.name === "options" && !group && name === "config") return readValue("smartQuestions", value, place)
       const key = knownKey(group, name) ?? (layer.name === "options" && !group ? looseOption(name) : undefined)
       return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))]
     })
@@ -52,11 +54,10 @@ export function interpret(layer: Layer, { root, lines }: ConfigDocument): Findin
   }
 }
 
-/** The older plugins had their options at the top level. A bare `enabled` would not say which feature it means. */
+/** The older plugins had their options at the top level. Of them, only smart questions had `enabled`. */
 function looseOption(name: string): string | undefined {
   if (knownKey("adaptiveTelemetry", name) === DB_PATH) return DB_PATH
-  const key = knownKey("taskGuard", name)
-  return key === "taskGuard.enabled" ? undefined : key
+  return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name)
 }
 
 function validate(assignment: Assignment, schema: v.GenericSchema): Finding {

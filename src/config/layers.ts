@@ -2,32 +2,52 @@
 import { lstatSync } from "node:fs"
 import { join, resolve } from "node:path"
 import * as v from "valibot"
-import { type Environment, foldersDown, type ProjectPaths } from "../support/paths.ts"
+import { type Environment, foldersDown, homeFolder, type ProjectPaths } from "../support/paths.ts"
 import { documentOf, readDocument, type ConfigDocument } from "./document.ts"
 import type { ConfigProblem } from "./problems.ts"
 import { ENVIRONMENT_VARIABLES, SETTINGS } from "./schema.ts"
 
 export interface Layer {
-  name: "environment" | "smart-question" | "global" | "options" | "project"
+  name: "environment" | "smart-question" | "global" | "options" | "project" | "local"
   source: string
   isFile: boolean
   read(): ConfigDocument | ConfigProblem
 }
 
-export function findLayers(paths: ProjectPaths, options: unknown, env: Environment): Layer[] {
-  const olderFile = [join(paths.root, ".opencode"), paths.root, paths.globalConfigDir]
-    .map((folder) => join(folder, "smart-question.json"))
-    .find(isPresent)
+export interface Sources {
+  paths: ProjectPaths
+  options: unknown
+  env: Environment
+  /** Whether the files in the project's folders count. */
+  withProject: boolean
+}
+
+/** As the hosts read it. V2 also knows a second name. */
+export function projectConfigDisabled(env: Environment): boolean {
+  return /^(?:1|true)$/i.test(env.OPENCODE_CONFIG_PROJECT_DISABLE ?? env.OPENCODE_DISABLE_PROJECT_CONFIG ?? "")
+}
+
+export function findLayers({ paths, options, env, withProject }: Sources): Layer[] {
   const globalFolders = [paths.globalConfigDir]
   if (env.OPENCODE_CONFIG_DIR) globalFolders.push(resolve(paths.directory, env.OPENCODE_CONFIG_DIR))
-  const projectFolders = [paths.mainRoot, ...foldersDown(paths.root, paths.directory)]
+  const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map(
+    (folder) => join(folder, ".opencode"),
+  )
+  // The older plugin takes the working directory for the project, and knows nothing of XDG_CONFIG_HOME.
+  const olderFile = (withProject ? [paths.directory, paths.root] : [])
+    .flatMap((folder) => [join(folder, ".opencode"), folder])
+    .concat(paths.globalConfigDir, join(homeFolder(env), ".config", "opencode"))
+    .map((folder) => join(folder, "smart-question.json"))
+    .find(isPresent)
 
   const layers: Layer[] = [
     ...environmentLayers(env),
     ...(olderFile ? [fileLayer("smart-question", olderFile)] : []),
     ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
     { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
-    ...projectFolders.flatMap((folder) => companionFiles("project", join(folder, ".opencode"))),
+    ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
+    // Above every shared file, since a worktree has its own copy of those and none of these.
+    ...projectFolders.flatMap((folder) => companionFiles("local", folder)),
   ]
   // A file that is reached twice counts once, where it is strongest.
   return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index)
@@ -45,7 +65,8 @@ function environmentLayers(env: Environment): Layer[] {
 }
 
 function companionFiles(name: Layer["name"], folder: string): Layer[] {
-  const files = [join(folder, "companion.json"), join(folder, "companion.jsonc")]
+  const stem = join(folder, name === "local" ? "companion.local" : "companion")
+  const files = [`${stem}.json`, `${stem}.jsonc`]
   return files.filter(isPresent).map((file) => fileLayer(name, file))
 }
 

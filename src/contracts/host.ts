@@ -2,6 +2,7 @@
 // A host hook exists only once a feature has subscribed to it, and a handler that throws changes nothing.
 import type { Calls } from "./calls.ts"
 import type { Model } from "./model.ts"
+import type { OneOffCalls } from "./one-off.ts"
 import type { Channel, ServerMessage } from "./protocol.ts"
 import type { Questions } from "./questions.ts"
 import type { Sessions } from "./sessions.ts"
@@ -13,6 +14,7 @@ export interface Host {
   subagents: Subagents
   calls: Calls
   model: Model
+  oneOff: OneOffCalls
   /** Reaches every TUI that is open on this project, on any machine. */
   tui: Channel<ServerMessage>
 }

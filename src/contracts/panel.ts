@@ -13,6 +13,8 @@ const common = {
 const ManualReason = v.picklist([
   "guardian",
   "manual-marker",
+  "stakes",
+  "second-opinion",
   "tripwire",
   "no-options",
   "duplicate-label",
@@ -42,7 +44,7 @@ export const Panel = v.variant("state", [
     ...common,
     state: v.literal("MANUAL"),
     reason: ManualReason,
-    /** The marker, word, label or limit behind the reason. */
+    /** The marker, stakes, words, label or limit behind the reason. */
     detail: v.optional(v.string()),
   }),
   v.object({ ...common, state: v.literal("UNCLASSIFIED"), attempt: v.number(), maxAttempts: v.number() }),

@@ -32,6 +32,8 @@ const OverviewMessage = v.object({
 export const ServerMessage = v.variant("type", [
   /** A new instance of the plugin, which knows of no TUI yet. */
   v.object({ type: v.literal("started") }),
+  /** Asks whether any TUI is still there. Answered with `hello`. */
+  v.object({ type: v.literal("ping") }),
   State,
   OverviewMessage,
 ])

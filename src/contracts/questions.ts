@@ -1,4 +1,6 @@
 // Calls of the host's `question` tool. Permission prompts, plan approvals and MCP forms never come through here.
+import type { ModelRef } from "./sessions.ts"
+import type { Stakes } from "./stakes.ts"
 
 export interface QuestionOption {
   label: string
@@ -10,6 +12,8 @@ export interface QuestionStep {
   text: string
   options: QuestionOption[]
   multiple: boolean
+  /** As the agent declared them. Hosts drop this field once a question opens. */
+  stakes?: Stakes
 }
 
 export interface QuestionCall {
@@ -17,6 +21,7 @@ export interface QuestionCall {
   /** Unique within the session only. */
   callId: string
   agent: string
+  model: ModelRef
   /** As the model wrote them, without any notice. */
   steps: QuestionStep[]
 }
@@ -30,6 +35,8 @@ export type Admission =
 export interface Reply {
   /** The chosen labels of each step. An empty list picks nothing. */
   answers: string[][]
+  /** What the transcript shows as each step's answer. */
+  shownAnswers: string[][]
   /** The model reads this in place of the host's "User has answered". */
   resultText: string
 }
@@ -42,6 +49,8 @@ export interface OpenQuestion extends QuestionCall {
 }
 
 export interface Questions {
+  /** Gives each question in the tool's schema an optional `stakes` field. */
+  addStakesField(description: string): void
   /** Once `signal` has aborted, the turn is over and a correction is not delivered. */
   beforeOpen(handler: (call: QuestionCall, signal: AbortSignal) => Promise<Admission>): void
   /** `settled` aborts on any answer (ours too), a dismissal, an abort, the session's deletion or shutdown. */

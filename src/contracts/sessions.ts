@@ -17,7 +17,7 @@ export interface UserMessage {
   id: string
   at: number
   text: string
-  /** Written by the host or a plugin, not typed. */
+  /** Written by the host or a plugin, not typed, as far as its flags or its text show. */
   synthetic: boolean
   metadata: Record<string, unknown>
 }
@@ -57,6 +57,8 @@ export interface Sessions {
   busy(sessionId: string): Promise<boolean>
   /** Oldest first. What came before a compaction may be missing. */
   transcript(sessionId: string): Promise<Message[]>
+  /** The same in pages, newest page first. Only the pages that are taken are read. */
+  transcriptPages(sessionId: string): AsyncIterable<Message[]>
   /** A prompt in a root session that is not synthetic. */
   onHumanMessage(listener: (message: HumanMessage) => void): void
   /** A turn ended, however it did. May be reported more than once. */

@@ -1,6 +1,7 @@
 // Every string of the question panel, in English until the user's config replaces it.
 import * as v from "valibot"
 import { text } from "../support/setting.ts"
+import { STAKES_IN_WORDS } from "./stakes.ts"
 
 export const uiText = v.object({
   autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
@@ -14,7 +15,19 @@ export const uiText = v.object({
   manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
   manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
   manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
-  tripwire: text("This could be hard to undo", "Reason: the tripwire. The word or phrase follows."),
+  stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
+  secondOpinion: text(
+    "A second opinion says that this needs you",
+    "Reason: its verdict. One of the six lines below follows.",
+  ),
+  routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
+  destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
+  outward: text(STAKES_IN_WORDS.outward, "The stakes `outward`."),
+  money: text(STAKES_IN_WORDS.money, "The stakes `money`."),
+  access: text(STAKES_IN_WORDS.access, "The stakes `access`."),
+  personal: text(STAKES_IN_WORDS.personal, "The stakes `personal`."),
+  tripwire: text("These words suggest that it needs you", "Reason: a net or one of your lists. The words follow."),
+  timerAnswer: text("chosen by a timer", "Follows an automatic answer in the transcript, in brackets."),
   guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
   noOptions: text("There is no option to choose", "Reason: a step without options."),
   duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),

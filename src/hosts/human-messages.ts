@@ -1,6 +1,11 @@
-// Tells a person's prompt from a subagent's: the hosts send both through one hook.
+// Tells a person's prompt from a subagent's or another plugin's: the hosts send all of them through one hook.
 import type { HumanMessage, Sessions } from "../contracts/sessions.ts"
 import { type Boundary, createFeed } from "../support/boundary.ts"
+
+/** oh-my-opencode sends its prompts as plain ones, and ends them with this. More comments of its own may follow. */
+const PLUGIN_SIGNATURE = /<!-- OMO_INTERNAL_INITIATOR -->(?:\s*<!-- OMO_\w+ -->){0,3}\s*$/
+
+export const signedByPlugin = (text: string) => PLUGIN_SIGNATURE.test(text)
 
 export function humanMessages(
   boundary: Boundary,

@@ -1,6 +1,7 @@
 // The arguments of the `question` tool, which are the same on both hosts.
 import * as v from "valibot"
 import type { QuestionStep } from "../contracts/questions.ts"
+import { STAKES, toStakes } from "../contracts/stakes.ts"
 
 export const QUESTION_TOOL = "question"
 
@@ -13,6 +14,7 @@ const questionInput = v.looseObject({
         header: text,
         options: v.array(v.object({ label: v.string(), description: text })),
         multiple: v.nullish(v.boolean()),
+        stakes: v.optional(v.unknown()),
       }),
     ),
     v.nonEmpty(),
@@ -24,12 +26,25 @@ export function readSteps(input: unknown, notice = ""): QuestionStep[] | undefin
   const parsed = v.safeParse(questionInput, input)
   if (!parsed.success) return undefined
   const suffix = notice && ` ${notice}`
-  return parsed.output.questions.map(({ question, header, options, multiple }) => ({
+  return parsed.output.questions.map(({ question, header, options, multiple, stakes }) => ({
     text: suffix && question.endsWith(suffix) ? question.slice(0, -suffix.length) : question,
     header,
     options,
     multiple: multiple === true,
+    stakes: toStakes(stakes),
   }))
+}
+
+const toolSchema = v.looseObject({
+  properties: v.looseObject({ questions: v.looseObject({ items: v.looseObject({ properties: v.looseObject({}) }) }) }),
+})
+
+/** A copy of the tool's JSON Schema in which each question may have `stakes`. */
+export function withStakesField<Schema>(schema: Schema, description: string): Schema {
+  const copy = structuredClone(schema)
+  v.assert(toolSchema, copy)
+  copy.properties.questions.items.properties.stakes = { type: "string", enum: [...STAKES], description }
+  return copy
 }
 
 /** A copy of the arguments with `notice` after the first question. */

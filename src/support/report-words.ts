@@ -1,5 +1,6 @@
 // The report's figures and codes in plain words, the same in every view.
 import type { QuestionEntry, Reliability, RepairEntry, Tally } from "../contracts/report.ts"
+import { STAKES_IN_WORDS, stakesBehind } from "../contracts/stakes.ts"
 
 const PROBLEMS = new Map([
   ["empty", "ended with no report"],
@@ -23,7 +24,9 @@ const REASONS = new Map([
   ["fallback", "the first option, as nothing was recommended"],
   ["guardian", "Guardian requires a person"],
   ["manual-marker", "the agent asked for a person"],
-  ["tripwire", "it could be hard to undo"],
+  ["stakes", "its stakes were yours to decide"],
+  ["second-opinion", "a second opinion held it"],
+  ["tripwire", "its words suggested that it needs you"],
   ["no-options", "it has no options"],
   ["duplicate-label", "two options have one label"],
   ["advised-against", "the agent advised against the first option"],
@@ -55,8 +58,10 @@ export const describeRepair = ({ agent, problem, remedy }: RepairEntry) =>
   `Subagent ${agent} ${describeProblem(problem)}: ${describeRemedy(remedy)}`
 
 export function describeReason({ reason }: QuestionEntry): string {
-  const [code = "", ...detail] = reason.split(": ")
-  return (REASONS.get(code) ?? code) + (detail.length > 0 ? ` (${detail.join(": ")})` : "")
+  const [code = "", ...rest] = reason.split(": ")
+  const stakes = stakesBehind(code, rest[0])
+  const detail = stakes ? STAKES_IN_WORDS[stakes] : rest.join(": ")
+  return (REASONS.get(code) ?? code) + (detail ? ` (${detail})` : "")
 }
 
 export function passedOver({ options, picked }: QuestionEntry["steps"][number]): string[] {

@@ -1,11 +1,12 @@
 // The TUI half, on either host: it shows the server's state, and tells the server when a person is there.
-import { type Accessor, createEffect, createMemo, For, onCleanup, Show } from "solid-js"
+import { createEffect, createMemo, onCleanup, Show } from "solid-js"
 import { line } from "../support/report-lines.ts"
 import { terminalSafe } from "../support/text.ts"
 import { OverviewDialog } from "./components/overview.tsx"
-import { QuestionPanel } from "./components/question-panel.tsx"
-import { connect, type Received } from "./connection.ts"
+import { Panels } from "./components/panels.tsx"
+import { connect } from "./connection.ts"
 import { overviewLines } from "./overview-lines.ts"
+import { panelContent } from "./panel-content.ts"
 import { watchPresence } from "./presence.ts"
 import type { Shell } from "./shell.ts"
 
@@ -40,22 +41,19 @@ export function startTui(shell: Shell) {
     }),
   )
 
+  const contents = createMemo(() => {
+    const state = server.state()
+    if (!state) return []
+    return panels()
+      .slice(0, MAX_PANELS)
+      .map((panel) =>
+        panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && shell.missed(panel), state.receivedAt),
+      )
+  })
   shell.besideQuestion(() => (
     <box flexShrink={0}>
-      <Show when={server.state()}>
-        {(state: Accessor<Received>) => (
-          <For each={panels().slice(0, MAX_PANELS)}>
-            {(panel) => (
-              <QuestionPanel
-                panel={panel}
-                missed={panel.state !== "UNCLASSIFIED" && shell.missed(panel)}
-                since={state().receivedAt}
-                text={state().text}
-                palette={shell.palette()}
-              />
-            )}
-          </For>
-        )}
+      <Show when={contents().length > 0}>
+        <Panels contents={contents()} renderer={shell.renderer} palette={shell.palette()} />
       </Show>
     </box>
   ))

@@ -47,6 +47,7 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
 
   function receive(message: ServerMessage) {
     if (message.type === "overview") return void setOverview(message)
+    if (message.type === "ping") return void request({ type: "hello" })
     if (message.type === "started") {
       // A reload must not start answering for someone who paused it.
       if (state()?.answering === "paused") void request({ type: "pause", paused: true })

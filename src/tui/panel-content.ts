@@ -1,5 +1,6 @@
 // What a panel says, line by line. Everything that comes out is safe to print.
 import type { ErrorCause, ManualReason, Panel } from "../contracts/panel.ts"
+import { stakesBehind } from "../contracts/stakes.ts"
 import type { UiText } from "../contracts/ui-text.ts"
 import { terminalSafe } from "../support/text.ts"
 import type { Palette } from "./shell.ts"
@@ -9,19 +10,23 @@ export interface Line {
   color: keyof Palette
   /** Text from the model is cut to one row, so that it cannot push the question off the screen. */
   clip?: boolean
+  /** Left out when there is no room for the whole panel. */
+  minor?: boolean
 }
 
 export interface PanelContent {
   border: keyof Palette
   title: string
+  /** When the countdown ends, by `performance.now()`. */
+  endsAt?: number
   lines: Line[]
 }
-
-const MAX_PICKS = 4
 
 const REASONS: Record<ManualReason | ErrorCause, keyof UiText> = {
   guardian: "guardian",
   "manual-marker": "manualMarker",
+  stakes: "stakes",
+  "second-opinion": "secondOpinion",
   tripwire: "tripwire",
   "no-options": "noOptions",
   "duplicate-label": "duplicateLabel",
@@ -37,12 +42,19 @@ const REASONS: Record<ManualReason | ErrorCause, keyof UiText> = {
   "reply-failed": "autoReplyFailed",
 }
 
-/** A question that the host's TUI has `missed` is on the screen nowhere else. */
-export function panelContent(panel: Panel, text: UiText, missed: boolean): PanelContent {
+/** A question that the host's TUI has `missed` is on the screen nowhere else. The panel came at `receivedAt`. */
+export function panelContent(panel: Panel, text: UiText, missed: boolean, receivedAt: number): PanelContent {
   const { border, title, lines } = describe(panel, text)
   const { child } = panel
   const origin: Line[] = child
-    ? [{ text: `${text.agent}: ${child.agent} · ${text.session}: ${child.title}`, color: "muted", clip: true }]
+    ? [
+        {
+          text: `${text.agent}: ${child.agent} · ${text.session}: ${child.title}`,
+          color: "muted",
+          clip: true,
+          minor: true,
+        },
+      ]
     : []
   const standIn: Line[] = [
     { text: panel.question, color: "text", clip: true },
@@ -51,6 +63,7 @@ export function panelContent(panel: Panel, text: UiText, missed: boolean): Panel
   return {
     border,
     title: terminalSafe(title),
+    endsAt: panel.state === "AUTO" ? receivedAt + panel.remainingMs : undefined,
     lines: [...origin, ...lines, ...(missed ? standIn : [])].map((line) => ({
       ...line,
       text: terminalSafe(line.text),
@@ -65,16 +78,18 @@ function describe(panel: Panel, text: UiText): PanelContent {
         border: "info",
         title: text.autoTitle,
         lines: [
-          { text: panel.fallback ? text.fallback : text.recommendation, color: "text" },
-          ...checklist(panel.picks.flat()),
-          { text: text.autoSubtitle, color: "muted" },
+          { text: panel.fallback ? text.fallback : text.recommendation, color: "text", minor: !panel.fallback },
+          ...panel.picks.flat().map((pick): Line => ({ text: `✓ ${pick}`, color: "success", clip: true })),
+          { text: text.autoSubtitle, color: "muted", minor: true },
         ],
       }
     case "MANUAL": {
-      const why = text[REASONS[panel.reason]] + (panel.detail ? `: ${panel.detail}` : "")
+      const stakes = stakesBehind(panel.reason, panel.detail)
+      const detail = stakes ? text[stakes] : panel.detail
+      const why = text[REASONS[panel.reason]] + (detail ? `: ${detail}` : "")
       const lines: Line[] = [
         { text: why, color: "text" },
-        { text: text.manualSubtitle, color: "muted" },
+        { text: text.manualSubtitle, color: "muted", minor: true },
       ]
       return { border: "warning", title: text.manualTitle, lines }
     }
@@ -96,12 +111,12 @@ function describe(panel: Panel, text: UiText): PanelContent {
   }
 }
 
-function checklist(picks: string[]): Line[] {
-  const shown = picks.length > MAX_PICKS ? picks.slice(0, MAX_PICKS - 1) : picks
-  const rest = picks.length - shown.length
-  return [...shown, ...(rest > 0 ? [`+${rest}`] : [])].map((pick) => ({
-    text: `✓ ${pick}`,
-    color: "success",
-    clip: true,
-  }))
+/** The strip's rows. The title opens the first. With too few rows, lines share one, so that no pick is left out. */
+export function stripRows({ lines }: PanelContent, rows: number): Line[][] {
+  const kept = lines.filter(({ minor }) => !minor)
+  const perRow = Math.ceil(kept.length / Math.max(1, rows - 1))
+  const filled = Array.from({ length: Math.ceil(kept.length / perRow) }, (_, row) =>
+    kept.slice(row * perRow, (row + 1) * perRow),
+  )
+  return rows > 1 ? [[], ...filled] : filled
 }

@@ -3,7 +3,7 @@ import type { CliRenderer, RGBA } from "@opentui/core"
 import type { JSX } from "@opentui/solid"
 import type { Channel, TuiRequest } from "../contracts/protocol.ts"
 
-export type Palette = Record<"text" | "muted" | "info" | "success" | "warning" | "error", RGBA>
+export type Palette = Record<"text" | "muted" | "info" | "success" | "warning" | "error" | "background", RGBA>
 
 export interface Command {
   /** Also its slash name. */

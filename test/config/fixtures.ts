@@ -6,6 +6,7 @@ import { projectPaths } from "../../src/support/paths.ts"
 import { scratchFolders } from "../scratch.ts"
 
 export const PROJECT = "app/.opencode/companion.json"
+export const LOCAL = "app/.opencode/companion.local.json"
 export const GLOBAL = ".config/opencode/companion.json"
 
 export function configLoader() {

@@ -1,13 +1,13 @@
 import { expect, test } from "bun:test"
 import { join } from "node:path"
-import { configLoader, GLOBAL, PROJECT } from "./fixtures.ts"
+import { configLoader, GLOBAL, LOCAL, PROJECT } from "./fixtures.ts"
 
 const load = configLoader()
 
 test("with no config everything is on", () => {
   const { config, off, problems, files, origins, paths } = load()
   expect({ off, problems, files }).toEqual({ off: [], problems: [], files: [] })
-  expect(config.smartQuestions.timeoutMs).toBe(30_000)
+  expect(config.smartQuestions.timeoutMs).toBeUndefined()
   expect(config.adaptiveTelemetry.dbPath).toBe(join(paths.storeDir, "telemetry.db"))
   expect(origins["smartQuestions.uiText.agent"]).toEqual({ layer: "default" })
 })
@@ -22,6 +22,8 @@ const LADDER = [
   ["project", "linked/.opencode/companion.json"],
   ["project", "linked/a/.opencode/companion.jsonc"],
   ["project", "linked/a/b/.opencode/companion.json"],
+  ["local", "app/.opencode/companion.local.json"],
+  ["local", "linked/a/.opencode/companion.local.jsonc"],
 ]
 
 test.each(LADDER.map((rung, index) => [...rung, index + 1]))("%s: %s beats all before it", (layer, source, rank) => {
@@ -53,6 +55,49 @@ test("objects merge by key and lists are replaced", () => {
     uiText: { agent: "Ajan", session: "Oturum" },
   })
   expect(files).toEqual([join(home, GLOBAL), join(home, PROJECT)])
+})
+
+test("extraManualPatterns adds up, and no layer can take from it", () => {
+  const patterns = (...extraManualPatterns) => ({ smartQuestions: { extraManualPatterns } })
+  const { config, origins, home } = load(
+    { [GLOBAL]: patterns("prod-db"), [PROJECT]: patterns("billing", "prod-db"), [LOCAL]: patterns() },
+    { options: patterns("payroll") },
+  )
+  expect(config.smartQuestions.extraManualPatterns).toEqual(["prod-db", "payroll", "billing"])
+  expect(origins["smartQuestions.extraManualPatterns"].addsTo[0].source).toBe(join(home, GLOBAL))
+})
+
+test.each([
+  ["1", 1],
+  ["TRUE", 1],
+  ["0", 4],
+  ["", 4],
+])("with OPENCODE_DISABLE_PROJECT_CONFIG=%j, %d files are read", (value, count) => {
+  const { files, home } = load(
+    { [GLOBAL]: {}, [PROJECT]: {}, [LOCAL]: {}, "app/smart-question.json": {} },
+    { env: { OPENCODE_DISABLE_PROJECT_CONFIG: value } },
+  )
+  expect(files).toHaveLength(count)
+  expect(files).toContain(join(home, GLOBAL))
+})
+
+test.each(["app/web/.opencode", "app/web", "app/.opencode", "app", ".config/opencode"])(
+  "from app/web, smart-question.json is found in %s",
+  (folder) => {
+    const files = { "app/web/.keep": "", [`${folder}/smart-question.json`]: { enabled: false } }
+    const { off, olderConfigDir, home } = load(files, { cwd: "app/web" })
+    expect({ off, olderConfigDir }).toEqual({ off: ["smartQuestions"], olderConfigDir: join(home, folder) })
+  },
+)
+
+test.each([(older) => older, (config) => ({ config })])("the older plugin's options load from the entry", (wrap) => {
+  const options = { ...wrap({ enabled: false, timeoutMs: 5, recommendedMarker: "*" }), pollMs: 7 }
+  const { config, problems, off } = load({}, { options })
+  expect({ problems, off }).toEqual({ problems: [], off: ["smartQuestions"] })
+  expect(config).toMatchObject({
+    smartQuestions: { timeoutMs: 5, recommendedMarkers: ["*"] },
+    taskGuard: { pollMs: 7 },
+  })
 })
 
 test("only `true` or `enabled` undoes an earlier `false`", () => {

@@ -1,16 +1,15 @@
 // Results on input of 10 MB, where a regular expression may overflow its stack or silently give up.
 import { expect, test } from "bun:test"
 import { score } from "../../src/features/adaptive-telemetry/confidence.ts"
-import { createClassifier } from "../../src/features/smart-questions/classify.ts"
 import { bound } from "../../src/features/task-guard/bound.ts"
 import * as v1 from "../../src/hosts/v1/envelope.ts"
 import * as v2 from "../../src/hosts/v2/envelope.ts"
 import { terminalSafe } from "../../src/support/text.ts"
 import { finishedCall } from "../features/adaptive-telemetry/fixtures.ts"
-import { settingsWith, step } from "../features/smart-questions/fixtures.ts"
+import { step, withWordsAlone } from "../features/smart-questions/fixtures.ts"
 
 const huge = (unit) => unit.repeat(10_000_000 / unit.length)
-const classify = createClassifier(settingsWith())
+const classify = withWordsAlone()
 
 test("broken output is noticed behind a long run", () => {
   for (const output of [`${huge(" ")}{"a":`, `${huge("`")}\ncode`]) {

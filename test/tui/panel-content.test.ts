@@ -2,7 +2,7 @@ import { expect, test } from "bun:test"
 import * as v from "valibot"
 import type { Panel } from "../../src/contracts/panel.ts"
 import { uiText } from "../../src/contracts/ui-text.ts"
-import { panelContent } from "../../src/tui/panel-content.ts"
+import { panelContent, stripRows } from "../../src/tui/panel-content.ts"
 
 const ENGLISH = v.parse(uiText, {})
 const NOISY = "\x07be\x1b[2Jfore\r\n\u202eafter"
@@ -22,10 +22,19 @@ test.each<Panel>([
   expect(text).not.toMatch(/\p{Cc}|\p{Bidi_Control}/u)
 })
 
-test("a long checklist ends with the number of picks left out", () => {
-  const { lines } = panelContent(auto([["a", "b", "c"], ["d"], ["e", "f"]]), ENGLISH, false)
-  const checklist = lines.filter((line) => line.color === "success").map((line) => line.text)
-  expect(checklist).toEqual(["✓ a", "✓ b", "✓ c", "✓ +3"])
+test.each([1, 2, 3, 7, 20])("a strip of at most %d rows has every pick", (rows) => {
+  const strip = stripRows(panelContent(auto([["a", "b", "c"], ["d"], ["e", "f"]]), ENGLISH, false, 0), rows)
+  expect(strip.length).toBeLessThanOrEqual(rows)
+  expect(strip.flat().map(({ text }) => text)).toEqual([..."abcdef"].map((pick) => `✓ ${pick}`))
+})
+
+test.each([
+  ["stakes", "money", "The stakes are yours to decide: it spends money"],
+  ["second-opinion", "outward", "A second opinion says that this needs you: it reaches other people or systems"],
+  ["tripwire", "access", "These words suggest that it needs you: access"],
+])("the reason %s is given in plain words", (reason, detail, expected) => {
+  const { lines } = panelContent({ ...subject, state: "MANUAL", reason, detail }, ENGLISH, false, 0)
+  expect(lines[1].text).toBe(expected)
 })
 
 test("the user's own strings replace the English ones", () => {

@@ -12,7 +12,7 @@ export default {
 
 function v1Client(points: Points, { _client: raw }): any {
   const send = (method: string) => (request) => {
-    const mode = points.pass(`${method} ${request.url.replace(/\b(ses|msg|prt|que)_\w+/g, ":id")}`)
+    const mode = points.pass(`${method} ${request.url.replace(/\b(ses|msg|prt|que)_\w+/g, ":id").replace(/=.*/, "")}`)
     if (!mode) return raw[method](request)
     return mode === "hang" ? new Promise(() => {}) : Promise.reject(new Error(INJECTED))
   }
@@ -40,5 +40,11 @@ function v2Context(points: Points, context) {
     })
 
   const DATA = new Set(["app", "location", "options"])
-  return new Proxy({}, { get: (_, name: string) => (DATA.has(name) ? context[name] : watched(context[name], name)) })
+  function domainCalled(name: string) {
+    if (DATA.has(name)) return context[name]
+    if (name !== "experimental") return watched(context[name], name)
+    const { generate } = context.experimental
+    return { ...context.experimental, generate: generate && watched(generate, "generate") }
+  }
+  return new Proxy({}, { get: (_, name: string) => domainCalled(name) })
 }

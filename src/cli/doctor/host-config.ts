@@ -1,8 +1,8 @@
 // Finds every plugin that OpenCode's own config lists, or that it would load from a plugin folder.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
+import { existsSync, readdirSync } from "node:fs"
 import { join, resolve } from "node:path"
-import { parse, type ParseError, printParseErrorCode } from "jsonc-parser"
-import * as v from "valibot"
+import { parseLists, readText } from "../../config/host-entries.ts"
+import { projectConfigDisabled } from "../../config/layers.ts"
 import { type Environment, foldersDown, homeFolder, type ProjectPaths } from "../../support/paths.ts"
 import { describeError } from "../../support/text.ts"
 import { type Finding, problem } from "./finding.ts"
@@ -24,26 +24,10 @@ export interface HostConfig {
   findings: Finding[]
 }
 
-const Entry = v.union([
-  v.pipe(
-    v.string(),
-    v.transform((spec) => ({ spec })),
-  ),
-  v.pipe(
-    v.tuple([v.string(), v.optional(v.unknown())]),
-    v.transform(([spec, options]) => ({ spec, options })),
-  ),
-  v.pipe(
-    v.object({ package: v.string(), options: v.optional(v.unknown()) }),
-    v.transform(({ package: spec, options }) => ({ spec, options })),
-  ),
-])
-const Lists = v.optional(v.object({ plugin: v.optional(v.array(Entry)), plugins: v.optional(v.array(Entry)) }))
-
 export function readHostConfig(paths: ProjectPaths, env: Environment): HostConfig {
   const found: HostConfig = { entries: [], sources: [], findings: [] }
   const named = (variable: string) => (env[variable] ? [resolve(paths.directory, env[variable])] : [])
-  const project = foldersDown(paths.root, paths.directory)
+  const project = projectConfigDisabled(env) ? [] : foldersDown(paths.root, paths.directory)
   const dotFolders = [...project, homeFolder(env)].map((folder) => join(folder, ".opencode"))
   const configFolders = [...new Set([...dotFolders, ...named("OPENCODE_CONFIG_DIR")])]
   const filesCalled = (name: string, variable: string) => {
@@ -73,25 +57,6 @@ export function readHostConfig(paths: ProjectPaths, env: Environment): HostConfi
   for (const folder of new Set([paths.globalConfigDir, ...configFolders]))
     found.entries.push(...pluginsIn(join(folder, "plugin")), ...pluginsIn(join(folder, "plugins")))
   return found
-}
-
-function readText(file: string): string {
-  if (!statSync(file).isFile()) throw new Error("it is not a regular file")
-  return new TextDecoder().decode(readFileSync(file))
-}
-
-function parseLists(text: string): v.InferOutput<typeof Lists> {
-  const errors: ParseError[] = []
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
-  const [first] = errors
-  if (first) {
-    const line = text.slice(0, first.offset).split("\n").length
-    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(first.error)})`)
-  }
-  const lists = v.safeParse(Lists, value)
-  if (lists.success) return lists.output
-  const key = lists.issues[0].path?.[0].key
-  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object")
 }
 
 function pluginsIn(folder: string): PluginEntry[] {

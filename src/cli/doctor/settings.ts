@@ -1,10 +1,11 @@
 // The plugin's own config: its files, each effective setting with its origin, and a fix for each problem.
 import { groupOf, nameOf, nearestKey } from "../../config/keys.ts"
 import type { ConfigProblem, LoadedConfig, Origin } from "../../config/load.ts"
+import { LOOSENING_FIX } from "../../config/loosening.ts"
 import { describePlace, quote } from "../../config/problems.ts"
-import { problem, type Section } from "./finding.ts"
+import { problem, type Section, warning } from "./finding.ts"
 
-export function checkSettings({ config, problems, files, origins }: LoadedConfig): Section {
+export function checkSettings({ config, problems, loosenings, files, origins }: LoadedConfig): Section {
   const settings = Object.entries(origins).map(([key, origin]) => ({ key, origin }))
   const width = Math.max(...settings.map(({ key }) => key.length))
   const isDefault = (origin: Origin) => Number(origin.layer === "default")
@@ -17,9 +18,12 @@ export function checkSettings({ config, problems, files, origins }: LoadedConfig
         .toSorted((a, b) => isDefault(a.origin) - isDefault(b.origin))
         .map(({ key, origin }) => `${key.padEnd(width)}  ${shown(valueAt(config, key))}  (${describeOrigin(origin)})`),
     ],
-    findings: problems
-      .toSorted((a, b) => b.disables.length - a.disables.length)
-      .map((fault) => problem(fault.message, `${fixFor(fault)} Then restart OpenCode.`)),
+    findings: [
+      ...problems
+        .toSorted((a, b) => b.disables.length - a.disables.length)
+        .map((fault) => problem(fault.message, `${fixFor(fault)} Then restart OpenCode.`)),
+      ...loosenings().map((cause) => warning(cause, LOOSENING_FIX)),
+    ],
   }
 }
 
@@ -31,7 +35,10 @@ const shown = (value: unknown) => (value === undefined ? "unset" : JSON.stringif
 
 function describeOrigin(origin: Origin): string {
   if (origin.layer === "default") return "default"
-  return (origin.layer === "problem" ? "forced by the problem in " : "") + describePlace(origin)
+  return (
+    (origin.layer === "problem" ? "forced by the problem in " : "") +
+    [...(origin.addsTo ?? []), origin].map(describePlace).join(" and ")
+  )
 }
 
 function fixFor({ kind, key = "", line }: ConfigProblem): string {

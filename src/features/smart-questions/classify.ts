@@ -1,10 +1,11 @@
 // Reads a question by itself: does it need a person, lack a recommendation, or name its own answer?
 import type { ManualReason } from "../../contracts/panel.ts"
 import type { QuestionStep } from "../../contracts/questions.ts"
-import { manualMarkerFinder, negationFinder, recommendationFinder } from "./markers.ts"
-import { fold } from "./matching.ts"
+import type { Stakes } from "../../contracts/stakes.ts"
+import { manualMarkerFinder, readRecommendations } from "./markers.ts"
+import { firstResult, fold } from "./matching.ts"
+import { createNets, type Net } from "./nets/index.ts"
 import type { SmartQuestionsSettings } from "./settings.ts"
-import { createTripwire } from "./tripwire.ts"
 
 export interface Manual {
   state: "MANUAL"
@@ -17,6 +18,8 @@ export interface Auto {
   picks: string[][]
   /** For each step, whether its pick is only the first on offer. */
   guessed: boolean[]
+  /** What holds the question after all, unless a second opinion vouches for it. */
+  doubt?: Manual
 }
 
 /** A step that has no usable recommendation. */
@@ -36,30 +39,37 @@ interface FoldedOption {
   description: string
 }
 
+/** A step, folded, and what would be picked in it. */
 interface Choice {
+  header: string
+  question: string
+  stakes: Stakes | undefined
   options: FoldedOption[]
   picked: FoldedOption[]
   problem?: Gap["problem"]
 }
 
 export function createClassifier(settings: SmartQuestionsSettings): Classifier {
-  const recommends = recommendationFinder(settings.recommendedMarkers)
-  const negates = negationFinder(settings.recommendedMarkers)
+  const { marks, marksDescription, advisesAgainst, withoutMarks } = readRecommendations(settings.recommendedMarkers)
   const findManualMarker = manualMarkerFinder(settings.fallbackOnManual ? [] : settings.manualMarkers)
-  const tripwire = createTripwire(settings)
+  const nets = createNets(settings)
+  const allowed = (stakes: Stakes | undefined) => stakes !== undefined && settings.answerStakes.includes(stakes)
 
   function classify(steps: QuestionStep[], fallback: boolean): Classification {
-    const prompts = steps.flatMap((step) => [fold(step.header), fold(step.text)])
     const choices = steps.map((step) => choose(step, fallback))
-    const manual = objection(prompts, choices)
-    if (manual) return manual
+    const objection = requestForPerson(choices) ?? danger(choices) ?? unanswerable(choices)
+    if (objection) return objection
 
     const gaps = choices.flatMap(({ problem }, index) => (problem ? [{ index, problem }] : []))
+    const doubt = doubtAbout(choices.filter(({ stakes }) => !allowed(stakes)))
+    // Sending it back would push the model to mark what may be for a person to answer.
+    if (doubt && gaps.length > 0) return doubt
     if (gaps.length > 0 && !fallback) return { state: "UNCLASSIFIED", gaps }
     return {
       state: "AUTO",
       picks: choices.map(({ picked }) => picked.map((option) => option.original)),
       guessed: choices.map(({ problem }) => problem !== undefined),
+      doubt,
     }
   }
 
@@ -69,45 +79,74 @@ export function createClassifier(settings: SmartQuestionsSettings): Classifier {
       label: fold(label),
       description: fold(description),
     }))
-    const byLabel = options.filter(({ label }) => recommends(label))
+    const asked = { header: fold(step.header), question: fold(step.text), stakes: step.stakes, options }
+    const byLabel = options.filter(({ label }) => marks(label))
     const marked =
       byLabel.length > 0
         ? byLabel
-        : options.filter(({ label, description }) => recommends(description) && !negates(label))
-    if (marked.length === 1 || (marked.length > 1 && step.multiple)) return { options, picked: marked }
+        : options.filter(({ label, description }) => marksDescription(description) && !advisesAgainst(label))
+    if (marked.length === 1 || (marked.length > 1 && step.multiple)) return { ...asked, picked: marked }
 
     const candidates = marked.length > 0 ? marked : options
     const problem = marked.length > 0 ? "ambiguous" : "unmarked"
-    return { options, picked: fallback ? candidates.slice(0, 1) : [], problem }
+    return { ...asked, picked: fallback ? candidates.slice(0, 1) : [], problem }
   }
 
-  function objection(prompts: string[], choices: Choice[]): Manual | undefined {
-    const offered = choices.flatMap(({ options }) => options.flatMap(({ label, description }) => [label, description]))
-    const marker = firstResult([...prompts, ...offered], findManualMarker)
-    if (marker) return { state: "MANUAL", reason: "manual-marker", detail: marker }
+  function requestForPerson(choices: Choice[]): Manual | undefined {
+    const texts = choices.flatMap(({ header, question, options }) => [
+      header,
+      question,
+      ...options.flatMap(({ label, description }) => [label, description]),
+    ])
+    const declared = firstResult(choices, ({ stakes }) => (allowed(stakes) ? undefined : stakes))
+    return (
+      manual("manual-marker", firstResult(texts, findManualMarker)) ??
+      manual("stakes", settings.fallbackOnManual ? undefined : declared)
+    )
+  }
 
-    const picked = choices.flatMap((choice) => choice.picked)
-    const danger =
-      firstResult(prompts, tripwire.inText) ??
-      firstResult(picked, ({ label, description }) => tripwire.inLabel(label) ?? tripwire.inText(description))
-    if (danger) return { state: "MANUAL", reason: "tripwire", detail: danger }
+  /** What no model can overrule. */
+  function danger(choices: Choice[]): Manual | undefined {
+    const caught =
+      firstResult(choices, (choice) => nets.own({ ...choice, picks: choice.picked })) ??
+      firstResult(choices, (choice) => caughtBy(nets.narrow, choice, choice.picked))
+    return manual("tripwire", caught)
+  }
 
+  function unanswerable(choices: Choice[]): Manual | undefined {
     if (choices.length === 0 || choices.some(({ options }) => options.length === 0)) {
       return { state: "MANUAL", reason: "no-options" }
     }
-
-    const twin = firstResult(choices, pickedTwin)
-    if (twin) return { state: "MANUAL", reason: "duplicate-label", detail: twin.original }
-
-    const blind = choices.flatMap((choice) => (choice.problem === "unmarked" ? choice.picked : [])).find(advisedAgainst)
-    return blind && { state: "MANUAL", reason: "advised-against", detail: blind.original }
+    const advisedAgainst = choices
+      .flatMap(({ problem, picked }) => (problem === "unmarked" ? picked : []))
+      .find(({ label, description }) => advisesAgainst(label) || advisesAgainst(description))
+    return (
+      manual("duplicate-label", firstResult(choices, pickedTwin)?.original) ??
+      manual("advised-against", advisedAgainst?.original)
+    )
   }
 
-  function advisedAgainst({ label, description }: FoldedOption): boolean {
-    return Boolean(negates(label) ?? negates(description))
+  /** Steps that the agent has not vouched for pass as routine, unless the wide net catches one. */
+  function doubtAbout(choices: Choice[]): Manual | undefined {
+    if (choices.length > 0 && !allowed("routine") && !settings.fallbackOnManual) return manual("stakes", "routine")
+    const caught = firstResult(choices, (choice) => {
+      // With nothing picked, any option might be. All of their descriptions would catch too much.
+      const labels = choice.options.map((option) => ({ ...option, description: "" }))
+      return caughtBy(nets.wide, choice, choice.picked.length > 0 ? choice.picked : labels)
+    })
+    return manual("tripwire", caught)
+  }
+
+  function caughtBy(net: Net, { header, question }: Choice, options: FoldedOption[]): string | undefined {
+    const picks = options.map(({ label, description }) => ({ label: withoutMarks(label), description }))
+    return net({ header, question, picks })
   }
 
   return classify
+}
+
+function manual(reason: ManualReason, detail: string | undefined): Manual | undefined {
+  return detail === undefined ? undefined : { state: "MANUAL", reason, detail }
 }
 
 /** A reply names options by label, so it could not say which of the two was meant. */
@@ -115,8 +154,4 @@ function pickedTwin({ options, picked }: Choice): FoldedOption | undefined {
   const counts = new Map<string, number>()
   for (const { label } of options) counts.set(label.trim(), (counts.get(label.trim()) ?? 0) + 1)
   return picked.find(({ label }) => counts.get(label.trim()) !== 1)
-}
-
-function firstResult<Item, Result>(items: Item[], check: (item: Item) => Result | undefined): Result | undefined {
-  return items.map((item) => check(item)).find((result) => result !== undefined)
 }

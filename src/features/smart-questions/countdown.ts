@@ -7,9 +7,10 @@ import { answered, undecided } from "./activity.ts"
 import type { Auto, Manual } from "./classify.ts"
 import { draftLocked } from "./draft-lock.ts"
 import type { Ledger } from "./ledger.ts"
-import { type Failure, limitReached } from "./policy.ts"
+import { type Failure, limitReached, objectionAfter } from "./policy.ts"
 import type { SmartQuestionsContext } from "./context.ts"
-import { answerText, deferralText, excerpt } from "./texts.ts"
+import type { SecondOpinion } from "./second-opinion.ts"
+import { answerText, deferralText, excerpt, shownAnswers } from "./texts.ts"
 
 /** A timer this late shows that the host has stalled, and may have a hold still to read. It gets time for that. */
 const STALL_MS = 250
@@ -26,14 +27,19 @@ export interface Watched {
   question: OpenQuestion
   subject: PanelSubject
   verdict: Auto | Manual | Failure
+  timeoutMs: number
+  /** Absent when it is switched off. */
+  secondOpinion: SecondOpinion | undefined
   settled: AbortSignal
   changed(): void
 }
 
 export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, watched: Watched): Watch {
   const { settings, activity, log } = context
-  const { question, subject, settled, changed } = watched
-  const deadline = performance.now() + settings.timeoutMs
+  const { question, subject, timeoutMs, secondOpinion, settled, changed } = watched
+  const deadline = performance.now() + timeoutMs
+  const remainingMs = () => Math.max(0, Math.ceil(deadline - performance.now()))
+  const held = new AbortController()
   let verdict = watched.verdict
   let timer: NodeJS.Timeout | undefined
   let replied = false
@@ -48,12 +54,24 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
       if (context.tuiCutOff()) throw new Error("the TUI could not be told of the countdown")
       await act()
     }
-    timer = setTimeout(() => {
-      expire().catch((error: unknown) => {
-        log.warn("A question's timer failed", error)
-        if (!replied) fail(error)
-      })
-    }, delayMs).unref()
+    timer = setTimeout(() => void expire().catch(timerFailed), delayMs).unref()
+  }
+
+  function timerFailed(error: unknown): void {
+    log.warn("A question's timer failed", error)
+    if (!replied) fail(error)
+  }
+
+  /** The timer is set only once the second opinion is in, so that nothing can overtake it. */
+  async function countDown(auto: Auto): Promise<void> {
+    if (secondOpinion) {
+      const stopped = AbortSignal.any([settled, held.signal])
+      const opinion = await secondOpinion(question, auto.picks, stopped)
+      if (stopped.aborted) return
+      const objection = objectionAfter(opinion, auto, settings)
+      if (objection) return awaitPerson(objection)
+    }
+    schedule(remainingMs(), () => answer(auto))
   }
 
   async function answer(auto: Auto): Promise<void> {
@@ -62,8 +80,11 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
     if (limit) return awaitPerson(limit)
     // Counted first, since the model may ask again before the host confirms the reply.
     ledger.countAnswer(question)
-    const resultText = answerText(question.steps, auto, settings.timeoutMs)
-    await send({ answers: auto.picks, resultText }, answered(question, auto))
+    const resultText = answerText(question.steps, auto, timeoutMs)
+    await send(
+      { answers: auto.picks, shownAnswers: shownAnswers(auto, settings), resultText },
+      answered(question, auto),
+    )
   }
 
   function awaitPerson(why: Manual | Failure): void {
@@ -71,7 +92,8 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
     if (settings.deferAfterMs === 0) return
     schedule(settings.deferAfterMs, () => {
       const resultText = deferralText(question.steps, settings.deferAfterMs)
-      return send({ answers: question.steps.map(() => []), resultText }, undecided(question, "deferred", why))
+      const answers = question.steps.map(() => [])
+      return send({ answers, shownAnswers: answers, resultText }, undecided(question, "deferred", why))
     })
   }
 
@@ -93,6 +115,7 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
 
   function hold(reason: ManualReason): void {
     clearTimeout(timer)
+    held.abort()
     if (verdict.state === "AUTO" && !replied) leaveOpen({ state: "MANUAL", reason })
   }
 
@@ -110,12 +133,12 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
       state: "AUTO",
       picks: verdict.picks.map((labels) => labels.map(excerpt)),
       fallback: verdict.guessed.includes(true),
-      remainingMs: Math.max(0, Math.ceil(deadline - performance.now())),
+      remainingMs: remainingMs(),
     }
   }
 
   const opening = verdict
-  if (opening.state === "AUTO") schedule(settings.timeoutMs, () => answer(opening))
+  if (opening.state === "AUTO") countDown(opening).catch(timerFailed)
   else awaitPerson(opening)
   settled.addEventListener("abort", () => {
     clearTimeout(timer)

@@ -4,11 +4,11 @@ import { join, resolve } from "node:path"
 import type { SmartQuestionsContext } from "./context.ts"
 
 /** Synchronous, so that nothing can happen between this check and the reply. */
-export function draftLocked({ paths, settings }: SmartQuestionsContext, questionId: string): boolean {
+export function draftLocked({ paths, settings, olderConfigDir }: SmartQuestionsContext, questionId: string): boolean {
   // A client may take the working directory for the project, so both count.
   const folders = settings.configDir
     ? [resolve(paths.root, settings.configDir)]
-    : [join(paths.root, ".opencode"), join(paths.directory, ".opencode")]
+    : [join(paths.root, ".opencode"), join(paths.directory, ".opencode"), ...(olderConfigDir ? [olderConfigDir] : [])]
   return folders.some((folder) => mayExist(join(folder, `.sq-draft-${encodeURIComponent(questionId)}`)))
 }
 

@@ -7,6 +7,8 @@ import { parseHandoff } from "./handoff.ts"
 import { isFromGuardian, isRemediation } from "./provenance.ts"
 
 const LIFETIME_MS = 120_000
+/** How far back the first use of a handoff's id is looked for. An older replay holds its question, which is safe. */
+const REPLAY_LOOKBACK_MESSAGES = 200
 
 export function createGuardian({ host, settings, log }: SmartQuestionsContext) {
   // For each session, the time up to which its handoffs have had their question.
@@ -18,8 +20,8 @@ export function createGuardian({ host, settings, log }: SmartQuestionsContext) {
       // Taken first, so that a slow read cannot outlast a handoff.
       const since = Math.max(Date.now() - LIFETIME_MS, servedUntil.get(sessionId) ?? 0)
       try {
-        const transcript = await host.sessions.transcript(sessionId)
-        return standingBans(transcript, child === undefined).some(({ at }) => at > since) ? "forbidden" : "free"
+        const pages = host.sessions.transcriptPages(sessionId)
+        return (await hasStandingBan(pages, since, child === undefined)) ? "forbidden" : "free"
       } catch (error) {
         log.warn(`Left a question alone, since session ${sessionId} could not be read for handoffs`, error)
         return "unknown"
@@ -32,16 +34,36 @@ export function createGuardian({ host, settings, log }: SmartQuestionsContext) {
   }
 }
 
-/** The messages with a forbidden handoff that is no replay, and that no human has written after. */
-function standingBans(transcript: Message[], isRoot: boolean): UserMessage[] {
+/** Reads back no further than it must, since a long history takes seconds to load. */
+async function hasStandingBan(pages: AsyncIterable<Message[]>, since: number, isRoot: boolean): Promise<boolean> {
+  let transcript: Message[] = []
+  let banned = false
+  for await (const page of pages) {
+    transcript = [...page, ...transcript]
+    banned = standingBans(transcript, isRoot).some(({ at }) => at > since)
+    // Nothing before an expired message or a human's can still ban. It can only show a ban to be a replay.
+    const humans = new Set<Message>(isRoot ? humanParts(transcript) : [])
+    const older = transcript.findLastIndex((message) => message.at <= since || humans.has(message))
+    if (older >= (banned ? REPLAY_LOOKBACK_MESSAGES : 0)) break
+  }
+  return banned
+}
+
+function humanParts(transcript: Message[]): UserMessage[] {
   const parts = transcript.filter((message) => message.role === "user")
   const guardianMessages = new Set(parts.filter(isFromGuardian).map(({ id }) => id))
+  return parts.filter(({ id, synthetic }) => !synthetic && !guardianMessages.has(id))
+}
+
+/** The messages with a forbidden handoff that is no replay, and that no human has written after. */
+function standingBans(transcript: Message[], isRoot: boolean): UserMessage[] {
+  // A child's prompts are written by its parent's model.
+  const humans = new Set(isRoot ? humanParts(transcript) : [])
   const firstCarrier = new Map<string, string>()
   let bans: UserMessage[] = []
 
-  for (const part of parts) {
-    // A child's prompts are written by its parent's model.
-    if (isRoot && !part.synthetic && !guardianMessages.has(part.id)) bans = []
+  for (const part of transcript.filter((message) => message.role === "user")) {
+    if (humans.has(part)) bans = []
     const handoff = isRemediation(part) && parseHandoff(part.text)
     if (!handoff) continue
     if (!firstCarrier.has(handoff.id)) firstCarrier.set(handoff.id, part.id)

@@ -1,28 +1,45 @@
 // Recognises the markers with which the model recommends an option, advises against one, or asks for a person.
 import { type Finder, finder, fold, literal, wholeWord } from "./matching.ts"
 
-const NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "不", "非"]
+const NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "não", "không", "不", "非"]
 const SEPARATOR = "(?:[,;、]| [-–—] )"
 
-export function recommendationFinder(markers: readonly string[]): Finder {
-  const find = finder(markers, (marker) => {
-    const { open, word, close } = split(marker)
-    if (!open) return wholeWord(word)
-    // The word may share its brackets with other remarks, but takes no qualifier: "(less recommended)" is no marker.
-    const last = `(?:${open}|${SEPARATOR}) ?${literal(word)} ?${close}`
-    const first = `${open} ?${literal(word)} ?${SEPARATOR}`
-    return `${last}|${first}`
-  })
-  const negated = markers
-    .map(fold)
-    .filter((marker) => marker.trim() !== "")
-    .map((marker) => new RegExp(negation(marker), "gu"))
-  // A negated marker leaves a stand-in, so that its neighbours cannot join into a new one.
-  return (folded) => find(negated.reduce((rest, pattern) => rest.replace(pattern, "\ufffc"), folded))
+// A marker may be stressed, or tied to the case at hand. Any other qualifier may not hold, as in "on Windows".
+const STRESS = "(?:(?:strongly|highly|hier) |强烈|強烈)?"
+const HERE = "here|for now|aquí|aqui|ici|hier|здесь"
+const THIS_CASE =
+  "(?:for|in|at) (?:this|these|your|our)|because|since|given|para est[ae]|pour (?:ce|cet|cette)|für diese[nms]?|для это[йгм]о?"
+const CONDITION = "\\b(?:if|when|unless|only|not|but)\\b"
+const QUALIFIER = `(?: (?:${HERE}|(?:${THIS_CASE}) (?:(?!${CONDITION})[^.()\\[\\]]){1,60}))?`
+
+/** All of these take folded text. */
+export interface Recommendations {
+  marks(text: string): boolean
+  /** A description may also make a sentence of the marker's word: "Uses less memory. Recommended." */
+  marksDescription(text: string): boolean
+  advisesAgainst(text: string): boolean
+  withoutMarks(text: string): string
 }
 
-export function negationFinder(markers: readonly string[]): Finder {
-  return finder(markers, negation)
+export function readRecommendations(markers: readonly string[]): Recommendations {
+  const usable = markers
+    .map(fold)
+    .filter((marker) => marker.trim() !== "")
+    .map(split)
+  const words = anyOf(usable.map(({ word }) => literal(word)))
+  const mark = new RegExp(anyOf(usable.map(markPattern)), "gu")
+  const sentence = new RegExp(`(?:^ ?|[.!;] |。| [-–—] )${STRESS}${words}${QUALIFIER}(?:[.!。]| ?$)`, "u")
+  // Only "not" reaches across a bracket, since "No (Recommended)" recommends the answer "No".
+  const negation = `${anyOf([...NEGATIONS.map(wholeWord), "비"])}[ _-]?|${wholeWord("not")} ?[([] ?`
+  const negated = new RegExp(`(?:${negation})${words}|${words}하지 ?않`, "gu")
+  // A negated marker leaves a stand-in, so that its neighbours cannot join into a new one.
+  const holds = (text: string, pattern: RegExp) => text.replace(negated, "\ufffc").search(pattern) >= 0
+  return {
+    marks: (text) => holds(text, mark),
+    marksDescription: (text) => holds(text, mark) || holds(text, sentence),
+    advisesAgainst: (text) => text.search(negated) >= 0,
+    withoutMarks: (text) => text.replace(mark, ", "),
+  }
 }
 
 export function manualMarkerFinder(markers: readonly string[]): Finder {
@@ -30,15 +47,24 @@ export function manualMarkerFinder(markers: readonly string[]): Finder {
   return finder(markers, (marker) => Array.from(marker.replaceAll(" ", ""), literal).join(" ?"))
 }
 
-function negation(marker: string): string {
-  const { open, word } = split(marker)
-  const anyNegation = NEGATIONS.map(wholeWord).join("|")
-  // Only "not" reaches across the bracket, since "No (Recommended)" recommends the answer "No".
-  return `(?:(?:${anyNegation})[ _-]?|${wholeWord("not")} ?${open} ?)${literal(word)}`
+/** The word may share its brackets with other remarks. */
+function markPattern({ open, word, close }: Marker): string {
+  if (!open) return wholeWord(word)
+  const last = `(?:${open}|${SEPARATOR}) ?${STRESS}${literal(word)}${QUALIFIER} ?${close}`
+  const first = `${open} ?${STRESS}${literal(word)} ?(?:${SEPARATOR}|:)`
+  return `${last}|${first}`
 }
 
-/** The brackets come back as patterns, and empty when the marker has none. */
-function split(marker: string): { open: string; word: string; close: string } {
+const anyOf = (patterns: string[]) => `(?:${patterns.join("|") || "(?!)"})`
+
+/** The brackets are patterns, and empty when the marker has none. */
+interface Marker {
+  open: string
+  word: string
+  close: string
+}
+
+function split(marker: string): Marker {
   const [, open = "", word = marker, close = ""] = /^([([])(.+)([)\]])$/.exec(marker.trim()) ?? []
   return { open: literal(open), word: word.trim(), close: literal(close) }
 }

@@ -23,8 +23,9 @@ export function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
 }
 
-// Scripts that put no spaces between words have a boundary everywhere.
-const LETTER = String.raw`(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}])[\p{L}\p{N}]`
+/** For a character class: the scripts that put no spaces between words, and so have a boundary everywhere. */
+export const UNSPACED_SCRIPTS = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}`
+const LETTER = String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{N}]`
 const OPENS_WITH_LETTER = new RegExp(`^${LETTER}`, "u")
 const ENDS_WITH_LETTER = new RegExp(`${LETTER}$`, "u")
 
@@ -43,4 +44,15 @@ export function finder(phrases: readonly string[], toPattern: (folded: string) =
     .filter((phrase) => fold(phrase).trim() !== "")
     .map((phrase) => ({ phrase, pattern: new RegExp(toPattern(fold(phrase)), "u") }))
   return (folded) => patterns.find(({ pattern }) => pattern.test(folded))?.phrase
+}
+
+export function firstResult<Item, Result>(
+  items: Item[],
+  check: (item: Item) => Result | undefined,
+): Result | undefined {
+  for (const item of items) {
+    const result = check(item)
+    if (result !== undefined) return result
+  }
+  return undefined
 }

@@ -1,8 +1,9 @@
 // Weighs a question against what its session has already used up, and applies the policy for unmarked ones.
 import type { ErrorCause } from "../../contracts/panel.ts"
 import type { QuestionStep } from "../../contracts/questions.ts"
+import type { Stakes } from "../../contracts/stakes.ts"
 import { type Auto, type Classifier, createClassifier, type Gap, type Manual } from "./classify.ts"
-import type { SmartQuestionsSettings } from "./settings.ts"
+import { type SmartQuestionsSettings, wantsSecondOpinion } from "./settings.ts"
 
 const MAX_REPEATS = 3
 
@@ -44,6 +45,7 @@ export function createPolicy(settings: SmartQuestionsSettings): Policy {
     const spent = usage.corrections >= budget || usage.correctionsInRow >= 2 * budget
     const found = classify(steps, policy === "fallback-first" || (policy === "remediate-then-fallback" && spent))
     if (found.state === "MANUAL") return found
+    if (found.state === "AUTO" && found.doubt && !wantsSecondOpinion(settings)) return found.doubt
 
     const limit = limitReached(usage, settings)
     if (limit) return limit
@@ -51,6 +53,16 @@ export function createPolicy(settings: SmartQuestionsSettings): Policy {
     if (policy === "ignore") return { state: "IGNORED" }
     return spent ? { state: "ERROR", cause: "budget-exhausted" } : { ...found, attempt: usage.corrections + 1 }
   }
+}
+
+/** What holds a countdown once its second opinion is in. `opinion` is undefined when the call failed. */
+export function objectionAfter(
+  opinion: Stakes | undefined,
+  { doubt }: Auto,
+  { answerStakes }: SmartQuestionsSettings,
+): Manual | undefined {
+  if (opinion === undefined) return doubt
+  return answerStakes.includes(opinion) ? undefined : { state: "MANUAL", reason: "second-opinion", detail: opinion }
 }
 
 export function limitReached(usage: Usage, { maxAutoAnswers }: SmartQuestionsSettings): Manual | undefined {

@@ -1,153 +1,76 @@
 // The settings of smart questions, with their defaults.
 import * as v from "valibot"
+import { STAKES, type Stakes } from "../../contracts/stakes.ts"
 import { uiText } from "../../contracts/ui-text.ts"
-import { flag, optionalPath, textList, wholeNumber } from "../../support/setting.ts"
+import {
+  flag,
+  optionalModel,
+  optionalNumber,
+  optionalPath,
+  optionalTextList,
+  textList,
+  wholeNumber,
+} from "../../support/setting.ts"
 
+export const DEFAULT_COUNTDOWN_MS = 30_000
+
+/** Each of these languages has a vocabulary in `nets/languages/`. */
 const RECOMMENDED_MARKERS = [
   "[SQ:recommended]",
   "(Recommended)",
   "[Recommended]",
   "(Önerilen)",
   "(推荐)",
+  "(推薦)",
+  "(建议)",
+  "(建議)",
   "(推奨)",
+  "(おすすめ)",
+  "(권장)",
+  "(추천)",
   "(Recomendado)",
+  "(Recomendada)",
   "(Recommandé)",
+  "(Recommandée)",
   "(Empfohlen)",
   "(Рекомендуется)",
-]
-
-const DESTRUCTIVE_PATTERNS = [
-  // Files and disks
-  "rm -rf",
-  "rm -r",
-  "rm -f",
-  "rm --recursive",
-  "sudo rm",
-  "Remove-Item",
-  "rmdir /s",
-  "rd /s /q",
-  "del /s",
-  "del /f",
-  "rsync --delete",
-  // With its space, so that "soft-delete" passes.
-  " -delete",
-  "-exec rm",
-  "xargs rm",
-  "mkfs",
-  "wipefs",
-  "dd if=",
-  "of=/dev/",
-  // Git
-  "push --force",
-  "push -f",
-  "force push",
-  "force-push",
-  "--force-with-lease",
-  "push --delete",
-  "push --mirror",
-  "reset --hard",
-  // A flag may stand anywhere after its command, and a substring cannot skip what lies between.
-  "git push",
-  "--force",
-  "--hard",
-  "git clean",
-  "git checkout .",
-  "git checkout -- ",
-  "git checkout -f",
-  "git restore",
-  "--discard-changes",
-  "branch -D",
-  "stash drop",
-  "stash clear",
-  "filter-branch",
-  "filter-repo",
-  "rewrite history",
-  "gh repo delete",
-  // Databases
-  "drop table",
-  "drop database",
-  "drop schema",
-  "drop column",
-  "truncate table",
-  "delete from",
-  "dropdb",
-  "db:drop",
-  "db:reset",
-  "migrate reset",
-  "migrate:fresh",
-  "flushall",
-  "flushdb",
-  // Infrastructure and registries
-  "terraform destroy",
-  "terraform apply",
-  "tofu destroy",
-  "pulumi destroy",
-  "cdk destroy",
-  "kubectl delete",
-  "prod delete",
-  "production delete",
-  "delete pod",
-  "delete deployment",
-  "delete statefulset",
-  "delete namespace",
-  "delete pvc",
-  "delete secret",
-  "delete -f",
-  "delete --all",
-  "helm uninstall",
-  "system prune",
-  "volume prune",
-  "volume rm",
-  "compose down -v",
-  "s3 rm",
-  "s3 rb",
-  "npm publish",
-  "npm unpublish",
-  // Warnings in prose
-  "irreversible",
-  "irreversibly",
-  "cannot be undone",
-  "can't be undone",
-  "can’t be undone",
-  "cannot be recovered",
-  "permanently delete",
-  "permanently remove",
-]
-
-const WEIGHTY_WORDS = [
-  "delete",
-  "erase",
-  "wipe",
-  "purge",
-  "destroy",
-  "overwrite",
-  "push",
-  "merge",
-  "deploy",
-  "release",
-  "publish",
-  "approve",
-  "myself",
+  "(Рекомендую)",
+  "(Khuyến nghị)",
 ]
 
 const POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"] as const
 
 export const smartQuestionsSettings = v.object({
   enabled: flag(true, "Answer questions that carry a recommendation. Switching this off needs no restart."),
-  timeoutMs: wholeNumber(30_000, "Length of the countdown."),
+  timeoutMs: optionalNumber(
+    "Length of the countdown. Unset, it is 30 seconds, or the question's reading time if that is longer.",
+  ),
+  headlessTimeoutMs: optionalNumber("Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`."),
   includeSubagents: flag(false, "Also handle questions that subagents ask."),
   excludeAgents: textList([], "Agents whose questions are left alone."),
   recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
   manualMarkers: textList(["[SQ:manual]", "[SQ_DECISION:manual]"], "Text that reserves a question for a person."),
-  manualOnPatterns: textList(
-    DESTRUCTIVE_PATTERNS,
-    "Tripwire: a person decides when one of these occurs in the question, or in a picked option's label or description.",
+  answerStakes: v.optional(
+    v.pipe(
+      v.array(v.picklist(STAKES, `one of ${STAKES.join(", ")}`), "a list of stakes"),
+      v.description("The stakes that a timer may decide. A question with any other waits."),
+    ),
+    (): Stakes[] => ["routine"],
   ),
-  manualOnWords: textList(
-    WEIGHTY_WORDS,
-    'Tripwire: a person decides when a picked label holds one of these words, unless it opens with "no", "don\'t" or "do not".',
+  secondOpinion: flag(true, "During a countdown, have a model outside the conversation judge the stakes."),
+  secondOpinionModel: optionalModel(
+    "Its model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's.",
   ),
-  extraManualPatterns: textList([], "Tripwire: patterns to use on top of `manualOnPatterns`."),
+  manualOnPatterns: optionalTextList(
+    "Replaces the narrow net: a person decides when one of these occurs in the question, or in a picked option's label or description.",
+  ),
+  manualOnWords: optionalTextList(
+    'Replaces the wide net: a person decides when a picked label holds one of these words, unless it opens with "no", "don\'t" or "do not".',
+  ),
+  extraManualPatterns: textList(
+    [],
+    "Patterns like those of `manualOnPatterns` that replace nothing. The lists of all sources add up.",
+  ),
   maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
   deferAfterMs: wholeNumber(
     0,
@@ -165,10 +88,16 @@ export const smartQuestionsSettings = v.object({
   fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
   fallbackOnManual: flag(
     false,
-    "Answer in spite of manual markers and Guardian's `forbidden`. The tripwire still holds.",
+    "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The nets still hold.",
   ),
-  configDir: optionalPath("Folder in which other clients put draft locks. Unset, it is the project's `.opencode`."),
+  configDir: optionalPath(
+    "Folder in which other clients put draft locks. Unset, it is the project's `.opencode`, and the folder of `smart-question.json`.",
+  ),
   uiText: v.optional(v.pipe(v.object(uiText.entries, "an object"), v.description("The strings of the panel.")), {}),
 })
 
 export type SmartQuestionsSettings = v.InferOutput<typeof smartQuestionsSettings>
+
+/** With `fallbackOnManual`, an opinion could hold nothing. */
+export const wantsSecondOpinion = (settings: SmartQuestionsSettings) =>
+  settings.secondOpinion && !settings.fallbackOnManual

@@ -1,14 +1,19 @@
-// Everything that this feature says to the model, and the notice for clients that have no panel.
+// Everything that this feature says to the agent, and what it adds to a question and its answers for people.
 import { TEXT_PREFIX } from "../../contracts/plugin.ts"
 import type { QuestionStep } from "../../contracts/questions.ts"
+import { STAKES } from "../../contracts/stakes.ts"
 import { shorten } from "../../support/text.ts"
 import type { Auto, Gap } from "./classify.ts"
-import type { SmartQuestionsSettings } from "./settings.ts"
+import { type SmartQuestionsSettings, wantsSecondOpinion } from "./settings.ts"
 
 const MAX_EXCERPT = 500
 
+/** Every request carries this, so it explains only the kinds whose names do not. */
+export const STAKES_DESCRIPTION =
+  "routine: in-project, easily changed; outward: push, deploy, message; personal: sign-off, or only the user knows"
+
 export function toolGuidance(settings: SmartQuestionsSettings): string {
-  return `In each question, end the label of the option that you recommend with ${preferredMarker(settings)}${manualClause(settings)}.`
+  return `Set each question's stakes. If you recommend an option, end its label with ${preferredMarker(settings)}.${manualClause(settings)}`
 }
 
 export function correctionText(steps: QuestionStep[], gaps: Gap[], settings: SmartQuestionsSettings): string {
@@ -21,14 +26,17 @@ export function correctionText(steps: QuestionStep[], gaps: Gap[], settings: Sma
     ...gaps.map(
       ({ index, problem }) => `- Question ${index + 1}, ${quote(steps[index]?.text ?? "")}: ${problems[problem]}.`,
     ),
-    `Call the question tool again with all of its questions. ${toolGuidance(settings)}`,
-    "Mark exactly one option of a single-choice question, and at least one of a multiple-choice question.",
+    "Call the question tool again with all of its questions, and first set the stakes of each.",
+    ...reservedStakes(settings),
+    `Where the choice is yours to recommend, end that option's label with ${preferredMarker(settings)}: exactly one option of a single-choice question, and at least one of a multiple-choice question.${manualClause(settings)}`,
   ].join("\n")
 }
 
-export function countdownNotice({ guessed }: Auto, timeoutMs: number): string {
+/** The sentence cannot be taken back once it is shown, so it allows for a second opinion that holds the question. */
+export function countdownNotice({ guessed }: Auto, timeoutMs: number, settings: SmartQuestionsSettings): string {
   const choice = guessed.includes(true) ? "the recommended option, or else the first," : "the recommended option"
-  return `Without a reply, ${choice} is chosen automatically in ${duration(timeoutMs)}.`
+  const proviso = wantsSecondOpinion(settings) ? "and unless a check finds that it needs you, " : ""
+  return `Without a reply, ${proviso}${choice} is chosen automatically in ${duration(timeoutMs)}.`
 }
 
 export function answerText(steps: QuestionStep[], { picks, guessed }: Auto, timeoutMs: number): string {
@@ -41,6 +49,13 @@ export function answerText(steps: QuestionStep[], { picks, guessed }: Auto, time
     ...lines,
     "No person made or reviewed this choice, and it authorises nothing further.",
   ].join("\n")
+}
+
+/** Hosts show every answer as the user's, so each of the timer's says that it is not. */
+export function shownAnswers({ picks }: Auto, { uiText }: SmartQuestionsSettings): string[][] {
+  return picks.map((labels) =>
+    labels.map((label, at) => (at === labels.length - 1 ? `${label} [${uiText.timerAnswer}]` : label)),
+  )
 }
 
 export function deferralText(steps: QuestionStep[], deferAfterMs: number): string {
@@ -59,7 +74,15 @@ function preferredMarker({ recommendedMarkers }: SmartQuestionsSettings): string
 }
 
 function manualClause({ manualMarkers: [marker] }: SmartQuestionsSettings): string {
-  return marker ? `, and add ${marker} to the question's text when a person must decide` : ""
+  return marker ? ` Add ${marker} to a question that a person must decide.` : ""
+}
+
+function reservedStakes({ answerStakes, fallbackOnManual }: SmartQuestionsSettings): string[] {
+  const reserved = STAKES.filter((kind) => !answerStakes.includes(kind))
+  if (fallbackOnManual || reserved.length === 0) return []
+  return [
+    `With any of these stakes, a question goes to the user and needs no mark: ${reserved.join(", ")}. Never mark an answer that only the user can know or give.`,
+  ]
 }
 
 function quote(text: string): string {

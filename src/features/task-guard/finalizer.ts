@@ -1,7 +1,7 @@
 // Asks a child for the report that it did not give, in one turn without tools.
 import type { FeatureContext } from "../../contracts/feature.ts"
-import type { ModelRef } from "../../contracts/sessions.ts"
 import type { SubagentEnd } from "../../contracts/subagents.ts"
+import { parseModel } from "../../support/model-name.ts"
 import { describeError } from "../../support/text.ts"
 import { type Finding, lacksMarker } from "./diagnose.ts"
 import type { Resolution } from "./repair.ts"
@@ -49,11 +49,4 @@ export function createFinalizer({ host, settings, log }: FeatureContext<TaskGuar
     const text = finding.text || said
     return { problem: finding.problem, remedy: text ? "partial" : "error", text, cause }
   }
-}
-
-/** The model's own id may hold slashes. */
-function parseModel(name: string | undefined): ModelRef | undefined {
-  if (!name) return undefined
-  const slash = name.indexOf("/")
-  return { provider: name.slice(0, slash), id: name.slice(slash + 1) }
 }

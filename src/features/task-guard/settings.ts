@@ -1,8 +1,6 @@
 // The settings of the task guard, with their defaults.
 import * as v from "valibot"
-import { flag, optionalText, text, textList, wholeNumber } from "../../support/setting.ts"
-
-const MODEL = 'a model as "provider/model"'
+import { flag, optionalModel, optionalText, text, textList, wholeNumber } from "../../support/setting.ts"
 
 export const taskGuardSettings = v.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
@@ -12,13 +10,7 @@ export const taskGuardSettings = v.object({
   pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
   maxBytes: wholeNumber(49_152, "Size limit of a repaired result. Its head and tail are kept.", { min: 1024 }),
   finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
-  finalizerModel: v.optional(
-    v.pipe(
-      v.string(MODEL),
-      v.regex(/^[^/\s]+\/\S(.*\S)?$/, MODEL),
-      v.description("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
-    ),
-  ),
+  finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
   finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
   finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
   finalMarker: text("## Verdict", "The line by which such an agent's report counts as complete."),

@@ -2,11 +2,8 @@
 import type { PluginInput } from "@opencode-ai/plugin"
 import { inTime } from "../deadline.ts"
 
-type Method = "get" | "post" | "patch"
-type RawClient = Record<
-  Method,
-  (request: object) => Promise<{ data?: unknown; error?: unknown; response?: { status: number } }>
->
+type Method = "get" | "post" | "patch" | "delete"
+type RawClient = Record<Method, (request: object) => Promise<{ data?: unknown; error?: unknown; response?: Response }>>
 
 /** Under `serve` these are real connections, and a busy host drops an idle one with our next request unread on it. */
 const HEADERS = { "Content-Type": "application/json", Connection: "close" }
@@ -23,17 +20,21 @@ export class HostError extends Error {
 
 export function createClient(input: PluginInput) {
   /** With no deadline. The raw client resolves on an HTTP error. */
-  async function send<Data>(method: Method, url: string, body?: unknown): Promise<Data> {
+  async function request<Data>(method: Method, url: string, body?: unknown) {
     const raw = (input.client as unknown as { _client: RawClient })._client
     const { data, error, response } = await raw[method]({ url, body, headers: HEADERS })
     if (error !== undefined) throw new HostError(`${method} ${url}`, response?.status, error)
-    return data as Data
+    return { data: data as Data, nextCursor: response?.headers.get("X-Next-Cursor") }
   }
+  const send = async <Data>(method: Method, url: string, body?: unknown) =>
+    (await request<Data>(method, url, body)).data
 
   return {
     send,
     get: <Data>(url: string) => inTime(url, send<Data>("get", url)),
-    post: (url: string, body: unknown = {}) => inTime(url, send("post", url, body)),
+    getPage: <Data>(url: string) => inTime(url, request<Data>("get", url)),
+    post: <Data>(url: string, body: unknown = {}) => inTime(url, send<Data>("post", url, body)),
+    delete: (url: string) => inTime(url, send("delete", url)),
     patch: (url: string, body: unknown) => inTime(url, send("patch", url, body)),
   }
 }

@@ -2,9 +2,7 @@
 import type { Finalizer, FinalizerAgent } from "../../contracts/subagents.ts"
 import { finishesBefore } from "../deadline.ts"
 import type { V1 } from "./runtime.ts"
-
-const ABORT_ATTEMPTS = 10
-const ABORT_PAUSE_MS = 500
+import { stopTurn } from "./stop-turn.ts"
 
 export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: FinalizerAgent): Finalizer {
   v1.hook("config", (config) => {
@@ -24,11 +22,7 @@ export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: Final
       model: model && { providerID: model.provider, modelID: model.id },
       parts: [{ type: "text", text: prompt, synthetic: true }],
     })
-    if (await finishesBefore(signal, turn)) return
-    // Aborting the parent does not reach this turn. An abort that overtakes the prompt is lost, so it is repeated.
-    for (let attempt = 0; attempt < ABORT_ATTEMPTS; attempt++) {
-      await v1.client.post(`/session/${childId}/abort`)
-      if (await finishesBefore(AbortSignal.timeout(ABORT_PAUSE_MS), turn)) return
-    }
+    // Aborting the parent does not reach this turn.
+    if (!(await finishesBefore(signal, turn))) await stopTurn(v1, childId, turn)
   }
 }

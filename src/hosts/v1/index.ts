@@ -3,6 +3,7 @@ import type { Hooks, PluginInput } from "@opencode-ai/plugin"
 import type { Companion } from "../../contracts/plugin.ts"
 import { watchCalls } from "./calls.ts"
 import { createModel } from "./model.ts"
+import { createOneOffCalls } from "./one-off.ts"
 import { createQuestions } from "./questions.ts"
 import { createRuntime } from "./runtime.ts"
 import { createSessions } from "./sessions.ts"
@@ -21,6 +22,7 @@ export async function runOnV1(input: PluginInput, companion: Companion): Promise
     subagents: createSubagents(v1),
     calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
     model: createModel(v1, steps, onCall),
+    oneOff: createOneOffCalls(v1),
     tui: createTuiChannel(v1),
   })
   return v1.hooks

@@ -2,8 +2,9 @@
 import { isDeepStrictEqual } from "node:util"
 import type { QuestionCall, Questions, Reply } from "../../contracts/questions.ts"
 import { callKey, inFlight } from "../in-flight.ts"
-import { QUESTION_TOOL, readSteps, withNotice } from "../question-input.ts"
+import { QUESTION_TOOL, readSteps, withNotice, withStakesField } from "../question-input.ts"
 import { HostError } from "./client.ts"
+import { QUESTION_SCHEMA } from "./question-schema.ts"
 import type { V1 } from "./runtime.ts"
 import type { Steps } from "./steps.ts"
 
@@ -12,11 +13,20 @@ export function createQuestions(v1: V1, { current: stepOf }: Steps): Questions {
 
   function readCall(sessionId: string, callId: string, input: unknown): QuestionCall | undefined {
     const steps = readSteps(input, notices.get(callKey(sessionId, callId)))
-    const agent = stepOf(sessionId)?.agent
-    return steps && agent !== undefined ? { sessionId, callId, agent, steps } : undefined
+    const author = stepOf(sessionId)
+    return steps && author && { sessionId, callId, agent: author.agent, model: author.model, steps }
   }
 
   return {
+    addStakesField(description) {
+      v1.hook("tool.definition", ({ toolID }, definition) => {
+        if (toolID !== QUESTION_TOOL) return
+        // It is there only when another plugin has set it.
+        const { jsonSchema = QUESTION_SCHEMA } = definition as { jsonSchema?: object }
+        Object.assign(definition, { jsonSchema: withStakesField(jsonSchema, description) })
+      })
+    },
+
     beforeOpen(handler) {
       v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
         const call = tool === QUESTION_TOOL && readCall(sessionID, callID, args)
@@ -83,7 +93,9 @@ function createReplier(v1: V1) {
     sent.delete(callKey(sessionID, callID))
     // The tool can finish before our request does, and a person may have been quicker than we were.
     const ours = await reply.delivered.catch(() => isDeepStrictEqual(result.metadata?.answers, reply.answers))
-    if (ours) result.output = reply.resultText
+    if (!ours) return
+    result.output = reply.resultText
+    result.metadata = { ...result.metadata, answers: reply.shownAnswers }
   })
 
   return (questionId: string, key: string, reply: Reply): Promise<boolean> => {

@@ -2,6 +2,7 @@
 import type { Hooks, PluginInput } from "@opencode-ai/plugin"
 import type { Event } from "@opencode-ai/sdk/v2"
 import type { Companion } from "../../contracts/plugin.ts"
+import { inFlight } from "../in-flight.ts"
 import { createTurns } from "../turns.ts"
 import { createClient } from "./client.ts"
 import { isAbort } from "./transcript.ts"
@@ -15,16 +16,22 @@ interface Refusal {
   refuse: string
 }
 
+type Handler<Name extends HookName> = (...args: HookArgs<Name>) => Promise<Refusal | void> | void
+
 export type V1 = ReturnType<typeof createRuntime>
 
 export function createRuntime(input: PluginInput, { boundary, shutdown, stop }: Companion) {
   const listeners = new Map<string, ((data: never) => unknown)[]>()
+  /** The sessions of our one-off calls. Their events and hooks reach no listener. */
+  const hiddenSessions = inFlight<true>()
+  const isHidden = (data: object) => "sessionID" in data && hiddenSessions.has(String(data.sessionID))
+
   const hooks: Hooks = {
     dispose: stop,
     async event({ event }) {
-      for (const listener of listeners.get(event.type) ?? []) {
-        void boundary(event.type, () => listener(event.properties as never))
-      }
+      const interested = listeners.get(event.type)
+      if (!interested || isHidden(event.properties)) return
+      for (const listener of interested) void boundary(event.type, () => listener(event.properties as never))
     },
   }
 
@@ -32,10 +39,11 @@ export function createRuntime(input: PluginInput, { boundary, shutdown, stop }: 
     listeners.set(type, [...(listeners.get(type) ?? []), listener])
   }
 
-  function hook<Name extends HookName>(
-    name: Name,
-    handler: (...args: HookArgs<Name>) => Promise<Refusal | void> | void,
-  ) {
+  function hook<Name extends HookName>(name: Name, handler: Handler<Name>) {
+    hookForAllSessions(name, (...args) => (isHidden(args[0]) ? undefined : handler(...args)))
+  }
+
+  function hookForAllSessions<Name extends HookName>(name: Name, handler: Handler<Name>) {
     const earlier = hooks[name] as ((...args: HookArgs<Name>) => Promise<void>) | undefined
     Object.assign(hooks, {
       async [name](...args: HookArgs<Name>) {
@@ -54,5 +62,5 @@ export function createRuntime(input: PluginInput, { boundary, shutdown, stop }: 
     if (sessionID && isAbort(error)) turns.end(sessionID)
   })
 
-  return { hooks, hook, onEvent, turns, boundary, client: createClient(input) }
+  return { hooks, hook, hookForAllSessions, hiddenSessions, onEvent, turns, boundary, client: createClient(input) }
 }

@@ -5,6 +5,8 @@ import { humanMessages } from "../human-messages.ts"
 import type { V1 } from "./runtime.ts"
 import { type StoredMessage, toTranscript, toUserMessages } from "./transcript.ts"
 
+const PAGE_SIZE = 25
+
 export function createSessions({ client, hook, onEvent, boundary }: V1): Sessions {
   const info: Sessions["info"] = async (sessionId) => {
     const session = await client.get<Session>(`/session/${sessionId}`)
@@ -18,6 +20,15 @@ export function createSessions({ client, hook, onEvent, boundary }: V1): Session
       return (statuses[sessionId]?.type ?? "idle") !== "idle"
     },
     transcript: async (sessionId) => toTranscript(await client.get<StoredMessage[]>(`/session/${sessionId}/message`)),
+    async *transcriptPages(sessionId) {
+      const url = `/session/${sessionId}/message?limit=${PAGE_SIZE}`
+      for (let before = ""; ;) {
+        const { data, nextCursor } = await client.getPage<StoredMessage[]>(url + before)
+        yield toTranscript(data)
+        if (!nextCursor) return
+        before = `&before=${encodeURIComponent(nextCursor)}`
+      }
+    },
     onHumanMessage: humanMessages(boundary, info, (listener) =>
       hook("chat.message", ({ sessionID }, { message, parts }) => {
         const typed = toUserMessages({ info: message, parts } as StoredMessage).find((part) => !part.synthetic)

@@ -1,6 +1,7 @@
 // V1's stored messages as a neutral transcript.
 import type * as Sdk from "@opencode-ai/sdk/v2"
 import type { AssistantMessage, Ending, Message, UserMessage } from "../../contracts/sessions.ts"
+import { signedByPlugin } from "../human-messages.ts"
 
 export interface StoredMessage {
   info: Sdk.Message
@@ -21,12 +22,17 @@ export function toTranscript(stored: StoredMessage[]): Message[] {
 
 export function toUserMessages({ info, parts }: StoredMessage): UserMessage[] {
   const base = { role: "user", id: info.id, at: info.time.created } as const
+  const lastTyped = parts.filter((part) => part.type === "text").findLast(looksTyped)
+  const signed = signedByPlugin(lastTyped?.text ?? "")
   return parts.flatMap((part): UserMessage[] => {
-    if (part.type === "file" || part.type === "subtask") return [{ ...base, text: "", synthetic: false, metadata: {} }]
+    if (part.type === "file" || part.type === "subtask") return [{ ...base, text: "", synthetic: signed, metadata: {} }]
     if (part.type !== "text") return []
-    return [{ ...base, text: part.text, synthetic: part.synthetic === true, metadata: part.metadata ?? {} }]
+    return [{ ...base, text: part.text, synthetic: signed || !looksTyped(part), metadata: part.metadata ?? {} }]
   })
 }
+
+/** An ignored part is a plugin's note to the user, which the model never reads. */
+const looksTyped = (part: Sdk.TextPart) => !part.synthetic && !part.ignored
 
 function toAssistantMessage(info: Sdk.AssistantMessage, parts: Sdk.Part[]): AssistantMessage {
   const said = parts.flatMap((part) => (part.type === "text" && !part.synthetic && !part.ignored ? [part.text] : []))

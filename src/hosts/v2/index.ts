@@ -1,10 +1,11 @@
-// The adapter for OpenCode V2. All of it is Promise code, but for the two tool wrappers that need Effect.
+// The adapter for OpenCode V2. All of it is Promise code, but for the tool wrappers and one-off calls, which need Effect.
 import type { Context } from "@opencode/plugin/effect/plugin"
 import { fromPromise } from "@opencode/plugin/promise/adapter"
 import { Effect } from "effect"
 import { type Companion, PLUGIN_ID } from "../../contracts/plugin.ts"
 import { watchCalls } from "./calls.ts"
 import { createModel } from "./model.ts"
+import { createOneOffCalls } from "./one-off.ts"
 import { createQuestions } from "./questions.ts"
 import { createRuntime } from "./runtime.ts"
 import { createSessions } from "./sessions.ts"
@@ -27,6 +28,7 @@ export function runOnV2(effectContext: Context, companion: Companion) {
         subagents: createSubagents(v2, wrappers),
         calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
         model: createModel(v2, onCall),
+        oneOff: createOneOffCalls(v2, effectContext),
         tui: createTuiChannel(v2),
       })
       await v2.listen()

@@ -3,8 +3,9 @@ import type { Result } from "@opencode/plugin/promise/tool"
 import * as v from "valibot"
 import type { Questions } from "../../contracts/questions.ts"
 import { callKey, inFlight } from "../in-flight.ts"
-import { QUESTION_TOOL, readSteps, withNotice } from "../question-input.ts"
+import { QUESTION_TOOL, readSteps, withNotice, withStakesField } from "../question-input.ts"
 import type { V2 } from "./runtime.ts"
+import { readDeclaredStakes } from "./stakes.ts"
 import type { Wrappers } from "./wrappers.ts"
 
 /** MCP forms have another kind. */
@@ -14,14 +15,25 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
   const notices = inFlight<string>()
 
   return {
+    // For each request, because updating the tool itself would hide its form from the TUI.
+    addStakesField: (description) =>
+      v2.onEveryRequest(({ tools }) => {
+        const tool = tools[QUESTION_TOOL]
+        if (tool) tool.input = withStakesField(tool.input, description)
+      }),
+
     beforeOpen(handler) {
       v2.register("the question check", () =>
         v2.context.tool.hook("execute.before", async (event) => {
           if (event.tool !== QUESTION_TOOL) return
           const { sessionID: sessionId, id: callId, agent } = event
-          const admission = await v2.boundary("checking a question", () => {
-            const steps = readSteps(event.input)
-            return steps && handler({ sessionId, callId, agent, steps }, v2.turns.signal(sessionId))
+          const admission = await v2.boundary("checking a question", async () => {
+            const turn = v2.turns.signal(sessionId)
+            const repaired = readSteps(event.input)
+            if (!repaired) return undefined
+            const declared = await readDeclaredStakes(v2, event)
+            const steps = repaired.map((step, index) => ({ ...step, stakes: declared[index] }))
+            return handler({ sessionId, callId, agent, model: v2.modelOf(sessionId), steps }, turn)
           })
           if (admission?.kind === "correct") throw new Error(admission.message)
           if (!admission?.notice) return
@@ -59,10 +71,11 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
                   sessionId,
                   callId,
                   agent,
+                  model: v2.modelOf(sessionId),
                   steps,
-                  async reply({ answers, resultText }) {
+                  async reply({ answers, shownAnswers, resultText }) {
                     if (settled.aborted) return false
-                    win({ output: { answers }, content: resultText, metadata: { answers } })
+                    win({ output: { answers }, content: resultText, metadata: { answers: shownAnswers } })
                     won.abort()
                     return true
                   },

@@ -2,7 +2,7 @@
 import type { Message, Sessions } from "../../contracts/sessions.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { inTime } from "../deadline.ts"
-import { humanMessages } from "../human-messages.ts"
+import { humanMessages, signedByPlugin } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
 import type { V2 } from "./runtime.ts"
 import { readMessages, sessionRef, toTranscript } from "./transcript.ts"
@@ -38,8 +38,14 @@ export function createSessions(v2: V2): Sessions {
     info,
     busy: async (sessionId) => running.has(sessionId),
     transcript,
+    // One page: V2 has no paging for plugins, and shows them nothing from before the last compaction.
+    async *transcriptPages(sessionId) {
+      yield await transcript(sessionId)
+    },
     onHumanMessage: humanMessages(v2.boundary, info, (listener) =>
-      v2.sessionHook("prompt", ({ sessionID, metadata = {} }) => listener({ sessionId: sessionID, metadata })),
+      v2.sessionHook("prompt", ({ sessionID, prompt, metadata = {} }) => {
+        if (!signedByPlugin(prompt.text)) listener({ sessionId: sessionID, metadata })
+      }),
     ),
     onIdle: v2.onTurnEnd,
     onDeleted: (listener) => v2.onEvent("session.deleted", ({ data }) => listener(data.sessionID)),

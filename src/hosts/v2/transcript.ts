@@ -2,6 +2,7 @@
 import type { SessionID, SessionMessageAssistant, SessionMessageInfo } from "@opencode/client/promise"
 import type { Ending, Message } from "../../contracts/sessions.ts"
 import { inTime } from "../deadline.ts"
+import { signedByPlugin } from "../human-messages.ts"
 import type { V2 } from "./runtime.ts"
 
 export const sessionRef = (sessionId: string) => ({ sessionID: sessionId as SessionID })
@@ -17,7 +18,9 @@ export function toTranscript(stored: SessionMessageInfo[]): Message[] {
       case "user":
       case "synthetic": {
         const { text, metadata = {} } = message
-        return [{ ...base, role: "user", text, metadata, synthetic: message.type === "synthetic" }]
+        return [
+          { ...base, role: "user", text, metadata, synthetic: message.type === "synthetic" || signedByPlugin(text) },
+        ]
       }
       case "assistant":
         return [

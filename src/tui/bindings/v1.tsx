@@ -31,8 +31,8 @@ function createShell(api: TuiPluginApi): Shell {
       },
     },
     palette() {
-      const { text, textMuted: muted, info, success, warning, error } = api.theme.current
-      return { text, muted, info, success, warning, error }
+      const { text, textMuted: muted, info, success, warning, error, backgroundPanel: background } = api.theme.current
+      return { text, muted, info, success, warning, error, background }
     },
     viewedSession() {
       const route = api.route.current

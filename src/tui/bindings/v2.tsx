@@ -8,6 +8,7 @@ import type { Shell } from "../shell.ts"
 
 /** The part of V2's theme that we use. Its types are in a package that plugins do not get. */
 interface Theme {
+  background: { base: RGBA }
   text: { base: RGBA; muted: RGBA; feedback: Record<"info" | "success" | "warning" | "error", { base: RGBA }> }
 }
 
@@ -39,9 +40,20 @@ function createShell(context: Context): Shell {
       },
     },
     palette() {
-      const { base, muted, feedback }: Theme["text"] = context.theme.text
+      const {
+        text: { base, muted, feedback },
+        background,
+      }: Theme = context.theme
       const { info, success, warning, error } = feedback
-      return { text: base, muted, info: info.base, success: success.base, warning: warning.base, error: error.base }
+      return {
+        text: base,
+        muted,
+        info: info.base,
+        success: success.base,
+        warning: warning.base,
+        error: error.base,
+        background: background.base,
+      }
     },
     viewedSession() {
       const route = ui.router.current()

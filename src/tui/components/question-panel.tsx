@@ -1,32 +1,22 @@
-// The box beside an open question.
+// A panel's two shapes: a box with every line, and a strip with the lines that matter most.
 import type { BoxRenderable, RGBA, TextRenderable } from "@opentui/core"
-import { createMemo, createSignal, For, onCleanup } from "solid-js"
-import type { Panel } from "../../contracts/panel.ts"
-import type { UiText } from "../../contracts/ui-text.ts"
-import { panelContent } from "../panel-content.ts"
+import { createMemo, createSignal, For, onCleanup, Show } from "solid-js"
+import { type PanelContent, stripRows } from "../panel-content.ts"
 import type { Palette } from "../shell.ts"
 
 const TICK_MS = 200
 
 interface Props {
-  panel: Panel
-  /** When the panel's `remainingMs` was true, by `performance.now()`. */
-  since: number
-  missed: boolean
-  text: UiText
+  content: PanelContent
   palette: Palette
 }
 
-export function QuestionPanel(props: Props) {
-  const content = createMemo(() => panelContent(props.panel, props.text, props.missed))
-  const accent = () => props.palette[content().border]
+export function PanelBox(props: Props) {
+  const accent = () => props.palette[props.content.border]
   return (
     <box border borderStyle="rounded" borderColor={accent()} paddingLeft={1} paddingRight={1} flexShrink={0}>
-      <text fg={accent()}>
-        <b>{content().title}</b>
-        {props.panel.state === "AUTO" && <Seconds until={props.since + props.panel.remainingMs} />}
-      </text>
-      <For each={content().lines}>
+      <Title content={props.content} palette={props.palette} />
+      <For each={props.content.lines}>
         {({ text, color, clip }) =>
           clip ? (
             <OneRow text={text} color={props.palette[color]} />
@@ -38,6 +28,38 @@ export function QuestionPanel(props: Props) {
         }
       </For>
     </box>
+  )
+}
+
+export function PanelStrip(props: Props & { rows: number }) {
+  return (
+    <box backgroundColor={props.palette.background} paddingLeft={2} paddingRight={2}>
+      <For each={stripRows(props.content, props.rows)}>
+        {(lines, row) => (
+          <box flexDirection="row" height={1} columnGap={1}>
+            <Show when={row() === 0}>
+              <Title content={props.content} palette={props.palette} />
+            </Show>
+            <For each={lines}>
+              {({ text, color }) => (
+                <box flexGrow={1} flexBasis={0}>
+                  <OneRow text={text} color={props.palette[color]} />
+                </box>
+              )}
+            </For>
+          </box>
+        )}
+      </For>
+    </box>
+  )
+}
+
+function Title(props: Props) {
+  return (
+    <text fg={props.palette[props.content.border]} flexShrink={0}>
+      <b>{props.content.title}</b>
+      {props.content.endsAt !== undefined && <Seconds until={props.content.endsAt} />}
+    </text>
   )
 }
 

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "bun:test"
 import fc from "fast-check"
-import { createClassifier } from "../../../src/features/smart-questions/classify.ts"
 import { createPolicy } from "../../../src/features/smart-questions/policy.ts"
-import { settingsWith, step } from "./fixtures.ts"
+import { settingsWith, step, withWordsAlone } from "./fixtures.ts"
 
-const classifier = createClassifier(settingsWith())
+const classifier = withWordsAlone()
 const classify = (options, rest = {}) => classifier([step(options, rest)], false)
 const fallBack = (options, rest = {}) => classifier([step(options, rest)], true)
 
@@ -25,6 +24,18 @@ describe("recommendations", () => {
     "蓝色（推荐）",
     "蓝色（较慢，推荐）",
     "Синий (РЕКОМЕНДУЕТСЯ)",
+    "SQLite (recommended for this size)",
+    "File lock (recommended here)",
+    "Vitest (recommended for your setup)",
+    "Vitest (strongly recommended)",
+    "Vitest (Recommended: no new tools)",
+    "Vitest (recommended since Vite is there)",
+    "공백 두 칸 (권장)",
+    "공백 두 칸(추천)",
+    "YAML (рекомендую)",
+    "Tabela única (Recomendada)",
+    "Hai dấu cách (Khuyến nghị)",
+    "兩個空格（建議）",
   ])("%s is marked", (label) => {
     expect(classify(["Other", label])).toEqual({ state: "AUTO", picks: [[label]], guessed: [false] })
   })
@@ -40,6 +51,13 @@ describe("recommendations", () => {
     "Blue (not really recommended)",
     "Blue (unrecommended)",
     "Blue (Recommended only on Windows)",
+    "Jest (Recommended on Windows)",
+    "Jest (recommended for large projects)",
+    "Jest (recommended for your team if it knows Jest)",
+    "Jest (not recommended here)",
+    "탭 (비추천)",
+    "Tab (không khuyến nghị)",
+    "定位字元（不建議）",
     "Use the recommended settings",
     "蓝色（不推荐）",
     "青 (非推奨)",
@@ -57,6 +75,19 @@ describe("recommendations", () => {
     expect(classify([["A (not recommended)", "(Recommended)"], "B"]).state).toBe("UNCLASSIFIED")
   })
 
+  test.each([
+    ["Uses less memory. Recommended.", true],
+    ["Recommended. Uses less memory.", true],
+    ["Uses less memory — recommended for this size", true],
+    ["更省内存。推荐。", true],
+    ["Uses more memory. Not recommended.", false],
+    ["Uses less memory. Recommended on Windows.", false],
+    ["Follows the recommended layout.", false],
+    ["Streaming is what the docs recommended.", false],
+  ])("the description %j marks its option: %p", (description, marks) => {
+    expect(classify(["Other", ["Streaming", description]]).picks).toEqual(marks ? [["Streaming"]] : undefined)
+  })
+
   test("two marks are ambiguous in a single choice, and both taken in a multiple one", () => {
     const options = ["A", "B (Recommended)", "C (Recommended)"]
     expect(classify(options).gaps).toEqual([{ index: 0, problem: "ambiguous" }])
@@ -64,7 +95,7 @@ describe("recommendations", () => {
   })
 
   test("a configured marker is text, not a pattern", () => {
-    const custom = createClassifier(settingsWith({ recommendedMarkers: ["*", "best"] }))
+    const custom = withWordsAlone({ recommendedMarkers: ["*", "best"] })
     expect(custom([step(["Asbestos", "B *"])], false).picks).toEqual([["B *"]])
     expect(custom([step(["A (not best)", "B (Recommended)"])], false).state).toBe("UNCLASSIFIED")
   })
@@ -131,7 +162,10 @@ describe("questions for a person", () => {
     "kubectl -n shop delete deployment web",
   ])("%s trips the wire", (command) => {
     expect(classify([safe], { text: `Run ${command}?` }).reason).toBe("tripwire")
-    expect(classify([[safe, `Runs ${command}`]]).reason).toBe("tripwire")
+    const stakes = "routine"
+    expect(classify(["Yes (Recommended)"], { text: `Run ${command}?`, stakes }).reason).toBe("tripwire")
+    expect(classify([[safe, `Runs ${command}`]], { stakes }).reason).toBe("tripwire")
+    expect(classify(["No (Recommended)"], { text: `Run ${command}?`, stakes }).state).toBe("AUTO")
   })
 
   test.each(["git checkout -b topic", "git reset --soft HEAD~1", "kubectl -n prod get pods", "the soft-delete tests"])(
@@ -152,7 +186,7 @@ describe("questions for a person", () => {
   })
 
   test("fallbackOnManual lifts the marker but not the tripwire", () => {
-    const lenient = createClassifier(settingsWith({ fallbackOnManual: true, extraManualPatterns: ["prod.db"] }))
+    const lenient = withWordsAlone({ fallbackOnManual: true, extraManualPatterns: ["prod.db"] })
     expect(lenient([step([safe], { text: "[SQ:manual] prodxdb?" })], false).state).toBe("AUTO")
     expect(lenient([step([safe], { text: "[SQ:manual] prod.db?" })], false).detail).toBe("prod.db")
   })

@@ -1,8 +1,18 @@
 // Questions and settings for the tests of smart questions.
 import * as v from "valibot"
+import { createClassifier } from "../../../src/features/smart-questions/classify.ts"
 import { smartQuestionsSettings } from "../../../src/features/smart-questions/settings.ts"
 
 export const settingsWith = (overrides = {}) => v.parse(smartQuestionsSettings, overrides)
+
+/** A classifier that decides as if no second opinion came. */
+export function withWordsAlone(overrides = {}) {
+  const classify = createClassifier(settingsWith(overrides))
+  return (steps, fallback = false) => {
+    const found = classify(steps, fallback)
+    return found.doubt ?? found
+  }
+}
 
 /** An option is a label, or a label and a description. */
 export function step(options, rest = {}) {

@@ -13,11 +13,11 @@ const allowed = (handoff_id = "h1") => ban({ text: handoffText({ auto_select: "a
 const typed = (rest = {}) => ({ text: "Go on.", synthetic: false, metadata: {}, ...rest })
 
 function start(messages, settings = {}, parentId = null) {
-  const fake = fakeContext(settingsWith(settings), tmpdir())
+  const fake = fakeContext(settingsWith({ secondOpinion: false, ...settings }), tmpdir())
   const desk = startSmartQuestions({
     ...fake.context,
     stillEnabled: () => true,
-    tuiGreeted: () => true,
+    tuiAttached: async () => true,
     tuiCutOff: () => false,
   })
   const transcript = []
@@ -109,6 +109,24 @@ test("a correction does not end it", async () => {
   expect(await fate(unmarked())).toBe("UNCLASSIFIED")
   store(ban({ at }))
   expect(await fate()).toBe("guardian")
+})
+
+test.each([
+  ["expired", () => ({ role: "assistant", at: 0 }), [], "AUTO", 5],
+  ["a human's", typed, [], "AUTO", 5],
+  ["expired, and a ban follows", () => ({ role: "assistant", at: 0 }), [ban()], "guardian", 205],
+])("only the end of a long history is read when its messages are %s", async (_, old, latest, expected, limit) => {
+  const { fate, on } = start([...Array.from({ length: 5000 }, () => old()), ...latest])
+  let read = 0
+  on("pageRead")((page) => (read += page.length))
+  expect(await fate()).toBe(expected)
+  expect(read).toBeLessThanOrEqual(limit)
+})
+
+test("a ban and a replay are both found several pages back", async () => {
+  const work = Array.from({ length: 40 }, () => ({ role: "assistant" }))
+  expect(await start([ban(), ...work]).fate()).toBe("guardian")
+  expect(await start([ban(), ...work, typed(), ...work, ban()]).fate()).toBe("AUTO")
 })
 
 test("a question is left alone when the transcript cannot be read", async () => {

@@ -1,55 +1,10 @@
-import { afterEach, beforeEach, describe, expect, jest, test } from "bun:test"
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { describe, expect, jest, test } from "bun:test"
+import { mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import * as v from "valibot"
-import { Panel } from "../../../src/contracts/panel.ts"
-import { startSmartQuestions } from "../../../src/features/smart-questions/index.ts"
-import { fakeContext } from "../../fake-host.ts"
-import { dangerous, marked, settingsWith, step, unmarked } from "./fixtures.ts"
+import { dangerous, marked, step, unmarked } from "./fixtures.ts"
+import { COUNTDOWN, NIGHT, pass, project, start, useFakeProject } from "./running.ts"
 
-const COUNTDOWN = 30_000
-const NIGHT = 8 * 3_600_000
-let project
-
-beforeEach(() => {
-  project = mkdtempSync(join(tmpdir(), "companion-questions-"))
-  jest.useFakeTimers()
-})
-afterEach(() => {
-  jest.useRealTimers()
-  rmSync(project, { recursive: true })
-})
-
-function start(settings = {}) {
-  const fake = fakeContext(settingsWith(settings), project)
-  const switches = { enabled: true, tui: false, cutOff: false }
-  const desk = startSmartQuestions({
-    ...fake.context,
-    stillEnabled: () => switches.enabled,
-    tuiGreeted: () => switches.tui,
-    tuiCutOff: () => switches.cutOff,
-  })
-  const panel = () => v.parse(v.array(Panel), desk.panels()).at(-1)
-  /** Asks, lets the countdown run out, and says what became of the question. */
-  async function outcome(steps, options?) {
-    const asked = await fake.ask(steps, options)
-    await pass(COUNTDOWN)
-    if (asked.admission.kind === "correct") return "corrected"
-    return asked.replies.length > 0 ? "answered" : "waiting"
-  }
-  async function outcomes(questions) {
-    const results = []
-    for (const steps of questions) results.push(await outcome(steps))
-    return results
-  }
-  return { ...fake, switches, desk, panel, outcome, outcomes }
-}
-
-async function pass(ms) {
-  jest.advanceTimersByTime(ms)
-  for (let turn = 0; turn < 10; turn++) await Promise.resolve()
-}
+useFakeProject()
 
 function lock(name, folder = ".opencode") {
   mkdirSync(join(project, folder), { recursive: true })
@@ -67,7 +22,13 @@ describe("the countdown", () => {
     expect(asked.replies).toEqual([])
 
     await pass(NIGHT)
-    expect(asked.replies).toEqual([{ answers: [["Blue (Recommended)"]], resultText: expect.any(String) }])
+    expect(asked.replies).toEqual([
+      {
+        answers: [["Blue (Recommended)"]],
+        shownAnswers: [["Blue (Recommended) [chosen by a timer]"]],
+        resultText: expect.any(String),
+      },
+    ])
     expect(asked.replies[0].resultText).toMatch(/^\[companion\] Nobody answered.*timer.*your own.*authorises nothing/s)
     expect(activity).toMatchObject([{ action: "answered", basis: "recommended", questionId: asked.id }])
     expect(panel()).toBeUndefined()
@@ -151,6 +112,31 @@ describe("the countdown", () => {
   test("looks for the draft lock in configDir", async () => {
     lock("que_1", "locks")
     expect(await start({ configDir: "locks" }).outcomes([marked(), marked()])).toEqual(["waiting", "answered"])
+  })
+
+  test("looks for it beside the older plugin's config file too", async () => {
+    lock("que_1", "older")
+    const { outcomes } = start({}, { olderConfigDir: join(project, "older") })
+    expect(await outcomes([marked(), marked()])).toEqual(["waiting", "answered"])
+  })
+
+  test.each([
+    [{}, "Short?", false, 30],
+    [{}, "word ".repeat(197), true, 60],
+    [{}, "字".repeat(394), false, 60],
+    [{ timeoutMs: 30_000 }, "word ".repeat(197), true, 30],
+    [{ timeoutMs: 9000 }, "Short?", false, 9],
+    [{ headlessTimeoutMs: 5000 }, "word ".repeat(197), false, 5],
+    [{ headlessTimeoutMs: 5000 }, "word ".repeat(197), true, 60],
+  ])("lasts as long as the settings, the text and the audience ask (%#)", async (settings, text, tui, seconds) => {
+    const { ask, switches } = start(settings)
+    switches.tui = tui
+    const { replies, admission } = await ask(marked(text))
+    expect(admission.notice?.endsWith(`in ${seconds} seconds.`)).toBe(tui ? undefined : true)
+    await pass(seconds * 1000 - 1)
+    expect(replies).toEqual([])
+    await pass(1)
+    expect(replies[0].resultText).toContain(`within ${seconds} seconds`)
   })
 
   test("ends when the question settles, and leaves others running", async () => {
@@ -252,6 +238,11 @@ describe("unmarked questions", () => {
     expect(activity).toMatchObject([{ basis: "fallback", steps: [{ options: ["Red", "Blue"], picked: ["Red"] }] }])
   })
 
+  test("the correction offers the stakes before it asks for a mark", async () => {
+    const { admission } = await start({ answerStakes: ["routine", "outward"] }).ask(unmarked())
+    expect(admission.message).toMatch(/stakes.*needs no mark: destructive, money, access, personal\..*\(Recommended\)/s)
+  })
+
   test("rewording earns at most twice the budget", async () => {
     expect(await start().outcomes([..."ABCDEFG"].map(unmarked))).toEqual([...times(6, "corrected"), "waiting"])
   })
@@ -323,7 +314,7 @@ describe("scope", () => {
 
   test("only the question tool's description grows", () => {
     const { fire } = start()
-    expect(fire("appendToDescription", "question")[0]).toMatch(/\(Recommended\).*\[SQ:manual\]/)
+    expect(fire("appendToDescription", "question")[0]).toMatch(/stakes.*\(Recommended\).*\[SQ:manual\]/)
     expect(fire("appendToDescription", "bash")).toEqual([undefined])
     expect(fire("appendToSystem", "root")).toEqual([])
   })

@@ -1,0 +1,770 @@
+import"./chunk-1axh6amj.js";
+import {
+  inFlight,
+  callKey,
+  createPermissionClock,
+  QUESTION_TOOL,
+  readSteps,
+  withStakesField,
+  withNotice,
+  signedByPlugin,
+  humanMessages,
+  HOST_TIMEOUT_MS,
+  noAnswer,
+  inTime,
+  finishesBefore,
+  createTurns,
+  countTokens,
+  toTitle,
+  readFailure,
+  judge,
+  RPC
+} from "./chunk-trczavcz.js";
+import {
+  toStakes,
+  createFeed,
+  PLUGIN_ID,
+  TEXT_PREFIX
+} from "./chunk-v79wjzx4.js";
+import {
+  expiringMap
+} from "./chunk-g9j145py.js";
+
+// src/hosts/v2/index.ts
+import { fromPromise } from "@opencode/plugin/promise/adapter";
+import { Effect as Effect3 } from "effect";
+
+// src/hosts/v2/calls.ts
+import { Error as ToolError } from "@opencode/plugin/promise/tool";
+
+// src/hosts/v2/outcome.ts
+import * as v2 from "valibot";
+
+// src/hosts/v2/envelope.ts
+import * as v from "valibot";
+var SUBAGENT_TOOL = "subagent";
+var FAILURE = /^Subagent failed \(sessionID: ([^\s)]+)\): /;
+var OPENING = /^<subagent sessionID="([^"\n]+)" state="(\w+)"(?: description="[^]*?")?>\n/;
+var CLOSING = `
+</subagent>`;
+var TAG_START = /<(?=\/?(?:subagent|task_error)(?![\w-]))/gi;
+var subagentOutput = v.object({ sessionID: v.string(), status: v.string(), output: v.string() });
+function readEnvelope(text) {
+  const [opening, childId, state] = OPENING.exec(text) ?? [];
+  if (!opening || !childId || !state)
+    return;
+  return { childId, state, body: text.slice(opening.length, text.endsWith(CLOSING) ? -CLOSING.length : undefined) };
+}
+function readResult({ result, error }) {
+  if (error)
+    return readFailure(error.message, FAILURE);
+  const { output } = result;
+  if (!v.is(subagentOutput, output))
+    return;
+  return { childId: output.sessionID, state: output.status, body: output.output };
+}
+function createEnvelope(childId, backgroundTitle) {
+  const quote = (text) => text.replace(TAG_START, "&lt;");
+  const description = backgroundTitle === undefined ? "" : ` description=${JSON.stringify(quote(backgroundTitle))}`;
+  const opening = (state) => `<subagent sessionID="${childId}" state="${state}"${description}>
+`;
+  return {
+    quote,
+    wrap: ({ kind, text }) => kind === "report" ? `${opening("completed")}${text}${CLOSING}` : `${opening("error")}<task_error>
+${text}
+</task_error>${CLOSING}`
+  };
+}
+
+// src/hosts/v2/outcome.ts
+var MAX_BYTES = 50 * 1024;
+var MAX_LINES = 2000;
+var permissionError = v2.object({ _tag: v2.pipe(v2.string(), v2.startsWith("Permission")) });
+var timedOut = v2.object({ timeout: v2.literal(true) });
+var kindOf = (tool) => tool === QUESTION_TOOL ? "question" : tool === SUBAGENT_TOOL ? "subagent" : "other";
+function describeEnding(tool, ending) {
+  if (ending.error) {
+    const type = v2.is(permissionError, ending.error.error) ? "permission.rejected" : "tool.execution";
+    return describeFailure(tool, { type, message: ending.error.message });
+  }
+  const { result } = ending;
+  const kind = kindOf(tool);
+  const output = (kind === "subagent" ? readResult(ending)?.body : undefined) ?? textOf(result);
+  const exitCode = typeof result.metadata?.exit === "number" ? result.metadata.exit : null;
+  const truncated = result.metadata?.truncated ?? exceedsLimits(output);
+  return { kind, outcome: outcomeOf(tool, result, exitCode), exitCode, output, truncated: truncated === true };
+}
+function describeFailure(tool, { type, message }) {
+  const kind = message.startsWith("No tool named ") ? "unknown-tool" : kindOf(tool);
+  return { kind, outcome: failureOf(type, message), exitCode: null, output: message, truncated: false };
+}
+function outcomeOf(tool, { output, metadata }, exitCode) {
+  if (tool === "shell" && v2.is(timedOut, output))
+    return "timeout";
+  if (exitCode)
+    return "exit";
+  return tool === "execute" && metadata?.error || tool === "shell" && metadata?.signal ? "error" : "ok";
+}
+function failureOf(type, message) {
+  if (type === "permission.rejected" || message === "The user declined this tool call")
+    return "denied";
+  const cancelled = type === "aborted" || message.startsWith("Subagent cancelled") || message.startsWith(TEXT_PREFIX);
+  return cancelled ? "cancelled" : "error";
+}
+function textOf({ content = "" }) {
+  if (typeof content === "string")
+    return content;
+  return content.flatMap((part) => part.type === "text" ? [part.text] : []).join(`
+`);
+}
+var exceedsLimits = (text) => text.length > MAX_LINES && (Buffer.byteLength(text) > MAX_BYTES || text.split(`
+`).length > MAX_LINES);
+
+// src/hosts/v2/calls.ts
+function watchCalls(v2, steps, wrappers) {
+  const running = inFlight();
+  const names = inFlight();
+  const permissions = createPermissionClock();
+  function start({
+    sessionID: sessionId,
+    messageID: stepId,
+    id: callId,
+    tool,
+    agent,
+    input: args
+  }) {
+    const started = { sessionId, callId, stepId, tool, agent, model: v2.modelOf(sessionId), args, at: Date.now() };
+    running.set(callKey(stepId, callId), [...running.get(callKey(stepId, callId)) ?? [], started]);
+  }
+  function finish({ at, ...started }, end, append) {
+    const permissionWaitMs = permissions.waited(callKey(started.sessionId, started.callId), at);
+    seen.emit({ call: { ...started, ...end, durationMs: Date.now() - at, permissionWaitMs }, append });
+  }
+  function complete(event) {
+    const starts = running.get(callKey(event.messageID, event.id)) ?? [];
+    const started = starts.find(({ args, tool }) => args === event.input && tool === event.tool) ?? starts.find(({ tool }) => tool === event.tool) ?? starts.at(-1);
+    if (!started)
+      return;
+    const append = started === starts[0] ? (text) => appendTo(event, text) : undefined;
+    starts.splice(starts.indexOf(started), 1);
+    const ending = wrappers.takeOriginal(callKey(event.sessionID, event.id)) ?? (event.status === "error" ? { error: event.error } : { result: event.result });
+    finish({ ...started, tool: event.tool }, describeEnding(event.tool, ending), append);
+  }
+  function fail(event) {
+    const { sessionID: sessionId, assistantMessageID: stepId, id: callId, error } = event.data;
+    const key = callKey(stepId, callId);
+    const [tool, author] = [names.get(key), steps.authorOf(sessionId)];
+    const unstarted = tool && author ? [{ sessionId, callId, stepId, tool, ...author, args: key, at: Date.now() }] : [];
+    for (const started of running.get(key) ?? unstarted)
+      finish(started, describeFailure(started.tool, error));
+    forget(event);
+  }
+  function forget({ data }) {
+    running.delete(callKey(data.assistantMessageID, data.id));
+    names.delete(callKey(data.assistantMessageID, data.id));
+    permissions.forget(callKey(data.sessionID, data.id));
+  }
+  const seen = createFeed(v2.boundary, "a finished call", () => {
+    v2.toolHook("execute.before", start);
+    v2.toolHook("execute.after", complete);
+    v2.onEvent("session.tool.input.started", ({ data }) => names.set(callKey(data.assistantMessageID, data.id), data.name));
+    v2.onEvent("session.tool.success", forget);
+    v2.onEvent("session.tool.failed", fail);
+    v2.onEvent("permission.replied", ({ data }) => permissions.replied(data.requestID));
+    v2.onEvent("permission.asked", ({ data: { id, sessionID, source } }) => {
+      if (source)
+        permissions.asked(id, callKey(sessionID, source.id));
+    });
+  });
+  return seen.on;
+}
+function appendTo(event, text) {
+  if (event.status === "error") {
+    event.error = new ToolError({ message: `${event.error.message}
+
+${text}`, metadata: event.error.metadata });
+    return;
+  }
+  const { content = [] } = event.result;
+  const parts = typeof content === "string" ? [{ type: "text", text: content }] : content;
+  event.result = { ...event.result, content: [...parts, { type: "text", text: `
+
+${text}` }] };
+}
+
+// src/hosts/v2/model.ts
+function createModel(v2, onCall) {
+  return {
+    defineTool: (tool) => defineTool(v2, tool),
+    appendToDescription: (textFor) => v2.onEveryRequest(({ tools }) => {
+      for (const [name, tool] of Object.entries(tools)) {
+        const text = textFor(name);
+        if (text)
+          tool.description += `
+
+${text}`;
+      }
+    }),
+    appendToSystem: (textFor) => v2.onEveryRequest((request) => extendSystem(request, textFor(request.sessionID))),
+    appendToCompaction: (textFor) => v2.sessionHook("compaction", (request) => extendSystem(request, textFor(request.sessionID))),
+    appendToResult: (textFor) => onCall(({ call, append }) => {
+      const text = textFor(call, append !== undefined);
+      if (text)
+        append?.(text);
+    })
+  };
+}
+function extendSystem({ system }, text) {
+  const last = system.at(-1);
+  if (text && last)
+    system[system.length - 1] = { ...last, text: `${last.text}
+
+${text}` };
+}
+function defineTool(v2, tool) {
+  const { permission } = v2.context;
+  const asks = tool.needsPermission && v2.register(`the permission for ${tool.name}`, () => permission.hook("evaluate", (evaluation) => {
+    if (evaluation.action === tool.name && evaluation.effect === "allow")
+      evaluation.effect = "ask";
+  }));
+  v2.register(tool.name, () => v2.context.tool.transform((tools) => tools.add({
+    name: tool.name,
+    description: tool.description,
+    input: { type: "object", ...tool.parameters },
+    options: { codemode: false },
+    async execute(args, { sessionID, agent, messageID, id, signal }) {
+      if (tool.needsPermission) {
+        if (!await asks)
+          throw new Error(`${tool.name} did not run, since the user could not be asked.`);
+        const source = { type: "tool", messageID, id };
+        await permission.assert({ sessionID, agent, action: tool.name, resources: ["*"], source });
+      }
+      return {
+        content: await tool.execute(args, { sessionId: sessionID, agent, model: v2.modelOf(sessionID), signal })
+      };
+    }
+  })));
+}
+
+// src/hosts/v2/one-off.ts
+import { Effect } from "effect";
+function createOneOffCalls(v2, effectContext) {
+  const call = async ({ prompt, model }, signal) => {
+    signal.throwIfAborted();
+    const generate = effectContext.experimental.generate ?? effectContext.generate;
+    const request = { prompt, model: { providerID: model.provider, id: model.id } };
+    return (await Effect.runPromise(generate.text(request), { signal })).text;
+  };
+  return {
+    define: () => call,
+    async smallModel() {
+      const { data: agents } = await inTime("agent.list", v2.context.agent.list());
+      const model = agents.find(({ id }) => id === "title")?.model;
+      return model && { provider: model.providerID, id: model.id };
+    }
+  };
+}
+
+// src/hosts/v2/questions.ts
+import * as v4 from "valibot";
+
+// src/hosts/v2/stakes.ts
+import * as v3 from "valibot";
+
+// src/hosts/v2/transcript.ts
+var sessionRef = (sessionId) => ({ sessionID: sessionId });
+var readMessages = (v2, sessionId) => inTime("session.context", v2.context.session.context(sessionRef(sessionId)));
+function toTranscript(stored) {
+  return stored.flatMap((message) => {
+    const base = { id: message.id, at: message.time.created };
+    switch (message.type) {
+      case "user":
+      case "synthetic": {
+        const { text, metadata = {} } = message;
+        return [
+          { ...base, role: "user", text, metadata, synthetic: message.type === "synthetic" || signedByPlugin(text) }
+        ];
+      }
+      case "assistant":
+        return [
+          {
+            ...base,
+            role: "assistant",
+            agent: message.agent,
+            model: { provider: message.model.providerID, id: message.model.id },
+            text: message.content.flatMap((part) => part.type === "text" ? [part.text] : []).join(`
+
+`),
+            calledTools: message.content.some(({ type }) => type === "tool"),
+            ending: endingOf(message),
+            error: message.error?.message
+          }
+        ];
+      case "compaction":
+        return message.status === "completed" ? [{ ...base, role: "compaction" }] : [];
+      default:
+        return [];
+    }
+  });
+}
+function endingOf({ error, finish, time }) {
+  if (error?.type === "aborted")
+    return "aborted";
+  if (finish === "content-filter" || error?.type === "provider.content-filter")
+    return "content-filter";
+  if (finish === "length")
+    return finish;
+  if (error || finish === "error")
+    return "error";
+  if (!time.completed)
+    return "running";
+  return finish === "tool-calls" ? finish : "stop";
+}
+
+// src/hosts/v2/stakes.ts
+async function readDeclaredStakes(v2, { sessionID, messageID, id }) {
+  const step = (await readMessages(v2, sessionID)).findLast((message) => message.id === messageID);
+  const calls = step?.type === "assistant" ? step.content.filter((part) => part.type === "tool") : [];
+  const input = calls.find((call) => call.id === id)?.state.input;
+  if (!input)
+    throw new Error(`call ${id} is not among the stored messages`);
+  const questions = [decode(fieldOf(input, "questions"))].flat();
+  return questions.map((question) => toStakes(fieldOf(question, "stakes")));
+}
+var decode = (value) => typeof value === "string" ? JSON.parse(value) : value;
+function fieldOf(value, name) {
+  const object = decode(value);
+  return v3.is(v3.record(v3.string(), v3.unknown()), object) ? object[name] : undefined;
+}
+
+// src/hosts/v2/questions.ts
+var questionForm = v4.object({ kind: v4.literal("question"), tool: v4.object({ id: v4.string() }) });
+function createQuestions(v2, wrappers) {
+  const notices = inFlight();
+  return {
+    addStakesField: (description) => v2.onEveryRequest(({ tools }) => {
+      const tool = tools[QUESTION_TOOL];
+      if (tool)
+        tool.input = withStakesField(tool.input, description);
+    }),
+    beforeOpen(handler) {
+      v2.register("the question check", () => v2.context.tool.hook("execute.before", async (event) => {
+        if (event.tool !== QUESTION_TOOL)
+          return;
+        const { sessionID: sessionId, id: callId, agent } = event;
+        const admission = await v2.boundary("checking a question", async () => {
+          const turn = v2.turns.signal(sessionId);
+          const repaired = readSteps(event.input);
+          if (!repaired)
+            return;
+          const declared = await readDeclaredStakes(v2, event);
+          const steps = repaired.map((step, index) => ({ ...step, stakes: declared[index] }));
+          return handler({ sessionId, callId, agent, model: v2.modelOf(sessionId), steps }, turn);
+        });
+        if (admission?.kind === "correct")
+          throw new Error(admission.message);
+        if (!admission?.notice)
+          return;
+        notices.set(callKey(sessionId, callId), admission.notice);
+        event.input = withNotice(event.input, admission.notice);
+      }));
+      v2.toolHook("execute.after", (event) => {
+        const notice = event.tool === QUESTION_TOOL && notices.get(callKey(event.sessionID, event.id));
+        if (!notice)
+          return;
+        notices.delete(callKey(event.sessionID, event.id));
+        if (event.status === "completed")
+          event.result = withoutNotice(event.result, notice);
+      });
+    },
+    onOpen(handler) {
+      const awaitingForm = inFlight();
+      wrappers.race(QUESTION_TOOL, ({ sessionId, callId, agent, input }, lost) => new Promise((win) => {
+        const key = callKey(sessionId, callId);
+        const steps = readSteps(input, notices.get(key));
+        if (!steps)
+          return;
+        const won = new AbortController;
+        const settled = AbortSignal.any([lost, won.signal, v2.turns.signal(sessionId)]);
+        lost.addEventListener("abort", () => awaitingForm.delete(key));
+        awaitingForm.set(key, (id) => handler({
+          id,
+          sessionId,
+          callId,
+          agent,
+          model: v2.modelOf(sessionId),
+          steps,
+          async reply({ answers, shownAnswers, resultText }) {
+            if (settled.aborted)
+              return false;
+            win({ output: { answers }, content: resultText, metadata: { answers: shownAnswers } });
+            won.abort();
+            return true;
+          }
+        }, settled));
+      }));
+      v2.onEvent("form.created", ({ data: { form }, location }) => {
+        if (!v4.is(questionForm, form.metadata))
+          return;
+        if (!location)
+          v2.log.warn("Another plugin has changed the question tool in a way that hides it from the TUI.");
+        const key = callKey(form.sessionID, form.metadata.tool.id);
+        const open = awaitingForm.get(key);
+        awaitingForm.delete(key);
+        return open?.(form.id);
+      });
+    }
+  };
+}
+function withoutNotice(result, notice) {
+  const strip = (text) => text.replace(` ${notice}`, "");
+  const content = typeof result.content === "string" ? strip(result.content) : result.content?.map((part) => part.type === "text" ? { ...part, text: strip(part.text) } : part);
+  return { ...result, content };
+}
+
+// src/hosts/v2/runtime.ts
+var TURN_ENDS = ["session.execution.succeeded", "session.execution.failed", "session.execution.interrupted"];
+function createRuntime(context, { boundary, log, shutdown }) {
+  const registrations = [];
+  const listeners = new Map;
+  const models = inFlight();
+  function register(name, registration) {
+    const registered = boundary(`registering ${name}`, () => inTime(name, registration()));
+    registrations.push(registered);
+    return registered;
+  }
+  function sessionHook(name, handler) {
+    return register(name, () => context.session.hook(name, async (event) => void await boundary(name, () => handler(event))));
+  }
+  function onEveryRequest(edit) {
+    for (const request of ["context", "compaction", "generate"])
+      sessionHook(request, edit);
+  }
+  function toolHook(name, handler) {
+    register(name, () => context.tool.hook(name, (event) => boundary(name, () => handler(event))));
+  }
+  function onEvent(type, listener) {
+    listeners.set(type, [...listeners.get(type) ?? [], listener]);
+  }
+  function onTurnEnd(listener) {
+    for (const type of TURN_ENDS)
+      onEvent(type, ({ data }) => listener(data.sessionID));
+  }
+  function isOurs(event) {
+    if (event.location)
+      return event.location.directory === context.location.directory;
+    const { sessionID, form } = event.data;
+    return models.has(sessionID ?? form?.sessionID ?? "");
+  }
+  async function dispatchEvents() {
+    const types = [...listeners.keys()];
+    for await (const event of context.event.subscribe({ types, signal: shutdown })) {
+      const interested = listeners.get(event.type);
+      if (!interested || !isOurs(event))
+        continue;
+      for (const listener of interested)
+        boundary(event.type, () => listener(event));
+    }
+  }
+  const turns = createTurns(shutdown);
+  onTurnEnd(turns.end);
+  onEvent("session.deleted", ({ data }) => turns.end(data.sessionID));
+  sessionHook("context", ({ sessionID, model }) => models.set(sessionID, { provider: model.providerID, id: model.id }));
+  return {
+    context,
+    boundary,
+    log,
+    shutdown,
+    turns,
+    register,
+    sessionHook,
+    onEveryRequest,
+    toolHook,
+    onEvent,
+    onTurnEnd,
+    modelOf: (sessionId) => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
+    async listen() {
+      boundary("reading the host's events", dispatchEvents);
+      await Promise.all(registrations);
+    }
+  };
+}
+
+// src/hosts/v2/sessions.ts
+var CARRIED_MESSAGES = 20;
+var CARRY_OVER_MS = 10 * 60000;
+function createSessions(v2) {
+  const running = inFlight();
+  v2.onEvent("session.execution.started", ({ data }) => running.set(data.sessionID, true));
+  v2.onEvent("session.step.started", ({ data }) => running.set(data.sessionID, true));
+  v2.onTurnEnd((sessionId) => running.delete(sessionId));
+  const info = async (sessionId) => {
+    const session = await inTime("session.get", v2.context.session.get(sessionRef(sessionId)));
+    return { parentId: session.parentID ?? null, title: session.title ?? "" };
+  };
+  const carriedOver = expiringMap({ max: 100, ttlMs: CARRY_OVER_MS });
+  async function transcript(sessionId) {
+    const visible = toTranscript(await readMessages(v2, sessionId));
+    const hidden = carriedOver.get(sessionId)?.filter((old) => !visible.some(({ id }) => id === old.id)) ?? [];
+    return [...hidden, ...visible];
+  }
+  v2.sessionHook("compaction", async ({ sessionID }) => {
+    const told = (await transcript(sessionID)).filter(({ role }) => role === "user");
+    carriedOver.set(sessionID, told.slice(-CARRIED_MESSAGES));
+  });
+  return {
+    info,
+    busy: async (sessionId) => running.has(sessionId),
+    transcript,
+    async* transcriptPages(sessionId) {
+      yield await transcript(sessionId);
+    },
+    onHumanMessage: humanMessages(v2.boundary, info, (listener) => v2.sessionHook("prompt", ({ sessionID, prompt, metadata = {} }) => {
+      if (!signedByPlugin(prompt.text))
+        listener({ sessionId: sessionID, metadata });
+    })),
+    onIdle: v2.onTurnEnd,
+    onDeleted: (listener) => v2.onEvent("session.deleted", ({ data }) => listener(data.sessionID))
+  };
+}
+
+// src/hosts/v2/steps.ts
+function watchSteps(v2) {
+  const authors = inFlight();
+  v2.onEvent("session.step.started", ({ data: { sessionID, agent, model } }) => authors.set(sessionID, { agent, model: { provider: model.providerID, id: model.id } }));
+  const finished = createFeed(v2.boundary, "a finished step", () => {
+    v2.onEvent("session.step.ended", finish);
+    v2.onEvent("session.step.failed", finish);
+  });
+  function finish({ data }) {
+    const { sessionID: sessionId, assistantMessageID: id, tokens, cost = 0 } = data;
+    const author = authors.get(sessionId);
+    if (author && tokens)
+      finished.emit({ id, sessionId, ...author, ...countTokens(tokens), cost });
+  }
+  return { authorOf: (sessionId) => authors.get(sessionId), onFinished: finished.on };
+}
+
+// src/hosts/v2/subagents.ts
+import { Error as ToolError2 } from "@opencode/plugin/promise/tool";
+import * as v5 from "valibot";
+
+// src/hosts/v2/background.ts
+function rewriteBackgroundResults(v2, repair) {
+  const { storage } = v2.context;
+  const decided = inFlight();
+  async function decide(parentId, messageId, result, unread) {
+    const history = await readMessages(v2, parentId);
+    const position = history.findIndex(({ id }) => id === messageId);
+    const stored = history[position];
+    if (stored?.type !== "synthetic" || stored.metadata?.childID !== result.childId)
+      return;
+    const key = `repair/${result.childId}/${stored.time.created}`;
+    const kept = await inTime("storage.get", storage.get(key));
+    if (typeof kept === "string")
+      return kept;
+    const abortedSince = history.slice(position).some((later) => later.type === "idle" && later.outcome === "interrupted");
+    const text = unread && !abortedSince ? await repair(parentId, result) : undefined;
+    if (text !== undefined)
+      await inTime("storage.set", storage.set(key, text));
+    return text;
+  }
+  async function overlay({ sessionID, messages }) {
+    const lastRead = messages.findLastIndex(({ role }) => role === "assistant");
+    const rewrites = messages.flatMap((message, index) => {
+      const { id, role, content } = message;
+      const result = role === "user" && content[0]?.type === "text" && readEnvelope(content[0].text);
+      if (!id || !result)
+        return [];
+      const decision = decided.get(id) ?? v2.boundary("repairing a background result", () => decide(sessionID, id, result, index > lastRead));
+      decided.set(id, decision);
+      return decision.then((text) => text && (messages[index] = { ...message, content: [{ type: "text", text }] }));
+    });
+    await Promise.all(rewrites);
+  }
+  v2.onEveryRequest(overlay);
+}
+
+// src/hosts/v2/finalizer.ts
+function defineFinalizer(v2, { name, system, reasoningEffort }) {
+  const { session, agent } = v2.context;
+  const defined = v2.register("the finalizer", () => agent.transform((agents) => {
+    if (agents.get(name))
+      return;
+    agents.update(name, (created) => {
+      Object.assign(created, { mode: "primary", hidden: true, system });
+      created.permissions = [{ action: "*", resource: "*", effect: "deny" }];
+    });
+  }));
+  const disarmed = v2.sessionHook("context", (request) => {
+    if (request.agent !== name)
+      return;
+    request.tools = {};
+    if (reasoningEffort)
+      request.options.reasoningEffort = reasoningEffort;
+  });
+  async function runTurn(childId, text, signal) {
+    const child = sessionRef(childId);
+    let ended = false;
+    try {
+      await inTime("session.prompt", session.prompt({ ...child, text }));
+      ended = await finishesBefore(signal, session.wait(child));
+    } finally {
+      if (!ended) {
+        await inTime("session.interrupt", session.interrupt(child));
+        await inTime("session.wait", session.wait(child));
+      }
+    }
+  }
+  return async ({ childId, prompt, model }, signal) => {
+    if (!await defined || !await disarmed)
+      throw new Error("the host did not take its agent without tools");
+    const child = sessionRef(childId);
+    const switchTo = async (agentId, modelRef) => {
+      await inTime("switchAgent", session.switchAgent({ ...child, agent: agentId }));
+      if (model && modelRef)
+        await inTime("switchModel", session.switchModel({ ...child, model: modelRef }));
+    };
+    const own = await inTime("session.get", session.get(child));
+    const last = (await readMessages(v2, childId)).findLast((message) => message.type === "assistant");
+    const ownAgent = own.agent ?? last?.agent;
+    if (!ownAgent)
+      throw new Error(`session ${childId} has no agent to return to`);
+    try {
+      await switchTo(name, model && { providerID: model.provider, id: model.id });
+      if (!signal.aborted)
+        await runTurn(childId, prompt, signal);
+    } finally {
+      await switchTo(ownAgent, own.model ?? last?.model);
+    }
+  };
+}
+
+// src/hosts/v2/subagents.ts
+var subagentInput = v5.object({ agent: v5.string(), description: v5.string() });
+function createSubagents(v2, wrappers) {
+  return {
+    defineFinalizer: (agent) => defineFinalizer(v2, agent),
+    onEnd(handler) {
+      const inBackground = inFlight();
+      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, input, startedAt }, ending, interrupted) => {
+        const result = readResult(ending);
+        if (!result)
+          return;
+        const { agent, description } = v5.parse(subagentInput, input);
+        const launch = { parentId: sessionId, agent, startedAt, title: toTitle(description) };
+        if (result.state === "running")
+          return void inBackground.set(result.childId, launch);
+        const signal = AbortSignal.any([interrupted, v2.turns.signal(sessionId)]);
+        const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal);
+        if (!repair)
+          return;
+        const metadata = { sessionID: result.childId, status: "completed" };
+        return repair.kind === "report" ? { result: { output: { ...metadata, output: repair.text }, content: repair.wrapped, metadata } } : { error: new ToolError2({ message: repair.wrapped, metadata: { sessionID: result.childId } }) };
+      });
+      rewriteBackgroundResults(v2, async (parentId, result) => {
+        const launch = inBackground.get(result.childId);
+        if (launch?.parentId !== parentId)
+          return;
+        inBackground.delete(result.childId);
+        if (result.state === "cancelled")
+          return;
+        const envelope = createEnvelope(result.childId, launch.title);
+        return (await judge(handler, { launch, result, envelope }, v2.turns.signal(parentId)))?.wrapped;
+      });
+    }
+  };
+}
+
+// src/hosts/v2/tui-channel.ts
+function createTuiChannel({ context, boundary, register }) {
+  const requests = createFeed(boundary, "a request from the TUI");
+  const registered = register("the TUI channel", () => context.rpc.register(RPC, {
+    async request(message) {
+      requests.emit(message);
+      return {};
+    }
+  }));
+  return {
+    async send(message) {
+      const emitted = (await registered)?.events.emit("message", JSON.parse(JSON.stringify(message)));
+      return emitted && inTime("an RPC event", emitted);
+    },
+    onMessage: requests.on
+  };
+}
+
+// src/hosts/v2/wrappers.ts
+import { Cause, Effect as Effect2 } from "effect";
+function createWrappers({ boundary, log }) {
+  const wrappers = new Map;
+  const amended = inFlight();
+  return {
+    race(tool, rival) {
+      wrappers.set(tool, (original, call) => Effect2.raceFirst(original, Effect2.flatMap(Effect2.promise((lost) => boundary(`racing ${tool}`, () => rival(call, lost))), (result) => result ? Effect2.succeed(result) : Effect2.never)));
+    },
+    amend(tool, change) {
+      wrappers.set(tool, (original, call) => Effect2.gen(function* () {
+        const ending = yield* Effect2.match(original, {
+          onSuccess: (result) => ({ result }),
+          onFailure: (error) => ({ error })
+        });
+        const changed = yield* Effect2.promise((signal) => boundary(`amending ${tool}`, () => change(call, ending, signal)));
+        if (changed)
+          amended.set(callKey(call.sessionId, call.callId), ending);
+        const { result, error } = changed ?? ending;
+        return error ? yield* Effect2.fail(error) : result;
+      }));
+    },
+    takeOriginal(key) {
+      const ending = amended.get(key);
+      amended.delete(key);
+      return ending;
+    },
+    install(context) {
+      if (wrappers.size === 0)
+        return Effect2.void;
+      const installing = context.tool.transform((tools) => {
+        for (const [name, wrap] of wrappers) {
+          tools.update(name, (tool) => {
+            const { execute } = tool;
+            tool.execute = (input, caller) => {
+              const { sessionID: sessionId, id: callId, agent } = caller;
+              return wrap(execute(input, caller), { sessionId, callId, agent, input, startedAt: Date.now() });
+            };
+          });
+        }
+      });
+      const overdue = Effect2.flatMap(Effect2.sleep(HOST_TIMEOUT_MS), () => Effect2.fail(noAnswer("tool.transform")));
+      return Effect2.catchCause(Effect2.raceFirst(Effect2.asVoid(installing), overdue), (cause) => Effect2.sync(() => log.warn("wrapping the host's tools failed", Cause.squash(cause))));
+    }
+  };
+}
+
+// src/hosts/v2/index.ts
+function runOnV2(effectContext, companion) {
+  const wrappers = createWrappers(companion);
+  const plugin = fromPromise({
+    id: PLUGIN_ID,
+    async setup(context) {
+      const v2 = createRuntime(context, companion);
+      const steps = watchSteps(v2);
+      const onCall = watchCalls(v2, steps, wrappers);
+      await companion.start({
+        sessions: createSessions(v2),
+        questions: createQuestions(v2, wrappers),
+        subagents: createSubagents(v2, wrappers),
+        calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
+        model: createModel(v2, onCall),
+        oneOff: createOneOffCalls(v2, effectContext),
+        tui: createTuiChannel(v2)
+      });
+      await v2.listen();
+      return companion.stop;
+    }
+  });
+  return Effect3.andThen(plugin.effect(effectContext), () => wrappers.install(effectContext));
+}
+export {
+  runOnV2
+};

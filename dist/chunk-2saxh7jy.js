@@ -1,0 +1,722 @@
+import"./chunk-1axh6amj.js";
+import {
+  inFlight,
+  callKey,
+  createPermissionClock,
+  QUESTION_TOOL,
+  readSteps,
+  withStakesField,
+  withNotice,
+  signedByPlugin,
+  humanMessages,
+  inTime,
+  finishesBefore,
+  createTurns,
+  countTokens,
+  toTitle,
+  readFailure,
+  judge,
+  toCommandEvent,
+  fromCommand
+} from "./chunk-trczavcz.js";
+import {
+  createFeed,
+  TEXT_PREFIX
+} from "./chunk-v79wjzx4.js";
+import {
+  parseModel
+} from "./chunk-d4prsp7g.js";
+
+// src/hosts/v1/envelope.ts
+var SUBAGENT_TOOL = "task";
+var FAILURE = /^Subagent failed \(task_id: ([^\s)]+)\): /;
+var OPENING = /^<task id="([^"\n]+)" state="(\w+)">\n(?:<summary>[^]*?<\/summary>\n)?<(task_result|task_error)>\n/;
+var TAG_START = /<(?=\/?task(?:_result|_error)?(?![\w-]))/gi;
+function readEnvelope(text) {
+  const [opening, childId, state, tag] = OPENING.exec(text) ?? [];
+  if (!opening || !childId || !state)
+    return;
+  const closing = `
+</${tag}>
+</task>`;
+  return { childId, state, body: text.slice(opening.length, text.endsWith(closing) ? -closing.length : undefined) };
+}
+function createEnvelope(childId, backgroundTitle) {
+  const quote = (text) => text.replace(TAG_START, "&lt;");
+  return {
+    quote,
+    wrap({ kind, text }) {
+      const [state, verb, tag] = kind === "report" ? ["completed", "completed", "task_result"] : ["error", "failed", "task_error"];
+      const title = backgroundTitle && quote(backgroundTitle).replaceAll("</summary", "&lt;/summary");
+      const summary = title === undefined ? "" : `<summary>Background task ${verb}: ${title}</summary>
+`;
+      return `<task id="${childId}" state="${state}">
+${summary}<${tag}>
+${text}
+</${tag}>
+</task>`;
+    }
+  };
+}
+
+// src/hosts/v1/outcome.ts
+var DENIED = /^(?:Error: )?The user (?:rejected permission|has specified a rule)/;
+var CANCELLED = /^(?:Error: )?(?:The user dismissed this question|Tool execution aborted|Task cancelled|Cancelled$)/;
+var SHELL_NOTE_CHARS = 600;
+function describeEnd(tool, state) {
+  const kind = tool === QUESTION_TOOL ? "question" : tool === SUBAGENT_TOOL ? "subagent" : "other";
+  const end = { tool, kind, exitCode: null, truncated: state.metadata?.truncated === true };
+  if (state.status === "error")
+    return { ...end, outcome: failureOf(state), output: state.error };
+  const { input, output, metadata } = state;
+  if (tool === "invalid") {
+    const error = String(input.error);
+    const unknown = error.includes("unavailable tool");
+    return { ...end, tool: String(input.tool), kind: unknown ? "unknown-tool" : kind, outcome: "error", output: error };
+  }
+  if (kind === "subagent")
+    return { ...end, outcome: "ok", output: readEnvelope(output)?.body ?? output };
+  if (typeof metadata.exit === "number") {
+    return { ...end, outcome: metadata.exit === 0 ? "ok" : "exit", exitCode: metadata.exit, output };
+  }
+  return { ...end, outcome: metadata.exit === null ? unfinishedShell(output) : "ok", output };
+}
+function failureOf({ error, metadata }) {
+  if (DENIED.test(error))
+    return "denied";
+  return metadata?.interrupted || CANCELLED.test(error) || error.startsWith(TEXT_PREFIX) ? "cancelled" : "error";
+}
+function unfinishedShell(output) {
+  const note = output.slice(-SHELL_NOTE_CHARS);
+  if (note.includes("User aborted the command"))
+    return "cancelled";
+  return note.includes("exceeding timeout") ? "timeout" : "error";
+}
+
+// src/hosts/v1/calls.ts
+function watchCalls(v1, steps) {
+  const running = inFlight();
+  const permissions = createPermissionClock();
+  function track({ id: partId, state, sessionID: sessionId, messageID: stepId, callID: callId, tool }) {
+    if (state.status === "pending" || state.status === "running") {
+      const current = steps.current(sessionId);
+      if (current?.id === stepId)
+        running.set(partId, current);
+      return;
+    }
+    const step = running.get(partId);
+    if (!step)
+      return;
+    running.delete(partId);
+    const { start, end } = state.time;
+    const timing = { durationMs: end - start, permissionWaitMs: permissions.waited(callKey(sessionId, callId), start) };
+    permissions.forget(callKey(sessionId, callId));
+    const origin = { sessionId, callId, stepId, agent: step.agent, model: step.model, args: state.input };
+    seen.emit({ partId, call: { ...origin, ...timing, ...describeEnd(tool, state) } });
+  }
+  const seen = createFeed(v1.boundary, "a finished call", () => {
+    v1.onEvent("message.part.updated", ({ part }) => part.type === "tool" && track(part));
+    v1.onEvent("permission.replied", ({ requestID }) => permissions.replied(requestID));
+    v1.onEvent("permission.asked", ({ id, sessionID, tool }) => {
+      if (tool)
+        permissions.asked(id, callKey(sessionID, tool.callID));
+    });
+  });
+  return seen.on;
+}
+
+// src/hosts/v1/transcript.ts
+var isAbort = (error) => error?.name === "MessageAbortedError";
+function toTranscript(stored) {
+  return stored.flatMap(({ info, parts }) => {
+    if (info.role === "user")
+      return toUserMessages({ info, parts });
+    const message = toAssistantMessage(info, parts);
+    const summarised = info.summary && !info.error && message.ending !== "running";
+    if (summarised)
+      return [{ role: "compaction", id: info.id, at: info.time.created }];
+    return [info.summary ? { ...message, text: "" } : message];
+  });
+}
+function toUserMessages({ info, parts }) {
+  const base = { role: "user", id: info.id, at: info.time.created };
+  const lastTyped = parts.filter((part) => part.type === "text").findLast(looksTyped);
+  const signed = signedByPlugin(lastTyped?.text ?? "");
+  return parts.flatMap((part) => {
+    if (part.type === "file" || part.type === "subtask")
+      return [{ ...base, text: "", synthetic: signed, metadata: {} }];
+    if (part.type !== "text")
+      return [];
+    return [{ ...base, text: part.text, synthetic: signed || !looksTyped(part), metadata: part.metadata ?? {} }];
+  });
+}
+var looksTyped = (part) => !part.synthetic && !part.ignored;
+function toAssistantMessage(info, parts) {
+  const said = parts.flatMap((part) => part.type === "text" && !part.synthetic && !part.ignored ? [part.text] : []);
+  const { error } = info;
+  return {
+    role: "assistant",
+    id: info.id,
+    at: info.time.created,
+    agent: info.agent,
+    model: { provider: info.providerID, id: info.modelID },
+    text: said.join(`
+
+`),
+    calledTools: parts.some(({ type }) => type === "tool"),
+    ending: endingOf(info),
+    error: error && ("message" in error.data ? String(error.data.message) : error.name)
+  };
+}
+function endingOf({ error, finish, time }) {
+  if (isAbort(error))
+    return "aborted";
+  if (finish === "content-filter" || error?.name === "ContentFilterError")
+    return "content-filter";
+  if (finish === "length" || error?.name === "MessageOutputLengthError")
+    return "length";
+  if (error || finish === "error")
+    return "error";
+  if (!time.completed)
+    return "running";
+  return finish === "tool-calls" ? finish : "stop";
+}
+
+// src/hosts/v1/unread.ts
+function rewriteUnread(v1) {
+  const booked = inFlight();
+  async function apply({ info, parts }, part, abortedSince) {
+    const rewrite = booked.get(part.id);
+    booked.delete(part.id);
+    if (!rewrite || abortedSince)
+      return;
+    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID), info.time.created);
+    if (!rewritten)
+      return;
+    await v1.client.patch(`/session/${info.sessionID}/message/${info.id}/part/${part.id}`, rewritten);
+    parts[parts.indexOf(part)] = rewritten;
+  }
+  v1.hook("experimental.chat.messages.transform", async (_, { messages }) => {
+    if (booked.size === 0)
+      return;
+    const history = messages;
+    const lastAborted = history.findLastIndex(({ info }) => info.role === "assistant" && isAbort(info.error));
+    await Promise.all(history.flatMap((message, index) => message.parts.filter((part) => booked.has(part.id)).map((part) => v1.boundary("rewriting a result", () => apply(message, part, index <= lastAborted)))));
+  });
+  return (partId, rewrite) => void booked.set(partId, rewrite);
+}
+
+// src/hosts/v1/model.ts
+function createModel(v1, steps, onCall) {
+  return {
+    defineTool: (tool) => defineTool(v1, steps, tool),
+    appendToDescription(textFor) {
+      v1.hook("tool.definition", ({ toolID }, definition) => {
+        const text = textFor(toolID);
+        if (text)
+          definition.description += `
+
+${text}`;
+      });
+    },
+    appendToSystem(textFor) {
+      v1.hook("experimental.chat.system.transform", ({ sessionID }, { system }) => {
+        const text = sessionID && textFor(sessionID);
+        if (text && system.length > 0)
+          system[system.length - 1] += `
+
+${text}`;
+      });
+    },
+    appendToCompaction(textFor) {
+      v1.hook("experimental.session.compacting", ({ sessionID }, { context }) => {
+        const text = textFor(sessionID);
+        if (text)
+          context.push(text);
+      });
+    },
+    appendToResult(textFor) {
+      const book = rewriteUnread(v1);
+      onCall(({ call, partId }) => {
+        const text = textFor(call, true);
+        if (text)
+          book(partId, async (part) => withAppended(part, `
+
+${text}`));
+      });
+    }
+  };
+}
+function withAppended(part, text) {
+  if (part.type !== "tool")
+    return;
+  const { state } = part;
+  if (state.status === "error")
+    return { ...part, state: { ...state, error: state.error + text } };
+  return state.status === "completed" ? { ...part, state: { ...state, output: state.output + text } } : undefined;
+}
+function defineTool(v1, steps, tool) {
+  const permission = `companion_${tool.name}`;
+  if (tool.needsPermission) {
+    v1.hook("config", (config) => void Object.assign(config, { permission: { [permission]: "ask", ...config.permission } }));
+  }
+  v1.hook("tool.definition", ({ toolID }, definition) => {
+    if (toolID === tool.name)
+      Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } });
+  });
+  const definition = {
+    description: tool.description,
+    args: tool.parameters.properties,
+    async execute(args, { sessionID, agent, abort, ask }) {
+      if (tool.needsPermission)
+        await ask({ permission, patterns: ["*"], always: [], metadata: {} });
+      const model = steps.current(sessionID)?.model ?? { provider: "unknown", id: "unknown" };
+      return tool.execute(args, { sessionId: sessionID, agent, model, signal: abort });
+    }
+  };
+  v1.hooks.tool = { ...v1.hooks.tool, [tool.name]: definition };
+}
+
+// src/hosts/v1/stop-turn.ts
+var ATTEMPTS = 10;
+var PAUSE_MS = 500;
+async function stopTurn({ client }, sessionId, turn) {
+  for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
+    await client.post(`/session/${sessionId}/abort`);
+    if (await finishesBefore(AbortSignal.timeout(PAUSE_MS), turn))
+      return;
+  }
+}
+
+// src/hosts/v1/one-off.ts
+var AGENT = "companion-one-off";
+var TITLE = "Companion: a temporary session for one model call";
+var SYSTEM = "Reply to the message exactly as it asks. You have no tools.";
+var LEFTOVER_AGE_MS = 60000;
+function createOneOffCalls(v1) {
+  return {
+    define: () => defineCall(v1),
+    smallModel: async () => parseModel((await v1.client.get("/config")).small_model)
+  };
+}
+function defineCall(v1) {
+  const { client, boundary } = v1;
+  let searchedForLeftovers = false;
+  v1.hook("config", (config) => {
+    const agent = { mode: "primary", hidden: true, prompt: SYSTEM, permission: { "*": "deny" } };
+    Object.assign(config, { agent: { ...config.agent, [AGENT]: agent } });
+  });
+  v1.hookForAllSessions("experimental.chat.system.transform", ({ sessionID = "" }, { system }) => {
+    const index = v1.hiddenSessions.has(sessionID) ? system.findIndex((text) => text.includes(SYSTEM)) : -1;
+    if (index >= 0)
+      system[index] = SYSTEM;
+  });
+  async function deleteLeftovers() {
+    const found = await client.get(`/session?search=${encodeURIComponent(TITLE)}`);
+    for (const { id, title, parentID, time } of found) {
+      if (title !== TITLE || !parentID || time.created > Date.now() - LEFTOVER_AGE_MS)
+        continue;
+      v1.hiddenSessions.set(id, true);
+      await client.delete(`/session/${id}`);
+    }
+  }
+  return async ({ sessionId, prompt, model }, signal) => {
+    if (!searchedForLeftovers)
+      boundary("deleting leftover sessions", deleteLeftovers);
+    searchedForLeftovers = true;
+    const { id } = await client.post("/session", { parentID: sessionId, title: TITLE });
+    v1.hiddenSessions.set(id, true);
+    try {
+      signal.throwIfAborted();
+      const turn = client.send("post", `/session/${id}/message`, {
+        agent: AGENT,
+        model: { providerID: model.provider, modelID: model.id },
+        parts: [{ type: "text", text: prompt, synthetic: true }]
+      });
+      if (!await finishesBefore(signal, turn))
+        await stopTurn(v1, id, turn);
+      signal.throwIfAborted();
+      return replyText(await turn);
+    } finally {
+      await boundary("deleting a temporary session", () => client.delete(`/session/${id}`));
+    }
+  };
+}
+function replyText(stored) {
+  const [reply] = toTranscript([stored]);
+  if (reply?.role !== "assistant")
+    throw new Error("the host returned no reply");
+  if (reply.error)
+    throw new Error(reply.error);
+  return reply.text;
+}
+
+// src/hosts/v1/questions.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/hosts/v1/client.ts
+var HEADERS = { "Content-Type": "application/json", Connection: "close" };
+
+class HostError extends Error {
+  status;
+  constructor(request, status, detail) {
+    super(`${request} answered ${status}: ${JSON.stringify(detail)}`);
+    this.status = status;
+  }
+}
+function createClient(input) {
+  async function request(method, url, body) {
+    const raw = input.client._client;
+    const { data, error, response } = await raw[method]({ url, body, headers: HEADERS });
+    if (error !== undefined)
+      throw new HostError(`${method} ${url}`, response?.status, error);
+    return { data, nextCursor: response?.headers.get("X-Next-Cursor") };
+  }
+  const send = async (method, url, body) => (await request(method, url, body)).data;
+  return {
+    send,
+    get: (url) => inTime(url, send("get", url)),
+    getPage: (url) => inTime(url, request("get", url)),
+    post: (url, body = {}) => inTime(url, send("post", url, body)),
+    delete: (url) => inTime(url, send("delete", url)),
+    patch: (url, body) => inTime(url, send("patch", url, body))
+  };
+}
+
+// src/hosts/v1/question-schema.ts
+var text = (description) => ({ type: "string", description });
+var option = {
+  type: "object",
+  properties: { label: text("Display text (1-5 words, concise)"), description: text("Explanation of choice") },
+  required: ["label", "description"]
+};
+var question = {
+  type: "object",
+  properties: {
+    question: text("Complete question"),
+    header: text("Very short label (max 30 chars)"),
+    options: { type: "array", items: option, description: "Available choices" },
+    multiple: { type: "boolean", description: "Allow selecting multiple choices" }
+  },
+  required: ["question", "header", "options"]
+};
+var QUESTION_SCHEMA = {
+  $schema: "https://json-schema.org/draft/2020-12/schema",
+  type: "object",
+  properties: { questions: { type: "array", items: question, description: "Questions to ask" } },
+  required: ["questions"]
+};
+
+// src/hosts/v1/questions.ts
+function createQuestions(v1, { current: stepOf }) {
+  const notices = inFlight();
+  function readCall(sessionId, callId, input) {
+    const steps = readSteps(input, notices.get(callKey(sessionId, callId)));
+    const author = stepOf(sessionId);
+    return steps && author && { sessionId, callId, agent: author.agent, model: author.model, steps };
+  }
+  return {
+    addStakesField(description) {
+      v1.hook("tool.definition", ({ toolID }, definition) => {
+        if (toolID !== QUESTION_TOOL)
+          return;
+        const { jsonSchema = QUESTION_SCHEMA } = definition;
+        Object.assign(definition, { jsonSchema: withStakesField(jsonSchema, description) });
+      });
+    },
+    beforeOpen(handler) {
+      v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
+        const call = tool === QUESTION_TOOL && readCall(sessionID, callID, args);
+        if (!call)
+          return;
+        const admission = await handler(call, v1.turns.signal(sessionID));
+        if (admission.kind === "correct")
+          return { refuse: admission.message };
+        if (!admission.notice)
+          return;
+        notices.set(callKey(sessionID, callID), admission.notice);
+        Object.assign(args, withNotice(args, admission.notice));
+        return;
+      });
+      v1.hook("tool.execute.after", ({ tool, sessionID, callID }, result) => {
+        const notice = tool === QUESTION_TOOL && notices.get(callKey(sessionID, callID));
+        if (!notice)
+          return;
+        notices.delete(callKey(sessionID, callID));
+        result.output = result.output.replace(` ${notice}`, "");
+      });
+    },
+    onOpen(handler) {
+      const questionCalls = inFlight();
+      const open = inFlight();
+      const reply = createReplier(v1);
+      v1.hook("tool.execute.before", ({ tool, sessionID, callID }) => {
+        if (tool === QUESTION_TOOL)
+          questionCalls.set(callKey(sessionID, callID), true);
+        else
+          questionCalls.delete(callKey(sessionID, callID));
+      });
+      v1.onEvent("question.asked", async (asked) => {
+        const key = asked.tool && callKey(asked.sessionID, asked.tool.callID);
+        if (!asked.tool || !key || !questionCalls.delete(key))
+          return;
+        const call = readCall(asked.sessionID, asked.tool.callID, asked);
+        if (!call)
+          return;
+        const closed = new AbortController;
+        const settled = AbortSignal.any([closed.signal, v1.turns.signal(asked.sessionID)]);
+        open.set(asked.id, closed);
+        await handler({ ...call, id: asked.id, reply: async (answer) => !settled.aborted && reply(asked.id, key, answer) }, settled);
+      });
+      const close = ({ requestID }) => {
+        open.get(requestID)?.abort();
+        open.delete(requestID);
+      };
+      v1.onEvent("question.replied", close);
+      v1.onEvent("question.rejected", close);
+    }
+  };
+}
+function createReplier(v1) {
+  const sent = inFlight();
+  v1.hook("tool.execute.after", async ({ tool, sessionID, callID }, result) => {
+    const reply = tool === QUESTION_TOOL && sent.get(callKey(sessionID, callID));
+    if (!reply)
+      return;
+    sent.delete(callKey(sessionID, callID));
+    const ours = await reply.delivered.catch(() => isDeepStrictEqual(result.metadata?.answers, reply.answers));
+    if (!ours)
+      return;
+    result.output = reply.resultText;
+    result.metadata = { ...result.metadata, answers: reply.shownAnswers };
+  });
+  return (questionId, key, reply) => {
+    const delivered = v1.client.post(`/question/${questionId}/reply`, { answers: reply.answers }).then(() => true, (error) => {
+      if (error instanceof HostError)
+        sent.delete(key);
+      if (error instanceof HostError && error.status === 404)
+        return false;
+      throw error;
+    });
+    sent.set(key, { ...reply, delivered });
+    return delivered;
+  };
+}
+
+// src/hosts/v1/runtime.ts
+function createRuntime(input, { boundary, shutdown, stop }) {
+  const listeners = new Map;
+  const hiddenSessions = inFlight();
+  const isHidden = (data) => "sessionID" in data && hiddenSessions.has(String(data.sessionID));
+  const hooks = {
+    dispose: stop,
+    async event({ event }) {
+      const interested = listeners.get(event.type);
+      if (!interested || isHidden(event.properties))
+        return;
+      for (const listener of interested)
+        boundary(event.type, () => listener(event.properties));
+    }
+  };
+  function onEvent(type, listener) {
+    listeners.set(type, [...listeners.get(type) ?? [], listener]);
+  }
+  function hook(name, handler) {
+    hookForAllSessions(name, (...args) => isHidden(args[0]) ? undefined : handler(...args));
+  }
+  function hookForAllSessions(name, handler) {
+    const earlier = hooks[name];
+    Object.assign(hooks, {
+      async [name](...args) {
+        await earlier?.(...args);
+        const refusal = await boundary(name, () => handler(...args));
+        if (refusal)
+          throw new Error(refusal.refuse);
+      }
+    });
+  }
+  const turns = createTurns(shutdown);
+  onEvent("session.idle", ({ sessionID }) => turns.end(sessionID));
+  onEvent("session.deleted", ({ info }) => turns.end(info.id));
+  onEvent("session.error", ({ sessionID, error }) => {
+    if (sessionID && isAbort(error))
+      turns.end(sessionID);
+  });
+  return { hooks, hook, hookForAllSessions, hiddenSessions, onEvent, turns, boundary, client: createClient(input) };
+}
+
+// src/hosts/v1/sessions.ts
+var PAGE_SIZE = 25;
+function createSessions({ client, hook, onEvent, boundary }) {
+  const info = async (sessionId) => {
+    const session = await client.get(`/session/${sessionId}`);
+    return { parentId: session.parentID ?? null, title: session.title };
+  };
+  return {
+    info,
+    async busy(sessionId) {
+      const statuses = await client.get("/session/status");
+      return (statuses[sessionId]?.type ?? "idle") !== "idle";
+    },
+    transcript: async (sessionId) => toTranscript(await client.get(`/session/${sessionId}/message`)),
+    async* transcriptPages(sessionId) {
+      const url = `/session/${sessionId}/message?limit=${PAGE_SIZE}`;
+      for (let before = "";; ) {
+        const { data, nextCursor } = await client.getPage(url + before);
+        yield toTranscript(data);
+        if (!nextCursor)
+          return;
+        before = `&before=${encodeURIComponent(nextCursor)}`;
+      }
+    },
+    onHumanMessage: humanMessages(boundary, info, (listener) => hook("chat.message", ({ sessionID }, { message, parts }) => {
+      const typed = toUserMessages({ info: message, parts }).find((part) => !part.synthetic);
+      if (typed)
+        listener({ sessionId: sessionID, metadata: typed.metadata });
+    })),
+    onIdle: (listener) => onEvent("session.idle", ({ sessionID }) => listener(sessionID)),
+    onDeleted: (listener) => onEvent("session.deleted", (deleted) => listener(deleted.info.id))
+  };
+}
+
+// src/hosts/v1/steps.ts
+function watchSteps(v1) {
+  const latest = inFlight();
+  v1.onEvent("message.updated", ({ info }) => {
+    if (info.role !== "assistant" || info.time.completed)
+      return;
+    latest.set(info.sessionID, {
+      id: info.id,
+      agent: info.agent,
+      model: { provider: info.providerID, id: info.modelID }
+    });
+  });
+  v1.onEvent("session.deleted", ({ info }) => latest.delete(info.id));
+  const finished = createFeed(v1.boundary, "a finished step", () => v1.onEvent("message.part.updated", ({ part }) => {
+    if (part.type !== "step-finish")
+      return;
+    const step = latest.get(part.sessionID);
+    if (step?.id !== part.messageID)
+      return;
+    finished.emit({ ...step, sessionId: part.sessionID, ...countTokens(part.tokens), cost: part.cost });
+  }));
+  return { current: (sessionId) => latest.get(sessionId), onFinished: finished.on };
+}
+
+// src/hosts/v1/finalizer.ts
+function defineFinalizer(v1, { name, system, reasoningEffort }) {
+  v1.hook("config", (config) => {
+    const agent = { mode: "primary", hidden: true, prompt: system, permission: { "*": "deny" } };
+    Object.assign(config, { agent: { [name]: agent, ...config.agent } });
+  });
+  if (reasoningEffort) {
+    v1.hook("chat.params", ({ agent }, { options }) => {
+      if (agent === name)
+        options.reasoningEffort = reasoningEffort;
+    });
+  }
+  return async ({ childId, prompt, model }, signal) => {
+    const turn = v1.client.send("post", `/session/${childId}/message`, {
+      agent: name,
+      model: model && { providerID: model.provider, modelID: model.id },
+      parts: [{ type: "text", text: prompt, synthetic: true }]
+    });
+    if (!await finishesBefore(signal, turn))
+      await stopTurn(v1, childId, turn);
+  };
+}
+
+// src/hosts/v1/subagents.ts
+function createSubagents(v1) {
+  return {
+    defineFinalizer: (agent) => defineFinalizer(v1, agent),
+    onEnd(handler) {
+      const book = rewriteUnread(v1);
+      const launches = inFlight();
+      v1.onEvent("message.part.updated", ({ part }) => {
+        if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running")
+          return;
+        const { metadata, input, time } = part.state;
+        const childId = typeof metadata?.sessionId === "string" ? metadata.sessionId : undefined;
+        const title = toTitle(String(input.description));
+        const launch = { parentId: part.sessionID, agent: String(input.subagent_type), startedAt: time.start, title };
+        if (childId)
+          launches.set(childId, launch);
+        book(part.id, async (ended, signal, stepStartedAt) => {
+          const result = ended.type === "tool" && readResult(ended);
+          if (!result)
+            return;
+          if (!childId)
+            launches.set(result.childId, Object.assign(launch, { startedAt: stepStartedAt }));
+          if (result.state === "running")
+            return;
+          launches.delete(result.childId);
+          const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal);
+          return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, title);
+        });
+      });
+      function claim(childId, parentId) {
+        const launch = launches.get(childId);
+        if (launch?.parentId !== parentId)
+          return;
+        launches.delete(childId);
+        return launch;
+      }
+      v1.hook("chat.message", ({ sessionID }, { parts }) => {
+        for (const part of parts) {
+          const result = part.type === "text" && part.synthetic && readEnvelope(part.text);
+          if (!result)
+            continue;
+          const announced = claim(result.childId, sessionID);
+          book(part.id, async (unread, signal) => {
+            const launch = announced ?? claim(result.childId, sessionID);
+            if (!launch)
+              return;
+            const envelope = createEnvelope(result.childId, launch.title);
+            const repair = await judge(handler, { launch, result, envelope }, signal);
+            return repair && { ...unread, text: repair.wrapped };
+          });
+        }
+      });
+    }
+  };
+}
+function readResult({ state }) {
+  if (state.status === "completed")
+    return readEnvelope(state.output);
+  return state.status === "error" ? readFailure(state.error, FAILURE) : undefined;
+}
+function withRepair(part, { kind, text }, title) {
+  if (part.state.status !== "completed" && part.state.status !== "error")
+    return;
+  const { input, time, metadata = {} } = part.state;
+  return kind === "error" ? { ...part, state: { status: "error", input, time, metadata, error: text } } : { ...part, state: { status: "completed", input, time, metadata, title, output: text } };
+}
+
+// src/hosts/v1/tui-channel.ts
+function createTuiChannel({ client, onEvent }) {
+  return {
+    send: (message) => client.post("/tui/publish", toCommandEvent(message)),
+    onMessage: (listener) => onEvent("tui.command.execute", ({ command }) => listener(fromCommand(command)))
+  };
+}
+
+// src/hosts/v1/index.ts
+async function runOnV1(input, companion) {
+  const v1 = createRuntime(input, companion);
+  const steps = watchSteps(v1);
+  const onCall = watchCalls(v1, steps);
+  await companion.start({
+    sessions: createSessions(v1),
+    questions: createQuestions(v1, steps),
+    subagents: createSubagents(v1),
+    calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
+    model: createModel(v1, steps, onCall),
+    oneOff: createOneOffCalls(v1),
+    tui: createTuiChannel(v1)
+  });
+  return v1.hooks;
+}
+export {
+  runOnV1
+};

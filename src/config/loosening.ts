@@ -1,0 +1,73 @@
+// Finds the safety settings that a project has made looser than the user's own sources have them.
+import type * as ChildProcess from "node:child_process"
+import { existsSync } from "node:fs"
+import { createRequire } from "node:module"
+import { basename, dirname, join } from "node:path"
+import { isDeepStrictEqual } from "node:util"
+import { looserSettings } from "../features/smart-questions/safety.ts"
+import { foldersDown } from "../support/paths.ts"
+import { terminalSafe } from "../support/text.ts"
+import { parseLists, readText } from "./host-entries.ts"
+import { findLayers, type Layer, type Sources } from "./layers.ts"
+import { type Merged, mergeLayers } from "./merge.ts"
+import { quote } from "./problems.ts"
+
+export const LOOSENING_FIX = "To accept or undo that, set it in .opencode/companion.local.json."
+const GIT_TIMEOUT_MS = 2000
+
+/** One sentence for each file, safe to print. */
+export function findLoosenings(layers: Layer[], { config, origins }: Merged, sources: Sources): string[] {
+  if (!sources.withProject) return []
+  const outsideProject = findLayers({ ...sources, withProject: false })
+  const projectOptions = projectFileWithOptions(sources)
+  const ownLayers = [
+    ...outsideProject.filter(({ name }) => name !== "options" || !projectOptions),
+    ...layers.filter(({ name, source }) => name === "local" && !isTracked(source)),
+  ]
+  const isOwn = (layer: Layer) => ownLayers.some(({ source }) => source === layer.source)
+  if (layers.every(isOwn)) return []
+
+  const own = mergeLayers(ownLayers, sources).config
+  // A setting that no layer gives was loosened by the project's `smart-question.json`, which hides the global one.
+  const olderFile = layers.find(({ name }) => name === "smart-question")?.source
+  const bySource = new Map<string | undefined, string[]>()
+  for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
+    const origin = origins[`smartQuestions.${name}`]
+    const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined
+    const culprit = layer && !isOwn(layer) ? layer : undefined
+    const source = culprit?.name === "options" ? projectOptions : (culprit?.source ?? olderFile)
+    const value = config.smartQuestions[name]
+    const change = `smartQuestions.${name} is ${value === undefined ? "unset" : quote(value)}`
+    bySource.set(source, [...(bySource.get(source) ?? []), change])
+  }
+  return Array.from(bySource, ([source, changes]) =>
+    terminalSafe(`${source} loosens your safety settings: ${changes.join(", ")}.`),
+  )
+}
+
+/** Hosts do not say where a plugin's options come from, so the project's config files are searched for them. */
+function projectFileWithOptions({ paths, options }: Sources): string | undefined {
+  if (Object.keys(options ?? {}).length === 0) return undefined
+  return foldersDown(paths.root, paths.directory)
+    .flatMap((folder) => [join(folder, "opencode"), join(folder, ".opencode", "opencode")])
+    .flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`])
+    .findLast((file) => existsSync(file) && listsOptions(file, options))
+}
+
+function listsOptions(file: string, options: unknown): boolean {
+  try {
+    const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {}
+    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual(entry.options, options))
+  } catch {
+    // The host took no options from a file that cannot be read.
+    return false
+  }
+}
+
+/** A local file that came with the checkout is the project's, whatever its name says. */
+function isTracked(file: string): boolean {
+  // Loaded here, since most starts find no local file.
+  const { spawnSync }: typeof ChildProcess = createRequire(import.meta.url)("node:child_process")
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename(file)]
+  return spawnSync("git", args, { cwd: dirname(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0
+}

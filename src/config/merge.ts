@@ -1,0 +1,85 @@
+// Merges layers into one config. Whatever is wrong comes back as a problem; nothing is thrown.
+import { join, resolve } from "node:path"
+import * as v from "valibot"
+import { type Environment, homeFolder } from "../support/paths.ts"
+import { describeError } from "../support/text.ts"
+import { type Assignment, type Finding, interpret } from "./interpret.ts"
+import { groupOf, nameOf } from "./keys.ts"
+import type { Layer, Sources } from "./layers.ts"
+import { modernise } from "./older-spellings.ts"
+import { type ConfigProblem, type Place, unreadable } from "./problems.ts"
+import { type Config, configSchema, SETTINGS } from "./schema.ts"
+
+/** "problem" is the origin of an `enabled` that a problem forced to false. */
+export type Origin = { layer: "default" } | ({ layer: Layer["name"] | "problem"; addsTo?: Place[] } & Place)
+
+export interface Merged {
+  config: Config
+  problems: ConfigProblem[]
+  /** For every setting, by dotted key such as `taskGuard.pollMs`. */
+  origins: Record<string, Origin>
+}
+
+const PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"]
+/** The one list that no layer replaces, so that a project cannot drop the user's patterns by naming its own. */
+const ADDS_UP = "smartQuestions.extraManualPatterns"
+
+export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
+  const problems: ConfigProblem[] = []
+  const values = new Map<string, unknown>()
+  const origins: Record<string, Origin> = {}
+  const additions: Assignment[] = []
+  for (const key of SETTINGS.keys()) origins[key] = { layer: "default" }
+
+  function assign(layer: Layer["name"] | "problem", assignment: Assignment): void {
+    const { key, value, place } = assignment
+    if (key === ADDS_UP) {
+      origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) }
+      additions.push(assignment)
+      values.set(key, [...new Set(additions.flatMap((addition) => addition.value))])
+      return
+    }
+    // Every worktree of a project shares one database.
+    const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root
+    values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value)
+    origins[key] = { layer, ...place }
+  }
+
+  for (const layer of layers) {
+    const findings = readLayer(layer)
+    problems.push(...findings.filter((finding) => "message" in finding))
+    for (const assignment of modernise(findings.filter((finding) => "value" in finding))) assign(layer.name, assignment)
+  }
+  for (const { disables, source, line } of problems) {
+    for (const feature of disables)
+      assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } })
+  }
+
+  const config = v.parse(configSchema, nest(values, ""))
+  const dbPath = config.adaptiveTelemetry.dbPath ?? join(paths.storeDir, "telemetry.db")
+  return { config: { ...config, adaptiveTelemetry: { ...config.adaptiveTelemetry, dbPath } }, problems, origins }
+}
+
+function readLayer(layer: Layer): Finding[] {
+  try {
+    const document = layer.read()
+    return "message" in document ? [document] : interpret(layer, document)
+  } catch (error) {
+    return [unreadable({ source: layer.source }, `it cannot be read (${describeError(error)})`)]
+  }
+}
+
+/** An empty path unsets what an earlier layer gave. */
+function absolutePath(path: string, root: string, env: Environment): string | undefined {
+  if (path.trim() === "") return undefined
+  return /^~([/\\]|$)/.test(path) ? join(homeFolder(env), path.slice(1)) : resolve(root, path)
+}
+
+/** Builds the object for `group` from dotted keys. */
+function nest(values: ReadonlyMap<string, unknown>, group: string): Record<string, unknown> {
+  const subgroups = [...new Set([...SETTINGS.keys()].map(groupOf))].filter((key) => key && groupOf(key) === group)
+  return Object.fromEntries([
+    ...subgroups.map((key) => [nameOf(key), nest(values, key)]),
+    ...[...values].filter(([key]) => groupOf(key) === group).map(([key, value]) => [nameOf(key), value]),
+  ])
+}

@@ -1,0 +1,19 @@
+// A model call outside any conversation. It has no tools and no history, and no listener of the port hears of it.
+import type { ModelRef } from "./sessions.ts"
+
+export interface OneOffRequest {
+  /** The session for which the call is made. Nothing is added to it. */
+  sessionId: string
+  prompt: string
+  model: ModelRef
+}
+
+/** Resolves to the model's text. Rejects when the call fails, and when `signal` stops it. */
+export type OneOffCall = (request: OneOffRequest, signal: AbortSignal) => Promise<string>
+
+export interface OneOffCalls {
+  /** Call while starting: a host may need to be prepared. */
+  define(): OneOffCall
+  /** The model that the user has configured for small jobs. Hosts do not tell which one they would pick themselves. */
+  smallModel(): Promise<ModelRef | undefined>
+}

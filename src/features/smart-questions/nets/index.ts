@@ -1,0 +1,91 @@
+// Two nets of words for picks that need a person. The narrow one is sure enough to overrule a model. The wide one
+// catches more, routine choices among them, so it is for questions that no model has vouched for.
+import type { QuestionOption } from "../../../contracts/questions.ts"
+import { finder, firstResult, literal, wholeWord } from "../matching.ts"
+import type { SmartQuestionsSettings } from "../settings.ts"
+import { compileLexicon, type Lexicon } from "./lexicon.ts"
+
+/** One step and the options that would be picked in it, all folded. */
+export interface Proposal {
+  header: string
+  question: string
+  picks: QuestionOption[]
+}
+
+/** Returns the words that it caught. */
+export type Net = (proposal: Proposal) => string | undefined
+
+export interface Nets {
+  /** The user's own lists. */
+  own: Net
+  /** These two expect labels without their recommendation marker. */
+  narrow: Net
+  wide: Net
+}
+
+/** Whether a label turns down what the question proposes, agrees to it, or proposes something of its own. */
+type Stance = "refuses" | "agrees" | "proposes"
+
+// A hyphen makes it another word: "No-confirm delete" refuses nothing.
+const OWN_WORDS_REFUSAL = /^ ?(?:no|don't|do not)(?![\p{L}\p{N}_-])/u
+const NOTHING: Net = () => undefined
+
+// Shared by all projects of a process, and built for the first question.
+let compiled: Lexicon | undefined
+const lexicon = () => (compiled ??= compileLexicon())
+
+/** A list that the user has set replaces a net: `manualOnPatterns` the narrow one, `manualOnWords` the wide one. */
+export function createNets({ manualOnPatterns, manualOnWords, extraManualPatterns }: SmartQuestionsSettings): Nets {
+  const findPattern = finder([...(manualOnPatterns ?? []), ...extraManualPatterns], literal)
+  const findWord = finder(manualOnWords ?? [], (word) => wholeWord(word.trim()))
+  return {
+    own: ({ header, question, picks }) =>
+      firstResult(
+        [header, question, ...picks.flatMap(({ label, description }) => [label, description])],
+        findPattern,
+      ) ?? firstResult(picks, ({ label }) => (OWN_WORDS_REFUSAL.test(label) ? undefined : findWord(label))),
+    narrow: manualOnPatterns ? NOTHING : narrowNet,
+    wide: manualOnWords ? NOTHING : wideNet,
+  }
+}
+
+function narrowNet({ header, question, picks }: Proposal): string | undefined {
+  const stances = picks.map(({ label }) => stanceOf(label, question))
+  // A refusal describes the danger that it avoids. Only its label can propose another, as in "No, use reset --hard".
+  const texts = picks.flatMap(({ label, description }, at) =>
+    stances[at] === "refuses" ? label : [label, description],
+  )
+  return firstResult(stances.includes("agrees") ? [...texts, header, question] : texts, lexicon().narrow)
+}
+
+function wideNet({ header, question, picks }: Proposal): string | undefined {
+  const { narrow, anywhere, inPick, inLabel, asksUser, symbols } = lexicon()
+  const stances = picks.map(({ label }) => stanceOf(label, question))
+  const agrees = stances.includes("agrees")
+  const labels = [...picks.map(({ label }) => label), ...(agrees ? [header, ...askingSentences(question)] : [])]
+  const picked = [
+    ...picks.flatMap(({ label, description }) => [label, description]),
+    ...(agrees ? [header, question] : []),
+  ]
+  const background = stances.every((stance) => stance === "refuses") ? [] : [header, question]
+  return (
+    firstResult(labels, inLabel) ??
+    firstResult(picked, (text) => inPick(text) ?? anywhere(text) ?? symbols(text)) ??
+    firstResult(background, (text) => narrow(text) ?? anywhere(text)) ??
+    asksUser(question)
+  )
+}
+
+function stanceOf(label: string, question: string): Stance {
+  const { opensWithNo, opensWithYes, contentWords } = lexicon()
+  if (opensWithNo(label)) return "refuses"
+  const [word, ...more] = contentWords(label)
+  const repeatsQuestion = word === undefined || (word.length > 1 && more.length === 0 && question.includes(word))
+  return opensWithYes(label) || repeatsQuestion ? "agrees" : "proposes"
+}
+
+/** The sentences with a question mark say what is proposed. The others only give background. */
+function askingSentences(question: string): string[] {
+  const asking = question.split(/(?<=[.!?] |。)/).filter((sentence) => sentence.includes("?"))
+  return asking.length > 0 ? asking : [question]
+}

@@ -1,0 +1,52 @@
+// Which settings decide how much a timer may do, and which way each of them is looser.
+import { DEFAULT_COUNTDOWN_MS, type SmartQuestionsSettings as Settings } from "./settings.ts"
+
+type IsLooser = (settings: Settings, than: Settings) => boolean
+
+const hasMore = (list: string[], than: string[]) => list.some((item) => !than.includes(item))
+/** An unset list stands for a built-in net, which no list of the user's is known to cover. */
+const catchesLess = (list: string[] | undefined, than: string[] | undefined) =>
+  than === undefined ? list !== undefined : hasMore(than, list ?? [])
+const countdown = ({ timeoutMs }: Settings) => timeoutMs ?? DEFAULT_COUNTDOWN_MS
+const deferral = ({ deferAfterMs }: Settings) => deferAfterMs || Infinity
+const EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 }
+
+/** Complete, so that a new setting must be placed here. Null marks one that has no bearing on safety. */
+const LOOSER: Record<keyof Settings, IsLooser | null> = {
+  enabled: (a, b) => a.enabled && !b.enabled,
+  timeoutMs: (a, b) => countdown(a) < countdown(b),
+  headlessTimeoutMs: (a, b) =>
+    a.headlessTimeoutMs !== b.headlessTimeoutMs &&
+    (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
+  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
+  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
+  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
+  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
+  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
+  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
+  // It decides who judges, and which provider gets the text.
+  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
+  manualOnPatterns: (a, b) => catchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => catchesLess(a.manualOnWords, b.manualOnWords),
+  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
+  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
+  deferAfterMs: (a, b) => deferral(a) < deferral(b),
+  startPaused: (a, b) => !a.startPaused && b.startPaused,
+  unclassifiedQuestionPolicy: (a, b) =>
+    EAGERNESS[a.unclassifiedQuestionPolicy] > EAGERNESS[b.unclassifiedQuestionPolicy],
+  maxUnclassifiedRemediations: null,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && !b.fallbackToFirstOption,
+  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
+  // Draft locks in the folder that it replaces would hold nothing.
+  configDir: (a, b) => a.configDir !== b.configDir,
+  uiText: null,
+}
+
+const isSetting = (name: string): name is keyof Settings => name in LOOSER
+
+export function looserSettings(settings: Settings, than: Settings): (keyof Settings)[] {
+  if (!settings.enabled) return []
+  return Object.keys(LOOSER)
+    .filter(isSetting)
+    .filter((name) => LOOSER[name]?.(settings, than))
+}
