@@ -16,9 +16,9 @@ onEachHost("the panel covers no question, and a TUI that leaves is missed", { in
   await session.run()
   {
     await using tui = await openTui(project, { session, columns: 100, rows: 32 })
-    await tui.waitFor("JSON (Recommended) [chosen by a timer]")
     await tui.waitFor("includeSubagents")
     await tui.waitForGone("includeSubagents")
+    await tui.waitFor("JSON (Recommended) [chosen by a timer]")
 
     await longQuestionStaysWhole(tui, session)
     await everyPickShows(tui, session)

@@ -146,3 +146,16 @@ test("an entry that cannot load is a problem", async () => {
   expect((await diagnose(moved)).problems).toEqual(only(/nowhere.*nothing is there/, /path/))
   expect((await diagnose(installed({}, "1.18.3"))).problems).toEqual(only(/V2's key/, /remove that key/))
 })
+
+test("a project that loosens a safety setting is named, and so is each source of the patterns", async () => {
+  const project = installed({ [CONFIG]: { smartQuestions: { secondOpinion: false, extraManualPatterns: ["b"] } } })
+  writeFiles(project.home, { ".config/opencode/companion.json": { smartQuestions: { extraManualPatterns: ["a"] } } })
+  const { stdout, problems } = await diagnose(project)
+  expect(problems).toEqual([])
+  expect(stdout).toMatch(
+    /Warning: .*companion.json loosens .* smartQuestions.secondOpinion is false.\n +Fix: .*companion.local.json/,
+  )
+  expect(stdout).toMatch(
+    /extraManualPatterns +\["a","b"\] +\(.*opencode.companion.json, line \d+ and .*companion.json, line \d+\)/,
+  )
+})

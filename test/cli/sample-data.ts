@@ -7,6 +7,10 @@ import { fold } from "../../src/features/adaptive-telemetry/store/fold.ts"
 import { Journal } from "../../src/features/adaptive-telemetry/store/journal.ts"
 import { summarise } from "../../src/features/adaptive-telemetry/store/queries.ts"
 import { TREND_ROWS } from "../../src/features/adaptive-telemetry/trend.ts"
+import { activityEvent } from "../../src/features/adaptive-telemetry/to-events.ts"
+import { answered, undecided } from "../../src/features/smart-questions/activity.ts"
+import { createPolicy } from "../../src/features/smart-questions/policy.ts"
+import { settingsWith, step } from "../features/smart-questions/fixtures.ts"
 
 const HOUR_MS = 60 * 60_000
 /** Keeps the journal well under its size limit. */
@@ -33,13 +37,15 @@ const BUILT_IN = [
 const SERVERS = ["tracker", "postgres", "browser", "docs", "calendar"]
 const ACTIONS = ["search", "get_item", "list_recent_changes", "create", "update", "query", "describe"]
 
+/** Smart questions decides each of these. A question that it holds is deferred after `DEFER_AFTER_HOURS`. */
 const QUESTIONS = [
-  [0.6, "held", "tripwire: drop", "Drop the legacy_orders table after the migration?", ["Drop it", "Keep it"]],
-  [5, "deferred", "manual-marker", "Which licence should the new package use?", ["MIT", "Apache-2.0"]],
-  [2, "answered", "recommended", "Which format should the export use?", ["CSV", "XML", "Parquet"]],
-  [7, "answered", "fallback", "Where should the date helpers live?", ["src/support", "src/dates"]],
-  [30, "answered", "recommended", "Add tests for the parser first?", ["Yes", "After the refactoring"]],
+  [0.6, "Drop the legacy_orders table after the migration?", ["Drop it (Recommended)", "Keep it"], "destructive"],
+  [5, "Which licence should the new package use?", ["MIT", "Apache-2.0"], "personal"],
+  [2, "Which format should the export use?", ["CSV (Recommended)", "XML", "Parquet"], "routine"],
+  [7, "Where should the date helpers live?", ["src/support", "src/dates"], "routine"],
+  [30, "Add tests for the parser first?", ["Yes (Recommended)", "After the refactoring"], undefined],
 ] as const
+const DEFER_AFTER_HOURS = 4
 
 const REPAIRS = [
   ["empty", "finalized"],
@@ -87,10 +93,16 @@ export async function recordSampleData(dbPath, { days = 30, tools = 8, rows = 60
     if ((row + 1) % ROWS_PER_FOLD === 0) await foldAll()
   }
 
-  for (const [index, [hoursAgo, action, reason, text, options]] of QUESTIONS.entries()) {
-    const steps = [{ text, options: [...options], picked: action === "answered" ? [options[0]] : [] }]
-    const origin = { at: now - hoursAgo * HOUR_MS, session: `ses_night_${index % 2}`, agent: "build" }
-    journal.append({ type: "question", ...origin, question: `que_${index}`, action, reason, steps })
+  const decide = createPolicy(settingsWith({ secondOpinion: false, fallbackToFirstOption: true }))
+  for (const [index, [hoursAgo, text, options, stakes]] of QUESTIONS.entries()) {
+    const steps = [step(options, { text, stakes })]
+    const question = { id: `que_${index}`, sessionId: `ses_night_${index % 2}`, agent: "build", steps }
+    const decision = decide(steps, { answers: 0, repeats: 0, corrections: 0, correctionsInRow: 0 })
+    const activity =
+      decision.state === "AUTO"
+        ? answered(question, decision)
+        : undecided(question, hoursAgo > DEFER_AFTER_HOURS ? "deferred" : "held", decision)
+    journal.append(activityEvent(activity, now - hoursAgo * HOUR_MS))
   }
   await foldAll()
 }

@@ -1,0 +1,42 @@
+// What each host's own web client shows of a countdown and of a timer's answer.
+import { expect, test } from "bun:test"
+import { CHROMIUM, launchChromium } from "../../test/cli/html-browser.ts"
+import { PASSWORD } from "../hosts/home.ts"
+import { hang, onEachHost, question, secondOpinion, until } from "../index.ts"
+
+const TITLE = "the web client states the countdown, and shows that a timer answered"
+const FORMAT = { question: "Which format?", options: ["JSON (Recommended)", "YAML"] }
+
+if (!CHROMIUM) test.skip(TITLE, () => {})
+else
+  onEachHost(TITLE, async (host) => {
+    const project = await host.project({ local: { smartQuestions: { timeoutMs: 0 } } })
+    const session = await project.session(["Ready."])
+    await session.run()
+
+    await using browser = await launchChromium()
+    const page = await browser.newPage({ httpCredentials: { username: "opencode", password: PASSWORD } })
+    const { origin } = new URL(host.server.url)
+    await page.goto(`${origin}/server/${Buffer.from(origin).toString("base64url")}/session/${session.id}`)
+    if (host.generation === "v2") {
+      await page.getByText("Use password").click()
+      await page.locator("input[type=password]").fill(PASSWORD)
+      await page.keyboard.press("Enter")
+    }
+    let text = ""
+    const shows = (wanted: string) =>
+      until(
+        async () => (text = await page.innerText("body")).includes(wanted),
+        () => `${wanted} in:\n${text}`,
+      )
+    await shows("Ready.")
+
+    const thinking = hang("routine")
+    session.follow([question({ ...FORMAT, question: secondOpinion([thinking]).tag }), "Settled."])
+    await session.prompt()
+    await shows("is chosen automatically")
+    thinking.release()
+    await shows("Settled.")
+    await shows("JSON (Recommended) [chosen by a timer]")
+    expect(text).not.toContain("is chosen automatically")
+  })
