@@ -26,6 +26,7 @@ export const environment = (home: string): Record<string, string> => ({
   ...Object.fromEntries(DISABLED.map((name) => [`OPENCODE_DISABLE_${name}`, "1"])),
   // An empty catalogue: V1 spends a second on its built-in one for every project.
   OPENCODE_MODELS_PATH: join(home, "models.json"),
+  AWS_EC2_METADATA_DISABLED: "true",
   npm_config_registry: registryUrl(),
   npm_config_audit: "false",
   HTTP_PROXY: deadEndUrl(),

@@ -3,16 +3,26 @@ import type { Generation } from "../hosts/driver.ts"
 
 export interface Reply {
   text?: string
+  /** In place of `text`. */
+  blocks?: Block[]
   reasoning?: string
   calls?: ((generation: Generation) => { name: string; args: object })[]
   finish?: string
   usage?: Usage
+  /** The stream ends after the text, with no finish. */
+  dropped?: boolean
   error?: { status: number; message: string }
   /** Awaited after the text is sent, and before the calls and the finish. */
   pause?: () => Promise<void>
 }
 
-interface Usage {
+export interface Block {
+  text: string
+  /** Only OpenAI's Responses API has this. */
+  phase?: "commentary" | "final_answer"
+}
+
+export interface Usage {
   input: number
   output: number
   /** The part of `input` that was read from the cache. */
@@ -24,6 +34,10 @@ interface Usage {
 export const toReply = (reply: Reply | string): Reply => (typeof reply === "string" ? { text: reply } : reply)
 
 export const text = (text: string): Reply => ({ text })
+export const blocks = (...each: (string | Block)[]): Reply => ({
+  blocks: each.map((block) => (typeof block === "string" ? { text: block } : block)),
+})
+export const dropped = (text: string): Reply => ({ text, dropped: true })
 export const reasoning = (reasoning: string): Reply => ({ reasoning })
 export const empty = (): Reply => ({})
 export const finish = (finish: "stop" | "length" | "content_filter" | (string & {})): Reply => ({ finish })

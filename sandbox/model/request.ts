@@ -1,16 +1,5 @@
-// A recorded chat-completions request, with the parts that scenarios look at brought to hand.
-
-interface WireMessage {
-  role: "system" | "user" | "assistant" | "tool"
-  content: string | { text?: string }[] | null
-}
-
-export interface RequestBody {
-  model: string
-  messages: WireMessage[]
-  tools?: { function: { name: string; description: string; parameters: Record<string, unknown> } }[]
-  [option: string]: unknown
-}
+// A recorded request, with the parts that scenarios look at brought to hand.
+import type { WireFormat } from "./formats/format.ts"
 
 export type ModelRequest = ReturnType<typeof describeRequest>
 
@@ -19,16 +8,15 @@ const FOREIGN = process.env.COMPANION_BESIDE_ADDS
 
 const ownPart = (text: string) => (FOREIGN ? text.replace(new RegExp(FOREIGN, "g"), "") : text)
 
-const textOf = ({ content }: WireMessage) =>
-  Array.isArray(content) ? content.map((part) => part.text ?? "").join("\n") : (content ?? "")
-
-export function describeRequest(body: RequestBody) {
-  const messages = body.messages.map((message) => ({ role: message.role, text: ownPart(textOf(message)) }))
+export function describeRequest(body: any, format: WireFormat) {
+  const { messages: read, tools } = format.read(body)
+  const messages = read.map(({ role, text }) => ({ role, text: ownPart(text) }))
   const textsOf = (role: string) => messages.filter((message) => message.role === role).map(({ text }) => text)
-  const tools = (body.tools ?? []).map((tool) => tool.function)
   return {
     body,
-    model: body.model,
+    /** Gemini and Bedrock name it in the URL instead. */
+    model: body.model as string | undefined,
+    refusal: format.refusal(body),
     messages,
     system: textsOf("system").join("\n"),
     userTexts: textsOf("user"),

@@ -1,9 +1,12 @@
-// The scripted model: a streaming chat-completions endpoint on loopback.
+// The scripted model: a streaming endpoint on loopback, in each provider's wire format.
 import type { Generation } from "../hosts/driver.ts"
 import { once } from "../support/once.ts"
 import { Conversation } from "./conversation.ts"
+import { chat } from "./formats/chat.ts"
+import { type Answer, newId, type WireFormat } from "./formats/format.ts"
+import { type ProviderName, PROVIDERS } from "./providers.ts"
 import { httpError, type Reply } from "./replies.ts"
-import { describeRequest, type RequestBody } from "./request.ts"
+import { describeRequest } from "./request.ts"
 import { secondOpinionFor } from "./second-opinion.ts"
 
 /** As a config names them. The second has a slash in its own id, as models behind a router do. */
@@ -24,58 +27,67 @@ const server = once(() => {
 
 export const modelUrl = (generation: Generation) => `${server().url.origin}/${generation}`
 
-/** Keys of `opencode.json` that add the model `elsewhere/tiny`, which this server plays too. */
-export function secondProvider() {
-  const [npm, models] = ["@ai-sdk/openai-compatible", { tiny: MODELS.main }]
-  const at = (generation: Generation) => ({ baseURL: modelUrl(generation), apiKey: "none" })
+/** Dollars per million tokens, for every model of `PROVIDERS`. */
+export const PRICES = { input: 3, output: 15, cached: 1 }
+
+/**
+ * Keys of `opencode.json` that add a provider, and its model's name. The key is a dummy, so that no SDK goes looking
+ * for real credentials.
+ */
+export function provider(name: ProviderName) {
+  const { npm, model: id } = PROVIDERS[name]
+  const { limit } = MODELS.main
+  const { input, output, cached } = PRICES
+  const at = (generation: Generation) => ({
+    baseURL: `${modelUrl(generation)}/${name}`,
+    apiKey: "none",
+    ...(name === "converse" && { region: "us-east-1" }),
+  })
+  const v1 = {
+    npm,
+    options: at("v1"),
+    models: {
+      [id]: { limit: { ...limit, output: 64_000 }, reasoning: true, cost: { input, output, cache_read: cached } },
+    },
+  }
+  const v2 = {
+    package: `aisdk:${npm}`,
+    settings: at("v2"),
+    models: { [id]: { limit: { ...limit, output: 64_000 }, cost: { input, output, cache: { read: cached } } } },
+  }
   return {
-    v1: { enabled_providers: ["mock", "elsewhere"], provider: { elsewhere: { npm, options: at("v1"), models } } },
-    v2: { providers: { elsewhere: { package: `aisdk:${npm}`, settings: at("v2"), models } } },
+    model: `${name}/${id}`,
+    v1: { enabled_providers: ["mock", name], provider: { [name]: v1 } },
+    v2: { providers: { [name]: v2 } },
   }
 }
 
 async function respond(http: Request) {
-  const generation = new URL(http.url).pathname.startsWith("/v1/") ? "v1" : "v2"
+  const [, generation, name] = new URL(http.url).pathname.split("/") as [string, Generation, string]
+  const format: WireFormat = PROVIDERS[name]?.format ?? chat
   const sessionId = http.headers.get("x-opencode-session-id") ?? http.headers.get("x-session-id") ?? ""
-  const request = describeRequest((await http.json()) as RequestBody)
+  const request = describeRequest(await http.json(), format)
   const conversation = secondOpinionFor(request) ?? Conversation.for(sessionId, request)
-  const reply = (await conversation?.nextReply(request)) ?? httpError(400, `No script for session "${sessionId}"`)
-  if (reply.error) return Response.json({ error: { message: reply.error.message } }, { status: reply.error.status })
 
-  async function* events() {
-    for await (const chunk of chunks(reply, generation)) {
-      const envelope = { id: "scripted", object: "chat.completion.chunk", created: 0, model: request.model }
-      yield `data: ${JSON.stringify({ ...envelope, ...chunk })}\n\n`
-    }
-    yield "data: [DONE]\n\n"
-  }
-  return new Response(events(), { headers: { "content-type": "text/event-stream" } })
+  // A refused request is recorded, and takes no reply from the script.
+  if (request.refusal) conversation?.requests.push(request)
+  const scripted = request.refusal ? httpError(400, request.refusal) : await conversation?.nextReply(request)
+  const reply = scripted ?? httpError(400, `No script for session "${sessionId}"`)
+  if (reply.error)
+    return Response.json(format.errorBody(reply.error.message, reply.error.status), { status: reply.error.status })
+  return new Response(format.stream(toAnswer(reply, generation)), { headers: { "content-type": format.contentType } })
 }
 
-async function* chunks(reply: Reply, generation: Generation) {
-  const delta = (delta: object, finish_reason: string | null = null) => ({
-    choices: [{ index: 0, delta, finish_reason }],
-  })
-  yield delta({ role: "assistant" })
-  if (reply.reasoning) yield delta({ reasoning_content: reply.reasoning })
-  if (reply.text) yield delta({ content: reply.text })
-  await reply.pause?.()
-
-  const calls = (reply.calls ?? []).map((call) => call(generation))
-  for (const [index, { name, args }] of calls.entries()) {
-    const id = `call_${crypto.randomUUID().slice(0, 8)}`
-    yield delta({ tool_calls: [{ index, id, type: "function", function: { name, arguments: JSON.stringify(args) } }] })
-  }
-
-  const { input, output, cached = 0, reasoning = 0 } = reply.usage ?? { input: 100, output: 10 }
-  yield {
-    ...delta({}, reply.finish ?? (calls.length > 0 ? "tool_calls" : "stop")),
-    usage: {
-      prompt_tokens: input,
-      completion_tokens: output,
-      total_tokens: input + output,
-      prompt_tokens_details: { cached_tokens: cached },
-      completion_tokens_details: { reasoning_tokens: reasoning },
+function toAnswer(reply: Reply, generation: Generation): Answer {
+  return {
+    reasoning: reply.reasoning,
+    blocks: reply.blocks ?? (reply.text ? [{ text: reply.text }] : []),
+    calls: (reply.calls ?? []).map((call) => ({ id: newId("call"), ...call(generation) })),
+    finish: reply.finish,
+    usage: { input: 100, output: 10, cached: 0, reasoning: 0, ...reply.usage },
+    async goOn() {
+      await reply.pause?.()
+      return !reply.dropped
     },
   }
 }

@@ -9,12 +9,12 @@ import {
   onEachHost,
   OTHER_MODEL,
   type Project,
+  provider,
   question,
   run,
   secondOpinion,
   until,
 } from "../index.ts"
-import { secondProvider } from "../model/server.ts"
 import { EAGER, outcome } from "../questions.ts"
 
 const plain = { question: "Which colour?", options: [{ label: "Blue (Recommended)", description: "Calm" }, "Red"] }
@@ -88,7 +88,7 @@ onEachHost("a second opinion sees only the pick, holds or vouches, and leaves no
 
 onEachHost("a second opinion goes to another provider only when the user names it", async (host) => {
   async function modelWith(small_model: string, secondOpinionModel?: string) {
-    const { v1, v2 } = secondProvider()
+    const { v1, v2 } = provider("strict")
     const local = { smartQuestions: { timeoutMs: 0, secondOpinionModel } }
     const project = await host.project({ local, v1: { ...v1, small_model }, v2: { ...v2, small_model } })
     const { opinion, ask } = judged(suspect, ["routine"])
@@ -96,8 +96,8 @@ onEachHost("a second opinion goes to another provider only when the user names i
     return opinion.lastRequest.model
   }
   expect(await modelWith(OTHER_MODEL)).toBe("vendor/other")
-  expect(await modelWith("elsewhere/tiny")).toBe("main")
-  expect(await modelWith(OTHER_MODEL, "elsewhere/tiny")).toBe("tiny")
+  expect(await modelWith("strict/local")).toBe("main")
+  expect(await modelWith(OTHER_MODEL, "strict/local")).toBe("local")
 })
 
 onEachHost("when a second opinion fails, is silent or talks nonsense, the words decide", async (host) => {
