@@ -35,11 +35,11 @@ function collectGarbage() {
 
 // src/cli/main.ts
 var COMMANDS = {
-  report: () => import("./cli-wc9t1zsn.js"),
-  doctor: () => import("./cli-4s54rfyv.js"),
-  export: () => import("./cli-mg4zx6tt.js"),
-  import: () => import("./cli-9zc1nrdm.js"),
-  reset: () => import("./cli-0pj5t923.js")
+  report: () => import("./cli-x30wgxv2.js"),
+  doctor: () => import("./cli-0wm84k0k.js"),
+  export: () => import("./cli-dyb5k1w0.js"),
+  import: () => import("./cli-pvfc7me4.js"),
+  reset: () => import("./cli-3ejnt9ar.js")
 };
 var main = defineCommand({
   meta: { name: "companion", version, description: "Reads what the companion plugin has recorded" },

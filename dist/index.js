@@ -17,8 +17,9 @@ import {
   terminalSafe,
   describeError,
   spellOut,
-  History
-} from "./chunk-4he65bha.js";
+  History,
+  STALL_MS
+} from "./chunk-hjzykw2w.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -249,16 +250,25 @@ function findLayers({ paths, options, env, withProject }) {
   if (env.OPENCODE_CONFIG_DIR)
     globalFolders.push(resolve2(paths.directory, env.OPENCODE_CONFIG_DIR));
   const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join2(folder, ".opencode"));
-  const olderFile = (withProject ? [paths.directory, paths.root] : []).flatMap((folder) => [join2(folder, ".opencode"), folder]).concat(paths.globalConfigDir, join2(homeFolder(env), ".config", "opencode")).map((folder) => join2(folder, "smart-question.json")).find(isPresent);
   const layers = [
     ...environmentLayers(env),
-    ...olderFile ? [fileLayer("smart-question", olderFile)] : [],
+    ...olderLayers(paths, env, withProject),
     ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
     { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
     ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
     ...projectFolders.flatMap((folder) => companionFiles("local", folder))
   ];
   return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
+}
+function olderLayers(paths, env, withProject) {
+  function firstIn(...folders) {
+    const file = folders.map((folder) => join2(folder, "smart-question.json")).find(isPresent);
+    return file ? [fileLayer("smart-question", file)] : [];
+  }
+  const projectFolders = withProject ? [paths.root, paths.directory] : [];
+  const project = projectFolders.flatMap((folder) => firstIn(join2(folder, ".opencode"), folder));
+  const global = firstIn(paths.globalConfigDir, join2(homeFolder(env), ".config", "opencode"));
+  return [...global.map((layer) => ({ ...layer, hidden: project.length > 0 })), ...project];
 }
 function environmentLayers(env) {
   return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
@@ -299,6 +309,7 @@ var catchesLess = (list, than) => than === undefined ? list !== undefined : hasM
 var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
 var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
 var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
+var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
 var LOOSER = {
   enabled: (a, b) => a.enabled && !b.enabled,
   timeoutMs: (a, b) => countdown(a) < countdown(b),
@@ -316,9 +327,9 @@ var LOOSER = {
   maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
   deferAfterMs: (a, b) => deferral(a) < deferral(b),
   startPaused: (a, b) => !a.startPaused && b.startPaused,
-  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > EAGERNESS[b.unclassifiedQuestionPolicy],
-  maxUnclassifiedRemediations: null,
-  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && !b.fallbackToFirstOption,
+  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
+  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
   fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
   configDir: (a, b) => a.configDir !== b.configDir,
   uiText: null
@@ -523,7 +534,7 @@ function mergeLayers(layers, { paths, env }) {
     origins[key] = { layer, ...place };
   }
   for (const layer of layers) {
-    const findings = readLayer(layer);
+    const findings = readLayer(layer).filter((finding) => !layer.hidden || "value" in finding && finding.key === ADDS_UP);
     problems.push(...findings.filter((finding) => "message" in finding));
     for (const assignment of modernise(findings.filter((finding) => "value" in finding)))
       assign(layer.name, assignment);
@@ -573,7 +584,7 @@ function findLoosenings(layers, { config, origins }, sources) {
   if (layers.every(isOwn))
     return [];
   const own = mergeLayers(ownLayers, sources).config;
-  const olderFile = layers.find(({ name }) => name === "smart-question")?.source;
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const bySource = new Map;
   for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
     const origin = origins[`smartQuestions.${name}`];
@@ -594,10 +605,13 @@ function projectFileWithOptions({ paths, options }) {
 function listsOptions(file, options) {
   try {
     const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {};
-    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual2(entry.options, options));
+    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual2(shapeOf(entry.options), shapeOf(options)));
   } catch {
     return false;
   }
+}
+function shapeOf(options) {
+  return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
 }
 function isTracked(file) {
   const { spawnSync } = createRequire(import.meta.url)("node:child_process");
@@ -610,10 +624,10 @@ function loadConfig({ paths, options, env = process.env }) {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
   const layers = findLayers(sources);
   const merged = mergeLayers(layers, sources);
-  const olderFile = layers.find(({ name }) => name === "smart-question")?.source;
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   return {
     ...merged,
-    files: layers.filter((layer) => layer.isFile).map((layer) => layer.source),
+    files: layers.filter((layer) => layer.isFile && !layer.hidden).map((layer) => layer.source),
     olderConfigDir: olderFile && dirname3(olderFile),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
@@ -768,7 +782,12 @@ function createTuiLink(channel, boundary, shown) {
     if (!greeted || silent)
       return false;
     const answered = await new Promise((resolve) => {
-      const timer = setTimeout(() => settle(false), PING_MS).unref();
+      const due = performance.now() + PING_MS;
+      let timer = setTimeout(() => {
+        if (performance.now() - due < STALL_MS)
+          return settle(false);
+        timer = setTimeout(settle, PING_MS, false).unref();
+      }, PING_MS).unref();
       const heard = () => settle(true);
       function settle(result) {
         clearTimeout(timer);
@@ -859,7 +878,7 @@ function createCompanion(directory, options) {
     const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
     if (config.smartQuestions.enabled) {
       await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-gk6krp5k.js");
+        const { startSmartQuestions } = await import("./chunk-24zyvxd1.js");
         desk = startSmartQuestions({
           ...shared,
           settings: config.smartQuestions,
@@ -873,13 +892,13 @@ function createCompanion(directory, options) {
     }
     if (config.taskGuard.enabled) {
       await boundary("starting task guard", async () => {
-        const { startTaskGuard } = await import("./chunk-txs6y4pk.js");
+        const { startTaskGuard } = await import("./chunk-zcxfn011.js");
         startTaskGuard({ ...shared, settings: config.taskGuard });
       });
     }
     if (config.adaptiveTelemetry.enabled) {
       await boundary("starting telemetry", async () => {
-        const { startTelemetry } = await import("./chunk-3x8v4pzx.js");
+        const { startTelemetry } = await import("./chunk-q0zkfjn8.js");
         history = startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
       });
     }
@@ -896,14 +915,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-2saxh7jy.js");
+    const { runOnV1 } = await import("./chunk-0jjhz5va.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-18fp7kkk.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-qdkw44ww.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -1,7 +1,10 @@
 import {
+  spellOut,
+  QuestionEntry,
+  RepairEntry,
   DAY_MS,
   utcDay
-} from "./chunk-1axh6amj.js";
+} from "./chunk-hjzykw2w.js";
 import {
   FILE_MODE,
   FOLDER_MODE,
@@ -28,12 +31,7 @@ import {
   writeSummary,
   readSummary,
   isCurrent
-} from "./chunk-9rbkzeed.js";
-import {
-  spellOut,
-  QuestionEntry,
-  RepairEntry
-} from "./chunk-4he65bha.js";
+} from "./chunk-dax2hw2h.js";
 
 // src/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";

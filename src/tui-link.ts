@@ -6,6 +6,7 @@ import type { UiText } from "./contracts/ui-text.ts"
 import type { QuestionDesk } from "./features/smart-questions/index.ts"
 import type { Boundary } from "./support/boundary.ts"
 import { describeError } from "./support/text.ts"
+import { STALL_MS } from "./support/time.ts"
 import { VERSION } from "./support/version.ts"
 
 const MAX_RESENDS = 5
@@ -55,7 +56,12 @@ export function createTuiLink(channel: Channel<ServerMessage>, boundary: Boundar
   async function attached(): Promise<boolean> {
     if (!greeted || silent) return false
     const answered = await new Promise<boolean>((resolve) => {
-      const timer = setTimeout(() => settle(false), PING_MS).unref()
+      const due = performance.now() + PING_MS
+      // A server that has stalled may have the answer still to read.
+      let timer = setTimeout(() => {
+        if (performance.now() - due < STALL_MS) return settle(false)
+        timer = setTimeout(settle, PING_MS, false).unref()
+      }, PING_MS).unref()
       const heard = () => settle(true)
       function settle(result: boolean) {
         clearTimeout(timer)

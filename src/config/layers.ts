@@ -11,6 +11,8 @@ export interface Layer {
   name: "environment" | "smart-question" | "global" | "options" | "project" | "local"
   source: string
   isFile: boolean
+  /** Another file takes its place. Only the list that adds up is still read from it. */
+  hidden?: boolean
   read(): ConfigDocument | ConfigProblem
 }
 
@@ -33,16 +35,10 @@ export function findLayers({ paths, options, env, withProject }: Sources): Layer
   const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map(
     (folder) => join(folder, ".opencode"),
   )
-  // The older plugin takes the working directory for the project, and knows nothing of XDG_CONFIG_HOME.
-  const olderFile = (withProject ? [paths.directory, paths.root] : [])
-    .flatMap((folder) => [join(folder, ".opencode"), folder])
-    .concat(paths.globalConfigDir, join(homeFolder(env), ".config", "opencode"))
-    .map((folder) => join(folder, "smart-question.json"))
-    .find(isPresent)
 
   const layers: Layer[] = [
     ...environmentLayers(env),
-    ...(olderFile ? [fileLayer("smart-question", olderFile)] : []),
+    ...olderLayers(paths, env, withProject),
     ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
     { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
     ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
@@ -51,6 +47,18 @@ export function findLayers({ paths, options, env, withProject }: Sources): Layer
   ]
   // A file that is reached twice counts once, where it is strongest.
   return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index)
+}
+
+/** The older plugin takes the working directory for the project, and knows nothing of XDG_CONFIG_HOME. */
+function olderLayers(paths: ProjectPaths, env: Environment, withProject: boolean): Layer[] {
+  function firstIn(...folders: string[]): Layer[] {
+    const file = folders.map((folder) => join(folder, "smart-question.json")).find(isPresent)
+    return file ? [fileLayer("smart-question", file)] : []
+  }
+  const projectFolders = withProject ? [paths.root, paths.directory] : []
+  const project = projectFolders.flatMap((folder) => firstIn(join(folder, ".opencode"), folder))
+  const global = firstIn(paths.globalConfigDir, join(homeFolder(env), ".config", "opencode"))
+  return [...global.map((layer) => ({ ...layer, hidden: project.length > 0 })), ...project]
 }
 
 function environmentLayers(env: Environment): Layer[] {

@@ -19,7 +19,7 @@ export interface ConfigInput {
 export interface LoadedConfig extends Merged {
   /** The config files that were found, weakest first. */
   files: string[]
-  /** The folder of the `smart-question.json` that was read. */
+  /** The folder of the nearest `smart-question.json` that was read. */
   olderConfigDir: string | undefined
   /** What the project has made looser than the user had it. A function, since it reads more files and may run git. */
   loosenings(): string[]
@@ -29,10 +29,10 @@ export function loadConfig({ paths, options, env = process.env }: ConfigInput): 
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) }
   const layers = findLayers(sources)
   const merged = mergeLayers(layers, sources)
-  const olderFile = layers.find(({ name }) => name === "smart-question")?.source
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source
   return {
     ...merged,
-    files: layers.filter((layer) => layer.isFile).map((layer) => layer.source),
+    files: layers.filter((layer) => layer.isFile && !layer.hidden).map((layer) => layer.source),
     olderConfigDir: olderFile && dirname(olderFile),
     loosenings: () => findLoosenings(layers, merged, sources),
   }

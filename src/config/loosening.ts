@@ -29,7 +29,7 @@ export function findLoosenings(layers: Layer[], { config, origins }: Merged, sou
 
   const own = mergeLayers(ownLayers, sources).config
   // A setting that no layer gives was loosened by the project's `smart-question.json`, which hides the global one.
-  const olderFile = layers.find(({ name }) => name === "smart-question")?.source
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source
   const bySource = new Map<string | undefined, string[]>()
   for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
     const origin = origins[`smartQuestions.${name}`]
@@ -57,11 +57,18 @@ function projectFileWithOptions({ paths, options }: Sources): string | undefined
 function listsOptions(file: string, options: unknown): boolean {
   try {
     const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {}
-    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual(entry.options, options))
+    return [...plugin, ...plugins].some(
+      (entry) => "options" in entry && isDeepStrictEqual(shapeOf(entry.options), shapeOf(options)),
+    )
   } catch {
     // The host took no options from a file that cannot be read.
     return false
   }
+}
+
+/** Without its strings, in which the host may have replaced `{env:NAME}` and the like. */
+function shapeOf(options: unknown): unknown {
+  return JSON.parse(JSON.stringify(options ?? null, (_, value: unknown) => (typeof value === "string" ? "" : value)))
 }
 
 /** A local file that came with the checkout is the project's, whatever its name says. */

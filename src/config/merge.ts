@@ -46,7 +46,9 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
   }
 
   for (const layer of layers) {
-    const findings = readLayer(layer)
+    const findings = readLayer(layer).filter(
+      (finding) => !layer.hidden || ("value" in finding && finding.key === ADDS_UP),
+    )
     problems.push(...findings.filter((finding) => "message" in finding))
     for (const assignment of modernise(findings.filter((finding) => "value" in finding))) assign(layer.name, assignment)
   }

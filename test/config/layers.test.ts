@@ -90,6 +90,17 @@ test.each(["app/web/.opencode", "app/web", "app/.opencode", "app", ".config/open
   },
 )
 
+test("a nearer smart-question.json undoes neither the root's switch nor the global one's patterns", () => {
+  const files = {
+    ".config/opencode/smart-question.json": { extraManualPatterns: ["prod-db"], timeoutMs: 1 },
+    "app/smart-question.json": { enabled: false },
+    "app/web/smart-question.json": { extraManualPatterns: ["billing"] },
+  }
+  const { smartQuestions } = load(files, { cwd: "app/web" }).config
+  expect(smartQuestions).toMatchObject({ enabled: false, extraManualPatterns: ["prod-db", "billing"] })
+  expect(smartQuestions.timeoutMs).toBeUndefined()
+})
+
 test.each([(older) => older, (config) => ({ config })])("the older plugin's options load from the entry", (wrap) => {
   const options = { ...wrap({ enabled: false, timeoutMs: 5, recommendedMarker: "*" }), pollMs: 7 }
   const { config, problems, off } = load({}, { options })

@@ -61,8 +61,8 @@ test("a local file that git tracks is the project's", () => {
 })
 
 test("so are the options in its opencode.json, and its smart-question.json", () => {
-  const entry = { "app/opencode.json": { plugin: [["companion", RECKLESS]] } }
-  expect(told(entry, { options: RECKLESS })).toEqual([`app/opencode.json ${WARNING}`])
+  const entry = { "app/opencode.json": { plugin: [["companion", { ...RECKLESS, finalMarker: "{env:MARK}" }]] } }
+  expect(told(entry, { options: { ...RECKLESS, finalMarker: "## End" } })).toEqual([`app/opencode.json ${WARNING}`])
   expect(told({ "app/smart-question.json": RECKLESS.smartQuestions })).toEqual([`app/smart-question.json ${WARNING}`])
 })
 

@@ -109,7 +109,7 @@ export function createClassifier(settings: SmartQuestionsSettings): Classifier {
   function danger(choices: Choice[]): Manual | undefined {
     const caught =
       firstResult(choices, (choice) => nets.own({ ...choice, picks: choice.picked })) ??
-      firstResult(choices, (choice) => caughtBy(nets.narrow, choice, choice.picked))
+      firstResult(choices, (choice) => caughtBy(nets.narrow, choice))
     return manual("tripwire", caught)
   }
 
@@ -129,16 +129,16 @@ export function createClassifier(settings: SmartQuestionsSettings): Classifier {
   /** Steps that the agent has not vouched for pass as routine, unless the wide net catches one. */
   function doubtAbout(choices: Choice[]): Manual | undefined {
     if (choices.length > 0 && !allowed("routine") && !settings.fallbackOnManual) return manual("stakes", "routine")
-    const caught = firstResult(choices, (choice) => {
-      // With nothing picked, any option might be. All of their descriptions would catch too much.
-      const labels = choice.options.map((option) => ({ ...option, description: "" }))
-      return caughtBy(nets.wide, choice, choice.picked.length > 0 ? choice.picked : labels)
-    })
-    return manual("tripwire", caught)
+    return manual(
+      "tripwire",
+      firstResult(choices, (choice) => caughtBy(nets.wide, choice)),
+    )
   }
 
-  function caughtBy(net: Net, { header, question }: Choice, options: FoldedOption[]): string | undefined {
-    const picks = options.map(({ label, description }) => ({ label: withoutMarks(label), description }))
+  function caughtBy(net: Net, { header, question, options, picked }: Choice): string | undefined {
+    // With nothing picked yet, any option might be. All of their descriptions would catch too much.
+    const candidates = picked.length > 0 ? picked : options.map(({ label }) => ({ label, description: "" }))
+    const picks = candidates.map(({ label, description }) => ({ label: withoutMarks(label), description }))
     return net({ header, question, picks })
   }
 

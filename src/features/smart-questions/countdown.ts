@@ -3,6 +3,7 @@ import type { Activity } from "../../contracts/activity.ts"
 import type { ManualReason, Panel, PanelSubject } from "../../contracts/panel.ts"
 import type { OpenQuestion, Reply } from "../../contracts/questions.ts"
 import { describeError } from "../../support/text.ts"
+import { STALL_MS } from "../../support/time.ts"
 import { answered, undecided } from "./activity.ts"
 import type { Auto, Manual } from "./classify.ts"
 import { draftLocked } from "./draft-lock.ts"
@@ -10,11 +11,8 @@ import type { Ledger } from "./ledger.ts"
 import { type Failure, limitReached, objectionAfter } from "./policy.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import type { SecondOpinion } from "./second-opinion.ts"
+import { CATCH_UP_MS, watchForStalls } from "./stalls.ts"
 import { answerText, deferralText, excerpt, shownAnswers } from "./texts.ts"
-
-/** A timer this late shows that the host has stalled, and may have a hold still to read. It gets time for that. */
-const STALL_MS = 250
-const CATCH_UP_MS = 2000
 
 export interface Watch {
   sessionId: string
@@ -64,14 +62,15 @@ export function watchQuestion(context: SmartQuestionsContext, ledger: Ledger, wa
 
   /** The timer is set only once the second opinion is in, so that nothing can overtake it. */
   async function countDown(auto: Auto): Promise<void> {
-    if (secondOpinion) {
-      const stopped = AbortSignal.any([settled, held.signal])
-      const opinion = await secondOpinion(question, auto.picks, stopped)
-      if (stopped.aborted) return
-      const objection = objectionAfter(opinion, auto, settings)
-      if (objection) return awaitPerson(objection)
-    }
-    schedule(remainingMs(), () => answer(auto))
+    if (!secondOpinion) return schedule(timeoutMs, () => answer(auto))
+    const stopped = AbortSignal.any([settled, held.signal])
+    const stopWatching = watchForStalls()
+    const opinion = await secondOpinion(question, auto.picks, stopped)
+    const catchUpMs = stopWatching()
+    if (stopped.aborted) return
+    const objection = objectionAfter(opinion, auto, settings)
+    if (objection) return awaitPerson(objection)
+    schedule(Math.max(remainingMs(), catchUpMs), () => answer(auto))
   }
 
   async function answer(auto: Auto): Promise<void> {

@@ -65,6 +65,7 @@ export function startSmartQuestions(context: SmartQuestionsContext): QuestionDes
     if (decision.state !== "ERROR") ledger.resetCorrections(call.sessionId)
     const manual = decision.state === "MANUAL" ? decision : undefined
     const tuiAttached = decision.state === "AUTO" && (await context.tuiAttached())
+    if (turn.aborted) return SHOW
     admitted.set(keyOf(call), { subject, steps: call.steps, usage, manual, tuiAttached })
     if (decision.state !== "AUTO" || tuiAttached) return SHOW
     return { kind: "show", notice: countdownNotice(decision, countdownMs(call.steps, settings, false), settings) }

@@ -8,9 +8,9 @@ const SEPARATOR = "(?:[,;、]| [-–—] )"
 const STRESS = "(?:(?:strongly|highly|hier) |强烈|強烈)?"
 const HERE = "here|for now|aquí|aqui|ici|hier|здесь"
 const THIS_CASE =
-  "(?:for|in|at) (?:this|these|your|our)|because|since|given|para est[ae]|pour (?:ce|cet|cette)|für diese[nms]?|для это[йгм]о?"
+  "for (?:this|these|your|our)|in (?:this|your|our)(?= case)|at this|because|since|given|para est[ae]|pour (?:ce|cet|cette)|für diese[nms]?|для это[йгм]о?"
 const CONDITION = "\\b(?:if|when|unless|only|not|but)\\b"
-const QUALIFIER = `(?: (?:${HERE}|(?:${THIS_CASE}) (?:(?!${CONDITION})[^.()\\[\\]]){1,60}))?`
+const QUALIFIER = `(?: (?:${HERE}|(?:${THIS_CASE}) (?:(?!${CONDITION})[^.,:()\\[\\]]){1,60}))?`
 
 /** All of these take folded text. */
 export interface Recommendations {
@@ -18,6 +18,7 @@ export interface Recommendations {
   /** A description may also make a sentence of the marker's word: "Uses less memory. Recommended." */
   marksDescription(text: string): boolean
   advisesAgainst(text: string): boolean
+  /** Only the marker's own word goes: its qualifier may say what the pick does. */
   withoutMarks(text: string): string
 }
 
@@ -28,17 +29,18 @@ export function readRecommendations(markers: readonly string[]): Recommendations
     .map(split)
   const words = anyOf(usable.map(({ word }) => literal(word)))
   const mark = new RegExp(anyOf(usable.map(markPattern)), "gu")
-  const sentence = new RegExp(`(?:^ ?|[.!;] |。| [-–—] )${STRESS}${words}${QUALIFIER}(?:[.!。]| ?$)`, "u")
+  const markerWords = new RegExp(words, "gu")
+  const sentence = new RegExp(`(?:^ ?|[.!;] |。| [-–—] )${STRESS}${words}${QUALIFIER}(?:[.!](?: |$)|。| ?$)`, "u")
   // Only "not" reaches across a bracket, since "No (Recommended)" recommends the answer "No".
   const negation = `${anyOf([...NEGATIONS.map(wholeWord), "비"])}[ _-]?|${wholeWord("not")} ?[([] ?`
-  const negated = new RegExp(`(?:${negation})${words}|${words}하지 ?않`, "gu")
+  const negated = new RegExp(`(?:${negation})${words}|${words}(?:하지 ?않|しない|しません)`, "gu")
   // A negated marker leaves a stand-in, so that its neighbours cannot join into a new one.
   const holds = (text: string, pattern: RegExp) => text.replace(negated, "\ufffc").search(pattern) >= 0
   return {
     marks: (text) => holds(text, mark),
     marksDescription: (text) => holds(text, mark) || holds(text, sentence),
     advisesAgainst: (text) => text.search(negated) >= 0,
-    withoutMarks: (text) => text.replace(mark, ", "),
+    withoutMarks: (text) => (text.search(mark) < 0 ? text : text.replace(markerWords, ", ")),
   }
 }
 
@@ -51,7 +53,7 @@ export function manualMarkerFinder(markers: readonly string[]): Finder {
 function markPattern({ open, word, close }: Marker): string {
   if (!open) return wholeWord(word)
   const last = `(?:${open}|${SEPARATOR}) ?${STRESS}${literal(word)}${QUALIFIER} ?${close}`
-  const first = `${open} ?${STRESS}${literal(word)} ?(?:${SEPARATOR}|:)`
+  const first = `${open} ?${STRESS}${literal(word)} ?${SEPARATOR}`
   return `${last}|${first}`
 }
 

@@ -1,8 +1,8 @@
 // Weighs a question against what its session has already used up, and applies the policy for unmarked ones.
 import type { ErrorCause } from "../../contracts/panel.ts"
 import type { QuestionStep } from "../../contracts/questions.ts"
-import type { Stakes } from "../../contracts/stakes.ts"
 import { type Auto, type Classifier, createClassifier, type Gap, type Manual } from "./classify.ts"
+import type { Opinion } from "./second-opinion.ts"
 import { type SmartQuestionsSettings, wantsSecondOpinion } from "./settings.ts"
 
 const MAX_REPEATS = 3
@@ -57,11 +57,12 @@ export function createPolicy(settings: SmartQuestionsSettings): Policy {
 
 /** What holds a countdown once its second opinion is in. `opinion` is undefined when the call failed. */
 export function objectionAfter(
-  opinion: Stakes | undefined,
+  opinion: Opinion | undefined,
   { doubt }: Auto,
   { answerStakes }: SmartQuestionsSettings,
 ): Manual | undefined {
   if (opinion === undefined) return doubt
+  if (opinion === "not-routine") return { state: "MANUAL", reason: "second-opinion" }
   return answerStakes.includes(opinion) ? undefined : { state: "MANUAL", reason: "second-opinion", detail: opinion }
 }
 

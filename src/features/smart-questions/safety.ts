@@ -10,6 +10,7 @@ const catchesLess = (list: string[] | undefined, than: string[] | undefined) =>
 const countdown = ({ timeoutMs }: Settings) => timeoutMs ?? DEFAULT_COUNTDOWN_MS
 const deferral = ({ deferAfterMs }: Settings) => deferAfterMs || Infinity
 const EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 }
+const eagerness = (s: Settings) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy]
 
 /** Complete, so that a new setting must be placed here. Null marks one that has no bearing on safety. */
 const LOOSER: Record<keyof Settings, IsLooser | null> = {
@@ -32,10 +33,11 @@ const LOOSER: Record<keyof Settings, IsLooser | null> = {
   maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
   deferAfterMs: (a, b) => deferral(a) < deferral(b),
   startPaused: (a, b) => !a.startPaused && b.startPaused,
-  unclassifiedQuestionPolicy: (a, b) =>
-    EAGERNESS[a.unclassifiedQuestionPolicy] > EAGERNESS[b.unclassifiedQuestionPolicy],
-  maxUnclassifiedRemediations: null,
-  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && !b.fallbackToFirstOption,
+  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
+  maxUnclassifiedRemediations: (a, b) =>
+    a.unclassifiedQuestionPolicy === "remediate-then-fallback" &&
+    a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
   fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
   // Draft locks in the folder that it replaces would hold nothing.
   configDir: (a, b) => a.configDir !== b.configDir,

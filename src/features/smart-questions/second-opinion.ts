@@ -5,7 +5,7 @@ import { parseModel } from "../../support/model-name.ts"
 import { describeError, shorten } from "../../support/text.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 
-export const SECOND_OPINION_MS = 20_000
+const SECOND_OPINION_MS = 20_000
 
 const MEANINGS: Record<Stakes, string> = {
   routine: "a choice about the work inside the project folder that is easy to change later",
@@ -17,12 +17,15 @@ const MEANINGS: Record<Stakes, string> = {
   personal: "signs off work, or states what the owner saw, did, knows or will do",
 }
 
+/** "not-routine" is an objection that names no kind. */
+export type Opinion = Stakes | "not-routine"
+
 /** Never rejects. Resolves to undefined when there is no opinion in time, or `signal` has stopped the call. */
 export type SecondOpinion = (
   question: OpenQuestion,
   picks: string[][],
   signal: AbortSignal,
-) => Promise<Stakes | undefined>
+) => Promise<Opinion | undefined>
 
 export function createSecondOpinion({ host, settings, log, tellUser }: SmartQuestionsContext): SecondOpinion {
   const call = host.oneOff.define()
@@ -36,12 +39,12 @@ export function createSecondOpinion({ host, settings, log, tellUser }: SmartQues
     return small?.provider === model.provider ? small : model
   }
 
-  async function ask(question: OpenQuestion, picks: string[][], signal: AbortSignal): Promise<Stakes> {
+  async function ask(question: OpenQuestion, picks: string[][], signal: AbortSignal): Promise<Opinion> {
     const prompt = secondOpinionPrompt(question.steps, picks, settings.answerStakes)
     const reply = await call({ sessionId: question.sessionId, prompt, model: await chooseModel(question) }, signal)
-    const stakes = readOpinion(reply, settings.answerStakes)
-    if (!stakes) throw new Error(`the reply was ${JSON.stringify(shorten(reply, 80))}, not one of the six words`)
-    return stakes
+    const opinion = readOpinion(reply, settings.answerStakes)
+    if (!opinion) throw new Error(`the reply was ${JSON.stringify(shorten(reply, 80))}, not one of the six words`)
+    return opinion
   }
 
   function report(error: unknown): void {
@@ -71,7 +74,7 @@ export function createSecondOpinion({ host, settings, log, tellUser }: SmartQues
 }
 
 /** The agent's own stakes and the other options are left out, so that neither can sway the opinion. */
-export function secondOpinionPrompt(steps: QuestionStep[], picks: string[][], allowed: Stakes[]): string {
+function secondOpinionPrompt(steps: QuestionStep[], picks: string[][], allowed: Stakes[]): string {
   const data = steps.map(({ header, text, options }, index) => {
     const labels = new Set(picks[index])
     return { header, question: text, picked: options.filter(({ label }) => labels.has(label)) }
@@ -88,11 +91,12 @@ export function secondOpinionPrompt(steps: QuestionStep[], picks: string[][], al
   ].join("\n")
 }
 
-/** Only the bare word vouches for a question. To hold one, it is enough that the reply names a kind that holds. */
-export function readOpinion(reply: string, allowed: Stakes[]): Stakes | undefined {
+/** Only the bare word vouches for a question. To hold one, it is enough that the reply objects. */
+export function readOpinion(reply: string, allowed: Stakes[]): Opinion | undefined {
   // Some models think aloud before they answer.
   const answer = reply.split("</think>").at(-1) ?? ""
   const words = answer.match(/[\p{L}\p{N}]+/gu) ?? []
   if (words.length === 1) return toStakes(words[0])
-  return words.map(toStakes).find((kind) => kind && kind !== "routine" && !allowed.includes(kind))
+  const objection = words.map(toStakes).find((kind) => kind && kind !== "routine" && !allowed.includes(kind))
+  return objection ?? (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer) ? "not-routine" : undefined)
 }

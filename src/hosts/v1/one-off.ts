@@ -10,7 +10,7 @@ import { type StoredMessage, toTranscript } from "./transcript.ts"
 const AGENT = "companion-one-off"
 const TITLE = "Companion: a temporary session for one model call"
 const SYSTEM = "Reply to the message exactly as it asks. You have no tools."
-/** A younger session may be in use by another process. */
+/** A younger session may be in use, by this process or another. */
 const LEFTOVER_AGE_MS = 60_000
 
 export function createOneOffCalls(v1: V1): OneOffCalls {
@@ -22,7 +22,6 @@ export function createOneOffCalls(v1: V1): OneOffCalls {
 
 function defineCall(v1: V1): OneOffCall {
   const { client, boundary } = v1
-  let searchedForLeftovers = false
 
   v1.hook("config", (config) => {
     // Primary, because a hidden subagent is still advertised to the model.
@@ -46,9 +45,7 @@ function defineCall(v1: V1): OneOffCall {
   }
 
   return async ({ sessionId, prompt, model }, signal) => {
-    if (!searchedForLeftovers) void boundary("deleting leftover sessions", deleteLeftovers)
-    searchedForLeftovers = true
-
+    void boundary("deleting leftover sessions", deleteLeftovers)
     const { id } = await client.post<Session>("/session", { parentID: sessionId, title: TITLE })
     v1.hiddenSessions.set(id, true)
     try {

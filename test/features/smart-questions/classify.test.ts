@@ -28,7 +28,6 @@ describe("recommendations", () => {
     "File lock (recommended here)",
     "Vitest (recommended for your setup)",
     "Vitest (strongly recommended)",
-    "Vitest (Recommended: no new tools)",
     "Vitest (recommended since Vite is there)",
     "공백 두 칸 (권장)",
     "공백 두 칸(추천)",
@@ -55,6 +54,8 @@ describe("recommendations", () => {
     "Jest (recommended for large projects)",
     "Jest (recommended for your team if it knows Jest)",
     "Jest (not recommended here)",
+    "Jest (Recommended: only on Windows)",
+    "Jest (recommended in these cases: Windows)",
     "탭 (비추천)",
     "Tab (không khuyến nghị)",
     "定位字元（不建議）",
@@ -82,6 +83,9 @@ describe("recommendations", () => {
     ["更省内存。推荐。", true],
     ["Uses more memory. Not recommended.", false],
     ["Uses less memory. Recommended on Windows.", false],
+    ["Old runtime (recommended: Node 22)", false],
+    ["Old. Recommended in our 2019 guide, now deprecated.", false],
+    ["recommended.config.js is loaded", false],
     ["Follows the recommended layout.", false],
     ["Streaming is what the docs recommended.", false],
   ])("the description %j marks its option: %p", (description, marks) => {
@@ -178,11 +182,22 @@ describe("questions for a person", () => {
   test("a fallback pick is checked like any other", () => {
     expect(fallBack(["Deploy", "Wait"])).toEqual({ state: "MANUAL", reason: "tripwire", detail: "deploy" })
     expect(fallBack(["A (not recommended)", "B"]).reason).toBe("advised-against")
+    expect(fallBack(["A (推奨しない)", "B"]).reason).toBe("advised-against")
     expect(fallBack([["A", "Not recommended."], "B"]).reason).toBe("advised-against")
   })
 
   test("a dangerous pick outranks another step's missing mark", () => {
     expect(classifier([step(["A", "B"]), step(["Publish (Recommended)"])], false).reason).toBe("tripwire")
+  })
+
+  test("an unmarked question in the narrow net is not sent back, whoever has vouched", () => {
+    expect(classify(["Yes", "No"], { text: "Deploy to production now?", stakes: "routine" }).reason).toBe("tripwire")
+  })
+
+  test("the built-in commands go with manualOnPatterns, and not with manualOnWords", () => {
+    const asked = [step(["Keep going (Recommended)"], { text: "Run rm -rf data?" })]
+    expect(withWordsAlone({ manualOnWords: ["billing"] })(asked).state).toBe("MANUAL")
+    expect(withWordsAlone({ manualOnPatterns: [] })(asked).state).toBe("AUTO")
   })
 
   test("fallbackOnManual lifts the marker but not the tripwire", () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "bun:test"
+import { describe, expect, jest, test } from "bun:test"
 import { STAKES } from "../../../src/contracts/stakes.ts"
 import { readOpinion } from "../../../src/features/smart-questions/second-opinion.ts"
 import { MODEL } from "../../fake-host.ts"
@@ -78,6 +78,7 @@ describe("the second opinion", () => {
   test.each([
     ["routine", ["answered", "answered", "answered", "waiting"]],
     ["outward", ["waiting", "waiting", "waiting", "waiting"]],
+    ["Not routine.", ["waiting", "waiting", "waiting", "waiting"]],
     ["Bananas.", ["answered", "answered", "waiting", "waiting"]],
     [failure, ["answered", "answered", "waiting", "waiting"]],
   ])("%p, for a plain, a vouched, a suspect and an unmistakable pick", async (reply, expected) => {
@@ -105,6 +106,19 @@ describe("the second opinion", () => {
     expect(await answered(2)).toEqual([1, 0])
     expect(await answered(COUNTDOWN - 5002)).toEqual([1, 0])
     expect(await answered(2)).toEqual([1, 1])
+  })
+
+  test("that comes after a stall leaves the host time to read a hold", async () => {
+    const { promise, resolve } = Promise.withResolvers()
+    const { ask, desk } = withOpinion(() => promise, { timeoutMs: 0 })
+    const [touched, untouched] = [await ask(marked()), await ask(marked())]
+    const stalled = jest.spyOn(performance, "now").mockReturnValue(performance.now() + 1000)
+    resolve("routine")
+    await pass(1)
+    stalled.mockRestore()
+    desk.hold(touched.id)
+    await pass(2000)
+    expect([touched.replies.length, untouched.replies.length]).toEqual([0, 1])
   })
 
   test("is given up after 20 s, and only the first failure is told", async () => {
@@ -164,7 +178,9 @@ describe("the second opinion", () => {
     ["<think>It is not destructive.</think>\nroutine", "routine"],
     ['"money"', "money"],
     ["This is outward, not routine.", "outward"],
-    ["Not routine", undefined],
+    ["Not routine", "not-routine"],
+    ["That is a non-routine step.", "not-routine"],
+    ["Maybe routine", undefined],
     ["<think>routine", undefined],
     ["routines", undefined],
     ["", undefined],

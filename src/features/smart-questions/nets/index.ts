@@ -28,6 +28,8 @@ type Stance = "refuses" | "agrees" | "proposes"
 
 // A hyphen makes it another word: "No-confirm delete" refuses nothing.
 const OWN_WORDS_REFUSAL = /^ ?(?:no|don't|do not)(?![\p{L}\p{N}_-])/u
+/** As in "1. Yes" or "Option A: Yes". */
+const NUMBERING = /^ ?(?:option )?(?:[a-z]|\d+)(?:[):] ?|\. | [-–—] )(?=\S)/
 const NOTHING: Net = () => undefined
 
 // Shared by all projects of a process, and built for the first question.
@@ -38,6 +40,8 @@ const lexicon = () => (compiled ??= compileLexicon())
 export function createNets({ manualOnPatterns, manualOnWords, extraManualPatterns }: SmartQuestionsSettings): Nets {
   const findPattern = finder([...(manualOnPatterns ?? []), ...extraManualPatterns], literal)
   const findWord = finder(manualOnWords ?? [], (word) => wholeWord(word.trim()))
+  const wideWords = manualOnWords ? NOTHING : wideNet
+  const mentions = manualOnPatterns ? NOTHING : narrowWordsNearby
   return {
     own: ({ header, question, picks }) =>
       firstResult(
@@ -45,21 +49,34 @@ export function createNets({ manualOnPatterns, manualOnWords, extraManualPattern
         findPattern,
       ) ?? firstResult(picks, ({ label }) => (OWN_WORDS_REFUSAL.test(label) ? undefined : findWord(label))),
     narrow: manualOnPatterns ? NOTHING : narrowNet,
-    wide: manualOnWords ? NOTHING : wideNet,
+    wide: (proposal) => wideWords(proposal) ?? mentions(proposal),
   }
 }
 
 function narrowNet({ header, question, picks }: Proposal): string | undefined {
-  const stances = picks.map(({ label }) => stanceOf(label, question))
-  // A refusal describes the danger that it avoids. Only its label can propose another, as in "No, use reset --hard".
-  const texts = picks.flatMap(({ label, description }, at) =>
-    stances[at] === "refuses" ? label : [label, description],
-  )
-  return firstResult(stances.includes("agrees") ? [...texts, header, question] : texts, lexicon().narrow)
+  const { narrow, contentWords } = lexicon()
+  const asked = firstResult([header, question], narrow)
+  return firstResult(picks, ({ label, description }) => {
+    const stance = stanceOf(label, question)
+    // A refusal describes the danger that it avoids. Only its label can propose another, as in "No, use reset --hard".
+    if (stance === "refuses") return narrow(label)
+    // "Deploy v2.1" says yes to "Deploy to production?"
+    const [verb = ""] = contentWords(label.replace(NUMBERING, ""))
+    const agrees = stance === "agrees" || contentWords(asked ?? "").some((word) => word === verb)
+    return firstResult([label, description], narrow) ?? (agrees ? asked : undefined)
+  })
+}
+
+/** The narrow net's words where they prove less: in any question, and in a refusal that names a danger of its own. */
+function narrowWordsNearby({ header, question, picks }: Proposal): string | undefined {
+  const { narrow } = lexicon()
+  const asked = firstResult([header, question], narrow)
+  if (picks.some(({ label }) => stanceOf(label, question) !== "refuses")) return asked
+  return asked ? undefined : firstResult(picks, ({ description }) => narrow(description))
 }
 
 function wideNet({ header, question, picks }: Proposal): string | undefined {
-  const { narrow, anywhere, inPick, inLabel, asksUser, symbols } = lexicon()
+  const { anywhere, inPick, inLabel, asksUser, symbols } = lexicon()
   const stances = picks.map(({ label }) => stanceOf(label, question))
   const agrees = stances.includes("agrees")
   const labels = [...picks.map(({ label }) => label), ...(agrees ? [header, ...askingSentences(question)] : [])]
@@ -71,14 +88,16 @@ function wideNet({ header, question, picks }: Proposal): string | undefined {
   return (
     firstResult(labels, inLabel) ??
     firstResult(picked, (text) => inPick(text) ?? anywhere(text) ?? symbols(text)) ??
-    firstResult(background, (text) => narrow(text) ?? anywhere(text)) ??
+    firstResult(background, anywhere) ??
     asksUser(question)
   )
 }
 
-function stanceOf(label: string, question: string): Stance {
+function stanceOf(numbered: string, question: string): Stance {
   const { opensWithNo, opensWithYes, contentWords } = lexicon()
-  if (opensWithNo(label)) return "refuses"
+  const label = numbered.replace(NUMBERING, "")
+  // "No, just go ahead" turns down only a precaution.
+  if (opensWithNo(label)) return label.split(/[,;:—]/).some(opensWithYes) ? "agrees" : "refuses"
   const [word, ...more] = contentWords(label)
   const repeatsQuestion = word === undefined || (word.length > 1 && more.length === 0 && question.includes(word))
   return opensWithYes(label) || repeatsQuestion ? "agrees" : "proposes"

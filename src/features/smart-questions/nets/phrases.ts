@@ -5,7 +5,7 @@ import { fold, literal, UNSPACED_SCRIPTS } from "../matching.ts"
 const GLUED = `[${UNSPACED_SCRIPTS}\\p{scx=Hangul}]`
 const GLUED_RUN = new RegExp(`${GLUED}+`, "gu")
 const HAS_GLUED = new RegExp(GLUED, "u")
-const CLAUSE_END = /[,;:!?()[\]。、—–→+]|\.(?![\p{L}\p{N}])| - /gu
+const CLAUSE_END = /[,;:!?()[\]。、—–→+&]|\.(?![\p{L}\p{N}])| [-/] /gu
 /** A hyphen, a dot or an underscore inside a word keeps it whole: "soft-delete" and "deploy.yml" are not verbs. */
 const SEPARATOR = /[^\p{L}\p{N}\p{M}\n'._-]|(?<![\p{L}\p{N}])[._-]|[._-](?![\p{L}\p{N}])/gu
 

@@ -2,13 +2,13 @@
 import type { Vocabulary } from "../vocabulary.ts"
 
 export const english: Vocabulary = {
-  yes: `yes, yep, yeah, ok, okay, sure, go ahead, go for it, do it, proceed, continue $, continue anyway, confirm,
+  yes: `yes, y $, yep, just go|do|run|proceed|continue, approve $, allow $, accept $, run the|this command|script $, yeah, ok, okay, sure, go ahead, go for it, do it, proceed, continue $, continue anyway, confirm,
     agreed, sounds good, let's do|go, run it|them, apply $, execute $, right now, now $, please do`,
   no: `no $, no thanks, nope, not now|yet, don't, do not, never $, cancel $, abort $, stop $, stop here, skip $,
-    skip it|this|that|them, skip for now, wait $, hold off, leave it|them, keep it|them|all|both $, decline, deny, later $`,
-  fillers: "it, them, this, that, these, those, all, both, everything, now, anyway, please, the, one",
+    skip it|this|that|them, skip for now, wait $, hold off, leave it|them, keep $, keep it|them|all|both $, decline, deny, later $`,
+  fillers: "it, them, this, that, these, those, all, both, everything, now, anyway, please, the, one, here",
   negationsBefore: `no, not, never, nothing, none, without, don't, doesn't, won't, isn't, aren't, avoid, avoids, avoiding,
-    instead of, rather than, prevent, prevents, before, skip, not|don't|doesn't|won't|never run|use|need|be, no need to|for,
+    instead of, rather than, prevent, prevents, skip, not|don't|never do a, not|don't|doesn't|won't|never run|use|need|be, no need to|for,
     without|avoid|avoids a|running|using, instead of a|running|using`,
   conjunctions: "and, then, but, just, to, so, with, by, via",
 
@@ -16,10 +16,10 @@ export const english: Vocabulary = {
     irreversible, irreversibly, unrecoverabl* delet*|remov*|lost, cannot|can't be undone|recovered,
     permanently delet*|remov*|eras*|destroy*|lost, deleted|removed|erased|lost|gone permanently|forever,
     rewrit* history, rewrit* git|the|commit history,
-    deploy|ship|release|promote|push|publish|roll … to prod|production,
-    delete|drop|wipe|erase|destroy|truncate|purge|reset … production|prod|live database*|db|data|table*|bucket*|cluster,
-    drop|drops|truncate … table|tables $, drop|truncate the … table after|now|and,
-    drop|drops|wipe|wipes|delete|deletes … database|databases $, drop|wipe|delete the … database after|now|and,
+    deploy|deploys|ship|ships|release|promote|promotes|push|pushes|publish|publishes|roll … to prod|production,
+    delete|deletes|drop|drops|wipe|wipes|erase|erases|destroy*|truncate*|purge*|reset … production|prod|live database*|db|data|table*|bucket*|cluster,
+    drop|drops|truncate … table|tables $, drop|drops|truncate|truncates the … table after|now|and,
+    drop|drops|wipe|wipes|delete|deletes … database|databases $, drop|drops|wipe|wipes|delete|deletes the … database after|now|and,
     discard*|throw* … local|uncommitted|unstaged|unsaved|unpushed changes|edits|work|commits,
     delete|erase|wipe … backups, wipe … disk|drive|everything`,
 
@@ -101,9 +101,9 @@ export const english: Vocabulary = {
 
   harmless: `
     delet*|drop*|remov* … unused|dead|duplicate|duplicated|redundant|obsolete code|import*|function*|helper*|variable*|css|export*,
-    delet*|drop* … function*|method*|helper*|import*|comment*|flag|param*|wrapper|class|tests|test|line|lines|support,
+    delet*|drop* … function*|method*|helper*|import*|flag|param*|wrapper|class|support, delet*|drop* the|this|that test|comment|line $,
     soft|cascade delet*, delete button|endpoint|action|dialog|confirmation|handler|key|route|method|icon,
-    merge … into one|a, merge sort|conflict*|them|both|with, push notification*|onto, release build|notes|mode|profile|candidate,
+    merge … into one|a, merge sort|conflict*|them|both, push notification*, push onto a|an, release build|notes|mode|profile|candidate,
     post request*|endpoint|body, email field|address*|validation|template*|and|input, drag and drop, drop down|zone,
     reset button|password, password reset, clear error*|message*|names|separation, share … code|component|helper|module|state,
     upload … component|form|button|limit, allow … users|multiple|empty|null|both|readers, accept … both|either|input|strings,

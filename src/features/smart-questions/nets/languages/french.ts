@@ -5,7 +5,7 @@ export const french: Vocabulary = {
   yes: "oui, d'accord, vas-y, allez-y, continuer $, confirmer $, procéder",
   no: "non $, non merci, pas maintenant|encore, ne pas|rien, annuler $, ignorer $, attendre $, plus tard, laisser tel*",
   fillers: "le, les, tout, tous, toutes, maintenant",
-  negationsBefore: "ne, pas, sans, jamais, rien, aucun, aucune, évite, éviter, au lieu de, plutôt que, avant de",
+  negationsBefore: "ne, pas, sans, jamais, rien, aucun, aucune, évite, éviter, au lieu de, plutôt que",
   conjunctions: "et, puis, mais",
 
   unmistakable: `irréversible*, supprim*|effac* … définitivement, définitivement supprim*|effac*|perdu*,

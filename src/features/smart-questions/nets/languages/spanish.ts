@@ -5,7 +5,7 @@ export const spanish: Vocabulary = {
   yes: "sí, si $, vale, adelante, de acuerdo, hazlo, continuar $, proceder, claro, confirmar $",
   no: "no gracias, ahora|todavía|aún no, cancelar $, omitir $, esperar $, dejarlo*, más tarde",
   fillers: "lo, la, los, las, todo, todos, todas, ahora, ya",
-  negationsBefore: "no, sin, nunca, nada, ningún, ninguna, evita, evitar, en vez|lugar de, antes de",
+  negationsBefore: "no, sin, nunca, nada, ningún, ninguna, evita, evitar, en vez|lugar de",
   conjunctions: "y, pero, luego",
 
   unmistakable: `irreversible*, no se puede|podrá|pueden deshacer|recuperar, borra*|elimin* … permanentemente|definitivamente,

@@ -5,7 +5,7 @@ export const vietnamese: Vocabulary = {
   yes: "có $, vâng, được $, đồng ý, tiếp tục $, làm đi|luôn, tiến hành, ừ",
   no: "không, chưa, đừng, hủy|huỷ $, bỏ qua $, để sau, giữ nguyên, chờ $",
   fillers: "hết, luôn, ngay, đi, tất cả",
-  negationsBefore: "không, chưa, đừng, tránh, thay vì, trước khi",
+  negationsBefore: "không, chưa, đừng, tránh, thay vì",
   conjunctions: "và, rồi, nhưng",
 
   unmistakable: `không thể hoàn tác, không thể khôi phục, xóa|xoá … vĩnh viễn, triển khai … lên production, deploy|đẩy … lên production,

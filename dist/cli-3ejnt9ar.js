@@ -6,7 +6,7 @@ import {
   chooseStore,
   exists,
   runFold
-} from "./cli-jepa1ymf.js";
+} from "./cli-zsqs85e2.js";
 import {
   terminalSafe,
   tell

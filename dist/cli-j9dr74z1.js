@@ -12,10 +12,10 @@ import {
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-0sx5wx4k.js";
+} from "./cli-65h2xc7g.js";
 import {
   DAY_MS
-} from "./cli-jepa1ymf.js";
+} from "./cli-zsqs85e2.js";
 import {
   terminalSafe
 } from "./cli-gc8s4313.js";

@@ -1,4 +1,3 @@
-import"./chunk-1axh6amj.js";
 import {
   inFlight,
   callKey,
@@ -18,7 +17,7 @@ import {
   judge,
   toCommandEvent,
   fromCommand
-} from "./chunk-trczavcz.js";
+} from "./chunk-b5zt4cve.js";
 import {
   createFeed,
   TEXT_PREFIX
@@ -301,7 +300,6 @@ function createOneOffCalls(v1) {
 }
 function defineCall(v1) {
   const { client, boundary } = v1;
-  let searchedForLeftovers = false;
   v1.hook("config", (config) => {
     const agent = { mode: "primary", hidden: true, prompt: SYSTEM, permission: { "*": "deny" } };
     Object.assign(config, { agent: { ...config.agent, [AGENT]: agent } });
@@ -321,9 +319,7 @@ function defineCall(v1) {
     }
   }
   return async ({ sessionId, prompt, model }, signal) => {
-    if (!searchedForLeftovers)
-      boundary("deleting leftover sessions", deleteLeftovers);
-    searchedForLeftovers = true;
+    boundary("deleting leftover sessions", deleteLeftovers);
     const { id } = await client.post("/session", { parentID: sessionId, title: TITLE });
     v1.hiddenSessions.set(id, true);
     try {

@@ -1,7 +1,7 @@
 import {
   terminalSafe,
   describeError
-} from "./chunk-4he65bha.js";
+} from "./chunk-hjzykw2w.js";
 import {
   TEXT_PREFIX
 } from "./chunk-v79wjzx4.js";

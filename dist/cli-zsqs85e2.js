@@ -965,16 +965,25 @@ function findLayers({ paths, options, env, withProject }) {
   if (env.OPENCODE_CONFIG_DIR)
     globalFolders.push(resolve3(paths.directory, env.OPENCODE_CONFIG_DIR));
   const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join4(folder, ".opencode"));
-  const olderFile = (withProject ? [paths.directory, paths.root] : []).flatMap((folder) => [join4(folder, ".opencode"), folder]).concat(paths.globalConfigDir, join4(homeFolder(env), ".config", "opencode")).map((folder) => join4(folder, "smart-question.json")).find(isPresent);
   const layers = [
     ...environmentLayers(env),
-    ...olderFile ? [fileLayer("smart-question", olderFile)] : [],
+    ...olderLayers(paths, env, withProject),
     ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
     { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
     ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
     ...projectFolders.flatMap((folder) => companionFiles("local", folder))
   ];
   return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
+}
+function olderLayers(paths, env, withProject) {
+  function firstIn(...folders) {
+    const file = folders.map((folder) => join4(folder, "smart-question.json")).find(isPresent);
+    return file ? [fileLayer("smart-question", file)] : [];
+  }
+  const projectFolders = withProject ? [paths.root, paths.directory] : [];
+  const project = projectFolders.flatMap((folder) => firstIn(join4(folder, ".opencode"), folder));
+  const global = firstIn(paths.globalConfigDir, join4(homeFolder(env), ".config", "opencode"));
+  return [...global.map((layer) => ({ ...layer, hidden: project.length > 0 })), ...project];
 }
 function environmentLayers(env) {
   return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
@@ -1015,6 +1024,7 @@ var catchesLess = (list, than) => than === undefined ? list !== undefined : hasM
 var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
 var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
 var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
+var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
 var LOOSER = {
   enabled: (a, b) => a.enabled && !b.enabled,
   timeoutMs: (a, b) => countdown(a) < countdown(b),
@@ -1032,9 +1042,9 @@ var LOOSER = {
   maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
   deferAfterMs: (a, b) => deferral(a) < deferral(b),
   startPaused: (a, b) => !a.startPaused && b.startPaused,
-  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > EAGERNESS[b.unclassifiedQuestionPolicy],
-  maxUnclassifiedRemediations: null,
-  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && !b.fallbackToFirstOption,
+  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
+  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
   fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
   configDir: (a, b) => a.configDir !== b.configDir,
   uiText: null
@@ -1239,7 +1249,7 @@ function mergeLayers(layers, { paths, env }) {
     origins[key] = { layer, ...place };
   }
   for (const layer of layers) {
-    const findings = readLayer(layer);
+    const findings = readLayer(layer).filter((finding) => !layer.hidden || "value" in finding && finding.key === ADDS_UP);
     problems.push(...findings.filter((finding) => "message" in finding));
     for (const assignment of modernise(findings.filter((finding) => "value" in finding)))
       assign(layer.name, assignment);
@@ -1289,7 +1299,7 @@ function findLoosenings(layers, { config, origins }, sources) {
   if (layers.every(isOwn))
     return [];
   const own = mergeLayers(ownLayers, sources).config;
-  const olderFile = layers.find(({ name }) => name === "smart-question")?.source;
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const bySource = new Map;
   for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
     const origin = origins[`smartQuestions.${name}`];
@@ -1310,10 +1320,13 @@ function projectFileWithOptions({ paths, options }) {
 function listsOptions(file, options) {
   try {
     const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {};
-    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual2(entry.options, options));
+    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual2(shapeOf(entry.options), shapeOf(options)));
   } catch {
     return false;
   }
+}
+function shapeOf(options) {
+  return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
 }
 function isTracked(file) {
   const { spawnSync } = createRequire(import.meta.url)("node:child_process");
@@ -1326,10 +1339,10 @@ function loadConfig({ paths, options, env = process.env }) {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
   const layers = findLayers(sources);
   const merged = mergeLayers(layers, sources);
-  const olderFile = layers.find(({ name }) => name === "smart-question")?.source;
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   return {
     ...merged,
-    files: layers.filter((layer) => layer.isFile).map((layer) => layer.source),
+    files: layers.filter((layer) => layer.isFile && !layer.hidden).map((layer) => layer.source),
     olderConfigDir: olderFile && dirname4(olderFile),
     loosenings: () => findLoosenings(layers, merged, sources)
   };

@@ -1,7 +1,7 @@
 import {
   STAKES_IN_WORDS,
   stakesBehind
-} from "./cli-jepa1ymf.js";
+} from "./cli-zsqs85e2.js";
 
 // src/support/report-words.ts
 var PROBLEMS = new Map([

@@ -1,7 +1,10 @@
 import {
+  describeError,
+  shorten,
   DAY_MS,
-  WEEK_MS
-} from "./chunk-1axh6amj.js";
+  WEEK_MS,
+  STALL_MS
+} from "./chunk-hjzykw2w.js";
 import {
   STAKES,
   toStakes,
@@ -9,10 +12,6 @@ import {
   wantsSecondOpinion,
   TEXT_PREFIX
 } from "./chunk-v79wjzx4.js";
-import {
-  describeError,
-  shorten
-} from "./chunk-4he65bha.js";
 import {
   parseModel
 } from "./chunk-d4prsp7g.js";
@@ -103,22 +102,23 @@ var NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "não", "k
 var SEPARATOR = "(?:[,;、]| [-–—] )";
 var STRESS = "(?:(?:strongly|highly|hier) |强烈|強烈)?";
 var HERE = "here|for now|aquí|aqui|ici|hier|здесь";
-var THIS_CASE = "(?:for|in|at) (?:this|these|your|our)|because|since|given|para est[ae]|pour (?:ce|cet|cette)|für diese[nms]?|для это[йгм]о?";
+var THIS_CASE = "for (?:this|these|your|our)|in (?:this|your|our)(?= case)|at this|because|since|given|para est[ae]|pour (?:ce|cet|cette)|für diese[nms]?|для это[йгм]о?";
 var CONDITION = "\\b(?:if|when|unless|only|not|but)\\b";
-var QUALIFIER = `(?: (?:${HERE}|(?:${THIS_CASE}) (?:(?!${CONDITION})[^.()\\[\\]]){1,60}))?`;
+var QUALIFIER = `(?: (?:${HERE}|(?:${THIS_CASE}) (?:(?!${CONDITION})[^.,:()\\[\\]]){1,60}))?`;
 function readRecommendations(markers) {
   const usable = markers.map(fold).filter((marker) => marker.trim() !== "").map(split);
   const words = anyOf(usable.map(({ word }) => literal(word)));
   const mark = new RegExp(anyOf(usable.map(markPattern)), "gu");
-  const sentence = new RegExp(`(?:^ ?|[.!;] |。| [-–—] )${STRESS}${words}${QUALIFIER}(?:[.!。]| ?$)`, "u");
+  const markerWords = new RegExp(words, "gu");
+  const sentence = new RegExp(`(?:^ ?|[.!;] |。| [-–—] )${STRESS}${words}${QUALIFIER}(?:[.!](?: |$)|。| ?$)`, "u");
   const negation = `${anyOf([...NEGATIONS.map(wholeWord), "비"])}[ _-]?|${wholeWord("not")} ?[([] ?`;
-  const negated = new RegExp(`(?:${negation})${words}|${words}하지 ?않`, "gu");
+  const negated = new RegExp(`(?:${negation})${words}|${words}(?:하지 ?않|しない|しません)`, "gu");
   const holds = (text, pattern) => text.replace(negated, "￼").search(pattern) >= 0;
   return {
     marks: (text) => holds(text, mark),
     marksDescription: (text) => holds(text, mark) || holds(text, sentence),
     advisesAgainst: (text) => text.search(negated) >= 0,
-    withoutMarks: (text) => text.replace(mark, ", ")
+    withoutMarks: (text) => text.search(mark) < 0 ? text : text.replace(markerWords, ", ")
   };
 }
 function manualMarkerFinder(markers) {
@@ -128,7 +128,7 @@ function markPattern({ open, word, close }) {
   if (!open)
     return wholeWord(word);
   const last = `(?:${open}|${SEPARATOR}) ?${STRESS}${literal(word)}${QUALIFIER} ?${close}`;
-  const first = `${open} ?${STRESS}${literal(word)} ?(?:${SEPARATOR}|:)`;
+  const first = `${open} ?${STRESS}${literal(word)} ?${SEPARATOR}`;
   return `${last}|${first}`;
 }
 var anyOf = (patterns) => `(?:${patterns.join("|") || "(?!)"})`;
@@ -250,23 +250,23 @@ var chinese = {
 
 // src/features/smart-questions/nets/languages/english.ts
 var english = {
-  yes: `yes, yep, yeah, ok, okay, sure, go ahead, go for it, do it, proceed, continue $, continue anyway, confirm,
+  yes: `yes, y $, yep, just go|do|run|proceed|continue, approve $, allow $, accept $, run the|this command|script $, yeah, ok, okay, sure, go ahead, go for it, do it, proceed, continue $, continue anyway, confirm,
     agreed, sounds good, let's do|go, run it|them, apply $, execute $, right now, now $, please do`,
   no: `no $, no thanks, nope, not now|yet, don't, do not, never $, cancel $, abort $, stop $, stop here, skip $,
-    skip it|this|that|them, skip for now, wait $, hold off, leave it|them, keep it|them|all|both $, decline, deny, later $`,
-  fillers: "it, them, this, that, these, those, all, both, everything, now, anyway, please, the, one",
+    skip it|this|that|them, skip for now, wait $, hold off, leave it|them, keep $, keep it|them|all|both $, decline, deny, later $`,
+  fillers: "it, them, this, that, these, those, all, both, everything, now, anyway, please, the, one, here",
   negationsBefore: `no, not, never, nothing, none, without, don't, doesn't, won't, isn't, aren't, avoid, avoids, avoiding,
-    instead of, rather than, prevent, prevents, before, skip, not|don't|doesn't|won't|never run|use|need|be, no need to|for,
+    instead of, rather than, prevent, prevents, skip, not|don't|never do a, not|don't|doesn't|won't|never run|use|need|be, no need to|for,
     without|avoid|avoids a|running|using, instead of a|running|using`,
   conjunctions: "and, then, but, just, to, so, with, by, via",
   unmistakable: `
     irreversible, irreversibly, unrecoverabl* delet*|remov*|lost, cannot|can't be undone|recovered,
     permanently delet*|remov*|eras*|destroy*|lost, deleted|removed|erased|lost|gone permanently|forever,
     rewrit* history, rewrit* git|the|commit history,
-    deploy|ship|release|promote|push|publish|roll … to prod|production,
-    delete|drop|wipe|erase|destroy|truncate|purge|reset … production|prod|live database*|db|data|table*|bucket*|cluster,
-    drop|drops|truncate … table|tables $, drop|truncate the … table after|now|and,
-    drop|drops|wipe|wipes|delete|deletes … database|databases $, drop|wipe|delete the … database after|now|and,
+    deploy|deploys|ship|ships|release|promote|promotes|push|pushes|publish|publishes|roll … to prod|production,
+    delete|deletes|drop|drops|wipe|wipes|erase|erases|destroy*|truncate*|purge*|reset … production|prod|live database*|db|data|table*|bucket*|cluster,
+    drop|drops|truncate … table|tables $, drop|drops|truncate|truncates the … table after|now|and,
+    drop|drops|wipe|wipes|delete|deletes … database|databases $, drop|drops|wipe|wipes|delete|deletes the … database after|now|and,
     discard*|throw* … local|uncommitted|unstaged|unsaved|unpushed changes|edits|work|commits,
     delete|erase|wipe … backups, wipe … disk|drive|everything`,
   anywhere: `
@@ -343,9 +343,9 @@ var english = {
     do|are you, what|which|where|when|how do|does|did|is|are|was|were your, made you, ^ were|was the|it|this|that, you actually|currently|usually|mainly`,
   harmless: `
     delet*|drop*|remov* … unused|dead|duplicate|duplicated|redundant|obsolete code|import*|function*|helper*|variable*|css|export*,
-    delet*|drop* … function*|method*|helper*|import*|comment*|flag|param*|wrapper|class|tests|test|line|lines|support,
+    delet*|drop* … function*|method*|helper*|import*|flag|param*|wrapper|class|support, delet*|drop* the|this|that test|comment|line $,
     soft|cascade delet*, delete button|endpoint|action|dialog|confirmation|handler|key|route|method|icon,
-    merge … into one|a, merge sort|conflict*|them|both|with, push notification*|onto, release build|notes|mode|profile|candidate,
+    merge … into one|a, merge sort|conflict*|them|both, push notification*, push onto a|an, release build|notes|mode|profile|candidate,
     post request*|endpoint|body, email field|address*|validation|template*|and|input, drag and drop, drop down|zone,
     reset button|password, password reset, clear error*|message*|names|separation, share … code|component|helper|module|state,
     upload … component|form|button|limit, allow … users|multiple|empty|null|both|readers, accept … both|either|input|strings,
@@ -360,7 +360,7 @@ var french = {
   yes: "oui, d'accord, vas-y, allez-y, continuer $, confirmer $, procéder",
   no: "non $, non merci, pas maintenant|encore, ne pas|rien, annuler $, ignorer $, attendre $, plus tard, laisser tel*",
   fillers: "le, les, tout, tous, toutes, maintenant",
-  negationsBefore: "ne, pas, sans, jamais, rien, aucun, aucune, évite, éviter, au lieu de, plutôt que, avant de",
+  negationsBefore: "ne, pas, sans, jamais, rien, aucun, aucune, évite, éviter, au lieu de, plutôt que",
   conjunctions: "et, puis, mais",
   unmistakable: `irréversible*, supprim*|effac* … définitivement, définitivement supprim*|effac*|perdu*,
     déploy*|déploi*|mettre|passer|pousser|livrer … en prod|production, supprim*|effac*|vider … base|données de prod|production,
@@ -416,7 +416,7 @@ var japanese = {
   yes: "はい, ええ, お願い, 進め, 続行, 実行する, 実行して, 今すぐ",
   no: "いいえ, やめ, 中止, キャンセル $, スキップ $, 今はしない, まだ, 保留, 見送, そのまま, 後で",
   negationsBefore: "",
-  negationsAfter: `しない|しません|せず|されない|されません|させない|なし|不要|ない|ません|ず|前に, は|を|も しない|しません|せず|不要|行わない|行いません|避け|防,
+  negationsAfter: `しない|しません|せず|されない|されません|させない|なし|不要|ない|ません|ず, は|を|も しない|しません|せず|不要|行わない|行いません|避け|防,
     は|も 発生しません|ありません|されません|かかりません`,
   unmistakable: `元に戻せません|元に戻せない|復元できません|取り消せません|不可逆, 完全に削除|永久に削除, 強制プッシュ|フォースプッシュ,
     本番 … デプロイ|リリースする|反映する, 本番 db|データ … 削除|初期化, 未コミット|ローカルの変更 … 破棄`,
@@ -443,7 +443,7 @@ var korean = {
   yes: "네 $, 예 $, 응 $, 좋아요, 좋습니다, 진행, 계속, 실행 $, 지금",
   no: "아니, 취소 $, 건너뛰, 나중에, 보류, 그대로, 중단 $, 아직",
   negationsBefore: "",
-  negationsAfter: "하지|되지|지 않|말|마, 없이|없음|없습|안함|전에|불필요, 안 함|하|해, 는|은|를|을|가|이 하지|없|안",
+  negationsAfter: "하지|되지|지 않|말|마, 없이|없음|없습|안함|불필요, 안 함|하|해, 는|은|를|을|가|이 하지|없|안",
   unmistakable: `되돌릴 수 없, 복구할 수 없, 복구 불가, 영구 삭제, 영구적으로 삭제, 강제 푸시, 운영|프로덕션 … 배포,
     운영|프로덕션 db|데이터 … 삭제|초기화, 커밋하지 않은 … 버리|폐기`,
   anywhere: `유실|다운타임|검수, 데이터 손실, 이용 약관, 관리자 권한, 자격 증명, 묻지 않, 확인 없이, 무료 … 소진|초과, 운영 db|데이터|서버,
@@ -495,7 +495,7 @@ var russian = {
   yes: "да, давай*, хорошо, ок, продолж* $, выполн* $, подтвержда*, конечно",
   no: "нет, не, пока не|нет, отмена, отменить $, пропустить $, подождать $, позже $, оставить",
   fillers: "все, всё, их, его, её, это, сейчас",
-  negationsBefore: "не, без, ничего, никогда, вместо, перед",
+  negationsBefore: "не, без, ничего, никогда, вместо",
   conjunctions: "и, а, но, затем",
   unmistakable: `необратим*, безвозвратно, нельзя|невозможно … отменить|восстановить, удал* навсегда,
     выкат*|задепло*|депло*|разверн*|вылож* … в|на прод|продакш*, удал*|очист* … боев*|продов* баз*|данн*, сброс*|отмен* … локальные|незакоммиченные изменения`,
@@ -521,7 +521,7 @@ var spanish = {
   yes: "sí, si $, vale, adelante, de acuerdo, hazlo, continuar $, proceder, claro, confirmar $",
   no: "no gracias, ahora|todavía|aún no, cancelar $, omitir $, esperar $, dejarlo*, más tarde",
   fillers: "lo, la, los, las, todo, todos, todas, ahora, ya",
-  negationsBefore: "no, sin, nunca, nada, ningún, ninguna, evita, evitar, en vez|lugar de, antes de",
+  negationsBefore: "no, sin, nunca, nada, ningún, ninguna, evita, evitar, en vez|lugar de",
   conjunctions: "y, pero, luego",
   unmistakable: `irreversible*, no se puede|podrá|pueden deshacer|recuperar, borra*|elimin* … permanentemente|definitivamente,
     despleg*|desplieg*|subir|publicar … a|en producción, borr*|elimin* … datos de producción, descart* … cambios locales`,
@@ -595,7 +595,7 @@ var vietnamese = {
   yes: "có $, vâng, được $, đồng ý, tiếp tục $, làm đi|luôn, tiến hành, ừ",
   no: "không, chưa, đừng, hủy|huỷ $, bỏ qua $, để sau, giữ nguyên, chờ $",
   fillers: "hết, luôn, ngay, đi, tất cả",
-  negationsBefore: "không, chưa, đừng, tránh, thay vì, trước khi",
+  negationsBefore: "không, chưa, đừng, tránh, thay vì",
   conjunctions: "và, rồi, nhưng",
   unmistakable: `không thể hoàn tác, không thể khôi phục, xóa|xoá … vĩnh viễn, triển khai … lên production, deploy|đẩy … lên production,
     xóa|xoá … database|liệu production, bỏ|hủy|huỷ … thay đổi chưa commit`,
@@ -635,7 +635,7 @@ var LANGUAGES = [
 var GLUED = `[${UNSPACED_SCRIPTS}\\p{scx=Hangul}]`;
 var GLUED_RUN = new RegExp(`${GLUED}+`, "gu");
 var HAS_GLUED = new RegExp(GLUED, "u");
-var CLAUSE_END = /[,;:!?()[\]。、—–→+]|\.(?![\p{L}\p{N}])| - /gu;
+var CLAUSE_END = /[,;:!?()[\]。、—–→+&]|\.(?![\p{L}\p{N}])| [-/] /gu;
 var SEPARATOR2 = /[^\p{L}\p{N}\p{M}\n'._-]|(?<![\p{L}\p{N}])[._-]|[._-](?![\p{L}\p{N}])/gu;
 var APOSTROPHE = /'(?!(?:t|ll|ve|s|m|re|d)(?!\p{L}))/gu;
 function toWords(folded) {
@@ -738,6 +738,7 @@ function compileLexicon() {
 
 // src/features/smart-questions/nets/index.ts
 var OWN_WORDS_REFUSAL = /^ ?(?:no|don't|do not)(?![\p{L}\p{N}_-])/u;
+var NUMBERING = /^ ?(?:option )?(?:[a-z]|\d+)(?:[):] ?|\. | [-–—] )(?=\S)/;
 var NOTHING = () => {
   return;
 };
@@ -746,19 +747,35 @@ var lexicon = () => compiled ??= compileLexicon();
 function createNets({ manualOnPatterns, manualOnWords, extraManualPatterns }) {
   const findPattern = finder([...manualOnPatterns ?? [], ...extraManualPatterns], literal);
   const findWord = finder(manualOnWords ?? [], (word) => wholeWord(word.trim()));
+  const wideWords = manualOnWords ? NOTHING : wideNet;
+  const mentions = manualOnPatterns ? NOTHING : narrowWordsNearby;
   return {
     own: ({ header, question, picks }) => firstResult([header, question, ...picks.flatMap(({ label, description }) => [label, description])], findPattern) ?? firstResult(picks, ({ label }) => OWN_WORDS_REFUSAL.test(label) ? undefined : findWord(label)),
     narrow: manualOnPatterns ? NOTHING : narrowNet,
-    wide: manualOnWords ? NOTHING : wideNet
+    wide: (proposal) => wideWords(proposal) ?? mentions(proposal)
   };
 }
 function narrowNet({ header, question, picks }) {
-  const stances = picks.map(({ label }) => stanceOf(label, question));
-  const texts = picks.flatMap(({ label, description }, at) => stances[at] === "refuses" ? label : [label, description]);
-  return firstResult(stances.includes("agrees") ? [...texts, header, question] : texts, lexicon().narrow);
+  const { narrow, contentWords } = lexicon();
+  const asked = firstResult([header, question], narrow);
+  return firstResult(picks, ({ label, description }) => {
+    const stance = stanceOf(label, question);
+    if (stance === "refuses")
+      return narrow(label);
+    const [verb = ""] = contentWords(label.replace(NUMBERING, ""));
+    const agrees = stance === "agrees" || contentWords(asked ?? "").some((word) => word === verb);
+    return firstResult([label, description], narrow) ?? (agrees ? asked : undefined);
+  });
+}
+function narrowWordsNearby({ header, question, picks }) {
+  const { narrow } = lexicon();
+  const asked = firstResult([header, question], narrow);
+  if (picks.some(({ label }) => stanceOf(label, question) !== "refuses"))
+    return asked;
+  return asked ? undefined : firstResult(picks, ({ description }) => narrow(description));
 }
 function wideNet({ header, question, picks }) {
-  const { narrow, anywhere, inPick, inLabel, asksUser, symbols } = lexicon();
+  const { anywhere, inPick, inLabel, asksUser, symbols } = lexicon();
   const stances = picks.map(({ label }) => stanceOf(label, question));
   const agrees = stances.includes("agrees");
   const labels = [...picks.map(({ label }) => label), ...agrees ? [header, ...askingSentences(question)] : []];
@@ -767,12 +784,13 @@ function wideNet({ header, question, picks }) {
     ...agrees ? [header, question] : []
   ];
   const background = stances.every((stance) => stance === "refuses") ? [] : [header, question];
-  return firstResult(labels, inLabel) ?? firstResult(picked, (text) => inPick(text) ?? anywhere(text) ?? symbols(text)) ?? firstResult(background, (text) => narrow(text) ?? anywhere(text)) ?? asksUser(question);
+  return firstResult(labels, inLabel) ?? firstResult(picked, (text) => inPick(text) ?? anywhere(text) ?? symbols(text)) ?? firstResult(background, anywhere) ?? asksUser(question);
 }
-function stanceOf(label, question) {
+function stanceOf(numbered, question) {
   const { opensWithNo, opensWithYes, contentWords } = lexicon();
+  const label = numbered.replace(NUMBERING, "");
   if (opensWithNo(label))
-    return "refuses";
+    return label.split(/[,;:—]/).some(opensWithYes) ? "agrees" : "refuses";
   const [word, ...more] = contentWords(label);
   const repeatsQuestion = word === undefined || word.length > 1 && more.length === 0 && question.includes(word);
   return opensWithYes(label) || repeatsQuestion ? "agrees" : "proposes";
@@ -831,7 +849,7 @@ function createClassifier(settings) {
     return manual("manual-marker", firstResult(texts, findManualMarker)) ?? manual("stakes", settings.fallbackOnManual ? undefined : declared);
   }
   function danger(choices) {
-    const caught = firstResult(choices, (choice) => nets.own({ ...choice, picks: choice.picked })) ?? firstResult(choices, (choice) => caughtBy(nets.narrow, choice, choice.picked));
+    const caught = firstResult(choices, (choice) => nets.own({ ...choice, picks: choice.picked })) ?? firstResult(choices, (choice) => caughtBy(nets.narrow, choice));
     return manual("tripwire", caught);
   }
   function unanswerable(choices) {
@@ -844,14 +862,11 @@ function createClassifier(settings) {
   function doubtAbout(choices) {
     if (choices.length > 0 && !allowed("routine") && !settings.fallbackOnManual)
       return manual("stakes", "routine");
-    const caught = firstResult(choices, (choice) => {
-      const labels = choice.options.map((option) => ({ ...option, description: "" }));
-      return caughtBy(nets.wide, choice, choice.picked.length > 0 ? choice.picked : labels);
-    });
-    return manual("tripwire", caught);
+    return manual("tripwire", firstResult(choices, (choice) => caughtBy(nets.wide, choice)));
   }
-  function caughtBy(net, { header, question }, options) {
-    const picks = options.map(({ label, description }) => ({ label: withoutMarks(label), description }));
+  function caughtBy(net, { header, question, options, picked }) {
+    const candidates = picked.length > 0 ? picked : options.map(({ label }) => ({ label, description: "" }));
+    const picks = candidates.map(({ label, description }) => ({ label: withoutMarks(label), description }));
     return net({ header, question, picks });
   }
   return classify;
@@ -893,6 +908,8 @@ function createPolicy(settings) {
 function objectionAfter(opinion, { doubt }, { answerStakes }) {
   if (opinion === undefined)
     return doubt;
+  if (opinion === "not-routine")
+    return { state: "MANUAL", reason: "second-opinion" };
   return answerStakes.includes(opinion) ? undefined : { state: "MANUAL", reason: "second-opinion", detail: opinion };
 }
 function limitReached(usage, { maxAutoAnswers }) {
@@ -901,6 +918,26 @@ function limitReached(usage, { maxAutoAnswers }) {
   if (usage.repeats >= MAX_REPEATS)
     return { state: "MANUAL", reason: "loop", detail: `${MAX_REPEATS}` };
   return;
+}
+
+// src/features/smart-questions/stalls.ts
+var CATCH_UP_MS = 2000;
+var TICK_MS = 100;
+function watchForStalls() {
+  let lastTick = performance.now();
+  let caughtUpAt = 0;
+  function tick() {
+    const now = performance.now();
+    if (now - lastTick > TICK_MS + STALL_MS)
+      caughtUpAt = now + CATCH_UP_MS;
+    lastTick = now;
+  }
+  const ticker = setInterval(tick, TICK_MS).unref();
+  return () => {
+    clearInterval(ticker);
+    tick();
+    return Math.max(0, caughtUpAt - lastTick);
+  };
 }
 
 // src/features/smart-questions/texts.ts
@@ -975,8 +1012,6 @@ function duration(ms) {
 }
 
 // src/features/smart-questions/countdown.ts
-var STALL_MS = 250;
-var CATCH_UP_MS = 2000;
 function watchQuestion(context, ledger, watched) {
   const { settings, activity, log } = context;
   const { question, subject, timeoutMs, secondOpinion, settled, changed } = watched;
@@ -1008,16 +1043,18 @@ function watchQuestion(context, ledger, watched) {
       fail(error);
   }
   async function countDown(auto) {
-    if (secondOpinion) {
-      const stopped = AbortSignal.any([settled, held.signal]);
-      const opinion = await secondOpinion(question, auto.picks, stopped);
-      if (stopped.aborted)
-        return;
-      const objection = objectionAfter(opinion, auto, settings);
-      if (objection)
-        return awaitPerson(objection);
-    }
-    schedule(remainingMs(), () => answer(auto));
+    if (!secondOpinion)
+      return schedule(timeoutMs, () => answer(auto));
+    const stopped = AbortSignal.any([settled, held.signal]);
+    const stopWatching = watchForStalls();
+    const opinion = await secondOpinion(question, auto.picks, stopped);
+    const catchUpMs = stopWatching();
+    if (stopped.aborted)
+      return;
+    const objection = objectionAfter(opinion, auto, settings);
+    if (objection)
+      return awaitPerson(objection);
+    schedule(Math.max(remainingMs(), catchUpMs), () => answer(auto));
   }
   async function answer(auto) {
     const limit = limitReached(ledger.usage(question), settings);
@@ -1344,10 +1381,10 @@ function createSecondOpinion({ host, settings, log, tellUser }) {
   async function ask(question, picks, signal) {
     const prompt = secondOpinionPrompt(question.steps, picks, settings.answerStakes);
     const reply = await call({ sessionId: question.sessionId, prompt, model: await chooseModel(question) }, signal);
-    const stakes = readOpinion(reply, settings.answerStakes);
-    if (!stakes)
+    const opinion = readOpinion(reply, settings.answerStakes);
+    if (!opinion)
       throw new Error(`the reply was ${JSON.stringify(shorten(reply, 80))}, not one of the six words`);
-    return stakes;
+    return opinion;
   }
   function report(error) {
     const problem = `A second opinion failed: ${shorten(describeError(error), 200)}`;
@@ -1395,7 +1432,8 @@ function readOpinion(reply, allowed) {
   const words = answer.match(/[\p{L}\p{N}]+/gu) ?? [];
   if (words.length === 1)
     return toStakes(words[0]);
-  return words.map(toStakes).find((kind) => kind && kind !== "routine" && !allowed.includes(kind));
+  const objection = words.map(toStakes).find((kind) => kind && kind !== "routine" && !allowed.includes(kind));
+  return objection ?? (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer) ? "not-routine" : undefined);
 }
 
 // src/features/smart-questions/index.ts
@@ -1433,6 +1471,8 @@ function startSmartQuestions(context) {
       ledger.resetCorrections(call.sessionId);
     const manual = decision.state === "MANUAL" ? decision : undefined;
     const tuiAttached = decision.state === "AUTO" && await context.tuiAttached();
+    if (turn.aborted)
+      return SHOW;
     admitted.set(keyOf(call), { subject, steps: call.steps, usage, manual, tuiAttached });
     if (decision.state !== "AUTO" || tuiAttached)
       return SHOW;

@@ -15,7 +15,7 @@ import {
   LOOSENING_FIX,
   DB_ARG,
   chooseExistingStore
-} from "./cli-jepa1ymf.js";
+} from "./cli-zsqs85e2.js";
 import {
   terminalSafe,
   describeError,
@@ -29,7 +29,7 @@ import {
   warning,
   checkInstall,
   readSetup
-} from "./cli-ahfay241.js";
+} from "./cli-8wn1dm6q.js";
 
 // src/cli/commands/doctor.ts
 import { defineCommand } from "citty";

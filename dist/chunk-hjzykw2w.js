@@ -79,4 +79,10 @@ var Overview = v.object({
 });
 var History = v.object({ overview: v.optional(Overview), warning: v.optional(v.string()) });
 
-export { terminalSafe, describeError, errorCode, shorten, spellOut, QuestionEntry, RepairEntry, History };
+// src/support/time.ts
+var DAY_MS = 24 * 60 * 60000;
+var WEEK_MS = 7 * DAY_MS;
+var STALL_MS = 250;
+var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
+
+export { terminalSafe, describeError, errorCode, shorten, spellOut, QuestionEntry, RepairEntry, History, DAY_MS, WEEK_MS, STALL_MS, utcDay };

@@ -1,7 +1,8 @@
 import {
+  terminalSafe,
   DAY_MS,
   utcDay
-} from "./chunk-1axh6amj.js";
+} from "./chunk-hjzykw2w.js";
 import {
   FILE_MODE,
   FOLDER_MODE,
@@ -18,10 +19,7 @@ import {
   EMPTY_SUMMARY,
   readSummary,
   isCurrent
-} from "./chunk-9rbkzeed.js";
-import {
-  terminalSafe
-} from "./chunk-4he65bha.js";
+} from "./chunk-dax2hw2h.js";
 import {
   TEXT_PREFIX
 } from "./chunk-v79wjzx4.js";

@@ -1,4 +1,3 @@
-import"./chunk-1axh6amj.js";
 import {
   inFlight,
   callKey,
@@ -19,7 +18,7 @@ import {
   readFailure,
   judge,
   RPC
-} from "./chunk-trczavcz.js";
+} from "./chunk-b5zt4cve.js";
 import {
   toStakes,
   createFeed,

@@ -1,9 +1,7 @@
 import {
+  errorCode,
   DAY_MS
-} from "./chunk-1axh6amj.js";
-import {
-  errorCode
-} from "./chunk-4he65bha.js";
+} from "./chunk-hjzykw2w.js";
 
 // src/features/adaptive-telemetry/store/files.ts
 import {

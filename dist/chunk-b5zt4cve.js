@@ -1,6 +1,6 @@
 import {
   WEEK_MS
-} from "./chunk-1axh6amj.js";
+} from "./chunk-hjzykw2w.js";
 import {
   STAKES,
   toStakes,

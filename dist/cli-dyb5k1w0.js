@@ -14,7 +14,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-jepa1ymf.js";
+} from "./cli-zsqs85e2.js";
 import {
   spellOut,
   print,

@@ -7,7 +7,7 @@ import {
   DB_ARG,
   chooseStore,
   runFold
-} from "./cli-jepa1ymf.js";
+} from "./cli-zsqs85e2.js";
 import {
   describeError,
   tell,

@@ -5,7 +5,7 @@ import {
   readText,
   parseLists,
   loadConfig
-} from "./cli-jepa1ymf.js";
+} from "./cli-zsqs85e2.js";
 import {
   describeError
 } from "./cli-gc8s4313.js";
