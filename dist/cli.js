@@ -35,11 +35,11 @@ function collectGarbage() {
 
 // src/cli/main.ts
 var COMMANDS = {
-  report: () => import("./cli-x30wgxv2.js"),
-  doctor: () => import("./cli-0wm84k0k.js"),
-  export: () => import("./cli-dyb5k1w0.js"),
-  import: () => import("./cli-pvfc7me4.js"),
-  reset: () => import("./cli-3ejnt9ar.js")
+  report: () => import("./cli-9gpjbh8r.js"),
+  doctor: () => import("./cli-sbvq54f0.js"),
+  export: () => import("./cli-hbn4nky1.js"),
+  import: () => import("./cli-17yswpe8.js"),
+  reset: () => import("./cli-16fmfvnq.js")
 };
 var main = defineCommand({
   meta: { name: "companion", version, description: "Reads what the companion plugin has recorded" },

@@ -59,6 +59,7 @@ export function fakeHost() {
     },
     calls: { onCall: on("onCall"), onStep: on("onStep") },
     model: {
+      exists: async (model) => fire("modelExists", model)[0] ?? true,
       defineTool: (tool) => void tools.set(tool.name, tool),
       appendToDescription: on("appendToDescription"),
       appendToSystem: on("appendToSystem"),

@@ -64,6 +64,10 @@ const V1_CALLS = [
   rejectsOrHangs("get /session/:id/message", "repair"),
   rejects("get /session/:id/message", "repair", "unguarded", { after: 1 }),
   rejectsOrHangs("get /session/status", "lateReport"),
+  rejectsOrHangs("get /config/providers", "repair", NO_REPORT),
+  rejects("get /session/:id", "repair", NO_REPORT),
+  rejects("get /session/status", "repair", "guarded"),
+  rejects("post /session/:id/message", "repair", "guarded", { after: 1 }),
   rejectsOrHangs("post /question/:id/reply", "question"),
   rejects("post /session/:id/message", "repair", NO_REPORT),
   hangs("post /session/:id/message", "stuckFinalizer", TIMED_OUT, unlogged),
@@ -76,6 +80,7 @@ const V1_CALLS = [
 
 const V2_CALLS = [
   rejectsOrHangs("agent.transform", "repair", NO_REPORT),
+  rejectsOrHangs("model.list", "repair", NO_REPORT),
   rejectsOrHangs("agent.list", "question", "guarded"),
   rejectsOrHangs("generate.text", "question", "guarded"),
   rejects("event.subscribe", "question"),

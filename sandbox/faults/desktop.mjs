@@ -26,6 +26,7 @@ const routes = {
   "post /session": () => ({ id: "opinion" }),
   "post /session/opinion/message": ({ agent }) => finished("opinion", "routine", agent),
   "delete /session/opinion": () => true,
+  "get /session/child": () => ({ id: "child" }),
   "get /session/child/message": () => childMessages,
   "post /session/child/message": ({ agent }) => childMessages.push(finished("final", "The report.", agent)),
   "patch /session/parent/message/step/part/task": () => true,
@@ -59,7 +60,7 @@ async function delegate() {
   const input = { description: "A task", subagent_type: "general" }
   const time = { created: Date.now() }
   childMessages.push(finished("empty", "", "general"))
-  // As on a busy V1, the part starts running after the child has replied, and does not name it.
+  // As on a busy V1, the running part does not name the child.
   const running = { status: "running", input, time: { start: Date.now() + 1 } }
   const part = { id: "task", type: "tool", tool: "task", sessionID: "parent", messageID: "step", callID: "task" }
   await emit("message.part.updated", { part: { ...part, state: running } })

@@ -10,6 +10,7 @@ export interface Agent {
   mode?: "primary" | "subagent" | "all"
   description?: string
   prompt?: string
+  steps?: number
   model?: string
   permissions?: Permissions
 }
@@ -67,6 +68,7 @@ export interface SessionApi {
   /** These three resolve once the message is sent. `ended` is the request that stays open for the turn, if any. */
   prompt(text: string, speaker: Speaker): Promise<Turn>
   synthetic(text: string, options: Synthetic & Speaker): Promise<Turn>
+  command(name: string, text: string): Promise<Turn>
   compact(): Promise<Turn>
   idle(): Promise<void>
   abort(): Promise<void>

@@ -38,6 +38,11 @@ export class Session extends Conversation {
     this.#track(await this.#api.synthetic(text, { ...this.speaker, ...options }))
   }
 
+  /** Runs a slash command. */
+  async command(name: string, text: string) {
+    this.#track(await this.#api.command(name, text))
+  }
+
   /** The summary is the script's next reply. */
   async compact() {
     this.#track(await this.#api.compact())

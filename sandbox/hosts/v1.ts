@@ -77,6 +77,7 @@ function session(http: Http, id: string): SessionApi {
       if (!reply) await turn.ended
       return turn
     },
+    command: async (command, text) => ({ ended: http("POST", `${path}/command`, { command, arguments: text }) }),
     compact: async () => ({ ended: http("POST", `${path}/summarize`, modelRef(MODEL)) }),
     async idle() {
       await until(

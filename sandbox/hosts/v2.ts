@@ -68,6 +68,7 @@ function session(http: Http, id: string): SessionApi {
     prompt: (text, speaker) => send("prompt", { text }, speaker),
     synthetic: (text, { metadata, reply = false, ...speaker }) =>
       send("synthetic", { text, metadata, resume: reply }, speaker),
+    command: (name, text) => send("command", { name, text }),
     compact: () => send("compact", {}),
     idle: () => http("POST", `/api/experimental/session/${id}/wait`),
     abort: () => http("POST", `${path}/interrupt`),

@@ -23,6 +23,14 @@ onEachHost("the finalizer has no tools, uses its own model, and leaves the child
   expect(final.body).toMatchObject({ model: "vendor/other", reasoning_effort: "low" })
   expect(JSON.stringify(parent.requests.map(({ body }) => body))).not.toContain(FINALIZER)
 
+  // As the host wakes a session for a background result of its own.
+  const { project } = parent
+  const stored = host.generation === "v1" && (await project.request("GET", `/session/${first.child.id}`))
+  first.child.follow(["Awake."])
+  await project.child(first).run("Wake up.", stored ? { agent: stored.agent ?? "worker" } : {})
+  await until(() => first.child.requests.length === 3)
+  expect(first.child.lastRequest).toMatchObject({ model: own.model, toolNames: own.toolNames })
+
   const second = subagent({ agent: "worker", resume: first, script: ["Resumed."] })
   parent.follow([second, "Done."])
   await parent.run()
@@ -33,6 +41,13 @@ onEachHost("the finalizer has no tools, uses its own model, and leaves the child
   expect(resumed.toolNames).toEqual(own.toolNames)
   expect(resumed.body.reasoning_effort).toBeUndefined()
   expect(parent.toolResults[1]).not.toContain("[companion]")
+})
+
+onEachHost("an unknown finalizerModel is named, and the child's own model reports", async (host) => {
+  const task = subagent({ script: [empty(), REPORT] })
+  expect(await resultOf(host, task, { finalizerModel: "mock/mistyped" })).toContain(REPORT)
+  expect(task.child.lastRequest.model).toBe("main")
+  expect(host.log()).toContain('finalizerModel is "mock/mistyped"')
 })
 
 onEachHost("an older turn's report is never reused", async (host) => {

@@ -1,8 +1,7 @@
 // Guardian's handoffs, as the real hosts store them.
-import { Database } from "bun:sqlite"
 import { expect } from "bun:test"
-import { join } from "node:path"
 import { FLAG_ONLY, handoffText, REMEDIATION, VISIBLE } from "../../test/features/smart-questions/handoffs.ts"
+import { ageMessages } from "../hosts/age.ts"
 import { type Host, onEachHost, type Project, question, type Session, until } from "../index.ts"
 
 const EAGER = { companion: { smartQuestions: { timeoutMs: 0 } } }
@@ -49,18 +48,6 @@ async function expectHeld(session: Session) {
   expect(open.questions[0]?.question).toBe("Which colour?")
   await session.answer([["Red"]], open)
   expect(await until(() => session.toolResults[0], "the person's answer")).toContain("Red")
-}
-
-/** Moves a session's messages into the past, in the database of a stopped host. */
-function age(host: Host, session: Session, ms: number) {
-  using database = new Database(join(host.home, ".local/share/opencode/opencode.db"), { readwrite: true })
-  const { changes } = database.run(
-    `UPDATE ${host.generation === "v1" ? "message" : "session_message"}
-     SET time_created = time_created - ?1, data = json_set(data, '$.time.created', time_created - ?1)
-     WHERE session_id = ?2`,
-    [ms, session.id],
-  )
-  expect(changes).toBeGreaterThan(0)
 }
 
 onEachHost("a forbidden handoff holds one question, and its replay none", async (host) => {
@@ -126,7 +113,7 @@ onEachHost("a handoff outlives a restart, but not two minutes", { private: true 
   const expired = await afterHandoff(project, [ask(), "Done."])
   const fresh = await afterHandoff(project, [ask(), "Done."])
   await host.kill()
-  age(host, expired, 121_000)
+  ageMessages(host, expired.id, 121_000)
   await host.restart()
 
   await nudge(fresh)

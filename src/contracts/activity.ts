@@ -29,7 +29,18 @@ export interface RepairActivity {
   agent: string
   /** Absent when the child never got as far as a model step. */
   model?: ModelRef
-  problem: "empty" | "cut" | "compacted" | "unmarked" | "filtered" | "failed"
+  problem:
+    | "empty"
+    | "split"
+    | "unfinished"
+    | "cut"
+    | "dropped"
+    | "compacted"
+    | "unmarked"
+    | "step-limit"
+    | "paused"
+    | "filtered"
+    | "failed"
   remedy: "recovered" | "finalized" | "late" | "partial" | "error"
 }
 

@@ -21,6 +21,8 @@ export interface Tool {
 }
 
 export interface Model {
+  /** Whether the host can use this model. Rejects when the host fails. */
+  exists(model: ModelRef): Promise<boolean>
   defineTool(tool: Tool): void
   /** Asked again for every request. */
   appendToDescription(textFor: (tool: string) => string | undefined): void

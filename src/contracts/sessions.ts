@@ -22,7 +22,20 @@ export interface UserMessage {
   metadata: Record<string, unknown>
 }
 
-export type Ending = "running" | "stop" | "tool-calls" | "length" | "content-filter" | "aborted" | "error"
+export type Ending =
+  | "running"
+  | "stop"
+  | "tool-calls"
+  | "length"
+  | "content-filter"
+  | "aborted"
+  | "error"
+  /** The stream broke off. Most hosts then have the model continue in a new reply. */
+  | "dropped"
+  /** The provider paused a long turn, and no host resumes it. */
+  | "paused"
+  /** The host demanded this reply, because the agent had used up its steps. */
+  | "step-limit"
 
 export interface AssistantMessage {
   role: "assistant"
@@ -32,7 +45,10 @@ export interface AssistantMessage {
   model: ModelRef
   /** What the model said: no reasoning and no synthetic text. */
   text: string
-  calledTools: boolean
+  /** The host hands a parent only the last block of `text`. */
+  split: boolean
+  /** The name of the tool in each of its calls. */
+  tools: string[]
   ending: Ending
   error?: string
 }

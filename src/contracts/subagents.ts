@@ -13,8 +13,8 @@ export interface SubagentEnd {
   parentId: string
   childId: string
   agent: string
-  /** When the parent made the call. Older messages of the child belong to earlier calls. */
-  startedAt: number
+  /** The messages that a resumed child had before this call. Not a time, since clocks are set back. */
+  earlierIds: ReadonlySet<string>
   /** What the host is about to hand over, without the envelope: its error when `failed`. */
   output: string
   failed: boolean
@@ -41,7 +41,7 @@ export interface FinalTurn {
   model?: ModelRef
 }
 
-/** Runs the turn and restores the child's agent and model. `signal` stops the turn. */
+/** Runs the turn, in which the model reads the child's calls and results as text, and restores the child's agent and model. `signal` stops the turn. */
 export type Finalizer = (turn: FinalTurn, signal: AbortSignal) => Promise<void>
 
 export interface Subagents {

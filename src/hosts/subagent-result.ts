@@ -7,7 +7,7 @@ const MAX_TITLE_CHARS = 60
 export interface Launch {
   parentId: string
   agent: string
-  startedAt: number
+  earlierIds: ReadonlySet<string>
   title: string
 }
 
@@ -17,6 +17,8 @@ export interface Enveloped {
   state: string
   body: string
 }
+
+export const NEW_CHILD: ReadonlySet<string> = new Set()
 
 export const toTitle = (description: string) => description.slice(0, MAX_TITLE_CHARS).toWellFormed()
 

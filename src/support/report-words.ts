@@ -4,6 +4,11 @@ import { STAKES_IN_WORDS, stakesBehind } from "../contracts/stakes.ts"
 
 const PROBLEMS = new Map([
   ["empty", "ended with no report"],
+  ["split", "had only the end of its report handed over"],
+  ["unfinished", "stopped after announcing its next step"],
+  ["dropped", "lost its connection mid-reply"],
+  ["step-limit", "reached its step limit"],
+  ["paused", "was paused by its provider"],
   ["cut", "was cut off at the token limit"],
   ["compacted", "ended on a compaction summary"],
   ["unmarked", "left out its verdict"],
@@ -47,8 +52,10 @@ const FEW_CALLS = 10
 
 export const describeTrend = ({ calls, trend }: Reliability) =>
   calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend]
-export const repairLabel = ({ remedy }: RepairEntry) =>
-  remedy === "error" || remedy === "partial" ? "Unfinished" : "Repaired"
+export const repairLabel = ({ problem, remedy }: RepairEntry) =>
+  remedy === "error" || remedy === "partial" || problem === "unfinished" || problem === "dropped"
+    ? "Unfinished"
+    : "Repaired"
 
 export const describeProblem = (problem: string) => PROBLEMS.get(problem) ?? problem
 export const describeRemedy = (remedy: string) => REMEDIES.get(remedy) ?? remedy

@@ -3,8 +3,6 @@ import { expect, test } from "bun:test"
 import { createRuntime } from "../../src/hosts/v1/runtime.ts"
 import { createSubagents } from "../../src/hosts/v1/subagents.ts"
 
-const STEP_STARTED_AT = 1000
-
 const envelope = (state: string, childId = "child") =>
   `<task id="${childId}" state="${state}">\n<task_result>\n\n</task_result>\n</task>`
 
@@ -19,11 +17,11 @@ async function unannouncedLaunch() {
   })
 
   const input = { description: "Survey", subagent_type: "scout" }
-  const state = { status: "running", input, time: { start: STEP_STARTED_AT + 500 } }
+  const state = { status: "running", input, time: { start: 1500 } }
   const call = { id: "call", type: "tool", tool: "task", sessionID: "parent", state }
   await v1.hooks.event({ event: { type: "message.part.updated", properties: { part: call } } })
   const message = (role: string, part: object) => ({
-    info: { id: role, role, sessionID: "parent", time: { created: STEP_STARTED_AT } },
+    info: { id: role, role, sessionID: "parent", time: { created: 1000 } },
     parts: [part],
   })
   const messages = [
@@ -52,7 +50,7 @@ test.each(["before", "after"])(
     await parent.deliver(envelope("completed"))
 
     expect(await parent.request()).toMatch(/completed: Survey[^]*Repaired\./)
-    expect(parent.judged).toMatchObject([{ childId: "child", agent: "scout", startedAt: STEP_STARTED_AT }])
+    expect(parent.judged).toMatchObject([{ childId: "child", agent: "scout", earlierIds: new Set() }])
   },
 )
 

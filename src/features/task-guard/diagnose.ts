@@ -1,15 +1,17 @@
 // Judges a subagent's result from its own messages. The first case that fits applies.
 import type { RepairActivity } from "../../contracts/activity.ts"
-import type { AssistantMessage, Message, ModelRef } from "../../contracts/sessions.ts"
+import type { Message, ModelRef } from "../../contracts/sessions.ts"
 import type { SubagentEnd } from "../../contracts/subagents.ts"
 import type { TaskGuardSettings } from "./settings.ts"
+import { isReport, lastStatement, messagesSince, repliesOf, reportBefore } from "./turn.ts"
+import { announcesNextStep } from "./wording.ts"
 
 export type Problem = RepairActivity["problem"]
 
 export interface Finding {
   problem: Problem
   /**
-   * `recover`: `text` is the report. `late`: so it is, and it came after a content filter. `wait`: such a report may
+   * `recover`: `text` is the report. `late`: `text` is a report that came after a restart. `wait`: such a report may
    * yet come. `finalize`: ask for one. `fail`: the result is an error. `settle`: make do with `text`.
    */
   treatment: "recover" | "late" | "wait" | "finalize" | "fail" | "settle"
@@ -20,61 +22,78 @@ export interface Finding {
   model?: ModelRef
 }
 
-interface Case extends Pick<SubagentEnd, "agent" | "startedAt" | "output" | "failed"> {
-  /** Known from an earlier look: a plugin that resumes the child may remove the filtered reply. */
-  filtered?: boolean
+interface Case extends Pick<SubagentEnd, "agent" | "earlierIds" | "output" | "failed"> {
+  /** Known from an earlier look: a plugin that restarts the child may remove the reply that failed. */
+  stoppedBy?: Problem
 }
 
 /** Undefined when the host's result stands. */
 export function diagnose(transcript: Message[], call: Case, settings: TaskGuardSettings): Finding | undefined {
-  const turn = transcript.filter(({ at }) => at >= call.startedAt)
-  const replies = turn.filter((message) => message.role === "assistant")
+  const turn = messagesSince(transcript, call.earlierIds)
+  const replies = repliesOf(turn)
   const last = replies.at(-1)
   if (last?.ending === "aborted") return undefined
 
-  const pieces = newestPieces(replies)
-  const text = pieces.map((piece) => piece.text).join("")
+  const statement = lastStatement(turn)
+  const { text } = statement
   const found = { text, model: last?.model }
   const cause = last?.error ?? (call.failed ? call.output : undefined)
 
-  if (call.filtered || replies.some(({ ending }) => ending === "content-filter")) {
-    const reported = last?.ending === "stop" && last === pieces.at(-1) && last === turn.at(-1)
-    return { ...found, problem: "filtered", treatment: reported ? "late" : "wait", cause }
+  const stoppedBy = call.stoppedBy ?? providerStop(turn, call)
+  if (stoppedBy) {
+    const reported = last?.ending === "stop" && last === turn.at(-1) && last.text.trim() && !announcesNextStep(text)
+    return { ...found, problem: stoppedBy, treatment: reported ? "late" : "wait", cause }
   }
   // Someone has put the child back to work, and a finalizer would get in their way.
   if (last?.ending === "running") return undefined
+  if (last?.ending === "paused") return { ...found, problem: "paused", treatment: "fail" }
+  // An agent that is allowed one step, and so no tool, is at its limit in every reply.
+  if (last?.ending === "step-limit" && replies.some(({ tools }) => tools.length > 0))
+    return { ...found, problem: "step-limit", treatment: "fail" }
+
   const compacted = turn.findLast(({ role }) => role !== "user")?.role === "compaction"
   // A turn that ends on a tool call was cut short, by a refused permission for one.
-  const broken = !compacted && (last?.ending === "error" || last?.ending === "tool-calls")
+  const broken = !compacted && last?.ending === "tool-calls"
   if (broken || (call.failed && last?.ending !== "length"))
     return { ...found, problem: "failed", treatment: "fail", cause }
 
-  const silent = !last?.text.trim() || !call.output.trim()
-  // A host that lets the model continue past the limit hands over only the last piece.
-  const cut = last?.ending === "length" || pieces.length > 1
-  const gap = compacted ? "compacted" : cut ? "cut" : silent ? "empty" : undefined
+  const gap = compacted ? "compacted" : findGap(turn)
   const treatment = gap && !settings.finalizeIncomplete ? "settle" : "finalize"
+  if (gap && gap !== "empty") return { ...found, problem: gap, treatment }
 
-  if (lacksMarker(text, call.agent, settings)) return { ...found, problem: gap ?? "unmarked", treatment }
-  if (gap === "empty" && isReport(text, settings)) return { ...found, problem: gap, treatment: "recover" }
-  return gap && { ...found, problem: gap, treatment }
+  const earlier = gap ? undefined : reportBefore(statement, turn, settings)
+  const whole = earlier ? `${earlier.trim()}\n\n${text}` : text
+  if (lacksMarker(whole, call.agent, settings)) return { ...found, text: whole, problem: gap ?? "unmarked", treatment }
+  if (gap) return { ...found, problem: gap, treatment: isReport(statement, turn, settings) ? "recover" : treatment }
+
+  const inPart = earlier || last?.split || statement.replies.some((reply) => reply !== last && reply.text.trim())
+  if (!inPart && call.output.trim()) return undefined
+  return { ...found, text: whole, problem: inPart ? "split" : "empty", treatment: "recover" }
+}
+
+/** A stop after which a fallback plugin may restart the child, or has already done so. */
+function providerStop(turn: Message[], { failed, output }: Case): "filtered" | "failed" | undefined {
+  const replies = repliesOf(turn)
+  if (replies.some(({ ending }) => ending === "content-filter")) return "filtered"
+  const error = replies.findLast(({ ending }) => ending === "error")
+  // The host itself goes on after an overflow, by compacting.
+  if (!error || turn.slice(turn.indexOf(error)).some(({ role }) => role === "compaction")) return undefined
+  // Older V1 hands over a failed reply's text as if it were the report.
+  return failed || error === replies.at(-1) || error.text.trim() === output.trim() ? "failed" : undefined
+}
+
+/** Why the child's last reply is no report. */
+function findGap(turn: Message[]): Problem | undefined {
+  const last = repliesOf(turn).at(-1)
+  const { text, replies } = lastStatement(turn)
+  if (last?.ending === "dropped") return "dropped"
+  // A host that lets the model continue past the limit tells it to break its work into smaller pieces.
+  if (last?.ending === "length" || replies.slice(0, -1).some(({ ending }) => ending === "length")) return "cut"
+  if (!last?.text.trim()) return "empty"
+  return announcesNextStep(text) ? "unfinished" : undefined
 }
 
 export function lacksMarker(text: string, agent: string, { finalizeAgentPrefixes, finalMarker }: TaskGuardSettings) {
   if (!finalizeAgentPrefixes.some((prefix) => agent.startsWith(prefix))) return false
   return !text.split("\n").some((line) => line.trim() === finalMarker.trim())
-}
-
-/** An opening remark is not a report. */
-const isReport = (text: string, { minReportChars }: TaskGuardSettings) =>
-  text.trim().length >= Math.max(1, minReportChars)
-
-/** The newest reply that says something, with the replies before it that it continues. */
-function newestPieces(replies: AssistantMessage[]): AssistantMessage[] {
-  const end = replies.findLastIndex(({ text }) => text.trim())
-  const isContinued = (reply?: AssistantMessage) =>
-    reply?.ending === "length" && !reply.calledTools && reply.text !== ""
-  let start = end
-  while (isContinued(replies[start - 1])) start--
-  return end < 0 ? [] : replies.slice(start, end + 1)
 }

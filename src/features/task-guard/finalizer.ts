@@ -1,11 +1,14 @@
 // Asks a child for the report that it did not give, in one turn without tools.
 import type { FeatureContext } from "../../contracts/feature.ts"
+import type { Message } from "../../contracts/sessions.ts"
 import type { SubagentEnd } from "../../contracts/subagents.ts"
 import { parseModel } from "../../support/model-name.ts"
 import { describeError } from "../../support/text.ts"
 import { type Finding, lacksMarker } from "./diagnose.ts"
 import type { Resolution } from "./repair.ts"
 import type { TaskGuardSettings } from "./settings.ts"
+import { lastStatement, messagesSince, repliesOf } from "./turn.ts"
+import { announcesNextStep } from "./wording.ts"
 
 const SYSTEM = "You write the final report of a subagent's session for the agent that started it. You have no tools."
 
@@ -14,34 +17,51 @@ const PROMPT =
   "Report only what was done and found, and what is unfinished. Do no further work, and claim nothing unchecked."
 
 /** The function that this returns resolves to undefined after an abort. */
-export function createFinalizer({ host, settings, log }: FeatureContext<TaskGuardSettings>) {
+export function createFinalizer({ host, settings, log, tellUser }: FeatureContext<TaskGuardSettings>) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort, finalizeTimeoutMs } = settings
   const runTurn = host.subagents.defineFinalizer({ name, system: SYSTEM, reasoningEffort })
+
+  /** Undefined for the child's own. */
+  async function chooseModel() {
+    const named = parseModel(settings.finalizerModel)
+    if (!named || (await host.model.exists(named))) return named
+    tellUser(
+      `taskGuard.finalizerModel is ${JSON.stringify(settings.finalizerModel)}, which OpenCode does not know. The subagent's own model is used.`,
+    )
+    return undefined
+  }
 
   return async (
     { childId, agent }: SubagentEnd,
     finding: Finding,
+    before: Message[],
     signal: AbortSignal,
   ): Promise<Resolution | undefined> => {
     const marker = lacksMarker("", agent, settings)
       ? ` Put your conclusion under a line that reads exactly: ${settings.finalMarker}`
       : ""
-    const turn = { childId, prompt: PROMPT + marker, model: parseModel(settings.finalizerModel) }
-    const startedAt = Date.now()
+    const earlierIds = new Set(before.map(({ id }) => id))
     const timeout = AbortSignal.timeout(finalizeTimeoutMs)
-    const failure = await runTurn(turn, AbortSignal.any([signal, timeout])).catch((error) => {
-      log.warn("The finalizer failed", error)
-      return describeError(error)
-    })
+    const failure = await chooseModel()
+      .then((model) => runTurn({ childId, prompt: PROMPT + marker, model }, AbortSignal.any([signal, timeout])))
+      .catch((error) => {
+        log.warn("The finalizer failed", error)
+        return describeError(error)
+      })
     const timedOut = timeout.aborted
     if (signal.aborted) return undefined
 
-    const reply = (await host.sessions.transcript(childId))
-      .filter((message) => message.role === "assistant")
-      .findLast((message) => message.agent === name && message.at >= startedAt)
+    const since = messagesSince(await host.sessions.transcript(childId), earlierIds)
+    const replies = repliesOf(since).filter((each) => each.agent === name)
+    const reply = replies.at(-1)
     if (reply?.ending === "aborted" && !timedOut) return undefined
-    const said = reply?.text.trim() ?? ""
-    if (reply?.ending === "stop" && said) return { problem: finding.problem, remedy: "finalized", text: said }
+    const said = lastStatement(replies).text.trim()
+    if (reply?.ending === "stop" && reply.text.trim() && !announcesNextStep(said)) {
+      // After a drop, the model may take up its reply where it broke off.
+      const fragment =
+        finding.problem === "dropped" && !said.includes(finding.text.trim()) ? `${finding.text.trim()}\n\n` : ""
+      return { problem: finding.problem, remedy: "finalized", text: fragment + said }
+    }
 
     const error = reply?.error ?? failure
     const cause = `a request for its report ${timedOut ? "timed out" : `brought none${error ? `: ${error}` : ""}`}`

@@ -1,5 +1,6 @@
 // Task guard: repairs a subagent's result before its parent reads it.
 import type { FeatureContext } from "../../contracts/feature.ts"
+import type { Message } from "../../contracts/sessions.ts"
 import type { SubagentEnd } from "../../contracts/subagents.ts"
 import { diagnose, type Finding } from "./diagnose.ts"
 import { createFinalizer } from "./finalizer.ts"
@@ -11,12 +12,17 @@ export function startTaskGuard(context: FeatureContext<TaskGuardSettings>) {
   const { host, settings, activity } = context
   const finalize = createFinalizer(context)
 
-  async function treat(end: SubagentEnd, finding: Finding, signal: AbortSignal): Promise<Resolution | undefined> {
+  async function treat(
+    end: SubagentEnd,
+    finding: Finding,
+    transcript: Message[],
+    signal: AbortSignal,
+  ): Promise<Resolution | undefined> {
     switch (finding.treatment) {
       case "recover":
         return { ...finding, remedy: "recovered" }
       case "finalize":
-        return finalize(end, finding, signal)
+        return finalize(end, finding, transcript, signal)
       case "settle":
         return { ...finding, remedy: finding.text ? "partial" : "error" }
       case "fail":
@@ -31,8 +37,9 @@ export function startTaskGuard(context: FeatureContext<TaskGuardSettings>) {
   }
 
   host.subagents.onEnd(async (end, signal) => {
-    const finding = diagnose(await host.sessions.transcript(end.childId), end, settings)
-    const resolution = finding && !signal.aborted && (await treat(end, finding, signal))
+    const transcript = await host.sessions.transcript(end.childId)
+    const finding = diagnose(transcript, end, settings)
+    const resolution = finding && !signal.aborted && (await treat(end, finding, transcript, signal))
     if (!resolution) return { kind: "keep" }
 
     const { parentId: sessionId, childId, agent } = end

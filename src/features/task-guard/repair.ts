@@ -17,6 +17,11 @@ const MAX_CAUSE_BYTES = 600
 
 const PROBLEMS: Record<Problem, string> = {
   empty: "The subagent ended with an empty reply",
+  split: "The host handed over only the end of what the subagent reported",
+  unfinished: "The subagent stopped after announcing its next step, so its task is unfinished",
+  dropped: "The subagent's connection dropped in the middle of a reply, so its task may be unfinished",
+  "step-limit": "The subagent was stopped at its step limit, so its task may be unfinished",
+  paused: "The provider paused the subagent's turn (pause_turn), so its task is unfinished",
   cut: "The subagent hit its token limit",
   compacted: "The subagent ended on a compaction summary",
   unmarked: "The subagent left out its final marker",
@@ -49,11 +54,13 @@ function headline(
   const causeLimits = { bytes: Math.min(MAX_CAUSE_BYTES, Math.floor(settings.maxBytes / 8)), lines: 1 }
   const why = cause && remedy !== "late" ? ` (${head(terminalSafe(cause), causeLimits)})` : ""
   const unfinished = text ? "Below is its newest text, which is partial." : "It wrote no text."
-  const resume = `${unfinished} To let it go on, resume it with the id ${childId}.`
+  const howToResume = `To let it go on, resume it with the id ${childId}.`
+  const resume = `${unfinished} ${howToResume}`
+  const resumable = problem === "unfinished" || problem === "dropped" ? ` ${howToResume}` : ""
   const unmarked = lacksMarker(text, agent, settings) ? ` It still lacks the line "${settings.finalMarker}".` : ""
   const sequel = {
-    recovered: "Below is its report, recovered from its last text.",
-    finalized: `Below is the report that it then gave, without tools.${unmarked}`,
+    recovered: problem === "split" ? "Below is all of it." : "Below is its report, recovered from its last text.",
+    finalized: `Below is the report that it then gave, without tools.${unmarked}${resumable}`,
     late: "It was resumed, and below is its late report.",
     partial: resume,
     error: resume,

@@ -4,8 +4,14 @@ import { flag, optionalModel, optionalText, text, textList, wholeNumber } from "
 
 export const taskGuardSettings = v.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
-  lateResultWaitMs: wholeNumber(180_000, "Longest wait for a subagent that a content filter stopped. 0 does not wait."),
-  lateResultIdleMs: wholeNumber(30_000, "That wait ends once the subagent has been idle for this long."),
+  lateResultWaitMs: wholeNumber(
+    180_000,
+    "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait.",
+  ),
+  lateResultIdleMs: wholeNumber(
+    30_000,
+    "That wait ends once the subagent has been idle for this long, or for 1.5 seconds after an error.",
+  ),
   finalizeTimeoutMs: wholeNumber(180_000, "The finalizer's turn is aborted after this long.", { min: 1 }),
   pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
   maxBytes: wholeNumber(49_152, "Size limit of a repaired result. Its head and tail are kept.", { min: 1024 }),
@@ -14,8 +20,11 @@ export const taskGuardSettings = v.object({
   finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
   finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
   finalMarker: text("## Verdict", "The line by which such an agent's report counts as complete."),
-  finalizeIncomplete: flag(true, "Spend a finalizer turn on an empty, cut or compacted result."),
-  minReportChars: wholeNumber(200, "Earlier text of at least this length stands in for an empty result."),
+  finalizeIncomplete: flag(true, "Spend a finalizer turn on an empty, unfinished, cut or compacted result."),
+  minReportChars: wholeNumber(
+    200,
+    "Earlier text of at least this length stands in for an empty result, if no work followed it.",
+  ),
 })
 
 export type TaskGuardSettings = v.InferOutput<typeof taskGuardSettings>

@@ -4,8 +4,8 @@ import type { Enveloped } from "../subagent-result.ts"
 
 export const SUBAGENT_TOOL = "task"
 
-/** Other errors mean that the child never started, or was cancelled. */
-export const FAILURE = /^Subagent failed \(task_id: ([^\s)]+)\): /
+/** Other errors mean that the child never started, or was cancelled. A slash command's has the longer opening. */
+export const FAILURE = /^(?:Tool execution failed: )?Subagent failed \(task_id: ([^\s)]+)\): /
 
 const OPENING = /^<task id="([^"\n]+)" state="(\w+)">\n(?:<summary>[^]*?<\/summary>\n)?<(task_result|task_error)>\n/
 const TAG_START = /<(?=\/?task(?:_result|_error)?(?![\w-]))/gi

@@ -1,6 +1,6 @@
 // Our tools and our additions to the model's requests, on V1.
 import type { ToolDefinition } from "@opencode-ai/plugin"
-import type { Part } from "@opencode-ai/sdk/v2"
+import type { Part, Provider } from "@opencode-ai/sdk/v2"
 import type { Model, Tool } from "../../contracts/model.ts"
 import type { OnCall } from "./calls.ts"
 import type { V1 } from "./runtime.ts"
@@ -9,6 +9,11 @@ import { rewriteUnread } from "./unread.ts"
 
 export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
   return {
+    async exists({ provider, id }) {
+      const { providers } = await v1.client.get<{ providers: Provider[] }>("/config/providers")
+      return providers.some((each) => each.id === provider && Object.hasOwn(each.models, id))
+    },
+
     defineTool: (tool) => defineTool(v1, steps, tool),
 
     appendToDescription(textFor) {

@@ -3,11 +3,14 @@ import type { Session, SessionStatus } from "@opencode-ai/sdk/v2"
 import type { Sessions } from "../../contracts/sessions.ts"
 import { humanMessages } from "../human-messages.ts"
 import type { V1 } from "./runtime.ts"
+import { watchStepLimits } from "./step-limits.ts"
 import { type StoredMessage, toTranscript, toUserMessages } from "./transcript.ts"
 
 const PAGE_SIZE = 25
 
-export function createSessions({ client, hook, onEvent, boundary }: V1): Sessions {
+export function createSessions(v1: V1): Sessions {
+  const { client, hook, onEvent, boundary } = v1
+  const findStepLimits = watchStepLimits(v1)
   const info: Sessions["info"] = async (sessionId) => {
     const session = await client.get<Session>(`/session/${sessionId}`)
     return { parentId: session.parentID ?? null, title: session.title }
@@ -15,11 +18,11 @@ export function createSessions({ client, hook, onEvent, boundary }: V1): Session
 
   return {
     info,
-    async busy(sessionId) {
-      const statuses = await client.get<Record<string, SessionStatus>>("/session/status")
-      return (statuses[sessionId]?.type ?? "idle") !== "idle"
+    busy: (sessionId) => isBusy(v1, sessionId),
+    async transcript(sessionId) {
+      const history = await client.get<StoredMessage[]>(`/session/${sessionId}/message`)
+      return toTranscript(history, findStepLimits(history))
     },
-    transcript: async (sessionId) => toTranscript(await client.get<StoredMessage[]>(`/session/${sessionId}/message`)),
     async *transcriptPages(sessionId) {
       const url = `/session/${sessionId}/message?limit=${PAGE_SIZE}`
       for (let before = ""; ;) {
@@ -38,4 +41,9 @@ export function createSessions({ client, hook, onEvent, boundary }: V1): Session
     onIdle: (listener) => onEvent("session.idle", ({ sessionID }) => listener(sessionID)),
     onDeleted: (listener) => onEvent("session.deleted", (deleted) => listener(deleted.info.id)),
   }
+}
+
+export async function isBusy({ client }: V1, sessionId: string): Promise<boolean> {
+  const statuses = await client.get<Record<string, SessionStatus>>("/session/status")
+  return (statuses[sessionId]?.type ?? "idle") !== "idle"
 }

@@ -1,12 +1,17 @@
 // Subagent results on V1: a `task` part in the foreground, a synthetic message from the background.
 import type { ToolPart } from "@opencode-ai/sdk/v2"
+import * as v from "valibot"
 import type { Repair, Subagents } from "../../contracts/subagents.ts"
-import { inFlight } from "../in-flight.ts"
-import { type Enveloped, judge, type Launch, readFailure, toTitle } from "../subagent-result.ts"
+import { callKey, inFlight } from "../in-flight.ts"
+import { type Enveloped, judge, type Launch, NEW_CHILD, readFailure, toTitle } from "../subagent-result.ts"
+import { HostError } from "./client.ts"
 import { createEnvelope, FAILURE, readEnvelope, SUBAGENT_TOOL } from "./envelope.ts"
 import { defineFinalizer } from "./finalizer.ts"
 import type { V1 } from "./runtime.ts"
+import type { StoredMessage } from "./transcript.ts"
 import { rewriteUnread } from "./unread.ts"
+
+const resumingInput = v.object({ task_id: v.pipe(v.string(), v.regex(/^\w+$/)) })
 
 export function createSubagents(v1: V1): Subagents {
   return {
@@ -15,24 +20,40 @@ export function createSubagents(v1: V1): Subagents {
     onEnd(handler) {
       const book = rewriteUnread(v1)
       const launches = inFlight<Launch>()
+      const histories = inFlight<ReadonlySet<string>>()
 
-      // The running part is announced again once the child exists and before it is prompted. A busy V1 may skip that,
-      // and then stamps the part's start too late: the parent's step is the last moment known to precede the child's.
+      v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
+        if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, args)) return
+        const history = await v1.client.get<StoredMessage[]>(`/session/${args.task_id}/message`).catch((error) => {
+          // For an id that it does not know, V1 starts a new child.
+          if (!(error instanceof HostError)) throw error
+        })
+        if (history) histories.set(callKey(sessionID, callID), new Set(history.map(({ info }) => info.id)))
+      })
+
+      /** Undefined for a resumed child whose history could not be read: an old report might pass for a new one. */
+      function toLaunch({ sessionID, callID, state: { input } }: ToolPart, childId: string): Launch | undefined {
+        const earlierIds = input.task_id === childId ? histories.get(callKey(sessionID, callID)) : NEW_CHILD
+        const title = toTitle(String(input.description))
+        return earlierIds && { parentId: sessionID, agent: String(input.subagent_type), earlierIds, title }
+      }
+
+      // The running part is announced again once the child exists and before it is prompted. A busy V1 may skip that.
       v1.onEvent("message.part.updated", ({ part }) => {
         if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running") return
-        const { metadata, input, time } = part.state
-        const childId = typeof metadata?.sessionId === "string" ? metadata.sessionId : undefined
-        const title = toTitle(String(input.description))
-        const launch = { parentId: part.sessionID, agent: String(input.subagent_type), startedAt: time.start, title }
-        if (childId) launches.set(childId, launch)
-        book(part.id, async (ended, signal, stepStartedAt) => {
+        const childId = part.state.metadata?.sessionId
+        const announced = typeof childId === "string" && toLaunch(part, childId)
+        if (announced) launches.set(childId, announced)
+        book(part.id, async (ended, signal) => {
           const result = ended.type === "tool" && readResult(ended)
-          if (!result) return undefined
-          if (!childId) launches.set(result.childId, Object.assign(launch, { startedAt: stepStartedAt }))
+          const launch = result && toLaunch(part, result.childId)
+          histories.delete(callKey(part.sessionID, part.callID))
+          if (!result || !launch) return undefined
+          if (!announced) launches.set(result.childId, launch)
           if (result.state === "running") return undefined
           launches.delete(result.childId)
           const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal)
-          return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, title)
+          return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, launch.title)
         })
       })
 

@@ -6,7 +6,7 @@ import type { V1 } from "./runtime.ts"
 import { isAbort, type StoredMessage } from "./transcript.ts"
 
 /** Resolves to the part as the model should read it, or to undefined to leave it. */
-export type Rewrite = (part: Part, signal: AbortSignal, messageCreatedAt: number) => Promise<Part | undefined>
+export type Rewrite = (part: Part, signal: AbortSignal) => Promise<Part | undefined>
 
 /** Returns a function that books one rewrite for a part. History and forks have none booked, so they cost nothing. */
 export function rewriteUnread(v1: V1): (partId: string, rewrite: Rewrite) => void {
@@ -16,7 +16,7 @@ export function rewriteUnread(v1: V1): (partId: string, rewrite: Rewrite) => voi
     const rewrite = booked.get(part.id)
     booked.delete(part.id)
     if (!rewrite || abortedSince) return
-    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID), info.time.created)
+    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID))
     if (!rewritten) return
     // Stored first: a request must not carry text that the next one would lack.
     await v1.client.patch(`/session/${info.sessionID}/message/${info.id}/part/${part.id}`, rewritten)

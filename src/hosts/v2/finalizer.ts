@@ -2,6 +2,9 @@
 import type { AgentID, ModelRef } from "@opencode/client/promise"
 import type { Finalizer, FinalizerAgent } from "../../contracts/subagents.ts"
 import { finishesBefore, inTime } from "../deadline.ts"
+import { takesPlainEffort } from "../reasoning-effort.ts"
+import { findModel } from "./model.ts"
+import { replaceHistory } from "./work-record.ts"
 import type { V2 } from "./runtime.ts"
 import { readMessages, sessionRef } from "./transcript.ts"
 
@@ -16,12 +19,23 @@ export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: Final
       })
     }),
   )
+  const needPlainEffort = new Set<string>()
   // An agent that denies everything still keeps some tools.
   const disarmed = v2.sessionHook("context", (request) => {
     if (request.agent !== name) return
     request.tools = {}
-    if (reasoningEffort) request.options.reasoningEffort = reasoningEffort
+    replaceHistory(request)
+    if (needPlainEffort.has(request.sessionID)) request.options.reasoningEffort = reasoningEffort
   })
+
+  /** The model for the turn, with the variant for the effort if it has one. */
+  async function withEffort(childId: string, model: ModelRef): Promise<ModelRef> {
+    if (!reasoningEffort) return model
+    const info = await findModel(v2, { provider: model.providerID, id: model.id })
+    const variant = info?.variants.find(({ id }) => id === reasoningEffort)?.id
+    if (!variant && takesPlainEffort(info?.package)) needPlainEffort.add(childId)
+    return variant ? { ...model, variant } : model
+  }
 
   /** After a failure too, a turn that may still run is stopped: the child is about to get its tools back. */
   async function runTurn(childId: string, text: string, signal: AbortSignal) {
@@ -43,7 +57,8 @@ export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: Final
     const child = sessionRef(childId)
     const switchTo = async (agentId: string, modelRef: ModelRef | undefined) => {
       await inTime("switchAgent", session.switchAgent({ ...child, agent: agentId as AgentID }))
-      if (model && modelRef) await inTime("switchModel", session.switchModel({ ...child, model: modelRef }))
+      if ((model || reasoningEffort) && modelRef)
+        await inTime("switchModel", session.switchModel({ ...child, model: modelRef }))
     }
     // A child that runs on the default model has none of its own on record.
     const own = await inTime("session.get", session.get(child))
@@ -51,11 +66,14 @@ export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: Final
     const ownAgent = own.agent ?? last?.agent
     if (!ownAgent) throw new Error(`session ${childId} has no agent to return to`)
 
+    const ownModel = own.model ?? last?.model
+    const chosen = model ? ({ providerID: model.provider, id: model.id } as ModelRef) : ownModel
     try {
-      await switchTo(name, model && ({ providerID: model.provider, id: model.id } as ModelRef))
+      await switchTo(name, chosen && (await withEffort(childId, chosen)))
       if (!signal.aborted) await runTurn(childId, prompt, signal)
     } finally {
-      await switchTo(ownAgent, own.model ?? last?.model)
+      needPlainEffort.delete(childId)
+      await switchTo(ownAgent, ownModel)
     }
   }
 }

@@ -1,11 +1,15 @@
 // Our tools and our additions to the model's requests, on V2.
 import type { SessionContext } from "@opencode/plugin/promise/session"
 import type { Model, Tool } from "../../contracts/model.ts"
+import type { ModelRef } from "../../contracts/sessions.ts"
+import { inTime } from "../deadline.ts"
 import type { OnCall } from "./calls.ts"
 import type { V2 } from "./runtime.ts"
 
 export function createModel(v2: V2, onCall: OnCall): Model {
   return {
+    exists: async (model) => (await findModel(v2, model)) !== undefined,
+
     defineTool: (tool) => defineTool(v2, tool),
 
     // Per request, because updating the `question` tool itself would hide its form from the TUI.
@@ -28,6 +32,11 @@ export function createModel(v2: V2, onCall: OnCall): Model {
         if (text) append?.(text)
       }),
   }
+}
+
+export async function findModel(v2: V2, { provider, id }: ModelRef) {
+  const { data: models } = await inTime("model.list", v2.context.model.list())
+  return models.find((model) => model.providerID === provider && model.id === id)
 }
 
 function extendSystem({ system }: SessionContext, text: string | undefined) {

@@ -39,7 +39,10 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     for (const request of ["context", "compaction", "generate"] as const) sessionHook(request, edit)
   }
 
-  function toolHook<Name extends keyof ToolHooks>(name: Name, handler: (event: ToolHooks[Name]) => void) {
+  function toolHook<Name extends keyof ToolHooks>(
+    name: Name,
+    handler: (event: ToolHooks[Name]) => Promise<void> | void,
+  ) {
     register(name, () => context.tool.hook(name, (event) => boundary(name, () => handler(event as ToolHooks[Name]))))
   }
 

@@ -7,6 +7,7 @@ import { inFlight } from "../in-flight.ts"
 import type { V2 } from "./runtime.ts"
 import { readMessages, sessionRef, toTranscript } from "./transcript.ts"
 
+const STEP_LIMIT_NOTICE = "MAXIMUM STEPS REACHED"
 const CARRIED_MESSAGES = 20
 const CARRY_OVER_MS = 10 * 60_000
 
@@ -22,10 +23,23 @@ export function createSessions(v2: V2): Sessions {
     return { parentId: session.parentID ?? null, title: session.title ?? "" }
   }
 
+  // Nothing stored tells of the step limit. V2 only ends the last request with a notice, in the model's own voice.
+  const atStepLimit = inFlight<true>()
+  v2.sessionHook("context", ({ sessionID, messages }) => {
+    const last = messages.at(-1)
+    const notice =
+      last?.role === "assistant" &&
+      last.content.some((part) => part.type === "text" && part.text.includes(STEP_LIMIT_NOTICE))
+    if (notice) atStepLimit.set(sessionID, true)
+    else atStepLimit.delete(sessionID)
+  })
+
   // A compaction hides everything before it from plugins, so what the model was last told is carried over.
   const carriedOver = expiringMap<Message[]>({ max: 100, ttlMs: CARRY_OVER_MS })
   async function transcript(sessionId: string) {
     const visible = toTranscript(await readMessages(v2, sessionId))
+    const last = visible.findLast((message) => message.role === "assistant")
+    if (last?.ending === "stop" && atStepLimit.has(sessionId)) last.ending = "step-limit"
     const hidden = carriedOver.get(sessionId)?.filter((old) => !visible.some(({ id }) => id === old.id)) ?? []
     return [...hidden, ...visible]
   }

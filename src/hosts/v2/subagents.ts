@@ -2,15 +2,17 @@
 import { Error as ToolError } from "@opencode/plugin/promise/tool"
 import * as v from "valibot"
 import type { Subagents } from "../../contracts/subagents.ts"
-import { inFlight } from "../in-flight.ts"
-import { judge, type Launch, toTitle } from "../subagent-result.ts"
+import { callKey, inFlight } from "../in-flight.ts"
+import { judge, type Launch, NEW_CHILD, toTitle } from "../subagent-result.ts"
 import { rewriteBackgroundResults } from "./background.ts"
 import { createEnvelope, readResult, SUBAGENT_TOOL } from "./envelope.ts"
 import { defineFinalizer } from "./finalizer.ts"
 import type { V2 } from "./runtime.ts"
+import { readMessages } from "./transcript.ts"
 import type { Wrappers } from "./wrappers.ts"
 
 const subagentInput = v.object({ agent: v.string(), description: v.string() })
+const resumingInput = v.object({ sessionID: v.pipe(v.string(), v.nonEmpty()) })
 
 export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
   return {
@@ -18,12 +20,31 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
 
     onEnd(handler) {
       const inBackground = inFlight<Launch>()
+      const histories = inFlight<ReadonlySet<string>>()
 
-      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, input, startedAt }, ending, interrupted) => {
+      v2.toolHook("execute.before", async ({ tool, sessionID, id, input }) => {
+        if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, input)) return
+        const history = await readMessages(v2, input.sessionID)
+        histories.set(callKey(sessionID, id), new Set(history.map((message) => message.id)))
+      })
+
+      // A slash command starts its child in the background, and not through the tool.
+      const created = inFlight<Launch>()
+      v2.onEvent("session.created", ({ data: { sessionID, parentID, agent, title = "" } }) => {
+        if (parentID && agent)
+          created.set(sessionID, { parentId: parentID, agent, earlierIds: NEW_CHILD, title: toTitle(title) })
+      })
+
+      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, callId, input }, ending, interrupted) => {
         const result = readResult(ending)
         if (!result) return undefined
+        created.delete(result.childId)
+        const earlierIds = v.is(resumingInput, input) ? histories.get(callKey(sessionId, callId)) : NEW_CHILD
+        histories.delete(callKey(sessionId, callId))
+        // Without a resumed child's history, an old report might pass for a new one.
+        if (!earlierIds) return undefined
         const { agent, description } = v.parse(subagentInput, input)
-        const launch = { parentId: sessionId, agent, startedAt, title: toTitle(description) }
+        const launch = { parentId: sessionId, agent, earlierIds, title: toTitle(description) }
         if (result.state === "running") return void inBackground.set(result.childId, launch)
 
         const signal = AbortSignal.any([interrupted, v2.turns.signal(sessionId)])
@@ -37,9 +58,10 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
       })
 
       rewriteBackgroundResults(v2, async (parentId, result) => {
-        const launch = inBackground.get(result.childId)
+        const launch = inBackground.get(result.childId) ?? created.get(result.childId)
         if (launch?.parentId !== parentId) return undefined
         inBackground.delete(result.childId)
+        created.delete(result.childId)
         if (result.state === "cancelled") return undefined
         const envelope = createEnvelope(result.childId, launch.title)
         return (await judge(handler, { launch, result, envelope }, v2.turns.signal(parentId)))?.wrapped

@@ -12,7 +12,7 @@ export const readMessages = (v2: V2, sessionId: string) =>
   inTime("session.context", v2.context.session.context(sessionRef(sessionId)))
 
 export function toTranscript(stored: SessionMessageInfo[]): Message[] {
-  return stored.flatMap((message): Message[] => {
+  return stored.flatMap((message, index): Message[] => {
     const base = { id: message.id, at: message.time.created }
     switch (message.type) {
       case "user":
@@ -30,8 +30,9 @@ export function toTranscript(stored: SessionMessageInfo[]): Message[] {
             agent: message.agent,
             model: { provider: message.model.providerID, id: message.model.id },
             text: message.content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n\n"),
-            calledTools: message.content.some(({ type }) => type === "tool"),
-            ending: endingOf(message),
+            split: false,
+            tools: message.content.flatMap((part) => (part.type === "tool" && !part.executed ? [part.name] : [])),
+            ending: endingOf(message, stored[index + 1]),
             error: message.error?.message,
           },
         ]
@@ -43,11 +44,16 @@ export function toTranscript(stored: SessionMessageInfo[]): Message[] {
   })
 }
 
-function endingOf({ error, finish, time }: SessionMessageAssistant): Ending {
+function endingOf(
+  { error, finish, rawFinish, time, content }: SessionMessageAssistant,
+  next?: SessionMessageInfo,
+): Ending {
   if (error?.type === "aborted") return "aborted"
   if (finish === "content-filter" || error?.type === "provider.content-filter") return "content-filter"
   if (finish === "length") return finish
-  if (error || finish === "error") return "error"
+  // After a real failure the session goes idle. After a drop, V2 at once tells the model to continue.
+  if (error || finish === "error") return next?.type === "synthetic" ? "dropped" : "error"
   if (!time.completed) return "running"
-  return finish === "tool-calls" ? finish : "stop"
+  if (rawFinish === "pause_turn") return "paused"
+  return finish === "tool-calls" && content.some(({ type }) => type === "tool") ? finish : "stop"
 }

@@ -12,7 +12,6 @@ export interface WrappedCall {
   callId: string
   agent: string
   input: unknown
-  startedAt: number
 }
 
 export type Ending = { result: Result; error?: undefined } | { error: ToolError; result?: undefined }
@@ -74,7 +73,7 @@ export function createWrappers({ boundary, log }: Companion) {
             const { execute } = tool
             tool.execute = (input, caller) => {
               const { sessionID: sessionId, id: callId, agent } = caller
-              return wrap(execute(input, caller), { sessionId, callId, agent, input, startedAt: Date.now() })
+              return wrap(execute(input, caller), { sessionId, callId, agent, input })
             }
           })
         }

@@ -1,4 +1,5 @@
 // Transcripts and settings for the task guard's tests.
+import { readFileSync } from "node:fs"
 import * as v from "valibot"
 import { taskGuardSettings } from "../../../src/features/task-guard/settings.ts"
 
@@ -12,10 +13,18 @@ export const said = (text, ending = "stop", changes = {}) => ({
   agent: "general",
   model: { provider: "mock", id: "main" },
   text,
-  calledTools: ending === "tool-calls",
+  split: false,
+  tools: ending === "tool-calls" ? ["read"] : [],
   ending,
   ...changes,
 })
 
-export const working = (text) => said(text, "tool-calls")
+export const working = (text, tools = ["read"]) => said(text, "tool-calls", { tools })
+export const prompt = () => ({ role: "user", id: crypto.randomUUID(), at: Date.now(), text: "Go on." })
 export const compaction = () => ({ role: "compaction", id: crypto.randomUUID(), at: Date.now() })
+
+export const readEndings = (name) =>
+  readFileSync(new URL(`fixtures/${name}-endings.jsonl`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))

@@ -13,7 +13,7 @@ function guard(transcript, settings = {}) {
   const child = { parentId: "root", title: "Child", transcript }
   fake.sessions.set("child", child)
   startTaskGuard(fake.context)
-  const end = { parentId: "root", childId: "child", agent: "general", startedAt: 1, output: "", failed: false }
+  const end = { parentId: "root", childId: "child", agent: "general", earlierIds: new Set(), output: "", failed: false }
   const ended = () => fake.fire("onEnd", { ...end, envelope: createEnvelope("child") }, new AbortController().signal)[0]
   return { ...fake, child, ended }
 }
@@ -21,6 +21,8 @@ function guard(transcript, settings = {}) {
 test.each([
   ["reports", () => final("Report."), "finalized", /\nReport\.$/],
   ["says nothing", () => final(" "), "partial", /partial.*\nRemark\.$/],
+  ["writes only markup", () => final("<tool_call>{}</tool_call>"), "partial", /partial.*\nRemark\.$/],
+  ["only announces its report", () => final("Let me write the report:"), "partial", /partial.*\nRemark\.$/],
   ["is cut", () => final("Rep", "length"), "partial", /partial.*\nRemark\.$/],
   ["cannot be started", () => JSON.parse("{"), "partial", /brought none: JSON Parse error.*partial.*\nRemark\.$/],
 ])("a finalizer that %s", async (_, reply, remedy, text) => {
@@ -38,6 +40,24 @@ test("a finalizer that a person aborts is final", async () => {
   on("finalize")(() => child.transcript.push(final("Rep", "aborted")))
   expect(await ended()).toEqual({ kind: "keep" })
   expect(activity).toEqual([])
+})
+
+test("an unknown finalizerModel is named to the user, and the child's own is used", async () => {
+  const { on, child, ended, problems } = guard([said("")], { finalizerModel: "p/typo" })
+  const turns = []
+  on("modelExists")(() => false)
+  on("finalize")((turn) => turns.push(turn) && child.transcript.push(final("Report.")))
+  expect((await ended()).text).toEndWith("\nReport.")
+  expect([turns[0].model, problems]).toEqual([undefined, [expect.stringContaining('"p/typo"')]])
+})
+
+test("an error that nobody restarts is not waited for as a content filter is", async () => {
+  const { ended } = guard([said("Half", "error")], {
+    pollMs: 3_600_000,
+    lateResultIdleMs: 3_600_000,
+    lateResultWaitMs: 3_600_000,
+  })
+  expect(await ended()).toMatchObject({ kind: "error", text: expect.stringMatching(/\nHalf$/) })
 })
 
 test("the wait for a busy child outlasts the idle limit, and ends at its own", async () => {

@@ -140,6 +140,7 @@ var countTokens = ({ input, output, reasoning, cache }) => ({
 
 // src/hosts/subagent-result.ts
 var MAX_TITLE_CHARS = 60;
+var NEW_CHILD = new Set;
 var toTitle = (description) => description.slice(0, MAX_TITLE_CHARS).toWellFormed();
 function readFailure(error, pattern) {
   const [opening, childId] = pattern.exec(error) ?? [];
@@ -149,6 +150,26 @@ async function judge(handler, { launch, result, envelope }, signal) {
   const { childId, state, body: output } = result;
   const verdict = await handler({ ...launch, childId, output, failed: state === "error", envelope }, signal);
   return verdict.kind === "keep" ? undefined : { ...verdict, wrapped: envelope.wrap(verdict) };
+}
+
+// src/hosts/reasoning-effort.ts
+var takesPlainEffort = (sdk = "") => /openai|azure|copilot/.test(sdk);
+
+// src/hosts/work-record.ts
+function writeRecord(entries) {
+  const sections = entries.flatMap((entry) => {
+    if (entry.kind === "call")
+      return `[You called the tool ${entry.tool}]
+${JSON.stringify(entry.input)}`;
+    if (entry.kind === "result")
+      return `[Its result]
+${entry.text}`;
+    return entry.text.trim() ? `[You ${entry.kind === "prompt" ? "were told" : "said"}]
+${entry.text}` : [];
+  });
+  return ["This is the record of your session so far.", ...sections, "[End of the record]"].join(`
+
+`);
 }
 
 // src/contracts/wire.ts
@@ -172,4 +193,4 @@ var RPC = {
   events: { message: { schema: anyObject } }
 };
 
-export { inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSteps, withStakesField, withNotice, signedByPlugin, humanMessages, HOST_TIMEOUT_MS, noAnswer, inTime, finishesBefore, createTurns, countTokens, toTitle, readFailure, judge, toCommandEvent, fromCommand, RPC };
+export { inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSteps, withStakesField, withNotice, signedByPlugin, humanMessages, HOST_TIMEOUT_MS, noAnswer, inTime, finishesBefore, createTurns, countTokens, NEW_CHILD, toTitle, readFailure, judge, takesPlainEffort, writeRecord, toCommandEvent, fromCommand, RPC };

@@ -14,11 +14,14 @@ import {
   finishesBefore,
   createTurns,
   countTokens,
+  NEW_CHILD,
   toTitle,
   readFailure,
   judge,
+  takesPlainEffort,
+  writeRecord,
   RPC
-} from "./chunk-b5zt4cve.js";
+} from "./chunk-03hc1b8c.js";
 import {
   toStakes,
   createFeed,
@@ -194,6 +197,7 @@ ${text}` }] };
 // src/hosts/v2/model.ts
 function createModel(v2, onCall) {
   return {
+    exists: async (model) => await findModel(v2, model) !== undefined,
     defineTool: (tool) => defineTool(v2, tool),
     appendToDescription: (textFor) => v2.onEveryRequest(({ tools }) => {
       for (const [name, tool] of Object.entries(tools)) {
@@ -212,6 +216,10 @@ ${text}`;
         append?.(text);
     })
   };
+}
+async function findModel(v2, { provider, id }) {
+  const { data: models } = await inTime("model.list", v2.context.model.list());
+  return models.find((model) => model.providerID === provider && model.id === id);
 }
 function extendSystem({ system }, text) {
   const last = system.at(-1);
@@ -274,7 +282,7 @@ import * as v3 from "valibot";
 var sessionRef = (sessionId) => ({ sessionID: sessionId });
 var readMessages = (v2, sessionId) => inTime("session.context", v2.context.session.context(sessionRef(sessionId)));
 function toTranscript(stored) {
-  return stored.flatMap((message) => {
+  return stored.flatMap((message, index) => {
     const base = { id: message.id, at: message.time.created };
     switch (message.type) {
       case "user":
@@ -294,8 +302,9 @@ function toTranscript(stored) {
             text: message.content.flatMap((part) => part.type === "text" ? [part.text] : []).join(`
 
 `),
-            calledTools: message.content.some(({ type }) => type === "tool"),
-            ending: endingOf(message),
+            split: false,
+            tools: message.content.flatMap((part) => part.type === "tool" && !part.executed ? [part.name] : []),
+            ending: endingOf(message, stored[index + 1]),
             error: message.error?.message
           }
         ];
@@ -306,7 +315,7 @@ function toTranscript(stored) {
     }
   });
 }
-function endingOf({ error, finish, time }) {
+function endingOf({ error, finish, rawFinish, time, content }, next) {
   if (error?.type === "aborted")
     return "aborted";
   if (finish === "content-filter" || error?.type === "provider.content-filter")
@@ -314,10 +323,12 @@ function endingOf({ error, finish, time }) {
   if (finish === "length")
     return finish;
   if (error || finish === "error")
-    return "error";
+    return next?.type === "synthetic" ? "dropped" : "error";
   if (!time.completed)
     return "running";
-  return finish === "tool-calls" ? finish : "stop";
+  if (rawFinish === "pause_turn")
+    return "paused";
+  return finish === "tool-calls" && content.some(({ type }) => type === "tool") ? finish : "stop";
 }
 
 // src/hosts/v2/stakes.ts
@@ -490,6 +501,7 @@ function createRuntime(context, { boundary, log, shutdown }) {
 }
 
 // src/hosts/v2/sessions.ts
+var STEP_LIMIT_NOTICE = "MAXIMUM STEPS REACHED";
 var CARRIED_MESSAGES = 20;
 var CARRY_OVER_MS = 10 * 60000;
 function createSessions(v2) {
@@ -501,9 +513,21 @@ function createSessions(v2) {
     const session = await inTime("session.get", v2.context.session.get(sessionRef(sessionId)));
     return { parentId: session.parentID ?? null, title: session.title ?? "" };
   };
+  const atStepLimit = inFlight();
+  v2.sessionHook("context", ({ sessionID, messages }) => {
+    const last = messages.at(-1);
+    const notice = last?.role === "assistant" && last.content.some((part) => part.type === "text" && part.text.includes(STEP_LIMIT_NOTICE));
+    if (notice)
+      atStepLimit.set(sessionID, true);
+    else
+      atStepLimit.delete(sessionID);
+  });
   const carriedOver = expiringMap({ max: 100, ttlMs: CARRY_OVER_MS });
   async function transcript(sessionId) {
     const visible = toTranscript(await readMessages(v2, sessionId));
+    const last = visible.findLast((message) => message.role === "assistant");
+    if (last?.ending === "stop" && atStepLimit.has(sessionId))
+      last.ending = "step-limit";
     const hidden = carriedOver.get(sessionId)?.filter((old) => !visible.some(({ id }) => id === old.id)) ?? [];
     return [...hidden, ...visible];
   }
@@ -584,6 +608,36 @@ function rewriteBackgroundResults(v2, repair) {
   v2.onEveryRequest(overlay);
 }
 
+// src/hosts/v2/work-record.ts
+function replaceHistory({ messages }) {
+  const position = messages.findLastIndex(({ role }) => role === "user");
+  const prompt = messages[position];
+  if (prompt?.role !== "user")
+    return;
+  const record = writeRecord(messages.slice(0, position).flatMap(toEntries));
+  messages.splice(0, position + 1, { ...prompt, content: [{ type: "text", text: record }, ...prompt.content] });
+}
+function toEntries({ role, content }) {
+  return content.flatMap((part) => {
+    if (part.type === "text")
+      return [{ kind: role === "assistant" ? "reply" : "prompt", text: part.text }];
+    if (part.type === "tool-call")
+      return [{ kind: "call", tool: part.name, input: part.input }];
+    if (part.type !== "tool-result")
+      return [];
+    const { result } = part;
+    if (result.type === "content")
+      return [
+        {
+          kind: "result",
+          text: result.value.map((item) => item.type === "text" ? item.text : "(a file)").join(`
+`)
+        }
+      ];
+    return [{ kind: "result", text: typeof result.value === "string" ? result.value : JSON.stringify(result.value) }];
+  });
+}
+
 // src/hosts/v2/finalizer.ts
 function defineFinalizer(v2, { name, system, reasoningEffort }) {
   const { session, agent } = v2.context;
@@ -595,13 +649,24 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
       created.permissions = [{ action: "*", resource: "*", effect: "deny" }];
     });
   }));
+  const needPlainEffort = new Set;
   const disarmed = v2.sessionHook("context", (request) => {
     if (request.agent !== name)
       return;
     request.tools = {};
-    if (reasoningEffort)
+    replaceHistory(request);
+    if (needPlainEffort.has(request.sessionID))
       request.options.reasoningEffort = reasoningEffort;
   });
+  async function withEffort(childId, model) {
+    if (!reasoningEffort)
+      return model;
+    const info = await findModel(v2, { provider: model.providerID, id: model.id });
+    const variant = info?.variants.find(({ id }) => id === reasoningEffort)?.id;
+    if (!variant && takesPlainEffort(info?.package))
+      needPlainEffort.add(childId);
+    return variant ? { ...model, variant } : model;
+  }
   async function runTurn(childId, text, signal) {
     const child = sessionRef(childId);
     let ended = false;
@@ -621,7 +686,7 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
     const child = sessionRef(childId);
     const switchTo = async (agentId, modelRef) => {
       await inTime("switchAgent", session.switchAgent({ ...child, agent: agentId }));
-      if (model && modelRef)
+      if ((model || reasoningEffort) && modelRef)
         await inTime("switchModel", session.switchModel({ ...child, model: modelRef }));
     };
     const own = await inTime("session.get", session.get(child));
@@ -629,29 +694,50 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
     const ownAgent = own.agent ?? last?.agent;
     if (!ownAgent)
       throw new Error(`session ${childId} has no agent to return to`);
+    const ownModel = own.model ?? last?.model;
+    const chosen = model ? { providerID: model.provider, id: model.id } : ownModel;
     try {
-      await switchTo(name, model && { providerID: model.provider, id: model.id });
+      await switchTo(name, chosen && await withEffort(childId, chosen));
       if (!signal.aborted)
         await runTurn(childId, prompt, signal);
     } finally {
-      await switchTo(ownAgent, own.model ?? last?.model);
+      needPlainEffort.delete(childId);
+      await switchTo(ownAgent, ownModel);
     }
   };
 }
 
 // src/hosts/v2/subagents.ts
 var subagentInput = v5.object({ agent: v5.string(), description: v5.string() });
+var resumingInput = v5.object({ sessionID: v5.pipe(v5.string(), v5.nonEmpty()) });
 function createSubagents(v2, wrappers) {
   return {
     defineFinalizer: (agent) => defineFinalizer(v2, agent),
     onEnd(handler) {
       const inBackground = inFlight();
-      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, input, startedAt }, ending, interrupted) => {
+      const histories = inFlight();
+      v2.toolHook("execute.before", async ({ tool, sessionID, id, input }) => {
+        if (tool !== SUBAGENT_TOOL || !v5.is(resumingInput, input))
+          return;
+        const history = await readMessages(v2, input.sessionID);
+        histories.set(callKey(sessionID, id), new Set(history.map((message) => message.id)));
+      });
+      const created = inFlight();
+      v2.onEvent("session.created", ({ data: { sessionID, parentID, agent, title = "" } }) => {
+        if (parentID && agent)
+          created.set(sessionID, { parentId: parentID, agent, earlierIds: NEW_CHILD, title: toTitle(title) });
+      });
+      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, callId, input }, ending, interrupted) => {
         const result = readResult(ending);
         if (!result)
           return;
+        created.delete(result.childId);
+        const earlierIds = v5.is(resumingInput, input) ? histories.get(callKey(sessionId, callId)) : NEW_CHILD;
+        histories.delete(callKey(sessionId, callId));
+        if (!earlierIds)
+          return;
         const { agent, description } = v5.parse(subagentInput, input);
-        const launch = { parentId: sessionId, agent, startedAt, title: toTitle(description) };
+        const launch = { parentId: sessionId, agent, earlierIds, title: toTitle(description) };
         if (result.state === "running")
           return void inBackground.set(result.childId, launch);
         const signal = AbortSignal.any([interrupted, v2.turns.signal(sessionId)]);
@@ -662,10 +748,11 @@ function createSubagents(v2, wrappers) {
         return repair.kind === "report" ? { result: { output: { ...metadata, output: repair.text }, content: repair.wrapped, metadata } } : { error: new ToolError2({ message: repair.wrapped, metadata: { sessionID: result.childId } }) };
       });
       rewriteBackgroundResults(v2, async (parentId, result) => {
-        const launch = inBackground.get(result.childId);
+        const launch = inBackground.get(result.childId) ?? created.get(result.childId);
         if (launch?.parentId !== parentId)
           return;
         inBackground.delete(result.childId);
+        created.delete(result.childId);
         if (result.state === "cancelled")
           return;
         const envelope = createEnvelope(result.childId, launch.title);
@@ -729,7 +816,7 @@ function createWrappers({ boundary, log }) {
             const { execute } = tool;
             tool.execute = (input, caller) => {
               const { sessionID: sessionId, id: callId, agent } = caller;
-              return wrap(execute(input, caller), { sessionId, callId, agent, input, startedAt: Date.now() });
+              return wrap(execute(input, caller), { sessionId, callId, agent, input });
             };
           });
         }

@@ -12,23 +12,29 @@ import {
   finishesBefore,
   createTurns,
   countTokens,
+  NEW_CHILD,
   toTitle,
   readFailure,
   judge,
+  takesPlainEffort,
+  writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-b5zt4cve.js";
+} from "./chunk-03hc1b8c.js";
 import {
   createFeed,
   TEXT_PREFIX
 } from "./chunk-v79wjzx4.js";
+import {
+  joinPieces
+} from "./chunk-s93jv8bb.js";
 import {
   parseModel
 } from "./chunk-d4prsp7g.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
-var FAILURE = /^Subagent failed \(task_id: ([^\s)]+)\): /;
+var FAILURE = /^(?:Tool execution failed: )?Subagent failed \(task_id: ([^\s)]+)\): /;
 var OPENING = /^<task id="([^"\n]+)" state="(\w+)">\n(?:<summary>[^]*?<\/summary>\n)?<(task_result|task_error)>\n/;
 var TAG_START = /<(?=\/?task(?:_result|_error)?(?![\w-]))/gi;
 function readEnvelope(text) {
@@ -126,7 +132,7 @@ function watchCalls(v1, steps) {
 
 // src/hosts/v1/transcript.ts
 var isAbort = (error) => error?.name === "MessageAbortedError";
-function toTranscript(stored) {
+function toTranscript(stored, atStepLimit) {
   return stored.flatMap(({ info, parts }) => {
     if (info.role === "user")
       return toUserMessages({ info, parts });
@@ -134,7 +140,9 @@ function toTranscript(stored) {
     const summarised = info.summary && !info.error && message.ending !== "running";
     if (summarised)
       return [{ role: "compaction", id: info.id, at: info.time.created }];
-    return [info.summary ? { ...message, text: "" } : message];
+    if (info.summary)
+      return [{ ...message, text: "", split: false }];
+    return [message.ending === "stop" && atStepLimit?.has(info.id) ? { ...message, ending: "step-limit" } : message];
   });
 }
 function toUserMessages({ info, parts }) {
@@ -151,7 +159,8 @@ function toUserMessages({ info, parts }) {
 }
 var looksTyped = (part) => !part.synthetic && !part.ignored;
 function toAssistantMessage(info, parts) {
-  const said = parts.flatMap((part) => part.type === "text" && !part.synthetic && !part.ignored ? [part.text] : []);
+  const attempt = parts.slice(Math.max(0, parts.findLastIndex(({ type }) => type === "step-start")));
+  const blocks = answerBlocks(attempt);
   const { error } = info;
   return {
     role: "assistant",
@@ -159,15 +168,25 @@ function toAssistantMessage(info, parts) {
     at: info.time.created,
     agent: info.agent,
     model: { provider: info.providerID, id: info.modelID },
-    text: said.join(`
-
-`),
-    calledTools: parts.some(({ type }) => type === "tool"),
-    ending: endingOf(info),
+    text: joinPieces(blocks),
+    split: blocks.slice(0, -1).some((block) => block.trim()),
+    tools: parts.flatMap((part) => part.type === "tool" && !isProviders(part) ? [part.tool] : []),
+    ending: endingOf(info, attempt),
     error: error && ("message" in error.data ? String(error.data.message) : error.name)
   };
 }
-function endingOf({ error, finish, time }) {
+var isProviders = (part) => part?.type === "tool" && part.metadata?.providerExecuted === true;
+function answerBlocks(parts) {
+  const isSaid = (part) => part.type === "text" && !part.synthetic && !part.ignored;
+  const last = parts.findLast((part) => isSaid(part) && part.text.trim() !== "");
+  if (!last || !isSaid(last))
+    return [];
+  const afterSearch = parts.slice(parts.slice(0, parts.indexOf(last)).findLastIndex(isProviders) + 1).filter(isSaid);
+  const origin = ({ metadata }) => metadata?.openai;
+  const isAnswer = (part) => origin(part)?.phase === "final_answer" || origin(part)?.itemId === origin(last)?.itemId;
+  return afterSearch.filter(isAnswer).map(({ text }) => text);
+}
+function endingOf({ error, finish, time, tokens }, parts) {
   if (isAbort(error))
     return "aborted";
   if (finish === "content-filter" || error?.name === "ContentFilterError")
@@ -178,7 +197,12 @@ function endingOf({ error, finish, time }) {
     return "error";
   if (!time.completed)
     return "running";
-  return finish === "tool-calls" ? finish : "stop";
+  if (finish === "unknown" && tokens.output === 0)
+    return "dropped";
+  if (finish === "tool-calls" && parts.some(({ type }) => type === "tool"))
+    return finish;
+  const last = parts.findLast((part) => part.type === "tool" || part.type === "text");
+  return isProviders(last) && !last?.metadata?.openai ? "paused" : "stop";
 }
 
 // src/hosts/v1/unread.ts
@@ -189,7 +213,7 @@ function rewriteUnread(v1) {
     booked.delete(part.id);
     if (!rewrite || abortedSince)
       return;
-    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID), info.time.created);
+    const rewritten = await rewrite(part, v1.turns.signal(info.sessionID));
     if (!rewritten)
       return;
     await v1.client.patch(`/session/${info.sessionID}/message/${info.id}/part/${part.id}`, rewritten);
@@ -208,6 +232,10 @@ function rewriteUnread(v1) {
 // src/hosts/v1/model.ts
 function createModel(v1, steps, onCall) {
   return {
+    async exists({ provider, id }) {
+      const { providers } = await v1.client.get("/config/providers");
+      return providers.some((each) => each.id === provider && Object.hasOwn(each.models, id));
+    },
     defineTool: (tool) => defineTool(v1, steps, tool),
     appendToDescription(textFor) {
       v1.hook("tool.definition", ({ toolID }, definition) => {
@@ -541,20 +569,44 @@ function createRuntime(input, { boundary, shutdown, stop }) {
   return { hooks, hook, hookForAllSessions, hiddenSessions, onEvent, turns, boundary, client: createClient(input) };
 }
 
+// src/hosts/v1/step-limits.ts
+function watchStepLimits(v1) {
+  let config = {};
+  v1.hook("config", (loaded) => void (config = loaded));
+  return (history) => {
+    const forced = new Set;
+    let steps = 0;
+    for (const [index, { info, parts }] of history.entries()) {
+      if (info.role === "assistant") {
+        const agent = config.agent?.[info.agent];
+        if (++steps >= Number(agent?.steps ?? agent?.maxSteps ?? Infinity))
+          forced.add(info.id);
+        continue;
+      }
+      const compacting = parts.some(({ type }) => type === "compaction") || history[index - 1]?.info.summary === true;
+      if (!compacting)
+        steps = 0;
+    }
+    return forced;
+  };
+}
+
 // src/hosts/v1/sessions.ts
 var PAGE_SIZE = 25;
-function createSessions({ client, hook, onEvent, boundary }) {
+function createSessions(v1) {
+  const { client, hook, onEvent, boundary } = v1;
+  const findStepLimits = watchStepLimits(v1);
   const info = async (sessionId) => {
     const session = await client.get(`/session/${sessionId}`);
     return { parentId: session.parentID ?? null, title: session.title };
   };
   return {
     info,
-    async busy(sessionId) {
-      const statuses = await client.get("/session/status");
-      return (statuses[sessionId]?.type ?? "idle") !== "idle";
+    busy: (sessionId) => isBusy(v1, sessionId),
+    async transcript(sessionId) {
+      const history = await client.get(`/session/${sessionId}/message`);
+      return toTranscript(history, findStepLimits(history));
     },
-    transcript: async (sessionId) => toTranscript(await client.get(`/session/${sessionId}/message`)),
     async* transcriptPages(sessionId) {
       const url = `/session/${sessionId}/message?limit=${PAGE_SIZE}`;
       for (let before = "";; ) {
@@ -573,6 +625,10 @@ function createSessions({ client, hook, onEvent, boundary }) {
     onIdle: (listener) => onEvent("session.idle", ({ sessionID }) => listener(sessionID)),
     onDeleted: (listener) => onEvent("session.deleted", (deleted) => listener(deleted.info.id))
   };
+}
+async function isBusy({ client }, sessionId) {
+  const statuses = await client.get("/session/status");
+  return (statuses[sessionId]?.type ?? "idle") !== "idle";
 }
 
 // src/hosts/v1/steps.ts
@@ -599,56 +655,118 @@ function watchSteps(v1) {
   return { current: (sessionId) => latest.get(sessionId), onFinished: finished.on };
 }
 
+// src/hosts/v1/subagents.ts
+import * as v from "valibot";
+
 // src/hosts/v1/finalizer.ts
 function defineFinalizer(v1, { name, system, reasoningEffort }) {
   v1.hook("config", (config) => {
     const agent = { mode: "primary", hidden: true, prompt: system, permission: { "*": "deny" } };
     Object.assign(config, { agent: { [name]: agent, ...config.agent } });
   });
+  v1.hook("experimental.chat.messages.transform", (_, { messages }) => replaceHistory(messages, name));
   if (reasoningEffort) {
-    v1.hook("chat.params", ({ agent }, { options }) => {
-      if (agent === name)
+    v1.hook("chat.params", ({ agent, model }, { options }) => {
+      if (agent === name && takesPlainEffort(model.api.npm))
         options.reasoningEffort = reasoningEffort;
     });
   }
+  async function restore({ id, agent, model }) {
+    if (!agent || (await v1.client.get(`/session/${id}`)).agent !== name)
+      return;
+    if (await isBusy(v1, id))
+      return;
+    await v1.client.post(`/session/${id}/message`, {
+      agent,
+      model: model && { providerID: model.providerID, modelID: model.id },
+      variant: model?.variant === "default" ? undefined : model?.variant,
+      noReply: true,
+      parts: [{ type: "text", text: `Back to ${agent}.`, synthetic: true, ignored: true }]
+    });
+  }
   return async ({ childId, prompt, model }, signal) => {
+    const before = await v1.client.get(`/session/${childId}`);
     const turn = v1.client.send("post", `/session/${childId}/message`, {
       agent: name,
       model: model && { providerID: model.provider, modelID: model.id },
+      variant: reasoningEffort,
       parts: [{ type: "text", text: prompt, synthetic: true }]
     });
-    if (!await finishesBefore(signal, turn))
-      await stopTurn(v1, childId, turn);
+    try {
+      if (!await finishesBefore(signal, turn))
+        await stopTurn(v1, childId, turn);
+    } finally {
+      await v1.boundary("giving a child its agent back", () => restore(before));
+    }
   };
+}
+function replaceHistory(messages, finalizer) {
+  const position = messages.findLastIndex(({ info }) => info.role === "user");
+  const prompt = messages[position];
+  const text = prompt?.parts.find((part) => part.type === "text");
+  if (prompt?.info.agent !== finalizer || !text?.synthetic)
+    return;
+  const record = writeRecord(messages.slice(0, position).flatMap(({ info, parts }) => parts.flatMap((part) => toEntries(part, info.role))));
+  messages.splice(0, position + 1, { ...prompt, parts: [{ ...text, text: record }, ...prompt.parts] });
+}
+function toEntries(part, role) {
+  if (part.type === "text")
+    return part.ignored ? [] : [{ kind: role === "user" ? "prompt" : "reply", text: part.text }];
+  if (part.type !== "tool")
+    return [];
+  const { tool, state } = part;
+  const call = { kind: "call", tool, input: state.input };
+  if (state.status === "error")
+    return [call, { kind: "result", text: `Error: ${state.error}` }];
+  if (state.status !== "completed")
+    return [call];
+  return [call, { kind: "result", text: state.time.compacted ? "(cleared)" : state.output }];
 }
 
 // src/hosts/v1/subagents.ts
+var resumingInput = v.object({ task_id: v.pipe(v.string(), v.regex(/^\w+$/)) });
 function createSubagents(v1) {
   return {
     defineFinalizer: (agent) => defineFinalizer(v1, agent),
     onEnd(handler) {
       const book = rewriteUnread(v1);
       const launches = inFlight();
+      const histories = inFlight();
+      v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
+        if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, args))
+          return;
+        const history = await v1.client.get(`/session/${args.task_id}/message`).catch((error) => {
+          if (!(error instanceof HostError))
+            throw error;
+        });
+        if (history)
+          histories.set(callKey(sessionID, callID), new Set(history.map(({ info }) => info.id)));
+      });
+      function toLaunch({ sessionID, callID, state: { input } }, childId) {
+        const earlierIds = input.task_id === childId ? histories.get(callKey(sessionID, callID)) : NEW_CHILD;
+        const title = toTitle(String(input.description));
+        return earlierIds && { parentId: sessionID, agent: String(input.subagent_type), earlierIds, title };
+      }
       v1.onEvent("message.part.updated", ({ part }) => {
         if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running")
           return;
-        const { metadata, input, time } = part.state;
-        const childId = typeof metadata?.sessionId === "string" ? metadata.sessionId : undefined;
-        const title = toTitle(String(input.description));
-        const launch = { parentId: part.sessionID, agent: String(input.subagent_type), startedAt: time.start, title };
-        if (childId)
-          launches.set(childId, launch);
-        book(part.id, async (ended, signal, stepStartedAt) => {
+        const childId = part.state.metadata?.sessionId;
+        const announced = typeof childId === "string" && toLaunch(part, childId);
+        if (announced)
+          launches.set(childId, announced);
+        book(part.id, async (ended, signal) => {
           const result = ended.type === "tool" && readResult(ended);
-          if (!result)
+          const launch = result && toLaunch(part, result.childId);
+          histories.delete(callKey(part.sessionID, part.callID));
+          if (!result || !launch)
             return;
-          if (!childId)
-            launches.set(result.childId, Object.assign(launch, { startedAt: stepStartedAt }));
+          if (!announced)
+            launches.set(result.childId, launch);
           if (result.state === "running")
             return;
           launches.delete(result.childId);
           const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal);
-          return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, title);
+          return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, launch.title);
         });
       });
       function claim(childId, parentId) {

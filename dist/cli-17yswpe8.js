@@ -7,7 +7,7 @@ import {
   DB_ARG,
   chooseStore,
   runFold
-} from "./cli-zsqs85e2.js";
+} from "./cli-vsa0g2mr.js";
 import {
   describeError,
   tell,

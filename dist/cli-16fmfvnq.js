@@ -6,7 +6,7 @@ import {
   chooseStore,
   exists,
   runFold
-} from "./cli-zsqs85e2.js";
+} from "./cli-vsa0g2mr.js";
 import {
   terminalSafe,
   tell

@@ -1,11 +1,16 @@
 import {
   STAKES_IN_WORDS,
   stakesBehind
-} from "./cli-zsqs85e2.js";
+} from "./cli-vsa0g2mr.js";
 
 // src/support/report-words.ts
 var PROBLEMS = new Map([
   ["empty", "ended with no report"],
+  ["split", "had only the end of its report handed over"],
+  ["unfinished", "stopped after announcing its next step"],
+  ["dropped", "lost its connection mid-reply"],
+  ["step-limit", "reached its step limit"],
+  ["paused", "was paused by its provider"],
   ["cut", "was cut off at the token limit"],
   ["compacted", "ended on a compaction summary"],
   ["unmarked", "left out its verdict"],
@@ -43,7 +48,7 @@ var REASONS = new Map([
 var TRENDS = { up: "↑ better", down: "↓ worse", flat: "→ steady" };
 var FEW_CALLS = 10;
 var describeTrend = ({ calls, trend }) => calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend];
-var repairLabel = ({ remedy }) => remedy === "error" || remedy === "partial" ? "Unfinished" : "Repaired";
+var repairLabel = ({ problem, remedy }) => remedy === "error" || remedy === "partial" || problem === "unfinished" || problem === "dropped" ? "Unfinished" : "Repaired";
 var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
 var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
 var describeErrorClass = (errorClass) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ");

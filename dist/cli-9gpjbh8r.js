@@ -20,7 +20,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-zsqs85e2.js";
+} from "./cli-vsa0g2mr.js";
 import {
   describeTrend,
   repairLabel,
@@ -35,10 +35,10 @@ import {
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-65h2xc7g.js";
+} from "./cli-9tq6c3ya.js";
 import {
   readSetup
-} from "./cli-8wn1dm6q.js";
+} from "./cli-s74x1xfa.js";
 import {
   terminalSafe,
   errorCode,
@@ -406,7 +406,7 @@ async function writePage(path, report, { database, folder }) {
   if (real(path) === real(database) || real(path).startsWith(real(folder) + sep)) {
     throw new Error(`${path} is part of the store. Name another file for the page.`);
   }
-  const { renderHtml } = await import("./cli-j9dr74z1.js");
+  const { renderHtml } = await import("./cli-enagpsr5.js");
   const page = renderHtml(report);
   try {
     writeFileSync(path, page, { mode: FILE_MODE });

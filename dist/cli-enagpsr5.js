@@ -12,10 +12,10 @@ import {
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-65h2xc7g.js";
+} from "./cli-9tq6c3ya.js";
 import {
   DAY_MS
-} from "./cli-zsqs85e2.js";
+} from "./cli-vsa0g2mr.js";
 import {
   terminalSafe
 } from "./cli-gc8s4313.js";

@@ -15,7 +15,7 @@ import {
   LOOSENING_FIX,
   DB_ARG,
   chooseExistingStore
-} from "./cli-zsqs85e2.js";
+} from "./cli-vsa0g2mr.js";
 import {
   terminalSafe,
   describeError,
@@ -29,7 +29,7 @@ import {
   warning,
   checkInstall,
   readSetup
-} from "./cli-8wn1dm6q.js";
+} from "./cli-s74x1xfa.js";
 
 // src/cli/commands/doctor.ts
 import { defineCommand } from "citty";

@@ -5,7 +5,7 @@ import {
   readText,
   parseLists,
   loadConfig
-} from "./cli-zsqs85e2.js";
+} from "./cli-vsa0g2mr.js";
 import {
   describeError
 } from "./cli-gc8s4313.js";
