@@ -69,7 +69,7 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
     ])
     expect(await section("Left to you").innerText()).toMatch(/WAITING.*legacy_orders.*could lose data.*DEFERRED/s)
     expect(await section("What keeps failing").innerText()).toMatch(/edit often fails with pebble-8b.*webfetch is get/s)
-    expect(await section("Handled for you").innerText()).toContain("Chose CSV over XML Parquet")
+    expect(await section("Handled for you").innerText()).toContain("Chose CSV (Recommended) over XML Parquet")
     expect(await page.locator("script, link, [src], [href]").count()).toBe(0)
     expect(incidents).toEqual([])
   })
