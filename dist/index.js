@@ -892,7 +892,7 @@ function createCompanion(directory, options) {
     }
     if (config.taskGuard.enabled) {
       await boundary("starting task guard", async () => {
-        const { startTaskGuard } = await import("./chunk-esnq9680.js");
+        const { startTaskGuard } = await import("./chunk-ktpznpgz.js");
         startTaskGuard({ ...shared, settings: config.taskGuard });
       });
     }
@@ -915,14 +915,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-z72yca99.js");
+    const { runOnV1 } = await import("./chunk-3npsqwef.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-y4qq2fh1.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-jwdkm8aq.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

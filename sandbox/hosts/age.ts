@@ -1,4 +1,4 @@
-// Moves a session's messages into the past, in the database of a host that one scenario has to itself.
+// Moves a session's messages into the past, or with a negative `ms` the future, in the database of a host that one scenario has to itself.
 import { Database } from "bun:sqlite"
 import { join } from "node:path"
 import type { Host } from "./host.ts"

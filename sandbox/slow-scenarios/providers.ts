@@ -1,8 +1,20 @@
 // All three features on each provider's wire format, whose scripted server refuses what the real one does.
 import { expect } from "bun:test"
 import { CLI, NODE } from "../../test/cli/fixtures.ts"
-import { REPORT } from "../delegation.ts"
-import { empty, onEachHost, provider, question, read, run, secondOpinion, subagent, together, usage } from "../index.ts"
+import { REPORT, resultsOf } from "../delegation.ts"
+import {
+  dropped,
+  empty,
+  onEachHost,
+  provider,
+  question,
+  read,
+  run,
+  secondOpinion,
+  subagent,
+  together,
+  usage,
+} from "../index.ts"
 import { PROVIDERS } from "../model/providers.ts"
 import { PRICES } from "../model/server.ts"
 
@@ -59,6 +71,16 @@ for (const name of Object.keys(PROVIDERS)) {
     ])
   })
 }
+
+onEachHost("half a report outlasts a dropped stream on every provider", async (host) => {
+  for (const name of Object.keys(PROVIDERS)) {
+    const { results } = await resultsOf(host, { drop: [dropped("The leak is in "), "pool.ts."] }, provider(name))
+    // 1.18 does not let the model continue, so the finalizer's turn brings the rest.
+    expect(results.drop, name).toMatch(
+      host.version.startsWith("1.18") ? /dropped.*\nThe leak is in\n\npool\.ts\./ : /\nThe leak is in pool\.ts\.\n/,
+    )
+  }
+})
 
 onEachHost("an effort that a model has no variant for is not sent", async (host) => {
   for (const name of ["messages", "gemini", "converse"]) {

@@ -1,7 +1,7 @@
 // Healthy results that the guard must not touch.
 import { expect } from "bun:test"
 import { readEndings } from "../../test/features/task-guard/fixtures.ts"
-import { delegate, remark, resultsOf } from "../delegation.ts"
+import { delegate, remark, resultOf, resultsOf } from "../delegation.ts"
 import { ageMessages } from "../hosts/age.ts"
 import { hang, onEachHost, shell, subagent, together, until } from "../index.ts"
 
@@ -51,3 +51,19 @@ onEachHost("a report is the host's though the clock is set back a minute", { pri
   expect(await result()).toMatch(/state="completed">\n(<task_result>\n)?All is well\./)
   expect(task.child.requests).toHaveLength(1)
 })
+
+onEachHost(
+  "a clock that is set back between two steps never passes a remark for the report",
+  { private: true },
+  async (host) => {
+    function setClockBack() {
+      ageMessages(host, task.child.id, -60_000)
+      return remark("Still looking.")
+    }
+    const task = subagent({ script: [remark(""), setClockBack, "All is well."] })
+    // V1 sorts messages by time, and so takes the remark for the last reply.
+    expect(await resultOf(host, task)).toMatch(
+      host.generation === "v1" ? /<task_error>\n.*resume it/ : /state="completed">\nAll is well\.\n/,
+    )
+  },
+)

@@ -61,6 +61,41 @@ onEachHost("a background failure keeps its partial work", { env: BACKGROUND_SUBA
   expect(notice).toMatch(/state="error"[^]*<task_error>\n.*The provider gave up.*\nHalf is done\./)
 })
 
+onEachHost(
+  "a background result is judged by its own call, though the child is called again before it is read",
+  { env: BACKGROUND_SUBAGENTS },
+  async (host) => {
+    const project = await host.project()
+    async function readAfter(firstReply, { background, script }) {
+      const ending = hang(firstReply)
+      const first = subagent({ background: true, script: [ending] })
+      async function callAgain() {
+        await until(() => ending.reached)
+        ending.release()
+        await project.child(first).idle()
+        // V1 stores the result at once. V2 holds it back until the parent's step is over.
+        if (host.generation === "v1") await until(async () => (await parent.messages()).length === 4)
+        return subagent({ resume: first, background, script })
+      }
+      const parent = await project.session([first, callAgain, "Noted.", "Noted."])
+      await parent.prompt()
+      await until(() => parent.requests.length > 0 && notices(parent).length === (background ? 2 : 1))
+      await parent.idle()
+      return [...notices(parent), parent.toolResults[1]]
+    }
+
+    const [healthy, failed] = await readAfter("All is well.", {
+      background: false,
+      script: [httpError(400, "It broke")],
+    })
+    expect(healthy).toMatch(/completed"[^]*>\nAll is well\./)
+    expect(failed).toContain("It broke")
+    const [blank, repaired] = await readAfter(empty(), { background: true, script: [empty(), REPORT] })
+    expect(blank).toContain("It wrote no text")
+    expect(repaired).toContain(`\n${REPORT}\n`)
+  },
+)
+
 onEachHost("aborting the parent stops a background result's finalizer", { env: BACKGROUND_SUBAGENTS }, async (host) => {
   const stuck = hang()
   const task = subagent({ background: true, script: [empty(), stuck] })

@@ -15,6 +15,8 @@ export interface SubagentEnd {
   agent: string
   /** The messages that a resumed child had before this call. Not a time, since clocks are set back. */
   earlierIds: ReadonlySet<string>
+  /** Set when the parent has called the child again before reading this result: the messages that it had by then. */
+  idsAtNextCall?: ReadonlySet<string>
   /** What the host is about to hand over, without the envelope: its error when `failed`. */
   output: string
   failed: boolean

@@ -8,6 +8,7 @@ export interface Launch {
   parentId: string
   agent: string
   earlierIds: ReadonlySet<string>
+  idsAtNextCall?: ReadonlySet<string>
   title: string
 }
 

@@ -4,7 +4,16 @@ const ENDS_SENTENCE = /[.!?:。！？]$|```$/
 const OPENS_SENTENCE = /^[\p{Lu}\p{Lo}*`-]/u
 
 export function joinPieces(pieces: string[]): string {
-  return pieces.map((piece, index) => (opensParagraph(pieces[index - 1], piece) ? `\n\n${piece}` : piece)).join("")
+  const isData = /^\s*[{[]/.test(pieces[0] ?? "")
+  let inCode = false
+  return pieces
+    .map((piece, index) => {
+      const gap = !isData && !inCode && opensParagraph(pieces[index - 1], piece) ? "\n\n" : ""
+      // Both inline code and a fence open and close with an odd number of backticks.
+      if (piece.split("`").length % 2 === 0) inCode = !inCode
+      return gap + piece
+    })
+    .join("")
 }
 
 function opensParagraph(before: string | undefined, piece: string): boolean {

@@ -41,7 +41,9 @@ export const gemini: WireFormat = {
 
   async *stream(answer) {
     if (answer.reasoning) yield chunk([{ text: answer.reasoning, thought: true }])
-    for (const { text } of answer.blocks) yield chunk([{ text }])
+    // Gemini reports the usage so far with every chunk.
+    const soFar = { promptTokenCount: answer.usage.input, candidatesTokenCount: 1 }
+    for (const { text } of answer.blocks) yield chunk([{ text }], undefined, soFar)
     if (!(await answer.goOn())) return
 
     const calls = answer.calls.map(({ name, args }) => ({

@@ -3,7 +3,7 @@ import type { RepairActivity } from "../../contracts/activity.ts"
 import type { Message, ModelRef } from "../../contracts/sessions.ts"
 import type { SubagentEnd } from "../../contracts/subagents.ts"
 import type { TaskGuardSettings } from "./settings.ts"
-import { isReport, lastStatement, messagesSince, repliesOf, reportBefore } from "./turn.ts"
+import { isReport, lastStatement, messagesSince, repliesOf, withEarlierReport } from "./turn.ts"
 import { announcesNextStep } from "./wording.ts"
 
 export type Problem = RepairActivity["problem"]
@@ -41,8 +41,8 @@ export function diagnose(transcript: Message[], call: Case, settings: TaskGuardS
 
   const stoppedBy = call.stoppedBy ?? providerStop(turn, call)
   if (stoppedBy) {
-    const reported = last?.ending === "stop" && last === turn.at(-1) && last.text.trim() && !announcesNextStep(text)
-    return { ...found, problem: stoppedBy, treatment: reported ? "late" : "wait", cause }
+    const report = findLateReport(turn, settings)
+    return { ...found, text: report ?? text, problem: stoppedBy, treatment: report ? "late" : "wait", cause }
   }
   // Someone has put the child back to work, and a finalizer would get in their way.
   if (last?.ending === "running") return undefined
@@ -61,14 +61,28 @@ export function diagnose(transcript: Message[], call: Case, settings: TaskGuardS
   const treatment = gap && !settings.finalizeIncomplete ? "settle" : "finalize"
   if (gap && gap !== "empty") return { ...found, problem: gap, treatment }
 
-  const earlier = gap ? undefined : reportBefore(statement, turn, settings)
-  const whole = earlier ? `${earlier.trim()}\n\n${text}` : text
+  const whole = gap ? text : withEarlierReport(statement, turn, settings)
   if (lacksMarker(whole, call.agent, settings)) return { ...found, text: whole, problem: gap ?? "unmarked", treatment }
   if (gap) return { ...found, problem: gap, treatment: isReport(statement, turn, settings) ? "recover" : treatment }
 
-  const inPart = earlier || last?.split || statement.replies.some((reply) => reply !== last && reply.text.trim())
+  const inPart = whole !== text || last?.split || statement.replies.some((reply) => reply !== last && reply.text.trim())
   if (!inPart && call.output.trim()) return undefined
   return { ...found, text: whole, problem: inPart ? "split" : "empty", treatment: "recover" }
+}
+
+/** For a child that has gone on to its next call, and so can be neither asked for a report nor waited for. */
+export function diagnoseEarlierCall(
+  transcript: Message[],
+  idsAtNextCall: ReadonlySet<string>,
+  call: Case,
+  settings: TaskGuardSettings,
+): Finding | undefined {
+  const upToNextCall = transcript.filter(({ id }) => idsAtNextCall.has(id))
+  // A compaction may have taken the call's messages out of sight.
+  const finding = upToNextCall.length > 0 ? diagnose(upToNextCall, call, settings) : undefined
+  if (finding?.treatment === "wait") return { ...finding, treatment: "fail" }
+  if (finding?.treatment !== "finalize") return finding
+  return finding.problem === "unmarked" ? undefined : { ...finding, treatment: "settle" }
 }
 
 /** A stop after which a fallback plugin may restart the child, or has already done so. */
@@ -76,10 +90,23 @@ function providerStop(turn: Message[], { failed, output }: Case): "filtered" | "
   const replies = repliesOf(turn)
   if (replies.some(({ ending }) => ending === "content-filter")) return "filtered"
   const error = replies.findLast(({ ending }) => ending === "error")
+  if (!error) return undefined
   // The host itself goes on after an overflow, by compacting.
-  if (!error || turn.slice(turn.indexOf(error)).some(({ role }) => role === "compaction")) return undefined
+  if (!failed && turn.slice(turn.indexOf(error)).some(({ role }) => role === "compaction")) return undefined
   // Older V1 hands over a failed reply's text as if it were the report.
   return failed || error === replies.at(-1) || error.text.trim() === output.trim() ? "failed" : undefined
+}
+
+/** What a restarted child has reported, judged like any other ending. */
+function findLateReport(turn: Message[], settings: TaskGuardSettings): string | undefined {
+  const last = turn.at(-1)
+  if (last?.role !== "assistant" || last.ending !== "stop") return undefined
+  const stop = repliesOf(turn).findLast(({ ending }) => ending === "error" || ending === "content-filter")
+  const since = turn.slice(stop ? turn.indexOf(stop) + 1 : 0)
+  const statement = lastStatement(since)
+  const gap = findGap(since)
+  if (!gap) return withEarlierReport(statement, turn, settings)
+  return gap === "empty" && isReport(statement, since, settings) ? statement.text : undefined
 }
 
 /** Why the child's last reply is no report. */

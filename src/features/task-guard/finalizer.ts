@@ -8,7 +8,7 @@ import { type Finding, lacksMarker } from "./diagnose.ts"
 import type { Resolution } from "./repair.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 import { lastStatement, messagesSince, repliesOf } from "./turn.ts"
-import { announcesNextStep } from "./wording.ts"
+import { reportsNothing } from "./wording.ts"
 
 const SYSTEM = "You write the final report of a subagent's session for the agent that started it. You have no tools."
 
@@ -56,7 +56,7 @@ export function createFinalizer({ host, settings, log, tellUser }: FeatureContex
     const reply = replies.at(-1)
     if (reply?.ending === "aborted" && !timedOut) return undefined
     const said = lastStatement(replies).text.trim()
-    if (reply?.ending === "stop" && reply.text.trim() && !announcesNextStep(said)) {
+    if (reply?.ending === "stop" && reply.text.trim() && !reportsNothing(said)) {
       // After a drop, the model may take up its reply where it broke off.
       const fragment =
         finding.problem === "dropped" && !said.includes(finding.text.trim()) ? `${finding.text.trim()}\n\n` : ""

@@ -2,7 +2,7 @@
 import type { FeatureContext } from "../../contracts/feature.ts"
 import type { Message } from "../../contracts/sessions.ts"
 import type { SubagentEnd } from "../../contracts/subagents.ts"
-import { diagnose, type Finding } from "./diagnose.ts"
+import { diagnose, diagnoseEarlierCall, type Finding } from "./diagnose.ts"
 import { createFinalizer } from "./finalizer.ts"
 import { awaitLateReport } from "./late-report.ts"
 import { type Resolution, writeRepair } from "./repair.ts"
@@ -38,7 +38,9 @@ export function startTaskGuard(context: FeatureContext<TaskGuardSettings>) {
 
   host.subagents.onEnd(async (end, signal) => {
     const transcript = await host.sessions.transcript(end.childId)
-    const finding = diagnose(transcript, end, settings)
+    const finding = end.idsAtNextCall
+      ? diagnoseEarlierCall(transcript, end.idsAtNextCall, end, settings)
+      : diagnose(transcript, end, settings)
     const resolution = finding && !signal.aborted && (await treat(end, finding, transcript, signal))
     if (!resolution) return { kind: "keep" }
 

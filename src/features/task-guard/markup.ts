@@ -1,4 +1,4 @@
-// Spots a reply that holds only a model's own markup: a tool call or thinking that its server failed to parse.
+// Tells a reply's words from a model's own markup: a tool call or thinking that its server failed to parse.
 import * as v from "valibot"
 
 /** A name like these in a JSON object makes it a call. With any other, it may be the data that was asked for. */
@@ -8,15 +8,18 @@ const HOST_TOOLS =
   )
 
 const TAGS =
-  "think|thinking|thought|reasoning|(?:\\w+:)?(?:tool_calls?|tool_use|tool_code|function_calls?|invoke)|function(?==)"
+  "think|thinking|thought|(?:\\w+:)?(?:tool_calls?|tool_use|tool_code|function_calls?|invoke)|read_file|write_to_file|execute_command|function(?==)"
 /** A whole element, one that is never closed, or a closing tag alone. */
 const ELEMENT = new RegExp(`^(?:<(${TAGS})(?:[ =][^<>]*)?>[^]*?(?:</\\1>|$)|</(?:${TAGS}|function|parameter)>)`, "i")
 /** A sentence may open with a tag that it is about, as in "<think> tags are stripped". */
-const SENTENCE_ABOUT_A_TAG = /^(?:<[^<>]*>|\[\w+\]) [a-z]+ [a-z]+ /
+const SENTENCE_ABOUT_A_TAG = /^(?:<[^<>]*>|\[\w+\])(?:[,.:;，、]| +[^\s{[<])/
+/** A model whose prompt opens the thinking tag writes only the closing one. */
+const THOUGHT_END = /\n<\/think>$/
+const CALL_ON_ITS_OWN_LINE = /\n(?=<(?:tool_call|function|invoke|[|｜])|\[TOOL_)/
 /** Tokens that open a call or a thought, which then follows as plain text. */
 const OPENING_TOKEN =
-  /^(?:\[TOOL_(?:CALLS|REQUEST)\]|<[|｜](?:python_tag|tool[_▁]call[a-z_▁]*|DSML)[|｜]|(?:<\|start\|>assistant)?<\|channel\|>(?:commentary|analysis)|functions\.\w+:\d+ ?\{)/i
-const OTHER_TOKEN = /^(?:<[|｜][\w▁]{1,30}[|｜]>|<\/s>|<end_of_turn>)/
+  /^(?:\[TOOL_(?:CALLS|REQUEST)\]|print\(default_api\.|<[|｜](?:python_tag|tool[_▁]call[a-z_▁]*|DSML)[|｜]|(?:<\|start\|>assistant)?<\|channel\|>(?:commentary|analysis)|functions\.\w+:\d+ ?\{)/i
+const OTHER_TOKEN = /^(?:<[|｜][\w▁]{1,30}[|｜]>|<\/s>|<end_of_turn>|\[THINK\][^]*?\[\/THINK\])/
 const FENCE = /^```(?:json|xml|tool_call|tool_code)?\n([^]*)\n```$/
 /** Llama's way to call tools: `[read(path="a")]`. */
 const LIST_OF_CALLS = /^\[(\w+)\(\w+=.*\)\]$/s
@@ -29,25 +32,37 @@ const Call = v.looseObject({
 const ARGUMENT_KEYS = ["arguments", "parameters", "input", "args"]
 
 /** `calledTools` are those that the child has used, which may come from a plugin or an MCP server. */
-export function isOnlyMarkup(text: string, calledTools: string[]): boolean {
+export function withoutMarkup(text: string, calledTools: ReadonlySet<string>): string {
+  const isTool = (name: string) => HOST_TOOLS.includes(name) || calledTools.has(name)
+  const words = afterMarkup(text, isTool)
+  const call = words.search(CALL_ON_ITS_OWN_LINE)
+  return call >= 0 && afterMarkup(words.slice(call), isTool) === "" ? words.slice(0, call) : words
+}
+
+type IsTool = (name: string) => boolean
+
+function afterMarkup(text: string, isTool: IsTool): string {
   const whole = text.trim()
-  let rest = (FENCE.exec(whole)?.[1] ?? whole).trim()
-  while (rest !== "") {
-    if (SENTENCE_ABOUT_A_TAG.test(rest) && !rest.endsWith(">")) return false
-    if (OPENING_TOKEN.test(rest)) return !rest.includes("<|channel|>final")
+  const unfenced = (FENCE.exec(whole)?.[1] ?? whole).trim()
+  let rest = unfenced
+  while (rest !== "" && !(SENTENCE_ABOUT_A_TAG.test(rest) && !rest.endsWith(">"))) {
+    if (OPENING_TOKEN.test(rest) && !rest.includes("<|channel|>final")) return ""
     const [markup] = ELEMENT.exec(rest) ?? OTHER_TOKEN.exec(rest) ?? []
-    if (!markup) return isBareCall(rest, [...HOST_TOOLS, ...calledTools])
+    if (!markup) break
     rest = rest.slice(markup.length).trimStart()
   }
-  return whole !== ""
+  if (isBareCall(rest, isTool) || (THOUGHT_END.test(rest) && !rest.includes("<think>"))) return ""
+  return rest === unfenced ? whole : rest
 }
 
-function isBareCall(text: string, tools: string[]): boolean {
+function isBareCall(text: string, isTool: IsTool): boolean {
+  if (isTool(LIST_OF_CALLS.exec(text)?.[1] ?? "")) return true
   // A server may swallow the opening tag alone.
-  return tools.includes(LIST_OF_CALLS.exec(text)?.[1] ?? "") || isJsonCall(text.replace(/<\/tool_call>$/, ""), tools)
+  const json = text.replace(/\s?<\/tool_call>$/, "")
+  return isJsonCall(json, isTool) || json.split("\n").every((line) => isJsonCall(line, isTool))
 }
 
-function isJsonCall(text: string, tools: string[]): boolean {
+function isJsonCall(text: string, isTool: IsTool): boolean {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text)
   if (!parsed.success) return false
   const calls = [
@@ -58,8 +73,8 @@ function isJsonCall(text: string, tools: string[]): boolean {
     if (value.function instanceof Object) return isCall(value.function)
     // A tool's definition has a name and parameters too.
     return (
-      tools.includes(String(value.name ?? value.tool ?? value.function).toLowerCase()) &&
-      ARGUMENT_KEYS.some((key) => key in value) &&
+      isTool(String(value.name ?? value.tool ?? value.function).toLowerCase()) &&
+      ARGUMENT_KEYS.some((key) => key in value && !Array.isArray(value[key])) &&
       !("description" in value)
     )
   }

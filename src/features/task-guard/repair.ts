@@ -61,7 +61,7 @@ function headline(
   const sequel = {
     recovered: problem === "split" ? "Below is all of it." : "Below is its report, recovered from its last text.",
     finalized: `Below is the report that it then gave, without tools.${unmarked}${resumable}`,
-    late: "It was resumed, and below is its late report.",
+    late: `It was resumed, and below is its late report.${unmarked}`,
     partial: resume,
     error: resume,
   }[remedy]

@@ -1,7 +1,7 @@
 // Reads what a child said and did in one call.
 import type { AssistantMessage, Message } from "../../contracts/sessions.ts"
 import { joinPieces } from "../../support/pieces.ts"
-import { isOnlyMarkup } from "./markup.ts"
+import { withoutMarkup } from "./markup.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 import { announcesNextStep, isSignOff } from "./wording.ts"
 
@@ -18,14 +18,20 @@ export interface Statement {
   replies: AssistantMessage[]
 }
 
-/** The messages that are not among `earlierIds`. A reply that holds only markup has no text. */
+/** The messages that are not among `earlierIds`, without markup that stands in place of a report. */
 export function messagesSince(transcript: Message[], earlierIds: ReadonlySet<string>): Message[] {
-  const tools = repliesOf(transcript).flatMap((reply) => reply.tools)
+  const tools = new Set(repliesOf(transcript).flatMap((reply) => reply.tools))
   return transcript
     .filter(({ id }) => !earlierIds.has(id))
-    .map((message) =>
-      message.role === "assistant" && isOnlyMarkup(message.text, tools) ? { ...message, text: "" } : message,
-    )
+    .map((message) => {
+      if (message.role !== "assistant") return message
+      const words = withoutMarkup(message.text, tools)
+      if (words === message.text.trim()) return message
+      // A report may quote markup after a colon, so the colon shows nothing here.
+      return words === "" || announcesNextStep(words.trim().replace(/[:：]$/, ""))
+        ? { ...message, text: words }
+        : message
+    })
 }
 
 export const repliesOf = (messages: Message[]) => messages.filter((message) => message.role === "assistant")
@@ -42,9 +48,11 @@ export function lastStatement(turn: Message[]): Statement {
 function isContinuedBy(reply: AssistantMessage | undefined, next: AssistantMessage | undefined): boolean {
   if (!reply || !next || reply.tools.length > 0) return false
   if (reply.ending === "length") return reply.text !== ""
-  // After a drop, a model may also start again from the top.
-  return reply.ending === "dropped" && (reply.text === "" || !next.text.startsWith(reply.text.trim()))
+  return reply.ending === "dropped" && (reply.text === "" || !startsAgain(reply.text, next.text))
 }
+
+/** After a drop, a model may also start again from the top, and soon word it differently. */
+const startsAgain = (fragment: string, next: string) => next.trim().startsWith(fragment.trim().slice(0, 20))
 
 /** Whether the statement can stand in for a final reply that says nothing. */
 export function isReport(
@@ -54,27 +62,46 @@ export function isReport(
 ): boolean {
   const last = replies.at(-1)
   if (!last || text.trim().length < minReportChars || announcesNextStep(text)) return false
-  return last.tools.every((tool) => READING_TOOLS.has(tool)) && !hasWork(turn.slice(turn.indexOf(last) + 1))
+  return onlyReads(last) && !hasWork(turn.slice(turn.indexOf(last) + 1))
 }
 
-/** The report that the child gave before `closing`, if `closing` only rounds it off. */
-export function reportBefore(closing: Statement, turn: Message[], settings: TaskGuardSettings): string | undefined {
-  const before = turn.slice(
-    0,
-    turn.findIndex((message) => message === closing.replies[0]),
-  )
-  const report = lastStatement(before)
+/** The statement, with the report that it only rounds off, if there is one, and what was said between them. */
+export function withEarlierReport(closing: Statement, turn: Message[], settings: TaskGuardSettings): string {
+  const start = turn.findIndex((message) => message === closing.replies[0])
+  const before = turn.slice(0, Math.max(0, start))
+  const spoken = repliesOf(before).filter(({ text }) => text.trim())
+  // The reply with which the child first finished is its report, even one that reads like a sign-off.
+  const finished = spoken.find(({ ending }) => ending === "stop")
+  const reply = spoken.findLast((each) => each === finished || !isAside(each, settings))
+  const end = before.findIndex((message) => message === reply)
+  const report = lastStatement(before.slice(0, end + 1))
+  if (end < 0 || closing.text.includes(report.text.trim()) || !roundsOff(closing, report, before, settings))
+    return closing.text
+  const earlier = [report, ...repliesOf(before.slice(end + 1))].map(({ text }) => text.trim())
+  return [...earlier.filter(Boolean), closing.text].join("\n\n")
+}
+
+/** An earlier sign-off, or a remark on the to-do list. */
+const isAside = (reply: AssistantMessage, { minReportChars }: TaskGuardSettings) =>
+  isSignOff(reply.text) || (reply.text.length < minReportChars && reply.tools.length > 0 && !hasWork([reply]))
+
+function roundsOff(closing: Statement, report: Statement, before: Message[], settings: TaskGuardSettings): boolean {
   const last = report.replies.at(-1)
-  if (!last || closing.text.includes(report.text.trim())) return undefined
-  if (last.ending !== "stop")
-    return isSignOff(closing.text) && isReport(report, before, settings) ? report.text : undefined
+  const between = before.slice(before.findIndex((message) => message === last) + 1)
+
+  // A report broke off, and the child took another look before it wrote the rest.
+  const half = report.replies.find(({ ending, text }) => ending === "dropped" && text.length >= settings.minReportChars)
+  const onlyRead = repliesOf([...report.replies, ...between]).every(onlyReads)
+  if (half && onlyRead) return !startsAgain(half.text, closing.text)
+  if (last?.ending !== "stop") return isSignOff(closing.text) && isReport(report, before, settings)
 
   // The child had finished, and the host made it go on: after a compaction, or for an odd finish reason.
-  const between = before.slice(before.indexOf(last) + 1)
   const prompted = between.some(({ role }) => role === "user") && !between.some(({ role }) => role === "compaction")
   const brief = closing.text.length < Math.max(report.text.length, settings.minReportChars)
-  return isSignOff(closing.text) || (brief && !prompted && !hasWork(between)) ? report.text : undefined
+  return isSignOff(closing.text) || (brief && !prompted && !hasWork(between))
 }
+
+const onlyReads = ({ tools }: AssistantMessage) => tools.every((tool) => READING_TOOLS.has(tool))
 
 const hasWork = (messages: Message[]) =>
   repliesOf(messages).some(({ tools }) => tools.some((tool) => !NOTE_TOOLS.has(tool)))

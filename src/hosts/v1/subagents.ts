@@ -21,6 +21,8 @@ export function createSubagents(v1: V1): Subagents {
       const book = rewriteUnread(v1)
       const launches = inFlight<Launch>()
       const histories = inFlight<ReadonlySet<string>>()
+      /** By child: the call whose background result the parent has yet to read. */
+      const unreadCalls = inFlight<Launch>()
 
       v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
         if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, args)) return
@@ -28,7 +30,11 @@ export function createSubagents(v1: V1): Subagents {
           // For an id that it does not know, V1 starts a new child.
           if (!(error instanceof HostError)) throw error
         })
-        if (history) histories.set(callKey(sessionID, callID), new Set(history.map(({ info }) => info.id)))
+        if (!history) return
+        const ids = new Set(history.map(({ info }) => info.id))
+        histories.set(callKey(sessionID, callID), ids)
+        const previous = unreadCalls.get(args.task_id)
+        if (previous) previous.idsAtNextCall ??= ids
       })
 
       /** Undefined for a resumed child whose history could not be read: an old report might pass for a new one. */
@@ -70,7 +76,9 @@ export function createSubagents(v1: V1): Subagents {
           const result = part.type === "text" && part.synthetic && readEnvelope(part.text)
           if (!result) continue
           const announced = claim(result.childId, sessionID)
+          if (announced) unreadCalls.set(result.childId, announced)
           book(part.id, async (unread, signal) => {
+            if (unreadCalls.get(result.childId) === announced) unreadCalls.delete(result.childId)
             // A child that was never announced is known by now, from its call earlier in the same request.
             const launch = announced ?? claim(result.childId, sessionID)
             if (!launch) return undefined

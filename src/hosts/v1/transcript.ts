@@ -77,14 +77,15 @@ function answerBlocks(parts: Sdk.Part[]): string[] {
   return afterSearch.filter(isAnswer).map(({ text }) => text)
 }
 
-function endingOf({ error, finish, time, tokens }: Sdk.AssistantMessage, parts: Sdk.Part[]): Ending {
+function endingOf({ error, finish, time, tokens, modelID }: Sdk.AssistantMessage, parts: Sdk.Part[]): Ending {
   if (isAbort(error)) return "aborted"
   if (finish === "content-filter" || error?.name === "ContentFilterError") return "content-filter"
   if (finish === "length" || error?.name === "MessageOutputLengthError") return "length"
   if (error || finish === "error") return "error"
   if (!time.completed) return "running"
-  // A provider's own odd finish reason is stored as unknown too, but comes with its token counts.
-  if (finish === "unknown" && tokens.output === 0) return "dropped"
+  // A provider's own odd finish reason is stored as unknown too, but comes with its token counts. Gemini sends those
+  // with every chunk, and has a known reason for every complete reply.
+  if (finish === "unknown" && (tokens.output === 0 || modelID.includes("gemini"))) return "dropped"
   if (finish === "tool-calls" && parts.some(({ type }) => type === "tool")) return finish
   // V1 stores Anthropic's `pause_turn` as a plain stop. Its only trace is a reply that ends in the provider's own tool.
   const last = parts.findLast((part) => part.type === "tool" || part.type === "text")

@@ -8,7 +8,8 @@ import { readEnvelope } from "./envelope.ts"
 import type { V2 } from "./runtime.ts"
 import { readMessages } from "./transcript.ts"
 
-type Repairer = (parentId: string, result: Enveloped) => Promise<string | undefined>
+/** `due` is false for a result that must stay as it is, whose call is then only to be forgotten. */
+type Repairer = (parentId: string, result: Enveloped, due: boolean) => Promise<string | undefined>
 
 export function rewriteBackgroundResults(v2: V2, repair: Repairer) {
   const { storage } = v2.context
@@ -28,7 +29,7 @@ export function rewriteBackgroundResults(v2: V2, repair: Repairer) {
     const abortedSince = history
       .slice(position)
       .some((later) => later.type === "idle" && later.outcome === "interrupted")
-    const text = unread && !abortedSince ? await repair(parentId, result) : undefined
+    const text = await repair(parentId, result, unread && !abortedSince)
     if (text !== undefined) await inTime("storage.set", storage.set(key, text))
     return text
   }

@@ -21,11 +21,17 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
     onEnd(handler) {
       const inBackground = inFlight<Launch>()
       const histories = inFlight<ReadonlySet<string>>()
+      /** Calls whose child was called again before the parent read their background result. */
+      const superseded = inFlight<Launch>()
 
       v2.toolHook("execute.before", async ({ tool, sessionID, id, input }) => {
         if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, input)) return
         const history = await readMessages(v2, input.sessionID)
-        histories.set(callKey(sessionID, id), new Set(history.map((message) => message.id)))
+        const ids = new Set(history.map((message) => message.id))
+        histories.set(callKey(sessionID, id), ids)
+        // A child that is still at work gives one result for both calls.
+        const previous = history.at(-1)?.type === "idle" && claim(input.sessionID, sessionID)
+        if (previous) superseded.set(input.sessionID, { ...previous, idsAtNextCall: ids })
       })
 
       // A slash command starts its child in the background, and not through the tool.
@@ -34,6 +40,13 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
         if (parentID && agent)
           created.set(sessionID, { parentId: parentID, agent, earlierIds: NEW_CHILD, title: toTitle(title) })
       })
+
+      function claim(childId: string, parentId: string, from = [inBackground, created]) {
+        const calls = from.find((each) => each.get(childId)?.parentId === parentId)
+        const launch = calls?.get(childId)
+        calls?.delete(childId)
+        return launch
+      }
 
       wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, callId, input }, ending, interrupted) => {
         const result = readResult(ending)
@@ -57,12 +70,9 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
           : { error: new ToolError({ message: repair.wrapped, metadata: { sessionID: result.childId } }) }
       })
 
-      rewriteBackgroundResults(v2, async (parentId, result) => {
-        const launch = inBackground.get(result.childId) ?? created.get(result.childId)
-        if (launch?.parentId !== parentId) return undefined
-        inBackground.delete(result.childId)
-        created.delete(result.childId)
-        if (result.state === "cancelled") return undefined
+      rewriteBackgroundResults(v2, async (parentId, result, due) => {
+        const launch = claim(result.childId, parentId, [superseded, inBackground, created])
+        if (!launch || !due || result.state === "cancelled") return undefined
         const envelope = createEnvelope(result.childId, launch.title)
         return (await judge(handler, { launch, result, envelope }, v2.turns.signal(parentId)))?.wrapped
       })

@@ -36,6 +36,20 @@ test.each([
     "failed late",
   ],
   ["a failure and an announcement", [said("", "error"), prompt(), said("Let me check.")], FAILED, {}, "failed wait"],
+  [
+    "a failure, a report and a blank",
+    [said("", "error"), prompt(), working(LONG), said("")],
+    FAILED,
+    {},
+    "failed late",
+  ],
+  [
+    "a failure, a compaction and a report",
+    [said("", "error"), prompt(), compaction(), said("Found.")],
+    FAILED,
+    {},
+    "failed late",
+  ],
   ["a restart that the host waited for", [said("", "error"), prompt(), said("Found.")], {}, {}, undefined],
   ["an overflow that the host mended", [said("", "error"), compaction(), said("")], {}, {}, "empty finalize"],
   ["a failure before any reply", [], FAILED, {}, "failed fail"],
@@ -93,9 +107,34 @@ test.each([
     undefined,
   ],
   ["a report, a new prompt and its answer", [said(LONG), prompt(), said("Yes, both.")], {}, {}, undefined],
+  ["a long note and an empty list", [working(LONG), said("[]")], {}, {}, undefined],
+  ["a long note and a denial", [working(LONG), said("The build has not finished.")], {}, {}, undefined],
+  ["a long note and a cross", [working(LONG), said("❌")], {}, {}, undefined],
+  ["a long note and a version range", [working(LONG), said("It fails on Node 18 and above.")], {}, {}, undefined],
   ["several blocks", [said("A. B.", "stop", { split: true })], {}, {}, "split recover"],
   ["a drop and the rest", [said("Fir", "dropped"), prompt(), said("st.")], {}, {}, "split recover"],
   ["a drop and a fresh start", [said("Fir", "dropped"), said("First.")], {}, {}, undefined],
+  [
+    "a drop and a reworded start",
+    [said("The leak is most probably in cache", "dropped"), said("\nThe leak is most probably in pool.ts.")],
+    {},
+    {},
+    undefined,
+  ],
+  [
+    "a drop, another look and a fresh start",
+    [said(LONG, "dropped"), working(""), said(`${LONG.slice(0, 30)}.`)],
+    {},
+    {},
+    undefined,
+  ],
+  [
+    "a dropped plan, its work and a report",
+    [said(LONG, "dropped"), working("", ["edit"]), said("Fixed.")],
+    {},
+    {},
+    undefined,
+  ],
   ["a drop before any text", [said("", "dropped"), said("First.")], {}, {}, undefined],
   ["a drop at the end", [said("Fir", "dropped")], {}, {}, "dropped finalize"],
   ["an announcement", [working(""), said("Now let me write the migration:")], {}, {}, "unfinished finalize"],
@@ -109,6 +148,61 @@ test.each([
 ])("%s", (_, transcript, call, settings, expected) => {
   const finding = judge(transcript, call, settings)
   expect(finding && `${finding.problem} ${finding.treatment}`).toBe(expected)
+})
+
+test.each([
+  "Fixed the null check in auth.ts. Time to review and merge.",
+  "The bug is in pool.ts:40. Let's fix it in a separate PR.",
+  "All 14 tests pass. I'll finish here.",
+  "I could not find config.yaml. I need to check with you before creating it.",
+  "Jetzt habe ich alle Tests repariert.",
+  "Теперь сборку можно запускать без ошибок.",
+  "让我意外的是，所有测试都通过了。",
+  "Şimdi hiç hata görmüyorum.",
+  "Je vais bien, merci.",
+  "<think>, <tool_call> and <invoke> are the three tags that the parser strips.",
+  "<tool_call> (line 40 of parser.ts) is never closed, which causes the bug.",
+  "<think> 标签在 parser.ts 第 40 行被移除。",
+  "[TOOL_CALLS] is Mistral's token; see parser.ts:40.",
+  "<reasoning>The patch is safe because the lock is held.</reasoning>",
+  '{"name":"shell","args":["-c","make"]}',
+  'Here is what the model sent:\n<tool_call>{"name":"read","arguments":{}}</tool_call>',
+  "<think>Easy.</think>The leak is in pool.ts.",
+])("%j is healthy", (text) => {
+  expect(judge([working(""), said(text)])).toBeUndefined()
+})
+
+test.each([
+  ['Let me read the file.\n<tool_call>{"name":"read","arguments":{}}</tool_call>', "unfinished"],
+  ["<think>Hm.</think>Now let me write the migration:", "unfinished"],
+  ["Let me tail the logs:", "unfinished"],
+  ["Here is my report:", "unfinished"],
+  ["I should read the file first, then decide.\n</think>", "empty"],
+  ['{"name":"read","arguments":{}}\n{"name":"grep","arguments":{}}', "empty"],
+])("%j is %s", (text, problem) => {
+  expect(judge([working(""), said(text)])).toMatchObject({ problem, treatment: "finalize" })
+})
+
+const noting = () => working("Updating the list.", ["todowrite"])
+test.each([
+  ["a remark on the to-do list", [working(LONG), noting()], {}],
+  ["a compaction and such a remark", [said(LONG), compaction(), prompt(), noting()], {}],
+  ["a compaction, though it is one line", [said("The migration is complete."), compaction(), prompt()], {}],
+  ["two compactions", [said(LONG), compaction(), prompt(), said("Done."), compaction(), prompt()], {}],
+  ["a restart", [said("", "error"), prompt(), working(LONG)], FAILED],
+  ["a drop and another look", [said(LONG, "dropped"), working("")], {}],
+])("a report is kept with the last reply, past %s", (_, before, call) => {
+  const transcript = [...before, said("Nothing is left to do.")]
+  const all = transcript.filter(({ role, text }) => role === "assistant" && text).map(({ text }) => text.trim())
+  expect(judge(transcript, call).text).toBe(all.join("\n\n"))
+})
+
+test.each([
+  ["Call `pool.", "Close()` there."],
+  ["```go\npool.", "Close()\n```"],
+  ['{"cause":"A leak.', 'Close it."}'],
+])("nothing is put between the halves %j and %j", (first, second) => {
+  expect(judge([said(first, "dropped"), said(second)]).text).toBe(first + second)
 })
 
 test("the newest text joins the pieces of a continued reply", () => {

@@ -23,3 +23,12 @@ test.each(Object.entries(PROBLEMS))("nine in ten endings of the kind %s are caug
   console.info(`${kind}: ${caught.length} of ${broken.length}`)
   expect(caught.length / broken.length).toBeGreaterThanOrEqual(0.9)
 })
+
+// These give the figures in the docs, so the rules must never be fitted to them.
+test("on runs that the rules were not fitted to, none that is healthy is touched and most others are caught", () => {
+  const { healthy, broken } = Object.groupBy(readEndings("held-out"), ({ fault }) => (fault ? "broken" : "healthy"))
+  const caught = broken.filter(problemOf)
+  console.info(`held out: ${caught.length} of ${broken.length}`)
+  expect(healthy.filter(problemOf)).toEqual([])
+  expect(caught.length / broken.length).toBeGreaterThanOrEqual(0.85)
+})

@@ -23,6 +23,8 @@ test.each([
   ["says nothing", () => final(" "), "partial", /partial.*\nRemark\.$/],
   ["writes only markup", () => final("<tool_call>{}</tool_call>"), "partial", /partial.*\nRemark\.$/],
   ["only announces its report", () => final("Let me write the report:"), "partial", /partial.*\nRemark\.$/],
+  ["only signs off", () => final("See the report above."), "partial", /partial.*\nRemark\.$/],
+  ["says what is left", () => final("It leaks. Next, I need to fix it."), "finalized", /\nIt leaks\. Next/],
   ["is cut", () => final("Rep", "length"), "partial", /partial.*\nRemark\.$/],
   ["cannot be started", () => JSON.parse("{"), "partial", /brought none: JSON Parse error.*partial.*\nRemark\.$/],
 ])("a finalizer that %s", async (_, reply, remedy, text) => {

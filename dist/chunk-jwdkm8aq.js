@@ -587,7 +587,7 @@ function rewriteBackgroundResults(v2, repair) {
     if (typeof kept === "string")
       return kept;
     const abortedSince = history.slice(position).some((later) => later.type === "idle" && later.outcome === "interrupted");
-    const text = unread && !abortedSince ? await repair(parentId, result) : undefined;
+    const text = await repair(parentId, result, unread && !abortedSince);
     if (text !== undefined)
       await inTime("storage.set", storage.set(key, text));
     return text;
@@ -716,17 +716,28 @@ function createSubagents(v2, wrappers) {
     onEnd(handler) {
       const inBackground = inFlight();
       const histories = inFlight();
+      const superseded = inFlight();
       v2.toolHook("execute.before", async ({ tool, sessionID, id, input }) => {
         if (tool !== SUBAGENT_TOOL || !v5.is(resumingInput, input))
           return;
         const history = await readMessages(v2, input.sessionID);
-        histories.set(callKey(sessionID, id), new Set(history.map((message) => message.id)));
+        const ids = new Set(history.map((message) => message.id));
+        histories.set(callKey(sessionID, id), ids);
+        const previous = history.at(-1)?.type === "idle" && claim(input.sessionID, sessionID);
+        if (previous)
+          superseded.set(input.sessionID, { ...previous, idsAtNextCall: ids });
       });
       const created = inFlight();
       v2.onEvent("session.created", ({ data: { sessionID, parentID, agent, title = "" } }) => {
         if (parentID && agent)
           created.set(sessionID, { parentId: parentID, agent, earlierIds: NEW_CHILD, title: toTitle(title) });
       });
+      function claim(childId, parentId, from = [inBackground, created]) {
+        const calls = from.find((each) => each.get(childId)?.parentId === parentId);
+        const launch = calls?.get(childId);
+        calls?.delete(childId);
+        return launch;
+      }
       wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, callId, input }, ending, interrupted) => {
         const result = readResult(ending);
         if (!result)
@@ -747,13 +758,9 @@ function createSubagents(v2, wrappers) {
         const metadata = { sessionID: result.childId, status: "completed" };
         return repair.kind === "report" ? { result: { output: { ...metadata, output: repair.text }, content: repair.wrapped, metadata } } : { error: new ToolError2({ message: repair.wrapped, metadata: { sessionID: result.childId } }) };
       });
-      rewriteBackgroundResults(v2, async (parentId, result) => {
-        const launch = inBackground.get(result.childId) ?? created.get(result.childId);
-        if (launch?.parentId !== parentId)
-          return;
-        inBackground.delete(result.childId);
-        created.delete(result.childId);
-        if (result.state === "cancelled")
+      rewriteBackgroundResults(v2, async (parentId, result, due) => {
+        const launch = claim(result.childId, parentId, [superseded, inBackground, created]);
+        if (!launch || !due || result.state === "cancelled")
           return;
         const envelope = createEnvelope(result.childId, launch.title);
         return (await judge(handler, { launch, result, envelope }, v2.turns.signal(parentId)))?.wrapped;

@@ -7,7 +7,7 @@ import {
 } from "./chunk-v79wjzx4.js";
 import {
   joinPieces
-} from "./chunk-s93jv8bb.js";
+} from "./chunk-f1k0vekt.js";
 import {
   parseModel
 } from "./chunk-d4prsp7g.js";
@@ -15,11 +15,13 @@ import {
 // src/features/task-guard/markup.ts
 import * as v from "valibot";
 var HOST_TOOLS = "read write edit multiedit patch apply_patch bash shell grep glob list task subagent todowrite webfetch websearch skill read_file write_file edit_file".split(" ");
-var TAGS = "think|thinking|thought|reasoning|(?:\\w+:)?(?:tool_calls?|tool_use|tool_code|function_calls?|invoke)|function(?==)";
+var TAGS = "think|thinking|thought|(?:\\w+:)?(?:tool_calls?|tool_use|tool_code|function_calls?|invoke)|read_file|write_to_file|execute_command|function(?==)";
 var ELEMENT = new RegExp(`^(?:<(${TAGS})(?:[ =][^<>]*)?>[^]*?(?:</\\1>|$)|</(?:${TAGS}|function|parameter)>)`, "i");
-var SENTENCE_ABOUT_A_TAG = /^(?:<[^<>]*>|\[\w+\]) [a-z]+ [a-z]+ /;
-var OPENING_TOKEN = /^(?:\[TOOL_(?:CALLS|REQUEST)\]|<[|｜](?:python_tag|tool[_▁]call[a-z_▁]*|DSML)[|｜]|(?:<\|start\|>assistant)?<\|channel\|>(?:commentary|analysis)|functions\.\w+:\d+ ?\{)/i;
-var OTHER_TOKEN = /^(?:<[|｜][\w▁]{1,30}[|｜]>|<\/s>|<end_of_turn>)/;
+var SENTENCE_ABOUT_A_TAG = /^(?:<[^<>]*>|\[\w+\])(?:[,.:;，、]| +[^\s{[<])/;
+var THOUGHT_END = /\n<\/think>$/;
+var CALL_ON_ITS_OWN_LINE = /\n(?=<(?:tool_call|function|invoke|[|｜])|\[TOOL_)/;
+var OPENING_TOKEN = /^(?:\[TOOL_(?:CALLS|REQUEST)\]|print\(default_api\.|<[|｜](?:python_tag|tool[_▁]call[a-z_▁]*|DSML)[|｜]|(?:<\|start\|>assistant)?<\|channel\|>(?:commentary|analysis)|functions\.\w+:\d+ ?\{)/i;
+var OTHER_TOKEN = /^(?:<[|｜][\w▁]{1,30}[|｜]>|<\/s>|<end_of_turn>|\[THINK\][^]*?\[\/THINK\])/;
 var FENCE = /^```(?:json|xml|tool_call|tool_code)?\n([^]*)\n```$/;
 var LIST_OF_CALLS = /^\[(\w+)\(\w+=.*\)\]$/s;
 var Call = v.looseObject({
@@ -28,25 +30,36 @@ var Call = v.looseObject({
   function: v.optional(v.unknown())
 });
 var ARGUMENT_KEYS = ["arguments", "parameters", "input", "args"];
-function isOnlyMarkup(text, calledTools) {
+function withoutMarkup(text, calledTools) {
+  const isTool = (name) => HOST_TOOLS.includes(name) || calledTools.has(name);
+  const words = afterMarkup(text, isTool);
+  const call = words.search(CALL_ON_ITS_OWN_LINE);
+  return call >= 0 && afterMarkup(words.slice(call), isTool) === "" ? words.slice(0, call) : words;
+}
+function afterMarkup(text, isTool) {
   const whole = text.trim();
-  let rest = (FENCE.exec(whole)?.[1] ?? whole).trim();
-  while (rest !== "") {
-    if (SENTENCE_ABOUT_A_TAG.test(rest) && !rest.endsWith(">"))
-      return false;
-    if (OPENING_TOKEN.test(rest))
-      return !rest.includes("<|channel|>final");
+  const unfenced = (FENCE.exec(whole)?.[1] ?? whole).trim();
+  let rest = unfenced;
+  while (rest !== "" && !(SENTENCE_ABOUT_A_TAG.test(rest) && !rest.endsWith(">"))) {
+    if (OPENING_TOKEN.test(rest) && !rest.includes("<|channel|>final"))
+      return "";
     const [markup] = ELEMENT.exec(rest) ?? OTHER_TOKEN.exec(rest) ?? [];
     if (!markup)
-      return isBareCall(rest, [...HOST_TOOLS, ...calledTools]);
+      break;
     rest = rest.slice(markup.length).trimStart();
   }
-  return whole !== "";
+  if (isBareCall(rest, isTool) || THOUGHT_END.test(rest) && !rest.includes("<think>"))
+    return "";
+  return rest === unfenced ? whole : rest;
 }
-function isBareCall(text, tools) {
-  return tools.includes(LIST_OF_CALLS.exec(text)?.[1] ?? "") || isJsonCall(text.replace(/<\/tool_call>$/, ""), tools);
+function isBareCall(text, isTool) {
+  if (isTool(LIST_OF_CALLS.exec(text)?.[1] ?? ""))
+    return true;
+  const json = text.replace(/\s?<\/tool_call>$/, "");
+  return isJsonCall(json, isTool) || json.split(`
+`).every((line) => isJsonCall(line, isTool));
 }
-function isJsonCall(text, tools) {
+function isJsonCall(text, isTool) {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!parsed.success)
     return false;
@@ -58,35 +71,47 @@ function isJsonCall(text, tools) {
       return false;
     if (value.function instanceof Object)
       return isCall(value.function);
-    return tools.includes(String(value.name ?? value.tool ?? value.function).toLowerCase()) && ARGUMENT_KEYS.some((key) => key in value) && !("description" in value);
+    return isTool(String(value.name ?? value.tool ?? value.function).toLowerCase()) && ARGUMENT_KEYS.some((key) => key in value && !Array.isArray(value[key])) && !("description" in value);
   };
   return calls.length > 0 && calls.every(isCall);
 }
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;
-var NEXT_STEP = "add|address|analy[sz]e|apply|begin|build|change|check|clean|compare|confirm|continue|create|debug|dig|double-check|edit|examine|explore|fetch|find|finish|fix|grep|implement|inspect|install|investigate|list|look|make|modify|move on|open|patch|proceed|put together|re-?run|re-?read|read|refactor|remove|rename|replace|review|rewrite|run|scan|search|see|set up|start|take a|test|trace|try|update|verify|wire|write";
-var INTENT = new RegExp(any(`^(?:(?:now|next|first|then|finally|so|ok|okay|good|great|alright|wait|actually),? ){0,2}(?:let me|let's|i'll|i will|i'm going to|i am going to|i need to|time to) (?:(?:now|also|first|next|just|quickly|go ahead and) ){0,2}(?:${NEXT_STEP})\\b`, "^(?:现在|接下来|下面|然后)[,，]?(?:让我|我来|我将|我要|我去|我先|我会|我)|^(?:让我|我来|我先|我现在)", "^(?:次に|では|それでは|続いて|まず|これから).*(?:します|みます|いきます|ましょう|書きます|調べます|見ます)", "^(?:이제|다음으로|먼저).*겠습니다", "^(?:ahora |a continuación,? )?(?:voy a|déjame) (?!dejar|parar)|^(?:agora|em seguida,?) (?:eu )?vou |^deixa eu ", "^(?:maintenant,? |ensuite,? )?je vais (?!m'arrêter|laisser)", "^(?:jetzt|nun|als nächstes) (?:\\p{L}+e|werde) ich |^ich werde (?:jetzt|nun) ", "^(?:теперь|сейчас|далее) (?:я )?\\p{L}+[юу][ ,]", "^(?:şimdi|sırada) .*(?:eyim|ayım|elim|alım|ceğim|cağım|yorum)", "^(?:bây giờ|giờ|tiếp theo),? (?:tôi|mình) sẽ |^để (?:tôi|mình) "), "u");
-var CONDITION = /\b(?:if|once|when|unless|later|tomorrow|si|se|wenn|falls)\b|если|nếu|如果|\?$/u;
+var NEXT_STEP = "add|address|analy[sz]e|apply|begin|build|change|check|clean|compare|confirm|continue|create|debug|dig|double-check|edit|examine|explore|fetch|find|fix|generate|get|grep|implement|inspect|install|investigate|list|look|make|modify|move on|open|patch|proceed|put together|re-?run|re-?read|read|refactor|remove|rename|replace|review|rewrite|run|scan|search|see|set up|start|take a|test|trace|try|update|use|verify|wire|write";
+var UNDER_WAY = "(?:adding|checking|creating|fixing|looking|opening|pulling|reading|running|searching|updating|writing)";
+var LEAD_IN = "(?:(?:now|next|first|then|finally|so|ok|okay|good|great|alright|wait|actually),? ){0,2}";
+var ADVERBS = "(?:(?:now|also|first|next|just|quickly|go ahead and) ){0,2}";
+var I_WILL = "let me|i'll|i will|i'm going to|i am going to";
+var WE_SHOULD = "let's|i need to|i should|time to";
+var INTENT = new RegExp(any(`^${LEAD_IN}(?:${I_WILL}) ${ADVERBS}(?:${NEXT_STEP})\\b`, `^${LEAD_IN}(?:(?:now|next|first|wait),? (?:${WE_SHOULD})|(?:${WE_SHOULD}) (?:now|first)) ${ADVERBS}(?:${NEXT_STEP})\\b`, "^(?:(?:现在|接下来|下面|然后)[,，]?)?(?:让我|我)(?:[来去先将再]|现在来|继续|看看|看一下|检查一下)|^(?:现在|接下来|下面)[,，]?(?:让我|我[要会看])", `^(?:now )?${UNDER_WAY} (?:the|a|an|for|up|at|into) .*(?:(?: now| next)\\.?|\\.\\.\\.|…|:)$`, "^(?:次に|では|それでは|続いて|まず|これから).*(?:します|みます|いきます|ましょう|書きます|調べます|見ます)", "^(?:이제|다음으로|먼저).*겠습니다", "^(?:ahora |a continuación,? )?(?:voy a|déjame) (?!dejar|parar)|^(?:agora|em seguida,?) (?:eu )?vou |^deixa eu ", "^(?:maintenant,? |ensuite,? )?je vais (?:maintenant |d'abord )?(?!laisser)\\p{L}+(?:er|ir|re) ", "^(?:jetzt|nun|als nächstes) (?:werde|schaue|prüfe|lese|suche|schreibe|erstelle|ändere|passe|führe|teste) ich |^ich werde (?:jetzt|nun) ", "^(?:теперь|сейчас|далее) (?:я )?(?:проверю|посмотрю|прочитаю|открою|найду|запущу|напишу|создам|добавлю|исправлю|обновлю|удалю)[ ,]", "^(?:şimdi|sırada) .*(?:eyim|ayım|elim|alım|ceğim|cağım)", "^(?:bây giờ|giờ|tiếp theo),? (?:tôi|mình) sẽ |^để (?:tôi|mình) "), "u");
+var OPENING = new RegExp(`^${LEAD_IN}(?:${I_WILL}|${WE_SHOULD}|now|next|moving on|here is|here are|here's)\\b.* `);
+var OFFER = /\b(?:you|your|if|once|when|unless|later|tomorrow|si|se|wenn|falls)\b|если|nếu|如果|bekle|esperar|aguardar|attendre|warten|等待|待ち|기다|chờ|\?$/u;
 var SENTENCE_END = /(?<=[.!?…]) +|(?<=[。！？])|\n+| [—–] /u;
 var REMARK_CHARS = 300;
+var sentencesOf = (text) => text.trim().slice(-REMARK_CHARS).split(SENTENCE_END).filter(Boolean);
 function announcesNextStep(text) {
-  const trimmed = text.trim();
-  const sentence = normalise(trimmed.slice(-REMARK_CHARS).split(SENTENCE_END).findLast(Boolean) ?? "");
-  const dangles = /[:：]$/.test(sentence);
-  if (dangles && /^(?:now|next|moving on)\b.* /.test(sentence))
-    return true;
-  if (!INTENT.test(sentence))
+  const sentence = normalise(sentencesOf(text).at(-1) ?? "");
+  if (/[:：]$/.test(sentence))
+    return OPENING.test(sentence) || INTENT.test(sentence);
+  if (text.trim().length > REMARK_CHARS || OFFER.test(sentence) || /: |：|—/.test(sentence))
     return false;
-  return dangles || trimmed.length <= REMARK_CHARS && !CONDITION.test(sentence) && !/: |：|—/.test(sentence);
+  return INTENT.test(sentence) || /(?:\.\.\.|…)$/.test(sentence) && OPENING.test(sentence);
 }
-var FINISHED = any("(?:(?:i'm|i am|we're|all|that's) )?(?:all )?(?:done|finished|set)(?: here| now)?", "(?:(?:the|my|all) )?(?:(?:task|work|report|review|analysis|audit|investigation|search|todo|item)s? )?(?:(?:is|are) )?(?:now )?(?:completed?|done|finished)", "that(?:'s| is) (?:all|it|everything)(?: from me| for now| i found)?|that (?:concludes|completes|covers|wraps up) .{1,30}|end of (?:the )?report", "(?:there is |there's |i have )?nothing (?:is )?(?:else|more|further|left)(?: to \\w+)?|no further \\w+(?: is| are)?(?: needed| required)?(?: from me)?", ".{0,50}\\babove|let me know if .{1,60}|hope (?:this|that) helps|thanks|ok|okay", "(?:已|任务|全部)?完成了?|以上|就这些|(?:以上|完了)(?:です|しました)|완료(?:했습니다|되었습니다)?|이상입니다", "listo|hecho|eso es todo|pronto|feito|concluído|é isso|terminé|c'est (?:tout|fait)|voilà|fertig|erledigt|das war's|das ist alles", "готово|это вс[её]|на этом вс[её]|tamam(?:landı)?|bitti|(?:đã )?xong(?: rồi)?|hoàn tất");
-var SIGN_OFF_CLAUSE = new RegExp(`^${FINISHED}$`, "u");
+var reportsNothing = (text) => isSignOff(text) || sentencesOf(text).length === 1 && announcesNextStep(text);
+var FINISHING_WORD = new RegExp(any("\\b(?:done|finished|completed?|conclude[sd]|completes|wrap(?:s|ped) (?:it |this )?up|checked off|delivered|all set)\\b", "\\b(?:see|as \\w+|provided|given|report|findings|summary|results?|details|analysis|everything)\\b.* above$|\\b(?:see|as \\w+) above|\\b(?:previous|last) (?:message|reply)", "完成|完毕|结束|以上|如上|就这些|完了|終わりました|終了しました|上記|완료|마쳤|이상입니다", "termin(?:ad[oa]s?|ée?s?|ei)(?!\\p{L})|completad[oa]|conclu[íi]d[oa]|finalizad[oa]|\\b(?:listo|hecho|pronto|feito|arriba|acima|ci dessus)\\b", "\\b(?:fertig|erledigt|abgeschlossen|siehe oben)\\b|готов[оа]?$|выполнен|заверш[её]н|закончи|выше$", "tamamla(?:ndı|dım)|bitti|yukarıda|xong|hoàn (?:tất|thành)|ở trên"), "u");
+var CLOSING_PHRASE = new RegExp(`^${any("that(?:'s| is) (?:all|it|everything)(?: from me| for now| i found)?|that covers .{1,30}|end of (?:the )?report", "(?:there is |there's |i have )?nothing (?:is )?(?:else|more|further|left)(?: to \\w+)?|no further \\w+(?: is| are)?(?: needed| required)?(?: from me)?", "(?:todo|task) list (?:is )?updated|let me know if .{1,60}|hope (?:this|that) helps|thanks|ok|okay", "eso es todo|é isso|c'est (?:tout|fait)|voilà|das war's|das ist alles|(?:это|на этом) вс[её]|tamam")}$`, "u");
+var NEWS = /[\p{N}`_/]|\w\.\w|n't\b|\b(?:not|never|but|except|only|with|without|nicht|aber|pas|mais|pero|não|mas)\b|^no |(?:^| )(?:не|но|chưa|không) |未|没|但|ません|않|못/u;
+var MAX_CLAUSE_CHARS = 60;
 function isSignOff(text) {
   if (text.length > REMARK_CHARS)
     return false;
-  const clauses = normalise(text).split(/[^\p{L}\p{N}' ]+/u).map((clause) => clause.trim()).filter(Boolean);
-  return clauses.every((clause) => SIGN_OFF_CLAUSE.test(clause));
+  const said = normalise(text);
+  const clauses = said.split(/[^\p{L}\p{M}\p{N}' -]+/u).map((clause) => clause.replaceAll("-", " ").trim()).filter(Boolean);
+  if (clauses.length === 0)
+    return /^[✅👍.]+$/u.test(said);
+  const finishes = (clause) => clause.length <= MAX_CLAUSE_CHARS && FINISHING_WORD.test(clause) && !NEWS.test(said);
+  return clauses.every((clause) => CLOSING_PHRASE.test(clause) || finishes(clause));
 }
 var normalise = (text) => text.toLowerCase().replaceAll("’", "'").replaceAll("**", "").trim();
 
@@ -94,8 +119,15 @@ var normalise = (text) => text.toLowerCase().replaceAll("’", "'").replaceAll("
 var NOTE_TOOLS = new Set(["todowrite", "todoread"]);
 var READING_TOOLS = new Set(["read", "grep", "glob", "list", ...NOTE_TOOLS]);
 function messagesSince(transcript, earlierIds) {
-  const tools = repliesOf(transcript).flatMap((reply) => reply.tools);
-  return transcript.filter(({ id }) => !earlierIds.has(id)).map((message) => message.role === "assistant" && isOnlyMarkup(message.text, tools) ? { ...message, text: "" } : message);
+  const tools = new Set(repliesOf(transcript).flatMap((reply) => reply.tools));
+  return transcript.filter(({ id }) => !earlierIds.has(id)).map((message) => {
+    if (message.role !== "assistant")
+      return message;
+    const words = withoutMarkup(message.text, tools);
+    if (words === message.text.trim())
+      return message;
+    return words === "" || announcesNextStep(words.trim().replace(/[:：]$/, "")) ? { ...message, text: words } : message;
+  });
 }
 var repliesOf = (messages) => messages.filter((message) => message.role === "assistant");
 function lastStatement(turn) {
@@ -112,27 +144,45 @@ function isContinuedBy(reply, next) {
     return false;
   if (reply.ending === "length")
     return reply.text !== "";
-  return reply.ending === "dropped" && (reply.text === "" || !next.text.startsWith(reply.text.trim()));
+  return reply.ending === "dropped" && (reply.text === "" || !startsAgain(reply.text, next.text));
 }
+var startsAgain = (fragment, next) => next.trim().startsWith(fragment.trim().slice(0, 20));
 function isReport({ text, replies }, turn, { minReportChars }) {
   const last = replies.at(-1);
   if (!last || text.trim().length < minReportChars || announcesNextStep(text))
     return false;
-  return last.tools.every((tool) => READING_TOOLS.has(tool)) && !hasWork(turn.slice(turn.indexOf(last) + 1));
+  return onlyReads(last) && !hasWork(turn.slice(turn.indexOf(last) + 1));
 }
-function reportBefore(closing, turn, settings) {
-  const before = turn.slice(0, turn.findIndex((message) => message === closing.replies[0]));
-  const report = lastStatement(before);
+function withEarlierReport(closing, turn, settings) {
+  const start = turn.findIndex((message) => message === closing.replies[0]);
+  const before = turn.slice(0, Math.max(0, start));
+  const spoken = repliesOf(before).filter(({ text }) => text.trim());
+  const finished = spoken.find(({ ending }) => ending === "stop");
+  const reply = spoken.findLast((each) => each === finished || !isAside(each, settings));
+  const end = before.findIndex((message) => message === reply);
+  const report = lastStatement(before.slice(0, end + 1));
+  if (end < 0 || closing.text.includes(report.text.trim()) || !roundsOff(closing, report, before, settings))
+    return closing.text;
+  const earlier = [report, ...repliesOf(before.slice(end + 1))].map(({ text }) => text.trim());
+  return [...earlier.filter(Boolean), closing.text].join(`
+
+`);
+}
+var isAside = (reply, { minReportChars }) => isSignOff(reply.text) || reply.text.length < minReportChars && reply.tools.length > 0 && !hasWork([reply]);
+function roundsOff(closing, report, before, settings) {
   const last = report.replies.at(-1);
-  if (!last || closing.text.includes(report.text.trim()))
-    return;
-  if (last.ending !== "stop")
-    return isSignOff(closing.text) && isReport(report, before, settings) ? report.text : undefined;
-  const between = before.slice(before.indexOf(last) + 1);
+  const between = before.slice(before.findIndex((message) => message === last) + 1);
+  const half = report.replies.find(({ ending, text }) => ending === "dropped" && text.length >= settings.minReportChars);
+  const onlyRead = repliesOf([...report.replies, ...between]).every(onlyReads);
+  if (half && onlyRead)
+    return !startsAgain(half.text, closing.text);
+  if (last?.ending !== "stop")
+    return isSignOff(closing.text) && isReport(report, before, settings);
   const prompted = between.some(({ role }) => role === "user") && !between.some(({ role }) => role === "compaction");
   const brief = closing.text.length < Math.max(report.text.length, settings.minReportChars);
-  return isSignOff(closing.text) || brief && !prompted && !hasWork(between) ? report.text : undefined;
+  return isSignOff(closing.text) || brief && !prompted && !hasWork(between);
 }
+var onlyReads = ({ tools }) => tools.every((tool) => READING_TOOLS.has(tool));
 var hasWork = (messages) => repliesOf(messages).some(({ tools }) => tools.some((tool) => !NOTE_TOOLS.has(tool)));
 
 // src/features/task-guard/diagnose.ts
@@ -148,8 +198,8 @@ function diagnose(transcript, call, settings) {
   const cause = last?.error ?? (call.failed ? call.output : undefined);
   const stoppedBy = call.stoppedBy ?? providerStop(turn, call);
   if (stoppedBy) {
-    const reported = last?.ending === "stop" && last === turn.at(-1) && last.text.trim() && !announcesNextStep(text);
-    return { ...found, problem: stoppedBy, treatment: reported ? "late" : "wait", cause };
+    const report = findLateReport(turn, settings);
+    return { ...found, text: report ?? text, problem: stoppedBy, treatment: report ? "late" : "wait", cause };
   }
   if (last?.ending === "running")
     return;
@@ -165,27 +215,47 @@ function diagnose(transcript, call, settings) {
   const treatment = gap && !settings.finalizeIncomplete ? "settle" : "finalize";
   if (gap && gap !== "empty")
     return { ...found, problem: gap, treatment };
-  const earlier = gap ? undefined : reportBefore(statement, turn, settings);
-  const whole = earlier ? `${earlier.trim()}
-
-${text}` : text;
+  const whole = gap ? text : withEarlierReport(statement, turn, settings);
   if (lacksMarker(whole, call.agent, settings))
     return { ...found, text: whole, problem: gap ?? "unmarked", treatment };
   if (gap)
     return { ...found, problem: gap, treatment: isReport(statement, turn, settings) ? "recover" : treatment };
-  const inPart = earlier || last?.split || statement.replies.some((reply) => reply !== last && reply.text.trim());
+  const inPart = whole !== text || last?.split || statement.replies.some((reply) => reply !== last && reply.text.trim());
   if (!inPart && call.output.trim())
     return;
   return { ...found, text: whole, problem: inPart ? "split" : "empty", treatment: "recover" };
+}
+function diagnoseEarlierCall(transcript, idsAtNextCall, call, settings) {
+  const upToNextCall = transcript.filter(({ id }) => idsAtNextCall.has(id));
+  const finding = upToNextCall.length > 0 ? diagnose(upToNextCall, call, settings) : undefined;
+  if (finding?.treatment === "wait")
+    return { ...finding, treatment: "fail" };
+  if (finding?.treatment !== "finalize")
+    return finding;
+  return finding.problem === "unmarked" ? undefined : { ...finding, treatment: "settle" };
 }
 function providerStop(turn, { failed, output }) {
   const replies = repliesOf(turn);
   if (replies.some(({ ending }) => ending === "content-filter"))
     return "filtered";
   const error = replies.findLast(({ ending }) => ending === "error");
-  if (!error || turn.slice(turn.indexOf(error)).some(({ role }) => role === "compaction"))
+  if (!error)
+    return;
+  if (!failed && turn.slice(turn.indexOf(error)).some(({ role }) => role === "compaction"))
     return;
   return failed || error === replies.at(-1) || error.text.trim() === output.trim() ? "failed" : undefined;
+}
+function findLateReport(turn, settings) {
+  const last = turn.at(-1);
+  if (last?.role !== "assistant" || last.ending !== "stop")
+    return;
+  const stop = repliesOf(turn).findLast(({ ending }) => ending === "error" || ending === "content-filter");
+  const since = turn.slice(stop ? turn.indexOf(stop) + 1 : 0);
+  const statement = lastStatement(since);
+  const gap = findGap(since);
+  if (!gap)
+    return withEarlierReport(statement, turn, settings);
+  return gap === "empty" && isReport(statement, since, settings) ? statement.text : undefined;
 }
 function findGap(turn) {
   const last = repliesOf(turn).at(-1);
@@ -235,7 +305,7 @@ function createFinalizer({ host, settings, log, tellUser }) {
     if (reply?.ending === "aborted" && !timedOut)
       return;
     const said = lastStatement(replies).text.trim();
-    if (reply?.ending === "stop" && reply.text.trim() && !announcesNextStep(said)) {
+    if (reply?.ending === "stop" && reply.text.trim() && !reportsNothing(said)) {
       const fragment = finding.problem === "dropped" && !said.includes(finding.text.trim()) ? `${finding.text.trim()}
 
 ` : "";
@@ -353,7 +423,7 @@ function headline({ problem, remedy, text, cause }, { childId, agent }, settings
   const sequel = {
     recovered: problem === "split" ? "Below is all of it." : "Below is its report, recovered from its last text.",
     finalized: `Below is the report that it then gave, without tools.${unmarked}${resumable}`,
-    late: "It was resumed, and below is its late report.",
+    late: `It was resumed, and below is its late report.${unmarked}`,
     partial: resume,
     error: resume
   }[remedy];
@@ -384,7 +454,7 @@ function startTaskGuard(context) {
   }
   host.subagents.onEnd(async (end, signal) => {
     const transcript = await host.sessions.transcript(end.childId);
-    const finding = diagnose(transcript, end, settings);
+    const finding = end.idsAtNextCall ? diagnoseEarlierCall(transcript, end.idsAtNextCall, end, settings) : diagnose(transcript, end, settings);
     const resolution = finding && !signal.aborted && await treat(end, finding, transcript, signal);
     if (!resolution)
       return { kind: "keep" };

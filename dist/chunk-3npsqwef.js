@@ -27,7 +27,7 @@ import {
 } from "./chunk-v79wjzx4.js";
 import {
   joinPieces
-} from "./chunk-s93jv8bb.js";
+} from "./chunk-f1k0vekt.js";
 import {
   parseModel
 } from "./chunk-d4prsp7g.js";
@@ -186,7 +186,7 @@ function answerBlocks(parts) {
   const isAnswer = (part) => origin(part)?.phase === "final_answer" || origin(part)?.itemId === origin(last)?.itemId;
   return afterSearch.filter(isAnswer).map(({ text }) => text);
 }
-function endingOf({ error, finish, time, tokens }, parts) {
+function endingOf({ error, finish, time, tokens, modelID }, parts) {
   if (isAbort(error))
     return "aborted";
   if (finish === "content-filter" || error?.name === "ContentFilterError")
@@ -197,7 +197,7 @@ function endingOf({ error, finish, time, tokens }, parts) {
     return "error";
   if (!time.completed)
     return "running";
-  if (finish === "unknown" && tokens.output === 0)
+  if (finish === "unknown" && (tokens.output === 0 || modelID.includes("gemini")))
     return "dropped";
   if (finish === "tool-calls" && parts.some(({ type }) => type === "tool"))
     return finish;
@@ -732,6 +732,7 @@ function createSubagents(v1) {
       const book = rewriteUnread(v1);
       const launches = inFlight();
       const histories = inFlight();
+      const unreadCalls = inFlight();
       v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
         if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, args))
           return;
@@ -739,8 +740,13 @@ function createSubagents(v1) {
           if (!(error instanceof HostError))
             throw error;
         });
-        if (history)
-          histories.set(callKey(sessionID, callID), new Set(history.map(({ info }) => info.id)));
+        if (!history)
+          return;
+        const ids = new Set(history.map(({ info }) => info.id));
+        histories.set(callKey(sessionID, callID), ids);
+        const previous = unreadCalls.get(args.task_id);
+        if (previous)
+          previous.idsAtNextCall ??= ids;
       });
       function toLaunch({ sessionID, callID, state: { input } }, childId) {
         const earlierIds = input.task_id === childId ? histories.get(callKey(sessionID, callID)) : NEW_CHILD;
@@ -782,7 +788,11 @@ function createSubagents(v1) {
           if (!result)
             continue;
           const announced = claim(result.childId, sessionID);
+          if (announced)
+            unreadCalls.set(result.childId, announced);
           book(part.id, async (unread, signal) => {
+            if (unreadCalls.get(result.childId) === announced)
+              unreadCalls.delete(result.childId);
             const launch = announced ?? claim(result.childId, sessionID);
             if (!launch)
               return;

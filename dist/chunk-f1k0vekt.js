@@ -2,9 +2,16 @@
 var ENDS_SENTENCE = /[.!?:。！？]$|```$/;
 var OPENS_SENTENCE = /^[\p{Lu}\p{Lo}*`-]/u;
 function joinPieces(pieces) {
-  return pieces.map((piece, index) => opensParagraph(pieces[index - 1], piece) ? `
+  const isData = /^\s*[{[]/.test(pieces[0] ?? "");
+  let inCode = false;
+  return pieces.map((piece, index) => {
+    const gap = !isData && !inCode && opensParagraph(pieces[index - 1], piece) ? `
 
-${piece}` : piece).join("");
+` : "";
+    if (piece.split("`").length % 2 === 0)
+      inCode = !inCode;
+    return gap + piece;
+  }).join("");
 }
 function opensParagraph(before, piece) {
   if (!before || before.endsWith(`
