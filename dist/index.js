@@ -892,7 +892,7 @@ function createCompanion(directory, options) {
     }
     if (config.taskGuard.enabled) {
       await boundary("starting task guard", async () => {
-        const { startTaskGuard } = await import("./chunk-ktpznpgz.js");
+        const { startTaskGuard } = await import("./chunk-efvvzpap.js");
         startTaskGuard({ ...shared, settings: config.taskGuard });
       });
     }

@@ -92,7 +92,7 @@ function roundsOff(closing: Statement, report: Statement, before: Message[], set
   // A report broke off, and the child took another look before it wrote the rest.
   const half = report.replies.find(({ ending, text }) => ending === "dropped" && text.length >= settings.minReportChars)
   const onlyRead = repliesOf([...report.replies, ...between]).every(onlyReads)
-  if (half && onlyRead) return !startsAgain(half.text, closing.text)
+  if (half && onlyRead && last?.ending !== "stop") return !startsAgain(half.text, closing.text)
   if (last?.ending !== "stop") return isSignOff(closing.text) && isReport(report, before, settings)
 
   // The child had finished, and the host made it go on: after a compaction, or for an odd finish reason.

@@ -1,6 +1,6 @@
 // Each way in which a child can end, and which comes first when several fit.
 import { expect, test } from "bun:test"
-import { diagnose } from "../../../src/features/task-guard/diagnose.ts"
+import { diagnose, diagnoseEarlierCall } from "../../../src/features/task-guard/diagnose.ts"
 import { compaction, LONG, prompt, said, settingsWith, working } from "./fixtures.ts"
 
 const FAILED = { failed: true, output: "Boom" }
@@ -135,6 +135,13 @@ test.each([
     {},
     undefined,
   ],
+  [
+    "a continued report, a new prompt and its answer",
+    [said(LONG, "dropped"), said("End."), prompt(), said("Yes, both.")],
+    {},
+    {},
+    undefined,
+  ],
   ["a drop before any text", [said("", "dropped"), said("First.")], {}, {}, undefined],
   ["a drop at the end", [said("Fir", "dropped")], {}, {}, "dropped finalize"],
   ["an announcement", [working(""), said("Now let me write the migration:")], {}, {}, "unfinished finalize"],
@@ -203,6 +210,20 @@ test.each([
   ['{"cause":"A leak.', 'Close it."}'],
 ])("nothing is put between the halves %j and %j", (first, second) => {
   expect(judge([said(first, "dropped"), said(second)]).text).toBe(first + second)
+})
+
+test.each([
+  ["a report", [said("Found.")], {}, undefined],
+  ["a blank", [said("")], {}, "empty settle"],
+  ["a blank after a report", [working(LONG), said("")], {}, "empty recover"],
+  ["a failure", [said("Half", "error")], FAILED, "failed fail"],
+  ["a missing marker", [said("Found.")], EYE, undefined],
+  ["messages that are out of sight", [], {}, undefined],
+])("a child that was called again is neither asked nor waited for: %s", (_, own, changes, expected) => {
+  const call = { agent: "general", earlierIds: new Set(), failed: false, output: own.at(-1)?.text ?? "", ...changes }
+  const transcript = [...own, prompt(), said("The next call's text.", "length")]
+  const finding = diagnoseEarlierCall(transcript, new Set(own.map(({ id }) => id)), call, settingsWith())
+  expect(finding && `${finding.problem} ${finding.treatment}`).toBe(expected)
 })
 
 test("the newest text joins the pieces of a continued reply", () => {

@@ -77,3 +77,8 @@ test("a late report counts when the plugin that resumed the child removed the fi
   child.transcript = [said("Late.")]
   expect(await verdict).toMatchObject({ kind: "report", text: expect.stringMatching(/late report\.\nLate\.$/) })
 })
+
+test("a late report that lacks its marker says so", async () => {
+  const { ended } = guard([said("", "content-filter"), said("Late.")], { finalizeAgentPrefixes: ["gen"] })
+  expect((await ended()).text).toEndWith('late report. It still lacks the line "## Verdict".\nLate.')
+})

@@ -174,7 +174,7 @@ function roundsOff(closing, report, before, settings) {
   const between = before.slice(before.findIndex((message) => message === last) + 1);
   const half = report.replies.find(({ ending, text }) => ending === "dropped" && text.length >= settings.minReportChars);
   const onlyRead = repliesOf([...report.replies, ...between]).every(onlyReads);
-  if (half && onlyRead)
+  if (half && onlyRead && last?.ending !== "stop")
     return !startsAgain(half.text, closing.text);
   if (last?.ending !== "stop")
     return isSignOff(closing.text) && isReport(report, before, settings);
