@@ -1,17 +1,14 @@
 #!/usr/bin/env node
 import {
-  describeError,
-  useColor,
-  print,
-  tell
-} from "./cli-gc8s4313.js";
-import {
   version
 } from "./cli-ppdw5x02.js";
+import {
+  describeError,
+  tell
+} from "./cli-9zszz2hv.js";
 
 // src/cli/main.ts
-import { parseArgs, stripVTControlCharacters } from "node:util";
-import { defineCommand, renderUsage, runCommand } from "citty";
+import { Command, CommanderError, Option } from "commander";
 
 // src/support/node-deadlock.ts
 import { setFlagsFromString } from "node:v8";
@@ -34,51 +31,36 @@ function collectGarbage() {
 }
 
 // src/cli/main.ts
-var COMMANDS = {
-  report: () => import("./cli-9gpjbh8r.js"),
-  doctor: () => import("./cli-sbvq54f0.js"),
-  export: () => import("./cli-hbn4nky1.js"),
-  import: () => import("./cli-17yswpe8.js"),
-  reset: () => import("./cli-16fmfvnq.js")
-};
-var main = defineCommand({
-  meta: { name: "companion", version, description: "Reads what the companion plugin has recorded" },
-  subCommands: Object.fromEntries(Object.entries(COMMANDS).map(([name, load]) => [name, async () => (await load()).default]))
+var program = new Command("companion").description("Reads what the companion plugin has recorded").version(version, "-v, --version").enablePositionalOptions().exitOverride().configureOutput({ outputError: (message) => tell(message.trim()) }).on("command:*", ([name]) => {
+  throw new Error(`Unknown command "${name}". Use one of: ${program.commands.map((each) => each.name()).join(", ")}.`);
+}).allowExcessArguments().hook("preAction", (_, command) => {
+  const stray = command.args[command.registeredArguments.length];
+  if (stray !== undefined)
+    throw new Error(`Unexpected argument '${stray}'. See: companion ${command.name()} --help`);
 });
-async function run2([name = "--help", ...rawArgs]) {
-  if (name === "--version" || name === "-v")
-    return print([`${version}
-`]);
-  if (isHelp(name) || name === "help")
-    return printUsage(await renderUsage(main));
-  const load = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
-  if (!load)
-    throw new Error(`Unknown command "${name}". Use one of: ${Object.keys(COMMANDS).join(", ")}.`);
-  const command = (await load()).default;
-  if (rawArgs.some(isHelp))
-    return printUsage(await renderUsage(command, main));
-  rejectStrayArguments(name, command.args ?? {}, rawArgs);
-  await runCommand(command, { rawArgs });
+function withValue(flags, description) {
+  const option = new Option(flags, description);
+  return option.argParser((value) => {
+    if (value === "")
+      throw new Error(`Option '${option.long}' is empty.`);
+    if (value.startsWith("--"))
+      throw new Error(`Option '${option.long}' needs a value before '${value}'.`);
+    return value;
+  });
 }
-var isHelp = (argument) => argument === "--help" || argument === "-h";
-var printUsage = (usage) => print([`${useColor() ? usage : stripVTControlCharacters(usage)}
-`]);
-function rejectStrayArguments(command, definitions, args) {
-  const flags = Object.entries(definitions).filter(([, { type }]) => type !== "positional");
-  const options = Object.fromEntries(flags.map(([flag, { type }]) => [flag, { type: type === "boolean" ? type : "string" }]));
+var subcommand = (name, description) => program.command(name).description(description).addOption(withValue("--db <file>", "Another store than this project's"));
+subcommand("report", "Show what was decided for you, what was repaired and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-6c0c9c88.js")).run(options));
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(async (options) => (await import("./cli-ma8wmw9a.js")).run(options));
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).action(async (options) => (await import("./cli-qvzef9w7.js")).run(options));
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-x3w23ckx.js")).run(file, options));
+subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-wr8xc4ax.js")).run(options));
+await runCommandThread(async () => {
+  const args = process.argv.slice(2);
   try {
-    const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
-    const stray = positionals[Object.keys(definitions).length - flags.length];
-    if (stray !== undefined)
-      throw new Error(`Unexpected argument '${stray}'`);
-    const blank = Object.keys(values).find((flag) => values[flag] === "");
-    if (blank)
-      throw new Error(`Option '--${blank}' is empty`);
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
   } catch (error) {
-    throw new Error(`${describeError(error).split(/\.\s/)[0]}. See: companion ${command} --help`);
+    if (!(error instanceof CommanderError))
+      tell(describeError(error));
+    process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
   }
-}
-await runCommandThread(() => run2(process.argv.slice(2)).catch((error) => {
-  tell(describeError(error));
-  process.exitCode = 1;
-}));
+});

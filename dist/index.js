@@ -7,35 +7,37 @@ import {
   optionalModel,
   optionalPath,
   uiText,
-  DEFAULT_COUNTDOWN_MS,
-  smartQuestionsSettings,
   createBoundary,
   createFeed,
+  createAttention,
+  handlingOf,
+  DEFAULT_COUNTDOWN_MS,
+  smartQuestionsSettings,
+  expiringMap,
   PLUGIN_ID
-} from "./chunk-v79wjzx4.js";
+} from "./chunk-y0kk06qc.js";
 import {
   terminalSafe,
   describeError,
+  excerpt,
   spellOut,
-  History,
-  STALL_MS
-} from "./chunk-hjzykw2w.js";
+  WEEK_MS,
+  LATE_TIMER_MS,
+  History
+} from "./chunk-nmg9z4tm.js";
 
 // src/index.ts
-import { createRequire as createRequire2 } from "node:module";
+import { createRequire as createRequire3 } from "node:module";
 
-// src/companion.ts
+// src/server/companion.ts
 import { join as join5 } from "node:path";
-
-// src/config/load.ts
-import { dirname as dirname3 } from "node:path";
 
 // src/config/layers.ts
 import { lstatSync } from "node:fs";
 import { join as join2, resolve as resolve2 } from "node:path";
 import * as v4 from "valibot";
 
-// src/support/paths.ts
+// src/core/paths.ts
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
@@ -299,8 +301,8 @@ function isPresent(file) {
 
 // src/config/loosening.ts
 import { existsSync as existsSync2 } from "node:fs";
-import { createRequire } from "node:module";
-import { basename as basename2, dirname as dirname2, join as join4 } from "node:path";
+import { createRequire as createRequire2 } from "node:module";
+import { basename as basename2, dirname as dirname3, join as join4 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/features/smart-questions/safety.ts
@@ -373,7 +375,7 @@ function parseLists(text) {
 }
 
 // src/config/merge.ts
-import { join as join3, resolve as resolve3 } from "node:path";
+import { dirname as dirname2, join as join3, resolve as resolve3 } from "node:path";
 import * as v7 from "valibot";
 
 // src/config/interpret.ts
@@ -382,19 +384,20 @@ import { getNodeValue } from "jsonc-parser";
 import * as v6 from "valibot";
 
 // src/config/keys.ts
+import { createRequire } from "node:module";
 var SETTING_KEYS = [...SETTINGS.keys()];
 var CURRENT_KEYS = [...new Set([...SETTING_KEYS.map(groupOf).filter(Boolean), ...SETTING_KEYS])];
 var KNOWN_KEYS = [...CURRENT_KEYS, ...Object.keys(olderSpellings).map((name) => `smartQuestions.${name}`)];
 function knownKey(group, name) {
-  const wanted = fold(name);
-  return KNOWN_KEYS.find((key) => groupOf(key) === group && fold(nameOf(key)) === wanted);
+  const wanted = normaliseKey(name);
+  return KNOWN_KEYS.find((key) => groupOf(key) === group && normaliseKey(nameOf(key)) === wanted);
 }
 function nearestKey(group, name) {
-  const wanted = fold(name.slice(0, 64));
-  const [misplaced, another] = CURRENT_KEYS.filter((key) => fold(nameOf(key)) === wanted || fold(key) === wanted);
+  const wanted = normaliseKey(name.slice(0, 64));
+  const [misplaced, another] = CURRENT_KEYS.filter((key) => normaliseKey(nameOf(key)) === wanted || normaliseKey(key) === wanted);
   if (misplaced && !another)
     return misplaced;
-  return CURRENT_KEYS.filter((key) => groupOf(key) === group).map((key) => ({ key, difference: difference(wanted, fold(nameOf(key))) })).reduce((best, next) => next.difference < best.difference ? next : best).key;
+  return CURRENT_KEYS.filter((key) => groupOf(key) === group).map((key) => ({ key, difference: difference(wanted, normaliseKey(nameOf(key))) })).reduce((best, next) => next.difference < best.difference ? next : best).key;
 }
 function groupOf(key) {
   return key.slice(0, Math.max(0, key.lastIndexOf(".")));
@@ -402,19 +405,12 @@ function groupOf(key) {
 function nameOf(key) {
   return key.slice(key.lastIndexOf(".") + 1);
 }
-function fold(name) {
+function normaliseKey(name) {
   return name.toLowerCase().replace(/[-_]/g, "");
 }
 function difference(a, b) {
-  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let i = 0;i < a.length; i++) {
-    const row = [i + 1];
-    for (let j = 0;j < b.length; j++) {
-      row.push(Math.min(row[j] + 1, previous[j + 1] + 1, previous[j] + (a[i] === b[j] ? 0 : 1)));
-    }
-    previous = row;
-  }
-  return previous[b.length] / Math.max(a.length, b.length);
+  const { distance } = createRequire(import.meta.url)("fastest-levenshtein");
+  return distance(a, b) / Math.max(a.length, b.length);
 }
 
 // src/config/interpret.ts
@@ -473,16 +469,16 @@ function validate(assignment, schema) {
   const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
   return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`);
 }
-function markConflicts(findings) {
+function markConflicts(entries) {
   const seen = new Map;
-  return findings.map((finding) => {
-    if ("message" in finding)
-      return finding;
-    const first = seen.get(finding.key) ?? finding;
-    seen.set(finding.key, first);
-    if (isDeepStrictEqual(first.value, finding.value))
-      return finding;
-    return invalid(finding.place, finding.key, `is set twice, to ${quote(first.value)} and to ${quote(finding.value)}`);
+  return entries.map((entry) => {
+    if ("message" in entry)
+      return entry;
+    const first = seen.get(entry.key) ?? entry;
+    seen.set(entry.key, first);
+    if (isDeepStrictEqual(first.value, entry.value))
+      return entry;
+    return invalid(entry.place, entry.key, `is set twice, to ${quote(first.value)} and to ${quote(entry.value)}`);
   });
 }
 
@@ -534,9 +530,9 @@ function mergeLayers(layers, { paths, env }) {
     origins[key] = { layer, ...place };
   }
   for (const layer of layers) {
-    const findings = readLayer(layer).filter((finding) => !layer.hidden || "value" in finding && finding.key === ADDS_UP);
-    problems.push(...findings.filter((finding) => "message" in finding));
-    for (const assignment of modernise(findings.filter((finding) => "value" in finding)))
+    const entries = readLayer(layer).filter((entry) => !layer.hidden || "value" in entry && entry.key === ADDS_UP);
+    problems.push(...entries.filter((entry) => "message" in entry));
+    for (const assignment of modernise(entries.filter((entry) => "value" in entry)))
       assign(layer.name, assignment);
   }
   for (const { disables, source, line } of problems) {
@@ -545,7 +541,10 @@ function mergeLayers(layers, { paths, env }) {
   }
   const config = v7.parse(configSchema, nest(values, ""));
   const dbPath = config.adaptiveTelemetry.dbPath ?? join3(paths.storeDir, "telemetry.db");
-  return { config: { ...config, adaptiveTelemetry: { ...config.adaptiveTelemetry, dbPath } }, problems, origins };
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
+  const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
+  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname2(olderFile) };
+  return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins };
 }
 function readLayer(layer) {
   try {
@@ -614,72 +613,204 @@ function shapeOf(options) {
   return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
 }
 function isTracked(file) {
-  const { spawnSync } = createRequire(import.meta.url)("node:child_process");
+  const { spawnSync } = createRequire2(import.meta.url)("node:child_process");
   const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename2(file)];
-  return spawnSync("git", args, { cwd: dirname2(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+  return spawnSync("git", args, { cwd: dirname3(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
 }
 
 // src/config/load.ts
-function loadConfig({ paths, options, env = process.env }) {
+function loadConfig({ paths, options, env }) {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
   const layers = findLayers(sources);
   const merged = mergeLayers(layers, sources);
-  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   return {
     ...merged,
     files: layers.filter((layer) => layer.isFile && !layer.hidden).map((layer) => layer.source),
-    olderConfigDir: olderFile && dirname3(olderFile),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
 }
 
-// src/support/log.ts
-import { appendFileSync, mkdirSync, renameSync, statSync as statSync4 } from "node:fs";
-import { dirname as dirname4 } from "node:path";
-var MAX_LOG_BYTES = 512 * 1024;
-var MAX_LINE_LENGTH = 4000;
-function createLog({ file, debugFile }) {
+// src/core/answering.ts
+function createAnswering(boundary) {
+  const changes = createFeed(boundary, "pausing or resuming");
+  let current = "off";
   return {
-    warn(message, cause) {
-      const line = logLine("warn", cause === undefined ? message : `${message}: ${describeError(cause)}`);
-      quietly(() => makeRoom(file, line));
-      quietly(() => append(file, line));
-      if (debugFile && debugFile !== file)
-        quietly(() => append(debugFile, line));
+    get: () => current,
+    set(state) {
+      if (state !== current)
+        changes.emit(current = state);
     },
-    debug(message) {
-      if (debugFile)
-        quietly(() => append(debugFile, logLine("debug", message)));
-    }
+    onChange: changes.on
   };
 }
-function logLine(level, message) {
-  return `${new Date().toISOString()} ${level} ${terminalSafe(message.slice(0, MAX_LINE_LENGTH))}
-`;
+
+// src/core/diagnostics.ts
+function logChanges({ sessions, attention, activity, answering, log }) {
+  sessions.onChange(({ root, status }) => log.debug(`session ${root.id}: ${describeStatus(status)}`));
+  answering.onChange((state) => log.debug(`automatic answers: ${state}`));
+  activity.on(({ childId, problem, remedy }) => log.debug(`subagent ${childId}: ${problem}, so the remedy is ${remedy}`));
+  attention.onEvent((event) => {
+    const { item } = event;
+    if (item.kind !== "problem")
+      log.debug(`${item.kind} ${item.id} in ${item.sessionId}: ${describeEvent(event, item)}`);
+  });
 }
-function makeRoom(file, line) {
-  if (statSync4(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
-    renameSync(file, `${file}.1`);
+function describeStatus(status) {
+  if (status.state === "retrying")
+    return `retrying (retry ${status.retry})`;
+  if (status.state === "aborted")
+    return `aborted (${status.by})`;
+  if (status.state !== "failed")
+    return status.state;
+  return `failed (${[status.failure.cause, status.failure.status].filter(Boolean).join(", ")})`;
 }
-function append(file, line) {
-  if (statSync4(file, { throwIfNoEntry: false })?.isFile() === false)
-    return;
-  mkdirSync(dirname4(file), { recursive: true, mode: 448 });
-  appendFileSync(file, line, { mode: 384 });
+function describeEvent(event, { handling }) {
+  if (event.type === "closed")
+    return describeOutcome(event.outcome);
+  return handling ? describeHandling(handling.status) : "opened";
 }
-function quietly(write) {
-  try {
-    write();
-  } catch {}
+function describeHandling(status) {
+  switch (status.state) {
+    case "AUTO":
+      return `counting down to ${JSON.stringify(status.picks)}`;
+    case "MANUAL":
+      return `left to a person (${[status.reason, status.detail].filter(Boolean).join(", ")})`;
+    case "ERROR":
+      return `left to a person (${status.cause})`;
+    case "UNCLASSIFIED":
+      return `sent back for a recommendation (${status.attempt} of ${status.maxAttempts})`;
+  }
+}
+function describeOutcome(outcome) {
+  if (!outcome)
+    return "closed";
+  if (outcome.action === "deferred")
+    return "deferred, with nothing picked";
+  return `answered with ${JSON.stringify(outcome.picks)} (${outcome.fallback ? "fallback" : "recommended"})`;
 }
 
-// src/tui-link.ts
+// src/core/sessions/state.ts
+var newSession = (id) => ({
+  id,
+  parentId: undefined,
+  title: "",
+  prompts: [],
+  turn: { state: "idle" }
+});
+var isActive = ({ turn, prompts }) => turn.state === "running" || prompts.length > 0;
+function applyEvent(session, event, now) {
+  const { prompts } = session;
+  switch (event.type) {
+    case "described":
+      return { ...session, parentId: event.parentId, title: event.title };
+    case "turn-started":
+      return { ...session, turn: { state: "running", since: now, progressAt: now, calls: [] } };
+    case "turn-ended":
+      return { ...session, turn: { ...event.end, since: now } };
+    case "prompt-opened":
+      return { ...session, prompts: [...prompts, { ...event.prompt, since: now }] };
+    case "prompt-closed":
+      return { ...session, prompts: prompts.filter(({ id }) => id !== event.promptId), turn: progressed(session, now) };
+    case "progress":
+      return { ...session, turn: progressed(session, now, () => ({ retry: undefined })) };
+    case "retry-scheduled":
+      return {
+        ...session,
+        turn: progressed(session, now, () => ({ retry: { since: now, retry: event.retry, at: event.at } }))
+      };
+    case "call-started":
+      return { ...session, turn: progressed(session, now, ({ calls }) => ({ calls: [...calls, event.call] })) };
+    case "call-ended":
+      return {
+        ...session,
+        turn: progressed(session, now, ({ calls }) => ({ calls: calls.filter(({ id }) => id !== event.callId) }))
+      };
+    case "deleted":
+      return newSession(session.id);
+  }
+}
+function progressed({ turn }, now, change) {
+  return turn.state === "running" ? { ...turn, progressAt: now, ...change?.(turn) } : turn;
+}
+function statusOf(root, descendants = []) {
+  const members = [root, ...descendants];
+  const prompts = members.flatMap((member) => member.prompts);
+  if (prompts.length > 0)
+    return { state: "waiting", since: Math.min(...prompts.map(({ since }) => since)) };
+  const turns = members.flatMap(({ id, turn }) => turn.state === "running" ? [{ id, ...turn }] : []);
+  if (turns.length === 0)
+    return root.turn;
+  const onlyWaits = ({ id, calls }) => calls.length > 0 && calls.every(({ isSubagent }) => isSubagent) && descendants.some(({ parentId }) => parentId === id);
+  const workers = turns.filter((turn) => !onlyWaits(turn));
+  const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.at - b.at);
+  if (nextRetry && workers.every(({ retry }) => retry))
+    return { state: "retrying", ...nextRetry };
+  return {
+    state: "running",
+    since: Math.min(...turns.map(({ since }) => since)),
+    progressAt: Math.max(...turns.map(({ progressAt }) => progressAt))
+  };
+}
+
+// src/core/sessions/index.ts
+var MAX_DEPTH = 32;
+function watchSessions(port, boundary) {
+  const active = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const inactive = expiringMap({ max: 200, ttlMs: WEEK_MS });
+  const changes = createFeed(boundary, "a session's new state");
+  const turnEnds = createFeed(boundary, "the end of a turn");
+  const deletions = createFeed(boundary, "a deleted session");
+  const get = (id) => active.peek(id) ?? inactive.get(id) ?? newSession(id);
+  function store(session) {
+    const [into, outOf] = isActive(session) ? [active, inactive] : [inactive, active];
+    outOf.delete(session.id);
+    into.set(session.id, session);
+  }
+  function rootOf(session, depth = 0) {
+    return session.parentId && depth < MAX_DEPTH ? rootOf(get(session.parentId), depth + 1) : session;
+  }
+  function treeOf(sessionId) {
+    const root = rootOf(get(sessionId));
+    const descendants = active.values().filter((other) => other !== root && rootOf(other).id === root.id);
+    return { root, descendants, status: statusOf(root, descendants) };
+  }
+  function apply(event) {
+    const { type, sessionId } = event;
+    const before = get(sessionId);
+    const after = applyEvent(before, event, Date.now());
+    if (!canChangeTree(before, event))
+      return store(after);
+    const treeId = after.parentId ?? before.parentId ?? sessionId;
+    const { state } = treeOf(treeId).status;
+    store(after);
+    if (type === "deleted")
+      inactive.delete(sessionId);
+    const tree = treeOf(treeId);
+    if (tree.status.state !== state)
+      changes.emit(tree);
+    if (type === "turn-ended")
+      turnEnds.emit({ sessionId, end: event.end });
+    if (type === "deleted")
+      deletions.emit(sessionId);
+  }
+  port.onEvent(apply);
+  return { treeOf, onChange: changes.on, onTurnEnd: turnEnds.on, onDeleted: deletions.on };
+}
+function canChangeTree({ turn }, event) {
+  if (turn.state !== "running" || turn.retry || turn.calls.some(({ isSubagent }) => isSubagent))
+    return true;
+  if (event.type === "call-started")
+    return event.call.isSubagent;
+  return event.type !== "progress" && event.type !== "call-ended";
+}
+
+// src/core/tui-link.ts
 import * as v10 from "valibot";
 
-// src/contracts/protocol.ts
+// src/protocol/messages.ts
 import * as v9 from "valibot";
 
-// src/contracts/panel.ts
+// src/protocol/panel.ts
 import * as v8 from "valibot";
 var common = {
   id: v8.string(),
@@ -722,7 +853,7 @@ var Panel = v8.variant("state", [
   v8.object({ ...common, state: v8.literal("ERROR"), cause: ErrorCause, detail: v8.optional(v8.string()) })
 ]);
 
-// src/contracts/protocol.ts
+// src/protocol/messages.ts
 var TuiRequest = v9.variant("type", [
   v9.object({ type: v9.literal("hello") }),
   v9.object({ type: v9.literal("hold"), questionId: v9.string() }),
@@ -750,179 +881,266 @@ var ServerMessage = v9.variant("type", [
 ]);
 // package.json
 var version = "0.1.0";
-// src/tui-link.ts
-var MAX_RESENDS = 5;
-var RESEND_MS = 200;
+// src/core/panels.ts
+function toPanels(items) {
+  const panels = items.flatMap((item) => {
+    if (item.kind !== "question" || !item.handling)
+      return [];
+    const { agent, childTitle, status } = item.handling;
+    const subject = {
+      id: item.id,
+      sessionId: item.sessionId,
+      question: excerpt(item.subquestions[0]?.text ?? ""),
+      child: childTitle === undefined ? undefined : { agent, title: excerpt(childTitle) }
+    };
+    if (status.state !== "AUTO")
+      return [{ ...subject, ...status }];
+    const picks = status.picks.map((labels) => labels.map(excerpt));
+    const remainingMs = Math.max(0, Math.ceil(status.endsAt - performance.now()));
+    return [{ ...subject, state: "AUTO", picks, fallback: status.fallback, remainingMs }];
+  });
+  return panels.toSorted((a, b) => Number(a.state === "UNCLASSIFIED") - Number(b.state === "UNCLASSIFIED"));
+}
+
+// src/core/tui-presence.ts
 var PING_MS = 5000;
-function createTuiLink(channel, boundary, shown) {
-  let greeted = false;
-  let silent = false;
-  const awaitingTui = new Set;
-  let queued = false;
-  let failures = 0;
-  let sending = Promise.resolve();
-  function state() {
-    const { desk, problems, text } = shown();
-    const answering = desk ? desk.paused() ? "paused" : "on" : "off";
-    return { type: "state", answering, panels: desk?.panels() ?? [], problems: [...problems], text };
-  }
-  function publish() {
-    if (!greeted || queued)
-      return;
-    queued = true;
-    sending = sending.then(async () => {
-      queued = false;
-      const sent = await boundary("updating the TUI", () => channel.send(state()).then(() => true));
-      failures = sent ? 0 : failures + 1;
-      if (failures > 0 && failures <= MAX_RESENDS)
-        setTimeout(publish, RESEND_MS * failures).unref();
-    });
-  }
-  async function attached() {
-    if (!greeted || silent)
-      return false;
-    const answered = await new Promise((resolve) => {
+function createPresence(ping) {
+  let state = "never-connected";
+  const awaitingAnswer = new Set;
+  function answersPing() {
+    return new Promise((resolve) => {
       const due = performance.now() + PING_MS;
       let timer = setTimeout(() => {
-        if (performance.now() - due < STALL_MS)
-          return settle(false);
-        timer = setTimeout(settle, PING_MS, false).unref();
+        if (performance.now() - due < LATE_TIMER_MS)
+          return finish(false);
+        timer = setTimeout(finish, PING_MS, false).unref();
       }, PING_MS).unref();
-      const heard = () => settle(true);
-      function settle(result) {
+      const answered = () => finish(true);
+      function finish(result) {
         clearTimeout(timer);
-        awaitingTui.delete(heard);
+        awaitingAnswer.delete(answered);
         resolve(result);
       }
-      awaitingTui.add(heard);
-      boundary("looking for a TUI", () => channel.send({ type: "ping" }));
+      awaitingAnswer.add(answered);
+      ping();
     });
-    silent = !answered;
-    return answered;
-  }
-  async function report() {
-    const { history, features } = shown();
-    const read = await history?.().catch((error) => ({ warning: describeError(error) }));
-    await channel.send({ type: "overview", ...read, features, version });
-  }
-  function answer(message) {
-    const { success, output: request } = v10.safeParse(TuiRequest, message);
-    if (!success)
-      return;
-    greeted = true;
-    silent = false;
-    for (const heard of awaitingTui)
-      heard();
-    if (request.type === "hold")
-      shown().desk?.hold(request.questionId);
-    if (request.type === "pause")
-      shown().desk?.setPaused(request.paused);
-    if (request.type === "report")
-      boundary("reporting to the TUI", report);
-    publish();
   }
   return {
-    publish,
-    attached,
-    cutOff: () => failures > 0,
-    sent: () => sending,
-    open() {
-      channel.onMessage(answer);
-      sending = boundary("announcing the start", () => channel.send({ type: "started" }));
+    everConnected: () => state !== "never-connected",
+    heard() {
+      state = "connected";
+      for (const answered of awaitingAnswer)
+        answered();
+    },
+    async attached() {
+      if (state !== "connected")
+        return false;
+      const answered = await answersPing();
+      if (!answered)
+        state = "silent";
+      return answered;
     }
   };
 }
 
-// src/companion.ts
+// src/core/tui-link.ts
+var RESEND_MS = 200;
+var LONGEST_RESEND_MS = 2000;
+function createTuiLink(channel, { text, features }, sources) {
+  const { attention, answering, log, boundary, shutdown } = sources;
+  const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })));
+  const holds = createFeed(boundary, "holding a question");
+  const recoveries = createFeed(boundary, "reaching the TUI again");
+  let readHistory;
+  let sending = Promise.resolve();
+  let queued = false;
+  let failuresInRow = 0;
+  let resend;
+  function state() {
+    const items = attention.items();
+    const problems = items.flatMap(({ kind, id }) => kind === "problem" ? [id] : []);
+    return { type: "state", answering: answering.get(), panels: toPanels(items), problems, text };
+  }
+  function publish() {
+    if (!presence.everConnected() || queued)
+      return;
+    queued = true;
+    sending = sending.then(async () => {
+      queued = false;
+      clearTimeout(resend);
+      try {
+        await channel.send(state());
+      } catch (error) {
+        return publishFailed(error);
+      }
+      const hadFailed = failuresInRow > 0;
+      failuresInRow = 0;
+      if (hadFailed)
+        recoveries.emit();
+    });
+  }
+  function publishFailed(error) {
+    if (++failuresInRow === 1)
+      log.warn("updating the TUI failed", error);
+    if (!shutdown.aborted)
+      resend = setTimeout(publish, Math.min(RESEND_MS * failuresInRow, LONGEST_RESEND_MS)).unref();
+  }
+  async function sendOverview() {
+    const history = await readHistory?.().catch((error) => ({ warning: describeError(error) }));
+    await channel.send({ type: "overview", ...history, features, version });
+  }
+  function receive(message) {
+    const { success, output: request } = v10.safeParse(TuiRequest, message);
+    if (!success)
+      return;
+    presence.heard();
+    if (request.type === "hold")
+      holds.emit(request.questionId);
+    if (request.type === "pause" && answering.get() !== "off")
+      answering.set(request.paused ? "paused" : "on");
+    if (request.type === "report")
+      boundary("reporting to the TUI", sendOverview);
+    publish();
+  }
+  answering.onChange(publish);
+  attention.onEvent(({ item }) => (item.kind === "problem" || handlingOf(item)) && publish());
+  const link = {
+    attached: presence.attached,
+    lastPublishFailed: () => failuresInRow > 0,
+    onRecovered: recoveries.on,
+    onHold: holds.on,
+    provideHistory: (read) => void (readHistory = read)
+  };
+  return {
+    ...link,
+    open() {
+      channel.onMessage(receive);
+      sending = boundary("announcing the start", () => channel.send({ type: "started" }));
+    },
+    sent: () => sending
+  };
+}
+
+// src/core/create.ts
 var MAX_PROBLEMS = 100;
+function createCore({ host, paths, tuiSettings, log, boundary, shutdown }) {
+  const sessions = watchSessions(host.sessions, boundary);
+  const attention = createAttention(host.sessions, boundary);
+  const activity = createFeed(boundary, "recording activity");
+  const answering = createAnswering(boundary);
+  const tui = createTuiLink(host.tui, tuiSettings, { attention, answering, log, boundary, shutdown });
+  function tellUser(problem) {
+    const listed = attention.items().filter(({ kind }) => kind === "problem");
+    if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem))
+      return;
+    log.warn(problem);
+    attention.set({ kind: "problem", id: problem });
+  }
+  const core = { host, sessions, attention, activity, answering, tui, paths, log, tellUser, shutdown };
+  logChanges(core);
+  return core;
+}
+
+// src/support/log.ts
+import { appendFileSync, mkdirSync, renameSync, statSync as statSync4 } from "node:fs";
+import { dirname as dirname4 } from "node:path";
+var MAX_LOG_BYTES = 512 * 1024;
+var MAX_LINE_LENGTH = 4000;
+function createLog({ file, debugFile }) {
+  return {
+    warn(message, cause) {
+      const line = logLine("warn", cause === undefined ? message : `${message}: ${describeError(cause)}`);
+      quietly(() => makeRoom(file, line));
+      quietly(() => append(file, line));
+      if (debugFile && debugFile !== file)
+        quietly(() => append(debugFile, line));
+    },
+    debug(message) {
+      if (debugFile)
+        quietly(() => append(debugFile, logLine("debug", message)));
+    }
+  };
+}
+function logLine(level, message) {
+  return `${new Date().toISOString()} ${level} ${terminalSafe(message.slice(0, MAX_LINE_LENGTH))}
+`;
+}
+function makeRoom(file, line) {
+  if (statSync4(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
+    renameSync(file, `${file}.1`);
+}
+function append(file, line) {
+  if (statSync4(file, { throwIfNoEntry: false })?.isFile() === false)
+    return;
+  mkdirSync(dirname4(file), { recursive: true, mode: 448 });
+  appendFileSync(file, line, { mode: 384 });
+}
+function quietly(write) {
+  try {
+    write();
+  } catch {}
+}
+
+// src/server/features.ts
+var LOADERS = {
+  smartQuestions: async () => (await import("./chunk-1j61b9nx.js")).startSmartQuestions,
+  taskGuard: async () => (await import("./chunk-hed2yfw4.js")).startTaskGuard,
+  adaptiveTelemetry: async () => (await import("./chunk-2qnz6esz.js")).startTelemetry
+};
+async function startFeature(name, core, config, readAgain) {
+  const start = await LOADERS[name]();
+  start({ ...core, settings: config[name], stillEnabled: () => readAgain()[name].enabled });
+}
+
+// src/server/companion.ts
 function createCompanion(directory, options) {
   const paths = projectPaths(directory);
-  const readConfig = () => loadConfig({ paths, options, env: process.env });
-  const { config, problems, loosenings, olderConfigDir } = readConfig();
+  const load = () => loadConfig({ paths, options, env: process.env });
+  const { config, problems, loosenings } = load();
   const log = createLog({ file: join5(paths.dataDir, "companion.log"), debugFile: config.debugLog });
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
-  const told = new Set;
-  let desk;
-  let history;
-  let tui;
-  function tellUser(problem) {
-    if (told.has(problem) || told.size >= MAX_PROBLEMS)
-      return;
-    told.add(problem);
-    log.warn(problem);
-    tui?.publish();
-  }
-  function stillEnabled() {
-    const now = readConfig();
-    for (const problem of now.problems)
-      tellUser(problem.message);
-    return now.config.smartQuestions.enabled;
-  }
+  const shutdown = lifetime.signal;
   async function start(host) {
-    const link = createTuiLink(host.tui, boundary, () => ({
-      desk,
-      problems: told,
-      text: config.smartQuestions.uiText,
-      features: featureSwitches(config),
-      history
-    }));
-    tui = link;
-    for (const problem of problems)
-      tellUser(problem.message);
+    const tuiSettings = { text: config.smartQuestions.uiText, features: featureSwitches(config) };
+    const core = createCore({ host, paths, tuiSettings, log, boundary, shutdown });
+    function readAgain() {
+      const now = load();
+      for (const { message } of now.problems)
+        core.tellUser(message);
+      return now.config;
+    }
+    for (const { message } of problems)
+      core.tellUser(message);
     await boundary("comparing the project's settings with the user's", () => {
       for (const cause of loosenings())
-        tellUser(`${cause} ${LOOSENING_FIX}`);
+        core.tellUser(`${cause} ${LOOSENING_FIX}`);
     });
-    const activity = createFeed(boundary, "recording activity");
-    const shared = { host, paths, activity, log, tellUser, shutdown: lifetime.signal };
-    if (config.smartQuestions.enabled) {
-      await boundary("starting smart questions", async () => {
-        const { startSmartQuestions } = await import("./chunk-24zyvxd1.js");
-        desk = startSmartQuestions({
-          ...shared,
-          settings: config.smartQuestions,
-          stillEnabled,
-          olderConfigDir,
-          tuiAttached: link.attached,
-          tuiCutOff: link.cutOff
-        });
-        desk.onChange(link.publish);
-      });
-    }
-    if (config.taskGuard.enabled) {
-      await boundary("starting task guard", async () => {
-        const { startTaskGuard } = await import("./chunk-efvvzpap.js");
-        startTaskGuard({ ...shared, settings: config.taskGuard });
-      });
-    }
-    if (config.adaptiveTelemetry.enabled) {
-      await boundary("starting telemetry", async () => {
-        const { startTelemetry } = await import("./chunk-q0zkfjn8.js");
-        history = startTelemetry({ ...shared, settings: config.adaptiveTelemetry });
-      });
-    }
-    await boundary("opening the TUI channel", link.open);
+    const enabled = FEATURES.filter((name) => config[name].enabled);
+    log.debug(`starting ${version} in ${paths.directory} with ${enabled.join(", ") || "no feature"}`);
+    for (const name of enabled)
+      await boundary(`starting ${name}`, () => startFeature(name, core, config, readAgain));
+    await boundary("opening the TUI channel", core.tui.open);
+    return async function stop() {
+      lifetime.abort();
+      await core.tui.sent();
+    };
   }
-  async function stop() {
-    lifetime.abort();
-    await tui?.sent();
-  }
-  return { log, boundary, shutdown: lifetime.signal, start, stop };
+  return { log, boundary, shutdown, start };
 }
 
 // src/index.ts
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-3npsqwef.js");
+    const { runOnV1 } = await import("./chunk-xdfxs8p7.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
-    const { Effect } = createRequire2(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-jwdkm8aq.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    const { Effect } = createRequire3(import.meta.url)("effect");
+    return Effect.flatMap(Effect.promise(() => import("./chunk-0v6595c2.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

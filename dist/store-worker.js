@@ -1,11 +1,12 @@
 import {
   spellOut,
-  QuestionEntry,
-  RepairEntry,
   DAY_MS,
-  utcDay
-} from "./chunk-hjzykw2w.js";
+  utcDay,
+  QuestionEntry,
+  RepairEntry
+} from "./chunk-nmg9z4tm.js";
 import {
+  NEUTRAL_OUTCOMES,
   FILE_MODE,
   FOLDER_MODE,
   CHUNK_BYTES,
@@ -21,29 +22,30 @@ import {
   writeDurably,
   StoreProblem,
   describeProblem,
-  replaceFile,
   listSegments,
   readLines,
   deleteFolded,
+  replaceFile,
   ExportedRow,
   ToolDay,
   fileIdentity,
   writeSummary,
   readSummary,
-  isCurrent
-} from "./chunk-dax2hw2h.js";
+  isCurrent,
+  fromStoredReason
+} from "./chunk-2yft3g82.js";
 
-// src/store-worker.ts
+// src/store/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";
 
-// src/features/adaptive-telemetry/export.ts
+// src/store/export/serialize.ts
 import { stringify } from "csv-stringify/sync";
 
 // src/support/json.ts
 var UNESCAPED_CONTROLS = /[\u007f-\u009f\p{Bidi_Control}]/gu;
 var toJson = (value, indent) => JSON.stringify(value, undefined, indent).replace(UNESCAPED_CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-// src/features/adaptive-telemetry/export.ts
+// src/store/export/serialize.ts
 var EXPORT_COLUMNS = [
   ["id", "task_id", "model", "agent", "tool_name", "tokens_in", "tokens_out", "exit_code", "confidence"],
   ["signal_json", "prompt_hash", "timestamp"],
@@ -93,15 +95,15 @@ function* inBatches(rows) {
     yield batch;
 }
 
-// src/features/adaptive-telemetry/report/index.ts
+// src/store/queries/report.ts
 import * as v6 from "valibot";
 
-// src/features/adaptive-telemetry/store/database.ts
+// src/store/database/database.ts
 import { fstatSync, readSync } from "node:fs";
 import initSqlJs from "sql.js";
 import * as v from "valibot";
 
-// src/features/adaptive-telemetry/store/schema.ts
+// src/store/database/schema.ts
 var APPLICATION_ID = 1329808208;
 var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
 var DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`);
@@ -195,7 +197,7 @@ var VERSION_1 = `
 `;
 var MIGRATIONS = [VERSION_1];
 
-// src/features/adaptive-telemetry/store/database.ts
+// src/store/database/database.ts
 var MAGIC = "SQLite format 3\x00";
 var USER_VERSION_AT = 60;
 var APPLICATION_ID_AT = 68;
@@ -264,7 +266,7 @@ function versionOf(db) {
   return Number(db.exec("PRAGMA user_version")[0]?.values[0]?.[0]);
 }
 
-// src/features/adaptive-telemetry/report/decisions.ts
+// src/store/queries/decisions.ts
 import * as v2 from "valibot";
 var WAITING_MS = 3 * DAY_MS;
 var StoredQuestion = v2.object({
@@ -278,7 +280,7 @@ function readDecisions(db, since, limit) {
   const repairRows = `repairs WHERE at >= ${since}`;
   const newest = `ORDER BY at DESC, id DESC LIMIT ${limit}`;
   const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId, agent, reason,
-        steps_json AS steps FROM ${rows} ${newest}`);
+        steps_json AS steps FROM ${rows} ${newest}`).map((question) => ({ ...question, why: fromStoredReason(question.reason) }));
   const repairs = select(db, RepairEntry, `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newest}`);
   const undecided = questions(undecidedRows);
   const decided = [...repairs, ...questions(answeredRows)].toSorted((a, b) => b.at - a.at).slice(0, limit);
@@ -287,13 +289,13 @@ function readDecisions(db, since, limit) {
   return { undecided, decided, omitted: total - undecided.length - decided.length };
 }
 
-// src/features/adaptive-telemetry/report/period.ts
+// src/store/queries/period.ts
 import * as v4 from "valibot";
 
-// src/features/adaptive-telemetry/store/queries.ts
+// src/store/queries/summarise.ts
 import * as v3 from "valibot";
 
-// src/features/adaptive-telemetry/trend.ts
+// src/store/queries/trend.ts
 var TREND_ROWS = 200;
 var SMALLEST_SHIFT = 0.1;
 var STANDARD_ERRORS = 2.3;
@@ -318,10 +320,10 @@ function variance(values) {
   return values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1);
 }
 
-// src/features/adaptive-telemetry/store/queries.ts
+// src/store/queries/summarise.ts
 var RECENT_ROWS = 10;
 var RECENT_SESSIONS = 200;
-var JUDGED = "outcome NOT IN ('denied', 'cancelled')";
+var JUDGED = `outcome NOT IN (${NEUTRAL_OUTCOMES.map((outcome) => `'${outcome}'`).join()})`;
 var TOOL_DAYS = `
   SELECT day, tool_name AS tool, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
     sum(records) AS records, total(confidence_sum) AS confidenceSum
@@ -384,14 +386,14 @@ function latestRows(db, column, wanted) {
   return samples;
 }
 
-// src/features/adaptive-telemetry/report/period.ts
+// src/store/queries/period.ts
 var dayOf = (now, daysAgo) => utcDay(Math.max(0, now - daysAgo * DAY_MS));
 var inPeriod = ({ now, days }) => days === null ? "true" : `day >= '${dayOf(now, days)}'`;
 var judgedCalls = (period) => `daily_calls WHERE ${JUDGED} AND ${inPeriod(period)}`;
 var TALLY = "sum(records) AS calls, sum(iif(outcome = 'ok', 0, records)) AS failures";
 var tally = { calls: v4.number(), failures: v4.number() };
 
-// src/features/adaptive-telemetry/report/reliability.ts
+// src/store/queries/reliability.ts
 import * as v5 from "valibot";
 var SPARKLINE_DAYS = 14;
 var Total = v5.object({ name: v5.string(), ...tally, buckets: v5.pipe(v5.string(), v5.parseJson(), v5.array(v5.number())) });
@@ -425,7 +427,7 @@ function sureFailureRate({ calls, failures }) {
   return (failures + z ** 2 / 2 - spread) / (calls + z ** 2);
 }
 
-// src/features/adaptive-telemetry/report/index.ts
+// src/store/queries/report.ts
 var OVERVIEW_ENTRIES = 100;
 var OVERVIEW_DAYS = 7;
 var [name, amount] = [v6.string(), v6.number()];
@@ -443,7 +445,7 @@ function readReliabilities(db, trends, period) {
   };
 }
 
-// src/features/adaptive-telemetry/report/load.ts
+// src/store/queries/load.ts
 async function withDatabase(files, read) {
   const sql = await loadSqlJs();
   const db = openForReading(sql, files.database) ?? emptyDatabase(sql);
@@ -455,7 +457,7 @@ async function withDatabase(files, read) {
   }
 }
 
-// src/features/adaptive-telemetry/store/exports.ts
+// src/store/export/deliver.ts
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 var INLINE_BYTES = 40 * 1024;
@@ -504,12 +506,12 @@ function removeOlder(folder, latest) {
     bestEffort(() => rmSync(path));
 }
 
-// src/features/adaptive-telemetry/store/fold.ts
+// src/store/fold/fold.ts
 import { existsSync, rmSync as rmSync4 } from "node:fs";
 import { join as join4 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-// src/features/adaptive-telemetry/store/archives.ts
+// src/store/fold/archives.ts
 import { fsyncSync, mkdirSync as mkdirSync2, rmSync as rmSync2 } from "node:fs";
 import { join as join2 } from "node:path";
 var LIVE_ROWS = 1e5;
@@ -571,7 +573,7 @@ function createTables(live, archive) {
     archive.run(definition);
 }
 
-// src/features/adaptive-telemetry/store/lock.ts
+// src/store/fold/lock.ts
 import { closeSync, fsyncSync as fsyncSync2, futimesSync, mkdirSync as mkdirSync3, openSync, rmSync as rmSync3, statSync } from "node:fs";
 import { dirname, join as join3 } from "node:path";
 var TEMP_FILE = /^fold-.+\.tmp$/;
@@ -637,10 +639,10 @@ function createTempFile(path, database) {
   };
 }
 
-// src/features/adaptive-telemetry/store/replay.ts
+// src/store/fold/replay.ts
 import * as v8 from "valibot";
 
-// src/features/adaptive-telemetry/store/apply.ts
+// src/store/fold/apply.ts
 var MAX_AMOUNT = 1000000000000;
 var capped = (amount) => Math.min(amount, MAX_AMOUNT);
 function createApplier(db) {
@@ -733,7 +735,7 @@ ${step}`;
   return { apply, count, finish };
 }
 
-// src/features/adaptive-telemetry/store/events.ts
+// src/store/journal/events.ts
 import * as v7 from "valibot";
 var END_OF_YEAR_9999 = 253402300799999;
 var at = v7.pipe(v7.number(), v7.integer(), v7.minValue(0), v7.maxValue(END_OF_YEAR_9999));
@@ -797,7 +799,7 @@ function parseEvent(line) {
   return result.success ? result.output : undefined;
 }
 
-// src/features/adaptive-telemetry/store/replay.ts
+// src/store/fold/replay.ts
 var Offset = v8.object({ name: v8.string(), offset: v8.number() });
 function replayJournal({ db, files, touch, makeRoom }) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
@@ -827,7 +829,7 @@ function replayJournal({ db, files, touch, makeRoom }) {
   return folded;
 }
 
-// src/features/adaptive-telemetry/store/retention.ts
+// src/store/fold/retention.ts
 function dropExpired(db, retentionDays) {
   if (retentionDays <= 0)
     return;
@@ -837,7 +839,7 @@ function dropExpired(db, retentionDays) {
   db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
 }
 
-// src/features/adaptive-telemetry/store/rollups.ts
+// src/store/fold/rollups.ts
 var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
 var MEASURES = Object.entries({
   records: "1",
@@ -879,11 +881,11 @@ var ROLLUP_TRIGGERS = `
   END;
 `;
 
-// src/features/adaptive-telemetry/store/fold.ts
+// src/store/fold/fold.ts
 var RETRY_MS = 100;
 async function fold(files, options) {
   const sql = await loadSqlJs();
-  const deadline = performance.now() + options.patienceMs;
+  const deadline = performance.now() + options.maxWaitMs;
   for (;; ) {
     const lock = tryLock(files);
     try {
@@ -939,7 +941,7 @@ function foldLocked(sql, files, lock, options) {
   }
 }
 
-// src/features/adaptive-telemetry/store/reset.ts
+// src/store/fold/reset.ts
 import { rmSync as rmSync5 } from "node:fs";
 import { join as join5 } from "node:path";
 var ERASED_TABLES = `
@@ -962,7 +964,7 @@ function pathsIn(folder, prefix = "") {
   return namesIn(folder).filter((name) => name.startsWith(prefix)).map((name) => join5(folder, name));
 }
 
-// src/features/adaptive-telemetry/store/rows.ts
+// src/store/export/rows.ts
 import { join as join6 } from "node:path";
 import * as v9 from "valibot";
 var Archive = v9.object({ name: v9.string(), records: v9.number() });
@@ -1019,7 +1021,7 @@ async function run(work, end) {
   end();
 }
 
-// src/store-worker.ts
+// src/store/store-worker.ts
 async function answer(request) {
   const { dbPath } = request;
   const files = storeFiles(dbPath);
@@ -1030,8 +1032,8 @@ async function answer(request) {
         overview: await withDatabase(files, (db, summary) => readOverview(db, summary, request.overviewAt))
       };
     }
-    const { patienceMs, retentionDays } = request;
-    const folded = await fold(files, { patienceMs, retentionDays, jobs: request.reset ? [resetJob] : [] });
+    const { maxWaitMs, retentionDays } = request;
+    const folded = await fold(files, { maxWaitMs, retentionDays, jobs: request.reset ? [resetJob] : [] });
     if (!folded)
       return { kind: "busy" };
     return { kind: "folded", ...folded, exported: request.export && await exportRows(files, request.export) };

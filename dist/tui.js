@@ -1,4 +1,4 @@
-// src/contracts/plugin.ts
+// src/port/plugin.ts
 var PLUGIN_ID = "companion";
 
 // src/tui/bindings/v1.tsx
@@ -7,7 +7,7 @@ import { setProp as _$setProp5 } from "opentui:runtime-module:%40opentui%2Fsolid
 import { createElement as _$createElement5 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createRoot, onCleanup as onCleanup6 } from "opentui:runtime-module:solid-js";
 
-// src/contracts/wire.ts
+// src/protocol/wire.ts
 import * as v from "valibot";
 var COMMAND_PREFIX = `${PLUGIN_ID}:`;
 var Json = v.pipe(v.string(), v.parseJson());
@@ -103,8 +103,63 @@ import { createComponent as _$createComponent4 } from "opentui:runtime-module:%4
 import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createEffect as createEffect3, createMemo as createMemo4, onCleanup as onCleanup5, Show as Show3 } from "opentui:runtime-module:solid-js";
+// src/report/failing.ts
+var FAILING = {
+  minCalls: 3,
+  rateAbove: 0.3
+};
+var failureRate = ({
+  calls,
+  failures
+}) => calls === 0 ? 0 : failures / calls;
+var isFailing = (tally) => tally.calls >= FAILING.minCalls && failureRate(tally) > FAILING.rateAbove;
 
-// src/contracts/stakes.ts
+// src/report/lines.ts
+import stringWidth from "string-width";
+
+// src/support/text.ts
+var LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
+var ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g;
+var CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
+function terminalSafe(text) {
+  return text.replace(LINE_BREAKS_AND_TABS, " ").replace(ESCAPES, "").replace(CONTROLS, "");
+}
+function shorten(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+// src/report/lines.ts
+var MAX_TEXT = 300;
+var MAX_NAME = 28;
+var line = (text, tone = "text", indent = 0) => ({
+  text: terminalSafe(text),
+  tone,
+  indent
+});
+var section = (title, lines) => [line(title, "heading"), ...lines, line("")];
+function clip(text) {
+  if (text.length <= MAX_TEXT)
+    return text;
+  return shorten(text, MAX_TEXT / 2) + text.slice(-MAX_TEXT / 2).replace(/^[\udc00-\udfff]/, "");
+}
+var padding = (text, columns) => " ".repeat(Math.max(0, columns - stringWidth(text)));
+function table(titles, rows, width, tones = []) {
+  const all = [titles.map((title) => title.replace(">", "")), ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell))))];
+  const widths = titles.map((_, column) => all.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? "")), 0));
+  const others = widths.slice(1).reduce((sum, next) => sum + next + 2, 0);
+  const nameWidth = Math.max(0, Math.min(widths[0] ?? 0, MAX_NAME, width - others));
+  return all.flatMap(([name = "", ...cells], index) => {
+    const tone = index === 0 ? "muted" : tones[index - 1] ?? "text";
+    const padded = cells.map((cell, at) => {
+      const gap = padding(cell, widths[at + 1] ?? 0);
+      return titles[at + 1]?.startsWith(">") ? gap + cell : cell + gap;
+    });
+    const row = (first) => line([first + padding(first, nameWidth), ...padded].join("  ").trimEnd(), tone);
+    return stringWidth(name) > nameWidth ? [line(name, tone), row("")] : [row(name)];
+  });
+}
+
+// src/port/stakes.ts
 var STAKES = ["routine", "destructive", "outward", "money", "access", "personal"];
 var STAKES_IN_WORDS = {
   routine: "your settings leave routine choices to you",
@@ -121,7 +176,7 @@ function stakesBehind(reason, detail) {
   return reason === "stakes" || reason === "second-opinion" ? toStakes(detail) : undefined;
 }
 
-// src/support/report-words.ts
+// src/report/words.ts
 var PROBLEMS = new Map([["empty", "ended with no report"], ["split", "had only the end of its report handed over"], ["unfinished", "stopped after announcing its next step"], ["dropped", "lost its connection mid-reply"], ["step-limit", "reached its step limit"], ["paused", "was paused by its provider"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"]]);
 var REMEDIES = new Map([["recovered", "its earlier text was recovered"], ["finalized", "it was asked again and reported"], ["late", "it was resumed and reported"], ["partial", "only partial text was passed on"], ["error", "the parent was told, and can resume it"]]);
 var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["reply-failed", "the automatic answer could not be sent"]]);
@@ -147,11 +202,16 @@ var describeRepair = ({
   remedy
 }) => `Subagent ${agent} ${describeProblem(problem)}: ${describeRemedy(remedy)}`;
 function describeReason({
-  reason
+  reason,
+  why = {
+    code: reason
+  }
 }) {
-  const [code = "", ...rest] = reason.split(": ");
-  const stakes = stakesBehind(code, rest[0]);
-  const detail = stakes ? STAKES_IN_WORDS[stakes] : rest.join(": ");
+  const {
+    code
+  } = why;
+  const stakes = stakesBehind(code, why.detail);
+  const detail = stakes ? STAKES_IN_WORDS[stakes] : why.detail;
   return (REASONS.get(code) ?? code) + (detail ? ` (${detail})` : "");
 }
 function passedOver({
@@ -187,32 +247,8 @@ var formatTime = (at) => new Date(at).toLocaleString("en", {
   hourCycle: "h23"
 });
 
-// src/support/text.ts
-var LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
-var ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g;
-var CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
-function terminalSafe(text) {
-  return text.replace(LINE_BREAKS_AND_TABS, " ").replace(ESCAPES, "").replace(CONTROLS, "");
-}
-function shorten(text, length) {
-  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
-}
-
-// src/support/report-lines.ts
-var MAX_TEXT = 300;
-var MAX_NAME = 28;
+// src/report/sections.ts
 var BARS = "▁▂▃▄▅▆▇█";
-var line = (text, tone = "text", indent = 0) => ({
-  text: terminalSafe(text),
-  tone,
-  indent
-});
-var section = (title, lines) => [line(title, "heading"), ...lines, line("")];
-function clip(text) {
-  if (text.length <= MAX_TEXT)
-    return text;
-  return shorten(text, MAX_TEXT / 2) + text.slice(-MAX_TEXT / 2).replace(/^[\udc00-\udfff]/, "");
-}
 function decisionLines({
   undecided,
   decided,
@@ -254,37 +290,73 @@ function reliabilityLines(rows, width) {
   if (rows.length === 0)
     return [line("No calls are recorded for this period.", "muted")];
   const cells = rows.map((row) => [row.name, formatSuccess(row), formatCount(row.calls), formatTypical(row), describeTrend(row), row.daily.map((rate) => rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))]).join("")]);
-  const tones = rows.map(({
-    calls,
-    failures,
-    trend
-  }) => {
-    if (failures >= 3 && failures / calls > 0.3)
+  const tones = rows.map((row) => {
+    if (isFailing(row))
       return "error";
-    return trend === "down" || failures / calls > 0.1 ? "warning" : "text";
+    return row.trend === "down" || failureRate(row) > 0.1 ? "warning" : "text";
   });
   return table(["", ">Success", ">Calls", ">Typical", "Trend", "14 days"], cells, width, tones);
-}
-function table(titles, rows, width, tones = []) {
-  const all = [titles.map((title) => title.replace(">", "")), ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell))))];
-  const widths = titles.map((_, column) => all.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
-  const others = widths.slice(1).reduce((sum, next) => sum + next + 2, 0);
-  const nameWidth = Math.max(0, Math.min(widths[0] ?? 0, MAX_NAME, width - others));
-  return all.flatMap(([name = "", ...cells], index) => {
-    const tone = index === 0 ? "muted" : tones[index - 1] ?? "text";
-    const padded = cells.map((cell, at) => {
-      const size = widths[at + 1] ?? 0;
-      return titles[at + 1]?.startsWith(">") ? cell.padStart(size) : cell.padEnd(size);
-    });
-    const row = (first) => line([first.padEnd(nameWidth), ...padded].join("  ").trimEnd(), tone);
-    return name.length > nameWidth ? [line(name, tone), row("")] : [row(name)];
-  });
 }
 function featureLines(features, version, problems) {
   const states = Object.entries(features).map(([feature, on]) => `${feature} ${on ? "on" : "off"}`);
   return [line([`Companion ${version}`, ...states].join(" · "), "muted"), ...problems.map((problem) => line(problem, "error"))];
 }
-
+// src/report/model.ts
+import * as v2 from "valibot";
+var count = v2.number();
+var name = v2.string();
+var tally = {
+  calls: count,
+  failures: count
+};
+var Why = v2.object({
+  code: v2.string(),
+  detail: v2.optional(v2.string())
+});
+var QuestionEntry = v2.object({
+  type: v2.literal("question"),
+  action: v2.picklist(["answered", "waiting", "deferred"]),
+  at: v2.number(),
+  sessionId: name,
+  agent: name,
+  reason: v2.string(),
+  why: v2.optional(Why),
+  steps: v2.array(v2.object({
+    text: v2.string(),
+    options: v2.array(v2.string()),
+    picked: v2.array(v2.string())
+  }))
+});
+var RepairEntry = v2.object({
+  type: v2.literal("repair"),
+  at: v2.number(),
+  sessionId: name,
+  childId: name,
+  agent: name,
+  model: name,
+  problem: v2.string(),
+  remedy: v2.string()
+});
+var Reliability = v2.object({
+  name,
+  ...tally,
+  typicalMs: v2.nullable(v2.number()),
+  slower: v2.boolean(),
+  trend: v2.picklist(["up", "down", "flat"]),
+  daily: v2.array(v2.nullable(v2.number()))
+});
+var Overview = v2.object({
+  generatedAt: v2.number(),
+  undecided: v2.array(QuestionEntry),
+  decided: v2.array(v2.variant("type", [QuestionEntry, RepairEntry])),
+  omitted: count,
+  tools: v2.array(Reliability),
+  models: v2.array(Reliability)
+});
+var History = v2.object({
+  overview: v2.optional(Overview),
+  warning: v2.optional(v2.string())
+});
 // src/tui/components/overview.tsx
 import { effect as _$effect } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insert as _$insert } from "opentui:runtime-module:%40opentui%2Fsolid";
@@ -824,21 +896,21 @@ function pinToTop(container) {
 import { createEffect as createEffect2, createMemo as createMemo3, createSignal as createSignal4, on as on2, onCleanup as onCleanup4 } from "opentui:runtime-module:solid-js";
 import * as v7 from "valibot";
 
-// src/contracts/protocol.ts
+// src/protocol/messages.ts
 import * as v6 from "valibot";
 
-// src/contracts/panel.ts
-import * as v2 from "valibot";
+// src/protocol/panel.ts
+import * as v3 from "valibot";
 var common = {
-  id: v2.string(),
-  sessionId: v2.string(),
-  question: v2.string(),
-  child: v2.optional(v2.object({
-    agent: v2.string(),
-    title: v2.string()
+  id: v3.string(),
+  sessionId: v3.string(),
+  question: v3.string(),
+  child: v3.optional(v3.object({
+    agent: v3.string(),
+    title: v3.string()
   }))
 };
-var ManualReason = v2.picklist([
+var ManualReason = v3.picklist([
   "guardian",
   "manual-marker",
   "stakes",
@@ -854,83 +926,31 @@ var ManualReason = v2.picklist([
   "paused",
   "switched-off"
 ]);
-var ErrorCause = v2.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
-var Panel = v2.variant("state", [v2.object({
+var ErrorCause = v3.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
+var Panel = v3.variant("state", [v3.object({
   ...common,
-  state: v2.literal("AUTO"),
-  picks: v2.array(v2.array(v2.string())),
-  fallback: v2.boolean(),
-  remainingMs: v2.number()
-}), v2.object({
+  state: v3.literal("AUTO"),
+  picks: v3.array(v3.array(v3.string())),
+  fallback: v3.boolean(),
+  remainingMs: v3.number()
+}), v3.object({
   ...common,
-  state: v2.literal("MANUAL"),
+  state: v3.literal("MANUAL"),
   reason: ManualReason,
-  detail: v2.optional(v2.string())
-}), v2.object({
+  detail: v3.optional(v3.string())
+}), v3.object({
   ...common,
-  state: v2.literal("UNCLASSIFIED"),
-  attempt: v2.number(),
-  maxAttempts: v2.number()
-}), v2.object({
+  state: v3.literal("UNCLASSIFIED"),
+  attempt: v3.number(),
+  maxAttempts: v3.number()
+}), v3.object({
   ...common,
-  state: v2.literal("ERROR"),
+  state: v3.literal("ERROR"),
   cause: ErrorCause,
-  detail: v2.optional(v2.string())
+  detail: v3.optional(v3.string())
 })]);
 
-// src/contracts/report.ts
-import * as v3 from "valibot";
-var count = v3.number();
-var name = v3.string();
-var tally = {
-  calls: count,
-  failures: count
-};
-var QuestionEntry = v3.object({
-  type: v3.literal("question"),
-  action: v3.picklist(["answered", "waiting", "deferred"]),
-  at: v3.number(),
-  sessionId: name,
-  agent: name,
-  reason: v3.string(),
-  steps: v3.array(v3.object({
-    text: v3.string(),
-    options: v3.array(v3.string()),
-    picked: v3.array(v3.string())
-  }))
-});
-var RepairEntry = v3.object({
-  type: v3.literal("repair"),
-  at: v3.number(),
-  sessionId: name,
-  childId: name,
-  agent: name,
-  model: name,
-  problem: v3.string(),
-  remedy: v3.string()
-});
-var Reliability = v3.object({
-  name,
-  ...tally,
-  typicalMs: v3.nullable(v3.number()),
-  slower: v3.boolean(),
-  trend: v3.picklist(["up", "down", "flat"]),
-  daily: v3.array(v3.nullable(v3.number()))
-});
-var Overview = v3.object({
-  generatedAt: v3.number(),
-  undecided: v3.array(QuestionEntry),
-  decided: v3.array(v3.variant("type", [QuestionEntry, RepairEntry])),
-  omitted: count,
-  tools: v3.array(Reliability),
-  models: v3.array(Reliability)
-});
-var History = v3.object({
-  overview: v3.optional(Overview),
-  warning: v3.optional(v3.string())
-});
-
-// src/contracts/ui-text.ts
+// src/protocol/ui-text.ts
 import * as v5 from "valibot";
 
 // src/support/setting.ts
@@ -944,7 +964,7 @@ function nonBlank() {
   return v4.pipe(v4.string(expected), v4.regex(/\S/, expected));
 }
 
-// src/contracts/ui-text.ts
+// src/protocol/ui-text.ts
 var uiText = v5.object({
   autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
   autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
@@ -968,7 +988,7 @@ var uiText = v5.object({
   tripwire: text("These words suggest that it needs you", "Reason: a net or one of your lists. The words follow."),
   timerAnswer: text("chosen by a timer", "Follows an automatic answer in the transcript, in brackets."),
   guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
-  noOptions: text("There is no option to choose", "Reason: a step without options."),
+  noOptions: text("There is no option to choose", "Reason: a subquestion without options."),
   duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
   advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick it."),
   answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
@@ -986,7 +1006,7 @@ var uiText = v5.object({
   budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "The corrections are used up.")
 });
 
-// src/contracts/protocol.ts
+// src/protocol/messages.ts
 var TuiRequest = v6.variant("type", [
   v6.object({
     type: v6.literal("hello")
@@ -1030,7 +1050,7 @@ var ServerMessage = v6.variant("type", [
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;
 var LAST_RETRY_MS = 32000;
-var PATIENCE_MS = 20000;
+var MAX_WAIT_MS = 20000;
 var RESEND_DELAYS_MS = [0, 100, 200, 400];
 function connect({
   channel,
@@ -1055,10 +1075,10 @@ function connect({
     }
     return sendOnce(message);
   }
-  function greet(retryMs = FIRST_RETRY_MS) {
+  function sayHello(retryMs = FIRST_RETRY_MS) {
     clearTimeout(retry);
     if (retryMs <= LAST_RETRY_MS)
-      retry = setTimeout(() => greet(retryMs * 2), retryMs).unref();
+      retry = setTimeout(() => sayHello(retryMs * 2), retryMs).unref();
     sendOnce({
       type: "hello"
     });
@@ -1080,7 +1100,7 @@ function connect({
         ...last,
         panels: []
       });
-      return greet();
+      return sayHello();
     }
     clearTimeout(retry);
     for (const id of held)
@@ -1096,10 +1116,10 @@ function connect({
   async function awaitState() {
     if (state())
       return state();
-    greet();
+    sayHello();
     await new Promise((resolve) => {
       waiting.push(resolve);
-      setTimeout(resolve, PATIENCE_MS).unref();
+      setTimeout(resolve, MAX_WAIT_MS).unref();
     });
     return state();
   }
@@ -1111,7 +1131,7 @@ function connect({
   createEffect2(on2(project, () => setState(undefined), {
     defer: true
   }));
-  createEffect2(on2([project, createMemo3(viewedSession)], () => greet()));
+  createEffect2(on2([project, createMemo3(viewedSession)], () => sayHello()));
   onCleanup4(() => clearTimeout(retry));
   return {
     state,
@@ -1184,20 +1204,20 @@ function watchPresence({
 // src/tui/app.tsx
 var MAX_PANELS = 2;
 var WARNING_MS = 15000;
-function startTui(shell) {
-  const server = connect(shell);
-  const inform = (message) => shell.toast({
+function startTui(host) {
+  const server = connect(host);
+  const inform = (message) => host.toast({
     title: "Companion",
     message,
     variant: "info"
   });
-  const warn = (message) => shell.toast({
+  const warn = (message) => host.toast({
     title: "Companion",
     message,
     variant: "warning",
     duration: WARNING_MS
   });
-  const onScreen = (sessionId) => sessionId !== undefined && (sessionId === shell.viewedSession() || onScreen(shell.parentOf(sessionId)));
+  const onScreen = (sessionId) => sessionId !== undefined && (sessionId === host.viewedSession() || onScreen(host.parentOf(sessionId)));
   const panels = createMemo4(() => server.state()?.panels.filter(({
     sessionId
   }) => onScreen(sessionId)) ?? []);
@@ -1214,7 +1234,7 @@ function startTui(shell) {
     touched = false;
   }
   createEffect3(holdIfTouched);
-  onCleanup5(watchPresence(shell.renderer, () => {
+  onCleanup5(watchPresence(host.renderer, () => {
     touched = true;
     holdIfTouched();
   }));
@@ -1222,9 +1242,9 @@ function startTui(shell) {
     const state = server.state();
     if (!state)
       return [];
-    return panels().slice(0, MAX_PANELS).map((panel) => panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && shell.missed(panel), state.receivedAt));
+    return panels().slice(0, MAX_PANELS).map((panel) => panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && host.missed(panel), state.receivedAt));
   });
-  shell.besideQuestion(() => (() => {
+  host.besideQuestion(() => (() => {
     var _el$ = _$createElement4("box");
     _$setProp4(_el$, "flexShrink", 0);
     _$insert4(_el$, _$createComponent4(Show3, {
@@ -1237,10 +1257,10 @@ function startTui(shell) {
             return contents();
           },
           get renderer() {
-            return shell.renderer;
+            return host.renderer;
           },
           get palette() {
-            return shell.palette();
+            return host.palette();
           }
         });
       }
@@ -1284,15 +1304,15 @@ function startTui(shell) {
       renderer,
       palette,
       bindKeys
-    } = shell;
-    shell.openDialog(() => _$createComponent4(OverviewDialog, {
+    } = host;
+    host.openDialog(() => _$createComponent4(OverviewDialog, {
       renderer,
       palette,
       bindKeys,
       lines
     }));
   }
-  shell.addCommands([{
+  host.addCommands([{
     name: "companion",
     title: "What happened while you were away",
     run: openOverview
@@ -1316,10 +1336,10 @@ function summarise(problems) {
 async function bindV1(api) {
   createRoot((dispose) => {
     api.lifecycle.onDispose(dispose);
-    startTui(createShell(api));
+    startTui(createTuiHost(api));
   });
 }
-function createShell(api) {
+function createTuiHost(api) {
   const directory = () => api.state.path.directory || undefined;
   const known = expiringMap({
     max: 100,
@@ -1432,11 +1452,11 @@ function createShell(api) {
 import { createRoot as createRoot2, onCleanup as onCleanup7 } from "opentui:runtime-module:solid-js";
 function bindV2(context) {
   return createRoot2((dispose) => {
-    startTui(createShell2(context));
+    startTui(createTuiHost2(context));
     return dispose;
   });
 }
-function createShell2(context) {
+function createTuiHost2(context) {
   const {
     ui
   } = context;

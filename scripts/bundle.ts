@@ -21,7 +21,7 @@ const shared = {
 
 await Bun.build({
   ...shared,
-  entrypoints: ["src/index.ts", "src/store-worker.ts"],
+  entrypoints: ["src/index.ts", "src/store/store-worker.ts"],
   naming: { entry: "[name].js", chunk: "chunk-[hash].js" },
   splitting: true,
 })

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { parseArgs } from "node:util"
-import { crashTest } from "../test/features/adaptive-telemetry/store/crash/run.ts"
+import { crashTest } from "../test/store/crash/run.ts"
 
 const { values } = parseArgs({
   options: { kills: { type: "string", default: "500" }, seed: { type: "string", default: "1" } },

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import { renderHtml } from "../src/cli/html/page.ts"
+import { renderPage } from "../src/report/html/page.ts"
 import { launchChromium } from "../test/cli/html-browser.ts"
 import { readSampleReport, recordSampleData } from "../test/cli/sample-data.ts"
 
@@ -15,7 +15,7 @@ try {
   const dbPath = join(folder, "telemetry.db")
   await recordSampleData(dbPath, { now: NOW, rows: 12_000 })
   const page = await browser.newPage({ viewport: { width: WIDTH, height: 1200 }, deviceScaleFactor: 1.25 })
-  await page.setContent(renderHtml(await readSampleReport(dbPath, NOW)))
+  await page.setContent(renderPage(await readSampleReport(dbPath, NOW)))
   const chart = (await page.locator("section", { hasText: "Success over time" }).boundingBox())!
   await page.screenshot({
     path: join(import.meta.dir, "../docs/images/report.png"),

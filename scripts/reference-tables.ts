@@ -2,7 +2,7 @@
 import type { JsonSchema } from "@valibot/to-json-schema"
 import type * as v from "valibot"
 import { configSchema, ENVIRONMENT_VARIABLES, olderSpellings } from "../src/config/schema.ts"
-import { uiText } from "../src/contracts/ui-text.ts"
+import { uiText } from "../src/protocol/ui-text.ts"
 import { convert } from "./json-schema.ts"
 
 const { smartQuestions, taskGuard, adaptiveTelemetry, debugLog } = configSchema.entries

@@ -3,8 +3,8 @@ import { createRequire } from "node:module"
 import type { PluginInput } from "@opencode-ai/plugin"
 import type { Context } from "@opencode/plugin/effect/plugin"
 import type * as EffectModule from "effect"
-import { createCompanion } from "./companion.ts"
-import { PLUGIN_ID } from "./contracts/plugin.ts"
+import { createCompanion } from "./server/companion.ts"
+import { PLUGIN_ID } from "./port/plugin.ts"
 
 export default {
   id: PLUGIN_ID,

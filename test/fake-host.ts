@@ -1,9 +1,14 @@
 // An in-memory Host, and the context that a feature is started with. The test plays the part of OpenCode.
-import type { Activity } from "../src/contracts/activity.ts"
-import type { Host } from "../src/contracts/host.ts"
-import type { QuestionStep, Reply } from "../src/contracts/questions.ts"
-import type { Message, SessionInfo } from "../src/contracts/sessions.ts"
-import { projectPaths } from "../src/support/paths.ts"
+import * as v from "valibot"
+import { createCore } from "../src/core/create.ts"
+import { toPanels } from "../src/core/panels.ts"
+import { projectPaths } from "../src/core/paths.ts"
+import type { Host } from "../src/port/host.ts"
+import type { Subquestion, Reply } from "../src/port/questions.ts"
+import type { Message, SessionInfo } from "../src/port/sessions.ts"
+import { Panel } from "../src/protocol/panel.ts"
+import { uiText } from "../src/protocol/ui-text.ts"
+import { createBoundary } from "../src/support/boundary.ts"
 
 export interface FakeSession extends SessionInfo {
   busy?: boolean
@@ -14,13 +19,16 @@ export const MODEL = { provider: "acme", id: "large" }
 const PAGE_SIZE = 5
 
 /** It starts with one session, "root". Reading a session that is not in `sessions` rejects. */
-export function fakeHost() {
+function fakeHost() {
   const sessions = new Map<string, FakeSession>([["root", { parentId: null, title: "Root" }]])
   const handlers = new Map<string, Function[]>()
   const on = (hook: string) => (handler: Function) => void handlers.set(hook, [...(handlers.get(hook) ?? []), handler])
   /** Calls everything that subscribed through the port's method of that name, and returns the results. */
   const fire = (hook: string, ...args: unknown[]) => (handlers.get(hook) ?? []).map((handler) => handler(...args))
   const tools = new Map()
+  /** The other end of the channel. The server knows of no TUI until one has said something. */
+  const tui = { got: [], down: false, answersPings: true, say: (message) => void fire("tuiMessage", message) }
+  const emit = (type: string, sessionId: string, data = {}) => void fire("onEvent", { type, sessionId, ...data })
   let calls = 0
 
   async function session(id: string) {
@@ -43,8 +51,9 @@ export function fakeHost() {
         }
       },
       onHumanMessage: on("onHumanMessage"),
-      onIdle: on("onIdle"),
-      onDeleted: on("onDeleted"),
+      onEvent: on("onEvent"),
+      stop: async () => {},
+      resume: async () => {},
     },
     questions: { addStakesField() {}, beforeOpen: on("beforeOpen"), onOpen: on("onOpen") },
     subagents: {
@@ -56,6 +65,14 @@ export function fakeHost() {
       define: () => async (request, signal) =>
         fire("oneOff", request, signal)[0] ?? Promise.reject(new Error("No model")),
       smallModel: async () => fire("smallModel")[0],
+    },
+    tui: {
+      async send(message) {
+        if (tui.down) throw new Error("The host is away")
+        tui.got.push(message)
+        if (message.type === "ping" && tui.answersPings) tui.say({ type: "hello" })
+      },
+      onMessage: on("tuiMessage"),
     },
     calls: { onCall: on("onCall"), onStep: on("onStep") },
     model: {
@@ -69,54 +86,70 @@ export function fakeHost() {
   }
 
   /** The model calls the question tool. `beforeShown` runs in the gap where a permission prompt would be. */
-  async function ask(steps: QuestionStep[], options = {}) {
+  async function ask(subquestions: Subquestion[], options = {}) {
     const {
       sessionId = "root",
       agent = "build",
       id = `que_${calls + 1}`,
       turn = new AbortController().signal,
     } = options
-    const call = { sessionId, agent, model: MODEL, steps, callId: `call_${++calls}` }
+    const call = { sessionId, agent, model: MODEL, subquestions, callId: `call_${++calls}` }
     const [admission = { kind: "show" }] = await Promise.all(fire("beforeOpen", call, turn))
-    const settled = new AbortController()
-    const asked = { id, admission, replies: [] as Reply[], settle: () => settled.abort() }
+    const closed = new AbortController()
+    let closedBy: Reply | undefined
+    /** With no `reply`, a person has closed it. */
+    function close(reply?: Reply) {
+      if (closed.signal.aborted) return
+      closedBy = reply
+      emit("prompt-closed", sessionId, { promptId: id })
+      closed.abort()
+    }
+    const asked = { id, admission, replies: [] as Reply[], close }
     if (admission.kind === "correct") return asked
 
     async function reply(sent: Reply) {
       asked.replies.push(sent)
-      if (options.reply) return options.reply(sent)
-      const open = !settled.signal.aborted
-      settled.abort()
-      return open
+      return options.reply ? options.reply(sent, close) : close(sent)
     }
     options.beforeShown?.(call)
-    const opened = call.steps.map((step) => ({ ...step, stakes: undefined }))
-    await Promise.all(fire("onOpen", { ...call, steps: opened, id, reply }, settled.signal))
+    const opened = call.subquestions.map((subquestion) => ({ ...subquestion, stakes: undefined }))
+    emit("prompt-opened", sessionId, { prompt: { id, kind: "question", subquestions: opened } })
+    const question = { ...call, subquestions: opened, id, reply, closedBy: async () => closedBy }
+    await Promise.all(fire("onOpen", question, closed.signal))
     return asked
   }
 
-  return { host, sessions, tools, on, fire, ask }
+  return {
+    host,
+    sessions,
+    tools,
+    tui,
+    on,
+    fire,
+    emit,
+    ask,
+    endTurn: (id) => emit("turn-ended", id, { end: { state: "finished" } }),
+  }
 }
 
-/** Keeps what the feature emits, logs and tells the user. */
+/** The real core on a fake host. It keeps what the feature emits, logs and tells the user. */
 export function fakeContext<Settings>(settings: Settings, directory: string) {
   const fake = fakeHost()
   const shutdown = new AbortController()
-  const seen = { activity: [] as Activity[], warnings: [] as string[], problems: [] as string[] }
-  const context = {
+  const seen = { activity: [], warnings: [] as string[], debugLines: [] as string[], problems: [] as string[] }
+  const log = { warn: (line) => void seen.warnings.push(line), debug: (line) => void seen.debugLines.push(line) }
+  const core = createCore({
     host: fake.host,
-    settings,
     paths: projectPaths(directory, { HOME: directory }),
-    activity: {
-      emit(activity: Activity) {
-        seen.activity.push(activity)
-        fake.fire("activity", activity)
-      },
-      on: fake.on("activity"),
-    },
-    log: { warn: (message: string) => void seen.warnings.push(message), debug() {} },
-    tellUser: (problem: string) => void seen.problems.push(problem),
+    tuiSettings: { text: v.parse(uiText, {}), features: {} },
+    log,
+    boundary: createBoundary(log),
     shutdown: shutdown.signal,
-  }
-  return { ...fake, ...seen, context, shutDown: () => shutdown.abort() }
+  })
+  core.tui.open()
+  core.activity.on((activity) => seen.activity.push(activity))
+  core.attention.onEvent(({ item }) => item.kind === "problem" && seen.problems.push(item.id))
+  const context = { ...core, settings, stillEnabled: () => true }
+  const panels = () => v.parse(v.array(Panel), toPanels(core.attention.items()))
+  return { ...fake, ...seen, context, panels, shutDown: () => shutdown.abort() }
 }

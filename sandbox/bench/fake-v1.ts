@@ -52,6 +52,7 @@ export function stepSignals(number: number) {
   ]
 
   const before: Signal[] = [
+    event("session.status", { sessionID, status: { type: "busy" } }),
     event("message.updated", { info: { ...info, time: { created: now } } }),
     ...offered.map((toolID): Signal => ["tool.definition", { toolID }, { description: "" }]),
     ["experimental.chat.messages.transform", {}, { messages: [] }],
@@ -73,9 +74,12 @@ export function stepSignals(number: number) {
   return { sessionID, before, call, after }
 }
 
-export function promptSignal(sessionID: string): Signal {
+export function promptSignals(sessionID: string): Signal[] {
   const message = { id: `msg_${sessionID}`, sessionID, role: "user", time: { created: Date.now() } }
-  return ["chat.message", { sessionID }, { message, parts: [{ type: "text", text: "Go ahead." }] }]
+  return [
+    event("session.created", { sessionID, info: { id: sessionID, title: `The work of session ${sessionID}` } }),
+    ["chat.message", { sessionID }, { message, parts: [{ type: "text", text: "Go ahead." }] }],
+  ]
 }
 
 export const idleSignal = (sessionID: string) => event("session.idle", { sessionID })

@@ -1,6 +1,6 @@
 // The baseline: SQLite in the host's process, used in the manner of the older adaptive plugin.
 import { Database } from "bun:sqlite"
-import type { EventOf } from "../../src/features/adaptive-telemetry/store/events.ts"
+import type { EventOf } from "../../src/store/journal/events.ts"
 
 export function openNative(path: string) {
   const db = new Database(path)

@@ -1,9 +1,9 @@
 // Stores of a given size. Each is built once per run, by the real fold, with its rollups and archives.
 import { cpSync, existsSync } from "node:fs"
 import { dirname, join } from "node:path"
-import { storeFiles } from "../../src/features/adaptive-telemetry/store/files.ts"
-import type { Job } from "../../src/features/adaptive-telemetry/store/job.ts"
-import { Journal } from "../../src/features/adaptive-telemetry/store/journal.ts"
+import { storeFiles } from "../../src/store/files.ts"
+import type { Job } from "../../src/store/fold/job.ts"
+import { Journal } from "../../src/store/journal/journal.ts"
 import { inFreshProcess } from "./fresh.ts"
 import type { Place } from "./line.ts"
 import { AGENTS, callEvent, CALLS_PER_SESSION, MODELS, TOOLS } from "./workload.ts"
@@ -69,6 +69,6 @@ export async function build(dbPath: string, rows: number) {
 
 async function runJob(dbPath: string, job: Job) {
   // Imported here, to keep sql.js out of the process that measures.
-  const { fold } = await import("../../src/features/adaptive-telemetry/store/fold.ts")
-  return (await fold(storeFiles(dbPath), { patienceMs: 0, jobs: [job] }))?.summary.records
+  const { fold } = await import("../../src/store/fold/fold.ts")
+  return (await fold(storeFiles(dbPath), { maxWaitMs: 0, jobs: [job] }))?.summary.records
 }

@@ -1,5 +1,5 @@
 // The made-up calls that every measure uses.
-import type { EventOf } from "../../src/features/adaptive-telemetry/store/events.ts"
+import type { EventOf } from "../../src/store/journal/events.ts"
 
 export const TOOLS = "read bash edit grep glob write webfetch todowrite list patch lsp skill".split(" ")
 export const AGENTS = ["build", "plan", "explore"]

@@ -1,5 +1,5 @@
 // A fresh git folder with its own configuration, opened in a host.
-import { existsSync } from "node:fs"
+import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import type { Script } from "../model/conversation.ts"
 import { type Files, writeFiles } from "../support/files.ts"
@@ -62,6 +62,12 @@ export class Project {
     writeFiles(this.directory, files)
     const configFolder = join(this.directory, ".opencode")
     if (existsSync(configFolder)) writeFiles(configFolder, driverFor(this.server.version).configFolderFiles)
+  }
+
+  /** Empty for a file that is not there. */
+  read(name: string) {
+    const file = join(this.directory, name)
+    return existsSync(file) ? readFileSync(file, "utf8") : ""
   }
 
   async session(script: Script, { title, ...speaker }: Speaker & { title?: string } = {}) {

@@ -11,7 +11,7 @@ export interface Reply {
   usage?: Usage
   /** The stream ends after the text, with no finish. */
   dropped?: boolean
-  error?: { status: number; message: string }
+  error?: { status: number; message: string; headers?: Record<string, string> }
   /** Awaited after the text is sent, and before the calls and the finish. */
   pause?: () => Promise<void>
 }
@@ -33,7 +33,6 @@ export interface Usage {
 
 export const toReply = (reply: Reply | string): Reply => (typeof reply === "string" ? { text: reply } : reply)
 
-export const text = (text: string): Reply => ({ text })
 export const blocks = (...each: (string | Block)[]): Reply => ({
   blocks: each.map((block) => (typeof block === "string" ? { text: block } : block)),
 })
@@ -44,7 +43,9 @@ export const finish = (finish: "stop" | "length" | "content_filter" | (string & 
 export const usage = (usage: Usage): Reply => ({ usage })
 
 /** Hosts retry 429 and 5xx, and each retry takes the script's next reply. */
-export const httpError = (status = 400, message = "Scripted failure"): Reply => ({ error: { status, message } })
+export const httpError = (status = 400, message = "Scripted failure", headers = {}): Reply => ({
+  error: { status, message, headers },
+})
 
 export function together(...parts: (Reply | string)[]): Reply {
   const replies = parts.map(toReply)

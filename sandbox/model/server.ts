@@ -73,8 +73,7 @@ async function respond(http: Request) {
   if (request.refusal) conversation?.requests.push(request)
   const scripted = request.refusal ? httpError(400, request.refusal) : await conversation?.nextReply(request)
   const reply = scripted ?? httpError(400, `No script for session "${sessionId}"`)
-  if (reply.error)
-    return Response.json(format.errorBody(reply.error.message, reply.error.status), { status: reply.error.status })
+  if (reply.error) return Response.json(format.errorBody(reply.error.message, reply.error.status), reply.error)
   return new Response(format.stream(toAnswer(reply, generation)), { headers: { "content-type": format.contentType } })
 }
 

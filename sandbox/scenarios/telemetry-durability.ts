@@ -2,7 +2,7 @@
 import { Database } from "bun:sqlite"
 import { expect } from "bun:test"
 import { join } from "node:path"
-import { projectPaths } from "../../src/support/paths.ts"
+import { projectPaths } from "../../src/core/paths.ts"
 import { call, hang, onEachHost, read, shell, until } from "../index.ts"
 
 onEachHost("failures are in the database after the host is killed", { private: true }, async (host) => {

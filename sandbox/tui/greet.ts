@@ -1,5 +1,5 @@
 // Tells a project's plugin that a TUI has attached, without the cost of starting one.
-import { RPC, toCommandEvent } from "../../src/contracts/wire.ts"
+import { RPC, toCommandEvent } from "../../src/protocol/wire.ts"
 import type { Project } from "../hosts/project.ts"
 import { driverFor } from "../hosts/versions.ts"
 

@@ -1,66 +1,75 @@
 #!/usr/bin/env node
-// The `companion` command: picks a subcommand, checks its arguments, and turns any failure into one line.
-import { parseArgs, stripVTControlCharacters } from "node:util"
-import { type ArgsDef, defineCommand, renderUsage, runCommand, type SubCommandsDef } from "citty"
+// The `companion` command: its subcommands and their options. Each is loaded on demand, and any failure is one line.
+import { Command, CommanderError, Option } from "commander"
 import { runCommandThread } from "../support/node-deadlock.ts"
 import { describeError } from "../support/text.ts"
 import { VERSION } from "../support/version.ts"
-import { print, tell, useColor } from "./terminal.ts"
+import { tell } from "./terminal.ts"
 
-type Command = Exclude<Awaited<SubCommandsDef[string]>, () => unknown>
+const program = new Command("companion")
+  .description("Reads what the companion plugin has recorded")
+  .version(VERSION, "-v, --version")
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({ outputError: (message) => tell(message.trim()) })
+  .on("command:*", ([name]: string[]) => {
+    throw new Error(`Unknown command "${name}". Use one of: ${program.commands.map((each) => each.name()).join(", ")}.`)
+  })
+  // Refused here, because commander's own message only counts them.
+  .allowExcessArguments()
+  .hook("preAction", (_, command) => {
+    const stray = command.args[command.registeredArguments.length]
+    if (stray !== undefined) throw new Error(`Unexpected argument '${stray}'. See: companion ${command.name()} --help`)
+  })
 
-/** Loaded on demand, so that each pays only for its own libraries. */
-const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
-  report: () => import("./commands/report.ts"),
-  doctor: () => import("./commands/doctor.ts"),
-  export: () => import("./commands/export.ts"),
-  import: () => import("./commands/import.ts"),
-  reset: () => import("./commands/reset.ts"),
+/** commander would take an empty value, or the next option as in `reset --db --yes`. */
+function withValue(flags: string, description: string): Option {
+  const option = new Option(flags, description)
+  return option.argParser((value) => {
+    if (value === "") throw new Error(`Option '${option.long}' is empty.`)
+    if (value.startsWith("--")) throw new Error(`Option '${option.long}' needs a value before '${value}'.`)
+    return value
+  })
 }
 
-const main = defineCommand({
-  meta: { name: "companion", version: VERSION, description: "Reads what the companion plugin has recorded" },
-  subCommands: Object.fromEntries(
-    Object.entries(COMMANDS).map(([name, load]) => [name, async () => (await load()).default]),
-  ),
-})
+const subcommand = (name: string, description: string) =>
+  program
+    .command(name)
+    .description(description)
+    .addOption(withValue("--db <file>", "Another store than this project's"))
 
-async function run([name = "--help", ...rawArgs]: string[]): Promise<void> {
-  if (name === "--version" || name === "-v") return print([`${VERSION}\n`])
-  if (isHelp(name) || name === "help") return printUsage(await renderUsage(main))
-  const load = Object.hasOwn(COMMANDS, name) && COMMANDS[name]
-  if (!load) throw new Error(`Unknown command "${name}". Use one of: ${Object.keys(COMMANDS).join(", ")}.`)
+subcommand("report", "Show what was decided for you, what was repaired and what keeps failing")
+  .addOption(withValue("--days <n>", "Only the last n days, instead of all time"))
+  .option("--json", "Print JSON")
+  .addOption(withValue("--html <file>", "Write one self-contained page"))
+  .action(async (options) => (await import("./commands/report.ts")).run(options))
 
-  const command = (await load()).default
-  if (rawArgs.some(isHelp)) return printUsage(await renderUsage(command, main))
-  rejectStrayArguments(name, command.args ?? {}, rawArgs)
-  await runCommand(command, { rawArgs })
-}
-
-const isHelp = (argument: string) => argument === "--help" || argument === "-h"
-const printUsage = (usage: string) => print([`${useColor() ? usage : stripVTControlCharacters(usage)}\n`])
-
-/** citty passes over a misspelt flag, and `reset --bd other.db` would then erase the wrong store. */
-function rejectStrayArguments(command: string, definitions: ArgsDef, args: string[]): void {
-  const flags = Object.entries(definitions).filter(([, { type }]) => type !== "positional")
-  const options = Object.fromEntries(
-    flags.map(([flag, { type }]) => [flag, { type: type === "boolean" ? type : "string" } as const]),
-  )
-  try {
-    const { positionals, values } = parseArgs({ args, options, allowPositionals: true })
-    const stray = positionals[Object.keys(definitions).length - flags.length]
-    if (stray !== undefined) throw new Error(`Unexpected argument '${stray}'`)
-    const blank = Object.keys(values).find((flag) => values[flag] === "")
-    if (blank) throw new Error(`Option '--${blank}' is empty`)
-  } catch (error) {
-    // oxlint-disable-next-line preserve-caught-error -- The rest of Node's message is advice on `--`.
-    throw new Error(`${describeError(error).split(/\.\s/)[0]}. See: companion ${command} --help`)
-  }
-}
-
-await runCommandThread(() =>
-  run(process.argv.slice(2)).catch((error: unknown) => {
-    tell(describeError(error))
-    process.exitCode = 1
-  }),
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(
+  async (options) => (await import("./commands/doctor.ts")).run(options),
 )
+
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus")
+  .addOption(
+    new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json"),
+  )
+  .addOption(withValue("--project <name>", "The project label of the Prometheus metrics"))
+  .action(async (options) => (await import("./commands/export.ts")).run(options))
+
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is")
+  .argument("<FILE>", "Its .opencode_telemetry.db")
+  .action(async (file, options) => (await import("./commands/import.ts")).run(file, options))
+
+subcommand("reset", "Erase everything that is recorded for this project")
+  .option("--yes", "Do not ask first")
+  .action(async (options) => (await import("./commands/reset.ts")).run(options))
+
+await runCommandThread(async () => {
+  const args = process.argv.slice(2)
+  try {
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" })
+  } catch (error) {
+    // commander has printed its own message, or the help.
+    if (!(error instanceof CommanderError)) tell(describeError(error))
+    process.exitCode = error instanceof CommanderError ? error.exitCode : 1
+  }
+})

@@ -14,7 +14,7 @@ export interface Assignment {
   place: Place
 }
 
-export type Finding = Assignment | ConfigProblem
+export type LayerEntry = Assignment | ConfigProblem
 
 const DB_PATH = "adaptiveTelemetry.dbPath"
 const DB_PATH_REFUSAL = "cannot be set here, where the companion command would not see it; move it to companion.json"
@@ -23,14 +23,14 @@ const SCHEMAS = new Map([
   ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema] as const),
 ])
 
-export function interpret(layer: Layer, { root, lines }: ConfigDocument): Finding[] {
+export function interpret(layer: Layer, { root, lines }: ConfigDocument): LayerEntry[] {
   if (!root) return []
   const file = { source: layer.source }
   if (layer.name === "smart-question") return markConflicts(readValue("smartQuestions", root, file))
   if (root.type !== "object") return [unreadable(file, `expected an object, not ${quote(getNodeValue(root))}`)]
   return markConflicts(readGroup("", root))
 
-  function readGroup(group: string, object: Node): Finding[] {
+  function readGroup(group: string, object: Node): LayerEntry[] {
     return (object.children ?? []).flatMap(({ offset, children: [nameNode, value] = [] }) => {
       const name = String(nameNode?.value)
       if (!value || name === "$schema") return []
@@ -42,7 +42,7 @@ export function interpret(layer: Layer, { root, lines }: ConfigDocument): Findin
     })
   }
 
-  function readValue(key: string, node: Node, place: Place): Finding[] {
+  function readValue(key: string, node: Node, place: Place): LayerEntry[] {
     if (key === DB_PATH && layer.name === "options") return [invalid(place, key, DB_PATH_REFUSAL)]
     const value: unknown = getNodeValue(node)
     const schema = SCHEMAS.get(key)
@@ -60,7 +60,7 @@ function looseOption(name: string): string | undefined {
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name)
 }
 
-function validate(assignment: Assignment, schema: v.GenericSchema): Finding {
+function validate(assignment: Assignment, schema: v.GenericSchema): LayerEntry {
   const [issue] = v.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? []
   if (!issue) return assignment
   const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? ""
@@ -68,13 +68,13 @@ function validate(assignment: Assignment, schema: v.GenericSchema): Finding {
 }
 
 /** A setting that one layer gives two different values is ambiguous, so neither is trusted. */
-function markConflicts(findings: Finding[]): Finding[] {
+function markConflicts(entries: LayerEntry[]): LayerEntry[] {
   const seen = new Map<string, Assignment>()
-  return findings.map((finding) => {
-    if ("message" in finding) return finding
-    const first = seen.get(finding.key) ?? finding
-    seen.set(finding.key, first)
-    if (isDeepStrictEqual(first.value, finding.value)) return finding
-    return invalid(finding.place, finding.key, `is set twice, to ${quote(first.value)} and to ${quote(finding.value)}`)
+  return entries.map((entry) => {
+    if ("message" in entry) return entry
+    const first = seen.get(entry.key) ?? entry
+    seen.set(entry.key, first)
+    if (isDeepStrictEqual(first.value, entry.value)) return entry
+    return invalid(entry.place, entry.key, `is set twice, to ${quote(first.value)} and to ${quote(entry.value)}`)
   })
 }

@@ -2,7 +2,7 @@
 import { lstatSync } from "node:fs"
 import { join, resolve } from "node:path"
 import * as v from "valibot"
-import { type Environment, foldersDown, homeFolder, type ProjectPaths } from "../support/paths.ts"
+import { type Environment, foldersDown, homeFolder, type ProjectPaths } from "../core/paths.ts"
 import { documentOf, readDocument, type ConfigDocument } from "./document.ts"
 import type { ConfigProblem } from "./problems.ts"
 import { ENVIRONMENT_VARIABLES, SETTINGS } from "./schema.ts"

@@ -1,9 +1,9 @@
 // Merges layers into one config. Whatever is wrong comes back as a problem; nothing is thrown.
-import { join, resolve } from "node:path"
+import { dirname, join, resolve } from "node:path"
 import * as v from "valibot"
-import { type Environment, homeFolder } from "../support/paths.ts"
+import { type Environment, homeFolder } from "../core/paths.ts"
 import { describeError } from "../support/text.ts"
-import { type Assignment, type Finding, interpret } from "./interpret.ts"
+import { type Assignment, type LayerEntry, interpret } from "./interpret.ts"
 import { groupOf, nameOf } from "./keys.ts"
 import type { Layer, Sources } from "./layers.ts"
 import { modernise } from "./older-spellings.ts"
@@ -46,11 +46,9 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
   }
 
   for (const layer of layers) {
-    const findings = readLayer(layer).filter(
-      (finding) => !layer.hidden || ("value" in finding && finding.key === ADDS_UP),
-    )
-    problems.push(...findings.filter((finding) => "message" in finding))
-    for (const assignment of modernise(findings.filter((finding) => "value" in finding))) assign(layer.name, assignment)
+    const entries = readLayer(layer).filter((entry) => !layer.hidden || ("value" in entry && entry.key === ADDS_UP))
+    problems.push(...entries.filter((entry) => "message" in entry))
+    for (const assignment of modernise(entries.filter((entry) => "value" in entry))) assign(layer.name, assignment)
   }
   for (const { disables, source, line } of problems) {
     for (const feature of disables)
@@ -59,10 +57,13 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
 
   const config = v.parse(configSchema, nest(values, ""))
   const dbPath = config.adaptiveTelemetry.dbPath ?? join(paths.storeDir, "telemetry.db")
-  return { config: { ...config, adaptiveTelemetry: { ...config.adaptiveTelemetry, dbPath } }, problems, origins }
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source
+  const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath }
+  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname(olderFile) }
+  return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins }
 }
 
-function readLayer(layer: Layer): Finding[] {
+function readLayer(layer: Layer): LayerEntry[] {
   try {
     const document = layer.read()
     return "message" in document ? [document] : interpret(layer, document)

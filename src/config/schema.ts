@@ -16,7 +16,10 @@ export const configSchema = v.object({
 })
 
 /** Paths are absolute, and `dbPath` is always there. */
-export type Config = v.InferOutput<typeof configSchema> & { adaptiveTelemetry: { dbPath: string } }
+export type Config = v.InferOutput<typeof configSchema> & {
+  smartQuestions: { olderConfigDir?: string }
+  adaptiveTelemetry: { dbPath: string }
+}
 
 /** Keys of opencode-smart-questions that still load under `smartQuestions`. Features never see them. */
 export const olderSpellings = {

@@ -2,12 +2,15 @@
 
 export const HOST_TIMEOUT_MS = 15_000
 
-export const noAnswer = (what: string) =>
-  new Error(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`)
+export class NoAnswer extends Error {
+  constructor(what: string) {
+    super(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`)
+  }
+}
 
-export function inTime<Result>(what: string, call: Promise<Result>): Promise<Result> {
+export function withDeadline<Result>(what: string, call: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(noAnswer(what)), HOST_TIMEOUT_MS).unref()
+    const timer = setTimeout(() => reject(new NoAnswer(what)), HOST_TIMEOUT_MS).unref()
     void call.then(resolve, reject).finally(() => clearTimeout(timer))
   })
 }

@@ -1,5 +1,5 @@
 // Tells a person's prompt from a subagent's or another plugin's: the hosts send all of them through one hook.
-import type { HumanMessage, Sessions } from "../contracts/sessions.ts"
+import type { HumanMessage, Sessions } from "../port/sessions.ts"
 import { type Boundary, createFeed } from "../support/boundary.ts"
 
 /** oh-my-opencode sends its prompts as plain ones, and ends them with this. More comments of its own may follow. */

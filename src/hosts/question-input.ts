@@ -1,7 +1,7 @@
 // The arguments of the `question` tool, which are the same on both hosts.
 import * as v from "valibot"
-import type { QuestionStep } from "../contracts/questions.ts"
-import { STAKES, toStakes } from "../contracts/stakes.ts"
+import type { Subquestion } from "../port/questions.ts"
+import { STAKES, toStakes } from "../port/stakes.ts"
 
 export const QUESTION_TOOL = "question"
 
@@ -22,7 +22,7 @@ const questionInput = v.looseObject({
 })
 
 /** Undefined for arguments that the host is about to reject. `notice` is taken off again. */
-export function readSteps(input: unknown, notice = ""): QuestionStep[] | undefined {
+export function readSubquestions(input: unknown, notice = ""): Subquestion[] | undefined {
   const parsed = v.safeParse(questionInput, input)
   if (!parsed.success) return undefined
   const suffix = notice && ` ${notice}`
@@ -50,8 +50,10 @@ export function withStakesField<Schema>(schema: Schema, description: string): Sc
 /** A copy of the arguments with `notice` after the first question. */
 export function withNotice(input: unknown, notice: string): unknown {
   if (!v.is(questionInput, input)) return input
-  const questions = input.questions.map((step, index) =>
-    index === 0 && !step.question.endsWith(notice) ? { ...step, question: `${step.question} ${notice}` } : step,
+  const questions = input.questions.map((subquestion, index) =>
+    index === 0 && !subquestion.question.endsWith(notice)
+      ? { ...subquestion, question: `${subquestion.question} ${notice}` }
+      : subquestion,
   )
   return { ...input, questions }
 }

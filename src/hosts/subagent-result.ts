@@ -1,5 +1,5 @@
 // Puts a subagent's result before the handler, in the same way on both hosts.
-import type { Envelope, Repair, Subagents } from "../contracts/subagents.ts"
+import type { Envelope, Repair, Subagents } from "../port/subagents.ts"
 
 const MAX_TITLE_CHARS = 60
 

@@ -1,23 +1,105 @@
-// An abort signal for each session's running turn. Most hooks get none from the host.
+// Follows each session's turn, and makes the hosts' irregular events keep the promises of `port/events.ts`.
+import type { Prompt, RunningCall, SessionEvent, SessionEventData, TurnEnd } from "../port/events.ts"
+import type { Companion } from "../port/plugin.ts"
+import { createFeed } from "../support/boundary.ts"
+import { inFlight } from "./in-flight.ts"
 
-export interface Turns {
-  signal(sessionId: string): AbortSignal
-  end(sessionId: string): void
+interface Turn {
+  calls: Set<string>
+  /** To the host, our abort looks like a person's. */
+  stoppedByUs: boolean
 }
 
-export function createTurns(shutdown: AbortSignal): Turns {
-  const running = new Map<string, AbortController>()
-  shutdown.addEventListener("abort", () => running.forEach((turn) => turn.abort()))
+export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" | "shutdown">) {
+  const feed = createFeed<SessionEvent>(boundary, "a session event")
+  const running = inFlight<Turn>()
+  /** The open ones. Not part of a turn, since a prompt can also open outside one. */
+  const sessionOfPrompt = new Map<string, string>()
+  // Apart from `running`, because a hook can ask for its signal before the event of the turn's start has arrived.
+  const signals = new Map<string, AbortController>()
+  shutdown.addEventListener("abort", () => signals.forEach((turn) => turn.abort()))
+
+  const emit = (sessionId: string, event: SessionEventData) => feed.emit({ ...event, sessionId })
+
+  function start(sessionId: string): void {
+    const turn = running.get(sessionId)
+    // Storing a running turn again renews it, so that a long one does not expire.
+    running.set(sessionId, turn ?? { calls: new Set(), stoppedByUs: false })
+    if (!turn) emit(sessionId, { type: "turn-started" })
+  }
+
+  function endCall(sessionId: string, callId: string): void {
+    if (running.peek(sessionId)?.calls.delete(callId)) emit(sessionId, { type: "call-ended", callId })
+  }
+
+  function closePrompt(sessionId: string, promptId: string): void {
+    if (sessionOfPrompt.delete(promptId)) emit(sessionId, { type: "prompt-closed", promptId })
+  }
+
+  function end(sessionId: string, how: TurnEnd): void {
+    signals.get(sessionId)?.abort()
+    signals.delete(sessionId)
+    // Neither host reports the end of a permission prompt that an abort took away.
+    for (const [promptId, owner] of sessionOfPrompt) if (owner === sessionId) closePrompt(sessionId, promptId)
+    const turn = running.peek(sessionId)
+    if (!turn) return
+    for (const callId of turn.calls) endCall(sessionId, callId)
+    running.delete(sessionId)
+    const byUs = how.state === "aborted" && turn.stoppedByUs
+    emit(sessionId, { type: "turn-ended", end: byUs ? { state: "aborted", by: "companion" } : how })
+  }
+
   return {
-    signal(sessionId) {
+    onEvent: feed.on,
+    emit,
+    start,
+    end,
+    endCall,
+    closePrompt,
+    isRunning: (sessionId: string) => running.has(sessionId),
+    isCallRunning: (sessionId: string, callId: string) => running.peek(sessionId)?.calls.has(callId) === true,
+    runningSessions: () => Array.from(running, ([sessionId]) => sessionId),
+
+    /** Aborts when the session's turn ends. Most hooks get no signal from the host. */
+    signal(sessionId: string): AbortSignal {
       if (shutdown.aborted) return shutdown
-      const turn = running.get(sessionId) ?? new AbortController()
-      running.set(sessionId, turn)
+      const turn = signals.get(sessionId) ?? new AbortController()
+      signals.set(sessionId, turn)
       return turn.signal
     },
-    end(sessionId) {
-      running.get(sessionId)?.abort()
-      running.delete(sessionId)
+
+    progress(sessionId: string): void {
+      if (running.has(sessionId)) emit(sessionId, { type: "progress" })
+    },
+
+    /** False when the call had started before, or its turn is over. */
+    startCall(sessionId: string, call: RunningCall): boolean {
+      const calls = running.peek(sessionId)?.calls
+      if (!calls || calls.has(call.id)) return false
+      calls.add(call.id)
+      emit(sessionId, { type: "call-started", call })
+      return true
+    },
+
+    openPrompt(sessionId: string, prompt: Prompt): void {
+      sessionOfPrompt.set(prompt.id, sessionId)
+      emit(sessionId, { type: "prompt-opened", prompt })
+    },
+
+    /** Runs `abort`, and notes that the turn's end will be our doing. */
+    async stop(sessionId: string, abort: () => Promise<unknown>): Promise<void> {
+      const turn = running.peek(sessionId)
+      if (turn) turn.stoppedByUs = true
+      await abort().catch((error: unknown) => {
+        // Otherwise a person's later abort would pass for ours.
+        if (turn) turn.stoppedByUs = false
+        throw error
+      })
+    },
+
+    deleted(sessionId: string): void {
+      end(sessionId, { state: "aborted", by: "user" })
+      emit(sessionId, { type: "deleted" })
     },
   }
 }

@@ -41,6 +41,9 @@ export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`
 }
 
+/** Enough of a long text to recognise it by. */
+export const excerpt = (text: string) => shorten(text, 500)
+
 /** As `<U+00A0>`, for a character that would not show. */
 export function spellOut(character: string): string {
   return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`

@@ -3,7 +3,7 @@
 export const DAY_MS = 24 * 60 * 60_000
 export const WEEK_MS = 7 * DAY_MS
 /** A timer that is this late shows that the process has stalled. */
-export const STALL_MS = 250
+export const LATE_TIMER_MS = 250
 
 /** As `2026-01-31`. */
 export const utcDay = (at: number) => new Date(at).toISOString().slice(0, 10)

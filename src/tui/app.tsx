@@ -1,6 +1,6 @@
 // The TUI half, on either host: it shows the server's state, and tells the server when a person is there.
 import { createEffect, createMemo, onCleanup, Show } from "solid-js"
-import { line } from "../support/report-lines.ts"
+import { line } from "../report/index.ts"
 import { terminalSafe } from "../support/text.ts"
 import { OverviewDialog } from "./components/overview.tsx"
 import { Panels } from "./components/panels.tsx"
@@ -8,22 +8,22 @@ import { connect } from "./connection.ts"
 import { overviewLines } from "./overview-lines.ts"
 import { panelContent } from "./panel-content.ts"
 import { watchPresence } from "./presence.ts"
-import type { Shell } from "./shell.ts"
+import type { TuiHost } from "./host.ts"
 
 /** Hosts show one question at a time, and further panels would push it off the screen. */
 const MAX_PANELS = 2
 const WARNING_MS = 15_000
 
 /** Call inside a Solid root. Disposing of the root stops everything. */
-export function startTui(shell: Shell) {
-  const server = connect(shell)
-  const inform = (message: string) => shell.toast({ title: "Companion", message, variant: "info" })
+export function startTui(host: TuiHost) {
+  const server = connect(host)
+  const inform = (message: string) => host.toast({ title: "Companion", message, variant: "info" })
   const warn = (message: string) =>
-    shell.toast({ title: "Companion", message, variant: "warning", duration: WARNING_MS })
+    host.toast({ title: "Companion", message, variant: "warning", duration: WARNING_MS })
 
   // A subagent's question is asked on its parent's screen.
   const onScreen = (sessionId: string | undefined): boolean =>
-    sessionId !== undefined && (sessionId === shell.viewedSession() || onScreen(shell.parentOf(sessionId)))
+    sessionId !== undefined && (sessionId === host.viewedSession() || onScreen(host.parentOf(sessionId)))
   const panels = createMemo(() => server.state()?.panels.filter(({ sessionId }) => onScreen(sessionId)) ?? [])
 
   // A touch before the server's first answer counts for the questions that turn out to be on screen.
@@ -35,7 +35,7 @@ export function startTui(shell: Shell) {
   }
   createEffect(holdIfTouched)
   onCleanup(
-    watchPresence(shell.renderer, () => {
+    watchPresence(host.renderer, () => {
       touched = true
       holdIfTouched()
     }),
@@ -47,13 +47,13 @@ export function startTui(shell: Shell) {
     return panels()
       .slice(0, MAX_PANELS)
       .map((panel) =>
-        panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && shell.missed(panel), state.receivedAt),
+        panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && host.missed(panel), state.receivedAt),
       )
   })
-  shell.besideQuestion(() => (
+  host.besideQuestion(() => (
     <box flexShrink={0}>
       <Show when={contents().length > 0}>
-        <Panels contents={contents()} renderer={shell.renderer} palette={shell.palette()} />
+        <Panels contents={contents()} renderer={host.renderer} palette={host.palette()} />
       </Show>
     </box>
   ))
@@ -82,11 +82,11 @@ export function startTui(shell: Shell) {
       if (overview === "loading") return [line("Reading the record...", "muted")]
       return overview === "unreachable" ? [line(UNREACHABLE, "error")] : overviewLines(overview, server.state(), width)
     }
-    const { renderer, palette, bindKeys } = shell
-    shell.openDialog(() => <OverviewDialog renderer={renderer} palette={palette} bindKeys={bindKeys} lines={lines} />)
+    const { renderer, palette, bindKeys } = host
+    host.openDialog(() => <OverviewDialog renderer={renderer} palette={palette} bindKeys={bindKeys} lines={lines} />)
   }
 
-  shell.addCommands([
+  host.addCommands([
     { name: "companion", title: "What happened while you were away", run: openOverview },
     { name: "companion-pause", title: "Pause or resume automatic answers", run: () => void togglePause() },
   ])

@@ -1,18 +1,22 @@
 // The TUI's copy of the server's state, and its way of asking for things.
 import { createEffect, createMemo, createSignal, on, onCleanup } from "solid-js"
 import * as v from "valibot"
-import { type OverviewMessage, ServerMessage, type ServerState, type TuiRequest } from "../contracts/protocol.ts"
-import type { Shell } from "./shell.ts"
+import { type OverviewMessage, ServerMessage, type ServerState, type TuiRequest } from "../protocol/messages.ts"
+import type { TuiHost } from "./host.ts"
 
 const FIRST_RETRY_MS = 250
 const LAST_RETRY_MS = 32_000
-const PATIENCE_MS = 20_000
+const MAX_WAIT_MS = 20_000
 const RESEND_DELAYS_MS = [0, 100, 200, 400]
 
 /** `receivedAt` is on the monotonic clock, so a countdown is right whatever either machine's wall clock says. */
 export type Received = ServerState & { receivedAt: number }
 
-export function connect({ channel, directory, viewedSession }: Pick<Shell, "channel" | "directory" | "viewedSession">) {
+export function connect({
+  channel,
+  directory,
+  viewedSession,
+}: Pick<TuiHost, "channel" | "directory" | "viewedSession">) {
   const [state, setState] = createSignal<Received>()
   const [overview, setOverview] = createSignal<OverviewMessage | "loading" | "unreachable">("loading")
   const project = createMemo((last: string | undefined) => directory() ?? last)
@@ -39,9 +43,9 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
   }
 
   // An answer is lost when it comes before the host's TUI has subscribed to events.
-  function greet(retryMs = FIRST_RETRY_MS) {
+  function sayHello(retryMs = FIRST_RETRY_MS) {
     clearTimeout(retry)
-    if (retryMs <= LAST_RETRY_MS) retry = setTimeout(() => greet(retryMs * 2), retryMs).unref()
+    if (retryMs <= LAST_RETRY_MS) retry = setTimeout(() => sayHello(retryMs * 2), retryMs).unref()
     void sendOnce({ type: "hello" })
   }
 
@@ -52,7 +56,7 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
       // A reload must not start answering for someone who paused it.
       if (state()?.answering === "paused") void request({ type: "pause", paused: true })
       setState((last) => last && { ...last, panels: [] })
-      return greet()
+      return sayHello()
     }
     clearTimeout(retry)
     for (const id of held) if (!message.panels.some((panel) => panel.id === id)) held.delete(id)
@@ -63,10 +67,10 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
   /** Waits for the first state, since the server half may start later than the TUI. Undefined if none comes. */
   async function awaitState() {
     if (state()) return state()
-    greet()
+    sayHello()
     await new Promise<void>((resolve) => {
       waiting.push(resolve)
-      setTimeout(resolve, PATIENCE_MS).unref()
+      setTimeout(resolve, MAX_WAIT_MS).unref()
     })
     return state()
   }
@@ -76,7 +80,7 @@ export function connect({ channel, directory, viewedSession }: Pick<Shell, "chan
     if (parsed.success) receive(parsed.output)
   })
   createEffect(on(project, () => setState(undefined), { defer: true }))
-  createEffect(on([project, createMemo(viewedSession)], () => greet()))
+  createEffect(on([project, createMemo(viewedSession)], () => sayHello()))
   onCleanup(() => clearTimeout(retry))
 
   return {

@@ -1,5 +1,5 @@
 // The TUI entry. V1 calls `tui` and V2 calls `setup`.
-import { PLUGIN_ID } from "../contracts/plugin.ts"
+import { PLUGIN_ID } from "../port/plugin.ts"
 import { bindV1 } from "./bindings/v1.tsx"
 import { bindV2 } from "./bindings/v2.tsx"
 

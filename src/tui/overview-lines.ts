@@ -1,7 +1,7 @@
 // What `/companion` says, top to bottom.
-import type { Panel } from "../contracts/panel.ts"
-import type { OverviewMessage, ServerState } from "../contracts/protocol.ts"
-import { decisionLines, featureLines, type Line, line, reliabilityLines, section } from "../support/report-lines.ts"
+import type { Panel } from "../protocol/panel.ts"
+import type { OverviewMessage, ServerState } from "../protocol/messages.ts"
+import { decisionLines, featureLines, type Line, line, reliabilityLines, section } from "../report/index.ts"
 
 export function overviewLines(message: OverviewMessage, state: ServerState | undefined, width: number): Line[] {
   const { overview, warning, features, version } = message

@@ -1,9 +1,9 @@
 // What a panel says, line by line. Everything that comes out is safe to print.
-import type { ErrorCause, ManualReason, Panel } from "../contracts/panel.ts"
-import { stakesBehind } from "../contracts/stakes.ts"
-import type { UiText } from "../contracts/ui-text.ts"
+import type { ErrorCause, ManualReason, Panel } from "../protocol/panel.ts"
+import { stakesBehind } from "../port/stakes.ts"
+import type { UiText } from "../protocol/ui-text.ts"
 import { terminalSafe } from "../support/text.ts"
-import type { Palette } from "./shell.ts"
+import type { Palette } from "./host.ts"
 
 export interface Line {
   text: string

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { version } from "../../package.json"
 import { Terminal } from "../../sandbox/tui/terminal.ts"
-import { fold } from "../../src/features/adaptive-telemetry/store/fold.ts"
+import { fold } from "../../src/store/fold/fold.ts"
 import { AT, row } from "../features/adaptive-telemetry/fixtures.ts"
 import { CLI, NODE, SLOW, tempProject } from "./fixtures.ts"
 
@@ -59,7 +59,7 @@ test("exports archives, live rows and the journal in order, on Node and on Bun",
   const { record, files, spawn, exported, companion } = tempProject()
   const all = rows(250)
   record(...all.slice(0, 240))
-  await fold(files, { patienceMs: 0, liveRows: 100 })
+  await fold(files, { maxWaitMs: 0, liveRows: 100 })
   record(...all.slice(240))
 
   const onNode = await exported()

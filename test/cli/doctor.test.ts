@@ -4,7 +4,7 @@ import { expect, setDefaultTimeout, test } from "bun:test"
 import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { writeFiles } from "../../sandbox/support/files.ts"
-import { fold } from "../../src/features/adaptive-telemetry/store/fold.ts"
+import { fold } from "../../src/store/fold/fold.ts"
 import { AT, row } from "../features/adaptive-telemetry/fixtures.ts"
 import { CLI, NODE, SLOW, tempProject } from "./fixtures.ts"
 
@@ -26,7 +26,7 @@ function installed(contents = {}, version = "") {
 async function withRows() {
   const project = installed()
   project.record(...[1, 2, 3].map((index) => row(`k${index}`, { at: AT + index })))
-  await fold(project.files, { patienceMs: SLOW, liveRows: 2 })
+  await fold(project.files, { maxWaitMs: SLOW, liveRows: 2 })
   project.record(row("unfolded"))
   return project
 }

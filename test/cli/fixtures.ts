@@ -4,9 +4,9 @@ import { mkdirSync } from "node:fs"
 import { join } from "node:path"
 import { writeFiles } from "../../sandbox/support/files.ts"
 import { scratchFolder } from "../../sandbox/support/scratch.ts"
-import { storeFiles } from "../../src/features/adaptive-telemetry/store/files.ts"
-import { Journal } from "../../src/features/adaptive-telemetry/store/journal.ts"
-import { projectPaths } from "../../src/support/paths.ts"
+import { storeFiles } from "../../src/store/files.ts"
+import { Journal } from "../../src/store/journal/journal.ts"
+import { projectPaths } from "../../src/core/paths.ts"
 
 export const CLI = join(import.meta.dir, "../../dist/cli.js")
 export const SLOW = 120_000

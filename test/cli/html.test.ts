@@ -4,14 +4,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
-import { renderHtml } from "../../src/cli/html/page.ts"
-import { formatCount, formatSuccess } from "../../src/support/report-words.ts"
+import { renderPage } from "../../src/report/html/page.ts"
+import { formatCount, formatSuccess } from "../../src/report/words.ts"
 import { SLOW } from "./fixtures.ts"
 import { CHROMIUM, launchChromium } from "./html-browser.ts"
 import { readSampleReport, recordSampleData } from "./sample-data.ts"
 
 const NOW = Date.UTC(2026, 2, 20, 8)
-const NAME_FIELDS = /^(name|tool|model|agent|project|sessionId|childId|text|reason|errorClass|problem|remedy)$/
+const NAME_FIELDS =
+  /^(name|tool|model|agent|project|sessionId|childId|text|reason|code|detail|errorClass|problem|remedy)$/
 
 setDefaultTimeout(SLOW)
 
@@ -37,7 +38,7 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
   /** `incidents` gathers requests, and messages such as those about a broken policy or a bad SVG attribute. */
   async function open(report) {
     const url = pathToFileURL(join(folder, "report.html"))
-    writeFileSync(url, renderHtml(report))
+    writeFileSync(url, renderPage(report))
     incidents = []
     await page.goto(url.href)
     await page.$$eval("details", (all) => all.forEach((details) => (details.open = true)))

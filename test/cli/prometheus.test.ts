@@ -1,6 +1,6 @@
 // `export --format prometheus`.
 import { expect, setDefaultTimeout, test } from "bun:test"
-import { fold } from "../../src/features/adaptive-telemetry/store/fold.ts"
+import { fold } from "../../src/store/fold/fold.ts"
 import { AT, row } from "../features/adaptive-telemetry/fixtures.ts"
 import { SLOW, tempProject } from "./fixtures.ts"
 
@@ -45,7 +45,7 @@ test("adds up days, providers and archived rows, with cumulative buckets in seco
     call("4", { durationMs: undefined }),
     call("5", { durationMs: undefined, outcome: "error" }),
   )
-  await fold(project.files, { patienceMs: SLOW, liveRows: 2 })
+  await fold(project.files, { maxWaitMs: SLOW, liveRows: 2 })
   const lines = samples(await metrics(project, "--project", "shop"))
   const labels = 'project="shop",tool="read",agent="a",model="m",outcome='
   const duration = "companion_tool_duration_seconds"

@@ -1,16 +1,15 @@
 // Fills a store with made-up but plausible weeks of work, the same for the same arguments.
-import { readReport } from "../../src/features/adaptive-telemetry/report/index.ts"
+import { readReport } from "../../src/store/queries/report.ts"
 import { DAY_MS } from "../../src/support/time.ts"
-import { loadDatabase, loadSqlJs } from "../../src/features/adaptive-telemetry/store/database.ts"
-import { storeFiles } from "../../src/features/adaptive-telemetry/store/files.ts"
-import { fold } from "../../src/features/adaptive-telemetry/store/fold.ts"
-import { Journal } from "../../src/features/adaptive-telemetry/store/journal.ts"
-import { summarise } from "../../src/features/adaptive-telemetry/store/queries.ts"
-import { TREND_ROWS } from "../../src/features/adaptive-telemetry/trend.ts"
-import { activityEvent } from "../../src/features/adaptive-telemetry/to-events.ts"
-import { answered, undecided } from "../../src/features/smart-questions/activity.ts"
+import { loadDatabase, loadSqlJs } from "../../src/store/database/database.ts"
+import { storeFiles } from "../../src/store/files.ts"
+import { fold } from "../../src/store/fold/fold.ts"
+import { Journal } from "../../src/store/journal/journal.ts"
+import { summarise } from "../../src/store/queries/summarise.ts"
+import { TREND_ROWS } from "../../src/store/queries/trend.ts"
+import { questionEvent } from "../../src/features/adaptive-telemetry/question-events.ts"
 import { createPolicy } from "../../src/features/smart-questions/policy.ts"
-import { settingsWith, step } from "../features/smart-questions/fixtures.ts"
+import { settingsWith, subquestion } from "../features/smart-questions/fixtures.ts"
 
 const HOUR_MS = 60 * 60_000
 /** Keeps the journal well under its size limit. */
@@ -60,7 +59,7 @@ export async function recordSampleData(dbPath, { days = 30, tools = 8, rows = 60
   const journal = new Journal(files, (error) => {
     throw error
   })
-  const foldAll = () => (journal.seal(), fold(files, { patienceMs: 60_000 }))
+  const foldAll = () => (journal.seal(), fold(files, { maxWaitMs: 60_000 }))
   let seed = 7
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647
   const pick = (list, skew = 1) => list[Math.floor(random() ** skew * list.length)]
@@ -95,14 +94,15 @@ export async function recordSampleData(dbPath, { days = 30, tools = 8, rows = 60
 
   const decide = createPolicy(settingsWith({ secondOpinion: false, fallbackToFirstOption: true }))
   for (const [index, [hoursAgo, text, options, stakes]] of QUESTIONS.entries()) {
-    const steps = [step(options, { text, stakes })]
-    const question = { id: `que_${index}`, sessionId: `ses_night_${index % 2}`, agent: "build", steps }
-    const decision = decide(steps, { answers: 0, repeats: 0, corrections: 0, correctionsInRow: 0 })
-    const activity =
+    const subquestions = [subquestion(options, { text, stakes })]
+    const decision = decide(subquestions, { answers: 0, repeats: 0, corrections: 0, correctionsInRow: 0 })
+    const handling = { agent: "build", status: decision }
+    const item = { kind: "question", id: `que_${index}`, sessionId: `ses_night_${index % 2}`, subquestions, handling }
+    const outcome =
       decision.state === "AUTO"
-        ? answered(question, decision)
-        : undecided(question, hoursAgo > DEFER_AFTER_HOURS ? "deferred" : "held", decision)
-    journal.append(activityEvent(activity, now - hoursAgo * HOUR_MS))
+        ? { action: "answered", picks: decision.picks, fallback: decision.unmarkedPicks.includes(true) }
+        : hoursAgo > DEFER_AFTER_HOURS && { action: "deferred", reason: decision }
+    journal.append(questionEvent({ type: outcome ? "closed" : "opened", item, outcome }, now - hoursAgo * HOUR_MS))
   }
   await foldAll()
 }

@@ -2,7 +2,7 @@
 import { join } from "node:path"
 import { loadConfig } from "../../src/config/load.ts"
 import { FEATURES } from "../../src/config/schema.ts"
-import { projectPaths } from "../../src/support/paths.ts"
+import { projectPaths } from "../../src/core/paths.ts"
 import { scratchFolders } from "../scratch.ts"
 
 export const PROJECT = "app/.opencode/companion.json"

@@ -85,7 +85,8 @@ test.each(["app/web/.opencode", "app/web", "app/.opencode", "app", ".config/open
   "from app/web, smart-question.json is found in %s",
   (folder) => {
     const files = { "app/web/.keep": "", [`${folder}/smart-question.json`]: { enabled: false } }
-    const { off, olderConfigDir, home } = load(files, { cwd: "app/web" })
+    const { off, config, home } = load(files, { cwd: "app/web" })
+    const { olderConfigDir } = config.smartQuestions
     expect({ off, olderConfigDir }).toEqual({ off: ["smartQuestions"], olderConfigDir: join(home, folder) })
   },
 )

@@ -2,14 +2,14 @@
 import { expect, test } from "bun:test"
 import { mkdirSync, writeFileSync } from "node:fs"
 import fc from "fast-check"
-import { readReport } from "../../src/features/adaptive-telemetry/report/index.ts"
-import { withDatabase } from "../../src/features/adaptive-telemetry/report/load.ts"
-import { parseEvent } from "../../src/features/adaptive-telemetry/store/events.ts"
-import { fold } from "../../src/features/adaptive-telemetry/store/fold.ts"
-import { segmentPath } from "../../src/features/adaptive-telemetry/store/segments.ts"
-import { isCurrent, readSummary } from "../../src/features/adaptive-telemetry/store/summary.ts"
+import { readReport } from "../../src/store/queries/report.ts"
+import { withDatabase } from "../../src/store/queries/load.ts"
+import { parseEvent } from "../../src/store/journal/events.ts"
+import { fold } from "../../src/store/fold/fold.ts"
+import { segmentPath } from "../../src/store/journal/segments.ts"
+import { isCurrent, readSummary } from "../../src/store/summary.ts"
 import { AT, tempStore } from "../features/adaptive-telemetry/fixtures.ts"
-import { everyKindOfEvent } from "../features/adaptive-telemetry/store/small-store.ts"
+import { everyKindOfEvent } from "../store/small-store.ts"
 import { damaged, EXTREMES, textOf } from "./arbitraries.ts"
 
 // Few names, so that events meet in the same rows.
@@ -37,7 +37,7 @@ test("every line is applied or counted as unreadable, and the store can still be
     const bytes = Buffer.from(`${lines.join("\n")}\n`)
     mkdirSync(files.journal, { recursive: true })
     writeFileSync(segmentPath(files, "writer", 0), bytes)
-    const { summary } = await fold(files, { patienceMs: 0, liveRows: 50 })
+    const { summary } = await fold(files, { maxWaitMs: 0, liveRows: 50 })
 
     const events = bytes.toString().split("\n").slice(0, -1).map(parseEvent)
     expect(new Map(summary.counters).get("unreadable")).toBe(events.filter((event) => !event).length)

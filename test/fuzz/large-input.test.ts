@@ -6,7 +6,7 @@ import * as v1 from "../../src/hosts/v1/envelope.ts"
 import * as v2 from "../../src/hosts/v2/envelope.ts"
 import { terminalSafe } from "../../src/support/text.ts"
 import { finishedCall } from "../features/adaptive-telemetry/fixtures.ts"
-import { step, withWordsAlone } from "../features/smart-questions/fixtures.ts"
+import { subquestion, withWordsAlone } from "../features/smart-questions/fixtures.ts"
 
 const huge = (unit) => unit.repeat(10_000_000 / unit.length)
 const classify = withWordsAlone()
@@ -31,7 +31,7 @@ test("an escape sequence of any length is removed", () => {
 
 test("the last of 500 options is picked, and checked for danger", () => {
   const others = Array.from({ length: 499 }, (_, index) => `Option ${index}`)
-  const endingOn = (label) => classify([step([...others, label])], false)
+  const endingOn = (label) => classify([subquestion([...others, label])], false)
   expect(endingOn("Blue (Recommended)").picks).toEqual([["Blue (Recommended)"]])
   expect(endingOn("Delete them (Recommended)").reason).toBe("tripwire")
 })

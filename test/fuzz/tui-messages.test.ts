@@ -1,12 +1,13 @@
 // What either half may receive over the host's channel, through to the lines on the screen.
 import { expect, test } from "bun:test"
+import { tmpdir } from "node:os"
 import fc from "fast-check"
 import * as v from "valibot"
-import { ServerMessage, TuiRequest } from "../../src/contracts/protocol.ts"
-import { fromCommand, toCommandEvent } from "../../src/contracts/wire.ts"
-import { createTuiLink } from "../../src/tui-link.ts"
+import { ServerMessage, TuiRequest } from "../../src/protocol/messages.ts"
+import { fromCommand, toCommandEvent } from "../../src/protocol/wire.ts"
 import { overviewLines } from "../../src/tui/overview-lines.ts"
 import { panelContent } from "../../src/tui/panel-content.ts"
+import { fakeContext } from "../fake-host.ts"
 import { damaged, EXTREMES, shapedLike, textOf, UNSAFE } from "./arbitraries.ts"
 
 const SEEDED = { seed: 7, numRuns: 60 }
@@ -34,19 +35,12 @@ test("the server acts on a request exactly when it arrives whole", () => {
   const junk = fc.jsonValue({ maxDepth: 2 }).map(toCommand)
   const property = fc.property(fc.oneof(whole, damaged(whole), junk), (command) => {
     const done = []
-    const desk = {
-      hold: (id) => done.push(id),
-      setPaused: (on) => done.push(on),
-      paused: () => false,
-      panels: () => [],
-    }
+    const { context, tui } = fakeContext({}, tmpdir())
+    context.answering.set("unset")
+    context.tui.onHold((id) => done.push(id))
+    context.answering.onChange((state) => done.push(state === "paused"))
     const message = fromCommand(command)
-    const channel = { send: async () => {}, onMessage: (listener) => listener(message) }
-    createTuiLink(
-      channel,
-      async () => true,
-      () => ({ desk, problems: [] }),
-    ).open()
+    tui.say(message)
 
     const holds = message?.type === "hold" && typeof message.questionId === "string"
     const pauses = message?.type === "pause" && typeof message.paused === "boolean"

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, jest, mock, test } from "bun:test"
 import * as v from "valibot"
-import { uiText } from "../../src/contracts/ui-text.ts"
+import { uiText } from "../../src/protocol/ui-text.ts"
 
 // Outside a host, "solid-js" resolves to its server build, whose effects never run.
 await mock.module("solid-js", () => import("solid-js/dist/solid.js"))
@@ -53,9 +53,9 @@ test("a command waits for a server that is still starting, but not for ever", as
   jest.advanceTimersByTime(20_000)
   expect(await inVain).toBeUndefined()
 
-  const inTime = server.awaitState()
+  const withDeadline = server.awaitState()
   link.receive(state())
-  expect(await inTime).toMatchObject({ answering: "on" })
+  expect(await withDeadline).toMatchObject({ answering: "on" })
 })
 
 test("stops greeting when it is disposed of", () => {

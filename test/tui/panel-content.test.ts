@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test"
 import * as v from "valibot"
-import type { Panel } from "../../src/contracts/panel.ts"
-import { uiText } from "../../src/contracts/ui-text.ts"
+import type { Panel } from "../../src/protocol/panel.ts"
+import { uiText } from "../../src/protocol/ui-text.ts"
 import { panelContent, stripRows } from "../../src/tui/panel-content.ts"
 
 const ENGLISH = v.parse(uiText, {})

@@ -1,7 +1,7 @@
 // What the bundled entry still holds after many sessions. None is deleted, so only its own limits free anything.
 import { heapStats } from "bun:jsc"
 import { join } from "node:path"
-import { idleSignal, promptSignal, startPlugin, stepSignals } from "../fake-v1.ts"
+import { idleSignal, promptSignals, startPlugin, stepSignals } from "../fake-v1.ts"
 import { inFreshProcess } from "../fresh.ts"
 import { forContext, type Place, within } from "../line.ts"
 import { CALLS_PER_SESSION } from "../workload.ts"
@@ -27,7 +27,7 @@ export async function heapAfter(calls: number, home: string) {
   const plugin = await startPlugin(home)
   for (let number = 0; number < calls; number++) {
     const { sessionID, before, call, after } = stepSignals(number)
-    if (number % CALLS_PER_SESSION === 0) await plugin.play([promptSignal(sessionID)])
+    if (number % CALLS_PER_SESSION === 0) await plugin.play(promptSignals(sessionID))
     await plugin.play([...before, ...call, ...after])
     if ((number + 1) % CALLS_PER_SESSION !== 0) continue
     await plugin.play([idleSignal(sessionID)])

@@ -1,6 +1,6 @@
 // The longest time for which the host's thread stands still during a fold: in the Worker, against on that thread.
-import { storeFiles } from "../../../src/features/adaptive-telemetry/store/files.ts"
-import { fold } from "../../../src/features/adaptive-telemetry/store/fold.ts"
+import { storeFiles } from "../../../src/store/files.ts"
+import { fold } from "../../../src/store/fold/fold.ts"
 import { startPlugin } from "../fake-v1.ts"
 import { fasterBy, type Place } from "../line.ts"
 import { medians } from "../sampling.ts"
@@ -11,7 +11,7 @@ export async function measure(place: Place) {
   const plugin = await startPlugin(place.scratch, { adaptiveTelemetry: { dbPath } })
   let records = 100_000
 
-  const contenders = [() => plugin.expectRecords(records), () => fold(storeFiles(dbPath), { patienceMs: 0 })]
+  const contenders = [() => plugin.expectRecords(records), () => fold(storeFiles(dbPath), { maxWaitMs: 0 })]
   const [ours, baseline] = await medians(
     { rounds: 7 },
     contenders.map((foldNow) => () => {

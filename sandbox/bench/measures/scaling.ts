@@ -4,8 +4,8 @@ import { createClassifier } from "../../../src/features/smart-questions/classify
 import { answerText } from "../../../src/features/smart-questions/texts.ts"
 import { bound } from "../../../src/features/task-guard/bound.ts"
 import { createEnvelope, readEnvelope } from "../../../src/hosts/v1/envelope.ts"
-import { passedOver } from "../../../src/support/report-words.ts"
-import { settingsWith, step } from "../../../test/features/smart-questions/fixtures.ts"
+import { passedOver } from "../../../src/report/words.ts"
+import { settingsWith, subquestion } from "../../../test/features/smart-questions/fixtures.ts"
 import { within } from "../line.ts"
 import { medians, microseconds } from "../sampling.ts"
 
@@ -38,7 +38,7 @@ function output(bytes: number) {
 function question(size: number) {
   const classify = createClassifier(settingsWith())
   const options = Array.from({ length: size }, (_, index) => `Option ${index}${index % 2 ? " (Recommended)" : ""}`)
-  const steps = [step(options, { multiple: true })]
+  const steps = [subquestion(options, { multiple: true })]
   return () => {
     const auto = classify(steps, false)
     return [answerText(steps, auto, 0), passedOver({ text: "", options, picked: auto.picks[0] })]

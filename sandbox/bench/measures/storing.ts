@@ -1,8 +1,8 @@
 // Storing one call: the journal against native SQLite, and against the least that survives a kill.
 import { openSync, writeSync } from "node:fs"
 import { join } from "node:path"
-import { storeFiles } from "../../../src/features/adaptive-telemetry/store/files.ts"
-import { Journal } from "../../../src/features/adaptive-telemetry/store/journal.ts"
+import { storeFiles } from "../../../src/store/files.ts"
+import { Journal } from "../../../src/store/journal/journal.ts"
 import { fasterBy, type Place, within } from "../line.ts"
 import { openNative } from "../native.ts"
 import { medians, microseconds, spaced } from "../sampling.ts"

@@ -4,6 +4,6 @@ import { Worker } from "node:worker_threads"
 
 const [entry, dbPath] = process.argv.slice(2)
 const start = performance.now()
-const [reply] = await once(new Worker(entry, { workerData: { dbPath, patienceMs: 0, retentionDays: 0 } }), "message")
+const [reply] = await once(new Worker(entry, { workerData: { dbPath, maxWaitMs: 0, retentionDays: 0 } }), "message")
 if (reply.kind !== "folded") throw new Error(JSON.stringify(reply))
 console.log(performance.now() - start)

@@ -1,5 +1,5 @@
-// Takes the place of src/companion.ts: the real one, with a point in every handler that a feature gives to the Host.
-import { createCompanion as createReal } from "../../../src/companion.ts"
+// Takes the place of src/server/companion.ts: the real one, with a point in every handler that is given to the Host.
+import { createCompanion as createReal } from "../../../src/server/companion.ts"
 import { type Points, pointsOf } from "./points.ts"
 
 export function createCompanion(directory: string, options: unknown) {
@@ -18,10 +18,10 @@ export function createCompanion(directory: string, options: unknown) {
 const mapValues = (object, change): any =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]))
 
-function withPoints(points: Points, portName: string, port: object) {
+export function withPoints(points: Points, portName: string, port: object) {
   return mapValues(port, (method, name) => (first, ...rest) => {
     function watched(handler) {
-      const owner = new Error().stack?.match(/start(SmartQuestions|TaskGuard|Telemetry)/)?.[1] ?? "TuiLink"
+      const owner = new Error().stack?.match(/start(SmartQuestions|TaskGuard|Telemetry)/)?.[1] ?? "Core"
       const point = `${owner} ${portName}.${name}`
       points.declare(point)
       return (...args) => {

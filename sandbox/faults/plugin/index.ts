@@ -14,6 +14,7 @@ function v1Client(points: Points, { _client: raw }): any {
   const send = (method: string) => (request) => {
     const mode = points.pass(`${method} ${request.url.replace(/\b(ses|msg|prt|que)_\w+/g, ":id").replace(/=.*/, "")}`)
     if (!mode) return raw[method](request)
+    if (mode === "lose-response") return raw[method](request).then(() => Promise.reject(new Error(INJECTED)))
     return mode === "hang" ? new Promise(() => {}) : Promise.reject(new Error(INJECTED))
   }
   return { _client: new Proxy({}, { get: (_, method: string) => send(method) }) }

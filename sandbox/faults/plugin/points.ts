@@ -1,10 +1,11 @@
 // Inside the host: notes each point that the plugin passes, and says whether the project wants it to fail.
-import { appendFileSync, readFileSync } from "node:fs"
+import { appendFileSync, existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 
 export const INJECTED = "an injected fault"
 
-export type Mode = "throw" | "reject" | "hang"
+/** With "lose-response", a V1 request is carried out and then rejects. */
+export type Mode = "throw" | "reject" | "hang" | "lose-response"
 export type Points = ReturnType<typeof pointsOf>
 
 export function pointsOf(directory: string) {
@@ -16,6 +17,7 @@ export function pointsOf(directory: string) {
   function pass(point: string): Mode | undefined {
     declare(point)
     if (point !== fault.point || spared-- > 0) return undefined
+    if (fault.while && !existsSync(join(directory, fault.while))) return undefined
     note("fired.log", point)
     if (fault.mode === "throw") throw new Error(INJECTED)
     return fault.mode

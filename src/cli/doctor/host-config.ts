@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { parseLists, readText } from "../../config/host-entries.ts"
 import { projectConfigDisabled } from "../../config/layers.ts"
-import { type Environment, foldersDown, homeFolder, type ProjectPaths } from "../../support/paths.ts"
+import { type Environment, foldersDown, homeFolder, type ProjectPaths } from "../../core/paths.ts"
 import { describeError } from "../../support/text.ts"
 import { type Finding, problem } from "./finding.ts"
 

@@ -3,9 +3,9 @@ import { spawnSync } from "node:child_process"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import type { Environment } from "../../support/paths.ts"
+import type { Environment } from "../../core/paths.ts"
 
-const PATIENCE_MS = 30_000
+const MAX_WAIT_MS = 30_000
 const FOLDER_VARIABLES = [
   "XDG_CONFIG_HOME",
   "XDG_DATA_HOME",
@@ -29,7 +29,7 @@ export function hostVersion(env: Environment): string | undefined {
       cwd: scratch,
       env: { ...env, ...Object.fromEntries(FOLDER_VARIABLES.map((name) => [name, scratch])) },
       encoding: "utf8",
-      timeout: PATIENCE_MS,
+      timeout: MAX_WAIT_MS,
     })
     return stdout?.match(/\d+\.\d+\.\d+/)?.[0]
   } catch {

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { basename, dirname, isAbsolute, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import * as v from "valibot"
-import { type Environment, homeFolder } from "../../support/paths.ts"
+import { type Environment, homeFolder } from "../../core/paths.ts"
 import type { PluginEntry } from "./host-config.ts"
 
 export type Generation = "V1" | "V2"

@@ -1,24 +1,20 @@
-// The store's size and health. It is only read: no fold runs, and no file or folder is made.
+// Describes the store's size and health, with a fix for each fault.
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs"
-import { dirname, join } from "node:path"
-import type { Database, SqlJsStatic } from "sql.js"
-import { loadDatabase, loadSqlJs, textsOf } from "../../features/adaptive-telemetry/store/database.ts"
-import { namesIn, SET_ASIDE_PREFIX, type StoreFiles } from "../../features/adaptive-telemetry/store/files.ts"
-import { StoreProblem } from "../../features/adaptive-telemetry/store/problems.ts"
+import { dirname } from "node:path"
+import { type DirectStore, type StoreHealth, StoreProblem } from "../../store/index.ts"
 import { describeError } from "../../support/text.ts"
 import { count } from "../terminal.ts"
 import { type Finding, problem, type Section, warning } from "./finding.ts"
 
 const ELSEWHERE = "set adaptiveTelemetry.dbPath in companion.json to another place"
 
-export async function checkStore(files: StoreFiles): Promise<Section> {
-  const section: Section = { title: "Store", facts: [files.database], findings: [] }
-  const folders = [dirname(files.database), files.folder, files.journal, files.archives]
-  section.findings.push(...[...new Set(folders.map(nearestExisting))].flatMap(checkWritable).slice(0, 1))
+export async function checkStore(store: DirectStore): Promise<Section> {
+  const section: Section = { title: "Store", facts: [store.path], findings: [] }
+  const health = store.health()
+  section.findings.push(...[...new Set(health.folders.map(nearestExisting))].flatMap(checkWritable).slice(0, 1))
   try {
-    if (existsSync(files.database)) inspectDatabase(await loadSqlJs(), files, section)
-    else section.facts.push("No database yet: it is made when recorded calls are first read")
-    if (existsSync(files.folder)) inspectFolder(files, section)
+    await checkDatabase(store.path, health, section)
+    checkFolder(health, section)
   } catch (error) {
     section.findings.push(refusal(error))
   }
@@ -45,49 +41,30 @@ function checkWritable(folder: string): Finding[] {
   return blocks > 0 && bavail === 0 ? fault("is on a full disk", "Free some space") : []
 }
 
-function inspectDatabase(sql: SqlJsStatic, files: StoreFiles, { facts, findings }: Section): void {
-  facts.push(`Database: ${sizeOf([files.database])}`)
-  const { db, corrupt } = loadDatabase(sql, files.database)
-  try {
-    if (corrupt) {
-      const fix = `Restore it from a backup. Or run "companion report", which keeps a copy and starts a new one.`
-      return void findings.push(problem(`${files.database} is corrupt.`, fix))
-    }
-    facts.push(`Recorded: ${count(numberFrom(db, "SELECT total(records) FROM daily_calls"), "call")}`)
-    for (const name of textsOf(db, "SELECT name FROM archives"))
-      findings.push(...checkArchive(sql, join(files.archives, name)))
-    const lost = numberFrom(db, "SELECT total(value) FROM counters WHERE name IN ('dropped', 'unreadable')")
-    if (lost > 0) facts.push(`Lost to failed or cut-off writes: ${count(lost, "event")}`)
-  } finally {
-    db.close()
+async function checkDatabase(path: string, { database }: StoreHealth, { facts, findings }: Section): Promise<void> {
+  if (!database) return void facts.push("No database yet: it is made when recorded calls are first read")
+  facts.push(`Database: ${formatSize(database.bytes)}`)
+  const contents = await database.contents()
+  if (contents === "corrupt") {
+    const fix = `Restore it from a backup. Or run "companion report", which keeps a copy and starts a new one.`
+    return void findings.push(problem(`${path} is corrupt.`, fix))
+  }
+  facts.push(`Recorded: ${count(contents.calls, "call")}`)
+  if (contents.lostEvents > 0) facts.push(`Lost to failed or cut-off writes: ${count(contents.lostEvents, "event")}`)
+  for (const archive of contents.brokenArchives) {
+    const cause = `The archive ${archive.path} is ${archive.state}, so its rows cannot be exported. The totals still count them.`
+    findings.push(problem(cause, `Restore it from a backup. Or run "companion reset", which erases the whole store.`))
   }
 }
 
-function checkArchive(sql: SqlJsStatic, path: string): Finding[] {
-  const fault = (state: string) => [
-    problem(
-      `The archive ${path} is ${state}, so its rows cannot be exported. The totals still count them.`,
-      `Restore it from a backup. Or run "companion reset", which erases the whole store.`,
-    ),
-  ]
-  if (!existsSync(path)) return fault("missing")
-  try {
-    const { db, corrupt } = loadDatabase(sql, path)
-    db.close()
-    return corrupt || statSync(path).size === 0 ? fault("corrupt") : []
-  } catch (error) {
-    if (error instanceof StoreProblem) return fault("corrupt")
-    throw error
-  }
-}
-
-function inspectFolder(files: StoreFiles, { facts, findings }: Section): void {
-  const pathsIn = (folder: string) => namesIn(folder).map((name) => join(folder, name))
-  const archives = pathsIn(files.archives)
-  facts.push(`Journal: ${sizeOf(pathsIn(files.journal))}`)
-  if (archives.length > 0) facts.push(`Archives: ${sizeOf(archives)} in ${count(archives.length, "file")}`)
-  for (const name of namesIn(files.folder).filter((file) => file.startsWith(SET_ASIDE_PREFIX))) {
-    const cause = `A corrupt database was set aside as ${join(files.folder, name)}, and reports lack its rows.`
+function checkFolder(health: StoreHealth, { facts, findings }: Section): void {
+  const folder = health.folder()
+  if (!folder) return
+  facts.push(`Journal: ${formatSize(folder.journalBytes)}`)
+  if (folder.archives > 0)
+    facts.push(`Archives: ${formatSize(folder.archiveBytes)} in ${count(folder.archives, "file")}`)
+  for (const path of folder.setAside) {
+    const cause = `A corrupt database was set aside as ${path}, and reports lack its rows.`
     findings.push(warning(cause, `Salvage them with sqlite3's ".recover", or delete the file.`))
   }
 }
@@ -99,9 +76,5 @@ function refusal(error: unknown): Finding {
   return problem(`The store cannot be read: ${describeError(error)}.`, `Check its permissions, or ${ELSEWHERE}.`)
 }
 
-const numberFrom = (db: Database, query: string) => Number(textsOf(db, query)[0])
-
-function sizeOf(paths: string[]): string {
-  const bytes = paths.reduce((sum, path) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0)
-  return bytes < 1024 ** 2 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 1024 ** 2).toFixed(1)} MB`
-}
+const formatSize = (bytes: number) =>
+  bytes < 1024 ** 2 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 1024 ** 2).toFixed(1)} MB`

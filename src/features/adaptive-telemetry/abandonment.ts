@@ -1,8 +1,8 @@
 // Notices a person leaving one session for another, which hints that its last result was not what they wanted.
-import type { Sessions } from "../../contracts/sessions.ts"
+import type { FeatureContext } from "../../core/index.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { DAY_MS } from "../../support/time.ts"
-import type { Journal } from "./store/journal.ts"
+import type { Journal } from "../../store/index.ts"
 
 const WINDOW_MS = 5 * 60_000
 
@@ -11,12 +11,12 @@ export interface Abandonment {
   noteActivity(sessionId: string, rowKey?: string): void
 }
 
-export function watchAbandonment(sessions: Sessions, journal: Journal): Abandonment {
+export function watchAbandonment({ host, sessions }: FeatureContext<unknown>, journal: Journal): Abandonment {
   // Outlives the window: a long step can lie between a session's last row and its last activity.
   const lastRows = expiringMap<{ key: string; activeAt: number }>({ max: 100, ttlMs: DAY_MS })
 
   async function penaliseIfLeft(sessionId: string, key: string): Promise<void> {
-    const [{ parentId }, busy] = await Promise.all([sessions.info(sessionId), sessions.busy(sessionId)])
+    const [{ parentId }, busy] = await Promise.all([host.sessions.info(sessionId), host.sessions.busy(sessionId)])
     if (busy || lastRows.peek(sessionId)?.key !== key) return
     lastRows.delete(sessionId)
     // The fold knows the row's confidence, and decides whether it is high enough to lose any.
@@ -24,7 +24,7 @@ export function watchAbandonment(sessions: Sessions, journal: Journal): Abandonm
   }
 
   sessions.onDeleted((sessionId) => void lastRows.delete(sessionId))
-  sessions.onHumanMessage(({ sessionId }) => {
+  host.sessions.onHumanMessage(({ sessionId }) => {
     const since = Date.now() - WINDOW_MS
     const others = [...lastRows].filter(([id, { activeAt }]) => id !== sessionId && activeAt >= since)
     // A session that cannot be read is not known to be idle, so it loses nothing.

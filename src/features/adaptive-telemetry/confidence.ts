@@ -1,5 +1,6 @@
 // Scores a finished call from 0 to 1, and names the signals behind the score.
-import type { FinishedCall, Outcome } from "../../contracts/calls.ts"
+import type { FinishedCall } from "../../port/calls.ts"
+import { isFailure } from "../../report/index.ts"
 
 const SLOW_MS = 30_000
 const OPENS_LIKE_JSON = /^\s*(?:\[\s*)?\{\s*"/
@@ -10,11 +11,6 @@ const BASE = 50
 const WEIGHTS = { success: 35, failure: -40, slow: -25, invalid_output: -15 }
 
 export type Signal = keyof typeof WEIGHTS
-
-/** A denied or cancelled call is neither a success nor a failure: it says nothing about the tool. */
-export function isFailure(outcome: Outcome): boolean {
-  return outcome === "error" || outcome === "exit" || outcome === "timeout"
-}
 
 export function score(call: FinishedCall): { confidence: number; signals: Signal[] } {
   const signals: Signal[] = []

@@ -1,6 +1,6 @@
 // Sorts a failure into a short fixed list of classes. The class is stored; the error's text never is.
-import type { FinishedCall } from "../../contracts/calls.ts"
-import { isFailure } from "./confidence.ts"
+import type { FinishedCall } from "../../port/calls.ts"
+import { isFailure } from "../../report/index.ts"
 
 /** Hosts name the cause first. What follows may quote a file or a command. */
 const TELLING_LENGTH = 300

@@ -1,8 +1,8 @@
 // Journals each finished call: as a new row, or as a repeat of the identical call just before it.
 import { createHash } from "node:crypto"
-import type { FinishedCall } from "../../contracts/calls.ts"
+import type { FinishedCall } from "../../port/calls.ts"
 import { expiringMap } from "../../support/expiring.ts"
-import type { Journal } from "./store/journal.ts"
+import type { Journal } from "../../store/index.ts"
 import { callEvent } from "./to-events.ts"
 
 const REMEMBERED_CALLS = 256

@@ -1,9 +1,10 @@
-// Chooses what is kept of a call, a step or a feature's activity. Nothing else reaches the disk.
-import type { Activity } from "../../contracts/activity.ts"
-import type { FinishedCall, FinishedStep } from "../../contracts/calls.ts"
-import { isFailure, score } from "./confidence.ts"
+// Chooses what is kept of a call, a step or a repair. Nothing else of them reaches the disk.
+import type { RepairActivity } from "../../core/index.ts"
+import type { FinishedCall, FinishedStep } from "../../port/calls.ts"
+import { isFailure } from "../../report/index.ts"
+import { score } from "./confidence.ts"
 import { errorClass } from "./error-class.ts"
-import type { EventOf } from "./store/events.ts"
+import type { EventOf } from "../../store/index.ts"
 
 /** A model can call a tool by any name at all. */
 const LONGEST_TOOL_NAME = 128
@@ -43,21 +44,10 @@ export function stepEvent(step: FinishedStep, at: number): EventOf<"step"> {
   return { type: "step", at, session: sessionId, step: id, ...actor, tokensIn, tokensOut, cost }
 }
 
-export function activityEvent(activity: Activity, at: number): EventOf<"question" | "repair"> {
-  const common = { at, session: activity.sessionId, agent: activity.agent }
-  if (activity.type === "repair") {
-    const { childId, model, problem, remedy } = activity
-    const ranOn = { provider: model?.provider ?? "", model: model?.id ?? "" }
-    return { type: "repair", ...common, child: childId, ...ranOn, problem, remedy }
-  }
-  return {
-    type: "question",
-    ...common,
-    question: activity.questionId,
-    action: activity.action,
-    reason: activity.action === "answered" ? activity.basis : activity.reason,
-    steps: activity.steps.map(({ text, options, picked }) => ({ text, options, picked })),
-  }
+export function repairEvent(repair: RepairActivity, at: number): EventOf<"repair"> {
+  const { sessionId, childId, agent, model, problem, remedy } = repair
+  const actor = { agent, provider: model?.provider ?? "", model: model?.id ?? "" }
+  return { type: "repair", at, session: sessionId, child: childId, ...actor, problem, remedy }
 }
 
 /** Readers of the older plugin's columns tell success from failure by `exit_code` alone. */

@@ -4,7 +4,8 @@ import { join, resolve } from "node:path"
 import type { SmartQuestionsContext } from "./context.ts"
 
 /** Synchronous, so that nothing can happen between this check and the reply. */
-export function draftLocked({ paths, settings, olderConfigDir }: SmartQuestionsContext, questionId: string): boolean {
+export function draftLocked({ paths, settings }: SmartQuestionsContext, questionId: string): boolean {
+  const { olderConfigDir } = settings
   // A client may take the working directory for the project, so both count.
   const folders = settings.configDir
     ? [resolve(paths.root, settings.configDir)]

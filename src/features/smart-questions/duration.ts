@@ -1,5 +1,5 @@
 // How long a question counts down.
-import type { QuestionStep } from "../../contracts/questions.ts"
+import type { Subquestion } from "../../port/questions.ts"
 import { UNSPACED_SCRIPTS } from "./matching.ts"
 import { DEFAULT_COUNTDOWN_MS, type SmartQuestionsSettings } from "./settings.ts"
 
@@ -8,14 +8,18 @@ const WORD_MS = 300
 /** Where words have no spaces between them, two characters count as one word. */
 const WORD = new RegExp(`[${UNSPACED_SCRIPTS}]{1,2}|[^\\s${UNSPACED_SCRIPTS}]+`, "gu")
 
-export function countdownMs(steps: QuestionStep[], settings: SmartQuestionsSettings, tuiAttached: boolean): number {
+export function countdownMs(
+  subquestions: Subquestion[],
+  settings: SmartQuestionsSettings,
+  tuiAttached: boolean,
+): number {
   const configured = (tuiAttached ? undefined : settings.headlessTimeoutMs) ?? settings.timeoutMs
-  return configured ?? Math.max(DEFAULT_COUNTDOWN_MS, readingMs(steps))
+  return configured ?? Math.max(DEFAULT_COUNTDOWN_MS, readingMs(subquestions))
 }
 
 /** In whole seconds, since the question may state it. */
-function readingMs(steps: QuestionStep[]): number {
-  const texts = steps.flatMap(({ text, options }) => [text, ...options.flatMap((o) => [o.label, o.description])])
+function readingMs(subquestions: Subquestion[]): number {
+  const texts = subquestions.flatMap(({ text, options }) => [text, ...options.flatMap((o) => [o.label, o.description])])
   const words = texts.join(" ").match(WORD)?.length ?? 0
   return Math.ceil((words * WORD_MS) / 1000) * 1000
 }

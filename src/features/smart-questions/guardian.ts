@@ -1,6 +1,5 @@
 // Finds out from a session's stored messages whether Guardian forbids an automatic answer.
-import type { PanelSubject } from "../../contracts/panel.ts"
-import type { Message, UserMessage } from "../../contracts/sessions.ts"
+import type { Message, UserMessage } from "../../port/sessions.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import { parseHandoff } from "./handoff.ts"
@@ -10,25 +9,27 @@ const LIFETIME_MS = 120_000
 /** How far back the first use of a handoff's id is looked for. An older replay holds its question, which is safe. */
 const REPLAY_LOOKBACK_MESSAGES = 200
 
+export type Guardian = ReturnType<typeof createGuardian>
+
 export function createGuardian({ host, settings, log }: SmartQuestionsContext) {
   // For each session, the time up to which its handoffs have had their question.
   const servedUntil = expiringMap<number>({ max: 1000, ttlMs: LIFETIME_MS })
 
   return {
-    async ruling({ sessionId, child }: PanelSubject): Promise<"free" | "forbidden" | "unknown"> {
+    async ruling(sessionId: string, isRoot: boolean): Promise<"free" | "forbidden" | "unknown"> {
       if (settings.fallbackOnManual) return "free"
       // Taken first, so that a slow read cannot outlast a handoff.
       const since = Math.max(Date.now() - LIFETIME_MS, servedUntil.get(sessionId) ?? 0)
       try {
         const pages = host.sessions.transcriptPages(sessionId)
-        return (await hasStandingBan(pages, since, child === undefined)) ? "forbidden" : "free"
+        return (await hasStandingBan(pages, since, isRoot)) ? "forbidden" : "free"
       } catch (error) {
         log.warn(`Left a question alone, since session ${sessionId} could not be read for handoffs`, error)
         return "unknown"
       }
     },
     /** A handoff that came while the question was open is meant for the next one. */
-    questionSettled(sessionId: string, openedAt: number): void {
+    questionClosed(sessionId: string, openedAt: number): void {
       servedUntil.set(sessionId, Math.max(openedAt, servedUntil.get(sessionId) ?? 0))
     },
   }

@@ -1,5 +1,5 @@
 // Recognises the markers with which the model recommends an option, advises against one, or asks for a person.
-import { type Finder, finder, fold, literal, wholeWord } from "./matching.ts"
+import { type Finder, finder, normaliseText, literal, wholeWord } from "./matching.ts"
 
 const NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "não", "không", "不", "非"]
 const SEPARATOR = "(?:[,;、]| [-–—] )"
@@ -12,7 +12,7 @@ const THIS_CASE =
 const CONDITION = "\\b(?:if|when|unless|only|not|but)\\b"
 const QUALIFIER = `(?: (?:${HERE}|(?:${THIS_CASE}) (?:(?!${CONDITION})[^.,:()\\[\\]]){1,60}))?`
 
-/** All of these take folded text. */
+/** All of these take normalised text. */
 export interface Recommendations {
   marks(text: string): boolean
   /** A description may also make a sentence of the marker's word: "Uses less memory. Recommended." */
@@ -24,7 +24,7 @@ export interface Recommendations {
 
 export function readRecommendations(markers: readonly string[]): Recommendations {
   const usable = markers
-    .map(fold)
+    .map(normaliseText)
     .filter((marker) => marker.trim() !== "")
     .map(split)
   const words = anyOf(usable.map(({ word }) => literal(word)))

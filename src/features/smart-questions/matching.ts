@@ -5,7 +5,7 @@
 const PILED_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu
 
 /** Erases case, Unicode form, full-width punctuation, invisible characters and runs of spaces. */
-export function fold(text: string): string {
+export function normaliseText(text: string): string {
   return text
     .replace(/\p{Cf}/gu, "")
     .replace(PILED_MARKS, "")
@@ -36,14 +36,14 @@ export function wholeWord(word: string): string {
   return before + literal(word) + after
 }
 
-/** Returns the first phrase, as it was configured, that a folded text holds. */
-export type Finder = (folded: string) => string | undefined
+/** Returns the first phrase, as it was configured, that a normalised text holds. */
+export type Finder = (normalised: string) => string | undefined
 
-export function finder(phrases: readonly string[], toPattern: (folded: string) => string): Finder {
+export function finder(phrases: readonly string[], toPattern: (normalised: string) => string): Finder {
   const patterns = phrases
-    .filter((phrase) => fold(phrase).trim() !== "")
-    .map((phrase) => ({ phrase, pattern: new RegExp(toPattern(fold(phrase)), "u") }))
-  return (folded) => patterns.find(({ pattern }) => pattern.test(folded))?.phrase
+    .filter((phrase) => normaliseText(phrase).trim() !== "")
+    .map((phrase) => ({ phrase, pattern: new RegExp(toPattern(normaliseText(phrase)), "u") }))
+  return (normalised) => patterns.find(({ pattern }) => pattern.test(normalised))?.phrase
 }
 
 export function firstResult<Item, Result>(

@@ -1,7 +1,7 @@
 // Weighs a question against what its session has already used up, and applies the policy for unmarked ones.
-import type { ErrorCause } from "../../contracts/panel.ts"
-import type { QuestionStep } from "../../contracts/questions.ts"
-import { type Auto, type Classifier, createClassifier, type Gap, type Manual } from "./classify.ts"
+import type { Reason } from "../../core/index.ts"
+import type { Subquestion } from "../../port/questions.ts"
+import { type Auto, type Classifier, createClassifier, type MarkProblem, type Manual } from "./classify.ts"
 import type { Opinion } from "./second-opinion.ts"
 import { type SmartQuestionsSettings, wantsSecondOpinion } from "./settings.ts"
 
@@ -19,31 +19,27 @@ export interface Usage {
   correctionsInRow: number
 }
 
-export interface Failure {
-  state: "ERROR"
-  cause: ErrorCause
-  detail?: string
-}
+export type Failure = Extract<Reason, { state: "ERROR" }>
 
 export interface Correction {
   state: "UNCLASSIFIED"
-  gaps: Gap[]
+  problems: MarkProblem[]
   attempt: number
 }
 
 export type Decision = Auto | Manual | Failure | Correction | { state: "IGNORED" }
-export type Policy = (steps: QuestionStep[], usage: Usage) => Decision
+export type Policy = (subquestions: Subquestion[], usage: Usage) => Decision
 
 export function createPolicy(settings: SmartQuestionsSettings): Policy {
   let classify: Classifier | undefined
   const policy = settings.fallbackToFirstOption ? "fallback-first" : settings.unclassifiedQuestionPolicy
   const budget = settings.maxUnclassifiedRemediations
 
-  return (steps, usage) => {
+  return (subquestions, usage) => {
     // Not at start-up: its Unicode patterns take milliseconds to compile.
     classify ??= createClassifier(settings)
     const spent = usage.corrections >= budget || usage.correctionsInRow >= 2 * budget
-    const found = classify(steps, policy === "fallback-first" || (policy === "remediate-then-fallback" && spent))
+    const found = classify(subquestions, policy === "fallback-first" || (policy === "remediate-then-fallback" && spent))
     if (found.state === "MANUAL") return found
     if (found.state === "AUTO" && found.doubt && !wantsSecondOpinion(settings)) return found.doubt
 

@@ -1,5 +1,5 @@
 // Tells Guardian's messages from all others by their metadata, which nobody can type.
-import type { UserMessage } from "../../contracts/sessions.ts"
+import type { UserMessage } from "../../port/sessions.ts"
 
 const FLAG = "opencode-guardian"
 const PROVENANCE = "opencode-guardian-provenance"

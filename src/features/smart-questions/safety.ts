@@ -4,7 +4,7 @@ import { DEFAULT_COUNTDOWN_MS, type SmartQuestionsSettings as Settings } from ".
 type IsLooser = (settings: Settings, than: Settings) => boolean
 
 const hasMore = (list: string[], than: string[]) => list.some((item) => !than.includes(item))
-/** An unset list stands for a built-in net, which no list of the user's is known to cover. */
+/** An unset list stands for a built-in check, which no list of the user's is known to cover. */
 const catchesLess = (list: string[] | undefined, than: string[] | undefined) =>
   than === undefined ? list !== undefined : hasMore(than, list ?? [])
 const countdown = ({ timeoutMs }: Settings) => timeoutMs ?? DEFAULT_COUNTDOWN_MS

@@ -1,23 +1,22 @@
-// Decides whether a question is ours to handle, and says whose it is.
-import type { PanelSubject } from "../../contracts/panel.ts"
-import type { QuestionCall } from "../../contracts/questions.ts"
+// Decides whether a question is ours to handle.
+import type { QuestionCall } from "../../port/questions.ts"
 import type { SmartQuestionsContext } from "./context.ts"
-import { fold } from "./matching.ts"
-import { excerpt } from "./texts.ts"
+import { normaliseText } from "./matching.ts"
 
-/** Undefined for a question that must be left alone. */
-export async function subjectInScope(
+/** `skipped` says why the question must be left alone. Only a subagent's question has a `childTitle`. */
+export type Scope = { skipped: string } | { childTitle?: string }
+
+export async function scopeOf(
   { host, settings, log }: SmartQuestionsContext,
-  { sessionId, callId, agent, steps }: QuestionCall,
-): Promise<PanelSubject | undefined> {
-  if (settings.excludeAgents.some((excluded) => fold(excluded) === fold(agent))) return undefined
+  { sessionId, agent }: QuestionCall,
+): Promise<Scope> {
+  if (settings.excludeAgents.some((excluded) => normaliseText(excluded) === normaliseText(agent)))
+    return { skipped: "its agent is in excludeAgents" }
 
   const session = await host.sessions.info(sessionId).catch((error: unknown) => {
     log.warn(`Left a question alone, since the parent of session ${sessionId} is unknown`, error)
   })
-  if (!session) return undefined
-
-  const subject = { id: callId, sessionId, question: excerpt(steps[0]?.text ?? "") }
-  if (session.parentId === null) return subject
-  return settings.includeSubagents ? { ...subject, child: { agent, title: excerpt(session.title) } } : undefined
+  if (!session) return { skipped: "its session could not be read" }
+  if (session.parentId === null) return {}
+  return settings.includeSubagents ? { childTitle: session.title } : { skipped: "includeSubagents is off" }
 }

@@ -1,7 +1,7 @@
 // Has a model that took no part in the conversation judge the stakes of a pick.
-import type { OpenQuestion, QuestionStep } from "../../contracts/questions.ts"
-import { STAKES, type Stakes, toStakes } from "../../contracts/stakes.ts"
-import { parseModel } from "../../support/model-name.ts"
+import type { OpenQuestion, Subquestion } from "../../port/questions.ts"
+import { STAKES, type Stakes, toStakes } from "../../port/stakes.ts"
+import { parseModel } from "../../port/model-name.ts"
 import { describeError, shorten } from "../../support/text.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 
@@ -40,10 +40,11 @@ export function createSecondOpinion({ host, settings, log, tellUser }: SmartQues
   }
 
   async function ask(question: OpenQuestion, picks: string[][], signal: AbortSignal): Promise<Opinion> {
-    const prompt = secondOpinionPrompt(question.steps, picks, settings.answerStakes)
+    const prompt = secondOpinionPrompt(question.subquestions, picks, settings.answerStakes)
     const reply = await call({ sessionId: question.sessionId, prompt, model: await chooseModel(question) }, signal)
     const opinion = readOpinion(reply, settings.answerStakes)
     if (!opinion) throw new Error(`the reply was ${JSON.stringify(shorten(reply, 80))}, not one of the six words`)
+    log.debug(`question ${question.id} in ${question.sessionId}: the second opinion says ${opinion}`)
     return opinion
   }
 
@@ -74,8 +75,8 @@ export function createSecondOpinion({ host, settings, log, tellUser }: SmartQues
 }
 
 /** The agent's own stakes and the other options are left out, so that neither can sway the opinion. */
-function secondOpinionPrompt(steps: QuestionStep[], picks: string[][], allowed: Stakes[]): string {
-  const data = steps.map(({ header, text, options }, index) => {
+function secondOpinionPrompt(subquestions: Subquestion[], picks: string[][], allowed: Stakes[]): string {
+  const data = subquestions.map(({ header, text, options }, index) => {
     const labels = new Set(picks[index])
     return { header, question: text, picked: options.filter(({ label }) => labels.has(label)) }
   })

@@ -1,7 +1,7 @@
 // The settings of smart questions, with their defaults.
 import * as v from "valibot"
-import { STAKES, type Stakes } from "../../contracts/stakes.ts"
-import { uiText } from "../../contracts/ui-text.ts"
+import { uiText } from "../../core/index.ts"
+import { STAKES, type Stakes } from "../../port/stakes.ts"
 import {
   flag,
   optionalModel,
@@ -14,7 +14,7 @@ import {
 
 export const DEFAULT_COUNTDOWN_MS = 30_000
 
-/** Each of these languages has a vocabulary in `nets/languages/`. */
+/** Each of these languages has a vocabulary in `risky-words/languages/`. */
 const RECOMMENDED_MARKERS = [
   "[SQ:recommended]",
   "(Recommended)",
@@ -62,10 +62,10 @@ export const smartQuestionsSettings = v.object({
     "Its model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's.",
   ),
   manualOnPatterns: optionalTextList(
-    "Replaces the narrow net: a person decides when one of these occurs in the question, or in a picked option's label or description.",
+    "Replaces the narrow check: a person decides when one of these occurs in the question, or in a picked option's label or description.",
   ),
   manualOnWords: optionalTextList(
-    'Replaces the wide net: a person decides when a picked label holds one of these words, unless it opens with "no", "don\'t" or "do not".',
+    'Replaces the wide check: a person decides when a picked label holds one of these words, unless it opens with "no", "don\'t" or "do not".',
   ),
   extraManualPatterns: textList(
     [],
@@ -88,7 +88,7 @@ export const smartQuestionsSettings = v.object({
   fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
   fallbackOnManual: flag(
     false,
-    "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The nets still hold.",
+    "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still hold.",
   ),
   configDir: optionalPath(
     "Folder in which other clients put draft locks. Unset, it is the project's `.opencode`, and the folder of `smart-question.json`.",

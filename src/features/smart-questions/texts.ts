@@ -1,12 +1,10 @@
 // Everything that this feature says to the agent, and what it adds to a question and its answers for people.
-import { TEXT_PREFIX } from "../../contracts/plugin.ts"
-import type { QuestionStep } from "../../contracts/questions.ts"
-import { STAKES } from "../../contracts/stakes.ts"
-import { shorten } from "../../support/text.ts"
-import type { Auto, Gap } from "./classify.ts"
+import { TEXT_PREFIX } from "../../port/plugin.ts"
+import type { Subquestion } from "../../port/questions.ts"
+import { STAKES } from "../../port/stakes.ts"
+import { excerpt } from "../../support/text.ts"
+import type { Auto, MarkProblem } from "./classify.ts"
 import { type SmartQuestionsSettings, wantsSecondOpinion } from "./settings.ts"
-
-const MAX_EXCERPT = 500
 
 /** Every request carries this, so it explains only the kinds whose names do not. */
 export const STAKES_DESCRIPTION =
@@ -16,15 +14,20 @@ export function toolGuidance(settings: SmartQuestionsSettings): string {
   return `Set each question's stakes. If you recommend an option, end its label with ${preferredMarker(settings)}.${manualClause(settings)}`
 }
 
-export function correctionText(steps: QuestionStep[], gaps: Gap[], settings: SmartQuestionsSettings): string {
-  const problems = {
+export function correctionText(
+  subquestions: Subquestion[],
+  problems: MarkProblem[],
+  settings: SmartQuestionsSettings,
+): string {
+  const wording = {
     unmarked: "no option is marked",
     ambiguous: "several options are marked, but only one can be chosen",
   }
   return [
     `${TEXT_PREFIX} Your question was not shown, because it lacks a clear recommendation:`,
-    ...gaps.map(
-      ({ index, problem }) => `- Question ${index + 1}, ${quote(steps[index]?.text ?? "")}: ${problems[problem]}.`,
+    ...problems.map(
+      ({ index, problem }) =>
+        `- Question ${index + 1}, ${quote(subquestions[index]?.text ?? "")}: ${wording[problem]}.`,
     ),
     "Call the question tool again with all of its questions, and first set the stakes of each.",
     ...reservedStakes(settings),
@@ -33,16 +36,18 @@ export function correctionText(steps: QuestionStep[], gaps: Gap[], settings: Sma
 }
 
 /** The sentence cannot be taken back once it is shown, so it allows for a second opinion that holds the question. */
-export function countdownNotice({ guessed }: Auto, timeoutMs: number, settings: SmartQuestionsSettings): string {
-  const choice = guessed.includes(true) ? "the recommended option, or else the first," : "the recommended option"
+export function countdownNotice({ unmarkedPicks }: Auto, timeoutMs: number, settings: SmartQuestionsSettings): string {
+  const choice = unmarkedPicks.includes(true) ? "the recommended option, or else the first," : "the recommended option"
   const proviso = wantsSecondOpinion(settings) ? "and unless a check finds that it needs you, " : ""
   return `Without a reply, ${proviso}${choice} is chosen automatically in ${duration(timeoutMs)}.`
 }
 
-export function answerText(steps: QuestionStep[], { picks, guessed }: Auto, timeoutMs: number): string {
-  const lines = steps.map((step, index) => {
-    const basis = guessed[index] ? "the first option, for want of one clear recommendation" : "your own recommendation"
-    return `- ${quote(step.text)}: ${(picks[index] ?? []).map(quote).join(", ")} (${basis})`
+export function answerText(subquestions: Subquestion[], { picks, unmarkedPicks }: Auto, timeoutMs: number): string {
+  const lines = subquestions.map((subquestion, index) => {
+    const basis = unmarkedPicks[index]
+      ? "the first option, for want of one clear recommendation"
+      : "your own recommendation"
+    return `- ${quote(subquestion.text)}: ${(picks[index] ?? []).map(quote).join(", ")} (${basis})`
   })
   return [
     `${TEXT_PREFIX} Nobody answered within ${duration(timeoutMs)}, so a timer chose:`,
@@ -58,15 +63,13 @@ export function shownAnswers({ picks }: Auto, { uiText }: SmartQuestionsSettings
   )
 }
 
-export function deferralText(steps: QuestionStep[], deferAfterMs: number): string {
+export function deferralText(subquestions: Subquestion[], deferAfterMs: number): string {
   return [
     `${TEXT_PREFIX} Nobody answered within ${duration(deferAfterMs)}, so this was closed with no option picked:`,
-    ...steps.map((step) => `- ${quote(step.text)}`),
+    ...subquestions.map((subquestion) => `- ${quote(subquestion.text)}`),
     "Nothing is approved. Do only work that does not depend on the answer. If there is none, stop.",
   ].join("\n")
 }
-
-export const excerpt = (text: string) => shorten(text, MAX_EXCERPT)
 
 /** Both hosts already ask for "(Recommended)", and it reads well in a label. */
 function preferredMarker({ recommendedMarkers }: SmartQuestionsSettings): string {

@@ -1,20 +1,20 @@
 // Judges a subagent's result from its own messages. The first case that fits applies.
-import type { RepairActivity } from "../../contracts/activity.ts"
-import type { Message, ModelRef } from "../../contracts/sessions.ts"
-import type { SubagentEnd } from "../../contracts/subagents.ts"
+import type { RepairActivity } from "../../core/index.ts"
+import type { Message, ModelRef } from "../../port/sessions.ts"
+import type { SubagentEnd } from "../../port/subagents.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 import { isReport, lastStatement, messagesSince, repliesOf, withEarlierReport } from "./turn.ts"
 import { announcesNextStep } from "./wording.ts"
 
 export type Problem = RepairActivity["problem"]
 
-export interface Finding {
+export interface Diagnosis {
   problem: Problem
   /**
    * `recover`: `text` is the report. `late`: `text` is a report that came after a restart. `wait`: such a report may
-   * yet come. `finalize`: ask for one. `fail`: the result is an error. `settle`: make do with `text`.
+   * yet come. `finalize`: ask for one. `fail`: the result is an error. `use-partial`: make do with `text`.
    */
-  treatment: "recover" | "late" | "wait" | "finalize" | "fail" | "settle"
+  treatment: "recover" | "late" | "wait" | "finalize" | "fail" | "use-partial"
   /** The newest thing that the child said in this call, or "". */
   text: string
   /** The provider's or the host's words for a failure. */
@@ -28,7 +28,7 @@ interface Case extends Pick<SubagentEnd, "agent" | "earlierIds" | "output" | "fa
 }
 
 /** Undefined when the host's result stands. */
-export function diagnose(transcript: Message[], call: Case, settings: TaskGuardSettings): Finding | undefined {
+export function diagnose(transcript: Message[], call: Case, settings: TaskGuardSettings): Diagnosis | undefined {
   const turn = messagesSince(transcript, call.earlierIds)
   const replies = repliesOf(turn)
   const last = replies.at(-1)
@@ -58,7 +58,7 @@ export function diagnose(transcript: Message[], call: Case, settings: TaskGuardS
     return { ...found, problem: "failed", treatment: "fail", cause }
 
   const gap = compacted ? "compacted" : findGap(turn)
-  const treatment = gap && !settings.finalizeIncomplete ? "settle" : "finalize"
+  const treatment = gap && !settings.finalizeIncomplete ? "use-partial" : "finalize"
   if (gap && gap !== "empty") return { ...found, problem: gap, treatment }
 
   const whole = gap ? text : withEarlierReport(statement, turn, settings)
@@ -76,13 +76,13 @@ export function diagnoseEarlierCall(
   idsAtNextCall: ReadonlySet<string>,
   call: Case,
   settings: TaskGuardSettings,
-): Finding | undefined {
+): Diagnosis | undefined {
   const upToNextCall = transcript.filter(({ id }) => idsAtNextCall.has(id))
   // A compaction may have taken the call's messages out of sight.
-  const finding = upToNextCall.length > 0 ? diagnose(upToNextCall, call, settings) : undefined
-  if (finding?.treatment === "wait") return { ...finding, treatment: "fail" }
-  if (finding?.treatment !== "finalize") return finding
-  return finding.problem === "unmarked" ? undefined : { ...finding, treatment: "settle" }
+  const diagnosis = upToNextCall.length > 0 ? diagnose(upToNextCall, call, settings) : undefined
+  if (diagnosis?.treatment === "wait") return { ...diagnosis, treatment: "fail" }
+  if (diagnosis?.treatment !== "finalize") return diagnosis
+  return diagnosis.problem === "unmarked" ? undefined : { ...diagnosis, treatment: "use-partial" }
 }
 
 /** A stop after which a fallback plugin may restart the child, or has already done so. */

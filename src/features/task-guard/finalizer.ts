@@ -1,10 +1,10 @@
 // Asks a child for the report that it did not give, in one turn without tools.
-import type { FeatureContext } from "../../contracts/feature.ts"
-import type { Message } from "../../contracts/sessions.ts"
-import type { SubagentEnd } from "../../contracts/subagents.ts"
-import { parseModel } from "../../support/model-name.ts"
+import type { FeatureContext } from "../../core/index.ts"
+import type { Message } from "../../port/sessions.ts"
+import type { SubagentEnd } from "../../port/subagents.ts"
+import { parseModel } from "../../port/model-name.ts"
 import { describeError } from "../../support/text.ts"
-import { type Finding, lacksMarker } from "./diagnose.ts"
+import { type Diagnosis, lacksMarker } from "./diagnose.ts"
 import type { Resolution } from "./repair.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 import { lastStatement, messagesSince, repliesOf } from "./turn.ts"
@@ -33,7 +33,7 @@ export function createFinalizer({ host, settings, log, tellUser }: FeatureContex
 
   return async (
     { childId, agent }: SubagentEnd,
-    finding: Finding,
+    diagnosis: Diagnosis,
     before: Message[],
     signal: AbortSignal,
   ): Promise<Resolution | undefined> => {
@@ -59,14 +59,14 @@ export function createFinalizer({ host, settings, log, tellUser }: FeatureContex
     if (reply?.ending === "stop" && reply.text.trim() && !reportsNothing(said)) {
       // After a drop, the model may take up its reply where it broke off.
       const fragment =
-        finding.problem === "dropped" && !said.includes(finding.text.trim()) ? `${finding.text.trim()}\n\n` : ""
-      return { problem: finding.problem, remedy: "finalized", text: fragment + said }
+        diagnosis.problem === "dropped" && !said.includes(diagnosis.text.trim()) ? `${diagnosis.text.trim()}\n\n` : ""
+      return { problem: diagnosis.problem, remedy: "finalized", text: fragment + said }
     }
 
     const error = reply?.error ?? failure
     const cause = `a request for its report ${timedOut ? "timed out" : `brought none${error ? `: ${error}` : ""}`}`
     // A finalizer's fragment must not displace the child's own work.
-    const text = finding.text || said
-    return { problem: finding.problem, remedy: text ? "partial" : "error", text, cause }
+    const text = diagnosis.text || said
+    return { problem: diagnosis.problem, remedy: text ? "partial" : "error", text, cause }
   }
 }

@@ -1,36 +1,36 @@
 // Task guard: repairs a subagent's result before its parent reads it.
-import type { FeatureContext } from "../../contracts/feature.ts"
-import type { Message } from "../../contracts/sessions.ts"
-import type { SubagentEnd } from "../../contracts/subagents.ts"
-import { diagnose, diagnoseEarlierCall, type Finding } from "./diagnose.ts"
+import type { FeatureContext } from "../../core/index.ts"
+import type { Message } from "../../port/sessions.ts"
+import type { SubagentEnd } from "../../port/subagents.ts"
+import { diagnose, diagnoseEarlierCall, type Diagnosis } from "./diagnose.ts"
 import { createFinalizer } from "./finalizer.ts"
 import { awaitLateReport } from "./late-report.ts"
 import { type Resolution, writeRepair } from "./repair.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 
-export function startTaskGuard(context: FeatureContext<TaskGuardSettings>) {
-  const { host, settings, activity } = context
+export function startTaskGuard(context: FeatureContext<TaskGuardSettings>): void {
+  const { host, settings, activity, log } = context
   const finalize = createFinalizer(context)
 
   async function treat(
     end: SubagentEnd,
-    finding: Finding,
+    diagnosis: Diagnosis,
     transcript: Message[],
     signal: AbortSignal,
   ): Promise<Resolution | undefined> {
-    switch (finding.treatment) {
+    switch (diagnosis.treatment) {
       case "recover":
-        return { ...finding, remedy: "recovered" }
+        return { ...diagnosis, remedy: "recovered" }
       case "finalize":
-        return finalize(end, finding, transcript, signal)
-      case "settle":
-        return { ...finding, remedy: finding.text ? "partial" : "error" }
+        return finalize(end, diagnosis, transcript, signal)
+      case "use-partial":
+        return { ...diagnosis, remedy: diagnosis.text ? "partial" : "error" }
       case "fail":
-        return { ...finding, remedy: "error" }
+        return { ...diagnosis, remedy: "error" }
       case "late":
-        return { ...finding, remedy: "late" }
+        return { ...diagnosis, remedy: "late" }
       case "wait": {
-        const latest = await awaitLateReport(context, end, finding, signal)
+        const latest = await awaitLateReport(context, end, diagnosis, signal)
         return latest && { ...latest, remedy: latest.treatment === "late" ? "late" : "error" }
       }
     }
@@ -38,15 +38,18 @@ export function startTaskGuard(context: FeatureContext<TaskGuardSettings>) {
 
   host.subagents.onEnd(async (end, signal) => {
     const transcript = await host.sessions.transcript(end.childId)
-    const finding = end.idsAtNextCall
+    const diagnosis = end.idsAtNextCall
       ? diagnoseEarlierCall(transcript, end.idsAtNextCall, end, settings)
       : diagnose(transcript, end, settings)
-    const resolution = finding && !signal.aborted && (await treat(end, finding, transcript, signal))
+    log.debug(
+      `subagent ${end.childId}: ${diagnosis ? `${diagnosis.problem}, so the treatment is ${diagnosis.treatment}` : "its result stands"}`,
+    )
+    const resolution = diagnosis && !signal.aborted && (await treat(end, diagnosis, transcript, signal))
     if (!resolution) return { kind: "keep" }
 
     const { parentId: sessionId, childId, agent } = end
     const { problem, remedy } = resolution
-    activity.emit({ type: "repair", sessionId, childId, agent, model: finding.model, problem, remedy })
+    activity.emit({ type: "repair", sessionId, childId, agent, model: diagnosis.model, problem, remedy })
     return writeRepair(resolution, end, settings)
   })
 }

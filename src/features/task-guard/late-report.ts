@@ -1,27 +1,27 @@
 // Waits for a child that a provider stopped: a fallback plugin may restart it on another model.
 import { setTimeout as sleep } from "node:timers/promises"
-import type { FeatureContext } from "../../contracts/feature.ts"
-import type { SubagentEnd } from "../../contracts/subagents.ts"
-import { diagnose, type Finding } from "./diagnose.ts"
+import type { FeatureContext } from "../../core/index.ts"
+import type { SubagentEnd } from "../../port/subagents.ts"
+import { diagnose, type Diagnosis } from "./diagnose.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 
 /** A fallback plugin reacts to an error at once, and most errors are final. */
 const RESTART_MS = 1500
 
-/** The last finding, whose treatment is still `wait` when no report came. Undefined after an abort. */
+/** The last diagnosis, whose treatment is still `wait` when no report came. Undefined after an abort. */
 export async function awaitLateReport(
   { host: { sessions }, settings }: FeatureContext<TaskGuardSettings>,
   end: SubagentEnd,
-  first: Finding,
+  first: Diagnosis,
   signal: AbortSignal,
-): Promise<Finding | undefined> {
+): Promise<Diagnosis | undefined> {
   const giveUpAt = performance.now() + settings.lateResultWaitMs
   const idleMs = Math.min(settings.lateResultIdleMs, first.problem === "failed" ? RESTART_MS : Infinity)
   let idleSince = performance.now()
-  let finding: Finding | undefined = first
+  let diagnosis: Diagnosis | undefined = first
   let newestId: string | undefined
 
-  while (finding?.treatment === "wait" && performance.now() < giveUpAt) {
+  while (diagnosis?.treatment === "wait" && performance.now() < giveUpAt) {
     const pause = Math.min(settings.pollMs, Math.min(idleSince + idleMs, giveUpAt) - performance.now())
     await sleep(Math.max(1, pause), undefined, { signal, ref: false }).catch(() => {})
     if (signal.aborted) return undefined
@@ -31,8 +31,8 @@ export async function awaitLateReport(
     // A whole turn can pass between two looks.
     if (busy || (newestId !== undefined && newestId !== transcript.at(-1)?.id)) idleSince = performance.now()
     newestId = transcript.at(-1)?.id
-    finding = diagnose(transcript, { ...end, stoppedBy: first.problem }, settings)
+    diagnosis = diagnose(transcript, { ...end, stoppedBy: first.problem }, settings)
     if (!busy && performance.now() - idleSince >= idleMs) break
   }
-  return finding
+  return diagnosis
 }

@@ -1,13 +1,13 @@
 // Writes what the parent reads: one line that says what happened, then the child's words.
-import type { RepairActivity } from "../../contracts/activity.ts"
-import { TEXT_PREFIX } from "../../contracts/plugin.ts"
-import type { Repair, SubagentEnd } from "../../contracts/subagents.ts"
+import type { RepairActivity } from "../../core/index.ts"
+import { TEXT_PREFIX } from "../../port/plugin.ts"
+import type { Repair, SubagentEnd } from "../../port/subagents.ts"
 import { terminalSafe } from "../../support/text.ts"
 import { bound, head, lineCount } from "./bound.ts"
-import { type Finding, lacksMarker, type Problem } from "./diagnose.ts"
+import { type Diagnosis, lacksMarker, type Problem } from "./diagnose.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 
-export interface Resolution extends Pick<Finding, "problem" | "text" | "cause"> {
+export interface Resolution extends Pick<Diagnosis, "problem" | "text" | "cause"> {
   remedy: RepairActivity["remedy"]
 }
 

@@ -1,5 +1,5 @@
 // Reads what a child said and did in one call.
-import type { AssistantMessage, Message } from "../../contracts/sessions.ts"
+import type { AssistantMessage, Message } from "../../port/sessions.ts"
 import { joinPieces } from "../../support/pieces.ts"
 import { withoutMarkup } from "./markup.ts"
 import type { TaskGuardSettings } from "./settings.ts"

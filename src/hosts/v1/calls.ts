@@ -1,6 +1,6 @@
 // Finished calls on V1, read from part events: the after hook never fires for a call that throws.
 import type { ToolPart } from "@opencode-ai/sdk/v2"
-import type { FinishedCall } from "../../contracts/calls.ts"
+import type { FinishedCall } from "../../port/calls.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { createPermissionClock } from "../permission-clock.ts"

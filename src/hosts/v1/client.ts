@@ -1,6 +1,6 @@
 // Requests to V1's own server. Its typed client lacks the question and part routes, so all go through the raw one.
 import type { PluginInput } from "@opencode-ai/plugin"
-import { inTime } from "../deadline.ts"
+import { withDeadline } from "../deadline.ts"
 
 type Method = "get" | "post" | "patch" | "delete"
 type RawClient = Record<Method, (request: object) => Promise<{ data?: unknown; error?: unknown; response?: Response }>>
@@ -31,10 +31,10 @@ export function createClient(input: PluginInput) {
 
   return {
     send,
-    get: <Data>(url: string) => inTime(url, send<Data>("get", url)),
-    getPage: <Data>(url: string) => inTime(url, request<Data>("get", url)),
-    post: <Data>(url: string, body: unknown = {}) => inTime(url, send<Data>("post", url, body)),
-    delete: (url: string) => inTime(url, send("delete", url)),
-    patch: (url: string, body: unknown) => inTime(url, send("patch", url, body)),
+    get: <Data>(url: string) => withDeadline(url, send<Data>("get", url)),
+    getPage: <Data>(url: string) => withDeadline(url, request<Data>("get", url)),
+    post: <Data>(url: string, body: unknown = {}) => withDeadline(url, send<Data>("post", url, body)),
+    delete: (url: string) => withDeadline(url, send("delete", url)),
+    patch: (url: string, body: unknown) => withDeadline(url, send("patch", url, body)),
   }
 }

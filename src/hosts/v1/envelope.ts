@@ -1,5 +1,5 @@
 // The `<task>` markup around V1's subagent results.
-import type { Envelope } from "../../contracts/subagents.ts"
+import type { Envelope } from "../../port/subagents.ts"
 import type { Enveloped } from "../subagent-result.ts"
 
 export const SUBAGENT_TOOL = "task"

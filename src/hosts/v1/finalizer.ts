@@ -1,11 +1,11 @@
 // The tool-less turn on V1, where a session keeps the agent and model of its latest prompt.
 import type { Part, Session } from "@opencode-ai/sdk/v2"
-import type { Finalizer, FinalizerAgent } from "../../contracts/subagents.ts"
+import type { Finalizer, FinalizerAgent } from "../../port/subagents.ts"
 import { finishesBefore } from "../deadline.ts"
 import { takesPlainEffort } from "../reasoning-effort.ts"
 import { type RecordEntry, writeRecord } from "../work-record.ts"
 import type { V1 } from "./runtime.ts"
-import { isBusy } from "./sessions.ts"
+import { agentAndModelOf, isBusy } from "./sessions.ts"
 import { stopTurn } from "./stop-turn.ts"
 import type { StoredMessage } from "./transcript.ts"
 
@@ -25,14 +25,13 @@ export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: Final
   }
 
   /** Or the child would wake as the finalizer, such as for a background result of its own. Only a prompt can set it. */
-  async function restore({ id, agent, model }: Session) {
+  async function restore(before: Session) {
+    const { id, agent } = before
     if (!agent || (await v1.client.get<Session>(`/session/${id}`)).agent !== name) return
     // A turn that still runs would take this prompt up, with the child's tools.
     if (await isBusy(v1, id)) return
     await v1.client.post(`/session/${id}/message`, {
-      agent,
-      model: model && { providerID: model.providerID, modelID: model.id },
-      variant: model?.variant === "default" ? undefined : model?.variant,
+      ...agentAndModelOf(before),
       noReply: true,
       parts: [{ type: "text", text: `Back to ${agent}.`, synthetic: true, ignored: true }],
     })

@@ -1,7 +1,9 @@
 // The adapter for OpenCode V1.
 import type { Hooks, PluginInput } from "@opencode-ai/plugin"
-import type { Companion } from "../../contracts/plugin.ts"
+import type { Companion } from "../../port/plugin.ts"
+import { shareQuestions, shareSubagents } from "../handlers.ts"
 import { watchCalls } from "./calls.ts"
+import { watchSessionEvents } from "./events.ts"
 import { createModel } from "./model.ts"
 import { createOneOffCalls } from "./one-off.ts"
 import { createQuestions } from "./questions.ts"
@@ -14,12 +16,13 @@ import { createTuiChannel } from "./tui-channel.ts"
 /** Nothing here may await the client: V1 serves no request until this has returned. */
 export async function runOnV1(input: PluginInput, companion: Companion): Promise<Hooks> {
   const v1 = createRuntime(input, companion)
+  watchSessionEvents(v1)
   const steps = watchSteps(v1)
   const onCall = watchCalls(v1, steps)
-  await companion.start({
+  v1.hooks.dispose = await companion.start({
     sessions: createSessions(v1),
-    questions: createQuestions(v1, steps),
-    subagents: createSubagents(v1),
+    questions: shareQuestions(companion.boundary, createQuestions(v1, steps)),
+    subagents: shareSubagents(companion.boundary, createSubagents(v1)),
     calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
     model: createModel(v1, steps, onCall),
     oneOff: createOneOffCalls(v1),

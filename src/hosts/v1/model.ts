@@ -1,11 +1,11 @@
 // Our tools and our additions to the model's requests, on V1.
 import type { ToolDefinition } from "@opencode-ai/plugin"
 import type { Part, Provider } from "@opencode-ai/sdk/v2"
-import type { Model, Tool } from "../../contracts/model.ts"
+import type { Model, Tool } from "../../port/model.ts"
 import type { OnCall } from "./calls.ts"
 import type { V1 } from "./runtime.ts"
 import type { Steps } from "./steps.ts"
-import { rewriteUnread } from "./unread.ts"
+import { createRewriter } from "./rewrites.ts"
 
 export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
   return {
@@ -39,10 +39,10 @@ export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
     },
 
     appendToResult(textFor) {
-      const book = rewriteUnread(v1)
+      const scheduleRewrite = createRewriter(v1)
       onCall(({ call, partId }) => {
         const text = textFor(call, true)
-        if (text) book(partId, async (part) => withAppended(part, `\n\n${text}`))
+        if (text) scheduleRewrite(partId, async (part) => withAppended(part, `\n\n${text}`))
       })
     },
   }

@@ -1,7 +1,7 @@
 // One-off model calls on V1, which has no API for them: each is a turn in a child session that is deleted afterwards.
 import type { Session } from "@opencode-ai/sdk/v2"
-import type { OneOffCall, OneOffCalls } from "../../contracts/one-off.ts"
-import { parseModel } from "../../support/model-name.ts"
+import type { OneOffCall, OneOffCalls } from "../../port/one-off.ts"
+import { parseModel } from "../../port/model-name.ts"
 import { finishesBefore } from "../deadline.ts"
 import type { V1 } from "./runtime.ts"
 import { stopTurn } from "./stop-turn.ts"
@@ -28,6 +28,8 @@ function defineCall(v1: V1): OneOffCall {
     const agent = { mode: "primary", hidden: true, prompt: SYSTEM, permission: { "*": "deny" } }
     Object.assign(config, { agent: { ...config.agent, [AGENT]: agent } })
   })
+  // Its first events can arrive before the request that creates it has told us its id.
+  v1.hideSessionsTitled(TITLE)
   // V1 appends the project's instructions to an agent's prompt. They must neither sway this call nor leave with it.
   v1.hookForAllSessions("experimental.chat.system.transform", ({ sessionID = "" }, { system }) => {
     const index = v1.hiddenSessions.has(sessionID) ? system.findIndex((text) => text.includes(SYSTEM)) : -1

@@ -1,7 +1,7 @@
 // How a V1 call ended. V1 says "completed" for a failed command and an unknown tool, and the rest only in prose.
 import type { ToolStateCompleted, ToolStateError } from "@opencode-ai/sdk/v2"
-import type { FinishedCall, Outcome } from "../../contracts/calls.ts"
-import { TEXT_PREFIX } from "../../contracts/plugin.ts"
+import type { FinishedCall, Outcome } from "../../port/calls.ts"
+import { TEXT_PREFIX } from "../../port/plugin.ts"
 import { QUESTION_TOOL } from "../question-input.ts"
 import { readEnvelope, SUBAGENT_TOOL } from "./envelope.ts"
 

@@ -1,10 +1,9 @@
-// Questions on V1: replied to over HTTP, with the tool's result rewritten afterwards.
-import { isDeepStrictEqual } from "node:util"
-import type { QuestionCall, Questions, Reply } from "../../contracts/questions.ts"
+// Questions on V1: seen in the tool's hooks before they open, and in an event when they do.
+import type { QuestionCall, Questions } from "../../port/questions.ts"
 import { callKey, inFlight } from "../in-flight.ts"
-import { QUESTION_TOOL, readSteps, withNotice, withStakesField } from "../question-input.ts"
-import { HostError } from "./client.ts"
+import { QUESTION_TOOL, readSubquestions, withNotice, withStakesField } from "../question-input.ts"
 import { QUESTION_SCHEMA } from "./question-schema.ts"
+import { createReplies } from "./replies.ts"
 import type { V1 } from "./runtime.ts"
 import type { Steps } from "./steps.ts"
 
@@ -12,9 +11,9 @@ export function createQuestions(v1: V1, { current: stepOf }: Steps): Questions {
   const notices = inFlight<string>()
 
   function readCall(sessionId: string, callId: string, input: unknown): QuestionCall | undefined {
-    const steps = readSteps(input, notices.get(callKey(sessionId, callId)))
+    const subquestions = readSubquestions(input, notices.get(callKey(sessionId, callId)))
     const author = stepOf(sessionId)
-    return steps && author && { sessionId, callId, agent: author.agent, model: author.model, steps }
+    return subquestions && author && { sessionId, callId, agent: author.agent, model: author.model, subquestions }
   }
 
   return {
@@ -51,8 +50,7 @@ export function createQuestions(v1: V1, { current: stepOf }: Steps): Questions {
 
     onOpen(handler) {
       const questionCalls = inFlight<true>()
-      const open = inFlight<AbortController>()
-      const reply = createReplier(v1)
+      const addReplying = createReplies(v1)
 
       // A plan approval raises the same events as a question, and any answer but "No" approves the plan.
       v1.hook("tool.execute.before", ({ tool, sessionID, callID }) => {
@@ -60,55 +58,11 @@ export function createQuestions(v1: V1, { current: stepOf }: Steps): Questions {
         else questionCalls.delete(callKey(sessionID, callID))
       })
 
-      v1.onEvent("question.asked", async (asked) => {
-        const key = asked.tool && callKey(asked.sessionID, asked.tool.callID)
-        if (!asked.tool || !key || !questionCalls.delete(key)) return
+      v1.onEvent("question.asked", (asked) => {
+        if (!asked.tool || !questionCalls.delete(callKey(asked.sessionID, asked.tool.callID))) return undefined
         const call = readCall(asked.sessionID, asked.tool.callID, asked)
-        if (!call) return
-        const closed = new AbortController()
-        const settled = AbortSignal.any([closed.signal, v1.turns.signal(asked.sessionID)])
-        open.set(asked.id, closed)
-        await handler(
-          { ...call, id: asked.id, reply: async (answer) => !settled.aborted && reply(asked.id, key, answer) },
-          settled,
-        )
+        return call && handler(...addReplying(asked.id, call))
       })
-
-      const close = ({ requestID }: { requestID: string }) => {
-        open.get(requestID)?.abort()
-        open.delete(requestID)
-      }
-      v1.onEvent("question.replied", close)
-      v1.onEvent("question.rejected", close)
     },
-  }
-}
-
-function createReplier(v1: V1) {
-  const sent = inFlight<Reply & { delivered: Promise<boolean> }>()
-
-  v1.hook("tool.execute.after", async ({ tool, sessionID, callID }, result) => {
-    const reply = tool === QUESTION_TOOL && sent.get(callKey(sessionID, callID))
-    if (!reply) return
-    sent.delete(callKey(sessionID, callID))
-    // The tool can finish before our request does, and a person may have been quicker than we were.
-    const ours = await reply.delivered.catch(() => isDeepStrictEqual(result.metadata?.answers, reply.answers))
-    if (!ours) return
-    result.output = reply.resultText
-    result.metadata = { ...result.metadata, answers: reply.shownAnswers }
-  })
-
-  return (questionId: string, key: string, reply: Reply): Promise<boolean> => {
-    const delivered = v1.client.post(`/question/${questionId}/reply`, { answers: reply.answers }).then(
-      () => true,
-      (error: unknown) => {
-        // A request that timed out may still arrive.
-        if (error instanceof HostError) sent.delete(key)
-        if (error instanceof HostError && error.status === 404) return false
-        throw error
-      },
-    )
-    sent.set(key, { ...reply, delivered })
-    return delivered
   }
 }

@@ -1,11 +1,10 @@
 // V1's plugin surface, made many-to-one: V1 takes one function per hook, and our capabilities each bring their own.
 import type { Hooks, PluginInput } from "@opencode-ai/plugin"
 import type { Event } from "@opencode-ai/sdk/v2"
-import type { Companion } from "../../contracts/plugin.ts"
+import type { Companion } from "../../port/plugin.ts"
 import { inFlight } from "../in-flight.ts"
 import { createTurns } from "../turns.ts"
 import { createClient } from "./client.ts"
-import { isAbort } from "./transcript.ts"
 
 type HookName = Exclude<keyof Hooks, "tool" | "auth" | "provider" | "event" | "dispose">
 type HookArgs<Name extends HookName> = Parameters<NonNullable<Hooks[Name]>>
@@ -20,14 +19,17 @@ type Handler<Name extends HookName> = (...args: HookArgs<Name>) => Promise<Refus
 
 export type V1 = ReturnType<typeof createRuntime>
 
-export function createRuntime(input: PluginInput, { boundary, shutdown, stop }: Companion) {
+export function createRuntime(input: PluginInput, { boundary, shutdown }: Companion) {
   const listeners = new Map<string, ((data: never) => unknown)[]>()
   /** The sessions of our one-off calls. Their events and hooks reach no listener. */
   const hiddenSessions = inFlight<true>()
-  const isHidden = (data: object) => "sessionID" in data && hiddenSessions.has(String(data.sessionID))
+  let hiddenTitle: string | undefined
+  const isHidden = (data: object) => {
+    const { sessionID = "", info } = data as { sessionID?: string; info?: { title?: string } }
+    return hiddenSessions.has(sessionID) || (hiddenTitle !== undefined && info?.title === hiddenTitle)
+  }
 
   const hooks: Hooks = {
-    dispose: stop,
     async event({ event }) {
       const interested = listeners.get(event.type)
       if (!interested || isHidden(event.properties)) return
@@ -54,13 +56,16 @@ export function createRuntime(input: PluginInput, { boundary, shutdown, stop }: 
     })
   }
 
-  const turns = createTurns(shutdown)
-  // An abort stops no hook and closes no question. These events are its only trace.
-  onEvent("session.idle", ({ sessionID }) => turns.end(sessionID))
-  onEvent("session.deleted", ({ info }) => turns.end(info.id))
-  onEvent("session.error", ({ sessionID, error }) => {
-    if (sessionID && isAbort(error)) turns.end(sessionID)
-  })
-
-  return { hooks, hook, hookForAllSessions, hiddenSessions, onEvent, turns, boundary, client: createClient(input) }
+  const turns = createTurns({ boundary, shutdown })
+  return {
+    hooks,
+    hook,
+    hookForAllSessions,
+    hiddenSessions,
+    hideSessionsTitled: (title: string) => void (hiddenTitle = title),
+    onEvent,
+    turns,
+    boundary,
+    client: createClient(input),
+  }
 }

@@ -1,15 +1,16 @@
 // Sessions on V1.
 import type { Session, SessionStatus } from "@opencode-ai/sdk/v2"
-import type { Sessions } from "../../contracts/sessions.ts"
+import type { Sessions } from "../../port/sessions.ts"
 import { humanMessages } from "../human-messages.ts"
 import type { V1 } from "./runtime.ts"
 import { watchStepLimits } from "./step-limits.ts"
+import { abort } from "./stop-turn.ts"
 import { type StoredMessage, toTranscript, toUserMessages } from "./transcript.ts"
 
 const PAGE_SIZE = 25
 
 export function createSessions(v1: V1): Sessions {
-  const { client, hook, onEvent, boundary } = v1
+  const { client, hook, boundary } = v1
   const findStepLimits = watchStepLimits(v1)
   const info: Sessions["info"] = async (sessionId) => {
     const session = await client.get<Session>(`/session/${sessionId}`)
@@ -38,10 +39,22 @@ export function createSessions(v1: V1): Sessions {
         if (typed) listener({ sessionId: sessionID, metadata: typed.metadata })
       }),
     ),
-    onIdle: (listener) => onEvent("session.idle", ({ sessionID }) => listener(sessionID)),
-    onDeleted: (listener) => onEvent("session.deleted", (deleted) => listener(deleted.info.id)),
+    onEvent: v1.turns.onEvent,
+    stop: (sessionId) => abort(v1, sessionId),
+    async resume(sessionId, text) {
+      const session = await client.get<Session>(`/session/${sessionId}`)
+      const parts = [{ type: "text", text, synthetic: true }]
+      await client.post(`/session/${sessionId}/prompt_async`, { ...agentAndModelOf(session), parts })
+    },
   }
 }
+
+/** For a prompt that must change neither. Without `agent`, V1 would switch the session to the default one. */
+export const agentAndModelOf = ({ agent, model }: Session) => ({
+  agent,
+  model: model && { providerID: model.providerID, modelID: model.id },
+  variant: model?.variant === "default" ? undefined : model?.variant,
+})
 
 export async function isBusy({ client }: V1, sessionId: string): Promise<boolean> {
   const statuses = await client.get<Record<string, SessionStatus>>("/session/status")

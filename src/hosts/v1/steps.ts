@@ -1,6 +1,6 @@
 // Model steps on V1, whose tool hooks and parts name neither the agent nor the model.
-import type { FinishedStep } from "../../contracts/calls.ts"
-import type { ModelRef } from "../../contracts/sessions.ts"
+import type { FinishedStep } from "../../port/calls.ts"
+import type { ModelRef } from "../../port/sessions.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { inFlight } from "../in-flight.ts"
 import { countTokens } from "../usage.ts"

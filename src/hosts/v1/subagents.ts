@@ -1,7 +1,7 @@
 // Subagent results on V1: a `task` part in the foreground, a synthetic message from the background.
 import type { ToolPart } from "@opencode-ai/sdk/v2"
 import * as v from "valibot"
-import type { Repair, Subagents } from "../../contracts/subagents.ts"
+import type { Repair, Subagents } from "../../port/subagents.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { type Enveloped, judge, type Launch, NEW_CHILD, readFailure, toTitle } from "../subagent-result.ts"
 import { HostError } from "./client.ts"
@@ -9,7 +9,7 @@ import { createEnvelope, FAILURE, readEnvelope, SUBAGENT_TOOL } from "./envelope
 import { defineFinalizer } from "./finalizer.ts"
 import type { V1 } from "./runtime.ts"
 import type { StoredMessage } from "./transcript.ts"
-import { rewriteUnread } from "./unread.ts"
+import { createRewriter } from "./rewrites.ts"
 
 const resumingInput = v.object({ task_id: v.pipe(v.string(), v.regex(/^\w+$/)) })
 
@@ -18,7 +18,7 @@ export function createSubagents(v1: V1): Subagents {
     defineFinalizer: (agent) => defineFinalizer(v1, agent),
 
     onEnd(handler) {
-      const book = rewriteUnread(v1)
+      const scheduleRewrite = createRewriter(v1)
       const launches = inFlight<Launch>()
       const histories = inFlight<ReadonlySet<string>>()
       /** By child: the call whose background result the parent has yet to read. */
@@ -50,7 +50,7 @@ export function createSubagents(v1: V1): Subagents {
         const childId = part.state.metadata?.sessionId
         const announced = typeof childId === "string" && toLaunch(part, childId)
         if (announced) launches.set(childId, announced)
-        book(part.id, async (ended, signal) => {
+        scheduleRewrite(part.id, async (ended, signal) => {
           const result = ended.type === "tool" && readResult(ended)
           const launch = result && toLaunch(part, result.childId)
           histories.delete(callKey(part.sessionID, part.callID))
@@ -70,14 +70,14 @@ export function createSubagents(v1: V1): Subagents {
         return launch
       }
 
-      // Only booked here: waiting in this hook would restart a parent that is aborted meanwhile.
+      // Only scheduled here: waiting in this hook would restart a parent that is aborted meanwhile.
       v1.hook("chat.message", ({ sessionID }, { parts }) => {
         for (const part of parts) {
           const result = part.type === "text" && part.synthetic && readEnvelope(part.text)
           if (!result) continue
           const announced = claim(result.childId, sessionID)
           if (announced) unreadCalls.set(result.childId, announced)
-          book(part.id, async (unread, signal) => {
+          scheduleRewrite(part.id, async (unread, signal) => {
             if (unreadCalls.get(result.childId) === announced) unreadCalls.delete(result.childId)
             // A child that was never announced is known by now, from its call earlier in the same request.
             const launch = announced ?? claim(result.childId, sessionID)

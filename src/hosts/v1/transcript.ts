@@ -1,6 +1,6 @@
 // V1's stored messages as a neutral transcript.
 import type * as Sdk from "@opencode-ai/sdk/v2"
-import type { AssistantMessage, Ending, Message, UserMessage } from "../../contracts/sessions.ts"
+import type { AssistantMessage, Ending, Message, UserMessage } from "../../port/sessions.ts"
 import { joinPieces } from "../../support/pieces.ts"
 import { signedByPlugin } from "../human-messages.ts"
 
@@ -77,15 +77,21 @@ function answerBlocks(parts: Sdk.Part[]): string[] {
   return afterSearch.filter(isAnswer).map(({ text }) => text)
 }
 
-function endingOf({ error, finish, time, tokens, modelID }: Sdk.AssistantMessage, parts: Sdk.Part[]): Ending {
+/**
+ * A provider's own odd finish reason is stored as unknown too, but comes with its token counts. Gemini sends those
+ * with every chunk, and has a known reason for every complete reply.
+ */
+export const isDropped = ({ finish, tokens, modelID }: Sdk.AssistantMessage) =>
+  finish === "unknown" && (tokens.output === 0 || modelID.includes("gemini"))
+
+function endingOf(info: Sdk.AssistantMessage, parts: Sdk.Part[]): Ending {
+  const { error, finish, time } = info
   if (isAbort(error)) return "aborted"
   if (finish === "content-filter" || error?.name === "ContentFilterError") return "content-filter"
   if (finish === "length" || error?.name === "MessageOutputLengthError") return "length"
   if (error || finish === "error") return "error"
   if (!time.completed) return "running"
-  // A provider's own odd finish reason is stored as unknown too, but comes with its token counts. Gemini sends those
-  // with every chunk, and has a known reason for every complete reply.
-  if (finish === "unknown" && (tokens.output === 0 || modelID.includes("gemini"))) return "dropped"
+  if (isDropped(info)) return "dropped"
   if (finish === "tool-calls" && parts.some(({ type }) => type === "tool")) return finish
   // V1 stores Anthropic's `pause_turn` as a plain stop. Its only trace is a reply that ends in the provider's own tool.
   const last = parts.findLast((part) => part.type === "tool" || part.type === "text")

@@ -1,7 +1,7 @@
 // Background subagent results on V2. A stored message cannot be edited, so a repair is kept in the plugin's storage
 // and laid over the message in every request.
 import type { SessionContext } from "@opencode/plugin/promise/session"
-import { inTime } from "../deadline.ts"
+import { withDeadline } from "../deadline.ts"
 import { inFlight } from "../in-flight.ts"
 import type { Enveloped } from "../subagent-result.ts"
 import { readEnvelope } from "./envelope.ts"
@@ -23,14 +23,14 @@ export function rewriteBackgroundResults(v2: V2, repair: Repairer) {
     if (stored?.type !== "synthetic" || stored.metadata?.childID !== result.childId) return undefined
     // Not the message's id, which a fork changes.
     const key = `repair/${result.childId}/${stored.time.created}`
-    const kept = await inTime("storage.get", storage.get(key))
+    const kept = await withDeadline("storage.get", storage.get(key))
     if (typeof kept === "string") return kept
     // The turn that was to read it can be aborted before its request gets here.
     const abortedSince = history
       .slice(position)
       .some((later) => later.type === "idle" && later.outcome === "interrupted")
     const text = await repair(parentId, result, unread && !abortedSince)
-    if (text !== undefined) await inTime("storage.set", storage.set(key, text))
+    if (text !== undefined) await withDeadline("storage.set", storage.set(key, text))
     return text
   }
 

@@ -1,11 +1,11 @@
 // Finished calls on V2. Rejections, interrupts and unknown tools skip `execute.after`, and show only as events.
 import type { ToolHooks } from "@opencode/plugin/effect/tool"
 import { Error as ToolError } from "@opencode/plugin/promise/tool"
-import type { FinishedCall } from "../../contracts/calls.ts"
+import type { FinishedCall } from "../../port/calls.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { createPermissionClock } from "../permission-clock.ts"
-import { describeEnding, describeFailure, type End } from "./outcome.ts"
+import { describeReturn, describeFailure, type End } from "./outcome.ts"
 import type { V2, V2Event } from "./runtime.ts"
 import type { Steps } from "./steps.ts"
 import type { Wrappers } from "./wrappers.ts"
@@ -51,10 +51,10 @@ export function watchCalls(v2: V2, steps: Steps, wrappers: Wrappers) {
     if (!started) return
     const append = started === starts[0] ? (text: string) => appendTo(event, text) : undefined
     starts.splice(starts.indexOf(started), 1)
-    const ending =
+    const returned =
       wrappers.takeOriginal(callKey(event.sessionID, event.id)) ??
       (event.status === "error" ? { error: event.error } : { result: event.result })
-    finish({ ...started, tool: event.tool }, describeEnding(event.tool, ending), append)
+    finish({ ...started, tool: event.tool }, describeReturn(event.tool, returned), append)
   }
 
   function fail(event: V2Event<"session.tool.failed">) {

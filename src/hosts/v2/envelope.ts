@@ -1,8 +1,8 @@
 // The `<subagent>` markup around V2's subagent results.
 import * as v from "valibot"
-import type { Envelope } from "../../contracts/subagents.ts"
+import type { Envelope } from "../../port/subagents.ts"
 import { type Enveloped, readFailure } from "../subagent-result.ts"
-import type { Ending } from "./wrappers.ts"
+import type { ToolReturn } from "./wrappers.ts"
 
 export const SUBAGENT_TOOL = "subagent"
 
@@ -20,7 +20,7 @@ export function readEnvelope(text: string): Enveloped | undefined {
   return { childId, state, body: text.slice(opening.length, text.endsWith(CLOSING) ? -CLOSING.length : undefined) }
 }
 
-export function readResult({ result, error }: Ending): Enveloped | undefined {
+export function readResult({ result, error }: ToolReturn): Enveloped | undefined {
   if (error) return readFailure(error.message, FAILURE)
   const { output } = result
   if (!v.is(subagentOutput, output)) return undefined

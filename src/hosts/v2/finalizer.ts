@@ -1,12 +1,13 @@
 // The tool-less turn on V2, where a session keeps whatever agent and model it was last switched to.
 import type { AgentID, ModelRef } from "@opencode/client/promise"
-import type { Finalizer, FinalizerAgent } from "../../contracts/subagents.ts"
-import { finishesBefore, inTime } from "../deadline.ts"
+import type { Finalizer, FinalizerAgent } from "../../port/subagents.ts"
+import { finishesBefore, withDeadline } from "../deadline.ts"
 import { takesPlainEffort } from "../reasoning-effort.ts"
 import { findModel } from "./model.ts"
 import { replaceHistory } from "./work-record.ts"
 import type { V2 } from "./runtime.ts"
-import { readMessages, sessionRef } from "./transcript.ts"
+import { interrupt } from "./sessions.ts"
+import { readMessages, readSession, sessionRef } from "./transcript.ts"
 
 export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: FinalizerAgent): Finalizer {
   const { session, agent } = v2.context
@@ -21,7 +22,7 @@ export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: Final
   )
   const needPlainEffort = new Set<string>()
   // An agent that denies everything still keeps some tools.
-  const disarmed = v2.sessionHook("context", (request) => {
+  const toolsRemoved = v2.sessionHook("context", (request) => {
     if (request.agent !== name) return
     request.tools = {}
     replaceHistory(request)
@@ -42,26 +43,26 @@ export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: Final
     const child = sessionRef(childId)
     let ended = false
     try {
-      await inTime("session.prompt", session.prompt({ ...child, text }))
+      await withDeadline("session.prompt", session.prompt({ ...child, text }))
       ended = await finishesBefore(signal, session.wait(child))
     } finally {
       if (!ended) {
-        await inTime("session.interrupt", session.interrupt(child))
-        await inTime("session.wait", session.wait(child))
+        await interrupt(v2, childId)
+        await withDeadline("session.wait", session.wait(child))
       }
     }
   }
 
   return async ({ childId, prompt, model }, signal) => {
-    if (!(await defined) || !(await disarmed)) throw new Error("the host did not take its agent without tools")
+    if (!(await defined) || !(await toolsRemoved)) throw new Error("the host did not take its agent without tools")
     const child = sessionRef(childId)
     const switchTo = async (agentId: string, modelRef: ModelRef | undefined) => {
-      await inTime("switchAgent", session.switchAgent({ ...child, agent: agentId as AgentID }))
+      await withDeadline("switchAgent", session.switchAgent({ ...child, agent: agentId as AgentID }))
       if ((model || reasoningEffort) && modelRef)
-        await inTime("switchModel", session.switchModel({ ...child, model: modelRef }))
+        await withDeadline("switchModel", session.switchModel({ ...child, model: modelRef }))
     }
     // A child that runs on the default model has none of its own on record.
-    const own = await inTime("session.get", session.get(child))
+    const own = await readSession(v2, childId)
     const last = (await readMessages(v2, childId)).findLast((message) => message.type === "assistant")
     const ownAgent = own.agent ?? last?.agent
     if (!ownAgent) throw new Error(`session ${childId} has no agent to return to`)

@@ -2,8 +2,10 @@
 import type { Context } from "@opencode/plugin/effect/plugin"
 import { fromPromise } from "@opencode/plugin/promise/adapter"
 import { Effect } from "effect"
-import { type Companion, PLUGIN_ID } from "../../contracts/plugin.ts"
+import { type Companion, PLUGIN_ID } from "../../port/plugin.ts"
+import { shareQuestions, shareSubagents } from "../handlers.ts"
 import { watchCalls } from "./calls.ts"
+import { watchSessionEvents } from "./events.ts"
 import { createModel } from "./model.ts"
 import { createOneOffCalls } from "./one-off.ts"
 import { createQuestions } from "./questions.ts"
@@ -20,12 +22,13 @@ export function runOnV2(effectContext: Context, companion: Companion) {
     id: PLUGIN_ID,
     async setup(context) {
       const v2 = createRuntime(context, companion)
+      watchSessionEvents(v2)
       const steps = watchSteps(v2)
       const onCall = watchCalls(v2, steps, wrappers)
-      await companion.start({
+      const stop = await companion.start({
         sessions: createSessions(v2),
-        questions: createQuestions(v2, wrappers),
-        subagents: createSubagents(v2, wrappers),
+        questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
+        subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),
         calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
         model: createModel(v2, onCall),
         oneOff: createOneOffCalls(v2, effectContext),
@@ -33,7 +36,7 @@ export function runOnV2(effectContext: Context, companion: Companion) {
       })
       await v2.listen()
       // A hot reload leaves the old wrappers running. Stopping is what keeps them from answering.
-      return companion.stop
+      return stop
     },
   })
   return Effect.andThen(plugin.effect(effectContext), () => wrappers.install(effectContext))

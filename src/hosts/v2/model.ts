@@ -1,8 +1,8 @@
 // Our tools and our additions to the model's requests, on V2.
 import type { SessionContext } from "@opencode/plugin/promise/session"
-import type { Model, Tool } from "../../contracts/model.ts"
-import type { ModelRef } from "../../contracts/sessions.ts"
-import { inTime } from "../deadline.ts"
+import type { Model, Tool } from "../../port/model.ts"
+import type { ModelRef } from "../../port/sessions.ts"
+import { withDeadline } from "../deadline.ts"
 import type { OnCall } from "./calls.ts"
 import type { V2 } from "./runtime.ts"
 
@@ -35,7 +35,7 @@ export function createModel(v2: V2, onCall: OnCall): Model {
 }
 
 export async function findModel(v2: V2, { provider, id }: ModelRef) {
-  const { data: models } = await inTime("model.list", v2.context.model.list())
+  const { data: models } = await withDeadline("model.list", v2.context.model.list())
   return models.find((model) => model.providerID === provider && model.id === id)
 }
 

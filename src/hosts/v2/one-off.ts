@@ -2,8 +2,8 @@
 import type { AgentID } from "@opencode/client/promise"
 import type { Context } from "@opencode/plugin/effect/plugin"
 import { Effect } from "effect"
-import type { OneOffCall, OneOffCalls } from "../../contracts/one-off.ts"
-import { inTime } from "../deadline.ts"
+import type { OneOffCall, OneOffCalls } from "../../port/one-off.ts"
+import { withDeadline } from "../deadline.ts"
 import type { V2 } from "./runtime.ts"
 
 type Request = Parameters<Context["generate"]["text"]>[0]
@@ -21,7 +21,7 @@ export function createOneOffCalls(v2: V2, effectContext: Context): OneOffCalls {
     define: () => call,
     // V2 keeps `small_model` as the model of the agent that writes titles.
     async smallModel() {
-      const { data: agents } = await inTime("agent.list", v2.context.agent.list())
+      const { data: agents } = await withDeadline("agent.list", v2.context.agent.list())
       const model = agents.find(({ id }) => id === ("title" as AgentID))?.model
       return model && { provider: model.providerID, id: model.id }
     },

@@ -2,11 +2,11 @@
 import type { SessionStructuredError } from "@opencode/client/promise"
 import type { Result } from "@opencode/plugin/promise/tool"
 import * as v from "valibot"
-import type { FinishedCall, Outcome } from "../../contracts/calls.ts"
-import { TEXT_PREFIX } from "../../contracts/plugin.ts"
+import type { FinishedCall, Outcome } from "../../port/calls.ts"
+import { TEXT_PREFIX } from "../../port/plugin.ts"
 import { QUESTION_TOOL } from "../question-input.ts"
 import { readResult, SUBAGENT_TOOL } from "./envelope.ts"
-import type { Ending } from "./wrappers.ts"
+import type { ToolReturn } from "./wrappers.ts"
 
 export type End = Pick<FinishedCall, "kind" | "outcome" | "exitCode" | "output" | "truncated">
 
@@ -19,14 +19,14 @@ const timedOut = v.object({ timeout: v.literal(true) })
 
 const kindOf = (tool: string) => (tool === QUESTION_TOOL ? "question" : tool === SUBAGENT_TOOL ? "subagent" : "other")
 
-export function describeEnding(tool: string, ending: Ending): End {
-  if (ending.error) {
-    const type = v.is(permissionError, ending.error.error) ? "permission.rejected" : "tool.execution"
-    return describeFailure(tool, { type, message: ending.error.message })
+export function describeReturn(tool: string, returned: ToolReturn): End {
+  if (returned.error) {
+    const type = v.is(permissionError, returned.error.error) ? "permission.rejected" : "tool.execution"
+    return describeFailure(tool, { type, message: returned.error.message })
   }
-  const { result } = ending
+  const { result } = returned
   const kind = kindOf(tool)
-  const output = (kind === "subagent" ? readResult(ending)?.body : undefined) ?? textOf(result)
+  const output = (kind === "subagent" ? readResult(returned)?.body : undefined) ?? textOf(result)
   const exitCode = typeof result.metadata?.exit === "number" ? result.metadata.exit : null
   const truncated = result.metadata?.truncated ?? exceedsLimits(output)
   return { kind, outcome: outcomeOf(tool, result, exitCode), exitCode, output, truncated: truncated === true }

@@ -1,15 +1,12 @@
 // Questions on V2. A server plugin cannot answer a form, so our reply races the question tool instead.
 import type { Result } from "@opencode/plugin/promise/tool"
-import * as v from "valibot"
-import type { Questions } from "../../contracts/questions.ts"
+import type { Questions, Reply } from "../../port/questions.ts"
 import { callKey, inFlight } from "../in-flight.ts"
-import { QUESTION_TOOL, readSteps, withNotice, withStakesField } from "../question-input.ts"
+import { QUESTION_TOOL, readSubquestions, withNotice, withStakesField } from "../question-input.ts"
+import { questionCallId } from "./forms.ts"
 import type { V2 } from "./runtime.ts"
 import { readDeclaredStakes } from "./stakes.ts"
 import type { Wrappers } from "./wrappers.ts"
-
-/** MCP forms have another kind. */
-const questionForm = v.object({ kind: v.literal("question"), tool: v.object({ id: v.string() }) })
 
 export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
   const notices = inFlight<string>()
@@ -29,11 +26,11 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
           const { sessionID: sessionId, id: callId, agent } = event
           const admission = await v2.boundary("checking a question", async () => {
             const turn = v2.turns.signal(sessionId)
-            const repaired = readSteps(event.input)
+            const repaired = readSubquestions(event.input)
             if (!repaired) return undefined
             const declared = await readDeclaredStakes(v2, event)
-            const steps = repaired.map((step, index) => ({ ...step, stakes: declared[index] }))
-            return handler({ sessionId, callId, agent, model: v2.modelOf(sessionId), steps }, turn)
+            const subquestions = repaired.map((subquestion, index) => ({ ...subquestion, stakes: declared[index] }))
+            return handler({ sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions }, turn)
           })
           if (admission?.kind === "correct") throw new Error(admission.message)
           if (!admission?.notice) return
@@ -54,43 +51,37 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
     onOpen(handler) {
       const awaitingForm = inFlight<(formId: string) => Promise<void> | void>()
 
-      wrappers.race(
-        QUESTION_TOOL,
-        ({ sessionId, callId, agent, input }, lost) =>
-          new Promise((win) => {
-            const key = callKey(sessionId, callId)
-            const steps = readSteps(input, notices.get(key))
-            if (!steps) return
-            const won = new AbortController()
-            const settled = AbortSignal.any([lost, won.signal, v2.turns.signal(sessionId)])
-            lost.addEventListener("abort", () => awaitingForm.delete(key))
-            awaitingForm.set(key, (id) =>
-              handler(
-                {
-                  id,
-                  sessionId,
-                  callId,
-                  agent,
-                  model: v2.modelOf(sessionId),
-                  steps,
-                  async reply({ answers, shownAnswers, resultText }) {
-                    if (settled.aborted) return false
-                    win({ output: { answers }, content: resultText, metadata: { answers: shownAnswers } })
-                    won.abort()
-                    return true
-                  },
-                },
-                settled,
-              ),
-            )
-          }),
-      )
+      wrappers.race(QUESTION_TOOL, ({ sessionId, callId, agent, input }, toolEnded) => {
+        const key = callKey(sessionId, callId)
+        const subquestions = readSubquestions(input, notices.get(key))
+        return new Promise((returnResult) => {
+          if (!subquestions) return
+          const answered = new AbortController()
+          const closed = AbortSignal.any([toolEnded, answered.signal, v2.turns.signal(sessionId)])
+          let sent: Reply | undefined
+
+          async function reply(ours: Reply): Promise<void> {
+            if (closed.aborted) return
+            sent = ours
+            const { answers, shownAnswers, resultText } = ours
+            returnResult({ output: { answers }, content: resultText, metadata: { answers: shownAnswers } })
+            answered.abort()
+          }
+
+          toolEnded.addEventListener("abort", () => awaitingForm.delete(key))
+          awaitingForm.set(key, (id) => {
+            const call = { sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions }
+            return handler({ ...call, id, reply, closedBy: async () => sent }, closed)
+          })
+        })
+      })
 
       // The tool starts earlier than its form, and may first wait on a permission prompt that is not ours to pass.
       v2.onEvent("form.created", ({ data: { form }, location }) => {
-        if (!v.is(questionForm, form.metadata)) return undefined
+        const callId = questionCallId(form)
+        if (callId === undefined) return undefined
         if (!location) v2.log.warn("Another plugin has changed the question tool in a way that hides it from the TUI.")
-        const key = callKey(form.sessionID, form.metadata.tool.id)
+        const key = callKey(form.sessionID, callId)
         const open = awaitingForm.get(key)
         awaitingForm.delete(key)
         return open?.(form.id)

@@ -3,27 +3,29 @@ import type { OpenCodeEvent } from "@opencode/client/promise"
 import type { ToolHooks } from "@opencode/plugin/effect/tool"
 import type { Context } from "@opencode/plugin/promise/plugin"
 import type { SessionContext, SessionHooks } from "@opencode/plugin/promise/session"
-import type { Companion } from "../../contracts/plugin.ts"
-import type { ModelRef } from "../../contracts/sessions.ts"
-import { inTime } from "../deadline.ts"
+import type { Companion } from "../../port/plugin.ts"
+import type { ModelRef } from "../../port/sessions.ts"
+import { createFeed } from "../../support/boundary.ts"
+import { withDeadline } from "../deadline.ts"
 import { inFlight } from "../in-flight.ts"
 import { createTurns } from "../turns.ts"
+import { readEvents } from "./event-stream.ts"
 
 type EventType = Exclude<OpenCodeEvent["type"], "server.connected">
 export type V2Event<Type extends EventType> = Extract<OpenCodeEvent, { type: Type }>
 export type V2 = ReturnType<typeof createRuntime>
 
-const TURN_ENDS = ["session.execution.succeeded", "session.execution.failed", "session.execution.interrupted"] as const
-
 export function createRuntime(context: Context, { boundary, log, shutdown }: Companion) {
   const registrations: Promise<unknown>[] = []
   const listeners = new Map<string, ((event: never) => unknown)[]>()
-  /** The model of each session's latest request. Hooks run per project, so these are also the sessions that are ours. */
+  const gaps = createFeed<void>(boundary, "catching up with the host")
+  const ownSessions = inFlight<true>()
+  /** The model of each session's latest request. */
   const models = inFlight<ModelRef>()
 
   /** Resolves to undefined when the host did not take it. */
   function register<Registration>(name: string, registration: () => Promise<Registration>) {
-    const registered = boundary(`registering ${name}`, () => inTime(name, registration()))
+    const registered = boundary(`registering ${name}`, () => withDeadline(name, registration()))
     registrations.push(registered)
     return registered
   }
@@ -50,47 +52,50 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     listeners.set(type, [...(listeners.get(type) ?? []), listener])
   }
 
-  function onTurnEnd(listener: (sessionId: string) => unknown) {
-    for (const type of TURN_ENDS) onEvent(type, ({ data }) => listener(data.sessionID))
-  }
-
   // Every project's events reach every instance, and some do not say where they are from.
   function isOurs(event: OpenCodeEvent) {
-    if (event.location) return event.location.directory === context.location.directory
     const { sessionID, form } = event.data as { sessionID?: string; form?: { sessionID: string } }
-    return models.has(sessionID ?? form?.sessionID ?? "")
+    const sessionId = sessionID ?? form?.sessionID
+    if (!event.location) return ownSessions.has(sessionId ?? "")
+    const ours = event.location.directory === context.location.directory
+    if (sessionId && ours) ownSessions.set(sessionId, true)
+    // A session can be moved to another project.
+    if (sessionId && !ours) ownSessions.delete(sessionId)
+    return ours
   }
 
-  async function dispatchEvents() {
-    const types = [...listeners.keys()] as EventType[]
-    for await (const event of context.event.subscribe({ types, signal: shutdown })) {
-      const interested = listeners.get(event.type)
-      if (!interested || !isOurs(event)) continue
-      for (const listener of interested) void boundary(event.type, () => listener(event as never))
-    }
+  function dispatch(event: OpenCodeEvent) {
+    const interested = listeners.get(event.type)
+    if (!interested || !isOurs(event)) return
+    for (const listener of interested) void boundary(event.type, () => listener(event as never))
   }
 
-  const turns = createTurns(shutdown)
-  onTurnEnd(turns.end)
-  onEvent("session.deleted", ({ data }) => turns.end(data.sessionID))
-  sessionHook("context", ({ sessionID, model }) => models.set(sessionID, { provider: model.providerID, id: model.id }))
+  // Hooks run for this project's sessions only.
+  sessionHook("prompt", ({ sessionID }) => ownSessions.set(sessionID, true))
+  sessionHook("context", ({ sessionID, model }) => {
+    ownSessions.set(sessionID, true)
+    models.set(sessionID, { provider: model.providerID, id: model.id })
+  })
 
   return {
     context,
     boundary,
     log,
     shutdown,
-    turns,
+    turns: createTurns({ boundary, shutdown }),
     register,
     sessionHook,
     onEveryRequest,
     toolHook,
     onEvent,
-    onTurnEnd,
+    /** Called after events may have been lost. */
+    onGap: gaps.on,
     modelOf: (sessionId: string): ModelRef => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
     /** Call once, after the features have subscribed. */
     async listen() {
-      void boundary("reading the host's events", dispatchEvents)
+      const types = [...listeners.keys()] as EventType[]
+      const subscribe = () => context.event.subscribe({ types, signal: shutdown })
+      void readEvents({ subscribe, onEvent: dispatch, onGap: gaps.emit }, { log, shutdown })
       await Promise.all(registrations)
     },
   }

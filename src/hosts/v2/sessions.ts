@@ -1,26 +1,24 @@
 // Sessions on V2.
-import type { Message, Sessions } from "../../contracts/sessions.ts"
+import type { Message, Sessions } from "../../port/sessions.ts"
 import { expiringMap } from "../../support/expiring.ts"
-import { inTime } from "../deadline.ts"
+import { withDeadline } from "../deadline.ts"
 import { humanMessages, signedByPlugin } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
 import type { V2 } from "./runtime.ts"
-import { readMessages, sessionRef, toTranscript } from "./transcript.ts"
+import { readMessages, readSession, sessionRef, toTranscript } from "./transcript.ts"
 
 const STEP_LIMIT_NOTICE = "MAXIMUM STEPS REACHED"
 const CARRIED_MESSAGES = 20
 const CARRY_OVER_MS = 10 * 60_000
 
-export function createSessions(v2: V2): Sessions {
-  // A plugin cannot ask whether a session is running.
-  const running = inFlight<true>()
-  v2.onEvent("session.execution.started", ({ data }) => running.set(data.sessionID, true))
-  v2.onEvent("session.step.started", ({ data }) => running.set(data.sessionID, true))
-  v2.onTurnEnd((sessionId) => running.delete(sessionId))
+export const interrupt = ({ turns, context }: V2, sessionId: string) =>
+  turns.stop(sessionId, () => withDeadline("session.interrupt", context.session.interrupt(sessionRef(sessionId))))
 
+export function createSessions(v2: V2): Sessions {
+  const { session } = v2.context
   const info: Sessions["info"] = async (sessionId) => {
-    const session = await inTime("session.get", v2.context.session.get(sessionRef(sessionId)))
-    return { parentId: session.parentID ?? null, title: session.title ?? "" }
+    const { parentID, title = "" } = await readSession(v2, sessionId)
+    return { parentId: parentID ?? null, title }
   }
 
   // Nothing stored tells of the step limit. V2 only ends the last request with a notice, in the model's own voice.
@@ -50,7 +48,8 @@ export function createSessions(v2: V2): Sessions {
 
   return {
     info,
-    busy: async (sessionId) => running.has(sessionId),
+    // A plugin cannot ask whether a session is running.
+    busy: async (sessionId) => v2.turns.isRunning(sessionId),
     transcript,
     // One page: V2 has no paging for plugins, and shows them nothing from before the last compaction.
     async *transcriptPages(sessionId) {
@@ -61,7 +60,10 @@ export function createSessions(v2: V2): Sessions {
         if (!signedByPlugin(prompt.text)) listener({ sessionId: sessionID, metadata })
       }),
     ),
-    onIdle: v2.onTurnEnd,
-    onDeleted: (listener) => v2.onEvent("session.deleted", ({ data }) => listener(data.sessionID)),
+    onEvent: v2.turns.onEvent,
+    stop: (sessionId) => interrupt(v2, sessionId),
+    async resume(sessionId, text) {
+      await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume: true }))
+    },
   }
 }

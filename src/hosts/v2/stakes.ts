@@ -2,7 +2,7 @@
 // are read from the stored call, which is as the model wrote it.
 import type { ToolHooks } from "@opencode/plugin/effect/tool"
 import * as v from "valibot"
-import { type Stakes, toStakes } from "../../contracts/stakes.ts"
+import { type Stakes, toStakes } from "../../port/stakes.ts"
 import type { V2 } from "./runtime.ts"
 import { readMessages } from "./transcript.ts"
 

@@ -1,5 +1,5 @@
 // Model steps on V2. Only the event that opens one names its agent and model.
-import type { FinishedStep } from "../../contracts/calls.ts"
+import type { FinishedStep } from "../../port/calls.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { inFlight } from "../in-flight.ts"
 import { countTokens } from "../usage.ts"

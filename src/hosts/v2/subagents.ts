@@ -1,7 +1,7 @@
 // Subagent results on V2: the `subagent` tool's own in the foreground, a synthetic message from the background.
 import { Error as ToolError } from "@opencode/plugin/promise/tool"
 import * as v from "valibot"
-import type { Subagents } from "../../contracts/subagents.ts"
+import type { Subagents } from "../../port/subagents.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { judge, type Launch, NEW_CHILD, toTitle } from "../subagent-result.ts"
 import { rewriteBackgroundResults } from "./background.ts"
@@ -48,8 +48,8 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
         return launch
       }
 
-      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, callId, input }, ending, interrupted) => {
-        const result = readResult(ending)
+      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, callId, input }, returned, interrupted) => {
+        const result = readResult(returned)
         if (!result) return undefined
         created.delete(result.childId)
         const earlierIds = v.is(resumingInput, input) ? histories.get(callKey(sessionId, callId)) : NEW_CHILD

@@ -1,15 +1,18 @@
 // V2's stored messages as a neutral transcript.
 import type { SessionID, SessionMessageAssistant, SessionMessageInfo } from "@opencode/client/promise"
-import type { Ending, Message } from "../../contracts/sessions.ts"
-import { inTime } from "../deadline.ts"
+import type { Ending, Message } from "../../port/sessions.ts"
+import { withDeadline } from "../deadline.ts"
 import { signedByPlugin } from "../human-messages.ts"
 import type { V2 } from "./runtime.ts"
 
 export const sessionRef = (sessionId: string) => ({ sessionID: sessionId as SessionID })
 
+export const readSession = (v2: V2, sessionId: string) =>
+  withDeadline("session.get", v2.context.session.get(sessionRef(sessionId)))
+
 /** Everything since the last compaction. */
 export const readMessages = (v2: V2, sessionId: string) =>
-  inTime("session.context", v2.context.session.context(sessionRef(sessionId)))
+  withDeadline("session.context", v2.context.session.context(sessionRef(sessionId)))
 
 export function toTranscript(stored: SessionMessageInfo[]): Message[] {
   return stored.flatMap((message, index): Message[] => {

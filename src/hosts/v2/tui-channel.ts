@@ -1,11 +1,11 @@
 // The server's end of the channel to V2's TUI.
-import type { Channel, ServerMessage } from "../../contracts/protocol.ts"
-import { RPC } from "../../contracts/wire.ts"
+import type { Channel } from "../../port/channel.ts"
+import { RPC } from "../../protocol/wire.ts"
 import { createFeed } from "../../support/boundary.ts"
-import { inTime } from "../deadline.ts"
+import { withDeadline } from "../deadline.ts"
 import type { V2 } from "./runtime.ts"
 
-export function createTuiChannel({ context, boundary, register }: V2): Channel<ServerMessage> {
+export function createTuiChannel({ context, boundary, register }: V2): Channel {
   const requests = createFeed<unknown>(boundary, "a request from the TUI")
   const registered = register("the TUI channel", () =>
     context.rpc.register(RPC, {
@@ -19,7 +19,7 @@ export function createTuiChannel({ context, boundary, register }: V2): Channel<S
     async send(message) {
       // V2 refuses a value that JSON cannot hold, such as an undefined field.
       const emitted = (await registered)?.events.emit("message", JSON.parse(JSON.stringify(message)))
-      return emitted && inTime("an RPC event", emitted)
+      return emitted && withDeadline("an RPC event", emitted)
     },
     onMessage: requests.on,
   }

@@ -3,8 +3,8 @@
 import type { Context } from "@opencode/plugin/effect/plugin"
 import { Error as ToolError, type Result } from "@opencode/plugin/promise/tool"
 import { Cause, Effect } from "effect"
-import type { Companion } from "../../contracts/plugin.ts"
-import { HOST_TIMEOUT_MS, noAnswer } from "../deadline.ts"
+import type { Companion } from "../../port/plugin.ts"
+import { HOST_TIMEOUT_MS, NoAnswer } from "../deadline.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 
 export interface WrappedCall {
@@ -14,23 +14,31 @@ export interface WrappedCall {
   input: unknown
 }
 
-export type Ending = { result: Result; error?: undefined } | { error: ToolError; result?: undefined }
+export type ToolReturn = { result: Result; error?: undefined } | { error: ToolError; result?: undefined }
 
 type Execution = Effect.Effect<Result, ToolError>
+type Wrapper = (original: Execution, call: WrappedCall) => Execution
 export type Wrappers = ReturnType<typeof createWrappers>
 
 export function createWrappers({ boundary, log }: Companion) {
-  const wrappers = new Map<string, (original: Execution, call: WrappedCall) => Execution>()
-  const amended = inFlight<Ending>()
+  const wrappers = new Map<string, Wrapper>()
+  /** What a tool itself returned, for the calls whose result was changed. */
+  const amended = inFlight<ToolReturn>()
+
+  /** A later wrapper goes around the earlier ones, and so sees what they return. */
+  function add(tool: string, wrap: Wrapper): void {
+    const inner = wrappers.get(tool)
+    wrappers.set(tool, (original, call) => wrap(inner ? inner(original, call) : original, call))
+  }
 
   return {
-    /** The first to finish, the tool or `rival`, gives the result. `lost` aborts when the tool does. */
-    race(tool: string, rival: (call: WrappedCall, lost: AbortSignal) => Promise<Result>) {
-      wrappers.set(tool, (original, call) =>
+    /** The first to finish, the tool or `other`, gives the result. `toolEnded` aborts if the tool is first. */
+    race(tool: string, other: (call: WrappedCall, toolEnded: AbortSignal) => Promise<Result>) {
+      add(tool, (original, call) =>
         Effect.raceFirst(
           original,
           Effect.flatMap(
-            Effect.promise((lost) => boundary(`racing ${tool}`, () => rival(call, lost))),
+            Effect.promise((toolEnded) => boundary(`racing ${tool}`, () => other(call, toolEnded))),
             (result) => (result ? Effect.succeed(result) : Effect.never),
           ),
         ),
@@ -40,29 +48,30 @@ export function createWrappers({ boundary, log }: Companion) {
     /** `change` may replace how the tool ended. It does not run after an interrupt, and `signal` reports a later one. */
     amend(
       tool: string,
-      change: (call: WrappedCall, ending: Ending, signal: AbortSignal) => Promise<Ending | undefined>,
+      change: (call: WrappedCall, returned: ToolReturn, signal: AbortSignal) => Promise<ToolReturn | undefined>,
     ) {
-      wrappers.set(tool, (original, call) =>
+      add(tool, (original, call) =>
         Effect.gen(function* () {
-          const ending = yield* Effect.match(original, {
-            onSuccess: (result): Ending => ({ result }),
-            onFailure: (error): Ending => ({ error }),
+          const returned = yield* Effect.match(original, {
+            onSuccess: (result): ToolReturn => ({ result }),
+            onFailure: (error): ToolReturn => ({ error }),
           })
           const changed = yield* Effect.promise((signal) =>
-            boundary(`amending ${tool}`, () => change(call, ending, signal)),
+            boundary(`amending ${tool}`, () => change(call, returned, signal)),
           )
-          if (changed) amended.set(callKey(call.sessionId, call.callId), ending)
-          const { result, error } = changed ?? ending
+          const key = callKey(call.sessionId, call.callId)
+          if (changed && !amended.has(key)) amended.set(key, returned)
+          const { result, error } = changed ?? returned
           return error ? yield* Effect.fail(error) : result
         }),
       )
     },
 
     /** How an amended call really ended. Answers once. */
-    takeOriginal(key: string): Ending | undefined {
-      const ending = amended.get(key)
+    takeOriginal(key: string): ToolReturn | undefined {
+      const returned = amended.get(key)
       amended.delete(key)
-      return ending
+      return returned
     },
 
     install(context: Context) {
@@ -79,7 +88,7 @@ export function createWrappers({ boundary, log }: Companion) {
         }
       })
       // V2 runs no session of the project until this has ended.
-      const overdue = Effect.flatMap(Effect.sleep(HOST_TIMEOUT_MS), () => Effect.fail(noAnswer("tool.transform")))
+      const overdue = Effect.flatMap(Effect.sleep(HOST_TIMEOUT_MS), () => Effect.fail(new NoAnswer("tool.transform")))
       return Effect.catchCause(Effect.raceFirst(Effect.asVoid(installing), overdue), (cause) =>
         Effect.sync(() => log.warn("wrapping the host's tools failed", Cause.squash(cause))),
       )

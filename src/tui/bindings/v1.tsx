@@ -1,19 +1,19 @@
 // Runs the TUI half in V1's TUI.
 import type { TuiPluginApi } from "@opencode-ai/plugin/tui"
 import { createRoot, onCleanup } from "solid-js"
-import { fromCommand, toCommandEvent } from "../../contracts/wire.ts"
+import { fromCommand, toCommandEvent } from "../../protocol/wire.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { startTui } from "../app.tsx"
-import type { Shell } from "../shell.ts"
+import type { TuiHost } from "../host.ts"
 
 export async function bindV1(api: TuiPluginApi) {
   createRoot((dispose) => {
     api.lifecycle.onDispose(dispose)
-    startTui(createShell(api))
+    startTui(createTuiHost(api))
   })
 }
 
-function createShell(api: TuiPluginApi): Shell {
+function createTuiHost(api: TuiPluginApi): TuiHost {
   const directory = () => api.state.path.directory || undefined
   // The host forgets a question just before its panel goes.
   const known = expiringMap<true>({ max: 100, ttlMs: 3_600_000 })

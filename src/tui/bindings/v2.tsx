@@ -2,9 +2,9 @@
 import type { Context } from "@opencode/plugin/tui/context"
 import type { RGBA } from "@opentui/core"
 import { createRoot, onCleanup } from "solid-js"
-import { RPC } from "../../contracts/wire.ts"
+import { RPC } from "../../protocol/wire.ts"
 import { startTui } from "../app.tsx"
-import type { Shell } from "../shell.ts"
+import type { TuiHost } from "../host.ts"
 
 /** The part of V2's theme that we use. Its types are in a package that plugins do not get. */
 interface Theme {
@@ -15,12 +15,12 @@ interface Theme {
 /** V2 may call this twice, and removes no listener by itself: all of them end with the root. */
 export function bindV2(context: Context) {
   return createRoot((dispose) => {
-    startTui(createShell(context))
+    startTui(createTuiHost(context))
     return dispose
   })
 }
 
-function createShell(context: Context): Shell {
+function createTuiHost(context: Context): TuiHost {
   const { ui } = context
   const rpc = context.client.rpc(RPC)
   // The location follows the session on screen, and is briefly undefined in between.

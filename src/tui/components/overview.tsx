@@ -1,8 +1,8 @@
 // The scrollable view that `/companion` opens.
 import type { CliRenderer, ScrollBoxRenderable } from "@opentui/core"
 import { createSignal, For, onCleanup } from "solid-js"
-import type { Line } from "../../support/report-lines.ts"
-import type { Shell } from "../shell.ts"
+import type { Line } from "../../report/index.ts"
+import type { TuiHost } from "../host.ts"
 
 /** The hosts' widest dialog, and what its margins, our padding and the scroll bar take of it. */
 const DIALOG_COLUMNS = 116
@@ -11,7 +11,7 @@ const SPARE_COLUMNS = 8
 const SHARE_OF_ROWS = 0.75
 const SPARE_ROWS = 5
 
-interface Props extends Pick<Shell, "palette" | "bindKeys"> {
+interface Props extends Pick<TuiHost, "palette" | "bindKeys"> {
   renderer: CliRenderer
   lines(width: number): Line[]
 }

@@ -4,7 +4,7 @@ import { Portal } from "@opentui/solid"
 import { createEffect, createMemo, createSignal, For, on, onCleanup, Show } from "solid-js"
 import type { PanelContent } from "../panel-content.ts"
 import { findTranscript, nextRoom, type Room } from "../room.ts"
-import type { Palette } from "../shell.ts"
+import type { Palette } from "../host.ts"
 import { PanelBox, PanelStrip } from "./question-panel.tsx"
 
 /** The host tells of no change in its question's height, such as a move to the next step. */

@@ -2,7 +2,7 @@
 import type { BoxRenderable, RGBA, TextRenderable } from "@opentui/core"
 import { createMemo, createSignal, For, onCleanup, Show } from "solid-js"
 import { type PanelContent, stripRows } from "../panel-content.ts"
-import type { Palette } from "../shell.ts"
+import type { Palette } from "../host.ts"
 
 const TICK_MS = 200
 

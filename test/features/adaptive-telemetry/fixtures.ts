@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { onTestFinished } from "bun:test"
-import { storeFiles } from "../../../src/features/adaptive-telemetry/store/files.ts"
-import { fold } from "../../../src/features/adaptive-telemetry/store/fold.ts"
-import { Journal } from "../../../src/features/adaptive-telemetry/store/journal.ts"
+import { storeFiles } from "../../../src/store/files.ts"
+import { fold } from "../../../src/store/fold/fold.ts"
+import { Journal } from "../../../src/store/journal/journal.ts"
 
 export const AT = Date.UTC(2026, 0, 2, 3, 4, 5)
 export const ACTOR = { agent: "build", provider: "mock", model: "m1" }
@@ -24,7 +24,7 @@ export function tempStore() {
     files,
     failures,
     journal: new Journal(files, (error) => failures.push(error)),
-    fold: (...jobs) => fold(files, { patienceMs: 0, jobs }),
+    fold: (...jobs) => fold(files, { maxWaitMs: 0, jobs }),
     query: (sql) => query(files.database, sql),
   }
 }

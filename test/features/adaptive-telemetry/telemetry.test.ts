@@ -1,42 +1,36 @@
 // The feature as a host sees it: calls go in through the port, and `adaptive_status` reads them back.
-import { expect, test } from "bun:test"
+import { expect, setSystemTime, test } from "bun:test"
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import * as v from "valibot"
+import { until } from "../../../sandbox/support/until.ts"
 import { startTelemetry } from "../../../src/features/adaptive-telemetry/index.ts"
 import { telemetrySettings } from "../../../src/features/adaptive-telemetry/settings.ts"
-import { finishedCall, query, tempFolder } from "./fixtures.ts"
+import { openStore } from "../../../src/store/index.ts"
+import { fakeContext } from "../../fake-host.ts"
+import { finishedCall, query, row, tempFolder } from "./fixtures.ts"
+
+const foldsOf = (dbPath) => query(dbPath, "SELECT value FROM counters WHERE name = 'folds'")[0].value
 
 function start(settings = {}) {
   const storeDir = join(tempFolder(), "store")
   const dbPath = join(storeDir, "telemetry.db")
-  const on = {}
-  const tools = []
-  const told = new Set()
-  startTelemetry({
-    host: {
-      calls: { onCall: (listener) => (on.call = listener), onStep: (listener) => (on.step = listener) },
-      sessions: { onIdle: (listener) => (on.idle = listener), onHumanMessage() {}, onDeleted() {} },
-      model: { defineTool: (tool) => tools.push(tool) },
-    },
-    settings: v.parse(telemetrySettings, { dbPath, ...settings }),
-    activity: { on: (listener) => (on.activity = listener) },
-    tellUser: (problem) => told.add(problem),
-    shutdown: new AbortController().signal,
-  })
-  const call = (changes) => on.call(finishedCall(changes))
+  const fake = fakeContext(v.parse(telemetrySettings, { dbPath, ...settings }), storeDir)
+  startTelemetry(fake.context)
+  const tools = [...fake.tools.values()]
+  const call = (changes) => fake.fire("onCall", finishedCall(changes))
   const status = async (args) => JSON.parse(await tools[0].execute(args))
-  return { on, call, status, tools, told, storeDir, dbPath }
+  return { ...fake, call, status, tools, storeDir, dbPath }
 }
 
 test("reads back every call but its own", async () => {
-  const { on, call, status, tools } = start()
+  const { fire, call, status, tools } = start()
   call({ outcome: "error", output: "File not found: /a" })
   call({ tool: "constructor" })
   call({ tool: "adaptive_status" })
   call({ tool: "bash", outcome: "exit", exitCode: 3, stepId: "u" })
   const model = { provider: "mock", id: "m1" }
-  on.step({ id: "u", sessionId: "s", agent: "build", model, tokensIn: 10, tokensOut: 4, cost: 0.5 })
+  fire("onStep", { id: "u", sessionId: "s", agent: "build", model, tokensIn: 10, tokensOut: 4, cost: 0.5 })
 
   const { stats, recent } = await status({ recent: true })
   expect(stats).toEqual({
@@ -82,11 +76,20 @@ test("keeps no arguments or output, in files that only the user can read", async
 })
 
 test("records what the other features did", async () => {
-  const { on, status, dbPath } = start()
+  const { context, status, dbPath } = start()
   const steps = [{ text: "Which?", options: ["A", "B"], picked: ["A"] }]
-  const common = { sessionId: "s", agent: "build" }
-  on.activity({ type: "question", ...common, questionId: "q", steps, action: "answered", basis: "fallback" })
-  on.activity({ type: "repair", ...common, childId: "k", problem: "empty", remedy: "recovered" })
+  const subquestions = [{ text: "Which?", options: [{ label: "A" }, { label: "B" }] }]
+  const handling = { agent: "build", status: { state: "AUTO" } }
+  context.attention.set({ kind: "question", id: "q", sessionId: "s", subquestions, handling })
+  context.attention.close("q", { action: "answered", picks: [["A"]], fallback: true })
+  context.activity.emit({
+    type: "repair",
+    sessionId: "s",
+    agent: "build",
+    childId: "k",
+    problem: "empty",
+    remedy: "recovered",
+  })
   await status({})
   expect(query(dbPath, "SELECT steps_json FROM questions")).toEqual([{ steps_json: JSON.stringify(steps) }])
   expect(query(dbPath, "SELECT type, action, cause, count FROM daily_activity")).toEqual([
@@ -101,55 +104,69 @@ test("an empty store answers without making a file", async () => {
   expect(existsSync(storeDir)).toBe(false)
 })
 
-test("folds for a read only when something is new, and when idle at most once a minute", async () => {
-  const { on, call, status, dbPath } = start()
-  const folds = () => query(dbPath, "SELECT value FROM counters WHERE name = 'folds'")[0].value
+test("folds for a read only when something is new", async () => {
+  const { call, status, dbPath } = start()
   call()
-  on.idle("s")
   await status({})
   await status({})
-  expect(folds()).toBe(1)
-
-  call({ tool: "edit" })
-  on.idle("s")
-  await Bun.sleep(500)
-  expect(folds()).toBe(1)
-  expect((await status({})).stats.totalRecords).toBe(2)
+  expect(foldsOf(dbPath)).toBe(1)
 
   rmSync(`${dbPath}.d/summary.json`)
-  expect((await status({})).stats.totalRecords).toBe(2)
-  expect(folds()).toBe(3)
+  expect((await status({})).stats.totalRecords).toBe(1)
+  expect(foldsOf(dbPath)).toBe(2)
+}, 30_000)
+
+test("folds when a turn ends, at most once a minute", async () => {
+  const { call, endTurn, dbPath } = start()
+  call()
+  endTurn("s")
+  await until(() => existsSync(dbPath), "the first fold")
+
+  const store = openStore(join(tempFolder(), "telemetry.db"), () => {})
+  /** Resolves to the number of rows in the database, once any fold has ended. */
+  async function catchUpWith(key) {
+    store.journal.append(row(key))
+    await store.catchUp()
+    return store.lastSummary().records
+  }
+  try {
+    expect([await catchUpWith("a"), await catchUpWith("b")]).toEqual([1, 1])
+    setSystemTime(Date.now() + 60_000)
+    expect(await catchUpWith("c")).toBe(3)
+  } finally {
+    setSystemTime()
+  }
 }, 30_000)
 
 test("falls back on the last summary while another process holds the lock", async () => {
-  const { call, status, dbPath, told } = start()
+  const { call, status, dbPath, problems } = start()
   call()
   await status({})
   call({ tool: "edit" })
   writeFileSync(`${dbPath}.d/fold-other.tmp`, "")
   expect(await status({})).toMatchObject({ stats: { totalRecords: 1 }, warning: expect.stringContaining("Another") })
-  expect(told.size).toBe(0)
+  expect(problems).toHaveLength(0)
 }, 30_000)
 
 test("says that a file is foreign, keeps journalling, and catches up once it is moved", async () => {
-  const { call, status, dbPath, storeDir, told } = start()
+  const { call, status, dbPath, storeDir, problems } = start()
   mkdirSync(storeDir)
   writeFileSync(dbPath, "my notes")
   call()
   expect((await status({})).warning).toContain("not a companion database")
   call({ tool: "edit" })
   await status({})
-  expect([...told]).toEqual([expect.stringContaining(dbPath)])
+  expect(problems).toEqual([expect.stringContaining(dbPath)])
   rmSync(dbPath)
   expect((await status({})).stats.totalRecords).toBe(2)
 }, 30_000)
 
 test("a store that cannot be made gives one message and disturbs nothing", async () => {
-  const { call, status, storeDir, told } = start()
+  const { call, status, storeDir, problems } = start()
   writeFileSync(storeDir, "")
   call()
   expect((await status({})).warning).toContain("part of that path is a file")
-  expect(told.size).toBe(1)
+  expect(problems).toHaveLength(1)
 })
 
 test.each([

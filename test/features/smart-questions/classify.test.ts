@@ -1,11 +1,11 @@
 import { describe, expect, test } from "bun:test"
 import fc from "fast-check"
 import { createPolicy } from "../../../src/features/smart-questions/policy.ts"
-import { settingsWith, step, withWordsAlone } from "./fixtures.ts"
+import { settingsWith, subquestion, withWordsAlone } from "./fixtures.ts"
 
 const classifier = withWordsAlone()
-const classify = (options, rest = {}) => classifier([step(options, rest)], false)
-const fallBack = (options, rest = {}) => classifier([step(options, rest)], true)
+const classify = (options, rest = {}) => classifier([subquestion(options, rest)], false)
+const fallBack = (options, rest = {}) => classifier([subquestion(options, rest)], true)
 
 describe("recommendations", () => {
   test.each([
@@ -36,7 +36,7 @@ describe("recommendations", () => {
     "Hai dấu cách (Khuyến nghị)",
     "兩個空格（建議）",
   ])("%s is marked", (label) => {
-    expect(classify(["Other", label])).toEqual({ state: "AUTO", picks: [[label]], guessed: [false] })
+    expect(classify(["Other", label])).toEqual({ state: "AUTO", picks: [[label]], unmarkedPicks: [false] })
   })
 
   test.each([
@@ -66,7 +66,7 @@ describe("recommendations", () => {
     "Azul (no recomendado)",
     "Синий (не рекомендуется)",
   ])("%s is not", (label) => {
-    expect(classify(["Other", label])).toEqual({ state: "UNCLASSIFIED", gaps: [{ index: 0, problem: "unmarked" }] })
+    expect(classify(["Other", label])).toEqual({ state: "UNCLASSIFIED", problems: [{ index: 0, problem: "unmarked" }] })
   })
 
   test("descriptions count only where no label is marked, and never against a label's advice", () => {
@@ -94,26 +94,26 @@ describe("recommendations", () => {
 
   test("two marks are ambiguous in a single choice, and both taken in a multiple one", () => {
     const options = ["A", "B (Recommended)", "C (Recommended)"]
-    expect(classify(options).gaps).toEqual([{ index: 0, problem: "ambiguous" }])
+    expect(classify(options).problems).toEqual([{ index: 0, problem: "ambiguous" }])
     expect(classify(options, { multiple: true }).picks).toEqual([options.slice(1)])
   })
 
   test("a configured marker is text, not a pattern", () => {
     const custom = withWordsAlone({ recommendedMarkers: ["*", "best"] })
-    expect(custom([step(["Asbestos", "B *"])], false).picks).toEqual([["B *"]])
-    expect(custom([step(["A (not best)", "B (Recommended)"])], false).state).toBe("UNCLASSIFIED")
+    expect(custom([subquestion(["Asbestos", "B *"])], false).picks).toEqual([["B *"]])
+    expect(custom([subquestion(["A (not best)", "B (Recommended)"])], false).state).toBe("UNCLASSIFIED")
   })
 
   test("a fallback keeps marked picks, and otherwise takes the first candidate", () => {
-    const steps = [
+    const subquestions = [
       ["A", "B (Recommended)"],
       ["C", "D (Recommended)", "E (Recommended)"],
       ["F", "G"],
-    ].map((o) => step(o))
-    expect(classifier(steps, true)).toEqual({
+    ].map((o) => subquestion(o))
+    expect(classifier(subquestions, true)).toEqual({
       state: "AUTO",
       picks: [["B (Recommended)"], ["D (Recommended)"], ["F"]],
-      guessed: [false, true, true],
+      unmarkedPicks: [false, true, true],
     })
   })
 })
@@ -186,8 +186,8 @@ describe("questions for a person", () => {
     expect(fallBack([["A", "Not recommended."], "B"]).reason).toBe("advised-against")
   })
 
-  test("a dangerous pick outranks another step's missing mark", () => {
-    expect(classifier([step(["A", "B"]), step(["Publish (Recommended)"])], false).reason).toBe("tripwire")
+  test("a dangerous pick outranks another subquestion's missing mark", () => {
+    expect(classifier([subquestion(["A", "B"]), subquestion(["Publish (Recommended)"])], false).reason).toBe("tripwire")
   })
 
   test("an unmarked question in the narrow net is not sent back, whoever has vouched", () => {
@@ -195,15 +195,15 @@ describe("questions for a person", () => {
   })
 
   test("the built-in commands go with manualOnPatterns, and not with manualOnWords", () => {
-    const asked = [step(["Keep going (Recommended)"], { text: "Run rm -rf data?" })]
+    const asked = [subquestion(["Keep going (Recommended)"], { text: "Run rm -rf data?" })]
     expect(withWordsAlone({ manualOnWords: ["billing"] })(asked).state).toBe("MANUAL")
     expect(withWordsAlone({ manualOnPatterns: [] })(asked).state).toBe("AUTO")
   })
 
   test("fallbackOnManual lifts the marker but not the tripwire", () => {
     const lenient = withWordsAlone({ fallbackOnManual: true, extraManualPatterns: ["prod.db"] })
-    expect(lenient([step([safe], { text: "[SQ:manual] prodxdb?" })], false).state).toBe("AUTO")
-    expect(lenient([step([safe], { text: "[SQ:manual] prod.db?" })], false).detail).toBe("prod.db")
+    expect(lenient([subquestion([safe], { text: "[SQ:manual] prodxdb?" })], false).state).toBe("AUTO")
+    expect(lenient([subquestion([safe], { text: "[SQ:manual] prod.db?" })], false).detail).toBe("prod.db")
   })
 })
 
@@ -223,7 +223,7 @@ test("under any policy, every pick was on offer and none is dangerous or advised
     .map(([name, noise, mark]) => `${name} ${noise}${mark}`)
   const anyStep = fc
     .tuple(fc.array(label, { maxLength: 4 }), fc.boolean())
-    .map(([o, multiple]) => step(o, { multiple }))
+    .map(([o, multiple]) => subquestion(o, { multiple }))
   const policies = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"].map((name) =>
     createPolicy(settingsWith({ unclassifiedQuestionPolicy: name, fallbackOnManual: true })),
   )
@@ -233,15 +233,20 @@ test("under any policy, every pick was on offer and none is dangerous or advised
     fc.array(anyStep, { maxLength: 2 }),
     fc.nat(3),
     fc.nat(4),
-    (steps, policy, corrections) => {
-      const decision = policies[policy](steps, { answers: 0, repeats: 0, corrections, correctionsInRow: corrections })
+    (subquestions, policy, corrections) => {
+      const decision = policies[policy](subquestions, {
+        answers: 0,
+        repeats: 0,
+        corrections,
+        correctionsInRow: corrections,
+      })
       if (decision.state !== "AUTO") return
       answered++
-      expect(decision.picks).toHaveLength(steps.length)
+      expect(decision.picks).toHaveLength(subquestions.length)
       for (const [index, picks] of decision.picks.entries()) {
-        expect(steps[index].multiple ? picks.length >= 1 : picks.length === 1).toBe(true)
+        expect(subquestions[index].multiple ? picks.length >= 1 : picks.length === 1).toBe(true)
         for (const pick of picks) {
-          expect(steps[index].options.filter((option) => option.label === pick)).toHaveLength(1)
+          expect(subquestions[index].options.filter((option) => option.label === pick)).toHaveLength(1)
           expect(pick).not.toMatch(/delete|rm -rf|Not Recommended/)
         }
       }

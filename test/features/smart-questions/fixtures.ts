@@ -8,14 +8,14 @@ export const settingsWith = (overrides = {}) => v.parse(smartQuestionsSettings, 
 /** A classifier that decides as if no second opinion came. */
 export function withWordsAlone(overrides = {}) {
   const classify = createClassifier(settingsWith(overrides))
-  return (steps, fallback = false) => {
-    const found = classify(steps, fallback)
+  return (subquestions, fallback = false) => {
+    const found = classify(subquestions, fallback)
     return found.doubt ?? found
   }
 }
 
 /** An option is a label, or a label and a description. */
-export function step(options, rest = {}) {
+export function subquestion(options, rest = {}) {
   return {
     header: "Choice",
     text: "Which one?",
@@ -28,6 +28,6 @@ export function step(options, rest = {}) {
   }
 }
 
-export const marked = (text = "Which one?") => [step(["Red", "Blue (Recommended)"], { text })]
-export const unmarked = (text = "Which one?") => [step(["Red", "Blue"], { text })]
-export const dangerous = () => [step(["Delete them (Recommended)", "Keep them"])]
+export const marked = (text = "Which one?") => [subquestion(["Red", "Blue (Recommended)"], { text })]
+export const unmarked = (text = "Which one?") => [subquestion(["Red", "Blue"], { text })]
+export const dangerous = () => [subquestion(["Delete them (Recommended)", "Keep them"])]

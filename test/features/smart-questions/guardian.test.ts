@@ -14,12 +14,7 @@ const typed = (rest = {}) => ({ text: "Go on.", synthetic: false, metadata: {}, 
 
 function start(messages, settings = {}, parentId = null) {
   const fake = fakeContext(settingsWith({ secondOpinion: false, ...settings }), tmpdir())
-  const desk = startSmartQuestions({
-    ...fake.context,
-    stillEnabled: () => true,
-    tuiAttached: async () => true,
-    tuiCutOff: () => false,
-  })
+  startSmartQuestions(fake.context)
   const transcript = []
   fake.sessions.set("root", { parentId, title: "", transcript })
   function store(message) {
@@ -29,12 +24,12 @@ function start(messages, settings = {}, parentId = null) {
   }
   messages.forEach(store)
   /** The reason for which a new question waits, or else its state. */
-  async function fate(steps = marked()) {
-    await fake.ask(steps)
-    const panel = desk.panels().at(-1)
+  async function fate(subquestions = marked()) {
+    await fake.ask(subquestions)
+    const panel = fake.panels().at(-1)
     return panel?.reason ?? panel?.state
   }
-  return { ...fake, desk, store, fate }
+  return { ...fake, store, fate }
 }
 
 test.each([
@@ -84,22 +79,22 @@ test("a parent's prompt to its child is no human turn", async () => {
 })
 
 test("it lasts 120 s, and what it held stays held", async () => {
-  const { fate, desk } = start([ban()])
+  const { fate, panels } = start([ban()])
   jest.advanceTimersByTime(119_998)
   expect(await fate()).toBe("guardian")
   jest.advanceTimersByTime(1)
   expect(await fate()).toBe("AUTO")
-  expect(desk.panels()[0].reason).toBe("guardian")
+  expect(panels()[0].reason).toBe("guardian")
 })
 
 test("a settled question ends it, unless it came while that question was open", async () => {
   const { ask, fate, store } = start([ban()])
   const first = await ask(marked())
-  first.settle()
+  first.close()
   const second = await ask(marked())
   expect(await fate()).toBe("AUTO")
   store(ban({ text: handoffText({ handoff_id: "h2" }) }))
-  second.settle()
+  second.close()
   expect(await fate()).toBe("guardian")
 })
 
@@ -137,8 +132,8 @@ test("a question is left alone when the transcript cannot be read", async () => 
 })
 
 test("Guardian's messages do not stop a countdown", async () => {
-  const { fate, fire, desk } = start([])
+  const { fate, fire, panels } = start([])
   await fate()
   for (const metadata of [VISIBLE, REMEDIATION]) fire("onHumanMessage", { sessionId: "root", metadata })
-  expect(desk.panels()[0].state).toBe("AUTO")
+  expect(panels()[0].state).toBe("AUTO")
 })

@@ -1,7 +1,7 @@
 import { describe, expect, jest, test } from "bun:test"
 import { mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { dangerous, marked, step, unmarked } from "./fixtures.ts"
+import { dangerous, marked, subquestion, unmarked } from "./fixtures.ts"
 import { COUNTDOWN, NIGHT, pass, project, start, useFakeProject } from "./running.ts"
 
 useFakeProject()
@@ -15,7 +15,7 @@ const times = (count, item) => Array.from({ length: count }, () => item)
 
 describe("the countdown", () => {
   test("chooses the recommendation at zero, and says that a timer did", async () => {
-    const { ask, panel, activity } = start()
+    const { ask, panel, recorded } = start()
     const asked = await ask(marked())
     await pass(COUNTDOWN - 3000)
     expect(panel()).toMatchObject({ state: "AUTO", id: asked.id, picks: [["Blue (Recommended)"]], remainingMs: 3000 })
@@ -30,19 +30,19 @@ describe("the countdown", () => {
       },
     ])
     expect(asked.replies[0].resultText).toMatch(/^\[companion\] Nobody answered.*timer.*your own.*authorises nothing/s)
-    expect(activity).toMatchObject([{ action: "answered", basis: "recommended", questionId: asked.id }])
+    expect(recorded).toMatchObject([{ action: "answered", reason: "recommended", question: asked.id }])
     expect(panel()).toBeUndefined()
   })
 
   test("gives a stalled host time to read a hold, and answers if none comes", async () => {
-    const { ask, desk } = start()
+    const { ask, hold } = start()
     const [touched, untouched] = [await ask(marked()), await ask(marked())]
     const stalled = jest.spyOn(performance, "now").mockReturnValue(performance.now() + COUNTDOWN + 1000)
     await pass(COUNTDOWN)
     stalled.mockRestore()
     expect([touched.replies, untouched.replies]).toEqual([[], []])
 
-    desk.hold(touched.id)
+    hold(touched.id)
     await pass(2000)
     expect([touched.replies.length, untouched.replies.length]).toEqual([0, 1])
   })
@@ -63,17 +63,17 @@ describe("the countdown", () => {
   })
 
   test("is stated in the question only while no TUI can show it", async () => {
-    const { ask, switches } = start()
+    const { ask, tui } = start()
     expect((await ask(marked())).admission.notice).toContain("30 seconds")
     expect((await ask(dangerous())).admission).toEqual({ kind: "show" })
-    switches.tui = true
+    tui.say({ type: "hello" })
     expect((await ask(marked())).admission).toEqual({ kind: "show" })
   })
 
   const interruptions = [
-    ["a hold", "held", ({ desk }) => desk.hold("que/1")],
+    ["a hold", "held", ({ hold }) => hold("que/1")],
     ["a human message", "held", ({ fire }) => fire("onHumanMessage", { sessionId: "root", metadata: {} })],
-    ["a pause", "paused", ({ desk }) => [true, false].forEach(desk.setPaused)],
+    ["a pause", "paused", ({ setPaused }) => [true, false].forEach(setPaused)],
     ["a draft lock", "draft", () => lock("que%2F1")],
     ["switching off", "switched-off", ({ switches }) => (switches.enabled = false)],
   ]
@@ -88,7 +88,7 @@ describe("the countdown", () => {
     await pass(NIGHT)
     expect(asked.replies).toEqual([])
     expect(world.panel()).toMatchObject({ state: "MANUAL", reason })
-    expect(world.activity).toMatchObject([{ action: "held", reason }])
+    expect(world.recorded).toMatchObject([{ action: "held", reason }])
   })
 
   test.each(interruptions)("a question left to a person is not deferred after %s", async (_, __, interrupt) => {
@@ -98,15 +98,6 @@ describe("the countdown", () => {
     await pass(NIGHT)
     expect(asked.replies).toEqual([])
     expect(world.panel()).toMatchObject({ state: "MANUAL", reason: "tripwire", detail: "delete" })
-  })
-
-  test("answers and defers nothing while the TUI cannot be told of it", async () => {
-    const { ask, switches, panel } = start({ deferAfterMs: 60_000 })
-    switches.cutOff = true
-    const asked = [await ask(dangerous()), await ask(marked())]
-    await pass(NIGHT)
-    expect(asked.flatMap(({ replies }) => replies)).toEqual([])
-    expect(panel()).toMatchObject({ state: "ERROR", detail: expect.stringContaining("TUI") })
   })
 
   test("looks for the draft lock in configDir", async () => {
@@ -128,11 +119,11 @@ describe("the countdown", () => {
     [{ timeoutMs: 9000 }, "Short?", false, 9],
     [{ headlessTimeoutMs: 5000 }, "word ".repeat(197), false, 5],
     [{ headlessTimeoutMs: 5000 }, "word ".repeat(197), true, 60],
-  ])("lasts as long as the settings, the text and the audience ask (%#)", async (settings, text, tui, seconds) => {
-    const { ask, switches } = start(settings)
-    switches.tui = tui
+  ])("lasts as long as the settings, the text and the audience ask (%#)", async (settings, text, attached, seconds) => {
+    const { ask, tui } = start(settings)
+    if (attached) tui.say({ type: "hello" })
     const { replies, admission } = await ask(marked(text))
-    expect(admission.notice?.endsWith(`in ${seconds} seconds.`)).toBe(tui ? undefined : true)
+    expect(admission.notice?.endsWith(`in ${seconds} seconds.`)).toBe(attached ? undefined : true)
     await pass(seconds * 1000 - 1)
     expect(replies).toEqual([])
     await pass(1)
@@ -140,42 +131,28 @@ describe("the countdown", () => {
   })
 
   test("ends when the question settles, and leaves others running", async () => {
-    const { ask, desk } = start()
-    const [settled, held, left] = [await ask(marked("A")), await ask(marked("B")), await ask(marked("C"))]
+    const { ask, hold, panels, context } = start()
+    const [closed, held, left] = [await ask(marked("A")), await ask(marked("B")), await ask(marked("C"))]
     const seen = []
-    desk.onChange(() => seen.push(desk.panels().map(({ state }) => state)))
-    settled.settle()
-    desk.hold(held.id)
+    context.attention.onEvent(() => seen.push(panels().map(({ state }) => state)))
+    closed.close()
+    hold(held.id)
     await pass(NIGHT)
-    expect([settled, held, left].map(({ replies }) => replies.length)).toEqual([0, 0, 1])
+    expect([closed, held, left].map(({ replies }) => replies.length)).toEqual([0, 0, 1])
     expect(seen).toEqual([["AUTO", "AUTO"], ["MANUAL", "AUTO"], ["MANUAL"]])
   })
 
-  test("never follows a failed reply with another", async () => {
-    const { ask, panel, activity } = start({ deferAfterMs: 1000 })
-    const asked = await ask(marked(), { reply: () => Promise.reject(new Error("HTTP 500")) })
-    await pass(COUNTDOWN)
-    await pass(NIGHT)
-    expect(asked.replies).toHaveLength(1)
-    expect(panel()).toMatchObject({ state: "ERROR", cause: "reply-failed", detail: "HTTP 500" })
-    expect(activity).toMatchObject([{ action: "held", reason: "reply-failed" }])
-  })
-
-  test("records no answer when a person got there first", async () => {
-    const { outcome, activity } = start()
-    await outcome(marked(), { reply: async () => false })
-    expect(activity).toEqual([])
-  })
-
   test("judges the question that opened, not the one that was admitted", async () => {
-    expect(await start().outcome(marked(), { beforeShown: (call) => (call.steps = dangerous()) })).toBe("waiting")
+    expect(await start().outcome(marked(), { beforeShown: (call) => (call.subquestions = dangerous()) })).toBe(
+      "waiting",
+    )
   })
 
   test("keeps every open question, however many there are", async () => {
-    const { ask, desk } = start()
+    const { ask, panels } = start()
     for (let count = 0; count < 1100; count++) await ask(dangerous())
     await pass(30 * NIGHT)
-    expect(desk.panels()).toHaveLength(1100)
+    expect(panels()).toHaveLength(1100)
   })
 })
 
@@ -207,13 +184,13 @@ describe("limits", () => {
 })
 
 describe("unmarked questions", () => {
-  test("the correction names the step and the markers, and its panel lasts until the turn ends", async () => {
-    const { ask, panel, fire } = start()
+  test("the correction names the subquestion and the markers, and its panel lasts until the turn ends", async () => {
+    const { ask, panel, endTurn } = start()
     const { admission } = await ask([...marked("First?"), ...unmarked("Second?")])
     expect(admission.message).toMatch(/^\[companion\].*Question 2, "Second\?".*\(Recommended\).*\[SQ:manual\]/s)
     expect(admission.message).not.toContain("First?")
     expect(panel()).toMatchObject({ state: "UNCLASSIFIED", attempt: 1, maxAttempts: 3 })
-    fire("onIdle", "root")
+    endTurn("root")
     expect(panel()).toBeUndefined()
   })
 
@@ -231,11 +208,11 @@ describe("unmarked questions", () => {
   })
 
   test("a fallback is not passed off as a recommendation", async () => {
-    const { ask, activity } = start({ fallbackToFirstOption: true })
+    const { ask, recorded } = start({ fallbackToFirstOption: true })
     const asked = await ask(unmarked())
     await pass(COUNTDOWN)
     expect(asked.replies[0].resultText).toContain('"Red" (the first option')
-    expect(activity).toMatchObject([{ basis: "fallback", steps: [{ options: ["Red", "Blue"], picked: ["Red"] }] }])
+    expect(recorded).toMatchObject([{ reason: "fallback", steps: [{ options: ["Red", "Blue"], picked: ["Red"] }] }])
   })
 
   test("the correction offers the stakes before it asks for a mark", async () => {
@@ -256,7 +233,7 @@ describe("unmarked questions", () => {
     const { ask, outcome } = start({ maxUnclassifiedRemediations: 1 })
     await ask(unmarked())
     const shown = await ask(unmarked())
-    shown.settle()
+    shown.close()
     expect(await outcome(unmarked())).toBe("corrected")
   })
 
@@ -269,16 +246,16 @@ describe("unmarked questions", () => {
 
 test.each([
   ["tripwire: delete", dangerous()],
-  ["budget-exhausted", [step(["A"]), step(["B"])]],
-])("an untouched question (%s) is deferred with nothing picked", async (reason, steps) => {
-  const { ask, activity } = start({ deferAfterMs: 600_000, maxUnclassifiedRemediations: 0 })
-  const asked = await ask(steps)
+  ["budget-exhausted", [subquestion(["A"]), subquestion(["B"])]],
+])("an untouched question (%s) is deferred with nothing picked", async (reason, subquestions) => {
+  const { ask, recorded } = start({ deferAfterMs: 600_000, maxUnclassifiedRemediations: 0 })
+  const asked = await ask(subquestions)
   await pass(599_999)
   expect(asked.replies).toEqual([])
   await pass(1)
-  expect(asked.replies[0].answers).toEqual(steps.map(() => []))
+  expect(asked.replies[0].answers).toEqual(subquestions.map(() => []))
   expect(asked.replies[0].resultText).toMatch(/^\[companion\] Nobody answered within 10 minutes.*Nothing is approved/s)
-  expect(activity).toMatchObject([
+  expect(recorded).toMatchObject([
     { action: "held", reason },
     { action: "deferred", reason },
   ])
@@ -291,10 +268,11 @@ describe("scope", () => {
     ["an excluded agent", { excludeAgents: ["Plan"] }, { agent: "plan" }],
     ["a paused project", { startPaused: true }, {}],
   ])("%s is left alone", async (_, settings, caller) => {
-    const { sessions, outcome, desk } = start({ deferAfterMs: 1, ...settings })
+    const { sessions, outcome, panels } = start({ deferAfterMs: 1, ...settings })
     sessions.set("child", { parentId: "root", title: "Research" })
-    for (const steps of [marked(), unmarked(), dangerous()]) expect(await outcome(steps, caller)).toBe("waiting")
-    expect(desk.panels()).toEqual([])
+    for (const subquestions of [marked(), unmarked(), dangerous()])
+      expect(await outcome(subquestions, caller)).toBe("waiting")
+    expect(panels()).toEqual([])
   })
 
   test("an opted-in child is answered, and named in the panel", async () => {

@@ -3,8 +3,7 @@ import { afterEach, beforeEach, jest } from "bun:test"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import * as v from "valibot"
-import { Panel } from "../../../src/contracts/panel.ts"
+import { questionEvent } from "../../../src/features/adaptive-telemetry/question-events.ts"
 import { startSmartQuestions } from "../../../src/features/smart-questions/index.ts"
 import { fakeContext } from "../../fake-host.ts"
 import { settingsWith } from "./fixtures.ts"
@@ -26,30 +25,29 @@ export function useFakeProject() {
 }
 
 /** The second opinion is off unless `settings` asks for it. */
-export function start(settings = {}, context = {}) {
-  const fake = fakeContext(settingsWith({ secondOpinion: false, ...settings }), project)
-  const switches = { enabled: true, tui: false, cutOff: false }
-  const desk = startSmartQuestions({
-    ...fake.context,
-    stillEnabled: () => switches.enabled,
-    tuiAttached: async () => switches.tui,
-    tuiCutOff: () => switches.cutOff,
-    ...context,
-  })
-  const panel = () => v.parse(v.array(Panel), desk.panels()).at(-1)
+export function start(settings = {}, derived = {}) {
+  const fake = fakeContext({ ...settingsWith({ secondOpinion: false, ...settings }), ...derived }, project)
+  const switches = { enabled: true }
+  startSmartQuestions({ ...fake.context, stillEnabled: () => switches.enabled })
+  /** What telemetry would record. */
+  const recorded = []
+  fake.context.attention.onEvent((event) => recorded.push(...[questionEvent(event, 0) ?? []].flat()))
+  const panel = () => fake.panels().at(-1)
+  const hold = (questionId) => fake.tui.say({ type: "hold", questionId })
+  const setPaused = (paused) => fake.tui.say({ type: "pause", paused })
   /** Asks, lets the countdown run out, and says what became of the question. */
-  async function outcome(steps, options?) {
-    const asked = await fake.ask(steps, options)
+  async function outcome(subquestions, options?) {
+    const asked = await fake.ask(subquestions, options)
     await pass(COUNTDOWN)
     if (asked.admission.kind === "correct") return "corrected"
     return asked.replies.length > 0 ? "answered" : "waiting"
   }
   async function outcomes(questions) {
     const results = []
-    for (const steps of questions) results.push(await outcome(steps))
+    for (const subquestions of questions) results.push(await outcome(subquestions))
     return results
   }
-  return { ...fake, switches, desk, panel, outcome, outcomes }
+  return { ...fake, switches, recorded, panel, hold, setPaused, outcome, outcomes }
 }
 
 export async function pass(ms) {

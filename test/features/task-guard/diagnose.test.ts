@@ -69,7 +69,7 @@ test.each([
   ["a blank end after a report", [working(LONG), said(" \n")], {}, FRUGAL, "empty recover"],
   ["a report that the host dropped", [said(LONG)], { output: "" }, {}, "empty recover"],
   ["an empty end after a remark", [working(LONG), working("Next."), said("")], {}, {}, "empty finalize"],
-  ["the same, when frugal", [working("Next."), said("")], EYE, FRUGAL, "empty settle"],
+  ["the same, when frugal", [working("Next."), said("")], EYE, FRUGAL, "empty use-partial"],
   ["a plan that work followed", [working(LONG), working("", ["shell"]), said("")], {}, {}, "empty finalize"],
   ["a plan beside its work", [working(LONG, ["read", "edit"]), said("")], {}, {}, "empty finalize"],
   ["a plan that ends on its first step", [working(`${LONG} Let me read it:`), said("")], {}, {}, "empty finalize"],
@@ -145,7 +145,7 @@ test.each([
   ["a drop before any text", [said("", "dropped"), said("First.")], {}, {}, undefined],
   ["a drop at the end", [said("Fir", "dropped")], {}, {}, "dropped finalize"],
   ["an announcement", [working(""), said("Now let me write the migration:")], {}, {}, "unfinished finalize"],
-  ["the same, when frugal", [working(""), said("Now let me write it:")], {}, FRUGAL, "unfinished settle"],
+  ["the same, when frugal", [working(""), said("Now let me write it:")], {}, FRUGAL, "unfinished use-partial"],
   ["the step limit", [working(""), said(LONG, "step-limit")], {}, {}, "step-limit fail"],
   ["an agent of one step", [said(LONG, "step-limit")], {}, {}, undefined],
   ["a pause, which the host may call a failure", [said("So", "paused")], FAILED, {}, "paused fail"],
@@ -153,8 +153,8 @@ test.each([
   ["nothing at all, with no minimum", [said("")], {}, { minReportChars: 0 }, "empty finalize"],
   ["a report of an earlier call", [said(LONG, "stop", { id: "old" }), said("")], {}, {}, "empty finalize"],
 ])("%s", (_, transcript, call, settings, expected) => {
-  const finding = judge(transcript, call, settings)
-  expect(finding && `${finding.problem} ${finding.treatment}`).toBe(expected)
+  const diagnosis = judge(transcript, call, settings)
+  expect(diagnosis && `${diagnosis.problem} ${diagnosis.treatment}`).toBe(expected)
 })
 
 test.each([
@@ -214,7 +214,7 @@ test.each([
 
 test.each([
   ["a report", [said("Found.")], {}, undefined],
-  ["a blank", [said("")], {}, "empty settle"],
+  ["a blank", [said("")], {}, "empty use-partial"],
   ["a blank after a report", [working(LONG), said("")], {}, "empty recover"],
   ["a failure", [said("Half", "error")], FAILED, "failed fail"],
   ["a missing marker", [said("Found.")], EYE, undefined],
@@ -222,8 +222,8 @@ test.each([
 ])("a child that was called again is neither asked nor waited for: %s", (_, own, changes, expected) => {
   const call = { agent: "general", earlierIds: new Set(), failed: false, output: own.at(-1)?.text ?? "", ...changes }
   const transcript = [...own, prompt(), said("The next call's text.", "length")]
-  const finding = diagnoseEarlierCall(transcript, new Set(own.map(({ id }) => id)), call, settingsWith())
-  expect(finding && `${finding.problem} ${finding.treatment}`).toBe(expected)
+  const diagnosis = diagnoseEarlierCall(transcript, new Set(own.map(({ id }) => id)), call, settingsWith())
+  expect(diagnosis && `${diagnosis.problem} ${diagnosis.treatment}`).toBe(expected)
 })
 
 test("the newest text joins the pieces of a continued reply", () => {

@@ -1,12 +1,9 @@
 // Tells the model what telemetry knows. No text changes once it is sent, and none waits for a fold.
 import * as v from "valibot"
-import type { Host } from "../../../contracts/host.ts"
+import type { FeatureContext } from "../../../core/index.ts"
+import type { Store } from "../../../store/index.ts"
 import { expiringMap } from "../../../support/expiring.ts"
 import { DAY_MS, utcDay } from "../../../support/time.ts"
-import type { StoreFiles } from "../store/files.ts"
-import type { Journal } from "../store/journal.ts"
-import { EMPTY_SUMMARY, readSummary } from "../store/summary.ts"
-import type { SentTexts } from "./sent-texts.ts"
 import { type SessionTally, tallyCall } from "./tally.ts"
 import { compactionText, descriptionTexts, loopText, systemText } from "./texts.ts"
 import { lastWeek } from "./week.ts"
@@ -15,15 +12,12 @@ const SESSIONS = { max: 1000, ttlMs: DAY_MS }
 
 const Descriptions = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.tuple([v.string(), v.string()]))), [])
 
-interface Sources {
-  files: StoreFiles
-  journal: Journal
-  sent: SentTexts
-  ownTools: Set<string>
-}
-
-export function startEnrichment({ model, sessions }: Host, { files, journal, sent, ownTools }: Sources): void {
-  const summary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY
+export function startEnrichment(
+  { host: { model }, sessions }: FeatureContext<unknown>,
+  store: Store,
+  ownTools: Set<string>,
+): void {
+  const { journal, sentTexts, lastSummary } = store
   const systemTexts = expiringMap<string>(SESSIONS)
   const tallies = expiringMap<SessionTally>(SESSIONS)
   let descriptions: Map<string, string> | undefined
@@ -35,18 +29,18 @@ export function startEnrichment({ model, sessions }: Host, { files, journal, sen
 
   /** Shared by every process that starts on one day, so most restarts change nothing. */
   function decideDescriptions(): Map<string, string> {
-    const texts = descriptionTexts(lastWeek(summary().toolDays, Date.now()))
+    const texts = descriptionTexts(lastWeek(lastSummary().toolDays, Date.now()))
     if (texts.length === 0) return new Map()
     return new Map(
       v.parse(
         Descriptions,
-        sent.settle(`tools-${utcDay(Date.now())}`, () => JSON.stringify(texts)),
+        sentTexts.getOrCreate(`tools-${utcDay(Date.now())}`, () => JSON.stringify(texts)),
       ),
     )
   }
 
   function decideSystemText(sessionId: string): string {
-    const { recentSessions, toolDays } = summary()
+    const { recentSessions, toolDays } = lastSummary()
     // It began while enrichment was off.
     if (recentSessions.includes(sessionId)) return ""
     return counted(systemText(lastWeek(toolDays, Date.now()))) ?? ""
@@ -55,7 +49,8 @@ export function startEnrichment({ model, sessions }: Host, { files, journal, sen
   model.appendToDescription((tool) => (descriptions ??= decideDescriptions()).get(tool))
 
   model.appendToSystem((sessionId) => {
-    const text = systemTexts.get(sessionId) ?? sent.settle(`session-${sessionId}`, () => decideSystemText(sessionId))
+    const text =
+      systemTexts.get(sessionId) ?? sentTexts.getOrCreate(`session-${sessionId}`, () => decideSystemText(sessionId))
     systemTexts.set(sessionId, text)
     return text || undefined
   })
@@ -70,5 +65,5 @@ export function startEnrichment({ model, sessions }: Host, { files, journal, sen
     return loop && counted(loopText(loop))
   })
 
-  sessions.onIdle(sent.prune)
+  sessions.onTurnEnd(sentTexts.prune)
 }

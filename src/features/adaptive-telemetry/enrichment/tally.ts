@@ -1,6 +1,6 @@
 // Counts one session's calls by tool, and spots a tool that keeps failing in the same way.
-import type { FinishedCall } from "../../../contracts/calls.ts"
-import { isFailure } from "../confidence.ts"
+import type { FinishedCall } from "../../../port/calls.ts"
+import { isFailure } from "../../../report/index.ts"
 import { type ErrorClass, errorClass } from "../error-class.ts"
 import { toolName } from "../to-events.ts"
 

@@ -1,11 +1,11 @@
 // Which tools the model hears about, and in what words.
-import { TEXT_PREFIX } from "../../../contracts/plugin.ts"
+import { TEXT_PREFIX } from "../../../port/plugin.ts"
+import { isFailing } from "../../../report/index.ts"
 import { terminalSafe } from "../../../support/text.ts"
 import { type Loop, type SessionTally } from "./tally.ts"
 import type { ToolWeek } from "./week.ts"
 
 const WEAK = { confidence: 0.5, named: 3 }
-const FAILING = { calls: 3, share: 0.3 }
 
 const inWords = (errorClass: string) => errorClass.replaceAll("_", " ")
 const record = ({ successRate, calls }: ToolWeek) => `${Math.round(successRate * 100)}% of ${calls} calls succeeded`
@@ -25,7 +25,7 @@ export function systemText(week: ToolWeek[]): string | undefined {
 
 export function compactionText(session: SessionTally): string | undefined {
   const failing = [...session]
-    .filter(([, { calls, failures }]) => calls >= FAILING.calls && failures / calls > FAILING.share)
+    .filter(([, tally]) => isFailing(tally))
     .map(([tool, { calls, failures }]) => `${tool} (${failures} of ${calls} calls failed)`)
   return sentence("Note in the summary that these tools often failed in this session", failing)
 }

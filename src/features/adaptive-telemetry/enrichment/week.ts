@@ -1,6 +1,6 @@
 // Each tool's last seven days. They are added up when needed, because the summary may be days old.
 import { DAY_MS, utcDay } from "../../../support/time.ts"
-import type { Summary } from "../store/summary.ts"
+import type { Summary } from "../../../store/index.ts"
 
 const FEWEST_CALLS = 5
 

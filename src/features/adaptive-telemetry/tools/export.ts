@@ -1,7 +1,7 @@
 // `adaptive_export`: the rows themselves, or the path of a file when they would swamp the context.
 import * as v from "valibot"
-import type { Tool } from "../../../contracts/model.ts"
-import type { Store } from "../store/store.ts"
+import type { Tool } from "../../../port/model.ts"
+import type { Store } from "../../../store/index.ts"
 import { rowLimit, validatedTool } from "./validated.ts"
 
 export function exportTool(store: Store): Tool {

@@ -1,6 +1,6 @@
 // The `adaptive_*` tools. Their descriptions ride on every request, so each word has to earn its place.
-import type { Tool } from "../../../contracts/model.ts"
-import type { Store } from "../store/store.ts"
+import type { Tool } from "../../../port/model.ts"
+import type { Store } from "../../../store/index.ts"
 import { exportTool } from "./export.ts"
 import { metricsTool } from "./metrics.ts"
 import { recordTool } from "./record.ts"

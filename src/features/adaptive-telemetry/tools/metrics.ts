@@ -1,6 +1,6 @@
 // `adaptive_metrics`: how the recording itself is doing.
-import type { Tool } from "../../../contracts/model.ts"
-import type { Store } from "../store/store.ts"
+import type { Tool } from "../../../port/model.ts"
+import type { Store } from "../../../store/index.ts"
 import { validatedTool } from "./validated.ts"
 import { warningOf } from "./warning.ts"
 

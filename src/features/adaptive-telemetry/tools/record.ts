@@ -1,8 +1,8 @@
 // `adaptive_record`: a row with a confidence of the model's own choosing.
 import { createHash } from "node:crypto"
 import * as v from "valibot"
-import type { Tool } from "../../../contracts/model.ts"
-import type { Store } from "../store/store.ts"
+import type { Tool } from "../../../port/model.ts"
+import type { Store } from "../../../store/index.ts"
 import { validatedTool } from "./validated.ts"
 
 const name = v.optional(v.pipe(v.string(), v.maxLength(128)))

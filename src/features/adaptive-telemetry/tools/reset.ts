@@ -1,7 +1,7 @@
 // `adaptive_reset`: erases the project's telemetry, once the user has agreed.
 import * as v from "valibot"
-import type { Tool } from "../../../contracts/model.ts"
-import type { Store } from "../store/store.ts"
+import type { Tool } from "../../../port/model.ts"
+import type { Store } from "../../../store/index.ts"
 import { validatedTool } from "./validated.ts"
 
 export function resetTool(store: Store): Tool {

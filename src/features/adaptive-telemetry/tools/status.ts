@@ -1,10 +1,8 @@
 // `adaptive_status`: the project's totals and, on request, its latest rows.
 import * as v from "valibot"
-import type { Tool } from "../../../contracts/model.ts"
+import type { Tool } from "../../../port/model.ts"
 import { terminalSafe } from "../../../support/text.ts"
-import { statsLines, statsOf } from "../stats.ts"
-import type { Store } from "../store/store.ts"
-import type { Summary } from "../store/summary.ts"
+import { statsOf, type Store, type Summary } from "../../../store/index.ts"
 import { validatedTool } from "./validated.ts"
 import { warningOf } from "./warning.ts"
 
@@ -25,6 +23,18 @@ export function statusTool(store: Store): Tool {
       return [...statsLines(summary), ...recentLines(rows ?? []), ...(warning ? [warning] : [])].join("\n")
     },
   })
+}
+
+function statsLines(summary: Summary): string[] {
+  if (summary.records === 0) return ["No tool calls have been recorded yet."]
+  const { high, medium, low } = summary.bands
+  const list = (counts: Summary["byTool"]) => counts.map(([name, count]) => `${name} ${count}`).join(", ")
+  return [
+    `Records: ${summary.records}`,
+    `Average confidence: ${statsOf(summary).avgConfidence.toFixed(2)} (high ${high}, medium ${medium}, low ${low})`,
+    `By agent: ${list(summary.byAgent)}`,
+    `By tool: ${list(summary.byTool)}`,
+  ].map(terminalSafe)
 }
 
 function recentLines(rows: Summary["recent"]): string[] {

@@ -1,7 +1,7 @@
 // `adaptive_trends`: whether each agent, tool or model is getting better or worse.
 import * as v from "valibot"
-import type { Tool } from "../../../contracts/model.ts"
-import type { Store } from "../store/store.ts"
+import type { Tool } from "../../../port/model.ts"
+import type { Store } from "../../../store/index.ts"
 import { rowLimit, validatedTool } from "./validated.ts"
 import { warningOf } from "./warning.ts"
 

@@ -1,7 +1,7 @@
 // Makes a tool from a valibot schema, which both describes its arguments to the model and checks them.
 import { toJsonSchema } from "@valibot/to-json-schema"
 import * as v from "valibot"
-import type { Tool, ToolCaller } from "../../../contracts/model.ts"
+import type { Tool, ToolCaller } from "../../../port/model.ts"
 
 interface Definition<Entries extends v.ObjectEntries> extends Omit<Tool, "parameters" | "execute"> {
   args: Entries

@@ -1,0 +1,39 @@
+// Times something on each real host, with the plugin and without. A second bare host shows what is mere noise.
+import { Host } from "../hosts/host.ts"
+import type { Session } from "../hosts/session.ts"
+import { VERSIONS } from "../hosts/versions.ts"
+import { forContext, type Line, within } from "./line.ts"
+import { interleave, median, noiseBetween } from "./sampling.ts"
+
+/** Prepares a host. The function that it gives runs one session, and times what is of interest in it. */
+type Timer = (host: Host) => Promise<() => Promise<{ session: Session; ms: number }>>
+
+export async function againstBare(name: string, sampling: { rounds: number; warmUp: number }, timer: Timer) {
+  const lines: Line[] = []
+  for (const version of VERSIONS) {
+    await using host = await Host.open(version, { private: true })
+    await using bare = await Host.open(version, { private: true, install: "none" })
+    await using otherBare = await Host.open(version, { private: true, install: "none" })
+    const contenders = await Promise.all([host, bare, otherBare].map((each) => contender(each, timer)))
+    const [ours, first, second] = await interleave(sampling, contenders)
+    const figures = { ours: median(ours), baseline: median([...first, ...second]), against: "on the bare host" }
+    const bareFigures = { ours: median(second), baseline: median(first), against: "on another" }
+    lines.push(
+      within(noiseBetween(first, second), { name: `${name} on ${version}`, unit: "ms", ...figures }),
+      forContext({ name: "The same on one bare host", unit: "ms", ...bareFigures }),
+    )
+  }
+  return lines
+}
+
+async function contender(host: Host, timer: Timer) {
+  const sample = await timer(host)
+  return async () => {
+    const { session, ms } = await sample()
+    const hasPlugin = session.lastRequest.toolNames.includes("adaptive_status")
+    if (hasPlugin === (host.options.install === "none")) throw new Error("The plugin is not where it should be")
+    // Lets the work that follows a turn, such as a fold, end before another host is timed.
+    await Bun.sleep(100)
+    return ms
+  }
+}

@@ -1,0 +1,11 @@
+// Takes the place of src/core/create.ts: the real one, with a point in every handler that a feature gives to the core.
+import { createCore as createReal } from "../../../src/core/create.ts"
+import { withPoints } from "./companion.ts"
+import { pointsOf } from "./points.ts"
+
+export function createCore(input) {
+  const core = createReal(input)
+  const points = pointsOf(input.paths.directory)
+  const [sessions, attention] = ["sessions", "attention"].map((name) => withPoints(points, name, core[name]))
+  return { ...core, sessions, attention }
+}

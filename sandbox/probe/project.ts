@@ -1,0 +1,42 @@
+// A project on the bare host that loads src/ as a local plugin, and lets a scenario use the port as a feature would.
+import { join } from "node:path"
+import type { Host } from "../hosts/host.ts"
+import type { ProjectOptions } from "../hosts/project.ts"
+import { buildSourcePlugin } from "../install/source-plugin.ts"
+import { call } from "../model/calls.ts"
+import { once } from "../support/once.ts"
+import { until } from "../support/until.ts"
+
+const probePlugin = once(() =>
+  buildSourcePlugin(join(import.meta.dir, "plugin"), { "server/companion.ts": "companion.ts" }),
+)
+
+export async function probedProject(host: Host, options: ProjectOptions = {}) {
+  const plugin = await probePlugin()
+  const project = await host.project({ ...options, v1: { plugin: [plugin] }, v2: { plugins: [plugin] } })
+  /** The port's events for one session so far, of one type or of all. */
+  const events = ({ id }, type?: string) =>
+    project
+      .read("events.jsonl")
+      .split("\n")
+      .slice(0, -1)
+      .map((line) => JSON.parse(line))
+      .filter((event) => event.sessionId === id && (!type || event.type === type))
+
+  return {
+    project,
+    events,
+    /** Waits for the session's `count`th event of that type. */
+    event: (session, type: string, count = 1) =>
+      until(
+        () => events(session, type)[count - 1],
+        () => `${type} number ${count} in ${JSON.stringify(events(session))}`,
+      ),
+    /** Calls a method of the port's `sessions`, from inside the host. */
+    async port(method: string, ...args: string[]) {
+      const caller = await project.session([call("probe", { method, args }), "Done."])
+      await caller.run()
+      if (caller.toolResults[0] !== "Called.") throw new Error(caller.toolResults[0])
+    },
+  }
+}

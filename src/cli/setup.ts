@@ -1,0 +1,18 @@
+// The config as a host would see it here: the plugin's options in `opencode.json` are one of its layers.
+import { loadConfig } from "../config/load.ts"
+import { projectPaths } from "../core/paths.ts"
+import { readHostConfig } from "./doctor/host-config.ts"
+import { identify } from "./doctor/identify.ts"
+import { serverEntry } from "./doctor/install.ts"
+
+export function readSetup() {
+  const { env } = process
+  const paths = projectPaths(process.cwd())
+  const host = readHostConfig(paths, env)
+  const entries = host.entries.map((entry) => identify(entry, env))
+  return {
+    paths,
+    host: { ...host, entries },
+    loaded: loadConfig({ paths, options: serverEntry(entries)?.options, env }),
+  }
+}

@@ -1,0 +1,39 @@
+// Puts the core together on a host.
+import type { Host } from "../port/host.ts"
+import type { Companion } from "../port/plugin.ts"
+import { createFeed } from "../support/boundary.ts"
+import type { Activity } from "./activity.ts"
+import { createAnswering } from "./answering.ts"
+import { createAttention } from "./attention.ts"
+import { logChanges } from "./diagnostics.ts"
+import type { Core } from "./feature.ts"
+import type { ProjectPaths } from "./paths.ts"
+import { watchSessions } from "./sessions/index.ts"
+import { createTuiLink, type TuiSettings } from "./tui-link.ts"
+
+const MAX_PROBLEMS = 100
+
+interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
+  host: Host
+  paths: ProjectPaths
+  tuiSettings: TuiSettings
+}
+
+export function createCore({ host, paths, tuiSettings, log, boundary, shutdown }: Input) {
+  const sessions = watchSessions(host.sessions, boundary)
+  const attention = createAttention(host.sessions, boundary)
+  const activity = createFeed<Activity>(boundary, "recording activity")
+  const answering = createAnswering(boundary)
+  const tui = createTuiLink(host.tui, tuiSettings, { attention, answering, log, boundary, shutdown })
+
+  function tellUser(problem: string): void {
+    const listed = attention.items().filter(({ kind }) => kind === "problem")
+    if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem)) return
+    log.warn(problem)
+    attention.set({ kind: "problem", id: problem })
+  }
+
+  const core = { host, sessions, attention, activity, answering, tui, paths, log, tellUser, shutdown } satisfies Core
+  logChanges(core)
+  return core
+}

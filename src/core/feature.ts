@@ -1,0 +1,34 @@
+// What every feature is started with.
+import type { Host } from "../port/host.ts"
+import type { Feed } from "../support/boundary.ts"
+import type { Log } from "../support/log.ts"
+import type { Activity } from "./activity.ts"
+import type { Answering } from "./answering.ts"
+import type { Attention } from "./attention.ts"
+import type { ProjectPaths } from "./paths.ts"
+import type { SessionStates } from "./sessions/index.ts"
+import type { TuiLink } from "./tui-link.ts"
+
+/** A feature subscribes to what it needs, and returns nothing: features reach each other only through the core. */
+export type Feature<Settings> = (context: FeatureContext<Settings>) => void
+
+export interface FeatureContext<Settings> extends Core {
+  settings: Settings
+  /** Reads the feature's own switch from the config again. */
+  stillEnabled(): boolean
+}
+
+export interface Core {
+  host: Omit<Host, "tui">
+  sessions: SessionStates
+  attention: Attention
+  activity: Feed<Activity>
+  answering: Answering
+  tui: TuiLink
+  paths: ProjectPaths
+  log: Log
+  /** Logs a problem and adds it to the attention list. The same text is told only once. */
+  tellUser(problem: string): void
+  /** Aborts when the host unloads the plugin. A host that is killed gives no such warning. */
+  shutdown: AbortSignal
+}

@@ -1,0 +1,5 @@
+// What features may use of the core.
+export { uiText } from "../protocol/ui-text.ts"
+export type { RepairActivity } from "./activity.ts"
+export { type AttentionEvent, type Handling, type Outcome, type Reason, reasonOf } from "./attention.ts"
+export type { FeatureContext } from "./feature.ts"

@@ -1,0 +1,120 @@
+// The server's side of the conversation with TUIs: it publishes the attention list, and passes their requests on.
+import * as v from "valibot"
+import type { Channel } from "../port/channel.ts"
+import type { Companion } from "../port/plugin.ts"
+import { type ServerMessage, type ServerState, TuiRequest } from "../protocol/messages.ts"
+import type { UiText } from "../protocol/ui-text.ts"
+import type { History } from "../report/index.ts"
+import { createFeed } from "../support/boundary.ts"
+import { describeError } from "../support/text.ts"
+import { VERSION } from "../support/version.ts"
+import type { Answering } from "./answering.ts"
+import { type Attention, handlingOf } from "./attention.ts"
+import { toPanels } from "./panels.ts"
+import { createPresence } from "./tui-presence.ts"
+
+const RESEND_MS = 200
+const LONGEST_RESEND_MS = 2000
+
+/** What a feature may know and ask of the project's TUIs. */
+export interface TuiLink {
+  /** Whether any TUI is there. It may take seconds to find out that none is. */
+  attached(): Promise<boolean>
+  /** While this is true, a TUI may not know of a countdown, and its user then cannot stop it. */
+  lastPublishFailed(): boolean
+  /** Fired when publishing works again. */
+  onRecovered(listener: () => void): void
+  /** Fired when a person touches the TUI while this question is on its screen. */
+  onHold(listener: (questionId: string) => void): void
+  /** Says where `/companion` gets its history from. */
+  provideHistory(read: () => Promise<History>): void
+}
+
+export interface TuiSettings {
+  text: UiText
+  /** Each feature's switch. */
+  features: Record<string, boolean>
+}
+
+interface Sources extends Pick<Companion, "log" | "boundary" | "shutdown"> {
+  attention: Attention
+  answering: Answering
+}
+
+export function createTuiLink(channel: Channel<ServerMessage>, { text, features }: TuiSettings, sources: Sources) {
+  const { attention, answering, log, boundary, shutdown } = sources
+  const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })))
+  const holds = createFeed<string>(boundary, "holding a question")
+  const recoveries = createFeed<void>(boundary, "reaching the TUI again")
+  let readHistory: (() => Promise<History>) | undefined
+  let sending: Promise<unknown> = Promise.resolve()
+  let queued = false
+  let failuresInRow = 0
+  let resend: NodeJS.Timeout | undefined
+
+  function state(): ServerState {
+    const items = attention.items()
+    const problems = items.flatMap(({ kind, id }) => (kind === "problem" ? [id] : []))
+    return { type: "state", answering: answering.get(), panels: toPanels(items), problems, text }
+  }
+
+  /** One message at a time, built as it leaves, so that a TUI never ends on an older state. */
+  function publish(): void {
+    if (!presence.everConnected() || queued) return
+    queued = true
+    sending = sending.then(async () => {
+      queued = false
+      clearTimeout(resend)
+      try {
+        await channel.send(state())
+      } catch (error) {
+        return publishFailed(error)
+      }
+      const hadFailed = failuresInRow > 0
+      failuresInRow = 0
+      if (hadFailed) recoveries.emit()
+    })
+  }
+
+  /** It never gives up, because timers answer nothing until the state has got through. */
+  function publishFailed(error: unknown): void {
+    if (++failuresInRow === 1) log.warn("updating the TUI failed", error)
+    if (!shutdown.aborted) resend = setTimeout(publish, Math.min(RESEND_MS * failuresInRow, LONGEST_RESEND_MS)).unref()
+  }
+
+  async function sendOverview(): Promise<void> {
+    const history = await readHistory?.().catch((error: unknown) => ({ warning: describeError(error) }))
+    await channel.send({ type: "overview", ...history, features, version: VERSION })
+  }
+
+  function receive(message: unknown): void {
+    const { success, output: request } = v.safeParse(TuiRequest, message)
+    if (!success) return
+    presence.heard()
+    if (request.type === "hold") holds.emit(request.questionId)
+    if (request.type === "pause" && answering.get() !== "off") answering.set(request.paused ? "paused" : "on")
+    if (request.type === "report") void boundary("reporting to the TUI", sendOverview)
+    publish()
+  }
+
+  answering.onChange(publish)
+  attention.onEvent(({ item }) => (item.kind === "problem" || handlingOf(item)) && publish())
+
+  const link: TuiLink = {
+    attached: presence.attached,
+    lastPublishFailed: () => failuresInRow > 0,
+    onRecovered: recoveries.on,
+    onHold: holds.on,
+    provideHistory: (read) => void (readHistory = read),
+  }
+  return {
+    ...link,
+    /** Call once the features have started, so that no TUI sees them half there. */
+    open() {
+      channel.onMessage(receive)
+      sending = boundary("announcing the start", () => channel.send({ type: "started" }))
+    },
+    /** Resolves once the latest state has left. */
+    sent: () => sending,
+  }
+}

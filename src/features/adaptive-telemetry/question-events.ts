@@ -1,0 +1,54 @@
+// Chooses what is kept of a question, from the changes in the attention list.
+import { isDeepStrictEqual } from "node:util"
+import { type AttentionEvent, type Reason, reasonOf } from "../../core/index.ts"
+import type { Why } from "../../report/index.ts"
+import { type EventOf, toStoredReason } from "../../store/index.ts"
+
+type QuestionEvent = EventOf<"question">
+
+interface Change {
+  action: QuestionEvent["action"]
+  why: Why
+  picks?: string[][]
+}
+
+/** Only the questions that smart questions handles are recorded. */
+export function questionEvent(event: AttentionEvent, at: number): QuestionEvent | undefined {
+  const { item } = event
+  if (item.kind !== "question" || !item.handling) return undefined
+  const change = changeIn(event)
+  if (!change) return undefined
+  return {
+    type: "question",
+    at,
+    session: item.sessionId,
+    agent: item.handling.agent,
+    question: item.id,
+    action: change.action,
+    reason: toStoredReason(change.why),
+    steps: item.subquestions.map(({ text, options }, index) => ({
+      text,
+      options: options.map(({ label }) => label),
+      picked: change.picks?.[index] ?? [],
+    })),
+  }
+}
+
+function changeIn(event: AttentionEvent): Change | undefined {
+  const reason = reasonOf(event.item)
+  if (event.type === "closed") {
+    const { outcome } = event
+    if (outcome?.action === "deferred") return { action: "deferred", why: toWhy(outcome.reason) }
+    if (outcome)
+      return { action: "answered", why: { code: outcome.fallback ? "fallback" : "recommended" }, picks: outcome.picks }
+    return reason && { action: "closed", why: toWhy(reason) }
+  }
+  const earlier = event.type === "changed" ? reasonOf(event.before) : undefined
+  if (reason) return isDeepStrictEqual(reason, earlier) ? undefined : { action: "held", why: toWhy(reason) }
+  // It is counting down again, so it no longer waits for a person.
+  return earlier && { action: "closed", why: toWhy(earlier) }
+}
+
+/** An error's detail is the host's own text, which may hold anything. It belongs in the log. */
+const toWhy = (reason: Reason): Why =>
+  reason.state === "ERROR" ? { code: reason.cause } : { code: reason.reason, detail: reason.detail }

@@ -1,0 +1,127 @@
+// Runs one open question through its lifecycle: sets its timer, sends its one reply, and keeps its attention item.
+import { isDeepStrictEqual } from "node:util"
+import type { Handling, Outcome, Reason } from "../../core/index.ts"
+import type { OpenQuestion, Reply } from "../../port/questions.ts"
+import { describeError } from "../../support/text.ts"
+import { LATE_TIMER_MS } from "../../support/time.ts"
+import type { Auto } from "./classify.ts"
+import type { SmartQuestionsContext } from "./context.ts"
+import type { Counts } from "./counts.ts"
+import { draftLocked } from "./draft-lock.ts"
+import { CATCH_UP_MS, watchForFreezes } from "./freezes.ts"
+import {
+  firstState,
+  nextState,
+  type QuestionEvent,
+  type QuestionState,
+  sentOutcome,
+  shownStatus,
+  timerEnd,
+} from "./lifecycle.ts"
+import { limitReached, objectionAfter } from "./policy.ts"
+import type { SecondOpinion } from "./second-opinion.ts"
+import { answerText, deferralText, shownAnswers } from "./texts.ts"
+
+export interface Handled {
+  question: OpenQuestion
+  closed: AbortSignal
+  childTitle: string | undefined
+  decision: Auto | Reason
+  countdownMs: number
+  /** Absent when it is switched off. */
+  secondOpinion: SecondOpinion | undefined
+}
+
+/** Returns the function through which the question hears of a hold, or of the TUI's return. */
+export function handleQuestion(context: SmartQuestionsContext, counts: Counts, handled: Handled) {
+  const { settings, attention, tui, log } = context
+  const { question, closed, childTitle, decision, countdownMs, secondOpinion } = handled
+  const timing = () => ({ now: performance.now(), countdownMs, deferAfterMs: settings.deferAfterMs })
+  const checkEnded = new AbortController()
+  let state = firstState(decision, secondOpinion !== undefined, timing())
+  let timer: NodeJS.Timeout | undefined
+
+  /** `minDelayMs` holds the next state's timer back. */
+  function dispatch(event: QuestionEvent, minDelayMs = 0): void {
+    const before = state
+    state = nextState(before, event, timing())
+    if (state !== before) enter(state, before, minDelayMs)
+  }
+
+  function enter(now: QuestionState, before: QuestionState | undefined, minDelayMs: number): void {
+    clearTimeout(timer)
+    if (now.phase !== "checking") checkEnded.abort()
+    if (now.phase === "closed") return attention.close(question.id, now.outcome)
+
+    const endsAt = timerEnd(now)
+    if (endsAt !== undefined) startTimer(Math.max(minDelayMs, Math.ceil(endsAt - performance.now())))
+    const status = shownStatus(now)
+    if (!before || before.phase === "closed" || !isDeepStrictEqual(status, shownStatus(before))) show(status)
+    if (now.phase === "replying") send(now.outcome).catch(failed("The reply to a question failed"))
+  }
+
+  function show(status: Handling["status"]): void {
+    const { id, sessionId, subquestions, agent } = question
+    attention.set({ kind: "question", id, sessionId, subquestions, handling: { agent, childTitle, status } })
+  }
+
+  function startTimer(delayMs: number): void {
+    const due = performance.now() + delayMs
+    timer = setTimeout(() => {
+      if (performance.now() - due > LATE_TIMER_MS) return startTimer(CATCH_UP_MS)
+      try {
+        dispatch(eventAtTimerEnd())
+      } catch (error) {
+        failed("A question's timer failed")(error)
+      }
+    }, delayMs).unref()
+  }
+
+  /** Synchronous, so that nothing can happen between these checks and the reply. */
+  function eventAtTimerEnd(): QuestionEvent {
+    if (!context.stillEnabled()) return { type: "held", reason: "switched-off" }
+    if (draftLocked(context, question.id)) return { type: "held", reason: "draft" }
+    // Questions that count down side by side share their session's limits.
+    const limit = limitReached(counts.usage(question), settings)
+    return { type: "timer-ended", tuiReachable: !tui.lastPublishFailed(), limit }
+  }
+
+  async function check(auto: Auto, ask: SecondOpinion): Promise<void> {
+    const stopWatching = watchForFreezes()
+    const opinion = await ask(question, auto.picks, checkEnded.signal)
+    dispatch({ type: "checked", objection: objectionAfter(opinion, auto, settings) }, stopWatching())
+  }
+
+  async function send(outcome: Outcome): Promise<void> {
+    // Counted first, since the model may ask again before the host confirms the reply.
+    if (outcome.action === "answered") counts.countAnswer(question)
+    await question.reply(toReply(outcome))
+  }
+
+  function toReply(outcome: Outcome): Reply {
+    const { subquestions } = question
+    if (outcome.action === "answered" && decision.state === "AUTO") {
+      const resultText = answerText(subquestions, decision, countdownMs)
+      return { answers: outcome.picks, shownAnswers: shownAnswers(decision, settings), resultText }
+    }
+    const answers = subquestions.map(() => [])
+    return { answers, shownAnswers: answers, resultText: deferralText(subquestions, settings.deferAfterMs) }
+  }
+
+  const failed = (message: string) => (error: unknown) => {
+    log.warn(message, error)
+    if (!closed.aborted) dispatch({ type: "failed", error: describeError(error) })
+  }
+
+  async function close(): Promise<void> {
+    const outcome = sentOutcome(state)
+    const byOurReply = outcome !== undefined && isDeepStrictEqual(await question.closedBy(), toReply(outcome))
+    dispatch({ type: "closed", byOurReply })
+  }
+
+  enter(state, undefined, 0)
+  if (decision.state === "AUTO" && secondOpinion)
+    check(decision, secondOpinion).catch(failed("A second opinion failed"))
+  closed.addEventListener("abort", () => void close())
+  return dispatch
+}

@@ -1,0 +1,90 @@
+// Turns V1's events into the port's session events.
+import type * as Sdk from "@opencode-ai/sdk/v2"
+import type { Prompt } from "../../port/events.ts"
+import { callKey, inFlight } from "../in-flight.ts"
+import { QUESTION_TOOL, readSubquestions } from "../question-input.ts"
+import { SUBAGENT_TOOL } from "./envelope.ts"
+import type { V1 } from "./runtime.ts"
+import { isAbort } from "./transcript.ts"
+import { type TurnEvidence, turnEndOf } from "./turn-end.ts"
+
+export function watchSessionEvents({ onEvent, turns }: V1): void {
+  const evidence = inFlight<TurnEvidence>()
+  const questionCalls = inFlight<true>()
+
+  function note(sessionId: string, facts: TurnEvidence): void {
+    if (turns.isRunning(sessionId)) evidence.set(sessionId, { ...evidence.peek(sessionId), ...facts })
+  }
+
+  function endTurn(sessionId: string): void {
+    turns.end(sessionId, turnEndOf(evidence.peek(sessionId) ?? {}))
+    evidence.delete(sessionId)
+  }
+
+  function followCall({ sessionID, callID, tool, state }: Sdk.ToolPart): void {
+    const key = callKey(sessionID, callID)
+    if (state.status === "completed" || state.status === "error") {
+      questionCalls.delete(key)
+      return turns.endCall(sessionID, callID)
+    }
+    // Already while it is pending, since its question can be announced before it is seen running.
+    if (tool === QUESTION_TOOL) questionCalls.set(key, true)
+    if (state.status === "pending") return
+    // A running call is announced again for each piece of its output.
+    if (!turns.startCall(sessionID, { id: callID, tool, isSubagent: tool === SUBAGENT_TOOL })) turns.progress(sessionID)
+  }
+
+  /** A plan approval raises the same event as a question. */
+  function toPrompt(asked: Sdk.QuestionRequest): Prompt {
+    const isQuestion = asked.tool && questionCalls.has(callKey(asked.sessionID, asked.tool.callID))
+    if (isQuestion) return { id: asked.id, kind: "question", subquestions: readSubquestions(asked) ?? [] }
+    return { id: asked.id, kind: "form", title: asked.questions[0]?.question ?? "" }
+  }
+
+  for (const type of ["session.created", "session.updated"] as const) {
+    onEvent(type, ({ info }) =>
+      turns.emit(info.id, { type: "described", parentId: info.parentID ?? null, title: info.title }),
+    )
+  }
+  onEvent("session.deleted", ({ info }) => {
+    evidence.delete(info.id)
+    turns.deleted(info.id)
+  })
+
+  onEvent("session.status", ({ sessionID, status }) => {
+    if (status.type === "idle") return
+    turns.start(sessionID)
+    if (status.type === "retry")
+      return turns.emit(sessionID, { type: "retry-scheduled", retry: status.attempt, at: status.next })
+    // The turn goes on, so no earlier error or refusal ended it. V1 compacts after a context overflow, for one.
+    note(sessionID, { error: undefined, refused: false })
+    turns.progress(sessionID)
+  })
+  onEvent("session.error", ({ sessionID, error }) => {
+    if (!sessionID) return
+    note(sessionID, { error })
+    // At once, so that our hooks stop working for this turn: an abort does not stop them.
+    if (isAbort(error)) endTurn(sessionID)
+  })
+  onEvent("session.idle", ({ sessionID }) => endTurn(sessionID))
+
+  onEvent("message.updated", ({ info }) => {
+    if (info.role === "assistant") note(info.sessionID, { lastReply: info })
+  })
+  onEvent("message.part.delta", ({ sessionID }) => turns.progress(sessionID))
+  onEvent("message.part.updated", ({ part }) => part.type === "tool" && followCall(part))
+
+  onEvent("question.asked", (asked) => turns.openPrompt(asked.sessionID, toPrompt(asked)))
+  onEvent("question.replied", ({ sessionID, requestID }) => turns.closePrompt(sessionID, requestID))
+  onEvent("question.rejected", ({ sessionID, requestID }) => {
+    note(sessionID, { refused: true })
+    turns.closePrompt(sessionID, requestID)
+  })
+  onEvent("permission.asked", ({ id, sessionID, permission: action, patterns: resources }) =>
+    turns.openPrompt(sessionID, { id, kind: "permission", action, resources }),
+  )
+  onEvent("permission.replied", ({ sessionID, requestID, reply }) => {
+    if (reply === "reject") note(sessionID, { refused: true })
+    turns.closePrompt(sessionID, requestID)
+  })
+}

@@ -1,0 +1,34 @@
+// How a turn ended on V1, which only says that the session is idle.
+import type * as Sdk from "@opencode-ai/sdk/v2"
+import type { Failure, TurnEnd } from "../../port/events.ts"
+import { failureFromStatus } from "../failure.ts"
+import { isAbort, isDropped } from "./transcript.ts"
+
+type SessionError = NonNullable<Sdk.AssistantMessage["error"]>
+
+/** What was seen of a turn before it ended. */
+export interface TurnEvidence {
+  error?: SessionError
+  /** A permission was refused, or a question dismissed. */
+  refused?: boolean
+  lastReply?: Sdk.AssistantMessage
+}
+
+export function turnEndOf({ lastReply, error = lastReply?.error, refused }: TurnEvidence): TurnEnd {
+  if (isAbort(error)) return { state: "aborted", by: "user" }
+  if (error) return { state: "failed", failure: toFailure(error) }
+  if (refused) return { state: "aborted", by: "refusal" }
+  // An abort raises no error during a retry wait or between two steps. It shows only in the lack of a final reply.
+  const isFinal = lastReply?.time.completed && (lastReply.finish !== "tool-calls" || lastReply.structured !== undefined)
+  if (!isFinal) return { state: "aborted", by: "user" }
+  return isDropped(lastReply) ? { state: "failed", failure: { cause: "connection" } } : { state: "finished" }
+}
+
+function toFailure(error: SessionError): Failure {
+  if (error.name === "ProviderAuthError") return { cause: "auth" }
+  if (error.name === "ContentFilterError" || error.name === "ContextOverflowError") return { cause: "refused" }
+  if (error.name !== "APIError") return { cause: "other" }
+  const { statusCode, responseBody, isRetryable } = error.data
+  if (statusCode) return failureFromStatus(statusCode, responseBody)
+  return { cause: isRetryable ? "connection" : "other" }
+}

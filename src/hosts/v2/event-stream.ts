@@ -1,0 +1,35 @@
+// Reads V2's events for as long as the plugin runs. Without them no countdown starts and no turn is seen to end.
+import { setTimeout as sleep } from "node:timers/promises"
+import type { Companion } from "../../port/plugin.ts"
+
+const FIRST_PAUSE_MS = 100
+const LONGEST_PAUSE_MS = 30_000
+
+interface Stream<Event> {
+  subscribe(): AsyncIterable<Event>
+  onEvent(event: Event): void
+  /** Called as a stream that had ended is subscribed to again. The events in between are lost. */
+  onGap(): void
+}
+
+export async function readEvents<Event>(stream: Stream<Event>, { log, shutdown }: Pick<Companion, "log" | "shutdown">) {
+  let pauseMs = FIRST_PAUSE_MS
+  while (!shutdown.aborted) {
+    let failure: unknown
+    try {
+      for await (const event of stream.subscribe()) {
+        pauseMs = FIRST_PAUSE_MS
+        stream.onEvent(event)
+      }
+    } catch (error) {
+      failure = error
+    }
+    // The stream also ends as the host unloads the plugin, just before it says so.
+    await sleep(pauseMs, undefined, { ref: false })
+    if (shutdown.aborted) return
+    // Once for a run of failures, which would otherwise fill the log.
+    if (pauseMs === FIRST_PAUSE_MS) log.warn("The host's event stream ended, so it is subscribed to again", failure)
+    pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)
+    stream.onGap()
+  }
+}

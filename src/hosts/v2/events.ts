@@ -1,0 +1,144 @@
+// Turns V2's events into the port's session events.
+import { setTimeout as sleep } from "node:timers/promises"
+import type { SessionStructuredError } from "@opencode/client/promise"
+import type { Failure, TurnEnd } from "../../port/events.ts"
+import { failureFromStatus } from "../failure.ts"
+import { callKey, inFlight } from "../in-flight.ts"
+import { SUBAGENT_TOOL } from "./envelope.ts"
+import { toPrompt } from "./forms.ts"
+import type { V2 } from "./runtime.ts"
+import { watchShellOutput } from "./shell-output.ts"
+import { readSession, sessionRef } from "./transcript.ts"
+
+/** Time for the event of a turn's end to arrive, since it says more than the stored outcome does. */
+const EVENT_DELAY_MS = 1000
+
+const REFUSAL = /^The user (?:declined this tool call|dismissed this question)/
+
+/** For an error that has no HTTP status, and for a quota that V2 has recognised. */
+const CAUSES: Record<string, Failure["cause"]> = {
+  "provider.quota": "quota",
+  "provider.auth": "auth",
+  "provider.rate-limit": "rate-limit",
+  "provider.internal": "outage",
+  "provider.transport": "connection",
+  "provider.timeout": "connection",
+  "provider.content-filter": "refused",
+  "provider.invalid-request": "refused",
+}
+
+/** By the outcome that V2 stores for a session's latest turn. */
+const STORED_ENDS: Record<string, TurnEnd> = {
+  succeeded: { state: "finished" },
+  failed: { state: "failed", failure: { cause: "other" } },
+}
+
+export function watchSessionEvents(v2: V2): void {
+  watchTitles(v2)
+  watchTurns(v2)
+  watchCalls(v2)
+  watchPrompts(v2)
+  watchShellOutput(v2)
+}
+
+function watchTitles(v2: V2): void {
+  const { onEvent, turns } = v2
+  const described = inFlight<true>()
+
+  function describe(sessionId: string, { parentID, title = "" }: { parentID?: string; title?: string }): void {
+    described.set(sessionId, true)
+    turns.emit(sessionId, { type: "described", parentId: parentID ?? null, title })
+  }
+  const lookUp = async (sessionId: string) => describe(sessionId, await readSession(v2, sessionId))
+
+  onEvent("session.created", ({ data }) => describe(data.sessionID, data))
+  onEvent("session.renamed", ({ data }) => lookUp(data.sessionID))
+  turns.onEvent(({ type, sessionId }) => {
+    // Again for each turn after the first, since a listener may have forgotten an idle session.
+    if (type === "turn-ended" || type === "deleted") described.delete(sessionId)
+    return type === "turn-started" && !described.has(sessionId) ? lookUp(sessionId) : undefined
+  })
+}
+
+function watchTurns(v2: V2): void {
+  const { onEvent, turns } = v2
+  const refused = inFlight<true>()
+
+  function end(sessionId: string, how: TurnEnd): void {
+    refused.delete(sessionId)
+    turns.end(sessionId, how)
+  }
+
+  onEvent("session.execution.started", ({ data }) => turns.start(data.sessionID))
+  // This also starts a turn that began before the plugin was loaded.
+  onEvent("session.step.started", ({ data }) => {
+    refused.delete(data.sessionID)
+    turns.start(data.sessionID)
+    turns.progress(data.sessionID)
+  })
+  for (const type of ["session.text.delta", "session.reasoning.delta", "session.compaction.delta"] as const)
+    onEvent(type, ({ data }) => turns.progress(data.sessionID))
+  // V2 counts the request that failed as attempt 1.
+  onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at } }) =>
+    turns.emit(sessionID, { type: "retry-scheduled", retry: attempt - 1, at }),
+  )
+
+  onEvent("session.tool.failed", ({ data }) => REFUSAL.test(data.error.message) && refused.set(data.sessionID, true))
+  onEvent("session.execution.succeeded", ({ data }) => end(data.sessionID, { state: "finished" }))
+  onEvent("session.execution.failed", ({ data }) =>
+    end(data.sessionID, { state: "failed", failure: toFailure(data.error) }),
+  )
+  // V2 gives "shutdown" as the reason after a refusal too.
+  onEvent("session.execution.interrupted", ({ data: { sessionID, reason } }) =>
+    end(sessionID, { state: "aborted", by: reason === "user" ? "user" : refused.has(sessionID) ? "refusal" : "host" }),
+  )
+  onEvent("session.deleted", ({ data }) => turns.deleted(data.sessionID))
+
+  /** The end of a turn may have been among the lost events, so the host is asked. */
+  async function awaitEnd(sessionId: string): Promise<void> {
+    const turn = turns.signal(sessionId)
+    await v2.context.session.wait(sessionRef(sessionId))
+    await sleep(EVENT_DELAY_MS, undefined, { ref: false })
+    const { outcome = "" } = await readSession(v2, sessionId)
+    if (!turn.aborted) end(sessionId, STORED_ENDS[outcome] ?? { state: "aborted", by: "user" })
+  }
+  const awaited = new Set<string>()
+  v2.onGap(() => {
+    for (const sessionId of turns.runningSessions().filter((id) => !awaited.has(id))) {
+      awaited.add(sessionId)
+      void v2.boundary("waiting for a turn's end", () => awaitEnd(sessionId)).then(() => awaited.delete(sessionId))
+    }
+  })
+}
+
+function toFailure({ type, status, response }: SessionStructuredError): Failure {
+  if (status && status >= 400 && type !== "provider.quota") return failureFromStatus(status, response?.body)
+  return { cause: CAUSES[type] ?? "other", status }
+}
+
+function watchCalls({ onEvent, turns }: V2): void {
+  // Only the event that opens a call's arguments names its tool.
+  const tools = inFlight<string>()
+  onEvent("session.tool.input.started", ({ data }) => tools.set(callKey(data.sessionID, data.id), data.name))
+  onEvent("session.tool.called", ({ data: { sessionID, id } }) => {
+    const tool = tools.get(callKey(sessionID, id)) ?? "unknown"
+    turns.startCall(sessionID, { id, tool, isSubagent: tool === SUBAGENT_TOOL })
+  })
+  onEvent("session.tool.progress", ({ data }) => turns.progress(data.sessionID))
+  for (const type of ["session.tool.success", "session.tool.failed"] as const) {
+    onEvent(type, ({ data: { sessionID, id } }) => {
+      tools.delete(callKey(sessionID, id))
+      turns.endCall(sessionID, id)
+    })
+  }
+}
+
+function watchPrompts({ onEvent, turns }: V2): void {
+  onEvent("permission.asked", ({ data: { id, sessionID, action, resources } }) =>
+    turns.openPrompt(sessionID, { id, kind: "permission", action, resources }),
+  )
+  onEvent("permission.replied", ({ data }) => turns.closePrompt(data.sessionID, data.requestID))
+  onEvent("form.created", ({ data: { form } }) => turns.openPrompt(form.sessionID, toPrompt(form)))
+  for (const type of ["form.replied", "form.cancelled"] as const)
+    onEvent(type, ({ data }) => turns.closePrompt(data.sessionID, data.id))
+}

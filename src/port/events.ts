@@ -1,0 +1,69 @@
+// What happens in a session, from a turn's start to its end.
+//
+//   turn-started
+//     progress, retry-scheduled
+//     call-started ... call-ended
+//     prompt-opened ... prompt-closed
+//   turn-ended
+//
+// Every start gets exactly one end, even where the host sends none or several.
+import type { Subquestion } from "./questions.ts"
+
+export type SessionEvent = { sessionId: string } & SessionEventData
+
+export type SessionEventData =
+  /** Fired when a session is created, renamed or first seen. It may repeat, and may follow `turn-started`. */
+  | { type: "described"; parentId: string | null; title: string }
+  /** Fired when an idle session starts to work. */
+  | { type: "turn-started" }
+  /** Fired when a model request starts, and for streamed text, reasoning and shell output. */
+  | { type: "progress" }
+  /** Fired when a request has failed and the host will repeat it at `at`. The first retry is number 1. */
+  | { type: "retry-scheduled"; retry: number; at: number }
+  /** Fired when a tool starts. It may still have to wait for a permission. */
+  | { type: "call-started"; call: RunningCall }
+  /** Fired when that tool has ended, in any way. */
+  | { type: "call-ended"; callId: string }
+  /** Fired when the session starts to wait for a person. */
+  | { type: "prompt-opened"; prompt: Prompt }
+  /** Fired when that prompt is answered or dismissed, or its turn ends. */
+  | { type: "prompt-closed"; promptId: string }
+  /** Fired when the session stops working. Its background subagents may still run. */
+  | { type: "turn-ended"; end: TurnEnd }
+  /** Fired when the session is deleted. */
+  | { type: "deleted" }
+
+export interface RunningCall {
+  id: string
+  tool: string
+  isSubagent: boolean
+}
+
+/** Something that the host shows to a person, and waits on. */
+export type Prompt = { id: string } & (
+  | { kind: "question"; subquestions: Subquestion[] }
+  /** `action` is the host's name for what is asked, such as `edit`. `resources` are its files or commands. */
+  | { kind: "permission"; action: string; resources: string[] }
+  /** Any other request, such as a plan approval or an MCP server's form. */
+  | { kind: "form"; title: string }
+)
+
+export type TurnEnd =
+  /** The model ended its reply. That says nothing about whether its task is done. */
+  { state: "finished" } | { state: "failed"; failure: Failure } | { state: "aborted"; by: AbortCause }
+
+export type AbortCause =
+  /** A person, or anything that the host does not tell from one: another plugin, or the abort of a parent. */
+  | "user"
+  /** A permission was refused, or a question dismissed. */
+  | "refusal"
+  /** This plugin. */
+  | "companion"
+  /** The host itself, such as when it shuts down. */
+  | "host"
+
+export interface Failure {
+  cause: "rate-limit" | "outage" | "connection" | "auth" | "quota" | "refused" | "other"
+  /** The provider's HTTP status. */
+  status?: number
+}

@@ -1,0 +1,86 @@
+// Sessions and their stored messages, the same on every host.
+import type { SessionEvent } from "./events.ts"
+
+export interface ModelRef {
+  provider: string
+  id: string
+}
+
+export interface SessionInfo {
+  /** Null for a root session. */
+  parentId: string | null
+  title: string
+}
+
+/** A message with several text parts becomes one of these per part, all under the message's id. */
+export interface UserMessage {
+  role: "user"
+  id: string
+  at: number
+  text: string
+  /** Written by the host or a plugin, not typed, as far as its flags or its text show. */
+  synthetic: boolean
+  metadata: Record<string, unknown>
+}
+
+export type Ending =
+  | "running"
+  | "stop"
+  | "tool-calls"
+  | "length"
+  | "content-filter"
+  | "aborted"
+  | "error"
+  /** The stream broke off. Most hosts then have the model continue in a new reply. */
+  | "dropped"
+  /** The provider paused a long turn, and no host resumes it. */
+  | "paused"
+  /** The host demanded this reply, because the agent had used up its steps. */
+  | "step-limit"
+
+export interface AssistantMessage {
+  role: "assistant"
+  id: string
+  at: number
+  agent: string
+  model: ModelRef
+  /** What the model said: no reasoning and no synthetic text. */
+  text: string
+  /** The host hands a parent only the last block of `text`. */
+  split: boolean
+  /** The name of the tool in each of its calls. */
+  tools: string[]
+  ending: Ending
+  error?: string
+}
+
+/** A compaction. Its summary is left out, so that nothing can pass it on. */
+export interface Compaction {
+  role: "compaction"
+  id: string
+  at: number
+}
+
+export type Message = UserMessage | AssistantMessage | Compaction
+
+export interface HumanMessage {
+  sessionId: string
+  metadata: Record<string, unknown>
+}
+
+/** Every request rejects when the host fails or does not answer in time. */
+export interface Sessions {
+  info(sessionId: string): Promise<SessionInfo>
+  busy(sessionId: string): Promise<boolean>
+  /** Oldest first. What came before a compaction may be missing. */
+  transcript(sessionId: string): Promise<Message[]>
+  /** The same in pages, newest page first. Only the pages that are taken are read. */
+  transcriptPages(sessionId: string): AsyncIterable<Message[]>
+  /** A prompt in a root session that is not synthetic. */
+  onHumanMessage(listener: (message: HumanMessage) => void): void
+  onEvent(listener: (event: SessionEvent) => void): void
+  /** Aborts the session's turn, and those of the subagents that it waits for. An idle session is left as it is. */
+  stop(sessionId: string): Promise<void>
+  /** Starts a turn with the session's own agent and model. `text` does not count as a person's message. */
+  resume(sessionId: string, text: string): Promise<void>
+}

@@ -1,0 +1,53 @@
+// The questions that were left to a person, and what was answered or repaired without one.
+import type { QuestionEntry, RepairEntry, Report } from "../model.ts"
+import { describeReason, describeRepair, formatCount, formatTime, passedOver, repairLabel } from "../words.ts"
+import { type Content, markup } from "./markup.ts"
+import { card, withShowMore, name } from "./parts.ts"
+
+const LABELS = { waiting: "Waiting", deferred: "Deferred", answered: "Answered" }
+
+export function leftToYou({ undecided }: Report): Content {
+  if (undecided.length === 0) return false
+  const isWaiting = ({ action }: QuestionEntry) => Number(action === "waiting")
+  const waitingFirst = undecided.toSorted((a, b) => isWaiting(b) - isWaiting(a))
+  return card(
+    "Left to you",
+    "Answer these in their sessions. Deferred ones were closed unanswered.",
+    withShowMore(waitingFirst, entries, 4),
+  )
+}
+
+export function handledForYou({ decided, omitted }: Report): Content {
+  if (decided.length === 0) return false
+  const cut = omitted > 0 ? ` Older entries that are not listed: ${formatCount(omitted)}.` : ""
+  return card(
+    "Handled for you",
+    `Automatic answers and repaired subagent results, newest first.${cut}`,
+    withShowMore(decided, entries, 8),
+  )
+}
+
+const entries = (list: Report["decided"]) =>
+  markup`<ul class="entries">${list.map((entry) => (entry.type === "repair" ? repair(entry) : question(entry)))}</ul>`
+
+function question(entry: QuestionEntry): Content {
+  const answered = entry.action === "answered"
+  const steps = entry.steps.map((step) => {
+    const { text, picked } = step
+    const others = passedOver(step)
+    return markup`<h3 dir="auto">${text}</h3><p class="options">
+      ${picked.length > 0 && markup`Chose ${picked.map((option) => markup`<bdi class="picked">${option}</bdi> `)}`}
+      ${others.length > 0 && (picked.length > 0 ? "over" : "Options:")}
+      ${others.map((option) => markup`<bdi>${option}</bdi> `)}</p>`
+  })
+  return markup`<li class="${entry.action}">${origin(LABELS[entry.action], entry)}${steps}
+    <p>${answered ? "That was" : "Not answered for you:"} ${describeReason(entry)}.</p></li>`
+}
+
+const repair = (entry: RepairEntry) =>
+  markup`<li>${origin(repairLabel(entry), entry)}<h3>${describeRepair(entry)}</h3>
+    <p>It ran on ${name(entry.model)}, in ${name(entry.childId)}.</p></li>`
+
+const origin = (label: string, { at, sessionId }: QuestionEntry | RepairEntry) =>
+  markup`<p class="origin"><b>${label}</b> <time datetime="${new Date(at).toISOString()}">${formatTime(at)}</time>
+    in ${name(sessionId)}</p>`

@@ -1,0 +1,33 @@
+// Which model breaks which tool.
+import { scaleThreshold } from "d3-scale"
+import { failureRate } from "../failing.ts"
+import type { Reliability, Report, Tally } from "../model.ts"
+import { FEW_CALLS } from "./headlines.ts"
+import { type Content, markup } from "./markup.ts"
+import { card, withShowMore, name, success } from "./parts.ts"
+
+const LEGEND = ["over 95%", "85–95%", "65–85%", "under 65%"]
+const heatOf = scaleThreshold<number, number>([0.05, 0.15, 0.35], [0, 1, 2, 3])
+
+export function heatMap({ matrix, tools, models }: Report): Content {
+  if (tools.length === 0) return false
+  const pairs = new Map(matrix.map((pair) => [JSON.stringify([pair.tool, pair.model]), pair]))
+  const row = (tool: Reliability) =>
+    markup`<tr><th scope="row">${name(tool.name)}</th>
+      ${models.map((model) => cell(pairs.get(JSON.stringify([tool.name, model.name]))))}</tr>`
+  const grid = (some: Reliability[]) =>
+    markup`<div class="scrolls" tabindex="0" role="group" aria-label="Success by tool and model"><table class="heat">
+      <thead><tr><th scope="col">Tool</th>${models.map((model) => markup`<th scope="col">${name(model.name)}</th>`)}</tr></thead>
+      <tbody>${some.map(row)}</tbody></table></div>`
+  const legend = LEGEND.map((label, heat) => markup`<span class="heat-${heat}">${label}</span> `)
+  return card(
+    "Which model breaks which tool",
+    `How many calls succeeded. A pair with fewer than ${FEW_CALLS} calls is not shaded.`,
+    markup`<p class="legend">${legend}</p>${withShowMore(tools, grid)}`,
+  )
+}
+
+function cell(pair: Tally | undefined): Content {
+  if (!pair?.calls) return markup`<td><small>no calls</small></td>`
+  return markup`<td class="${pair.calls < FEW_CALLS ? "few" : `heat-${heatOf(failureRate(pair))}`}">${success(pair)}</td>`
+}

@@ -1,0 +1,11 @@
+// The report as `companion report --json` prints it.
+import type { QuestionEntry, Report } from "./model.ts"
+
+/** `reason` says the same in the form that was released. */
+const withoutWhy = (entry: QuestionEntry) => ({ ...entry, why: undefined })
+
+export const publicFields = (report: Report) => ({
+  ...report,
+  undecided: report.undecided.map(withoutWhy),
+  decided: report.decided.map((entry) => (entry.type === "question" ? withoutWhy(entry) : entry)),
+})

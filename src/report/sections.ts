@@ -1,0 +1,69 @@
+// The sections that the TUI and the terminal share: decisions, reliability and the features' switches.
+import { failureRate, isFailing } from "./failing.ts"
+import { clip, type Line, line, table, type Tone } from "./lines.ts"
+import type { Overview, QuestionEntry, Reliability, RepairEntry } from "./model.ts"
+import * as words from "./words.ts"
+
+const BARS = "▁▂▃▄▅▆▇█"
+
+export function decisionLines({
+  undecided,
+  decided,
+  omitted,
+}: Pick<Overview, "undecided" | "decided" | "omitted">): Line[] {
+  const entries = [...undecided, ...decided]
+  if (entries.length === 0) return [line("Nothing was decided for you, and nothing needed repair.", "muted")]
+  const rest = omitted > 0 ? [line(`And ${words.formatCount(omitted)} older ones.`, "muted")] : []
+  return [...entries.flatMap((entry) => (entry.type === "repair" ? repairLines(entry) : questionLines(entry))), ...rest]
+}
+
+const origin = ({ at, sessionId }: QuestionEntry | RepairEntry) =>
+  line(`${words.formatTime(at)} · ${sessionId}`, "muted", 2)
+
+function repairLines(repair: RepairEntry): Line[] {
+  const label = words.repairLabel(repair)
+  const [sign, tone] = label === "Repaired" ? (["+", "text"] as const) : (["!", "warning"] as const)
+  return [line(`${sign} ${label}: ${words.describeRepair(repair)}`, tone), origin(repair)]
+}
+
+function questionLines(question: QuestionEntry): Line[] {
+  const label = { answered: "✓ Answered", waiting: "? Waiting for you", deferred: "? Still undecided" }[question.action]
+  const answered = question.action === "answered"
+  const steps = question.steps.flatMap((step) => {
+    const { text, picked } = step
+    const others = words.passedOver(step)
+    return [
+      line(`${label}: ${clip(text)}`, answered ? "text" : "warning"),
+      ...(picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : []),
+      ...(others.length > 0
+        ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)]
+        : []),
+    ]
+  })
+  return [...steps, line(`Why: ${clip(words.describeReason(question))}`, "muted", 2), origin(question)]
+}
+
+export function reliabilityLines(rows: Reliability[], width: number): Line[] {
+  if (rows.length === 0) return [line("No calls are recorded for this period.", "muted")]
+  const cells = rows.map((row) => [
+    row.name,
+    words.formatSuccess(row),
+    words.formatCount(row.calls),
+    words.formatTypical(row),
+    words.describeTrend(row),
+    row.daily.map((rate) => (rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))])).join(""),
+  ])
+  const tones = rows.map((row): Tone => {
+    if (isFailing(row)) return "error"
+    return row.trend === "down" || failureRate(row) > 0.1 ? "warning" : "text"
+  })
+  return table(["", ">Success", ">Calls", ">Typical", "Trend", "14 days"], cells, width, tones)
+}
+
+export function featureLines(features: Record<string, boolean>, version: string, problems: string[]): Line[] {
+  const states = Object.entries(features).map(([feature, on]) => `${feature} ${on ? "on" : "off"}`)
+  return [
+    line([`Companion ${version}`, ...states].join(" · "), "muted"),
+    ...problems.map((problem) => line(problem, "error")),
+  ]
+}

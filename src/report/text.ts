@@ -1,0 +1,70 @@
+// The report for a terminal.
+import { styleText } from "node:util"
+import type { Report } from "./model.ts"
+import { type Line, line, section, table, type Tone } from "./lines.ts"
+import { decisionLines, reliabilityLines } from "./sections.ts"
+import * as words from "./words.ts"
+
+/** What fits a screen or two. The JSON and the page have the rest. */
+const MAX_DECISIONS = 15
+const MAX_ERRORS = 15
+
+const STYLES = { heading: "bold", muted: "dim", success: "green", warning: "yellow", error: "red" } as const
+
+export function reportLines(report: Report, width: number): Line[] {
+  const decided = report.decided.slice(0, MAX_DECISIONS)
+  const omitted = report.omitted + report.decided.length - decided.length
+  const period = report.days === null ? "all time" : `the last ${report.days === 1 ? "day" : `${report.days} days`}`
+  const tableSection = (title: string, titles: string[], rows: string[][]) =>
+    rows.length > 0 ? section(title, table(titles, rows, width)) : []
+
+  return [
+    line(`${report.project}: ${period}`, "muted"),
+    line(""),
+    ...section("While you were away", decisionLines({ ...report, decided, omitted })),
+    ...section("Tools, worst first", reliabilityLines(report.tools, width)),
+    ...section("Models, worst first", reliabilityLines(report.models, width)),
+    ...tableSection(
+      "What fails most",
+      ["Tool", "Model", "Error", ">Failed", ">Of"],
+      report.errors
+        .slice(0, MAX_ERRORS)
+        .map((row) => [
+          row.tool,
+          row.model,
+          words.describeErrorClass(row.errorClass),
+          ...counts(row.failures, row.calls),
+        ]),
+    ),
+    ...tableSection(
+      "Subagent calls, by the calling model",
+      ["Model", ">Success", ">Calls"],
+      report.subagents.map((row) => [row.model, words.formatSuccess(row), ...counts(row.calls)]),
+    ),
+    ...tableSection(
+      "Subagents that needed repair, by their own model",
+      ["Model", ">Times", "What happened"],
+      report.repairs.map(({ model, count, problem, remedy }) => [
+        model || "unknown",
+        ...counts(count),
+        `${words.describeProblem(problem)}: ${words.describeRemedy(remedy)}`,
+      ]),
+    ),
+    ...tableSection(
+      "Tokens and cost",
+      ["Model", ">Steps", ">Tokens in", ">Tokens out", ">Cost"],
+      report.usage.map((row) => [
+        row.model,
+        ...counts(row.steps, row.tokensIn, row.tokensOut),
+        words.formatCost(row.cost),
+      ]),
+    ),
+  ]
+}
+
+const counts = (...amounts: number[]) => amounts.map(words.formatCount)
+
+export function toTerminal(lines: Line[], color: boolean): string {
+  const paint = (text: string, tone: Tone) => (color && tone !== "text" ? styleText(STYLES[tone], text) : text)
+  return lines.map(({ text, tone, indent }) => `${" ".repeat(indent)}${paint(text, tone)}\n`).join("")
+}

@@ -1,0 +1,103 @@
+// The report's figures and codes in plain words, the same in every view.
+import type { QuestionEntry, Reliability, RepairEntry, Tally } from "./model.ts"
+import { STAKES_IN_WORDS, stakesBehind } from "../port/stakes.ts"
+
+const PROBLEMS = new Map([
+  ["empty", "ended with no report"],
+  ["split", "had only the end of its report handed over"],
+  ["unfinished", "stopped after announcing its next step"],
+  ["dropped", "lost its connection mid-reply"],
+  ["step-limit", "reached its step limit"],
+  ["paused", "was paused by its provider"],
+  ["cut", "was cut off at the token limit"],
+  ["compacted", "ended on a compaction summary"],
+  ["unmarked", "left out its verdict"],
+  ["filtered", "was stopped by a content filter"],
+  ["failed", "failed"],
+])
+
+const REMEDIES = new Map([
+  ["recovered", "its earlier text was recovered"],
+  ["finalized", "it was asked again and reported"],
+  ["late", "it was resumed and reported"],
+  ["partial", "only partial text was passed on"],
+  ["error", "the parent was told, and can resume it"],
+])
+
+const REASONS = new Map([
+  ["recommended", "the agent's recommendation"],
+  ["fallback", "the first option, as nothing was recommended"],
+  ["guardian", "Guardian requires a person"],
+  ["manual-marker", "the agent asked for a person"],
+  ["stakes", "its stakes were yours to decide"],
+  ["second-opinion", "a second opinion held it"],
+  ["tripwire", "its words suggested that it needs you"],
+  ["no-options", "it has no options"],
+  ["duplicate-label", "two options have one label"],
+  ["advised-against", "the agent advised against the first option"],
+  ["answer-limit", "the limit of automatic answers was reached"],
+  ["loop", "the agent kept asking it"],
+  ["held", "someone stopped the countdown"],
+  ["draft", "another client was drafting an answer"],
+  ["paused", "answering was paused"],
+  ["switched-off", "smart questions was switched off"],
+  ["budget-exhausted", "the agent would not recommend an answer"],
+  ["remediation-failed", "the agent could not be asked to recommend"],
+  ["reply-failed", "the automatic answer could not be sent"],
+])
+
+const TRENDS = { up: "↑ better", down: "↓ worse", flat: "→ steady" }
+/** Too few to call anything steady. */
+const FEW_CALLS = 10
+
+export const describeTrend = ({ calls, trend }: Reliability) =>
+  calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend]
+export const repairLabel = ({ problem, remedy }: RepairEntry) =>
+  remedy === "error" || remedy === "partial" || problem === "unfinished" || problem === "dropped"
+    ? "Unfinished"
+    : "Repaired"
+
+export const describeProblem = (problem: string) => PROBLEMS.get(problem) ?? problem
+export const describeRemedy = (remedy: string) => REMEDIES.get(remedy) ?? remedy
+export const describeErrorClass = (errorClass: string) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ")
+
+export const describeRepair = ({ agent, problem, remedy }: RepairEntry) =>
+  `Subagent ${agent} ${describeProblem(problem)}: ${describeRemedy(remedy)}`
+
+export function describeReason({ reason, why = { code: reason } }: QuestionEntry): string {
+  const { code } = why
+  const stakes = stakesBehind(code, why.detail)
+  const detail = stakes ? STAKES_IN_WORDS[stakes] : why.detail
+  return (REASONS.get(code) ?? code) + (detail ? ` (${detail})` : "")
+}
+
+export function passedOver({ options, picked }: QuestionEntry["steps"][number]): string[] {
+  const chosen = new Set(picked)
+  return options.filter((option) => !chosen.has(option))
+}
+
+export const formatCount = (count: number) => count.toLocaleString("en")
+
+/** Never rounds a failure away, or the last success. */
+export function formatSuccess({ calls, failures }: Tally): string {
+  if (calls === 0) return "-"
+  const percent = Math.round((100 * (calls - failures)) / calls)
+  return `${Math.min(failures > 0 ? 99 : 100, Math.max(failures < calls ? 1 : 0, percent))}%`
+}
+
+export function formatTypical({ typicalMs: ms, slower }: Reliability): string {
+  if (ms === null) return "-"
+  return (slower ? ">" : "≤") + (ms < 1000 ? `${ms}ms` : ms < 60_000 ? `${ms / 1000}s` : `${ms / 60_000}min`)
+}
+
+export const formatCost = (dollars: number) => (dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`)
+
+/** In the reader's own time zone. */
+export const formatTime = (at: number) =>
+  new Date(at).toLocaleString("en", {
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+  })

@@ -1,0 +1,51 @@
+// Reads the config, and starts the core and each enabled feature on a Host.
+import { join } from "node:path"
+import { loadConfig } from "../config/load.ts"
+import { LOOSENING_FIX } from "../config/loosening.ts"
+import { FEATURES, featureSwitches } from "../config/schema.ts"
+import { createCore } from "../core/create.ts"
+import { projectPaths } from "../core/paths.ts"
+import type { Host } from "../port/host.ts"
+import type { Companion } from "../port/plugin.ts"
+import { createBoundary } from "../support/boundary.ts"
+import { createLog } from "../support/log.ts"
+import { VERSION } from "../support/version.ts"
+import { startFeature } from "./features.ts"
+
+export function createCompanion(directory: string, options: unknown): Companion {
+  const paths = projectPaths(directory)
+  const load = () => loadConfig({ paths, options, env: process.env })
+  const { config, problems, loosenings } = load()
+  const log = createLog({ file: join(paths.dataDir, "companion.log"), debugFile: config.debugLog })
+  const boundary = createBoundary(log)
+  const lifetime = new AbortController()
+  const shutdown = lifetime.signal
+
+  async function start(host: Host) {
+    const tuiSettings = { text: config.smartQuestions.uiText, features: featureSwitches(config) }
+    const core = createCore({ host, paths, tuiSettings, log, boundary, shutdown })
+
+    function readAgain() {
+      const now = load()
+      for (const { message } of now.problems) core.tellUser(message)
+      return now.config
+    }
+
+    for (const { message } of problems) core.tellUser(message)
+    await boundary("comparing the project's settings with the user's", () => {
+      for (const cause of loosenings()) core.tellUser(`${cause} ${LOOSENING_FIX}`)
+    })
+    const enabled = FEATURES.filter((name) => config[name].enabled)
+    log.debug(`starting ${VERSION} in ${paths.directory} with ${enabled.join(", ") || "no feature"}`)
+    for (const name of enabled) await boundary(`starting ${name}`, () => startFeature(name, core, config, readAgain))
+    await boundary("opening the TUI channel", core.tui.open)
+
+    return async function stop() {
+      lifetime.abort()
+      // That closed every panel, and the channel is about to go.
+      await core.tui.sent()
+    }
+  }
+
+  return { log, boundary, shutdown, start }
+}

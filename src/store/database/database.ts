@@ -1,0 +1,101 @@
+// Loads the database file into sql.js, and refuses one that this code has no right to replace.
+import { fstatSync, readSync } from "node:fs"
+import initSqlJs, { type Database, type SqlJsStatic } from "sql.js"
+import * as v from "valibot"
+import { type Allocate, ifPresent, readInChunks, withFile } from "../files.ts"
+import { StoreProblem } from "../problems.ts"
+import { APPLICATION_ID, MIGRATIONS } from "./schema.ts"
+
+const MAGIC = "SQLite format 3\0"
+const USER_VERSION_AT = 60
+const APPLICATION_ID_AT = 68
+const HEADER_BYTES = 100
+// SQLite's words for a damaged file. Any other error, such as a lack of memory, says nothing about the file.
+const DAMAGE = /malformed|not a database|unsupported file format|corrupt/i
+
+export function loadSqlJs(): Promise<SqlJsStatic> {
+  // Without this option sql.js prints a deprecation notice on stderr.
+  return initSqlJs({ useOldExtensionFunctions: false })
+}
+
+export interface Loaded {
+  db: Database
+  /** The content of a corrupt file of ours. `db` is then a new, empty database. */
+  corrupt?: Uint8Array
+}
+
+export function loadDatabase(sql: SqlJsStatic, path: string): Loaded {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)))
+  if (!bytes) return { db: emptyDatabase(sql) }
+  // sql.js works on the bytes that it is given, but nothing has written to them when the check fails.
+  const db = new sql.Database(bytes)
+  if (isIntact(db)) return { db: migrate(db) }
+  db.close()
+  return { db: emptyDatabase(sql), corrupt: bytes }
+}
+
+/** Nothing is written back, so this needs no lock. Undefined when there is no such file. */
+export function openForReading(sql: SqlJsStatic, path: string, allocate?: Allocate): Database | undefined {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path, allocate)))
+  return bytes && new sql.Database(bytes)
+}
+
+export const emptyDatabase = (sql: SqlJsStatic) => migrate(create(sql))
+
+export function select<Row extends v.GenericSchema>(db: Database, row: Row, query: string): v.InferOutput<Row>[] {
+  const statement = db.prepare(query)
+  const rows: v.InferOutput<Row>[] = []
+  while (statement.step()) rows.push(v.parse(row, statement.getAsObject()))
+  statement.free()
+  return rows
+}
+
+/** The first column of each row. */
+export function textsOf(db: Database, query: string): string[] {
+  return db.exec(query)[0]?.values.map(([value]) => String(value)) ?? []
+}
+
+/** Undefined for an empty file, which holds nothing to lose. */
+function readIfOurs(fd: number, path: string, allocate?: Allocate): Buffer | undefined {
+  const header = Buffer.alloc(HEADER_BYTES)
+  if (fstatSync(fd).isFile() && readSync(fd, header, 0, HEADER_BYTES, 0) === 0) return undefined
+  if (
+    header.toString("latin1", 0, MAGIC.length) !== MAGIC ||
+    header.readInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID
+  ) {
+    throw new StoreProblem(
+      `${path} is not a companion database and was left as it is. Move it or set dbPath; telemetry waits in the journal.`,
+    )
+  }
+  if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
+    throw new StoreProblem(
+      `${path} was written by a newer companion and was left as it is. Update the plugin; telemetry waits in the journal.`,
+    )
+  }
+  return readInChunks(fd, allocate)
+}
+
+function isIntact(db: Database): boolean {
+  try {
+    return db.exec("PRAGMA quick_check(1)")[0]?.values[0]?.[0] === "ok" && versionOf(db) > 0
+  } catch (error) {
+    if (error instanceof Error && DAMAGE.test(error.message)) return false
+    throw error
+  }
+}
+
+function create(sql: SqlJsStatic): Database {
+  // With auto_vacuum every commit gives free pages back, so the file never needs compacting.
+  return new sql.Database().run(`PRAGMA auto_vacuum = FULL; PRAGMA application_id = ${APPLICATION_ID}`)
+}
+
+function migrate(db: Database): Database {
+  // A fold that fails is thrown away whole, so SQLite needs no rollback journal.
+  db.run("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON")
+  for (const migration of MIGRATIONS.slice(versionOf(db))) db.run(migration)
+  return db.run(`PRAGMA user_version = ${MIGRATIONS.length}`)
+}
+
+function versionOf(db: Database): number {
+  return Number(db.exec("PRAGMA user_version")[0]?.values[0]?.[0])
+}

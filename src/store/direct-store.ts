@@ -1,0 +1,96 @@
+// The store as the command sees it. Its work runs on the calling thread, and may take minutes.
+import { existsSync, realpathSync } from "node:fs"
+import { sep } from "node:path"
+import { loadSqlJs, openForReading } from "./database/database.ts"
+import { prometheusLines } from "./export/prometheus.ts"
+import { readRows } from "./export/rows.ts"
+import { serialize } from "./export/serialize.ts"
+import { ifPresent, storeFiles } from "./files.ts"
+import { fold } from "./fold/fold.ts"
+import type { Job } from "./fold/job.ts"
+import { resetJob } from "./fold/reset.ts"
+import { readHealth } from "./health.ts"
+import { importJob } from "./import/job.ts"
+import { openOlderDatabase } from "./import/older-database.ts"
+import { describeProblem, StoreProblem } from "./problems.ts"
+import { withDatabase } from "./queries/load.ts"
+import type { Period } from "./queries/period.ts"
+import { readReport } from "./queries/report.ts"
+import { isCurrent, readSummary } from "./summary.ts"
+
+/** Long enough for another command's import of millions of rows. */
+const MAX_WAIT_MS = 15 * 60_000
+
+export type DirectStore = ReturnType<typeof openDirectStore>
+
+interface Options {
+  retentionDays: number
+  /** Called as a fold starts. It waits if another process is writing. */
+  onFoldStart(): void
+  /** `setAside` is where a corrupt database was kept. */
+  onFoldEnd(setAside: string | undefined): void
+}
+
+/** Touches no file until it is used. Every rejection has a message for the user. */
+export function openDirectStore(dbPath: string, { retentionDays, onFoldStart, onFoldEnd }: Options) {
+  const files = storeFiles(dbPath)
+
+  async function runFold(...jobs: Job[]): Promise<void> {
+    onFoldStart()
+    const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS, retentionDays, jobs }).catch((error: unknown) => {
+      throw error instanceof StoreProblem ? error : new Error(describeProblem(error, files.database))
+    })
+    onFoldEnd(folded?.setAside)
+    if (!folded) throw new Error(`Another process keeps ${files.database} busy. Try again later.`)
+  }
+
+  return {
+    path: files.database,
+    retentionDays,
+    exists: () => existsSync(files.database) || existsSync(files.folder),
+    health: () => readHealth(files),
+    reset: () => runFold(resetJob),
+
+    /** Whether the file is the database, or in its folder. */
+    owns(file: string): boolean {
+      const real = (path: string) => ifPresent(() => realpathSync.native(path)) ?? path
+      return real(file) === real(files.database) || real(file).startsWith(real(files.folder) + sep)
+    },
+
+    /** Folds what is new. A store that cannot be written can still be read: `stale` then says why it is behind. */
+    async catchUp(): Promise<{ stale?: string }> {
+      try {
+        if (!isCurrent(files, readSummary(files))) await runFold()
+        return {}
+      } catch (error) {
+        if (error instanceof StoreProblem || !(error instanceof Error) || !existsSync(files.database)) throw error
+        return { stale: error.message }
+      }
+    },
+
+    /** Adds the rows of the older adaptive plugin's database, and resolves to their number. */
+    async importOlder(file: string, onProgress: (rows: number) => void): Promise<number> {
+      const older = openOlderDatabase(await loadSqlJs(), file)
+      let added = 0
+      await runFold(importJob(older, (rows) => onProgress((added = rows))))
+      older.close()
+      return added
+    },
+
+    report: (period: Period) =>
+      withDatabase(files, (db, summary) => ({ report: readReport(db, summary, period), summary })),
+
+    /** Every call, oldest first, in pieces of text. `follow` may watch the rows go by. */
+    async rows(format: "json" | "csv", follow: <Row>(rows: Iterable<Row>) => Iterable<Row>): Promise<Iterable<string>> {
+      return serialize(follow(readRows(await loadSqlJs(), files)), format)
+    },
+
+    /** The totals in Prometheus's text format. There are no lines when there is no database. */
+    async metrics(project: string): Promise<string[]> {
+      const db = openForReading(await loadSqlJs(), files.database)
+      const lines = db ? [...prometheusLines(db, project)] : []
+      db?.close()
+      return lines
+    },
+  }
+}

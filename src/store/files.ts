@@ -1,0 +1,115 @@
+// Where a store keeps its files, and the few file operations that its parts share.
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs"
+import { dirname, join, resolve } from "node:path"
+import { errorCode } from "../support/text.ts"
+
+export const FILE_MODE = 0o600
+export const FOLDER_MODE = 0o700
+export const CHUNK_BYTES = 256 * 1024
+export const SET_ASIDE_PREFIX = "corrupt-"
+
+export interface StoreFiles {
+  database: string
+  /** Holds every other file. Nothing outside it is ever deleted. */
+  folder: string
+  journal: string
+  summary: string
+  archives: string
+  exports: string
+  /** What enrichment has told the model. */
+  hints: string
+}
+
+export function storeFiles(dbPath: string): StoreFiles {
+  // A fold renames over the database, which would replace a link with a file of its own.
+  let database = dbPath
+  bestEffort(() => {
+    if (lstatSync(dbPath).isSymbolicLink()) database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath))
+  })
+  const folder = `${database}.d`
+  return {
+    database,
+    folder,
+    journal: join(folder, "journal"),
+    summary: join(folder, "summary.json"),
+    archives: join(folder, "archives"),
+    exports: join(folder, "exports"),
+    hints: join(folder, "hints"),
+  }
+}
+
+/** Sorts by creation time. */
+export function uniqueName(): string {
+  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`
+}
+
+/** Undefined when the file is not there: another process may remove one at any moment. */
+export function ifPresent<T>(operation: () => T): T | undefined {
+  try {
+    return operation()
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return undefined
+    throw error
+  }
+}
+
+/** For tidying up, where a failure loses nothing and a later fold makes up for it. */
+export function bestEffort(operation: () => void): void {
+  try {
+    operation()
+  } catch {}
+}
+
+export function namesIn(folder: string): string[] {
+  return ifPresent(() => readdirSync(folder)) ?? []
+}
+
+export function withFile<T>(path: string, flags: string, use: (fd: number) => T): T {
+  const fd = openSync(path, flags, FILE_MODE)
+  try {
+    return use(fd)
+  } finally {
+    closeSync(fd)
+  }
+}
+
+export type Allocate = (size: number) => Buffer
+
+/** For reading large files in turn: buffers that are dropped pile up before the collector takes them. */
+export function reusedBuffer(): Allocate {
+  let buffer = Buffer.alloc(0)
+  return (size) => {
+    // With room to spare, since the next file may be a little larger. Pages that are never touched cost nothing.
+    if (buffer.length < size) buffer = Buffer.allocUnsafe(2 * size)
+    return buffer.subarray(0, size)
+  }
+}
+
+export function readInChunks(fd: number, allocate: Allocate = Buffer.allocUnsafe): Buffer {
+  const bytes = allocate(fstatSync(fd).size)
+  let filled = 0
+  while (filled < bytes.length) {
+    const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled)
+    if (count === 0) break
+    filled += count
+  }
+  return bytes.subarray(0, filled)
+}
+
+export function writeDurably(fd: number, bytes: Uint8Array): void {
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    writeFileSync(fd, bytes.subarray(start, start + CHUNK_BYTES))
+  }
+  fsyncSync(fd)
+}

@@ -1,0 +1,78 @@
+// Moves the oldest rows into immutable files, so that a fold costs the same at any size.
+import { fsyncSync, mkdirSync, rmSync } from "node:fs"
+import { join } from "node:path"
+import type { Database } from "sql.js"
+import { textsOf } from "../database/database.ts"
+import { bestEffort, FOLDER_MODE, namesIn, uniqueName, withFile, writeDurably } from "../files.ts"
+import type { FoldContext, Job } from "./job.ts"
+import { databaseId } from "../queries/summarise.ts"
+import { APPLICATION_ID, MIGRATIONS, ROW_TABLES } from "../database/schema.ts"
+
+export const LIVE_ROWS = 100_000
+/** Trends read calls. The other tables are only consulted for recent rows. */
+const OTHER_TABLES_SHARE = 0.2
+
+/** Halves each table that is past its limit. `onFile` hears of a file before it is made. */
+export function archiveOverflow(context: FoldContext, liveRows: number, onFile: (path: string) => void): void {
+  const { db, files } = context
+  for (const table of ROW_TABLES) {
+    const limit = table === "calls" ? liveRows : Math.ceil(liveRows * OTHER_TABLES_SHARE)
+    const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0])
+    if (rows <= limit) continue
+    for (let excess = rows - Math.ceil(limit / 2); excess > 0; excess -= limit) {
+      const name = `${databaseId(db)}-${uniqueName()}.db`
+      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`
+      onFile(join(files.archives, name))
+      writeArchive(context, name, table, oldest)
+      const records = table === "calls" ? "count(*)" : "0"
+      db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name])
+      db.run(`DELETE FROM ${table} WHERE id IN (SELECT id ${oldest})`)
+    }
+  }
+}
+
+/**
+ * Deletes the files that this database does not list. They are chosen before the commit, because one that appears
+ * after it may be the next fold's. Those of another database, such as one that was set aside, are left alone.
+ */
+export const sweepJob: Job = ({ db, files }) => {
+  const prefix = `${databaseId(db)}-`
+  const listed = new Set(textsOf(db, "SELECT name FROM archives"))
+  const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name))
+  return () => {
+    for (const name of unlisted) bestEffort(() => rmSync(join(files.archives, name)))
+  }
+}
+
+function writeArchive({ db, sql, files, touch }: FoldContext, name: string, table: string, rows: string): void {
+  const archive = new sql.Database()
+  try {
+    createTables(db, archive)
+    // This leaves out generated columns, which the archive works out for itself.
+    const columns = textsOf(db, `SELECT name FROM pragma_table_info('${table}')`)
+    const read = db.prepare(`SELECT ${columns.join()} ${rows}`)
+    const write = archive.prepare(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => "?").join()})`)
+    archive.run("BEGIN")
+    while (read.step()) {
+      write.run(read.get())
+      touch()
+    }
+    read.free()
+    archive.run("COMMIT")
+    mkdirSync(files.archives, { recursive: true, mode: FOLDER_MODE })
+    withFile(join(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()))
+    // The file must be on disk before the commit that lists it. Not every system can sync a folder.
+    bestEffort(() => withFile(files.archives, "r", fsyncSync))
+  } finally {
+    archive.close()
+  }
+}
+
+/** Every archive has every row table, so one query suits them all. */
+function createTables(live: Database, archive: Database): void {
+  const tables = ROW_TABLES.map((table) => `'${table}'`).join()
+  archive.run(`PRAGMA journal_mode = OFF`)
+  archive.run(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`)
+  const definitions = `SELECT sql FROM sqlite_schema WHERE tbl_name IN (${tables}) AND sql NOT NULL ORDER BY type DESC`
+  for (const definition of textsOf(live, definitions)) archive.run(definition)
+}

@@ -1,0 +1,93 @@
+// The only way the database changes: lock, load, replay the journal, run the jobs, commit, tidy up.
+import { existsSync, rmSync } from "node:fs"
+import { join } from "node:path"
+import { setTimeout as sleep } from "node:timers/promises"
+import type { SqlJsStatic } from "sql.js"
+import { archiveOverflow, LIVE_ROWS, sweepJob } from "./archives.ts"
+import { loadDatabase, loadSqlJs } from "../database/database.ts"
+import { bestEffort, SET_ASIDE_PREFIX, type StoreFiles, uniqueName, withFile, writeDurably } from "../files.ts"
+import type { Job, JobContext } from "./job.ts"
+import { type Lock, tryLock } from "./lock.ts"
+import { databaseId, summarise } from "../queries/summarise.ts"
+import { replayJournal } from "./replay.ts"
+import { dropExpired } from "./retention.ts"
+import { ROLLUP_TRIGGERS } from "./rollups.ts"
+import { deleteFolded } from "../journal/segments.ts"
+import { fileIdentity, type Summary, writeSummary } from "../summary.ts"
+
+const RETRY_MS = 100
+
+export interface FoldOptions {
+  /** How long to wait for other folds. */
+  maxWaitMs: number
+  jobs?: Job[]
+  /** 0, the default, keeps everything. */
+  retentionDays?: number
+  /** Past this many calls, the oldest are archived until half as many remain. */
+  liveRows?: number
+}
+
+export interface Folded {
+  summary: Summary
+  /** Where a corrupt database was set aside. */
+  setAside?: string
+}
+
+/** Undefined when other folds kept the lock for longer than `maxWaitMs`. */
+export async function fold(files: StoreFiles, options: FoldOptions): Promise<Folded | undefined> {
+  const sql = await loadSqlJs()
+  const deadline = performance.now() + options.maxWaitMs
+  for (;;) {
+    const lock = tryLock(files)
+    try {
+      const folded = lock && foldLocked(sql, files, lock, options)
+      if (folded || performance.now() >= deadline) return folded
+    } finally {
+      lock?.release()
+    }
+    // Two folds that start together both back off. A random delay breaks the tie.
+    await sleep(Math.random() * RETRY_MS)
+  }
+}
+
+function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: FoldOptions): Folded | undefined {
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options
+  const { db, corrupt } = loadDatabase(sql, files.database)
+  const setAside = corrupt && join(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`)
+  const newFiles = setAside ? [setAside] : []
+  const context: JobContext = {
+    db,
+    sql,
+    files,
+    touch: lock.touch,
+    makeRoom() {
+      dropExpired(db, retentionDays)
+      archiveOverflow(context, liveRows, (path) => newFiles.push(path))
+    },
+  }
+  let committed
+  try {
+    // Copied, not moved: only the fenced rename may touch the database's path.
+    if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
+    db.run(`${ROLLUP_TRIGGERS} BEGIN`)
+    const segments = replayJournal(context)
+    const afterCommit = [...jobs, context.makeRoom, sweepJob].map((job) => job(context))
+    db.run("COMMIT")
+    const summary = summarise(db)
+    const id = databaseId(db)
+
+    committed = lock.commit(db.export())
+    if (!committed) return undefined
+
+    const database = { id, file: fileIdentity(committed) }
+    const offsets = Object.fromEntries(segments.map(({ name, size }) => [name, size]))
+    bestEffort(() => writeSummary(files, { database, offsets, summary }))
+    deleteFolded(files, segments)
+    for (const tidyUp of afterCommit) tidyUp?.()
+    // A reset removes the copy along with everything else.
+    return { summary, setAside: setAside && existsSync(setAside) ? setAside : undefined }
+  } finally {
+    db.close()
+    if (!committed) for (const path of newFiles) bestEffort(() => rmSync(path))
+  }
+}

@@ -1,0 +1,82 @@
+// The fold's temp file is its lock. Evicting a holder unlinks that file, so the holder's rename can only fail.
+import { closeSync, fsyncSync, futimesSync, mkdirSync, openSync, rmSync, statSync } from "node:fs"
+import type { Stats } from "node:fs"
+import { dirname, join } from "node:path"
+import { bestEffort, FILE_MODE, FOLDER_MODE, ifPresent, namesIn, uniqueName, withFile, writeDurably } from "../files.ts"
+import type { StoreFiles } from "../files.ts"
+import { replaceFile } from "../replace.ts"
+
+const TEMP_FILE = /^fold-.+\.tmp$/
+const STALE_MS = 30_000
+const TOUCH_MS = 1000
+
+export interface Lock {
+  /** Shows that a long fold is alive. Cheap enough to call for every row. */
+  touch(): void
+  /** Replaces the database and describes the new file. Undefined when this holder was evicted. */
+  commit(bytes: Uint8Array): Stats | undefined
+  release(): void
+}
+
+/** Undefined when another fold is at work. Read the database only after this has returned. */
+export function tryLock(files: StoreFiles): Lock | undefined {
+  mkdirSync(files.folder, { recursive: true, mode: FOLDER_MODE })
+  const own = `fold-${uniqueName()}.tmp`
+  const lock = createTempFile(join(files.folder, own), files.database)
+  let held = false
+  try {
+    const rivals = namesIn(files.folder)
+      .filter((name) => name !== own && TEMP_FILE.test(name))
+      .map((name) => join(files.folder, name))
+    if (rivals.some(isAlive)) return undefined
+    for (const rival of rivals) rmSync(rival, { force: true })
+    held = true
+    return lock
+  } finally {
+    if (!held) lock.release()
+  }
+}
+
+function isAlive(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  // Either side of now, or a clock that was set back would keep a dead fold's lock alive.
+  return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS
+}
+
+// Everything goes through the descriptor: opening the path again would bring an evicted file back.
+function createTempFile(path: string, database: string): Lock {
+  const fd = openSync(path, "wx", FILE_MODE)
+  let touchedAt = Date.now()
+  let isOpen = true
+  function close(): void {
+    if (!isOpen) return
+    isOpen = false
+    closeSync(fd)
+  }
+  return {
+    touch() {
+      const now = Date.now()
+      if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS) return
+      touchedAt = now
+      futimesSync(fd, now / 1000, now / 1000)
+    },
+    commit(bytes) {
+      writeDurably(fd, bytes)
+      // Windows settles a file's time when it is closed, and would not let the next fold replace it while it is open.
+      close()
+      const stats = ifPresent(() => {
+        const written = statSync(path)
+        replaceFile(path, database)
+        return written
+      })
+      if (!stats) return undefined
+      // The rename should reach the disk before segments are deleted. Not every system can sync a folder.
+      bestEffort(() => withFile(dirname(database), "r", fsyncSync))
+      return stats
+    },
+    release() {
+      close()
+      rmSync(path, { force: true })
+    },
+  }
+}

@@ -1,0 +1,36 @@
+// Applies the journal's new lines to a database, and moves its offsets past them.
+import * as v from "valibot"
+import { createApplier } from "./apply.ts"
+import { select } from "../database/database.ts"
+import { parseEvent } from "../journal/events.ts"
+import type { JobContext } from "./job.ts"
+import { type FoldedSegment, listSegments, readLines } from "../journal/segments.ts"
+
+const Offset = v.object({ name: v.string(), offset: v.number() })
+
+export function replayJournal({ db, files, touch, makeRoom }: JobContext): FoldedSegment[] {
+  const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]))
+  const applier = createApplier(db)
+  applier.count("folds")
+  applier.finish()
+
+  const folded = listSegments(files).map((segment) => {
+    const start = committed.get(segment.name) ?? 0
+    const offset = readLines(segment, start, (line) => {
+      const event = parseEvent(line)
+      if (event) applier.apply(event)
+      else applier.count("unreadable")
+      touch()
+    })
+    // The end of a finished segment can never become a line. That of an open one may be a write in progress.
+    if (segment.finished && offset < segment.size) applier.count("unreadable")
+    applier.finish()
+    if (offset > start) makeRoom()
+    return { ...segment, offset: segment.finished ? segment.size : offset }
+  })
+
+  // Only a segment that is gone loses its offset.
+  db.run("DELETE FROM segments")
+  for (const { name, offset } of folded) db.run("INSERT INTO segments VALUES (?, ?)", [name, offset])
+  return folded
+}

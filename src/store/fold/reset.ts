@@ -1,0 +1,30 @@
+// Erases everything that the store holds.
+import { rmSync } from "node:fs"
+import { join } from "node:path"
+import { textsOf } from "../database/database.ts"
+import { namesIn, SET_ASIDE_PREFIX } from "../files.ts"
+import type { Job } from "./job.ts"
+
+// The fold has just moved the offsets to the segments' ends. Without them, the next one would bring the rows back.
+const ERASED_TABLES = `
+  SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`
+
+export const resetJob: Job = ({ db, files }) => {
+  for (const table of textsOf(db, ERASED_TABLES)) db.run(`DELETE FROM "${table}"`)
+  // Listed now: a file that appears after the commit belongs to what comes after the reset.
+  const paths = [
+    ...pathsIn(files.archives),
+    ...pathsIn(files.exports),
+    files.hints,
+    ...pathsIn(files.folder, SET_ASIDE_PREFIX),
+  ]
+  return () => {
+    for (const path of paths) rmSync(path, { force: true, recursive: true })
+  }
+}
+
+function pathsIn(folder: string, prefix = ""): string[] {
+  return namesIn(folder)
+    .filter((name) => name.startsWith(prefix))
+    .map((name) => join(folder, name))
+}

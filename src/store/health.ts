@@ -1,0 +1,78 @@
+// The store's size and health, for `companion doctor`. It is only read: no fold runs, and no file or folder is made.
+import { existsSync, statSync } from "node:fs"
+import { dirname, join } from "node:path"
+import type { SqlJsStatic } from "sql.js"
+import { loadDatabase, loadSqlJs, textsOf } from "./database/database.ts"
+import { namesIn, SET_ASIDE_PREFIX, type StoreFiles } from "./files.ts"
+import { StoreProblem } from "./problems.ts"
+
+export interface StoreHealth {
+  /** Those that must be writable. They may not exist yet. */
+  folders: string[]
+  /** `contents` rejects when the file is not ours, or cannot be read. */
+  database?: { bytes: number; contents(): Promise<Contents | "corrupt"> }
+  /** Undefined when the store has no folder yet. It throws when that cannot be read. */
+  folder(): { journalBytes: number; archiveBytes: number; archives: number; setAside: string[] } | undefined
+}
+
+interface Contents {
+  calls: number
+  /** To failed or cut-off writes. */
+  lostEvents: number
+  brokenArchives: { path: string; state: "missing" | "corrupt" }[]
+}
+
+export function readHealth(files: StoreFiles): StoreHealth {
+  const pathsIn = (folder: string) => namesIn(folder).map((name) => join(folder, name))
+  return {
+    folders: [dirname(files.database), files.folder, files.journal, files.archives],
+    database: existsSync(files.database)
+      ? { bytes: sizeOf([files.database]), contents: () => readContents(files) }
+      : undefined,
+    folder() {
+      if (!existsSync(files.folder)) return undefined
+      const archives = pathsIn(files.archives)
+      return {
+        journalBytes: sizeOf(pathsIn(files.journal)),
+        archiveBytes: sizeOf(archives),
+        archives: archives.length,
+        setAside: pathsIn(files.folder).filter((path) => path.startsWith(join(files.folder, SET_ASIDE_PREFIX))),
+      }
+    },
+  }
+}
+
+async function readContents(files: StoreFiles): Promise<Contents | "corrupt"> {
+  const sql = await loadSqlJs()
+  const { db, corrupt } = loadDatabase(sql, files.database)
+  const total = (query: string) => Number(textsOf(db, query)[0])
+  try {
+    if (corrupt) return "corrupt"
+    return {
+      calls: total("SELECT total(records) FROM daily_calls"),
+      lostEvents: total("SELECT total(value) FROM counters WHERE name IN ('dropped', 'unreadable')"),
+      brokenArchives: textsOf(db, "SELECT name FROM archives").flatMap((name) => {
+        const path = join(files.archives, name)
+        const state = archiveState(sql, path)
+        return state === "intact" ? [] : [{ path, state }]
+      }),
+    }
+  } finally {
+    db.close()
+  }
+}
+
+function archiveState(sql: SqlJsStatic, path: string): "intact" | "missing" | "corrupt" {
+  if (!existsSync(path)) return "missing"
+  try {
+    const { db, corrupt } = loadDatabase(sql, path)
+    db.close()
+    return corrupt || statSync(path).size === 0 ? "corrupt" : "intact"
+  } catch (error) {
+    if (error instanceof StoreProblem) return "corrupt"
+    throw error
+  }
+}
+
+const sizeOf = (paths: string[]) =>
+  paths.reduce((sum, path) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0)

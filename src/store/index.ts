@@ -1,0 +1,11 @@
+// The store, and the only way into it. All SQL is in this folder.
+// Inside a host use `openStore`, which keeps sql.js in a Worker. The command uses `openDirectStore`, which does not.
+export { type DirectStore, openDirectStore } from "./direct-store.ts"
+export type { StoreHealth } from "./health.ts"
+export type { EventOf } from "./journal/events.ts"
+export type { Journal } from "./journal/journal.ts"
+export { describeSetAside, StoreProblem } from "./problems.ts"
+export { statsOf } from "./stats.ts"
+export { openStore, type Reading, type Store } from "./store.ts"
+export { toStoredReason } from "./stored-reason.ts"
+export type { Summary } from "./summary.ts"

@@ -1,0 +1,83 @@
+// The journal's files: their names, reading their complete lines, and when one may be deleted.
+import { readSync, rmSync, statSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { DAY_MS } from "../../support/time.ts"
+import { bestEffort, CHUNK_BYTES, FILE_MODE, ifPresent, namesIn, type StoreFiles, withFile } from "../files.ts"
+
+// The version keeps this code from consuming a later format's segments.
+const SEGMENT = ".v1.jsonl"
+// A marker beside the segment, not a rename: a listing can miss a file that is being renamed.
+const SEALED = ".sealed"
+const NEWLINE = 0x0a
+
+export interface Segment {
+  name: string
+  path: string
+  size: number
+  /** Sealed or a day old when `size` was taken, so it will not grow. */
+  finished: boolean
+}
+
+export function segmentPath(files: StoreFiles, writer: string, sequence: number): string {
+  return join(files.journal, `${writer}-${String(sequence).padStart(6, "0")}${SEGMENT}`)
+}
+
+export function markSealed(path: string): void {
+  writeFileSync(path + SEALED, "", { mode: FILE_MODE })
+}
+
+/** Each writer's segments come in the order in which it wrote them. */
+export function listSegments(files: StoreFiles): Segment[] {
+  const now = Date.now()
+  const names = new Set(namesIn(files.journal).toSorted())
+  return [...names].flatMap((name) => {
+    const path = join(files.journal, name)
+    const stats = name.endsWith(SEGMENT) && statSync(path, { throwIfNoEntry: false })
+    if (!stats) return []
+    return { name, path, size: stats.size, finished: names.has(name + SEALED) || now - stats.mtimeMs >= DAY_MS }
+  })
+}
+
+/** Passes on the complete lines from `offset` to the listed size, and returns the offset after the last of them. */
+export function readLines(segment: Segment, offset: number, onLine: (line: string) => void): number {
+  if (offset >= segment.size) return offset
+  const readFrom = (fd: number) => {
+    let consumed = offset
+    let unfinished: Buffer[] = []
+    for (let position = offset; position < segment.size;) {
+      const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, segment.size - position))
+      const chunk = buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, position))
+      if (chunk.length === 0) break
+      const end = chunk.lastIndexOf(NEWLINE)
+      if (end >= 0) {
+        const lines = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString()
+        for (const line of lines.split("\n")) onLine(line)
+        unfinished = []
+        consumed = position + end + 1
+      }
+      unfinished.push(chunk.subarray(end + 1))
+      position += chunk.length
+    }
+    return consumed
+  }
+  // The previous fold deletes its segments after it has given up the lock.
+  return ifPresent(() => withFile(segment.path, "r", readFrom)) ?? offset
+}
+
+export interface FoldedSegment extends Segment {
+  offset: number
+}
+
+/** Only for offsets that have been committed. */
+export function deleteFolded(files: StoreFiles, segments: FoldedSegment[]): void {
+  for (const { path, finished, offset } of segments) {
+    bestEffort(() => {
+      if (finished && statSync(path).size === offset) rmSync(path)
+    })
+  }
+  const names = new Set(namesIn(files.journal))
+  for (const name of names) {
+    const isLeftover = name.endsWith(SEGMENT + SEALED) && !names.has(name.slice(0, -SEALED.length))
+    if (isLeftover) bestEffort(() => rmSync(join(files.journal, name)))
+  }
+}

@@ -1,0 +1,28 @@
+// Says in one line why the store cannot be written, and what mends it.
+import { errorCode } from "../support/text.ts"
+
+/** Its message is written for the user. */
+export class StoreProblem extends Error {}
+
+const FULL = "the disk is full or a quota was reached. Free some space"
+const READ_ONLY = "it is not writable. Check the folder's permissions, or set dbPath"
+const CAUSES: Record<string, string> = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: FULL,
+  EROFS: READ_ONLY,
+  EACCES: READ_ONLY,
+  EPERM: READ_ONLY,
+  ENOTDIR: "part of that path is a file. Set dbPath to another place",
+}
+
+/** One cause gives one text, whichever file met it, so the user is told once. */
+export function describeProblem(error: unknown, dbPath: string): string {
+  if (error instanceof StoreProblem) return error.message
+  const code = errorCode(error)
+  const cause = code ? (CAUSES[code] ?? code) : error instanceof Error ? error.message : String(error)
+  return `Telemetry cannot be stored at ${dbPath}: ${cause}.`
+}
+
+export const describeSetAside = (dbPath: string, copy: string) =>
+  `${dbPath} was corrupt, so a new one was started. It is kept as ${copy}.`

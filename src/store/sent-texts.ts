@@ -1,0 +1,46 @@
+// Keeps what the model was told in small files, so that a restart or a second process tells it the same.
+import { mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { DAY_MS } from "../support/time.ts"
+import { bestEffort, FILE_MODE, FOLDER_MODE, namesIn, type StoreFiles } from "./files.ts"
+
+const KEPT_MS = 30 * DAY_MS
+
+export interface SentTexts {
+  /** The text kept under `name`, else the one that `decide` gives. A disk that fails costs only the keeping. */
+  getOrCreate(name: string, decide: () => string): string
+  /** Removes the texts that have gone unused for 30 days. Looks at most once a day. */
+  prune(): void
+}
+
+export function sentTexts({ hints: folder }: StoreFiles): SentTexts {
+  let prunedAt = -Infinity
+
+  return {
+    getOrCreate(name, decide) {
+      const path = join(folder, encodeURIComponent(name))
+      let kept: string | undefined
+      bestEffort(() => {
+        kept = readFileSync(path, "utf8")
+        utimesSync(path, new Date(), new Date())
+      })
+      if (kept !== undefined) return kept
+      const text = decide()
+      bestEffort(() => {
+        mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
+        writeFileSync(path, text, { flag: "wx", mode: FILE_MODE })
+      })
+      return text
+    },
+    prune() {
+      const now = Date.now()
+      if (now - prunedAt < DAY_MS) return
+      prunedAt = now
+      bestEffort(() => {
+        for (const path of namesIn(folder).map((name) => join(folder, name))) {
+          if (now - statSync(path).mtimeMs > KEPT_MS) rmSync(path)
+        }
+      })
+    },
+  }
+}

@@ -1,0 +1,118 @@
+// The store as the host's thread sees it: append to the journal, read the summary, and fold only when needed.
+import type { History } from "../report/index.ts"
+import type { Exported, ExportRequest } from "./export/deliver.ts"
+import { storeFiles } from "./files.ts"
+import { Journal } from "./journal/journal.ts"
+import { describeProblem, describeSetAside, StoreProblem } from "./problems.ts"
+import { type SentTexts, sentTexts } from "./sent-texts.ts"
+import { EMPTY_SUMMARY, isCurrent, readSummary, type Summary } from "./summary.ts"
+import { foldInWorker, type FoldRequest, overviewInWorker } from "./run-in-worker.ts"
+
+const MAX_WAIT_MS = 2000
+/** Outlasts the lock of a fold that was killed. No summary can stand in for a reset or an export. */
+const COMMAND_MAX_WAIT_MS = 35_000
+const BUSY = "Another process is updating the store."
+const BACKGROUND_INTERVAL_MS = 60_000
+
+export interface Reading {
+  summary: Summary
+  /** Why the latest events are missing from it. */
+  stale?: string
+}
+
+export interface Store {
+  journal: Journal
+  sentTexts: SentTexts
+  /** As of the last fold. It never waits. */
+  lastSummary(): Summary
+  /** Folds first when there is anything new, and falls back on the last summary. Never rejects. */
+  read(): Promise<Reading>
+  /** Like `read`. Without an overview, `warning` says why. */
+  history(): Promise<History>
+  /** Folds what is new, at most once a minute. */
+  catchUp(): Promise<void>
+  /** Erases everything. Like `export`, it rejects with a message for the user. */
+  reset(): Promise<void>
+  /** Oldest first. A long export is written to a file. */
+  export(request: ExportRequest): Promise<Exported>
+}
+
+/** Touches no file until it is used. */
+export function openStore(dbPath: string, tellUser: (problem: string) => void, { retentionDays = 0 } = {}): Store {
+  const files = storeFiles(dbPath)
+  const journal = new Journal(files, (error) => {
+    tellUser(describeProblem(error, dbPath))
+    // A session that never goes idle can fill the journal, and then a fold is all it takes.
+    if (error instanceof StoreProblem) void catchUp()
+  })
+  const lastSummary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY
+  let queue: Promise<unknown> = Promise.resolve()
+  let caughtUpAt = -Infinity
+
+  /** Undefined when the store stayed busy. */
+  async function foldNow(request: Omit<FoldRequest, "dbPath" | "retentionDays">) {
+    const reply = await foldInWorker({ dbPath, retentionDays, ...request })
+    if (reply.kind === "failed") throw new StoreProblem(reply.problem)
+    if (reply.kind === "busy") return undefined
+    if (reply.setAside) tellUser(describeSetAside(dbPath, reply.setAside))
+    return reply
+  }
+
+  async function refresh(onFold?: () => void): Promise<Reading> {
+    try {
+      const last = readSummary(files)
+      if (isCurrent(files, last)) return { summary: last?.summary ?? EMPTY_SUMMARY }
+      onFold?.()
+      const folded = await foldNow({ maxWaitMs: MAX_WAIT_MS })
+      return folded ? { summary: folded.summary } : { summary: lastSummary(), stale: BUSY }
+    } catch (error) {
+      const problem = describeProblem(error, dbPath)
+      tellUser(problem)
+      journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 })
+      return { summary: lastSummary(), stale: problem }
+    }
+  }
+
+  /** One at a time: whoever waited usually finds the summary current. */
+  function queued<T>(work: () => Promise<T>): Promise<T> {
+    const result = queue.then(() => work())
+    queue = result.catch(() => {})
+    return result
+  }
+
+  function catchUp(): Promise<void> {
+    return queued(async () => {
+      if (Math.abs(Date.now() - caughtUpAt) >= BACKGROUND_INTERVAL_MS) await refresh(() => (caughtUpAt = Date.now()))
+    })
+  }
+
+  async function history(): Promise<History> {
+    const { stale } = await refresh()
+    const reply = await overviewInWorker({ dbPath, overviewAt: Date.now() })
+    return reply.kind === "read" ? { overview: reply.overview, warning: stale } : { warning: reply.problem }
+  }
+
+  async function reset(): Promise<void> {
+    // Sealed, the segment is deleted too, along with the text of its questions.
+    journal.seal()
+    const folded = await foldNow({ maxWaitMs: COMMAND_MAX_WAIT_MS, reset: true })
+    if (!folded) throw new StoreProblem(`${BUSY} Nothing was erased; try again.`)
+  }
+
+  async function exportRows(request: ExportRequest): Promise<Exported> {
+    const folded = await foldNow({ maxWaitMs: COMMAND_MAX_WAIT_MS, export: request })
+    if (!folded?.exported) throw new StoreProblem(`${BUSY} Nothing was exported; try again.`)
+    return folded.exported
+  }
+
+  return {
+    journal,
+    sentTexts: sentTexts(files),
+    lastSummary,
+    read: () => queued(refresh),
+    history: () => queued(history),
+    catchUp,
+    reset: () => queued(reset),
+    export: (request) => queued(() => exportRows(request)),
+  }
+}

@@ -1,0 +1,11 @@
+// Format version 1 keeps a question's reason in one text: its code, and any detail after ": ". No code contains that.
+import type { Why } from "../report/index.ts"
+
+const SEPARATOR = ": "
+
+export const toStoredReason = ({ code, detail }: Why) => (detail ? code + SEPARATOR + detail : code)
+
+export function fromStoredReason(stored: string): Why {
+  const end = stored.indexOf(SEPARATOR)
+  return end < 0 ? { code: stored } : { code: stored.slice(0, end), detail: stored.slice(end + SEPARATOR.length) }
+}

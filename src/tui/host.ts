@@ -1,0 +1,35 @@
+// What the TUI half needs of a host's TUI. Each binding supplies it.
+import type { CliRenderer, RGBA } from "@opentui/core"
+import type { JSX } from "@opentui/solid"
+import type { Channel } from "../port/channel.ts"
+import type { TuiRequest } from "../protocol/messages.ts"
+
+export type Palette = Record<"text" | "muted" | "info" | "success" | "warning" | "error" | "background", RGBA>
+
+export interface Command {
+  /** Also its slash name. */
+  name: string
+  title: string
+  run(): void
+}
+
+/** The getters are reactive. */
+export interface TuiHost {
+  renderer: CliRenderer
+  channel: Channel<TuiRequest>
+  /** Changes when `channel` starts to lead to another project. */
+  directory(): string | undefined
+  palette(): Palette
+  viewedSession(): string | undefined
+  parentOf(sessionId: string): string | undefined
+  /** Whether the host's TUI is unaware of this open question, and so offers no way to answer it. */
+  missed(question: { id: string; sessionId: string }): boolean
+  toast(toast: { title: string; message: string; variant: "info" | "warning"; duration?: number }): void
+  addCommands(commands: Command[]): void
+  /** Opens the host's widest dialog, which Esc closes. */
+  openDialog(render: () => JSX.Element): void
+  /** Takes these keys from the host for as long as the calling component lives. */
+  bindKeys(actions: Record<string, () => void>): void
+  /** Shows something next to the host's question. */
+  besideQuestion(render: () => JSX.Element): void
+}

@@ -1,0 +1,32 @@
+// A store that archives past 10 calls, and one event of each kind.
+import { join } from "node:path"
+import { fold } from "../../src/store/fold/fold.ts"
+import { ACTOR, AT, row, tempStore } from "../features/adaptive-telemetry/fixtures.ts"
+
+export function smallStore(options = {}) {
+  const store = tempStore()
+  let added = 0
+  return {
+    ...store,
+    fold: (...jobs) => fold(store.files, { maxWaitMs: 0, liveRows: 10, jobs, ...options }),
+    addRows(count, from = AT) {
+      for (let i = 0; i < count; i++) store.journal.append(row(`k${added}`, { at: from + added++, step: undefined }))
+    },
+    archives: () =>
+      store.query("SELECT name FROM archives ORDER BY first_at").map(({ name }) => join(store.files.archives, name)),
+  }
+}
+
+export function everyKindOfEvent(key, at) {
+  const origin = { at, session: "s" }
+  const steps = [{ text: "Which?", options: ["A", "B"], picked: ["A"] }]
+  return [
+    row(key, { at, step: key }),
+    { type: "repeat", ...origin, key, step: key },
+    { type: "abandon", at, key },
+    { type: "step", ...origin, step: key, ...ACTOR, tokensIn: 90, tokensOut: 30, cost: 0.5 },
+    { type: "question", ...origin, question: key, agent: "build", action: "answered", reason: "recommended", steps },
+    { type: "repair", ...origin, child: key, ...ACTOR, problem: "empty", remedy: "recovered" },
+    { type: "count", at, name: "dropped", by: 1 },
+  ]
+}
