@@ -1133,7 +1133,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-xdfxs8p7.js");
+    const { runOnV1 } = await import("./chunk-zfyzz842.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {

@@ -68,6 +68,21 @@ onEachHost("a session runs, retries, finishes, fails or is aborted", async (host
   await expectStates(limited, "running", "retrying (retry 1)", "aborted (user)")
 })
 
+onEachHost(
+  "neither an overflow that V1 recovers from nor a typed command is a failure",
+  { only: "v1" },
+  async (host) => {
+    const { project, start, expectStates } = await watchedProject(host)
+    const overflow = httpError(400, "context_length_exceeded: this model's maximum context length is 100 tokens")
+    const session = await start(["Ready.", overflow, "A summary.", "Done."])
+    await session.idle()
+    await session.run()
+    await project.request("POST", `/session/${session.id}/shell`, { agent: "build", command: "echo hello" })
+    await expectStates(session, "running", "finished", "running", "finished", "running", "finished")
+    expect(session.requests).toHaveLength(4)
+  },
+)
+
 onEachHost("a session waits for a permission or an answer, until either comes or its turn ends", async (host) => {
   const { start, expectStates, expectItems } = await watchedProject(host, { permissions: { shell: "ask" } })
   const kinds = [

@@ -25,6 +25,7 @@ export function watchSessionEvents({ onEvent, turns }: V1): void {
     const key = callKey(sessionID, callID)
     if (state.status === "completed" || state.status === "error") {
       questionCalls.delete(key)
+      note(sessionID, { callCompleted: state.status === "completed" })
       return turns.endCall(sessionID, callID)
     }
     // Already while it is pending, since its question can be announced before it is seen running.
@@ -54,11 +55,10 @@ export function watchSessionEvents({ onEvent, turns }: V1): void {
   onEvent("session.status", ({ sessionID, status }) => {
     if (status.type === "idle") return
     turns.start(sessionID)
-    if (status.type === "retry")
-      return turns.emit(sessionID, { type: "retry-scheduled", retry: status.attempt, at: status.next })
-    // The turn goes on, so no earlier error or refusal ended it. V1 compacts after a context overflow, for one.
-    note(sessionID, { error: undefined, refused: false })
-    turns.progress(sessionID)
+    // The turn goes on, so nothing so far has ended it. V1 compacts after a context overflow, for one.
+    note(sessionID, { error: undefined, refused: false, callCompleted: false })
+    if (status.type === "busy") return turns.progress(sessionID)
+    turns.emit(sessionID, { type: "retry-scheduled", retry: status.attempt, at: status.next })
   })
   onEvent("session.error", ({ sessionID, error }) => {
     if (!sessionID) return

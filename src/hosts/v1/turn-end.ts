@@ -11,17 +11,25 @@ export interface TurnEvidence {
   error?: SessionError
   /** A permission was refused, or a question dismissed. */
   refused?: boolean
+  /** Since the latest model request or retry. */
+  callCompleted?: boolean
   lastReply?: Sdk.AssistantMessage
 }
 
-export function turnEndOf({ lastReply, error = lastReply?.error, refused }: TurnEvidence): TurnEnd {
+export function turnEndOf({ lastReply, error = lastReply?.error, refused, callCompleted }: TurnEvidence): TurnEnd {
   if (isAbort(error)) return { state: "aborted", by: "user" }
   if (error) return { state: "failed", failure: toFailure(error) }
   if (refused) return { state: "aborted", by: "refusal" }
   // An abort raises no error during a retry wait or between two steps. It shows only in the lack of a final reply.
-  const isFinal = lastReply?.time.completed && (lastReply.finish !== "tool-calls" || lastReply.structured !== undefined)
-  if (!isFinal) return { state: "aborted", by: "user" }
+  if (!lastReply || !isFinal(lastReply, callCompleted)) return { state: "aborted", by: "user" }
   return isDropped(lastReply) ? { state: "failed", failure: { cause: "connection" } } : { state: "finished" }
+}
+
+function isFinal({ time, finish, structured }: Sdk.AssistantMessage, callCompleted = false): boolean {
+  if (!time.completed) return false
+  // A shell command that the user typed is stored as a reply with one call, and no model gave it a finish reason.
+  if (!finish) return callCompleted
+  return finish !== "tool-calls" || structured !== undefined
 }
 
 function toFailure(error: SessionError): Failure {

@@ -212,17 +212,23 @@ function endingOf(info, parts) {
 }
 
 // src/hosts/v1/turn-end.ts
-function turnEndOf({ lastReply, error = lastReply?.error, refused }) {
+function turnEndOf({ lastReply, error = lastReply?.error, refused, callCompleted }) {
   if (isAbort(error))
     return { state: "aborted", by: "user" };
   if (error)
     return { state: "failed", failure: toFailure(error) };
   if (refused)
     return { state: "aborted", by: "refusal" };
-  const isFinal = lastReply?.time.completed && (lastReply.finish !== "tool-calls" || lastReply.structured !== undefined);
-  if (!isFinal)
+  if (!lastReply || !isFinal(lastReply, callCompleted))
     return { state: "aborted", by: "user" };
   return isDropped(lastReply) ? { state: "failed", failure: { cause: "connection" } } : { state: "finished" };
+}
+function isFinal({ time, finish, structured }, callCompleted = false) {
+  if (!time.completed)
+    return false;
+  if (!finish)
+    return callCompleted;
+  return finish !== "tool-calls" || structured !== undefined;
 }
 function toFailure(error) {
   if (error.name === "ProviderAuthError")
@@ -253,6 +259,7 @@ function watchSessionEvents({ onEvent, turns }) {
     const key = callKey(sessionID, callID);
     if (state.status === "completed" || state.status === "error") {
       questionCalls.delete(key);
+      note(sessionID, { callCompleted: state.status === "completed" });
       return turns.endCall(sessionID, callID);
     }
     if (tool === QUESTION_TOOL)
@@ -279,10 +286,10 @@ function watchSessionEvents({ onEvent, turns }) {
     if (status.type === "idle")
       return;
     turns.start(sessionID);
-    if (status.type === "retry")
-      return turns.emit(sessionID, { type: "retry-scheduled", retry: status.attempt, at: status.next });
-    note(sessionID, { error: undefined, refused: false });
-    turns.progress(sessionID);
+    note(sessionID, { error: undefined, refused: false, callCompleted: false });
+    if (status.type === "busy")
+      return turns.progress(sessionID);
+    turns.emit(sessionID, { type: "retry-scheduled", retry: status.attempt, at: status.next });
   });
   onEvent("session.error", ({ sessionID, error }) => {
     if (!sessionID)
