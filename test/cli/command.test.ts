@@ -27,6 +27,8 @@ test.each([
   [["reset", "--yes", "--bd", "x.db"], "'--bd'"],
   [["reset", "--yes", "x.db"], "'x.db'"],
   [["reset", "--yes", "--db", ""], "'--db' is empty"],
+  [["reset", "--db", "--yes"], "'--db' needs a value"],
+  [["report", "--jsno"], "'--jsno'"],
   [["export", "--format", "xml"], "xml"],
   [["import"], "FILE"],
   [["export", "--db", "typo.db"], "no store at"],

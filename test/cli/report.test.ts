@@ -120,3 +120,20 @@ test("a long question keeps its end, and telemetry that the host's options switc
   expect(stdout).toMatch(/Rewrite the API\?[^]*adaptiveTelemetry off/)
   expect(stderr).toContain("History needs adaptiveTelemetry")
 })
+
+test("the JSON has a question's reason as one text, as it was released", async () => {
+  const { undecided } = JSON.parse((await busyProject().companion("report", "--json")).stdout)
+  expect(Object.keys(undecided[1])).toEqual(["type", "action", "at", "sessionId", "agent", "reason", "steps"])
+  expect(undecided[1].reason).toBe("tripwire: deploy")
+})
+
+test("the plugin's options decide retention for the command as they do for the plugin", async () => {
+  const plugins = [{ package: "opencode-companion-plugin", options: { adaptiveTelemetry: { retentionDays: 0 } } }]
+  const { companion, record, exported } = tempProject({
+    "opencode.json": { plugins },
+    "../.config/opencode/companion.json": { adaptiveTelemetry: { retentionDays: 7 } },
+  })
+  record(...calls(1, { at: daysAgo(30) }))
+  await companion("report")
+  expect(await exported()).toHaveLength(1)
+})

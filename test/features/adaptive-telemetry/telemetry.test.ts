@@ -3,12 +3,10 @@ import { expect, setSystemTime, test } from "bun:test"
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import * as v from "valibot"
-import { until } from "../../../sandbox/support/until.ts"
 import { startTelemetry } from "../../../src/features/adaptive-telemetry/index.ts"
 import { telemetrySettings } from "../../../src/features/adaptive-telemetry/settings.ts"
-import { openStore } from "../../../src/store/index.ts"
 import { fakeContext } from "../../fake-host.ts"
-import { finishedCall, query, row, tempFolder } from "./fixtures.ts"
+import { finishedCall, query, tempFolder } from "./fixtures.ts"
 
 const foldsOf = (dbPath) => query(dbPath, "SELECT value FROM counters WHERE name = 'folds'")[0].value
 
@@ -117,26 +115,23 @@ test("folds for a read only when something is new", async () => {
 }, 30_000)
 
 test("folds when a turn ends, at most once a minute", async () => {
-  const { call, endTurn, dbPath } = start()
-  call()
-  endTurn("s")
-  await until(() => existsSync(dbPath), "the first fold")
-
-  const store = openStore(join(tempFolder(), "telemetry.db"), () => {})
-  /** Resolves to the number of rows in the database, once any fold has ended. */
-  async function catchUpWith(key) {
-    store.journal.append(row(key))
-    await store.catchUp()
-    return store.lastSummary().records
+  const { call, endTurn, tools, dbPath } = start({ dedupWindow: 0 })
+  let exports = 0
+  /** The folds that turns have caused so far. An export waits for those, and then always makes one of its own. */
+  async function foldsAfterTurn() {
+    call()
+    endTurn("s")
+    await tools.find(({ name }) => name === "adaptive_export").execute({})
+    return foldsOf(dbPath) - ++exports
   }
   try {
-    expect([await catchUpWith("a"), await catchUpWith("b")]).toEqual([1, 1])
+    expect([await foldsAfterTurn(), await foldsAfterTurn()]).toEqual([1, 1])
     setSystemTime(Date.now() + 60_000)
-    expect(await catchUpWith("c")).toBe(3)
+    expect(await foldsAfterTurn()).toBe(2)
   } finally {
     setSystemTime()
   }
-}, 30_000)
+}, 60_000)
 
 test("falls back on the last summary while another process holds the lock", async () => {
   const { call, status, dbPath, problems } = start()

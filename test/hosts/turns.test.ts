@@ -1,0 +1,69 @@
+// What the adapters share: the promises of the port's events, and the sorting of failures.
+import { expect, test } from "bun:test"
+import { failureFromStatus } from "../../src/hosts/failure.ts"
+import { createTurns } from "../../src/hosts/turns.ts"
+import { turnEndOf } from "../../src/hosts/v1/turn-end.ts"
+
+const ABORTED = { state: "aborted", by: "user" }
+const failed = (cause) => ({ state: "failed", failure: { cause } })
+
+function follow() {
+  const turns = createTurns({ boundary: async (_, work) => work(), shutdown: new AbortController().signal })
+  const events = []
+  turns.onEvent((event) => events.push(event))
+  return { turns, events }
+}
+
+test("every start gets one end, however many the host sends", () => {
+  const { turns, events } = follow()
+  const twice = (act) => [act(), act()]
+  twice(() => turns.start("s"))
+  twice(() => turns.startCall("s", { id: "c" }))
+  turns.openPrompt("s", { id: "p" })
+  turns.openPrompt("other", { id: "q" })
+  twice(() => turns.end("s", ABORTED))
+  turns.closePrompt("s", "p")
+  turns.endCall("s", "c")
+  turns.progress("s")
+  expect(events.map(({ type }) => type).join(" ")).toBe(
+    "turn-started call-started prompt-opened prompt-opened prompt-closed call-ended turn-ended",
+  )
+})
+
+test("an abort is ours only if our request for it succeeded, in that turn", async () => {
+  const { turns, events } = follow()
+  for (const abort of [() => Promise.resolve(), () => Promise.reject(new Error("Away")), undefined]) {
+    turns.start("s")
+    if (abort) await turns.stop("s", abort).catch(() => {})
+    turns.end("s", ABORTED)
+  }
+  expect(events.flatMap(({ end }) => end?.by ?? [])).toEqual(["companion", "user", "user"])
+})
+
+test.each([
+  [401, "", "auth"],
+  [402, "", "quota"],
+  [429, "", "rate-limit"],
+  [429, '{"error":{"code":"insufficient_quota"}}', "quota"],
+  [400, "Your credit balance is too low", "quota"],
+  [404, "", "refused"],
+  [408, "", "connection"],
+  [529, "", "outage"],
+])("HTTP %d %s is %s", (status, body, cause) => {
+  expect(failureFromStatus(status, body)).toEqual({ cause, status })
+})
+
+const reply = (fields) => ({ time: { completed: 1 }, tokens: { output: 0 }, modelID: "main", ...fields })
+
+test.each([
+  ["a final reply", { lastReply: reply({ finish: "stop" }) }, { state: "finished" }],
+  ["structured output", { lastReply: reply({ finish: "tool-calls", structured: {} }) }, { state: "finished" }],
+  ["no reply at all", {}, ABORTED],
+  ["an abort between two steps", { lastReply: reply({ finish: "tool-calls" }), callCompleted: true }, ABORTED],
+  ["a reply that never completed", { lastReply: reply({ finish: "stop", time: {} }) }, ABORTED],
+  ["a dropped stream", { lastReply: reply({ finish: "unknown" }) }, failed("connection")],
+  ["a lost connection", { error: { name: "APIError", data: { isRetryable: true } } }, failed("connection")],
+  ["an error on the reply alone", { lastReply: reply({ error: { name: "ContentFilterError" } }) }, failed("refused")],
+])("V1's turn after %s", (_, evidence, end) => {
+  expect(turnEndOf(evidence)).toEqual(end)
+})
