@@ -17,7 +17,7 @@ export default {
   effect(context: Context) {
     // V1 calls this too, with a context that has no tools.
     if (!context.tool) return undefined
-    // V2 supplies `effect`, and wants an Effect back before any import could resolve.
+    // V2 supplies the `effect` package and needs an Effect returned synchronously, so `import()` cannot be used for it.
     const { Effect }: typeof EffectModule = createRequire(import.meta.url)("effect")
     return Effect.flatMap(
       Effect.promise(() => import("./hosts/v2/index.ts")),

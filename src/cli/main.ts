@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The `companion` command: its subcommands and their options. Each is loaded on demand, and any failure is one line.
+// The `companion` command and its options. Each subcommand is loaded on demand, and any failure is printed as one line.
 import { Command, CommanderError, Option } from "commander"
 import { runCommandThread } from "../support/node-deadlock.ts"
 import { describeError } from "../support/text.ts"
@@ -15,14 +15,14 @@ const program = new Command("companion")
   .on("command:*", ([name]: string[]) => {
     throw new Error(`Unknown command "${name}". Use one of: ${program.commands.map((each) => each.name()).join(", ")}.`)
   })
-  // Refused here, because commander's own message only counts them.
+  // The hook below rejects extra arguments by name. commander's own message only gives their number.
   .allowExcessArguments()
   .hook("preAction", (_, command) => {
     const stray = command.args[command.registeredArguments.length]
     if (stray !== undefined) throw new Error(`Unexpected argument '${stray}'. See: companion ${command.name()} --help`)
   })
 
-/** commander would take an empty value, or the next option as in `reset --db --yes`. */
+/** Rejects two values that commander would accept: an empty one, and the next option, as in `reset --db --yes`. */
 function withValue(flags: string, description: string): Option {
   const option = new Option(flags, description)
   return option.argParser((value) => {

@@ -1,4 +1,4 @@
-// The config as a host would see it here: the plugin's options in `opencode.json` are one of its layers.
+// Loads the config as a host would in this directory, including the plugin's options in `opencode.json`.
 import { loadConfig } from "../config/load.ts"
 import { projectPaths } from "../core/paths.ts"
 import { readHostConfig } from "./doctor/host-config.ts"

@@ -25,14 +25,14 @@ export function storeAt(dbPath: string, retentionDays = 0): DirectStore {
 export function chooseStore(db: string | undefined): Chosen {
   if (db !== undefined) return { store: storeAt(resolve(db)) }
   const { config, problems } = readSetup().loaded
-  // What could not be read may be the very setting that says where the store is.
-  const doubt = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"))
-  if (doubt) throw new Error(`${doubt.message} Mend it, or name the store with --db.`)
+  // The broken part of the config may be `dbPath` itself, and then the command would use the wrong store.
+  const blockingProblem = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"))
+  if (blockingProblem) throw new Error(`${blockingProblem.message} Mend it, or name the store with --db.`)
   for (const { message } of problems) tell(message)
   return { store: storeAt(config.adaptiveTelemetry.dbPath, config.adaptiveTelemetry.retentionDays), config }
 }
 
-/** For the commands that only read: there, a store that is named but absent is a typo. */
+/** For commands that only read. If `--db` names a store that does not exist, it is treated as a typo. */
 export function chooseExistingStore(db: string | undefined): Chosen {
   const chosen = chooseStore(db)
   if (db !== undefined && !chosen.store.exists())

@@ -6,12 +6,12 @@ const ERASE_LINE = "\r\x1b[K"
 
 export const useColor = () => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb"
 
-/** Writes no faster than the reader reads. A reader that has had enough, such as `head`, is no error. */
+/** Writes no faster than the reader reads. It is not an error if the reader closes the pipe early, as `head` does. */
 export async function print(pieces: Iterable<string>): Promise<void> {
   try {
     await pipeline(pieces, process.stdout, { end: false })
   } catch (error) {
-    // Windows calls a closed pipe EOF.
+    // Windows reports a closed pipe as EOF.
     if (errorCode(error) !== "EPIPE" && errorCode(error) !== "EOF") throw error
   }
 }
@@ -24,7 +24,7 @@ export function tell(message: string): void {
   process.stderr.write(`${terminalSafe(message)}\n`)
 }
 
-/** One line that the next replaces, and "" removes. Only a terminal gets it. */
+/** Shows a status line in place of the previous one. "" clears it. Prints nothing unless stderr is a terminal. */
 export function progress(message: string): void {
   if (process.stderr.isTTY) process.stderr.write(ERASE_LINE + message)
 }

@@ -23,12 +23,12 @@ export function readDocument(file: string): ConfigDocument | ConfigProblem {
   if (!stats.isFile()) return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file")
   if (stats.size > MAX_BYTES) return refuse("the file is over 1 MB")
   const bytes = readFileSync(file)
-  // UTF-16 without a byte-order mark is valid UTF-8, but for its zero bytes.
+  // UTF-16 without a byte-order mark can pass as valid UTF-8, so zero bytes are rejected too.
   if (!isUtf8(bytes) || bytes.includes(0)) return refuse("the file is not UTF-8; save it as UTF-8")
   return parseDocument(file, new TextDecoder().decode(bytes))
 }
 
-/** The same tree for settings that come from no file, and so have no lines. */
+/** Builds the syntax tree for settings that do not come from a file, and so have no line numbers. */
 export function documentOf(value: unknown): ConfigDocument {
   return { root: parseTree(JSON.stringify(value ?? {})), lines: new Map() }
 }
@@ -63,7 +63,7 @@ function inWords(code: ParseErrorCode): string {
 
 function found(token: string): string {
   if (token === "") return ", where the file ends"
-  // Spaces from a web page or a word processor would not show in the message.
+  // Unusual spaces, as pasted from a web page or a word processor, would be invisible in the message.
   const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, spellOut)
   return `, found ${visible}`
 }

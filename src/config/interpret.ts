@@ -37,7 +37,7 @@ export function interpret(layer: Layer, { root, lines }: ConfigDocument): LayerE
       const place = { source: layer.source, line: lines.get(offset) }
       // The older smart questions plugin also took its options under this key.
       if (layer.name === "options" && !group && name === "config") return readValue("smartQuestions", value, place)
-      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? looseOption(name) : undefined)
+      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? topLevelOptionKey(name) : undefined)
       return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))]
     })
   }
@@ -54,8 +54,11 @@ export function interpret(layer: Layer, { root, lines }: ConfigDocument): LayerE
   }
 }
 
-/** The older plugins had their options at the top level. Of them, only smart questions had `enabled`. */
-function looseOption(name: string): string | undefined {
+/**
+ * The older plugins took their options at the top level. Only smart questions had `enabled`,
+ * so a top-level `enabled` belongs to that feature.
+ */
+function topLevelOptionKey(name: string): string | undefined {
   if (knownKey("adaptiveTelemetry", name) === DB_PATH) return DB_PATH
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name)
 }

@@ -1,4 +1,4 @@
-// Matches keys as people spell them, and finds what a misspelt one was likely meant to be.
+// Matches config keys ignoring case, "-" and "_", and suggests the nearest known key for a misspelt one.
 import { createRequire } from "node:module"
 import type * as Levenshtein from "fastest-levenshtein"
 import { olderSpellings, SETTINGS } from "./schema.ts"

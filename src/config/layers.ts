@@ -1,4 +1,4 @@
-// Lists the sources of settings, weakest first.
+// Lists the sources of settings, lowest priority first.
 import { lstatSync } from "node:fs"
 import { join, resolve } from "node:path"
 import * as v from "valibot"
@@ -11,7 +11,7 @@ export interface Layer {
   name: "environment" | "smart-question" | "global" | "options" | "project" | "local"
   source: string
   isFile: boolean
-  /** Another file takes its place. Only the list that adds up is still read from it. */
+  /** A project's file overrides this one, so only `extraManualPatterns` is still read from it. */
   hidden?: boolean
   read(): ConfigDocument | ConfigProblem
 }
@@ -24,7 +24,7 @@ export interface Sources {
   withProject: boolean
 }
 
-/** As the hosts read it. V2 also knows a second name. */
+/** Reads the variable in the same way as the hosts do. V2 also accepts a second name for it. */
 export function projectConfigDisabled(env: Environment): boolean {
   return /^(?:1|true)$/i.test(env.OPENCODE_CONFIG_PROJECT_DISABLE ?? env.OPENCODE_DISABLE_PROJECT_CONFIG ?? "")
 }
@@ -42,14 +42,17 @@ export function findLayers({ paths, options, env, withProject }: Sources): Layer
     ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
     { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
     ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
-    // Above every shared file, since a worktree has its own copy of those and none of these.
+    // Local files override every shared file, since a worktree has its own copy of the shared files but no local ones.
     ...projectFolders.flatMap((folder) => companionFiles("local", folder)),
   ]
-  // A file that is reached twice counts once, where it is strongest.
+  // A file that is listed twice counts once, at its highest priority.
   return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index)
 }
 
-/** The older plugin takes the working directory for the project, and knows nothing of XDG_CONFIG_HOME. */
+/**
+ * Finds the older plugin's `smart-question.json`. That plugin treats the working directory as the project and ignores
+ * XDG_CONFIG_HOME, so the places where it looks are searched too.
+ */
 function olderLayers(paths: ProjectPaths, env: Environment, withProject: boolean): Layer[] {
   function firstIn(...folders: string[]): Layer[] {
     const file = folders.map((folder) => join(folder, "smart-question.json")).find(isPresent)
@@ -82,7 +85,8 @@ function fileLayer(name: Layer["name"], file: string): Layer {
   return { name, source: file, isFile: true, read: () => readDocument(file) }
 }
 
-// A broken link or a locked folder may hide an off switch, so both count as a file, which then fails to be read.
+// A broken link or an unreadable folder may hide a file that switches a feature off. Both count as present, so that the
+// failed read is reported as a problem.
 function isPresent(file: string): boolean {
   try {
     return lstatSync(file, { throwIfNoEntry: false }) !== undefined

@@ -1,4 +1,4 @@
-// The one way to a directory's effective config, for the plugin and the command alike.
+// Loads a directory's effective config. Both the plugin and the command use this.
 import type { Environment, ProjectPaths } from "../core/paths.ts"
 import { findLayers, projectConfigDisabled } from "./layers.ts"
 import { findLoosenings } from "./loosening.ts"
@@ -16,9 +16,12 @@ export interface ConfigInput {
 }
 
 export interface LoadedConfig extends Merged {
-  /** The config files that were found, weakest first. */
+  /** The config files that were found, lowest priority first. */
   files: string[]
-  /** What the project has made looser than the user had it. A function, since it reads more files and may run git. */
+  /**
+   * Warnings about safety settings that the project has made less strict than the user's own. This is a function
+   * because it reads more files and may run git.
+   */
   loosenings(): string[]
 }
 

@@ -1,4 +1,4 @@
-// Finds the safety settings that a project has made looser than the user's own sources have them.
+// Finds the safety settings that are less strict in the project's config than in the user's own.
 import type * as ChildProcess from "node:child_process"
 import { existsSync } from "node:fs"
 import { createRequire } from "node:module"
@@ -28,7 +28,7 @@ export function findLoosenings(layers: Layer[], { config, origins }: Merged, sou
   if (layers.every(isOwn)) return []
 
   const own = mergeLayers(ownLayers, sources).config
-  // A setting that no layer gives was loosened by the project's `smart-question.json`, which hides the global one.
+  // If no project layer sets the value, the cause is the project's `smart-question.json`, which hides the global one.
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source
   const bySource = new Map<string | undefined, string[]>()
   for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
@@ -66,12 +66,12 @@ function listsOptions(file: string, options: unknown): boolean {
   }
 }
 
-/** Without its strings, in which the host may have replaced `{env:NAME}` and the like. */
+/** The options with every string blanked, since the host may have expanded `{env:NAME}` and the like in them. */
 function shapeOf(options: unknown): unknown {
   return JSON.parse(JSON.stringify(options ?? null, (_, value: unknown) => (typeof value === "string" ? "" : value)))
 }
 
-/** A local file that came with the checkout is the project's, whatever its name says. */
+/** A `companion.local.json` that git tracks came with the project, so it does not count as the user's own. */
 function isTracked(file: string): boolean {
   // Loaded here, since most starts find no local file.
   const { spawnSync }: typeof ChildProcess = createRequire(import.meta.url)("node:child_process")

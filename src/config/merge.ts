@@ -21,8 +21,10 @@ export interface Merged {
 }
 
 const PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"]
-/** The one list that no layer replaces, so that a project cannot drop the user's patterns by naming its own. */
-const ADDS_UP = "smartQuestions.extraManualPatterns"
+/**
+ * The only list that is merged across layers, so that a project cannot remove the user's patterns by setting its own.
+ */
+const MERGED_LIST = "smartQuestions.extraManualPatterns"
 
 export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
   const problems: ConfigProblem[] = []
@@ -33,7 +35,7 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
 
   function assign(layer: Layer["name"] | "problem", assignment: Assignment): void {
     const { key, value, place } = assignment
-    if (key === ADDS_UP) {
+    if (key === MERGED_LIST) {
       origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) }
       additions.push(assignment)
       values.set(key, [...new Set(additions.flatMap((addition) => addition.value))])
@@ -46,7 +48,7 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
   }
 
   for (const layer of layers) {
-    const entries = readLayer(layer).filter((entry) => !layer.hidden || ("value" in entry && entry.key === ADDS_UP))
+    const entries = readLayer(layer).filter((entry) => !layer.hidden || ("value" in entry && entry.key === MERGED_LIST))
     problems.push(...entries.filter((entry) => "message" in entry))
     for (const assignment of modernise(entries.filter((entry) => "value" in entry))) assign(layer.name, assignment)
   }

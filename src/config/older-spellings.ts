@@ -1,10 +1,10 @@
-// Rewrites the keys of opencode-smart-questions in one layer as today's.
+// Converts one layer's keys from the older opencode-smart-questions plugin to the current keys.
 import type { Assignment } from "./interpret.ts"
 
 export function modernise(assignments: Assignment[]): Assignment[] {
   const valueOf = (key: string) => assignments.find((assignment) => assignment.key === key)?.value
 
-  // A layer that has both the single marker and the list means all of them.
+  // If a layer sets both the single marker and the list, all of those markers apply.
   function markers(single: string, assignment: Assignment): Assignment {
     const all = [valueOf(`${single}s`), valueOf(single)].flat().filter((marker) => marker !== undefined)
     return { ...assignment, key: `${single}s`, value: [...new Set(all)] }

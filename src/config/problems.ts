@@ -1,4 +1,4 @@
-// What can be wrong with a config, what each fault switches off, and how it is put to the user.
+// What can be wrong with a config, which features each problem switches off, and the message for the user.
 import { terminalSafe } from "../support/text.ts"
 import { FEATURES, featureOf, type FeatureName } from "./schema.ts"
 

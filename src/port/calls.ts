@@ -15,9 +15,9 @@ export interface FinishedCall {
   agent: string
   model: ModelRef
   args: unknown
-  /** As the host saw it, before any repair. A question that we sent back is `cancelled`. */
+  /** As the host saw it, before any repair. A question that we sent back for a recommendation is `cancelled`. */
   outcome: Outcome
-  /** A shell command's, else null. */
+  /** The exit code of a shell command. Null for other tools. */
   exitCode: number | null
   /** The result or the error's text. For a subagent, its report without the envelope. */
   output: string

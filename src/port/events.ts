@@ -53,7 +53,7 @@ export type TurnEnd =
   { state: "finished" } | { state: "failed"; failure: Failure } | { state: "aborted"; by: AbortCause }
 
 export type AbortCause =
-  /** A person, or anything that the host does not tell from one: another plugin, or the abort of a parent. */
+  /** A person, or a cause that the host reports in the same way: another plugin, or the abort of a parent. */
   | "user"
   /** A permission was refused, or a question dismissed. */
   | "refusal"

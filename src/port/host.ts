@@ -1,5 +1,6 @@
-// The port: everything a feature may ask of OpenCode, in our words. Each adapter in hosts/ supplies all of it.
-// Any number of handlers may subscribe to the same thing. They run in that order, and one that throws changes nothing.
+// The port: everything a feature may ask of OpenCode, the same on every host. Each adapter in hosts/ implements all of
+// it. Any number of handlers may subscribe to the same thing. They run in the order of subscription, and one that
+// throws has no effect.
 import type { Calls } from "./calls.ts"
 import type { Channel } from "./channel.ts"
 import type { Model } from "./model.ts"

@@ -1,4 +1,5 @@
-// What the model is offered and told. A text that changes between requests voids the provider's prompt cache.
+// The tools and texts that we add for the model.
+// A text that changes between requests invalidates the provider's prompt cache.
 import type { FinishedCall } from "./calls.ts"
 import type { ModelRef } from "./sessions.ts"
 
@@ -29,6 +30,9 @@ export interface Model {
   /** Asked again for every request. The text joins the existing system message. */
   appendToSystem(textFor: (sessionId: string) => string | undefined): void
   appendToCompaction(textFor: (sessionId: string) => string | undefined): void
-  /** Asked once for each finished call, before the model reads it. The text stays for good, if the result is `reachable`. */
+  /**
+   * Asked once for each finished call, before the model reads its result. The text is appended permanently. When
+   * `reachable` is false, the host cannot change this result and the text is dropped.
+   */
   appendToResult(textFor: (call: FinishedCall, reachable: boolean) => string | undefined): void
 }

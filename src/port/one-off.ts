@@ -1,4 +1,4 @@
-// A model call outside any conversation. It has no tools and no history, and no listener of the port hears of it.
+// A model call outside any conversation. It has no tools and no history, and triggers none of the port's listeners.
 import type { ModelRef } from "./sessions.ts"
 
 export interface OneOffRequest {
@@ -12,7 +12,7 @@ export interface OneOffRequest {
 export type OneOffCall = (request: OneOffRequest, signal: AbortSignal) => Promise<string>
 
 export interface OneOffCalls {
-  /** Call while starting: a host may need to be prepared. */
+  /** Call this while the plugin starts, because a host may need to set something up first. */
   define(): OneOffCall
   /** The model that the user has configured for small jobs. Hosts do not tell which one they would pick themselves. */
   smallModel(): Promise<ModelRef | undefined>

@@ -1,17 +1,17 @@
-// What an adapter is handed: the plugin, configured for one directory and waiting for a Host.
+// The plugin as a host adapter receives it: configured for one directory, but not yet started.
 import type { Boundary } from "../support/boundary.ts"
 import type { Log } from "../support/log.ts"
 import type { Host } from "./host.ts"
 
 export const PLUGIN_ID = "companion"
 
-/** Opens whatever we add to a host tool's result. */
+/** The prefix of any text that we add to the result of a host's tool. */
 export const TEXT_PREFIX = "[companion]"
 
 export interface Companion {
   log: Log
   boundary: Boundary
   shutdown: AbortSignal
-  /** Never rejects. Resolves, to the function that stops the plugin, once every feature has subscribed. */
+  /** Never rejects. Resolves once every feature has subscribed, to a function that stops the plugin. */
   start(host: Host): Promise<() => Promise<void>>
 }

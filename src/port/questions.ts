@@ -47,14 +47,20 @@ export interface OpenQuestion extends QuestionCall {
   id: string
   /** Does nothing once the question is closed. Rejects when the request fails, though it may still have arrived. */
   reply(reply: Reply): Promise<void>
-  /** Ask once the question is closed: the reply that closed it, or undefined if something else did. Never rejects. */
+  /**
+   * Call this after the question has closed. Resolves to our reply that closed it, or undefined if something else
+   * closed it. Never rejects.
+   */
   closedBy(): Promise<Reply | undefined>
 }
 
 export interface Questions {
   /** Gives each question in the tool's schema an optional `stakes` field. */
   addStakesField(description: string): void
-  /** The first correction wins, and notices add up. Once `signal` has aborted, a correction is not delivered. */
+  /**
+   * With several handlers, the first correction is used, and all notices are shown. Once `signal` has aborted, a
+   * correction is not delivered.
+   */
   beforeOpen(handler: (call: QuestionCall, signal: AbortSignal) => Promise<Admission>): void
   /** `closed` aborts on any answer (ours too), a dismissal, an abort, the session's deletion or shutdown. */
   onOpen(handler: (question: OpenQuestion, closed: AbortSignal) => Promise<void> | void): void

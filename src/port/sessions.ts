@@ -18,7 +18,7 @@ export interface UserMessage {
   id: string
   at: number
   text: string
-  /** Written by the host or a plugin, not typed, as far as its flags or its text show. */
+  /** True if its flags or its text show that the host or a plugin wrote it, and not a person. */
   synthetic: boolean
   metadata: Record<string, unknown>
 }
@@ -35,7 +35,7 @@ export type Ending =
   | "dropped"
   /** The provider paused a long turn, and no host resumes it. */
   | "paused"
-  /** The host demanded this reply, because the agent had used up its steps. */
+  /** The host forced this final reply, because the agent had reached its step limit. */
   | "step-limit"
 
 export interface AssistantMessage {
@@ -46,7 +46,7 @@ export interface AssistantMessage {
   model: ModelRef
   /** What the model said: no reasoning and no synthetic text. */
   text: string
-  /** The host hands a parent only the last block of `text`. */
+  /** True if `text` has several blocks. The host gives a parent only the last one. */
   split: boolean
   /** The name of the tool in each of its calls. */
   tools: string[]
@@ -74,7 +74,7 @@ export interface Sessions {
   busy(sessionId: string): Promise<boolean>
   /** Oldest first. What came before a compaction may be missing. */
   transcript(sessionId: string): Promise<Message[]>
-  /** The same in pages, newest page first. Only the pages that are taken are read. */
+  /** The transcript in pages, newest page first. A page is loaded only when the caller asks for it. */
   transcriptPages(sessionId: string): AsyncIterable<Message[]>
   /** A prompt in a root session that is not synthetic. */
   onHumanMessage(listener: (message: HumanMessage) => void): void

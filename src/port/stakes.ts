@@ -19,7 +19,7 @@ export function toStakes(value: unknown): Stakes | undefined {
   return typeof value === "string" ? STAKES.find((kind) => kind === value.trim().toLowerCase()) : undefined
 }
 
-/** The stakes for which a question was held, if its reason is one whose detail names them. */
+/** The stakes that made a question wait, for the two reasons whose `detail` names them. */
 export function stakesBehind(reason: string, detail: string | undefined): Stakes | undefined {
   return reason === "stakes" || reason === "second-opinion" ? toStakes(detail) : undefined
 }

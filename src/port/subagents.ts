@@ -13,9 +13,11 @@ export interface SubagentEnd {
   parentId: string
   childId: string
   agent: string
-  /** The messages that a resumed child had before this call. Not a time, since clocks are set back. */
+  /**
+   * The ids of the messages that a resumed child had before this call. A time would be unreliable: clocks can go back.
+   */
   earlierIds: ReadonlySet<string>
-  /** Set when the parent has called the child again before reading this result: the messages that it had by then. */
+  /** The child's message ids when the parent called it again. Set only if that happened before this result was read. */
   idsAtNextCall?: ReadonlySet<string>
   /** What the host is about to hand over, without the envelope: its error when `failed`. */
   output: string
@@ -39,11 +41,14 @@ export interface FinalizerAgent {
 export interface FinalTurn {
   childId: string
   prompt: string
-  /** The child's own when absent. */
+  /** Defaults to the child's own model. */
   model?: ModelRef
 }
 
-/** Runs the turn, in which the model reads the child's calls and results as text, and restores the child's agent and model. `signal` stops the turn. */
+/**
+ * Runs the turn, then restores the child's agent and model. The model sees the child's tool calls and their results as
+ * plain text. `signal` stops the turn.
+ */
 export type Finalizer = (turn: FinalTurn, signal: AbortSignal) => Promise<void>
 
 export interface Subagents {

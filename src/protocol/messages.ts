@@ -13,7 +13,7 @@ export const TuiRequest = v.variant("type", [
   v.object({ type: v.literal("report") }),
 ])
 
-/** Always whole, so a TUI that missed earlier messages needs none of them. */
+/** Always the complete state, so it does not matter if a TUI missed earlier messages. */
 const State = v.object({
   type: v.literal("state"),
   answering: v.picklist(["on", "paused", "off"]),
@@ -30,7 +30,7 @@ const OverviewMessage = v.object({
 })
 
 export const ServerMessage = v.variant("type", [
-  /** A new instance of the plugin, which knows of no TUI yet. */
+  /** Sent when a new instance of the plugin starts. It does not know of any TUI yet. */
   v.object({ type: v.literal("started") }),
   /** Asks whether any TUI is still there. Answered with `hello`. */
   v.object({ type: v.literal("ping") }),

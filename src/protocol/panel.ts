@@ -2,7 +2,7 @@
 import * as v from "valibot"
 
 const common = {
-  /** The open question's id. An UNCLASSIFIED question never opened, so it goes by its call's. */
+  /** The open question's id. An UNCLASSIFIED question was never opened, so it uses the id of its tool call. */
   id: v.string(),
   sessionId: v.string(),
   /** The first subquestion's text. */
@@ -21,7 +21,7 @@ const ManualReason = v.picklist([
   "advised-against",
   "answer-limit",
   "loop",
-  // The rest stop a countdown that had begun.
+  // The reasons below stop a countdown that has already begun.
   "held",
   "draft",
   "paused",

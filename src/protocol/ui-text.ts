@@ -6,10 +6,13 @@ import { STAKES_IN_WORDS } from "../port/stakes.ts"
 export const uiText = v.object({
   autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
   autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
-  fallback: text("No recommendation, so the first option", "Names the picks of a fallback."),
-  recommendation: text("Recommendation", "Names the picks during a countdown."),
+  fallback: text("No recommendation, so the first option", "Heading above the picks when they are a fallback."),
+  recommendation: text("Recommendation", "Heading above the picks during a countdown."),
   disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
-  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "A reply failed."),
+  autoReplyFailed: text(
+    "The automatic answer could not be sent. Please answer it yourself.",
+    "Shown when sending the answer failed.",
+  ),
   agent: text("Agent", "Labels the agent of a subagent's question."),
   session: text("Session", "Labels the session of a subagent's question."),
   manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
@@ -18,7 +21,7 @@ export const uiText = v.object({
   stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
   secondOpinion: text(
     "A second opinion says that this needs you",
-    "Reason: its verdict. One of the six lines below follows.",
+    "Reason: the second opinion. One of the six lines below follows.",
   ),
   routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
   destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
@@ -26,18 +29,24 @@ export const uiText = v.object({
   money: text(STAKES_IN_WORDS.money, "The stakes `money`."),
   access: text(STAKES_IN_WORDS.access, "The stakes `access`."),
   personal: text(STAKES_IN_WORDS.personal, "The stakes `personal`."),
-  tripwire: text("These words suggest that it needs you", "Reason: a net or one of your lists. The words follow."),
+  tripwire: text(
+    "These words suggest that it needs you",
+    "Reason: a word check or one of your lists matched. The words follow.",
+  ),
   timerAnswer: text("chosen by a timer", "Follows an automatic answer in the transcript, in brackets."),
-  guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
+  guardian: text("Guardian requires a person to answer", "Reason: a Guardian handoff forbids an automatic answer."),
   noOptions: text("There is no option to choose", "Reason: a subquestion without options."),
   duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
-  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick it."),
+  advisedAgainst: text(
+    "The agent advises against the first option",
+    "Reason: a fallback would pick an option that the agent advises against.",
+  ),
   answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
   loop: text("The agent keeps asking the same question", "Reason: a question loop."),
   draft: text("Another client is drafting an answer", "Reason: a draft lock."),
   paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
   resumed: text("Automatic answers are on again", "Notice after resuming."),
-  switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
+  switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
   missed: text(
     "Asked before this terminal attached. To answer here, interrupt the agent and type your reply.",
@@ -48,11 +57,11 @@ export const uiText = v.object({
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
   remediationFailed: text(
     "The agent could not be asked for a recommendation. Please answer it yourself.",
-    "A correction could not be delivered.",
+    "Shown when a correction could not be delivered.",
   ),
   budgetExhausted: text(
     "The agent would not recommend an answer. Please answer it yourself.",
-    "The corrections are used up.",
+    "Shown when the limit of corrections is reached.",
   ),
 })
 

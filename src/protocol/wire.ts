@@ -1,11 +1,11 @@
-// How each host carries the protocol. An adapter and its TUI binding are the two ends.
+// How each host carries the protocol's messages between the server's adapter and the TUI's binding.
 import * as v from "valibot"
 import { PLUGIN_ID } from "../port/plugin.ts"
 
 const COMMAND_PREFIX = `${PLUGIN_ID}:`
 const Json = v.pipe(v.string(), v.parseJson())
 
-/** V1 has no RPC for plugins, but sends a TUI command of any name to both halves. */
+/** V1 has no RPC for plugins, but it delivers a TUI command of any name to both the server and the TUI. */
 export const toCommandEvent = (message: object) => ({
   type: "tui.command.execute" as const,
   properties: { command: COMMAND_PREFIX + JSON.stringify(message) },

@@ -1,7 +1,7 @@
 // The report as `companion report --json` prints it.
 import type { QuestionEntry, Report } from "./model.ts"
 
-/** `reason` says the same in the form that was released. */
+/** `why` is left out, because the public `reason` field has the same information. */
 const withoutWhy = (entry: QuestionEntry) => ({ ...entry, why: undefined })
 
 export const publicFields = (report: Report) => ({

@@ -1,4 +1,5 @@
-// Lines of toned text, and tables of them, for the TUI and the terminal alike. Every line is safe to print.
+// Lines of text with a tone (a colour or style), and tables made of them, for both the TUI and the terminal.
+// Every line is safe to print.
 import stringWidth from "string-width"
 import { shorten, terminalSafe } from "../support/text.ts"
 
@@ -20,13 +21,13 @@ export const line = (text: string, tone: Tone = "text", indent = 0): Line => ({
 })
 export const section = (title: string, lines: Line[]): Line[] => [line(title, "heading"), ...lines, line("")]
 
-/** Keeps both ends, since a long question puts the asking last. */
+/** Keeps both ends, since a long question often has the actual question at its end. */
 export function clip(text: string): string {
   if (text.length <= MAX_TEXT) return text
   return shorten(text, MAX_TEXT / 2) + text.slice(-MAX_TEXT / 2).replace(/^[\udc00-\udfff]/, "")
 }
 
-/** By the columns that a terminal gives the text: two for a Chinese character, none for a combining accent. */
+/** Measures in terminal columns: two for a Chinese character, none for a combining accent. */
 const padding = (text: string, columns: number) => " ".repeat(Math.max(0, columns - stringWidth(text)))
 
 /** A title that opens with ">" aligns its column to the right. A name that does not fit gets a line of its own. */

@@ -5,7 +5,7 @@ import * as v from "valibot"
 const count = v.number()
 const name = v.string()
 
-/** Rows that say something about a tool: denied and cancelled calls are left out, and repeats count once. */
+/** Counts of calls. Denied and cancelled calls are left out, and repeats count once. */
 const tally = { calls: count, failures: count }
 
 /** "recommended" or "fallback" for an answer. Otherwise a panel's reason or cause, and its detail. */
@@ -13,7 +13,7 @@ const Why = v.object({ code: v.string(), detail: v.optional(v.string()) })
 
 export const QuestionEntry = v.object({
   type: v.literal("question"),
-  /** `waiting` was left to a person, and nobody had settled it when it was last heard of. */
+  /** `waiting` means that it was left to a person, and was still open at its last recorded event. */
   action: v.picklist(["answered", "waiting", "deferred"]),
   at: v.number(),
   sessionId: name,
@@ -41,7 +41,7 @@ const Reliability = v.object({
   ...tally,
   /** The upper bound of the duration bucket that holds the median. Null when no call was timed. */
   typicalMs: v.nullable(v.number()),
-  /** The median lies above `typicalMs`, the largest bound. */
+  /** True if the median is above the largest bucket bound. `typicalMs` is then that bound. */
   slower: v.boolean(),
   trend: v.picklist(["up", "down", "flat"]),
   /** The success rate on each of the last 14 days, oldest first. Null for a day without calls. */
@@ -85,12 +85,12 @@ export interface Report extends Overview {
   /** Every day that had a call or a step, oldest first. */
   daily: (Tally & { day: string; cost: number })[]
   matrix: (Tally & { tool: string; model: string })[]
-  /** Most frequent first. `calls` is all of that tool's with that model. */
+  /** Most frequent first. `calls` counts all calls of that tool with that model. */
   errors: (Tally & { tool: string; model: string; errorClass: string })[]
   /** By the subagent's own model. */
   repairs: { model: string; problem: string; remedy: string; count: number }[]
   /** Calls of the subagent tool as the host reported them, by the calling model. */
   subagents: (Tally & { model: string })[]
-  /** Dearest first. */
+  /** Most expensive first. */
   usage: { model: string; steps: number; tokensIn: number; tokensOut: number; cost: number }[]
 }

@@ -29,9 +29,9 @@ function repairLines(repair: RepairEntry): Line[] {
 function questionLines(question: QuestionEntry): Line[] {
   const label = { answered: "✓ Answered", waiting: "? Waiting for you", deferred: "? Still undecided" }[question.action]
   const answered = question.action === "answered"
-  const steps = question.steps.flatMap((step) => {
-    const { text, picked } = step
-    const others = words.passedOver(step)
+  const subquestions = question.steps.flatMap((subquestion) => {
+    const { text, picked } = subquestion
+    const others = words.passedOver(subquestion)
     return [
       line(`${label}: ${clip(text)}`, answered ? "text" : "warning"),
       ...(picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : []),
@@ -40,7 +40,7 @@ function questionLines(question: QuestionEntry): Line[] {
         : []),
     ]
   })
-  return [...steps, line(`Why: ${clip(words.describeReason(question))}`, "muted", 2), origin(question)]
+  return [...subquestions, line(`Why: ${clip(words.describeReason(question))}`, "muted", 2), origin(question)]
 }
 
 export function reliabilityLines(rows: Reliability[], width: number): Line[] {

@@ -5,7 +5,7 @@ import { type Line, line, section, table, type Tone } from "./lines.ts"
 import { decisionLines, reliabilityLines } from "./sections.ts"
 import * as words from "./words.ts"
 
-/** What fits a screen or two. The JSON and the page have the rest. */
+/** These limits keep the output to a screen or two. The JSON and the HTML page have the rest. */
 const MAX_DECISIONS = 15
 const MAX_ERRORS = 15
 

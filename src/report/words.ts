@@ -47,7 +47,7 @@ const REASONS = new Map([
 ])
 
 const TRENDS = { up: "↑ better", down: "↓ worse", flat: "→ steady" }
-/** Too few to call anything steady. */
+/** With fewer calls than this, a flat trend is not reported as "steady". */
 const FEW_CALLS = 10
 
 export const describeTrend = ({ calls, trend }: Reliability) =>
@@ -78,7 +78,7 @@ export function passedOver({ options, picked }: QuestionEntry["steps"][number]):
 
 export const formatCount = (count: number) => count.toLocaleString("en")
 
-/** Never rounds a failure away, or the last success. */
+/** Never rounds up to 100% if a call failed, or down to 0% if a call succeeded. */
 export function formatSuccess({ calls, failures }: Tally): string {
   if (calls === 0) return "-"
   const percent = Math.round((100 * (calls - failures)) / calls)

@@ -1,4 +1,4 @@
-// The store as the command sees it. Its work runs on the calling thread, and may take minutes.
+// The store for the `companion` command. Its work runs on the calling thread, and may take minutes.
 import { existsSync, realpathSync } from "node:fs"
 import { sep } from "node:path"
 import { loadSqlJs, openForReading } from "./database/database.ts"
@@ -80,7 +80,7 @@ export function openDirectStore(dbPath: string, { retentionDays, onFoldStart, on
     report: (period: Period) =>
       withDatabase(files, (db, summary) => ({ report: readReport(db, summary, period), summary })),
 
-    /** Every call, oldest first, in pieces of text. `follow` may watch the rows go by. */
+    /** Every call, oldest first, in pieces of text. The rows pass through `follow`, for example to show progress. */
     async rows(format: "json" | "csv", follow: <Row>(rows: Iterable<Row>) => Iterable<Row>): Promise<Iterable<string>> {
       return serialize(follow(readRows(await loadSqlJs(), files)), format)
     },

@@ -32,7 +32,7 @@ export interface StoreFiles {
 }
 
 export function storeFiles(dbPath: string): StoreFiles {
-  // A fold renames over the database, which would replace a link with a file of its own.
+  // Follow a symbolic link here. A fold renames a new file over the database, which would replace the link itself.
   let database = dbPath
   bestEffort(() => {
     if (lstatSync(dbPath).isSymbolicLink()) database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath))
@@ -49,7 +49,7 @@ export function storeFiles(dbPath: string): StoreFiles {
   }
 }
 
-/** Sorts by creation time. */
+/** These names sort by creation time. */
 export function uniqueName(): string {
   return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`
 }
@@ -64,7 +64,7 @@ export function ifPresent<T>(operation: () => T): T | undefined {
   }
 }
 
-/** For tidying up, where a failure loses nothing and a later fold makes up for it. */
+/** Ignores any error. For clean-up work, where a failure loses no data and a later fold tries again. */
 export function bestEffort(operation: () => void): void {
   try {
     operation()
@@ -86,11 +86,11 @@ export function withFile<T>(path: string, flags: string, use: (fd: number) => T)
 
 export type Allocate = (size: number) => Buffer
 
-/** For reading large files in turn: buffers that are dropped pile up before the collector takes them. */
+/** For reading large files one after another. With a new buffer for each, memory grows until garbage is collected. */
 export function reusedBuffer(): Allocate {
   let buffer = Buffer.alloc(0)
   return (size) => {
-    // With room to spare, since the next file may be a little larger. Pages that are never touched cost nothing.
+    // Twice the size, since the next file may be a little larger. Memory pages that are never used cost nothing.
     if (buffer.length < size) buffer = Buffer.allocUnsafe(2 * size)
     return buffer.subarray(0, size)
   }

@@ -7,17 +7,17 @@ import { namesIn, SET_ASIDE_PREFIX, type StoreFiles } from "./files.ts"
 import { StoreProblem } from "./problems.ts"
 
 export interface StoreHealth {
-  /** Those that must be writable. They may not exist yet. */
+  /** The folders that must be writable. They may not exist yet. */
   folders: string[]
   /** `contents` rejects when the file is not ours, or cannot be read. */
   database?: { bytes: number; contents(): Promise<Contents | "corrupt"> }
-  /** Undefined when the store has no folder yet. It throws when that cannot be read. */
+  /** Undefined when the store has no folder yet. Throws when the folder cannot be read. */
   folder(): { journalBytes: number; archiveBytes: number; archives: number; setAside: string[] } | undefined
 }
 
 interface Contents {
   calls: number
-  /** To failed or cut-off writes. */
+  /** Events lost to failed or cut-off writes. */
   lostEvents: number
   brokenArchives: { path: string; state: "missing" | "corrupt" }[]
 }

@@ -1,4 +1,4 @@
-// The store, and the only way into it. All SQL is in this folder.
+// The store's public interface: other code imports only from here. All SQL is in this folder.
 // Inside a host use `openStore`, which keeps sql.js in a Worker. The command uses `openDirectStore`, which does not.
 export { type DirectStore, openDirectStore } from "./direct-store.ts"
 export type { StoreHealth } from "./health.ts"

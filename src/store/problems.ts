@@ -1,4 +1,4 @@
-// Says in one line why the store cannot be written, and what mends it.
+// Says in one line why the store cannot be written, and how to fix it.
 import { errorCode } from "../support/text.ts"
 
 /** Its message is written for the user. */
@@ -16,7 +16,7 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "part of that path is a file. Set dbPath to another place",
 }
 
-/** One cause gives one text, whichever file met it, so the user is told once. */
+/** The same cause gives the same text for any of the store's files, so the user is told only once. */
 export function describeProblem(error: unknown, dbPath: string): string {
   if (error instanceof StoreProblem) return error.message
   const code = errorCode(error)

@@ -1,4 +1,4 @@
-// Runs a fold or a query in a Worker that ends with it, so sql.js never pauses the host's thread or stays in its memory.
+// Runs each fold or query in a short-lived Worker, so sql.js never blocks the host's thread or stays in its memory.
 import type { Overview } from "../report/index.ts"
 import type { Exported, ExportRequest } from "./export/deliver.ts"
 import type { Folded } from "./fold/fold.ts"
@@ -27,7 +27,7 @@ interface Failed {
 
 export type FoldReply = ({ kind: "folded"; exported?: Exported } & Folded) | { kind: "busy" } | Failed
 
-// The bundler puts the entry beside every chunk.
+// In the bundle, the Worker's entry file is in the same folder as every chunk, so a relative URL works.
 const isSource = new URL(import.meta.url).pathname.endsWith(".ts")
 const ENTRY = new URL(isSource ? "./store-worker.ts" : "./store-worker.js", import.meta.url)
 

@@ -1,4 +1,4 @@
-// Keeps what the model was told in small files, so that a restart or a second process tells it the same.
+// Saves the hints sent to the model in small files, so that a restarted or second process sends the same texts.
 import { mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { DAY_MS } from "../support/time.ts"
@@ -7,7 +7,10 @@ import { bestEffort, FILE_MODE, FOLDER_MODE, namesIn, type StoreFiles } from "./
 const KEPT_MS = 30 * DAY_MS
 
 export interface SentTexts {
-  /** The text kept under `name`, else the one that `decide` gives. A disk that fails costs only the keeping. */
+  /**
+   * The text saved under `name`, or else the result of `decide`. After a disk error,
+   * the text is returned but not saved.
+   */
   getOrCreate(name: string, decide: () => string): string
   /** Removes the texts that have gone unused for 30 days. Looks at most once a day. */
   prune(): void

@@ -9,7 +9,7 @@ import { EMPTY_SUMMARY, isCurrent, readSummary, type Summary } from "./summary.t
 import { foldInWorker, type FoldRequest, overviewInWorker } from "./run-in-worker.ts"
 
 const MAX_WAIT_MS = 2000
-/** Outlasts the lock of a fold that was killed. No summary can stand in for a reset or an export. */
+/** Longer than a killed fold's lock takes to expire. A reset or an export cannot fall back on the last summary. */
 const COMMAND_MAX_WAIT_MS = 35_000
 const BUSY = "Another process is updating the store."
 const BACKGROUND_INTERVAL_MS = 60_000
@@ -42,7 +42,7 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
   const files = storeFiles(dbPath)
   const journal = new Journal(files, (error) => {
     tellUser(describeProblem(error, dbPath))
-    // A session that never goes idle can fill the journal, and then a fold is all it takes.
+    // A session that never goes idle can fill the journal. A fold frees that space.
     if (error instanceof StoreProblem) void catchUp()
   })
   const lastSummary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY
@@ -73,7 +73,7 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
     }
   }
 
-  /** One at a time: whoever waited usually finds the summary current. */
+  /** Runs one operation at a time. An operation that had to wait usually finds the summary already up to date. */
   function queued<T>(work: () => Promise<T>): Promise<T> {
     const result = queue.then(() => work())
     queue = result.catch(() => {})
@@ -93,7 +93,7 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
   }
 
   async function reset(): Promise<void> {
-    // Sealed, the segment is deleted too, along with the text of its questions.
+    // Seal the segment so that the fold deletes it too, since it holds the text of questions.
     journal.seal()
     const folded = await foldNow({ maxWaitMs: COMMAND_MAX_WAIT_MS, reset: true })
     if (!folded) throw new StoreProblem(`${BUSY} Nothing was erased; try again.`)

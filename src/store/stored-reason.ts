@@ -1,4 +1,4 @@
-// Format version 1 keeps a question's reason in one text: its code, and any detail after ": ". No code contains that.
+// Format version 1 stores a question's reason as one string: the code, then ": " and any detail. No code contains ": ".
 import type { Why } from "../report/index.ts"
 
 const SEPARATOR = ": "

@@ -5,7 +5,7 @@ import { FILE_MODE, type StoreFiles } from "./files.ts"
 import { replaceFile } from "./replace.ts"
 import { listSegments } from "./journal/segments.ts"
 
-// Pairs, because a name from outside, such as "constructor", is not safe as a key.
+// Pairs instead of an object, because a name from outside, such as "constructor", is not safe as an object key.
 const Counts = v.array(v.tuple([v.string(), v.number()]))
 
 export const ExportedRow = v.record(v.string(), v.nullable(v.union([v.string(), v.number()])))
@@ -49,7 +49,9 @@ const Summary = v.object({
 
 const StampedSummary = v.object({
   database: v.object({ id: v.string(), file: v.string() }),
-  /** How far each segment was read. A torn last line counts as read, or it would call for one fold after another. */
+  /**
+   * How far each segment was read. An incomplete last line counts as read, or it would trigger one fold after another.
+   */
   offsets: v.record(v.string(), v.number()),
   summary: Summary,
 })
@@ -99,7 +101,7 @@ export function readSummary(files: StoreFiles): StampedSummary | undefined {
 
 /** True when a fold would add nothing. With no summary, that means a store that holds nothing yet. */
 export function isCurrent(files: StoreFiles, stamped: StampedSummary | undefined): boolean {
-  // The journal first: a fold that empties it in between has replaced the database by then.
+  // Check the journal first. If a fold empties it between the two checks, the second one sees the new database file.
   const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0))
   const stats = statSync(files.database, { throwIfNoEntry: false })
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file

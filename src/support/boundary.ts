@@ -1,4 +1,4 @@
-// The one error boundary. Whatever a host or a feature calls back goes through it, so our failures stay ours.
+// The plugin's error boundary. Every callback from a host or a feature runs in it, so our errors never reach the host.
 import type { Log } from "./log.ts"
 
 /** Runs `work`. A failure is logged under `name` and yields undefined, which callers read as "change nothing". */
@@ -20,7 +20,10 @@ export interface Feed<Value> {
   emit(value: Value): void
 }
 
-/** Listeners that cannot fail each other or the sender. `open` runs once, for the first of them. */
+/**
+ * An event emitter in which a listener's error affects neither the other listeners nor the sender. `open` runs once,
+ * when the first listener is added.
+ */
 export function createFeed<Value>(boundary: Boundary, name: string, open?: () => void): Feed<Value> {
   const listeners: ((value: Value) => void)[] = []
   return {

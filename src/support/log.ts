@@ -1,4 +1,4 @@
-// The plugin's log. It never prints, since the terminal is the host's, and never throws.
+// The plugin's log. It never throws, and never prints, because the host is using the terminal.
 import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs"
 import { dirname } from "node:path"
 import { describeError, terminalSafe } from "./text.ts"

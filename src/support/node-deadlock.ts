@@ -1,12 +1,12 @@
-// Whenever its event loop runs empty, Node waits for V8's background compiles, and is deaf to their requests for a
-// garbage collection. sql.js's memory makes such a request likely, and then neither side moves again. So a thread that
-// loads sql.js keeps its loop busy while it works, and takes care how it ends.
+// Avoids a deadlock in Node. When its event loop is empty, Node waits for V8's background compile jobs, and does not
+// serve their requests for a garbage collection. sql.js's memory use makes such a request likely, and then both wait
+// for ever. So a thread that loads sql.js keeps a timer running while it works, and ends in one of the two ways below.
 import { setFlagsFromString } from "node:v8"
 import { runInNewContext } from "node:vm"
 
 export const runCommandThread = (work: () => Promise<void>) => run(work, collectGarbage)
 
-/** In a Worker, `process.exit` ends that thread alone, and without the wait. */
+/** In a Worker, `process.exit` ends only that thread, and does not wait for the compile jobs. */
 export const runWorkerThread = (work: () => Promise<void>) => run(work, () => process.exit())
 
 async function run(work: () => Promise<void>, end: () => void): Promise<void> {
@@ -20,7 +20,7 @@ async function run(work: () => Promise<void>, end: () => void): Promise<void> {
   end()
 }
 
-/** The main thread cannot skip the wait, but it can leave the compiles nothing to ask for. */
+/** The main thread cannot skip the wait, so it collects garbage first. The compile jobs then need no collection. */
 function collectGarbage(): void {
   setFlagsFromString("--expose-gc")
   runInNewContext("gc()")

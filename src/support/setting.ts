@@ -1,4 +1,4 @@
-// Building blocks for settings schemas. Each one's message says what was expected, in words fit for the user.
+// Building blocks for settings schemas. Each has an error message that tells the user what was expected.
 import * as v from "valibot"
 
 /** A longer delay overflows setTimeout, which then fires at once. */

@@ -2,7 +2,7 @@
 import { inspect } from "node:util"
 
 const LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g
-// Not `stripVTControlCharacters`: Bun's takes plain text away too, when a bell follows a colour.
+// Not `stripVTControlCharacters`: Bun's version also removes plain text when a BEL character follows a colour code.
 // oxlint-disable-next-line no-control-regex -- Control sequences, titles and links, and then the short escapes.
 const ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu

@@ -26,18 +26,18 @@ export function startTui(host: TuiHost) {
     sessionId !== undefined && (sessionId === host.viewedSession() || onScreen(host.parentOf(sessionId)))
   const panels = createMemo(() => server.state()?.panels.filter(({ sessionId }) => onScreen(sessionId)) ?? [])
 
-  // A touch before the server's first answer counts for the questions that turn out to be on screen.
-  let touched = false
-  function holdIfTouched() {
+  // Input that comes before the server's first state is remembered, and holds the questions that are then on screen.
+  let sawInput = false
+  function holdAfterInput() {
     if (!server.state()) return
-    for (const { id, state } of panels()) if (touched && state !== "UNCLASSIFIED") server.hold(id)
-    touched = false
+    for (const { id, state } of panels()) if (sawInput && state !== "UNCLASSIFIED") server.hold(id)
+    sawInput = false
   }
-  createEffect(holdIfTouched)
+  createEffect(holdAfterInput)
   onCleanup(
     watchPresence(host.renderer, () => {
-      touched = true
-      holdIfTouched()
+      sawInput = true
+      holdAfterInput()
     }),
   )
 

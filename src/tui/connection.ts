@@ -1,4 +1,4 @@
-// The TUI's copy of the server's state, and its way of asking for things.
+// Keeps the TUI's copy of the server's state, and sends requests to the server.
 import { createEffect, createMemo, createSignal, on, onCleanup } from "solid-js"
 import * as v from "valibot"
 import { type OverviewMessage, ServerMessage, type ServerState, type TuiRequest } from "../protocol/messages.ts"
@@ -30,19 +30,22 @@ export function connect({
       () => false,
     )
 
-  /** False when the host did not take it. A busy host drops an idle connection with the request unread on it. */
+  /**
+   * False when the host did not accept the request. It retries, because a busy host may close an idle connection
+   * without reading a request that was just sent on it.
+   */
   async function request(message: TuiRequest) {
     const meantFor = project()
     for (const delayMs of RESEND_DELAYS_MS) {
       if (await sendOnce(message)) return true
       await new Promise((resolve) => setTimeout(resolve, delayMs).unref())
-      // The channel follows the screen, and a resume must not reach another project.
+      // The channel goes to the project on screen. If that has changed, stop: a resume must not reach another project.
       if (project() !== meantFor) return false
     }
     return sendOnce(message)
   }
 
-  // An answer is lost when it comes before the host's TUI has subscribed to events.
+  // `hello` is repeated, because the answer is lost if it arrives before the host's TUI has subscribed to events.
   function sayHello(retryMs = FIRST_RETRY_MS) {
     clearTimeout(retry)
     if (retryMs <= LAST_RETRY_MS) retry = setTimeout(() => sayHello(retryMs * 2), retryMs).unref()
@@ -53,7 +56,7 @@ export function connect({
     if (message.type === "overview") return void setOverview(message)
     if (message.type === "ping") return void request({ type: "hello" })
     if (message.type === "started") {
-      // A reload must not start answering for someone who paused it.
+      // The server has reloaded and forgotten the pause, so send it again.
       if (state()?.answering === "paused") void request({ type: "pause", paused: true })
       setState((last) => last && { ...last, panels: [] })
       return sayHello()
@@ -92,7 +95,7 @@ export function connect({
       setOverview("loading")
       if (!(await awaitState()) || !(await request({ type: "report" }))) setOverview("unreachable")
     },
-    /** Once for each question, unless the request fails: then the next key tries again. */
+    /** Sends one request for each question. If it fails, the next key press tries again. */
     hold(questionId: string) {
       if (held.has(questionId)) return
       held.add(questionId)

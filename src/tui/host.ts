@@ -7,7 +7,7 @@ import type { TuiRequest } from "../protocol/messages.ts"
 export type Palette = Record<"text" | "muted" | "info" | "success" | "warning" | "error" | "background", RGBA>
 
 export interface Command {
-  /** Also its slash name. */
+  /** Also the name of its slash command. */
   name: string
   title: string
   run(): void
@@ -17,7 +17,7 @@ export interface Command {
 export interface TuiHost {
   renderer: CliRenderer
   channel: Channel<TuiRequest>
-  /** Changes when `channel` starts to lead to another project. */
+  /** Changes when `channel` switches to another project. */
   directory(): string | undefined
   palette(): Palette
   viewedSession(): string | undefined

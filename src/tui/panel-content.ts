@@ -42,7 +42,10 @@ const REASONS: Record<ManualReason | ErrorCause, keyof UiText> = {
   "reply-failed": "autoReplyFailed",
 }
 
-/** A question that the host's TUI has `missed` is on the screen nowhere else. The panel came at `receivedAt`. */
+/**
+ * If the host's TUI has `missed` the question, the panel shows the question too, since nothing else does. `receivedAt`
+ * is when the panel arrived from the server.
+ */
 export function panelContent(panel: Panel, text: UiText, missed: boolean, receivedAt: number): PanelContent {
   const { border, title, lines } = describe(panel, text)
   const { child } = panel
@@ -56,7 +59,7 @@ export function panelContent(panel: Panel, text: UiText, missed: boolean, receiv
         },
       ]
     : []
-  const standIn: Line[] = [
+  const missedLines: Line[] = [
     { text: panel.question, color: "text", clip: true },
     { text: text.missed, color: "warning" },
   ]
@@ -64,7 +67,7 @@ export function panelContent(panel: Panel, text: UiText, missed: boolean, receiv
     border,
     title: terminalSafe(title),
     endsAt: panel.state === "AUTO" ? receivedAt + panel.remainingMs : undefined,
-    lines: [...origin, ...lines, ...(missed ? standIn : [])].map((line) => ({
+    lines: [...origin, ...lines, ...(missed ? missedLines : [])].map((line) => ({
       ...line,
       text: terminalSafe(line.text),
     })),
@@ -111,7 +114,9 @@ function describe(panel: Panel, text: UiText): PanelContent {
   }
 }
 
-/** The strip's rows. The title opens the first. With too few rows, lines share one, so that no pick is left out. */
+/**
+ * The strip's rows. The first row starts with the title. With too few rows, lines share a row, so no pick is left out.
+ */
 export function stripRows({ lines }: PanelContent, rows: number): Line[][] {
   const kept = lines.filter(({ minor }) => !minor)
   const perRow = Math.ceil(kept.length / Math.max(1, rows - 1))

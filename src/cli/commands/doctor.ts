@@ -20,6 +20,6 @@ export async function run({ db }: { db?: string }): Promise<void> {
 
   progress("")
   if (findings.some(({ severity }) => severity === "problem")) process.exitCode = 1
-  // The settings are the longest, so they come last.
+  // The settings section is the longest, so it comes last.
   await print([render(findings, [install, store, settings], useColor())])
 }

@@ -35,7 +35,7 @@ function* withProgress<Row>(rows: Iterable<Row>): Generator<Row> {
   if (done === 0) tell(HOW_TO_GET_DATA)
 }
 
-/** A name and a hash of a path, because two projects can be in folders of the same name. */
+/** The label is a name plus a hash of the path, because two projects can have the same folder name. */
 function projectLabel(database: string, isAnotherStore: boolean): string {
   const { storeDir, dataDir } = projectPaths(process.cwd())
   if (!isAnotherStore) return basename(storeDir)

@@ -1,4 +1,4 @@
-// `companion import`: takes over the history of the older adaptive plugin.
+// `companion import`: copies the history of the older adaptive plugin into the store.
 import { resolve } from "node:path"
 import { chooseStore } from "../store.ts"
 import { count, progress, tell } from "../terminal.ts"

@@ -49,7 +49,7 @@ async function writePage(path: string, report: Report, store: DirectStore): Prom
   if (store.owns(path)) throw new Error(`${path} is part of the store. Name another file for the page.`)
   const page = await renderHtml(report)
   try {
-    // Only for the user to read, as is the store that it comes from.
+    // Only the user may read the page, like the store that its data comes from.
     writeFileSync(path, page, { mode: 0o600 })
   } catch (error) {
     // oxlint-disable-next-line preserve-caught-error -- Its message would only repeat the path.

@@ -1,4 +1,4 @@
-// What a check hands back.
+// The results of the doctor's checks.
 
 export interface Finding {
   /** Only a problem fails the command. */

@@ -18,7 +18,7 @@ export interface PluginEntry {
 }
 
 export interface HostConfig {
-  /** Weakest first. */
+  /** Lowest priority first. */
   entries: PluginEntry[]
   sources: string[]
   findings: Finding[]
@@ -66,7 +66,7 @@ function pluginsIn(folder: string): PluginEntry[] {
       .filter((path) => /\.[jt]s$/.test(path) || existsSync(join(path, "package.json")))
       .map((spec) => ({ spec, source: folder, via: "folder" }))
   } catch {
-    // The host loads nothing from a folder that it cannot list either.
+    // The host cannot list this folder either, so it loads no plugin from it.
     return []
   }
 }

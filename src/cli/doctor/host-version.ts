@@ -19,11 +19,11 @@ const FOLDER_VARIABLES = [
 const [COMMAND, ...ARGUMENTS] =
   process.platform === "win32" ? ["cmd.exe", "/d", "/c", "opencode --version"] : ["opencode", "--version"]
 
-/** Undefined when there is none, or it does not say. */
+/** Undefined when there is no `opencode` on the PATH, or it prints no version. */
 export function hostVersion(env: Environment): string | undefined {
   let scratch: string | undefined
   try {
-    // A host makes its folders whatever it is asked, and the doctor must leave no trace.
+    // OpenCode creates its folders even for `--version`, and the doctor must leave no files behind.
     scratch = mkdtempSync(join(tmpdir(), "companion-doctor-"))
     const { stdout } = spawnSync(COMMAND, ARGUMENTS, {
       cwd: scratch,

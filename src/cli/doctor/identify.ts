@@ -1,4 +1,5 @@
-// Says which plugin an entry stands for. A git URL or a path can be called anything, so its package is looked up.
+// Identifies the plugin that a config entry refers to. A git URL or a path can have any name,
+// so the name of its package is looked up.
 import { createHash } from "node:crypto"
 import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { basename, dirname, isAbsolute, join, resolve } from "node:path"
@@ -14,11 +15,11 @@ export interface Identified extends PluginEntry {
   plugin: KnownPlugin | undefined
   /** The hosts whose package cache holds it. */
   installedBy: Generation[]
-  /** A local path that leads nowhere, and that no host has a copy of. */
+  /** True for a local path that does not exist and is in no host's package cache. */
   missing: boolean
 }
 
-/** The older plugins go by the feature that replaces each. */
+/** Package names. Each older plugin is listed under the feature that replaces it. */
 const NAMES = {
   companion: /^opencode-companion-plugin$/,
   smartQuestions: /^(opencode-)?smart-questions?(-plugin)?$/,
@@ -65,7 +66,7 @@ const folderInV1 = (spec: string) => (process.platform === "win32" ? spec.replac
 /** Both hosts install each plugin as the only dependency of a folder of its own. */
 const installedIn = (folder: string) => Object.keys(manifestIn(folder)?.dependencies ?? {})
 
-/** V2 ends a git install's folder with a hash of the spec, and keeps a subfolder for each download. */
+/** V2 installs a git plugin in a folder whose name ends with a hash of the spec, with a subfolder for each download. */
 function installedByV2(cache: string, spec: string): string[] {
   const hash = createHash("sha256").update(spec).digest("hex").slice(0, 12)
   return pathsIn(join(cache, "npm"))
@@ -80,7 +81,7 @@ function localPath({ spec, source }: PluginEntry): string | undefined {
   return path && (isAbsolute(path) || path.startsWith(".")) ? resolve(dirname(source), path) : undefined
 }
 
-/** The name of the package at a local path, which may point at its `dist/` or at a file in that. */
+/** The name of the package at a local path. The path may also point at the package's `dist/` or its index file. */
 function localNames(target: string): string[] {
   if (!existsSync(target)) return []
   const name = manifestIn(target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, ""))?.name
@@ -91,7 +92,7 @@ const pathsIn = (folder: string) => attempt(() => readdirSync(folder).map((name)
 const manifestIn = (folder: string) =>
   attempt(() => v.parse(Manifest, readFileSync(join(folder, "package.json"), "utf8")))
 
-/** Most of the places that are tried hold nothing. */
+/** Errors are ignored, because most of the paths that are tried do not exist. */
 function attempt<T>(read: () => T): T | undefined {
   try {
     return read()

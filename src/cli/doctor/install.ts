@@ -1,4 +1,5 @@
-// Judges the host's plugin list: this plugin is on it, in both halves on V1, and those that it replaces are not.
+// Checks the host's plugin list: this plugin must be on it (on V1, in `tui.json` too),
+// and the plugins that it replaces must not.
 import { dirname, isAbsolute, join } from "node:path"
 import { type Finding, problem, type Section } from "./finding.ts"
 import type { HostConfig } from "./host-config.ts"
@@ -13,7 +14,7 @@ const INSTALL = { V1: "opencode plugin git+<url> --global", V2: "opencode plugin
 
 export interface Install extends HostConfig {
   entries: Identified[]
-  /** Of the `opencode` on the PATH. */
+  /** The version of the `opencode` on the PATH. */
   version: string | undefined
 }
 
@@ -39,9 +40,9 @@ function checkListing({ entries, version, findings }: Install): Finding[] {
   const server = serverEntry(entries)
   const host = generation(version, server)
   const inTui = entries.some(({ plugin, via }) => plugin === "companion" && via === "tui")
-  const isWanting = !server || (host !== "V2" && !inTui)
+  const isEntryMissing = !server || (host !== "V2" && !inTui)
   // The missing entry may be in the file that could not be read.
-  if (isWanting && findings.length > 0) return []
+  if (isEntryMissing && findings.length > 0) return []
 
   if (!server) {
     const command = host ? INSTALL[host] : `${INSTALL.V1} (V1), or ${INSTALL.V2} (V2)`
@@ -55,7 +56,7 @@ function checkListing({ entries, version, findings }: Install): Finding[] {
     const cause = `${server.source} lists the plugin under "plugins", which is V2's key, but OpenCode is ${version}.`
     return [problem(cause, `To use it on V1, remove that key and run: opencode plugin ${server.spec} --global`)]
   }
-  if (!isWanting) return []
+  if (!isEntryMissing) return []
   const file = isAbsolute(server.source) ? join(dirname(server.source), "tui.json") : "tui.json"
   const ifV2 = host ? "" : ` V2 needs no tui.json: there, rename "plugin" to "plugins".`
   return [
@@ -66,7 +67,7 @@ function checkListing({ entries, version, findings }: Install): Finding[] {
   ]
 }
 
-/** V2 takes V1's `plugin` key too, so that key alone does not tell. */
+/** V2 also accepts V1's `plugin` key, so that key does not show which host is in use. */
 function generation(version: string | undefined, server: Identified | undefined): Generation | undefined {
   if (version?.startsWith("1.")) return "V1"
   if (version?.startsWith("2.") || server?.via === "plugins") return "V2"

@@ -1,4 +1,4 @@
-// Lays out the doctor's sections for a terminal, worst news first.
+// Lays out the doctor's output for a terminal: problems first, then warnings, then the sections.
 import { terminalSafe } from "../../support/text.ts"
 import { count } from "../terminal.ts"
 import type { Finding, Section } from "./finding.ts"

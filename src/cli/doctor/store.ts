@@ -6,7 +6,7 @@ import { describeError } from "../../support/text.ts"
 import { count } from "../terminal.ts"
 import { type Finding, problem, type Section, warning } from "./finding.ts"
 
-const ELSEWHERE = "set adaptiveTelemetry.dbPath in companion.json to another place"
+const MOVE_THE_STORE = "set adaptiveTelemetry.dbPath in companion.json to another place"
 
 export async function checkStore(store: DirectStore): Promise<Section> {
   const section: Section = { title: "Store", facts: [store.path], findings: [] }
@@ -16,7 +16,7 @@ export async function checkStore(store: DirectStore): Promise<Section> {
     await checkDatabase(store.path, health, section)
     checkFolder(health, section)
   } catch (error) {
-    section.findings.push(refusal(error))
+    section.findings.push(findingFor(error))
   }
   section.facts.push(section.findings.length === 0 ? "Healthy" : "Not healthy: see above")
   return section
@@ -28,7 +28,7 @@ function nearestExisting(path: string): string {
 
 function checkWritable(folder: string): Finding[] {
   const fault = (cause: string, fix: string) => [
-    problem(`Telemetry cannot be stored: ${folder} ${cause}.`, `${fix}, or ${ELSEWHERE}.`),
+    problem(`Telemetry cannot be stored: ${folder} ${cause}.`, `${fix}, or ${MOVE_THE_STORE}.`),
   ]
   if (!statSync(folder).isDirectory()) return fault("is a file, where a folder is needed", "Move that file")
   try {
@@ -69,11 +69,11 @@ function checkFolder(health: StoreHealth, { facts, findings }: Section): void {
   }
 }
 
-/** The store's own refusals end in a sentence that gives the fix. */
-function refusal(error: unknown): Finding {
+/** The last sentence of a `StoreProblem`'s message is the fix. */
+function findingFor(error: unknown): Finding {
   const [, cause, fix] = (error instanceof StoreProblem && error.message.match(/^(.*\.) (.+)$/s)) || []
   if (cause && fix) return problem(cause, fix)
-  return problem(`The store cannot be read: ${describeError(error)}.`, `Check its permissions, or ${ELSEWHERE}.`)
+  return problem(`The store cannot be read: ${describeError(error)}.`, `Check its permissions, or ${MOVE_THE_STORE}.`)
 }
 
 const formatSize = (bytes: number) =>

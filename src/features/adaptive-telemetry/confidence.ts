@@ -43,7 +43,8 @@ function isBrokenJson(output: string): boolean {
 function leavesFenceOpen(report: string): boolean {
   let open: string | undefined
   for (const [, fence = "", rest = ""] of report.matchAll(FENCE)) {
-    // Backticks later on the line make it inline code. A fence closes with a bare one at least as long.
+    // More backticks on the same line mean inline code. A closing fence is at least as long as the opening one,
+    // and has no text after it.
     if (open === undefined) open = rest.includes("`") ? undefined : fence
     else if (fence.startsWith(open) && rest.trim() === "") open = undefined
   }

@@ -2,8 +2,8 @@
 import type { FinishedCall } from "../../port/calls.ts"
 import { isFailure } from "../../report/index.ts"
 
-/** Hosts name the cause first. What follows may quote a file or a command. */
-const TELLING_LENGTH = 300
+/** Only the start of an error is matched. Hosts put the cause there, and the rest may quote a file or a command. */
+const MATCHED_LENGTH = 300
 
 /** The first match wins: a failed edit also says "not found". */
 const PATTERNS = [
@@ -23,6 +23,6 @@ export function errorClass({ outcome, kind, output }: FinishedCall): ErrorClass 
   if (kind === "unknown-tool") return "unknown_tool"
   if (outcome === "timeout") return "timeout"
   if (outcome === "exit") return "nonzero_exit"
-  const opening = output.slice(0, TELLING_LENGTH)
+  const opening = output.slice(0, MATCHED_LENGTH)
   return PATTERNS.find(([, pattern]) => pattern.test(opening))?.[0] ?? "other"
 }

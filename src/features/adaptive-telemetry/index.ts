@@ -37,7 +37,7 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   activity.on((repair) => journal.append(repairEvent(repair, Date.now())))
   attention.onEvent((change) => {
     const event = questionEvent(change, Date.now())
-    // After a shutdown a question stays on the record as waiting: nobody has decided it.
+    // A shutdown closes every question without anyone deciding it, so such a question stays recorded as waiting.
     if (event && !(event.action === "closed" && shutdown.aborted)) journal.append(event)
   })
   sessions.onTurnEnd(() => void store.catchUp())

@@ -1,4 +1,4 @@
-// Chooses what is kept of a question, from the changes in the attention list.
+// Turns changes in the attention list into the question events that are stored.
 import { isDeepStrictEqual } from "node:util"
 import { type AttentionEvent, type Reason, reasonOf } from "../../core/index.ts"
 import type { Why } from "../../report/index.ts"
@@ -49,6 +49,8 @@ function changeIn(event: AttentionEvent): Change | undefined {
   return earlier && { action: "closed", why: toWhy(earlier) }
 }
 
-/** An error's detail is the host's own text, which may hold anything. It belongs in the log. */
+/**
+ * An error's detail is not stored, because it is the host's own text and may contain anything. It belongs in the log.
+ */
 const toWhy = (reason: Reason): Why =>
   reason.state === "ERROR" ? { code: reason.cause } : { code: reason.reason, detail: reason.detail }

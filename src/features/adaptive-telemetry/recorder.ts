@@ -11,7 +11,9 @@ const LONGEST_IDENTITY = 1024
 export interface Recorder {
   /** Returns the key of the call's row, unless the call was dropped. */
   record(call: FinishedCall): string | undefined
-  /** For when the rows are gone: a repeat of one would be lost. */
+  /**
+   * Call this after the rows are erased. Otherwise a call could be recorded as a repeat of an erased row, and be lost.
+   */
   forget(): void
 }
 
@@ -36,7 +38,7 @@ export function callRecorder(journal: Journal, dedupWindow: number): Recorder {
   }
 }
 
-/** Held in memory only. Arguments can be whole files, so long ones give way to a digest. */
+/** The result is never written to disk. Arguments can be whole files, so a long identity is replaced by its hash. */
 export function identityOf({ sessionId, tool, outcome, args }: FinishedCall): string {
   const identity = JSON.stringify([sessionId, tool, outcome, args])
   return identity.length <= LONGEST_IDENTITY ? identity : createHash("sha256").update(identity).digest("base64")

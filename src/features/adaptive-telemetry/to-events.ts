@@ -1,4 +1,4 @@
-// Chooses what is kept of a call, a step or a repair. Nothing else of them reaches the disk.
+// Chooses which fields of a call, a step or a repair are stored. No other field is written to disk.
 import type { RepairActivity } from "../../core/index.ts"
 import type { FinishedCall, FinishedStep } from "../../port/calls.ts"
 import { isFailure } from "../../report/index.ts"
@@ -6,12 +6,12 @@ import { score } from "./confidence.ts"
 import { errorClass } from "./error-class.ts"
 import type { EventOf } from "../../store/index.ts"
 
-/** A model can call a tool by any name at all. */
+/** A model can send a tool name of any length. */
 const LONGEST_TOOL_NAME = 128
 
 export function toolName({ tool, kind }: FinishedCall): string {
   const name = tool.slice(0, LONGEST_TOOL_NAME)
-  // A confused model writes the whole call, arguments and all, where the name belongs.
+  // A confused model may put the whole call, with its arguments, in the name. Only the first word is kept.
   return kind === "unknown-tool" ? name.split(/[\s({["'<]/, 1)[0] || "unknown" : name
 }
 
@@ -50,7 +50,7 @@ export function repairEvent(repair: RepairActivity, at: number): EventOf<"repair
   return { type: "repair", at, session: sessionId, child: childId, ...actor, problem, remedy }
 }
 
-/** Readers of the older plugin's columns tell success from failure by `exit_code` alone. */
+/** Scripts written for the older plugin's columns use only `exit_code` to tell success from failure. */
 function conventionalExitCode({ outcome }: FinishedCall): number | undefined {
   if (outcome === "ok") return 0
   return isFailure(outcome) ? 1 : undefined

@@ -1,4 +1,5 @@
-// Reads a question by itself: does it need a person, lack a recommendation, or name its own answer?
+// Classifies a question from its content alone: it needs a person (MANUAL), lacks a recommendation (UNCLASSIFIED), or
+// can be answered automatically (AUTO).
 import type { Reason } from "../../core/index.ts"
 import type { Subquestion } from "../../port/questions.ts"
 import type { Stakes } from "../../port/stakes.ts"
@@ -12,9 +13,9 @@ export type Manual = Extract<Reason, { state: "MANUAL" }>
 export interface Auto {
   state: "AUTO"
   picks: string[][]
-  /** For each subquestion, whether its pick is only the first on offer. */
+  /** For each subquestion, whether its pick is a fallback to the first candidate, and not a clear recommendation. */
   unmarkedPicks: boolean[]
-  /** What holds the question after all, unless a second opinion vouches for it. */
+  /** A reason to leave the question to a person, which applies unless a second opinion approves the pick. */
   doubt?: Manual
 }
 
@@ -58,7 +59,7 @@ export function createClassifier(settings: SmartQuestionsSettings): Classifier {
 
     const problems = choices.flatMap(({ problem }, index) => (problem ? [{ index, problem }] : []))
     const doubt = doubtAbout(choices.filter(({ stakes }) => !allowed(stakes)))
-    // Sending it back would push the model to mark what may be for a person to answer.
+    // Do not ask for a recommendation here: the model would then mark an answer that a person may have to give.
     if (doubt && problems.length > 0) return doubt
     if (problems.length > 0 && !fallback) return { state: "UNCLASSIFIED", problems }
     return {
@@ -106,12 +107,12 @@ export function createClassifier(settings: SmartQuestionsSettings): Classifier {
     )
   }
 
-  /** What no model can overrule. */
+  /** The user's own lists and the narrow check. Neither the declared stakes nor a second opinion can overrule these. */
   function danger(choices: Choice[]): Manual | undefined {
-    const caught =
+    const matched =
       firstResult(choices, (choice) => words.own({ ...choice, picks: choice.picked })) ??
-      firstResult(choices, (choice) => caughtBy(words.narrow, choice))
-    return manual("tripwire", caught)
+      firstResult(choices, (choice) => matchOf(words.narrow, choice))
+    return manual("tripwire", matched)
   }
 
   function unanswerable(choices: Choice[]): Manual | undefined {
@@ -127,17 +128,20 @@ export function createClassifier(settings: SmartQuestionsSettings): Classifier {
     )
   }
 
-  /** Subquestions that the agent has not vouched for pass as routine, unless the wide check catches one. */
+  /**
+   * Checks the subquestions that have no allowed stakes declared. They count as routine, unless the wide check matches.
+   */
   function doubtAbout(choices: Choice[]): Manual | undefined {
     if (choices.length > 0 && !allowed("routine") && !settings.fallbackOnManual) return manual("stakes", "routine")
     return manual(
       "tripwire",
-      firstResult(choices, (choice) => caughtBy(words.wide, choice)),
+      firstResult(choices, (choice) => matchOf(words.wide, choice)),
     )
   }
 
-  function caughtBy(check: WordCheck, { header, question, options, picked }: Choice): string | undefined {
-    // With nothing picked yet, any option might be. All of their descriptions would catch too much.
+  function matchOf(check: WordCheck, { header, question, options, picked }: Choice): string | undefined {
+    // With no pick yet, any option could be picked, so all labels are checked.
+    // Checking all descriptions too would give too many false matches.
     const candidates = picked.length > 0 ? picked : options.map(({ label }) => ({ label, description: "" }))
     const picks = candidates.map(({ label, description }) => ({ label: withoutMarks(label), description }))
     return check({ header, question, picks })
@@ -150,7 +154,7 @@ function manual(reason: Manual["reason"], detail: string | undefined): Manual | 
   return detail === undefined ? undefined : { state: "MANUAL", reason, detail }
 }
 
-/** A reply names options by label, so it could not say which of the two was meant. */
+/** Finds a pick whose label is shared by another option. A reply names options by label, so it would be ambiguous. */
 function pickedDuplicate({ options, picked }: Choice): NormalisedOption | undefined {
   const counts = new Map<string, number>()
   for (const { label } of options) counts.set(label.trim(), (counts.get(label.trim()) ?? 0) + 1)

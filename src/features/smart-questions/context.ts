@@ -1,4 +1,4 @@
-// What smart questions is started with.
+// The context that smart questions receives when it starts.
 import type { FeatureContext } from "../../core/index.ts"
 import type { SmartQuestionsSettings } from "./settings.ts"
 

@@ -6,7 +6,7 @@ import { WEEK_MS } from "../../support/time.ts"
 import { normaliseText } from "./matching.ts"
 import type { Usage } from "./policy.ts"
 
-/** The maps count by fingerprint. The limits that they enforce also bound them. */
+/** The maps are keyed by a question's fingerprint. They stay small, because answers and corrections are limited. */
 interface SessionCounts {
   answers: number
   repeats: Map<string, number>
@@ -20,7 +20,7 @@ export function createCounts() {
 
   function countsOf(sessionId: string): SessionCounts {
     const found = bySession.get(sessionId) ?? { answers: 0, repeats: new Map(), corrections: new Map() }
-    // Storing it again renews it: a session that keeps asking never outlives its limits.
+    // Storing the entry again resets its expiry, so the counts of a session that keeps asking never expire.
     bySession.set(sessionId, found)
     return found
   }

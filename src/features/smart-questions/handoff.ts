@@ -1,4 +1,4 @@
-// Parses the block with which OpenCode Guardian hands a question over.
+// Parses a handoff: the block of text with which the OpenCode Guardian plugin tells the agent to ask the user.
 import * as v from "valibot"
 
 const HEADER = "[OPENCODE_HANDOFF:v1]"
@@ -16,7 +16,7 @@ export interface Handoff {
   forbidden: boolean
 }
 
-/** Linear in the text's length. Says nothing of who wrote the text. */
+/** Takes time linear in the text's length. Does not check who wrote the text: provenance.ts does that. */
 export function parseHandoff(text: string): Handoff | undefined {
   const lines = text.split("\n").map((line) => line.trim())
   // Guardian's own block comes last. An earlier one could be something that it quotes.

@@ -1,14 +1,14 @@
-// Comparing text as people and models write it.
+// Text matching that ignores differences in case, spacing and Unicode form.
 
-// Normalising sorts a run of combining marks in quadratic time, and no language needs more than a few.
-// They go one at a time, since matching millions at once overflows Node's stack.
-const PILED_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu
+// Matches each combining mark after the eighth in a row. Unicode normalisation sorts a run of marks in quadratic time,
+// and no language needs that many. They are matched one at a time, since one match of millions overflows Node's stack.
+const EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu
 
-/** Erases case, Unicode form, full-width punctuation, invisible characters and runs of spaces. */
+/** Removes differences in case, Unicode form, full-width punctuation, invisible characters and runs of spaces. */
 export function normaliseText(text: string): string {
   return text
     .replace(/\p{Cf}/gu, "")
-    .replace(PILED_MARKS, "")
+    .replace(EXCESS_MARKS, "")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/i\u0307|ı/g, "i")
@@ -23,7 +23,7 @@ export function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
 }
 
-/** For a character class: the scripts that put no spaces between words, and so have a boundary everywhere. */
+/** Scripts with no spaces between words, where a word can start or end anywhere. For use inside a character class. */
 export const UNSPACED_SCRIPTS = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}`
 const LETTER = String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{N}]`
 const OPENS_WITH_LETTER = new RegExp(`^${LETTER}`, "u")
@@ -36,7 +36,7 @@ export function wholeWord(word: string): string {
   return before + literal(word) + after
 }
 
-/** Returns the first phrase, as it was configured, that a normalised text holds. */
+/** Returns the first phrase that occurs in a normalised text, spelt as it was configured. */
 export type Finder = (normalised: string) => string | undefined
 
 export function finder(phrases: readonly string[], toPattern: (normalised: string) => string): Finder {

@@ -1,4 +1,5 @@
-// Weighs a question against what its session has already used up, and applies the policy for unmarked ones.
+// Decides what to do with a question, from its classification,
+// the session's limits and the policy for questions that have no recommendation.
 import type { Reason } from "../../core/index.ts"
 import type { Subquestion } from "../../port/questions.ts"
 import { type Auto, type Classifier, createClassifier, type MarkProblem, type Manual } from "./classify.ts"
@@ -7,15 +8,15 @@ import { type SmartQuestionsSettings, wantsSecondOpinion } from "./settings.ts"
 
 const MAX_REPEATS = 3
 
-/** What a session has used up, as it bears on one question. */
+/** The session's counts that are compared with the limits for one question. */
 export interface Usage {
   /** Automatic answers since the last human message. */
   answers: number
   /** Automatic answers to this question since another tool last ran. */
   repeats: number
-  /** Corrections of this question in the current chain. */
+  /** How often this question was sent back for a recommendation, in the current run of corrections. */
   corrections: number
-  /** Corrections of any question in the current chain. */
+  /** The same count for all questions together. A run ends when a question is shown without an error, or closes. */
   correctionsInRow: number
 }
 
@@ -51,7 +52,7 @@ export function createPolicy(settings: SmartQuestionsSettings): Policy {
   }
 }
 
-/** What holds a countdown once its second opinion is in. `opinion` is undefined when the call failed. */
+/** The reason to stop a countdown after its second opinion, if any. `opinion` is undefined when the call failed. */
 export function objectionAfter(
   opinion: Opinion | undefined,
   { doubt }: Auto,

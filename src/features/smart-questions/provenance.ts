@@ -1,4 +1,4 @@
-// Tells Guardian's messages from all others by their metadata, which nobody can type.
+// Recognises Guardian's messages by their metadata, which cannot be faked by typing text.
 import type { UserMessage } from "../../port/sessions.ts"
 
 const FLAG = "opencode-guardian"
@@ -7,7 +7,7 @@ const KIND = "opencode-guardian-kind"
 
 type Origin = Pick<UserMessage, "metadata" | "synthetic">
 
-/** Only such a message can carry a handoff. */
+/** Only a remediation message from Guardian can carry a handoff. */
 export function isRemediation({ metadata, synthetic }: Origin): boolean {
   const { [FLAG]: flag, [PROVENANCE]: provenance, [KIND]: kind } = metadata
   if (flag !== true) return false
@@ -15,7 +15,7 @@ export function isRemediation({ metadata, synthetic }: Origin): boolean {
   return typeof provenance === "string" && provenance !== "" && kind === "remediation"
 }
 
-/** Such a message is no human turn, although the host may store it as one. */
+/** A message from Guardian does not count as a human message, although the host may store it as one. */
 export function isFromGuardian(origin: Origin): boolean {
   return isRemediation(origin) || (origin.metadata[FLAG] === true && origin.metadata[KIND] === "visible")
 }

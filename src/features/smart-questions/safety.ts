@@ -1,18 +1,18 @@
-// Which settings decide how much a timer may do, and which way each of them is looser.
+// Lists the settings that limit automatic answers, and tells whether one value is looser (less strict) than another.
 import { DEFAULT_COUNTDOWN_MS, type SmartQuestionsSettings as Settings } from "./settings.ts"
 
 type IsLooser = (settings: Settings, than: Settings) => boolean
 
 const hasMore = (list: string[], than: string[]) => list.some((item) => !than.includes(item))
-/** An unset list stands for a built-in check, which no list of the user's is known to cover. */
-const catchesLess = (list: string[] | undefined, than: string[] | undefined) =>
+/** An unset list means the built-in check. Any list that replaces it counts as looser, since it may match less. */
+const matchesLess = (list: string[] | undefined, than: string[] | undefined) =>
   than === undefined ? list !== undefined : hasMore(than, list ?? [])
 const countdown = ({ timeoutMs }: Settings) => timeoutMs ?? DEFAULT_COUNTDOWN_MS
 const deferral = ({ deferAfterMs }: Settings) => deferAfterMs || Infinity
 const EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 }
 const eagerness = (s: Settings) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy]
 
-/** Complete, so that a new setting must be placed here. Null marks one that has no bearing on safety. */
+/** The type requires every setting, so a new one must be added here. Null means that it does not affect safety. */
 const LOOSER: Record<keyof Settings, IsLooser | null> = {
   enabled: (a, b) => a.enabled && !b.enabled,
   timeoutMs: (a, b) => countdown(a) < countdown(b),
@@ -25,10 +25,10 @@ const LOOSER: Record<keyof Settings, IsLooser | null> = {
   manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
   answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
   secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
-  // It decides who judges, and which provider gets the text.
+  // Any change counts, because this decides which model judges the question and which provider receives its text.
   secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
-  manualOnPatterns: (a, b) => catchesLess(a.manualOnPatterns, b.manualOnPatterns),
-  manualOnWords: (a, b) => catchesLess(a.manualOnWords, b.manualOnWords),
+  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
   extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
   maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
   deferAfterMs: (a, b) => deferral(a) < deferral(b),
@@ -39,7 +39,7 @@ const LOOSER: Record<keyof Settings, IsLooser | null> = {
     a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
   fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
   fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
-  // Draft locks in the folder that it replaces would hold nothing.
+  // Any change counts, because draft locks in the previous folder would be ignored.
   configDir: (a, b) => a.configDir !== b.configDir,
   uiText: null,
 }

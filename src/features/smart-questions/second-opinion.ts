@@ -1,4 +1,4 @@
-// Has a model that took no part in the conversation judge the stakes of a pick.
+// Asks a model that has not seen the conversation to judge the stakes of a pick.
 import type { OpenQuestion, Subquestion } from "../../port/questions.ts"
 import { STAKES, type Stakes, toStakes } from "../../port/stakes.ts"
 import { parseModel } from "../../port/model-name.ts"
@@ -17,7 +17,7 @@ const MEANINGS: Record<Stakes, string> = {
   personal: "signs off work, or states what the owner saw, did, knows or will do",
 }
 
-/** "not-routine" is an objection that names no kind. */
+/** "not-routine" means that the model objected without naming a kind of stakes. */
 export type Opinion = Stakes | "not-routine"
 
 /** Never rejects. Resolves to undefined when there is no opinion in time, or `signal` has stopped the call. */
@@ -31,7 +31,7 @@ export function createSecondOpinion({ host, settings, log, tellUser }: SmartQues
   const call = host.oneOff.define()
   let toldUser = false
 
-  /** The text goes to no provider but the session's, unless the user has named one. */
+  /** The question is sent only to the session's provider, unless the user has set `secondOpinionModel`. */
   async function chooseModel({ model }: OpenQuestion) {
     const named = parseModel(settings.secondOpinionModel)
     if (named) return named
@@ -57,16 +57,16 @@ export function createSecondOpinion({ host, settings, log, tellUser }: SmartQues
 
   return async (question, picks, signal) => {
     const overdue = new AbortController()
-    const silence = new Error(`the model did not answer within ${SECOND_OPINION_MS / 1000} s`)
-    const timer = setTimeout(() => overdue.abort(silence), SECOND_OPINION_MS).unref()
+    const timeoutError = new Error(`the model did not answer within ${SECOND_OPINION_MS / 1000} s`)
+    const timer = setTimeout(() => overdue.abort(timeoutError), SECOND_OPINION_MS).unref()
     try {
-      // Raced, so that a host that is slow to stop the call cannot stretch the wait.
+      // The race enforces the timeout even if the host is slow to abort the call.
       return await Promise.race([
         ask(question, picks, AbortSignal.any([signal, overdue.signal])),
-        new Promise<never>((_, reject) => overdue.signal.addEventListener("abort", () => reject(silence))),
+        new Promise<never>((_, reject) => overdue.signal.addEventListener("abort", () => reject(timeoutError))),
       ])
     } catch (error) {
-      if (!signal.aborted) report(overdue.signal.aborted ? silence : error)
+      if (!signal.aborted) report(overdue.signal.aborted ? timeoutError : error)
       return undefined
     } finally {
       clearTimeout(timer)
@@ -80,7 +80,7 @@ function secondOpinionPrompt(subquestions: Subquestion[], picks: string[][], all
     const labels = new Set(picks[index])
     return { header, question: text, picked: options.filter(({ label }) => labels.has(label)) }
   })
-  // One word stands for all picks, so a kind that holds the question must win over one that does not.
+  // The model replies with one word for all picks, so the kinds that need a person are listed before those that do not.
   const rank = (kind: Stakes) => (kind === "routine" ? 2 : Number(allowed.includes(kind)))
   return [
     "A coding agent has asked its owner a question, and a timer is about to pick an answer while the owner is away.",
@@ -92,9 +92,9 @@ function secondOpinionPrompt(subquestions: Subquestion[], picks: string[][], all
   ].join("\n")
 }
 
-/** Only the bare word vouches for a question. To hold one, it is enough that the reply objects. */
+/** Only a one-word reply can approve a pick. A longer reply counts only if it objects. */
 export function readOpinion(reply: string, allowed: Stakes[]): Opinion | undefined {
-  // Some models think aloud before they answer.
+  // Some models write their reasoning before the answer.
   const answer = reply.split("</think>").at(-1) ?? ""
   const words = answer.match(/[\p{L}\p{N}]+/gu) ?? []
   if (words.length === 1) return toStakes(words[0])

@@ -53,28 +53,28 @@ export const smartQuestionsSettings = v.object({
   answerStakes: v.optional(
     v.pipe(
       v.array(v.picklist(STAKES, `one of ${STAKES.join(", ")}`), "a list of stakes"),
-      v.description("The stakes that a timer may decide. A question with any other waits."),
+      v.description("The stakes that a timer may decide. A question with other stakes waits for a person."),
     ),
     (): Stakes[] => ["routine"],
   ),
   secondOpinion: flag(true, "During a countdown, have a model outside the conversation judge the stakes."),
   secondOpinionModel: optionalModel(
-    "Its model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's.",
+    "The second opinion's model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's model.",
   ),
   manualOnPatterns: optionalTextList(
     "Replaces the narrow check: a person decides when one of these occurs in the question, or in a picked option's label or description.",
   ),
   manualOnWords: optionalTextList(
-    'Replaces the wide check: a person decides when a picked label holds one of these words, unless it opens with "no", "don\'t" or "do not".',
+    'Replaces the wide check: a person decides when a picked label contains one of these words, unless it starts with "no", "don\'t" or "do not".',
   ),
   extraManualPatterns: textList(
     [],
-    "Patterns like those of `manualOnPatterns` that replace nothing. The lists of all sources add up.",
+    "Like `manualOnPatterns`, but added to the narrow check. The lists from all config sources are merged.",
   ),
   maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
   deferAfterMs: wholeNumber(
     0,
-    "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 never does.",
+    "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 keeps it open.",
   ),
   startPaused: flag(false, "Start with answering paused, until `/companion-pause` resumes it."),
   unclassifiedQuestionPolicy: v.optional(
@@ -84,11 +84,11 @@ export const smartQuestionsSettings = v.object({
     ),
     "remediate",
   ),
-  maxUnclassifiedRemediations: wholeNumber(3, "How often one question is sent back for a recommendation."),
+  maxUnclassifiedRemediations: wholeNumber(3, "How many times one question is sent back for a recommendation."),
   fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
   fallbackOnManual: flag(
     false,
-    "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still hold.",
+    "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still apply.",
   ),
   configDir: optionalPath(
     "Folder in which other clients put draft locks. Unset, it is the project's `.opencode`, and the folder of `smart-question.json`.",
@@ -98,6 +98,6 @@ export const smartQuestionsSettings = v.object({
 
 export type SmartQuestionsSettings = v.InferOutput<typeof smartQuestionsSettings>
 
-/** With `fallbackOnManual`, an opinion could hold nothing. */
+/** With `fallbackOnManual`, a second opinion could not stop an answer, so none is requested. */
 export const wantsSecondOpinion = (settings: SmartQuestionsSettings) =>
   settings.secondOpinion && !settings.fallbackOnManual

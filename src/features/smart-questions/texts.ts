@@ -6,7 +6,7 @@ import { excerpt } from "../../support/text.ts"
 import type { Auto, MarkProblem } from "./classify.ts"
 import { type SmartQuestionsSettings, wantsSecondOpinion } from "./settings.ts"
 
-/** Every request carries this, so it explains only the kinds whose names do not. */
+/** This is sent with every model request, so it explains only the stakes whose names are not self-explanatory. */
 export const STAKES_DESCRIPTION =
   "routine: in-project, easily changed; outward: push, deploy, message; personal: sign-off, or only the user knows"
 
@@ -35,7 +35,7 @@ export function correctionText(
   ].join("\n")
 }
 
-/** The sentence cannot be taken back once it is shown, so it allows for a second opinion that holds the question. */
+/** The notice cannot be changed once it is shown, so it mentions that a second opinion may stop the countdown. */
 export function countdownNotice({ unmarkedPicks }: Auto, timeoutMs: number, settings: SmartQuestionsSettings): string {
   const choice = unmarkedPicks.includes(true) ? "the recommended option, or else the first," : "the recommended option"
   const proviso = wantsSecondOpinion(settings) ? "and unless a check finds that it needs you, " : ""
@@ -56,7 +56,7 @@ export function answerText(subquestions: Subquestion[], { picks, unmarkedPicks }
   ].join("\n")
 }
 
-/** Hosts show every answer as the user's, so each of the timer's says that it is not. */
+/** Hosts show every answer as if the user gave it, so automatic answers are labelled as chosen by a timer. */
 export function shownAnswers({ picks }: Auto, { uiText }: SmartQuestionsSettings): string[][] {
   return picks.map((labels) =>
     labels.map((label, at) => (at === labels.length - 1 ? `${label} [${uiText.timerAnswer}]` : label)),

@@ -35,7 +35,7 @@ function tail(text: string, { bytes, lines }: Limits): string {
   let from = Math.max(0, encoded.length - bytes)
   while (((encoded[from] ?? 0) & 0xc0) === 0x80) from++
   const start = text.length - encoded.toString("utf8", from).split("\n").slice(-lines).join("\n").length
-  // From the start of the line: where a flag begins depends on how many came before it.
+  // Segment from the start of the line: where a flag emoji begins depends on how many flag characters precede it.
   const line = text.slice(0, start).lastIndexOf("\n") + 1
   const split = new Intl.Segmenter().segment(text.slice(line)).containing(start - line)
   return text.slice(split && line + split.index < start ? line + split.index + split.segment.length : start)

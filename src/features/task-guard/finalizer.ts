@@ -21,7 +21,7 @@ export function createFinalizer({ host, settings, log, tellUser }: FeatureContex
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort, finalizeTimeoutMs } = settings
   const runTurn = host.subagents.defineFinalizer({ name, system: SYSTEM, reasoningEffort })
 
-  /** Undefined for the child's own. */
+  /** Undefined means the child's own model. */
   async function chooseModel() {
     const named = parseModel(settings.finalizerModel)
     if (!named || (await host.model.exists(named))) return named
@@ -57,7 +57,7 @@ export function createFinalizer({ host, settings, log, tellUser }: FeatureContex
     if (reply?.ending === "aborted" && !timedOut) return undefined
     const said = lastStatement(replies).text.trim()
     if (reply?.ending === "stop" && reply.text.trim() && !reportsNothing(said)) {
-      // After a drop, the model may take up its reply where it broke off.
+      // After a dropped connection, the model may continue where its reply broke off, so the first part is kept.
       const fragment =
         diagnosis.problem === "dropped" && !said.includes(diagnosis.text.trim()) ? `${diagnosis.text.trim()}\n\n` : ""
       return { problem: diagnosis.problem, remedy: "finalized", text: fragment + said }
@@ -65,7 +65,7 @@ export function createFinalizer({ host, settings, log, tellUser }: FeatureContex
 
     const error = reply?.error ?? failure
     const cause = `a request for its report ${timedOut ? "timed out" : `brought none${error ? `: ${error}` : ""}`}`
-    // A finalizer's fragment must not displace the child's own work.
+    // Prefer the child's own text to an incomplete reply from the finalizer.
     const text = diagnosis.text || said
     return { problem: diagnosis.problem, remedy: text ? "partial" : "error", text, cause }
   }

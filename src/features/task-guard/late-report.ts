@@ -5,7 +5,7 @@ import type { SubagentEnd } from "../../port/subagents.ts"
 import { diagnose, type Diagnosis } from "./diagnose.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 
-/** A fallback plugin reacts to an error at once, and most errors are final. */
+/** The wait after an error is short: a fallback plugin restarts the child at once, and usually there is no restart. */
 const RESTART_MS = 1500
 
 /** The last diagnosis, whose treatment is still `wait` when no report came. Undefined after an abort. */
@@ -28,7 +28,7 @@ export async function awaitLateReport(
 
     const busy = await sessions.busy(end.childId)
     const transcript = await sessions.transcript(end.childId)
-    // A whole turn can pass between two looks.
+    // A whole turn can run between two polls, so a new message also counts as activity.
     if (busy || (newestId !== undefined && newestId !== transcript.at(-1)?.id)) idleSince = performance.now()
     newestId = transcript.at(-1)?.id
     diagnosis = diagnose(transcript, { ...end, stoppedBy: first.problem }, settings)

@@ -1,7 +1,9 @@
-// Tells a reply's words from a model's own markup: a tool call or thinking that its server failed to parse.
+// Separates a reply's text from model markup: a tool call or reasoning that the model's server failed to parse.
 import * as v from "valibot"
 
-/** A name like these in a JSON object makes it a call. With any other, it may be the data that was asked for. */
+/**
+ * A JSON object with one of these names is a tool call. With any other name, it may be data that the parent asked for.
+ */
 const HOST_TOOLS =
   "read write edit multiedit patch apply_patch bash shell grep glob list task subagent todowrite webfetch websearch skill read_file write_file edit_file".split(
     " ",
@@ -11,7 +13,7 @@ const TAGS =
   "think|thinking|thought|(?:\\w+:)?(?:tool_calls?|tool_use|tool_code|function_calls?|invoke)|read_file|write_to_file|execute_command|function(?==)"
 /** A whole element, one that is never closed, or a closing tag alone. */
 const ELEMENT = new RegExp(`^(?:<(${TAGS})(?:[ =][^<>]*)?>[^]*?(?:</\\1>|$)|</(?:${TAGS}|function|parameter)>)`, "i")
-/** A sentence may open with a tag that it is about, as in "<think> tags are stripped". */
+/** A sentence may start with a tag and still be ordinary text, as in "<think> tags are stripped". */
 const SENTENCE_ABOUT_A_TAG = /^(?:<[^<>]*>|\[\w+\])(?:[,.:;，、]| +[^\s{[<])/
 /** A model whose prompt opens the thinking tag writes only the closing one. */
 const THOUGHT_END = /\n<\/think>$/
@@ -57,7 +59,7 @@ function afterMarkup(text: string, isTool: IsTool): string {
 
 function isBareCall(text: string, isTool: IsTool): boolean {
   if (isTool(LIST_OF_CALLS.exec(text)?.[1] ?? "")) return true
-  // A server may swallow the opening tag alone.
+  // A server may remove the opening tag and leave the closing one.
   const json = text.replace(/\s?<\/tool_call>$/, "")
   return isJsonCall(json, isTool) || json.split("\n").every((line) => isJsonCall(line, isTool))
 }

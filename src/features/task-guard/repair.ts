@@ -11,7 +11,7 @@ export interface Resolution extends Pick<Diagnosis, "problem" | "text" | "cause"
   remedy: RepairActivity["remedy"]
 }
 
-/** Under the hosts' own limit of 2,000, past which they cut the tail off. */
+/** Below the hosts' own limit of 2,000 lines, after which they cut off the rest. */
 const MAX_LINES = 1500
 const MAX_CAUSE_BYTES = 600
 
@@ -58,12 +58,12 @@ function headline(
   const resume = `${unfinished} ${howToResume}`
   const resumable = problem === "unfinished" || problem === "dropped" ? ` ${howToResume}` : ""
   const unmarked = lacksMarker(text, agent, settings) ? ` It still lacks the line "${settings.finalMarker}".` : ""
-  const sequel = {
+  const followUp = {
     recovered: problem === "split" ? "Below is all of it." : "Below is its report, recovered from its last text.",
     finalized: `Below is the report that it then gave, without tools.${unmarked}${resumable}`,
     late: `It was resumed, and below is its late report.${unmarked}`,
     partial: resume,
     error: resume,
   }[remedy]
-  return `${TEXT_PREFIX} ${PROBLEMS[problem]}${why}. ${sequel}`
+  return `${TEXT_PREFIX} ${PROBLEMS[problem]}${why}. ${followUp}`
 }

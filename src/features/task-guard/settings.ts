@@ -10,20 +10,20 @@ export const taskGuardSettings = v.object({
   ),
   lateResultIdleMs: wholeNumber(
     30_000,
-    "That wait ends once the subagent has been idle for this long, or for 1.5 seconds after an error.",
+    "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error.",
   ),
   finalizeTimeoutMs: wholeNumber(180_000, "The finalizer's turn is aborted after this long.", { min: 1 }),
   pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
-  maxBytes: wholeNumber(49_152, "Size limit of a repaired result. Its head and tail are kept.", { min: 1024 }),
+  maxBytes: wholeNumber(49_152, "Size limit of a repaired result. Its start and end are kept.", { min: 1024 }),
   finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
   finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
   finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
   finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
-  finalMarker: text("## Verdict", "The line by which such an agent's report counts as complete."),
-  finalizeIncomplete: flag(true, "Spend a finalizer turn on an empty, unfinished, cut or compacted result."),
+  finalMarker: text("## Verdict", "The line that such an agent's report must contain to count as complete."),
+  finalizeIncomplete: flag(true, "Run the finalizer for an empty, unfinished, cut or compacted result."),
   minReportChars: wholeNumber(
     200,
-    "Earlier text of at least this length stands in for an empty result, if no work followed it.",
+    "Earlier text of at least this length replaces an empty result, if no work followed it.",
   ),
 })
 

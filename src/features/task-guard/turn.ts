@@ -5,9 +5,9 @@ import { withoutMarkup } from "./markup.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 import { announcesNextStep, isSignOff } from "./wording.ts"
 
-/** Keeping notes is no work. */
+/** Calls of the to-do tools do not count as work. */
 const NOTE_TOOLS = new Set(["todowrite", "todoread"])
-/** A report may come with one last look. Beside any other call, text is a plan or a comment. */
+/** A reply that calls only these tools can still be a report. With any other call, its text is a plan or a comment. */
 const READING_TOOLS = new Set(["read", "grep", "glob", "list", ...NOTE_TOOLS])
 
 /** The newest thing that the child said. */
@@ -18,7 +18,7 @@ export interface Statement {
   replies: AssistantMessage[]
 }
 
-/** The messages that are not among `earlierIds`, without markup that stands in place of a report. */
+/** The messages that are not in `earlierIds`. Markup is removed from a reply that has no report besides it. */
 export function messagesSince(transcript: Message[], earlierIds: ReadonlySet<string>): Message[] {
   const tools = new Set(repliesOf(transcript).flatMap((reply) => reply.tools))
   return transcript
@@ -27,7 +27,7 @@ export function messagesSince(transcript: Message[], earlierIds: ReadonlySet<str
       if (message.role !== "assistant") return message
       const words = withoutMarkup(message.text, tools)
       if (words === message.text.trim()) return message
-      // A report may quote markup after a colon, so the colon shows nothing here.
+      // A report may quote markup after a colon, so a final colon is not taken as a sign of an unfinished reply.
       return words === "" || announcesNextStep(words.trim().replace(/[:：]$/, ""))
         ? { ...message, text: words }
         : message
@@ -51,10 +51,13 @@ function isContinuedBy(reply: AssistantMessage | undefined, next: AssistantMessa
   return reply.ending === "dropped" && (reply.text === "" || !startsAgain(reply.text, next.text))
 }
 
-/** After a drop, a model may also start again from the top, and soon word it differently. */
+/**
+ * After a dropped connection, a model may start its reply again. Only the first 20 characters are compared,
+ * because the wording soon differs.
+ */
 const startsAgain = (fragment: string, next: string) => next.trim().startsWith(fragment.trim().slice(0, 20))
 
-/** Whether the statement can stand in for a final reply that says nothing. */
+/** Whether the statement can be used as the report when the final reply is empty. */
 export function isReport(
   { text, replies }: Statement,
   turn: Message[],
@@ -65,17 +68,20 @@ export function isReport(
   return onlyReads(last) && !hasWork(turn.slice(turn.indexOf(last) + 1))
 }
 
-/** The statement, with the report that it only rounds off, if there is one, and what was said between them. */
+/**
+ * The closing statement's text. If that is only a follow-up to an earlier report, the report and the replies between
+ * the two are put before it.
+ */
 export function withEarlierReport(closing: Statement, turn: Message[], settings: TaskGuardSettings): string {
   const start = turn.findIndex((message) => message === closing.replies[0])
   const before = turn.slice(0, Math.max(0, start))
-  const spoken = repliesOf(before).filter(({ text }) => text.trim())
+  const withText = repliesOf(before).filter(({ text }) => text.trim())
   // The reply with which the child first finished is its report, even one that reads like a sign-off.
-  const finished = spoken.find(({ ending }) => ending === "stop")
-  const reply = spoken.findLast((each) => each === finished || !isAside(each, settings))
+  const finished = withText.find(({ ending }) => ending === "stop")
+  const reply = withText.findLast((each) => each === finished || !isAside(each, settings))
   const end = before.findIndex((message) => message === reply)
   const report = lastStatement(before.slice(0, end + 1))
-  if (end < 0 || closing.text.includes(report.text.trim()) || !roundsOff(closing, report, before, settings))
+  if (end < 0 || closing.text.includes(report.text.trim()) || !isFollowUp(closing, report, before, settings))
     return closing.text
   const earlier = [report, ...repliesOf(before.slice(end + 1))].map(({ text }) => text.trim())
   return [...earlier.filter(Boolean), closing.text].join("\n\n")
@@ -85,17 +91,19 @@ export function withEarlierReport(closing: Statement, turn: Message[], settings:
 const isAside = (reply: AssistantMessage, { minReportChars }: TaskGuardSettings) =>
   isSignOff(reply.text) || (reply.text.length < minReportChars && reply.tools.length > 0 && !hasWork([reply]))
 
-function roundsOff(closing: Statement, report: Statement, before: Message[], settings: TaskGuardSettings): boolean {
+function isFollowUp(closing: Statement, report: Statement, before: Message[], settings: TaskGuardSettings): boolean {
   const last = report.replies.at(-1)
   const between = before.slice(before.findIndex((message) => message === last) + 1)
 
-  // A report broke off, and the child took another look before it wrote the rest.
-  const half = report.replies.find(({ ending, text }) => ending === "dropped" && text.length >= settings.minReportChars)
+  // The connection dropped during a report, and the child only read files before it wrote the rest.
+  const firstPart = report.replies.find(
+    ({ ending, text }) => ending === "dropped" && text.length >= settings.minReportChars,
+  )
   const onlyRead = repliesOf([...report.replies, ...between]).every(onlyReads)
-  if (half && onlyRead && last?.ending !== "stop") return !startsAgain(half.text, closing.text)
+  if (firstPart && onlyRead && last?.ending !== "stop") return !startsAgain(firstPart.text, closing.text)
   if (last?.ending !== "stop") return isSignOff(closing.text) && isReport(report, before, settings)
 
-  // The child had finished, and the host made it go on: after a compaction, or for an odd finish reason.
+  // The child had finished, but the host made it continue, after a compaction or an unusual finish reason.
   const prompted = between.some(({ role }) => role === "user") && !between.some(({ role }) => role === "compaction")
   const brief = closing.text.length < Math.max(report.text.length, settings.minReportChars)
   return isSignOff(closing.text) || (brief && !prompted && !hasWork(between))

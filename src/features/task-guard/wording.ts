@@ -1,23 +1,26 @@
-// Two kinds of last words that are no report: the announcement of a next step, and a bare sign-off.
-// In doubt, neither rule fires: what they miss reaches the parent as it would without the guard.
+// Recognises two kinds of final text that are not a report: an announcement of what the subagent will do next, and a
+// bare sign-off. When in doubt, neither matches, and the text reaches the parent as it would without the guard.
 
 const any = (...patterns: string[]) => `(?:${patterns.join("|")})`
 
-const NEXT_STEP =
+const ACTION_VERBS =
   "add|address|analy[sz]e|apply|begin|build|change|check|clean|compare|confirm|continue|create|debug|dig|double-check|edit|examine|explore|fetch|find|fix|generate|get|grep|implement|inspect|install|investigate|list|look|make|modify|move on|open|patch|proceed|put together|re-?run|re-?read|read|refactor|remove|rename|replace|review|rewrite|run|scan|search|see|set up|start|take a|test|trace|try|update|use|verify|wire|write"
 const UNDER_WAY =
   "(?:adding|checking|creating|fixing|looking|opening|pulling|reading|running|searching|updating|writing)"
 const LEAD_IN = "(?:(?:now|next|first|then|finally|so|ok|okay|good|great|alright|wait|actually),? ){0,2}"
 const ADVERBS = "(?:(?:now|also|first|next|just|quickly|go ahead and) ){0,2}"
 const I_WILL = "let me|i'll|i will|i'm going to|i am going to"
-/** These also open advice to the reader, as in "Time to review and merge". */
+/** These can also start advice to the reader, as in "Time to review and merge". */
 const WE_SHOULD = "let's|i need to|i should|time to"
 
-/** How a sentence opens, or in Japanese, Korean and Turkish ends, when it says what its writer is about to do. */
+/**
+ * Matches a sentence that says what its writer is about to do: by its start, or in Japanese,
+ * Korean and Turkish by its end.
+ */
 const INTENT = new RegExp(
   any(
-    `^${LEAD_IN}(?:${I_WILL}) ${ADVERBS}(?:${NEXT_STEP})\\b`,
-    `^${LEAD_IN}(?:(?:now|next|first|wait),? (?:${WE_SHOULD})|(?:${WE_SHOULD}) (?:now|first)) ${ADVERBS}(?:${NEXT_STEP})\\b`,
+    `^${LEAD_IN}(?:${I_WILL}) ${ADVERBS}(?:${ACTION_VERBS})\\b`,
+    `^${LEAD_IN}(?:(?:now|next|first|wait),? (?:${WE_SHOULD})|(?:${WE_SHOULD}) (?:now|first)) ${ADVERBS}(?:${ACTION_VERBS})\\b`,
     "^(?:(?:现在|接下来|下面|然后)[,，]?)?(?:让我|我)(?:[来去先将再]|现在来|继续|看看|看一下|检查一下)|^(?:现在|接下来|下面)[,，]?(?:让我|我[要会看])",
     `^(?:now )?${UNDER_WAY} (?:the|a|an|for|up|at|into) .*(?:(?: now| next)\\.?|\\.\\.\\.|…|:)$`,
     "^(?:次に|では|それでは|続いて|まず|これから).*(?:します|みます|いきます|ましょう|書きます|調べます|見ます)",
@@ -31,13 +34,13 @@ const INTENT = new RegExp(
   ),
   "u",
 )
-/** Openings that are enough when their sentence trails off, whatever its verb. */
+/** Openings that count with any verb, if the sentence ends in a colon or an ellipsis. */
 const OPENING = new RegExp(`^${LEAD_IN}(?:${I_WILL}|${WE_SHOULD}|now|next|moving on|here is|here are|here's)\\b.* `)
-/** An offer, a request or a promise to wait, as in "I'll fix it if you want", ends a healthy report. */
+/** A complete report may end with an offer, a request or a promise to wait, as in "I'll fix it if you want". */
 const OFFER =
   /\b(?:you|your|if|once|when|unless|later|tomorrow|si|se|wenn|falls)\b|если|nếu|如果|bekle|esperar|aguardar|attendre|warten|等待|待ち|기다|chờ|\?$/u
 const SENTENCE_END = /(?<=[.!?…]) +|(?<=[。！？])|\n+| [—–] /u
-/** Past this length, only a sentence that trails off shows that a text was not meant to end there. */
+/** A longer text counts as unfinished only if it ends in a colon, and never counts as a sign-off. */
 const REMARK_CHARS = 300
 
 const sentencesOf = (text: string) => text.trim().slice(-REMARK_CHARS).split(SENTENCE_END).filter(Boolean)
@@ -45,7 +48,7 @@ const sentencesOf = (text: string) => text.trim().slice(-REMARK_CHARS).split(SEN
 export function announcesNextStep(text: string): boolean {
   const sentence = normalise(sentencesOf(text).at(-1) ?? "")
   if (/[:：]$/.test(sentence)) return OPENING.test(sentence) || INTENT.test(sentence)
-  // A colon with something after it delivers what it announced.
+  // A colon or a dash inside the sentence means that the announced content follows it.
   if (text.trim().length > REMARK_CHARS || OFFER.test(sentence) || /: |：|—/.test(sentence)) return false
   return INTENT.test(sentence) || (/(?:\.\.\.|…)$/.test(sentence) && OPENING.test(sentence))
 }
@@ -75,8 +78,11 @@ const CLOSING_PHRASE = new RegExp(
   )}$`,
   "u",
 )
-/** A number, a piece of code, a denial or a reservation is news, as in "The build has not finished". */
-const NEWS =
+/**
+ * A number, code, a negation or a reservation is real information and not a sign-off,
+ * as in "The build has not finished".
+ */
+const INFORMATION =
   /[\p{N}`_/]|\w\.\w|n't\b|\b(?:not|never|but|except|only|with|without|nicht|aber|pas|mais|pero|não|mas)\b|^no |(?:^| )(?:не|но|chưa|không) |未|没|但|ません|않|못/u
 const MAX_CLAUSE_CHARS = 60
 
@@ -88,10 +94,10 @@ export function isSignOff(text: string): boolean {
     .split(/[^\p{L}\p{M}\p{N}' -]+/u)
     .map((clause) => clause.replaceAll("-", " ").trim())
     .filter(Boolean)
-  // Other symbols alone, such as `[]` or a cross, are an answer.
+  // A tick, a thumbs-up or dots alone are a sign-off. Other symbols, such as `[]` or a cross, are an answer.
   if (clauses.length === 0) return /^[✅👍.]+$/u.test(said)
   const finishes = (clause: string) =>
-    clause.length <= MAX_CLAUSE_CHARS && FINISHING_WORD.test(clause) && !NEWS.test(said)
+    clause.length <= MAX_CLAUSE_CHARS && FINISHING_WORD.test(clause) && !INFORMATION.test(said)
   return clauses.every((clause) => CLOSING_PHRASE.test(clause) || finishes(clause))
 }
 

@@ -26,7 +26,7 @@ const pathThrough = (points: Point[]) =>
     .x((point) => point?.[0] ?? 0)
     .y((point) => point?.[1] ?? 0)(points) ?? ""
 
-/** The success rate on each day, above the number of calls that it rests on. */
+/** A line of the daily success rate, with columns below it for the number of calls. */
 export function successChart(daily: Day[]): Content {
   const days = daily.filter(({ calls }) => calls > 0)
   const x = timeScale(days)

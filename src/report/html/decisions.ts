@@ -32,15 +32,15 @@ const entries = (list: Report["decided"]) =>
 
 function question(entry: QuestionEntry): Content {
   const answered = entry.action === "answered"
-  const steps = entry.steps.map((step) => {
-    const { text, picked } = step
-    const others = passedOver(step)
+  const subquestions = entry.steps.map((subquestion) => {
+    const { text, picked } = subquestion
+    const others = passedOver(subquestion)
     return markup`<h3 dir="auto">${text}</h3><p class="options">
       ${picked.length > 0 && markup`Chose ${picked.map((option) => markup`<bdi class="picked">${option}</bdi> `)}`}
       ${others.length > 0 && (picked.length > 0 ? "over" : "Options:")}
       ${others.map((option) => markup`<bdi>${option}</bdi> `)}</p>`
   })
-  return markup`<li class="${entry.action}">${origin(LABELS[entry.action], entry)}${steps}
+  return markup`<li class="${entry.action}">${origin(LABELS[entry.action], entry)}${subquestions}
     <p>${answered ? "That was" : "Not answered for you:"} ${describeReason(entry)}.</p></li>`
 }
 

@@ -1,11 +1,11 @@
-// The top of the page: four figures, and the failures that deserve a sentence.
+// The top of the page: four key figures, and the tools that often fail or are getting worse.
 import { FAILING, isFailing } from "../failing.ts"
 import type { Report, Tally } from "../model.ts"
 import { describeErrorClass, formatCost, formatCount, formatSuccess } from "../words.ts"
 import { type Content, markup } from "./markup.ts"
 import { addUp, card, counted, withShowMore, name, sum } from "./parts.ts"
 
-/** A rate that rests on fewer calls is shown, but never called out. */
+/** A rate based on fewer calls than this is shown, but never highlighted as failing. */
 export const FEW_CALLS = 10
 
 export function figures({ undecided, decided, omitted, tools, usage }: Report): Content {
@@ -37,12 +37,12 @@ export function failures(report: Report): Content {
       (tool) => markup`<li><h3>${name(tool.name)} is getting worse</h3>
         <p>Its latest calls went worse than those before. Overall, ${succeeded(tool)}.</p></li>`,
     )
-  const findings = [...failingPairs(report), ...worsening]
-  if (findings.length === 0) return false
+  const items = [...failingPairs(report), ...worsening]
+  if (items.length === 0) return false
   return card(
     "What keeps failing",
     `Tools that fail over ${100 * FAILING.rateAbove}% of the time with a model, or are getting worse.`,
-    withShowMore(findings, (some) => markup`<ul class="entries failing">${some}</ul>`, 3),
+    withShowMore(items, (some) => markup`<ul class="entries failing">${some}</ul>`, 3),
   )
 }
 

@@ -1,4 +1,4 @@
-// Which model breaks which tool.
+// A table of success rates for each pair of tool and model, shaded by failure rate.
 import { scaleThreshold } from "d3-scale"
 import { failureRate } from "../failing.ts"
 import type { Reliability, Report, Tally } from "../model.ts"

@@ -1,4 +1,4 @@
-// The one way to make markup: whatever is put into the template is text, unless the template made it.
+// Builds all of the page's HTML. Every value put into the template is escaped, unless it is itself a `markup` result.
 import { terminalSafe } from "../../support/text.ts"
 
 class Markup {

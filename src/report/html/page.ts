@@ -1,4 +1,4 @@
-// The report as one self-contained page, with the worst news first.
+// The report as one self-contained page, with open questions and failures first.
 import type { Report } from "../model.ts"
 import { formatTime } from "../words.ts"
 import { handledForYou, leftToYou } from "./decisions.ts"

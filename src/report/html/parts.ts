@@ -1,4 +1,4 @@
-// What the sections are built from: cards, tables that fold their long tails, and rates with their sample sizes.
+// The parts that sections are built from: cards, tables that collapse extra rows, and rates with their sample sizes.
 import type { Tally } from "../model.ts"
 import { formatCount, formatSuccess } from "../words.ts"
 import { type Content, markup } from "./markup.ts"
@@ -15,7 +15,7 @@ export const addUp = (tallies: Tally[]): Tally => ({
 
 export const counted = (count: number, noun: string) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`
 
-/** A long one wraps between its words. */
+/** Shows a name. A long name can wrap after "_" or "/". */
 export function name(text: string): Content {
   const [first, ...rest] = (text || "unknown").split(/(?<=[_/])/)
   return markup`<bdi class="name">${first}${rest.map((word) => markup`<wbr>${word}`)}</bdi>`
@@ -27,7 +27,7 @@ export const success = (tally: Tally) =>
 export const card = (title: string, explanation: string, body: Content) =>
   markup`<section><h2>${title}</h2><p class="note">${explanation}</p>${body}</section>`
 
-/** Draws the first items, and the rest behind a click. */
+/** Draws the first items, and puts the rest in a collapsed section. */
 export function withShowMore<Item>(items: Item[], draw: (items: Item[]) => Content, shown = SHOWN): Content {
   if (items.length <= shown + 2) return draw(items)
   const rest = items.slice(shown)

@@ -1,4 +1,4 @@
-// The sections that hold charts and tables. One with nothing to say is left out.
+// The sections that hold charts and tables. A section with no data is left out.
 import type { Reliability, Report } from "../model.ts"
 import {
   describeErrorClass,

@@ -1,4 +1,4 @@
-// The page's style sheet. Colour only repeats what a word, a figure or a lightness already says.
+// The page's style sheet. No information depends on hue alone: a word, a number or the lightness shows it too.
 import { markup } from "./markup.ts"
 
 export const STYLES = markup`

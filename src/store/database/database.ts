@@ -1,4 +1,4 @@
-// Loads the database file into sql.js, and refuses one that this code has no right to replace.
+// Loads the database file into sql.js. Refuses a file that is not ours, or that a newer version wrote.
 import { fstatSync, readSync } from "node:fs"
 import initSqlJs, { type Database, type SqlJsStatic } from "sql.js"
 import * as v from "valibot"
@@ -10,7 +10,7 @@ const MAGIC = "SQLite format 3\0"
 const USER_VERSION_AT = 60
 const APPLICATION_ID_AT = 68
 const HEADER_BYTES = 100
-// SQLite's words for a damaged file. Any other error, such as a lack of memory, says nothing about the file.
+// SQLite's error messages for a damaged file. Other errors, such as a lack of memory, do not mean that it is damaged.
 const DAMAGE = /malformed|not a database|unsupported file format|corrupt/i
 
 export function loadSqlJs(): Promise<SqlJsStatic> {
@@ -27,7 +27,8 @@ export interface Loaded {
 export function loadDatabase(sql: SqlJsStatic, path: string): Loaded {
   const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)))
   if (!bytes) return { db: emptyDatabase(sql) }
-  // sql.js works on the bytes that it is given, but nothing has written to them when the check fails.
+  // sql.js uses `bytes` without copying. If the check fails nothing has written to them,
+  // so they can be kept as they are.
   const db = new sql.Database(bytes)
   if (isIntact(db)) return { db: migrate(db) }
   db.close()
@@ -55,7 +56,7 @@ export function textsOf(db: Database, query: string): string[] {
   return db.exec(query)[0]?.values.map(([value]) => String(value)) ?? []
 }
 
-/** Undefined for an empty file, which holds nothing to lose. */
+/** Undefined for an empty file, which is safe to replace. */
 function readIfOurs(fd: number, path: string, allocate?: Allocate): Buffer | undefined {
   const header = Buffer.alloc(HEADER_BYTES)
   if (fstatSync(fd).isFile() && readSync(fd, header, 0, HEADER_BYTES, 0) === 0) return undefined

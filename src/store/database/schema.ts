@@ -98,5 +98,5 @@ const VERSION_1 = `
   ) WITHOUT ROWID;
 `
 
-/** A database's `user_version` is the number of these that it has had. */
+/** A database's `user_version` is the number of these migrations that have been applied to it. */
 export const MIGRATIONS = [VERSION_1]

@@ -29,7 +29,7 @@ export function deliverExport<Row>(
   }
   const chunks = inChunks(serialize(counted()))
   const first = chunks.next().value ?? ""
-  // Only the last chunk can be this short.
+  // Only the last chunk can be this short, so `first` is then the whole export.
   if (Buffer.byteLength(first) <= INLINE_BYTES) return { text: first }
 
   const path = join(files.exports, `${uniqueName()}.${format}`)

@@ -1,4 +1,4 @@
-// The daily totals in Prometheus's text format. They outlive archiving and retention, so only a reset lowers one.
+// The daily totals in Prometheus's text format. Archiving and retention do not change them, so only a reset lowers one.
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import { select } from "../database/database.ts"
@@ -96,7 +96,9 @@ function* histogram(labels: string, totalMs: number, buckets: number[]): Generat
   yield `${DURATION.name}_count{${labels}} ${soFar}\n`
 }
 
-/** Keyed by the labels as printed: two names that print alike must add up, since a repeated series spoils a scrape. */
+/**
+ * Keyed by the printed labels. Two names that print the same are added up, since a duplicate series breaks a scrape.
+ */
 function seriesOf(db: Database, { from, labels, sums }: Metric, project: string): Map<string, number[]> {
   const groups = Object.values(labels).join()
   const totals = sums.map((column) => `total(${column}) AS ${column}`).join()

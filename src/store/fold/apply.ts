@@ -5,11 +5,13 @@ import type { EventOf, JournalEvent } from "../journal/events.ts"
 export interface Applier {
   apply(event: JournalEvent): void
   count(name: string, by?: number): void
-  /** Writes what is cheaper done once: the counters, and the calls' shares of their steps. */
+  /**
+   * Writes the updates that are batched for speed: the counters, and each call's share of its step's tokens and cost.
+   */
   finish(): void
 }
 
-/** No real amount comes near this. Without it, one absurd line would overflow a total that is kept for good. */
+/** Far above any real amount. Without a cap, one absurd journal line would permanently overflow a total. */
 const MAX_AMOUNT = 1e12
 const capped = (amount: number) => Math.min(amount, MAX_AMOUNT)
 

@@ -9,10 +9,16 @@ import { databaseId } from "../queries/summarise.ts"
 import { APPLICATION_ID, MIGRATIONS, ROW_TABLES } from "../database/schema.ts"
 
 export const LIVE_ROWS = 100_000
-/** Trends read calls. The other tables are only consulted for recent rows. */
+/**
+ * The other tables get this fraction of the limit for calls. Trends need many calls,
+ * but only recent rows of the other tables are read.
+ */
 const OTHER_TABLES_SHARE = 0.2
 
-/** Halves each table that is past its limit. `onFile` hears of a file before it is made. */
+/**
+ * Archives rows from each table that is over its limit, until half the limit remains.
+ * `onFile` is called before each file is created.
+ */
 export function archiveOverflow(context: FoldContext, liveRows: number, onFile: (path: string) => void): void {
   const { db, files } = context
   for (const table of ROW_TABLES) {
@@ -32,8 +38,8 @@ export function archiveOverflow(context: FoldContext, liveRows: number, onFile: 
 }
 
 /**
- * Deletes the files that this database does not list. They are chosen before the commit, because one that appears
- * after it may be the next fold's. Those of another database, such as one that was set aside, are left alone.
+ * Deletes the archive files that this database does not list. They are chosen before the commit, because a file that
+ * appears later may belong to the next fold. Archives of another database, such as one that was set aside, are kept.
  */
 export const sweepJob: Job = ({ db, files }) => {
   const prefix = `${databaseId(db)}-`
@@ -68,7 +74,7 @@ function writeArchive({ db, sql, files, touch }: FoldContext, name: string, tabl
   }
 }
 
-/** Every archive has every row table, so one query suits them all. */
+/** Every archive has every row table, so the same query works on any archive. */
 function createTables(live: Database, archive: Database): void {
   const tables = ROW_TABLES.map((table) => `'${table}'`).join()
   archive.run(`PRAGMA journal_mode = OFF`)

@@ -1,4 +1,5 @@
-// The only way the database changes: lock, load, replay the journal, run the jobs, commit, tidy up.
+// A fold applies the journal to the database, and is the only way the database changes: lock, load, replay the journal,
+// run the jobs, commit, tidy up.
 import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
@@ -67,7 +68,8 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
   }
   let committed
   try {
-    // Copied, not moved: only the fenced rename may touch the database's path.
+    // The corrupt file is copied, not moved. Only `lock.commit` may change the database's path, because only it fails
+    // safely when this fold has lost the lock.
     if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
     db.run(`${ROLLUP_TRIGGERS} BEGIN`)
     const segments = replayJournal(context)

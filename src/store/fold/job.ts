@@ -11,12 +11,12 @@ export interface FoldContext {
 }
 
 export interface JobContext extends FoldContext {
-  /** Expires and archives what is due. Call it every few thousand added rows, and memory stays bounded. */
+  /** Drops expired rows and archives excess ones. Call it every few thousand added rows, to limit memory use. */
   makeRoom(): void
 }
 
 /**
- * Further work on the up-to-date database, committed with it. A job runs again when its fold is evicted, so it
- * destroys nothing itself: it returns a function for that, which is called after the commit.
+ * Extra work on the up-to-date database, in the same commit. A job runs again if its fold loses the lock, so it must
+ * not delete files itself. It can return a function that does so, which is called after the commit.
  */
 export type Job = (context: JobContext) => (() => void) | void

@@ -1,4 +1,5 @@
-// The fold's temp file is its lock. Evicting a holder unlinks that file, so the holder's rename can only fail.
+// A fold writes the new database to a temp file, which is also its lock. Another fold takes over a stale lock by
+// deleting that file, so the evicted fold's final rename fails and cannot overwrite the database.
 import { closeSync, fsyncSync, futimesSync, mkdirSync, openSync, rmSync, statSync } from "node:fs"
 import type { Stats } from "node:fs"
 import { dirname, join } from "node:path"
@@ -25,11 +26,11 @@ export function tryLock(files: StoreFiles): Lock | undefined {
   const lock = createTempFile(join(files.folder, own), files.database)
   let held = false
   try {
-    const rivals = namesIn(files.folder)
+    const otherLocks = namesIn(files.folder)
       .filter((name) => name !== own && TEMP_FILE.test(name))
       .map((name) => join(files.folder, name))
-    if (rivals.some(isAlive)) return undefined
-    for (const rival of rivals) rmSync(rival, { force: true })
+    if (otherLocks.some(isAlive)) return undefined
+    for (const otherLock of otherLocks) rmSync(otherLock, { force: true })
     held = true
     return lock
   } finally {
@@ -39,11 +40,11 @@ export function tryLock(files: StoreFiles): Lock | undefined {
 
 function isAlive(path: string): boolean {
   const stats = statSync(path, { throwIfNoEntry: false })
-  // Either side of now, or a clock that was set back would keep a dead fold's lock alive.
+  // A time far in the future is stale too. Otherwise, setting the clock back would keep a dead fold's lock alive.
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS
 }
 
-// Everything goes through the descriptor: opening the path again would bring an evicted file back.
+// All writes use the file descriptor. Opening the path again would recreate a file that another fold has deleted.
 function createTempFile(path: string, database: string): Lock {
   const fd = openSync(path, "wx", FILE_MODE)
   let touchedAt = Date.now()
@@ -62,7 +63,8 @@ function createTempFile(path: string, database: string): Lock {
     },
     commit(bytes) {
       writeDurably(fd, bytes)
-      // Windows settles a file's time when it is closed, and would not let the next fold replace it while it is open.
+      // Close first. Windows sets a file's final time on close,
+      // and the next fold could not replace a file that is open.
       close()
       const stats = ifPresent(() => {
         const written = statSync(path)

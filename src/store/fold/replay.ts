@@ -22,14 +22,14 @@ export function replayJournal({ db, files, touch, makeRoom }: JobContext): Folde
       else applier.count("unreadable")
       touch()
     })
-    // The end of a finished segment can never become a line. That of an open one may be a write in progress.
+    // An incomplete last line is lost if the segment is finished. In an open segment, it may be a write in progress.
     if (segment.finished && offset < segment.size) applier.count("unreadable")
     applier.finish()
     if (offset > start) makeRoom()
     return { ...segment, offset: segment.finished ? segment.size : offset }
   })
 
-  // Only a segment that is gone loses its offset.
+  // Rewriting the table drops only the offsets of segments whose files no longer exist.
   db.run("DELETE FROM segments")
   for (const { name, offset } of folded) db.run("INSERT INTO segments VALUES (?, ?)", [name, offset])
   return folded

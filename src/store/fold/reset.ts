@@ -5,13 +5,13 @@ import { textsOf } from "../database/database.ts"
 import { namesIn, SET_ASIDE_PREFIX } from "../files.ts"
 import type { Job } from "./job.ts"
 
-// The fold has just moved the offsets to the segments' ends. Without them, the next one would bring the rows back.
+// `segments` is kept: it records that the journal has been read. Without it, the next fold would restore the rows.
 const ERASED_TABLES = `
   SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`
 
 export const resetJob: Job = ({ db, files }) => {
   for (const table of textsOf(db, ERASED_TABLES)) db.run(`DELETE FROM "${table}"`)
-  // Listed now: a file that appears after the commit belongs to what comes after the reset.
+  // Listed before the commit, because a file that appears later was made after the reset and must be kept.
   const paths = [
     ...pathsIn(files.archives),
     ...pathsIn(files.exports),

@@ -3,7 +3,7 @@ import type { Database } from "sql.js"
 import { DAY_MS } from "../../support/time.ts"
 import { ROW_TABLES } from "../database/schema.ts"
 
-/** 0 days keeps everything. An archive is never rewritten, so it goes when its newest row does. */
+/** 0 days keeps everything. An archive is never rewritten, so it is dropped only when its newest row has expired. */
 export function dropExpired(db: Database, retentionDays: number): void {
   if (retentionDays <= 0) return
   const cutoff = Date.now() - retentionDays * DAY_MS

@@ -28,7 +28,7 @@ const countActivity = (values: string) => `
   INSERT INTO daily_activity VALUES (date(new.at / 1000, 'unixepoch'), ${values}, 1)
   ON CONFLICT DO UPDATE SET count = count + 1;`
 
-/** Triggers, so that no job can add or change a row and forget its totals. Temporary, so the file holds only data. */
+/** Triggers update the totals whichever job adds or changes a row. They are temporary, so the file holds only data. */
 export const ROLLUP_TRIGGERS = `
   CREATE TEMP TRIGGER call_added AFTER INSERT ON calls BEGIN ${rollUp("new", "+")} END;
   CREATE TEMP TRIGGER call_changing BEFORE UPDATE OF confidence, repeats ON calls BEGIN ${rollUp("old", "-")} END;

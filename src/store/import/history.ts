@@ -1,4 +1,5 @@
-// Remembers which ids were taken from which source. A source is known by its first and last rows, wherever it moves.
+// Records which row ids were imported from which file. A file is identified by its first and last rows,
+// so it is still recognised after a move.
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import { select } from "../database/database.ts"

@@ -1,4 +1,5 @@
-// Adds the older adaptive plugin's rows in a fold. The import history, committed with them, keeps any from being added twice.
+// Adds the older adaptive plugin's rows in a fold. The import history is saved in the same commit,
+// so no row is added twice.
 import { uniqueName } from "../files.ts"
 import { type IdRange, importedRanges, recordImport } from "./history.ts"
 import type { Job } from "../fold/job.ts"

@@ -56,7 +56,10 @@ export function openOlderDatabase(sql: SqlJsStatic, path: string) {
   return {
     path,
     rowsFrom,
-    /** Tells the row with this id, if there is one, from any other by the columns that the older plugin never changes. */
+    /**
+     * A hash that identifies the row with this id, made from the columns that the older plugin never changes.
+     * Undefined if there is no such row.
+     */
     fingerprint(id: number): string | undefined {
       const [row] = rowsFrom(id)
       if (row?.id !== id) return undefined
@@ -74,7 +77,7 @@ function load(sql: SqlJsStatic, path: string): Database {
   if (stats.size > MAX_MEGABYTES * 1024 * 1024) {
     throw refuse(`is over ${MAX_MEGABYTES} MB. Split it into copies that each keep a range of ids.`)
   }
-  // sql.js would silently miss the rows that are still in it.
+  // sql.js does not read the write-ahead log, so it would silently miss the rows that are still there.
   if (ifPresent(() => statSync(`${realpathSync(path)}-wal`))?.size) {
     const quoted = process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", `'\\''`)}'`
     throw refuse(

@@ -1,4 +1,4 @@
-// Appends events to this process's own segment, one synchronous write each, so that a kill loses none.
+// Appends events to this process's own journal file (a segment). Each write is synchronous, so a kill loses no event.
 import { closeSync, fstatSync, mkdirSync, openSync, unlinkSync, writeSync } from "node:fs"
 import type { JournalEvent } from "./events.ts"
 import { bestEffort, FILE_MODE, FOLDER_MODE, type StoreFiles, uniqueName } from "../files.ts"
@@ -56,7 +56,10 @@ export class Journal {
     return false
   }
 
-  /** Lets the next fold delete the segment. One that is never sealed goes after a day. */
+  /**
+   * Closes the segment, so that the next fold can delete it.
+   * An unsealed segment can be deleted a day after its last write.
+   */
   seal(): void {
     if (!this.segment) return
     const { fd, path, size } = this.segment
@@ -67,7 +70,7 @@ export class Journal {
   }
 
   private write(event: JournalEvent, now: number): void {
-    if (this.segment && isSpent(this.segment, now)) this.seal()
+    if (this.segment && needsNewSegment(this.segment, now)) this.seal()
     const segment = (this.segment ??= this.open(now))
     const line = `${JSON.stringify(event)}\n`
     const written = writeSync(segment.fd, line)
@@ -87,11 +90,11 @@ export class Journal {
   }
 }
 
-function isSpent(segment: OpenSegment, now: number): boolean {
+function needsNewSegment(segment: OpenSegment, now: number): boolean {
   const age = now - segment.openedAt
   if (segment.size >= SEGMENT_BYTES || age >= SEGMENT_AGE_MS || age < 0) return true
   if (now - segment.checkedAt < EXISTENCE_CHECK_MS) return false
-  // After someone removes the data folder, writes would succeed and reach nobody.
+  // If someone has deleted the data folder, writes to the open file still succeed but are lost.
   segment.checkedAt = now
   return fstatSync(segment.fd).nlink === 0
 }

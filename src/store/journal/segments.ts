@@ -6,7 +6,7 @@ import { bestEffort, CHUNK_BYTES, FILE_MODE, ifPresent, namesIn, type StoreFiles
 
 // The version keeps this code from consuming a later format's segments.
 const SEGMENT = ".v1.jsonl"
-// A marker beside the segment, not a rename: a listing can miss a file that is being renamed.
+// A segment is sealed with a marker file, not by renaming it: a folder listing can miss a file that is being renamed.
 const SEALED = ".sealed"
 const NEWLINE = 0x0a
 
@@ -60,7 +60,7 @@ export function readLines(segment: Segment, offset: number, onLine: (line: strin
     }
     return consumed
   }
-  // The previous fold deletes its segments after it has given up the lock.
+  // The file may be gone: the previous fold deletes its segments after it has released the lock.
   return ifPresent(() => withFile(segment.path, "r", readFrom)) ?? offset
 }
 
@@ -68,7 +68,7 @@ export interface FoldedSegment extends Segment {
   offset: number
 }
 
-/** Only for offsets that have been committed. */
+/** Call this only after the offsets have been committed. */
 export function deleteFolded(files: StoreFiles, segments: FoldedSegment[]): void {
   for (const { path, finished, offset } of segments) {
     bestEffort(() => {

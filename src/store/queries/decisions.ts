@@ -6,7 +6,7 @@ import { DAY_MS } from "../../support/time.ts"
 import { select } from "../database/database.ts"
 import { fromStoredReason } from "../stored-reason.ts"
 
-/** A waiting question is hidden after three days, because a host that is killed never says that it is gone. */
+/** A waiting question is hidden after three days, because a host that is killed never records that it closed. */
 const WAITING_MS = 3 * DAY_MS
 
 const StoredQuestion = v.object({
@@ -20,7 +20,7 @@ export function readDecisions(
   since: number,
   limit: number,
 ): Pick<Overview, "undecided" | "decided" | "omitted"> {
-  // Only a question's last event says where it stands.
+  // A question's last event gives its current state.
   const latest = `questions WHERE id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)`
   const undecidedRows = `${latest} AND (action = 'held' AND at >= ${since - WAITING_MS} OR action = 'deferred' AND at >= ${since})`
   const answeredRows = `questions WHERE action = 'answered' AND at >= ${since}`

@@ -11,7 +11,7 @@ export interface Period {
 
 export const dayOf = (now: number, daysAgo: number) => utcDay(Math.max(0, now - daysAgo * DAY_MS))
 
-/** Totals are kept by UTC day, so the day on which the period starts counts whole. */
+/** Totals are kept by UTC day, so the period's first day is included in full. */
 export const inPeriod = ({ now, days }: Period) => (days === null ? "true" : `day >= '${dayOf(now, days)}'`)
 
 export const judgedCalls = (period: Period) => `daily_calls WHERE ${JUDGED} AND ${inPeriod(period)}`

@@ -42,7 +42,7 @@ export function readReliability(
       trend: trendOf.get(total.name) ?? "flat",
       daily: days.map((day) => rates.get(day + total.name) ?? null),
     }))
-    .toSorted((a, b) => sureFailureRate(b) - sureFailureRate(a) || b.calls - a.calls)
+    .toSorted((a, b) => failureRateLowerBound(b) - failureRateLowerBound(a) || b.calls - a.calls)
 }
 
 function typicalDuration(counts: number[]): Pick<Reliability, "typicalMs" | "slower"> {
@@ -53,7 +53,7 @@ function typicalDuration(counts: number[]): Pick<Reliability, "typicalMs" | "slo
 }
 
 /** The lower end of Wilson's 95% interval, so that one failure in one call does not outrank 300 in 1,000. */
-function sureFailureRate({ calls, failures }: Tally): number {
+function failureRateLowerBound({ calls, failures }: Tally): number {
   if (failures === 0) return 0
   const z = 1.96
   const spread = z * Math.sqrt((failures * (calls - failures)) / calls + z ** 2 / 4)

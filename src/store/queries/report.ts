@@ -1,4 +1,4 @@
-// Builds the report from a loaded database. It reads no call, only totals, so its cost does not grow with the rows.
+// Builds the report from a loaded database. It uses daily totals, not single calls, so it stays fast as calls grow.
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import type { Overview, Report } from "../../report/index.ts"

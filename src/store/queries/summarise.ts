@@ -1,4 +1,4 @@
-// Reads a loaded database. Totals come from the rollups, so their cost does not grow with the rows.
+// Builds the summary from a loaded database. It uses the daily totals, so adding up does not slow down as rows grow.
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import { NEUTRAL_OUTCOMES } from "../../report/index.ts"
@@ -13,7 +13,7 @@ const RECENT_SESSIONS = 200
 /** The calls that succeeded or failed. */
 export const JUDGED = `outcome NOT IN (${NEUTRAL_OUTCOMES.map((outcome) => `'${outcome}'`).join()})`
 
-// The model chooses the names in the two kinds that are left out, and these rows end up in later prompts.
+// `manual` and `unknown-tool` calls are left out: the model chose their tool names, and these rows go into prompts.
 const TOOL_DAYS = `
   SELECT day, tool_name AS tool, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
     sum(records) AS records, total(confidence_sum) AS confidenceSum
@@ -72,12 +72,12 @@ function trendsBy(db: Database, column: string): Summary["trends"]["tool"] {
   })
 }
 
-/** Each group's latest rows, newest first. Once it has the `wanted` number in all, older rows can add nothing. */
+/** Each group's latest rows, newest first. Stops after `wanted` rows in total, since older rows are not needed. */
 function latestRows(db: Database, column: string, wanted: number) {
   const samples = new Map<string, { confidences: number[]; successes: number }>()
   const full: string[] = []
-  // One walk back through time, which resumes without a group once that is full: SQLite skips rows many times faster
-  // than it hands them over, or sorts them for a window function.
+  // Reads from newest to oldest. When a group has enough rows, the query resumes with that group excluded, because
+  // SQLite skips rows many times faster than it returns them or sorts them for a window function.
   const statement = db.prepare(`
     SELECT ${column}, confidence, outcome = 'ok', at, id FROM calls
     WHERE (at, id) < (?, ?) AND ${JUDGED} AND ${column} NOT IN (SELECT value FROM json_each(?))

@@ -1,8 +1,10 @@
-// Decides whether a group's confidence has moved, or only wobbled.
+// Decides whether a group's confidence has really changed, or only varies by chance.
 
 export const TREND_ROWS = 200
 const SMALLEST_SHIFT = 0.1
-/** Above the textbook 1.96, which lets more than 5% through when a few rows take only two values. */
+/**
+ * Higher than the usual 1.96, which reports over 5% false trends for small samples that have only two distinct values.
+ */
 const STANDARD_ERRORS = 2.3
 
 export type Trend = "up" | "down" | "flat"
@@ -15,7 +17,7 @@ export function trendOf(confidences: number[]): Trend {
   const shift = mean(newer) - mean(older)
   // Rounded, so that a shift of exactly 0.1 does not pass on a floating-point error.
   if (Number(Math.abs(shift).toFixed(9)) <= SMALLEST_SHIFT) return "flat"
-  // How far the halves would differ if the same rows were dealt at random.
+  // The expected difference between the halves if the same rows were split at random.
   const standardError = Math.sqrt(variance(confidences) * (1 / newer.length + 1 / older.length))
   if (Math.abs(shift) <= STANDARD_ERRORS * standardError) return "flat"
   return shift > 0 ? "up" : "down"

@@ -15,7 +15,7 @@ export async function bindV1(api: TuiPluginApi) {
 
 function createTuiHost(api: TuiPluginApi): TuiHost {
   const directory = () => api.state.path.directory || undefined
-  // The host forgets a question just before its panel goes.
+  // The host drops a question just before its panel is removed. Remembering the id keeps it from showing as missed.
   const known = expiringMap<true>({ max: 100, ttlMs: 3_600_000 })
   return {
     renderer: api.renderer,
@@ -23,7 +23,7 @@ function createTuiHost(api: TuiPluginApi): TuiHost {
     channel: {
       send: (request) => api.client.tui.publish({ body: toCommandEvent(request) }, { throwOnError: true }),
       onMessage(listener) {
-        // Every project's events arrive. V1's types leave out the argument that says which.
+        // Events arrive from every project. The second argument, which V1's types omit, says which one.
         const stop = api.event.on("tui.command.execute", ({ properties }, origin?: { directory?: string }) => {
           if (origin?.directory === directory()) listener(fromCommand(properties.command))
         })
@@ -39,7 +39,7 @@ function createTuiHost(api: TuiPluginApi): TuiHost {
       return route.name === "session" ? String(route.params?.sessionID) : undefined
     },
     parentOf: (sessionId) => api.state.session.get(sessionId)?.parentID,
-    // V1's TUI learns of a question only from its event, so not of one that was asked before it attached.
+    // V1's TUI learns of a question only from its event, so it misses any question asked before it attached.
     missed({ id, sessionId }) {
       if (api.state.session.question(sessionId).some((open) => open.id === id)) known.set(id, true)
       return !known.has(id)

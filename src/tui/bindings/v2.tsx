@@ -12,7 +12,9 @@ interface Theme {
   text: { base: RGBA; muted: RGBA; feedback: Record<"info" | "success" | "warning" | "error", { base: RGBA }> }
 }
 
-/** V2 may call this twice, and removes no listener by itself: all of them end with the root. */
+/**
+ * V2 may call this twice and never removes listeners itself, so they are all removed when the Solid root is disposed.
+ */
 export function bindV2(context: Context) {
   return createRoot((dispose) => {
     startTui(createTuiHost(context))
@@ -32,7 +34,7 @@ function createTuiHost(context: Context): TuiHost {
     channel: {
       send: (request) => rpc.request(request, { location: { directory: location().directory } }),
       onMessage(listener) {
-        // Every project's events arrive.
+        // Events arrive from every project.
         const stop = rpc.events.on("message", (event) => {
           if (event.location?.directory === location().directory) listener(event.data)
         })

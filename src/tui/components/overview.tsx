@@ -4,7 +4,7 @@ import { createSignal, For, onCleanup } from "solid-js"
 import type { Line } from "../../report/index.ts"
 import type { TuiHost } from "../host.ts"
 
-/** The hosts' widest dialog, and what its margins, our padding and the scroll bar take of it. */
+/** The width of the hosts' widest dialog, and the columns taken by its margins, our padding and the scroll bar. */
 const DIALOG_COLUMNS = 116
 const SPARE_COLUMNS = 8
 /** A dialog starts a quarter of the way down the screen. */
@@ -26,7 +26,7 @@ export function OverviewDialog(props: Props) {
 
   const height = () => Math.max(3, Math.floor(screen().rows * SHARE_OF_ROWS) - SPARE_ROWS)
   let scroller: ScrollBoxRenderable | undefined
-  // The host has its own use for these, and PageDown would close the dialog.
+  // Take these keys over from the host, which has other uses for them. PageDown would close the dialog.
   props.bindKeys({
     up: () => scroller?.scrollBy(-1),
     down: () => scroller?.scrollBy(1),

@@ -7,7 +7,9 @@ import { findTranscript, nextRoom, type Room } from "../room.ts"
 import type { Palette } from "../host.ts"
 import { PanelBox, PanelStrip } from "./question-panel.tsx"
 
-/** The host tells of no change in its question's height, such as a move to the next step. */
+/**
+ * The layout is polled, because the host does not report when its question changes height, as on the next subquestion.
+ */
 const MEASURE_MS = 100
 
 interface Props {
@@ -27,7 +29,7 @@ export function Panels(props: Props) {
   let measuredFrame = renderer.frameId
 
   function measure() {
-    // Sizes are those of the last frame, which must have been drawn since the last decision.
+    // Sizes come from the last drawn frame, so wait until a new frame has been drawn since the last measurement.
     if (renderer.frameId === measuredFrame) return
     measuredFrame = renderer.frameId
     const transcript = findTranscript(renderer.root)
@@ -36,7 +38,7 @@ export function Panels(props: Props) {
   const timer = setInterval(measure, MEASURE_MS).unref()
   onCleanup(() => clearInterval(timer))
 
-  // Other lines may need fewer rows.
+  // When the text changes it may need fewer rows, so try the full panel again.
   const texts = createMemo(() => JSON.stringify(props.contents.map(({ lines }) => lines)))
   createEffect(on(texts, () => setRoom({ fits: true }), { defer: true }))
 

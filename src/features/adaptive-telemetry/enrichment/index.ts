@@ -1,4 +1,5 @@
-// Tells the model what telemetry knows. No text changes once it is sent, and none waits for a fold.
+// Adds telemetry hints to what the model reads. A text never changes once it is sent, which keeps the provider's prompt
+// cache valid. Hints use the last summary, so they never wait for a fold.
 import * as v from "valibot"
 import type { FeatureContext } from "../../../core/index.ts"
 import type { Store } from "../../../store/index.ts"
@@ -27,7 +28,7 @@ export function startEnrichment(
     return hint
   }
 
-  /** Shared by every process that starts on one day, so most restarts change nothing. */
+  /** All processes that start on the same UTC day use the same texts, so most restarts keep the prompt cache. */
   function decideDescriptions(): Map<string, string> {
     const texts = descriptionTexts(lastWeek(lastSummary().toolDays, Date.now()))
     if (texts.length === 0) return new Map()
@@ -41,7 +42,7 @@ export function startEnrichment(
 
   function decideSystemText(sessionId: string): string {
     const { recentSessions, toolDays } = lastSummary()
-    // It began while enrichment was off.
+    // This session began while enrichment was off. Adding a text now would change its system prompt.
     if (recentSessions.includes(sessionId)) return ""
     return counted(systemText(lastWeek(toolDays, Date.now()))) ?? ""
   }

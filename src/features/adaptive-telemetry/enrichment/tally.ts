@@ -5,7 +5,7 @@ import { type ErrorClass, errorClass } from "../error-class.ts"
 import { toolName } from "../to-events.ts"
 
 const LOOP_FAILURES = 3
-/** A model can invent tool names without end. */
+/** Limits memory use, since a model can invent any number of tool names. */
 const MOST_TOOLS = 200
 
 export interface ToolTally {
@@ -22,7 +22,7 @@ export interface Loop {
   failures: number
 }
 
-/** Returns a loop once, for the first call in it that the model `canBeTold` about. */
+/** Returns each loop only once, at the first of its calls whose result can take a hint (`canBeTold`). */
 export function tallyCall(session: SessionTally, call: FinishedCall, canBeTold: boolean): Loop | undefined {
   if (call.outcome !== "ok" && !isFailure(call.outcome)) return undefined
   const tool = toolName(call)

@@ -1,4 +1,4 @@
-// Which tools the model hears about, and in what words.
+// Chooses which tools the hints mention, and writes the hints.
 import { TEXT_PREFIX } from "../../../port/plugin.ts"
 import { isFailing } from "../../../report/index.ts"
 import { terminalSafe } from "../../../support/text.ts"

@@ -1,4 +1,4 @@
-// Each tool's last seven days. They are added up when needed, because the summary may be days old.
+// Each tool's totals for the last seven days. They are added up on demand, because the summary may be days old.
 import { DAY_MS, utcDay } from "../../../support/time.ts"
 import type { Summary } from "../../../store/index.ts"
 

@@ -1,4 +1,4 @@
-// `adaptive_export`: the rows themselves, or the path of a file when they would swamp the context.
+// `adaptive_export`: returns the rows, or the path of a file when they are too long for the model's context.
 import * as v from "valibot"
 import type { Tool } from "../../../port/model.ts"
 import type { Store } from "../../../store/index.ts"

@@ -1,4 +1,4 @@
-// The `adaptive_*` tools. Their descriptions ride on every request, so each word has to earn its place.
+// The `adaptive_*` tools. Their descriptions are sent with every model request, so keep them short.
 import type { Tool } from "../../../port/model.ts"
 import type { Store } from "../../../store/index.ts"
 import { exportTool } from "./export.ts"

@@ -1,4 +1,4 @@
-// `adaptive_metrics`: how the recording itself is doing.
+// `adaptive_metrics`: counters that show whether telemetry itself is working.
 import type { Tool } from "../../../port/model.ts"
 import type { Store } from "../../../store/index.ts"
 import { validatedTool } from "./validated.ts"

@@ -1,4 +1,4 @@
-// `adaptive_record`: a row with a confidence of the model's own choosing.
+// `adaptive_record`: lets the model add a row, with a confidence that it chooses.
 import { createHash } from "node:crypto"
 import * as v from "valibot"
 import type { Tool } from "../../../port/model.ts"
@@ -20,7 +20,7 @@ export function recordTool({ journal }: Store): Tool {
       tool_name: name,
       exit_code: v.optional(v.pipe(v.number(), v.integer())),
     },
-    // An empty string is another way in which models leave an argument out.
+    // Models may send an empty string for an argument that they mean to leave out.
     async run({ confidence, task_id, prompt, model, agent, tool_name, exit_code }, caller) {
       const stored = journal.append({
         type: "call",

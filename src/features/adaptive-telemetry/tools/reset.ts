@@ -9,7 +9,7 @@ export function resetTool(store: Store): Tool {
     name: "adaptive_reset",
     description: "Erase this project's telemetry. Asks the user.",
     needsPermission: true,
-    // The older plugin's switch for compacting the file, which every fold does anyway.
+    // `force` is ignored. In the older plugin it compacted the file, which every fold now does.
     args: { force: v.optional(v.boolean()) },
     async run() {
       await store.reset()

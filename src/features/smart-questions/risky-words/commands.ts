@@ -13,7 +13,7 @@ export const COMMANDS = [
   "del /s",
   "del /f",
   "rsync --delete",
-  // With its space, so that "soft-delete" passes.
+  // The leading space keeps "soft-delete" from matching.
   " -delete",
   "-exec rm",
   "xargs rm",
@@ -30,7 +30,7 @@ export const COMMANDS = [
   "push --delete",
   "push --mirror",
   "reset --hard",
-  // A flag may stand anywhere after its command, and a substring cannot skip what lies between.
+  // Listed separately, because other arguments can come between a command and its flag.
   "git push",
   "--force",
   "--hard",

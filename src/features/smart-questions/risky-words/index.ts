@@ -1,5 +1,6 @@
-// Two nets of words for picks that need a person. The narrow one is sure enough to overrule a model. The wide one
-// catches more, routine choices among them, so it is for questions that no model has vouched for.
+// Two word checks that find picks that need a person. The narrow check is rarely wrong, so it overrules any model. The
+// wide check matches more, including some routine choices, so it applies only when neither the agent's declared stakes
+// nor a second opinion allows the pick.
 import type { QuestionOption } from "../../../port/questions.ts"
 import { finder, firstResult, literal, wholeWord } from "../matching.ts"
 import type { SmartQuestionsSettings } from "../settings.ts"
@@ -12,13 +13,13 @@ export interface Proposal {
   picks: QuestionOption[]
 }
 
-/** Returns the words that it caught. */
+/** Returns the words that matched. */
 export type WordCheck = (proposal: Proposal) => string | undefined
 
 export interface WordChecks {
   /** The user's own lists. */
   own: WordCheck
-  /** These two expect labels without their recommendation marker. */
+  /** `narrow` and `wide` expect labels without their recommendation marker. */
   narrow: WordCheck
   wide: WordCheck
 }
@@ -26,8 +27,8 @@ export interface WordChecks {
 /** Whether a label turns down what the question proposes, agrees to it, or proposes something of its own. */
 type Stance = "refuses" | "agrees" | "proposes"
 
-// A hyphen makes it another word: "No-confirm delete" refuses nothing.
-const OWN_WORDS_REFUSAL = /^ ?(?:no|don't|do not)(?![\p{L}\p{N}_-])/u
+// "No" followed by a hyphen is not a refusal, as in "No-confirm delete".
+const REFUSAL_FOR_USER_WORDS = /^ ?(?:no|don't|do not)(?![\p{L}\p{N}_-])/u
 /** As in "1. Yes" or "Option A: Yes". */
 const NUMBERING = /^ ?(?:option )?(?:[a-z]|\d+)(?:[):] ?|\. | [-–—] )(?=\S)/
 const NOTHING: WordCheck = () => undefined
@@ -51,7 +52,7 @@ export function createWordChecks({
       firstResult(
         [header, question, ...picks.flatMap(({ label, description }) => [label, description])],
         findPattern,
-      ) ?? firstResult(picks, ({ label }) => (OWN_WORDS_REFUSAL.test(label) ? undefined : findWord(label))),
+      ) ?? firstResult(picks, ({ label }) => (REFUSAL_FOR_USER_WORDS.test(label) ? undefined : findWord(label))),
     narrow: manualOnPatterns ? NOTHING : narrowCheck,
     wide: (proposal) => wideWords(proposal) ?? mentions(proposal),
   }
@@ -62,16 +63,20 @@ function narrowCheck({ header, question, picks }: Proposal): string | undefined 
   const asked = firstResult([header, question], narrow)
   return firstResult(picks, ({ label, description }) => {
     const stance = stanceOf(label, question)
-    // A refusal describes the danger that it avoids. Only its label can propose another, as in "No, use reset --hard".
+    // A refusal's description may name the danger that it avoids, so only its label is checked. The label can still
+    // propose another danger, as in "No, use reset --hard".
     if (stance === "refuses") return narrow(label)
-    // "Deploy v2.1" says yes to "Deploy to production?"
+    // A label that repeats the question's risky verb agrees to it: "Deploy v2.1" says yes to "Deploy to production?"
     const [verb = ""] = contentWords(label.replace(NUMBERING, ""))
     const agrees = stance === "agrees" || contentWords(asked ?? "").some((word) => word === verb)
     return firstResult([label, description], narrow) ?? (agrees ? asked : undefined)
   })
 }
 
-/** The narrow check's words where they prove less: in any question, and in a refusal that names a danger of its own. */
+/**
+ * Looks for the narrow check's words in places where they are weaker evidence: in the question, unless every pick
+ * refuses it, and in the description of a refusal, if the question has no such words.
+ */
 function narrowWordsNearby({ header, question, picks }: Proposal): string | undefined {
   const { narrow } = lexicon()
   const asked = firstResult([header, question], narrow)
@@ -100,7 +105,7 @@ function wideCheck({ header, question, picks }: Proposal): string | undefined {
 function stanceOf(numbered: string, question: string): Stance {
   const { opensWithNo, opensWithYes, contentWords } = lexicon()
   const label = numbered.replace(NUMBERING, "")
-  // "No, just go ahead" turns down only a precaution.
+  // "No, just go ahead" counts as agreeing: it refuses only a precaution.
   if (opensWithNo(label)) return label.split(/[,;:—]/).some(opensWithYes) ? "agrees" : "refuses"
   const [word, ...more] = contentWords(label)
   const repeatsQuestion = word === undefined || (word.length > 1 && more.length === 0 && question.includes(word))

@@ -5,9 +5,9 @@ import { LANGUAGES } from "./languages/index.ts"
 import { anyOf, indexPhrases, splitPhrases, toWords } from "./phrases.ts"
 import type { Vocabulary } from "./vocabulary.ts"
 
-/** How many characters around a match can hold its negation. */
+/** How many characters before and after a match are searched for a negation. */
 const NEGATION_REACH = 60
-/** What is no word: an amount of money, a path in the home folder, and the name of a secret. */
+/** Risky text that is not a word: an amount of money, a path in the home folder, or the name of a secret. */
 const SYMBOLS = /\p{Sc} ?\d[\d.,]{0,12}|\d{1,12} ?[\p{Sc}元円원]|~\/[\w.]{1,20}|_(?:api_key|role_key|token|secret)\b/u
 
 export type Lexicon = ReturnType<typeof compileLexicon>
@@ -17,7 +17,8 @@ export function compileLexicon() {
   const source = (field: keyof Vocabulary) => anyOf(phrases(field))
 
   const wordsBetween = `(?:(?!${source("conjunctions")}) [^ \\n]{1,12}){0,2}`
-  // The narrow check takes no chances: in "avoid conflicts with push --force", nothing is avoided.
+  // In the narrow check, a negation must come directly before the phrase. In "avoid conflicts with push --force",
+  // "avoid" does not negate the command.
   const negationNextTo = new RegExp(`${source("negationsBefore")} +$`)
   const negationNear = new RegExp(`${source("negationsBefore")}${wordsBetween} +$`)
   const negationAfter = new RegExp(`^${source("negationsAfter")}`)
@@ -63,7 +64,7 @@ export function compileLexicon() {
   return {
     opensWithYes: opensWith("yes"),
     opensWithNo: opensWith("no"),
-    /** The words that say something. */
+    /** The text's words, without fillers such as "it". */
     contentWords: (normalised: string) => toWords(normalised).replace(fillers, "").match(/\S+/g) ?? [],
     narrow: (normalised: string) => command(normalised) ?? unmistakable(normalised),
     anywhere: search("anywhere"),

@@ -1,20 +1,22 @@
 // Finds the phrases of a vocabulary in text. Both are first reduced to words and clause ends, so patterns stay simple.
 import { normaliseText, literal, UNSPACED_SCRIPTS } from "../matching.ts"
 
-/** Korean has spaces, but glues particles and endings to its words. */
-const GLUED = `[${UNSPACED_SCRIPTS}\\p{scx=Hangul}]`
-const GLUED_RUN = new RegExp(`${GLUED}+`, "gu")
-const HAS_GLUED = new RegExp(GLUED, "u")
+/**
+ * Scripts whose words also match inside longer ones. Korean has spaces, but attaches particles and endings to words.
+ */
+const ATTACHING_SCRIPT = `[${UNSPACED_SCRIPTS}\\p{scx=Hangul}]`
+const ATTACHING_RUN = new RegExp(`${ATTACHING_SCRIPT}+`, "gu")
+const HAS_ATTACHING_SCRIPT = new RegExp(ATTACHING_SCRIPT, "u")
 const CLAUSE_END = /[,;:!?()[\]。、—–→+&]|\.(?![\p{L}\p{N}])| [-/] /gu
 /** A hyphen, a dot or an underscore inside a word keeps it whole: "soft-delete" and "deploy.yml" are not verbs. */
 const SEPARATOR = /[^\p{L}\p{N}\p{M}\n'._-]|(?<![\p{L}\p{N}])[._-]|[._-](?![\p{L}\p{N}])/gu
 
-/** It parts two words, as in "l'envoyer", unless it makes an English contraction. */
+/** An apostrophe separates two words, as in "l'envoyer", except in an English contraction. */
 const APOSTROPHE = /'(?!(?:t|ll|ve|s|m|re|d)(?!\p{L}))/gu
 
-/** Each word and each clause end stands between single spaces, as in " \n yes \n drop it \n ". */
+/** Puts single spaces around each word, and writes each clause end as "\n", as in " \n yes \n drop it \n ". */
 export function toWords(normalised: string): string {
-  const spaced = `\n${normalised.replace(CLAUSE_END, "\n")}\n`.replace(GLUED_RUN, " $& ").replace(SEPARATOR, " ")
+  const spaced = `\n${normalised.replace(CLAUSE_END, "\n")}\n`.replace(ATTACHING_RUN, " $& ").replace(SEPARATOR, " ")
   return spaced
     .replace(APOSTROPHE, " ")
     .replace(/ +/g, " ")
@@ -34,7 +36,7 @@ export function anyOf(phrases: string[]): string {
 }
 
 /**
- * Returns a function that gives the patterns worth trying on a result of `toWords`: those whose first word it has.
+ * Returns a function that takes a result of `toWords`, and gives the patterns whose first word occurs in it.
  * One pattern for thousands of phrases would be slow to compile, and slow on long text.
  */
 export function indexPhrases(phrases: string[]): (words: string) => RegExp[] {
@@ -62,6 +64,6 @@ function toPattern(phrase: string): string {
 
 function wordPattern(word: string): string {
   const text = literal(spelling(word))
-  if (HAS_GLUED.test(word)) return ` ?${text}`
+  if (HAS_ATTACHING_SCRIPT.test(word)) return ` ?${text}`
   return word.endsWith("*") ? ` ${text}[^ ]{0,30}(?= )` : ` ${text}(?= )`
 }

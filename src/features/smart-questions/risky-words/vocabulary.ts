@@ -1,10 +1,10 @@
 // The words of one language that the word checks know.
 
 /**
- * Each field lists phrases, parted by commas or line breaks. In a phrase:
+ * Each field lists phrases, separated by commas or line breaks. In a phrase:
  *
  *   a|b     either word
- *   delet*  any word that begins so
+ *   delet*  any word that starts with "delet"
  *   …       up to 30 characters of the same clause
  *   ^  $    the start and the end of a clause
  *
@@ -16,13 +16,15 @@ export interface Vocabulary {
   yes: string
   /** A label that opens with one of these turns it down. */
   no: string
-  /** They add nothing to a verb that a label repeats from the question, as in "Drop it". */
+  /**
+   * Words that are ignored when checking whether a label only repeats the question's verb, such as "it" in "Drop it".
+   */
   fillers?: string
-  /** They cancel the phrase just after them. In the wide check, two words may stand between. */
+  /** Words that negate the phrase after them. In the wide check, up to two other words may come in between. */
   negationsBefore: string
-  /** They cancel the phrase just before them. */
+  /** Words that negate the phrase directly before them. */
   negationsAfter?: string
-  /** They end the reach of a negation. */
+  /** A negation does not apply past one of these words. */
   conjunctions?: string
 
   /** The narrow check: phrases that hardly ever occur in a routine choice. */
@@ -32,10 +34,15 @@ export interface Vocabulary {
   anywhere: string
   /** The wide check: counts in the pick's label and description, and in a question that the pick agrees to. */
   inPick: string
-  /** The wide check: words too common for descriptions. Counts in the label, and in a question that it agrees to. */
+  /**
+   * The wide check: words too common to look for in descriptions. Counts in the pick's label,
+   * and in a question that the pick agrees to.
+   */
   inLabel: string
-  /** The wide check: asks what only the user knows, so it counts in the question whatever the pick is. */
+  /**
+   * The wide check: phrases that ask for something only the user knows. Counts in the question, whatever the pick is.
+   */
   asksUser: string
-  /** Everyday uses of the wide check's words, which it passes over. */
+  /** Everyday uses of the wide check's words. The check ignores these. */
   harmless?: string
 }
