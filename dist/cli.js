@@ -49,11 +49,11 @@ function withValue(flags, description) {
   });
 }
 var subcommand = (name, description) => program.command(name).description(description).addOption(withValue("--db <file>", "Another store than this project's"));
-subcommand("report", "Show what was decided for you, what was repaired and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-6c0c9c88.js")).run(options));
-subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(async (options) => (await import("./cli-ma8wmw9a.js")).run(options));
-subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).action(async (options) => (await import("./cli-qvzef9w7.js")).run(options));
-subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-x3w23ckx.js")).run(file, options));
-subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-wr8xc4ax.js")).run(options));
+subcommand("report", "Show what was decided for you, what was repaired and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-rr76zmbs.js")).run(options));
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(async (options) => (await import("./cli-bvnmeh57.js")).run(options));
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).action(async (options) => (await import("./cli-dawg8vnz.js")).run(options));
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-6645wrkd.js")).run(file, options));
+subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-d6h3cpbx.js")).run(options));
 await runCommandThread(async () => {
   const args = process.argv.slice(2);
   try {

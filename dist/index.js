@@ -15,7 +15,7 @@ import {
   smartQuestionsSettings,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-y0kk06qc.js";
+} from "./chunk-gw9n0znb.js";
 import {
   terminalSafe,
   describeError,
@@ -117,17 +117,17 @@ import * as v2 from "valibot";
 var taskGuardSettings = v2.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
   lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
-  lateResultIdleMs: wholeNumber(30000, "That wait ends once the subagent has been idle for this long, or for 1.5 seconds after an error."),
+  lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
   finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
   pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
-  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its head and tail are kept.", { min: 1024 }),
+  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its start and end are kept.", { min: 1024 }),
   finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
   finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
   finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
   finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
-  finalMarker: text("## Verdict", "The line by which such an agent's report counts as complete."),
-  finalizeIncomplete: flag(true, "Spend a finalizer turn on an empty, unfinished, cut or compacted result."),
-  minReportChars: wholeNumber(200, "Earlier text of at least this length stands in for an empty result, if no work followed it.")
+  finalMarker: text("## Verdict", "The line that such an agent's report must contain to count as complete."),
+  finalizeIncomplete: flag(true, "Run the finalizer for an empty, unfinished, cut or compacted result."),
+  minReportChars: wholeNumber(200, "Earlier text of at least this length replaces an empty result, if no work followed it.")
 });
 
 // src/config/schema.ts
@@ -270,7 +270,7 @@ function olderLayers(paths, env, withProject) {
   const projectFolders = withProject ? [paths.root, paths.directory] : [];
   const project = projectFolders.flatMap((folder) => firstIn(join2(folder, ".opencode"), folder));
   const global = firstIn(paths.globalConfigDir, join2(homeFolder(env), ".config", "opencode"));
-  return [...global.map((layer) => ({ ...layer, hidden: project.length > 0 })), ...project];
+  return [...global.map((layer) => ({ ...layer, overridden: project.length > 0 })), ...project];
 }
 function environmentLayers(env) {
   return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
@@ -307,7 +307,7 @@ import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/features/smart-questions/safety.ts
 var hasMore = (list, than) => list.some((item) => !than.includes(item));
-var catchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
+var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
 var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
 var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
 var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
@@ -323,8 +323,8 @@ var LOOSER = {
   answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
   secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
   secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
-  manualOnPatterns: (a, b) => catchesLess(a.manualOnPatterns, b.manualOnPatterns),
-  manualOnWords: (a, b) => catchesLess(a.manualOnWords, b.manualOnWords),
+  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
   extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
   maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
   deferAfterMs: (a, b) => deferral(a) < deferral(b),
@@ -415,7 +415,7 @@ function difference(a, b) {
 
 // src/config/interpret.ts
 var DB_PATH = "adaptiveTelemetry.dbPath";
-var DB_PATH_REFUSAL = "cannot be set here, where the companion command would not see it; move it to companion.json";
+var DB_PATH_REFUSAL = "cannot be set here, where the companion command may not find it; move it to companion.json";
 var SCHEMAS = new Map([
   ...SETTINGS,
   ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])
@@ -437,7 +437,7 @@ function interpret(layer, { root, lines }) {
       const place = { source: layer.source, line: lines.get(offset) };
       if (layer.name === "options" && !group && name === "config")
         return readValue("smartQuestions", value, place);
-      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? looseOption(name) : undefined);
+      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? topLevelOptionKey(name) : undefined);
       return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))];
     });
   }
@@ -457,7 +457,7 @@ function interpret(layer, { root, lines }) {
     return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)];
   }
 }
-function looseOption(name) {
+function topLevelOptionKey(name) {
   if (knownKey("adaptiveTelemetry", name) === DB_PATH)
     return DB_PATH;
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
@@ -483,7 +483,7 @@ function markConflicts(entries) {
 }
 
 // src/config/older-spellings.ts
-function modernise(assignments) {
+function convertOlderKeys(assignments) {
   const valueOf = (key) => assignments.find((assignment) => assignment.key === key)?.value;
   function markers(single, assignment) {
     const all = [valueOf(`${single}s`), valueOf(single)].flat().filter((marker) => marker !== undefined);
@@ -509,7 +509,7 @@ function modernise(assignments) {
 
 // src/config/merge.ts
 var PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"];
-var ADDS_UP = "smartQuestions.extraManualPatterns";
+var MERGED_LIST = "smartQuestions.extraManualPatterns";
 function mergeLayers(layers, { paths, env }) {
   const problems = [];
   const values = new Map;
@@ -519,7 +519,7 @@ function mergeLayers(layers, { paths, env }) {
     origins[key] = { layer: "default" };
   function assign(layer, assignment) {
     const { key, value, place } = assignment;
-    if (key === ADDS_UP) {
+    if (key === MERGED_LIST) {
       origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) };
       additions.push(assignment);
       values.set(key, [...new Set(additions.flatMap((addition) => addition.value))]);
@@ -530,9 +530,9 @@ function mergeLayers(layers, { paths, env }) {
     origins[key] = { layer, ...place };
   }
   for (const layer of layers) {
-    const entries = readLayer(layer).filter((entry) => !layer.hidden || "value" in entry && entry.key === ADDS_UP);
+    const entries = readLayer(layer).filter((entry) => !layer.overridden || "value" in entry && entry.key === MERGED_LIST);
     problems.push(...entries.filter((entry) => "message" in entry));
-    for (const assignment of modernise(entries.filter((entry) => "value" in entry)))
+    for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
       assign(layer.name, assignment);
   }
   for (const { disables, source, line } of problems) {
@@ -625,7 +625,7 @@ function loadConfig({ paths, options, env }) {
   const merged = mergeLayers(layers, sources);
   return {
     ...merged,
-    files: layers.filter((layer) => layer.isFile && !layer.hidden).map((layer) => layer.source),
+    files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
 }
@@ -1083,9 +1083,9 @@ function quietly(write) {
 
 // src/server/features.ts
 var LOADERS = {
-  smartQuestions: async () => (await import("./chunk-1j61b9nx.js")).startSmartQuestions,
-  taskGuard: async () => (await import("./chunk-hed2yfw4.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-2qnz6esz.js")).startTelemetry
+  smartQuestions: async () => (await import("./chunk-yg718ffm.js")).startSmartQuestions,
+  taskGuard: async () => (await import("./chunk-r0ys7se1.js")).startTaskGuard,
+  adaptiveTelemetry: async () => (await import("./chunk-vxp7kvks.js")).startTelemetry
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -1133,14 +1133,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-zfyzz842.js");
+    const { runOnV1 } = await import("./chunk-z2cbxw1s.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire3(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-0v6595c2.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-n4heqpxw.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

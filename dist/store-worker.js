@@ -21,7 +21,7 @@ import {
   readInChunks,
   writeDurably,
   StoreProblem,
-  describeProblem,
+  describeStoreError,
   listSegments,
   readLines,
   deleteFolded,
@@ -33,7 +33,7 @@ import {
   readSummary,
   isCurrent,
   fromStoredReason
-} from "./chunk-2yft3g82.js";
+} from "./chunk-q5xsyjp6.js";
 
 // src/store/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";
@@ -323,11 +323,11 @@ function variance(values) {
 // src/store/queries/summarise.ts
 var RECENT_ROWS = 10;
 var RECENT_SESSIONS = 200;
-var JUDGED = `outcome NOT IN (${NEUTRAL_OUTCOMES.map((outcome) => `'${outcome}'`).join()})`;
+var SUCCEEDED_OR_FAILED = `outcome NOT IN (${NEUTRAL_OUTCOMES.map((outcome) => `'${outcome}'`).join()})`;
 var TOOL_DAYS = `
   SELECT day, tool_name AS tool, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
     sum(records) AS records, total(confidence_sum) AS confidenceSum
-  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${JUDGED} AND kind NOT IN ('manual', 'unknown-tool')
+  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${SUCCEEDED_OR_FAILED} AND kind NOT IN ('manual', 'unknown-tool')
   GROUP BY 1, 2, 3`;
 var NamedCount = v3.object({ name: v3.string(), value: v3.number() });
 var GroupTotal = v3.object({ group: v3.string(), avgConfidence: v3.number(), count: v3.number() });
@@ -354,7 +354,7 @@ function summarise(db) {
 }
 function trendsBy(db, column) {
   const totals = select(db, GroupTotal, `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
-    FROM daily_calls WHERE ${JUDGED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
+    FROM daily_calls WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
   const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0);
   const samples = latestRows(db, column, wanted);
   return totals.map((total) => {
@@ -369,7 +369,7 @@ function latestRows(db, column, wanted) {
   const full = [];
   const statement = db.prepare(`
     SELECT ${column}, confidence, outcome = 'ok', at, id FROM calls
-    WHERE (at, id) < (?, ?) AND ${JUDGED} AND ${column} NOT IN (SELECT value FROM json_each(?))
+    WHERE (at, id) < (?, ?) AND ${SUCCEEDED_OR_FAILED} AND ${column} NOT IN (SELECT value FROM json_each(?))
     ORDER BY at DESC, id DESC`);
   statement.bind([Number.MAX_SAFE_INTEGER, 0, "[]"]);
   for (let taken = 0;taken < wanted && statement.step(); taken++) {
@@ -389,7 +389,7 @@ function latestRows(db, column, wanted) {
 // src/store/queries/period.ts
 var dayOf = (now, daysAgo) => utcDay(Math.max(0, now - daysAgo * DAY_MS));
 var inPeriod = ({ now, days }) => days === null ? "true" : `day >= '${dayOf(now, days)}'`;
-var judgedCalls = (period) => `daily_calls WHERE ${JUDGED} AND ${inPeriod(period)}`;
+var judgedCalls = (period) => `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${inPeriod(period)}`;
 var TALLY = "sum(records) AS calls, sum(iif(outcome = 'ok', 0, records)) AS failures";
 var tally = { calls: v4.number(), failures: v4.number() };
 
@@ -410,7 +410,7 @@ function readReliability(db, column, period, trends) {
     ...typicalDuration(counts),
     trend: trendOf.get(total.name) ?? "flat",
     daily: days.map((day) => rates.get(day + total.name) ?? null)
-  })).toSorted((a, b) => sureFailureRate(b) - sureFailureRate(a) || b.calls - a.calls);
+  })).toSorted((a, b) => failureRateLowerBound(b) - failureRateLowerBound(a) || b.calls - a.calls);
 }
 function typicalDuration(counts) {
   let remaining = counts.reduce((sum, count) => sum + count, 0) / 2;
@@ -419,7 +419,7 @@ function typicalDuration(counts) {
   const bound = DURATION_BOUNDS[counts.findIndex((count) => (remaining -= count) <= 0)];
   return { typicalMs: bound ?? Math.max(...DURATION_BOUNDS), slower: bound === undefined };
 }
-function sureFailureRate({ calls, failures }) {
+function failureRateLowerBound({ calls, failures }) {
   if (failures === 0)
     return 0;
   const z = 1.96;
@@ -534,7 +534,7 @@ function archiveOverflow(context, liveRows, onFile) {
     }
   }
 }
-var sweepJob = ({ db, files }) => {
+var deleteUnlistedArchives = ({ db, files }) => {
   const prefix = `${databaseId(db)}-`;
   const listed = new Set(textsOf(db, "SELECT name FROM archives"));
   const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
@@ -585,11 +585,11 @@ function tryLock(files) {
   const lock = createTempFile(join3(files.folder, own), files.database);
   let held = false;
   try {
-    const rivals = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join3(files.folder, name));
-    if (rivals.some(isAlive))
+    const otherLocks = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join3(files.folder, name));
+    if (otherLocks.some(isAlive))
       return;
-    for (const rival of rivals)
-      rmSync3(rival, { force: true });
+    for (const otherLock of otherLocks)
+      rmSync3(otherLock, { force: true });
     held = true;
     return lock;
   } finally {
@@ -801,7 +801,7 @@ function parseEvent(line) {
 
 // src/store/fold/replay.ts
 var Offset = v8.object({ name: v8.string(), offset: v8.number() });
-function replayJournal({ db, files, touch, makeRoom }) {
+function replayJournal({ db, files, touch, expireAndArchive }) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
   applier.count("folds");
@@ -820,7 +820,7 @@ function replayJournal({ db, files, touch, makeRoom }) {
       applier.count("unreadable");
     applier.finish();
     if (offset > start)
-      makeRoom();
+      expireAndArchive();
     return { ...segment, offset: segment.finished ? segment.size : offset };
   });
   db.run("DELETE FROM segments");
@@ -908,7 +908,7 @@ function foldLocked(sql, files, lock, options) {
     sql,
     files,
     touch: lock.touch,
-    makeRoom() {
+    expireAndArchive() {
       dropExpired(db, retentionDays);
       archiveOverflow(context, liveRows, (path) => newFiles.push(path));
     }
@@ -919,7 +919,7 @@ function foldLocked(sql, files, lock, options) {
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
     const segments = replayJournal(context);
-    const afterCommit = [...jobs, context.makeRoom, sweepJob].map((job) => job(context));
+    const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
     db.run("COMMIT");
     const summary = summarise(db);
     const id = databaseId(db);
@@ -1038,7 +1038,7 @@ async function answer(request) {
       return { kind: "busy" };
     return { kind: "folded", ...folded, exported: request.export && await exportRows(files, request.export) };
   } catch (error) {
-    return { kind: "failed", problem: describeProblem(error, dbPath) };
+    return { kind: "failed", problem: describeStoreError(error, dbPath) };
   }
 }
 async function exportRows(files, { format, limit }) {

@@ -276,15 +276,15 @@ function questionLines(question) {
     deferred: "? Still undecided"
   }[question.action];
   const answered = question.action === "answered";
-  const steps = question.steps.flatMap((step) => {
+  const subquestions = question.steps.flatMap((subquestion) => {
     const {
       text,
       picked
-    } = step;
-    const others = passedOver(step);
+    } = subquestion;
+    const others = passedOver(subquestion);
     return [line(`${label}: ${clip(text)}`, answered ? "text" : "warning"), ...picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : [], ...others.length > 0 ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)] : []];
   });
-  return [...steps, line(`Why: ${clip(describeReason(question))}`, "muted", 2), origin(question)];
+  return [...subquestions, line(`Why: ${clip(describeReason(question))}`, "muted", 2), origin(question)];
 }
 function reliabilityLines(rows, width) {
   if (rows.length === 0)
@@ -459,13 +459,13 @@ import { Portal } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createEffect, createMemo as createMemo2, createSignal as createSignal3, For as For3, on, onCleanup as onCleanup3, Show as Show2 } from "opentui:runtime-module:solid-js";
 
 // src/tui/room.ts
-var SQUEEZED_ROWS = 1;
+var MIN_TRANSCRIPT_ROWS = 1;
 function nextRoom(room, {
   panelRows,
   columns,
   transcript
 }) {
-  const spareRows = transcript.height - SQUEEZED_ROWS;
+  const spareRows = transcript.height - MIN_TRANSCRIPT_ROWS;
   if (room.fits)
     return spareRows > 0 ? room : {
       fits: false,
@@ -539,7 +539,7 @@ function panelContent(panel, text, missed, receivedAt) {
     clip: true,
     minor: true
   }] : [];
-  const standIn = [{
+  const missedLines = [{
     text: panel.question,
     color: "text",
     clip: true
@@ -551,7 +551,7 @@ function panelContent(panel, text, missed, receivedAt) {
     border,
     title: terminalSafe(title),
     endsAt: panel.state === "AUTO" ? receivedAt + panel.remainingMs : undefined,
-    lines: [...origin, ...lines, ...missed ? standIn : []].map((line) => ({
+    lines: [...origin, ...lines, ...missed ? missedLines : []].map((line) => ({
       ...line,
       text: terminalSafe(line.text)
     }))
@@ -968,42 +968,42 @@ function nonBlank() {
 var uiText = v5.object({
   autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
   autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
-  fallback: text("No recommendation, so the first option", "Names the picks of a fallback."),
-  recommendation: text("Recommendation", "Names the picks during a countdown."),
+  fallback: text("No recommendation, so the first option", "Heading above the picks when they are a fallback."),
+  recommendation: text("Recommendation", "Heading above the picks during a countdown."),
   disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
-  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "A reply failed."),
+  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "Shown when sending the answer failed."),
   agent: text("Agent", "Labels the agent of a subagent's question."),
   session: text("Session", "Labels the session of a subagent's question."),
   manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
   manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
   manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
   stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
-  secondOpinion: text("A second opinion says that this needs you", "Reason: its verdict. One of the six lines below follows."),
+  secondOpinion: text("A second opinion says that this needs you", "Reason: the second opinion. One of the six lines below follows."),
   routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
   destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
   outward: text(STAKES_IN_WORDS.outward, "The stakes `outward`."),
   money: text(STAKES_IN_WORDS.money, "The stakes `money`."),
   access: text(STAKES_IN_WORDS.access, "The stakes `access`."),
   personal: text(STAKES_IN_WORDS.personal, "The stakes `personal`."),
-  tripwire: text("These words suggest that it needs you", "Reason: a net or one of your lists. The words follow."),
+  tripwire: text("These words suggest that it needs you", "Reason: a word check or one of your lists matched. The words follow."),
   timerAnswer: text("chosen by a timer", "Follows an automatic answer in the transcript, in brackets."),
-  guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
+  guardian: text("Guardian requires a person to answer", "Reason: a Guardian handoff forbids an automatic answer."),
   noOptions: text("There is no option to choose", "Reason: a subquestion without options."),
   duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
-  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick it."),
+  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick an option that the agent advises against."),
   answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
   loop: text("The agent keeps asking the same question", "Reason: a question loop."),
   draft: text("Another client is drafting an answer", "Reason: a draft lock."),
   paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
   resumed: text("Automatic answers are on again", "Notice after resuming."),
-  switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
+  switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
   missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
   attempt: text("Attempt", "Labels the count of corrections."),
   unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
-  remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "A correction could not be delivered."),
-  budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "The corrections are used up.")
+  remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "Shown when a correction could not be delivered."),
+  budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "Shown when the limit of corrections is reached.")
 });
 
 // src/protocol/messages.ts
@@ -1221,22 +1221,22 @@ function startTui(host) {
   const panels = createMemo4(() => server.state()?.panels.filter(({
     sessionId
   }) => onScreen(sessionId)) ?? []);
-  let touched = false;
-  function holdIfTouched() {
+  let sawInput = false;
+  function holdAfterInput() {
     if (!server.state())
       return;
     for (const {
       id,
       state
     } of panels())
-      if (touched && state !== "UNCLASSIFIED")
+      if (sawInput && state !== "UNCLASSIFIED")
         server.hold(id);
-    touched = false;
+    sawInput = false;
   }
-  createEffect3(holdIfTouched);
+  createEffect3(holdAfterInput);
   onCleanup5(watchPresence(host.renderer, () => {
-    touched = true;
-    holdIfTouched();
+    sawInput = true;
+    holdAfterInput();
   }));
   const contents = createMemo4(() => {
     const state = server.state();

@@ -46,7 +46,7 @@ export async function build(dbPath: string, rows: number) {
   const actor = `${pick(AGENTS, `n / ${CALLS_PER_SESSION}`)}, 'vendor', ${pick(MODELS, `n / ${CALLS_PER_SESSION}`)}`
   const unlessFailed = (good: unknown, bad: unknown) => `iif(n % 13, ${good}, ${bad})`
 
-  const records = await runJob(dbPath, ({ db, touch, makeRoom }) => {
+  const records = await runJob(dbPath, ({ db, touch, expireAndArchive }) => {
     for (let first = 0; first < rows; first += BATCH) {
       const last = Math.min(first + BATCH, rows) - 1
       const numbers = `WITH RECURSIVE numbers (n) AS (SELECT ${first} UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`
@@ -61,7 +61,7 @@ export async function build(dbPath: string, rows: number) {
           ${unlessFailed(0, 1)}, ${unlessFailed(0.85, 0.1)}, json_object(${unlessFailed("'success'", "'failure'")}, json('true')),
           n % 900, 4500, 100, 0.015 FROM numbers`)
       touch()
-      makeRoom()
+      expireAndArchive()
     }
   })
   if (records !== rows) throw new Error(`${dbPath} has ${records} rows, not ${rows}`)

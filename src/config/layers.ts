@@ -12,7 +12,7 @@ export interface Layer {
   source: string
   isFile: boolean
   /** A project's file overrides this one, so only `extraManualPatterns` is still read from it. */
-  hidden?: boolean
+  overridden?: boolean
   read(): ConfigDocument | ConfigProblem
 }
 
@@ -61,7 +61,7 @@ function olderLayers(paths: ProjectPaths, env: Environment, withProject: boolean
   const projectFolders = withProject ? [paths.root, paths.directory] : []
   const project = projectFolders.flatMap((folder) => firstIn(join(folder, ".opencode"), folder))
   const global = firstIn(paths.globalConfigDir, join(homeFolder(env), ".config", "opencode"))
-  return [...global.map((layer) => ({ ...layer, hidden: project.length > 0 })), ...project]
+  return [...global.map((layer) => ({ ...layer, overridden: project.length > 0 })), ...project]
 }
 
 function environmentLayers(env: Environment): Layer[] {

@@ -31,7 +31,7 @@ export function loadConfig({ paths, options, env }: ConfigInput): LoadedConfig {
   const merged = mergeLayers(layers, sources)
   return {
     ...merged,
-    files: layers.filter((layer) => layer.isFile && !layer.hidden).map((layer) => layer.source),
+    files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources),
   }
 }

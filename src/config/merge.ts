@@ -6,7 +6,7 @@ import { describeError } from "../support/text.ts"
 import { type Assignment, type LayerEntry, interpret } from "./interpret.ts"
 import { groupOf, nameOf } from "./keys.ts"
 import type { Layer, Sources } from "./layers.ts"
-import { modernise } from "./older-spellings.ts"
+import { convertOlderKeys } from "./older-spellings.ts"
 import { type ConfigProblem, type Place, unreadable } from "./problems.ts"
 import { type Config, configSchema, SETTINGS } from "./schema.ts"
 
@@ -48,9 +48,12 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
   }
 
   for (const layer of layers) {
-    const entries = readLayer(layer).filter((entry) => !layer.hidden || ("value" in entry && entry.key === MERGED_LIST))
+    const entries = readLayer(layer).filter(
+      (entry) => !layer.overridden || ("value" in entry && entry.key === MERGED_LIST),
+    )
     problems.push(...entries.filter((entry) => "message" in entry))
-    for (const assignment of modernise(entries.filter((entry) => "value" in entry))) assign(layer.name, assignment)
+    for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
+      assign(layer.name, assignment)
   }
   for (const { disables, source, line } of problems) {
     for (const feature of disables)

@@ -1,7 +1,7 @@
 // Converts one layer's keys from the older opencode-smart-questions plugin to the current keys.
 import type { Assignment } from "./interpret.ts"
 
-export function modernise(assignments: Assignment[]): Assignment[] {
+export function convertOlderKeys(assignments: Assignment[]): Assignment[] {
   const valueOf = (key: string) => assignments.find((assignment) => assignment.key === key)?.value
 
   // If a layer sets both the single marker and the list, all of those markers apply.

@@ -12,7 +12,7 @@ import { resetJob } from "./fold/reset.ts"
 import { readHealth } from "./health.ts"
 import { importJob } from "./import/job.ts"
 import { openOlderDatabase } from "./import/older-database.ts"
-import { describeProblem, StoreProblem } from "./problems.ts"
+import { describeStoreError, StoreProblem } from "./problems.ts"
 import { withDatabase } from "./queries/load.ts"
 import type { Period } from "./queries/period.ts"
 import { readReport } from "./queries/report.ts"
@@ -38,7 +38,7 @@ export function openDirectStore(dbPath: string, { retentionDays, onFoldStart, on
   async function runFold(...jobs: Job[]): Promise<void> {
     onFoldStart()
     const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS, retentionDays, jobs }).catch((error: unknown) => {
-      throw error instanceof StoreProblem ? error : new Error(describeProblem(error, files.database))
+      throw error instanceof StoreProblem ? error : new Error(describeStoreError(error, files.database))
     })
     onFoldEnd(folded?.setAside)
     if (!folded) throw new Error(`Another process keeps ${files.database} busy. Try again later.`)

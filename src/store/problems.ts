@@ -17,7 +17,7 @@ const CAUSES: Record<string, string> = {
 }
 
 /** The same cause gives the same text for any of the store's files, so the user is told only once. */
-export function describeProblem(error: unknown, dbPath: string): string {
+export function describeStoreError(error: unknown, dbPath: string): string {
   if (error instanceof StoreProblem) return error.message
   const code = errorCode(error)
   const cause = code ? (CAUSES[code] ?? code) : error instanceof Error ? error.message : String(error)

@@ -7,7 +7,7 @@ import { loadSqlJs } from "./database/database.ts"
 import { deliverExport, type Exported, type ExportRequest } from "./export/deliver.ts"
 import { type StoreFiles, storeFiles } from "./files.ts"
 import { fold } from "./fold/fold.ts"
-import { describeProblem } from "./problems.ts"
+import { describeStoreError } from "./problems.ts"
 import { resetJob } from "./fold/reset.ts"
 import { readRows } from "./export/rows.ts"
 import type { FoldReply, FoldRequest, OverviewReply, OverviewRequest } from "./run-in-worker.ts"
@@ -28,7 +28,7 @@ async function answer(request: FoldRequest | OverviewRequest): Promise<FoldReply
     if (!folded) return { kind: "busy" }
     return { kind: "folded", ...folded, exported: request.export && (await exportRows(files, request.export)) }
   } catch (error) {
-    return { kind: "failed", problem: describeProblem(error, dbPath) }
+    return { kind: "failed", problem: describeStoreError(error, dbPath) }
   }
 }
 

@@ -3,7 +3,7 @@ import type { History } from "../report/index.ts"
 import type { Exported, ExportRequest } from "./export/deliver.ts"
 import { storeFiles } from "./files.ts"
 import { Journal } from "./journal/journal.ts"
-import { describeProblem, describeSetAside, StoreProblem } from "./problems.ts"
+import { describeStoreError, describeSetAside, StoreProblem } from "./problems.ts"
 import { type SentTexts, sentTexts } from "./sent-texts.ts"
 import { EMPTY_SUMMARY, isCurrent, readSummary, type Summary } from "./summary.ts"
 import { foldInWorker, type FoldRequest, overviewInWorker } from "./run-in-worker.ts"
@@ -41,7 +41,7 @@ export interface Store {
 export function openStore(dbPath: string, tellUser: (problem: string) => void, { retentionDays = 0 } = {}): Store {
   const files = storeFiles(dbPath)
   const journal = new Journal(files, (error) => {
-    tellUser(describeProblem(error, dbPath))
+    tellUser(describeStoreError(error, dbPath))
     // A session that never goes idle can fill the journal. A fold frees that space.
     if (error instanceof StoreProblem) void catchUp()
   })
@@ -66,7 +66,7 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
       const folded = await foldNow({ maxWaitMs: MAX_WAIT_MS })
       return folded ? { summary: folded.summary } : { summary: lastSummary(), stale: BUSY }
     } catch (error) {
-      const problem = describeProblem(error, dbPath)
+      const problem = describeStoreError(error, dbPath)
       tellUser(problem)
       journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 })
       return { summary: lastSummary(), stale: problem }

@@ -47,7 +47,7 @@ const Summary = v.object({
   recentSessions: v.array(v.string()),
 })
 
-const StampedSummary = v.object({
+const SummaryFile = v.object({
   database: v.object({ id: v.string(), file: v.string() }),
   /**
    * How far each segment was read. An incomplete last line counts as read, or it would trigger one fold after another.
@@ -57,7 +57,7 @@ const StampedSummary = v.object({
 })
 
 export type Summary = v.InferOutput<typeof Summary>
-export type StampedSummary = v.InferOutput<typeof StampedSummary>
+export type SummaryFile = v.InferOutput<typeof SummaryFile>
 
 export const EMPTY_SUMMARY: Summary = {
   records: 0,
@@ -72,26 +72,26 @@ export const EMPTY_SUMMARY: Summary = {
   recentSessions: [],
 }
 
-const lastRead = new WeakMap<StoreFiles, { identity: string; stamped: StampedSummary }>()
+const lastRead = new WeakMap<StoreFiles, { identity: string; stamped: SummaryFile }>()
 
 /** Differs after every commit, and when the file is replaced or edited by hand. */
 export function fileIdentity(stats: Stats): string {
   return `${stats.ino}-${stats.size}-${stats.mtimeMs}`
 }
 
-export function writeSummary(files: StoreFiles, stamped: StampedSummary): void {
+export function writeSummary(files: StoreFiles, stamped: SummaryFile): void {
   const draft = `${files.summary}.draft`
   writeFileSync(draft, JSON.stringify(stamped), { mode: FILE_MODE })
   replaceFile(draft, files.summary)
 }
 
 /** Undefined when it is missing, damaged or of another version's shape. An unchanged file is parsed once. */
-export function readSummary(files: StoreFiles): StampedSummary | undefined {
+export function readSummary(files: StoreFiles): SummaryFile | undefined {
   try {
     const identity = fileIdentity(statSync(files.summary))
     const last = lastRead.get(files)
     if (last?.identity === identity) return last.stamped
-    const stamped = v.parse(StampedSummary, JSON.parse(readFileSync(files.summary, "utf8")))
+    const stamped = v.parse(SummaryFile, JSON.parse(readFileSync(files.summary, "utf8")))
     lastRead.set(files, { identity, stamped })
     return stamped
   } catch {
@@ -100,7 +100,7 @@ export function readSummary(files: StoreFiles): StampedSummary | undefined {
 }
 
 /** True when a fold would add nothing. With no summary, that means a store that holds nothing yet. */
-export function isCurrent(files: StoreFiles, stamped: StampedSummary | undefined): boolean {
+export function isCurrent(files: StoreFiles, stamped: SummaryFile | undefined): boolean {
   // Check the journal first. If a fold empties it between the two checks, the second one sees the new database file.
   const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0))
   const stats = statSync(files.database, { throwIfNoEntry: false })

@@ -1,7 +1,7 @@
 // Results on input of 10 MB, where a regular expression may overflow its stack or silently give up.
 import { expect, test } from "bun:test"
 import { score } from "../../src/features/adaptive-telemetry/confidence.ts"
-import { bound } from "../../src/features/task-guard/bound.ts"
+import { truncateMiddle } from "../../src/features/task-guard/truncate.ts"
 import * as v1 from "../../src/hosts/v1/envelope.ts"
 import * as v2 from "../../src/hosts/v2/envelope.ts"
 import { terminalSafe } from "../../src/support/text.ts"
@@ -22,7 +22,7 @@ test("a report comes whole out of its envelope, and keeps its verdict when it is
   for (const { createEnvelope, readEnvelope } of [v1, v2]) {
     expect(readEnvelope(createEnvelope("ses_1", "Title").wrap({ kind: "report", text })).body === text).toBe(true)
   }
-  expect(bound(text, { bytes: 200, lines: 10 })).toMatch(/^<{68}\n.* left out .*\n<{60}\nVERDICT$/)
+  expect(truncateMiddle(text, { bytes: 200, lines: 10 })).toMatch(/^<{68}\n.* left out .*\n<{60}\nVERDICT$/)
 })
 
 test("an escape sequence of any length is removed", () => {

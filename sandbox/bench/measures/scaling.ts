@@ -2,7 +2,7 @@
 import { score } from "../../../src/features/adaptive-telemetry/confidence.ts"
 import { createClassifier } from "../../../src/features/smart-questions/classify.ts"
 import { answerText } from "../../../src/features/smart-questions/texts.ts"
-import { bound } from "../../../src/features/task-guard/bound.ts"
+import { truncateMiddle } from "../../../src/features/task-guard/truncate.ts"
 import { createEnvelope, readEnvelope } from "../../../src/hosts/v1/envelope.ts"
 import { passedOver } from "../../../src/report/words.ts"
 import { settingsWith, subquestion } from "../../../test/features/smart-questions/fixtures.ts"
@@ -30,7 +30,7 @@ function output(bytes: number) {
   return () => {
     const { body } = readEnvelope(wrapped)
     const call = { kind: "subagent", outcome: "ok", output: body, truncated: false, durationMs: 1, permissionWaitMs: 0 }
-    return [score(call), bound(body, { bytes: 49_152, lines: 1900 })]
+    return [score(call), truncateMiddle(body, { bytes: 49_152, lines: 1900 })]
   }
 }
 

@@ -57,12 +57,12 @@ export function createAdmission(context: SmartQuestionsContext, { decide, counts
     const scope = await scopeOf(context, call)
     if ("skipped" in scope) return leaveAlone(call, scope.skipped)
     const { childTitle } = scope
-    const ruling = await guardian.ruling(sessionId, childTitle === undefined)
-    if (ruling === "unknown") return leaveAlone(call, "its session could not be read")
+    const handoff = await guardian.check(sessionId, childTitle === undefined)
+    if (handoff === "unknown") return leaveAlone(call, "its session could not be read")
     if (turn.aborted || pausedOrStopped()) return leaveAlone(call, "its turn ended or answering was paused")
 
     const usage = counts.usage(call)
-    const decision = ruling === "forbidden" ? FORBIDDEN : decide(subquestions, usage)
+    const decision = handoff === "forbidden" ? FORBIDDEN : decide(subquestions, usage)
     if (decision.state === "UNCLASSIFIED") {
       counts.countCorrection(call)
       const status = {

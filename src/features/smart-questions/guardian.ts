@@ -20,13 +20,13 @@ export function createGuardian({ host, settings, log }: SmartQuestionsContext) {
   const usedUntil = expiringMap<number>({ max: 1000, ttlMs: LIFETIME_MS })
 
   return {
-    async ruling(sessionId: string, isRoot: boolean): Promise<"free" | "forbidden" | "unknown"> {
-      if (settings.fallbackOnManual) return "free"
+    async check(sessionId: string, isRoot: boolean): Promise<"allowed" | "forbidden" | "unknown"> {
+      if (settings.fallbackOnManual) return "allowed"
       // Computed before the read, so that a handoff cannot expire while a slow read is in progress.
       const since = Math.max(Date.now() - LIFETIME_MS, usedUntil.get(sessionId) ?? 0)
       try {
         const pages = host.sessions.transcriptPages(sessionId)
-        return (await hasActiveBan(pages, since, isRoot)) ? "forbidden" : "free"
+        return (await hasActiveBan(pages, since, isRoot)) ? "forbidden" : "allowed"
       } catch (error) {
         log.warn(`Left a question alone, since session ${sessionId} could not be read for handoffs`, error)
         return "unknown"

@@ -4,7 +4,7 @@ import type { Message, ModelRef } from "../../port/sessions.ts"
 import type { SubagentEnd } from "../../port/subagents.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 import { isReport, lastStatement, messagesSince, repliesOf, withEarlierReport } from "./turn.ts"
-import { announcesNextStep } from "./wording.ts"
+import { announcesMoreWork } from "./wording.ts"
 
 export type Problem = RepairActivity["problem"]
 
@@ -122,7 +122,7 @@ function whyNoReport(turn: Message[]): Problem | undefined {
   // the host tells the model to break its work into smaller pieces.
   if (last?.ending === "length" || replies.slice(0, -1).some(({ ending }) => ending === "length")) return "cut"
   if (!last?.text.trim()) return "empty"
-  return announcesNextStep(text) ? "unfinished" : undefined
+  return announcesMoreWork(text) ? "unfinished" : undefined
 }
 
 export function lacksMarker(text: string, agent: string, { finalizeAgentPrefixes, finalMarker }: TaskGuardSettings) {

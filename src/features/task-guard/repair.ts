@@ -3,7 +3,7 @@ import type { RepairActivity } from "../../core/index.ts"
 import { TEXT_PREFIX } from "../../port/plugin.ts"
 import type { Repair, SubagentEnd } from "../../port/subagents.ts"
 import { terminalSafe } from "../../support/text.ts"
-import { bound, head, lineCount } from "./bound.ts"
+import { truncateMiddle, head, lineCount } from "./truncate.ts"
 import { type Diagnosis, lacksMarker, type Problem } from "./diagnose.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 
@@ -42,7 +42,7 @@ export function writeRepair(resolution: Resolution, subject: Subject, settings: 
     lines: 1,
   })
   const limits = { bytes: room - Buffer.byteLength(opening) - 1, lines: MAX_LINES - lineCount(frame) }
-  const body = bound(envelope.quote(resolution.text.trim()), limits)
+  const body = truncateMiddle(envelope.quote(resolution.text.trim()), limits)
   return { kind, text: body ? `${opening}\n${body}` : opening }
 }
 

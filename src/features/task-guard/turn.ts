@@ -3,7 +3,7 @@ import type { AssistantMessage, Message } from "../../port/sessions.ts"
 import { joinPieces } from "../../support/pieces.ts"
 import { withoutMarkup } from "./markup.ts"
 import type { TaskGuardSettings } from "./settings.ts"
-import { announcesNextStep, isSignOff } from "./wording.ts"
+import { announcesMoreWork, isSignOff } from "./wording.ts"
 
 /** Calls of the to-do tools do not count as work. */
 const NOTE_TOOLS = new Set(["todowrite", "todoread"])
@@ -28,7 +28,7 @@ export function messagesSince(transcript: Message[], earlierIds: ReadonlySet<str
       const words = withoutMarkup(message.text, tools)
       if (words === message.text.trim()) return message
       // A report may quote markup after a colon, so a final colon is not taken as a sign of an unfinished reply.
-      return words === "" || announcesNextStep(words.trim().replace(/[:：]$/, ""))
+      return words === "" || announcesMoreWork(words.trim().replace(/[:：]$/, ""))
         ? { ...message, text: words }
         : message
     })
@@ -64,7 +64,7 @@ export function isReport(
   { minReportChars }: TaskGuardSettings,
 ): boolean {
   const last = replies.at(-1)
-  if (!last || text.trim().length < minReportChars || announcesNextStep(text)) return false
+  if (!last || text.trim().length < minReportChars || announcesMoreWork(text)) return false
   return onlyReads(last) && !hasWork(turn.slice(turn.indexOf(last) + 1))
 }
 

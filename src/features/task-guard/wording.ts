@@ -45,7 +45,7 @@ const REMARK_CHARS = 300
 
 const sentencesOf = (text: string) => text.trim().slice(-REMARK_CHARS).split(SENTENCE_END).filter(Boolean)
 
-export function announcesNextStep(text: string): boolean {
+export function announcesMoreWork(text: string): boolean {
   const sentence = normalise(sentencesOf(text).at(-1) ?? "")
   if (/[:：]$/.test(sentence)) return OPENING.test(sentence) || INTENT.test(sentence)
   // A colon or a dash inside the sentence means that the announced content follows it.
@@ -55,7 +55,7 @@ export function announcesNextStep(text: string): boolean {
 
 /** Whether the text has nothing but an announcement or a sign-off. */
 export const reportsNothing = (text: string) =>
-  isSignOff(text) || (sentencesOf(text).length === 1 && announcesNextStep(text))
+  isSignOff(text) || (sentencesOf(text).length === 1 && announcesMoreWork(text))
 
 /** A clause with one of these says that the work is over, or points at what came before. */
 const FINISHING_WORD = new RegExp(

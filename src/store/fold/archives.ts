@@ -41,7 +41,7 @@ export function archiveOverflow(context: FoldContext, liveRows: number, onFile: 
  * Deletes the archive files that this database does not list. They are chosen before the commit, because a file that
  * appears later may belong to the next fold. Archives of another database, such as one that was set aside, are kept.
  */
-export const sweepJob: Job = ({ db, files }) => {
+export const deleteUnlistedArchives: Job = ({ db, files }) => {
   const prefix = `${databaseId(db)}-`
   const listed = new Set(textsOf(db, "SELECT name FROM archives"))
   const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name))

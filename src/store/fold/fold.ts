@@ -4,7 +4,7 @@ import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 import type { SqlJsStatic } from "sql.js"
-import { archiveOverflow, LIVE_ROWS, sweepJob } from "./archives.ts"
+import { archiveOverflow, LIVE_ROWS, deleteUnlistedArchives } from "./archives.ts"
 import { loadDatabase, loadSqlJs } from "../database/database.ts"
 import { bestEffort, SET_ASIDE_PREFIX, type StoreFiles, uniqueName, withFile, writeDurably } from "../files.ts"
 import type { Job, JobContext } from "./job.ts"
@@ -61,7 +61,7 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
     sql,
     files,
     touch: lock.touch,
-    makeRoom() {
+    expireAndArchive() {
       dropExpired(db, retentionDays)
       archiveOverflow(context, liveRows, (path) => newFiles.push(path))
     },
@@ -73,7 +73,7 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
     if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
     db.run(`${ROLLUP_TRIGGERS} BEGIN`)
     const segments = replayJournal(context)
-    const afterCommit = [...jobs, context.makeRoom, sweepJob].map((job) => job(context))
+    const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context))
     db.run("COMMIT")
     const summary = summarise(db)
     const id = databaseId(db)

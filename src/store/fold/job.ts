@@ -12,7 +12,7 @@ export interface FoldContext {
 
 export interface JobContext extends FoldContext {
   /** Drops expired rows and archives excess ones. Call it every few thousand added rows, to limit memory use. */
-  makeRoom(): void
+  expireAndArchive(): void
 }
 
 /**

@@ -8,7 +8,7 @@ import { type FoldedSegment, listSegments, readLines } from "../journal/segments
 
 const Offset = v.object({ name: v.string(), offset: v.number() })
 
-export function replayJournal({ db, files, touch, makeRoom }: JobContext): FoldedSegment[] {
+export function replayJournal({ db, files, touch, expireAndArchive }: JobContext): FoldedSegment[] {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]))
   const applier = createApplier(db)
   applier.count("folds")
@@ -25,7 +25,7 @@ export function replayJournal({ db, files, touch, makeRoom }: JobContext): Folde
     // An incomplete last line is lost if the segment is finished. In an open segment, it may be a write in progress.
     if (segment.finished && offset < segment.size) applier.count("unreadable")
     applier.finish()
-    if (offset > start) makeRoom()
+    if (offset > start) expireAndArchive()
     return { ...segment, offset: segment.finished ? segment.size : offset }
   })
 

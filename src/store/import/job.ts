@@ -10,7 +10,7 @@ const UNKNOWN = "unknown"
 
 /** `onProgress` is told how many rows have been added, and last of all the total. */
 export function importJob(older: OlderDatabase, onProgress: (rows: number) => void): Job {
-  return ({ db, touch, makeRoom }) => {
+  return ({ db, touch, expireAndArchive }) => {
     const taken = importedRanges(db, older)
     const insert = db.prepare(`
       INSERT INTO calls (key, at, task_id, model, agent, tool_name, tokens_in, tokens_out, exit_code, confidence,
@@ -28,7 +28,7 @@ export function importJob(older: OlderDatabase, onProgress: (rows: number) => vo
       const measures = [row.tokens_in, row.tokens_out, row.exit_code, row.confidence, row.signal_json, row.prompt_hash]
       insert.run([`${batch}-${row.id}`, row.timestamp, row.task_id, ...names, ...measures])
       if (++added % ROWS_PER_BATCH !== 0) continue
-      makeRoom()
+      expireAndArchive()
       onProgress(added)
     }
     insert.free()

@@ -11,13 +11,13 @@ const RECENT_ROWS = 10
 const RECENT_SESSIONS = 200
 
 /** The calls that succeeded or failed. */
-export const JUDGED = `outcome NOT IN (${NEUTRAL_OUTCOMES.map((outcome) => `'${outcome}'`).join()})`
+export const SUCCEEDED_OR_FAILED = `outcome NOT IN (${NEUTRAL_OUTCOMES.map((outcome) => `'${outcome}'`).join()})`
 
 // `manual` and `unknown-tool` calls are left out: the model chose their tool names, and these rows go into prompts.
 const TOOL_DAYS = `
   SELECT day, tool_name AS tool, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
     sum(records) AS records, total(confidence_sum) AS confidenceSum
-  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${JUDGED} AND kind NOT IN ('manual', 'unknown-tool')
+  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${SUCCEEDED_OR_FAILED} AND kind NOT IN ('manual', 'unknown-tool')
   GROUP BY 1, 2, 3`
 
 const NamedCount = v.object({ name: v.string(), value: v.number() })
@@ -60,7 +60,7 @@ function trendsBy(db: Database, column: string): Summary["trends"]["tool"] {
     db,
     GroupTotal,
     `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
-    FROM daily_calls WHERE ${JUDGED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`,
+    FROM daily_calls WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`,
   )
   const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0)
   const samples = latestRows(db, column, wanted)
@@ -80,7 +80,7 @@ function latestRows(db: Database, column: string, wanted: number) {
   // SQLite skips rows many times faster than it returns them or sorts them for a window function.
   const statement = db.prepare(`
     SELECT ${column}, confidence, outcome = 'ok', at, id FROM calls
-    WHERE (at, id) < (?, ?) AND ${JUDGED} AND ${column} NOT IN (SELECT value FROM json_each(?))
+    WHERE (at, id) < (?, ?) AND ${SUCCEEDED_OR_FAILED} AND ${column} NOT IN (SELECT value FROM json_each(?))
     ORDER BY at DESC, id DESC`)
   statement.bind([Number.MAX_SAFE_INTEGER, 0, "[]"])
   for (let taken = 0; taken < wanted && statement.step(); taken++) {

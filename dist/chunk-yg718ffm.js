@@ -5,7 +5,7 @@ import {
   wantsSecondOpinion,
   expiringMap,
   TEXT_PREFIX
-} from "./chunk-y0kk06qc.js";
+} from "./chunk-gw9n0znb.js";
 import {
   describeError,
   shorten,
@@ -22,9 +22,9 @@ import {
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/features/smart-questions/matching.ts
-var PILED_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;
+var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;
 function normaliseText(text) {
-  return text.replace(/\p{Cf}/gu, "").replace(PILED_MARKS, "").normalize("NFKC").toLowerCase().replace(/i\u0307|ı/g, "i").replaceAll("ς", "σ").replaceAll("’", "'").replaceAll("【", "[").replaceAll("】", "]").replace(/\s+/g, " ");
+  return text.replace(/\p{Cf}/gu, "").replace(EXCESS_MARKS, "").normalize("NFKC").toLowerCase().replace(/i\u0307|ı/g, "i").replaceAll("ς", "σ").replaceAll("’", "'").replaceAll("【", "[").replaceAll("】", "]").replace(/\s+/g, " ");
 }
 function literal(text) {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -175,13 +175,13 @@ function createAdmission(context, { decide, counts, guardian }) {
     if ("skipped" in scope)
       return leaveAlone(call, scope.skipped);
     const { childTitle } = scope;
-    const ruling = await guardian.ruling(sessionId, childTitle === undefined);
-    if (ruling === "unknown")
+    const handoff = await guardian.check(sessionId, childTitle === undefined);
+    if (handoff === "unknown")
       return leaveAlone(call, "its session could not be read");
     if (turn.aborted || pausedOrStopped())
       return leaveAlone(call, "its turn ended or answering was paused");
     const usage = counts.usage(call);
-    const decision = ruling === "forbidden" ? FORBIDDEN : decide(subquestions, usage);
+    const decision = handoff === "forbidden" ? FORBIDDEN : decide(subquestions, usage);
     if (decision.state === "UNCLASSIFIED") {
       counts.countCorrection(call);
       const status = {
@@ -303,31 +303,31 @@ function isFromGuardian(origin) {
 var LIFETIME_MS = 120000;
 var REPLAY_LOOKBACK_MESSAGES = 200;
 function createGuardian({ host, settings, log }) {
-  const servedUntil = expiringMap({ max: 1000, ttlMs: LIFETIME_MS });
+  const usedUntil = expiringMap({ max: 1000, ttlMs: LIFETIME_MS });
   return {
-    async ruling(sessionId, isRoot) {
+    async check(sessionId, isRoot) {
       if (settings.fallbackOnManual)
-        return "free";
-      const since = Math.max(Date.now() - LIFETIME_MS, servedUntil.get(sessionId) ?? 0);
+        return "allowed";
+      const since = Math.max(Date.now() - LIFETIME_MS, usedUntil.get(sessionId) ?? 0);
       try {
         const pages = host.sessions.transcriptPages(sessionId);
-        return await hasStandingBan(pages, since, isRoot) ? "forbidden" : "free";
+        return await hasActiveBan(pages, since, isRoot) ? "forbidden" : "allowed";
       } catch (error) {
         log.warn(`Left a question alone, since session ${sessionId} could not be read for handoffs`, error);
         return "unknown";
       }
     },
     questionClosed(sessionId, openedAt) {
-      servedUntil.set(sessionId, Math.max(openedAt, servedUntil.get(sessionId) ?? 0));
+      usedUntil.set(sessionId, Math.max(openedAt, usedUntil.get(sessionId) ?? 0));
     }
   };
 }
-async function hasStandingBan(pages, since, isRoot) {
+async function hasActiveBan(pages, since, isRoot) {
   let transcript = [];
   let banned = false;
   for await (const page of pages) {
     transcript = [...page, ...transcript];
-    banned = standingBans(transcript, isRoot).some(({ at }) => at > since);
+    banned = activeBans(transcript, isRoot).some(({ at }) => at > since);
     const humans = new Set(isRoot ? humanParts(transcript) : []);
     const older = transcript.findLastIndex((message) => message.at <= since || humans.has(message));
     if (older >= (banned ? REPLAY_LOOKBACK_MESSAGES : 0))
@@ -340,9 +340,9 @@ function humanParts(transcript) {
   const guardianMessages = new Set(parts.filter(isFromGuardian).map(({ id }) => id));
   return parts.filter(({ id, synthetic }) => !synthetic && !guardianMessages.has(id));
 }
-function standingBans(transcript, isRoot) {
+function activeBans(transcript, isRoot) {
   const humans = new Set(isRoot ? humanParts(transcript) : []);
-  const firstCarrier = new Map;
+  const firstMessageByHandoff = new Map;
   let bans = [];
   for (const part of transcript.filter((message) => message.role === "user")) {
     if (humans.has(part))
@@ -350,9 +350,9 @@ function standingBans(transcript, isRoot) {
     const handoff = isRemediation(part) && parseHandoff(part.text);
     if (!handoff)
       continue;
-    if (!firstCarrier.has(handoff.id))
-      firstCarrier.set(handoff.id, part.id);
-    if (handoff.forbidden && firstCarrier.get(handoff.id) === part.id)
+    if (!firstMessageByHandoff.has(handoff.id))
+      firstMessageByHandoff.set(handoff.id, part.id);
+    if (handoff.forbidden && firstMessageByHandoff.get(handoff.id) === part.id)
       bans.push(part);
   }
   return bans;
@@ -482,7 +482,7 @@ var toCountdown = ({ picks, unmarkedPicks }, endsAt) => ({ state: "AUTO", picks,
 // src/features/smart-questions/markers.ts
 var NEGATIONS = ["not", "never", "no", "non", "pas", "nicht", "не", "não", "không", "不", "非"];
 var SEPARATOR = "(?:[,;、]| [-–—] )";
-var STRESS = "(?:(?:strongly|highly|hier) |强烈|強烈)?";
+var EMPHASIS = "(?:(?:strongly|highly|hier) |强烈|強烈)?";
 var HERE = "here|for now|aquí|aqui|ici|hier|здесь";
 var THIS_CASE = "for (?:this|these|your|our)|in (?:this|your|our)(?= case)|at this|because|since|given|para est[ae]|pour (?:ce|cet|cette)|für diese[nms]?|для это[йгм]о?";
 var CONDITION = "\\b(?:if|when|unless|only|not|but)\\b";
@@ -492,13 +492,13 @@ function readRecommendations(markers) {
   const words = anyOf(usable.map(({ word }) => literal(word)));
   const mark = new RegExp(anyOf(usable.map(markPattern)), "gu");
   const markerWords = new RegExp(words, "gu");
-  const sentence = new RegExp(`(?:^ ?|[.!;] |。| [-–—] )${STRESS}${words}${QUALIFIER}(?:[.!](?: |$)|。| ?$)`, "u");
+  const sentence = new RegExp(`(?:^ ?|[.!;] |。| [-–—] )${EMPHASIS}${words}${QUALIFIER}(?:[.!](?: |$)|。| ?$)`, "u");
   const negation = `${anyOf([...NEGATIONS.map(wholeWord), "비"])}[ _-]?|${wholeWord("not")} ?[([] ?`;
   const negated = new RegExp(`(?:${negation})${words}|${words}(?:하지 ?않|しない|しません)`, "gu");
-  const holds = (text, pattern) => text.replace(negated, "￼").search(pattern) >= 0;
+  const hasUnnegated = (text, pattern) => text.replace(negated, "￼").search(pattern) >= 0;
   return {
-    marks: (text) => holds(text, mark),
-    marksDescription: (text) => holds(text, mark) || holds(text, sentence),
+    marks: (text) => hasUnnegated(text, mark),
+    marksDescription: (text) => hasUnnegated(text, mark) || hasUnnegated(text, sentence),
     advisesAgainst: (text) => text.search(negated) >= 0,
     withoutMarks: (text) => text.search(mark) < 0 ? text : text.replace(markerWords, ", ")
   };
@@ -509,8 +509,8 @@ function manualMarkerFinder(markers) {
 function markPattern({ open, word, close }) {
   if (!open)
     return wholeWord(word);
-  const last = `(?:${open}|${SEPARATOR}) ?${STRESS}${literal(word)}${QUALIFIER} ?${close}`;
-  const first = `${open} ?${STRESS}${literal(word)} ?${SEPARATOR}`;
+  const last = `(?:${open}|${SEPARATOR}) ?${EMPHASIS}${literal(word)}${QUALIFIER} ?${close}`;
+  const first = `${open} ?${EMPHASIS}${literal(word)} ?${SEPARATOR}`;
   return `${last}|${first}`;
 }
 var anyOf = (patterns) => `(?:${patterns.join("|") || "(?!)"})`;
@@ -1014,9 +1014,9 @@ var LANGUAGES = [
 ];
 
 // src/features/smart-questions/risky-words/phrases.ts
-var GLUED = `[${UNSPACED_SCRIPTS}\\p{scx=Hangul}]`;
-var GLUED_RUN = new RegExp(`${GLUED}+`, "gu");
-var HAS_GLUED = new RegExp(GLUED, "u");
+var ATTACHING_SCRIPT = `[${UNSPACED_SCRIPTS}\\p{scx=Hangul}]`;
+var ATTACHING_RUN = new RegExp(`${ATTACHING_SCRIPT}+`, "gu");
+var HAS_ATTACHING_SCRIPT = new RegExp(ATTACHING_SCRIPT, "u");
 var CLAUSE_END = /[,;:!?()[\]。、—–→+&]|\.(?![\p{L}\p{N}])| [-/] /gu;
 var SEPARATOR2 = /[^\p{L}\p{N}\p{M}\n'._-]|(?<![\p{L}\p{N}])[._-]|[._-](?![\p{L}\p{N}])/gu;
 var APOSTROPHE = /'(?!(?:t|ll|ve|s|m|re|d)(?!\p{L}))/gu;
@@ -1024,7 +1024,7 @@ function toWords(normalised) {
   const spaced = `
 ${normalised.replace(CLAUSE_END, `
 `)}
-`.replace(GLUED_RUN, " $& ").replace(SEPARATOR2, " ");
+`.replace(ATTACHING_RUN, " $& ").replace(SEPARATOR2, " ");
   return spaced.replace(APOSTROPHE, " ").replace(/ +/g, " ").replace(/ ?\n[ \n]*/g, ` 
  `);
 }
@@ -1056,7 +1056,7 @@ function toPattern(phrase) {
 }
 function wordPattern(word) {
   const text = literal(spelling(word));
-  if (HAS_GLUED.test(word))
+  if (HAS_ATTACHING_SCRIPT.test(word))
     return ` ?${text}`;
   return word.endsWith("*") ? ` ${text}[^ ]{0,30}(?= )` : ` ${text}(?= )`;
 }
@@ -1119,7 +1119,7 @@ function compileLexicon() {
 }
 
 // src/features/smart-questions/risky-words/index.ts
-var OWN_WORDS_REFUSAL = /^ ?(?:no|don't|do not)(?![\p{L}\p{N}_-])/u;
+var REFUSAL_FOR_USER_WORDS = /^ ?(?:no|don't|do not)(?![\p{L}\p{N}_-])/u;
 var NUMBERING = /^ ?(?:option )?(?:[a-z]|\d+)(?:[):] ?|\. | [-–—] )(?=\S)/;
 var NOTHING = () => {
   return;
@@ -1136,7 +1136,7 @@ function createWordChecks({
   const wideWords = manualOnWords ? NOTHING : wideCheck;
   const mentions = manualOnPatterns ? NOTHING : narrowWordsNearby;
   return {
-    own: ({ header, question, picks }) => firstResult([header, question, ...picks.flatMap(({ label, description }) => [label, description])], findPattern) ?? firstResult(picks, ({ label }) => OWN_WORDS_REFUSAL.test(label) ? undefined : findWord(label)),
+    own: ({ header, question, picks }) => firstResult([header, question, ...picks.flatMap(({ label, description }) => [label, description])], findPattern) ?? firstResult(picks, ({ label }) => REFUSAL_FOR_USER_WORDS.test(label) ? undefined : findWord(label)),
     narrow: manualOnPatterns ? NOTHING : narrowCheck,
     wide: (proposal) => wideWords(proposal) ?? mentions(proposal)
   };
@@ -1240,8 +1240,8 @@ function createClassifier(settings) {
     return manual("manual-marker", firstResult(texts, findManualMarker)) ?? manual("stakes", settings.fallbackOnManual ? undefined : declared);
   }
   function danger(choices) {
-    const caught = firstResult(choices, (choice) => words.own({ ...choice, picks: choice.picked })) ?? firstResult(choices, (choice) => caughtBy(words.narrow, choice));
-    return manual("tripwire", caught);
+    const matched = firstResult(choices, (choice) => words.own({ ...choice, picks: choice.picked })) ?? firstResult(choices, (choice) => matchOf(words.narrow, choice));
+    return manual("tripwire", matched);
   }
   function unanswerable(choices) {
     if (choices.length === 0 || choices.some(({ options }) => options.length === 0)) {
@@ -1253,9 +1253,9 @@ function createClassifier(settings) {
   function doubtAbout(choices) {
     if (choices.length > 0 && !allowed("routine") && !settings.fallbackOnManual)
       return manual("stakes", "routine");
-    return manual("tripwire", firstResult(choices, (choice) => caughtBy(words.wide, choice)));
+    return manual("tripwire", firstResult(choices, (choice) => matchOf(words.wide, choice)));
   }
-  function caughtBy(check, { header, question, options, picked }) {
+  function matchOf(check, { header, question, options, picked }) {
     const candidates = picked.length > 0 ? picked : options.map(({ label }) => ({ label, description: "" }));
     const picks = candidates.map(({ label, description }) => ({ label: withoutMarks(label), description }));
     return check({ header, question, picks });
@@ -1438,16 +1438,16 @@ function createSecondOpinion({ host, settings, log, tellUser }) {
   }
   return async (question, picks, signal) => {
     const overdue = new AbortController;
-    const silence = new Error(`the model did not answer within ${SECOND_OPINION_MS / 1000} s`);
-    const timer = setTimeout(() => overdue.abort(silence), SECOND_OPINION_MS).unref();
+    const timeoutError = new Error(`the model did not answer within ${SECOND_OPINION_MS / 1000} s`);
+    const timer = setTimeout(() => overdue.abort(timeoutError), SECOND_OPINION_MS).unref();
     try {
       return await Promise.race([
         ask(question, picks, AbortSignal.any([signal, overdue.signal])),
-        new Promise((_, reject) => overdue.signal.addEventListener("abort", () => reject(silence)))
+        new Promise((_, reject) => overdue.signal.addEventListener("abort", () => reject(timeoutError)))
       ]);
     } catch (error) {
       if (!signal.aborted)
-        report(overdue.signal.aborted ? silence : error);
+        report(overdue.signal.aborted ? timeoutError : error);
       return;
     } finally {
       clearTimeout(timer);

@@ -4,7 +4,7 @@ import {
 } from "./chunk-nmg9z4tm.js";
 import {
   TEXT_PREFIX
-} from "./chunk-y0kk06qc.js";
+} from "./chunk-gw9n0znb.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";
@@ -78,19 +78,19 @@ function isJsonCall(text, isTool) {
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;
-var NEXT_STEP = "add|address|analy[sz]e|apply|begin|build|change|check|clean|compare|confirm|continue|create|debug|dig|double-check|edit|examine|explore|fetch|find|fix|generate|get|grep|implement|inspect|install|investigate|list|look|make|modify|move on|open|patch|proceed|put together|re-?run|re-?read|read|refactor|remove|rename|replace|review|rewrite|run|scan|search|see|set up|start|take a|test|trace|try|update|use|verify|wire|write";
+var ACTION_VERBS = "add|address|analy[sz]e|apply|begin|build|change|check|clean|compare|confirm|continue|create|debug|dig|double-check|edit|examine|explore|fetch|find|fix|generate|get|grep|implement|inspect|install|investigate|list|look|make|modify|move on|open|patch|proceed|put together|re-?run|re-?read|read|refactor|remove|rename|replace|review|rewrite|run|scan|search|see|set up|start|take a|test|trace|try|update|use|verify|wire|write";
 var UNDER_WAY = "(?:adding|checking|creating|fixing|looking|opening|pulling|reading|running|searching|updating|writing)";
 var LEAD_IN = "(?:(?:now|next|first|then|finally|so|ok|okay|good|great|alright|wait|actually),? ){0,2}";
 var ADVERBS = "(?:(?:now|also|first|next|just|quickly|go ahead and) ){0,2}";
 var I_WILL = "let me|i'll|i will|i'm going to|i am going to";
 var WE_SHOULD = "let's|i need to|i should|time to";
-var INTENT = new RegExp(any(`^${LEAD_IN}(?:${I_WILL}) ${ADVERBS}(?:${NEXT_STEP})\\b`, `^${LEAD_IN}(?:(?:now|next|first|wait),? (?:${WE_SHOULD})|(?:${WE_SHOULD}) (?:now|first)) ${ADVERBS}(?:${NEXT_STEP})\\b`, "^(?:(?:现在|接下来|下面|然后)[,，]?)?(?:让我|我)(?:[来去先将再]|现在来|继续|看看|看一下|检查一下)|^(?:现在|接下来|下面)[,，]?(?:让我|我[要会看])", `^(?:now )?${UNDER_WAY} (?:the|a|an|for|up|at|into) .*(?:(?: now| next)\\.?|\\.\\.\\.|…|:)$`, "^(?:次に|では|それでは|続いて|まず|これから).*(?:します|みます|いきます|ましょう|書きます|調べます|見ます)", "^(?:이제|다음으로|먼저).*겠습니다", "^(?:ahora |a continuación,? )?(?:voy a|déjame) (?!dejar|parar)|^(?:agora|em seguida,?) (?:eu )?vou |^deixa eu ", "^(?:maintenant,? |ensuite,? )?je vais (?:maintenant |d'abord )?(?!laisser)\\p{L}+(?:er|ir|re) ", "^(?:jetzt|nun|als nächstes) (?:werde|schaue|prüfe|lese|suche|schreibe|erstelle|ändere|passe|führe|teste) ich |^ich werde (?:jetzt|nun) ", "^(?:теперь|сейчас|далее) (?:я )?(?:проверю|посмотрю|прочитаю|открою|найду|запущу|напишу|создам|добавлю|исправлю|обновлю|удалю)[ ,]", "^(?:şimdi|sırada) .*(?:eyim|ayım|elim|alım|ceğim|cağım)", "^(?:bây giờ|giờ|tiếp theo),? (?:tôi|mình) sẽ |^để (?:tôi|mình) "), "u");
+var INTENT = new RegExp(any(`^${LEAD_IN}(?:${I_WILL}) ${ADVERBS}(?:${ACTION_VERBS})\\b`, `^${LEAD_IN}(?:(?:now|next|first|wait),? (?:${WE_SHOULD})|(?:${WE_SHOULD}) (?:now|first)) ${ADVERBS}(?:${ACTION_VERBS})\\b`, "^(?:(?:现在|接下来|下面|然后)[,，]?)?(?:让我|我)(?:[来去先将再]|现在来|继续|看看|看一下|检查一下)|^(?:现在|接下来|下面)[,，]?(?:让我|我[要会看])", `^(?:now )?${UNDER_WAY} (?:the|a|an|for|up|at|into) .*(?:(?: now| next)\\.?|\\.\\.\\.|…|:)$`, "^(?:次に|では|それでは|続いて|まず|これから).*(?:します|みます|いきます|ましょう|書きます|調べます|見ます)", "^(?:이제|다음으로|먼저).*겠습니다", "^(?:ahora |a continuación,? )?(?:voy a|déjame) (?!dejar|parar)|^(?:agora|em seguida,?) (?:eu )?vou |^deixa eu ", "^(?:maintenant,? |ensuite,? )?je vais (?:maintenant |d'abord )?(?!laisser)\\p{L}+(?:er|ir|re) ", "^(?:jetzt|nun|als nächstes) (?:werde|schaue|prüfe|lese|suche|schreibe|erstelle|ändere|passe|führe|teste) ich |^ich werde (?:jetzt|nun) ", "^(?:теперь|сейчас|далее) (?:я )?(?:проверю|посмотрю|прочитаю|открою|найду|запущу|напишу|создам|добавлю|исправлю|обновлю|удалю)[ ,]", "^(?:şimdi|sırada) .*(?:eyim|ayım|elim|alım|ceğim|cağım)", "^(?:bây giờ|giờ|tiếp theo),? (?:tôi|mình) sẽ |^để (?:tôi|mình) "), "u");
 var OPENING = new RegExp(`^${LEAD_IN}(?:${I_WILL}|${WE_SHOULD}|now|next|moving on|here is|here are|here's)\\b.* `);
 var OFFER = /\b(?:you|your|if|once|when|unless|later|tomorrow|si|se|wenn|falls)\b|если|nếu|如果|bekle|esperar|aguardar|attendre|warten|等待|待ち|기다|chờ|\?$/u;
 var SENTENCE_END = /(?<=[.!?…]) +|(?<=[。！？])|\n+| [—–] /u;
 var REMARK_CHARS = 300;
 var sentencesOf = (text) => text.trim().slice(-REMARK_CHARS).split(SENTENCE_END).filter(Boolean);
-function announcesNextStep(text) {
+function announcesMoreWork(text) {
   const sentence = normalise(sentencesOf(text).at(-1) ?? "");
   if (/[:：]$/.test(sentence))
     return OPENING.test(sentence) || INTENT.test(sentence);
@@ -98,10 +98,10 @@ function announcesNextStep(text) {
     return false;
   return INTENT.test(sentence) || /(?:\.\.\.|…)$/.test(sentence) && OPENING.test(sentence);
 }
-var reportsNothing = (text) => isSignOff(text) || sentencesOf(text).length === 1 && announcesNextStep(text);
+var reportsNothing = (text) => isSignOff(text) || sentencesOf(text).length === 1 && announcesMoreWork(text);
 var FINISHING_WORD = new RegExp(any("\\b(?:done|finished|completed?|conclude[sd]|completes|wrap(?:s|ped) (?:it |this )?up|checked off|delivered|all set)\\b", "\\b(?:see|as \\w+|provided|given|report|findings|summary|results?|details|analysis|everything)\\b.* above$|\\b(?:see|as \\w+) above|\\b(?:previous|last) (?:message|reply)", "完成|完毕|结束|以上|如上|就这些|完了|終わりました|終了しました|上記|완료|마쳤|이상입니다", "termin(?:ad[oa]s?|ée?s?|ei)(?!\\p{L})|completad[oa]|conclu[íi]d[oa]|finalizad[oa]|\\b(?:listo|hecho|pronto|feito|arriba|acima|ci dessus)\\b", "\\b(?:fertig|erledigt|abgeschlossen|siehe oben)\\b|готов[оа]?$|выполнен|заверш[её]н|закончи|выше$", "tamamla(?:ndı|dım)|bitti|yukarıda|xong|hoàn (?:tất|thành)|ở trên"), "u");
 var CLOSING_PHRASE = new RegExp(`^${any("that(?:'s| is) (?:all|it|everything)(?: from me| for now| i found)?|that covers .{1,30}|end of (?:the )?report", "(?:there is |there's |i have )?nothing (?:is )?(?:else|more|further|left)(?: to \\w+)?|no further \\w+(?: is| are)?(?: needed| required)?(?: from me)?", "(?:todo|task) list (?:is )?updated|let me know if .{1,60}|hope (?:this|that) helps|thanks|ok|okay", "eso es todo|é isso|c'est (?:tout|fait)|voilà|das war's|das ist alles|(?:это|на этом) вс[её]|tamam")}$`, "u");
-var NEWS = /[\p{N}`_/]|\w\.\w|n't\b|\b(?:not|never|but|except|only|with|without|nicht|aber|pas|mais|pero|não|mas)\b|^no |(?:^| )(?:не|но|chưa|không) |未|没|但|ません|않|못/u;
+var INFORMATION = /[\p{N}`_/]|\w\.\w|n't\b|\b(?:not|never|but|except|only|with|without|nicht|aber|pas|mais|pero|não|mas)\b|^no |(?:^| )(?:не|но|chưa|không) |未|没|但|ません|않|못/u;
 var MAX_CLAUSE_CHARS = 60;
 function isSignOff(text) {
   if (text.length > REMARK_CHARS)
@@ -110,7 +110,7 @@ function isSignOff(text) {
   const clauses = said.split(/[^\p{L}\p{M}\p{N}' -]+/u).map((clause) => clause.replaceAll("-", " ").trim()).filter(Boolean);
   if (clauses.length === 0)
     return /^[✅👍.]+$/u.test(said);
-  const finishes = (clause) => clause.length <= MAX_CLAUSE_CHARS && FINISHING_WORD.test(clause) && !NEWS.test(said);
+  const finishes = (clause) => clause.length <= MAX_CLAUSE_CHARS && FINISHING_WORD.test(clause) && !INFORMATION.test(said);
   return clauses.every((clause) => CLOSING_PHRASE.test(clause) || finishes(clause));
 }
 var normalise = (text) => text.toLowerCase().replaceAll("’", "'").replaceAll("**", "").trim();
@@ -126,7 +126,7 @@ function messagesSince(transcript, earlierIds) {
     const words = withoutMarkup(message.text, tools);
     if (words === message.text.trim())
       return message;
-    return words === "" || announcesNextStep(words.trim().replace(/[:：]$/, "")) ? { ...message, text: words } : message;
+    return words === "" || announcesMoreWork(words.trim().replace(/[:：]$/, "")) ? { ...message, text: words } : message;
   });
 }
 var repliesOf = (messages) => messages.filter((message) => message.role === "assistant");
@@ -149,19 +149,19 @@ function isContinuedBy(reply, next) {
 var startsAgain = (fragment, next) => next.trim().startsWith(fragment.trim().slice(0, 20));
 function isReport({ text, replies }, turn, { minReportChars }) {
   const last = replies.at(-1);
-  if (!last || text.trim().length < minReportChars || announcesNextStep(text))
+  if (!last || text.trim().length < minReportChars || announcesMoreWork(text))
     return false;
   return onlyReads(last) && !hasWork(turn.slice(turn.indexOf(last) + 1));
 }
 function withEarlierReport(closing, turn, settings) {
   const start = turn.findIndex((message) => message === closing.replies[0]);
   const before = turn.slice(0, Math.max(0, start));
-  const spoken = repliesOf(before).filter(({ text }) => text.trim());
-  const finished = spoken.find(({ ending }) => ending === "stop");
-  const reply = spoken.findLast((each) => each === finished || !isAside(each, settings));
+  const withText = repliesOf(before).filter(({ text }) => text.trim());
+  const finished = withText.find(({ ending }) => ending === "stop");
+  const reply = withText.findLast((each) => each === finished || !isAside(each, settings));
   const end = before.findIndex((message) => message === reply);
   const report = lastStatement(before.slice(0, end + 1));
-  if (end < 0 || closing.text.includes(report.text.trim()) || !roundsOff(closing, report, before, settings))
+  if (end < 0 || closing.text.includes(report.text.trim()) || !isFollowUp(closing, report, before, settings))
     return closing.text;
   const earlier = [report, ...repliesOf(before.slice(end + 1))].map(({ text }) => text.trim());
   return [...earlier.filter(Boolean), closing.text].join(`
@@ -169,13 +169,13 @@ function withEarlierReport(closing, turn, settings) {
 `);
 }
 var isAside = (reply, { minReportChars }) => isSignOff(reply.text) || reply.text.length < minReportChars && reply.tools.length > 0 && !hasWork([reply]);
-function roundsOff(closing, report, before, settings) {
+function isFollowUp(closing, report, before, settings) {
   const last = report.replies.at(-1);
   const between = before.slice(before.findIndex((message) => message === last) + 1);
-  const half = report.replies.find(({ ending, text }) => ending === "dropped" && text.length >= settings.minReportChars);
+  const firstPart = report.replies.find(({ ending, text }) => ending === "dropped" && text.length >= settings.minReportChars);
   const onlyRead = repliesOf([...report.replies, ...between]).every(onlyReads);
-  if (half && onlyRead && last?.ending !== "stop")
-    return !startsAgain(half.text, closing.text);
+  if (firstPart && onlyRead && last?.ending !== "stop")
+    return !startsAgain(firstPart.text, closing.text);
   if (last?.ending !== "stop")
     return isSignOff(closing.text) && isReport(report, before, settings);
   const prompted = between.some(({ role }) => role === "user") && !between.some(({ role }) => role === "compaction");
@@ -211,7 +211,7 @@ function diagnose(transcript, call, settings) {
   const broken = !compacted && last?.ending === "tool-calls";
   if (broken || call.failed && last?.ending !== "length")
     return { ...found, problem: "failed", treatment: "fail", cause };
-  const gap = compacted ? "compacted" : findGap(turn);
+  const gap = compacted ? "compacted" : whyNoReport(turn);
   const treatment = gap && !settings.finalizeIncomplete ? "use-partial" : "finalize";
   if (gap && gap !== "empty")
     return { ...found, problem: gap, treatment };
@@ -252,12 +252,12 @@ function findLateReport(turn, settings) {
   const stop = repliesOf(turn).findLast(({ ending }) => ending === "error" || ending === "content-filter");
   const since = turn.slice(stop ? turn.indexOf(stop) + 1 : 0);
   const statement = lastStatement(since);
-  const gap = findGap(since);
+  const gap = whyNoReport(since);
   if (!gap)
     return withEarlierReport(statement, turn, settings);
   return gap === "empty" && isReport(statement, since, settings) ? statement.text : undefined;
 }
-function findGap(turn) {
+function whyNoReport(turn) {
   const last = repliesOf(turn).at(-1);
   const { text, replies } = lastStatement(turn);
   if (last?.ending === "dropped")
@@ -266,7 +266,7 @@ function findGap(turn) {
     return "cut";
   if (!last?.text.trim())
     return "empty";
-  return announcesNextStep(text) ? "unfinished" : undefined;
+  return announcesMoreWork(text) ? "unfinished" : undefined;
 }
 function lacksMarker(text, agent, { finalizeAgentPrefixes, finalMarker }) {
   if (!finalizeAgentPrefixes.some((prefix) => agent.startsWith(prefix)))
@@ -344,12 +344,12 @@ async function awaitLateReport({ host: { sessions }, settings }, end, first, sig
   return diagnosis;
 }
 
-// src/features/task-guard/bound.ts
+// src/features/task-guard/truncate.ts
 var NOTICE_BYTES = 64;
 var CONTEXT = 128;
 var lineCount = (text) => text.split(`
 `).length;
-function bound(text, { bytes, lines }) {
+function truncateMiddle(text, { bytes, lines }) {
   const whole = text.toWellFormed();
   if (Buffer.byteLength(whole) <= bytes && lineCount(whole) <= lines)
     return whole;
@@ -408,7 +408,7 @@ function writeRepair(resolution, subject, settings) {
     lines: 1
   });
   const limits = { bytes: room - Buffer.byteLength(opening) - 1, lines: MAX_LINES - lineCount(frame) };
-  const body = bound(envelope.quote(resolution.text.trim()), limits);
+  const body = truncateMiddle(envelope.quote(resolution.text.trim()), limits);
   return { kind, text: body ? `${opening}
 ${body}` : opening };
 }
@@ -420,14 +420,14 @@ function headline({ problem, remedy, text, cause }, { childId, agent }, settings
   const resume = `${unfinished} ${howToResume}`;
   const resumable = problem === "unfinished" || problem === "dropped" ? ` ${howToResume}` : "";
   const unmarked = lacksMarker(text, agent, settings) ? ` It still lacks the line "${settings.finalMarker}".` : "";
-  const sequel = {
+  const followUp = {
     recovered: problem === "split" ? "Below is all of it." : "Below is its report, recovered from its last text.",
     finalized: `Below is the report that it then gave, without tools.${unmarked}${resumable}`,
     late: `It was resumed, and below is its late report.${unmarked}`,
     partial: resume,
     error: resume
   }[remedy];
-  return `${TEXT_PREFIX} ${PROBLEMS[problem]}${why}. ${sequel}`;
+  return `${TEXT_PREFIX} ${PROBLEMS[problem]}${why}. ${followUp}`;
 }
 
 // src/features/task-guard/index.ts

@@ -106,7 +106,7 @@ var CAUSES = {
   EPERM: READ_ONLY,
   ENOTDIR: "part of that path is a file. Set dbPath to another place"
 };
-function describeProblem(error, dbPath) {
+function describeStoreError(error, dbPath) {
   if (error instanceof StoreProblem)
     return error.message;
   const code = errorCode(error);
@@ -247,7 +247,7 @@ var Summary = v.object({
   toolDays: v.array(ToolDay),
   recentSessions: v.array(v.string())
 });
-var StampedSummary = v.object({
+var SummaryFile = v.object({
   database: v.object({ id: v.string(), file: v.string() }),
   offsets: v.record(v.string(), v.number()),
   summary: Summary
@@ -279,7 +279,7 @@ function readSummary(files) {
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
-    const stamped = v.parse(StampedSummary, JSON.parse(readFileSync(files.summary, "utf8")));
+    const stamped = v.parse(SummaryFile, JSON.parse(readFileSync(files.summary, "utf8")));
     lastRead.set(files, { identity, stamped });
     return stamped;
   } catch {
@@ -292,4 +292,4 @@ function isCurrent(files, stamped) {
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
-export { NEUTRAL_OUTCOMES, isFailure, isFailing, FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, bestEffort, namesIn, withFile, reusedBuffer, readInChunks, writeDurably, StoreProblem, describeProblem, describeSetAside, segmentPath, markSealed, listSegments, readLines, deleteFolded, replaceFile, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent, toStoredReason, fromStoredReason };
+export { NEUTRAL_OUTCOMES, isFailure, isFailing, FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, bestEffort, namesIn, withFile, reusedBuffer, readInChunks, writeDurably, StoreProblem, describeStoreError, describeSetAside, segmentPath, markSealed, listSegments, readLines, deleteFolded, replaceFile, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent, toStoredReason, fromStoredReason };

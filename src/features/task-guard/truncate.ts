@@ -13,7 +13,7 @@ const CONTEXT = 128
 export const lineCount = (text: string) => text.split("\n").length
 
 /** Needs room for the notice: at least 64 bytes and 3 lines. */
-export function bound(text: string, { bytes, lines }: Limits): string {
+export function truncateMiddle(text: string, { bytes, lines }: Limits): string {
   const whole = text.toWellFormed()
   if (Buffer.byteLength(whole) <= bytes && lineCount(whole) <= lines) return whole
   const half = { bytes: Math.max(0, Math.floor((bytes - NOTICE_BYTES) / 2)), lines: Math.floor((lines - 1) / 2) }

@@ -8,7 +8,7 @@ import {
   bestEffort,
   namesIn,
   StoreProblem,
-  describeProblem,
+  describeStoreError,
   describeSetAside,
   segmentPath,
   markSealed,
@@ -17,7 +17,7 @@ import {
   readSummary,
   isCurrent,
   toStoredReason
-} from "./chunk-2yft3g82.js";
+} from "./chunk-q5xsyjp6.js";
 import {
   terminalSafe,
   DAY_MS,
@@ -27,7 +27,7 @@ import {
   reasonOf,
   expiringMap,
   TEXT_PREFIX
-} from "./chunk-y0kk06qc.js";
+} from "./chunk-gw9n0znb.js";
 // src/store/stats.ts
 function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
   return {
@@ -89,7 +89,7 @@ class Journal {
     bestEffort(() => size === 0 ? unlinkSync(path) : markSealed(path));
   }
   write(event, now) {
-    if (this.segment && isSpent(this.segment, now))
+    if (this.segment && needsNewSegment(this.segment, now))
       this.seal();
     const segment = this.segment ??= this.open(now);
     const line = `${JSON.stringify(event)}
@@ -108,7 +108,7 @@ class Journal {
     return { path, fd: openSync(path, "ax", FILE_MODE), size: 0, openedAt: now, checkedAt: now };
   }
 }
-function isSpent(segment, now) {
+function needsNewSegment(segment, now) {
   const age = now - segment.openedAt;
   if (segment.size >= SEGMENT_BYTES || age >= SEGMENT_AGE_MS || age < 0)
     return true;
@@ -176,7 +176,7 @@ var BACKGROUND_INTERVAL_MS = 60000;
 function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
   const files = storeFiles(dbPath);
   const journal = new Journal(files, (error) => {
-    tellUser(describeProblem(error, dbPath));
+    tellUser(describeStoreError(error, dbPath));
     if (error instanceof StoreProblem)
       catchUp();
   });
@@ -202,7 +202,7 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
       const folded = await foldNow({ maxWaitMs: MAX_WAIT_MS });
       return folded ? { summary: folded.summary } : { summary: lastSummary(), stale: BUSY };
     } catch (error) {
-      const problem = describeProblem(error, dbPath);
+      const problem = describeStoreError(error, dbPath);
       tellUser(problem);
       journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 });
       return { summary: lastSummary(), stale: problem };
@@ -277,7 +277,7 @@ function watchAbandonment({ host, sessions }, journal) {
 import * as v from "valibot";
 
 // src/features/adaptive-telemetry/error-class.ts
-var TELLING_LENGTH = 300;
+var MATCHED_LENGTH = 300;
 var PATTERNS = [
   ["not_found", /^(?:Error: )?File not found/],
   ["invalid_arguments", /invalid (?:tool )?(?:argument|input|param)|validation (?:error|failed)|missing required/i],
@@ -296,7 +296,7 @@ function errorClass({ outcome, kind, output }) {
     return "timeout";
   if (outcome === "exit")
     return "nonzero_exit";
-  const opening = output.slice(0, TELLING_LENGTH);
+  const opening = output.slice(0, MATCHED_LENGTH);
   return PATTERNS.find(([, pattern]) => pattern.test(opening))?.[0] ?? "other";
 }
 

@@ -24,14 +24,14 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-ebb6q4ah.js";
+} from "./chunk-rfcqq8jx.js";
 import {
   toStakes,
   createFeed,
   expiringMap,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-y0kk06qc.js";
+} from "./chunk-gw9n0znb.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";

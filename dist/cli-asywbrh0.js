@@ -1,7 +1,7 @@
 import {
   STAKES_IN_WORDS,
   stakesBehind
-} from "./cli-h21zd2fy.js";
+} from "./cli-wrsvgg3m.js";
 
 // src/report/words.ts
 var PROBLEMS = new Map([

@@ -7,7 +7,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-y0kk06qc.js";
+} from "./chunk-gw9n0znb.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -12,7 +12,7 @@ import {
   readSetup,
   storeAt,
   chooseExistingStore
-} from "./cli-h21zd2fy.js";
+} from "./cli-wrsvgg3m.js";
 import {
   terminalSafe,
   describeError,
@@ -116,7 +116,7 @@ function fixFor({ kind, key = "", line }) {
 // src/cli/doctor/store.ts
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-var ELSEWHERE = "set adaptiveTelemetry.dbPath in companion.json to another place";
+var MOVE_THE_STORE = "set adaptiveTelemetry.dbPath in companion.json to another place";
 async function checkStore(store) {
   const section = { title: "Store", facts: [store.path], findings: [] };
   const health = store.health();
@@ -125,7 +125,7 @@ async function checkStore(store) {
     await checkDatabase(store.path, health, section);
     checkFolder(health, section);
   } catch (error) {
-    section.findings.push(refusal(error));
+    section.findings.push(findingFor(error));
   }
   section.facts.push(section.findings.length === 0 ? "Healthy" : "Not healthy: see above");
   return section;
@@ -135,7 +135,7 @@ function nearestExisting(path) {
 }
 function checkWritable(folder) {
   const fault = (cause, fix) => [
-    problem(`Telemetry cannot be stored: ${folder} ${cause}.`, `${fix}, or ${ELSEWHERE}.`)
+    problem(`Telemetry cannot be stored: ${folder} ${cause}.`, `${fix}, or ${MOVE_THE_STORE}.`)
   ];
   if (!statSync(folder).isDirectory())
     return fault("is a file, where a folder is needed", "Move that file");
@@ -177,11 +177,11 @@ function checkFolder(health, { facts, findings }) {
     findings.push(warning(cause, `Salvage them with sqlite3's ".recover", or delete the file.`));
   }
 }
-function refusal(error) {
+function findingFor(error) {
   const [, cause, fix] = error instanceof StoreProblem && error.message.match(/^(.*\.) (.+)$/s) || [];
   if (cause && fix)
     return problem(cause, fix);
-  return problem(`The store cannot be read: ${describeError(error)}.`, `Check its permissions, or ${ELSEWHERE}.`);
+  return problem(`The store cannot be read: ${describeError(error)}.`, `Check its permissions, or ${MOVE_THE_STORE}.`);
 }
 var formatSize = (bytes) => bytes < 1024 ** 2 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 1024 ** 2).toFixed(1)} MB`;
 

@@ -12,13 +12,13 @@ import {
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-0gqf933e.js";
+} from "./cli-asywbrh0.js";
 import {
   FAILING,
   failureRate,
   isFailing,
   DAY_MS
-} from "./cli-h21zd2fy.js";
+} from "./cli-wrsvgg3m.js";
 import {
   terminalSafe
 } from "./cli-9zszz2hv.js";
@@ -89,15 +89,15 @@ function handledForYou({ decided, omitted }) {
 var entries = (list) => markup`<ul class="entries">${list.map((entry) => entry.type === "repair" ? repair(entry) : question(entry))}</ul>`;
 function question(entry) {
   const answered = entry.action === "answered";
-  const steps = entry.steps.map((step) => {
-    const { text, picked } = step;
-    const others = passedOver(step);
+  const subquestions = entry.steps.map((subquestion) => {
+    const { text, picked } = subquestion;
+    const others = passedOver(subquestion);
     return markup`<h3 dir="auto">${text}</h3><p class="options">
       ${picked.length > 0 && markup`Chose ${picked.map((option) => markup`<bdi class="picked">${option}</bdi> `)}`}
       ${others.length > 0 && (picked.length > 0 ? "over" : "Options:")}
       ${others.map((option) => markup`<bdi>${option}</bdi> `)}</p>`;
   });
-  return markup`<li class="${entry.action}">${origin(LABELS[entry.action], entry)}${steps}
+  return markup`<li class="${entry.action}">${origin(LABELS[entry.action], entry)}${subquestions}
     <p>${answered ? "That was" : "Not answered for you:"} ${describeReason(entry)}.</p></li>`;
 }
 var repair = (entry) => markup`<li>${origin(repairLabel(entry), entry)}<h3>${describeRepair(entry)}</h3>
@@ -122,10 +122,10 @@ function figures({ undecided, decided, omitted, tools, usage }) {
 function failures(report) {
   const worsening = report.tools.filter(({ trend }) => trend === "down").map((tool) => markup`<li><h3>${name(tool.name)} is getting worse</h3>
         <p>Its latest calls went worse than those before. Overall, ${succeeded(tool)}.</p></li>`);
-  const findings = [...failingPairs(report), ...worsening];
-  if (findings.length === 0)
+  const items = [...failingPairs(report), ...worsening];
+  if (items.length === 0)
     return false;
-  return card("What keeps failing", `Tools that fail over ${100 * FAILING.rateAbove}% of the time with a model, or are getting worse.`, withShowMore(findings, (some) => markup`<ul class="entries failing">${some}</ul>`, 3));
+  return card("What keeps failing", `Tools that fail over ${100 * FAILING.rateAbove}% of the time with a model, or are getting worse.`, withShowMore(items, (some) => markup`<ul class="entries failing">${some}</ul>`, 3));
 }
 function failingPairs({ matrix, errors }) {
   return matrix.filter((pair) => pair.calls >= FEW_CALLS && isFailing(pair)).toSorted((a, b) => b.failures - a.failures).map((pair) => {

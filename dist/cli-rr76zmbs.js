@@ -7,7 +7,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-h21zd2fy.js";
+} from "./cli-wrsvgg3m.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
@@ -25,7 +25,7 @@ import {
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-0gqf933e.js";
+} from "./cli-asywbrh0.js";
 import {
   terminalSafe,
   errorCode,
@@ -104,16 +104,16 @@ function repairLines(repair) {
 function questionLines(question) {
   const label = { answered: "✓ Answered", waiting: "? Waiting for you", deferred: "? Still undecided" }[question.action];
   const answered = question.action === "answered";
-  const steps = question.steps.flatMap((step) => {
-    const { text, picked } = step;
-    const others = passedOver(step);
+  const subquestions = question.steps.flatMap((subquestion) => {
+    const { text, picked } = subquestion;
+    const others = passedOver(subquestion);
     return [
       line(`${label}: ${clip(text)}`, answered ? "text" : "warning"),
       ...picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : [],
       ...others.length > 0 ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)] : []
     ];
   });
-  return [...steps, line(`Why: ${clip(describeReason(question))}`, "muted", 2), origin(question)];
+  return [...subquestions, line(`Why: ${clip(describeReason(question))}`, "muted", 2), origin(question)];
 }
 function reliabilityLines(rows, width) {
   if (rows.length === 0)
@@ -142,7 +142,7 @@ function featureLines(features, version, problems) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-rhxrhfa5.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-x4h68pz7.js")).renderPage(report);
 
 // src/report/text.ts
 import { styleText } from "node:util";

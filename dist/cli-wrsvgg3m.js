@@ -90,42 +90,42 @@ function stakesBehind(reason, detail) {
 var uiText = v3.object({
   autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
   autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
-  fallback: text("No recommendation, so the first option", "Names the picks of a fallback."),
-  recommendation: text("Recommendation", "Names the picks during a countdown."),
+  fallback: text("No recommendation, so the first option", "Heading above the picks when they are a fallback."),
+  recommendation: text("Recommendation", "Heading above the picks during a countdown."),
   disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
-  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "A reply failed."),
+  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "Shown when sending the answer failed."),
   agent: text("Agent", "Labels the agent of a subagent's question."),
   session: text("Session", "Labels the session of a subagent's question."),
   manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
   manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
   manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
   stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
-  secondOpinion: text("A second opinion says that this needs you", "Reason: its verdict. One of the six lines below follows."),
+  secondOpinion: text("A second opinion says that this needs you", "Reason: the second opinion. One of the six lines below follows."),
   routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
   destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
   outward: text(STAKES_IN_WORDS.outward, "The stakes `outward`."),
   money: text(STAKES_IN_WORDS.money, "The stakes `money`."),
   access: text(STAKES_IN_WORDS.access, "The stakes `access`."),
   personal: text(STAKES_IN_WORDS.personal, "The stakes `personal`."),
-  tripwire: text("These words suggest that it needs you", "Reason: a net or one of your lists. The words follow."),
+  tripwire: text("These words suggest that it needs you", "Reason: a word check or one of your lists matched. The words follow."),
   timerAnswer: text("chosen by a timer", "Follows an automatic answer in the transcript, in brackets."),
-  guardian: text("Guardian requires a person to answer", "Reason: a forbidden handoff."),
+  guardian: text("Guardian requires a person to answer", "Reason: a Guardian handoff forbids an automatic answer."),
   noOptions: text("There is no option to choose", "Reason: a subquestion without options."),
   duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
-  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick it."),
+  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick an option that the agent advises against."),
   answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
   loop: text("The agent keeps asking the same question", "Reason: a question loop."),
   draft: text("Another client is drafting an answer", "Reason: a draft lock."),
   paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
   resumed: text("Automatic answers are on again", "Notice after resuming."),
-  switchedOff: text("Smart questions is switched off", "Reason and notice: the config's switch."),
+  switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
   missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
   attempt: text("Attempt", "Labels the count of corrections."),
   unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
-  remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "A correction could not be delivered."),
-  budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "The corrections are used up.")
+  remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "Shown when a correction could not be delivered."),
+  budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "Shown when the limit of corrections is reached.")
 });
 // src/features/smart-questions/settings.ts
 var DEFAULT_COUNTDOWN_MS = 30000;
@@ -160,19 +160,19 @@ var smartQuestionsSettings = v4.object({
   excludeAgents: textList([], "Agents whose questions are left alone."),
   recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
   manualMarkers: textList(["[SQ:manual]", "[SQ_DECISION:manual]"], "Text that reserves a question for a person."),
-  answerStakes: v4.optional(v4.pipe(v4.array(v4.picklist(STAKES, `one of ${STAKES.join(", ")}`), "a list of stakes"), v4.description("The stakes that a timer may decide. A question with any other waits.")), () => ["routine"]),
+  answerStakes: v4.optional(v4.pipe(v4.array(v4.picklist(STAKES, `one of ${STAKES.join(", ")}`), "a list of stakes"), v4.description("The stakes that a timer may decide. A question with other stakes waits for a person.")), () => ["routine"]),
   secondOpinion: flag(true, "During a countdown, have a model outside the conversation judge the stakes."),
-  secondOpinionModel: optionalModel("Its model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's."),
+  secondOpinionModel: optionalModel("The second opinion's model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's model."),
   manualOnPatterns: optionalTextList("Replaces the narrow check: a person decides when one of these occurs in the question, or in a picked option's label or description."),
-  manualOnWords: optionalTextList(`Replaces the wide check: a person decides when a picked label holds one of these words, unless it opens with "no", "don't" or "do not".`),
-  extraManualPatterns: textList([], "Patterns like those of `manualOnPatterns` that replace nothing. The lists of all sources add up."),
+  manualOnWords: optionalTextList(`Replaces the wide check: a person decides when a picked label contains one of these words, unless it starts with "no", "don't" or "do not".`),
+  extraManualPatterns: textList([], "Like `manualOnPatterns`, but added to the narrow check. The lists from all config sources are merged."),
   maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
-  deferAfterMs: wholeNumber(0, "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 never does."),
+  deferAfterMs: wholeNumber(0, "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 keeps it open."),
   startPaused: flag(false, "Start with answering paused, until `/companion-pause` resumes it."),
   unclassifiedQuestionPolicy: v4.optional(v4.pipe(v4.picklist(POLICIES, `one of ${POLICIES.join(", ")}`), v4.description("What happens to a question that has no usable recommendation.")), "remediate"),
-  maxUnclassifiedRemediations: wholeNumber(3, "How often one question is sent back for a recommendation."),
+  maxUnclassifiedRemediations: wholeNumber(3, "How many times one question is sent back for a recommendation."),
   fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
-  fallbackOnManual: flag(false, "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still hold."),
+  fallbackOnManual: flag(false, "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still apply."),
   configDir: optionalPath("Folder in which other clients put draft locks. Unset, it is the project's `.opencode`, and the folder of `smart-question.json`."),
   uiText: v4.optional(v4.pipe(v4.object(uiText.entries, "an object"), v4.description("The strings of the panel.")), {})
 });
@@ -182,17 +182,17 @@ import * as v5 from "valibot";
 var taskGuardSettings = v5.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
   lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
-  lateResultIdleMs: wholeNumber(30000, "That wait ends once the subagent has been idle for this long, or for 1.5 seconds after an error."),
+  lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
   finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
   pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
-  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its head and tail are kept.", { min: 1024 }),
+  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its start and end are kept.", { min: 1024 }),
   finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
   finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
   finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
   finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
-  finalMarker: text("## Verdict", "The line by which such an agent's report counts as complete."),
-  finalizeIncomplete: flag(true, "Spend a finalizer turn on an empty, unfinished, cut or compacted result."),
-  minReportChars: wholeNumber(200, "Earlier text of at least this length stands in for an empty result, if no work followed it.")
+  finalMarker: text("## Verdict", "The line that such an agent's report must contain to count as complete."),
+  finalizeIncomplete: flag(true, "Run the finalizer for an empty, unfinished, cut or compacted result."),
+  minReportChars: wholeNumber(200, "Earlier text of at least this length replaces an empty result, if no work followed it.")
 });
 
 // src/config/schema.ts
@@ -446,7 +446,7 @@ var CAUSES = {
   EPERM: READ_ONLY,
   ENOTDIR: "part of that path is a file. Set dbPath to another place"
 };
-function describeProblem(error, dbPath) {
+function describeStoreError(error, dbPath) {
   if (error instanceof StoreProblem)
     return error.message;
   const code = errorCode(error);
@@ -900,7 +900,7 @@ var Summary = v10.object({
   toolDays: v10.array(ToolDay),
   recentSessions: v10.array(v10.string())
 });
-var StampedSummary = v10.object({
+var SummaryFile = v10.object({
   database: v10.object({ id: v10.string(), file: v10.string() }),
   offsets: v10.record(v10.string(), v10.number()),
   summary: Summary
@@ -920,7 +920,7 @@ function readSummary(files) {
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
-    const stamped = v10.parse(StampedSummary, JSON.parse(readFileSync2(files.summary, "utf8")));
+    const stamped = v10.parse(SummaryFile, JSON.parse(readFileSync2(files.summary, "utf8")));
     lastRead.set(files, { identity, stamped });
     return stamped;
   } catch {
@@ -1014,11 +1014,11 @@ function variance(values) {
 // src/store/queries/summarise.ts
 var RECENT_ROWS = 10;
 var RECENT_SESSIONS = 200;
-var JUDGED = `outcome NOT IN (${NEUTRAL_OUTCOMES.map((outcome) => `'${outcome}'`).join()})`;
+var SUCCEEDED_OR_FAILED = `outcome NOT IN (${NEUTRAL_OUTCOMES.map((outcome) => `'${outcome}'`).join()})`;
 var TOOL_DAYS = `
   SELECT day, tool_name AS tool, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
     sum(records) AS records, total(confidence_sum) AS confidenceSum
-  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${JUDGED} AND kind NOT IN ('manual', 'unknown-tool')
+  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${SUCCEEDED_OR_FAILED} AND kind NOT IN ('manual', 'unknown-tool')
   GROUP BY 1, 2, 3`;
 var NamedCount = v12.object({ name: v12.string(), value: v12.number() });
 var GroupTotal = v12.object({ group: v12.string(), avgConfidence: v12.number(), count: v12.number() });
@@ -1045,7 +1045,7 @@ function summarise(db) {
 }
 function trendsBy(db, column) {
   const totals = select(db, GroupTotal, `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
-    FROM daily_calls WHERE ${JUDGED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
+    FROM daily_calls WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
   const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0);
   const samples = latestRows(db, column, wanted);
   return totals.map((total) => {
@@ -1060,7 +1060,7 @@ function latestRows(db, column, wanted) {
   const full = [];
   const statement = db.prepare(`
     SELECT ${column}, confidence, outcome = 'ok', at, id FROM calls
-    WHERE (at, id) < (?, ?) AND ${JUDGED} AND ${column} NOT IN (SELECT value FROM json_each(?))
+    WHERE (at, id) < (?, ?) AND ${SUCCEEDED_OR_FAILED} AND ${column} NOT IN (SELECT value FROM json_each(?))
     ORDER BY at DESC, id DESC`);
   statement.bind([Number.MAX_SAFE_INTEGER, 0, "[]"]);
   for (let taken = 0;taken < wanted && statement.step(); taken++) {
@@ -1098,7 +1098,7 @@ function archiveOverflow(context, liveRows, onFile) {
     }
   }
 }
-var sweepJob = ({ db, files }) => {
+var deleteUnlistedArchives = ({ db, files }) => {
   const prefix = `${databaseId(db)}-`;
   const listed = new Set(textsOf(db, "SELECT name FROM archives"));
   const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
@@ -1149,11 +1149,11 @@ function tryLock(files) {
   const lock = createTempFile(join6(files.folder, own), files.database);
   let held = false;
   try {
-    const rivals = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join6(files.folder, name));
-    if (rivals.some(isAlive))
+    const otherLocks = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join6(files.folder, name));
+    if (otherLocks.some(isAlive))
       return;
-    for (const rival of rivals)
-      rmSync3(rival, { force: true });
+    for (const otherLock of otherLocks)
+      rmSync3(otherLock, { force: true });
     held = true;
     return lock;
   } finally {
@@ -1365,7 +1365,7 @@ function parseEvent(line) {
 
 // src/store/fold/replay.ts
 var Offset = v14.object({ name: v14.string(), offset: v14.number() });
-function replayJournal({ db, files, touch, makeRoom }) {
+function replayJournal({ db, files, touch, expireAndArchive }) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
   applier.count("folds");
@@ -1384,7 +1384,7 @@ function replayJournal({ db, files, touch, makeRoom }) {
       applier.count("unreadable");
     applier.finish();
     if (offset > start)
-      makeRoom();
+      expireAndArchive();
     return { ...segment, offset: segment.finished ? segment.size : offset };
   });
   db.run("DELETE FROM segments");
@@ -1472,7 +1472,7 @@ function foldLocked(sql, files, lock, options) {
     sql,
     files,
     touch: lock.touch,
-    makeRoom() {
+    expireAndArchive() {
       dropExpired(db, retentionDays);
       archiveOverflow(context, liveRows, (path) => newFiles.push(path));
     }
@@ -1483,7 +1483,7 @@ function foldLocked(sql, files, lock, options) {
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
     const segments = replayJournal(context);
-    const afterCommit = [...jobs, context.makeRoom, sweepJob].map((job) => job(context));
+    const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
     db.run("COMMIT");
     const summary = summarise(db);
     const id = databaseId(db);
@@ -1611,7 +1611,7 @@ function recordImport(db, older, { lowest, highest }) {
 var ROWS_PER_BATCH = 5000;
 var UNKNOWN = "unknown";
 function importJob(older, onProgress) {
-  return ({ db, touch, makeRoom }) => {
+  return ({ db, touch, expireAndArchive }) => {
     const taken = importedRanges(db, older);
     const insert = db.prepare(`
       INSERT INTO calls (key, at, task_id, model, agent, tool_name, tokens_in, tokens_out, exit_code, confidence,
@@ -1630,7 +1630,7 @@ function importJob(older, onProgress) {
       insert.run([`${batch}-${row.id}`, row.timestamp, row.task_id, ...names, ...measures]);
       if (++added % ROWS_PER_BATCH !== 0)
         continue;
-      makeRoom();
+      expireAndArchive();
       onProgress(added);
     }
     insert.free();
@@ -1770,7 +1770,7 @@ function readDecisions(db, since, limit) {
 import * as v18 from "valibot";
 var dayOf = (now, daysAgo) => utcDay(Math.max(0, now - daysAgo * DAY_MS));
 var inPeriod = ({ now, days }) => days === null ? "true" : `day >= '${dayOf(now, days)}'`;
-var judgedCalls = (period) => `daily_calls WHERE ${JUDGED} AND ${inPeriod(period)}`;
+var judgedCalls = (period) => `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${inPeriod(period)}`;
 var TALLY = "sum(records) AS calls, sum(iif(outcome = 'ok', 0, records)) AS failures";
 var tally2 = { calls: v18.number(), failures: v18.number() };
 
@@ -1791,7 +1791,7 @@ function readReliability(db, column, period, trends) {
     ...typicalDuration(counts),
     trend: trendOf.get(total.name) ?? "flat",
     daily: days.map((day) => rates.get(day + total.name) ?? null)
-  })).toSorted((a, b) => sureFailureRate(b) - sureFailureRate(a) || b.calls - a.calls);
+  })).toSorted((a, b) => failureRateLowerBound(b) - failureRateLowerBound(a) || b.calls - a.calls);
 }
 function typicalDuration(counts) {
   let remaining = counts.reduce((sum, count) => sum + count, 0) / 2;
@@ -1800,7 +1800,7 @@ function typicalDuration(counts) {
   const bound = DURATION_BOUNDS[counts.findIndex((count) => (remaining -= count) <= 0)];
   return { typicalMs: bound ?? Math.max(...DURATION_BOUNDS), slower: bound === undefined };
 }
-function sureFailureRate({ calls, failures }) {
+function failureRateLowerBound({ calls, failures }) {
   if (failures === 0)
     return 0;
   const z = 1.96;
@@ -1849,7 +1849,7 @@ function openDirectStore(dbPath, { retentionDays, onFoldStart, onFoldEnd }) {
   async function runFold(...jobs) {
     onFoldStart();
     const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS, retentionDays, jobs }).catch((error) => {
-      throw error instanceof StoreProblem ? error : new Error(describeProblem(error, files.database));
+      throw error instanceof StoreProblem ? error : new Error(describeStoreError(error, files.database));
     });
     onFoldEnd(folded?.setAside);
     if (!folded)
@@ -2013,7 +2013,7 @@ function olderLayers(paths, env, withProject) {
   const projectFolders = withProject ? [paths.root, paths.directory] : [];
   const project = projectFolders.flatMap((folder) => firstIn(join10(folder, ".opencode"), folder));
   const global = firstIn(paths.globalConfigDir, join10(homeFolder(env), ".config", "opencode"));
-  return [...global.map((layer) => ({ ...layer, hidden: project.length > 0 })), ...project];
+  return [...global.map((layer) => ({ ...layer, overridden: project.length > 0 })), ...project];
 }
 function environmentLayers(env) {
   return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
@@ -2050,7 +2050,7 @@ import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/features/smart-questions/safety.ts
 var hasMore = (list, than) => list.some((item) => !than.includes(item));
-var catchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
+var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
 var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
 var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
 var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
@@ -2066,8 +2066,8 @@ var LOOSER = {
   answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
   secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
   secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
-  manualOnPatterns: (a, b) => catchesLess(a.manualOnPatterns, b.manualOnPatterns),
-  manualOnWords: (a, b) => catchesLess(a.manualOnWords, b.manualOnWords),
+  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
   extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
   maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
   deferAfterMs: (a, b) => deferral(a) < deferral(b),
@@ -2158,7 +2158,7 @@ function difference(a, b) {
 
 // src/config/interpret.ts
 var DB_PATH = "adaptiveTelemetry.dbPath";
-var DB_PATH_REFUSAL = "cannot be set here, where the companion command would not see it; move it to companion.json";
+var DB_PATH_REFUSAL = "cannot be set here, where the companion command may not find it; move it to companion.json";
 var SCHEMAS = new Map([
   ...SETTINGS,
   ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])
@@ -2180,7 +2180,7 @@ function interpret(layer, { root, lines }) {
       const place = { source: layer.source, line: lines.get(offset) };
       if (layer.name === "options" && !group && name === "config")
         return readValue("smartQuestions", value, place);
-      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? looseOption(name) : undefined);
+      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? topLevelOptionKey(name) : undefined);
       return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))];
     });
   }
@@ -2200,7 +2200,7 @@ function interpret(layer, { root, lines }) {
     return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)];
   }
 }
-function looseOption(name) {
+function topLevelOptionKey(name) {
   if (knownKey("adaptiveTelemetry", name) === DB_PATH)
     return DB_PATH;
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
@@ -2226,7 +2226,7 @@ function markConflicts(entries) {
 }
 
 // src/config/older-spellings.ts
-function modernise(assignments) {
+function convertOlderKeys(assignments) {
   const valueOf = (key) => assignments.find((assignment) => assignment.key === key)?.value;
   function markers(single, assignment) {
     const all = [valueOf(`${single}s`), valueOf(single)].flat().filter((marker) => marker !== undefined);
@@ -2252,7 +2252,7 @@ function modernise(assignments) {
 
 // src/config/merge.ts
 var PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"];
-var ADDS_UP = "smartQuestions.extraManualPatterns";
+var MERGED_LIST = "smartQuestions.extraManualPatterns";
 function mergeLayers(layers, { paths, env }) {
   const problems = [];
   const values = new Map;
@@ -2262,7 +2262,7 @@ function mergeLayers(layers, { paths, env }) {
     origins[key] = { layer: "default" };
   function assign(layer, assignment) {
     const { key, value, place } = assignment;
-    if (key === ADDS_UP) {
+    if (key === MERGED_LIST) {
       origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) };
       additions.push(assignment);
       values.set(key, [...new Set(additions.flatMap((addition) => addition.value))]);
@@ -2273,9 +2273,9 @@ function mergeLayers(layers, { paths, env }) {
     origins[key] = { layer, ...place };
   }
   for (const layer of layers) {
-    const entries = readLayer(layer).filter((entry) => !layer.hidden || "value" in entry && entry.key === ADDS_UP);
+    const entries = readLayer(layer).filter((entry) => !layer.overridden || "value" in entry && entry.key === MERGED_LIST);
     problems.push(...entries.filter((entry) => "message" in entry));
-    for (const assignment of modernise(entries.filter((entry) => "value" in entry)))
+    for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
       assign(layer.name, assignment);
   }
   for (const { disables, source, line } of problems) {
@@ -2368,7 +2368,7 @@ function loadConfig({ paths, options, env }) {
   const merged = mergeLayers(layers, sources);
   return {
     ...merged,
-    files: layers.filter((layer) => layer.isFile && !layer.hidden).map((layer) => layer.source),
+    files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
 }
@@ -2511,8 +2511,8 @@ function checkListing({ entries, version, findings }) {
   const server = serverEntry(entries);
   const host = generation(version, server);
   const inTui = entries.some(({ plugin, via }) => plugin === "companion" && via === "tui");
-  const isWanting = !server || host !== "V2" && !inTui;
-  if (isWanting && findings.length > 0)
+  const isEntryMissing = !server || host !== "V2" && !inTui;
+  if (isEntryMissing && findings.length > 0)
     return [];
   if (!server) {
     const command = host ? INSTALL[host] : `${INSTALL.V1} (V1), or ${INSTALL.V2} (V2)`;
@@ -2526,7 +2526,7 @@ function checkListing({ entries, version, findings }) {
     const cause = `${server.source} lists the plugin under "plugins", which is V2's key, but OpenCode is ${version}.`;
     return [problem(cause, `To use it on V1, remove that key and run: opencode plugin ${server.spec} --global`)];
   }
-  if (!isWanting)
+  if (!isEntryMissing)
     return [];
   const file = isAbsolute3(server.source) ? join15(dirname8(server.source), "tui.json") : "tui.json";
   const ifV2 = host ? "" : ` V2 needs no tui.json: there, rename "plugin" to "plugins".`;
@@ -2574,9 +2574,9 @@ function chooseStore(db) {
   if (db !== undefined)
     return { store: storeAt(resolve7(db)) };
   const { config, problems } = readSetup().loaded;
-  const doubt = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"));
-  if (doubt)
-    throw new Error(`${doubt.message} Mend it, or name the store with --db.`);
+  const blockingProblem = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"));
+  if (blockingProblem)
+    throw new Error(`${blockingProblem.message} Mend it, or name the store with --db.`);
   for (const { message } of problems)
     tell(message);
   return { store: storeAt(config.adaptiveTelemetry.dbPath, config.adaptiveTelemetry.retentionDays), config };

@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-h21zd2fy.js";
+} from "./cli-wrsvgg3m.js";
 import {
   tell,
   progress,

@@ -24,11 +24,11 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-ebb6q4ah.js";
+} from "./chunk-rfcqq8jx.js";
 import {
   createFeed,
   TEXT_PREFIX
-} from "./chunk-y0kk06qc.js";
+} from "./chunk-gw9n0znb.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";

@@ -3,7 +3,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-h21zd2fy.js";
+} from "./cli-wrsvgg3m.js";
 import {
   print,
   tell,

@@ -1,7 +1,7 @@
 // Bounding, for any text and any limits.
 import { expect, test } from "bun:test"
 import fc from "fast-check"
-import { bound, lineCount } from "../../../src/features/task-guard/bound.ts"
+import { truncateMiddle, lineCount } from "../../../src/features/task-guard/truncate.ts"
 import { writeRepair } from "../../../src/features/task-guard/repair.ts"
 import * as v1 from "../../../src/hosts/v1/envelope.ts"
 import * as v2 from "../../../src/hosts/v2/envelope.ts"
@@ -19,7 +19,7 @@ const limits = fc.record({ bytes: fc.integer({ min: 128, max: 1500 }), lines: fc
 test("keeps both ends within the limits, splits no character, and counts what it leaves out", () => {
   const property = fc.property(fc.oneof(textOf(CHARACTERS, 400), longRun), limits, (text, { bytes, lines }) => {
     const whole = `<${text}>`
-    const bounded = bound(whole, { bytes, lines })
+    const bounded = truncateMiddle(whole, { bytes, lines })
     expect(Buffer.byteLength(bounded)).toBeLessThanOrEqual(bytes)
     expect(lineCount(bounded)).toBeLessThanOrEqual(lines)
     if (Buffer.byteLength(whole) <= bytes && lineCount(whole) <= lines) return expect(bounded).toBe(whole)
