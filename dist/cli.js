@@ -43,17 +43,17 @@ function withValue(flags, description) {
   return option.argParser((value) => {
     if (value === "")
       throw new Error(`Option '${option.long}' is empty.`);
-    if (value.startsWith("--"))
+    if (/^-./.test(value))
       throw new Error(`Option '${option.long}' needs a value before '${value}'.`);
     return value;
   });
 }
 var subcommand = (name, description) => program.command(name).description(description).addOption(withValue("--db <file>", "Another store than this project's"));
-subcommand("report", "Show what was decided for you, what was repaired and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-rr76zmbs.js")).run(options));
-subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(async (options) => (await import("./cli-bvnmeh57.js")).run(options));
-subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).action(async (options) => (await import("./cli-dawg8vnz.js")).run(options));
-subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-6645wrkd.js")).run(file, options));
-subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-d6h3cpbx.js")).run(options));
+subcommand("report", "Show what was decided for you, what was repaired and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-gnwgcg7e.js")).run(options));
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(async (options) => (await import("./cli-a4ggrj7p.js")).run(options));
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).action(async (options) => (await import("./cli-b8zgj0hm.js")).run(options));
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-31qderpc.js")).run(file, options));
+subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-37gct4fg.js")).run(options));
 await runCommandThread(async () => {
   const args = process.argv.slice(2);
   try {

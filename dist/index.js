@@ -415,7 +415,7 @@ function difference(a, b) {
 
 // src/config/interpret.ts
 var DB_PATH = "adaptiveTelemetry.dbPath";
-var DB_PATH_REFUSAL = "cannot be set here, where the companion command may not find it; move it to companion.json";
+var DB_PATH_REFUSAL = "cannot be set in the plugin's options; move it to companion.json";
 var SCHEMAS = new Map([
   ...SETTINGS,
   ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])
@@ -657,7 +657,7 @@ function logChanges({ sessions, attention, activity, answering, log }) {
 }
 function describeStatus(status) {
   if (status.state === "retrying")
-    return `retrying (retry ${status.retry})`;
+    return `retrying (retry ${status.number})`;
   if (status.state === "aborted")
     return `aborted (${status.by})`;
   if (status.state !== "failed")
@@ -716,7 +716,9 @@ function applyEvent(session, event, now) {
     case "retry-scheduled":
       return {
         ...session,
-        turn: progressed(session, now, () => ({ retry: { since: now, retry: event.retry, at: event.at } }))
+        turn: progressed(session, now, () => ({
+          retry: { since: now, number: event.number, nextAttemptAt: event.nextAttemptAt }
+        }))
       };
     case "call-started":
       return { ...session, turn: progressed(session, now, ({ calls }) => ({ calls: [...calls, event.call] })) };
@@ -742,7 +744,7 @@ function statusOf(root, descendants = []) {
     return root.turn;
   const onlyWaits = ({ id, calls }) => calls.length > 0 && calls.every(({ isSubagent }) => isSubagent) && descendants.some(({ parentId }) => parentId === id);
   const workers = turns.filter((turn) => !onlyWaits(turn));
-  const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.at - b.at);
+  const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.nextAttemptAt - b.nextAttemptAt);
   if (nextRetry && workers.every(({ retry }) => retry))
     return { state: "retrying", ...nextRetry };
   return {
@@ -754,6 +756,7 @@ function statusOf(root, descendants = []) {
 
 // src/core/sessions/index.ts
 var MAX_DEPTH = 32;
+var WAKE_UP_MS = 5000;
 function watchSessions(port, boundary) {
   const active = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   const inactive = expiringMap({ max: 200, ttlMs: WEEK_MS });
@@ -788,12 +791,43 @@ function watchSessions(port, boundary) {
     const tree = treeOf(treeId);
     if (tree.status.state !== state)
       changes.emit(tree);
+  }
+  const delayedEnds = new Map;
+  function wakesParent(event) {
+    if (event.type !== "turn-ended" || event.end.state === "aborted")
+      return false;
+    const { parentId } = get(event.sessionId);
+    return Boolean(parentId) && get(parentId ?? "").turn.state !== "running";
+  }
+  function takeDelayedEnd(sessionId) {
+    const delayed = delayedEnds.get(sessionId);
+    clearTimeout(delayed?.timer);
+    delayedEnds.delete(sessionId);
+    return delayed?.event;
+  }
+  function applyDelayedEnd(sessionId) {
+    const event = takeDelayedEnd(sessionId);
+    if (event)
+      apply(event);
+  }
+  port.onEvent((event) => {
+    const { type, sessionId } = event;
+    if (type === "turn-started" || type === "deleted")
+      takeDelayedEnd(sessionId);
+    if (!wakesParent(event))
+      apply(event);
+    else
+      delayedEnds.set(sessionId, { event, timer: setTimeout(applyDelayedEnd, WAKE_UP_MS, sessionId).unref() });
+    if (type === "turn-started") {
+      for (const child of delayedEnds.keys())
+        if (get(child).parentId === sessionId)
+          applyDelayedEnd(child);
+    }
     if (type === "turn-ended")
       turnEnds.emit({ sessionId, end: event.end });
     if (type === "deleted")
       deletions.emit(sessionId);
-  }
-  port.onEvent(apply);
+  });
   return { treeOf, onChange: changes.on, onTurnEnd: turnEnds.on, onDeleted: deletions.on };
 }
 function canChangeTree({ turn }, event) {
@@ -816,6 +850,7 @@ var common = {
   id: v8.string(),
   sessionId: v8.string(),
   question: v8.string(),
+  openForMs: v8.optional(v8.number(), 0),
   child: v8.optional(v8.object({ agent: v8.string(), title: v8.string() }))
 };
 var ManualReason = v8.picklist([
@@ -886,11 +921,12 @@ function toPanels(items) {
   const panels = items.flatMap((item) => {
     if (item.kind !== "question" || !item.handling)
       return [];
-    const { agent, childTitle, status } = item.handling;
+    const { agent, childTitle, openedAt, status } = item.handling;
     const subject = {
       id: item.id,
       sessionId: item.sessionId,
       question: excerpt(item.subquestions[0]?.text ?? ""),
+      openForMs: Math.floor(performance.now() - openedAt),
       child: childTitle === undefined ? undefined : { agent, title: excerpt(childTitle) }
     };
     if (status.state !== "AUTO")
@@ -1083,7 +1119,7 @@ function quietly(write) {
 
 // src/server/features.ts
 var LOADERS = {
-  smartQuestions: async () => (await import("./chunk-yg718ffm.js")).startSmartQuestions,
+  smartQuestions: async () => (await import("./chunk-0t7ggkyr.js")).startSmartQuestions,
   taskGuard: async () => (await import("./chunk-r0ys7se1.js")).startTaskGuard,
   adaptiveTelemetry: async () => (await import("./chunk-vxp7kvks.js")).startTelemetry
 };
@@ -1133,14 +1169,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-z2cbxw1s.js");
+    const { runOnV1 } = await import("./chunk-xw9nqs9r.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire3(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-n4heqpxw.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-fm7w2vsf.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

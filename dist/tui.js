@@ -905,6 +905,7 @@ var common = {
   id: v3.string(),
   sessionId: v3.string(),
   question: v3.string(),
+  openForMs: v3.optional(v3.number(), 0),
   child: v3.optional(v3.object({
     agent: v3.string(),
     title: v3.string()
@@ -1221,21 +1222,35 @@ function startTui(host) {
   const panels = createMemo4(() => server.state()?.panels.filter(({
     sessionId
   }) => onScreen(sessionId)) ?? []);
-  let sawInput = false;
+  let lastInput;
   function holdAfterInput() {
-    if (!server.state())
+    const state = server.state();
+    const shown = panels();
+    if (!state || !lastInput)
       return;
+    const {
+      at,
+      session,
+      beforeState
+    } = lastInput;
+    lastInput.beforeState = false;
     for (const {
       id,
-      state
-    } of panels())
-      if (sawInput && state !== "UNCLASSIFIED")
+      state: kind,
+      openForMs
+    } of shown) {
+      const wasOpen = session === host.viewedSession() && state.receivedAt - openForMs <= at;
+      if (kind !== "UNCLASSIFIED" && (wasOpen || beforeState))
         server.hold(id);
-    sawInput = false;
+    }
   }
   createEffect3(holdAfterInput);
   onCleanup5(watchPresence(host.renderer, () => {
-    sawInput = true;
+    lastInput = {
+      at: performance.now(),
+      session: host.viewedSession(),
+      beforeState: !server.state()
+    };
     holdAfterInput();
   }));
   const contents = createMemo4(() => {

@@ -1,5 +1,6 @@
 // Each state of a session, and each kind of item that needs a person, as the installed plugin writes them to its debug log.
 import { expect } from "bun:test"
+import { cutOff } from "../delegation.ts"
 import { BACKGROUND_SUBAGENTS, empty, hang, httpError, onEachHost, question, shell, subagent, until } from "../index.ts"
 
 const COLOUR = { question: "Which colour?", options: ["Red (Recommended)", "Blue"] }
@@ -50,6 +51,9 @@ onEachHost("a session runs, retries, finishes, fails or is aborted", async (host
     "running",
     "finished",
   )
+
+  const cut = host.generation === "v1" ? "token-limit" : "other"
+  await expectStates(await start(cutOff(host, "Half")), "running", `failed (${cut})`)
 
   const streaming = hang("Half")
   const aborted = await start([streaming, "Done."])
@@ -139,11 +143,15 @@ onEachHost("a root session's state is that of its whole tree", { env: BACKGROUND
   // The parent's own turn is over, and its child's is not.
   const working = hang("Found it.")
   const afterChildStarts = async () => (await until(() => working.reached), "Waiting.")
-  const parent = await start([subagent({ background: true, script: [working] }), afterChildStarts])
+  const parent = await start([subagent({ background: true, script: [working] }), afterChildStarts, "Read."])
   await until(() => parent.requests.length === 2)
   await parent.idle()
   await Bun.sleep(300)
   await expectStates(parent, "running")
+  working.release()
+  await until(() => parent.requests.length === 3)
+  await parent.idle()
+  await expectStates(parent, "running", "finished")
 })
 
 onEachHost("the debug log has each decision with its reason", async (host) => {
@@ -176,4 +184,22 @@ onEachHost("the debug log has each decision with its reason", async (host) => {
     "empty, so the treatment is finalize",
     "empty, so the remedy is finalized",
   ])
+})
+
+onEachHost("a question that opens after its turn was aborted waits for nobody", { only: "v1" }, async (host) => {
+  const holdsQuestions = `export default async () => ({ "tool.execute.before": () => new Promise((go) => {
+    const timer = setInterval(async () => (await Bun.file(import.meta.dir + "/../../go").exists()) && go(clearInterval(timer)), 20)
+    Bun.write(import.meta.dir + "/../../held", "yes")
+  }) })`
+  const { project, start, expectStates } = await watchedProject(host, {
+    files: { ".opencode/plugins/hold.js": holdsQuestions },
+  })
+  const session = await start([question(COLOUR), "Done."])
+  await until(() => project.read("held"))
+  await session.abort()
+  await session.idle()
+  project.write({ go: "" })
+  await session.question()
+  await session.run()
+  await expectStates(session, "running", "aborted (user)", "running", "finished")
 })

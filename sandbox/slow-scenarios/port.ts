@@ -127,3 +127,29 @@ onEachHost("an event stream that ends is subscribed to again", { ...BARE, only: 
   await session.run()
   expect(session.toolResults[0]).toContain("a timer chose")
 })
+
+onEachHost(
+  "a turn that starts just after a gap in the events is not taken for the one before",
+  { ...BARE, only: "v2" },
+  async (host) => {
+    const { project, events, event } = await probedProject(host, {
+      local: { debugLog: "debug.log", smartQuestions: false },
+    })
+    const working = hang("Done.")
+    const session = await project.session([working, hang()])
+    await session.prompt()
+    await until(() => working.reached)
+    await event(session, "turn-started")
+
+    project.write({ cut: "" })
+    working.release()
+    await session.idle()
+    await session.prompt()
+    rmSync(join(project.directory, "cut"))
+    await until(() => project.read("debug.log").includes("event stream ended"))
+    await Bun.sleep(4000)
+    expect(events(session, "turn-ended")).toEqual([])
+    await session.abort()
+    expect((await event(session, "turn-ended")).end.state).toBe("aborted")
+  },
+)

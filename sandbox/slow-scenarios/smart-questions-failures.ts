@@ -3,7 +3,8 @@ import { expect } from "bun:test"
 import { rmSync } from "node:fs"
 import { join } from "node:path"
 import { faultyProject } from "../faults/project.ts"
-import { onEachHost, question, until } from "../index.ts"
+import { onEachHost, openTui, question, until } from "../index.ts"
+import { togglePause } from "../tui/actions.ts"
 import { greet } from "../tui/greet.ts"
 
 const FORMAT = { question: "Which format?", options: ["JSON (Recommended)", "YAML"] }
@@ -66,4 +67,24 @@ onEachHost("a question is answered after a long gap in the TUI channel", { insta
   await session.idle()
   expect(session.toolResults[0]).toContain("a timer chose")
   expect(await recorded(host, session, "answered")).toBe("answered")
+})
+
+onEachHost("what is typed during such a gap holds the question", { install: "none", only: "v1" }, async (host) => {
+  const { project, log } = await faultyProject(host, {}, { point: "post /tui/publish", mode: "reject", while: "gap" })
+  const session = await project.session([question(FORMAT), "Done."])
+  await using tui = await openTui(project, { session, ownHome: true })
+  await tui.waitFor("ctrl+p")
+  await togglePause(tui, "Automatic answers are paused")
+  await togglePause(tui, "Automatic answers are on again")
+
+  project.write({ gap: "" })
+  await session.prompt()
+  await tui.waitFor("Which format?")
+  await until(() => log().includes("left to a person (reply-failed)"), log)
+  tui.press("down")
+  rmSync(join(project.directory, "gap"))
+  await until(() => log().includes("left to a person (held)"), log)
+  await session.answer([["YAML"]])
+  await session.idle()
+  expect(session.toolResults[0]).toContain('"YAML"')
 })

@@ -27,7 +27,7 @@ function withValue(flags: string, description: string): Option {
   const option = new Option(flags, description)
   return option.argParser((value) => {
     if (value === "") throw new Error(`Option '${option.long}' is empty.`)
-    if (value.startsWith("--")) throw new Error(`Option '${option.long}' needs a value before '${value}'.`)
+    if (/^-./.test(value)) throw new Error(`Option '${option.long}' needs a value before '${value}'.`)
     return value
   })
 }

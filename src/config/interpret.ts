@@ -17,7 +17,7 @@ export interface Assignment {
 export type LayerEntry = Assignment | ConfigProblem
 
 const DB_PATH = "adaptiveTelemetry.dbPath"
-const DB_PATH_REFUSAL = "cannot be set here, where the companion command may not find it; move it to companion.json"
+const DB_PATH_REFUSAL = "cannot be set in the plugin's options; move it to companion.json"
 const SCHEMAS = new Map([
   ...SETTINGS,
   ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema] as const),

@@ -6,12 +6,12 @@ import { type Boundary, createFeed } from "../support/boundary.ts"
 
 export type AttentionItem =
   | PromptItem
-  /** Such as a mistake in the config. Its text is its id, so it is listed once. */
+  /** A problem, such as a config mistake. `id` is its message, so each is listed once. */
   | { kind: "problem"; id: string }
 
 export type PromptItem = Prompt & {
   sessionId: string
-  /** Set by the feature that has taken a question on. Without it, only a person can close the item. */
+  /** Set by the feature that has taken a question on. Without it, the item closes when the host's prompt does. */
   handling?: Handling
 }
 
@@ -19,6 +19,8 @@ export interface Handling {
   agent: string
   /** The session's title, for a subagent's question. */
   childTitle?: string
+  /** By `performance.now()`. */
+  openedAt: number
   status: Countdown | Reason | SentBack
 }
 
@@ -49,6 +51,7 @@ export type Outcome =
   | { action: "answered"; picks: string[][]; fallback: boolean }
   | { action: "deferred"; reason: Reason }
 
+/** A question opens with no `handling`, and may get one at once. While it counts down or is sent back, it needs nobody. */
 export type AttentionEvent =
   | { type: "opened"; item: AttentionItem }
   | { type: "changed"; item: AttentionItem; before: AttentionItem }

@@ -1,4 +1,4 @@
-// Writes each change in the core to the debug log, which so tells what was decided and why.
+// Logs each change in the core, so that the debug log shows what was decided and why.
 import type { AttentionEvent, Handling, Outcome, PromptItem } from "./attention.ts"
 import type { Core } from "./feature.ts"
 import type { Status } from "./sessions/state.ts"
@@ -18,7 +18,7 @@ export function logChanges({ sessions, attention, activity, answering, log }: Co
 }
 
 function describeStatus(status: Status): string {
-  if (status.state === "retrying") return `retrying (retry ${status.retry})`
+  if (status.state === "retrying") return `retrying (retry ${status.number})`
   if (status.state === "aborted") return `aborted (${status.by})`
   if (status.state !== "failed") return status.state
   return `failed (${[status.failure.cause, status.failure.status].filter(Boolean).join(", ")})`

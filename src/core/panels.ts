@@ -7,11 +7,12 @@ import type { AttentionItem } from "./attention.ts"
 export function toPanels(items: AttentionItem[]): Panel[] {
   const panels = items.flatMap((item): Panel[] => {
     if (item.kind !== "question" || !item.handling) return []
-    const { agent, childTitle, status } = item.handling
+    const { agent, childTitle, openedAt, status } = item.handling
     const subject = {
       id: item.id,
       sessionId: item.sessionId,
       question: excerpt(item.subquestions[0]?.text ?? ""),
+      openForMs: Math.floor(performance.now() - openedAt),
       child: childTitle === undefined ? undefined : { agent, title: excerpt(childTitle) },
     }
     if (status.state !== "AUTO") return [{ ...subject, ...status }]

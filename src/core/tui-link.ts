@@ -58,7 +58,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     return { type: "state", answering: answering.get(), panels: toPanels(items), problems, text }
   }
 
-  /** One message at a time, built as it leaves, so that a TUI never ends on an older state. */
+  /** Sends one message at a time, and reads the state just before sending, so that the last one is current. */
   function publish(): void {
     if (!presence.everConnected() || queued) return
     queued = true

@@ -11,12 +11,12 @@ function shared<Handler>(subscribe: (handlers: Handler[]) => void): (handler: Ha
   }
 }
 
-export function shareQuestions(boundary: Boundary, single: Questions): Questions {
+export function shareQuestions(boundary: Boundary, adapter: Questions): Questions {
   return {
-    ...single,
+    ...adapter,
 
     beforeOpen: shared((handlers) =>
-      single.beforeOpen(async (call, signal): Promise<Admission> => {
+      adapter.beforeOpen(async (call, signal): Promise<Admission> => {
         const notices: string[] = []
         for (const handler of handlers) {
           const admission = await boundary("checking a question", () => handler(call, signal))
@@ -28,19 +28,19 @@ export function shareQuestions(boundary: Boundary, single: Questions): Questions
     ),
 
     onOpen: shared((handlers) =>
-      single.onOpen((question, closed) => {
+      adapter.onOpen((question, closed) => {
         for (const handler of handlers) void boundary("handling a question", () => handler(question, closed))
       }),
     ),
   }
 }
 
-export function shareSubagents(boundary: Boundary, single: Subagents): Subagents {
+export function shareSubagents(boundary: Boundary, adapter: Subagents): Subagents {
   return {
-    ...single,
+    ...adapter,
 
     onEnd: shared((handlers) =>
-      single.onEnd(async (original, signal) => {
+      adapter.onEnd(async (original, signal) => {
         let verdict: Verdict = { kind: "keep" }
         let end = original
         for (const handler of handlers) {

@@ -1,4 +1,4 @@
-// Follows each session's turn, and makes the hosts' irregular events keep the promises of `port/events.ts`.
+// Turns the hosts' irregular events into one start and one end for each turn, call and prompt.
 import type { Prompt, RunningCall, SessionEvent, SessionEventData, TurnEnd } from "../port/events.ts"
 import type { Companion } from "../port/plugin.ts"
 import { createFeed } from "../support/boundary.ts"
@@ -13,11 +13,11 @@ interface Turn {
 export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" | "shutdown">) {
   const feed = createFeed<SessionEvent>(boundary, "a session event")
   const running = inFlight<Turn>()
-  /** The open ones. Not part of a turn, since a prompt can also open outside one. */
+  /** The open ones. None expires, since each must get its `prompt-closed`. One can also open outside a turn. */
   const sessionOfPrompt = new Map<string, string>()
-  // Apart from `running`, because a hook can ask for its signal before the event of the turn's start has arrived.
-  const signals = new Map<string, AbortController>()
-  shutdown.addEventListener("abort", () => signals.forEach((turn) => turn.abort()))
+  // Kept separate from `running`, because a hook can ask for its signal before the event of the turn's start has arrived.
+  const signals = inFlight<AbortController>()
+  shutdown.addEventListener("abort", () => signals.values().forEach((controller) => controller.abort()))
 
   const emit = (sessionId: string, event: SessionEventData) => feed.emit({ ...event, sessionId })
 
@@ -36,14 +36,18 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     if (sessionOfPrompt.delete(promptId)) emit(sessionId, { type: "prompt-closed", promptId })
   }
 
+  function endCallsAndPrompts(sessionId: string): void {
+    for (const [promptId, owner] of sessionOfPrompt) if (owner === sessionId) closePrompt(sessionId, promptId)
+    for (const callId of running.peek(sessionId)?.calls ?? []) endCall(sessionId, callId)
+  }
+
   function end(sessionId: string, how: TurnEnd): void {
     signals.get(sessionId)?.abort()
     signals.delete(sessionId)
     // Neither host reports the end of a permission prompt that an abort took away.
-    for (const [promptId, owner] of sessionOfPrompt) if (owner === sessionId) closePrompt(sessionId, promptId)
+    endCallsAndPrompts(sessionId)
     const turn = running.peek(sessionId)
     if (!turn) return
-    for (const callId of turn.calls) endCall(sessionId, callId)
     running.delete(sessionId)
     const byUs = how.state === "aborted" && turn.stoppedByUs
     emit(sessionId, { type: "turn-ended", end: byUs ? { state: "aborted", by: "companion" } : how })
@@ -56,6 +60,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     end,
     endCall,
     closePrompt,
+    endCallsAndPrompts,
     isRunning: (sessionId: string) => running.has(sessionId),
     isCallRunning: (sessionId: string, callId: string) => running.peek(sessionId)?.calls.has(callId) === true,
     runningSessions: () => Array.from(running, ([sessionId]) => sessionId),
@@ -63,9 +68,9 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     /** Aborts when the session's turn ends. Most hooks get no signal from the host. */
     signal(sessionId: string): AbortSignal {
       if (shutdown.aborted) return shutdown
-      const turn = signals.get(sessionId) ?? new AbortController()
-      signals.set(sessionId, turn)
-      return turn.signal
+      const controller = signals.get(sessionId) ?? new AbortController()
+      signals.set(sessionId, controller)
+      return controller.signal
     },
 
     progress(sessionId: string): void {

@@ -18,8 +18,8 @@ export type SessionEventData =
   | { type: "turn-started" }
   /** Fired when a model request starts, and for streamed text, reasoning and shell output. */
   | { type: "progress" }
-  /** Fired when a request has failed and the host will repeat it at `at`. The first retry is number 1. */
-  | { type: "retry-scheduled"; retry: number; at: number }
+  /** Fired when a request has failed and the host will repeat it. The first retry is number 1. */
+  | { type: "retry-scheduled"; number: number; nextAttemptAt: number }
   /** Fired when a tool starts. It may still have to wait for a permission. */
   | { type: "call-started"; call: RunningCall }
   /** Fired when that tool has ended, in any way. */
@@ -63,7 +63,7 @@ export type AbortCause =
   | "host"
 
 export interface Failure {
-  cause: "rate-limit" | "outage" | "connection" | "auth" | "quota" | "refused" | "other"
+  cause: "rate-limit" | "outage" | "connection" | "auth" | "quota" | "refused" | "token-limit" | "other"
   /** The provider's HTTP status. */
   status?: number
 }

@@ -42,7 +42,7 @@ export function createCompanion(directory: string, options: unknown): Companion 
 
     return async function stop() {
       lifetime.abort()
-      // That closed every panel, and the channel is about to go.
+      // Aborting closed every panel. The TUI must hear of that before the channel closes.
       await core.tui.sent()
     }
   }

@@ -26,17 +26,24 @@ export function startTui(host: TuiHost) {
     sessionId !== undefined && (sessionId === host.viewedSession() || onScreen(host.parentOf(sessionId)))
   const panels = createMemo(() => server.state()?.panels.filter(({ sessionId }) => onScreen(sessionId)) ?? [])
 
-  // Input that comes before the server's first state is remembered, and holds the questions that are then on screen.
-  let sawInput = false
+  // Input can come before the panel does: at start-up, or while the channel is down. So the latest input is kept, and
+  // holds each question that turns out to have been open on that screen by then.
+  let lastInput: { at: number; session: string | undefined; beforeState: boolean } | undefined
   function holdAfterInput() {
-    if (!server.state()) return
-    for (const { id, state } of panels()) if (sawInput && state !== "UNCLASSIFIED") server.hold(id)
-    sawInput = false
+    const state = server.state()
+    const shown = panels()
+    if (!state || !lastInput) return
+    const { at, session, beforeState } = lastInput
+    lastInput.beforeState = false
+    for (const { id, state: kind, openForMs } of shown) {
+      const wasOpen = session === host.viewedSession() && state.receivedAt - openForMs <= at
+      if (kind !== "UNCLASSIFIED" && (wasOpen || beforeState)) server.hold(id)
+    }
   }
   createEffect(holdAfterInput)
   onCleanup(
     watchPresence(host.renderer, () => {
-      sawInput = true
+      lastInput = { at: performance.now(), session: host.viewedSession(), beforeState: !server.state() }
       holdAfterInput()
     }),
   )

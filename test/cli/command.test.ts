@@ -28,6 +28,7 @@ test.each([
   [["reset", "--yes", "x.db"], "'x.db'"],
   [["reset", "--yes", "--db", ""], "'--db' is empty"],
   [["reset", "--db", "--yes"], "'--db' needs a value"],
+  [["report", "--html", "-j"], "'--html' needs a value"],
   [["report", "--jsno"], "'--jsno'"],
   [["export", "--format", "xml"], "xml"],
   [["import"], "FILE"],

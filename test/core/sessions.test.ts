@@ -1,14 +1,17 @@
-import { afterEach, describe, expect, setSystemTime, test } from "bun:test"
+import { afterEach, describe, expect, jest, setSystemTime, test } from "bun:test"
 import fc from "fast-check"
 import { watchSessions } from "../../src/core/sessions/index.ts"
 
-afterEach(() => setSystemTime())
+afterEach(() => {
+  jest.useRealTimers()
+  setSystemTime()
+})
 
 const START = { type: "turn-started" }
 const PROGRESS = { type: "progress" }
 const FINISH = { type: "turn-ended", end: { state: "finished" } }
 const childOf = (parentId) => ({ type: "described", parentId, title: "A child" })
-const retryAt = (at) => ({ type: "retry-scheduled", retry: 1, at })
+const retryAt = (at) => ({ type: "retry-scheduled", number: 1, nextAttemptAt: at })
 const ask = (id) => ({ type: "prompt-opened", prompt: { id, kind: "permission", action: "edit", resources: [] } })
 const answer = (promptId) => ({ type: "prompt-closed", promptId })
 const call = (id, isSubagent = false) => ({ type: "call-started", call: { id, tool: "any", isSubagent } })
@@ -46,11 +49,11 @@ describe("one session", () => {
       { state: "running", since: 1, progressAt: 3 },
     ],
     ["waits outside a turn", [START, FINISH, ask("a")], { state: "waiting", since: 3 }],
-    ["retries", [START, retryAt(90)], { state: "retrying", since: 2, retry: 1, at: 90 }],
+    ["retries", [START, retryAt(90)], { state: "retrying", since: 2, number: 1, nextAttemptAt: 90 }],
     [
       "still retries when a call ends",
       [START, call("a"), retryAt(90), endCall("a")],
-      { state: "retrying", since: 3, retry: 1, at: 90 },
+      { state: "retrying", since: 3, number: 1, nextAttemptAt: 90 },
     ],
     ["works again after a retry", [START, retryAt(90), PROGRESS], { state: "running", since: 1, progressAt: 3 }],
     ["finishes", [START, FINISH], { state: "finished", since: 2 }],
@@ -102,14 +105,14 @@ describe("a tree", () => {
   test("retries only while nothing in it is at work", () => {
     const { play, status } = threeDeep()
     play("grandchild", retryAt(90))
-    expect(status()).toMatchObject({ state: "retrying", at: 90 })
+    expect(status()).toMatchObject({ state: "retrying", nextAttemptAt: 90 })
     play("root", call("shell"))
     expect(status().state).toBe("running")
     play("root", endCall("shell"))
     play("sibling", childOf("root"), START)
     expect(status().state).toBe("running")
     play("sibling", retryAt(50))
-    expect(status()).toMatchObject({ state: "retrying", at: 50 })
+    expect(status()).toMatchObject({ state: "retrying", nextAttemptAt: 50 })
   })
 
   test("runs until its background child has ended, and then has its root's end", () => {
@@ -119,6 +122,22 @@ describe("a tree", () => {
     play("root", FINISH)
     expect(changes).toEqual(["root running"])
     play("child", { ...FINISH, end: { state: "aborted", by: "user" } })
+    expect(changes).toEqual(["root running", "root finished"])
+  })
+
+  test.each([
+    ["is woken with the result", [START, FINISH]],
+    ["is never woken", []],
+  ])("finishes only once when a background child ends and its parent %s", (_, parentEvents) => {
+    jest.useFakeTimers()
+    const { play, changes } = watch()
+    play("root", START)
+    play("child", childOf("root"), START)
+    play("root", FINISH)
+    play("child", FINISH)
+    expect(changes).toEqual(["root running"])
+    play("root", ...parentEvents)
+    if (parentEvents.length === 0) jest.advanceTimersByTime(5000)
     expect(changes).toEqual(["root running", "root finished"])
   })
 

@@ -61,6 +61,8 @@ test.each([
   ["no reply at all", {}, ABORTED],
   ["an abort between two steps", { lastReply: reply({ finish: "tool-calls" }), callCompleted: true }, ABORTED],
   ["a reply that never completed", { lastReply: reply({ finish: "stop", time: {} }) }, ABORTED],
+  ["a reply cut at the token limit", { lastReply: reply({ finish: "length" }) }, failed("token-limit")],
+  ["a filtered reply", { lastReply: reply({ finish: "content-filter" }) }, failed("refused")],
   ["a dropped stream", { lastReply: reply({ finish: "unknown" }) }, failed("connection")],
   ["a lost connection", { error: { name: "APIError", data: { isRetryable: true } } }, failed("connection")],
   ["an error on the reply alone", { lastReply: reply({ error: { name: "ContentFilterError" } }) }, failed("refused")],

@@ -9,6 +9,9 @@ import { applyEvent, isActive, newSession, type Session, type Status, statusOf }
 /** Far deeper than a host nests subagents. It only guards against parents that form a cycle. */
 const MAX_DEPTH = 32
 
+/** A parent is woken within about half a second. V1 never wakes it for some results, so the wait has an end. */
+const WAKE_UP_MS = 5000
+
 /** A root session and what runs below it. */
 export interface SessionTree {
   root: Session
@@ -59,22 +62,52 @@ export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundar
     const after = applyEvent(before, event, Date.now())
     if (!canChangeTree(before, event)) return store(after)
 
-    // Being described can move a session into a tree, so the tree is found from where it now is.
+    // A `described` event can give the session a parent, so the new parent's tree is used.
     const treeId = after.parentId ?? before.parentId ?? sessionId
     const { state } = treeOf(treeId).status
     store(after)
     if (type === "deleted") inactive.delete(sessionId)
     const tree = treeOf(treeId)
     if (tree.status.state !== state) changes.emit(tree)
-    if (type === "turn-ended") turnEnds.emit({ sessionId, end: event.end })
-    if (type === "deleted") deletions.emit(sessionId)
   }
 
-  port.onEvent(apply)
+  /** The ends of background subagents, by session. Until the parent is woken with the result, the tree is not done. */
+  const delayedEnds = new Map<string, { timer: NodeJS.Timeout; event: SessionEvent }>()
+
+  function wakesParent(event: SessionEvent): boolean {
+    if (event.type !== "turn-ended" || event.end.state === "aborted") return false
+    const { parentId } = get(event.sessionId)
+    return Boolean(parentId) && get(parentId ?? "").turn.state !== "running"
+  }
+
+  function takeDelayedEnd(sessionId: string): SessionEvent | undefined {
+    const delayed = delayedEnds.get(sessionId)
+    clearTimeout(delayed?.timer)
+    delayedEnds.delete(sessionId)
+    return delayed?.event
+  }
+
+  function applyDelayedEnd(sessionId: string): void {
+    const event = takeDelayedEnd(sessionId)
+    if (event) apply(event)
+  }
+
+  port.onEvent((event) => {
+    const { type, sessionId } = event
+    if (type === "turn-started" || type === "deleted") takeDelayedEnd(sessionId)
+    if (!wakesParent(event)) apply(event)
+    else delayedEnds.set(sessionId, { event, timer: setTimeout(applyDelayedEnd, WAKE_UP_MS, sessionId).unref() })
+
+    if (type === "turn-started")
+      for (const child of delayedEnds.keys()) if (get(child).parentId === sessionId) applyDelayedEnd(child)
+    if (type === "turn-ended") turnEnds.emit({ sessionId, end: event.end })
+    if (type === "deleted") deletions.emit(sessionId)
+  })
+
   return { treeOf, onChange: changes.on, onTurnEnd: turnEnds.on, onDeleted: deletions.on }
 }
 
-/** Spares every stream chunk and nearly every call the walk through the tree. */
+/** False for the frequent events that cannot change a tree's state, which then skip looking it up. */
 function canChangeTree({ turn }: Session, event: SessionEvent): boolean {
   if (turn.state !== "running" || turn.retry || turn.calls.some(({ isSubagent }) => isSubagent)) return true
   if (event.type === "call-started") return event.call.isSubagent

@@ -23,8 +23,8 @@ interface RunningTurn {
 
 interface Retry {
   since: number
-  retry: number
-  at: number
+  number: number
+  nextAttemptAt: number
 }
 
 export type Status =
@@ -32,7 +32,7 @@ export type Status =
   | { state: "idle" }
   /** A session is stuck when it is running and `progressAt` is long ago. */
   | { state: "running"; since: number; progressAt: number }
-  /** For a person. */
+  /** A prompt is waiting for a person. */
   | { state: "waiting"; since: number }
   | ({ state: "retrying" } & Retry)
   | (TurnEnd & { since: number })
@@ -65,7 +65,9 @@ export function applyEvent(session: Session, event: SessionEventData, now: numbe
     case "retry-scheduled":
       return {
         ...session,
-        turn: progressed(session, now, () => ({ retry: { since: now, retry: event.retry, at: event.at } })),
+        turn: progressed(session, now, () => ({
+          retry: { since: now, number: event.number, nextAttemptAt: event.nextAttemptAt },
+        })),
       }
     case "call-started":
       return { ...session, turn: progressed(session, now, ({ calls }) => ({ calls: [...calls, event.call] })) }
@@ -103,7 +105,7 @@ export function statusOf(root: Session, descendants: Session[] = []): Status {
     calls.every(({ isSubagent }) => isSubagent) &&
     descendants.some(({ parentId }) => parentId === id)
   const workers = turns.filter((turn) => !onlyWaits(turn))
-  const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.at - b.at)
+  const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.nextAttemptAt - b.nextAttemptAt)
   if (nextRetry && workers.every(({ retry }) => retry)) return { state: "retrying", ...nextRetry }
 
   return {

@@ -70,12 +70,14 @@ export function createAdmission(context: SmartQuestionsContext, { decide, counts
         attempt: decision.attempt,
         maxAttempts: settings.maxUnclassifiedRemediations,
       }
+      // Again, since calls of one step are looked at side by side.
+      clearSentBack(sessionId)
       attention.set({
         kind: "question",
         id: keyOf(call),
         sessionId,
         subquestions,
-        handling: { agent, childTitle, status },
+        handling: { agent, childTitle, openedAt: performance.now(), status },
       })
       return { kind: "correct", message: correctionText(subquestions, decision.problems, settings) }
     }
@@ -89,7 +91,7 @@ export function createAdmission(context: SmartQuestionsContext, { decide, counts
     return { kind: "show", notice: countdownNotice(decision, countdownMs(subquestions, settings, false), settings) }
   }
 
-  /** Answers once for each call. Undefined for one that must be left alone. */
+  /** Returns the entry and removes it. Undefined for one that must be left alone. */
   function take(call: QuestionCall): Admitted | undefined {
     const found = admitted.get(keyOf(call))
     admitted.delete(keyOf(call))

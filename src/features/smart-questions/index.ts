@@ -6,6 +6,7 @@ import type { Manual } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import { createCounts } from "./counts.ts"
 import { countdownMs } from "./duration.ts"
+import { CATCH_UP_MS } from "./freezes.ts"
 import { createGuardian } from "./guardian.ts"
 import type { QuestionEvent } from "./lifecycle.ts"
 import { handleQuestion } from "./open-question.ts"
@@ -26,7 +27,10 @@ export function startSmartQuestions(context: SmartQuestionsContext): void {
   const admission = createAdmission(context, { decide, counts, guardian })
   const secondOpinion = wantsSecondOpinion(settings) ? createSecondOpinion(context) : undefined
   // Nothing expires: a question may stay open for days, and is removed when it closes.
-  const openQuestions = new Map<string, { sessionId: string; dispatch(event: QuestionEvent): void }>()
+  const openQuestions = new Map<
+    string,
+    { sessionId: string; dispatch(event: QuestionEvent, minDelayMs?: number): void }
+  >()
 
   function onQuestionOpened(question: OpenQuestion, closed: AbortSignal): void {
     const { id, sessionId, subquestions } = question
@@ -85,7 +89,8 @@ export function startSmartQuestions(context: SmartQuestionsContext): void {
   shutdown.addEventListener("abort", () => admission.clearSentBack())
 
   tui.onHold((questionId) => openQuestions.get(questionId)?.dispatch({ type: "held", reason: "held" }))
-  tui.onRecovered(() => openQuestions.forEach((open) => open.dispatch({ type: "tui-recovered" })))
+  // The TUI may now send a hold for input that it saw during the gap, so no timer ends at once.
+  tui.onRecovered(() => openQuestions.forEach((open) => open.dispatch({ type: "tui-recovered" }, CATCH_UP_MS)))
   // Pausing holds every open question. Resuming applies to later ones only.
   answering.onChange((state) => {
     if (state !== "paused") return
@@ -95,7 +100,7 @@ export function startSmartQuestions(context: SmartQuestionsContext): void {
   answering.set(settings.startPaused ? "paused" : "on")
 }
 
-/** An open question has lost its stakes. A subquestion gets them back only if it is still what the agent wrote. */
+/** Hosts drop `stakes` when a question opens. They are restored only where the subquestion is unchanged. */
 function withStakes(opened: Subquestion[], declared: Subquestion[]): Subquestion[] {
   return opened.map((subquestion, index) => {
     const restored = { ...subquestion, stakes: declared[index]?.stakes }

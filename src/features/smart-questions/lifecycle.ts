@@ -1,11 +1,11 @@
 // The life of an open question, as one pure function from a state and an event to the next state.
 //
-//   checking -> counting -> replying -> closed        any state -> closed
-//       |          |  ^         ^ |
-//       |          v  |         | v
-//       |       suspended       | waiting (the reply failed)
-//       v                       |
-//    waiting -- deferral -------+
+//   checking        -> counting, left-to-person
+//   counting        -> replying, suspended, left-to-person
+//   suspended       -> counting, left-to-person
+//   left-to-person  -> replying (a deferral)
+//   replying        -> left-to-person (the reply failed)
+//   any of them     -> closed
 import type { Handling, Outcome, Reason } from "../../core/index.ts"
 import { excerpt } from "../../support/text.ts"
 import type { Auto, Manual } from "./classify.ts"
@@ -16,8 +16,8 @@ export type QuestionState =
   | { phase: "counting"; auto: Auto; endsAt: number }
   /** The countdown ran out while the TUI could not be reached. It starts again once the TUI can. */
   | { phase: "suspended"; auto: Auto }
-  /** Left to a person. `unconfirmed` is a reply whose request failed, and which may have arrived all the same. */
-  | { phase: "waiting"; reason: Reason; deferAt?: number; unconfirmed?: Outcome }
+  /** `unconfirmed` is a reply whose request failed, and which may have arrived all the same. */
+  | { phase: "left-to-person"; reason: Reason; deferAt?: number; unconfirmed?: Outcome }
   /** `shown` stays on the panel until the question closes. */
   | { phase: "replying"; outcome: Outcome; shown: Handling["status"] }
   /** Without an outcome, it was not our reply that closed it. */
@@ -62,15 +62,16 @@ export function nextState(state: QuestionState, event: QuestionEvent, timing: Ti
 
     case "failed":
       return {
-        phase: "waiting",
+        phase: "left-to-person",
         reason: { state: "ERROR", cause: "reply-failed", detail: excerpt(event.error) },
         unconfirmed: sentOutcome(state),
       }
 
     case "held":
       if (state.phase === "replying") return state
-      if (state.phase === "waiting") return state.deferAt === undefined ? state : { ...state, deferAt: undefined }
-      return { phase: "waiting", reason: { state: "MANUAL", reason: event.reason } }
+      if (state.phase === "left-to-person")
+        return state.deferAt === undefined ? state : { ...state, deferAt: undefined }
+      return { phase: "left-to-person", reason: { state: "MANUAL", reason: event.reason } }
 
     case "checked":
       if (state.phase !== "checking") return state
@@ -83,14 +84,16 @@ export function nextState(state: QuestionState, event: QuestionEvent, timing: Ti
         const { picks, fallback } = toCountdown(state.auto, state.endsAt)
         return { phase: "replying", outcome: { action: "answered", picks, fallback }, shown: shownStatus(state) }
       }
-      if (state.phase !== "waiting" || state.deferAt === undefined) return state
+      if (state.phase !== "left-to-person" || state.deferAt === undefined) return state
       // A person may be typing an answer that the TUI cannot tell us about, so the wait starts again.
       if (!event.tuiReachable) return leftToPerson(state.reason, timing)
       return { phase: "replying", outcome: { action: "deferred", reason: state.reason }, shown: state.reason }
 
-    // The user may not have seen the countdown so far, and gets all of it.
+    // The user may not have seen the panel so far, so its timer starts again.
     case "tui-recovered":
-      if (state.phase === "waiting" || state.phase === "replying") return state
+      if (state.phase === "replying") return state
+      if (state.phase === "left-to-person")
+        return state.deferAt === undefined ? state : leftToPerson(state.reason, timing)
       return firstState(state.auto, state.phase === "checking", timing)
   }
 }
@@ -98,7 +101,7 @@ export function nextState(state: QuestionState, event: QuestionEvent, timing: Ti
 /** When the state's timer ends, if it has one. */
 export function timerEnd(state: QuestionState): number | undefined {
   if (state.phase === "counting") return state.endsAt
-  return state.phase === "waiting" ? state.deferAt : undefined
+  return state.phase === "left-to-person" ? state.deferAt : undefined
 }
 
 /** What the attention list says of a question that is still open. */
@@ -109,7 +112,7 @@ export function shownStatus(state: Exclude<QuestionState, { phase: "closed" }>):
       return toCountdown(state.auto, state.endsAt)
     case "suspended":
       return TUI_UNREACHABLE
-    case "waiting":
+    case "left-to-person":
       return state.reason
     case "replying":
       return state.shown
@@ -119,12 +122,12 @@ export function shownStatus(state: Exclude<QuestionState, { phase: "closed" }>):
 /** What the reply that was sent would have done. */
 export function sentOutcome(state: QuestionState): Outcome | undefined {
   if (state.phase === "replying") return state.outcome
-  return state.phase === "waiting" ? state.unconfirmed : undefined
+  return state.phase === "left-to-person" ? state.unconfirmed : undefined
 }
 
 function leftToPerson(why: Reason, { now, deferAfterMs }: Timing): QuestionState {
   const reason = why.detail === undefined ? why : { ...why, detail: excerpt(why.detail) }
-  return { phase: "waiting", reason, deferAt: deferAfterMs === 0 ? undefined : now + deferAfterMs }
+  return { phase: "left-to-person", reason, deferAt: deferAfterMs === 0 ? undefined : now + deferAfterMs }
 }
 
 const toCountdown = ({ picks, unmarkedPicks }: Auto, endsAt: number) =>

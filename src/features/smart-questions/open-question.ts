@@ -22,7 +22,7 @@ import { limitReached, objectionAfter } from "./policy.ts"
 import type { SecondOpinion } from "./second-opinion.ts"
 import { answerText, deferralText, shownAnswers } from "./texts.ts"
 
-export interface Handled {
+export interface QuestionToHandle {
   question: OpenQuestion
   closed: AbortSignal
   childTitle: string | undefined
@@ -33,36 +33,39 @@ export interface Handled {
 }
 
 /** Returns the function through which the question hears of a hold, or of the TUI's return. */
-export function handleQuestion(context: SmartQuestionsContext, counts: Counts, handled: Handled) {
+export function handleQuestion(context: SmartQuestionsContext, counts: Counts, toHandle: QuestionToHandle) {
   const { settings, attention, tui, log } = context
-  const { question, closed, childTitle, decision, countdownMs, secondOpinion } = handled
+  const { question, closed, childTitle, decision, countdownMs, secondOpinion } = toHandle
   const timing = () => ({ now: performance.now(), countdownMs, deferAfterMs: settings.deferAfterMs })
+  const openedAt = performance.now()
   const checkEnded = new AbortController()
   let state = firstState(decision, secondOpinion !== undefined, timing())
+  let shown: Handling["status"] | undefined
   let timer: NodeJS.Timeout | undefined
 
   /** `minDelayMs` holds the next state's timer back. */
   function dispatch(event: QuestionEvent, minDelayMs = 0): void {
     const before = state
     state = nextState(before, event, timing())
-    if (state !== before) enter(state, before, minDelayMs)
+    if (state !== before) enter(state, minDelayMs)
   }
 
-  function enter(now: QuestionState, before: QuestionState | undefined, minDelayMs: number): void {
+  function enter(next: QuestionState, minDelayMs: number): void {
     clearTimeout(timer)
-    if (now.phase !== "checking") checkEnded.abort()
-    if (now.phase === "closed") return attention.close(question.id, now.outcome)
+    if (next.phase !== "checking") checkEnded.abort()
+    if (next.phase === "closed") return attention.close(question.id, next.outcome)
 
-    const endsAt = timerEnd(now)
+    const endsAt = timerEnd(next)
     if (endsAt !== undefined) startTimer(Math.max(minDelayMs, Math.ceil(endsAt - performance.now())))
-    const status = shownStatus(now)
-    if (!before || before.phase === "closed" || !isDeepStrictEqual(status, shownStatus(before))) show(status)
-    if (now.phase === "replying") send(now.outcome).catch(failed("The reply to a question failed"))
+    show(shownStatus(next))
+    if (next.phase === "replying") send(next.outcome).catch(failed("The reply to a question failed"))
   }
 
   function show(status: Handling["status"]): void {
+    if (isDeepStrictEqual(status, shown)) return
+    shown = status
     const { id, sessionId, subquestions, agent } = question
-    attention.set({ kind: "question", id, sessionId, subquestions, handling: { agent, childTitle, status } })
+    attention.set({ kind: "question", id, sessionId, subquestions, handling: { agent, childTitle, openedAt, status } })
   }
 
   function startTimer(delayMs: number): void {
@@ -119,7 +122,7 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, h
     dispatch({ type: "closed", byOurReply })
   }
 
-  enter(state, undefined, 0)
+  enter(state, 0)
   if (decision.state === "AUTO" && secondOpinion)
     check(decision, secondOpinion).catch(failed("A second opinion failed"))
   closed.addEventListener("abort", () => void close())

@@ -10,6 +10,7 @@ import { type TurnEvidence, turnEndOf } from "./turn-end.ts"
 
 export function watchSessionEvents({ onEvent, turns }: V1): void {
   const evidence = inFlight<TurnEvidence>()
+  const abortedSteps = inFlight<true>()
   const questionCalls = inFlight<true>()
 
   function note(sessionId: string, facts: TurnEvidence): void {
@@ -17,7 +18,10 @@ export function watchSessionEvents({ onEvent, turns }: V1): void {
   }
 
   function endTurn(sessionId: string): void {
-    turns.end(sessionId, turnEndOf(evidence.peek(sessionId) ?? {}))
+    const seen = evidence.peek(sessionId) ?? {}
+    const end = turnEndOf(seen)
+    if (end.state === "aborted" && seen.lastReply) abortedSteps.set(seen.lastReply.id, true)
+    turns.end(sessionId, end)
     evidence.delete(sessionId)
   }
 
@@ -28,11 +32,17 @@ export function watchSessionEvents({ onEvent, turns }: V1): void {
       note(sessionID, { callCompleted: state.status === "completed" })
       return turns.endCall(sessionID, callID)
     }
-    // Already while it is pending, since its question can be announced before it is seen running.
+    // Noted while it is still pending: `question.asked` can arrive before the part is `running`.
     if (tool === QUESTION_TOOL) questionCalls.set(key, true)
     if (state.status === "pending") return
     // A running call is announced again for each piece of its output.
     if (!turns.startCall(sessionID, { id: callID, tool, isSubagent: tool === SUBAGENT_TOOL })) turns.progress(sessionID)
+  }
+
+  /** An abort does not stop a call that is still in a hook. It then opens a prompt that nothing waits for. */
+  function openPrompt({ sessionID, tool }: Sdk.QuestionRequest | Sdk.PermissionRequest, prompt: Prompt): void {
+    const isOrphan = tool && (!turns.isRunning(sessionID) || abortedSteps.has(tool.messageID))
+    if (!isOrphan) turns.openPrompt(sessionID, prompt)
   }
 
   /** A plan approval raises the same event as a question. */
@@ -58,7 +68,7 @@ export function watchSessionEvents({ onEvent, turns }: V1): void {
     // The turn goes on, so nothing so far has ended it. V1 compacts after a context overflow, for one.
     note(sessionID, { error: undefined, refused: false, callCompleted: false })
     if (status.type === "busy") return turns.progress(sessionID)
-    turns.emit(sessionID, { type: "retry-scheduled", retry: status.attempt, at: status.next })
+    turns.emit(sessionID, { type: "retry-scheduled", number: status.attempt, nextAttemptAt: status.next })
   })
   onEvent("session.error", ({ sessionID, error }) => {
     if (!sessionID) return
@@ -74,14 +84,14 @@ export function watchSessionEvents({ onEvent, turns }: V1): void {
   onEvent("message.part.delta", ({ sessionID }) => turns.progress(sessionID))
   onEvent("message.part.updated", ({ part }) => part.type === "tool" && followCall(part))
 
-  onEvent("question.asked", (asked) => turns.openPrompt(asked.sessionID, toPrompt(asked)))
+  onEvent("question.asked", (asked) => openPrompt(asked, toPrompt(asked)))
   onEvent("question.replied", ({ sessionID, requestID }) => turns.closePrompt(sessionID, requestID))
   onEvent("question.rejected", ({ sessionID, requestID }) => {
     note(sessionID, { refused: true })
     turns.closePrompt(sessionID, requestID)
   })
-  onEvent("permission.asked", ({ id, sessionID, permission: action, patterns: resources }) =>
-    turns.openPrompt(sessionID, { id, kind: "permission", action, resources }),
+  onEvent("permission.asked", (asked) =>
+    openPrompt(asked, { id: asked.id, kind: "permission", action: asked.permission, resources: asked.patterns }),
   )
   onEvent("permission.replied", ({ sessionID, requestID, reply }) => {
     if (reply === "reject") note(sessionID, { refused: true })

@@ -50,7 +50,7 @@ export function createQuestions(v1: V1, { current: stepOf }: Steps): Questions {
 
     onOpen(handler) {
       const questionCalls = inFlight<true>()
-      const addReplying = createReplies(v1)
+      const toOpenQuestion = createReplies(v1)
 
       // A plan approval raises the same events as a question, and any answer but "No" approves the plan.
       v1.hook("tool.execute.before", ({ tool, sessionID, callID }) => {
@@ -61,7 +61,7 @@ export function createQuestions(v1: V1, { current: stepOf }: Steps): Questions {
       v1.onEvent("question.asked", (asked) => {
         if (!asked.tool || !questionCalls.delete(callKey(asked.sessionID, asked.tool.callID))) return undefined
         const call = readCall(asked.sessionID, asked.tool.callID, asked)
-        return call && handler(...addReplying(asked.id, call))
+        return call && handler(...toOpenQuestion(asked.id, call))
       })
     },
   }

@@ -7,15 +7,18 @@ import { QUESTION_TOOL } from "../question-input.ts"
 import { HostError } from "./client.ts"
 import type { V1 } from "./runtime.ts"
 
-/** "unknown" is a failed request, which the host may have acted on all the same. */
-type Delivery = "accepted" | "not-accepted" | "unknown"
+/** How long a request that timed out may still arrive, once the host is known to be answering again. */
+const LATE_ARRIVAL_MS = 30_000
+
+/** After a failed request, the same answers are taken for ours up to that time, by `performance.now()`. */
+type Delivery = "accepted" | "not-accepted" | { possibleUntil: number }
 
 interface Sent {
   reply: Reply
   delivery: Promise<Delivery>
 }
 
-/** The function that this returns makes a call that has opened into a question with its `closed` signal. */
+/** Returns a function that builds an `OpenQuestion` and its `closed` signal. */
 export function createReplies(v1: V1): (id: string, call: QuestionCall) => [OpenQuestion, AbortSignal] {
   const closers = inFlight<(answers?: string[][]) => void>()
   const sentByCall = inFlight<Sent>()
@@ -27,19 +30,19 @@ export function createReplies(v1: V1): (id: string, call: QuestionCall) => [Open
     if (tool !== QUESTION_TOOL) return
     const sent = sentByCall.get(callKey(sessionID, callID))
     sentByCall.delete(callKey(sessionID, callID))
-    const reply = await replyBehind(result.metadata?.answers, sent)
+    const reply = await ourReplyIfUsed(result.metadata?.answers, sent)
     if (!reply) return
     result.output = reply.resultText
     result.metadata = { ...result.metadata, answers: reply.shownAnswers }
   })
 
   async function deliveryAfter(error: unknown, questionId: string): Promise<Delivery> {
-    if (isNotFound(error)) return "not-accepted"
-    // A request that timed out may still arrive.
-    if (error instanceof NoAnswer) return "unknown"
-    // If the question is still open, a person who later picks the same option must not be taken for the timer.
+    if (error instanceof HostError && error.status && error.status < 500) return "not-accepted"
     const open = await v1.boundary("listing open questions", () => v1.client.get<{ id: string }[]>("/question"))
-    return open?.some(({ id }) => id === questionId) ? "not-accepted" : "unknown"
+    // In doubt it is ours: the model must never be told that a person chose what a timer did.
+    if (!open?.some(({ id }) => id === questionId)) return { possibleUntil: Infinity }
+    // It is still open, so a person who later picks the same option must not be taken for the timer.
+    return error instanceof NoAnswer ? { possibleUntil: performance.now() + LATE_ARRIVAL_MS } : "not-accepted"
   }
 
   return (id, call) => {
@@ -72,7 +75,7 @@ export function createReplies(v1: V1): (id: string, call: QuestionCall) => [Open
       })
     }
 
-    return [{ ...call, id, reply, closedBy: () => replyBehind(answers, sent) }, closed]
+    return [{ ...call, id, reply, closedBy: () => ourReplyIfUsed(answers, sent) }, closed]
   }
 }
 
@@ -80,9 +83,11 @@ export function createReplies(v1: V1): (id: string, call: QuestionCall) => [Open
 const isNotFound = (error: unknown) => error instanceof HostError && error.status === 404
 
 /** Our reply, if `answers` came from it. The question can close before our request has ended. */
-async function replyBehind(answers: unknown, sent: Sent | undefined): Promise<Reply | undefined> {
+async function ourReplyIfUsed(answers: unknown, sent: Sent | undefined): Promise<Reply | undefined> {
   if (!sent) return undefined
+  const closedAt = performance.now()
+  const same = isDeepStrictEqual(answers, sent.reply.answers)
   const delivery = await sent.delivery
-  const isOurs = delivery === "accepted" || (delivery === "unknown" && isDeepStrictEqual(answers, sent.reply.answers))
+  const isOurs = delivery === "accepted" || (delivery !== "not-accepted" && same && closedAt <= delivery.possibleUntil)
   return isOurs ? sent.reply : undefined
 }

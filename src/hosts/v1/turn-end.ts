@@ -6,12 +6,19 @@ import { isAbort, isDropped } from "./transcript.ts"
 
 type SessionError = NonNullable<Sdk.AssistantMessage["error"]>
 
+/** V1 raises no error for these. */
+const BROKEN_FINISHES: Record<string, Failure["cause"]> = {
+  length: "token-limit",
+  "content-filter": "refused",
+  error: "other",
+}
+
 /** What was seen of a turn before it ended. */
 export interface TurnEvidence {
   error?: SessionError
   /** A permission was refused, or a question dismissed. */
   refused?: boolean
-  /** Since the latest model request or retry. */
+  /** The last call to end since the latest request or retry succeeded. */
   callCompleted?: boolean
   lastReply?: Sdk.AssistantMessage
 }
@@ -22,7 +29,8 @@ export function turnEndOf({ lastReply, error = lastReply?.error, refused, callCo
   if (refused) return { state: "aborted", by: "refusal" }
   // An abort raises no error during a retry wait or between two steps. It shows only in the lack of a final reply.
   if (!lastReply || !isFinal(lastReply, callCompleted)) return { state: "aborted", by: "user" }
-  return isDropped(lastReply) ? { state: "failed", failure: { cause: "connection" } } : { state: "finished" }
+  const cause = isDropped(lastReply) ? "connection" : BROKEN_FINISHES[lastReply.finish ?? ""]
+  return cause ? { state: "failed", failure: { cause } } : { state: "finished" }
 }
 
 function isFinal({ time, finish, structured }: Sdk.AssistantMessage, callCompleted = false): boolean {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises"
 import type { Companion } from "../../port/plugin.ts"
 
 const FIRST_PAUSE_MS = 100
-const LONGEST_PAUSE_MS = 30_000
+const LONGEST_PAUSE_MS = 5000
 
 interface Stream<Event> {
   subscribe(): AsyncIterable<Event>
@@ -15,15 +15,16 @@ interface Stream<Event> {
 export async function readEvents<Event>(stream: Stream<Event>, { log, shutdown }: Pick<Companion, "log" | "shutdown">) {
   let pauseMs = FIRST_PAUSE_MS
   while (!shutdown.aborted) {
+    const subscribedAt = performance.now()
     let failure: unknown
     try {
       for await (const event of stream.subscribe()) {
-        pauseMs = FIRST_PAUSE_MS
         stream.onEvent(event)
       }
     } catch (error) {
       failure = error
     }
+    if (performance.now() - subscribedAt > LONGEST_PAUSE_MS) pauseMs = FIRST_PAUSE_MS
     // The stream also ends as the host unloads the plugin, just before it says so.
     await sleep(pauseMs, undefined, { ref: false })
     if (shutdown.aborted) return

@@ -1,7 +1,8 @@
 // Turns V2's events into the port's session events.
 import { setTimeout as sleep } from "node:timers/promises"
 import type { SessionStructuredError } from "@opencode/client/promise"
-import type { Failure, TurnEnd } from "../../port/events.ts"
+import type { AbortCause, Failure, TurnEnd } from "../../port/events.ts"
+import { finishesBefore } from "../deadline.ts"
 import { failureFromStatus } from "../failure.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
@@ -54,7 +55,7 @@ function watchTitles(v2: V2): void {
   onEvent("session.created", ({ data }) => describe(data.sessionID, data))
   onEvent("session.renamed", ({ data }) => lookUp(data.sessionID))
   turns.onEvent(({ type, sessionId }) => {
-    // Again for each turn after the first, since a listener may have forgotten an idle session.
+    // The next turn looks the session up again, since the core may have dropped it while it was idle.
     if (type === "turn-ended" || type === "deleted") described.delete(sessionId)
     return type === "turn-started" && !described.has(sessionId) ? lookUp(sessionId) : undefined
   })
@@ -74,13 +75,15 @@ function watchTurns(v2: V2): void {
   onEvent("session.step.started", ({ data }) => {
     refused.delete(data.sessionID)
     turns.start(data.sessionID)
+    // The previous step is over, also if the events that said so were lost.
+    turns.endCallsAndPrompts(data.sessionID)
     turns.progress(data.sessionID)
   })
   for (const type of ["session.text.delta", "session.reasoning.delta", "session.compaction.delta"] as const)
     onEvent(type, ({ data }) => turns.progress(data.sessionID))
   // V2 counts the request that failed as attempt 1.
   onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at } }) =>
-    turns.emit(sessionID, { type: "retry-scheduled", retry: attempt - 1, at }),
+    turns.emit(sessionID, { type: "retry-scheduled", number: attempt - 1, nextAttemptAt: at }),
   )
 
   onEvent("session.tool.failed", ({ data }) => REFUSAL.test(data.error.message) && refused.set(data.sessionID, true))
@@ -88,27 +91,36 @@ function watchTurns(v2: V2): void {
   onEvent("session.execution.failed", ({ data }) =>
     end(data.sessionID, { state: "failed", failure: toFailure(data.error) }),
   )
-  // V2 gives "shutdown" as the reason after a refusal too.
   onEvent("session.execution.interrupted", ({ data: { sessionID, reason } }) =>
-    end(sessionID, { state: "aborted", by: reason === "user" ? "user" : refused.has(sessionID) ? "refusal" : "host" }),
+    end(sessionID, { state: "aborted", by: abortCause(reason, refused.has(sessionID)) }),
   )
   onEvent("session.deleted", ({ data }) => turns.deleted(data.sessionID))
 
   /** The end of a turn may have been among the lost events, so the host is asked. */
-  async function awaitEnd(sessionId: string): Promise<void> {
-    const turn = turns.signal(sessionId)
-    await v2.context.session.wait(sessionRef(sessionId))
-    await sleep(EVENT_DELAY_MS, undefined, { ref: false })
+  async function awaitEnd(sessionId: string, turn: AbortSignal): Promise<void> {
+    const idle = () => v2.context.session.wait(sessionRef(sessionId))
+    // Another turn may start meanwhile, and must not be given the outcome of this one.
+    do {
+      await idle()
+      await sleep(EVENT_DELAY_MS, undefined, { ref: false })
+    } while (!turn.aborted && !(await finishesBefore(AbortSignal.timeout(EVENT_DELAY_MS), idle())))
     const { outcome = "" } = await readSession(v2, sessionId)
     if (!turn.aborted) end(sessionId, STORED_ENDS[outcome] ?? { state: "aborted", by: "user" })
   }
-  const awaited = new Set<string>()
+  const awaited = new WeakSet<AbortSignal>()
   v2.onGap(() => {
-    for (const sessionId of turns.runningSessions().filter((id) => !awaited.has(id))) {
-      awaited.add(sessionId)
-      void v2.boundary("waiting for a turn's end", () => awaitEnd(sessionId)).then(() => awaited.delete(sessionId))
+    for (const sessionId of turns.runningSessions()) {
+      const turn = turns.signal(sessionId)
+      if (!awaited.has(turn)) void v2.boundary("waiting for a turn's end", () => awaitEnd(sessionId, turn))
+      awaited.add(turn)
     }
   })
+}
+
+/** V2 gives "shutdown" as the reason after a refusal too. */
+function abortCause(reason: string, afterRefusal: boolean): AbortCause {
+  if (reason === "user") return "user"
+  return afterRefusal ? "refusal" : "host"
 }
 
 function toFailure({ type, status, response }: SessionStructuredError): Failure {

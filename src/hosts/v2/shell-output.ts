@@ -7,7 +7,7 @@ const POLL_MS = 1000
 
 export function watchShellOutput({ onEvent, turns, shutdown }: V2): void {
   const files = inFlight<string>()
-  /** By call, not by shell: a server that was left running in the background is not the session's progress. */
+  /** Keyed by call, so that polling stops when the call ends, even if its process runs on. */
   const timers = new Map<string, NodeJS.Timeout>()
 
   function poll(sessionId: string, file: string): NodeJS.Timeout {

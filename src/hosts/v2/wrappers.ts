@@ -67,7 +67,7 @@ export function createWrappers({ boundary, log }: Companion) {
       )
     },
 
-    /** How an amended call really ended. Answers once. */
+    /** How an amended call really ended. Returns the entry and removes it. */
     takeOriginal(key: string): ToolReturn | undefined {
       const returned = amended.get(key)
       amended.delete(key)

@@ -89,6 +89,13 @@ describe("while the TUI cannot be reached", () => {
     },
   )
 
+  test("a deferral waits its whole time once the TUI can show the question", async () => {
+    const { tui, risky } = await gap(56_000)
+    tui.down = false
+    await passInSteps(59_000)
+    expect(risky.replies).toEqual([])
+  })
+
   test("a hold that gets through during the gap is final", async () => {
     const { tui, hold, routine, risky, replies } = await gap(40_000)
     for (const { id } of [routine, risky]) hold(id)

@@ -12,13 +12,13 @@ import {
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-asywbrh0.js";
+} from "./cli-ht3pwvy9.js";
 import {
   FAILING,
   failureRate,
   isFailing,
   DAY_MS
-} from "./cli-wrsvgg3m.js";
+} from "./cli-vkr0j9a7.js";
 import {
   terminalSafe
 } from "./cli-9zszz2hv.js";

@@ -7,7 +7,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-wrsvgg3m.js";
+} from "./cli-vkr0j9a7.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
@@ -25,7 +25,7 @@ import {
   formatTypical,
   formatCost,
   formatTime
-} from "./cli-asywbrh0.js";
+} from "./cli-ht3pwvy9.js";
 import {
   terminalSafe,
   errorCode,
@@ -142,7 +142,7 @@ function featureLines(features, version, problems) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-x4h68pz7.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-hfpbgj9v.js")).renderPage(report);
 
 // src/report/text.ts
 import { styleText } from "node:util";

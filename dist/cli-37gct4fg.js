@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-wrsvgg3m.js";
+} from "./cli-vkr0j9a7.js";
 import {
   terminalSafe,
   tell

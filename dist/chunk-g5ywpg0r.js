@@ -17,10 +17,10 @@ function shared(subscribe) {
       subscribe(handlers);
   };
 }
-function shareQuestions(boundary, single) {
+function shareQuestions(boundary, adapter) {
   return {
-    ...single,
-    beforeOpen: shared((handlers) => single.beforeOpen(async (call, signal) => {
+    ...adapter,
+    beforeOpen: shared((handlers) => adapter.beforeOpen(async (call, signal) => {
       const notices = [];
       for (const handler of handlers) {
         const admission = await boundary("checking a question", () => handler(call, signal));
@@ -31,16 +31,16 @@ function shareQuestions(boundary, single) {
       }
       return { kind: "show", notice: notices.join(" ") || undefined };
     })),
-    onOpen: shared((handlers) => single.onOpen((question, closed) => {
+    onOpen: shared((handlers) => adapter.onOpen((question, closed) => {
       for (const handler of handlers)
         boundary("handling a question", () => handler(question, closed));
     }))
   };
 }
-function shareSubagents(boundary, single) {
+function shareSubagents(boundary, adapter) {
   return {
-    ...single,
-    onEnd: shared((handlers) => single.onEnd(async (original, signal) => {
+    ...adapter,
+    onEnd: shared((handlers) => adapter.onEnd(async (original, signal) => {
       let verdict = { kind: "keep" };
       let end = original;
       for (const handler of handlers) {
@@ -186,8 +186,8 @@ function createTurns({ boundary, shutdown }) {
   const feed = createFeed(boundary, "a session event");
   const running = inFlight();
   const sessionOfPrompt = new Map;
-  const signals = new Map;
-  shutdown.addEventListener("abort", () => signals.forEach((turn) => turn.abort()));
+  const signals = inFlight();
+  shutdown.addEventListener("abort", () => signals.values().forEach((controller) => controller.abort()));
   const emit = (sessionId, event) => feed.emit({ ...event, sessionId });
   function start(sessionId) {
     const turn = running.get(sessionId);
@@ -203,17 +203,20 @@ function createTurns({ boundary, shutdown }) {
     if (sessionOfPrompt.delete(promptId))
       emit(sessionId, { type: "prompt-closed", promptId });
   }
-  function end(sessionId, how) {
-    signals.get(sessionId)?.abort();
-    signals.delete(sessionId);
+  function endCallsAndPrompts(sessionId) {
     for (const [promptId, owner] of sessionOfPrompt)
       if (owner === sessionId)
         closePrompt(sessionId, promptId);
+    for (const callId of running.peek(sessionId)?.calls ?? [])
+      endCall(sessionId, callId);
+  }
+  function end(sessionId, how) {
+    signals.get(sessionId)?.abort();
+    signals.delete(sessionId);
+    endCallsAndPrompts(sessionId);
     const turn = running.peek(sessionId);
     if (!turn)
       return;
-    for (const callId of turn.calls)
-      endCall(sessionId, callId);
     running.delete(sessionId);
     const byUs = how.state === "aborted" && turn.stoppedByUs;
     emit(sessionId, { type: "turn-ended", end: byUs ? { state: "aborted", by: "companion" } : how });
@@ -225,15 +228,16 @@ function createTurns({ boundary, shutdown }) {
     end,
     endCall,
     closePrompt,
+    endCallsAndPrompts,
     isRunning: (sessionId) => running.has(sessionId),
     isCallRunning: (sessionId, callId) => running.peek(sessionId)?.calls.has(callId) === true,
     runningSessions: () => Array.from(running, ([sessionId]) => sessionId),
     signal(sessionId) {
       if (shutdown.aborted)
         return shutdown;
-      const turn = signals.get(sessionId) ?? new AbortController;
-      signals.set(sessionId, turn);
-      return turn.signal;
+      const controller = signals.get(sessionId) ?? new AbortController;
+      signals.set(sessionId, controller);
+      return controller.signal;
     },
     progress(sessionId) {
       if (running.has(sessionId))

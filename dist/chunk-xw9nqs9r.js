@@ -24,7 +24,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-rfcqq8jx.js";
+} from "./chunk-g5ywpg0r.js";
 import {
   createFeed,
   TEXT_PREFIX
@@ -212,6 +212,11 @@ function endingOf(info, parts) {
 }
 
 // src/hosts/v1/turn-end.ts
+var BROKEN_FINISHES = {
+  length: "token-limit",
+  "content-filter": "refused",
+  error: "other"
+};
 function turnEndOf({ lastReply, error = lastReply?.error, refused, callCompleted }) {
   if (isAbort(error))
     return { state: "aborted", by: "user" };
@@ -221,7 +226,8 @@ function turnEndOf({ lastReply, error = lastReply?.error, refused, callCompleted
     return { state: "aborted", by: "refusal" };
   if (!lastReply || !isFinal(lastReply, callCompleted))
     return { state: "aborted", by: "user" };
-  return isDropped(lastReply) ? { state: "failed", failure: { cause: "connection" } } : { state: "finished" };
+  const cause = isDropped(lastReply) ? "connection" : BROKEN_FINISHES[lastReply.finish ?? ""];
+  return cause ? { state: "failed", failure: { cause } } : { state: "finished" };
 }
 function isFinal({ time, finish, structured }, callCompleted = false) {
   if (!time.completed)
@@ -246,13 +252,18 @@ function toFailure(error) {
 // src/hosts/v1/events.ts
 function watchSessionEvents({ onEvent, turns }) {
   const evidence = inFlight();
+  const abortedSteps = inFlight();
   const questionCalls = inFlight();
   function note(sessionId, facts) {
     if (turns.isRunning(sessionId))
       evidence.set(sessionId, { ...evidence.peek(sessionId), ...facts });
   }
   function endTurn(sessionId) {
-    turns.end(sessionId, turnEndOf(evidence.peek(sessionId) ?? {}));
+    const seen = evidence.peek(sessionId) ?? {};
+    const end = turnEndOf(seen);
+    if (end.state === "aborted" && seen.lastReply)
+      abortedSteps.set(seen.lastReply.id, true);
+    turns.end(sessionId, end);
     evidence.delete(sessionId);
   }
   function followCall({ sessionID, callID, tool, state }) {
@@ -268,6 +279,11 @@ function watchSessionEvents({ onEvent, turns }) {
       return;
     if (!turns.startCall(sessionID, { id: callID, tool, isSubagent: tool === SUBAGENT_TOOL }))
       turns.progress(sessionID);
+  }
+  function openPrompt({ sessionID, tool }, prompt) {
+    const isOrphan = tool && (!turns.isRunning(sessionID) || abortedSteps.has(tool.messageID));
+    if (!isOrphan)
+      turns.openPrompt(sessionID, prompt);
   }
   function toPrompt(asked) {
     const isQuestion = asked.tool && questionCalls.has(callKey(asked.sessionID, asked.tool.callID));
@@ -289,7 +305,7 @@ function watchSessionEvents({ onEvent, turns }) {
     note(sessionID, { error: undefined, refused: false, callCompleted: false });
     if (status.type === "busy")
       return turns.progress(sessionID);
-    turns.emit(sessionID, { type: "retry-scheduled", retry: status.attempt, at: status.next });
+    turns.emit(sessionID, { type: "retry-scheduled", number: status.attempt, nextAttemptAt: status.next });
   });
   onEvent("session.error", ({ sessionID, error }) => {
     if (!sessionID)
@@ -305,13 +321,13 @@ function watchSessionEvents({ onEvent, turns }) {
   });
   onEvent("message.part.delta", ({ sessionID }) => turns.progress(sessionID));
   onEvent("message.part.updated", ({ part }) => part.type === "tool" && followCall(part));
-  onEvent("question.asked", (asked) => turns.openPrompt(asked.sessionID, toPrompt(asked)));
+  onEvent("question.asked", (asked) => openPrompt(asked, toPrompt(asked)));
   onEvent("question.replied", ({ sessionID, requestID }) => turns.closePrompt(sessionID, requestID));
   onEvent("question.rejected", ({ sessionID, requestID }) => {
     note(sessionID, { refused: true });
     turns.closePrompt(sessionID, requestID);
   });
-  onEvent("permission.asked", ({ id, sessionID, permission: action, patterns: resources }) => turns.openPrompt(sessionID, { id, kind: "permission", action, resources }));
+  onEvent("permission.asked", (asked) => openPrompt(asked, { id: asked.id, kind: "permission", action: asked.permission, resources: asked.patterns }));
   onEvent("permission.replied", ({ sessionID, requestID, reply }) => {
     if (reply === "reject")
       note(sessionID, { refused: true });
@@ -548,6 +564,7 @@ function createClient(input) {
 }
 
 // src/hosts/v1/replies.ts
+var LATE_ARRIVAL_MS = 30000;
 function createReplies(v1) {
   const closers = inFlight();
   const sentByCall = inFlight();
@@ -558,19 +575,19 @@ function createReplies(v1) {
       return;
     const sent = sentByCall.get(callKey(sessionID, callID));
     sentByCall.delete(callKey(sessionID, callID));
-    const reply = await replyBehind(result.metadata?.answers, sent);
+    const reply = await ourReplyIfUsed(result.metadata?.answers, sent);
     if (!reply)
       return;
     result.output = reply.resultText;
     result.metadata = { ...result.metadata, answers: reply.shownAnswers };
   });
   async function deliveryAfter(error, questionId) {
-    if (isNotFound(error))
+    if (error instanceof HostError && error.status && error.status < 500)
       return "not-accepted";
-    if (error instanceof NoAnswer)
-      return "unknown";
     const open = await v1.boundary("listing open questions", () => v1.client.get("/question"));
-    return open?.some(({ id }) => id === questionId) ? "not-accepted" : "unknown";
+    if (!open?.some(({ id }) => id === questionId))
+      return { possibleUntil: Infinity };
+    return error instanceof NoAnswer ? { possibleUntil: performance.now() + LATE_ARRIVAL_MS } : "not-accepted";
   }
   return (id, call) => {
     const answered = new AbortController;
@@ -598,15 +615,17 @@ function createReplies(v1) {
           throw error;
       });
     }
-    return [{ ...call, id, reply, closedBy: () => replyBehind(answers, sent) }, closed];
+    return [{ ...call, id, reply, closedBy: () => ourReplyIfUsed(answers, sent) }, closed];
   };
 }
 var isNotFound = (error) => error instanceof HostError && error.status === 404;
-async function replyBehind(answers, sent) {
+async function ourReplyIfUsed(answers, sent) {
   if (!sent)
     return;
+  const closedAt = performance.now();
+  const same = isDeepStrictEqual(answers, sent.reply.answers);
   const delivery = await sent.delivery;
-  const isOurs = delivery === "accepted" || delivery === "unknown" && isDeepStrictEqual(answers, sent.reply.answers);
+  const isOurs = delivery === "accepted" || delivery !== "not-accepted" && same && closedAt <= delivery.possibleUntil;
   return isOurs ? sent.reply : undefined;
 }
 
@@ -651,7 +670,7 @@ function createQuestions(v1, { current: stepOf }) {
     },
     onOpen(handler) {
       const questionCalls = inFlight();
-      const addReplying = createReplies(v1);
+      const toOpenQuestion = createReplies(v1);
       v1.hook("tool.execute.before", ({ tool, sessionID, callID }) => {
         if (tool === QUESTION_TOOL)
           questionCalls.set(callKey(sessionID, callID), true);
@@ -662,7 +681,7 @@ function createQuestions(v1, { current: stepOf }) {
         if (!asked.tool || !questionCalls.delete(callKey(asked.sessionID, asked.tool.callID)))
           return;
         const call = readCall(asked.sessionID, asked.tool.callID, asked);
-        return call && handler(...addReplying(asked.id, call));
+        return call && handler(...toOpenQuestion(asked.id, call));
       });
     }
   };

@@ -2158,7 +2158,7 @@ function difference(a, b) {
 
 // src/config/interpret.ts
 var DB_PATH = "adaptiveTelemetry.dbPath";
-var DB_PATH_REFUSAL = "cannot be set here, where the companion command may not find it; move it to companion.json";
+var DB_PATH_REFUSAL = "cannot be set in the plugin's options; move it to companion.json";
 var SCHEMAS = new Map([
   ...SETTINGS,
   ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])

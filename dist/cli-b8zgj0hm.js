@@ -3,7 +3,7 @@ import {
   HOW_TO_GET_DATA,
   chooseExistingStore,
   catchUp
-} from "./cli-wrsvgg3m.js";
+} from "./cli-vkr0j9a7.js";
 import {
   print,
   tell,

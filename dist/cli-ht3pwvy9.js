@@ -1,7 +1,7 @@
 import {
   STAKES_IN_WORDS,
   stakesBehind
-} from "./cli-wrsvgg3m.js";
+} from "./cli-vkr0j9a7.js";
 
 // src/report/words.ts
 var PROBLEMS = new Map([

@@ -24,7 +24,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-rfcqq8jx.js";
+} from "./chunk-g5ywpg0r.js";
 import {
   toStakes,
   createFeed,
@@ -354,31 +354,41 @@ function watchTurns(v2) {
   onEvent("session.step.started", ({ data }) => {
     refused.delete(data.sessionID);
     turns.start(data.sessionID);
+    turns.endCallsAndPrompts(data.sessionID);
     turns.progress(data.sessionID);
   });
   for (const type of ["session.text.delta", "session.reasoning.delta", "session.compaction.delta"])
     onEvent(type, ({ data }) => turns.progress(data.sessionID));
-  onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at } }) => turns.emit(sessionID, { type: "retry-scheduled", retry: attempt - 1, at }));
+  onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at } }) => turns.emit(sessionID, { type: "retry-scheduled", number: attempt - 1, nextAttemptAt: at }));
   onEvent("session.tool.failed", ({ data }) => REFUSAL.test(data.error.message) && refused.set(data.sessionID, true));
   onEvent("session.execution.succeeded", ({ data }) => end(data.sessionID, { state: "finished" }));
   onEvent("session.execution.failed", ({ data }) => end(data.sessionID, { state: "failed", failure: toFailure(data.error) }));
-  onEvent("session.execution.interrupted", ({ data: { sessionID, reason } }) => end(sessionID, { state: "aborted", by: reason === "user" ? "user" : refused.has(sessionID) ? "refusal" : "host" }));
+  onEvent("session.execution.interrupted", ({ data: { sessionID, reason } }) => end(sessionID, { state: "aborted", by: abortCause(reason, refused.has(sessionID)) }));
   onEvent("session.deleted", ({ data }) => turns.deleted(data.sessionID));
-  async function awaitEnd(sessionId) {
-    const turn = turns.signal(sessionId);
-    await v2.context.session.wait(sessionRef(sessionId));
-    await sleep(EVENT_DELAY_MS, undefined, { ref: false });
+  async function awaitEnd(sessionId, turn) {
+    const idle = () => v2.context.session.wait(sessionRef(sessionId));
+    do {
+      await idle();
+      await sleep(EVENT_DELAY_MS, undefined, { ref: false });
+    } while (!turn.aborted && !await finishesBefore(AbortSignal.timeout(EVENT_DELAY_MS), idle()));
     const { outcome = "" } = await readSession(v2, sessionId);
     if (!turn.aborted)
       end(sessionId, STORED_ENDS[outcome] ?? { state: "aborted", by: "user" });
   }
-  const awaited = new Set;
+  const awaited = new WeakSet;
   v2.onGap(() => {
-    for (const sessionId of turns.runningSessions().filter((id) => !awaited.has(id))) {
-      awaited.add(sessionId);
-      v2.boundary("waiting for a turn's end", () => awaitEnd(sessionId)).then(() => awaited.delete(sessionId));
+    for (const sessionId of turns.runningSessions()) {
+      const turn = turns.signal(sessionId);
+      if (!awaited.has(turn))
+        v2.boundary("waiting for a turn's end", () => awaitEnd(sessionId, turn));
+      awaited.add(turn);
     }
   });
+}
+function abortCause(reason, afterRefusal) {
+  if (reason === "user")
+    return "user";
+  return afterRefusal ? "refusal" : "host";
 }
 function toFailure({ type, status, response }) {
   if (status && status >= 400 && type !== "provider.quota")
@@ -591,19 +601,21 @@ function withoutNotice(result, notice) {
 // src/hosts/v2/event-stream.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
 var FIRST_PAUSE_MS = 100;
-var LONGEST_PAUSE_MS = 30000;
+var LONGEST_PAUSE_MS = 5000;
 async function readEvents(stream, { log, shutdown }) {
   let pauseMs = FIRST_PAUSE_MS;
   while (!shutdown.aborted) {
+    const subscribedAt = performance.now();
     let failure;
     try {
       for await (const event of stream.subscribe()) {
-        pauseMs = FIRST_PAUSE_MS;
         stream.onEvent(event);
       }
     } catch (error) {
       failure = error;
     }
+    if (performance.now() - subscribedAt > LONGEST_PAUSE_MS)
+      pauseMs = FIRST_PAUSE_MS;
     await sleep2(pauseMs, undefined, { ref: false });
     if (shutdown.aborted)
       return;

@@ -189,12 +189,13 @@ function createAdmission(context, { decide, counts, guardian }) {
         attempt: decision.attempt,
         maxAttempts: settings.maxUnclassifiedRemediations
       };
+      clearSentBack(sessionId);
       attention.set({
         kind: "question",
         id: keyOf(call),
         sessionId,
         subquestions,
-        handling: { agent, childTitle, status }
+        handling: { agent, childTitle, openedAt: performance.now(), status }
       });
       return { kind: "correct", message: correctionText(subquestions, decision.problems, settings) };
     }
@@ -255,6 +256,26 @@ function fingerprint({ subquestions }) {
 }
 function increment(counts, key) {
   counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+// src/features/smart-questions/freezes.ts
+var CATCH_UP_MS = 2000;
+var TICK_MS = 100;
+function watchForFreezes() {
+  let lastTick = performance.now();
+  let caughtUpAt = 0;
+  function tick() {
+    const now = performance.now();
+    if (now - lastTick > TICK_MS + LATE_TIMER_MS)
+      caughtUpAt = now + CATCH_UP_MS;
+    lastTick = now;
+  }
+  const ticker = setInterval(tick, TICK_MS).unref();
+  return () => {
+    clearInterval(ticker);
+    tick();
+    return Math.max(0, caughtUpAt - lastTick);
+  };
 }
 
 // src/features/smart-questions/handoff.ts
@@ -377,26 +398,6 @@ function mayExist(file) {
   }
 }
 
-// src/features/smart-questions/freezes.ts
-var CATCH_UP_MS = 2000;
-var TICK_MS = 100;
-function watchForFreezes() {
-  let lastTick = performance.now();
-  let caughtUpAt = 0;
-  function tick() {
-    const now = performance.now();
-    if (now - lastTick > TICK_MS + LATE_TIMER_MS)
-      caughtUpAt = now + CATCH_UP_MS;
-    lastTick = now;
-  }
-  const ticker = setInterval(tick, TICK_MS).unref();
-  return () => {
-    clearInterval(ticker);
-    tick();
-    return Math.max(0, caughtUpAt - lastTick);
-  };
-}
-
 // src/features/smart-questions/lifecycle.ts
 var TUI_UNREACHABLE = {
   state: "ERROR",
@@ -416,16 +417,16 @@ function nextState(state, event, timing) {
       return { phase: "closed", outcome: event.byOurReply ? sentOutcome(state) : undefined };
     case "failed":
       return {
-        phase: "waiting",
+        phase: "left-to-person",
         reason: { state: "ERROR", cause: "reply-failed", detail: excerpt(event.error) },
         unconfirmed: sentOutcome(state)
       };
     case "held":
       if (state.phase === "replying")
         return state;
-      if (state.phase === "waiting")
+      if (state.phase === "left-to-person")
         return state.deferAt === undefined ? state : { ...state, deferAt: undefined };
-      return { phase: "waiting", reason: { state: "MANUAL", reason: event.reason } };
+      return { phase: "left-to-person", reason: { state: "MANUAL", reason: event.reason } };
     case "checked":
       if (state.phase !== "checking")
         return state;
@@ -439,21 +440,23 @@ function nextState(state, event, timing) {
         const { picks, fallback } = toCountdown(state.auto, state.endsAt);
         return { phase: "replying", outcome: { action: "answered", picks, fallback }, shown: shownStatus(state) };
       }
-      if (state.phase !== "waiting" || state.deferAt === undefined)
+      if (state.phase !== "left-to-person" || state.deferAt === undefined)
         return state;
       if (!event.tuiReachable)
         return leftToPerson(state.reason, timing);
       return { phase: "replying", outcome: { action: "deferred", reason: state.reason }, shown: state.reason };
     case "tui-recovered":
-      if (state.phase === "waiting" || state.phase === "replying")
+      if (state.phase === "replying")
         return state;
+      if (state.phase === "left-to-person")
+        return state.deferAt === undefined ? state : leftToPerson(state.reason, timing);
       return firstState(state.auto, state.phase === "checking", timing);
   }
 }
 function timerEnd(state) {
   if (state.phase === "counting")
     return state.endsAt;
-  return state.phase === "waiting" ? state.deferAt : undefined;
+  return state.phase === "left-to-person" ? state.deferAt : undefined;
 }
 function shownStatus(state) {
   switch (state.phase) {
@@ -462,7 +465,7 @@ function shownStatus(state) {
       return toCountdown(state.auto, state.endsAt);
     case "suspended":
       return TUI_UNREACHABLE;
-    case "waiting":
+    case "left-to-person":
       return state.reason;
     case "replying":
       return state.shown;
@@ -471,11 +474,11 @@ function shownStatus(state) {
 function sentOutcome(state) {
   if (state.phase === "replying")
     return state.outcome;
-  return state.phase === "waiting" ? state.unconfirmed : undefined;
+  return state.phase === "left-to-person" ? state.unconfirmed : undefined;
 }
 function leftToPerson(why, { now, deferAfterMs }) {
   const reason = why.detail === undefined ? why : { ...why, detail: excerpt(why.detail) };
-  return { phase: "waiting", reason, deferAt: deferAfterMs === 0 ? undefined : now + deferAfterMs };
+  return { phase: "left-to-person", reason, deferAt: deferAfterMs === 0 ? undefined : now + deferAfterMs };
 }
 var toCountdown = ({ picks, unmarkedPicks }, endsAt) => ({ state: "AUTO", picks, fallback: unmarkedPicks.includes(true), endsAt });
 
@@ -1312,37 +1315,40 @@ function limitReached(usage, { maxAutoAnswers }) {
 }
 
 // src/features/smart-questions/open-question.ts
-function handleQuestion(context, counts, handled) {
+function handleQuestion(context, counts, toHandle) {
   const { settings, attention, tui, log } = context;
-  const { question, closed, childTitle, decision, countdownMs, secondOpinion } = handled;
+  const { question, closed, childTitle, decision, countdownMs, secondOpinion } = toHandle;
   const timing = () => ({ now: performance.now(), countdownMs, deferAfterMs: settings.deferAfterMs });
+  const openedAt = performance.now();
   const checkEnded = new AbortController;
   let state = firstState(decision, secondOpinion !== undefined, timing());
+  let shown;
   let timer;
   function dispatch(event, minDelayMs = 0) {
     const before = state;
     state = nextState(before, event, timing());
     if (state !== before)
-      enter(state, before, minDelayMs);
+      enter(state, minDelayMs);
   }
-  function enter(now, before, minDelayMs) {
+  function enter(next, minDelayMs) {
     clearTimeout(timer);
-    if (now.phase !== "checking")
+    if (next.phase !== "checking")
       checkEnded.abort();
-    if (now.phase === "closed")
-      return attention.close(question.id, now.outcome);
-    const endsAt = timerEnd(now);
+    if (next.phase === "closed")
+      return attention.close(question.id, next.outcome);
+    const endsAt = timerEnd(next);
     if (endsAt !== undefined)
       startTimer(Math.max(minDelayMs, Math.ceil(endsAt - performance.now())));
-    const status = shownStatus(now);
-    if (!before || before.phase === "closed" || !isDeepStrictEqual(status, shownStatus(before)))
-      show(status);
-    if (now.phase === "replying")
-      send(now.outcome).catch(failed("The reply to a question failed"));
+    show(shownStatus(next));
+    if (next.phase === "replying")
+      send(next.outcome).catch(failed("The reply to a question failed"));
   }
   function show(status) {
+    if (isDeepStrictEqual(status, shown))
+      return;
+    shown = status;
     const { id, sessionId, subquestions, agent } = question;
-    attention.set({ kind: "question", id, sessionId, subquestions, handling: { agent, childTitle, status } });
+    attention.set({ kind: "question", id, sessionId, subquestions, handling: { agent, childTitle, openedAt, status } });
   }
   function startTimer(delayMs) {
     const due = performance.now() + delayMs;
@@ -1393,7 +1399,7 @@ function handleQuestion(context, counts, handled) {
     const byOurReply = outcome !== undefined && isDeepStrictEqual(await question.closedBy(), toReply(outcome));
     dispatch({ type: "closed", byOurReply });
   }
-  enter(state, undefined, 0);
+  enter(state, 0);
   if (decision.state === "AUTO" && secondOpinion)
     check(decision, secondOpinion).catch(failed("A second opinion failed"));
   closed.addEventListener("abort", () => void close());
@@ -1544,7 +1550,7 @@ function startSmartQuestions(context) {
   sessions.onDeleted(forget);
   shutdown.addEventListener("abort", () => admission.clearSentBack());
   tui.onHold((questionId) => openQuestions.get(questionId)?.dispatch({ type: "held", reason: "held" }));
-  tui.onRecovered(() => openQuestions.forEach((open) => open.dispatch({ type: "tui-recovered" })));
+  tui.onRecovered(() => openQuestions.forEach((open) => open.dispatch({ type: "tui-recovered" }, CATCH_UP_MS)));
   answering.onChange((state) => {
     if (state !== "paused")
       return;

@@ -12,7 +12,7 @@ import {
   readSetup,
   storeAt,
   chooseExistingStore
-} from "./cli-wrsvgg3m.js";
+} from "./cli-vkr0j9a7.js";
 import {
   terminalSafe,
   describeError,
