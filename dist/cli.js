@@ -5,7 +5,7 @@ import {
 import {
   describeError,
   tell
-} from "./cli-9zszz2hv.js";
+} from "./cli-5rg3fmbn.js";
 
 // src/cli/main.ts
 import { Command, CommanderError, Option } from "commander";
@@ -49,11 +49,11 @@ function withValue(flags, description) {
   });
 }
 var subcommand = (name, description) => program.command(name).description(description).addOption(withValue("--db <file>", "Another store than this project's"));
-subcommand("report", "Show what was decided for you, what was repaired and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-gnwgcg7e.js")).run(options));
-subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(async (options) => (await import("./cli-a4ggrj7p.js")).run(options));
-subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).action(async (options) => (await import("./cli-b8zgj0hm.js")).run(options));
-subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-31qderpc.js")).run(file, options));
-subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-37gct4fg.js")).run(options));
+subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-9v43h48r.js")).run(options));
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(async (options) => (await import("./cli-6z9359ta.js")).run(options));
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-sfy4ndzk.js")).run(options));
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-4gw76tw1.js")).run(file, options));
+subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-ekjbxm5b.js")).run(options));
 await runCommandThread(async () => {
   const args = process.argv.slice(2);
   try {

@@ -15,16 +15,17 @@ import {
   smartQuestionsSettings,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-gw9n0znb.js";
+} from "./chunk-fdxtq7gp.js";
 import {
   terminalSafe,
   describeError,
   excerpt,
   spellOut,
+  redact,
   WEEK_MS,
   LATE_TIMER_MS,
   History
-} from "./chunk-nmg9z4tm.js";
+} from "./chunk-vm703kka.js";
 
 // src/index.ts
 import { createRequire as createRequire3 } from "node:module";
@@ -108,6 +109,7 @@ var telemetrySettings = v.object({
   dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
   dedupWindow: wholeNumber(5000, "Identical calls within this many milliseconds make one row. 0 merges none."),
   retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
+  storeText: flag(true, "Store session titles and the text of questions, with credentials redacted. Off, neither is stored."),
   tools: flag(true, "Offer the `adaptive_*` tools to the model."),
   experimentalActive: flag(false, "Tell the model which tools have been failing.")
 });
@@ -116,6 +118,7 @@ var telemetrySettings = v.object({
 import * as v2 from "valibot";
 var taskGuardSettings = v2.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
+  stallMs: wholeNumber(1800000, "A session that shows no progress for this long is reported as stalled. 0 never does."),
   lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
   lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
   finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
@@ -672,9 +675,9 @@ function describeEvent(event, { handling }) {
 function describeHandling(status) {
   switch (status.state) {
     case "AUTO":
-      return `counting down to ${JSON.stringify(status.picks)}`;
+      return `counting down to ${redact(JSON.stringify(status.picks))}`;
     case "MANUAL":
-      return `left to a person (${[status.reason, status.detail].filter(Boolean).join(", ")})`;
+      return `left to a person (${redact([status.reason, status.detail].filter(Boolean).join(", "))})`;
     case "ERROR":
       return `left to a person (${status.cause})`;
     case "UNCLASSIFIED":
@@ -686,7 +689,69 @@ function describeOutcome(outcome) {
     return "closed";
   if (outcome.action === "deferred")
     return "deferred, with nothing picked";
-  return `answered with ${JSON.stringify(outcome.picks)} (${outcome.fallback ? "fallback" : "recommended"})`;
+  return `answered with ${redact(JSON.stringify(outcome.picks))} (${outcome.fallback ? "fallback" : "recommended"})`;
+}
+
+// src/core/sessions/closing-question.ts
+var MAX_REMARKS = 3;
+var MAX_LINE_CHARS = 2000;
+var OPTION_HEADING = /^#+ (?:option\b|[A-Z\d][.):])/i;
+var LIST_ITEM = /^(?:[-*•+] |\d+[.)] |\(?[A-Za-z]\) |\||\*\*(?:(?:option )?[A-Z\d][.):]|[^*?]{1,30}:\*\*))/i;
+var SENTENCE_END = /(?<=[.!?][*_]{0,2}) +(?=\P{Ll})|(?<=[。！？])/gu;
+var ENDS_IN_QUESTION_MARK = /(?:[?？؟]|(?:ます|です|しょう)か。)[^\p{L}\p{N}]{0,8}$|[?？؟] \([^()]*\)\.?$/u;
+var QUOTED = /`[^`]*`|\[[^\]]*\]\([^)]*\)|https?:\/\/\S*[^\s?]|"[^"]*"|“[^”]*”|«[^»]*»|「[^」]*」/g;
+var REQUEST = new RegExp([
+  String.raw`\bplease (?:confirm|specify|provide|share|send|give|paste|choose|pick|tell|clarify|advise|approve|decide|reply|point me|let me know (?!if))`,
+  String.raw`\b(?:let me know|tell me) (?:which|whether|what|how|where|when|who|your|the|and i|so i|if (?:i (?:should|can|may)|that's ok|you(?:'d| would)? (?:want|like|prefer) me))`,
+  String.raw`(?:^|^before [^,]*, )(?:just )?(?:send me|give me|point me|paste|(?:pick|choose) (?:one|an?|between)|reply (?:with|…)|confirm (?:and|that|the|which|whether)|approve|say the word)\b`,
+  String.raw`\bi(?:'ll| still)? need (?:you to|your\b)|\bneed .{1,60} from you|\b(?:awaiting|wait(?:ing)? (?:for|on)) your\b|\byour call\b`,
+  String.raw`^(?:(?:which|what|when|where|how) .{0,30}\b(?:do you|should i|would)|shall i|should i|do you want|would you|(?:can|could) you)\b[^.!]*$`,
+  "请(?:告诉|告知|确认|提供|选择|指定)|請(?:告訴|確認|提供|選擇)|(?:教えて|選んで|指定して|共有して)ください|(?:알려|선택해|확인해) ?주세요",
+  String.raw`\bbitte (?:teil|bestätig|sag|gib|wähl|schick|nenn)|\b(?:dime|indícame|confirma|confírmame|confirme|me diga|informe|indiquez|confirmez|dites-moi|dis-moi)\b`,
+  "(?:укажите|подтвердите|пришлите|выберите|уточните|скажите)|lütfen .*(?:belirt|onayla|paylaş|gönder|seç)|(?:vui lòng|hãy) (?:cho|xác nhận|chọn|cung cấp|gửi)"
+].join("|"), "iu");
+var COURTESY = /^if\b(?!.*please (?:confirm|approve|specify|provide))|\bif (?:anything|you (?:need|have|run|hit|see))|anything else|如有|如果|何か|必要で|있으(?:면|시면)|\bfalls\b|\bsi (?:necesitas|tienes|vous avez)|если|nếu/iu;
+var RHETORICAL = /^(?:(?:so|and|but|now),? |.{0,30}: |¿)?(?:why\b|how come|(?:what|where|how) (?:did|was|went|caused|changed|happened|about|does)\b|the (?:\w+ ){0,2}\w+\?|por qu[eé]|pourquoi|warum|wieso|perché|почему|为什么|為什麼|なぜ|왜|neden|tại sao)/iu;
+var STARTS_AN_ANSWER = /^(?:yes|no|nope|not|because|only|mostly|probably|(?:it )?turns out|i don't think|ja|nein|oui|non|sí|да|нет)(?!\p{L})/iu;
+var TO_THE_READER = /\b(?:you|your|should i|shall i|may i|can i|want me)\b[^:]*$/i;
+function closingQuestion(reply) {
+  const remarks = [];
+  let listFollows = false;
+  for (const line of ownLines(reply).toReversed()) {
+    if (line.startsWith("#")) {
+      if (!OPTION_HEADING.test(line))
+        return;
+      remarks.length = 0;
+      listFollows = true;
+      continue;
+    }
+    const isItem = LIST_ITEM.test(line);
+    for (const { sentence, plain } of sentencesOf(line.replace(LIST_ITEM, "")).toReversed()) {
+      const isNearEnd = remarks.length <= MAX_REMARKS;
+      if (isNearEnd && REQUEST.test(plain) && !COURTESY.test(plain))
+        return sentence;
+      const isQuestion = (isNearEnd || TO_THE_READER.test(plain)) && ENDS_IN_QUESTION_MARK.test(plain) && !line.startsWith("|");
+      const isOpen = listFollows || !isAnswered(plain, remarks.at(-1));
+      if (isQuestion && isOpen && (!isItem || line.endsWith(sentence)))
+        return sentence;
+      if (!isItem && remarks.push(plain) > 2 * MAX_REMARKS)
+        return;
+      listFollows = isItem;
+    }
+  }
+  return;
+}
+var isAnswered = (question, next) => next !== undefined && !TO_THE_READER.test(question) && (RHETORICAL.test(question) || STARTS_AN_ANSWER.test(next));
+var ownLines = (reply) => reply.replace(/^ *(`{3,}|~{3,})[^]*?^ *\1.*$/gm, "").replace(/:\n+(?:>.*(?:\n|$))+/g, `:
+`).split(`
+`).map((line) => line.trim().replace(/^> ?/, "").slice(-MAX_LINE_CHARS)).filter(Boolean);
+function sentencesOf(line) {
+  const masked = line.replaceAll("’", "'").replace(QUOTED, (quoted) => "…".repeat(quoted.length));
+  const starts = [0, ...Array.from(masked.matchAll(SENTENCE_END), (end) => end.index + end[0].length)];
+  return starts.map((start, index) => ({
+    sentence: line.slice(start, starts[index + 1]).trim(),
+    plain: masked.slice(start, starts[index + 1]).replace(/…+/g, "…").replace(/^[*_]+/, "").trim()
+  })).filter(({ sentence }) => sentence);
 }
 
 // src/core/sessions/state.ts
@@ -704,9 +769,12 @@ function applyEvent(session, event, now) {
     case "described":
       return { ...session, parentId: event.parentId, title: event.title };
     case "turn-started":
-      return { ...session, turn: { state: "running", since: now, progressAt: now, calls: [] } };
+      return {
+        ...session,
+        turn: { state: "running", since: now, progressAt: now, calls: [], previous: endOf(session) }
+      };
     case "turn-ended":
-      return { ...session, turn: { ...event.end, since: now } };
+      return { ...session, turn: endedTurn(event.end, now, endOf(session)) };
     case "prompt-opened":
       return { ...session, prompts: [...prompts, { ...event.prompt, since: now }] };
     case "prompt-closed":
@@ -727,18 +795,31 @@ function applyEvent(session, event, now) {
         ...session,
         turn: progressed(session, now, ({ calls }) => ({ calls: calls.filter(({ id }) => id !== event.callId) }))
       };
+    case "files-changed":
+      return session;
     case "deleted":
       return newSession(session.id);
   }
 }
+var endOf = ({ turn }) => turn.state === "running" ? turn.previous : turn.state === "idle" ? undefined : turn;
+function endedTurn(end, since, previous) {
+  if (end.state !== "finished")
+    return { ...end, since };
+  if (end.lastText === undefined)
+    return previous && previous.state !== "finished" ? previous : { state: "finished", since };
+  if (end.lastText === "")
+    return { state: "finished", since, isEmpty: true };
+  const question = closingQuestion(end.lastText);
+  return question === undefined ? { state: "finished", since } : { state: "asked", since, question };
+}
 function progressed({ turn }, now, change) {
   return turn.state === "running" ? { ...turn, progressAt: now, ...change?.(turn) } : turn;
 }
-function statusOf(root, descendants = []) {
+function statusOf(root, descendants, stalledBy) {
   const members = [root, ...descendants];
-  const prompts = members.flatMap((member) => member.prompts);
-  if (prompts.length > 0)
-    return { state: "waiting", since: Math.min(...prompts.map(({ since }) => since)) };
+  const [oldest] = members.flatMap(({ id, prompts }) => prompts.map((prompt) => ({ since: prompt.since, prompt, sessionId: id }))).toSorted((a, b) => a.since - b.since);
+  if (oldest)
+    return { state: "waiting", ...oldest };
   const turns = members.flatMap(({ id, turn }) => turn.state === "running" ? [{ id, ...turn }] : []);
   if (turns.length === 0)
     return root.turn;
@@ -747,20 +828,60 @@ function statusOf(root, descendants = []) {
   const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.nextAttemptAt - b.nextAttemptAt);
   if (nextRetry && workers.every(({ retry }) => retry))
     return { state: "retrying", ...nextRetry };
-  return {
-    state: "running",
-    since: Math.min(...turns.map(({ since }) => since)),
-    progressAt: Math.max(...turns.map(({ progressAt }) => progressAt))
+  const progressAt = Math.max(...turns.map((turn) => turn.progressAt));
+  if (progressAt <= stalledBy)
+    return { state: "stalled", since: progressAt };
+  return { state: "running", since: Math.min(...turns.map(({ since }) => since)), progressAt };
+}
+
+// src/core/sessions/wake-ups.ts
+var WAKE_UP_MS = 5000;
+function awaitingWakeUps(get, apply) {
+  const delayed = new Map;
+  function wakesParent(event) {
+    if (event.type !== "turn-ended" || event.end.state === "aborted")
+      return false;
+    const { parentId } = get(event.sessionId);
+    return typeof parentId === "string" && get(parentId).turn.state !== "running";
+  }
+  function take(sessionId) {
+    const found = delayed.get(sessionId);
+    clearTimeout(found?.timer);
+    delayed.delete(sessionId);
+    return found?.event;
+  }
+  function release(sessionId) {
+    const event = take(sessionId);
+    if (event)
+      apply(event);
+  }
+  return (event) => {
+    const { type, sessionId } = event;
+    if (type === "turn-started" || type === "deleted")
+      take(sessionId);
+    if (wakesParent(event))
+      delayed.set(sessionId, { event, timer: setTimeout(release, WAKE_UP_MS, sessionId).unref() });
+    else
+      apply(event);
+    if (type === "turn-started") {
+      for (const child of delayed.keys())
+        if (get(child).parentId === sessionId)
+          release(child);
+    }
   };
 }
 
 // src/core/sessions/index.ts
 var MAX_DEPTH = 32;
-var WAKE_UP_MS = 5000;
-function watchSessions(port, boundary) {
+var LONGEST_STALL_CHECK_MS = 30000;
+function watchSessions(port, boundary, stallMs) {
   const active = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   const inactive = expiringMap({ max: 200, ttlMs: WEEK_MS });
+  const stalled = new Set;
+  let stallCheck;
   const changes = createFeed(boundary, "a session's new state");
+  const descriptions = createFeed(boundary, "a session's new title");
+  const fileChanges = createFeed(boundary, "changed files");
   const turnEnds = createFeed(boundary, "the end of a turn");
   const deletions = createFeed(boundary, "a deleted session");
   const get = (id) => active.peek(id) ?? inactive.get(id) ?? newSession(id);
@@ -768,68 +889,78 @@ function watchSessions(port, boundary) {
     const [into, outOf] = isActive(session) ? [active, inactive] : [inactive, active];
     outOf.delete(session.id);
     into.set(session.id, session);
+    if (stallMs > 0 && into === active)
+      stallCheck ??= setInterval(findStalls, Math.min(stallMs / 4, LONGEST_STALL_CHECK_MS)).unref();
   }
   function rootOf(session, depth = 0) {
     return session.parentId && depth < MAX_DEPTH ? rootOf(get(session.parentId), depth + 1) : session;
   }
-  function treeOf(sessionId) {
+  function treeOf(sessionId, stalledBy = stallMs > 0 ? Date.now() - stallMs : -Infinity) {
     const root = rootOf(get(sessionId));
     const descendants = active.values().filter((other) => other !== root && rootOf(other).id === root.id);
-    return { root, descendants, status: statusOf(root, descendants) };
+    return {
+      root,
+      descendants,
+      isActive: isActive(root) || descendants.length > 0,
+      status: statusOf(root, descendants, stalledBy)
+    };
+  }
+  function announce(tree) {
+    if (tree.status.state === "stalled")
+      stalled.add(tree.root.id);
+    else
+      stalled.delete(tree.root.id);
+    changes.emit(tree);
+  }
+  function findStalls() {
+    const roots = new Set(active.values().map((session) => rootOf(session).id));
+    for (const tree of Array.from(roots, (id) => treeOf(id)))
+      if (tree.status.state === "stalled" && !stalled.has(tree.root.id))
+        announce(tree);
+    if (roots.size > 0)
+      return;
+    clearInterval(stallCheck);
+    stallCheck = undefined;
   }
   function apply(event) {
     const { type, sessionId } = event;
     const before = get(sessionId);
     const after = applyEvent(before, event, Date.now());
-    if (!canChangeTree(before, event))
+    if (stalled.size === 0 && !canChangeTree(before, event))
       return store(after);
     const treeId = after.parentId ?? before.parentId ?? sessionId;
-    const { state } = treeOf(treeId).status;
+    const { root, status } = treeOf(treeId, -Infinity);
+    const announced = stalled.has(root.id) ? "stalled" : keyOf(status);
     store(after);
     if (type === "deleted")
       inactive.delete(sessionId);
+    if (type === "described" && (after.title !== before.title || after.parentId !== before.parentId))
+      descriptions.emit(after);
     const tree = treeOf(treeId);
-    if (tree.status.state !== state)
-      changes.emit(tree);
+    if (keyOf(tree.status) !== announced)
+      announce(tree);
   }
-  const delayedEnds = new Map;
-  function wakesParent(event) {
-    if (event.type !== "turn-ended" || event.end.state === "aborted")
-      return false;
-    const { parentId } = get(event.sessionId);
-    return Boolean(parentId) && get(parentId ?? "").turn.state !== "running";
-  }
-  function takeDelayedEnd(sessionId) {
-    const delayed = delayedEnds.get(sessionId);
-    clearTimeout(delayed?.timer);
-    delayedEnds.delete(sessionId);
-    return delayed?.event;
-  }
-  function applyDelayedEnd(sessionId) {
-    const event = takeDelayedEnd(sessionId);
-    if (event)
-      apply(event);
-  }
+  const applyInOrder = awaitingWakeUps(get, apply);
   port.onEvent((event) => {
-    const { type, sessionId } = event;
-    if (type === "turn-started" || type === "deleted")
-      takeDelayedEnd(sessionId);
-    if (!wakesParent(event))
-      apply(event);
-    else
-      delayedEnds.set(sessionId, { event, timer: setTimeout(applyDelayedEnd, WAKE_UP_MS, sessionId).unref() });
-    if (type === "turn-started") {
-      for (const child of delayedEnds.keys())
-        if (get(child).parentId === sessionId)
-          applyDelayedEnd(child);
-    }
-    if (type === "turn-ended")
-      turnEnds.emit({ sessionId, end: event.end });
-    if (type === "deleted")
-      deletions.emit(sessionId);
+    if (event.type === "files-changed")
+      return fileChanges.emit(event);
+    applyInOrder(event);
+    if (event.type === "turn-ended")
+      turnEnds.emit(event);
+    if (event.type === "deleted")
+      deletions.emit(event.sessionId);
   });
-  return { treeOf, onChange: changes.on, onTurnEnd: turnEnds.on, onDeleted: deletions.on };
+  return {
+    get,
+    treeOf: (sessionId) => treeOf(sessionId),
+    onChange: changes.on,
+    onDescribed: descriptions.on,
+    onFilesChanged: fileChanges.on,
+    onTurnEnd: turnEnds.on,
+    onDeleted: deletions.on
+  };
 }
+var keyOf = (status) => status.state === "waiting" ? status.prompt.id : status.state;
 function canChangeTree({ turn }, event) {
   if (turn.state !== "running" || turn.retry || turn.calls.some(({ isSubagent }) => isSubagent))
     return true;
@@ -887,6 +1018,15 @@ var Panel = v8.variant("state", [
   v8.object({ ...common, state: v8.literal("UNCLASSIFIED"), attempt: v8.number(), maxAttempts: v8.number() }),
   v8.object({ ...common, state: v8.literal("ERROR"), cause: ErrorCause, detail: v8.optional(v8.string()) })
 ]);
+var SubagentPrompt = v8.object({
+  id: v8.string(),
+  sessionId: v8.string(),
+  ancestors: v8.array(v8.string()),
+  title: v8.string(),
+  kind: v8.picklist(["question", "permission", "form"]),
+  text: v8.string(),
+  options: v8.array(v8.string())
+});
 
 // src/protocol/messages.ts
 var TuiRequest = v9.variant("type", [
@@ -899,6 +1039,7 @@ var State = v9.object({
   type: v9.literal("state"),
   answering: v9.picklist(["on", "paused", "off"]),
   panels: v9.array(Panel),
+  subagentPrompts: v9.optional(v9.array(SubagentPrompt), []),
   problems: v9.array(v9.string()),
   text: uiText
 });
@@ -936,6 +1077,32 @@ function toPanels(items) {
     return [{ ...subject, state: "AUTO", picks, fallback: status.fallback, remainingMs }];
   });
   return panels.toSorted((a, b) => Number(a.state === "UNCLASSIFIED") - Number(b.state === "UNCLASSIFIED"));
+}
+function toSubagentPrompts(items, sessions) {
+  return items.flatMap((item) => {
+    if (item.kind === "problem" || handlingOf(item)?.status.state === "UNCLASSIFIED")
+      return [];
+    const { id, sessionId, kind } = item;
+    const ancestors = [];
+    for (let above = sessions.get(sessionId).parentId;above && !ancestors.includes(above); above = sessions.get(above).parentId)
+      ancestors.push(above);
+    if (ancestors.length === 0)
+      return [];
+    const [first] = kind === "question" ? item.subquestions : [];
+    const text = kind === "permission" ? `${item.action}: ${item.resources.join(", ")}` : kind === "form" ? item.title : first?.text;
+    const options = first?.options.map(({ label }) => excerpt(label)) ?? [];
+    return [
+      {
+        id,
+        sessionId,
+        ancestors,
+        title: excerpt(sessions.get(sessionId).title),
+        kind,
+        text: excerpt(text ?? ""),
+        options
+      }
+    ];
+  });
 }
 
 // src/core/tui-presence.ts
@@ -983,7 +1150,7 @@ function createPresence(ping) {
 var RESEND_MS = 200;
 var LONGEST_RESEND_MS = 2000;
 function createTuiLink(channel, { text, features }, sources) {
-  const { attention, answering, log, boundary, shutdown } = sources;
+  const { sessions, attention, answering, log, boundary, shutdown } = sources;
   const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })));
   const holds = createFeed(boundary, "holding a question");
   const recoveries = createFeed(boundary, "reaching the TUI again");
@@ -995,7 +1162,14 @@ function createTuiLink(channel, { text, features }, sources) {
   function state() {
     const items = attention.items();
     const problems = items.flatMap(({ kind, id }) => kind === "problem" ? [id] : []);
-    return { type: "state", answering: answering.get(), panels: toPanels(items), problems, text };
+    return {
+      type: "state",
+      answering: answering.get(),
+      panels: toPanels(items),
+      subagentPrompts: toSubagentPrompts(items, sessions),
+      problems,
+      text
+    };
   }
   function publish() {
     if (!presence.everConnected() || queued)
@@ -1039,7 +1213,7 @@ function createTuiLink(channel, { text, features }, sources) {
     publish();
   }
   answering.onChange(publish);
-  attention.onEvent(({ item }) => (item.kind === "problem" || handlingOf(item)) && publish());
+  attention.onEvent(({ item }) => (item.kind === "problem" || handlingOf(item) || sessions.get(item.sessionId).parentId) && publish());
   const link = {
     attached: presence.attached,
     lastPublishFailed: () => failuresInRow > 0,
@@ -1059,12 +1233,12 @@ function createTuiLink(channel, { text, features }, sources) {
 
 // src/core/create.ts
 var MAX_PROBLEMS = 100;
-function createCore({ host, paths, tuiSettings, log, boundary, shutdown }) {
-  const sessions = watchSessions(host.sessions, boundary);
-  const attention = createAttention(host.sessions, boundary);
+function createCore({ host, paths, tuiSettings, stallMs, log, boundary, shutdown }) {
+  const sessions = watchSessions(host.sessions, boundary, stallMs);
+  const attention = createAttention(host.sessions, { boundary, shutdown });
   const activity = createFeed(boundary, "recording activity");
   const answering = createAnswering(boundary);
-  const tui = createTuiLink(host.tui, tuiSettings, { attention, answering, log, boundary, shutdown });
+  const tui = createTuiLink(host.tui, tuiSettings, { sessions, attention, answering, log, boundary, shutdown });
   function tellUser(problem) {
     const listed = attention.items().filter(({ kind }) => kind === "problem");
     if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem))
@@ -1119,9 +1293,9 @@ function quietly(write) {
 
 // src/server/features.ts
 var LOADERS = {
-  smartQuestions: async () => (await import("./chunk-0t7ggkyr.js")).startSmartQuestions,
-  taskGuard: async () => (await import("./chunk-r0ys7se1.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-vxp7kvks.js")).startTelemetry
+  smartQuestions: async () => (await import("./chunk-n46w2hhj.js")).startSmartQuestions,
+  taskGuard: async () => (await import("./chunk-0s80rxwc.js")).startTaskGuard,
+  adaptiveTelemetry: async () => (await import("./chunk-zkbx7x6s.js")).startTelemetry
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -1139,7 +1313,7 @@ function createCompanion(directory, options) {
   const shutdown = lifetime.signal;
   async function start(host) {
     const tuiSettings = { text: config.smartQuestions.uiText, features: featureSwitches(config) };
-    const core = createCore({ host, paths, tuiSettings, log, boundary, shutdown });
+    const core = createCore({ host, paths, tuiSettings, stallMs: config.taskGuard.stallMs, log, boundary, shutdown });
     function readAgain() {
       const now = load();
       for (const { message } of now.problems)
@@ -1169,14 +1343,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-xw9nqs9r.js");
+    const { runOnV1 } = await import("./chunk-j90nw1jy.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire3(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-fm7w2vsf.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-065nds4q.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

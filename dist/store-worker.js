@@ -1,12 +1,22 @@
 import {
+  describeError,
+  quoteForShell,
   spellOut,
+  redact,
   DAY_MS,
   utcDay,
+  SESSION_STATES,
   QuestionEntry,
   RepairEntry
-} from "./chunk-nmg9z4tm.js";
+} from "./chunk-vm703kka.js";
 import {
   NEUTRAL_OUTCOMES,
+  LOOP_FAILURES,
+  failureRate,
+  ProcessId,
+  STORED_STATES,
+  SILENCE_MS,
+  parseEvent,
   FILE_MODE,
   FOLDER_MODE,
   CHUNK_BYTES,
@@ -20,6 +30,7 @@ import {
   reusedBuffer,
   readInChunks,
   writeDurably,
+  statsOf,
   StoreProblem,
   describeStoreError,
   listSegments,
@@ -32,8 +43,9 @@ import {
   writeSummary,
   readSummary,
   isCurrent,
-  fromStoredReason
-} from "./chunk-q5xsyjp6.js";
+  fromStoredReason,
+  isRunning
+} from "./chunk-cp3sfebq.js";
 
 // src/store/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";
@@ -95,7 +107,354 @@ function* inBatches(rows) {
     yield batch;
 }
 
-// src/store/queries/report.ts
+// src/report/words.ts
+var PROBLEMS = new Map([
+  ["empty", "ended with no report"],
+  ["split", "had only the end of its report handed over"],
+  ["unfinished", "stopped after announcing its next step"],
+  ["dropped", "lost its connection mid-reply"],
+  ["step-limit", "reached its step limit"],
+  ["paused", "was paused by its provider"],
+  ["cut", "was cut off at the token limit"],
+  ["compacted", "ended on a compaction summary"],
+  ["unmarked", "left out its verdict"],
+  ["filtered", "was stopped by a content filter"],
+  ["failed", "failed"]
+]);
+var REMEDIES = new Map([
+  ["recovered", "its earlier text was recovered"],
+  ["finalized", "it was asked again and reported"],
+  ["late", "it was resumed and reported"],
+  ["partial", "only partial text was passed on"],
+  ["error", "the parent was told, and can resume it"]
+]);
+var REASONS = new Map([
+  ["recommended", "the agent's recommendation"],
+  ["fallback", "the first option, as nothing was recommended"],
+  ["guardian", "Guardian requires a person"],
+  ["manual-marker", "the agent asked for a person"],
+  ["stakes", "its stakes were yours to decide"],
+  ["second-opinion", "a second opinion held it"],
+  ["tripwire", "its words suggested that it needs you"],
+  ["no-options", "it has no options"],
+  ["duplicate-label", "two options have one label"],
+  ["advised-against", "the agent advised against the first option"],
+  ["answer-limit", "the limit of automatic answers was reached"],
+  ["loop", "the agent kept asking it"],
+  ["held", "someone stopped the countdown"],
+  ["draft", "another client was drafting an answer"],
+  ["paused", "answering was paused"],
+  ["switched-off", "smart questions was switched off"],
+  ["budget-exhausted", "the agent would not recommend an answer"],
+  ["remediation-failed", "the agent could not be asked to recommend"],
+  ["reply-failed", "the automatic answer could not be sent"]
+]);
+var formatCount = (count) => count.toLocaleString("en");
+var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+// src/report/build/sums.ts
+var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
+var addUp = (tallies) => ({
+  calls: sum(tallies, ({ calls }) => calls),
+  failures: sum(tallies, ({ failures }) => failures),
+  attempts: sum(tallies, ({ attempts }) => attempts),
+  failedAttempts: sum(tallies, ({ failedAttempts }) => failedAttempts)
+});
+function grouped(rows, keyOf, sumsOf) {
+  const groups = new Map;
+  for (const row of rows) {
+    const key = keyOf(row);
+    const id = Object.values(key).join("\x00");
+    const group = groups.get(id) ?? { key, rows: [] };
+    groups.set(id, group);
+    group.rows.push(row);
+  }
+  return [...groups].toSorted(([a], [b]) => a < b ? -1 : 1).map(([, group]) => ({ ...group.key, ...sumsOf(group.rows) }));
+}
+
+// src/report/build/all-time.ts
+function modelNamer(models) {
+  const providersOf = new Map;
+  for (const [provider, model] of models)
+    if (provider)
+      providersOf.set(model, new Set(providersOf.get(model)).add(provider));
+  return ({ provider, model }) => provider && (providersOf.get(model)?.size ?? 0) > 1 ? `${provider}/${model}` : model;
+}
+var inHundredths = (share) => Math.round(share * 100) / 100;
+function addTrends(stores) {
+  const nameOf = modelNamer(stores.flatMap(({ models }) => models));
+  const modelTrends = stores.flatMap(({ models, trends }) => {
+    const ownName = modelNamer(models);
+    const names = new Map(models.toSorted().map(([provider, model]) => [ownName({ provider, model }), nameOf({ provider, model })]));
+    return trends.model.map((trend) => ({ ...trend, group: names.get(trend.group) ?? trend.group }));
+  });
+  return {
+    agent: addGroups(stores.flatMap(({ trends }) => trends.agent)),
+    tool: addGroups(stores.flatMap(({ trends }) => trends.tool)),
+    model: addGroups(modelTrends)
+  };
+}
+function addGroups(trends) {
+  const totals = grouped(trends, ({ group }) => ({ group }), (rows) => {
+    const [count, sampleSize] = [sum(rows, (row) => row.count), sum(rows, (row) => row.sampleSize)];
+    const [trend = "flat", ...others] = new Set(rows.map((row) => row.trend).filter((each) => each !== "flat"));
+    return {
+      avgConfidence: inHundredths(sum(rows, (row) => row.avgConfidence * row.count) / count),
+      count,
+      trend: others.length > 0 ? "down" : trend,
+      successRate: sampleSize === 0 ? null : inHundredths(sum(rows, (row) => (row.successRate ?? 0) * row.sampleSize) / sampleSize),
+      sampleSize
+    };
+  });
+  return totals.toSorted((a, b) => b.count - a.count);
+}
+
+// src/report/facts.ts
+var SPARKLINE_DAYS = 14;
+var reportRequest = (now, since) => ({
+  now,
+  totalsSince: since,
+  listsSince: since,
+  sessionsSince: since ?? now - DAY_MS,
+  limit: 500
+});
+var overviewRequest = (now) => ({
+  ...reportRequest(now, now - DAY_MS),
+  totalsSince: now - 7 * DAY_MS,
+  limit: 100
+});
+
+// src/report/build/reliability.ts
+function rank({ calls, days, requests, trends, durationBounds, now }) {
+  const callsOf = byName(calls);
+  const daysOf = byName(days);
+  const requestsOf = byName(requests);
+  const trendOf = new Map(trends.map(({ group, trend }) => [group, trend]));
+  const lastDays = Array.from({ length: SPARKLINE_DAYS }, (_, index) => utcDay(Math.max(0, now - (SPARKLINE_DAYS - 1 - index) * DAY_MS)));
+  const names = new Set([...callsOf.keys(), ...requests.filter(({ errors }) => errors > 0).map(({ name }) => name)]);
+  const rows = Array.from(names, (name) => {
+    const own = callsOf.get(name) ?? [];
+    const tally = addUp(own);
+    const providerErrors = sum(requestsOf.get(name) ?? [], (row) => row.errors);
+    return {
+      name,
+      ...tally,
+      providerErrors,
+      successRate: rateOf(tally, requestsOf.get(name) ?? []),
+      ...typicalDuration(own, durationBounds),
+      trend: trendOf.get(name) ?? "flat",
+      daily: lastDays.map((day) => {
+        const ofDay = daysOf.get(name)?.filter((row) => row.day === day) ?? [];
+        return ofDay.some(({ attempts, errors }) => attempts || errors) ? rateOf(addUp(ofDay), ofDay) : null;
+      })
+    };
+  });
+  return rows.toSorted((a, b) => sureFailureRate(b) - sureFailureRate(a) || b.attempts - a.attempts);
+}
+function rateOf(tally, requests) {
+  const [steps, errors] = [sum(requests, (row) => row.steps ?? 0), sum(requests, (row) => row.errors ?? 0)];
+  return (1 - failureRate(tally)) * (errors === 0 ? 1 : steps / (steps + errors));
+}
+var byName = (rows) => new Map(grouped(rows, ({ name }) => ({ name }), (group) => ({ group })).map(({ name, group }) => [name, group]));
+function typicalDuration(rows, bounds) {
+  const counts = [...bounds, Infinity].map((_, bucket) => sum(rows, ({ buckets }) => buckets[bucket] ?? 0));
+  let remaining = sum(counts, (count) => count) / 2;
+  if (remaining === 0)
+    return { typicalMs: null, slower: false };
+  const bound = bounds[counts.findIndex((count) => (remaining -= count) <= 0)];
+  return { typicalMs: bound ?? Math.max(...bounds), slower: bound === undefined };
+}
+function sureFailureRate({ attempts, providerErrors, successRate }) {
+  if (successRate === 1)
+    return 0;
+  const tries = attempts + providerErrors;
+  const failures = tries * (1 - successRate);
+  const z = 1.96;
+  const spread = z * Math.sqrt(failures * successRate + z ** 2 / 4);
+  return (failures + z ** 2 / 2 - spread) / (tries + z ** 2);
+}
+
+// src/report/session-words.ts
+var FAILURES = new Map([
+  ["rate-limit", "The provider's rate limit was reached"],
+  ["outage", "The provider had an outage"],
+  ["connection", "The connection to the provider was lost"],
+  ["auth", "The provider refused the credentials"],
+  ["quota", "The provider's credit or quota ran out"],
+  ["refused", "The provider refused the request"],
+  ["token-limit", "Its reply was cut off at the token limit"]
+]);
+var ABORTS = new Map([
+  ["refusal", "A permission was refused, or a question dismissed."],
+  ["companion", "This plugin stopped it."]
+]);
+var CAUSES = new Map([
+  ["question", "questions"],
+  ["permission", "permission prompts"],
+  ["form", "approvals and forms"],
+  ["asked", "questions in prose"],
+  ["retrying", "waiting to retry"]
+]);
+function explainState(session) {
+  const { state, stopped, cause, detail } = session;
+  if (stopped === "no-heartbeat")
+    return "Its host still runs, but has recorded nothing since. It may be frozen, or unable to write.";
+  if (stopped === "process-ended" || state === "interrupted") {
+    const wasWaiting = cause !== null && (state === "waiting" || state === "interrupted");
+    return wasWaiting ? `Its host stopped while it waited for ${describePrompt(session)}` : "Its host stopped in the middle of a turn.";
+  }
+  switch (state) {
+    case "waiting":
+      return `Needs ${describePrompt(session)}`;
+    case "asked":
+      return detail ? `Ended on a question: ${detail}` : "Ended on a question.";
+    case "stalled":
+      return "It is in a turn, but has shown no progress since.";
+    case "failed":
+      return `${FAILURES.get(cause ?? "") ?? "Its turn ended in an error"}${detail ? ` (HTTP ${detail})` : ""}.`;
+    case "retrying":
+      return "A request to the provider failed, and it is waiting to retry.";
+    case "running":
+      return "It is at work.";
+    case "aborted":
+      return ABORTS.get(cause ?? "") ?? "Its turn was aborted.";
+    case "finished":
+      return cause === "empty" ? "The agent ended its turn with an empty reply." : "The agent ended its turn.";
+  }
+}
+function describePrompt({ cause, detail, childTitle }) {
+  const where = childTitle === null ? "" : childTitle ? ` in the subagent "${childTitle}"` : " in a subagent";
+  if (cause === "permission")
+    return `your permission${detail ? ` for ${detail}` : ""}${where}.`;
+  return `your ${cause === "form" ? "reply to a form" : "answer"}${where}${detail ? `: ${detail}` : "."}`;
+}
+
+// src/report/build/sessions.ts
+var LONGEST_SPAN_AFTER_TURN_MS = DAY_MS;
+var SPAN_KINDS = {
+  running: "working",
+  waiting: "waiting",
+  asked: "waiting",
+  retrying: "dead",
+  stalled: "dead",
+  failed: "dead",
+  interrupted: "dead",
+  aborted: undefined,
+  finished: undefined
+};
+function presentState({ state, since, seenAt, stopped }) {
+  if (stopped)
+    return { state: stopped === "process-ended" ? "interrupted" : "stalled", since: seenAt };
+  return { state: state === "retrying" ? "running" : state, since };
+}
+function byUrgency(first, second) {
+  const [a, b] = [presentState(first), presentState(second)];
+  return SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since;
+}
+function toSessionEntry(session, from, now) {
+  const { id, title, project, worktree, directory, cost, filesChanged } = session;
+  return {
+    id,
+    title,
+    project,
+    worktree: worktree === project ? null : worktree,
+    directory,
+    ...presentState(session),
+    reason: explainState(session),
+    cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
+    cost,
+    filesChanged,
+    beganEarlier: (session.changes[0]?.at ?? 0) < from,
+    command: `opencode ${quoteForShell(directory)} --session ${quoteForShell(id)}`,
+    spans: spansOf(session, from, now)
+  };
+}
+function spansOf(session, from, now) {
+  const { state, since } = presentState(session);
+  const recorded = session.changes.length > 0 ? session.changes : [{ ...session, at: session.since }];
+  const changes = session.stopped ? [...recorded, { at: since, state, cause: null }] : recorded;
+  return changes.flatMap(({ at, state: stored, cause }, index) => {
+    const kind = SPAN_KINDS[stored];
+    const afterTurn = stored === "asked" || stored === "failed" || stored === "interrupted";
+    const to = Math.min(changes[index + 1]?.at ?? now, now, afterTurn ? at + LONGEST_SPAN_AFTER_TURN_MS : Infinity);
+    if (!kind || to <= Math.max(at, from))
+      return [];
+    return [
+      { kind, cause: kind === "working" ? null : stored === "waiting" ? cause : stored, from: Math.max(at, from), to }
+    ];
+  });
+}
+function addHours(sessions) {
+  const spans = sessions.flatMap((session) => session.spans);
+  const length = (some) => sum(some, ({ from, to }) => to - from);
+  const ofKind = (wanted) => spans.filter(({ kind }) => kind === wanted);
+  const byCause = (kind) => Object.fromEntries(grouped(ofKind(kind), ({ cause }) => ({ cause: cause ?? "other" }), (some) => ({ ms: length(some) })).toSorted((a, b) => b.ms - a.ms).map(({ cause, ms }) => [cause, ms]));
+  return { workedMs: length(ofKind("working")), waitedMs: byCause("waiting"), deadMs: byCause("dead") };
+}
+
+// src/report/build/index.ts
+var namerOf = (stores) => modelNamer(stores.flatMap(({ models }) => models));
+var rowsOf = (stores, field) => stores.flatMap(({ totals }) => totals.flatMap((part) => part[field]));
+var newestFirst = (a, b) => b.at - a.at;
+function buildOverview(stores, request) {
+  return {
+    generatedAt: request.now,
+    ...listSessions(stores, request),
+    ...listDecisions(stores, request),
+    ...rankAll(stores, request)
+  };
+}
+function listSessions(stores, { now, sessionsSince, limit }) {
+  const nameOf = namerOf(stores);
+  const all = stores.flatMap(({ sessions }) => sessions).toSorted(byUrgency);
+  const sessions = all.slice(0, limit).map((session) => toSessionEntry(session, sessionsSince, now));
+  const unrecorded = sum(stores, (store) => store.unrecordedSessions);
+  const gap = `The state of ${counted(unrecorded, "session")} in this period is unknown: an older version of the plugin recorded no states.`;
+  return {
+    warnings: [...new Set([...stores.flatMap(({ warnings }) => warnings), ...unrecorded > 0 ? [gap] : []])],
+    sessions,
+    sessionsSince,
+    omittedSessions: sum(stores, (store) => store.omittedSessions) + all.length - sessions.length,
+    earlierUnfinished: sum(stores, (store) => store.earlierUnfinished),
+    hours: addHours(sessions),
+    loops: stores.flatMap(({ loops }) => loops).map(({ provider, ...loop }) => ({ ...loop, model: nameOf({ provider, model: loop.model }) })).toSorted((a, b) => b.count - a.count).slice(0, limit)
+  };
+}
+function listDecisions(stores, { limit }) {
+  const nameOf = namerOf(stores);
+  const all = stores.map(({ decisions }) => decisions);
+  const repairs = all.flatMap((each) => each.repairs).map(({ provider, ...repair }) => ({ ...repair, model: nameOf({ provider, model: repair.model }) }));
+  const undecided = all.flatMap((each) => each.undecided).toSorted(newestFirst).slice(0, limit);
+  const decided = [...repairs, ...all.flatMap((each) => each.answered)].toSorted(newestFirst).slice(0, limit);
+  return { undecided, decided, omitted: sum(all, ({ total }) => total) - undecided.length - decided.length };
+}
+function rankAll(stores, { now }) {
+  const nameOf = namerOf(stores);
+  const trends = addTrends(stores);
+  const calls = rowsOf(stores, "calls");
+  const shared = { now, durationBounds: stores[0]?.durationBounds ?? [] };
+  return {
+    tools: rank({
+      ...shared,
+      calls: calls.map((row) => ({ ...row, name: row.tool })),
+      days: stores.flatMap(({ toolDays }) => toolDays.map((row) => ({ ...row, name: row.tool }))),
+      requests: [],
+      trends: trends.tool
+    }),
+    models: rank({
+      ...shared,
+      calls: calls.map((row) => ({ ...row, name: nameOf(row) })),
+      days: stores.flatMap(({ modelDays }) => modelDays.map((row) => ({ ...row, name: nameOf(row) }))),
+      requests: [
+        ...rowsOf(stores, "usage").map((row) => ({ name: nameOf(row), steps: row.steps, errors: 0 })),
+        ...rowsOf(stores, "providerErrors").map((row) => ({ name: nameOf(row), steps: 0, errors: row.count }))
+      ],
+      trends: trends.model
+    })
+  };
+}
+
+// src/store/queries/facts.ts
 import * as v6 from "valibot";
 
 // src/store/database/database.ts
@@ -107,7 +466,17 @@ import * as v from "valibot";
 var APPLICATION_ID = 1329808208;
 var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
 var DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`);
-var ROW_TABLES = ["calls", "steps", "questions", "repairs"];
+var ROW_TABLES = [
+  "calls",
+  "steps",
+  "questions",
+  "repairs",
+  "sessions",
+  "states",
+  "changed_files",
+  "loop_calls",
+  "provider_errors"
+];
 var VERSION_1 = `
   CREATE TABLE identity (id TEXT NOT NULL, created_at INTEGER NOT NULL);
   INSERT INTO identity VALUES (lower(hex(randomblob(8))), unixepoch() * 1000);
@@ -195,7 +564,54 @@ var VERSION_1 = `
     name TEXT PRIMARY KEY, records INTEGER NOT NULL, first_at INTEGER NOT NULL, last_at INTEGER NOT NULL
   ) WITHOUT ROWID;
 `;
-var MIGRATIONS = [VERSION_1];
+var VERSION_2 = `
+  ALTER TABLE identity ADD COLUMN expired_before INTEGER NOT NULL DEFAULT 0;
+  -- Totals that count more than the rows do show that retention has dropped some.
+  UPDATE identity SET expired_before = ifnull(
+    (SELECT min(at) FROM (SELECT at FROM calls UNION ALL SELECT at FROM steps UNION ALL SELECT first_at FROM archives)),
+    unixepoch() * 1000)
+  WHERE (SELECT total(records) FROM daily_calls) > (SELECT count(*) FROM calls) + (SELECT total(records) FROM archives)
+    OR NOT EXISTS (SELECT 1 FROM archives) AND (SELECT total(steps) FROM daily_steps) > (SELECT count(cost) FROM steps);
+  CREATE INDEX steps_by_time ON steps (at);
+  CREATE INDEX calls_repeated ON calls (at) WHERE repeats > 1;
+
+  CREATE TABLE sessions (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL UNIQUE, parent_id TEXT, title TEXT NOT NULL DEFAULT '',
+    project TEXT, worktree TEXT, directory TEXT, process_json TEXT,
+    state TEXT, since INTEGER, changed_at INTEGER, cause TEXT, detail TEXT, child_id TEXT,
+    wrote_at INTEGER,
+    steps INTEGER NOT NULL DEFAULT 0, cost REAL NOT NULL DEFAULT 0
+  );
+  CREATE INDEX sessions_by_parent ON sessions (parent_id);
+  INSERT INTO sessions (at, session_id, steps, cost) SELECT max(at), session_id, count(*), total(cost) FROM steps GROUP BY 2;
+
+  CREATE TABLE states (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, session_id TEXT NOT NULL, state TEXT NOT NULL, cause TEXT);
+  CREATE INDEX states_by_session ON states (session_id, at);
+
+  CREATE TABLE changed_files (
+    id INTEGER PRIMARY KEY, at INTEGER NOT NULL, session_id TEXT NOT NULL, digest TEXT NOT NULL,
+    UNIQUE (session_id, digest)
+  );
+
+  CREATE TABLE loop_calls (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, loop TEXT NOT NULL, call_key TEXT NOT NULL, step INTEGER REFERENCES steps,
+    tool_name TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL, error_class TEXT NOT NULL,
+    cost REAL
+  );
+  CREATE INDEX loop_calls_by_step ON loop_calls (step);
+
+  CREATE TABLE provider_errors (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, agent TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL,
+    cause TEXT NOT NULL, status INTEGER
+  );
+`;
+var MIGRATIONS = [VERSION_1, VERSION_2];
 
 // src/store/database/database.ts
 var MAGIC = "SQLite format 3\x00";
@@ -221,8 +637,15 @@ function openForReading(sql, path, allocate) {
   return bytes && new sql.Database(bytes);
 }
 var emptyDatabase = (sql) => migrate(create(sql));
-function select(db, row, query) {
-  const statement = db.prepare(query);
+var preparer = (db) => (sql) => {
+  const statement = db.prepare(sql);
+  return (...values) => {
+    statement.run(values.map((value) => value ?? null));
+    return db.getRowsModified();
+  };
+};
+function select(db, row, query, ...values) {
+  const statement = db.prepare(query, values);
   const rows = [];
   while (statement.step())
     rows.push(v.parse(row, statement.getAsObject()));
@@ -267,33 +690,220 @@ function versionOf(db) {
 }
 
 // src/store/queries/decisions.ts
+import * as v3 from "valibot";
+
+// src/store/queries/sessions.ts
 import * as v2 from "valibot";
-var WAITING_MS = 3 * DAY_MS;
-var StoredQuestion = v2.object({
-  ...QuestionEntry.entries,
-  steps: v2.pipe(v2.string(), v2.parseJson(), QuestionEntry.entries.steps)
-});
-function readDecisions(db, since, limit) {
-  const latest = `questions WHERE id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)`;
-  const undecidedRows = `${latest} AND (action = 'held' AND at >= ${since - WAITING_MS} OR action = 'deferred' AND at >= ${since})`;
-  const answeredRows = `questions WHERE action = 'answered' AND at >= ${since}`;
-  const repairRows = `repairs WHERE at >= ${since}`;
-  const newest = `ORDER BY at DESC, id DESC LIMIT ${limit}`;
-  const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId, agent, reason,
-        steps_json AS steps FROM ${rows} ${newest}`).map((question) => ({ ...question, why: fromStoredReason(question.reason) }));
-  const repairs = select(db, RepairEntry, `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newest}`);
-  const undecided = questions(undecidedRows);
-  const decided = [...repairs, ...questions(answeredRows)].toSorted((a, b) => b.at - a.at).slice(0, limit);
-  const counts = [undecidedRows, answeredRows, repairRows].map((rows) => `(SELECT count(*) FROM ${rows})`);
-  const total = Number(db.exec(`SELECT ${counts.join(" + ")}`)[0]?.values[0]?.[0]);
-  return { undecided, decided, omitted: total - undecided.length - decided.length };
+
+// src/store/fold/apply-sessions.ts
+var IN_TURN = "('running', 'retrying', 'waiting', 'stalled')";
+function createSessionApplier(db) {
+  const prepare = preparer(db);
+  const addSession = prepare("INSERT INTO sessions (at, session_id) VALUES (?, ?) ON CONFLICT DO NOTHING");
+  const describe = prepare("UPDATE sessions SET parent_id = ?, title = ? WHERE session_id = ?");
+  const noteInterruption = prepare(`
+    INSERT INTO states (at, session_id, state) SELECT min(at, ?1), session_id, 'interrupted' FROM sessions
+    WHERE session_id = ?2 AND state IN ${IN_TURN} AND process_json != ?3 AND changed_at <= ?1`);
+  const setState = prepare(`
+    UPDATE sessions SET at = ?1, changed_at = ?1, process_json = ?3, title = iif(?4 = '', title, ?4), project = ?5, worktree = ?6,
+      directory = ?7, state = ?8, since = ?9, cause = ?10, detail = ?11, child_id = ?12
+    WHERE session_id = ?2 AND state IS NOT 'deleted' AND (ifnull(changed_at, 0) <= ?1 OR process_json = ?3)`);
+  const addState = prepare("INSERT INTO states VALUES (NULL, ?, ?, ?, ?)");
+  const addStall = prepare(`
+    INSERT INTO states (at, session_id, state) SELECT max(?1, ifnull(max(at), 0)), ?2, 'stalled' FROM states WHERE session_id = ?2`);
+  const keepAlive = prepare(`UPDATE sessions SET at = max(at, ?) WHERE session_id = ? AND state IN ${IN_TURN}`);
+  const noteWriting = prepare("UPDATE sessions SET wrote_at = max(ifnull(wrote_at, 0), ?) WHERE session_id = ?");
+  const forget = prepare("UPDATE sessions SET state = 'deleted', title = '', detail = NULL WHERE session_id = ?");
+  const addFile = prepare("INSERT INTO changed_files VALUES (NULL, ?, ?, ?) ON CONFLICT DO NOTHING");
+  function changeState(e) {
+    const process2 = JSON.stringify(e.process);
+    noteInterruption(e.at, e.session, process2);
+    setState(e.at, e.session, process2, e.title, e.project, e.worktree, e.directory, e.state, e.since, e.cause, e.detail, e.child);
+    if (e.state === "stalled")
+      addStall(e.since, e.session);
+    else
+      addState(e.at, e.session, e.state, e.cause);
+  }
+  return (e) => {
+    if (e.type === "alive")
+      return e.sessions.forEach((session) => keepAlive(e.at, session));
+    addSession(e.at, e.session);
+    switch (e.type) {
+      case "session":
+        return describe(e.parent, e.title, e.session);
+      case "state":
+        return changeState(e);
+      case "files":
+        return e.digests.forEach((digest) => addFile(e.at, e.session, digest));
+      case "wrote":
+        return noteWriting(e.at, e.session);
+      case "deleted":
+        noteWriting(e.at, e.session);
+        return forget(e.session);
+    }
+  };
 }
 
-// src/store/queries/period.ts
-import * as v4 from "valibot";
+// src/store/queries/sessions.ts
+var EARLIER_MS = 3 * DAY_MS;
+var LATE_STEP_MS = 60000;
+var MAX_DEPTH = 32;
+var text = v2.string();
+var RootRow = v2.object({
+  id: text,
+  title: text,
+  project: text,
+  worktree: text,
+  directory: text,
+  process: v2.pipe(text, v2.parseJson(), ProcessId),
+  state: v2.picklist(STORED_STATES),
+  inTurn: v2.number(),
+  since: v2.number(),
+  seenAt: v2.number(),
+  cause: v2.nullable(text),
+  detail: v2.nullable(text),
+  childTitle: v2.nullable(text)
+});
+var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`;
+var ROOTS = `
+  SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
+    since, at AS seenAt, cause, detail, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
+  FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`;
+var TREE = `
+  WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
+function readSessions(db, since, now, limit) {
+  const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map((row) => ({
+    ...row,
+    stopped: hostStopped(row, now)
+  }));
+  const isInPeriod = ({ seenAt, inTurn, stopped }) => seenAt >= since || inTurn && stopped !== "process-ended";
+  const roots = recent.filter(isInPeriod).toSorted(byUrgency);
+  const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS);
+  const unrecorded = `
+    SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
+      AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`;
+  return {
+    sessions: roots.slice(0, limit).map((root) => ({ ...root, ...readTree(db, root.id, since) })),
+    omittedSessions: Math.max(0, roots.length - limit),
+    earlierUnfinished: earlier.filter(({ state }) => state !== "finished" && state !== "aborted").length,
+    unrecordedSessions: Number(textsOf(db, unrecorded)[0])
+  };
+}
+function hostStopped({ inTurn, process: process2, seenAt }, now) {
+  if (!inTurn)
+    return;
+  const running = isRunning(process2);
+  if (running === false)
+    return "process-ended";
+  if (now - seenAt < SILENCE_MS)
+    return;
+  return running ? "no-heartbeat" : "process-ended";
+}
+function readTree(db, rootId, since) {
+  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v2.object({ cost: v2.number(), filesChanged: v2.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+      (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`, rootId);
+  const changes = select(db, v2.object({ at: v2.number(), state: v2.picklist(STORED_STATES), cause: v2.nullable(text) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
+      AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`, rootId, since);
+  return { ...totals, changes };
+}
+function sessionLookup(db, now) {
+  const Link = v2.object({ id: text, title: text, directory: v2.nullable(text), wroteAt: v2.nullable(v2.number()) });
+  const known = new Map;
+  function lookUp(sessionId) {
+    const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
+        SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
+        WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
+      SELECT chain.id, ifnull(title, '') AS title, directory, wrote_at AS wroteAt
+      FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`, sessionId);
+    const { id = sessionId, title = "", directory = null, wroteAt } = chain.at(-1) ?? {};
+    const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
+    const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
+    const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
+    const movedOnAt = select(db, v2.object({ at: v2.number() }), movedOn, id)[0]?.at ?? 0;
+    const childTitle = chain.length > 1 ? chain[0]?.title ?? "" : null;
+    return { id, title, directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
+  }
+  return (sessionId) => {
+    const found = known.get(sessionId) ?? lookUp(sessionId);
+    known.set(sessionId, found);
+    return found;
+  };
+}
+var toSessionName = ({ id, title, directory, childTitle }) => ({
+  id,
+  title,
+  directory,
+  childTitle
+});
+
+// src/store/queries/decisions.ts
+var UNDECIDED_MS = 3 * DAY_MS;
+var StoredQuestion = v3.object({
+  ...v3.omit(QuestionEntry, ["why", "session"]).entries,
+  steps: v3.pipe(v3.string(), v3.parseJson(), QuestionEntry.entries.steps)
+});
+var StoredRepair = v3.object({ ...v3.omit(RepairEntry, ["session", "child"]).entries, provider: v3.string() });
+function readDecisions(db, lookUp, { since, now, limit }) {
+  const newestFirst = "ORDER BY at DESC, id DESC";
+  const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId, agent, reason,
+        steps_json AS steps FROM questions WHERE ${rows}`);
+  function toEntry({ reason: stored, steps, ...question }) {
+    const reason = redact(stored);
+    return {
+      ...question,
+      reason,
+      steps: steps.map(({ text, options, picked }) => ({
+        text: redact(text),
+        options: options.map(redact),
+        picked: picked.map(redact)
+      })),
+      why: fromStoredReason(reason),
+      session: toSessionName(lookUp(question.sessionId))
+    };
+  }
+  function isUndecided({ action, at, sessionId }) {
+    const { wroteAt, movedOnAt, waitingSince = Infinity } = lookUp(sessionId);
+    if (action === "waiting" && waitingSince <= at)
+      return true;
+    if (action === "waiting" && movedOnAt > at)
+      return false;
+    const oldest = action === "deferred" && since !== null ? since : Math.min(since ?? Infinity, now - UNDECIDED_MS);
+    return at >= oldest && wroteAt < at;
+  }
+  const latest = "id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)";
+  const undecided = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`).filter(isUndecided);
+  const answeredRows = `action = 'answered' AND at >= ${since ?? 0}`;
+  const repairRows = `repairs WHERE at >= ${since ?? 0}`;
+  const repairs = select(db, StoredRepair, `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newestFirst} LIMIT ${limit}`);
+  const counts = `SELECT (SELECT count(*) FROM questions WHERE ${answeredRows}) + (SELECT count(*) FROM ${repairRows})`;
+  return {
+    undecided: undecided.slice(0, limit).map(toEntry),
+    answered: questions(`${answeredRows} ${newestFirst} LIMIT ${limit}`).map(toEntry),
+    repairs: repairs.map((repair) => ({
+      ...repair,
+      session: toSessionName(lookUp(repair.sessionId)),
+      child: lookUp(repair.childId).childTitle
+    })),
+    total: undecided.length + Number(textsOf(db, counts)[0])
+  };
+}
 
 // src/store/queries/summarise.ts
-import * as v3 from "valibot";
+import * as v4 from "valibot";
+
+// src/store/queries/model-names.ts
+function readModels(db, calls = "daily_calls") {
+  db.run(`
+    DROP TABLE IF EXISTS temp.models;
+    CREATE TEMP TABLE models AS SELECT provider, model FROM ${calls} UNION SELECT provider, model FROM daily_steps
+    UNION SELECT provider, model FROM daily_activity`);
+  const shared = "SELECT model FROM models WHERE provider != '' GROUP BY 1 HAVING count(*) > 1";
+  const rows = db.exec("SELECT * FROM models")[0]?.values ?? [];
+  return {
+    models: rows.map(([provider, model]) => [String(provider), String(model)]),
+    nameSql: `iif(provider != '' AND model IN (${shared}), provider || '/' || model, model)`
+  };
+}
 
 // src/store/queries/trend.ts
 var TREND_ROWS = 200;
@@ -329,16 +939,23 @@ var TOOL_DAYS = `
     sum(records) AS records, total(confidence_sum) AS confidenceSum
   FROM daily_calls WHERE day >= date('now', '-6 days') AND ${SUCCEEDED_OR_FAILED} AND kind NOT IN ('manual', 'unknown-tool')
   GROUP BY 1, 2, 3`;
-var NamedCount = v3.object({ name: v3.string(), value: v3.number() });
-var GroupTotal = v3.object({ group: v3.string(), avgConfidence: v3.number(), count: v3.number() });
+var ADD_UP_DAYS = `
+  DROP TABLE IF EXISTS temp.all_time;
+  CREATE TEMP TABLE all_time AS SELECT tool_name, agent, provider, model, outcome, sum(records) AS records,
+    total(confidence_sum) AS confidence_sum, sum(high) AS high, sum(medium) AS medium, sum(low) AS low
+  FROM daily_calls GROUP BY 1, 2, 3, 4, 5`;
+var NamedCount = v4.object({ name: v4.string(), value: v4.number() });
+var GroupTotal = v4.object({ group: v4.string(), avgConfidence: v4.number(), count: v4.number() });
 function databaseId(db) {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
 }
 function summarise(db) {
-  const totals = "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM daily_calls";
+  db.run(ADD_UP_DAYS);
+  const { models, nameSql } = readModels(db, "all_time");
+  const totals = "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM all_time";
   const [records = 0, confidenceSum = 0, high = 0, medium = 0, low = 0] = db.exec(totals)[0]?.values[0]?.map(Number) ?? [];
   const counts = (query) => select(db, NamedCount, query).map((row) => [row.name, row.value]);
-  const recordsBy = (column) => counts(`SELECT ${column} AS name, sum(records) AS value FROM daily_calls GROUP BY 1 ORDER BY 2 DESC, 1`);
+  const recordsBy = (column) => counts(`SELECT ${column} AS name, sum(records) AS value FROM all_time GROUP BY 1 ORDER BY 2 DESC, 1`);
   return {
     records,
     confidenceSum,
@@ -347,14 +964,15 @@ function summarise(db) {
     byTool: recordsBy("tool_name"),
     counters: counts("SELECT name, value FROM counters"),
     recent: select(db, ExportedRow, `SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`),
-    trends: { agent: trendsBy(db, "agent"), tool: trendsBy(db, "tool_name"), model: trendsBy(db, "model") },
+    trends: { agent: trendsBy(db, "agent"), tool: trendsBy(db, "tool_name"), model: trendsBy(db, nameSql) },
+    models,
     toolDays: select(db, ToolDay, TOOL_DAYS),
     recentSessions: textsOf(db, `SELECT session_id FROM steps GROUP BY 1 ORDER BY max(id) DESC LIMIT ${RECENT_SESSIONS}`)
   };
 }
 function trendsBy(db, column) {
   const totals = select(db, GroupTotal, `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
-    FROM daily_calls WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
+    FROM all_time WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
   const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0);
   const samples = latestRows(db, column, wanted);
   return totals.map((total) => {
@@ -386,273 +1004,192 @@ function latestRows(db, column, wanted) {
   return samples;
 }
 
-// src/store/queries/period.ts
-var dayOf = (now, daysAgo) => utcDay(Math.max(0, now - daysAgo * DAY_MS));
-var inPeriod = ({ now, days }) => days === null ? "true" : `day >= '${dayOf(now, days)}'`;
-var judgedCalls = (period) => `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${inPeriod(period)}`;
-var TALLY = "sum(records) AS calls, sum(iif(outcome = 'ok', 0, records)) AS failures";
-var tally = { calls: v4.number(), failures: v4.number() };
-
-// src/store/queries/reliability.ts
+// src/store/queries/totals.ts
+import { join } from "node:path";
 import * as v5 from "valibot";
-var SPARKLINE_DAYS = 14;
-var Total = v5.object({ name: v5.string(), ...tally, buckets: v5.pipe(v5.string(), v5.parseJson(), v5.array(v5.number())) });
-var Day = v5.object({ name: v5.string(), day: v5.string(), ...tally });
-function readReliability(db, column, period, trends) {
+
+// src/store/fold/rollups.ts
+var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
+var MEASURES = Object.entries({
+  records: "1",
+  calls: "repeats",
+  confidence_sum: "confidence",
+  high: "confidence >= 0.7",
+  medium: "confidence >= 0.4 AND confidence < 0.7",
+  low: "confidence < 0.4",
+  duration_sum: "ifnull(duration_ms, 0)",
+  ...Object.fromEntries(DURATION_BUCKETS.map((bucket, index) => [bucket, inBucket(index)]))
+});
+var rollUp = (row, sign) => `
+  INSERT INTO daily_calls (day, tool_name, kind, agent, provider, model, outcome, error_class,
+    ${MEASURES.map(([column]) => column).join(", ")})
+  SELECT date(timestamp), tool_name, kind, agent, provider, model, outcome, ifnull(error_class, ''),
+    ${MEASURES.map(([, value]) => `${sign}(${value})`).join(", ")}
+  FROM calls WHERE id = ${row}.id
+  ON CONFLICT DO UPDATE SET ${MEASURES.map(([column]) => `${column} = ${column} + excluded.${column}`).join(", ")};`;
+var countActivity = (values) => `
+  INSERT INTO daily_activity VALUES (date(new.at / 1000, 'unixepoch'), ${values}, 1)
+  ON CONFLICT DO UPDATE SET count = count + 1;`;
+var ROLLUP_TRIGGERS = `
+  CREATE TEMP TRIGGER call_added AFTER INSERT ON calls BEGIN ${rollUp("new", "+")} END;
+  CREATE TEMP TRIGGER call_changing BEFORE UPDATE OF confidence, repeats ON calls BEGIN ${rollUp("old", "-")} END;
+  CREATE TEMP TRIGGER call_changed AFTER UPDATE OF confidence, repeats ON calls BEGIN ${rollUp("new", "+")} END;
+
+  CREATE TEMP TRIGGER step_finished AFTER UPDATE OF cost ON steps BEGIN
+    INSERT INTO daily_steps VALUES
+      (date(new.at / 1000, 'unixepoch'), new.agent, new.provider, new.model, 1, new.tokens_in, new.tokens_out, new.cost)
+    ON CONFLICT DO UPDATE SET steps = steps + 1, tokens_in = tokens_in + excluded.tokens_in,
+      tokens_out = tokens_out + excluded.tokens_out, cost = cost + excluded.cost;
+    -- A title can be written long after the turn, so it does not show that the session was at work.
+    INSERT INTO sessions (at, session_id, steps, cost) VALUES (new.at, new.session_id, 1, new.cost)
+    ON CONFLICT DO UPDATE SET steps = steps + 1, cost = cost + excluded.cost,
+      at = iif(new.agent IN ('title', 'generate'), at, max(at, excluded.at));
+  END;
+
+  CREATE TEMP TRIGGER question_added AFTER INSERT ON questions BEGIN
+    ${countActivity("'question', new.action, iif(new.action = 'answered', new.reason, ''), new.agent, '', ''")}
+  END;
+  CREATE TEMP TRIGGER repair_added AFTER INSERT ON repairs BEGIN
+    ${countActivity("'repair', new.remedy, new.problem, new.agent, new.provider, new.model")}
+  END;
+  CREATE TEMP TRIGGER provider_error_added AFTER INSERT ON provider_errors BEGIN
+    ${countActivity("'provider-error', new.cause, ifnull(new.status, ''), new.agent, new.provider, new.model")}
+  END;
+`;
+
+// src/store/queries/totals.ts
+var [name, amount] = [v5.string(), v5.number()];
+var model = { provider: name, model: name };
+var tally = { calls: amount, failures: amount, attempts: amount, failedAttempts: amount };
+var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
+  total(calls) AS attempts, total(iif(outcome = 'ok', 0, calls)) AS failedAttempts`;
+function readTotals({ db, sql, files }, since, warn) {
+  if (since === null)
+    return [totalsOf(db, dailyTables("true"))];
+  const firstDay = utcDay(since);
+  if (since < Number(textsOf(db, "SELECT expired_before FROM identity")[0])) {
+    warn(`Rows this old are past retentionDays, so the totals include all of ${firstDay} (UTC).`);
+    return [totalsOf(db, dailyTables(`day >= '${firstDay}'`))];
+  }
+  const dayEnd = Date.parse(firstDay) + DAY_MS;
+  const ofFirstDay = (file) => totalsOf(file, rowTables(file, `at >= ${since} AND at < ${dayEnd}`));
+  const archives = textsOf(db, `SELECT name FROM archives WHERE last_at >= ${since} AND first_at < ${dayEnd}`);
+  const archived = archives.flatMap((archive) => {
+    const path = join(files.archives, archive);
+    let file;
+    try {
+      file = openForReading(sql, path);
+      if (!file)
+        throw new Error("it is missing");
+      return [ofFirstDay(file)];
+    } catch (error) {
+      warn(`The totals lack part of ${firstDay}, since ${path} cannot be read: ${describeError(error)}`);
+      return [];
+    } finally {
+      file?.close();
+    }
+  });
+  return [totalsOf(db, dailyTables(`day > '${firstDay}'`)), ofFirstDay(db), ...archived];
+}
+var dailyTables = (condition) => ({
+  calls: `SELECT * FROM daily_calls WHERE ${condition}`,
+  steps: `SELECT * FROM daily_steps WHERE ${condition}`,
+  activity: `SELECT * FROM daily_activity WHERE ${condition}`
+});
+function rowTables(file, condition) {
+  const day = "date(at / 1000, 'unixepoch') AS day";
+  const measures = MEASURES.map(([column, value]) => `${value} AS ${column}`).join();
+  const repairs = `SELECT 'repair' AS type, remedy AS action, problem AS cause, provider, model, 1 AS count FROM repairs WHERE ${condition}`;
+  const errors = `SELECT 'provider-error', cause, '', provider, model, 1 FROM provider_errors WHERE ${condition}`;
+  return {
+    calls: `SELECT ${day}, tool_name, kind, provider, model, outcome, error_class, ${measures} FROM calls WHERE ${condition}`,
+    steps: `SELECT ${day}, provider, model, 1 AS steps, tokens_in, tokens_out, cost FROM steps WHERE ${condition} AND cost NOT NULL`,
+    activity: versionOf(file) < 2 ? repairs : `${repairs} UNION ALL ${errors}`
+  };
+}
+function totalsOf(db, sources) {
+  const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
   const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
-  const totals = select(db, Total, `SELECT ${column} AS name, ${TALLY}, json_array(${buckets}) AS buckets FROM ${judgedCalls(period)} GROUP BY 1 HAVING sum(records) > 0`);
-  const lately = select(db, Day, `SELECT ${column} AS name, day, ${TALLY} FROM ${judgedCalls({ ...period, days: SPARKLINE_DAYS })} GROUP BY 1, 2`);
-  const rates = new Map(lately.map(({ name, day, calls, failures }) => [day + name, calls > 0 ? 1 - failures / calls : null]));
-  const days = Array.from({ length: SPARKLINE_DAYS }, (_, index) => dayOf(period.now, SPARKLINE_DAYS - 1 - index));
-  const trendOf = new Map(trends.map(({ group, trend }) => [group, trend]));
-  return totals.map(({ buckets: counts, ...total }) => ({
-    ...total,
-    ...typicalDuration(counts),
-    trend: trendOf.get(total.name) ?? "flat",
-    daily: days.map((day) => rates.get(day + total.name) ?? null)
-  })).toSorted((a, b) => failureRateLowerBound(b) - failureRateLowerBound(a) || b.calls - a.calls);
-}
-function typicalDuration(counts) {
-  let remaining = counts.reduce((sum, count) => sum + count, 0) / 2;
-  if (remaining === 0)
-    return { typicalMs: null, slower: false };
-  const bound = DURATION_BOUNDS[counts.findIndex((count) => (remaining -= count) <= 0)];
-  return { typicalMs: bound ?? Math.max(...DURATION_BOUNDS), slower: bound === undefined };
-}
-function failureRateLowerBound({ calls, failures }) {
-  if (failures === 0)
-    return 0;
-  const z = 1.96;
-  const spread = z * Math.sqrt(failures * (calls - failures) / calls + z ** 2 / 4);
-  return (failures + z ** 2 / 2 - spread) / (calls + z ** 2);
+  return {
+    calls: select(db, v5.object({
+      tool: name,
+      kind: name,
+      ...model,
+      errorClass: v5.nullable(name),
+      ...tally,
+      buckets: v5.pipe(name, v5.parseJson(), v5.array(amount))
+    }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
+        ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
+    days: select(db, v5.object({ day: name, ...tally, cost: amount }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+      UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
+    usage: select(db, v5.object({ ...model, steps: amount, tokensIn: amount, tokensOut: amount, cost: amount }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+      FROM (${sources.steps}) GROUP BY 1, 2`),
+    repairs: select(db, v5.object({ ...model, problem: name, remedy: name, count: amount }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+      WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
+    providerErrors: select(db, v5.object({ ...model, count: amount }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+  };
 }
 
-// src/store/queries/report.ts
-var OVERVIEW_ENTRIES = 100;
-var OVERVIEW_DAYS = 7;
-var [name, amount] = [v6.string(), v6.number()];
-function readOverview(db, { trends }, now) {
+// src/store/queries/facts.ts
+var [name2, amount2] = [v6.string(), v6.number()];
+function readFacts(store, request) {
+  const { db, summary } = store;
+  const { now, totalsSince, listsSince, sessionsSince, limit } = request;
+  const lookUp = sessionLookup(db, now);
+  const warnings = [];
+  const isLately = `day > '${utcDay(Math.max(0, now - SPARKLINE_DAYS * DAY_MS))}'`;
+  const lately = `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${isLately}`;
   return {
-    ...readReliabilities(db, trends, { now, days: OVERVIEW_DAYS }),
-    ...readDecisions(db, now - DAY_MS, OVERVIEW_ENTRIES)
+    stats: { ...statsOf(summary), confidenceSum: summary.confidenceSum },
+    trends: summary.trends,
+    models: summary.models,
+    durationBounds: DURATION_BOUNDS,
+    totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
+    toolDays: select(db, v6.object({ tool: name2, day: name2, ...tally }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, v6.object({ provider: name2, model: name2, day: name2, ...tally, steps: amount2, errors: amount2 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+      UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
+      UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
+    ...readSessions(db, sessionsSince, now, limit),
+    decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
+    loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({
+      ...loop,
+      session: toSessionName(lookUp(loop.sessionId))
+    })),
+    warnings
   };
 }
-function readReliabilities(db, trends, period) {
-  return {
-    generatedAt: period.now,
-    tools: readReliability(db, "tool_name", period, trends.tool),
-    models: readReliability(db, "model", period, trends.model)
-  };
+function readLoops({ db }, since, limit) {
+  return select(db, v6.object({
+    at: amount2,
+    sessionId: name2,
+    tool: name2,
+    provider: name2,
+    model: name2,
+    errorClass: name2,
+    count: amount2,
+    cost: v6.nullable(amount2)
+  }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
+      count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
+    UNION ALL
+    SELECT at, ifnull(session_id, ''), tool_name, provider, model, ifnull(error_class, 'other'), repeats, NULL
+    FROM calls INDEXED BY calls_repeated WHERE repeats > 1 AND repeats >= ${LOOP_FAILURES} AND at >= ?1 AND outcome != 'ok'
+      AND ${SUCCEEDED_OR_FAILED} AND key NOT IN (SELECT call_key FROM loop_calls)
+      AND at < ifnull((SELECT min(at) FROM states WHERE states.session_id = calls.session_id), at + 1)
+    ORDER BY count DESC LIMIT ?2`, since, limit);
 }
 
 // src/store/queries/load.ts
-async function withDatabase(files, read) {
-  const sql = await loadSqlJs();
-  const db = openForReading(sql, files.database) ?? emptyDatabase(sql);
-  try {
-    const stamped = readSummary(files);
-    return read(db, stamped && isCurrent(files, stamped) ? stamped.summary : summarise(db));
-  } finally {
-    db.close();
-  }
-}
-
-// src/store/export/deliver.ts
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-var INLINE_BYTES = 40 * 1024;
-var KEPT_FILES = 5;
-function deliverExport(files, format, rows, serialize) {
-  let count = 0;
-  function* counted() {
-    for (const row of rows) {
-      count++;
-      yield row;
-    }
-  }
-  const chunks = inChunks(serialize(counted()));
-  const first = chunks.next().value ?? "";
-  if (Buffer.byteLength(first) <= INLINE_BYTES)
-    return { text: first };
-  const path = join(files.exports, `${uniqueName()}.${format}`);
-  mkdirSync(files.exports, { recursive: true, mode: FOLDER_MODE });
-  try {
-    withFile(path, "wx", (fd) => {
-      writeFileSync(fd, first);
-      for (const chunk of chunks)
-        writeFileSync(fd, chunk);
-    });
-  } catch (error) {
-    rmSync(path, { force: true });
-    throw error;
-  }
-  removeOlder(files.exports, path);
-  return { path, rows: count };
-}
-function* inChunks(pieces) {
-  let chunk = "";
-  for (const piece of pieces) {
-    chunk += piece;
-    if (chunk.length < CHUNK_BYTES)
-      continue;
-    yield chunk;
-    chunk = "";
-  }
-  yield chunk;
-}
-function removeOlder(folder, latest) {
-  const others = namesIn(folder).map((name) => join(folder, name)).filter((path) => path !== latest);
-  for (const path of others.toSorted().slice(0, 1 - KEPT_FILES))
-    bestEffort(() => rmSync(path));
-}
-
-// src/store/fold/fold.ts
-import { existsSync, rmSync as rmSync4 } from "node:fs";
-import { join as join4 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-
-// src/store/fold/archives.ts
-import { fsyncSync, mkdirSync as mkdirSync2, rmSync as rmSync2 } from "node:fs";
-import { join as join2 } from "node:path";
-var LIVE_ROWS = 1e5;
-var OTHER_TABLES_SHARE = 0.2;
-function archiveOverflow(context, liveRows, onFile) {
-  const { db, files } = context;
-  for (const table of ROW_TABLES) {
-    const limit = table === "calls" ? liveRows : Math.ceil(liveRows * OTHER_TABLES_SHARE);
-    const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0]);
-    if (rows <= limit)
-      continue;
-    for (let excess = rows - Math.ceil(limit / 2);excess > 0; excess -= limit) {
-      const name = `${databaseId(db)}-${uniqueName()}.db`;
-      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`;
-      onFile(join2(files.archives, name));
-      writeArchive(context, name, table, oldest);
-      const records = table === "calls" ? "count(*)" : "0";
-      db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
-      db.run(`DELETE FROM ${table} WHERE id IN (SELECT id ${oldest})`);
-    }
-  }
-}
-var deleteUnlistedArchives = ({ db, files }) => {
-  const prefix = `${databaseId(db)}-`;
-  const listed = new Set(textsOf(db, "SELECT name FROM archives"));
-  const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
-  return () => {
-    for (const name of unlisted)
-      bestEffort(() => rmSync2(join2(files.archives, name)));
-  };
-};
-function writeArchive({ db, sql, files, touch }, name, table, rows) {
-  const archive = new sql.Database;
-  try {
-    createTables(db, archive);
-    const columns = textsOf(db, `SELECT name FROM pragma_table_info('${table}')`);
-    const read = db.prepare(`SELECT ${columns.join()} ${rows}`);
-    const write = archive.prepare(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => "?").join()})`);
-    archive.run("BEGIN");
-    while (read.step()) {
-      write.run(read.get());
-      touch();
-    }
-    read.free();
-    archive.run("COMMIT");
-    mkdirSync2(files.archives, { recursive: true, mode: FOLDER_MODE });
-    withFile(join2(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
-    bestEffort(() => withFile(files.archives, "r", fsyncSync));
-  } finally {
-    archive.close();
-  }
-}
-function createTables(live, archive) {
-  const tables = ROW_TABLES.map((table) => `'${table}'`).join();
-  archive.run(`PRAGMA journal_mode = OFF`);
-  archive.run(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`);
-  const definitions = `SELECT sql FROM sqlite_schema WHERE tbl_name IN (${tables}) AND sql NOT NULL ORDER BY type DESC`;
-  for (const definition of textsOf(live, definitions))
-    archive.run(definition);
-}
-
-// src/store/fold/lock.ts
-import { closeSync, fsyncSync as fsyncSync2, futimesSync, mkdirSync as mkdirSync3, openSync, rmSync as rmSync3, statSync } from "node:fs";
-import { dirname, join as join3 } from "node:path";
-var TEMP_FILE = /^fold-.+\.tmp$/;
-var STALE_MS = 30000;
-var TOUCH_MS = 1000;
-function tryLock(files) {
-  mkdirSync3(files.folder, { recursive: true, mode: FOLDER_MODE });
-  const own = `fold-${uniqueName()}.tmp`;
-  const lock = createTempFile(join3(files.folder, own), files.database);
-  let held = false;
-  try {
-    const otherLocks = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join3(files.folder, name));
-    if (otherLocks.some(isAlive))
-      return;
-    for (const otherLock of otherLocks)
-      rmSync3(otherLock, { force: true });
-    held = true;
-    return lock;
-  } finally {
-    if (!held)
-      lock.release();
-  }
-}
-function isAlive(path) {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
-}
-function createTempFile(path, database) {
-  const fd = openSync(path, "wx", FILE_MODE);
-  let touchedAt = Date.now();
-  let isOpen = true;
-  function close() {
-    if (!isOpen)
-      return;
-    isOpen = false;
-    closeSync(fd);
-  }
-  return {
-    touch() {
-      const now = Date.now();
-      if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS)
-        return;
-      touchedAt = now;
-      futimesSync(fd, now / 1000, now / 1000);
-    },
-    commit(bytes) {
-      writeDurably(fd, bytes);
-      close();
-      const stats = ifPresent(() => {
-        const written = statSync(path);
-        replaceFile(path, database);
-        return written;
-      });
-      if (!stats)
-        return;
-      bestEffort(() => withFile(dirname(database), "r", fsyncSync2));
-      return stats;
-    },
-    release() {
-      close();
-      rmSync3(path, { force: true });
-    }
-  };
-}
+import { statSync } from "node:fs";
 
 // src/store/fold/replay.ts
-import * as v8 from "valibot";
+import * as v7 from "valibot";
 
 // src/store/fold/apply.ts
 var MAX_AMOUNT = 1000000000000;
 var capped = (amount) => Math.min(amount, MAX_AMOUNT);
 function createApplier(db) {
-  const prepare = (sql) => {
-    const statement = db.prepare(sql);
-    return (...values) => {
-      statement.run(values.map((value) => value ?? null));
-      return db.getRowsModified();
-    };
-  };
+  const prepare = preparer(db);
+  const applyToSession = createSessionApplier(db);
   const insertCall = prepare(`
     INSERT INTO calls (at, key, session_id, step, call_id, task_id, tool_name, kind, agent, provider, model,
       outcome, error_class, exit_code, duration_ms, confidence, signal_json, prompt_hash)
@@ -672,6 +1209,13 @@ function createApplier(db) {
     UPDATE calls SET tokens_in = round(1.0 * s.tokens_in / s.calls), tokens_out = round(1.0 * s.tokens_out / s.calls),
       cost = s.cost / s.calls
     FROM steps s WHERE s.session_id = ? AND s.step_id = ? AND calls.step = s.id`);
+  const insertLoopCall = prepare(`
+    INSERT INTO loop_calls (at, session_id, step, loop, call_key, tool_name, provider, model, error_class)
+    VALUES (?1, ?2, (SELECT id FROM steps WHERE session_id = ?2 AND step_id = ?3), ?4, ?5, ?6, ?7, ?8, ?9)`);
+  const shareStepWithLoop = prepare(`
+    UPDATE loop_calls SET cost = s.cost / s.calls
+    FROM steps s WHERE s.session_id = ? AND s.step_id = ? AND loop_calls.step = s.id`);
+  const insertProviderError = prepare("INSERT INTO provider_errors VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const insertQuestion = prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2");
@@ -722,11 +1266,20 @@ ${step}`;
         return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy);
       case "count":
         return count(e.name, capped(e.by));
+      case "loop":
+        touchStep(e.at, e.session, e.step);
+        return insertLoopCall(e.at, e.session, e.step, e.loop, e.key, e.tool, e.provider, e.model, e.errorClass);
+      case "provider-error":
+        return insertProviderError(e.at, e.session, e.agent, e.provider, e.model, e.cause, e.status);
+      default:
+        return applyToSession(e);
     }
   }
   function finish() {
-    for (const step of changedSteps.values())
+    for (const step of changedSteps.values()) {
       shareStep(...step);
+      shareStepWithLoop(...step);
+    }
     for (const counter of counters)
       addToCounter(...counter);
     changedSteps.clear();
@@ -735,72 +1288,8 @@ ${step}`;
   return { apply, count, finish };
 }
 
-// src/store/journal/events.ts
-import * as v7 from "valibot";
-var END_OF_YEAR_9999 = 253402300799999;
-var at = v7.pipe(v7.number(), v7.integer(), v7.minValue(0), v7.maxValue(END_OF_YEAR_9999));
-var amount2 = v7.pipe(v7.number(), v7.finite(), v7.minValue(0));
-var text = v7.string();
-var actor = { agent: text, provider: text, model: text };
-var Call = v7.object({
-  type: v7.literal("call"),
-  at,
-  key: text,
-  session: text,
-  call: v7.optional(text),
-  step: v7.optional(text),
-  task: v7.optional(text),
-  tool: text,
-  kind: text,
-  ...actor,
-  outcome: v7.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
-  errorClass: v7.optional(text),
-  exitCode: v7.optional(v7.number()),
-  durationMs: v7.optional(amount2),
-  confidence: v7.pipe(amount2, v7.maxValue(1)),
-  signals: v7.array(text),
-  promptHash: v7.optional(text)
-});
-var Repeat = v7.object({ type: v7.literal("repeat"), at, key: text, session: text, step: text });
-var Abandon = v7.object({ type: v7.literal("abandon"), at, key: text });
-var Step = v7.object({
-  type: v7.literal("step"),
-  at,
-  session: text,
-  step: text,
-  ...actor,
-  tokensIn: amount2,
-  tokensOut: amount2,
-  cost: amount2
-});
-var Question = v7.object({
-  type: v7.literal("question"),
-  at,
-  session: text,
-  question: text,
-  agent: text,
-  action: v7.picklist(["answered", "held", "deferred", "closed"]),
-  reason: text,
-  steps: v7.array(v7.object({ text, options: v7.array(text), picked: v7.array(text) }))
-});
-var Repair = v7.object({
-  type: v7.literal("repair"),
-  at,
-  session: text,
-  child: text,
-  ...actor,
-  problem: text,
-  remedy: text
-});
-var Count = v7.object({ type: v7.literal("count"), at, name: text, by: amount2 });
-var Line = v7.pipe(v7.string(), v7.parseJson(), v7.variant("type", [Call, Repeat, Abandon, Step, Question, Repair, Count]));
-function parseEvent(line) {
-  const result = v7.safeParse(Line, line);
-  return result.success ? result.output : undefined;
-}
-
 // src/store/fold/replay.ts
-var Offset = v8.object({ name: v8.string(), offset: v8.number() });
+var Offset = v7.object({ name: v7.string(), offset: v7.number() });
 function replayJournal({ db, files, touch, expireAndArchive }) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
@@ -829,57 +1318,238 @@ function replayJournal({ db, files, touch, expireAndArchive }) {
   return folded;
 }
 
+// src/store/queries/load.ts
+var ATTEMPTS = 5;
+async function withDatabase(files, read) {
+  const sql = await loadSqlJs();
+  for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
+    const identity = identityOf(files);
+    const db = openForReading(sql, files.database) ?? emptyDatabase(sql);
+    try {
+      const summary = bringUpToDate(db, files);
+      if (identityOf(files) === identity)
+        return read({ db, sql, files, summary });
+    } finally {
+      db.close();
+    }
+  }
+  throw new StoreProblem(`${files.database} keeps changing while it is read. Try again.`);
+}
+function bringUpToDate(db, files) {
+  migrate(db);
+  const last = readSummary(files);
+  if (last && isCurrent(files, last))
+    return last.summary;
+  db.run(`${ROLLUP_TRIGGERS} BEGIN`);
+  replayJournal({ db, files, touch() {}, expireAndArchive() {} });
+  db.run("COMMIT");
+  return summarise(db);
+}
+function identityOf({ database }) {
+  const stats = statSync(database, { throwIfNoEntry: false });
+  return stats && fileIdentity(stats);
+}
+
+// src/store/export/deliver.ts
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join as join2 } from "node:path";
+var INLINE_BYTES = 40 * 1024;
+var KEPT_FILES = 5;
+function deliverExport(files, format, rows, serialize) {
+  let count = 0;
+  function* counted() {
+    for (const row of rows) {
+      count++;
+      yield row;
+    }
+  }
+  const chunks = inChunks(serialize(counted()));
+  const first = chunks.next().value ?? "";
+  if (Buffer.byteLength(first) <= INLINE_BYTES)
+    return { text: first };
+  const path = join2(files.exports, `${uniqueName()}.${format}`);
+  mkdirSync(files.exports, { recursive: true, mode: FOLDER_MODE });
+  try {
+    withFile(path, "wx", (fd) => {
+      writeFileSync(fd, first);
+      for (const chunk of chunks)
+        writeFileSync(fd, chunk);
+    });
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  }
+  removeOlder(files.exports, path);
+  return { path, rows: count };
+}
+function* inChunks(pieces) {
+  let chunk = "";
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_BYTES)
+      continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
+}
+function removeOlder(folder, latest) {
+  const others = namesIn(folder).map((name) => join2(folder, name)).filter((path) => path !== latest);
+  for (const path of others.toSorted().slice(0, 1 - KEPT_FILES))
+    bestEffort(() => rmSync(path));
+}
+
+// src/store/fold/fold.ts
+import { existsSync, rmSync as rmSync4 } from "node:fs";
+import { join as join5 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/store/fold/archives.ts
+import { fsyncSync, mkdirSync as mkdirSync2, rmSync as rmSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+var LIVE_ROWS = 1e5;
+var OTHER_TABLES_SHARE = 0.2;
+function archiveOverflow(context, liveRows, onFile) {
+  const { db, files } = context;
+  for (const table of ROW_TABLES) {
+    const limit = table === "calls" ? liveRows : Math.ceil(liveRows * OTHER_TABLES_SHARE);
+    const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0]);
+    if (rows <= limit)
+      continue;
+    for (let excess = rows - Math.ceil(limit / 2);excess > 0; excess -= limit) {
+      const name = `${databaseId(db)}-${uniqueName()}.db`;
+      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`;
+      onFile(join3(files.archives, name));
+      writeArchive(context, name, table, oldest);
+      const records = table === "calls" ? "count(*)" : "0";
+      db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
+      db.run(`DELETE FROM ${table} WHERE id IN (SELECT id ${oldest})`);
+    }
+  }
+}
+var deleteUnlistedArchives = ({ db, files }) => {
+  const prefix = `${databaseId(db)}-`;
+  const listed = new Set(textsOf(db, "SELECT name FROM archives"));
+  const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
+  return () => {
+    for (const name of unlisted)
+      bestEffort(() => rmSync2(join3(files.archives, name)));
+  };
+};
+function writeArchive({ db, sql, files, touch }, name, table, rows) {
+  const archive = new sql.Database;
+  try {
+    createTables(db, archive);
+    const columns = textsOf(db, `SELECT name FROM pragma_table_info('${table}')`);
+    const read = db.prepare(`SELECT ${columns.join()} ${rows}`);
+    const write = archive.prepare(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => "?").join()})`);
+    archive.run("BEGIN");
+    while (read.step()) {
+      write.run(read.get());
+      touch();
+    }
+    read.free();
+    archive.run("COMMIT");
+    mkdirSync2(files.archives, { recursive: true, mode: FOLDER_MODE });
+    withFile(join3(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
+    bestEffort(() => withFile(files.archives, "r", fsyncSync));
+  } finally {
+    archive.close();
+  }
+}
+function createTables(live, archive) {
+  const tables = ROW_TABLES.map((table) => `'${table}'`).join();
+  archive.run(`PRAGMA journal_mode = OFF`);
+  archive.run(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`);
+  const definitions = `SELECT sql FROM sqlite_schema WHERE tbl_name IN (${tables}) AND sql NOT NULL ORDER BY type DESC`;
+  for (const definition of textsOf(live, definitions))
+    archive.run(definition);
+}
+
+// src/store/fold/lock.ts
+import { closeSync, fsyncSync as fsyncSync2, futimesSync, mkdirSync as mkdirSync3, openSync, rmSync as rmSync3, statSync as statSync2 } from "node:fs";
+import { dirname, join as join4 } from "node:path";
+var TEMP_FILE = /^fold-.+\.tmp$/;
+var STALE_MS = 30000;
+var TOUCH_MS = 1000;
+function tryLock(files) {
+  mkdirSync3(files.folder, { recursive: true, mode: FOLDER_MODE });
+  const own = `fold-${uniqueName()}.tmp`;
+  const lock = createTempFile(join4(files.folder, own), files.database);
+  let held = false;
+  try {
+    const otherLocks = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join4(files.folder, name));
+    if (otherLocks.some(isAlive))
+      return;
+    for (const otherLock of otherLocks)
+      rmSync3(otherLock, { force: true });
+    held = true;
+    return lock;
+  } finally {
+    if (!held)
+      lock.release();
+  }
+}
+function isAlive(path) {
+  const stats = statSync2(path, { throwIfNoEntry: false });
+  return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
+}
+function createTempFile(path, database) {
+  const fd = openSync(path, "wx", FILE_MODE);
+  let touchedAt = Date.now();
+  let isOpen = true;
+  function close() {
+    if (!isOpen)
+      return;
+    isOpen = false;
+    closeSync(fd);
+  }
+  return {
+    touch() {
+      const now = Date.now();
+      if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS)
+        return;
+      touchedAt = now;
+      futimesSync(fd, now / 1000, now / 1000);
+    },
+    commit(bytes) {
+      writeDurably(fd, bytes);
+      close();
+      const stats = ifPresent(() => {
+        const written = statSync2(path);
+        replaceFile(path, database);
+        return written;
+      });
+      if (!stats)
+        return;
+      bestEffort(() => withFile(dirname(database), "r", fsyncSync2));
+      return stats;
+    },
+    release() {
+      close();
+      rmSync3(path, { force: true });
+    }
+  };
+}
+
 // src/store/fold/retention.ts
+var KEEP_SUBAGENTS_COST = `
+  WITH RECURSIVE expired (heir, session_id, cost) AS (
+    SELECT parent_id, session_id, cost FROM sessions
+    WHERE at < ?1 AND parent_id IN (SELECT session_id FROM sessions WHERE at >= ?1)
+    UNION SELECT heir, s.session_id, s.cost FROM sessions s, expired WHERE s.parent_id = expired.session_id AND s.at < ?1)
+  UPDATE sessions SET cost = cost + (SELECT total(cost) FROM expired WHERE heir = sessions.session_id)
+  WHERE session_id IN (SELECT heir FROM expired)`;
 function dropExpired(db, retentionDays) {
   if (retentionDays <= 0)
     return;
   const cutoff = Date.now() - retentionDays * DAY_MS;
+  db.run(KEEP_SUBAGENTS_COST, [cutoff]);
   for (const table of ROW_TABLES)
     db.run(`DELETE FROM ${table} WHERE at < ?`, [cutoff]);
+  db.run("UPDATE identity SET expired_before = max(expired_before, ?)", [cutoff]);
   db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
 }
-
-// src/store/fold/rollups.ts
-var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
-var MEASURES = Object.entries({
-  records: "1",
-  calls: "repeats",
-  confidence_sum: "confidence",
-  high: "confidence >= 0.7",
-  medium: "confidence >= 0.4 AND confidence < 0.7",
-  low: "confidence < 0.4",
-  duration_sum: "ifnull(duration_ms, 0)",
-  ...Object.fromEntries(DURATION_BUCKETS.map((bucket, index) => [bucket, inBucket(index)]))
-});
-var rollUp = (row, sign) => `
-  INSERT INTO daily_calls (day, tool_name, kind, agent, provider, model, outcome, error_class,
-    ${MEASURES.map(([column]) => column).join(", ")})
-  SELECT date(timestamp), tool_name, kind, agent, provider, model, outcome, ifnull(error_class, ''),
-    ${MEASURES.map(([, value]) => `${sign}(${value})`).join(", ")}
-  FROM calls WHERE id = ${row}.id
-  ON CONFLICT DO UPDATE SET ${MEASURES.map(([column]) => `${column} = ${column} + excluded.${column}`).join(", ")};`;
-var countActivity = (values) => `
-  INSERT INTO daily_activity VALUES (date(new.at / 1000, 'unixepoch'), ${values}, 1)
-  ON CONFLICT DO UPDATE SET count = count + 1;`;
-var ROLLUP_TRIGGERS = `
-  CREATE TEMP TRIGGER call_added AFTER INSERT ON calls BEGIN ${rollUp("new", "+")} END;
-  CREATE TEMP TRIGGER call_changing BEFORE UPDATE OF confidence, repeats ON calls BEGIN ${rollUp("old", "-")} END;
-  CREATE TEMP TRIGGER call_changed AFTER UPDATE OF confidence, repeats ON calls BEGIN ${rollUp("new", "+")} END;
-
-  CREATE TEMP TRIGGER step_finished AFTER UPDATE OF cost ON steps BEGIN
-    INSERT INTO daily_steps VALUES
-      (date(new.at / 1000, 'unixepoch'), new.agent, new.provider, new.model, 1, new.tokens_in, new.tokens_out, new.cost)
-    ON CONFLICT DO UPDATE SET steps = steps + 1, tokens_in = tokens_in + excluded.tokens_in,
-      tokens_out = tokens_out + excluded.tokens_out, cost = cost + excluded.cost;
-  END;
-
-  CREATE TEMP TRIGGER question_added AFTER INSERT ON questions BEGIN
-    ${countActivity("'question', new.action, iif(new.action = 'answered', new.reason, ''), new.agent, '', ''")}
-  END;
-  CREATE TEMP TRIGGER repair_added AFTER INSERT ON repairs BEGIN
-    ${countActivity("'repair', new.remedy, new.problem, new.agent, new.provider, new.model")}
-  END;
-`;
 
 // src/store/fold/fold.ts
 var RETRY_MS = 100;
@@ -901,7 +1571,7 @@ async function fold(files, options) {
 function foldLocked(sql, files, lock, options) {
   const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
   const { db, corrupt } = loadDatabase(sql, files.database);
-  const setAside = corrupt && join4(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
+  const setAside = corrupt && join5(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
   const context = {
     db,
@@ -943,7 +1613,7 @@ function foldLocked(sql, files, lock, options) {
 
 // src/store/fold/reset.ts
 import { rmSync as rmSync5 } from "node:fs";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 var ERASED_TABLES = `
   SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
 var resetJob = ({ db, files }) => {
@@ -961,13 +1631,13 @@ var resetJob = ({ db, files }) => {
   };
 };
 function pathsIn(folder, prefix = "") {
-  return namesIn(folder).filter((name) => name.startsWith(prefix)).map((name) => join5(folder, name));
+  return namesIn(folder).filter((name) => name.startsWith(prefix)).map((name) => join6(folder, name));
 }
 
 // src/store/export/rows.ts
-import { join as join6 } from "node:path";
-import * as v9 from "valibot";
-var Archive = v9.object({ name: v9.string(), records: v9.number() });
+import { join as join7 } from "node:path";
+import * as v8 from "valibot";
+var Archive = v8.object({ name: v8.string(), records: v8.number() });
 function* readRows(sql, files, { limit = Infinity } = {}) {
   const live = openForReading(sql, files.database);
   if (!live)
@@ -979,7 +1649,7 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     const allocate = reusedBuffer();
     for (const { name, records } of archives) {
       if (skip < records)
-        yield* readArchive(sql, join6(files.archives, name), skip, allocate);
+        yield* readArchive(sql, join7(files.archives, name), skip, allocate);
       skip = Math.max(0, skip - records);
     }
     yield* callsOf(live, skip);
@@ -1004,7 +1674,7 @@ function* readArchive(sql, path, skip, allocate) {
 function* callsOf(db, skip) {
   const statement = db.prepare(`SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at, id LIMIT -1 OFFSET ${skip}`);
   while (statement.step())
-    yield v9.parse(ExportedRow, statement.getAsObject());
+    yield v8.parse(ExportedRow, statement.getAsObject());
 }
 
 // src/support/node-deadlock.ts
@@ -1027,9 +1697,10 @@ async function answer(request) {
   const files = storeFiles(dbPath);
   try {
     if ("overviewAt" in request) {
+      const period = overviewRequest(request.overviewAt);
       return {
         kind: "read",
-        overview: await withDatabase(files, (db, summary) => readOverview(db, summary, request.overviewAt))
+        overview: buildOverview([await withDatabase(files, (store) => readFacts(store, period))], period)
       };
     }
     const { maxWaitMs, retentionDays } = request;

@@ -102,18 +102,7 @@ import { insert as _$insert4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createComponent as _$createComponent4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createEffect as createEffect3, createMemo as createMemo4, onCleanup as onCleanup5, Show as Show3 } from "opentui:runtime-module:solid-js";
-// src/report/failing.ts
-var FAILING = {
-  minCalls: 3,
-  rateAbove: 0.3
-};
-var failureRate = ({
-  calls,
-  failures
-}) => calls === 0 ? 0 : failures / calls;
-var isFailing = (tally) => tally.calls >= FAILING.minCalls && failureRate(tally) > FAILING.rateAbove;
-
+import { createEffect as createEffect3, createMemo as createMemo5, onCleanup as onCleanup5, Show as Show4 } from "opentui:runtime-module:solid-js";
 // src/report/lines.ts
 import stringWidth from "string-width";
 
@@ -158,6 +147,141 @@ function table(titles, rows, width, tones = []) {
     return stringWidth(name) > nameWidth ? [line(name, tone), row("")] : [row(name)];
   });
 }
+// src/report/model.ts
+import * as v2 from "valibot";
+var count = v2.number();
+var name = v2.string();
+var tally = {
+  calls: count,
+  failures: count,
+  attempts: count,
+  failedAttempts: count
+};
+var SessionName = v2.object({
+  id: name,
+  title: name,
+  directory: v2.nullable(name),
+  childTitle: v2.nullable(name)
+});
+var SESSION_STATES = ["waiting", "asked", "stalled", "failed", "interrupted", "running", "aborted", "finished"];
+var Span = v2.object({
+  kind: v2.picklist(["working", "waiting", "dead"]),
+  cause: v2.nullable(name),
+  from: v2.number(),
+  to: v2.number()
+});
+var SessionEntry = v2.object({
+  id: name,
+  title: name,
+  project: name,
+  worktree: v2.nullable(name),
+  directory: name,
+  state: v2.picklist(SESSION_STATES),
+  since: v2.number(),
+  reason: v2.string(),
+  cause: v2.nullable(name),
+  cost: count,
+  filesChanged: count,
+  beganEarlier: v2.boolean(),
+  command: v2.string(),
+  spans: v2.array(Span)
+});
+var Loop = v2.object({
+  at: v2.number(),
+  sessionId: name,
+  session: SessionName,
+  tool: name,
+  model: name,
+  errorClass: name,
+  count,
+  cost: v2.nullable(count)
+});
+var Hours = v2.object({
+  workedMs: count,
+  waitedMs: v2.record(name, count),
+  deadMs: v2.record(name, count)
+});
+var Why = v2.object({
+  code: v2.string(),
+  detail: v2.optional(v2.string())
+});
+var QuestionEntry = v2.object({
+  type: v2.literal("question"),
+  action: v2.picklist(["answered", "waiting", "deferred"]),
+  at: v2.number(),
+  sessionId: name,
+  session: SessionName,
+  agent: name,
+  reason: v2.string(),
+  why: Why,
+  steps: v2.array(v2.object({
+    text: v2.string(),
+    options: v2.array(v2.string()),
+    picked: v2.array(v2.string())
+  }))
+});
+var RepairEntry = v2.object({
+  type: v2.literal("repair"),
+  at: v2.number(),
+  sessionId: name,
+  session: SessionName,
+  childId: name,
+  child: v2.nullable(name),
+  agent: name,
+  model: name,
+  problem: v2.string(),
+  remedy: v2.string()
+});
+var Reliability = v2.object({
+  name,
+  ...tally,
+  providerErrors: count,
+  successRate: v2.number(),
+  typicalMs: v2.nullable(v2.number()),
+  slower: v2.boolean(),
+  trend: v2.picklist(["up", "down", "flat"]),
+  daily: v2.array(v2.nullable(v2.number()))
+});
+var Overview = v2.object({
+  generatedAt: v2.number(),
+  warnings: v2.array(v2.string()),
+  sessions: v2.array(SessionEntry),
+  sessionsSince: v2.number(),
+  omittedSessions: count,
+  earlierUnfinished: count,
+  hours: Hours,
+  loops: v2.array(Loop),
+  undecided: v2.array(QuestionEntry),
+  decided: v2.array(v2.variant("type", [QuestionEntry, RepairEntry])),
+  omitted: count,
+  tools: v2.array(Reliability),
+  models: v2.array(Reliability)
+});
+var History = v2.object({
+  overview: v2.optional(Overview),
+  warning: v2.optional(v2.string())
+});
+// src/report/failing.ts
+var FAILING = {
+  minCalls: 3,
+  rateAbove: 0.3
+};
+var failureRate = ({
+  attempts,
+  failedAttempts
+}) => attempts === 0 ? 0 : failedAttempts / attempts;
+var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILING.minCalls && (tally.successRate ?? 1 - failureRate(tally)) < 1 - FAILING.rateAbove;
+
+// src/report/session-words.ts
+import { basename } from "node:path";
+
+// src/support/time.ts
+var HOUR_MS = 60 * 60000;
+var DAY_MS = 24 * HOUR_MS;
+var WEEK_MS = 7 * DAY_MS;
+
+// src/report/build/sums.ts
+var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
 // src/port/stakes.ts
 var STAKES = ["routine", "destructive", "outward", "money", "access", "personal"];
@@ -196,16 +320,14 @@ var repairLabel = ({
 }) => remedy === "error" || remedy === "partial" || problem === "unfinished" || problem === "dropped" ? "Unfinished" : "Repaired";
 var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
 var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
+var describeErrorClass = (errorClass) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ");
 var describeRepair = ({
   agent,
   problem,
   remedy
 }) => `Subagent ${agent} ${describeProblem(problem)}: ${describeRemedy(remedy)}`;
 function describeReason({
-  reason,
-  why = {
-    code: reason
-  }
+  why
 }) {
   const {
     code
@@ -222,14 +344,13 @@ function passedOver({
   return options.filter((option) => !chosen.has(option));
 }
 var formatCount = (count) => count.toLocaleString("en");
-function formatSuccess({
-  calls,
-  failures
-}) {
-  if (calls === 0)
+var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+var NO_TEXT = "(its text was not stored)";
+function formatSuccess(tally) {
+  if (tally.attempts === 0 && tally.successRate === undefined)
     return "-";
-  const percent = Math.round(100 * (calls - failures) / calls);
-  return `${Math.min(failures > 0 ? 99 : 100, Math.max(failures < calls ? 1 : 0, percent))}%`;
+  const rate = tally.successRate ?? 1 - failureRate(tally);
+  return `${Math.min(rate < 1 ? 99 : 100, Math.max(rate > 0 ? 1 : 0, Math.round(100 * rate)))}%`;
 }
 function formatTypical({
   typicalMs: ms,
@@ -239,13 +360,77 @@ function formatTypical({
     return "-";
   return (slower ? ">" : "≤") + (ms < 1000 ? `${ms}ms` : ms < 60000 ? `${ms / 1000}s` : `${ms / 60000}min`);
 }
-var formatTime = (at) => new Date(at).toLocaleString("en", {
+var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
+var LAST_TIME = 8640000000000000;
+var timeFormat;
+var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
   month: "short",
   day: "numeric",
   hour: "2-digit",
   minute: "2-digit",
   hourCycle: "h23"
-});
+})).format(Math.min(Math.max(at, 0), LAST_TIME));
+
+// src/report/session-words.ts
+var FAILURES = new Map([["rate-limit", "The provider's rate limit was reached"], ["outage", "The provider had an outage"], ["connection", "The connection to the provider was lost"], ["auth", "The provider refused the credentials"], ["quota", "The provider's credit or quota ran out"], ["refused", "The provider refused the request"], ["token-limit", "Its reply was cut off at the token limit"]]);
+var ABORTS = new Map([["refusal", "A permission was refused, or a question dismissed."], ["companion", "This plugin stopped it."]]);
+var CAUSES = new Map([["question", "questions"], ["permission", "permission prompts"], ["form", "approvals and forms"], ["asked", "questions in prose"], ["retrying", "waiting to retry"]]);
+function titleOf({
+  id,
+  title,
+  directory
+}) {
+  return title || `Untitled session${directory ? ` in ${basename(directory)}` : ""} (${id})`;
+}
+var describeSession = (session) => titleOf(session) + (session.childTitle === null ? "" : ` › ${session.childTitle || "a subagent"}`);
+function sessionFacts(session, now) {
+  const {
+    since,
+    project,
+    worktree,
+    cost,
+    filesChanged,
+    beganEarlier
+  } = session;
+  return [`since ${formatTime(since)} (${formatDuration(now - since)})`, basename(project) + (worktree === null ? "" : `, worktree ${basename(worktree)}`), formatCost(cost) + (beganEarlier ? " since it began" : ""), ...filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : []];
+}
+function countStates({
+  sessions,
+  omittedSessions
+}) {
+  const counts = SESSION_STATES.flatMap((state) => {
+    const count = sessions.filter((session) => session.state === state).length;
+    return count > 0 ? [`${formatCount(count)} ${state}`] : [];
+  });
+  const rest = omittedSessions > 0 ? [`${formatCount(omittedSessions)} not listed`] : [];
+  return `${counted(sessions.length + omittedSessions, "session")}: ${[...counts, ...rest].join(", ")}`;
+}
+var earlierNote = ({
+  earlierUnfinished: count
+}) => count > 0 && `${counted(count, "earlier session")} asked, failed or ${count === 1 ? "was" : "were"} interrupted, and may still need you. A longer --since in companion report lists ${count === 1 ? "it" : "them"}.`;
+var placeSession = (session) => describeSession(session) + (session.title && session.directory ? ` · ${basename(session.directory)}` : "");
+var describeLoop = ({
+  tool,
+  count,
+  errorClass,
+  cost
+}) => `The same ${tool} call failed ${formatCount(count)} times (${describeErrorClass(errorClass)}), ${cost === null ? "at an unknown cost" : `costing ${formatCost(cost)}`}`;
+function loopNote({
+  id
+}, loops) {
+  const [longest, ...others] = loops.filter(({
+    session
+  }) => session.id === id);
+  return longest && `${describeLoop(longest)}.${others.length > 0 ? ` It had ${counted(others.length, "more loop")}.` : ""}`;
+}
+var totalOf = (byCause) => sum(Object.values(byCause), (ms) => ms);
+var describeCauses = (byCause) => Object.entries(byCause).map(([cause, ms]) => `${CAUSES.get(cause) ?? cause} ${formatDuration(ms)}`).join(", ");
+function formatDuration(ms) {
+  if (ms < 60000)
+    return `${Math.max(0, Math.floor(ms / 1000))}s`;
+  const minutes = Math.floor(ms / 60000);
+  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
+}
 
 // src/report/sections.ts
 var BARS = "▁▂▃▄▅▆▇█";
@@ -256,14 +441,14 @@ function decisionLines({
 }) {
   const entries = [...undecided, ...decided];
   if (entries.length === 0)
-    return [line("Nothing was decided for you, and nothing needed repair.", "muted")];
+    return [line("No automatic answer or repair is recorded for this period.", "muted")];
   const rest = omitted > 0 ? [line(`And ${formatCount(omitted)} older ones.`, "muted")] : [];
   return [...entries.flatMap((entry) => entry.type === "repair" ? repairLines(entry) : questionLines(entry)), ...rest];
 }
 var origin = ({
   at,
-  sessionId
-}) => line(`${formatTime(at)} · ${sessionId}`, "muted", 2);
+  session
+}) => line(`${formatTime(at)} · ${clip(placeSession(session))}`, "muted", 2);
 function repairLines(repair) {
   const label = repairLabel(repair);
   const [sign, tone] = label === "Repaired" ? ["+", "text"] : ["!", "warning"];
@@ -282,91 +467,90 @@ function questionLines(question) {
       picked
     } = subquestion;
     const others = passedOver(subquestion);
-    return [line(`${label}: ${clip(text)}`, answered ? "text" : "warning"), ...picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : [], ...others.length > 0 ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)] : []];
+    return [line(`${label}: ${clip(text) || NO_TEXT}`, answered ? "text" : "warning"), ...picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : [], ...others.length > 0 ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)] : []];
   });
   return [...subquestions, line(`Why: ${clip(describeReason(question))}`, "muted", 2), origin(question)];
 }
 function reliabilityLines(rows, width) {
   if (rows.length === 0)
     return [line("No calls are recorded for this period.", "muted")];
-  const cells = rows.map((row) => [row.name, formatSuccess(row), formatCount(row.calls), formatTypical(row), describeTrend(row), row.daily.map((rate) => rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))]).join("")]);
+  const withErrors = rows.some(({
+    providerErrors
+  }) => providerErrors > 0);
+  const cells = rows.map((row) => [row.name, formatSuccess(row), formatCount(row.attempts), ...withErrors ? [formatCount(row.providerErrors)] : [], formatTypical(row), describeTrend(row), row.daily.map((rate) => rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))]).join("")]);
   const tones = rows.map((row) => {
     if (isFailing(row))
       return "error";
-    return row.trend === "down" || failureRate(row) > 0.1 ? "warning" : "text";
+    return row.trend === "down" || row.successRate < 0.9 ? "warning" : "text";
   });
-  return table(["", ">Success", ">Calls", ">Typical", "Trend", "14 days"], cells, width, tones);
+  return table(["", ">Success", ">Calls", ...withErrors ? [">Provider errors"] : [], ">Typical", "Trend", "14 days"], cells, width, tones);
 }
 function featureLines(features, version, problems) {
   const states = Object.entries(features).map(([feature, on]) => `${feature} ${on ? "on" : "off"}`);
   return [line([`Companion ${version}`, ...states].join(" · "), "muted"), ...problems.map((problem) => line(problem, "error"))];
 }
-// src/report/model.ts
-import * as v2 from "valibot";
-var count = v2.number();
-var name = v2.string();
-var tally = {
-  calls: count,
-  failures: count
+// src/report/session-lines.ts
+var MAX_LOOPS = 10;
+var LOOKS = {
+  waiting: ["?", "warning"],
+  asked: ["?", "warning"],
+  stalled: ["!", "error"],
+  failed: ["✗", "error"],
+  interrupted: ["✗", "error"],
+  running: ["▸", "text"],
+  aborted: ["-", "text"],
+  finished: ["·", "text"]
 };
-var Why = v2.object({
-  code: v2.string(),
-  detail: v2.optional(v2.string())
-});
-var QuestionEntry = v2.object({
-  type: v2.literal("question"),
-  action: v2.picklist(["answered", "waiting", "deferred"]),
-  at: v2.number(),
-  sessionId: name,
-  agent: name,
-  reason: v2.string(),
-  why: v2.optional(Why),
-  steps: v2.array(v2.object({
-    text: v2.string(),
-    options: v2.array(v2.string()),
-    picked: v2.array(v2.string())
-  }))
-});
-var RepairEntry = v2.object({
-  type: v2.literal("repair"),
-  at: v2.number(),
-  sessionId: name,
-  childId: name,
-  agent: name,
-  model: name,
-  problem: v2.string(),
-  remedy: v2.string()
-});
-var Reliability = v2.object({
-  name,
-  ...tally,
-  typicalMs: v2.nullable(v2.number()),
-  slower: v2.boolean(),
-  trend: v2.picklist(["up", "down", "flat"]),
-  daily: v2.array(v2.nullable(v2.number()))
-});
-var Overview = v2.object({
-  generatedAt: v2.number(),
-  undecided: v2.array(QuestionEntry),
-  decided: v2.array(v2.variant("type", [QuestionEntry, RepairEntry])),
-  omitted: count,
-  tools: v2.array(Reliability),
-  models: v2.array(Reliability)
-});
-var History = v2.object({
-  overview: v2.optional(Overview),
-  warning: v2.optional(v2.string())
-});
+function sessionLines(overview, {
+  withCommands
+}) {
+  const {
+    sessions,
+    warnings,
+    loops,
+    generatedAt
+  } = overview;
+  const earlier = earlierNote(overview);
+  const caveats = [...warnings.map((warning) => line(warning, "error")), ...earlier ? [line(earlier, "warning")] : []];
+  if (sessions.length === 0)
+    return [...caveats, line("No session is recorded for this period.", "muted")];
+  const entries = sessions.flatMap((session) => {
+    const [sign, tone] = LOOKS[session.state];
+    const loop = loopNote(session, loops);
+    const lines = [line(`${sign} ${session.state}: ${clip(titleOf(session))} · ${clip(session.reason)}`, tone), ...loop ? [line(loop, "warning", 2)] : [], line(sessionFacts(session, generatedAt).join(" · "), "muted", 2), ...withCommands ? [line(session.command, "muted", 2)] : []];
+    return lines.map((each) => ({
+      ...each,
+      sessionId: session.id
+    }));
+  });
+  return [...caveats, line(countStates(overview), "muted"), ...entries, hoursLine(overview.hours)];
+}
+function hoursLine({
+  workedMs,
+  waitedMs,
+  deadMs
+}) {
+  const part = (label, byCause) => totalOf(byCause) > 0 ? [`${label} ${formatDuration(totalOf(byCause))} (${describeCauses(byCause)})`] : [];
+  return line([`Worked ${formatDuration(workedMs)}`, ...part("waited for you", waitedMs), ...part("lost to failures and stalls", deadMs)].join(" · "));
+}
+function loopSection({
+  loops
+}) {
+  const entries = loops.slice(0, MAX_LOOPS).flatMap((loop) => [line(`! ${describeLoop(loop)}`, "warning"), line(`${formatTime(loop.at)} · ${loop.model} · ${clip(placeSession(loop.session))}`, "muted", 2)]);
+  const rest = loops.length > MAX_LOOPS ? [line(`And ${loops.length - MAX_LOOPS} shorter ones.`, "muted")] : [];
+  return loops.length > 0 ? section("Loops", [...entries, ...rest]) : [];
+}
 // src/tui/components/overview.tsx
 import { effect as _$effect } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insert as _$insert } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createComponent as _$createComponent } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { use as _$use } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { memo as _$memo } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createTextNode as _$createTextNode } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insertNode as _$insertNode } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createSignal, For, onCleanup } from "opentui:runtime-module:solid-js";
+import { createMemo, createSignal, For, onCleanup, Show } from "opentui:runtime-module:solid-js";
 var DIALOG_COLUMNS = 116;
 var SPARE_COLUMNS = 8;
 var SHARE_OF_ROWS = 0.75;
@@ -385,16 +569,57 @@ function OverviewDialog(props) {
   onCleanup(() => renderer.off("resize", resized));
   const height = () => Math.max(3, Math.floor(screen().rows * SHARE_OF_ROWS) - SPARE_ROWS);
   let scroller;
+  const lines = createMemo(() => props.lines(Math.min(screen().columns, DIALOG_COLUMNS) - SPARE_COLUMNS));
+  const sessions = createMemo(() => [...new Set(lines().flatMap(({
+    sessionId
+  }) => sessionId ?? []))]);
+  const [position, setPosition] = createSignal(0);
+  const selected = () => sessions()[position()];
+  function selectedRows() {
+    const boxes = scroller?.content.getChildren().filter((_, index) => lines()[index]?.sessionId === selected()) ?? [];
+    const [first, last] = [boxes[0], boxes.at(-1)];
+    const top = scroller?.content.y ?? 0;
+    return selected() && first && last ? {
+      from: first.y - top,
+      to: last.y + last.height - top
+    } : undefined;
+  }
+  function isSelectedInView() {
+    const rows = selectedRows();
+    const top = scroller?.scrollTop ?? 0;
+    return rows !== undefined && rows.to > top && rows.from < top + height();
+  }
+  function move(by) {
+    if (!isSelectedInView() || !sessions()[position() + by])
+      return scroller?.scrollBy(by);
+    setPosition(position() + by);
+    const {
+      from = 0,
+      to = 0
+    } = selectedRows() ?? {};
+    scroller?.scrollTo(Math.min(from, Math.max(scroller.scrollTop, to - height())));
+  }
+  function page(to) {
+    scroller?.scrollTo(to);
+    const before = position();
+    if (!isSelectedInView() && !sessions().some((_, index) => (setPosition(index), isSelectedInView())))
+      setPosition(before);
+  }
   props.bindKeys({
-    up: () => scroller?.scrollBy(-1),
-    down: () => scroller?.scrollBy(1),
-    pageup: () => scroller?.scrollBy(1 - height()),
-    pagedown: () => scroller?.scrollBy(height() - 1),
-    home: () => scroller?.scrollTo(0),
-    end: () => scroller?.scrollTo(scroller.scrollHeight)
+    up: () => move(-1),
+    down: () => move(1),
+    pageup: () => page((scroller?.scrollTop ?? 0) + 1 - height()),
+    pagedown: () => page((scroller?.scrollTop ?? 0) + height() - 1),
+    home: () => page(0),
+    end: () => page(scroller?.scrollHeight ?? 0),
+    return() {
+      const sessionId = selected();
+      if (sessionId && isSelectedInView())
+        props.openSession(sessionId);
+    }
   });
   return (() => {
-    var _el$ = _$createElement("box"), _el$2 = _$createElement("box"), _el$3 = _$createElement("text"), _el$4 = _$createElement("b"), _el$6 = _$createElement("text"), _el$8 = _$createElement("scrollbox");
+    var _el$ = _$createElement("box"), _el$2 = _$createElement("box"), _el$3 = _$createElement("text"), _el$4 = _$createElement("b"), _el$6 = _$createElement("text"), _el$7 = _$createTextNode(` · esc close`), _el$8 = _$createElement("scrollbox");
     _$insertNode(_el$, _el$2);
     _$insertNode(_el$, _el$8);
     _$setProp(_el$, "paddingLeft", 2);
@@ -407,29 +632,46 @@ function OverviewDialog(props) {
     _$setProp(_el$2, "justifyContent", "space-between");
     _$insertNode(_el$3, _el$4);
     _$insertNode(_el$4, _$createTextNode(`Companion`));
-    _$insertNode(_el$6, _$createTextNode(`↑↓ scroll · esc close`));
+    _$insertNode(_el$6, _el$7);
+    _$insert(_el$6, () => sessions().length > 0 ? "↑↓ select · enter open" : "↑↓ scroll", _el$7);
     _$use((box) => scroller = box, _el$8);
     _$setProp(_el$8, "focused", true);
     _$insert(_el$8, _$createComponent(For, {
       get each() {
-        return props.lines(Math.min(screen().columns, DIALOG_COLUMNS) - SPARE_COLUMNS);
+        return lines();
       },
       children: ({
         text,
         tone,
-        indent
+        indent,
+        sessionId
       }) => (() => {
-        var _el$9 = _$createElement("box"), _el$0 = _$createElement("text");
-        _$insertNode(_el$9, _el$0);
-        _$setProp(_el$9, "paddingLeft", indent);
+        var _el$9 = _$createElement("box"), _el$1 = _$createElement("box"), _el$10 = _$createElement("text");
+        _$insertNode(_el$9, _el$1);
+        _$setProp(_el$9, "flexDirection", "row");
         _$setProp(_el$9, "flexShrink", 0);
-        _$setProp(_el$0, "wrapMode", "word");
-        _$insert(_el$0, tone === "heading" ? (() => {
-          var _el$1 = _$createElement("b");
-          _$insert(_el$1, text);
-          return _el$1;
+        _$insert(_el$9, _$createComponent(Show, {
+          when: sessionId,
+          get children() {
+            var _el$0 = _$createElement("text");
+            _$setProp(_el$0, "width", 2);
+            _$setProp(_el$0, "flexShrink", 0);
+            _$insert(_el$0, () => sessionId === selected() ? "▌" : " ");
+            _$effect((_$p) => _$setProp(_el$0, "fg", props.palette().info, _$p));
+            return _el$0;
+          }
+        }), _el$1);
+        _$insertNode(_el$1, _el$10);
+        _$setProp(_el$1, "paddingLeft", indent);
+        _$setProp(_el$1, "flexGrow", 1);
+        _$setProp(_el$1, "flexBasis", 0);
+        _$setProp(_el$10, "wrapMode", "word");
+        _$insert(_el$10, tone === "heading" ? (() => {
+          var _el$11 = _$createElement("b");
+          _$insert(_el$11, text);
+          return _el$11;
         })() : text || " ");
-        _$effect((_$p) => _$setProp(_el$0, "fg", props.palette()[tone === "heading" ? "info" : tone], _$p));
+        _$effect((_$p) => _$setProp(_el$10, "fg", props.palette()[tone === "heading" ? "info" : tone], _$p));
         return _el$9;
       })()
     }));
@@ -451,12 +693,12 @@ function OverviewDialog(props) {
 // src/tui/components/panels.tsx
 import { insert as _$insert3 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createComponent as _$createComponent3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { memo as _$memo2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { memo as _$memo3 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp3 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { use as _$use3 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement3 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { Portal } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createEffect, createMemo as createMemo2, createSignal as createSignal3, For as For3, on, onCleanup as onCleanup3, Show as Show2 } from "opentui:runtime-module:solid-js";
+import { createEffect, createMemo as createMemo3, createSignal as createSignal3, For as For3, on, onCleanup as onCleanup3, Show as Show3 } from "opentui:runtime-module:solid-js";
 
 // src/tui/room.ts
 var MIN_TRANSCRIPT_ROWS = 1;
@@ -496,13 +738,13 @@ function findTranscript(node) {
 // src/tui/components/question-panel.tsx
 import { use as _$use2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insertNode as _$insertNode2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { memo as _$memo } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { memo as _$memo2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { effect as _$effect2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insert as _$insert2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createComponent as _$createComponent2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createMemo, createSignal as createSignal2, For as For2, onCleanup as onCleanup2, Show } from "opentui:runtime-module:solid-js";
+import { createMemo as createMemo2, createSignal as createSignal2, For as For2, onCleanup as onCleanup2, Show as Show2 } from "opentui:runtime-module:solid-js";
 
 // src/tui/panel-content.ts
 var REASONS2 = {
@@ -552,6 +794,33 @@ function panelContent(panel, text, missed, receivedAt) {
     title: terminalSafe(title),
     endsAt: panel.state === "AUTO" ? receivedAt + panel.remainingMs : undefined,
     lines: [...origin, ...lines, ...missed ? missedLines : []].map((line) => ({
+      ...line,
+      text: terminalSafe(line.text)
+    }))
+  };
+}
+function hiddenPromptContent(prompt, text) {
+  const lines = [{
+    text: prompt.text,
+    color: "text"
+  }, ...prompt.options.length > 0 ? [{
+    text: prompt.options.join(" · "),
+    color: "text",
+    clip: true
+  }] : [], {
+    text: `${text.session}: ${prompt.title}`,
+    color: "muted",
+    clip: true
+  }, {
+    text: text.hiddenHint,
+    color: "muted",
+    minor: true
+  }];
+  const title = prompt.kind === "permission" ? text.hiddenPermission : text.hiddenQuestion;
+  return {
+    border: "warning",
+    title: terminalSafe(title),
+    lines: lines.map((line) => ({
       ...line,
       text: terminalSafe(line.text)
     }))
@@ -698,7 +967,7 @@ function PanelStrip(props) {
         _$setProp2(_el$4, "flexDirection", "row");
         _$setProp2(_el$4, "height", 1);
         _$setProp2(_el$4, "columnGap", 1);
-        _$insert2(_el$4, _$createComponent2(Show, {
+        _$insert2(_el$4, _$createComponent2(Show2, {
           get when() {
             return row() === 0;
           },
@@ -745,7 +1014,7 @@ function Title(props) {
     _$setProp2(_el$6, "flexShrink", 0);
     _$insert2(_el$7, () => props.content.title);
     _$insert2(_el$6, (() => {
-      var _c$ = _$memo(() => props.content.endsAt !== undefined);
+      var _c$ = _$memo2(() => props.content.endsAt !== undefined);
       return () => _c$() && _$createComponent2(Seconds, {
         get until() {
           return props.content.endsAt;
@@ -792,7 +1061,7 @@ function Seconds(props) {
   const [now, setNow] = createSignal2(performance.now());
   const ticker = setInterval(() => setNow(performance.now()), TICK_MS).unref();
   onCleanup2(() => clearInterval(ticker));
-  const label = createMemo(() => ` ${Math.max(0, Math.ceil((props.until - now()) / 1000))}s`);
+  const label = createMemo2(() => ` ${Math.max(0, Math.ceil((props.until - now()) / 1000))}s`);
   return (() => {
     var _el$1 = _$createElement2("b");
     _$insert2(_el$1, label);
@@ -809,7 +1078,7 @@ function Panels(props) {
   const [room, setRoom] = createSignal3({
     fits: true
   });
-  const freeRows = createMemo2(() => {
+  const freeRows = createMemo3(() => {
     const now = room();
     return now.fits ? undefined : now.freeRows;
   });
@@ -829,7 +1098,7 @@ function Panels(props) {
   }
   const timer = setInterval(measure, MEASURE_MS).unref();
   onCleanup3(() => clearInterval(timer));
-  const texts = createMemo2(() => JSON.stringify(props.contents.map(({
+  const texts = createMemo3(() => JSON.stringify(props.contents.map(({
     lines
   }) => lines)));
   createEffect(on(texts, () => setRoom({
@@ -843,7 +1112,7 @@ function Panels(props) {
     _$setProp3(_el$, "flexShrink", 0);
     _$insert3(_el$, _$createComponent3(For3, {
       get each() {
-        return _$memo2(() => !!room().fits)() ? props.contents : [];
+        return _$memo3(() => !!room().fits)() ? props.contents : [];
       },
       children: (content) => _$createComponent3(PanelBox, {
         content,
@@ -852,9 +1121,9 @@ function Panels(props) {
         }
       })
     }), null);
-    _$insert3(_el$, _$createComponent3(Show2, {
+    _$insert3(_el$, _$createComponent3(Show3, {
       get when() {
-        return _$memo2(() => !!!room().fits)() && props.contents[0];
+        return _$memo3(() => !!!room().fits)() && props.contents[0];
       },
       children: (content) => _$createComponent3(Portal, {
         get mount() {
@@ -893,7 +1162,7 @@ function pinToTop(container) {
 }
 
 // src/tui/connection.ts
-import { createEffect as createEffect2, createMemo as createMemo3, createSignal as createSignal4, on as on2, onCleanup as onCleanup4 } from "opentui:runtime-module:solid-js";
+import { createEffect as createEffect2, createMemo as createMemo4, createSignal as createSignal4, on as on2, onCleanup as onCleanup4 } from "opentui:runtime-module:solid-js";
 import * as v7 from "valibot";
 
 // src/protocol/messages.ts
@@ -950,6 +1219,15 @@ var Panel = v3.variant("state", [v3.object({
   cause: ErrorCause,
   detail: v3.optional(v3.string())
 })]);
+var SubagentPrompt = v3.object({
+  id: v3.string(),
+  sessionId: v3.string(),
+  ancestors: v3.array(v3.string()),
+  title: v3.string(),
+  kind: v3.picklist(["question", "permission", "form"]),
+  text: v3.string(),
+  options: v3.array(v3.string())
+});
 
 // src/protocol/ui-text.ts
 import * as v5 from "valibot";
@@ -1000,6 +1278,9 @@ var uiText = v5.object({
   switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
   missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
+  hiddenQuestion: text("WAITING · a subagent's question", "Title of a question that V1 does not display."),
+  hiddenPermission: text("WAITING · a subagent needs permission", "Title of a permission prompt that V1 does not display."),
+  hiddenHint: text("OpenCode cannot show this here. Answer it in the web client, or interrupt the agent.", "The last line under those two titles."),
   attempt: text("Attempt", "Labels the count of corrections."),
   unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
@@ -1028,6 +1309,7 @@ var State = v6.object({
   type: v6.literal("state"),
   answering: v6.picklist(["on", "paused", "off"]),
   panels: v6.array(Panel),
+  subagentPrompts: v6.optional(v6.array(SubagentPrompt), []),
   problems: v6.array(v6.string()),
   text: uiText
 });
@@ -1060,7 +1342,7 @@ function connect({
 }) {
   const [state, setState] = createSignal4();
   const [overview, setOverview] = createSignal4("loading");
-  const project = createMemo3((last) => directory() ?? last);
+  const project = createMemo4((last) => directory() ?? last);
   const held = new Set;
   const waiting = [];
   let retry;
@@ -1099,7 +1381,8 @@ function connect({
         });
       setState((last) => last && {
         ...last,
-        panels: []
+        panels: [],
+        subagentPrompts: []
       });
       return sayHello();
     }
@@ -1128,11 +1411,15 @@ function connect({
     const parsed = v7.safeParse(ServerMessage, message);
     if (parsed.success)
       receive(parsed.output);
+    else if (v7.is(v7.object({
+      type: v7.literal("overview")
+    }), message))
+      setOverview("other-version");
   });
   createEffect2(on2(project, () => setState(undefined), {
     defer: true
   }));
-  createEffect2(on2([project, createMemo3(viewedSession)], () => sayHello()));
+  createEffect2(on2([project, createMemo4(viewedSession)], () => sayHello()));
   onCleanup4(() => clearTimeout(retry));
   return {
     state,
@@ -1172,7 +1459,9 @@ function overviewLines(message, state, width) {
     const why = warning ? caveat : [line("History needs adaptiveTelemetry, which is switched off.", "muted")];
     return [...section("While you were away", [...waitingLines(state?.panels ?? []), ...why]), ...status];
   }
-  return [...section("While you were away: the last 24 hours", [...caveat, ...decisionLines(overview)]), ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)), ...section("Models", reliabilityLines(overview.models, width)), ...status];
+  return [...section("While you were away: the last 24 hours", [...caveat, ...sessionLines(overview, {
+    withCommands: false
+  })]), ...loopSection(overview), ...section("Questions and repairs", decisionLines(overview)), ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)), ...section("Models", reliabilityLines(overview.models, width)), ...status];
 }
 var waitingLines = (panels) => panels.filter(({
   state
@@ -1219,7 +1508,7 @@ function startTui(host) {
     duration: WARNING_MS
   });
   const onScreen = (sessionId) => sessionId !== undefined && (sessionId === host.viewedSession() || onScreen(host.parentOf(sessionId)));
-  const panels = createMemo4(() => server.state()?.panels.filter(({
+  const panels = createMemo5(() => server.state()?.panels.filter(({
     sessionId
   }) => onScreen(sessionId)) ?? []);
   let lastInput;
@@ -1253,16 +1542,21 @@ function startTui(host) {
     };
     holdAfterInput();
   }));
-  const contents = createMemo4(() => {
+  const contents = createMemo5(() => {
     const state = server.state();
     if (!state)
       return [];
-    return panels().slice(0, MAX_PANELS).map((panel) => panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && host.missed(panel), state.receivedAt));
+    const viewed = host.viewedSession() ?? "";
+    const hidden = state.subagentPrompts.filter(({
+      sessionId,
+      ancestors
+    }) => !host.showsPromptsAt(ancestors.length) && [sessionId, ...ancestors].includes(viewed));
+    return [...panels().map((panel) => panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && host.missed(panel), state.receivedAt)), ...hidden.map((prompt) => hiddenPromptContent(prompt, state.text))].slice(0, MAX_PANELS);
   });
   host.besideQuestion(() => (() => {
     var _el$ = _$createElement4("box");
     _$setProp4(_el$, "flexShrink", 0);
-    _$insert4(_el$, _$createComponent4(Show3, {
+    _$insert4(_el$, _$createComponent4(Show4, {
       get when() {
         return contents().length > 0;
       },
@@ -1313,17 +1607,21 @@ function startTui(host) {
       const overview = server.overview();
       if (overview === "loading")
         return [line("Reading the record...", "muted")];
+      if (overview === "other-version")
+        return [line(OTHER_VERSION, "error")];
       return overview === "unreachable" ? [line(UNREACHABLE, "error")] : overviewLines(overview, server.state(), width);
     }
     const {
       renderer,
       palette,
-      bindKeys
+      bindKeys,
+      openSession
     } = host;
     host.openDialog(() => _$createComponent4(OverviewDialog, {
       renderer,
       palette,
       bindKeys,
+      openSession,
       lines
     }));
   }
@@ -1338,6 +1636,7 @@ function startTui(host) {
   }]);
 }
 var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";
+var OTHER_VERSION = "The plugin in OpenCode's server is of another version. Restart OpenCode and its service, or run: companion report";
 var MAX_TOASTED = 3;
 function summarise(problems) {
   const rest = problems.length - MAX_TOASTED;
@@ -1411,6 +1710,13 @@ function createTuiHost(api) {
       if (api.state.session.question(sessionId).some((open) => open.id === id))
         known.set(id, true);
       return !known.has(id);
+    },
+    showsPromptsAt: (depth) => depth < 2,
+    openSession(sessionID) {
+      api.ui.dialog.clear();
+      api.route.navigate("session", {
+        sessionID
+      });
     },
     toast: (toast) => api.ui.toast(toast),
     addCommands(commands) {
@@ -1526,6 +1832,14 @@ function createTuiHost2(context) {
     },
     parentOf: (sessionId) => context.data.session.get(sessionId)?.parentID,
     missed: () => false,
+    showsPromptsAt: () => true,
+    openSession(sessionID) {
+      ui.dialog.clear();
+      ui.router.navigate({
+        type: "session",
+        sessionID
+      });
+    },
     toast: (toast) => ui.toast.show(toast),
     addCommands(commands) {
       const layer = commands.map(({

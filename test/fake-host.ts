@@ -74,7 +74,7 @@ function fakeHost() {
       },
       onMessage: on("tuiMessage"),
     },
-    calls: { onCall: on("onCall"), onStep: on("onStep") },
+    calls: { onCall: on("onCall"), onStep: on("onStep"), onRequestFailed: on("onRequestFailed") },
     model: {
       exists: async (model) => fire("modelExists", model)[0] ?? true,
       defineTool: (tool) => void tools.set(tool.name, tool),
@@ -133,7 +133,7 @@ function fakeHost() {
 }
 
 /** The real core on a fake host. It keeps what the feature emits, logs and tells the user. */
-export function fakeContext<Settings>(settings: Settings, directory: string) {
+export function fakeContext<Settings>(settings: Settings, directory: string, { stallMs = 0 } = {}) {
   const fake = fakeHost()
   const shutdown = new AbortController()
   const seen = { activity: [], warnings: [] as string[], debugLines: [] as string[], problems: [] as string[] }
@@ -142,6 +142,7 @@ export function fakeContext<Settings>(settings: Settings, directory: string) {
     host: fake.host,
     paths: projectPaths(directory, { HOME: directory }),
     tuiSettings: { text: v.parse(uiText, {}), features: {} },
+    stallMs,
     log,
     boundary: createBoundary(log),
     shutdown: shutdown.signal,

@@ -2,8 +2,10 @@
 import { filtered, remark, REPORT, unwrap } from "../delegation.ts"
 import {
   call,
+  edit,
   empty,
   hang,
+  httpError,
   type Project,
   question,
   read,
@@ -110,6 +112,15 @@ export const ACTS = {
       await session.compact()
       await session.delete()
       return `${result} (${session.requests.length} requests)`
+    },
+  },
+
+  eventful: {
+    async play(project) {
+      project.write({ "notes.txt": "old" })
+      const session = await project.session([httpError(503, "Down"), edit("notes.txt", "old", "new"), "Done."])
+      await session.run()
+      return `${project.read("notes.txt")} (${session.requests.length} requests)`
     },
   },
 

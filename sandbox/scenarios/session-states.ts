@@ -52,6 +52,13 @@ onEachHost("a session runs, retries, finishes, fails or is aborted", async (host
     "finished",
   )
 
+  const asking = await start(["Which name do you prefer?", "A summary.", "A summary."])
+  await asking.idle()
+  await asking.compact()
+  asking.follow(["Done."])
+  await asking.run()
+  await expectStates(asking, "running", "asked", "running", "asked", "running", "finished")
+
   const cut = host.generation === "v1" ? "token-limit" : "other"
   await expectStates(await start(cutOff(host, "Half")), "running", `failed (${cut})`)
 
@@ -88,7 +95,9 @@ onEachHost(
 )
 
 onEachHost("a session waits for a permission or an answer, until either comes or its turn ends", async (host) => {
-  const { start, expectStates, expectItems } = await watchedProject(host, { permissions: { shell: "ask" } })
+  const { start, expectStates, expectItems, expectLogged } = await watchedProject(host, {
+    permissions: { shell: "ask" },
+  })
   const kinds = [
     {
       kind: "permission",
@@ -109,7 +118,9 @@ onEachHost("a session waits for a permission or an answer, until either comes or
       await expectStates(session, "running", "waiting")
       await expectItems(kind, session, "opened")
       await act(session)
-      await expectStates(session, "running", "waiting", "running", end)
+      // Whether it runs for a moment before it is aborted depends on the order of the host's events.
+      await expectLogged(`session ${session.id}: (?!running)(.*)`, ["waiting", end])
+      if (act === accept) await expectStates(session, "running", "waiting", "running", end)
       await expectItems(kind, session, "opened", "closed")
     }
   }

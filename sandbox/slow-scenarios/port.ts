@@ -3,7 +3,7 @@ import { expect } from "bun:test"
 import { rmSync } from "node:fs"
 import { join } from "node:path"
 import { REPORT, unwrap } from "../delegation.ts"
-import { empty, hang, onEachHost, OTHER_MODEL, question, shell, subagent, until } from "../index.ts"
+import { empty, hang, onEachHost, OTHER_MODEL, question, shell, subagent, TIME_TO_ACT_MS, until } from "../index.ts"
 import { probedProject } from "../probe/project.ts"
 
 const BARE = { install: "none" }
@@ -80,20 +80,20 @@ onEachHost("a session is stopped, and resumed with its own agent and model", BAR
   await parent.prompt()
   await until(() => stuck.reached)
   await port("stop", task.child.id)
-  expect((await event(parent, "turn-ended")).end).toEqual({ state: "finished" })
+  expect((await event(parent, "turn-ended")).end).toEqual({ state: "finished", lastText: "Done." })
   expect(events(task.child, "turn-ended")).toMatchObject([{ end: { by: "companion" } }])
 })
 
 onEachHost("a second subscriber replaces neither smart questions nor the task guard", BARE, async (host) => {
-  const { project, events } = await probedProject(host, { local: { smartQuestions: { timeoutMs: 0 } } })
+  const { project, events } = await probedProject(host, { local: { smartQuestions: { timeoutMs: TIME_TO_ACT_MS } } })
   const session = await project.session([COLOUR, subagent({ script: [empty(), REPORT] }), "Done."])
-  await session.run()
+  await session.prompt()
+  expect(JSON.stringify(await session.question())).toMatch(/chosen automatically.* Seen by the probe\."/)
+  await session.idle()
 
   const [answer, report] = session.toolResults.map(unwrap)
   expect(answer).toContain("a timer chose")
-  expect(events(session, "prompt-opened")[0].prompt.subquestions[0].text).toMatch(
-    /chosen automatically.* Seen by the probe\.$/,
-  )
+  expect(events(session, "prompt-opened")[0].prompt.subquestions[0].text).toBe("Which colour?")
   expect(events(session, "question-opened")).toHaveLength(1)
   expect(report).toContain(`${REPORT} Seen by the probe.`)
   // The second opinion's own session is hidden from every listener.
@@ -115,7 +115,7 @@ onEachHost("an event stream that ends is subscribed to again", { ...BARE, only: 
   await session.idle()
   await until(() => project.read("debug.log").includes("event stream ended"))
   // The event itself was lost, so this comes from asking the host.
-  expect((await event(session, "turn-ended")).end).toEqual({ state: "finished" })
+  expect((await event(session, "turn-ended")).end).toEqual({ state: "finished", lastText: "Done." })
   rmSync(join(project.directory, "cut"))
 
   await until(async () => {

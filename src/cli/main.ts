@@ -38,8 +38,10 @@ const subcommand = (name: string, description: string) =>
     .description(description)
     .addOption(withValue("--db <file>", "Another store than this project's"))
 
-subcommand("report", "Show what was decided for you, what was repaired and what keeps failing")
-  .addOption(withValue("--days <n>", "Only the last n days, instead of all time"))
+subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing")
+  .addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since"))
+  .addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)"))
+  .addOption(new Option("--all", "Every project on this machine").conflicts("db"))
   .option("--json", "Print JSON")
   .addOption(withValue("--html <file>", "Write one self-contained page"))
   .action(async (options) => (await import("./commands/report.ts")).run(options))
@@ -53,6 +55,7 @@ subcommand("export", "Print every recorded call, oldest first, or the totals for
     new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json"),
   )
   .addOption(withValue("--project <name>", "The project label of the Prometheus metrics"))
+  .addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"]))
   .action(async (options) => (await import("./commands/export.ts")).run(options))
 
 subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is")

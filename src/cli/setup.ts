@@ -5,9 +5,9 @@ import { readHostConfig } from "./doctor/host-config.ts"
 import { identify } from "./doctor/identify.ts"
 import { serverEntry } from "./doctor/install.ts"
 
-export function readSetup() {
+export function readSetup(directory = process.cwd()) {
   const { env } = process
-  const paths = projectPaths(process.cwd())
+  const paths = projectPaths(directory)
   const host = readHostConfig(paths, env)
   const entries = host.entries.map((entry) => identify(entry, env))
   return {

@@ -39,8 +39,3 @@ export function chooseExistingStore(db: string | undefined): Chosen {
     throw new Error(`There is no store at ${chosen.store.path}. Check --db.`)
   return chosen
 }
-
-export async function catchUp(store: DirectStore): Promise<void> {
-  const { stale } = await store.catchUp()
-  if (stale) tell(`${stale} The latest events are missing below.`)
-}

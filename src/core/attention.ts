@@ -1,8 +1,9 @@
 // The one list of what is open and may need a person: the hosts' prompts, and the plugin's own problems.
 import type { Prompt } from "../port/events.ts"
+import type { Companion } from "../port/plugin.ts"
 import type { Sessions } from "../port/sessions.ts"
 import type { ErrorCause, ManualReason } from "../protocol/panel.ts"
-import { type Boundary, createFeed } from "../support/boundary.ts"
+import { createFeed } from "../support/boundary.ts"
 
 export type AttentionItem =
   | PromptItem
@@ -64,12 +65,19 @@ export interface Attention {
   onEvent(listener: (event: AttentionEvent) => void): void
   /** Opens the item, or changes the one that has its id. Whoever gives an item a `handling` must also close it. */
   set(item: AttentionItem): void
+  /** Without an outcome, the item stays until the host has closed its prompt, by when it is known why. */
   close(id: string, outcome?: Outcome): void
 }
 
-export function createAttention(port: Pick<Sessions, "onEvent">, boundary: Boundary): Attention {
+export function createAttention(
+  port: Pick<Sessions, "onEvent">,
+  { boundary, shutdown }: Pick<Companion, "boundary" | "shutdown">,
+): Attention {
   // Nothing expires: a question may stay open for days, and the port reports the end of every prompt.
   const items = new Map<string, AttentionItem>()
+  const openInHost = new Set<string>()
+  /** The questions that their feature is done with, and that the host has yet to close. */
+  const released = new Set<string>()
   const events = createFeed<AttentionEvent>(boundary, "an item that needs attention")
 
   function set(item: AttentionItem): void {
@@ -80,16 +88,25 @@ export function createAttention(port: Pick<Sessions, "onEvent">, boundary: Bound
 
   function close(id: string, outcome?: Outcome): void {
     const item = items.get(id)
+    if (!item) return
+    if (!outcome && !shutdown.aborted && openInHost.has(id)) return void released.add(id)
     items.delete(id)
-    if (item) events.emit({ type: "closed", item, outcome })
+    released.delete(id)
+    events.emit({ type: "closed", item, outcome })
   }
 
   port.onEvent((event) => {
-    const { type, sessionId } = event
-    if (type === "prompt-opened" && !items.has(event.prompt.id)) set({ ...event.prompt, sessionId })
+    if (event.type === "prompt-opened") {
+      openInHost.add(event.prompt.id)
+      if (!items.has(event.prompt.id)) set({ ...event.prompt, sessionId: event.sessionId })
+    }
+    if (event.type !== "prompt-closed") return
+    const { promptId } = event
+    openInHost.delete(promptId)
     // The feature that handles a question may still be finding out whether its own reply closed it.
-    if (type === "prompt-closed" && !handlingOf(items.get(event.promptId))) close(event.promptId)
+    if (released.has(promptId) || !handlingOf(items.get(promptId))) close(promptId)
   })
+  shutdown.addEventListener("abort", () => released.forEach((id) => close(id)))
 
   return { items: () => [...items.values()], onEvent: events.on, set, close }
 }

@@ -17,14 +17,15 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   host: Host
   paths: ProjectPaths
   tuiSettings: TuiSettings
+  stallMs: number
 }
 
-export function createCore({ host, paths, tuiSettings, log, boundary, shutdown }: Input) {
-  const sessions = watchSessions(host.sessions, boundary)
-  const attention = createAttention(host.sessions, boundary)
+export function createCore({ host, paths, tuiSettings, stallMs, log, boundary, shutdown }: Input) {
+  const sessions = watchSessions(host.sessions, boundary, stallMs)
+  const attention = createAttention(host.sessions, { boundary, shutdown })
   const activity = createFeed<Activity>(boundary, "recording activity")
   const answering = createAnswering(boundary)
-  const tui = createTuiLink(host.tui, tuiSettings, { attention, answering, log, boundary, shutdown })
+  const tui = createTuiLink(host.tui, tuiSettings, { sessions, attention, answering, log, boundary, shutdown })
 
   function tellUser(problem: string): void {
     const listed = attention.items().filter(({ kind }) => kind === "problem")

@@ -1,4 +1,5 @@
 // Logs each change in the core, so that the debug log shows what was decided and why.
+import { redact } from "../support/redact.ts"
 import type { AttentionEvent, Handling, Outcome, PromptItem } from "./attention.ts"
 import type { Core } from "./feature.ts"
 import type { Status } from "./sessions/state.ts"
@@ -32,9 +33,9 @@ function describeEvent(event: AttentionEvent, { handling }: PromptItem): string 
 function describeHandling(status: Handling["status"]): string {
   switch (status.state) {
     case "AUTO":
-      return `counting down to ${JSON.stringify(status.picks)}`
+      return `counting down to ${redact(JSON.stringify(status.picks))}`
     case "MANUAL":
-      return `left to a person (${[status.reason, status.detail].filter(Boolean).join(", ")})`
+      return `left to a person (${redact([status.reason, status.detail].filter(Boolean).join(", "))})`
     case "ERROR":
       return `left to a person (${status.cause})`
     case "UNCLASSIFIED":
@@ -45,5 +46,5 @@ function describeHandling(status: Handling["status"]): string {
 function describeOutcome(outcome: Outcome | undefined): string {
   if (!outcome) return "closed"
   if (outcome.action === "deferred") return "deferred, with nothing picked"
-  return `answered with ${JSON.stringify(outcome.picks)} (${outcome.fallback ? "fallback" : "recommended"})`
+  return `answered with ${redact(JSON.stringify(outcome.picks))} (${outcome.fallback ? "fallback" : "recommended"})`
 }

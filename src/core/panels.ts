@@ -1,7 +1,8 @@
 // The attention list's questions, as a TUI shows them.
-import type { Panel } from "../protocol/panel.ts"
+import type { Panel, SubagentPrompt } from "../protocol/panel.ts"
 import { excerpt } from "../support/text.ts"
-import type { AttentionItem } from "./attention.ts"
+import { type AttentionItem, handlingOf } from "./attention.ts"
+import type { SessionStates } from "./sessions/index.ts"
 
 /** Only a question that a feature handles has a panel. */
 export function toPanels(items: AttentionItem[]): Panel[] {
@@ -22,4 +23,38 @@ export function toPanels(items: AttentionItem[]): Panel[] {
   })
   // A TUI has room for few, so the questions that are on its screen come first.
   return panels.toSorted((a, b) => Number(a.state === "UNCLASSIFIED") - Number(b.state === "UNCLASSIFIED"))
+}
+
+export function toSubagentPrompts(items: AttentionItem[], sessions: SessionStates): SubagentPrompt[] {
+  return items.flatMap((item) => {
+    if (item.kind === "problem" || handlingOf(item)?.status.state === "UNCLASSIFIED") return []
+    const { id, sessionId, kind } = item
+    const ancestors: string[] = []
+    for (
+      let above = sessions.get(sessionId).parentId;
+      above && !ancestors.includes(above);
+      above = sessions.get(above).parentId
+    )
+      ancestors.push(above)
+    if (ancestors.length === 0) return []
+    const [first] = kind === "question" ? item.subquestions : []
+    const text =
+      kind === "permission"
+        ? `${item.action}: ${item.resources.join(", ")}`
+        : kind === "form"
+          ? item.title
+          : first?.text
+    const options = first?.options.map(({ label }) => excerpt(label)) ?? []
+    return [
+      {
+        id,
+        sessionId,
+        ancestors,
+        title: excerpt(sessions.get(sessionId).title),
+        kind,
+        text: excerpt(text ?? ""),
+        options,
+      },
+    ]
+  })
 }

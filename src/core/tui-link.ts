@@ -10,7 +10,8 @@ import { describeError } from "../support/text.ts"
 import { VERSION } from "../support/version.ts"
 import type { Answering } from "./answering.ts"
 import { type Attention, handlingOf } from "./attention.ts"
-import { toPanels } from "./panels.ts"
+import { toPanels, toSubagentPrompts } from "./panels.ts"
+import type { SessionStates } from "./sessions/index.ts"
 import { createPresence } from "./tui-presence.ts"
 
 const RESEND_MS = 200
@@ -37,12 +38,13 @@ export interface TuiSettings {
 }
 
 interface Sources extends Pick<Companion, "log" | "boundary" | "shutdown"> {
+  sessions: SessionStates
   attention: Attention
   answering: Answering
 }
 
 export function createTuiLink(channel: Channel<ServerMessage>, { text, features }: TuiSettings, sources: Sources) {
-  const { attention, answering, log, boundary, shutdown } = sources
+  const { sessions, attention, answering, log, boundary, shutdown } = sources
   const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })))
   const holds = createFeed<string>(boundary, "holding a question")
   const recoveries = createFeed<void>(boundary, "reaching the TUI again")
@@ -55,7 +57,14 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   function state(): ServerState {
     const items = attention.items()
     const problems = items.flatMap(({ kind, id }) => (kind === "problem" ? [id] : []))
-    return { type: "state", answering: answering.get(), panels: toPanels(items), problems, text }
+    return {
+      type: "state",
+      answering: answering.get(),
+      panels: toPanels(items),
+      subagentPrompts: toSubagentPrompts(items, sessions),
+      problems,
+      text,
+    }
   }
 
   /** Sends one message at a time, and reads the state just before sending, so that the last one is current. */
@@ -98,7 +107,9 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   }
 
   answering.onChange(publish)
-  attention.onEvent(({ item }) => (item.kind === "problem" || handlingOf(item)) && publish())
+  attention.onEvent(
+    ({ item }) => (item.kind === "problem" || handlingOf(item) || sessions.get(item.sessionId).parentId) && publish(),
+  )
 
   const link: TuiLink = {
     attached: presence.attached,

@@ -25,15 +25,17 @@ const questionInput = v.looseObject({
 export function readSubquestions(input: unknown, notice = ""): Subquestion[] | undefined {
   const parsed = v.safeParse(questionInput, input)
   if (!parsed.success) return undefined
-  const suffix = notice && ` ${notice}`
   return parsed.output.questions.map(({ question, header, options, multiple, stakes }) => ({
-    text: suffix && question.endsWith(suffix) ? question.slice(0, -suffix.length) : question,
+    text: withoutNotice(question, notice),
     header,
     options,
     multiple: multiple === true,
     stakes: toStakes(stakes),
   }))
 }
+
+export const withoutNotice = (question: string, notice = "") =>
+  notice && question.endsWith(` ${notice}`) ? question.slice(0, -notice.length - 1) : question
 
 const toolSchema = v.looseObject({
   properties: v.looseObject({ questions: v.looseObject({ items: v.looseObject({ properties: v.looseObject({}) }) }) }),

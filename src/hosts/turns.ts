@@ -8,6 +8,16 @@ interface Turn {
   calls: Set<string>
   /** To the host, our abort looks like a person's. */
   stoppedByUs: boolean
+  /** The end of the latest step's text. */
+  lastText?: string
+}
+
+/** Enough for a question with a long listing after it. */
+const LAST_TEXT_CHARS = 20_000
+
+function completed(end: TurnEnd, { stoppedByUs, lastText }: Turn): TurnEnd {
+  if (end.state === "finished") return { ...end, lastText }
+  return end.state === "aborted" && stoppedByUs ? { ...end, by: "companion" } : end
 }
 
 export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" | "shutdown">) {
@@ -44,13 +54,14 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
   function end(sessionId: string, how: TurnEnd): void {
     signals.get(sessionId)?.abort()
     signals.delete(sessionId)
+    const turn = running.peek(sessionId)
+    if (turn) {
+      for (const callId of turn.calls) endCall(sessionId, callId)
+      running.delete(sessionId)
+      emit(sessionId, { type: "turn-ended", end: completed(how, turn) })
+    }
     // Neither host reports the end of a permission prompt that an abort took away.
     endCallsAndPrompts(sessionId)
-    const turn = running.peek(sessionId)
-    if (!turn) return
-    running.delete(sessionId)
-    const byUs = how.state === "aborted" && turn.stoppedByUs
-    emit(sessionId, { type: "turn-ended", end: byUs ? { state: "aborted", by: "companion" } : how })
   }
 
   return {
@@ -71,6 +82,16 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
       const controller = signals.get(sessionId) ?? new AbortController()
       signals.set(sessionId, controller)
       return controller.signal
+    },
+
+    /** An empty text starts a new step. */
+    noteText(sessionId: string, text: string): void {
+      const turn = running.peek(sessionId)
+      if (turn) turn.lastText = text.slice(-LAST_TEXT_CHARS)
+    },
+
+    filesChanged(sessionId: string, paths: string[]): void {
+      if (paths.length > 0) emit(sessionId, { type: "files-changed", paths })
     },
 
     progress(sessionId: string): void {

@@ -1,4 +1,5 @@
 // Finished tool calls and model steps, each delivered once.
+import type { Failure } from "./events.ts"
 import type { ModelRef } from "./sessions.ts"
 
 export type Outcome = "ok" | "error" | "exit" | "timeout" | "denied" | "cancelled"
@@ -39,7 +40,18 @@ export interface FinishedStep {
   cost: number
 }
 
+/** A model request that its provider refused, or that never reached it. */
+export interface FailedRequest {
+  sessionId: string
+  agent: string
+  model: ModelRef
+  failure: Failure
+}
+
 export interface Calls {
   onCall(listener: (call: FinishedCall) => void): void
+  /** Also for each attempt that the host then retries. */
+  onRequestFailed(listener: (request: FailedRequest) => void): void
+  /** Includes the host's own requests that it bills to a session. Their agent is "title", "compaction" or "generate". */
   onStep(listener: (step: FinishedStep) => void): void
 }

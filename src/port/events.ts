@@ -1,12 +1,13 @@
 // What happens in a session, from a turn's start to its end.
 //
 //   turn-started
-//     progress, retry-scheduled
+//     progress, retry-scheduled, files-changed
 //     call-started ... call-ended
 //     prompt-opened ... prompt-closed
 //   turn-ended
 //
-// Every start gets exactly one end, even where the host sends none or several.
+// Every start gets exactly one end, even where the host sends none or several. A prompt that is open as its turn ends is
+// closed just after `turn-ended`, so that a listener knows why.
 import type { Subquestion } from "./questions.ts"
 
 export type SessionEvent = { sessionId: string } & SessionEventData
@@ -24,6 +25,8 @@ export type SessionEventData =
   | { type: "call-started"; call: RunningCall }
   /** Fired when that tool has ended, in any way. */
   | { type: "call-ended"; callId: string }
+  /** Fired when a step or a call has changed files. The paths are absolute, and may repeat. */
+  | { type: "files-changed"; paths: string[] }
   /** Fired when the session starts to wait for a person. */
   | { type: "prompt-opened"; prompt: Prompt }
   /** Fired when that prompt is answered or dismissed, or its turn ends. */
@@ -49,8 +52,13 @@ export type Prompt = { id: string } & (
 )
 
 export type TurnEnd =
-  /** The model ended its reply. That says nothing about whether its task is done. */
-  { state: "finished" } | { state: "failed"; failure: Failure } | { state: "aborted"; by: AbortCause }
+  /**
+   * The model ended its reply. That says nothing about whether its task is done. `lastText` is the reply's end, and is
+   * absent when the agent was not asked, as in a compaction or a command that the user ran.
+   */
+  | { state: "finished"; lastText?: string }
+  | { state: "failed"; failure: Failure }
+  | { state: "aborted"; by: AbortCause }
 
 export type AbortCause =
   /** A person, or a cause that the host reports in the same way: another plugin, or the abort of a parent. */

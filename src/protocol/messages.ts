@@ -1,6 +1,6 @@
 // The messages between the server and a TUI. The two may run on different machines, so both validate what they get.
 import * as v from "valibot"
-import { Panel } from "./panel.ts"
+import { Panel, SubagentPrompt } from "./panel.ts"
 import { History } from "../report/index.ts"
 import { uiText } from "./ui-text.ts"
 
@@ -18,6 +18,8 @@ const State = v.object({
   type: v.literal("state"),
   answering: v.picklist(["on", "paused", "off"]),
   panels: v.array(Panel),
+  /** An older server sends none. */
+  subagentPrompts: v.optional(v.array(SubagentPrompt), []),
   problems: v.array(v.string()),
   text: uiText,
 })

@@ -53,6 +53,19 @@ export const Panel = v.variant("state", [
   v.object({ ...common, state: v.literal("ERROR"), cause: ErrorCause, detail: v.optional(v.string()) }),
 ])
 
+/** What a subagent waits for. A host's TUI may not show that itself. */
+export const SubagentPrompt = v.object({
+  id: v.string(),
+  sessionId: v.string(),
+  /** From its parent up to the root. */
+  ancestors: v.array(v.string()),
+  title: v.string(),
+  kind: v.picklist(["question", "permission", "form"]),
+  text: v.string(),
+  options: v.array(v.string()),
+})
+
+export type SubagentPrompt = v.InferOutput<typeof SubagentPrompt>
 export type Panel = v.InferOutput<typeof Panel>
 export type ManualReason = v.InferOutput<typeof ManualReason>
 export type ErrorCause = v.InferOutput<typeof ErrorCause>

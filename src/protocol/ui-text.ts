@@ -52,6 +52,15 @@ export const uiText = v.object({
     "Asked before this terminal attached. To answer here, interrupt the agent and type your reply.",
     "Shown when V1 does not display the question itself.",
   ),
+  hiddenQuestion: text("WAITING · a subagent's question", "Title of a question that V1 does not display."),
+  hiddenPermission: text(
+    "WAITING · a subagent needs permission",
+    "Title of a permission prompt that V1 does not display.",
+  ),
+  hiddenHint: text(
+    "OpenCode cannot show this here. Answer it in the web client, or interrupt the agent.",
+    "The last line under those two titles.",
+  ),
   attempt: text("Attempt", "Labels the count of corrections."),
   unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
   unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),

@@ -1,17 +1,21 @@
-// The report: its model, and its views as lines, JSON and a page. It reads no store.
-export { isFailing, isFailure, NEUTRAL_OUTCOMES } from "./failing.ts"
-export { publicFields } from "./json.ts"
-export { decisionLines, featureLines, reliabilityLines } from "./sections.ts"
-export { type Line, line, section } from "./lines.ts"
+// The report: its model, how it is built from a store's facts, and its views as lines and as a page.
+export { addStats, addTrends } from "./build/all-time.ts"
+export { buildOverview, buildReport } from "./build/index.ts"
+export { byUrgency } from "./build/sessions.ts"
 export {
-  History,
-  type Overview,
-  QuestionEntry,
-  type Reliability,
-  RepairEntry,
-  type Report,
-  type Tally,
-  type Why,
-} from "./model.ts"
+  type DecisionFacts,
+  type Facts,
+  overviewRequest,
+  type ReportRequest,
+  reportRequest,
+  type SessionFacts,
+  SPARKLINE_DAYS,
+  type Totals,
+} from "./facts.ts"
+export { isFailing, isFailure, LOOP_FAILURES, NEUTRAL_OUTCOMES } from "./failing.ts"
 export { renderHtml } from "./html/index.ts"
+export { type Line, line, section } from "./lines.ts"
+export { History, type Overview, QuestionEntry, RepairEntry, type Report, type SessionName, type Why } from "./model.ts"
+export { decisionLines, featureLines, reliabilityLines } from "./sections.ts"
+export { loopSection, sessionLines } from "./session-lines.ts"
 export { reportLines, toTerminal } from "./text.ts"

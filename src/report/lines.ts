@@ -9,6 +9,8 @@ export interface Line {
   text: string
   tone: Tone
   indent: number
+  /** The session that this line is about, if the TUI can open it. */
+  sessionId?: string
 }
 
 const MAX_TEXT = 300

@@ -5,8 +5,89 @@ import * as v from "valibot"
 const count = v.number()
 const name = v.string()
 
-/** Counts of calls. Denied and cancelled calls are left out, and repeats count once. */
-const tally = { calls: count, failures: count }
+/** Denied and cancelled calls are left out. */
+const tally = {
+  /** Identical calls in quick succession count once here, and in `failures`. */
+  calls: count,
+  failures: count,
+  /** Every call counts here, and in `failedAttempts`. The views show these two. */
+  attempts: count,
+  failedAttempts: count,
+}
+
+/** What to call the session in which something happened. */
+const SessionName = v.object({
+  /** Of the root session, as are the title and the directory. */
+  id: name,
+  /** Empty when none is recorded. */
+  title: name,
+  directory: v.nullable(name),
+  /** Null unless it happened in a subagent's session. */
+  childTitle: v.nullable(name),
+})
+
+/** Those that need the user come first. */
+export const SESSION_STATES = [
+  "waiting",
+  "asked",
+  "stalled",
+  "failed",
+  "interrupted",
+  "running",
+  "aborted",
+  "finished",
+] as const
+
+const Span = v.object({
+  kind: v.picklist(["working", "waiting", "dead"]),
+  /** For `waiting`: question, permission, form or asked. For `dead`: stalled, retrying, failed or interrupted. */
+  cause: v.nullable(name),
+  from: v.number(),
+  to: v.number(),
+})
+
+/** A root session, together with its subagents. */
+const SessionEntry = v.object({
+  id: name,
+  /** Empty when none is recorded. */
+  title: name,
+  /** The main checkout's folder. */
+  project: name,
+  /** Null in the main checkout. */
+  worktree: v.nullable(name),
+  directory: name,
+  state: v.picklist(SESSION_STATES),
+  since: v.number(),
+  /** Why it is in that state, as a sentence. */
+  reason: v.string(),
+  /** The same as a code: the kind of prompt, the class of a failure, or who aborted. */
+  cause: v.nullable(name),
+  /** Over the session's whole life, as is `filesChanged`. */
+  cost: count,
+  filesChanged: count,
+  /** Whether it began before the period. */
+  beganEarlier: v.boolean(),
+  /** Opens the session. */
+  command: v.string(),
+  /** Within the period, oldest first. */
+  spans: v.array(Span),
+})
+
+/** The same call, failing again and again. */
+const Loop = v.object({
+  at: v.number(),
+  sessionId: name,
+  session: SessionName,
+  tool: name,
+  model: name,
+  errorClass: name,
+  count,
+  /** Its calls' share of their steps. Null for one that store format 1 recorded. */
+  cost: v.nullable(count),
+})
+
+/** In milliseconds, over the listed sessions' spans. The two records go by a span's cause. */
+const Hours = v.object({ workedMs: count, waitedMs: v.record(name, count), deadMs: v.record(name, count) })
 
 /** "recommended" or "fallback" for an answer. Otherwise a panel's reason or cause, and its detail. */
 const Why = v.object({ code: v.string(), detail: v.optional(v.string()) })
@@ -17,11 +98,11 @@ export const QuestionEntry = v.object({
   action: v.picklist(["answered", "waiting", "deferred"]),
   at: v.number(),
   sessionId: name,
+  session: SessionName,
   agent: name,
-  /** `why` as one text, as it is stored and as the JSON has it. */
+  /** `why` as one text: its code, and any detail after ": ". */
   reason: v.string(),
-  /** Absent only when a TUI talks to an older server. */
-  why: v.optional(Why),
+  why: Why,
   steps: v.array(v.object({ text: v.string(), options: v.array(v.string()), picked: v.array(v.string()) })),
 })
 
@@ -29,7 +110,10 @@ export const RepairEntry = v.object({
   type: v.literal("repair"),
   at: v.number(),
   sessionId: name,
+  session: SessionName,
   childId: name,
+  /** The subagent's title. */
+  child: v.nullable(name),
   agent: name,
   model: name,
   problem: v.string(),
@@ -39,18 +123,33 @@ export const RepairEntry = v.object({
 const Reliability = v.object({
   name,
   ...tally,
+  /** A model's requests that failed, retried ones included. 0 for a tool. */
+  providerErrors: count,
+  /** The share of attempts that succeeded, times the share of a model's requests that did. */
+  successRate: v.number(),
   /** The upper bound of the duration bucket that holds the median. Null when no call was timed. */
   typicalMs: v.nullable(v.number()),
   /** True if the median is above the largest bucket bound. `typicalMs` is then that bound. */
   slower: v.boolean(),
   trend: v.picklist(["up", "down", "flat"]),
-  /** The success rate on each of the last 14 days, oldest first. Null for a day without calls. */
+  /** The success rate on each of the last 14 days, oldest first. Null for a day without calls or provider errors. */
   daily: v.array(v.nullable(v.number())),
 })
 
 /** What `/companion` shows, and the top of every other view. */
 const Overview = v.object({
   generatedAt: v.number(),
+  /** Whatever keeps this report from being complete. */
+  warnings: v.array(v.string()),
+  /** Those that were at work since `sessionsSince`, or still are. By state, and then newest first. */
+  sessions: v.array(SessionEntry),
+  sessionsSince: v.number(),
+  omittedSessions: count,
+  /** How many asked, failed or were interrupted in the three days before that, and were left so. */
+  earlierUnfinished: count,
+  hours: Hours,
+  /** Longest first. */
+  loops: v.array(Loop),
   /** Newest first. */
   undecided: v.array(QuestionEntry),
   /** Newest first. */
@@ -72,15 +171,19 @@ export type QuestionEntry = v.InferOutput<typeof QuestionEntry>
 export type RepairEntry = v.InferOutput<typeof RepairEntry>
 export type Reliability = v.InferOutput<typeof Reliability>
 
-export interface Tally {
-  calls: number
-  failures: number
-}
+export type SessionName = v.InferOutput<typeof SessionName>
+export type SessionEntry = v.InferOutput<typeof SessionEntry>
+export type Span = v.InferOutput<typeof Span>
+export type Loop = v.InferOutput<typeof Loop>
+export type Hours = v.InferOutput<typeof Hours>
+export type Tally = Record<keyof typeof tally, number>
 
 export interface Report extends Overview {
-  /** The project's folder, or the store's path when one was named. */
+  /** The project's folder, the store's path when one was named, or "All projects". */
   project: string
-  /** Null for all time. */
+  /** When the period starts. Null for all time. */
+  since: number | null
+  /** Its length, which may be a fraction. Null for all time. */
   days: number | null
   /** Every day that had a call or a step, oldest first. */
   daily: (Tally & { day: string; cost: number })[]

@@ -1,7 +1,8 @@
 // The sections that the TUI and the terminal share: decisions, reliability and the features' switches.
-import { failureRate, isFailing } from "./failing.ts"
+import { isFailing } from "./failing.ts"
 import { clip, type Line, line, table, type Tone } from "./lines.ts"
 import type { Overview, QuestionEntry, Reliability, RepairEntry } from "./model.ts"
+import { placeSession } from "./session-words.ts"
 import * as words from "./words.ts"
 
 const BARS = "▁▂▃▄▅▆▇█"
@@ -12,13 +13,13 @@ export function decisionLines({
   omitted,
 }: Pick<Overview, "undecided" | "decided" | "omitted">): Line[] {
   const entries = [...undecided, ...decided]
-  if (entries.length === 0) return [line("Nothing was decided for you, and nothing needed repair.", "muted")]
+  if (entries.length === 0) return [line("No automatic answer or repair is recorded for this period.", "muted")]
   const rest = omitted > 0 ? [line(`And ${words.formatCount(omitted)} older ones.`, "muted")] : []
   return [...entries.flatMap((entry) => (entry.type === "repair" ? repairLines(entry) : questionLines(entry))), ...rest]
 }
 
-const origin = ({ at, sessionId }: QuestionEntry | RepairEntry) =>
-  line(`${words.formatTime(at)} · ${sessionId}`, "muted", 2)
+const origin = ({ at, session }: QuestionEntry | RepairEntry) =>
+  line(`${words.formatTime(at)} · ${clip(placeSession(session))}`, "muted", 2)
 
 function repairLines(repair: RepairEntry): Line[] {
   const label = words.repairLabel(repair)
@@ -33,7 +34,7 @@ function questionLines(question: QuestionEntry): Line[] {
     const { text, picked } = subquestion
     const others = words.passedOver(subquestion)
     return [
-      line(`${label}: ${clip(text)}`, answered ? "text" : "warning"),
+      line(`${label}: ${clip(text) || words.NO_TEXT}`, answered ? "text" : "warning"),
       ...(picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : []),
       ...(others.length > 0
         ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)]
@@ -45,19 +46,26 @@ function questionLines(question: QuestionEntry): Line[] {
 
 export function reliabilityLines(rows: Reliability[], width: number): Line[] {
   if (rows.length === 0) return [line("No calls are recorded for this period.", "muted")]
+  const withErrors = rows.some(({ providerErrors }) => providerErrors > 0)
   const cells = rows.map((row) => [
     row.name,
     words.formatSuccess(row),
-    words.formatCount(row.calls),
+    words.formatCount(row.attempts),
+    ...(withErrors ? [words.formatCount(row.providerErrors)] : []),
     words.formatTypical(row),
     words.describeTrend(row),
     row.daily.map((rate) => (rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))])).join(""),
   ])
   const tones = rows.map((row): Tone => {
     if (isFailing(row)) return "error"
-    return row.trend === "down" || failureRate(row) > 0.1 ? "warning" : "text"
+    return row.trend === "down" || row.successRate < 0.9 ? "warning" : "text"
   })
-  return table(["", ">Success", ">Calls", ">Typical", "Trend", "14 days"], cells, width, tones)
+  return table(
+    ["", ">Success", ">Calls", ...(withErrors ? [">Provider errors"] : []), ">Typical", "Trend", "14 days"],
+    cells,
+    width,
+    tones,
+  )
 }
 
 export function featureLines(features: Record<string, boolean>, version: string, problems: string[]): Line[] {

@@ -3,6 +3,7 @@ import { styleText } from "node:util"
 import type { Report } from "./model.ts"
 import { type Line, line, section, table, type Tone } from "./lines.ts"
 import { decisionLines, reliabilityLines } from "./sections.ts"
+import { loopSection, sessionLines } from "./session-lines.ts"
 import * as words from "./words.ts"
 
 /** These limits keep the output to a screen or two. The JSON and the HTML page have the rest. */
@@ -14,14 +15,19 @@ const STYLES = { heading: "bold", muted: "dim", success: "green", warning: "yell
 export function reportLines(report: Report, width: number): Line[] {
   const decided = report.decided.slice(0, MAX_DECISIONS)
   const omitted = report.omitted + report.decided.length - decided.length
-  const period = report.days === null ? "all time" : `the last ${report.days === 1 ? "day" : `${report.days} days`}`
+  const { since, sessionsSince, generatedAt } = report
   const tableSection = (title: string, titles: string[], rows: string[][]) =>
     rows.length > 0 ? section(title, table(titles, rows, width)) : []
 
   return [
-    line(`${report.project}: ${period}`, "muted"),
+    line(`${report.project}: ${words.describePeriod(since, generatedAt)}`, "muted"),
     line(""),
-    ...section("While you were away", decisionLines({ ...report, decided, omitted })),
+    ...section(
+      `While you were away: ${words.describePeriod(sessionsSince, generatedAt)}`,
+      sessionLines(report, { withCommands: true }),
+    ),
+    ...loopSection(report),
+    ...section("Questions and repairs", decisionLines({ ...report, decided, omitted })),
     ...section("Tools, worst first", reliabilityLines(report.tools, width)),
     ...section("Models, worst first", reliabilityLines(report.models, width)),
     ...tableSection(
@@ -33,13 +39,13 @@ export function reportLines(report: Report, width: number): Line[] {
           row.tool,
           row.model,
           words.describeErrorClass(row.errorClass),
-          ...counts(row.failures, row.calls),
+          ...counts(row.failedAttempts, row.attempts),
         ]),
     ),
     ...tableSection(
       "Subagent calls, by the calling model",
       ["Model", ">Success", ">Calls"],
-      report.subagents.map((row) => [row.model, words.formatSuccess(row), ...counts(row.calls)]),
+      report.subagents.map((row) => [row.model, words.formatSuccess(row), ...counts(row.attempts)]),
     ),
     ...tableSection(
       "Subagents that needed repair, by their own model",

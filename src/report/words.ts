@@ -1,6 +1,8 @@
 // The report's figures and codes in plain words, the same in every view.
+import { failureRate } from "./failing.ts"
 import type { QuestionEntry, Reliability, RepairEntry, Tally } from "./model.ts"
 import { STAKES_IN_WORDS, stakesBehind } from "../port/stakes.ts"
+import { HOUR_MS } from "../support/time.ts"
 
 const PROBLEMS = new Map([
   ["empty", "ended with no report"],
@@ -64,7 +66,7 @@ export const describeErrorClass = (errorClass: string) => errorClass.replace("no
 export const describeRepair = ({ agent, problem, remedy }: RepairEntry) =>
   `Subagent ${agent} ${describeProblem(problem)}: ${describeRemedy(remedy)}`
 
-export function describeReason({ reason, why = { code: reason } }: QuestionEntry): string {
+export function describeReason({ why }: QuestionEntry): string {
   const { code } = why
   const stakes = stakesBehind(code, why.detail)
   const detail = stakes ? STAKES_IN_WORDS[stakes] : why.detail
@@ -78,11 +80,24 @@ export function passedOver({ options, picked }: QuestionEntry["steps"][number]):
 
 export const formatCount = (count: number) => count.toLocaleString("en")
 
+export const counted = (count: number, noun: string) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`
+
+/** For a question that was recorded with `storeText` off. */
+export const NO_TEXT = "(its text was not stored)"
+
+/** As "all time", "the last 2 days" or "since Dec 26, 22:00". */
+export function describePeriod(since: number | null, now: number): string {
+  if (since === null) return "all time"
+  const hours = (now - since) / HOUR_MS
+  if (!Number.isInteger(hours)) return `since ${formatTime(since)}`
+  return `the last ${hours > 24 && hours % 24 === 0 ? counted(hours / 24, "day") : counted(hours, "hour")}`
+}
+
 /** Never rounds up to 100% if a call failed, or down to 0% if a call succeeded. */
-export function formatSuccess({ calls, failures }: Tally): string {
-  if (calls === 0) return "-"
-  const percent = Math.round((100 * (calls - failures)) / calls)
-  return `${Math.min(failures > 0 ? 99 : 100, Math.max(failures < calls ? 1 : 0, percent))}%`
+export function formatSuccess(tally: Tally & { successRate?: number }): string {
+  if (tally.attempts === 0 && tally.successRate === undefined) return "-"
+  const rate = tally.successRate ?? 1 - failureRate(tally)
+  return `${Math.min(rate < 1 ? 99 : 100, Math.max(rate > 0 ? 1 : 0, Math.round(100 * rate)))}%`
 }
 
 export function formatTypical({ typicalMs: ms, slower }: Reliability): string {
@@ -92,12 +107,16 @@ export function formatTypical({ typicalMs: ms, slower }: Reliability): string {
 
 export const formatCost = (dollars: number) => (dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`)
 
+/** The latest that a Date can hold. */
+const LAST_TIME = 8.64e15
+let timeFormat: Intl.DateTimeFormat | undefined
+
 /** In the reader's own time zone. */
 export const formatTime = (at: number) =>
-  new Date(at).toLocaleString("en", {
+  (timeFormat ??= new Intl.DateTimeFormat("en", {
     month: "short",
     day: "numeric",
     hour: "2-digit",
     minute: "2-digit",
     hourCycle: "h23",
-  })
+  })).format(Math.min(Math.max(at, 0), LAST_TIME))

@@ -23,7 +23,7 @@ export function createCompanion(directory: string, options: unknown): Companion 
 
   async function start(host: Host) {
     const tuiSettings = { text: config.smartQuestions.uiText, features: featureSwitches(config) }
-    const core = createCore({ host, paths, tuiSettings, log, boundary, shutdown })
+    const core = createCore({ host, paths, tuiSettings, stallMs: config.taskGuard.stallMs, log, boundary, shutdown })
 
     function readAgain() {
       const now = load()

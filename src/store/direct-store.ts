@@ -1,8 +1,9 @@
 // The store for the `companion` command. Its work runs on the calling thread, and may take minutes.
 import { existsSync, realpathSync } from "node:fs"
 import { sep } from "node:path"
-import { loadSqlJs, openForReading } from "./database/database.ts"
-import { prometheusLines } from "./export/prometheus.ts"
+import type { ReportRequest } from "../report/index.ts"
+import { loadSqlJs } from "./database/database.ts"
+import { readSamples } from "./export/prometheus.ts"
 import { readRows } from "./export/rows.ts"
 import { serialize } from "./export/serialize.ts"
 import { ifPresent, storeFiles } from "./files.ts"
@@ -14,12 +15,13 @@ import { importJob } from "./import/job.ts"
 import { openOlderDatabase } from "./import/older-database.ts"
 import { describeStoreError, StoreProblem } from "./problems.ts"
 import { withDatabase } from "./queries/load.ts"
-import type { Period } from "./queries/period.ts"
-import { readReport } from "./queries/report.ts"
+import { readFacts } from "./queries/facts.ts"
 import { isCurrent, readSummary } from "./summary.ts"
 
 /** Long enough for another command's import of millions of rows. */
 const MAX_WAIT_MS = 15 * 60_000
+
+const real = (path: string) => ifPresent(() => realpathSync.native(path)) ?? path
 
 export type DirectStore = ReturnType<typeof openDirectStore>
 
@@ -46,16 +48,15 @@ export function openDirectStore(dbPath: string, { retentionDays, onFoldStart, on
 
   return {
     path: files.database,
+    /** The same for every path that leads to this store. */
+    realPath: () => real(existsSync(files.folder) ? files.folder : files.database),
     retentionDays,
     exists: () => existsSync(files.database) || existsSync(files.folder),
     health: () => readHealth(files),
     reset: () => runFold(resetJob),
 
     /** Whether the file is the database, or in its folder. */
-    owns(file: string): boolean {
-      const real = (path: string) => ifPresent(() => realpathSync.native(path)) ?? path
-      return real(file) === real(files.database) || real(file).startsWith(real(files.folder) + sep)
-    },
+    owns: (file: string) => real(file) === real(files.database) || real(file).startsWith(real(files.folder) + sep),
 
     /** Folds what is new. A store that cannot be written can still be read: `stale` then says why it is behind. */
     async catchUp(): Promise<{ stale?: string }> {
@@ -77,20 +78,13 @@ export function openDirectStore(dbPath: string, { retentionDays, onFoldStart, on
       return added
     },
 
-    report: (period: Period) =>
-      withDatabase(files, (db, summary) => ({ report: readReport(db, summary, period), summary })),
+    /** Like `samples`, this writes nothing and waits for no other process. */
+    facts: (request: ReportRequest) => withDatabase(files, (store) => readFacts(store, request)),
+    samples: (project: string) => withDatabase(files, ({ db }) => readSamples(db, project)),
 
     /** Every call, oldest first, in pieces of text. The rows pass through `follow`, for example to show progress. */
     async rows(format: "json" | "csv", follow: <Row>(rows: Iterable<Row>) => Iterable<Row>): Promise<Iterable<string>> {
       return serialize(follow(readRows(await loadSqlJs(), files)), format)
-    },
-
-    /** The totals in Prometheus's text format. There are no lines when there is no database. */
-    async metrics(project: string): Promise<string[]> {
-      const db = openForReading(await loadSqlJs(), files.database)
-      const lines = db ? [...prometheusLines(db, project)] : []
-      db?.close()
-      return lines
     },
   }
 }

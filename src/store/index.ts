@@ -1,10 +1,12 @@
 // The store's public interface: other code imports only from here. All SQL is in this folder.
 // Inside a host use `openStore`, which keeps sql.js in a Worker. The command uses `openDirectStore`, which does not.
 export { type DirectStore, openDirectStore } from "./direct-store.ts"
+export { prometheusLines } from "./export/prometheus.ts"
 export type { StoreHealth } from "./health.ts"
-export type { EventOf } from "./journal/events.ts"
+export { type EventOf, HEARTBEAT_MS, SILENCE_MS } from "./journal/events.ts"
 export type { Journal } from "./journal/journal.ts"
 export { describeSetAside, StoreProblem } from "./problems.ts"
+export { earlierStores, type KnownStore, knownStores, registerStore } from "./registry.ts"
 export { statsOf } from "./stats.ts"
 export { openStore, type Reading, type Store } from "./store.ts"
 export { toStoredReason } from "./stored-reason.ts"

@@ -1,7 +1,8 @@
 // The Worker's entry: one request, one reply.
 import { parentPort, workerData } from "node:worker_threads"
 import { serialize } from "./export/serialize.ts"
-import { readOverview } from "./queries/report.ts"
+import { buildOverview, overviewRequest } from "../report/index.ts"
+import { readFacts } from "./queries/facts.ts"
 import { withDatabase } from "./queries/load.ts"
 import { loadSqlJs } from "./database/database.ts"
 import { deliverExport, type Exported, type ExportRequest } from "./export/deliver.ts"
@@ -18,9 +19,10 @@ async function answer(request: FoldRequest | OverviewRequest): Promise<FoldReply
   const files = storeFiles(dbPath)
   try {
     if ("overviewAt" in request) {
+      const period = overviewRequest(request.overviewAt)
       return {
         kind: "read",
-        overview: await withDatabase(files, (db, summary) => readOverview(db, summary, request.overviewAt)),
+        overview: buildOverview([await withDatabase(files, (store) => readFacts(store, period))], period),
       }
     }
     const { maxWaitMs, retentionDays } = request

@@ -27,7 +27,7 @@ export interface Store {
   lastSummary(): Summary
   /** Folds first when there is anything new, and falls back on the last summary. Never rejects. */
   read(): Promise<Reading>
-  /** Like `read`. Without an overview, `warning` says why. */
+  /** Reads the journal too, so it waits for no fold. Without an overview, `warning` says why. */
   history(): Promise<History>
   /** Folds what is new, at most once a minute. */
   catchUp(): Promise<void>
@@ -87,9 +87,15 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
   }
 
   async function history(): Promise<History> {
-    const { stale } = await refresh()
     const reply = await overviewInWorker({ dbPath, overviewAt: Date.now() })
-    return reply.kind === "read" ? { overview: reply.overview, warning: stale } : { warning: reply.problem }
+    return reply.kind === "read"
+      ? {
+          overview: reply.overview,
+          warning: journal.isFailing
+            ? "Telemetry cannot be written at present, so the latest events are missing."
+            : undefined,
+        }
+      : { warning: reply.problem }
   }
 
   async function reset(): Promise<void> {

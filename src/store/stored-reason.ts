@@ -1,4 +1,4 @@
-// Format version 1 stores a question's reason as one string: the code, then ": " and any detail. No code contains ": ".
+// Format store format 1 stores a question's reason as one string: the code, then ": " and any detail. No code contains ": ".
 import type { Why } from "../report/index.ts"
 
 const SEPARATOR = ": "

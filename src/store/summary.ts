@@ -42,6 +42,8 @@ const Summary = v.object({
   recent: v.array(ExportedRow),
   /** Largest group first. */
   trends: v.object({ agent: v.array(GroupTrend), tool: v.array(GroupTrend), model: v.array(GroupTrend) }),
+  /** Every provider and model id. */
+  models: v.array(v.tuple([v.string(), v.string()])),
   /** The seven days up to the fold. */
   toolDays: v.array(ToolDay),
   recentSessions: v.array(v.string()),
@@ -68,6 +70,7 @@ export const EMPTY_SUMMARY: Summary = {
   counters: [],
   recent: [],
   trends: { agent: [], tool: [], model: [] },
+  models: [],
   toolDays: [],
   recentSessions: [],
 }

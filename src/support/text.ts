@@ -41,6 +41,12 @@ export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`
 }
 
+/** As one argument of a command that the user is to run. */
+export function quoteForShell(argument: string): string {
+  if (/^[\w/.@-]+$/.test(argument)) return argument
+  return process.platform === "win32" ? `"${argument}"` : `'${argument.replaceAll("'", `'\\''`)}'`
+}
+
 /** Enough of a long text to recognise it by. */
 export const excerpt = (text: string) => shorten(text, 500)
 

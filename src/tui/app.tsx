@@ -6,7 +6,7 @@ import { OverviewDialog } from "./components/overview.tsx"
 import { Panels } from "./components/panels.tsx"
 import { connect } from "./connection.ts"
 import { overviewLines } from "./overview-lines.ts"
-import { panelContent } from "./panel-content.ts"
+import { hiddenPromptContent, panelContent } from "./panel-content.ts"
 import { watchPresence } from "./presence.ts"
 import type { TuiHost } from "./host.ts"
 
@@ -51,11 +51,17 @@ export function startTui(host: TuiHost) {
   const contents = createMemo(() => {
     const state = server.state()
     if (!state) return []
-    return panels()
-      .slice(0, MAX_PANELS)
-      .map((panel) =>
+    const viewed = host.viewedSession() ?? ""
+    const hidden = state.subagentPrompts.filter(
+      ({ sessionId, ancestors }) =>
+        !host.showsPromptsAt(ancestors.length) && [sessionId, ...ancestors].includes(viewed),
+    )
+    return [
+      ...panels().map((panel) =>
         panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && host.missed(panel), state.receivedAt),
-      )
+      ),
+      ...hidden.map((prompt) => hiddenPromptContent(prompt, state.text)),
+    ].slice(0, MAX_PANELS)
   })
   host.besideQuestion(() => (
     <box flexShrink={0}>
@@ -87,10 +93,19 @@ export function startTui(host: TuiHost) {
     function lines(width: number) {
       const overview = server.overview()
       if (overview === "loading") return [line("Reading the record...", "muted")]
+      if (overview === "other-version") return [line(OTHER_VERSION, "error")]
       return overview === "unreachable" ? [line(UNREACHABLE, "error")] : overviewLines(overview, server.state(), width)
     }
-    const { renderer, palette, bindKeys } = host
-    host.openDialog(() => <OverviewDialog renderer={renderer} palette={palette} bindKeys={bindKeys} lines={lines} />)
+    const { renderer, palette, bindKeys, openSession } = host
+    host.openDialog(() => (
+      <OverviewDialog
+        renderer={renderer}
+        palette={palette}
+        bindKeys={bindKeys}
+        openSession={openSession}
+        lines={lines}
+      />
+    ))
   }
 
   host.addCommands([
@@ -100,6 +115,8 @@ export function startTui(host: TuiHost) {
 }
 
 const UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?"
+const OTHER_VERSION =
+  "The plugin in OpenCode's server is of another version. Restart OpenCode and its service, or run: companion report"
 const MAX_TOASTED = 3
 
 function summarise(problems: string[]): string {

@@ -18,7 +18,7 @@ export function connect({
   viewedSession,
 }: Pick<TuiHost, "channel" | "directory" | "viewedSession">) {
   const [state, setState] = createSignal<Received>()
-  const [overview, setOverview] = createSignal<OverviewMessage | "loading" | "unreachable">("loading")
+  const [overview, setOverview] = createSignal<OverviewMessage | "loading" | "unreachable" | "other-version">("loading")
   const project = createMemo((last: string | undefined) => directory() ?? last)
   const held = new Set<string>()
   const waiting: (() => void)[] = []
@@ -58,7 +58,7 @@ export function connect({
     if (message.type === "started") {
       // The server has reloaded and forgotten the pause, so send it again.
       if (state()?.answering === "paused") void request({ type: "pause", paused: true })
-      setState((last) => last && { ...last, panels: [] })
+      setState((last) => last && { ...last, panels: [], subagentPrompts: [] })
       return sayHello()
     }
     clearTimeout(retry)
@@ -81,6 +81,7 @@ export function connect({
   channel.onMessage((message) => {
     const parsed = v.safeParse(ServerMessage, message)
     if (parsed.success) receive(parsed.output)
+    else if (v.is(v.object({ type: v.literal("overview") }), message)) setOverview("other-version")
   })
   createEffect(on(project, () => setState(undefined), { defer: true }))
   createEffect(on([project, createMemo(viewedSession)], () => sayHello()))

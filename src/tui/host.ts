@@ -24,6 +24,9 @@ export interface TuiHost {
   parentOf(sessionId: string): string | undefined
   /** Whether the host's TUI is unaware of this open question, and so offers no way to answer it. */
   missed(question: { id: string; sessionId: string }): boolean
+  /** Whether the host's TUI displays the prompts of a session this far below its root. */
+  showsPromptsAt(depth: number): boolean
+  openSession(sessionId: string): void
   toast(toast: { title: string; message: string; variant: "info" | "warning"; duration?: number }): void
   addCommands(commands: Command[]): void
   /** Opens the host's widest dialog, which Esc closes. */

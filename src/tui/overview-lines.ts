@@ -1,7 +1,16 @@
 // What `/companion` says, top to bottom.
 import type { Panel } from "../protocol/panel.ts"
 import type { OverviewMessage, ServerState } from "../protocol/messages.ts"
-import { decisionLines, featureLines, type Line, line, reliabilityLines, section } from "../report/index.ts"
+import {
+  decisionLines,
+  featureLines,
+  type Line,
+  line,
+  loopSection,
+  reliabilityLines,
+  section,
+  sessionLines,
+} from "../report/index.ts"
 
 export function overviewLines(message: OverviewMessage, state: ServerState | undefined, width: number): Line[] {
   const { overview, warning, features, version } = message
@@ -15,7 +24,12 @@ export function overviewLines(message: OverviewMessage, state: ServerState | und
     return [...section("While you were away", [...waitingLines(state?.panels ?? []), ...why]), ...status]
   }
   return [
-    ...section("While you were away: the last 24 hours", [...caveat, ...decisionLines(overview)]),
+    ...section("While you were away: the last 24 hours", [
+      ...caveat,
+      ...sessionLines(overview, { withCommands: false }),
+    ]),
+    ...loopSection(overview),
+    ...section("Questions and repairs", decisionLines(overview)),
     ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)),
     ...section("Models", reliabilityLines(overview.models, width)),
     ...status,

@@ -1,5 +1,5 @@
 // What a panel says, line by line. Everything that comes out is safe to print.
-import type { ErrorCause, ManualReason, Panel } from "../protocol/panel.ts"
+import type { ErrorCause, ManualReason, Panel, SubagentPrompt } from "../protocol/panel.ts"
 import { stakesBehind } from "../port/stakes.ts"
 import type { UiText } from "../protocol/ui-text.ts"
 import { terminalSafe } from "../support/text.ts"
@@ -71,6 +71,22 @@ export function panelContent(panel: Panel, text: UiText, missed: boolean, receiv
       ...line,
       text: terminalSafe(line.text),
     })),
+  }
+}
+
+/** For a prompt that the host's TUI does not display. */
+export function hiddenPromptContent(prompt: SubagentPrompt, text: UiText): PanelContent {
+  const lines: Line[] = [
+    { text: prompt.text, color: "text" },
+    ...(prompt.options.length > 0 ? [{ text: prompt.options.join(" · "), color: "text", clip: true } as const] : []),
+    { text: `${text.session}: ${prompt.title}`, color: "muted", clip: true },
+    { text: text.hiddenHint, color: "muted", minor: true },
+  ]
+  const title = prompt.kind === "permission" ? text.hiddenPermission : text.hiddenQuestion
+  return {
+    border: "warning",
+    title: terminalSafe(title),
+    lines: lines.map((line) => ({ ...line, text: terminalSafe(line.text) })),
   }
 }
 

@@ -6,13 +6,14 @@ import { join } from "node:path"
 import { pathToFileURL } from "node:url"
 import { renderPage } from "../../src/report/html/page.ts"
 import { formatCount, formatSuccess } from "../../src/report/words.ts"
+import { readReport } from "../report/reading.ts"
 import { SLOW } from "./fixtures.ts"
 import { CHROMIUM, launchChromium } from "./html-browser.ts"
-import { readSampleReport, recordSampleData } from "./sample-data.ts"
+import { recordSampleData } from "./sample-data.ts"
 
 const NOW = Date.UTC(2026, 2, 20, 8)
 const NAME_FIELDS =
-  /^(name|tool|model|agent|project|sessionId|childId|text|reason|code|detail|errorClass|problem|remedy)$/
+  /^(name|tool|model|agent|project|sessionId|childId|text|reason|code|detail|errorClass|problem|remedy|title|childTitle|child|command|directory|worktree)$/
 
 setDefaultTimeout(SLOW)
 
@@ -26,8 +27,8 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
     page.on("request", (request) => request.isNavigationRequest() || incidents.push(request.url()))
     page.on("console", (message) => incidents.push(message.text()))
     await recordSampleData(join(folder, "month.db"), { tools: 40, rows: 6000, now: NOW })
-    month = await readSampleReport(join(folder, "month.db"), NOW)
-    empty = await readSampleReport(join(folder, "none.db"), NOW)
+    month = await readReport(join(folder, "month.db"), { now: NOW })
+    empty = await readReport(join(folder, "none.db"), { now: NOW })
   }, SLOW)
 
   afterAll(async () => {
@@ -57,7 +58,11 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
   test("puts the worst news first, and asks for nothing", async () => {
     await open(month)
     expect(await page.locator("h2").allInnerTexts()).toEqual([
-      "Left to you",
+      "What needs you",
+      "Questions left to you",
+      "Timeline",
+      "Handled for you",
+      "Loops",
       "What keeps failing",
       "Success over time",
       "Reliability by tool",
@@ -66,8 +71,9 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
       "Why calls failed",
       "Subagents",
       "Tokens and cost",
-      "Handled for you",
     ])
+    expect(await section("What needs you").innerText()).toMatch(/WAITING.*--session ses_night_0.*ASKED.*FAILED.*503/s)
+    expect(await section("Timeline").locator("svg.lane").count()).toBe(6)
     expect(await section("Left to you").innerText()).toMatch(/WAITING.*legacy_orders.*could lose data.*DEFERRED/s)
     expect(await section("What keeps failing").innerText()).toMatch(/edit often fails with pebble-8b.*webfetch is get/s)
     expect(await section("Handled for you").innerText()).toContain("Chose CSV (Recommended) over XML Parquet")
@@ -89,7 +95,7 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
   })
 
   test("does not raise the alarm over three calls", async () => {
-    const matrix = month.matrix.map((pair) => ({ ...pair, calls: 3, failures: 3 }))
+    const matrix = month.matrix.map((pair) => ({ ...pair, attempts: 3, failedAttempts: 3 }))
     await open({ ...month, matrix })
     expect(await page.innerText("main")).not.toContain("often fails")
     expect(await page.locator("td[class^=heat]").count()).toBe(0)
@@ -149,22 +155,24 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
     expect(incidents).toEqual([])
   })
 
-  test("draws a single day, and breaks the line over days without calls", async () => {
+  test("draws no chart of a single day, and breaks the line over days without calls", async () => {
     const pieces = async (daily) => {
       await open({ ...month, daily })
       const path = await section("Success over time").locator("path").getAttribute("d")
       expect(incidents).toEqual([])
       return path.match(/M/g).length
     }
-    expect(await pieces(month.daily.slice(0, 1))).toBe(1)
+    await open({ ...month, daily: month.daily.slice(0, 1) })
+    expect(await section("Success over time").count()).toBe(0)
+    expect(await pieces(month.daily)).toBe(1)
     expect(await pieces(month.daily.toSpliced(10, 3))).toBe(2)
   })
 
   test("says how to get data when there is none", async () => {
     await open(empty)
     expect(await page.innerText("main")).toMatch(/^Nothing is recorded yet\s+Run OpenCode/)
-    await open({ ...empty, days: 1 })
-    expect(await page.innerText("main")).toMatch(/last 1 day.*Leave out --days/s)
+    await open({ ...empty, since: NOW - 86_400_000 })
+    expect(await page.innerText("main")).toMatch(/last 24 hours.*Leave out --days/s)
   })
 })
 

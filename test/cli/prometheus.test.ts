@@ -36,11 +36,11 @@ function busyProject() {
   return project
 }
 
-test("adds up days, providers and archived rows, with cumulative buckets in seconds", async () => {
+test("adds up days and archived rows, with cumulative buckets in seconds", async () => {
   const project = tempProject()
   project.record(
     call("1", { durationMs: 5 }),
-    call("2", { durationMs: 700, at: AT - 3 * 86_400_000, provider: "other" }),
+    call("2", { durationMs: 700, at: AT - 3 * 86_400_000 }),
     call("3", { durationMs: 400_000 }),
     call("4", { durationMs: undefined }),
     call("5", { durationMs: undefined, outcome: "error" }),
@@ -62,6 +62,16 @@ test("adds up days, providers and archived rows, with cumulative buckets in seco
     ]),
   )
   expect(lines.filter((line) => line.includes('"error"'))).toHaveLength(1)
+})
+
+test("a model that two providers offer goes by both names, and the others keep theirs", async () => {
+  const project = tempProject()
+  project.record(call("1"), call("2", { provider: "other" }), call("3", { model: "only" }))
+  const names = (await metrics(project)).match(/(?<=^companion_tool_calls_total.*model=")[^"]*/gm)
+  expect(names).toEqual(["only", "other/m", "p/m"])
+  const { models, trends } = JSON.parse((await project.companion("report", "--json")).stdout)
+  expect(models.map(({ name }) => name).toSorted()).toEqual(names)
+  expect(trends.model.map(({ group }) => group).toSorted()).toEqual(names)
 })
 
 test("counts tokens, cost, questions and repairs", async () => {

@@ -1,14 +1,12 @@
 // Fills a store with made-up but plausible weeks of work, the same for the same arguments.
-import { readReport } from "../../src/store/queries/report.ts"
 import { DAY_MS } from "../../src/support/time.ts"
-import { loadDatabase, loadSqlJs } from "../../src/store/database/database.ts"
 import { storeFiles } from "../../src/store/files.ts"
 import { fold } from "../../src/store/fold/fold.ts"
 import { Journal } from "../../src/store/journal/journal.ts"
-import { summarise } from "../../src/store/queries/summarise.ts"
 import { TREND_ROWS } from "../../src/store/queries/trend.ts"
 import { questionEvent } from "../../src/features/adaptive-telemetry/question-events.ts"
 import { createPolicy } from "../../src/features/smart-questions/policy.ts"
+import { sampleNight } from "./sample-night.ts"
 import { settingsWith, subquestion } from "../features/smart-questions/fixtures.ts"
 
 const HOUR_MS = 60 * 60_000
@@ -69,13 +67,16 @@ export async function recordSampleData(dbPath, { days = 30, tools = 8, rows = 60
   const fetches = [...calls.keys()].filter((row) => calls[row].tool === "webfetch").slice(-TREND_ROWS)
   const worsensAt = fetches[Math.floor(fetches.length / 2)]
 
+  // The last day's calls belong to a session of the night.
+  const sessionAt = (at, row) => (at > now - DAY_MS ? "ses_night_1" : `ses_${Math.floor(row / 150)}`)
+
   for (let row = 0; row < rows; row++) {
     const at = Math.round(now - days * DAY_MS * (1 - unevenly((row + random()) / rows)))
     const { dollarsPerMillion, ...model } = pick(MODELS, 1.3)
     const { tool, kind = "other", ms, fails, errorClass } = calls[row]
     const broken = tool === "edit" && model.model === "pebble-8b"
     const failed = random() < (broken ? 0.55 : tool === "webfetch" && row > worsensAt ? 0.45 : fails)
-    const origin = { at, session: `ses_${Math.floor(row / 150)}`, step: `step_${row}`, agent: "build", ...model }
+    const origin = { at, session: sessionAt(at, row), step: `step_${row}`, agent: "build", ...model }
     const failure = { outcome: tool === "bash" ? "exit" : "error", errorClass, confidence: 0.2 }
     const result = failed ? failure : { outcome: "ok", confidence: 0.85 }
     const durationMs = Math.round(ms * (0.3 + 2 * random() ** 2))
@@ -92,28 +93,29 @@ export async function recordSampleData(dbPath, { days = 30, tools = 8, rows = 60
     if ((row + 1) % ROWS_PER_FOLD === 0) await foldAll()
   }
 
+  for (const event of sampleNight(now)) journal.append(event)
+
   const decide = createPolicy(settingsWith({ secondOpinion: false, fallbackToFirstOption: true }))
   for (const [index, [hoursAgo, text, options, stakes]] of QUESTIONS.entries()) {
     const subquestions = [subquestion(options, { text, stakes })]
     const decision = decide(subquestions, { answers: 0, repeats: 0, corrections: 0, correctionsInRow: 0 })
     const handling = { agent: "build", status: decision }
-    const item = { kind: "question", id: `que_${index}`, sessionId: `ses_night_${index % 2}`, subquestions, handling }
+    const item = {
+      kind: "question",
+      id: `que_${index}`,
+      sessionId: `ses_night_${Math.min(index, 1)}`,
+      subquestions,
+      handling,
+    }
     const outcome =
       decision.state === "AUTO"
         ? { action: "answered", picks: decision.picks, fallback: decision.unmarkedPicks.includes(true) }
         : hoursAgo > DEFER_AFTER_HOURS && { action: "deferred", reason: decision }
-    journal.append(questionEvent({ type: outcome ? "closed" : "opened", item, outcome }, now - hoursAgo * HOUR_MS))
+    journal.append(
+      questionEvent({ type: outcome ? "closed" : "opened", item, outcome }, now - hoursAgo * HOUR_MS, String),
+    )
   }
   await foldAll()
-}
-
-export async function readSampleReport(dbPath, now) {
-  const { db } = loadDatabase(await loadSqlJs(), dbPath)
-  try {
-    return { project: "Sample data", ...readReport(db, summarise(db), { now, days: null }) }
-  } finally {
-    db.close()
-  }
 }
 
 /** Stretches 0 to 1 so that some days are busier than others. */

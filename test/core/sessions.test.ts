@@ -18,10 +18,10 @@ const call = (id, isSubagent = false) => ({ type: "call-started", call: { id, to
 const endCall = (callId) => ({ type: "call-ended", callId })
 
 /** The clock shows 1 at the first event, 2 at the second, and so on. */
-function watch() {
+function watch(stallMs = 0) {
   let listener
   let now = 0
-  const sessions = watchSessions({ onEvent: (given) => (listener = given) }, async (_, work) => work())
+  const sessions = watchSessions({ onEvent: (given) => (listener = given) }, async (_, work) => work(), stallMs)
   const changes = []
   sessions.onChange(({ root, status }) => changes.push(`${root.id} ${status.state}`))
   function play(sessionId, ...events) {
@@ -41,14 +41,14 @@ describe("one session", () => {
     [
       "waits from its oldest open prompt",
       [START, ask("a"), ask("b"), ask("c"), answer("a")],
-      { state: "waiting", since: 3 },
+      { state: "waiting", since: 3, sessionId: "root", prompt: expect.objectContaining({ id: "b" }) },
     ],
     [
       "is not silent for the time that it waited",
       [START, ask("a"), answer("a")],
       { state: "running", since: 1, progressAt: 3 },
     ],
-    ["waits outside a turn", [START, FINISH, ask("a")], { state: "waiting", since: 3 }],
+    ["waits outside a turn", [START, FINISH, ask("a")], expect.objectContaining({ state: "waiting", since: 3 })],
     ["retries", [START, retryAt(90)], { state: "retrying", since: 2, number: 1, nextAttemptAt: 90 }],
     [
       "still retries when a call ends",
@@ -57,6 +57,16 @@ describe("one session", () => {
     ],
     ["works again after a retry", [START, retryAt(90), PROGRESS], { state: "running", since: 1, progressAt: 3 }],
     ["finishes", [START, FINISH], { state: "finished", since: 2 }],
+    [
+      "ends on a question",
+      [START, { ...FINISH, end: { state: "finished", lastText: "It builds. Shall I push?" } }],
+      { state: "asked", since: 2, question: "Shall I push?" },
+    ],
+    [
+      "has still failed after a compaction",
+      [START, { ...FINISH, end: { state: "failed", failure } }, START, FINISH],
+      { state: "failed", failure, since: 2 },
+    ],
     ["fails", [START, { ...FINISH, end: { state: "failed", failure } }], { state: "failed", failure, since: 2 }],
     [
       "is aborted",
@@ -178,6 +188,22 @@ describe("a tree", () => {
     })
     fc.assert(property, { seed: 12, numRuns: 300 })
   })
+})
+
+test("a tree stalls when none of it has made progress, but not while it waits for a person or a retry", () => {
+  jest.useFakeTimers()
+  const { play, changes, status } = watch(1000)
+  play("root", START, call("a", true))
+  play("child", childOf("root"), START)
+  play("asking", START, ask("a"))
+  play("limited", START, retryAt(9000))
+  changes.length = 0
+  jest.advanceTimersByTime(900)
+  expect(changes).toEqual([])
+  jest.advanceTimersByTime(2000)
+  expect([changes, status()]).toEqual([["root stalled"], { state: "stalled", since: 4 }])
+  play("child", PROGRESS)
+  expect(changes).toEqual(["root stalled", "root running"])
 })
 
 test("thousands of finished sessions are forgotten, and one that waits is not", () => {

@@ -2,7 +2,8 @@
 import { expect, test } from "bun:test"
 import { mkdirSync, writeFileSync } from "node:fs"
 import fc from "fast-check"
-import { readReport } from "../../src/store/queries/report.ts"
+import { buildReport, reportLines, reportRequest } from "../../src/report/index.ts"
+import { readFacts } from "../../src/store/queries/facts.ts"
 import { withDatabase } from "../../src/store/queries/load.ts"
 import { parseEvent } from "../../src/store/journal/events.ts"
 import { fold } from "../../src/store/fold/fold.ts"
@@ -17,8 +18,8 @@ const name = fc.oneof(fc.constantFrom("", "a", "a\0b", "\ud800", "__proto__", "a
 
 /** The sample's shape, with any of its values replaced. */
 function variantsOf(sample, key) {
-  if (["type", "outcome", "action"].includes(key)) return fc.constant(sample)
-  if (key === "at") return fc.constantFrom(0, AT, 253_402_300_799_999)
+  if (["type", "outcome", "action", "state", "process"].includes(key)) return fc.constant(sample)
+  if (key === "at" || key === "since") return fc.constantFrom(0, AT, 253_402_300_799_999)
   if (key === "confidence") return fc.constantFrom(0, 5e-324, 0.7, 1)
   if (typeof sample === "number") return fc.constantFrom(...EXTREMES)
   if (typeof sample === "string") return fc.oneof({ arbitrary: fc.constant(sample), weight: 3 }, name)
@@ -32,7 +33,7 @@ const whole = fc.oneof(...samples.map((sample) => variantsOf({ ...optional, ...s
 const line = fc.oneof({ arbitrary: whole, weight: 4 }, damaged(whole))
 
 test("every line is applied or counted as unreadable, and the store can still be read", async () => {
-  const property = fc.asyncProperty(fc.array(line, { minLength: 200, maxLength: 200 }), async (lines) => {
+  const property = fc.asyncProperty(fc.array(line, { minLength: 300, maxLength: 300 }), async (lines) => {
     const { files, query } = tempStore()
     const bytes = Buffer.from(`${lines.join("\n")}\n`)
     mkdirSync(files.journal, { recursive: true })
@@ -43,7 +44,9 @@ test("every line is applied or counted as unreadable, and the store can still be
     expect(new Map(summary.counters).get("unreadable")).toBe(events.filter((event) => !event).length)
     expect(query("PRAGMA integrity_check")).toEqual([{ integrity_check: "ok" }])
     expect(isCurrent(files, readSummary(files))).toBe(true)
-    const report = await withDatabase(files, (db) => readReport(db, summary, { now: AT, days: null }))
+    const request = reportRequest(AT, AT - 1000)
+    const report = buildReport("", [await withDatabase(files, (store) => readFacts(store, request))], request)
+    expect(reportLines(report, 80).length).toBeGreaterThan(0)
     expect(report.tools.length).toBeGreaterThan(0)
   })
   await fc.assert(property, { seed: 7, numRuns: 2, endOnFailure: true })

@@ -26,7 +26,7 @@ test("every start gets one end, however many the host sends", () => {
   turns.endCall("s", "c")
   turns.progress("s")
   expect(events.map(({ type }) => type).join(" ")).toBe(
-    "turn-started call-started prompt-opened prompt-opened prompt-closed call-ended turn-ended",
+    "turn-started call-started prompt-opened prompt-opened call-ended turn-ended prompt-closed",
   )
 })
 

@@ -15,8 +15,8 @@ test.each([
   [3, 1, true],
   [10, 3, false],
   [100, 31, true],
-])("%d calls with %d failures are failing: %p", (calls, failures, expected) => {
-  expect(isFailing({ calls, failures })).toBe(expected)
+])("%d calls with %d failures are failing: %p", (attempts, failedAttempts, expected) => {
+  expect(isFailing({ attempts, failedAttempts })).toBe(expected)
 })
 
 test("a reason comes back from the store whole, whatever its detail holds", () => {

@@ -2,7 +2,8 @@
 import { afterEach, expect, setSystemTime, test } from "bun:test"
 import { existsSync } from "node:fs"
 import { openStore } from "../../src/store/store.ts"
-import { AT, row } from "../features/adaptive-telemetry/fixtures.ts"
+import { ACTOR, AT, row, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
+import { readReport } from "../report/reading.ts"
 import { everyKindOfEvent, smallStore } from "./small-store.ts"
 
 const DAY = 86_400_000
@@ -14,11 +15,41 @@ test("drops old rows and decisions, and keeps their totals", async () => {
   setSystemTime(AT + 7 * DAY)
   for (const event of [...everyKindOfEvent("old", AT - 1), ...everyKindOfEvent("new", AT)]) journal.append(event)
   expect((await fold()).summary.records).toBe(2)
-  for (const table of ["calls", "steps", "questions", "repairs"]) {
+  for (const table of [
+    "calls",
+    "steps",
+    "questions",
+    "repairs",
+    "states",
+    "changed_files",
+    "loop_calls",
+    "provider_errors",
+  ]) {
     expect(query(`SELECT at FROM ${table}`)).toEqual([{ at: AT }])
   }
   expect(query("SELECT steps FROM daily_steps")).toEqual([{ steps: 2 }])
-  expect(query("SELECT count FROM daily_activity")).toEqual([{ count: 2 }, { count: 2 }])
+  expect(query("SELECT count FROM daily_activity")).toEqual([{ count: 2 }, { count: 2 }, { count: 2 }])
+})
+
+test("a session that stays keeps the cost of its subagents that expire, and a period that reaches back says so", async () => {
+  const { journal, fold, files } = smallStore({ retentionDays: 1 })
+  const now = AT + 2 * DAY
+  setSystemTime(now)
+  for (const [session, parent] of [
+    ["child", "root"],
+    ["grandchild", "child"],
+  ]) {
+    journal.append({ type: "session", at: AT, session, parent, title: "" })
+    journal.append({ type: "step", at: AT, session, step: "t", ...ACTOR, tokensIn: 1, tokensOut: 1, cost: 20 })
+  }
+  journal.append(stateEvent("root", "finished", now))
+  await fold()
+  await fold()
+  expect(await readReport(files.database, { now, since: AT - 1 })).toMatchObject({
+    sessions: [{ cost: 40 }],
+    usage: [{ cost: 40 }],
+    warnings: [expect.stringContaining("past retentionDays")],
+  })
 })
 
 test("drops an archive only when all of it has expired", async () => {

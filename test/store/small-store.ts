@@ -1,7 +1,7 @@
 // A store that archives past 10 calls, and one event of each kind.
 import { join } from "node:path"
 import { fold } from "../../src/store/fold/fold.ts"
-import { ACTOR, AT, row, tempStore } from "../features/adaptive-telemetry/fixtures.ts"
+import { ACTOR, AT, row, stateEvent, tempStore } from "../features/adaptive-telemetry/fixtures.ts"
 
 export function smallStore(options = {}) {
   const store = tempStore()
@@ -27,6 +27,13 @@ export function everyKindOfEvent(key, at) {
     { type: "step", ...origin, step: key, ...ACTOR, tokensIn: 90, tokensOut: 30, cost: 0.5 },
     { type: "question", ...origin, question: key, agent: "build", action: "answered", reason: "recommended", steps },
     { type: "repair", ...origin, child: key, ...ACTOR, problem: "empty", remedy: "recovered" },
+    { type: "session", at, session: key, parent: "s", title: "A child" },
+    stateEvent("s", "waiting", at, { cause: "question", detail: "Which?", child: key }),
+    { type: "alive", at, sessions: ["s"] },
+    { type: "wrote", ...origin },
+    { type: "files", ...origin, digests: [key] },
+    { type: "loop", ...origin, loop: "l", key, step: key, tool: "read", ...ACTOR, errorClass: "other" },
+    { type: "provider-error", ...origin, ...ACTOR, cause: "outage", status: 503 },
     { type: "count", at, name: "dropped", by: 1 },
   ]
 }

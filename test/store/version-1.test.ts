@@ -1,10 +1,11 @@
 // A store as version 1 wrote it. Its files are never made again: every later version must open them whole.
 import { expect, test } from "bun:test"
-import { cpSync } from "node:fs"
+import { appendFileSync, cpSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { loadSqlJs } from "../../src/store/database/database.ts"
 import { readRows } from "../../src/store/export/rows.ts"
-import { tempStore } from "../features/adaptive-telemetry/fixtures.ts"
+import { readReport } from "../report/reading.ts"
+import { AT, row, tempStore } from "../features/adaptive-telemetry/fixtures.ts"
 
 function sampleStore() {
   const store = tempStore()
@@ -35,6 +36,39 @@ test("its database, archive and half-folded journal open whole", async () => {
   expect(query("SELECT * FROM counters WHERE name IN ('dropped', 'unreadable')")).toEqual([
     { name: "dropped", value: 2 },
   ])
+})
+
+test("its report is the same before and after it is migrated, and says that its sessions' states are unknown", async () => {
+  const { files, fold } = sampleStore()
+  const read = () => readReport(files.database, { now: AT + 60_000, since: AT - 1 })
+  const before = await read()
+  await fold()
+  expect(await read()).toEqual(before)
+  expect(before.tools).toMatchObject([
+    { name: "bash", calls: 1 },
+    { name: "read", calls: 12, attempts: 14 },
+  ])
+  expect(before).toMatchObject({ usage: [{ cost: 1 }], warnings: [expect.stringContaining("older version")] })
+  expect(before.decided).toHaveLength(4)
+})
+
+test("totals that its retention had left without rows stay in a period's report", async () => {
+  const { files, query } = sampleStore()
+  query("DELETE FROM calls WHERE key = 'k6'")
+  query("DELETE FROM archives")
+  const report = await readReport(files.database, { now: AT + 60_000, since: AT })
+  expect(report.tools.find(({ name }) => name === "read").calls).toBe(12)
+  expect(report.warnings).toContainEqual(expect.stringContaining("past retentionDays"))
+})
+
+test("a plugin of version 1 that still runs loses no row to the migration", async () => {
+  const { files, fold, journal } = sampleStore()
+  const itsSegment = join(files.journal, "my3iyfa1-80970e3c7055-000000.v1.jsonl")
+  for (const round of [1, 2, 3]) {
+    appendFileSync(itsSegment, `${JSON.stringify(row(`old${round}`))}\n`)
+    journal.append(row(`new${round}`))
+    expect((await fold()).summary.records).toBe(13 + 2 * round)
+  }
 })
 
 test("once opened, it has the schema of a new database", async () => {

@@ -2,7 +2,9 @@
 import { createHash } from "node:crypto"
 import { basename, dirname, parse } from "node:path"
 import { projectPaths } from "../../core/paths.ts"
-import { catchUp, chooseExistingStore, HOW_TO_GET_DATA } from "../store.ts"
+import { prometheusLines } from "../../store/index.ts"
+import { readAllStores } from "../all-stores.ts"
+import { chooseExistingStore, HOW_TO_GET_DATA } from "../store.ts"
 import { count, print, progress, tell } from "../terminal.ts"
 
 const ROWS_PER_UPDATE = 10_000
@@ -10,17 +12,32 @@ const ROWS_PER_UPDATE = 10_000
 interface Options {
   format: "json" | "csv" | "prometheus"
   project?: string
+  all?: boolean
   db?: string
 }
 
-export async function run({ format, project, db }: Options): Promise<void> {
+export async function run({ format, project, all, db }: Options): Promise<void> {
   if (project !== undefined && format !== "prometheus")
     throw new Error("--project only labels metrics. Add --format prometheus, or name another store with --db.")
+  if (all) {
+    if (format !== "prometheus")
+      throw new Error("--all only exports metrics. Add --format prometheus, or export one store at a time.")
+    const { results, warnings } = await readAllStores((store, label) => store.samples(label))
+    for (const warning of warnings) tell(warning)
+    return printMetrics(results)
+  }
   const { store } = chooseExistingStore(db)
-  await catchUp(store)
-  if (format !== "prometheus") return print(await store.rows(format, withProgress))
+  const { stale } = await store.catchUp()
+  if (format === "prometheus")
+    return printMetrics(
+      store.exists() ? [await store.samples(project ?? projectLabel(store.path, db !== undefined))] : [],
+    )
+  if (stale) tell(`${stale} The latest events are missing below.`)
+  await print(await store.rows(format, withProgress))
+}
 
-  const lines = await store.metrics(project ?? projectLabel(store.path, db !== undefined))
+async function printMetrics(stores: Parameters<typeof prometheusLines>[0]): Promise<void> {
+  const lines = stores.length > 0 ? [...prometheusLines(stores)] : []
   if (lines.every((line) => line.startsWith("#"))) tell(HOW_TO_GET_DATA)
   await print(lines)
 }

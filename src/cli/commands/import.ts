@@ -1,11 +1,14 @@
 // `companion import`: copies the history of the older adaptive plugin into the store.
 import { resolve } from "node:path"
+import { projectPaths } from "../../core/paths.ts"
+import { registerStore } from "../../store/index.ts"
 import { chooseStore } from "../store.ts"
 import { count, progress, tell } from "../terminal.ts"
 
 export async function run(file: string, { db }: { db?: string }): Promise<void> {
-  const { store } = chooseStore(db)
+  const { store, config } = chooseStore(db)
   const added = await store.importOlder(resolve(file), (rows) => progress(`Read ${count(rows, "row")}...`))
+  if (config) registerStore(projectPaths(process.cwd()), config.adaptiveTelemetry.dbPath)
 
   tell(added > 0 ? `Imported ${count(added, "row")} into ${store.path}.` : "There are no new rows to import.")
   if (added > 0 && store.retentionDays > 0) {

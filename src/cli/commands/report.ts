@@ -1,52 +1,114 @@
-// `companion report`: what was decided, what was repaired, and what keeps failing.
+// `companion report`: what happened to each session, what was decided, and what keeps failing.
 import { writeFileSync } from "node:fs"
 import { resolve } from "node:path"
 import { featureSwitches } from "../../config/schema.ts"
 import { projectPaths } from "../../core/paths.ts"
-import { featureLines, publicFields, renderHtml, type Report, reportLines, toTerminal } from "../../report/index.ts"
-import { type DirectStore, statsOf } from "../../store/index.ts"
+import {
+  addStats,
+  addTrends,
+  buildReport,
+  type Facts,
+  featureLines,
+  type Line,
+  renderHtml,
+  type Report,
+  reportLines,
+  type ReportRequest,
+  reportRequest,
+  toTerminal,
+} from "../../report/index.ts"
+import { type DirectStore, earlierStores, type KnownStore } from "../../store/index.ts"
 import { toJson } from "../../support/json.ts"
-import { errorCode } from "../../support/text.ts"
+import { errorCode, quoteForShell } from "../../support/text.ts"
 import { VERSION } from "../../support/version.ts"
-import { catchUp, chooseExistingStore, HOW_TO_GET_DATA } from "../store.ts"
+import { readAllStores } from "../all-stores.ts"
+import { periodStart } from "../period.ts"
+import { chooseExistingStore, HOW_TO_GET_DATA } from "../store.ts"
 import { print, tell, useColor } from "../terminal.ts"
 
 const PIPE_COLUMNS = 100
+const MAX_EARLIER_STORES = 5
 
 interface Options {
   days?: string
+  since?: string
+  all?: boolean
   json?: boolean
   html?: string
   db?: string
 }
 
-export async function run({ days, json, html, db }: Options): Promise<void> {
-  const period = { now: Date.now(), days: parseDays(days) }
+interface Read {
+  project: string
+  stores: DirectStore[]
+  facts: Facts[]
+  warnings: string[]
+  /** The last lines of the terminal's view. */
+  footer: Line[]
+}
+
+export async function run(options: Options): Promise<void> {
+  const { json, html } = options
+  const now = Date.now()
+  const request = reportRequest(now, periodStart(options, now))
+  const { project, stores, facts, warnings, footer } = options.all
+    ? await readAll(request)
+    : await readOne(options.db, request)
+  const report = buildReport(project, facts, request)
+  report.warnings.unshift(...warnings)
+
+  const empty = facts.every(isEmpty)
+  const printsText = !json && html === undefined && !empty
+  if (!printsText) for (const warning of report.warnings) tell(warning)
+  if (html !== undefined) await writePage(resolve(html), report, stores)
+  if (json) await print([`${toJson({ stats: addStats(facts), trends: addTrends(facts), ...report }, 2)}\n`])
+  if (printsText)
+    await print([toTerminal([...reportLines(report, process.stdout.columns || PIPE_COLUMNS), ...footer], useColor())])
+}
+
+const isEmpty = ({ stats, models, sessions, decisions }: Facts) =>
+  stats.totalRecords + models.length + sessions.length + decisions.total === 0
+
+async function readOne(db: string | undefined, request: ReportRequest): Promise<Read> {
   const { store, config } = chooseExistingStore(db)
-  await catchUp(store)
-  const { report: figures, summary } = await store.report(period)
-  const report = { project: db === undefined ? projectPaths(process.cwd()).mainRoot : store.path, ...figures }
+  // The report reads the journal itself, so it is whole also when this fails.
+  const { stale } = await store.catchUp()
+  if (stale) tell(stale)
+  const facts = await store.facts(request)
+  const read = { stores: [store], facts: [facts] }
+  const off = config && !config.adaptiveTelemetry.enabled
+  if (off) tell("History needs adaptiveTelemetry, which is switched off.")
+  else if (isEmpty(facts)) tell(HOW_TO_GET_DATA)
+  if (!config) return { ...read, project: store.path, warnings: [], footer: [] }
 
-  const empty = summary.records + report.daily.length + report.undecided.length + report.decided.length === 0
-  if (config && !config.adaptiveTelemetry.enabled) tell("History needs adaptiveTelemetry, which is switched off.")
-  else if (empty) tell(HOW_TO_GET_DATA)
-  if (html !== undefined) await writePage(resolve(html), report, store)
-  if (json)
-    return print([`${toJson({ stats: statsOf(summary), trends: summary.trends, ...publicFields(report) }, 2)}\n`])
-  if (html !== undefined || empty) return undefined
-
-  const status = config ? featureLines(featureSwitches(config), VERSION, []) : []
-  return print([toTerminal([...reportLines(report, process.stdout.columns || PIPE_COLUMNS), ...status], useColor())])
+  const paths = projectPaths(process.cwd())
+  const { same, possible } = earlierStores(paths)
+  const where = ({ project, label, dbPath }: KnownStore) =>
+    `${project ?? label} is read with: companion report --db ${quoteForShell(dbPath)}`
+  const hints = same.length > 0 || !isEmpty(facts) ? [] : possible.slice(0, MAX_EARLIER_STORES)
+  for (const earlier of hints) tell(`If this folder was renamed or moved: the history of ${where(earlier)}`)
+  const warnings = [
+    ...(off && !isEmpty(facts) ? ["Telemetry is off, so whatever happened since it was switched off is missing."] : []),
+    ...same
+      .filter(({ dbPath }) => dbPath !== store.path)
+      .map((earlier) => `This folder was renamed or moved. Its history as ${where(earlier)}`),
+  ]
+  return { ...read, project: paths.mainRoot, warnings, footer: featureLines(featureSwitches(config), VERSION, []) }
 }
 
-function parseDays(days: string | undefined): number | null {
-  if (days === undefined) return null
-  if (!/^0*[1-9]\d{0,5}$/.test(days)) throw new Error(`--days must be a whole number from 1 to 999999, not "${days}".`)
-  return Number(days)
+async function readAll(request: ReportRequest): Promise<Read> {
+  const stores: DirectStore[] = []
+  const { results: facts, warnings } = await readAllStores((store) => {
+    stores.push(store)
+    return store.facts(request)
+  })
+  if (facts.every(isEmpty) && warnings.length === 0) tell(HOW_TO_GET_DATA)
+  return { project: "All projects", stores, facts, warnings, footer: [] }
 }
 
-async function writePage(path: string, report: Report, store: DirectStore): Promise<void> {
-  if (store.owns(path)) throw new Error(`${path} is part of the store. Name another file for the page.`)
+async function writePage(path: string, report: Report, stores: DirectStore[]): Promise<void> {
+  if (stores.some((store) => store.owns(path)))
+    throw new Error(`${path} is part of the store. Name another file for the page.`)
   const page = await renderHtml(report)
   try {
     // Only the user may read the page, like the store that its data comes from.

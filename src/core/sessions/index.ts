@@ -5,36 +5,48 @@ import { type Boundary, createFeed } from "../../support/boundary.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
 import { applyEvent, isActive, newSession, type Session, type Status, statusOf } from "./state.ts"
+import { awaitingWakeUps } from "./wake-ups.ts"
 
 /** Far deeper than a host nests subagents. It only guards against parents that form a cycle. */
 const MAX_DEPTH = 32
-
-/** A parent is woken within about half a second. V1 never wakes it for some results, so the wait has an end. */
-const WAKE_UP_MS = 5000
+const LONGEST_STALL_CHECK_MS = 30_000
 
 /** A root session and what runs below it. */
 export interface SessionTree {
   root: Session
   /** Those that are in a turn or wait for a person. */
   descendants: Session[]
+  /** Whether the root or any descendant is. */
+  isActive: boolean
   status: Status
 }
 
 export interface SessionStates {
-  /** The tree that the session belongs to. One that has never been seen is an idle root. */
+  /** One that has never been seen is an idle root. */
+  get(sessionId: string): Session
+  /** The tree that the session belongs to. */
   treeOf(sessionId: string): SessionTree
-  /** Fired when a tree's `status.state` changes. */
+  /** Fired when a tree's `status.state` changes, or the prompt that it waits for. */
   onChange(listener: (tree: SessionTree) => void): void
+  /** Fired when a session's title or parent is new. */
+  onDescribed(listener: (session: Session) => void): void
+  onFilesChanged(listener: (change: { sessionId: string; paths: string[] }) => void): void
   /** Fired once for each turn of any session, a subagent's too. */
   onTurnEnd(listener: (ended: { sessionId: string; end: TurnEnd }) => void): void
   onDeleted(listener: (sessionId: string) => void): void
 }
 
-export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundary): SessionStates {
+/** With a `stallMs` of 0, no session ever counts as stalled. */
+export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundary, stallMs: number): SessionStates {
   // Two maps, so that no number of finished sessions can push out one that has been waiting all night.
   const active = expiringMap<Session>({ max: 1000, ttlMs: WEEK_MS })
   const inactive = expiringMap<Session>({ max: 200, ttlMs: WEEK_MS })
+  /** The roots that have been announced as stalled. Time alone makes them so, with no event. */
+  const stalled = new Set<string>()
+  let stallCheck: NodeJS.Timeout | undefined
   const changes = createFeed<SessionTree>(boundary, "a session's new state")
+  const descriptions = createFeed<Session>(boundary, "a session's new title")
+  const fileChanges = createFeed<{ sessionId: string; paths: string[] }>(boundary, "changed files")
   const turnEnds = createFeed<{ sessionId: string; end: TurnEnd }>(boundary, "the end of a turn")
   const deletions = createFeed<string>(boundary, "a deleted session")
 
@@ -44,68 +56,78 @@ export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundar
     const [into, outOf] = isActive(session) ? [active, inactive] : [inactive, active]
     outOf.delete(session.id)
     into.set(session.id, session)
+    if (stallMs > 0 && into === active)
+      stallCheck ??= setInterval(findStalls, Math.min(stallMs / 4, LONGEST_STALL_CHECK_MS)).unref()
   }
 
   function rootOf(session: Session, depth = 0): Session {
     return session.parentId && depth < MAX_DEPTH ? rootOf(get(session.parentId), depth + 1) : session
   }
 
-  function treeOf(sessionId: string): SessionTree {
+  function treeOf(sessionId: string, stalledBy = stallMs > 0 ? Date.now() - stallMs : -Infinity): SessionTree {
     const root = rootOf(get(sessionId))
     const descendants = active.values().filter((other) => other !== root && rootOf(other).id === root.id)
-    return { root, descendants, status: statusOf(root, descendants) }
+    return {
+      root,
+      descendants,
+      isActive: isActive(root) || descendants.length > 0,
+      status: statusOf(root, descendants, stalledBy),
+    }
+  }
+
+  function announce(tree: SessionTree): void {
+    if (tree.status.state === "stalled") stalled.add(tree.root.id)
+    else stalled.delete(tree.root.id)
+    changes.emit(tree)
+  }
+
+  function findStalls(): void {
+    const roots = new Set(active.values().map((session) => rootOf(session).id))
+    for (const tree of Array.from(roots, (id) => treeOf(id)))
+      if (tree.status.state === "stalled" && !stalled.has(tree.root.id)) announce(tree)
+    if (roots.size > 0) return
+    clearInterval(stallCheck)
+    stallCheck = undefined
   }
 
   function apply(event: SessionEvent): void {
     const { type, sessionId } = event
     const before = get(sessionId)
     const after = applyEvent(before, event, Date.now())
-    if (!canChangeTree(before, event)) return store(after)
+    if (stalled.size === 0 && !canChangeTree(before, event)) return store(after)
 
     // A `described` event can give the session a parent, so the new parent's tree is used.
     const treeId = after.parentId ?? before.parentId ?? sessionId
-    const { state } = treeOf(treeId).status
+    const { root, status } = treeOf(treeId, -Infinity)
+    const announced = stalled.has(root.id) ? "stalled" : keyOf(status)
     store(after)
     if (type === "deleted") inactive.delete(sessionId)
+    if (type === "described" && (after.title !== before.title || after.parentId !== before.parentId))
+      descriptions.emit(after)
     const tree = treeOf(treeId)
-    if (tree.status.state !== state) changes.emit(tree)
+    if (keyOf(tree.status) !== announced) announce(tree)
   }
 
-  /** The ends of background subagents, by session. Until the parent is woken with the result, the tree is not done. */
-  const delayedEnds = new Map<string, { timer: NodeJS.Timeout; event: SessionEvent }>()
-
-  function wakesParent(event: SessionEvent): boolean {
-    if (event.type !== "turn-ended" || event.end.state === "aborted") return false
-    const { parentId } = get(event.sessionId)
-    return Boolean(parentId) && get(parentId ?? "").turn.state !== "running"
-  }
-
-  function takeDelayedEnd(sessionId: string): SessionEvent | undefined {
-    const delayed = delayedEnds.get(sessionId)
-    clearTimeout(delayed?.timer)
-    delayedEnds.delete(sessionId)
-    return delayed?.event
-  }
-
-  function applyDelayedEnd(sessionId: string): void {
-    const event = takeDelayedEnd(sessionId)
-    if (event) apply(event)
-  }
-
+  const applyInOrder = awaitingWakeUps(get, apply)
   port.onEvent((event) => {
-    const { type, sessionId } = event
-    if (type === "turn-started" || type === "deleted") takeDelayedEnd(sessionId)
-    if (!wakesParent(event)) apply(event)
-    else delayedEnds.set(sessionId, { event, timer: setTimeout(applyDelayedEnd, WAKE_UP_MS, sessionId).unref() })
-
-    if (type === "turn-started")
-      for (const child of delayedEnds.keys()) if (get(child).parentId === sessionId) applyDelayedEnd(child)
-    if (type === "turn-ended") turnEnds.emit({ sessionId, end: event.end })
-    if (type === "deleted") deletions.emit(sessionId)
+    if (event.type === "files-changed") return fileChanges.emit(event)
+    applyInOrder(event)
+    if (event.type === "turn-ended") turnEnds.emit(event)
+    if (event.type === "deleted") deletions.emit(event.sessionId)
   })
 
-  return { treeOf, onChange: changes.on, onTurnEnd: turnEnds.on, onDeleted: deletions.on }
+  return {
+    get,
+    treeOf: (sessionId) => treeOf(sessionId),
+    onChange: changes.on,
+    onDescribed: descriptions.on,
+    onFilesChanged: fileChanges.on,
+    onTurnEnd: turnEnds.on,
+    onDeleted: deletions.on,
+  }
 }
+
+const keyOf = (status: Status) => (status.state === "waiting" ? status.prompt.id : status.state)
 
 /** False for the frequent events that cannot change a tree's state, which then skip looking it up. */
 function canChangeTree({ turn }: Session, event: SessionEvent): boolean {

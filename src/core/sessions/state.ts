@@ -1,5 +1,6 @@
 // What a session is doing, and what a whole tree of sessions is doing. These are pure functions of the port's events.
 import type { Prompt, RunningCall, SessionEventData, TurnEnd } from "../../port/events.ts"
+import { closingQuestion } from "./closing-question.ts"
 
 export interface Session {
   id: string
@@ -8,8 +9,15 @@ export interface Session {
   title: string
   /** The open ones, oldest first. */
   prompts: (Prompt & { since: number })[]
-  turn: { state: "idle" } | RunningTurn | (TurnEnd & { since: number })
+  turn: { state: "idle" } | RunningTurn | EndedTurn
 }
+
+/** `asked` is a finished turn whose reply ends on a question in prose. */
+type EndedTurn = { since: number } & (
+  | Exclude<TurnEnd, { state: "finished" }>
+  | { state: "finished"; isEmpty?: true }
+  | { state: "asked"; question: string }
+)
 
 interface RunningTurn {
   state: "running"
@@ -19,6 +27,8 @@ interface RunningTurn {
   calls: RunningCall[]
   /** Set while it waits to repeat a failed request. */
   retry?: Retry
+  /** How the turn before it ended. */
+  previous?: EndedTurn
 }
 
 interface Retry {
@@ -30,12 +40,13 @@ interface Retry {
 export type Status =
   /** No turn has been seen. */
   | { state: "idle" }
-  /** A session is stuck when it is running and `progressAt` is long ago. */
   | { state: "running"; since: number; progressAt: number }
-  /** A prompt is waiting for a person. */
-  | { state: "waiting"; since: number }
+  /** In a turn, with no progress since then. */
+  | { state: "stalled"; since: number }
+  /** `prompt` is the oldest that waits for a person, and `sessionId` is whose it is. */
+  | { state: "waiting"; since: number; prompt: Prompt; sessionId: string }
   | ({ state: "retrying" } & Retry)
-  | (TurnEnd & { since: number })
+  | EndedTurn
 
 export const newSession = (id: string): Session => ({
   id,
@@ -53,9 +64,12 @@ export function applyEvent(session: Session, event: SessionEventData, now: numbe
     case "described":
       return { ...session, parentId: event.parentId, title: event.title }
     case "turn-started":
-      return { ...session, turn: { state: "running", since: now, progressAt: now, calls: [] } }
+      return {
+        ...session,
+        turn: { state: "running", since: now, progressAt: now, calls: [], previous: endOf(session) },
+      }
     case "turn-ended":
-      return { ...session, turn: { ...event.end, since: now } }
+      return { ...session, turn: endedTurn(event.end, now, endOf(session)) }
     case "prompt-opened":
       return { ...session, prompts: [...prompts, { ...event.prompt, since: now }] }
     case "prompt-closed":
@@ -76,9 +90,24 @@ export function applyEvent(session: Session, event: SessionEventData, now: numbe
         ...session,
         turn: progressed(session, now, ({ calls }) => ({ calls: calls.filter(({ id }) => id !== event.callId) })),
       }
+    case "files-changed":
+      return session
     case "deleted":
       return newSession(session.id)
   }
+}
+
+const endOf = ({ turn }: Session) =>
+  turn.state === "running" ? turn.previous : turn.state === "idle" ? undefined : turn
+
+function endedTurn(end: TurnEnd, since: number, previous: EndedTurn | undefined): EndedTurn {
+  if (end.state !== "finished") return { ...end, since }
+  // A compaction answers no question and mends no failure.
+  if (end.lastText === undefined)
+    return previous && previous.state !== "finished" ? previous : { state: "finished", since }
+  if (end.lastText === "") return { state: "finished", since, isEmpty: true }
+  const question = closingQuestion(end.lastText)
+  return question === undefined ? { state: "finished", since } : { state: "asked", since, question }
 }
 
 /** A turn that has ended stays as it is: a late event does not bring it back. */
@@ -90,11 +119,13 @@ function progressed(
   return turn.state === "running" ? { ...turn, progressAt: now, ...change?.(turn) } : turn
 }
 
-/** The status of `root` together with its active descendants. With none, it is the session's own. */
-export function statusOf(root: Session, descendants: Session[] = []): Status {
+/** The status of `root` together with its active descendants. It has stalled if its last progress was by `stalledBy`. */
+export function statusOf(root: Session, descendants: Session[], stalledBy: number): Status {
   const members = [root, ...descendants]
-  const prompts = members.flatMap((member) => member.prompts)
-  if (prompts.length > 0) return { state: "waiting", since: Math.min(...prompts.map(({ since }) => since)) }
+  const [oldest] = members
+    .flatMap(({ id, prompts }) => prompts.map((prompt) => ({ since: prompt.since, prompt, sessionId: id })))
+    .toSorted((a, b) => a.since - b.since)
+  if (oldest) return { state: "waiting", ...oldest }
 
   const turns = members.flatMap(({ id, turn }) => (turn.state === "running" ? [{ id, ...turn }] : []))
   if (turns.length === 0) return root.turn
@@ -108,9 +139,7 @@ export function statusOf(root: Session, descendants: Session[] = []): Status {
   const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.nextAttemptAt - b.nextAttemptAt)
   if (nextRetry && workers.every(({ retry }) => retry)) return { state: "retrying", ...nextRetry }
 
-  return {
-    state: "running",
-    since: Math.min(...turns.map(({ since }) => since)),
-    progressAt: Math.max(...turns.map(({ progressAt }) => progressAt)),
-  }
+  const progressAt = Math.max(...turns.map((turn) => turn.progressAt))
+  if (progressAt <= stalledBy) return { state: "stalled", since: progressAt }
+  return { state: "running", since: Math.min(...turns.map(({ since }) => since)), progressAt }
 }

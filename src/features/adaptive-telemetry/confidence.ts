@@ -4,6 +4,8 @@ import { isFailure } from "../../report/index.ts"
 
 const SLOW_MS = 30_000
 const OPENS_LIKE_JSON = /^\s*(?:\[\s*)?\{\s*"/
+/** Between two values, the second of which starts a line. */
+const NEXT_VALUE = /(?<=[\]}])[ \t\r]*\n[\r\n]*(?=[[{])/
 const FENCE = /^[ \t]*(`{3,}|~{3,})(.*)$/gm
 
 /** In hundredths, so that sums are exact. */
@@ -30,13 +32,19 @@ function hasInvalidOutput({ kind, output, truncated }: FinishedCall): boolean {
   return truncated || isBrokenJson(output) || (kind === "subagent" && leavesFenceOpen(output))
 }
 
+/** JSON Lines, and values printed one after another as jq does, are not broken. */
 function isBrokenJson(output: string): boolean {
   if (!OPENS_LIKE_JSON.test(output)) return false
+  const whole = output.trim()
+  return !isJson(whole) && !whole.split(NEXT_VALUE).every(isJson)
+}
+
+function isJson(text: string): boolean {
   try {
-    JSON.parse(output.trim())
-    return false
-  } catch {
+    JSON.parse(text)
     return true
+  } catch {
+    return false
   }
 }
 

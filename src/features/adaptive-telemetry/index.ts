@@ -1,20 +1,26 @@
-// Adaptive telemetry: a passive, local record of how tools, agents and models perform.
+// Adaptive telemetry: a passive, local record of what became of each session, and of how tools, agents and models perform.
 import type { FeatureContext } from "../../core/index.ts"
-import { openStore } from "../../store/index.ts"
+import { openStore, registerStore } from "../../store/index.ts"
 import { watchAbandonment } from "./abandonment.ts"
 import { startEnrichment } from "./enrichment/index.ts"
+import { watchLoops } from "./loops.ts"
+import { withNegativeAnswerAsOk } from "./negative-answer.ts"
 import { questionEvent } from "./question-events.ts"
 import { callRecorder } from "./recorder.ts"
+import { recordSessions } from "./session-recorder.ts"
 import type { TelemetrySettings } from "./settings.ts"
-import { repairEvent, stepEvent } from "./to-events.ts"
+import { storedText } from "./stored-text.ts"
+import { providerErrorEvent, repairEvent, stepEvent } from "./to-events.ts"
 import { adaptiveTools } from "./tools/index.ts"
 
 export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbPath: string }>): void {
-  const { host, settings, sessions, attention, activity, tui, tellUser, shutdown } = context
+  const { host, settings, sessions, attention, activity, tui, paths, tellUser, shutdown } = context
   const { dbPath, retentionDays, dedupWindow } = settings
   const store = openStore(dbPath, tellUser, { retentionDays })
   const { journal } = store
   const recorder = callRecorder(journal, dedupWindow)
+  const loops = watchLoops(journal)
+  const stored = storedText(settings.storeText)
   const abandonment = watchAbandonment(context, journal)
 
   async function reset(): Promise<void> {
@@ -27,18 +33,38 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   for (const tool of tools) host.model.defineTool(tool)
   if (settings.experimentalActive) startEnrichment(context, store, ownTools)
 
-  host.calls.onCall((call) => {
-    if (!ownTools.has(call.tool)) abandonment.noteActivity(call.sessionId, recorder.record(call))
+  host.calls.onCall((finished) => {
+    if (ownTools.has(finished.tool)) return
+    const call = withNegativeAnswerAsOk(finished)
+    const key = recorder.record(call)
+    if (key) loops.note(call, key)
+    abandonment.noteActivity(call.sessionId, key)
   })
   host.calls.onStep((step) => {
     journal.append(stepEvent(step, Date.now()))
     abandonment.noteActivity(step.sessionId)
   })
+  host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())))
+  host.sessions.onHumanMessage(({ sessionId }) => loops.forget(sessionId))
   activity.on((repair) => journal.append(repairEvent(repair, Date.now())))
   attention.onEvent((change) => {
-    const event = questionEvent(change, Date.now())
-    // A shutdown closes every question without anyone deciding it, so such a question stays recorded as waiting.
-    if (event && !(event.action === "closed" && shutdown.aborted)) journal.append(event)
+    const event = questionEvent(change, Date.now(), stored)
+    // A host that stops closes every question without anyone deciding it, so such a question stays recorded as waiting.
+    if (event && !(event.action === "closed" && hostStopped(event.session))) journal.append(event)
+  })
+  recordSessions(context, journal, stored)
+
+  function hostStopped(sessionId: string): boolean {
+    const { turn } = sessions.get(sessionId)
+    return shutdown.aborted || (turn.state === "aborted" && turn.by === "host")
+  }
+
+  // With the first turn, so that a project in which nothing runs leaves no file.
+  let registered = false
+  sessions.onChange(() => {
+    if (registered) return
+    registered = true
+    registerStore(paths, dbPath)
   })
   sessions.onTurnEnd(() => void store.catchUp())
   shutdown.addEventListener("abort", () => journal.seal(), { once: true })

@@ -3,6 +3,10 @@ import { isDeepStrictEqual } from "node:util"
 import { type AttentionEvent, type Reason, reasonOf } from "../../core/index.ts"
 import type { Why } from "../../report/index.ts"
 import { type EventOf, toStoredReason } from "../../store/index.ts"
+import type { StoredText } from "./stored-text.ts"
+
+/** The reasons whose detail is words from the question. */
+const QUOTES_THE_QUESTION = new Set(["tripwire", "duplicate-label", "advised-against"])
 
 type QuestionEvent = EventOf<"question">
 
@@ -13,11 +17,13 @@ interface Change {
 }
 
 /** Only the questions that smart questions handles are recorded. */
-export function questionEvent(event: AttentionEvent, at: number): QuestionEvent | undefined {
+export function questionEvent(event: AttentionEvent, at: number, stored: StoredText): QuestionEvent | undefined {
   const { item } = event
   if (item.kind !== "question" || !item.handling) return undefined
   const change = changeIn(event)
   if (!change) return undefined
+  const { code, detail } = change.why
+  const storedAll = (labels: string[]) => labels.map(stored).filter(Boolean)
   return {
     type: "question",
     at,
@@ -25,11 +31,11 @@ export function questionEvent(event: AttentionEvent, at: number): QuestionEvent 
     agent: item.handling.agent,
     question: item.id,
     action: change.action,
-    reason: toStoredReason(change.why),
+    reason: toStoredReason({ code, detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail) : detail }),
     steps: item.subquestions.map(({ text, options }, index) => ({
-      text,
-      options: options.map(({ label }) => label),
-      picked: change.picks?.[index] ?? [],
+      text: stored(text),
+      options: storedAll(options.map(({ label }) => label)),
+      picked: storedAll(change.picks?.[index] ?? []),
     })),
   }
 }

@@ -4,6 +4,10 @@ import { flag, optionalModel, optionalText, text, textList, wholeNumber } from "
 
 export const taskGuardSettings = v.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
+  stallMs: wholeNumber(
+    1_800_000,
+    "A session that shows no progress for this long is reported as stalled. 0 never does.",
+  ),
   lateResultWaitMs: wholeNumber(
     180_000,
     "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait.",

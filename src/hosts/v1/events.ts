@@ -1,6 +1,7 @@
 // Turns V1's events into the port's session events.
 import type * as Sdk from "@opencode-ai/sdk/v2"
 import type { Prompt } from "../../port/events.ts"
+import { filesChangedBy } from "../changed-files.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { QUESTION_TOOL, readSubquestions } from "../question-input.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
@@ -8,7 +9,7 @@ import type { V1 } from "./runtime.ts"
 import { isAbort } from "./transcript.ts"
 import { type TurnEvidence, turnEndOf } from "./turn-end.ts"
 
-export function watchSessionEvents({ onEvent, turns }: V1): void {
+export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): void {
   const evidence = inFlight<TurnEvidence>()
   const abortedSteps = inFlight<true>()
   const questionCalls = inFlight<true>()
@@ -30,6 +31,9 @@ export function watchSessionEvents({ onEvent, turns }: V1): void {
     if (state.status === "completed" || state.status === "error") {
       questionCalls.delete(key)
       note(sessionID, { callCompleted: state.status === "completed" })
+      // A fork announces its copies of finished calls too.
+      if (state.status === "completed" && turns.isCallRunning(sessionID, callID))
+        turns.filesChanged(sessionID, filesChangedBy(tool, state.input, directory))
       return turns.endCall(sessionID, callID)
     }
     // Noted while it is still pending: `question.asked` can arrive before the part is `running`.
@@ -47,8 +51,9 @@ export function watchSessionEvents({ onEvent, turns }: V1): void {
 
   /** A plan approval raises the same event as a question. */
   function toPrompt(asked: Sdk.QuestionRequest): Prompt {
-    const isQuestion = asked.tool && questionCalls.has(callKey(asked.sessionID, asked.tool.callID))
-    if (isQuestion) return { id: asked.id, kind: "question", subquestions: readSubquestions(asked) ?? [] }
+    const key = callKey(asked.sessionID, asked.tool?.callID ?? "")
+    if (questionCalls.has(key))
+      return { id: asked.id, kind: "question", subquestions: readSubquestions(asked, notices.get(key)) ?? [] }
     return { id: asked.id, kind: "form", title: asked.questions[0]?.question ?? "" }
   }
 
@@ -82,7 +87,15 @@ export function watchSessionEvents({ onEvent, turns }: V1): void {
     if (info.role === "assistant") note(info.sessionID, { lastReply: info })
   })
   onEvent("message.part.delta", ({ sessionID }) => turns.progress(sessionID))
-  onEvent("message.part.updated", ({ part }) => part.type === "tool" && followCall(part))
+  onEvent("message.part.updated", ({ part }) => {
+    const { sessionID } = part
+    if (part.type === "tool") followCall(part)
+    if (part.type === "patch" && turns.isRunning(sessionID)) turns.filesChanged(sessionID, part.files)
+    const reply = evidence.peek(sessionID)?.lastReply
+    if (reply?.id !== part.messageID || reply.summary) return
+    if (part.type === "step-start") turns.noteText(sessionID, "")
+    if (part.type === "text" && part.text.trim()) turns.noteText(sessionID, part.text)
+  })
 
   onEvent("question.asked", (asked) => openPrompt(asked, toPrompt(asked)))
   onEvent("question.replied", ({ sessionID, requestID }) => turns.closePrompt(sessionID, requestID))

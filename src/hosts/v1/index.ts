@@ -23,7 +23,11 @@ export async function runOnV1(input: PluginInput, companion: Companion): Promise
     sessions: createSessions(v1),
     questions: shareQuestions(companion.boundary, createQuestions(v1, steps)),
     subagents: shareSubagents(companion.boundary, createSubagents(v1)),
-    calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
+    calls: {
+      onCall: (listener) => onCall(({ call }) => listener(call)),
+      onStep: steps.onFinished,
+      onRequestFailed: steps.onFailed,
+    },
     model: createModel(v1, steps, onCall),
     oneOff: createOneOffCalls(v1),
     tui: createTuiChannel(v1),

@@ -8,7 +8,7 @@ import type { V1 } from "./runtime.ts"
 import type { Steps } from "./steps.ts"
 
 export function createQuestions(v1: V1, { current: stepOf }: Steps): Questions {
-  const notices = inFlight<string>()
+  const { notices } = v1
 
   function readCall(sessionId: string, callId: string, input: unknown): QuestionCall | undefined {
     const subquestions = readSubquestions(input, notices.get(callKey(sessionId, callId)))

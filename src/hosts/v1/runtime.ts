@@ -65,6 +65,9 @@ export function createRuntime(input: PluginInput, { boundary, shutdown }: Compan
     hideSessionsTitled: (title: string) => void (hiddenTitle = title),
     onEvent,
     turns,
+    directory: input.directory,
+    /** By call: what we have appended to a question. */
+    notices: inFlight<string>(),
     boundary,
     client: createClient(input),
   }

@@ -1,10 +1,12 @@
 // Model steps on V1, whose tool hooks and parts name neither the agent nor the model.
-import type { FinishedStep } from "../../port/calls.ts"
+import type { FailedRequest, FinishedStep } from "../../port/calls.ts"
+import type { Failure } from "../../port/events.ts"
 import type { ModelRef } from "../../port/sessions.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { inFlight } from "../in-flight.ts"
 import { countTokens } from "../usage.ts"
 import type { V1 } from "./runtime.ts"
+import { toFailure } from "./turn-end.ts"
 
 export interface Step {
   /** The assistant message: V1 makes one per step. */
@@ -37,5 +39,21 @@ export function watchSteps(v1: V1) {
     }),
   )
 
-  return { current: (sessionId: string) => latest.get(sessionId), onFinished: finished.on }
+  const failed = createFeed<FailedRequest>(v1.boundary, "a failed request", () => {
+    function fail(sessionId: string, failure: Failure): void {
+      const step = latest.get(sessionId)
+      if (step) failed.emit({ sessionId, agent: step.agent, model: step.model, failure })
+    }
+    // V1 gives only the provider's message for a request that it will retry.
+    v1.onEvent(
+      "session.status",
+      ({ sessionID, status }) => status.type === "retry" && fail(sessionID, { cause: "other" }),
+    )
+    v1.onEvent("session.error", ({ sessionID, error }) => {
+      if (sessionID && (error?.name === "APIError" || error?.name === "ProviderAuthError"))
+        fail(sessionID, toFailure(error))
+    })
+  })
+
+  return { current: (sessionId: string) => latest.get(sessionId), onFinished: finished.on, onFailed: failed.on }
 }

@@ -40,7 +40,7 @@ function isFinal({ time, finish, structured }: Sdk.AssistantMessage, callComplet
   return finish !== "tool-calls" || structured !== undefined
 }
 
-function toFailure(error: SessionError): Failure {
+export function toFailure(error: SessionError): Failure {
   if (error.name === "ProviderAuthError") return { cause: "auth" }
   if (error.name === "ContentFilterError" || error.name === "ContextOverflowError") return { cause: "refused" }
   if (error.name !== "APIError") return { cause: "other" }

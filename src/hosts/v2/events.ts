@@ -1,32 +1,23 @@
 // Turns V2's events into the port's session events.
+import { resolve } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
-import type { SessionStructuredError } from "@opencode/client/promise"
-import type { AbortCause, Failure, TurnEnd } from "../../port/events.ts"
+import type { AbortCause, TurnEnd } from "../../port/events.ts"
+import { filesChangedBy } from "../changed-files.ts"
 import { finishesBefore } from "../deadline.ts"
-import { failureFromStatus } from "../failure.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
-import { toPrompt } from "./forms.ts"
+import { toFailure } from "./failure.ts"
+import { questionCallId, toPrompt } from "./forms.ts"
 import type { V2 } from "./runtime.ts"
 import { watchShellOutput } from "./shell-output.ts"
-import { readSession, sessionRef } from "./transcript.ts"
+import { readMessages, readSession, sessionRef, toTranscript } from "./transcript.ts"
 
 /** Time for the event of a turn's end to arrive, since it says more than the stored outcome does. */
 const EVENT_DELAY_MS = 1000
 
+/** A host that is stopping says so only in the errors of the calls that were waiting for a person. */
+const SHUTDOWN = /because the location shut down/
 const REFUSAL = /^The user (?:declined this tool call|dismissed this question)/
-
-/** For an error that has no HTTP status, and for a quota that V2 has recognised. */
-const CAUSES: Record<string, Failure["cause"]> = {
-  "provider.quota": "quota",
-  "provider.auth": "auth",
-  "provider.rate-limit": "rate-limit",
-  "provider.internal": "outage",
-  "provider.transport": "connection",
-  "provider.timeout": "connection",
-  "provider.content-filter": "refused",
-  "provider.invalid-request": "refused",
-}
 
 /** By the outcome that V2 stores for a session's latest turn. */
 const STORED_ENDS: Record<string, TurnEnd> = {
@@ -77,7 +68,13 @@ function watchTurns(v2: V2): void {
     turns.start(data.sessionID)
     // The previous step is over, also if the events that said so were lost.
     turns.endCallsAndPrompts(data.sessionID)
+    turns.noteText(data.sessionID, "")
     turns.progress(data.sessionID)
+  })
+  onEvent("session.text.ended", ({ data }) => {
+    // The step may have begun before the plugin was reloaded.
+    turns.start(data.sessionID)
+    if (data.text.trim()) turns.noteText(data.sessionID, data.text)
   })
   for (const type of ["session.text.delta", "session.reasoning.delta", "session.compaction.delta"] as const)
     onEvent(type, ({ data }) => turns.progress(data.sessionID))
@@ -86,8 +83,15 @@ function watchTurns(v2: V2): void {
     turns.emit(sessionID, { type: "retry-scheduled", number: attempt - 1, nextAttemptAt: at }),
   )
 
-  onEvent("session.tool.failed", ({ data }) => REFUSAL.test(data.error.message) && refused.set(data.sessionID, true))
-  onEvent("session.execution.succeeded", ({ data }) => end(data.sessionID, { state: "finished" }))
+  onEvent("session.tool.failed", ({ data: { sessionID, error } }) => {
+    if (REFUSAL.test(error.message)) refused.set(sessionID, true)
+    if (error.type === "aborted" && SHUTDOWN.test(error.message)) end(sessionID, { state: "aborted", by: "host" })
+  })
+  onEvent("session.execution.succeeded", ({ data }) => {
+    // The turn may have begun before the plugin was reloaded.
+    turns.start(data.sessionID)
+    end(data.sessionID, { state: "finished" })
+  })
   onEvent("session.execution.failed", ({ data }) =>
     end(data.sessionID, { state: "failed", failure: toFailure(data.error) }),
   )
@@ -105,7 +109,10 @@ function watchTurns(v2: V2): void {
       await sleep(EVENT_DELAY_MS, undefined, { ref: false })
     } while (!turn.aborted && !(await finishesBefore(AbortSignal.timeout(EVENT_DELAY_MS), idle())))
     const { outcome = "" } = await readSession(v2, sessionId)
-    if (!turn.aborted) end(sessionId, STORED_ENDS[outcome] ?? { state: "aborted", by: "user" })
+    const reply = toTranscript(await readMessages(v2, sessionId)).at(-1)
+    if (turn.aborted) return
+    if (reply?.role === "assistant") turns.noteText(sessionId, reply.text)
+    end(sessionId, STORED_ENDS[outcome] ?? { state: "aborted", by: "user" })
   }
   const awaited = new WeakSet<AbortSignal>()
   v2.onGap(() => {
@@ -123,34 +130,60 @@ function abortCause(reason: string, afterRefusal: boolean): AbortCause {
   return afterRefusal ? "refusal" : "host"
 }
 
-function toFailure({ type, status, response }: SessionStructuredError): Failure {
-  if (status && status >= 400 && type !== "provider.quota") return failureFromStatus(status, response?.body)
-  return { cause: CAUSES[type] ?? "other", status }
-}
-
-function watchCalls({ onEvent, turns }: V2): void {
+function watchCalls({ onEvent, turns, context: { location } }: V2): void {
   // Only the event that opens a call's arguments names its tool.
   const tools = inFlight<string>()
+  const toChange = inFlight<string[]>()
   onEvent("session.tool.input.started", ({ data }) => tools.set(callKey(data.sessionID, data.id), data.name))
-  onEvent("session.tool.called", ({ data: { sessionID, id } }) => {
+  onEvent("session.tool.called", ({ data: { sessionID, id, input } }) => {
     const tool = tools.get(callKey(sessionID, id)) ?? "unknown"
+    toChange.set(callKey(sessionID, id), filesChangedBy(tool, input, location.directory))
     turns.startCall(sessionID, { id, tool, isSubagent: tool === SUBAGENT_TOOL })
   })
   onEvent("session.tool.progress", ({ data }) => turns.progress(data.sessionID))
   for (const type of ["session.tool.success", "session.tool.failed"] as const) {
     onEvent(type, ({ data: { sessionID, id } }) => {
-      tools.delete(callKey(sessionID, id))
+      const key = callKey(sessionID, id)
+      if (type === "session.tool.success") turns.filesChanged(sessionID, toChange.get(key) ?? [])
+      toChange.delete(key)
+      tools.delete(key)
       turns.endCall(sessionID, id)
     })
   }
+  for (const type of ["session.step.ended", "session.step.failed"] as const) {
+    onEvent(type, ({ data: { sessionID, files = [] } }) =>
+      turns.filesChanged(
+        sessionID,
+        files.map((file) => resolve(location.project.directory, file)),
+      ),
+    )
+  }
 }
 
-function watchPrompts({ onEvent, turns }: V2): void {
+function watchPrompts({ onEvent, turns, notices }: V2): void {
   onEvent("permission.asked", ({ data: { id, sessionID, action, resources } }) =>
     turns.openPrompt(sessionID, { id, kind: "permission", action, resources }),
   )
   onEvent("permission.replied", ({ data }) => turns.closePrompt(data.sessionID, data.requestID))
-  onEvent("form.created", ({ data: { form } }) => turns.openPrompt(form.sessionID, toPrompt(form)))
+
+  // A question closes with its call, since only the call's error tells a person's dismissal from the host's shutdown.
+  const questionOfCall = inFlight<string>()
+  const questions = inFlight<true>()
+  onEvent("form.created", ({ data: { form } }) => {
+    const callId = questionCallId(form)
+    const key = callKey(form.sessionID, callId ?? "")
+    if (callId !== undefined) {
+      questionOfCall.set(key, form.id)
+      questions.set(form.id, true)
+    }
+    turns.openPrompt(form.sessionID, toPrompt(form, notices.get(key)))
+  })
+  for (const type of ["session.tool.success", "session.tool.failed"] as const) {
+    onEvent(type, ({ data: { sessionID, id } }) => {
+      turns.closePrompt(sessionID, questionOfCall.get(callKey(sessionID, id)) ?? "")
+      questionOfCall.delete(callKey(sessionID, id))
+    })
+  }
   for (const type of ["form.replied", "form.cancelled"] as const)
-    onEvent(type, ({ data }) => turns.closePrompt(data.sessionID, data.id))
+    onEvent(type, ({ data }) => questions.delete(data.id) || turns.closePrompt(data.sessionID, data.id))
 }

@@ -29,7 +29,11 @@ export function runOnV2(effectContext: Context, companion: Companion) {
         sessions: createSessions(v2),
         questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
         subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),
-        calls: { onCall: (listener) => onCall(({ call }) => listener(call)), onStep: steps.onFinished },
+        calls: {
+          onCall: (listener) => onCall(({ call }) => listener(call)),
+          onStep: steps.onFinished,
+          onRequestFailed: steps.onFailed,
+        },
         model: createModel(v2, onCall),
         oneOff: createOneOffCalls(v2, effectContext),
         tui: createTuiChannel(v2),

@@ -9,7 +9,7 @@ import { readDeclaredStakes } from "./stakes.ts"
 import type { Wrappers } from "./wrappers.ts"
 
 export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
-  const notices = inFlight<string>()
+  const { notices } = v2
 
   return {
     // For each request, because updating the tool itself would hide its form from the TUI.

@@ -83,6 +83,8 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     log,
     shutdown,
     turns: createTurns({ boundary, shutdown }),
+    /** By call: what we have appended to a question. */
+    notices: inFlight<string>(),
     register,
     sessionHook,
     onEveryRequest,

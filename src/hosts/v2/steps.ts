@@ -1,9 +1,15 @@
 // Model steps on V2. Only the event that opens one names its agent and model.
-import type { FinishedStep } from "../../port/calls.ts"
+import type { SessionStructuredError } from "@opencode/client/promise"
+import type { FailedRequest, FinishedStep } from "../../port/calls.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { inFlight } from "../in-flight.ts"
 import { countTokens } from "../usage.ts"
-import type { V2, V2Event } from "./runtime.ts"
+import { toFailure } from "./failure.ts"
+import type { V2 } from "./runtime.ts"
+import { watchSideRequests } from "./side-requests.ts"
+
+/** These come from the model's reply or from the config, and not from a failure of the provider. */
+const NOT_THE_PROVIDERS = /^provider\.(?:content-filter|invalid-output|no-route)$/
 
 export type Steps = ReturnType<typeof watchSteps>
 
@@ -14,15 +20,29 @@ export function watchSteps(v2: V2) {
   )
 
   const finished = createFeed<FinishedStep>(v2.boundary, "a finished step", () => {
-    v2.onEvent("session.step.ended", finish)
-    v2.onEvent("session.step.failed", finish)
+    const noteStep = watchSideRequests(v2, finished.emit)
+    for (const type of ["session.step.ended", "session.step.failed"] as const) {
+      v2.onEvent(type, ({ data: { sessionID: sessionId, assistantMessageID: id, tokens, cost = 0 } }) => {
+        if (!tokens) return
+        // A step that began before the plugin was reloaded has no known author.
+        const author = authors.get(sessionId) ?? { agent: "unknown", model: v2.modelOf(sessionId) }
+        const step = { id, sessionId, ...author, ...countTokens(tokens), cost }
+        noteStep(step)
+        finished.emit(step)
+      })
+    }
   })
 
-  function finish({ data }: V2Event<"session.step.ended" | "session.step.failed">) {
-    const { sessionID: sessionId, assistantMessageID: id, tokens, cost = 0 } = data
+  const failed = createFeed<FailedRequest>(v2.boundary, "a failed request", () => {
+    v2.onEvent("session.retry.scheduled", ({ data }) => fail(data.sessionID, data.error))
+    v2.onEvent("session.execution.failed", ({ data }) => fail(data.sessionID, data.error))
+  })
+
+  function fail(sessionId: string, error: SessionStructuredError): void {
     const author = authors.get(sessionId)
-    if (author && tokens) finished.emit({ id, sessionId, ...author, ...countTokens(tokens), cost })
+    const isProviders = error.type.startsWith("provider.") && !NOT_THE_PROVIDERS.test(error.type)
+    if (author && isProviders) failed.emit({ sessionId, ...author, failure: toFailure(error) })
   }
 
-  return { authorOf: (sessionId: string) => authors.get(sessionId), onFinished: finished.on }
+  return { authorOf: (sessionId: string) => authors.get(sessionId), onFinished: finished.on, onFailed: failed.on }
 }

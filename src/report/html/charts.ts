@@ -6,16 +6,18 @@ import type { Report } from "../model.ts"
 import { DAY_MS } from "../../support/time.ts"
 import { formatCost, formatCount, formatSuccess } from "../words.ts"
 import { type Content, markup } from "./markup.ts"
-import { counted } from "./parts.ts"
+import { counted } from "../words.ts"
 
 type Day = Report["daily"][number]
 type Point = [x: number, y: number] | null
 
 const AXIS_HEIGHT = 22
+/** With fewer days than this, a chart says no more than a figure does, so it is left out. */
+export const FEWEST_DAYS = 3
 const MOST_DOTS = 62
 
 const timeOf = ({ day }: Day) => Date.parse(day)
-const percent = (value: number) => `${value.toFixed(2)}%`
+export const percent = (value: number) => `${value.toFixed(2)}%`
 const formatDay = (at: number | Date) =>
   new Date(at).toLocaleDateString("en", { month: "short", day: "numeric", timeZone: "UTC" })
 
@@ -28,7 +30,7 @@ const pathThrough = (points: Point[]) =>
 
 /** A line of the daily success rate, with columns below it for the number of calls. */
 export function successChart(daily: Day[]): Content {
-  const days = daily.filter(({ calls }) => calls > 0)
+  const days = daily.filter(({ attempts }) => attempts > 0)
   const x = timeScale(days)
   const rateOf = (day: Day) => 100 * (1 - failureRate(day))
   const lowest = Math.min(90, ...days.map(rateOf))
@@ -38,7 +40,7 @@ export function successChart(daily: Day[]): Content {
     const point: Point = [x(timeOf(day)), y(rateOf(day))]
     return before && timeOf(day) - timeOf(before) > DAY_MS ? [null, point] : [point]
   })
-  const describe = (day: Day) => `${formatSuccess(day)} of ${counted(day.calls, "call")}`
+  const describe = (day: Day) => `${formatSuccess(day)} of ${counted(day.attempts, "call")}`
   const dot = (day: Day) =>
     markup`<circle cx="${percent(x(timeOf(day)))}" cy="${y(rateOf(day))}" r="3">${tooltip(day, describe)}</circle>`
 
@@ -47,7 +49,7 @@ export function successChart(daily: Day[]): Content {
       <svg viewBox="0 0 100 128" preserveAspectRatio="none"><path d="${pathThrough(points)}"/></svg>
       ${days.length <= MOST_DOTS && days.map(dot)}
     </svg>
-    ${columns(days, { label: "Calls on each day", height: 44, amount: (day) => day.calls, format: formatCount, describe })}`
+    ${columns(days, { label: "Calls on each day", height: 44, amount: (day) => day.attempts, format: formatCount, describe })}`
 }
 
 export const costChart = (days: Day[]) =>
@@ -61,6 +63,7 @@ export const costChart = (days: Day[]) =>
 
 /** Always from 0 to 100%, so that rows can be compared. */
 export function sparkline(rates: (number | null)[]): Content {
+  if (rates.filter((rate) => rate !== null).length < FEWEST_DAYS) return false
   const x = scaleLinear([0, rates.length - 1], [4, 96])
   const y = scaleLinear([0, 1], [21, 3])
   const points = rates.map((rate, index): Point => (rate === null ? null : [x(index), y(rate)]))

@@ -1,6 +1,7 @@
 // The questions that were left to a person, and what was answered or repaired without one.
 import type { QuestionEntry, RepairEntry, Report } from "../model.ts"
-import { describeReason, describeRepair, formatCount, formatTime, passedOver, repairLabel } from "../words.ts"
+import { describeSession } from "../session-words.ts"
+import { describeReason, describeRepair, formatCount, formatTime, NO_TEXT, passedOver, repairLabel } from "../words.ts"
 import { type Content, markup } from "./markup.ts"
 import { card, withShowMore, name } from "./parts.ts"
 
@@ -11,7 +12,7 @@ export function leftToYou({ undecided }: Report): Content {
   const isWaiting = ({ action }: QuestionEntry) => Number(action === "waiting")
   const waitingFirst = undecided.toSorted((a, b) => isWaiting(b) - isWaiting(a))
   return card(
-    "Left to you",
+    "Questions left to you",
     "Answer these in their sessions. Deferred ones were closed unanswered.",
     withShowMore(waitingFirst, entries, 4),
   )
@@ -35,7 +36,7 @@ function question(entry: QuestionEntry): Content {
   const subquestions = entry.steps.map((subquestion) => {
     const { text, picked } = subquestion
     const others = passedOver(subquestion)
-    return markup`<h3 dir="auto">${text}</h3><p class="options">
+    return markup`<h3 dir="auto">${text || NO_TEXT}</h3><p class="options">
       ${picked.length > 0 && markup`Chose ${picked.map((option) => markup`<bdi class="picked">${option}</bdi> `)}`}
       ${others.length > 0 && (picked.length > 0 ? "over" : "Options:")}
       ${others.map((option) => markup`<bdi>${option}</bdi> `)}</p>`
@@ -46,8 +47,8 @@ function question(entry: QuestionEntry): Content {
 
 const repair = (entry: RepairEntry) =>
   markup`<li>${origin(repairLabel(entry), entry)}<h3>${describeRepair(entry)}</h3>
-    <p>It ran on ${name(entry.model)}, in ${name(entry.childId)}.</p></li>`
+    <p>It ran on ${name(entry.model)}${entry.child ? markup`, as <bdi>${entry.child}</bdi>` : false}.</p></li>`
 
-const origin = (label: string, { at, sessionId }: QuestionEntry | RepairEntry) =>
+const origin = (label: string, { at, session }: QuestionEntry | RepairEntry) =>
   markup`<p class="origin"><b>${label}</b> <time datetime="${new Date(at).toISOString()}">${formatTime(at)}</time>
-    in ${name(sessionId)}</p>`
+    in <bdi>${describeSession(session)}</bdi></p>`

@@ -1,31 +1,28 @@
-// The top of the page: four key figures, and the tools that often fail or are getting worse.
+// Four key figures, and the tools that often fail or are getting worse.
+import { addUp, sum } from "../build/sums.ts"
 import { FAILING, isFailing } from "../failing.ts"
 import type { Report, Tally } from "../model.ts"
 import { describeErrorClass, formatCost, formatCount, formatSuccess } from "../words.ts"
 import { type Content, markup } from "./markup.ts"
-import { addUp, card, counted, withShowMore, name, sum } from "./parts.ts"
+import { counted } from "../words.ts"
+import { card, withShowMore, name } from "./parts.ts"
 
 /** A rate based on fewer calls than this is shown, but never highlighted as failing. */
 export const FEW_CALLS = 10
 
-export function figures({ undecided, decided, omitted, tools, usage }: Report): Content {
-  const waiting = undecided.filter(({ action }) => action === "waiting").length
+export function figures({ decided, omitted, tools, models, usage }: Report): Content {
   const answers = decided.filter(({ type }) => type === "question").length
   const total = addUp(tools)
   const steps = sum(usage, (model) => model.steps)
+  const errors = sum(models, (model) => model.providerErrors)
   return markup`<dl class="figures">${[
-    figure(
-      "Left to you",
-      formatCount(undecided.length),
-      undecided.length === 0 ? "no open question" : `${waiting} waiting, ${undecided.length - waiting} deferred`,
-      undecided.length > 0,
-    ),
     figure(
       "Handled for you",
       formatCount(decided.length) + (omitted > 0 ? "+" : ""),
       `${counted(answers, "answer")}, ${counted(decided.length - answers, "subagent result")}`,
     ),
-    figure("Success", formatSuccess(total), `of ${counted(total.calls, "tool call")}`),
+    figure("Success", formatSuccess(total), `of ${counted(total.attempts, "tool call")}`),
+    figure("Provider errors", formatCount(errors), `in ${counted(steps + errors, "request")}`, errors > 0),
     figure("Cost", formatCost(sum(usage, ({ cost }) => cost)), `for ${counted(steps, "model step")}`),
   ]}</dl>`
 }
@@ -48,19 +45,19 @@ export function failures(report: Report): Content {
 
 function failingPairs({ matrix, errors }: Report): Content[] {
   return matrix
-    .filter((pair) => pair.calls >= FEW_CALLS && isFailing(pair))
-    .toSorted((a, b) => b.failures - a.failures)
+    .filter((pair) => pair.attempts >= FEW_CALLS && isFailing(pair))
+    .toSorted((a, b) => b.failedAttempts - a.failedAttempts)
     .map((pair) => {
       const others = addUp(matrix.filter(({ tool, model }) => tool === pair.tool && model !== pair.model))
       const commonest = errors.find(({ tool, model }) => tool === pair.tool && model === pair.model)
-      const contrast = `, against ${formatSuccess(others)} of ${formatCount(others.calls)} with other models`
+      const contrast = `, against ${formatSuccess(others)} of ${formatCount(others.attempts)} with other models`
       return markup`<li><h3>${name(pair.tool)} often fails with ${name(pair.model)}</h3>
-        <p>${succeeded(pair)}${others.calls > 0 && contrast}.
+        <p>${succeeded(pair)}${others.attempts > 0 && contrast}.
         ${commonest && `Commonest error: ${describeErrorClass(commonest.errorClass)}.`}</p></li>`
     })
 }
 
-const succeeded = (tally: Tally) => `${formatSuccess(tally)} of ${counted(tally.calls, "call")} succeeded`
+const succeeded = (tally: Tally) => `${formatSuccess(tally)} of ${counted(tally.attempts, "call")} succeeded`
 
 const figure = (label: string, value: string, detail: string, urgent = false) =>
   markup`<div class="${urgent && "urgent"}"><dt>${label}</dt><dd><b>${value}</b> <small>${detail}</small></dd></div>`

@@ -10,7 +10,8 @@ const LEGEND = ["over 95%", "85–95%", "65–85%", "under 65%"]
 const heatOf = scaleThreshold<number, number>([0.05, 0.15, 0.35], [0, 1, 2, 3])
 
 export function heatMap({ matrix, tools, models }: Report): Content {
-  if (tools.length === 0) return false
+  // It needs two models to compare, and at least one pair to shade.
+  if (models.length < 2 || !matrix.some(({ attempts }) => attempts >= FEW_CALLS)) return false
   const pairs = new Map(matrix.map((pair) => [JSON.stringify([pair.tool, pair.model]), pair]))
   const row = (tool: Reliability) =>
     markup`<tr><th scope="row">${name(tool.name)}</th>
@@ -28,6 +29,6 @@ export function heatMap({ matrix, tools, models }: Report): Content {
 }
 
 function cell(pair: Tally | undefined): Content {
-  if (!pair?.calls) return markup`<td><small>no calls</small></td>`
-  return markup`<td class="${pair.calls < FEW_CALLS ? "few" : `heat-${heatOf(failureRate(pair))}`}">${success(pair)}</td>`
+  if (!pair?.attempts) return markup`<td><small>no calls</small></td>`
+  return markup`<td class="${pair.attempts < FEW_CALLS ? "few" : `heat-${heatOf(failureRate(pair))}`}">${success(pair)}</td>`
 }

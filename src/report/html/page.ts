@@ -1,28 +1,33 @@
-// The report as one self-contained page, with open questions and failures first.
+// The report as one self-contained page, which opens with what needs the user.
 import type { Report } from "../model.ts"
-import { formatTime } from "../words.ts"
+import { countStates, earlierNote } from "../session-words.ts"
+import { describePeriod, formatTime } from "../words.ts"
 import { handledForYou, leftToYou } from "./decisions.ts"
 import { failures, figures } from "./headlines.ts"
 import { heatMap } from "./heat-map.ts"
 import { type Content, markup } from "./markup.ts"
-import { counted } from "./parts.ts"
+import { loopsCard, needsYou, timeline } from "./sessions.ts"
 import { errorClasses, reliability, subagents, successOverTime, tokensAndCost } from "./statistics.ts"
 import { STYLES } from "./styles.ts"
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
 
 export function renderPage(report: Report): string {
-  const { project, days, generatedAt } = report
-  const sections = [
-    sideBySide(leftToYou(report), failures(report)),
+  const { project, since, sessionsSince, generatedAt, warnings } = report
+  const night = [sideBySide(needsYou(report), leftToYou(report)), timeline(report), handledForYou(report)]
+  const totals = [
+    sideBySide(loopsCard(report), failures(report)),
     successOverTime(report),
     reliability("Tool", report.tools),
     reliability("Model", report.models),
     heatMap(report),
     sideBySide(errorClasses(report), subagents(report)),
     tokensAndCost(report),
-    handledForYou(report),
   ]
+  const sessions = report.sessions.length > 0 ? countStates(report) : "No session is recorded"
+  const earlier = earlierNote(report)
+  const caption = markup`<p class="caption">Totals for ${describePeriod(since, generatedAt).replace(/^since/, "the time since")}</p>`
+  const content = [night, totals.some(Boolean) && [caption, figures(report), totals]]
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -35,10 +40,12 @@ export function renderPage(report: Report): string {
 <body>
 <header>
 <h1>While you were away</h1>
-<p><bdi>${project}</bdi> · ${days === null ? "all time" : `last ${counted(days, "day")}`} · as of ${formatTime(generatedAt)}</p>
+<p><bdi>${project}</bdi> · ${describePeriod(sessionsSince, generatedAt)} · as of ${formatTime(generatedAt)}</p>
+<p class="count">${sessions}</p>${earlier && markup`<p>${earlier}</p>`}
 </header>
-<main>${sections.some(Boolean) ? [figures(report), sections] : howToGetData(report)}</main>
-<footer>Denied and cancelled calls are left out, and a repeated call counts once. Days are UTC, and clock times are in the
+<main>${warnings.map((warning) => markup`<p class="warning" role="alert">${warning}</p>`)}
+${[...night, ...totals].some(Boolean) ? content : howToGetData(report)}</main>
+<footer>Denied and cancelled calls are left out. Days are UTC, and clock times are in the
 ${new Intl.DateTimeFormat().resolvedOptions().timeZone} time zone. Made by <code>companion report --html</code>.</footer>
 </body>
 </html>
@@ -47,10 +54,10 @@ ${new Intl.DateTimeFormat().resolvedOptions().timeZone} time zone. Made by <code
 
 const sideBySide = (...cards: Content[]) => cards.some(Boolean) && markup`<div class="pair">${cards}</div>`
 
-const howToGetData = ({ days }: Report) =>
+const howToGetData = ({ since, generatedAt }: Report) =>
   markup`<section class="empty">
-    <h2>${days === null ? "Nothing is recorded yet" : `Nothing was recorded in the last ${counted(days, "day")}`}</h2>
+    <h2>${since === null ? "Nothing is recorded yet" : `Nothing is recorded for this period: ${describePeriod(since, generatedAt)}`}</h2>
     <p>Run OpenCode in this project with the plugin installed and telemetry on, then make this report again.</p>
-    <p>Expected something here? ${days !== null && markup`Leave out <code>--days</code> to see all time.`}
+    <p>Expected something here? ${since !== null && markup`Leave out <code>--days</code> and <code>--since</code> to see all time.`}
     <code>companion doctor</code> checks the setup, and <code>--db</code> names another store.</p>
   </section>`

@@ -5,16 +5,6 @@ import { type Content, markup } from "./markup.ts"
 
 const SHOWN = 10
 
-export const sum = <Item>(items: Item[], amount: (item: Item) => number) =>
-  items.reduce((total, item) => total + amount(item), 0)
-
-export const addUp = (tallies: Tally[]): Tally => ({
-  calls: sum(tallies, ({ calls }) => calls),
-  failures: sum(tallies, ({ failures }) => failures),
-})
-
-export const counted = (count: number, noun: string) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`
-
 /** Shows a name. A long name can wrap after "_" or "/". */
 export function name(text: string): Content {
   const [first, ...rest] = (text || "unknown").split(/(?<=[_/])/)
@@ -22,7 +12,7 @@ export function name(text: string): Content {
 }
 
 export const success = (tally: Tally) =>
-  markup`<b>${formatSuccess(tally)}</b> <small>of ${formatCount(tally.calls)}</small>`
+  markup`<b>${formatSuccess(tally)}</b> <small>of ${formatCount(tally.attempts)}</small>`
 
 export const card = (title: string, explanation: string, body: Content) =>
   markup`<section><h2>${title}</h2><p class="note">${explanation}</p>${body}</section>`

@@ -9,14 +9,15 @@ import {
   formatCount,
   formatTypical,
 } from "../words.ts"
-import { bar, costChart, sparkline, successChart } from "./charts.ts"
+import { bar, costChart, FEWEST_DAYS, sparkline, successChart } from "./charts.ts"
 import { type Content, markup } from "./markup.ts"
-import { card, counted, name, success, table } from "./parts.ts"
+import { counted } from "../words.ts"
+import { card, name, success, table } from "./parts.ts"
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" })
 
 export function successOverTime({ daily }: Report): Content {
-  if (!daily.some(({ calls }) => calls > 0)) return false
+  if (daily.filter(({ attempts }) => attempts > 0).length < FEWEST_DAYS) return false
   return card(
     "Success over time",
     "The line is the share of tool calls that succeeded each day. The bars count the calls.",
@@ -28,12 +29,16 @@ export function reliability(subject: "Tool" | "Model", rows: Reliability[]): Con
   if (rows.length === 0) return false
   return card(
     `Reliability by ${subject.toLowerCase()}`,
-    "Worst first. Each line is the daily success rate of the last 14 days, from 0 to 100%.",
+    `Worst first.${rows.some(({ daily }) => sparkline(daily)) ? " Each line is the daily success rate of the last 14 days, from 0 to 100%." : ""}`,
     table(
       rows,
       {
         [subject]: (row) => name(row.name),
-        Success: success,
+        Success: (row) => [
+          success(row),
+          row.providerErrors > 0 &&
+            markup`<small class="errors">${counted(row.providerErrors, "provider error")}</small>`,
+        ],
         "Usual time": formatTypical,
         Trend: (row) => markup`<span class="trend ${row.trend}">${sparkline(row.daily)}${describeTrend(row)}</span>`,
       },
@@ -43,7 +48,7 @@ export function reliability(subject: "Tool" | "Model", rows: Reliability[]): Con
 }
 
 export function errorClasses({ errors }: Report): Content {
-  const most = errors[0]?.failures
+  const most = errors[0]?.failedAttempts
   if (!most) return false
   return card(
     "Why calls failed",
@@ -51,7 +56,7 @@ export function errorClasses({ errors }: Report): Content {
     table(errors, {
       Tool: ({ tool, model }) => markup`${name(tool)} <small>with ${name(model)}</small>`,
       Error: ({ errorClass }) => describeErrorClass(errorClass),
-      Failed: ({ failures, calls }) =>
+      Failed: ({ failedAttempts: failures, attempts: calls }) =>
         markup`<b>${formatCount(failures)}</b> <small>of ${formatCount(calls)}</small>${bar(failures / most)}`,
     }),
   )
@@ -79,7 +84,7 @@ export function subagents(report: Report): Content {
 export function tokensAndCost({ usage, daily }: Report): Content {
   if (usage.length === 0) return false
   return card("Tokens and cost", "As OpenCode reported them. A step is one request to a model.", [
-    daily.some(({ cost }) => cost > 0) && costChart(daily),
+    daily.filter(({ cost }) => cost > 0).length >= FEWEST_DAYS && costChart(daily),
     table(usage, {
       Model: ({ model }) => name(model),
       Tokens: ({ tokensIn, tokensOut }) =>

@@ -5,13 +5,13 @@ export const STYLES = markup`
 :root {
   color-scheme: light dark;
   --page: #f5f5f2; --card: #fff; --ink: #1c2026; --muted: #5b636e; --rule: #e3e4e3; --soft: #f3f4f4;
-  --line: #2760c4; --column: #a9bfe4; --bad: #b3261e; --good: #19703f; --warn: #855000; --warn-fill: #fff3d9;
+  --line: #2760c4; --column: #a9bfe4; --bad: #b3261e; --good: #19703f; --warn: #855000; --warn-fill: #fff3d9; --wait: #d9920f;
   --heat-1: #fde5d2; --heat-2: #f5a883; --heat-3: #a8281c; --on-heat-3: #fff;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #111317; --card: #1a1d23; --ink: #e7e9ed; --muted: #9da5b1; --rule: #2d323b; --soft: #22262d;
-    --line: #82b1ff; --column: #3e5883; --bad: #ff9686; --good: #72d49c; --warn: #f4c469; --warn-fill: #33290f;
+    --line: #82b1ff; --column: #3e5883; --bad: #ff9686; --good: #72d49c; --warn: #f4c469; --warn-fill: #33290f; --wait: #e3a93a;
     --heat-1: #47302a; --heat-2: #8a402e; --heat-3: #ff9f87; --on-heat-3: #23100b;
   }
 }
@@ -45,12 +45,47 @@ details .entries { margin-top: 10px; }
 .entries li { padding-left: 12px; border-left: 3px solid var(--accent, var(--rule)); }
 .entries p:not(.origin) { font-size: 13px; }
 .origin b { margin-right: 4px; color: var(--accent, var(--muted)); letter-spacing: 0.04em; text-transform: uppercase; }
-.waiting, .deferred { --accent: var(--warn); }
+.waiting, .deferred, .asked { --accent: var(--warn); }
+.stalled, .failed, .interrupted { --accent: var(--bad); }
+.running { --accent: var(--line); }
 .answered { --accent: var(--line); }
 .failing { --accent: var(--bad); }
 .failing .name { color: var(--bad); }
 .options bdi { display: inline-block; margin: 2px 0; padding: 0 7px; border: 1px solid var(--rule); border-radius: 5px; }
 .options .picked { border-color: var(--line); color: var(--ink); font-weight: 600; }
+
+.count { margin-top: 6px; color: var(--ink); font-size: 16px; font-weight: 600; }
+.caption { margin-top: 14px; color: var(--muted); font-size: 12px; letter-spacing: 0.04em; text-transform: uppercase; }
+.warning { padding: 10px 20px; border: 1px solid var(--warn); border-radius: 10px; background: var(--warn-fill); color: var(--warn); }
+.state { margin-right: 4px; color: var(--accent, var(--muted)); font-size: 12px; letter-spacing: 0.04em; text-transform: uppercase; }
+.needs { grid-template-columns: repeat(auto-fill, minmax(min(100%, 400px), 1fr)); }
+:is(.entries, .lanes) p.why { color: var(--ink); }
+:is(.entries, .lanes) p.loop { color: var(--bad); }
+.command { display: inline-block; margin-top: 3px; padding: 2px 7px; border-radius: 5px; background: var(--soft); font-size: 12px; white-space: normal; user-select: all; }
+
+.hours { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 8px 20px; margin-bottom: 14px; }
+.hours dt { display: flex; align-items: center; gap: 6px; }
+.hours b { font-size: 20px; letter-spacing: -0.02em; }
+.hours small { display: block; }
+.key { flex: none; width: 18px; height: 16px; }
+.lanes { padding: 0; list-style: none; }
+.lanes li { border-top: 1px solid var(--rule); }
+.lanes summary, .axis { display: grid; grid-template-columns: 34% minmax(0, 1fr) 4.5em; align-items: center; gap: 2px 12px; }
+.lanes summary { padding: 6px 0; color: var(--ink); }
+.lanes summary::-webkit-details-marker { display: none; }
+.lanes summary small { text-align: right; }
+.lanes h3 { overflow: hidden; font-weight: normal; text-overflow: ellipsis; white-space: nowrap; }
+.lanes [open] h3 { white-space: normal; }
+.lanes .state { display: inline-block; min-width: 7.8em; font-weight: 600; }
+.lanes p { color: var(--muted); font-size: 13px; }
+.lanes .command { margin-bottom: 10px; }
+.lane, .axis svg { width: 100%; height: 16px; }
+.lane line { stroke: var(--rule); }
+.axis svg { grid-column: 2; }
+.axis text { fill: var(--muted); font-size: 11px; text-anchor: middle; }
+.span-working { fill: var(--line); }
+.span-waiting { fill: var(--wait); }
+.span-dead { fill: var(--bad); }
 
 table { width: 100%; border-collapse: collapse; table-layout: fixed; font-size: 13px; }
 :is(table, details, svg) + table { margin-top: 16px; }
@@ -62,6 +97,7 @@ tbody tr { border-top: 1px solid var(--rule); }
 td small { display: inline-block; }
 th small, .repairs small { display: block; }
 .reliability td small { min-width: 5.5em; text-align: left; }
+.reliability td small.errors { display: block; color: var(--bad); text-align: right; }
 .repairs thead th:first-child { width: 28%; }
 .repairs thead th:last-child { width: 4.5em; }
 .repairs tr > :nth-child(2) { text-align: left; }
@@ -105,6 +141,13 @@ rect { fill: var(--column); }
   section, .figures > div { padding: 12px; }
   main { gap: 10px; }
   .figures { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  .hours { grid-template-columns: minmax(0, 1fr); }
+  .hours small { display: inline; }
+  .lanes summary { grid-template-columns: minmax(0, 1fr) auto; }
+  .lanes summary small { grid-area: 1 / 2; }
+  .lane { grid-column: 1 / -1; }
+  .axis { display: block; }
+  .axis text:nth-child(even) { display: none; }
   table { font-size: 12px; }
   th, td { padding-left: 6px; }
   .reliability thead th:first-child { width: 32%; }

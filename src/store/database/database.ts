@@ -1,6 +1,6 @@
 // Loads the database file into sql.js. Refuses a file that is not ours, or that a newer version wrote.
 import { fstatSync, readSync } from "node:fs"
-import initSqlJs, { type Database, type SqlJsStatic } from "sql.js"
+import initSqlJs, { type Database, type SqlJsStatic, type SqlValue } from "sql.js"
 import * as v from "valibot"
 import { type Allocate, ifPresent, readInChunks, withFile } from "../files.ts"
 import { StoreProblem } from "../problems.ts"
@@ -43,8 +43,22 @@ export function openForReading(sql: SqlJsStatic, path: string, allocate?: Alloca
 
 export const emptyDatabase = (sql: SqlJsStatic) => migrate(create(sql))
 
-export function select<Row extends v.GenericSchema>(db: Database, row: Row, query: string): v.InferOutput<Row>[] {
-  const statement = db.prepare(query)
+/** Gives a function that prepares a statement. Running that returns the number of rows that it changed. */
+export const preparer = (db: Database) => (sql: string) => {
+  const statement = db.prepare(sql)
+  return (...values: (SqlValue | undefined)[]) => {
+    statement.run(values.map((value) => value ?? null))
+    return db.getRowsModified()
+  }
+}
+
+export function select<Row extends v.GenericSchema>(
+  db: Database,
+  row: Row,
+  query: string,
+  ...values: SqlValue[]
+): v.InferOutput<Row>[] {
+  const statement = db.prepare(query, values)
   const rows: v.InferOutput<Row>[] = []
   while (statement.step()) rows.push(v.parse(row, statement.getAsObject()))
   statement.free()
@@ -90,13 +104,13 @@ function create(sql: SqlJsStatic): Database {
   return new sql.Database().run(`PRAGMA auto_vacuum = FULL; PRAGMA application_id = ${APPLICATION_ID}`)
 }
 
-function migrate(db: Database): Database {
+export function migrate(db: Database): Database {
   // A fold that fails is thrown away whole, so SQLite needs no rollback journal.
   db.run("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON")
   for (const migration of MIGRATIONS.slice(versionOf(db))) db.run(migration)
   return db.run(`PRAGMA user_version = ${MIGRATIONS.length}`)
 }
 
-function versionOf(db: Database): number {
+export function versionOf(db: Database): number {
   return Number(db.exec("PRAGMA user_version")[0]?.values[0]?.[0])
 }

@@ -8,7 +8,17 @@ export const DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 
 export const DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`)
 
 /** The tables that grow with use. Each has `id` and `at`, and its rows expire and are archived. */
-export const ROW_TABLES = ["calls", "steps", "questions", "repairs"]
+export const ROW_TABLES = [
+  "calls",
+  "steps",
+  "questions",
+  "repairs",
+  "sessions",
+  "states",
+  "changed_files",
+  "loop_calls",
+  "provider_errors",
+]
 
 const VERSION_1 = `
   CREATE TABLE identity (id TEXT NOT NULL, created_at INTEGER NOT NULL);
@@ -98,5 +108,53 @@ const VERSION_1 = `
   ) WITHOUT ROWID;
 `
 
+const VERSION_2 = `
+  ALTER TABLE identity ADD COLUMN expired_before INTEGER NOT NULL DEFAULT 0;
+  -- Totals that count more than the rows do show that retention has dropped some.
+  UPDATE identity SET expired_before = ifnull(
+    (SELECT min(at) FROM (SELECT at FROM calls UNION ALL SELECT at FROM steps UNION ALL SELECT first_at FROM archives)),
+    unixepoch() * 1000)
+  WHERE (SELECT total(records) FROM daily_calls) > (SELECT count(*) FROM calls) + (SELECT total(records) FROM archives)
+    OR NOT EXISTS (SELECT 1 FROM archives) AND (SELECT total(steps) FROM daily_steps) > (SELECT count(cost) FROM steps);
+  CREATE INDEX steps_by_time ON steps (at);
+  CREATE INDEX calls_repeated ON calls (at) WHERE repeats > 1;
+
+  CREATE TABLE sessions (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL UNIQUE, parent_id TEXT, title TEXT NOT NULL DEFAULT '',
+    project TEXT, worktree TEXT, directory TEXT, process_json TEXT,
+    state TEXT, since INTEGER, changed_at INTEGER, cause TEXT, detail TEXT, child_id TEXT,
+    wrote_at INTEGER,
+    steps INTEGER NOT NULL DEFAULT 0, cost REAL NOT NULL DEFAULT 0
+  );
+  CREATE INDEX sessions_by_parent ON sessions (parent_id);
+  INSERT INTO sessions (at, session_id, steps, cost) SELECT max(at), session_id, count(*), total(cost) FROM steps GROUP BY 2;
+
+  CREATE TABLE states (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, session_id TEXT NOT NULL, state TEXT NOT NULL, cause TEXT);
+  CREATE INDEX states_by_session ON states (session_id, at);
+
+  CREATE TABLE changed_files (
+    id INTEGER PRIMARY KEY, at INTEGER NOT NULL, session_id TEXT NOT NULL, digest TEXT NOT NULL,
+    UNIQUE (session_id, digest)
+  );
+
+  CREATE TABLE loop_calls (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, loop TEXT NOT NULL, call_key TEXT NOT NULL, step INTEGER REFERENCES steps,
+    tool_name TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL, error_class TEXT NOT NULL,
+    cost REAL
+  );
+  CREATE INDEX loop_calls_by_step ON loop_calls (step);
+
+  CREATE TABLE provider_errors (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, agent TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL,
+    cause TEXT NOT NULL, status INTEGER
+  );
+`
+
 /** A database's `user_version` is the number of these migrations that have been applied to it. */
-export const MIGRATIONS = [VERSION_1]
+export const MIGRATIONS = [VERSION_1, VERSION_2]

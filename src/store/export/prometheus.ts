@@ -3,6 +3,7 @@ import type { Database } from "sql.js"
 import * as v from "valibot"
 import { select } from "../database/database.ts"
 import { DURATION_BOUNDS, DURATION_BUCKETS } from "../database/schema.ts"
+import { readModels } from "../queries/model-names.ts"
 import { spellOut } from "../../support/text.ts"
 
 interface Metric {
@@ -60,6 +61,13 @@ const COUNTERS: Metric[] = [
     labels: { ...ACTOR, problem: "cause", remedy: "action" },
     sums: ["count"],
   },
+  {
+    name: "companion_provider_errors_total",
+    help: "Model requests that failed, retried ones included.",
+    from: "daily_activity WHERE type = 'provider-error'",
+    labels: { ...ACTOR, cause: "action" },
+    sums: ["count"],
+  },
 ]
 
 const DURATION: Metric = {
@@ -72,14 +80,38 @@ const DURATION: Metric = {
 
 const Row = v.record(v.string(), v.union([v.string(), v.number()]))
 
-export function* prometheusLines(db: Database, project: string): Generator<string> {
-  for (const counter of COUNTERS) {
-    yield header(counter, "counter")
-    for (const [labels, [total]] of seriesOf(db, counter, project)) yield `${counter.name}{${labels}} ${total}\n`
-  }
-  yield header(DURATION, "histogram")
-  for (const [labels, [totalMs = 0, ...buckets]] of seriesOf(db, DURATION, project)) {
-    if (buckets.some((calls) => calls > 0)) yield* histogram(labels, totalMs, buckets)
+const METRICS = [...COUNTERS, DURATION]
+
+/** For each of `METRICS`, its series: their labels as printed, and their sums. */
+export type Samples = [labels: string, sums: number[]][][]
+
+export function readSamples(db: Database, project: string): Samples {
+  const modelName = readModels(db).nameSql
+  return METRICS.map(({ from, labels, sums }) => {
+    const columns = Object.entries(labels).map(
+      ([name, column]) => `${column === "model" ? modelName : column} AS "label ${name}"`,
+    )
+    const groups = columns.map((_, index) => index + 1).join()
+    const totals = sums.map((column) => `total(${column}) AS ${column}`).join()
+    return select(
+      db,
+      Row,
+      `SELECT ${columns.join()}, ${totals} FROM ${from} GROUP BY ${groups} ORDER BY ${groups}`,
+    ).map((row) => {
+      const pairs = Object.keys(labels).map((name) => label(name, String(row[`label ${name}`])))
+      return [[label("project", project), ...pairs].join(), sums.map((column) => Number(row[column]))]
+    })
+  })
+}
+
+/** Each metric is declared once, however many stores there are. */
+export function* prometheusLines(stores: Samples[]): Generator<string> {
+  for (const [index, metric] of METRICS.entries()) {
+    yield header(metric, metric === DURATION ? "histogram" : "counter")
+    for (const [labels, [total = 0, ...buckets]] of addUp(stores.flatMap((samples) => samples[index] ?? []))) {
+      if (metric !== DURATION) yield `${metric.name}{${labels}} ${total}\n`
+      else if (buckets.some((calls) => calls > 0)) yield* histogram(labels, total, buckets)
+    }
   }
 }
 
@@ -96,19 +128,14 @@ function* histogram(labels: string, totalMs: number, buckets: number[]): Generat
   yield `${DURATION.name}_count{${labels}} ${soFar}\n`
 }
 
-/**
- * Keyed by the printed labels. Two names that print the same are added up, since a duplicate series breaks a scrape.
- */
-function seriesOf(db: Database, { from, labels, sums }: Metric, project: string): Map<string, number[]> {
-  const groups = Object.values(labels).join()
-  const totals = sums.map((column) => `total(${column}) AS ${column}`).join()
+/** Two series that print alike must become one, because a repeated series makes a scrape fail. */
+function addUp(samples: Samples[number]): Map<string, number[]> {
   const series = new Map<string, number[]>()
-  for (const row of select(db, Row, `SELECT ${groups}, ${totals} FROM ${from} GROUP BY ${groups} ORDER BY ${groups}`)) {
-    const pairs = Object.entries(labels).map(([name, column]) => label(name, String(row[column])))
-    const key = [label("project", project), ...pairs].join()
-    const added = sums.map((column, index) => Number(row[column]) + (series.get(key)?.[index] ?? 0))
-    series.set(key, added)
-  }
+  for (const [labels, sums] of samples)
+    series.set(
+      labels,
+      sums.map((sum, index) => sum + (series.get(labels)?.[index] ?? 0)),
+    )
   return series
 }
 

@@ -1,6 +1,8 @@
 // What each journal event does to the database.
-import type { Database, SqlValue } from "sql.js"
+import type { Database } from "sql.js"
+import { preparer } from "../database/database.ts"
 import type { EventOf, JournalEvent } from "../journal/events.ts"
+import { createSessionApplier } from "./apply-sessions.ts"
 
 export interface Applier {
   apply(event: JournalEvent): void
@@ -16,14 +18,8 @@ const MAX_AMOUNT = 1e12
 const capped = (amount: number) => Math.min(amount, MAX_AMOUNT)
 
 export function createApplier(db: Database): Applier {
-  /** Prepares a statement, which then returns the number of rows that it changed. */
-  const prepare = (sql: string) => {
-    const statement = db.prepare(sql)
-    return (...values: (SqlValue | undefined)[]) => {
-      statement.run(values.map((value) => value ?? null))
-      return db.getRowsModified()
-    }
-  }
+  const prepare = preparer(db)
+  const applyToSession = createSessionApplier(db)
   const insertCall = prepare(`
     INSERT INTO calls (at, key, session_id, step, call_id, task_id, tool_name, kind, agent, provider, model,
       outcome, error_class, exit_code, duration_ms, confidence, signal_json, prompt_hash)
@@ -43,6 +39,13 @@ export function createApplier(db: Database): Applier {
     UPDATE calls SET tokens_in = round(1.0 * s.tokens_in / s.calls), tokens_out = round(1.0 * s.tokens_out / s.calls),
       cost = s.cost / s.calls
     FROM steps s WHERE s.session_id = ? AND s.step_id = ? AND calls.step = s.id`)
+  const insertLoopCall = prepare(`
+    INSERT INTO loop_calls (at, session_id, step, loop, call_key, tool_name, provider, model, error_class)
+    VALUES (?1, ?2, (SELECT id FROM steps WHERE session_id = ?2 AND step_id = ?3), ?4, ?5, ?6, ?7, ?8, ?9)`)
+  const shareStepWithLoop = prepare(`
+    UPDATE loop_calls SET cost = s.cost / s.calls
+    FROM steps s WHERE s.session_id = ? AND s.step_id = ? AND loop_calls.step = s.id`)
+  const insertProviderError = prepare("INSERT INTO provider_errors VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
   const insertQuestion = prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)")
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2")
@@ -96,11 +99,21 @@ export function createApplier(db: Database): Applier {
         return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy)
       case "count":
         return count(e.name, capped(e.by))
+      case "loop":
+        touchStep(e.at, e.session, e.step)
+        return insertLoopCall(e.at, e.session, e.step, e.loop, e.key, e.tool, e.provider, e.model, e.errorClass)
+      case "provider-error":
+        return insertProviderError(e.at, e.session, e.agent, e.provider, e.model, e.cause, e.status)
+      default:
+        return applyToSession(e)
     }
   }
 
   function finish(): void {
-    for (const step of changedSteps.values()) shareStep(...step)
+    for (const step of changedSteps.values()) {
+      shareStep(...step)
+      shareStepWithLoop(...step)
+    }
     for (const counter of counters) addToCounter(...counter)
     changedSteps.clear()
     counters.clear()

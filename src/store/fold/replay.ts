@@ -8,7 +8,7 @@ import { type FoldedSegment, listSegments, readLines } from "../journal/segments
 
 const Offset = v.object({ name: v.string(), offset: v.number() })
 
-export function replayJournal({ db, files, touch, expireAndArchive }: JobContext): FoldedSegment[] {
+export function replayJournal({ db, files, touch, expireAndArchive }: Omit<JobContext, "sql">): FoldedSegment[] {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]))
   const applier = createApplier(db)
   applier.count("folds")

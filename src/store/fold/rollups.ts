@@ -5,7 +5,7 @@ const inBucket = (index: number) =>
   `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`
 
 /** What one row adds to each column. */
-const MEASURES = Object.entries({
+export const MEASURES = Object.entries({
   records: "1",
   calls: "repeats",
   confidence_sum: "confidence",
@@ -39,6 +39,10 @@ export const ROLLUP_TRIGGERS = `
       (date(new.at / 1000, 'unixepoch'), new.agent, new.provider, new.model, 1, new.tokens_in, new.tokens_out, new.cost)
     ON CONFLICT DO UPDATE SET steps = steps + 1, tokens_in = tokens_in + excluded.tokens_in,
       tokens_out = tokens_out + excluded.tokens_out, cost = cost + excluded.cost;
+    -- A title can be written long after the turn, so it does not show that the session was at work.
+    INSERT INTO sessions (at, session_id, steps, cost) VALUES (new.at, new.session_id, 1, new.cost)
+    ON CONFLICT DO UPDATE SET steps = steps + 1, cost = cost + excluded.cost,
+      at = iif(new.agent IN ('title', 'generate'), at, max(at, excluded.at));
   END;
 
   CREATE TEMP TRIGGER question_added AFTER INSERT ON questions BEGIN
@@ -46,5 +50,8 @@ export const ROLLUP_TRIGGERS = `
   END;
   CREATE TEMP TRIGGER repair_added AFTER INSERT ON repairs BEGIN
     ${countActivity("'repair', new.remedy, new.problem, new.agent, new.provider, new.model")}
+  END;
+  CREATE TEMP TRIGGER provider_error_added AFTER INSERT ON provider_errors BEGIN
+    ${countActivity("'provider-error', new.cause, ifnull(new.status, ''), new.agent, new.provider, new.model")}
   END;
 `

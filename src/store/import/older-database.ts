@@ -3,7 +3,7 @@ import { createHash } from "node:crypto"
 import { readFileSync, realpathSync, statSync } from "node:fs"
 import type { Database, SqlJsStatic } from "sql.js"
 import * as v from "valibot"
-import { describeError } from "../../support/text.ts"
+import { describeError, quoteForShell } from "../../support/text.ts"
 import { ifPresent } from "../files.ts"
 import { StoreProblem } from "../problems.ts"
 
@@ -79,9 +79,8 @@ function load(sql: SqlJsStatic, path: string): Database {
   }
   // sql.js does not read the write-ahead log, so it would silently miss the rows that are still there.
   if (ifPresent(() => statSync(`${realpathSync(path)}-wal`))?.size) {
-    const quoted = process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", `'\\''`)}'`
     throw refuse(
-      `has rows in its -wal file. Quit OpenCode, then run: sqlite3 ${quoted} "PRAGMA wal_checkpoint(TRUNCATE)"`,
+      `has rows in its -wal file. Quit OpenCode, then run: sqlite3 ${quoteForShell(path)} "PRAGMA wal_checkpoint(TRUNCATE)"`,
     )
   }
   const db = new sql.Database(readFileSync(path))

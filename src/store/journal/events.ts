@@ -64,16 +64,106 @@ const Repair = v.object({
   remedy: text,
 })
 
+/** A session's title and parent, when either is new. */
+const Session = v.object({ type: v.literal("session"), at, session: text, parent: v.optional(text), title: text })
+
+export const ProcessId = v.object({
+  pid: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  scope: text,
+  startTicks: v.optional(text),
+})
+
+export const STORED_STATES = [
+  "running",
+  "retrying",
+  "waiting",
+  "stalled",
+  "asked",
+  "failed",
+  "aborted",
+  "interrupted",
+  "finished",
+] as const
+
+/** A root session's new state, together with its subagents. */
+const State = v.object({
+  type: v.literal("state"),
+  at,
+  session: text,
+  title: text,
+  project: text,
+  worktree: text,
+  directory: text,
+  process: ProcessId,
+  state: v.picklist(STORED_STATES),
+  since: at,
+  /** The kind of prompt, the class of a failure, or who aborted. */
+  cause: v.optional(text),
+  /** A question's text, a permission's kind, or a failure's HTTP status. */
+  detail: v.optional(text),
+  /** The subagent whose prompt it is. */
+  child: v.optional(text),
+})
+
+export const HEARTBEAT_MS = 30_000
+/** Without a heartbeat for this long, a host has stopped or is frozen. */
+export const SILENCE_MS = 6 * HEARTBEAT_MS
+
+/** Written every `HEARTBEAT_MS` for the sessions in a turn. It shows when a killed host stopped. */
+const Alive = v.object({ type: v.literal("alive"), at, sessions: v.array(text) })
+
+/** A person wrote in a session, or deleted it. */
+const Touched = v.object({ type: v.picklist(["wrote", "deleted"]), at, session: text })
+
+const Files = v.object({ type: v.literal("files"), at, session: text, digests: v.array(text) })
+
+/** One failed call of a loop. `key` is its row in `calls`. */
+const Loop = v.object({
+  type: v.literal("loop"),
+  at,
+  session: text,
+  loop: text,
+  key: text,
+  step: text,
+  tool: text,
+  ...actor,
+  errorClass: text,
+})
+
+const ProviderError = v.object({
+  type: v.literal("provider-error"),
+  at,
+  session: text,
+  ...actor,
+  cause: text,
+  status: v.optional(v.number()),
+})
+
 const Count = v.object({ type: v.literal("count"), at, name: text, by: amount })
 
 const Line = v.pipe(
   v.string(),
   v.parseJson(),
-  v.variant("type", [Call, Repeat, Abandon, Step, Question, Repair, Count]),
+  v.variant("type", [
+    Call,
+    Repeat,
+    Abandon,
+    Step,
+    Question,
+    Repair,
+    Count,
+    Session,
+    State,
+    Alive,
+    Touched,
+    Files,
+    Loop,
+    ProviderError,
+  ]),
 )
 
 export type JournalEvent = v.InferOutput<typeof Line>
-export type EventOf<Type extends JournalEvent["type"]> = Extract<JournalEvent, { type: Type }>
+export type EventOf<Type extends JournalEvent["type"]> = JournalEvent & { type: Type }
 
 export function parseEvent(line: string): JournalEvent | undefined {
   const result = v.safeParse(Line, line)

@@ -32,6 +32,11 @@ export class Journal {
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
+  /** Whether the latest event was dropped. */
+  get isFailing(): boolean {
+    return this.dropped > 0
+  }
+
   /** A row's key, which no other writer can produce. */
   newKey(): string {
     return `${(this.writer ??= uniqueName())}-${(this.keyCount++).toString(36)}`

@@ -4,8 +4,9 @@ import { join } from "node:path"
 import { DAY_MS } from "../../support/time.ts"
 import { bestEffort, CHUNK_BYTES, FILE_MODE, ifPresent, namesIn, type StoreFiles, withFile } from "../files.ts"
 
-// The version keeps this code from consuming a later format's segments.
-const SEGMENT = ".v1.jsonl"
+// The version in a name keeps an older plugin from consuming segments that it would not understand.
+const WRITTEN = ".v2.jsonl"
+const isSegment = (name: string) => name.endsWith(WRITTEN) || name.endsWith(".v1.jsonl")
 // A segment is sealed with a marker file, not by renaming it: a folder listing can miss a file that is being renamed.
 const SEALED = ".sealed"
 const NEWLINE = 0x0a
@@ -19,7 +20,7 @@ export interface Segment {
 }
 
 export function segmentPath(files: StoreFiles, writer: string, sequence: number): string {
-  return join(files.journal, `${writer}-${String(sequence).padStart(6, "0")}${SEGMENT}`)
+  return join(files.journal, `${writer}-${String(sequence).padStart(6, "0")}${WRITTEN}`)
 }
 
 export function markSealed(path: string): void {
@@ -32,7 +33,7 @@ export function listSegments(files: StoreFiles): Segment[] {
   const names = new Set(namesIn(files.journal).toSorted())
   return [...names].flatMap((name) => {
     const path = join(files.journal, name)
-    const stats = name.endsWith(SEGMENT) && statSync(path, { throwIfNoEntry: false })
+    const stats = isSegment(name) && statSync(path, { throwIfNoEntry: false })
     if (!stats) return []
     return { name, path, size: stats.size, finished: names.has(name + SEALED) || now - stats.mtimeMs >= DAY_MS }
   })
@@ -77,7 +78,8 @@ export function deleteFolded(files: StoreFiles, segments: FoldedSegment[]): void
   }
   const names = new Set(namesIn(files.journal))
   for (const name of names) {
-    const isLeftover = name.endsWith(SEGMENT + SEALED) && !names.has(name.slice(0, -SEALED.length))
+    const segment = name.slice(0, -SEALED.length)
+    const isLeftover = name.endsWith(SEALED) && isSegment(segment) && !names.has(segment)
     if (isLeftover) bestEffort(() => rmSync(join(files.journal, name)))
   }
 }

@@ -1,47 +1,87 @@
 // What was decided, left open or repaired in a period.
 import type { Database } from "sql.js"
 import * as v from "valibot"
-import { type Overview, QuestionEntry, RepairEntry } from "../../report/index.ts"
+import { type DecisionFacts, QuestionEntry, RepairEntry } from "../../report/index.ts"
+import { redact } from "../../support/redact.ts"
 import { DAY_MS } from "../../support/time.ts"
-import { select } from "../database/database.ts"
+import { select, textsOf } from "../database/database.ts"
 import { fromStoredReason } from "../stored-reason.ts"
+import { toSessionName, type SessionLookup } from "./sessions.ts"
 
-/** A waiting question is hidden after three days, because a host that is killed never records that it closed. */
-const WAITING_MS = 3 * DAY_MS
+/** An undecided question is hidden after this long, unless it is still open or the period reaches back to it. */
+const UNDECIDED_MS = 3 * DAY_MS
 
 const StoredQuestion = v.object({
-  ...QuestionEntry.entries,
+  ...v.omit(QuestionEntry, ["why", "session"]).entries,
   steps: v.pipe(v.string(), v.parseJson(), QuestionEntry.entries.steps),
 })
+const StoredRepair = v.object({ ...v.omit(RepairEntry, ["session", "child"]).entries, provider: v.string() })
 
-/** `limit` applies to each of the two lists. */
+interface Request {
+  /** Null for all time. */
+  since: number | null
+  now: number
+  /** For each of the lists. */
+  limit: number
+}
+
 export function readDecisions(
   db: Database,
-  since: number,
-  limit: number,
-): Pick<Overview, "undecided" | "decided" | "omitted"> {
-  // A question's last event gives its current state.
-  const latest = `questions WHERE id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)`
-  const undecidedRows = `${latest} AND (action = 'held' AND at >= ${since - WAITING_MS} OR action = 'deferred' AND at >= ${since})`
-  const answeredRows = `questions WHERE action = 'answered' AND at >= ${since}`
-  const repairRows = `repairs WHERE at >= ${since}`
-  const newest = `ORDER BY at DESC, id DESC LIMIT ${limit}`
-
+  lookUp: (id: string) => SessionLookup,
+  { since, now, limit }: Request,
+): DecisionFacts {
+  const newestFirst = "ORDER BY at DESC, id DESC"
   const questions = (rows: string) =>
     select(
       db,
       StoredQuestion,
       `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId, agent, reason,
-        steps_json AS steps FROM ${rows} ${newest}`,
-    ).map((question) => ({ ...question, why: fromStoredReason(question.reason) }))
+        steps_json AS steps FROM questions WHERE ${rows}`,
+    )
+
+  /** Store format 1 stored the texts as they were, so they are redacted here too. */
+  function toEntry({ reason: stored, steps, ...question }: v.InferOutput<typeof StoredQuestion>): QuestionEntry {
+    const reason = redact(stored)
+    return {
+      ...question,
+      reason,
+      steps: steps.map(({ text, options, picked }) => ({
+        text: redact(text),
+        options: options.map(redact),
+        picked: picked.map(redact),
+      })),
+      why: fromStoredReason(reason),
+      session: toSessionName(lookUp(question.sessionId)),
+    }
+  }
+
+  function isUndecided({ action, at, sessionId }: v.InferOutput<typeof StoredQuestion>): boolean {
+    const { wroteAt, movedOnAt, waitingSince = Infinity } = lookUp(sessionId)
+    if (action === "waiting" && waitingSince <= at) return true
+    if (action === "waiting" && movedOnAt > at) return false
+    const oldest = action === "deferred" && since !== null ? since : Math.min(since ?? Infinity, now - UNDECIDED_MS)
+    return at >= oldest && wroteAt < at
+  }
+
+  // Only a question's last event says where it stands.
+  const latest = "id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)"
+  const undecided = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`).filter(isUndecided)
+  const answeredRows = `action = 'answered' AND at >= ${since ?? 0}`
+  const repairRows = `repairs WHERE at >= ${since ?? 0}`
   const repairs = select(
     db,
-    RepairEntry,
-    `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newest}`,
+    StoredRepair,
+    `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newestFirst} LIMIT ${limit}`,
   )
-  const undecided = questions(undecidedRows)
-  const decided = [...repairs, ...questions(answeredRows)].toSorted((a, b) => b.at - a.at).slice(0, limit)
-  const counts = [undecidedRows, answeredRows, repairRows].map((rows) => `(SELECT count(*) FROM ${rows})`)
-  const total = Number(db.exec(`SELECT ${counts.join(" + ")}`)[0]?.values[0]?.[0])
-  return { undecided, decided, omitted: total - undecided.length - decided.length }
+  const counts = `SELECT (SELECT count(*) FROM questions WHERE ${answeredRows}) + (SELECT count(*) FROM ${repairRows})`
+  return {
+    undecided: undecided.slice(0, limit).map(toEntry),
+    answered: questions(`${answeredRows} ${newestFirst} LIMIT ${limit}`).map(toEntry),
+    repairs: repairs.map((repair) => ({
+      ...repair,
+      session: toSessionName(lookUp(repair.sessionId)),
+      child: lookUp(repair.childId).childTitle,
+    })),
+    total: undecided.length + Number(textsOf(db, counts)[0]),
+  }
 }

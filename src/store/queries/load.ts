@@ -1,17 +1,50 @@
-// Opens a store's database for a report. It takes no lock and writes nothing.
-import type { Database } from "sql.js"
-import { emptyDatabase, loadSqlJs, openForReading } from "../database/database.ts"
+// Opens a store's database for a report, with the journal applied in memory. It takes no lock and writes nothing.
+import { statSync } from "node:fs"
+import type { Database, SqlJsStatic } from "sql.js"
+import { emptyDatabase, loadSqlJs, migrate, openForReading } from "../database/database.ts"
 import type { StoreFiles } from "../files.ts"
+import { replayJournal } from "../fold/replay.ts"
+import { ROLLUP_TRIGGERS } from "../fold/rollups.ts"
+import { StoreProblem } from "../problems.ts"
+import { fileIdentity, isCurrent, readSummary, type Summary } from "../summary.ts"
 import { summarise } from "./summarise.ts"
-import { isCurrent, readSummary, type Summary } from "../summary.ts"
 
-export async function withDatabase<Result>(files: StoreFiles, read: (db: Database, summary: Summary) => Result) {
+const ATTEMPTS = 5
+
+export interface OpenStore {
+  db: Database
+  sql: SqlJsStatic
+  files: StoreFiles
+  summary: Summary
+}
+
+export async function withDatabase<Result>(files: StoreFiles, read: (store: OpenStore) => Result): Promise<Result> {
   const sql = await loadSqlJs()
-  const db = openForReading(sql, files.database) ?? emptyDatabase(sql)
-  try {
-    const stamped = readSummary(files)
-    return read(db, stamped && isCurrent(files, stamped) ? stamped.summary : summarise(db))
-  } finally {
-    db.close()
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const identity = identityOf(files)
+    const db = openForReading(sql, files.database) ?? emptyDatabase(sql)
+    try {
+      const summary = bringUpToDate(db, files)
+      // Otherwise a fold has committed meanwhile, and may have deleted segments that this copy still lacked.
+      if (identityOf(files) === identity) return read({ db, sql, files, summary })
+    } finally {
+      db.close()
+    }
   }
+  throw new StoreProblem(`${files.database} keeps changing while it is read. Try again.`)
+}
+
+function bringUpToDate(db: Database, files: StoreFiles): Summary {
+  migrate(db)
+  const last = readSummary(files)
+  if (last && isCurrent(files, last)) return last.summary
+  db.run(`${ROLLUP_TRIGGERS} BEGIN`)
+  replayJournal({ db, files, touch() {}, expireAndArchive() {} })
+  db.run("COMMIT")
+  return summarise(db)
+}
+
+function identityOf({ database }: StoreFiles): string | undefined {
+  const stats = statSync(database, { throwIfNoEntry: false })
+  return stats && fileIdentity(stats)
 }

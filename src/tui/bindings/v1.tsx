@@ -44,6 +44,11 @@ function createTuiHost(api: TuiPluginApi): TuiHost {
       if (api.state.session.question(sessionId).some((open) => open.id === id)) known.set(id, true)
       return !known.has(id)
     },
+    showsPromptsAt: (depth) => depth < 2,
+    openSession(sessionID) {
+      api.ui.dialog.clear()
+      api.route.navigate("session", { sessionID })
+    },
     toast: (toast) => api.ui.toast(toast),
     addCommands(commands) {
       const layer = commands.map(({ name, title, run }) => ({

@@ -63,6 +63,11 @@ function createTuiHost(context: Context): TuiHost {
     },
     parentOf: (sessionId) => context.data.session.get(sessionId)?.parentID,
     missed: () => false,
+    showsPromptsAt: () => true,
+    openSession(sessionID) {
+      ui.dialog.clear()
+      ui.router.navigate({ type: "session", sessionID })
+    },
     toast: (toast) => ui.toast.show(toast),
     addCommands(commands) {
       const layer = commands.map(({ name, title, run }) => ({

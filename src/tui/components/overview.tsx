@@ -1,6 +1,6 @@
-// The scrollable view that `/companion` opens.
+// The scrollable view that `/companion` opens. Enter opens the selected session.
 import type { CliRenderer, ScrollBoxRenderable } from "@opentui/core"
-import { createSignal, For, onCleanup } from "solid-js"
+import { createMemo, createSignal, For, onCleanup, Show } from "solid-js"
 import type { Line } from "../../report/index.ts"
 import type { TuiHost } from "../host.ts"
 
@@ -11,7 +11,7 @@ const SPARE_COLUMNS = 8
 const SHARE_OF_ROWS = 0.75
 const SPARE_ROWS = 5
 
-interface Props extends Pick<TuiHost, "palette" | "bindKeys"> {
+interface Props extends Pick<TuiHost, "palette" | "bindKeys" | "openSession"> {
   renderer: CliRenderer
   lines(width: number): Line[]
 }
@@ -26,14 +26,53 @@ export function OverviewDialog(props: Props) {
 
   const height = () => Math.max(3, Math.floor(screen().rows * SHARE_OF_ROWS) - SPARE_ROWS)
   let scroller: ScrollBoxRenderable | undefined
+  const lines = createMemo(() => props.lines(Math.min(screen().columns, DIALOG_COLUMNS) - SPARE_COLUMNS))
+  const sessions = createMemo(() => [...new Set(lines().flatMap(({ sessionId }) => sessionId ?? []))])
+  const [position, setPosition] = createSignal(0)
+  const selected = () => sessions()[position()]
+
+  /** The selected session's rows, counted from the top of the text. */
+  function selectedRows() {
+    const boxes = scroller?.content.getChildren().filter((_, index) => lines()[index]?.sessionId === selected()) ?? []
+    const [first, last] = [boxes[0], boxes.at(-1)]
+    const top = scroller?.content.y ?? 0
+    return selected() && first && last ? { from: first.y - top, to: last.y + last.height - top } : undefined
+  }
+
+  function isSelectedInView(): boolean {
+    const rows = selectedRows()
+    const top = scroller?.scrollTop ?? 0
+    return rows !== undefined && rows.to > top && rows.from < top + height()
+  }
+
+  /** The arrows move through the sessions while those are in view, and otherwise scroll. */
+  function move(by: 1 | -1): void {
+    if (!isSelectedInView() || !sessions()[position() + by]) return scroller?.scrollBy(by)
+    setPosition(position() + by)
+    const { from = 0, to = 0 } = selectedRows() ?? {}
+    scroller?.scrollTo(Math.min(from, Math.max(scroller.scrollTop, to - height())))
+  }
+
+  /** After paging, the first session that is in view is selected. */
+  function page(to: number): void {
+    scroller?.scrollTo(to)
+    const before = position()
+    if (!isSelectedInView() && !sessions().some((_, index) => (setPosition(index), isSelectedInView())))
+      setPosition(before)
+  }
+
   // Take these keys over from the host, which has other uses for them. PageDown would close the dialog.
   props.bindKeys({
-    up: () => scroller?.scrollBy(-1),
-    down: () => scroller?.scrollBy(1),
-    pageup: () => scroller?.scrollBy(1 - height()),
-    pagedown: () => scroller?.scrollBy(height() - 1),
-    home: () => scroller?.scrollTo(0),
-    end: () => scroller?.scrollTo(scroller.scrollHeight),
+    up: () => move(-1),
+    down: () => move(1),
+    pageup: () => page((scroller?.scrollTop ?? 0) + 1 - height()),
+    pagedown: () => page((scroller?.scrollTop ?? 0) + height() - 1),
+    home: () => page(0),
+    end: () => page(scroller?.scrollHeight ?? 0),
+    return() {
+      const sessionId = selected()
+      if (sessionId && isSelectedInView()) props.openSession(sessionId)
+    },
   })
 
   return (
@@ -42,15 +81,24 @@ export function OverviewDialog(props: Props) {
         <text fg={props.palette().text}>
           <b>Companion</b>
         </text>
-        <text fg={props.palette().muted}>↑↓ scroll · esc close</text>
+        <text fg={props.palette().muted}>
+          {sessions().length > 0 ? "↑↓ select · enter open" : "↑↓ scroll"} · esc close
+        </text>
       </box>
       <scrollbox ref={(box) => (scroller = box)} height={height()} focused>
-        <For each={props.lines(Math.min(screen().columns, DIALOG_COLUMNS) - SPARE_COLUMNS)}>
-          {({ text, tone, indent }) => (
-            <box paddingLeft={indent} flexShrink={0}>
-              <text fg={props.palette()[tone === "heading" ? "info" : tone]} wrapMode="word">
-                {tone === "heading" ? <b>{text}</b> : text || " "}
-              </text>
+        <For each={lines()}>
+          {({ text, tone, indent, sessionId }) => (
+            <box flexDirection="row" flexShrink={0}>
+              <Show when={sessionId}>
+                <text fg={props.palette().info} width={2} flexShrink={0}>
+                  {sessionId === selected() ? "▌" : " "}
+                </text>
+              </Show>
+              <box paddingLeft={indent} flexGrow={1} flexBasis={0}>
+                <text fg={props.palette()[tone === "heading" ? "info" : tone]} wrapMode="word">
+                  {tone === "heading" ? <b>{text}</b> : text || " "}
+                </text>
+              </box>
             </box>
           )}
         </For>

@@ -39,6 +39,13 @@ export function row(key, changes = {}) {
   return { ...origin, ...ACTOR, outcome: "ok", durationMs: 7, confidence: 0.85, signals: ["success"], ...changes }
 }
 
+/** Its host is a process on another machine, unless `process` says otherwise. */
+export function stateEvent(session, state, at, changes = {}) {
+  const place = { project: "/code/shop", worktree: "/code/shop", directory: "/code/shop" }
+  const process = { pid: 1, scope: "elsewhere" }
+  return { type: "state", at, since: at, session, title: `Title of ${session}`, ...place, process, state, ...changes }
+}
+
 export function finishedCall(changes = {}) {
   const origin = { sessionId: "s", callId: "c", stepId: "t", tool: "read", kind: "other", agent: "build" }
   const result = { outcome: "ok", exitCode: null, output: "", truncated: false, durationMs: 7, permissionWaitMs: 0 }

@@ -8,9 +8,9 @@ import { finishedCall, tempFolder } from "./fixtures.ts"
 
 const model = { provider: "mock", id: "m1" }
 
-export function running(settings = {}, folder = tempFolder()) {
+export function running(settings = {}, folder = tempFolder(), core = {}) {
   const dbPath = join(folder, "telemetry.db")
-  const fake = fakeContext(v.parse(telemetrySettings, { dbPath, dedupWindow: 0, ...settings }), folder)
+  const fake = fakeContext(v.parse(telemetrySettings, { dbPath, dedupWindow: 0, ...settings }), folder, core)
   startTelemetry(fake.context)
   const use = (name, args = {}) =>
     fake.tools.get(`adaptive_${name}`).execute(args, { sessionId: "s", agent: "build", model })

@@ -31,7 +31,7 @@ export function start(settings = {}, derived = {}) {
   startSmartQuestions({ ...fake.context, stillEnabled: () => switches.enabled })
   /** What telemetry would record. */
   const recorded = []
-  fake.context.attention.onEvent((event) => recorded.push(...[questionEvent(event, 0) ?? []].flat()))
+  fake.context.attention.onEvent((event) => recorded.push(...[questionEvent(event, 0, String) ?? []].flat()))
   const panel = () => fake.panels().at(-1)
   const hold = (questionId) => fake.tui.say({ type: "hold", questionId })
   const setPaused = (paused) => fake.tui.say({ type: "pause", paused })

@@ -5,6 +5,7 @@ import type { FeatureContext } from "../../../core/index.ts"
 import type { Store } from "../../../store/index.ts"
 import { expiringMap } from "../../../support/expiring.ts"
 import { DAY_MS, utcDay } from "../../../support/time.ts"
+import { withNegativeAnswerAsOk } from "../negative-answer.ts"
 import { type SessionTally, tallyCall } from "./tally.ts"
 import { compactionText, descriptionTexts, loopText, systemText } from "./texts.ts"
 import { lastWeek } from "./week.ts"
@@ -62,7 +63,7 @@ export function startEnrichment(
     if (ownTools.has(call.tool)) return undefined
     const tally = tallies.get(call.sessionId) ?? new Map()
     tallies.set(call.sessionId, tally)
-    const loop = tallyCall(tally, call, reachable)
+    const loop = tallyCall(tally, withNegativeAnswerAsOk(call), reachable)
     return loop && counted(loopText(loop))
   })
 

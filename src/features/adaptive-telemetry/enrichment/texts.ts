@@ -25,7 +25,7 @@ export function systemText(week: ToolWeek[]): string | undefined {
 
 export function compactionText(session: SessionTally): string | undefined {
   const failing = [...session]
-    .filter(([, tally]) => isFailing(tally))
+    .filter(([, { calls, failures }]) => isFailing({ attempts: calls, failedAttempts: failures }))
     .map(([tool, { calls, failures }]) => `${tool} (${failures} of ${calls} calls failed)`)
   return sentence("Note in the summary that these tools often failed in this session", failing)
 }

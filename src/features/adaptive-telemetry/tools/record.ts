@@ -3,6 +3,7 @@ import { createHash } from "node:crypto"
 import * as v from "valibot"
 import type { Tool } from "../../../port/model.ts"
 import type { Store } from "../../../store/index.ts"
+import { redact } from "../../../support/redact.ts"
 import { validatedTool } from "./validated.ts"
 
 const name = v.optional(v.pipe(v.string(), v.maxLength(128)))
@@ -27,8 +28,8 @@ export function recordTool({ journal }: Store): Tool {
         at: Date.now(),
         key: journal.newKey(),
         session: caller.sessionId,
-        task: task_id || undefined,
-        tool: tool_name || "manual",
+        task: task_id ? redact(task_id) : undefined,
+        tool: redact(tool_name || "manual"),
         kind: "manual",
         agent: agent || caller.agent,
         provider: !model || model === caller.model.id ? caller.model.provider : "",

@@ -1,0 +1,69 @@
+// src/support/text.ts
+import { inspect } from "node:util";
+var LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
+var ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g;
+var CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
+function terminalSafe(text) {
+  return text.replace(LINE_BREAKS_AND_TABS, " ").replace(ESCAPES, "").replace(CONTROLS, "");
+}
+function describeError(error) {
+  const messages = [];
+  for (let cause = error, depth = 0;depth < 4; depth++) {
+    const message = messageOf(cause);
+    if (!messages.some((earlier) => earlier.includes(message)))
+      messages.push(message);
+    if (!(cause instanceof Error) || cause.cause === undefined)
+      break;
+    cause = cause.cause;
+  }
+  return messages.join(": ");
+}
+function errorCode(error) {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+function messageOf(error) {
+  if (typeof error === "string")
+    return error;
+  if (error instanceof Error)
+    return error.message || error.name;
+  if (error instanceof Object && "message" in error && typeof error.message === "string")
+    return error.message;
+  return inspect(error, { breakLength: Infinity, depth: 3 });
+}
+function shorten(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+function quoteForShell(argument) {
+  if (/^[\w/.@-]+$/.test(argument))
+    return argument;
+  return process.platform === "win32" ? `"${argument}"` : `'${argument.replaceAll("'", `'\\''`)}'`;
+}
+function spellOut(character) {
+  return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
+}
+
+// src/cli/terminal.ts
+import { pipeline } from "node:stream/promises";
+var ERASE_LINE = "\r\x1B[K";
+var useColor = () => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+async function print(pieces) {
+  try {
+    await pipeline(pieces, process.stdout, { end: false });
+  } catch (error) {
+    if (errorCode(error) !== "EPIPE" && errorCode(error) !== "EOF")
+      throw error;
+  }
+}
+process.stdout.on("error", () => {});
+function tell(message) {
+  progress("");
+  process.stderr.write(`${terminalSafe(message)}
+`);
+}
+function progress(message) {
+  if (process.stderr.isTTY)
+    process.stderr.write(ERASE_LINE + message);
+}
+var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+
+export { terminalSafe, describeError, errorCode, shorten, quoteForShell, spellOut, useColor, print, tell, progress, count };

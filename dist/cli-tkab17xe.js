@@ -1,0 +1,3481 @@
+import {
+  terminalSafe,
+  describeError,
+  errorCode,
+  quoteForShell,
+  spellOut,
+  tell,
+  progress
+} from "./cli-5rg3fmbn.js";
+
+// src/config/schema.ts
+import * as v6 from "valibot";
+
+// src/features/adaptive-telemetry/settings.ts
+import * as v2 from "valibot";
+
+// src/support/setting.ts
+import * as v from "valibot";
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function flag(fallback, description2) {
+  return v.optional(v.pipe(v.boolean("true or false"), v.description(description2)), fallback);
+}
+function wholeNumber(fallback, description2, range) {
+  return v.optional(v.pipe(inRange(range), v.description(description2)), fallback);
+}
+function optionalNumber(description2) {
+  return v.optional(v.pipe(inRange(), v.description(description2)));
+}
+function text(fallback, description2) {
+  return v.optional(v.pipe(nonBlank(), v.description(description2)), fallback);
+}
+function optionalText(description2) {
+  return v.optional(v.pipe(nonBlank(), v.description(description2)));
+}
+function textList(fallback, description2) {
+  return v.optional(v.pipe(v.array(nonBlank(), "a list of strings"), v.description(description2)), () => [...fallback]);
+}
+function optionalTextList(description2) {
+  return v.optional(v.pipe(v.array(nonBlank(), "a list of strings"), v.description(description2)));
+}
+function optionalModel(description2) {
+  const expected = 'a model as "provider/model"';
+  return v.optional(v.pipe(v.string(expected), v.regex(/^[^/\s]+\/\S(.*\S)?$/, expected), v.description(description2)));
+}
+function optionalPath(description2) {
+  return v.optional(v.pipe(v.string("a path"), v.regex(/^[^\0]*$/, "a path"), v.description(description2)));
+}
+function inRange({ min = 0, max = LONGEST_TIMER_MS } = {}) {
+  const expected = `a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
+}
+function nonBlank() {
+  const expected = "a string that is not blank";
+  return v.pipe(v.string(expected), v.regex(/\S/, expected));
+}
+
+// src/features/adaptive-telemetry/settings.ts
+var telemetrySettings = v2.object({
+  enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
+  dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
+  dedupWindow: wholeNumber(5000, "Identical calls within this many milliseconds make one row. 0 merges none."),
+  retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
+  storeText: flag(true, "Store session titles and the text of questions, with credentials redacted. Off, neither is stored."),
+  tools: flag(true, "Offer the `adaptive_*` tools to the model."),
+  experimentalActive: flag(false, "Tell the model which tools have been failing.")
+});
+
+// src/features/smart-questions/settings.ts
+import * as v4 from "valibot";
+
+// src/protocol/ui-text.ts
+import * as v3 from "valibot";
+
+// src/port/stakes.ts
+var STAKES = ["routine", "destructive", "outward", "money", "access", "personal"];
+var STAKES_IN_WORDS = {
+  routine: "your settings leave routine choices to you",
+  destructive: "it could lose data or disturb a running system",
+  outward: "it reaches other people or systems",
+  money: "it spends money",
+  access: "it grants access or uses credentials",
+  personal: "only you can know or sign off on this"
+};
+function toStakes(value) {
+  return typeof value === "string" ? STAKES.find((kind) => kind === value.trim().toLowerCase()) : undefined;
+}
+function stakesBehind(reason, detail) {
+  return reason === "stakes" || reason === "second-opinion" ? toStakes(detail) : undefined;
+}
+
+// src/protocol/ui-text.ts
+var uiText = v3.object({
+  autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
+  autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
+  fallback: text("No recommendation, so the first option", "Heading above the picks when they are a fallback."),
+  recommendation: text("Recommendation", "Heading above the picks during a countdown."),
+  disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
+  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "Shown when sending the answer failed."),
+  agent: text("Agent", "Labels the agent of a subagent's question."),
+  session: text("Session", "Labels the session of a subagent's question."),
+  manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
+  manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
+  manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
+  stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
+  secondOpinion: text("A second opinion says that this needs you", "Reason: the second opinion. One of the six lines below follows."),
+  routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
+  destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
+  outward: text(STAKES_IN_WORDS.outward, "The stakes `outward`."),
+  money: text(STAKES_IN_WORDS.money, "The stakes `money`."),
+  access: text(STAKES_IN_WORDS.access, "The stakes `access`."),
+  personal: text(STAKES_IN_WORDS.personal, "The stakes `personal`."),
+  tripwire: text("These words suggest that it needs you", "Reason: a word check or one of your lists matched. The words follow."),
+  timerAnswer: text("chosen by a timer", "Follows an automatic answer in the transcript, in brackets."),
+  guardian: text("Guardian requires a person to answer", "Reason: a Guardian handoff forbids an automatic answer."),
+  noOptions: text("There is no option to choose", "Reason: a subquestion without options."),
+  duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
+  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick an option that the agent advises against."),
+  answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
+  loop: text("The agent keeps asking the same question", "Reason: a question loop."),
+  draft: text("Another client is drafting an answer", "Reason: a draft lock."),
+  paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
+  resumed: text("Automatic answers are on again", "Notice after resuming."),
+  switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
+  errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
+  missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
+  hiddenQuestion: text("WAITING · a subagent's question", "Title of a question that V1 does not display."),
+  hiddenPermission: text("WAITING · a subagent needs permission", "Title of a permission prompt that V1 does not display."),
+  hiddenHint: text("OpenCode cannot show this here. Answer it in the web client, or interrupt the agent.", "The last line under those two titles."),
+  attempt: text("Attempt", "Labels the count of corrections."),
+  unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
+  unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
+  remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "Shown when a correction could not be delivered."),
+  budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "Shown when the limit of corrections is reached.")
+});
+// src/features/smart-questions/settings.ts
+var DEFAULT_COUNTDOWN_MS = 30000;
+var RECOMMENDED_MARKERS = [
+  "[SQ:recommended]",
+  "(Recommended)",
+  "[Recommended]",
+  "(Önerilen)",
+  "(推荐)",
+  "(推薦)",
+  "(建议)",
+  "(建議)",
+  "(推奨)",
+  "(おすすめ)",
+  "(권장)",
+  "(추천)",
+  "(Recomendado)",
+  "(Recomendada)",
+  "(Recommandé)",
+  "(Recommandée)",
+  "(Empfohlen)",
+  "(Рекомендуется)",
+  "(Рекомендую)",
+  "(Khuyến nghị)"
+];
+var POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"];
+var smartQuestionsSettings = v4.object({
+  enabled: flag(true, "Answer questions that carry a recommendation. Switching this off needs no restart."),
+  timeoutMs: optionalNumber("Length of the countdown. Unset, it is 30 seconds, or the question's reading time if that is longer."),
+  headlessTimeoutMs: optionalNumber("Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`."),
+  includeSubagents: flag(false, "Also handle questions that subagents ask."),
+  excludeAgents: textList([], "Agents whose questions are left alone."),
+  recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
+  manualMarkers: textList(["[SQ:manual]", "[SQ_DECISION:manual]"], "Text that reserves a question for a person."),
+  answerStakes: v4.optional(v4.pipe(v4.array(v4.picklist(STAKES, `one of ${STAKES.join(", ")}`), "a list of stakes"), v4.description("The stakes that a timer may decide. A question with other stakes waits for a person.")), () => ["routine"]),
+  secondOpinion: flag(true, "During a countdown, have a model outside the conversation judge the stakes."),
+  secondOpinionModel: optionalModel("The second opinion's model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's model."),
+  manualOnPatterns: optionalTextList("Replaces the narrow check: a person decides when one of these occurs in the question, or in a picked option's label or description."),
+  manualOnWords: optionalTextList(`Replaces the wide check: a person decides when a picked label contains one of these words, unless it starts with "no", "don't" or "do not".`),
+  extraManualPatterns: textList([], "Like `manualOnPatterns`, but added to the narrow check. The lists from all config sources are merged."),
+  maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
+  deferAfterMs: wholeNumber(0, "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 keeps it open."),
+  startPaused: flag(false, "Start with answering paused, until `/companion-pause` resumes it."),
+  unclassifiedQuestionPolicy: v4.optional(v4.pipe(v4.picklist(POLICIES, `one of ${POLICIES.join(", ")}`), v4.description("What happens to a question that has no usable recommendation.")), "remediate"),
+  maxUnclassifiedRemediations: wholeNumber(3, "How many times one question is sent back for a recommendation."),
+  fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
+  fallbackOnManual: flag(false, "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still apply."),
+  configDir: optionalPath("Folder in which other clients put draft locks. Unset, it is the project's `.opencode`, and the folder of `smart-question.json`."),
+  uiText: v4.optional(v4.pipe(v4.object(uiText.entries, "an object"), v4.description("The strings of the panel.")), {})
+});
+
+// src/features/task-guard/settings.ts
+import * as v5 from "valibot";
+var taskGuardSettings = v5.object({
+  enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
+  stallMs: wholeNumber(1800000, "A session that shows no progress for this long is reported as stalled. 0 never does."),
+  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
+  lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
+  finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
+  pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
+  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its start and end are kept.", { min: 1024 }),
+  finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
+  finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
+  finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
+  finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
+  finalMarker: text("## Verdict", "The line that such an agent's report must contain to count as complete."),
+  finalizeIncomplete: flag(true, "Run the finalizer for an empty, unfinished, cut or compacted result."),
+  minReportChars: wholeNumber(200, "Earlier text of at least this length replaces an empty result, if no work followed it.")
+});
+
+// src/config/schema.ts
+var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry"];
+var configSchema = v6.object({
+  smartQuestions: v6.optional(smartQuestionsSettings, {}),
+  taskGuard: v6.optional(taskGuardSettings, {}),
+  adaptiveTelemetry: v6.optional(telemetrySettings, {}),
+  debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
+});
+var olderSpellings = {
+  recommendedMarker: optionalText("One marker, in place of `recommendedMarkers`."),
+  manualMarker: optionalText("One marker, in place of `manualMarkers`."),
+  debugLog: optionalPath("The same as the top-level `debugLog`."),
+  requireExactlyOneRecommendation: v6.optional(v6.pipe(v6.boolean("true or false"), v6.description("Has no effect.")))
+};
+var ENVIRONMENT_VARIABLES = {
+  OPENCODE_TASK_RESULT_WAIT_MS: "lateResultWaitMs",
+  OPENCODE_TASK_FINALIZE_TIMEOUT_MS: "finalizeTimeoutMs",
+  OPENCODE_TASK_RESULT_POLL_MS: "pollMs",
+  OPENCODE_TASK_RESULT_MAX_BYTES: "maxBytes",
+  OPENCODE_TASK_FINALIZER_AGENT: "finalizerAgent",
+  OPENCODE_TASK_FINALIZER_MODEL: "finalizerModel",
+  OPENCODE_TASK_FINALIZER_REASONING_EFFORT: "finalizerReasoningEffort"
+};
+var SETTINGS = new Map(flatten(configSchema.entries, ""));
+function featureOf(key) {
+  return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
+}
+function flatten(entries, prefix) {
+  return Object.entries(entries).flatMap(([name, schema]) => isGroup(schema) ? flatten(schema.wrapped.entries, `${prefix}${name}.`) : [[prefix + name, schema]]);
+}
+function isGroup(schema) {
+  return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped;
+}
+var featureSwitches = (config) => Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled]));
+
+// src/core/paths.ts
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+function projectPaths(workingDirectory, env = process.env) {
+  const directory = realPath(workingDirectory);
+  const root = gitRoot(directory) ?? directory;
+  const mainRoot = mainCheckout(root) ?? root;
+  const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
+  const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
+  return { directory, root, mainRoot, dataDir, storeDir: join(dataDir, storeName(mainRoot)), globalConfigDir };
+}
+function homeFolder(env) {
+  return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
+}
+function foldersDown(root, folder) {
+  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder];
+}
+function xdgFolder(env, variable, underHome) {
+  const folder = env[variable];
+  return folder && isAbsolute(folder) ? folder : join(homeFolder(env), underHome);
+}
+function gitRoot(folder) {
+  if (existsSync(join(folder, ".git")))
+    return folder;
+  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
+}
+function mainCheckout(root) {
+  const gitDir = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
+  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"));
+  if (!gitDir || !commonDir)
+    return;
+  const repository = realPath(resolve(root, gitDir, commonDir));
+  return basename(repository) === ".git" ? dirname(repository) : repository;
+}
+function readPointer(file) {
+  try {
+    return statSync(file).isFile() ? readFileSync(file, "utf8").trim() : undefined;
+  } catch {
+    return;
+  }
+}
+function realPath(path) {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
+}
+function storeName(mainRoot) {
+  const words = basename(mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"];
+  const readable = Array.from(words.join("-")).slice(0, 40).join("");
+  return `${readable}-${createHash("sha256").update(mainRoot).digest("hex").slice(0, 12)}`;
+}
+
+// src/report/build/sums.ts
+var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
+var addUp = (tallies) => ({
+  calls: sum(tallies, ({ calls }) => calls),
+  failures: sum(tallies, ({ failures }) => failures),
+  attempts: sum(tallies, ({ attempts }) => attempts),
+  failedAttempts: sum(tallies, ({ failedAttempts }) => failedAttempts)
+});
+function grouped(rows, keyOf, sumsOf) {
+  const groups = new Map;
+  for (const row of rows) {
+    const key = keyOf(row);
+    const id = Object.values(key).join("\x00");
+    const group = groups.get(id) ?? { key, rows: [] };
+    groups.set(id, group);
+    group.rows.push(row);
+  }
+  return [...groups].toSorted(([a], [b]) => a < b ? -1 : 1).map(([, group]) => ({ ...group.key, ...sumsOf(group.rows) }));
+}
+// src/support/time.ts
+var HOUR_MS = 60 * 60000;
+var DAY_MS = 24 * HOUR_MS;
+var WEEK_MS = 7 * DAY_MS;
+var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
+
+// src/report/failing.ts
+var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
+var FAILING = { minCalls: 3, rateAbove: 0.3 };
+var LOOP_FAILURES = 3;
+var failureRate = ({ attempts, failedAttempts }) => attempts === 0 ? 0 : failedAttempts / attempts;
+var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILING.minCalls && (tally.successRate ?? 1 - failureRate(tally)) < 1 - FAILING.rateAbove;
+
+// src/report/words.ts
+var PROBLEMS = new Map([
+  ["empty", "ended with no report"],
+  ["split", "had only the end of its report handed over"],
+  ["unfinished", "stopped after announcing its next step"],
+  ["dropped", "lost its connection mid-reply"],
+  ["step-limit", "reached its step limit"],
+  ["paused", "was paused by its provider"],
+  ["cut", "was cut off at the token limit"],
+  ["compacted", "ended on a compaction summary"],
+  ["unmarked", "left out its verdict"],
+  ["filtered", "was stopped by a content filter"],
+  ["failed", "failed"]
+]);
+var REMEDIES = new Map([
+  ["recovered", "its earlier text was recovered"],
+  ["finalized", "it was asked again and reported"],
+  ["late", "it was resumed and reported"],
+  ["partial", "only partial text was passed on"],
+  ["error", "the parent was told, and can resume it"]
+]);
+var REASONS = new Map([
+  ["recommended", "the agent's recommendation"],
+  ["fallback", "the first option, as nothing was recommended"],
+  ["guardian", "Guardian requires a person"],
+  ["manual-marker", "the agent asked for a person"],
+  ["stakes", "its stakes were yours to decide"],
+  ["second-opinion", "a second opinion held it"],
+  ["tripwire", "its words suggested that it needs you"],
+  ["no-options", "it has no options"],
+  ["duplicate-label", "two options have one label"],
+  ["advised-against", "the agent advised against the first option"],
+  ["answer-limit", "the limit of automatic answers was reached"],
+  ["loop", "the agent kept asking it"],
+  ["held", "someone stopped the countdown"],
+  ["draft", "another client was drafting an answer"],
+  ["paused", "answering was paused"],
+  ["switched-off", "smart questions was switched off"],
+  ["budget-exhausted", "the agent would not recommend an answer"],
+  ["remediation-failed", "the agent could not be asked to recommend"],
+  ["reply-failed", "the automatic answer could not be sent"]
+]);
+var TRENDS = { up: "↑ better", down: "↓ worse", flat: "→ steady" };
+var FEW_CALLS = 10;
+var describeTrend = ({ calls, trend }) => calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend];
+var repairLabel = ({ problem, remedy }) => remedy === "error" || remedy === "partial" || problem === "unfinished" || problem === "dropped" ? "Unfinished" : "Repaired";
+var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
+var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
+var describeErrorClass = (errorClass) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ");
+var describeRepair = ({ agent, problem, remedy }) => `Subagent ${agent} ${describeProblem(problem)}: ${describeRemedy(remedy)}`;
+function describeReason({ why }) {
+  const { code } = why;
+  const stakes = stakesBehind(code, why.detail);
+  const detail = stakes ? STAKES_IN_WORDS[stakes] : why.detail;
+  return (REASONS.get(code) ?? code) + (detail ? ` (${detail})` : "");
+}
+function passedOver({ options, picked }) {
+  const chosen = new Set(picked);
+  return options.filter((option) => !chosen.has(option));
+}
+var formatCount = (count) => count.toLocaleString("en");
+var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+var NO_TEXT = "(its text was not stored)";
+function describePeriod(since, now) {
+  if (since === null)
+    return "all time";
+  const hours = (now - since) / HOUR_MS;
+  if (!Number.isInteger(hours))
+    return `since ${formatTime(since)}`;
+  return `the last ${hours > 24 && hours % 24 === 0 ? counted(hours / 24, "day") : counted(hours, "hour")}`;
+}
+function formatSuccess(tally) {
+  if (tally.attempts === 0 && tally.successRate === undefined)
+    return "-";
+  const rate = tally.successRate ?? 1 - failureRate(tally);
+  return `${Math.min(rate < 1 ? 99 : 100, Math.max(rate > 0 ? 1 : 0, Math.round(100 * rate)))}%`;
+}
+function formatTypical({ typicalMs: ms, slower }) {
+  if (ms === null)
+    return "-";
+  return (slower ? ">" : "≤") + (ms < 1000 ? `${ms}ms` : ms < 60000 ? `${ms / 1000}s` : `${ms / 60000}min`);
+}
+var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
+var LAST_TIME = 8640000000000000;
+var timeFormat;
+var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23"
+})).format(Math.min(Math.max(at, 0), LAST_TIME));
+
+// src/report/facts.ts
+var SPARKLINE_DAYS = 14;
+var reportRequest = (now, since) => ({
+  now,
+  totalsSince: since,
+  listsSince: since,
+  sessionsSince: since ?? now - DAY_MS,
+  limit: 500
+});
+
+// src/report/model.ts
+import * as v7 from "valibot";
+var count = v7.number();
+var name = v7.string();
+var tally = {
+  calls: count,
+  failures: count,
+  attempts: count,
+  failedAttempts: count
+};
+var SessionName = v7.object({
+  id: name,
+  title: name,
+  directory: v7.nullable(name),
+  childTitle: v7.nullable(name)
+});
+var SESSION_STATES = [
+  "waiting",
+  "asked",
+  "stalled",
+  "failed",
+  "interrupted",
+  "running",
+  "aborted",
+  "finished"
+];
+var Span = v7.object({
+  kind: v7.picklist(["working", "waiting", "dead"]),
+  cause: v7.nullable(name),
+  from: v7.number(),
+  to: v7.number()
+});
+var SessionEntry = v7.object({
+  id: name,
+  title: name,
+  project: name,
+  worktree: v7.nullable(name),
+  directory: name,
+  state: v7.picklist(SESSION_STATES),
+  since: v7.number(),
+  reason: v7.string(),
+  cause: v7.nullable(name),
+  cost: count,
+  filesChanged: count,
+  beganEarlier: v7.boolean(),
+  command: v7.string(),
+  spans: v7.array(Span)
+});
+var Loop = v7.object({
+  at: v7.number(),
+  sessionId: name,
+  session: SessionName,
+  tool: name,
+  model: name,
+  errorClass: name,
+  count,
+  cost: v7.nullable(count)
+});
+var Hours = v7.object({ workedMs: count, waitedMs: v7.record(name, count), deadMs: v7.record(name, count) });
+var Why = v7.object({ code: v7.string(), detail: v7.optional(v7.string()) });
+var QuestionEntry = v7.object({
+  type: v7.literal("question"),
+  action: v7.picklist(["answered", "waiting", "deferred"]),
+  at: v7.number(),
+  sessionId: name,
+  session: SessionName,
+  agent: name,
+  reason: v7.string(),
+  why: Why,
+  steps: v7.array(v7.object({ text: v7.string(), options: v7.array(v7.string()), picked: v7.array(v7.string()) }))
+});
+var RepairEntry = v7.object({
+  type: v7.literal("repair"),
+  at: v7.number(),
+  sessionId: name,
+  session: SessionName,
+  childId: name,
+  child: v7.nullable(name),
+  agent: name,
+  model: name,
+  problem: v7.string(),
+  remedy: v7.string()
+});
+var Reliability = v7.object({
+  name,
+  ...tally,
+  providerErrors: count,
+  successRate: v7.number(),
+  typicalMs: v7.nullable(v7.number()),
+  slower: v7.boolean(),
+  trend: v7.picklist(["up", "down", "flat"]),
+  daily: v7.array(v7.nullable(v7.number()))
+});
+var Overview = v7.object({
+  generatedAt: v7.number(),
+  warnings: v7.array(v7.string()),
+  sessions: v7.array(SessionEntry),
+  sessionsSince: v7.number(),
+  omittedSessions: count,
+  earlierUnfinished: count,
+  hours: Hours,
+  loops: v7.array(Loop),
+  undecided: v7.array(QuestionEntry),
+  decided: v7.array(v7.variant("type", [QuestionEntry, RepairEntry])),
+  omitted: count,
+  tools: v7.array(Reliability),
+  models: v7.array(Reliability)
+});
+var History = v7.object({ overview: v7.optional(Overview), warning: v7.optional(v7.string()) });
+
+// src/report/session-words.ts
+import { basename as basename2 } from "node:path";
+var FAILURES = new Map([
+  ["rate-limit", "The provider's rate limit was reached"],
+  ["outage", "The provider had an outage"],
+  ["connection", "The connection to the provider was lost"],
+  ["auth", "The provider refused the credentials"],
+  ["quota", "The provider's credit or quota ran out"],
+  ["refused", "The provider refused the request"],
+  ["token-limit", "Its reply was cut off at the token limit"]
+]);
+var ABORTS = new Map([
+  ["refusal", "A permission was refused, or a question dismissed."],
+  ["companion", "This plugin stopped it."]
+]);
+var CAUSES = new Map([
+  ["question", "questions"],
+  ["permission", "permission prompts"],
+  ["form", "approvals and forms"],
+  ["asked", "questions in prose"],
+  ["retrying", "waiting to retry"]
+]);
+var needsUser = ({ state }) => SESSION_STATES.indexOf(state) < SESSION_STATES.indexOf("running");
+function explainState(session) {
+  const { state, stopped, cause, detail } = session;
+  if (stopped === "no-heartbeat")
+    return "Its host still runs, but has recorded nothing since. It may be frozen, or unable to write.";
+  if (stopped === "process-ended" || state === "interrupted") {
+    const wasWaiting = cause !== null && (state === "waiting" || state === "interrupted");
+    return wasWaiting ? `Its host stopped while it waited for ${describePrompt(session)}` : "Its host stopped in the middle of a turn.";
+  }
+  switch (state) {
+    case "waiting":
+      return `Needs ${describePrompt(session)}`;
+    case "asked":
+      return detail ? `Ended on a question: ${detail}` : "Ended on a question.";
+    case "stalled":
+      return "It is in a turn, but has shown no progress since.";
+    case "failed":
+      return `${FAILURES.get(cause ?? "") ?? "Its turn ended in an error"}${detail ? ` (HTTP ${detail})` : ""}.`;
+    case "retrying":
+      return "A request to the provider failed, and it is waiting to retry.";
+    case "running":
+      return "It is at work.";
+    case "aborted":
+      return ABORTS.get(cause ?? "") ?? "Its turn was aborted.";
+    case "finished":
+      return cause === "empty" ? "The agent ended its turn with an empty reply." : "The agent ended its turn.";
+  }
+}
+function describePrompt({ cause, detail, childTitle }) {
+  const where = childTitle === null ? "" : childTitle ? ` in the subagent "${childTitle}"` : " in a subagent";
+  if (cause === "permission")
+    return `your permission${detail ? ` for ${detail}` : ""}${where}.`;
+  return `your ${cause === "form" ? "reply to a form" : "answer"}${where}${detail ? `: ${detail}` : "."}`;
+}
+function titleOf({ id, title, directory }) {
+  return title || `Untitled session${directory ? ` in ${basename2(directory)}` : ""} (${id})`;
+}
+var describeSession = (session) => titleOf(session) + (session.childTitle === null ? "" : ` › ${session.childTitle || "a subagent"}`);
+function sessionFacts(session, now) {
+  const { since, project, worktree, cost, filesChanged, beganEarlier } = session;
+  return [
+    `since ${formatTime(since)} (${formatDuration(now - since)})`,
+    basename2(project) + (worktree === null ? "" : `, worktree ${basename2(worktree)}`),
+    formatCost(cost) + (beganEarlier ? " since it began" : ""),
+    ...filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : []
+  ];
+}
+function countStates({ sessions, omittedSessions }) {
+  const counts = SESSION_STATES.flatMap((state) => {
+    const count = sessions.filter((session) => session.state === state).length;
+    return count > 0 ? [`${formatCount(count)} ${state}`] : [];
+  });
+  const rest = omittedSessions > 0 ? [`${formatCount(omittedSessions)} not listed`] : [];
+  return `${counted(sessions.length + omittedSessions, "session")}: ${[...counts, ...rest].join(", ")}`;
+}
+var earlierNote = ({ earlierUnfinished: count }) => count > 0 && `${counted(count, "earlier session")} asked, failed or ${count === 1 ? "was" : "were"} interrupted, and may still need you. A longer --since in companion report lists ${count === 1 ? "it" : "them"}.`;
+var placeSession = (session) => describeSession(session) + (session.title && session.directory ? ` · ${basename2(session.directory)}` : "");
+var describeLoop = ({ tool, count, errorClass, cost }) => `The same ${tool} call failed ${formatCount(count)} times (${describeErrorClass(errorClass)}), ${cost === null ? "at an unknown cost" : `costing ${formatCost(cost)}`}`;
+function loopNote({ id }, loops) {
+  const [longest, ...others] = loops.filter(({ session }) => session.id === id);
+  return longest && `${describeLoop(longest)}.${others.length > 0 ? ` It had ${counted(others.length, "more loop")}.` : ""}`;
+}
+var totalOf = (byCause) => sum(Object.values(byCause), (ms) => ms);
+var describeCauses = (byCause) => Object.entries(byCause).map(([cause, ms]) => `${CAUSES.get(cause) ?? cause} ${formatDuration(ms)}`).join(", ");
+function formatDuration(ms) {
+  if (ms < 60000)
+    return `${Math.max(0, Math.floor(ms / 1000))}s`;
+  const minutes = Math.floor(ms / 60000);
+  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
+}
+
+// src/report/build/sessions.ts
+var LONGEST_SPAN_AFTER_TURN_MS = DAY_MS;
+var SPAN_KINDS = {
+  running: "working",
+  waiting: "waiting",
+  asked: "waiting",
+  retrying: "dead",
+  stalled: "dead",
+  failed: "dead",
+  interrupted: "dead",
+  aborted: undefined,
+  finished: undefined
+};
+function presentState({ state, since, seenAt, stopped }) {
+  if (stopped)
+    return { state: stopped === "process-ended" ? "interrupted" : "stalled", since: seenAt };
+  return { state: state === "retrying" ? "running" : state, since };
+}
+function byUrgency(first, second) {
+  const [a, b] = [presentState(first), presentState(second)];
+  return SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since;
+}
+function toSessionEntry(session, from, now) {
+  const { id, title, project, worktree, directory, cost, filesChanged } = session;
+  return {
+    id,
+    title,
+    project,
+    worktree: worktree === project ? null : worktree,
+    directory,
+    ...presentState(session),
+    reason: explainState(session),
+    cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
+    cost,
+    filesChanged,
+    beganEarlier: (session.changes[0]?.at ?? 0) < from,
+    command: `opencode ${quoteForShell(directory)} --session ${quoteForShell(id)}`,
+    spans: spansOf(session, from, now)
+  };
+}
+function spansOf(session, from, now) {
+  const { state, since } = presentState(session);
+  const recorded = session.changes.length > 0 ? session.changes : [{ ...session, at: session.since }];
+  const changes = session.stopped ? [...recorded, { at: since, state, cause: null }] : recorded;
+  return changes.flatMap(({ at, state: stored, cause }, index) => {
+    const kind = SPAN_KINDS[stored];
+    const afterTurn = stored === "asked" || stored === "failed" || stored === "interrupted";
+    const to = Math.min(changes[index + 1]?.at ?? now, now, afterTurn ? at + LONGEST_SPAN_AFTER_TURN_MS : Infinity);
+    if (!kind || to <= Math.max(at, from))
+      return [];
+    return [
+      { kind, cause: kind === "working" ? null : stored === "waiting" ? cause : stored, from: Math.max(at, from), to }
+    ];
+  });
+}
+function addHours(sessions) {
+  const spans = sessions.flatMap((session) => session.spans);
+  const length = (some) => sum(some, ({ from, to }) => to - from);
+  const ofKind = (wanted) => spans.filter(({ kind }) => kind === wanted);
+  const byCause = (kind) => Object.fromEntries(grouped(ofKind(kind), ({ cause }) => ({ cause: cause ?? "other" }), (some) => ({ ms: length(some) })).toSorted((a, b) => b.ms - a.ms).map(({ cause, ms }) => [cause, ms]));
+  return { workedMs: length(ofKind("working")), waitedMs: byCause("waiting"), deadMs: byCause("dead") };
+}
+// src/store/direct-store.ts
+import { existsSync as existsSync4, realpathSync as realpathSync4 } from "node:fs";
+import { sep } from "node:path";
+
+// src/store/database/database.ts
+import { fstatSync as fstatSync2, readSync as readSync2 } from "node:fs";
+import initSqlJs from "sql.js";
+import * as v8 from "valibot";
+
+// src/store/files.ts
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync as realpathSync2,
+  writeFileSync
+} from "node:fs";
+import { dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
+var FILE_MODE = 384;
+var FOLDER_MODE = 448;
+var CHUNK_BYTES = 256 * 1024;
+var SET_ASIDE_PREFIX = "corrupt-";
+function storeFiles(dbPath) {
+  let database = dbPath;
+  bestEffort(() => {
+    if (lstatSync(dbPath).isSymbolicLink())
+      database = resolve2(realpathSync2(dirname2(dbPath)), readlinkSync(dbPath));
+  });
+  const folder = `${database}.d`;
+  return {
+    database,
+    folder,
+    journal: join2(folder, "journal"),
+    summary: join2(folder, "summary.json"),
+    archives: join2(folder, "archives"),
+    exports: join2(folder, "exports"),
+    hints: join2(folder, "hints")
+  };
+}
+function uniqueName() {
+  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
+}
+function ifPresent(operation) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT")
+      return;
+    throw error;
+  }
+}
+function bestEffort(operation) {
+  try {
+    operation();
+  } catch {}
+}
+function namesIn(folder) {
+  return ifPresent(() => readdirSync(folder)) ?? [];
+}
+function withFile(path, flags, use) {
+  const fd = openSync(path, flags, FILE_MODE);
+  try {
+    return use(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+function reusedBuffer() {
+  let buffer = Buffer.alloc(0);
+  return (size) => {
+    if (buffer.length < size)
+      buffer = Buffer.allocUnsafe(2 * size);
+    return buffer.subarray(0, size);
+  };
+}
+function readInChunks(fd, allocate = Buffer.allocUnsafe) {
+  const bytes = allocate(fstatSync(fd).size);
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled);
+    if (count === 0)
+      break;
+    filled += count;
+  }
+  return bytes.subarray(0, filled);
+}
+function writeDurably(fd, bytes) {
+  for (let start = 0;start < bytes.length; start += CHUNK_BYTES) {
+    writeFileSync(fd, bytes.subarray(start, start + CHUNK_BYTES));
+  }
+  fsyncSync(fd);
+}
+
+// src/store/problems.ts
+class StoreProblem extends Error {
+}
+var FULL = "the disk is full or a quota was reached. Free some space";
+var READ_ONLY = "it is not writable. Check the folder's permissions, or set dbPath";
+var CAUSES2 = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: FULL,
+  EROFS: READ_ONLY,
+  EACCES: READ_ONLY,
+  EPERM: READ_ONLY,
+  ENOTDIR: "part of that path is a file. Set dbPath to another place"
+};
+function describeStoreError(error, dbPath) {
+  if (error instanceof StoreProblem)
+    return error.message;
+  const code = errorCode(error);
+  const cause = code ? CAUSES2[code] ?? code : error instanceof Error ? error.message : String(error);
+  return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
+}
+var describeSetAside = (dbPath, copy) => `${dbPath} was corrupt, so a new one was started. It is kept as ${copy}.`;
+
+// src/store/database/schema.ts
+var APPLICATION_ID = 1329808208;
+var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
+var DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`);
+var ROW_TABLES = [
+  "calls",
+  "steps",
+  "questions",
+  "repairs",
+  "sessions",
+  "states",
+  "changed_files",
+  "loop_calls",
+  "provider_errors"
+];
+var VERSION_1 = `
+  CREATE TABLE identity (id TEXT NOT NULL, created_at INTEGER NOT NULL);
+  INSERT INTO identity VALUES (lower(hex(randomblob(8))), unixepoch() * 1000);
+
+  CREATE TABLE calls (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    task_id TEXT,
+    model TEXT NOT NULL,
+    agent TEXT NOT NULL,
+    tool_name TEXT NOT NULL,
+    tokens_in INTEGER,
+    tokens_out INTEGER,
+    exit_code INTEGER,
+    confidence REAL NOT NULL,
+    signal_json TEXT,
+    prompt_hash TEXT,
+    timestamp TEXT GENERATED ALWAYS AS (datetime(at / 1000, 'unixepoch')),
+    provider TEXT NOT NULL,
+    session_id TEXT,
+    call_id TEXT,
+    outcome TEXT NOT NULL,
+    error_class TEXT,
+    duration_ms INTEGER,
+    repeats INTEGER NOT NULL DEFAULT 1,
+    cost REAL,
+    at INTEGER NOT NULL,
+    key TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    step INTEGER REFERENCES steps
+  );
+  CREATE INDEX calls_by_time ON calls (at);
+  CREATE INDEX calls_by_step ON calls (step);
+
+  CREATE TABLE steps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL,
+    step_id TEXT NOT NULL,
+    calls INTEGER NOT NULL DEFAULT 0,
+    agent TEXT, provider TEXT, model TEXT,
+    tokens_in INTEGER, tokens_out INTEGER, cost REAL,
+    UNIQUE (session_id, step_id)
+  );
+
+  CREATE TABLE questions (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, question_id TEXT NOT NULL, agent TEXT NOT NULL,
+    action TEXT NOT NULL, reason TEXT NOT NULL, steps_json TEXT NOT NULL
+  );
+
+  CREATE TABLE repairs (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, child_id TEXT NOT NULL,
+    agent TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL,
+    problem TEXT NOT NULL, remedy TEXT NOT NULL
+  );
+
+  CREATE TABLE daily_calls (
+    day TEXT, tool_name TEXT, kind TEXT, agent TEXT, provider TEXT, model TEXT, outcome TEXT, error_class TEXT,
+    records INTEGER NOT NULL, calls INTEGER NOT NULL,
+    confidence_sum REAL NOT NULL, high INTEGER NOT NULL, medium INTEGER NOT NULL, low INTEGER NOT NULL,
+    duration_sum INTEGER NOT NULL,
+    ${DURATION_BUCKETS.map((bucket) => `${bucket} INTEGER NOT NULL`).join(", ")},
+    PRIMARY KEY (day, tool_name, kind, agent, provider, model, outcome, error_class)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE daily_steps (
+    day TEXT, agent TEXT, provider TEXT, model TEXT,
+    steps INTEGER NOT NULL, tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL, cost REAL NOT NULL,
+    PRIMARY KEY (day, agent, provider, model)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE daily_activity (
+    day TEXT, type TEXT, action TEXT, cause TEXT, agent TEXT, provider TEXT, model TEXT,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (day, type, action, cause, agent, provider, model)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE counters (name TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE segments (name TEXT PRIMARY KEY, offset INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE imports (source TEXT PRIMARY KEY, highest_id INTEGER NOT NULL, at INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE archives (
+    name TEXT PRIMARY KEY, records INTEGER NOT NULL, first_at INTEGER NOT NULL, last_at INTEGER NOT NULL
+  ) WITHOUT ROWID;
+`;
+var VERSION_2 = `
+  ALTER TABLE identity ADD COLUMN expired_before INTEGER NOT NULL DEFAULT 0;
+  -- Totals that count more than the rows do show that retention has dropped some.
+  UPDATE identity SET expired_before = ifnull(
+    (SELECT min(at) FROM (SELECT at FROM calls UNION ALL SELECT at FROM steps UNION ALL SELECT first_at FROM archives)),
+    unixepoch() * 1000)
+  WHERE (SELECT total(records) FROM daily_calls) > (SELECT count(*) FROM calls) + (SELECT total(records) FROM archives)
+    OR NOT EXISTS (SELECT 1 FROM archives) AND (SELECT total(steps) FROM daily_steps) > (SELECT count(cost) FROM steps);
+  CREATE INDEX steps_by_time ON steps (at);
+  CREATE INDEX calls_repeated ON calls (at) WHERE repeats > 1;
+
+  CREATE TABLE sessions (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL UNIQUE, parent_id TEXT, title TEXT NOT NULL DEFAULT '',
+    project TEXT, worktree TEXT, directory TEXT, process_json TEXT,
+    state TEXT, since INTEGER, changed_at INTEGER, cause TEXT, detail TEXT, child_id TEXT,
+    wrote_at INTEGER,
+    steps INTEGER NOT NULL DEFAULT 0, cost REAL NOT NULL DEFAULT 0
+  );
+  CREATE INDEX sessions_by_parent ON sessions (parent_id);
+  INSERT INTO sessions (at, session_id, steps, cost) SELECT max(at), session_id, count(*), total(cost) FROM steps GROUP BY 2;
+
+  CREATE TABLE states (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, session_id TEXT NOT NULL, state TEXT NOT NULL, cause TEXT);
+  CREATE INDEX states_by_session ON states (session_id, at);
+
+  CREATE TABLE changed_files (
+    id INTEGER PRIMARY KEY, at INTEGER NOT NULL, session_id TEXT NOT NULL, digest TEXT NOT NULL,
+    UNIQUE (session_id, digest)
+  );
+
+  CREATE TABLE loop_calls (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, loop TEXT NOT NULL, call_key TEXT NOT NULL, step INTEGER REFERENCES steps,
+    tool_name TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL, error_class TEXT NOT NULL,
+    cost REAL
+  );
+  CREATE INDEX loop_calls_by_step ON loop_calls (step);
+
+  CREATE TABLE provider_errors (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, agent TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL,
+    cause TEXT NOT NULL, status INTEGER
+  );
+`;
+var MIGRATIONS = [VERSION_1, VERSION_2];
+
+// src/store/database/database.ts
+var MAGIC = "SQLite format 3\x00";
+var USER_VERSION_AT = 60;
+var APPLICATION_ID_AT = 68;
+var HEADER_BYTES = 100;
+var DAMAGE = /malformed|not a database|unsupported file format|corrupt/i;
+function loadSqlJs() {
+  return initSqlJs({ useOldExtensionFunctions: false });
+}
+function loadDatabase(sql, path) {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path)));
+  if (!bytes)
+    return { db: emptyDatabase(sql) };
+  const db = new sql.Database(bytes);
+  if (isIntact(db))
+    return { db: migrate(db) };
+  db.close();
+  return { db: emptyDatabase(sql), corrupt: bytes };
+}
+function openForReading(sql, path, allocate) {
+  const bytes = ifPresent(() => withFile(path, "r", (fd) => readIfOurs(fd, path, allocate)));
+  return bytes && new sql.Database(bytes);
+}
+var emptyDatabase = (sql) => migrate(create(sql));
+var preparer = (db) => (sql) => {
+  const statement = db.prepare(sql);
+  return (...values) => {
+    statement.run(values.map((value) => value ?? null));
+    return db.getRowsModified();
+  };
+};
+function select(db, row, query, ...values) {
+  const statement = db.prepare(query, values);
+  const rows = [];
+  while (statement.step())
+    rows.push(v8.parse(row, statement.getAsObject()));
+  statement.free();
+  return rows;
+}
+function textsOf(db, query) {
+  return db.exec(query)[0]?.values.map(([value]) => String(value)) ?? [];
+}
+function readIfOurs(fd, path, allocate) {
+  const header = Buffer.alloc(HEADER_BYTES);
+  if (fstatSync2(fd).isFile() && readSync2(fd, header, 0, HEADER_BYTES, 0) === 0)
+    return;
+  if (header.toString("latin1", 0, MAGIC.length) !== MAGIC || header.readInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID) {
+    throw new StoreProblem(`${path} is not a companion database and was left as it is. Move it or set dbPath; telemetry waits in the journal.`);
+  }
+  if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
+    throw new StoreProblem(`${path} was written by a newer companion and was left as it is. Update the plugin; telemetry waits in the journal.`);
+  }
+  return readInChunks(fd, allocate);
+}
+function isIntact(db) {
+  try {
+    return db.exec("PRAGMA quick_check(1)")[0]?.values[0]?.[0] === "ok" && versionOf(db) > 0;
+  } catch (error) {
+    if (error instanceof Error && DAMAGE.test(error.message))
+      return false;
+    throw error;
+  }
+}
+function create(sql) {
+  return new sql.Database().run(`PRAGMA auto_vacuum = FULL; PRAGMA application_id = ${APPLICATION_ID}`);
+}
+function migrate(db) {
+  db.run("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON");
+  for (const migration of MIGRATIONS.slice(versionOf(db)))
+    db.run(migration);
+  return db.run(`PRAGMA user_version = ${MIGRATIONS.length}`);
+}
+function versionOf(db) {
+  return Number(db.exec("PRAGMA user_version")[0]?.values[0]?.[0]);
+}
+
+// src/store/export/prometheus.ts
+import * as v9 from "valibot";
+
+// src/store/queries/model-names.ts
+function readModels(db, calls = "daily_calls") {
+  db.run(`
+    DROP TABLE IF EXISTS temp.models;
+    CREATE TEMP TABLE models AS SELECT provider, model FROM ${calls} UNION SELECT provider, model FROM daily_steps
+    UNION SELECT provider, model FROM daily_activity`);
+  const shared = "SELECT model FROM models WHERE provider != '' GROUP BY 1 HAVING count(*) > 1";
+  const rows = db.exec("SELECT * FROM models")[0]?.values ?? [];
+  return {
+    models: rows.map(([provider, model]) => [String(provider), String(model)]),
+    nameSql: `iif(provider != '' AND model IN (${shared}), provider || '/' || model, model)`
+  };
+}
+
+// src/store/export/prometheus.ts
+var ACTOR = { agent: "agent", model: "model" };
+var CALL = { tool: "tool_name", ...ACTOR, outcome: "outcome" };
+var COUNTERS = [
+  {
+    name: "companion_tool_calls_total",
+    help: "Recorded tool calls. Identical calls in quick succession count once.",
+    from: "daily_calls",
+    labels: CALL,
+    sums: ["records"]
+  },
+  {
+    name: "companion_input_tokens_total",
+    help: "Tokens that models read.",
+    from: "daily_steps",
+    labels: ACTOR,
+    sums: ["tokens_in"]
+  },
+  {
+    name: "companion_output_tokens_total",
+    help: "Tokens that models wrote.",
+    from: "daily_steps",
+    labels: ACTOR,
+    sums: ["tokens_out"]
+  },
+  {
+    name: "companion_cost_dollars_total",
+    help: "The cost of model steps, as the host reports it.",
+    from: "daily_steps",
+    labels: ACTOR,
+    sums: ["cost"]
+  },
+  {
+    name: "companion_questions_total",
+    help: "Questions that were answered, held or deferred.",
+    from: "daily_activity WHERE type = 'question' AND action != 'closed'",
+    labels: { agent: "agent", action: "action" },
+    sums: ["count"]
+  },
+  {
+    name: "companion_repairs_total",
+    help: "Subagent results that the task guard stepped in on.",
+    from: "daily_activity WHERE type = 'repair'",
+    labels: { ...ACTOR, problem: "cause", remedy: "action" },
+    sums: ["count"]
+  },
+  {
+    name: "companion_provider_errors_total",
+    help: "Model requests that failed, retried ones included.",
+    from: "daily_activity WHERE type = 'provider-error'",
+    labels: { ...ACTOR, cause: "action" },
+    sums: ["count"]
+  }
+];
+var DURATION = {
+  name: "companion_tool_duration_seconds",
+  help: "How long tool calls took, for those that were timed.",
+  from: "daily_calls",
+  labels: CALL,
+  sums: ["duration_sum", ...DURATION_BUCKETS]
+};
+var Row = v9.record(v9.string(), v9.union([v9.string(), v9.number()]));
+var METRICS = [...COUNTERS, DURATION];
+function readSamples(db, project) {
+  const modelName = readModels(db).nameSql;
+  return METRICS.map(({ from, labels, sums }) => {
+    const columns = Object.entries(labels).map(([name, column]) => `${column === "model" ? modelName : column} AS "label ${name}"`);
+    const groups = columns.map((_, index) => index + 1).join();
+    const totals = sums.map((column) => `total(${column}) AS ${column}`).join();
+    return select(db, Row, `SELECT ${columns.join()}, ${totals} FROM ${from} GROUP BY ${groups} ORDER BY ${groups}`).map((row) => {
+      const pairs = Object.keys(labels).map((name) => label(name, String(row[`label ${name}`])));
+      return [[label("project", project), ...pairs].join(), sums.map((column) => Number(row[column]))];
+    });
+  });
+}
+function* prometheusLines(stores) {
+  for (const [index, metric] of METRICS.entries()) {
+    yield header(metric, metric === DURATION ? "histogram" : "counter");
+    for (const [labels, [total = 0, ...buckets]] of addUp2(stores.flatMap((samples) => samples[index] ?? []))) {
+      if (metric !== DURATION)
+        yield `${metric.name}{${labels}} ${total}
+`;
+      else if (buckets.some((calls) => calls > 0))
+        yield* histogram(labels, total, buckets);
+    }
+  }
+}
+var header = ({ name, help }, type) => `# HELP ${name} ${help}
+# TYPE ${name} ${type}
+`;
+function* histogram(labels, totalMs, buckets) {
+  let soFar = 0;
+  for (const [index, calls] of buckets.entries()) {
+    const boundMs = DURATION_BOUNDS[index];
+    soFar += calls;
+    yield `${DURATION.name}_bucket{${labels},le="${boundMs === undefined ? "+Inf" : boundMs / 1000}"} ${soFar}
+`;
+  }
+  yield `${DURATION.name}_sum{${labels}} ${totalMs / 1000}
+`;
+  yield `${DURATION.name}_count{${labels}} ${soFar}
+`;
+}
+function addUp2(samples) {
+  const series = new Map;
+  for (const [labels, sums] of samples)
+    series.set(labels, sums.map((sum, index) => sum + (series.get(labels)?.[index] ?? 0)));
+  return series;
+}
+function label(name, value) {
+  const spelt = value.replace(/(?!\n)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, spellOut);
+  return `${name}="${spelt.replace(/["\\]/g, "\\$&").replaceAll(`
+`, "\\n")}"`;
+}
+
+// src/store/export/rows.ts
+import { join as join4 } from "node:path";
+import * as v11 from "valibot";
+
+// src/store/export/serialize.ts
+import { stringify } from "csv-stringify/sync";
+
+// src/support/json.ts
+var UNESCAPED_CONTROLS = /[\u007f-\u009f\p{Bidi_Control}]/gu;
+var toJson = (value, indent) => JSON.stringify(value, undefined, indent).replace(UNESCAPED_CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+// src/store/export/serialize.ts
+var EXPORT_COLUMNS = [
+  ["id", "task_id", "model", "agent", "tool_name", "tokens_in", "tokens_out", "exit_code", "confidence"],
+  ["signal_json", "prompt_hash", "timestamp"],
+  ["provider", "session_id", "call_id", "outcome", "error_class", "duration_ms", "repeats", "cost"]
+].flat();
+var ROWS_PER_PIECE = 100;
+function* serialize(rows, format) {
+  if (format === "csv") {
+    yield toCsv([EXPORT_COLUMNS]);
+    for (const batch of inBatches(rows))
+      yield toCsv(batch.map((row) => EXPORT_COLUMNS.map((column) => row[column])));
+    return;
+  }
+  let before = `[
+`;
+  for (const batch of inBatches(rows)) {
+    yield before + batch.map((row) => toJson(row)).join(`,
+`);
+    before = `,
+`;
+  }
+  yield before === `[
+` ? `[]
+` : `
+]
+`;
+}
+var FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+var CONTROLS = /[^\P{Cc}\t\r\n]/gu;
+function toCsv(records) {
+  return stringify(records, {
+    record_delimiter: `\r
+`,
+    quoted_match: /[\r\n]/,
+    cast: { string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(CONTROLS, spellOut) }
+  });
+}
+function* inBatches(rows) {
+  let batch = [];
+  for (const row of rows) {
+    if (batch.push(row) < ROWS_PER_PIECE)
+      continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0)
+    yield batch;
+}
+
+// src/store/summary.ts
+import { readFileSync as readFileSync2, statSync as statSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import * as v10 from "valibot";
+
+// src/store/replace.ts
+import { renameSync } from "node:fs";
+var IN_USE = new Set(["EPERM", "EACCES", "EBUSY"]);
+var ATTEMPTS = 20;
+var PAUSE_MS = 50;
+function replaceFile(from, to) {
+  for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (process.platform !== "win32" || !IN_USE.has(errorCode(error)))
+        throw error;
+    }
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+  }
+  throw new StoreProblem(`${to} is read-only or open in another program. Close that; telemetry waits in the journal.`);
+}
+
+// src/store/journal/segments.ts
+import { readSync as readSync3, rmSync, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+var WRITTEN = ".v2.jsonl";
+var isSegment = (name) => name.endsWith(WRITTEN) || name.endsWith(".v1.jsonl");
+var SEALED = ".sealed";
+var NEWLINE = 10;
+function listSegments(files) {
+  const now = Date.now();
+  const names = new Set(namesIn(files.journal).toSorted());
+  return [...names].flatMap((name) => {
+    const path = join3(files.journal, name);
+    const stats = isSegment(name) && statSync2(path, { throwIfNoEntry: false });
+    if (!stats)
+      return [];
+    return { name, path, size: stats.size, finished: names.has(name + SEALED) || now - stats.mtimeMs >= DAY_MS };
+  });
+}
+function readLines(segment, offset, onLine) {
+  if (offset >= segment.size)
+    return offset;
+  const readFrom = (fd) => {
+    let consumed = offset;
+    let unfinished = [];
+    for (let position = offset;position < segment.size; ) {
+      const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, segment.size - position));
+      const chunk = buffer.subarray(0, readSync3(fd, buffer, 0, buffer.length, position));
+      if (chunk.length === 0)
+        break;
+      const end = chunk.lastIndexOf(NEWLINE);
+      if (end >= 0) {
+        const lines = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString();
+        for (const line of lines.split(`
+`))
+          onLine(line);
+        unfinished = [];
+        consumed = position + end + 1;
+      }
+      unfinished.push(chunk.subarray(end + 1));
+      position += chunk.length;
+    }
+    return consumed;
+  };
+  return ifPresent(() => withFile(segment.path, "r", readFrom)) ?? offset;
+}
+function deleteFolded(files, segments) {
+  for (const { path, finished, offset } of segments) {
+    bestEffort(() => {
+      if (finished && statSync2(path).size === offset)
+        rmSync(path);
+    });
+  }
+  const names = new Set(namesIn(files.journal));
+  for (const name of names) {
+    const segment = name.slice(0, -SEALED.length);
+    const isLeftover = name.endsWith(SEALED) && isSegment(segment) && !names.has(segment);
+    if (isLeftover)
+      bestEffort(() => rmSync(join3(files.journal, name)));
+  }
+}
+
+// src/store/summary.ts
+var Counts = v10.array(v10.tuple([v10.string(), v10.number()]));
+var ExportedRow = v10.record(v10.string(), v10.nullable(v10.union([v10.string(), v10.number()])));
+var GroupTrend = v10.object({
+  group: v10.string(),
+  avgConfidence: v10.number(),
+  count: v10.number(),
+  trend: v10.picklist(["up", "down", "flat"]),
+  successRate: v10.nullable(v10.number()),
+  sampleSize: v10.number()
+});
+var ToolDay = v10.object({
+  day: v10.string(),
+  tool: v10.string(),
+  errorClass: v10.nullable(v10.string()),
+  records: v10.number(),
+  confidenceSum: v10.number()
+});
+var Summary = v10.object({
+  records: v10.number(),
+  confidenceSum: v10.number(),
+  bands: v10.object({ high: v10.number(), medium: v10.number(), low: v10.number() }),
+  byAgent: Counts,
+  byTool: Counts,
+  counters: Counts,
+  recent: v10.array(ExportedRow),
+  trends: v10.object({ agent: v10.array(GroupTrend), tool: v10.array(GroupTrend), model: v10.array(GroupTrend) }),
+  models: v10.array(v10.tuple([v10.string(), v10.string()])),
+  toolDays: v10.array(ToolDay),
+  recentSessions: v10.array(v10.string())
+});
+var SummaryFile = v10.object({
+  database: v10.object({ id: v10.string(), file: v10.string() }),
+  offsets: v10.record(v10.string(), v10.number()),
+  summary: Summary
+});
+var lastRead = new WeakMap;
+function fileIdentity(stats) {
+  return `${stats.ino}-${stats.size}-${stats.mtimeMs}`;
+}
+function writeSummary(files, stamped) {
+  const draft = `${files.summary}.draft`;
+  writeFileSync3(draft, JSON.stringify(stamped), { mode: FILE_MODE });
+  replaceFile(draft, files.summary);
+}
+function readSummary(files) {
+  try {
+    const identity = fileIdentity(statSync3(files.summary));
+    const last = lastRead.get(files);
+    if (last?.identity === identity)
+      return last.stamped;
+    const stamped = v10.parse(SummaryFile, JSON.parse(readFileSync2(files.summary, "utf8")));
+    lastRead.set(files, { identity, stamped });
+    return stamped;
+  } catch {
+    return;
+  }
+}
+function isCurrent(files, stamped) {
+  const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
+  const stats = statSync3(files.database, { throwIfNoEntry: false });
+  return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
+}
+
+// src/store/export/rows.ts
+var Archive = v11.object({ name: v11.string(), records: v11.number() });
+function* readRows(sql, files, { limit = Infinity } = {}) {
+  const live = openForReading(sql, files.database);
+  if (!live)
+    return;
+  try {
+    const archives = select(live, Archive, "SELECT name, records FROM archives WHERE records > 0 ORDER BY first_at, name");
+    const liveRows = Number(live.exec("SELECT count(*) FROM calls")[0]?.values[0]?.[0]);
+    let skip = Math.max(0, archives.reduce((sum, { records }) => sum + records, liveRows) - limit);
+    const allocate = reusedBuffer();
+    for (const { name, records } of archives) {
+      if (skip < records)
+        yield* readArchive(sql, join4(files.archives, name), skip, allocate);
+      skip = Math.max(0, skip - records);
+    }
+    yield* callsOf(live, skip);
+  } finally {
+    live.close();
+  }
+}
+function* readArchive(sql, path, skip, allocate) {
+  let archive;
+  try {
+    archive = openForReading(sql, path, allocate);
+    if (!archive)
+      throw new Error("it is missing");
+    yield* callsOf(archive, skip);
+  } catch (error) {
+    const cause = error instanceof StoreProblem ? "it is not an archive" : error instanceof Error ? error.message : error;
+    throw new StoreProblem(`The archive ${path} cannot be read: ${cause}. Restore it from a backup, or try again.`);
+  } finally {
+    archive?.close();
+  }
+}
+function* callsOf(db, skip) {
+  const statement = db.prepare(`SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at, id LIMIT -1 OFFSET ${skip}`);
+  while (statement.step())
+    yield v11.parse(ExportedRow, statement.getAsObject());
+}
+
+// src/store/fold/fold.ts
+import { existsSync as existsSync2, rmSync as rmSync4 } from "node:fs";
+import { join as join7 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/store/fold/archives.ts
+import { fsyncSync as fsyncSync2, mkdirSync, rmSync as rmSync2 } from "node:fs";
+import { join as join5 } from "node:path";
+
+// src/store/queries/summarise.ts
+import * as v12 from "valibot";
+
+// src/store/queries/trend.ts
+var TREND_ROWS = 200;
+var SMALLEST_SHIFT = 0.1;
+var STANDARD_ERRORS = 2.3;
+function trendOf(confidences) {
+  const half = Math.floor(confidences.length / 2);
+  if (half === 0)
+    return "flat";
+  const [newer, older] = [confidences.slice(0, half), confidences.slice(half)];
+  const shift = mean(newer) - mean(older);
+  if (Number(Math.abs(shift).toFixed(9)) <= SMALLEST_SHIFT)
+    return "flat";
+  const standardError = Math.sqrt(variance(confidences) * (1 / newer.length + 1 / older.length));
+  if (Math.abs(shift) <= STANDARD_ERRORS * standardError)
+    return "flat";
+  return shift > 0 ? "up" : "down";
+}
+function mean(values) {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+function variance(values) {
+  const centre = mean(values);
+  return values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1);
+}
+
+// src/store/queries/summarise.ts
+var RECENT_ROWS = 10;
+var RECENT_SESSIONS = 200;
+var SUCCEEDED_OR_FAILED = `outcome NOT IN (${NEUTRAL_OUTCOMES.map((outcome) => `'${outcome}'`).join()})`;
+var TOOL_DAYS = `
+  SELECT day, tool_name AS tool, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
+    sum(records) AS records, total(confidence_sum) AS confidenceSum
+  FROM daily_calls WHERE day >= date('now', '-6 days') AND ${SUCCEEDED_OR_FAILED} AND kind NOT IN ('manual', 'unknown-tool')
+  GROUP BY 1, 2, 3`;
+var ADD_UP_DAYS = `
+  DROP TABLE IF EXISTS temp.all_time;
+  CREATE TEMP TABLE all_time AS SELECT tool_name, agent, provider, model, outcome, sum(records) AS records,
+    total(confidence_sum) AS confidence_sum, sum(high) AS high, sum(medium) AS medium, sum(low) AS low
+  FROM daily_calls GROUP BY 1, 2, 3, 4, 5`;
+var NamedCount = v12.object({ name: v12.string(), value: v12.number() });
+var GroupTotal = v12.object({ group: v12.string(), avgConfidence: v12.number(), count: v12.number() });
+function databaseId(db) {
+  return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
+}
+function summarise(db) {
+  db.run(ADD_UP_DAYS);
+  const { models, nameSql } = readModels(db, "all_time");
+  const totals = "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM all_time";
+  const [records = 0, confidenceSum = 0, high = 0, medium = 0, low = 0] = db.exec(totals)[0]?.values[0]?.map(Number) ?? [];
+  const counts = (query) => select(db, NamedCount, query).map((row) => [row.name, row.value]);
+  const recordsBy = (column) => counts(`SELECT ${column} AS name, sum(records) AS value FROM all_time GROUP BY 1 ORDER BY 2 DESC, 1`);
+  return {
+    records,
+    confidenceSum,
+    bands: { high, medium, low },
+    byAgent: recordsBy("agent"),
+    byTool: recordsBy("tool_name"),
+    counters: counts("SELECT name, value FROM counters"),
+    recent: select(db, ExportedRow, `SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`),
+    trends: { agent: trendsBy(db, "agent"), tool: trendsBy(db, "tool_name"), model: trendsBy(db, nameSql) },
+    models,
+    toolDays: select(db, ToolDay, TOOL_DAYS),
+    recentSessions: textsOf(db, `SELECT session_id FROM steps GROUP BY 1 ORDER BY max(id) DESC LIMIT ${RECENT_SESSIONS}`)
+  };
+}
+function trendsBy(db, column) {
+  const totals = select(db, GroupTotal, `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
+    FROM all_time WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
+  const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0);
+  const samples = latestRows(db, column, wanted);
+  return totals.map((total) => {
+    const { confidences, successes } = samples.get(total.group) ?? { confidences: [], successes: 0 };
+    const sampleSize = confidences.length;
+    const successRate = sampleSize === 0 ? null : Math.round(successes / sampleSize * 100) / 100;
+    return { ...total, trend: trendOf(confidences), successRate, sampleSize };
+  });
+}
+function latestRows(db, column, wanted) {
+  const samples = new Map;
+  const full = [];
+  const statement = db.prepare(`
+    SELECT ${column}, confidence, outcome = 'ok', at, id FROM calls
+    WHERE (at, id) < (?, ?) AND ${SUCCEEDED_OR_FAILED} AND ${column} NOT IN (SELECT value FROM json_each(?))
+    ORDER BY at DESC, id DESC`);
+  statement.bind([Number.MAX_SAFE_INTEGER, 0, "[]"]);
+  for (let taken = 0;taken < wanted && statement.step(); taken++) {
+    const [group, confidence, ok, at, id] = statement.get();
+    const sample = samples.get(String(group)) ?? { confidences: [], successes: 0 };
+    samples.set(String(group), sample);
+    sample.successes += Number(ok);
+    if (sample.confidences.push(Number(confidence)) < TREND_ROWS)
+      continue;
+    full.push(String(group));
+    statement.bind([Number(at), Number(id), JSON.stringify(full)]);
+  }
+  statement.free();
+  return samples;
+}
+
+// src/store/fold/archives.ts
+var LIVE_ROWS = 1e5;
+var OTHER_TABLES_SHARE = 0.2;
+function archiveOverflow(context, liveRows, onFile) {
+  const { db, files } = context;
+  for (const table of ROW_TABLES) {
+    const limit = table === "calls" ? liveRows : Math.ceil(liveRows * OTHER_TABLES_SHARE);
+    const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0]);
+    if (rows <= limit)
+      continue;
+    for (let excess = rows - Math.ceil(limit / 2);excess > 0; excess -= limit) {
+      const name = `${databaseId(db)}-${uniqueName()}.db`;
+      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`;
+      onFile(join5(files.archives, name));
+      writeArchive(context, name, table, oldest);
+      const records = table === "calls" ? "count(*)" : "0";
+      db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
+      db.run(`DELETE FROM ${table} WHERE id IN (SELECT id ${oldest})`);
+    }
+  }
+}
+var deleteUnlistedArchives = ({ db, files }) => {
+  const prefix = `${databaseId(db)}-`;
+  const listed = new Set(textsOf(db, "SELECT name FROM archives"));
+  const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
+  return () => {
+    for (const name of unlisted)
+      bestEffort(() => rmSync2(join5(files.archives, name)));
+  };
+};
+function writeArchive({ db, sql, files, touch }, name, table, rows) {
+  const archive = new sql.Database;
+  try {
+    createTables(db, archive);
+    const columns = textsOf(db, `SELECT name FROM pragma_table_info('${table}')`);
+    const read = db.prepare(`SELECT ${columns.join()} ${rows}`);
+    const write = archive.prepare(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => "?").join()})`);
+    archive.run("BEGIN");
+    while (read.step()) {
+      write.run(read.get());
+      touch();
+    }
+    read.free();
+    archive.run("COMMIT");
+    mkdirSync(files.archives, { recursive: true, mode: FOLDER_MODE });
+    withFile(join5(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
+    bestEffort(() => withFile(files.archives, "r", fsyncSync2));
+  } finally {
+    archive.close();
+  }
+}
+function createTables(live, archive) {
+  const tables = ROW_TABLES.map((table) => `'${table}'`).join();
+  archive.run(`PRAGMA journal_mode = OFF`);
+  archive.run(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`);
+  const definitions = `SELECT sql FROM sqlite_schema WHERE tbl_name IN (${tables}) AND sql NOT NULL ORDER BY type DESC`;
+  for (const definition of textsOf(live, definitions))
+    archive.run(definition);
+}
+
+// src/store/fold/lock.ts
+import { closeSync as closeSync2, fsyncSync as fsyncSync3, futimesSync, mkdirSync as mkdirSync2, openSync as openSync2, rmSync as rmSync3, statSync as statSync4 } from "node:fs";
+import { dirname as dirname3, join as join6 } from "node:path";
+var TEMP_FILE = /^fold-.+\.tmp$/;
+var STALE_MS = 30000;
+var TOUCH_MS = 1000;
+function tryLock(files) {
+  mkdirSync2(files.folder, { recursive: true, mode: FOLDER_MODE });
+  const own = `fold-${uniqueName()}.tmp`;
+  const lock = createTempFile(join6(files.folder, own), files.database);
+  let held = false;
+  try {
+    const otherLocks = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join6(files.folder, name));
+    if (otherLocks.some(isAlive))
+      return;
+    for (const otherLock of otherLocks)
+      rmSync3(otherLock, { force: true });
+    held = true;
+    return lock;
+  } finally {
+    if (!held)
+      lock.release();
+  }
+}
+function isAlive(path) {
+  const stats = statSync4(path, { throwIfNoEntry: false });
+  return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
+}
+function createTempFile(path, database) {
+  const fd = openSync2(path, "wx", FILE_MODE);
+  let touchedAt = Date.now();
+  let isOpen = true;
+  function close() {
+    if (!isOpen)
+      return;
+    isOpen = false;
+    closeSync2(fd);
+  }
+  return {
+    touch() {
+      const now = Date.now();
+      if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS)
+        return;
+      touchedAt = now;
+      futimesSync(fd, now / 1000, now / 1000);
+    },
+    commit(bytes) {
+      writeDurably(fd, bytes);
+      close();
+      const stats = ifPresent(() => {
+        const written = statSync4(path);
+        replaceFile(path, database);
+        return written;
+      });
+      if (!stats)
+        return;
+      bestEffort(() => withFile(dirname3(database), "r", fsyncSync3));
+      return stats;
+    },
+    release() {
+      close();
+      rmSync3(path, { force: true });
+    }
+  };
+}
+
+// src/store/fold/replay.ts
+import * as v14 from "valibot";
+
+// src/store/fold/apply-sessions.ts
+var IN_TURN = "('running', 'retrying', 'waiting', 'stalled')";
+function createSessionApplier(db) {
+  const prepare = preparer(db);
+  const addSession = prepare("INSERT INTO sessions (at, session_id) VALUES (?, ?) ON CONFLICT DO NOTHING");
+  const describe = prepare("UPDATE sessions SET parent_id = ?, title = ? WHERE session_id = ?");
+  const noteInterruption = prepare(`
+    INSERT INTO states (at, session_id, state) SELECT min(at, ?1), session_id, 'interrupted' FROM sessions
+    WHERE session_id = ?2 AND state IN ${IN_TURN} AND process_json != ?3 AND changed_at <= ?1`);
+  const setState = prepare(`
+    UPDATE sessions SET at = ?1, changed_at = ?1, process_json = ?3, title = iif(?4 = '', title, ?4), project = ?5, worktree = ?6,
+      directory = ?7, state = ?8, since = ?9, cause = ?10, detail = ?11, child_id = ?12
+    WHERE session_id = ?2 AND state IS NOT 'deleted' AND (ifnull(changed_at, 0) <= ?1 OR process_json = ?3)`);
+  const addState = prepare("INSERT INTO states VALUES (NULL, ?, ?, ?, ?)");
+  const addStall = prepare(`
+    INSERT INTO states (at, session_id, state) SELECT max(?1, ifnull(max(at), 0)), ?2, 'stalled' FROM states WHERE session_id = ?2`);
+  const keepAlive = prepare(`UPDATE sessions SET at = max(at, ?) WHERE session_id = ? AND state IN ${IN_TURN}`);
+  const noteWriting = prepare("UPDATE sessions SET wrote_at = max(ifnull(wrote_at, 0), ?) WHERE session_id = ?");
+  const forget = prepare("UPDATE sessions SET state = 'deleted', title = '', detail = NULL WHERE session_id = ?");
+  const addFile = prepare("INSERT INTO changed_files VALUES (NULL, ?, ?, ?) ON CONFLICT DO NOTHING");
+  function changeState(e) {
+    const process2 = JSON.stringify(e.process);
+    noteInterruption(e.at, e.session, process2);
+    setState(e.at, e.session, process2, e.title, e.project, e.worktree, e.directory, e.state, e.since, e.cause, e.detail, e.child);
+    if (e.state === "stalled")
+      addStall(e.since, e.session);
+    else
+      addState(e.at, e.session, e.state, e.cause);
+  }
+  return (e) => {
+    if (e.type === "alive")
+      return e.sessions.forEach((session) => keepAlive(e.at, session));
+    addSession(e.at, e.session);
+    switch (e.type) {
+      case "session":
+        return describe(e.parent, e.title, e.session);
+      case "state":
+        return changeState(e);
+      case "files":
+        return e.digests.forEach((digest) => addFile(e.at, e.session, digest));
+      case "wrote":
+        return noteWriting(e.at, e.session);
+      case "deleted":
+        noteWriting(e.at, e.session);
+        return forget(e.session);
+    }
+  };
+}
+
+// src/store/fold/apply.ts
+var MAX_AMOUNT = 1000000000000;
+var capped = (amount) => Math.min(amount, MAX_AMOUNT);
+function createApplier(db) {
+  const prepare = preparer(db);
+  const applyToSession = createSessionApplier(db);
+  const insertCall = prepare(`
+    INSERT INTO calls (at, key, session_id, step, call_id, task_id, tool_name, kind, agent, provider, model,
+      outcome, error_class, exit_code, duration_ms, confidence, signal_json, prompt_hash)
+    VALUES (?1, ?2, ?3, (SELECT id FROM steps WHERE session_id = ?3 AND step_id = ?4), ?5, ifnull(?6, ?3),
+      ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+    ON CONFLICT (key) DO NOTHING`);
+  const repeatCall = prepare("UPDATE calls SET repeats = repeats + 1 WHERE key = ?");
+  const abandonCall = prepare(`
+    UPDATE calls SET confidence = round(confidence - 0.1, 2), signal_json = json_set(signal_json, '$.abandoned', json('true'))
+    WHERE key = ? AND confidence > 0.65 AND signal_json ->> 'abandoned' IS NULL`);
+  const noteStep = prepare("INSERT INTO steps (at, session_id, step_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING");
+  const joinStep = prepare("UPDATE steps SET calls = calls + 1 WHERE session_id = ? AND step_id = ?");
+  const finishStep = prepare(`
+    UPDATE steps SET at = ?, agent = ?, provider = ?, model = ?, tokens_in = ?, tokens_out = ?, cost = ?
+    WHERE session_id = ? AND step_id = ? AND cost IS NULL`);
+  const shareStep = prepare(`
+    UPDATE calls SET tokens_in = round(1.0 * s.tokens_in / s.calls), tokens_out = round(1.0 * s.tokens_out / s.calls),
+      cost = s.cost / s.calls
+    FROM steps s WHERE s.session_id = ? AND s.step_id = ? AND calls.step = s.id`);
+  const insertLoopCall = prepare(`
+    INSERT INTO loop_calls (at, session_id, step, loop, call_key, tool_name, provider, model, error_class)
+    VALUES (?1, ?2, (SELECT id FROM steps WHERE session_id = ?2 AND step_id = ?3), ?4, ?5, ?6, ?7, ?8, ?9)`);
+  const shareStepWithLoop = prepare(`
+    UPDATE loop_calls SET cost = s.cost / s.calls
+    FROM steps s WHERE s.session_id = ? AND s.step_id = ? AND loop_calls.step = s.id`);
+  const insertProviderError = prepare("INSERT INTO provider_errors VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
+  const insertQuestion = prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
+  const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
+  const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2");
+  const counters = new Map;
+  const changedSteps = new Map;
+  function count(name, by = 1) {
+    counters.set(name, (counters.get(name) ?? 0) + by);
+  }
+  function touchStep(at, session, step) {
+    const id = `${session}
+${step}`;
+    if (changedSteps.has(id))
+      return;
+    changedSteps.set(id, [session, step]);
+    noteStep(at, session, step);
+  }
+  function addCall(e) {
+    if (e.step !== undefined)
+      touchStep(e.at, e.session, e.step);
+    const signals = JSON.stringify(Object.fromEntries(e.signals.map((signal) => [signal, true])));
+    const origin = [e.at, e.key, e.session, e.step, e.call, e.task, e.tool, e.kind, e.agent, e.provider, e.model];
+    const duration = e.durationMs && capped(e.durationMs);
+    const result = [e.outcome, e.errorClass, e.exitCode, duration, e.confidence, signals, e.promptHash];
+    if (insertCall(...origin, ...result) === 0)
+      return;
+    joinStep(e.session, e.step);
+    count("inserted");
+  }
+  function addStep(e) {
+    touchStep(e.at, e.session, e.step);
+    finishStep(e.at, e.agent, e.provider, e.model, ...[e.tokensIn, e.tokensOut, e.cost].map(capped), e.session, e.step);
+  }
+  function apply(e) {
+    switch (e.type) {
+      case "call":
+        return addCall(e);
+      case "repeat":
+        touchStep(e.at, e.session, e.step);
+        joinStep(e.session, e.step);
+        return count("duplicates", repeatCall(e.key));
+      case "abandon":
+        return count("penalties", abandonCall(e.key));
+      case "step":
+        return addStep(e);
+      case "question":
+        return insertQuestion(e.at, e.session, e.question, e.agent, e.action, e.reason, JSON.stringify(e.steps));
+      case "repair":
+        return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy);
+      case "count":
+        return count(e.name, capped(e.by));
+      case "loop":
+        touchStep(e.at, e.session, e.step);
+        return insertLoopCall(e.at, e.session, e.step, e.loop, e.key, e.tool, e.provider, e.model, e.errorClass);
+      case "provider-error":
+        return insertProviderError(e.at, e.session, e.agent, e.provider, e.model, e.cause, e.status);
+      default:
+        return applyToSession(e);
+    }
+  }
+  function finish() {
+    for (const step of changedSteps.values()) {
+      shareStep(...step);
+      shareStepWithLoop(...step);
+    }
+    for (const counter of counters)
+      addToCounter(...counter);
+    changedSteps.clear();
+    counters.clear();
+  }
+  return { apply, count, finish };
+}
+
+// src/store/journal/events.ts
+import * as v13 from "valibot";
+var END_OF_YEAR_9999 = 253402300799999;
+var at = v13.pipe(v13.number(), v13.integer(), v13.minValue(0), v13.maxValue(END_OF_YEAR_9999));
+var amount = v13.pipe(v13.number(), v13.finite(), v13.minValue(0));
+var text2 = v13.string();
+var actor = { agent: text2, provider: text2, model: text2 };
+var Call = v13.object({
+  type: v13.literal("call"),
+  at,
+  key: text2,
+  session: text2,
+  call: v13.optional(text2),
+  step: v13.optional(text2),
+  task: v13.optional(text2),
+  tool: text2,
+  kind: text2,
+  ...actor,
+  outcome: v13.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
+  errorClass: v13.optional(text2),
+  exitCode: v13.optional(v13.number()),
+  durationMs: v13.optional(amount),
+  confidence: v13.pipe(amount, v13.maxValue(1)),
+  signals: v13.array(text2),
+  promptHash: v13.optional(text2)
+});
+var Repeat = v13.object({ type: v13.literal("repeat"), at, key: text2, session: text2, step: text2 });
+var Abandon = v13.object({ type: v13.literal("abandon"), at, key: text2 });
+var Step = v13.object({
+  type: v13.literal("step"),
+  at,
+  session: text2,
+  step: text2,
+  ...actor,
+  tokensIn: amount,
+  tokensOut: amount,
+  cost: amount
+});
+var Question = v13.object({
+  type: v13.literal("question"),
+  at,
+  session: text2,
+  question: text2,
+  agent: text2,
+  action: v13.picklist(["answered", "held", "deferred", "closed"]),
+  reason: text2,
+  steps: v13.array(v13.object({ text: text2, options: v13.array(text2), picked: v13.array(text2) }))
+});
+var Repair = v13.object({
+  type: v13.literal("repair"),
+  at,
+  session: text2,
+  child: text2,
+  ...actor,
+  problem: text2,
+  remedy: text2
+});
+var Session = v13.object({ type: v13.literal("session"), at, session: text2, parent: v13.optional(text2), title: text2 });
+var ProcessId = v13.object({
+  pid: v13.pipe(v13.number(), v13.integer(), v13.minValue(1)),
+  scope: text2,
+  startTicks: v13.optional(text2)
+});
+var STORED_STATES = [
+  "running",
+  "retrying",
+  "waiting",
+  "stalled",
+  "asked",
+  "failed",
+  "aborted",
+  "interrupted",
+  "finished"
+];
+var State = v13.object({
+  type: v13.literal("state"),
+  at,
+  session: text2,
+  title: text2,
+  project: text2,
+  worktree: text2,
+  directory: text2,
+  process: ProcessId,
+  state: v13.picklist(STORED_STATES),
+  since: at,
+  cause: v13.optional(text2),
+  detail: v13.optional(text2),
+  child: v13.optional(text2)
+});
+var HEARTBEAT_MS = 30000;
+var SILENCE_MS = 6 * HEARTBEAT_MS;
+var Alive = v13.object({ type: v13.literal("alive"), at, sessions: v13.array(text2) });
+var Touched = v13.object({ type: v13.picklist(["wrote", "deleted"]), at, session: text2 });
+var Files = v13.object({ type: v13.literal("files"), at, session: text2, digests: v13.array(text2) });
+var Loop2 = v13.object({
+  type: v13.literal("loop"),
+  at,
+  session: text2,
+  loop: text2,
+  key: text2,
+  step: text2,
+  tool: text2,
+  ...actor,
+  errorClass: text2
+});
+var ProviderError = v13.object({
+  type: v13.literal("provider-error"),
+  at,
+  session: text2,
+  ...actor,
+  cause: text2,
+  status: v13.optional(v13.number())
+});
+var Count = v13.object({ type: v13.literal("count"), at, name: text2, by: amount });
+var Line = v13.pipe(v13.string(), v13.parseJson(), v13.variant("type", [
+  Call,
+  Repeat,
+  Abandon,
+  Step,
+  Question,
+  Repair,
+  Count,
+  Session,
+  State,
+  Alive,
+  Touched,
+  Files,
+  Loop2,
+  ProviderError
+]));
+function parseEvent(line) {
+  const result = v13.safeParse(Line, line);
+  return result.success ? result.output : undefined;
+}
+
+// src/store/fold/replay.ts
+var Offset = v14.object({ name: v14.string(), offset: v14.number() });
+function replayJournal({ db, files, touch, expireAndArchive }) {
+  const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
+  const applier = createApplier(db);
+  applier.count("folds");
+  applier.finish();
+  const folded = listSegments(files).map((segment) => {
+    const start = committed.get(segment.name) ?? 0;
+    const offset = readLines(segment, start, (line) => {
+      const event = parseEvent(line);
+      if (event)
+        applier.apply(event);
+      else
+        applier.count("unreadable");
+      touch();
+    });
+    if (segment.finished && offset < segment.size)
+      applier.count("unreadable");
+    applier.finish();
+    if (offset > start)
+      expireAndArchive();
+    return { ...segment, offset: segment.finished ? segment.size : offset };
+  });
+  db.run("DELETE FROM segments");
+  for (const { name, offset } of folded)
+    db.run("INSERT INTO segments VALUES (?, ?)", [name, offset]);
+  return folded;
+}
+
+// src/store/fold/retention.ts
+var KEEP_SUBAGENTS_COST = `
+  WITH RECURSIVE expired (heir, session_id, cost) AS (
+    SELECT parent_id, session_id, cost FROM sessions
+    WHERE at < ?1 AND parent_id IN (SELECT session_id FROM sessions WHERE at >= ?1)
+    UNION SELECT heir, s.session_id, s.cost FROM sessions s, expired WHERE s.parent_id = expired.session_id AND s.at < ?1)
+  UPDATE sessions SET cost = cost + (SELECT total(cost) FROM expired WHERE heir = sessions.session_id)
+  WHERE session_id IN (SELECT heir FROM expired)`;
+function dropExpired(db, retentionDays) {
+  if (retentionDays <= 0)
+    return;
+  const cutoff = Date.now() - retentionDays * DAY_MS;
+  db.run(KEEP_SUBAGENTS_COST, [cutoff]);
+  for (const table of ROW_TABLES)
+    db.run(`DELETE FROM ${table} WHERE at < ?`, [cutoff]);
+  db.run("UPDATE identity SET expired_before = max(expired_before, ?)", [cutoff]);
+  db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
+}
+
+// src/store/fold/rollups.ts
+var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
+var MEASURES = Object.entries({
+  records: "1",
+  calls: "repeats",
+  confidence_sum: "confidence",
+  high: "confidence >= 0.7",
+  medium: "confidence >= 0.4 AND confidence < 0.7",
+  low: "confidence < 0.4",
+  duration_sum: "ifnull(duration_ms, 0)",
+  ...Object.fromEntries(DURATION_BUCKETS.map((bucket, index) => [bucket, inBucket(index)]))
+});
+var rollUp = (row, sign) => `
+  INSERT INTO daily_calls (day, tool_name, kind, agent, provider, model, outcome, error_class,
+    ${MEASURES.map(([column]) => column).join(", ")})
+  SELECT date(timestamp), tool_name, kind, agent, provider, model, outcome, ifnull(error_class, ''),
+    ${MEASURES.map(([, value]) => `${sign}(${value})`).join(", ")}
+  FROM calls WHERE id = ${row}.id
+  ON CONFLICT DO UPDATE SET ${MEASURES.map(([column]) => `${column} = ${column} + excluded.${column}`).join(", ")};`;
+var countActivity = (values) => `
+  INSERT INTO daily_activity VALUES (date(new.at / 1000, 'unixepoch'), ${values}, 1)
+  ON CONFLICT DO UPDATE SET count = count + 1;`;
+var ROLLUP_TRIGGERS = `
+  CREATE TEMP TRIGGER call_added AFTER INSERT ON calls BEGIN ${rollUp("new", "+")} END;
+  CREATE TEMP TRIGGER call_changing BEFORE UPDATE OF confidence, repeats ON calls BEGIN ${rollUp("old", "-")} END;
+  CREATE TEMP TRIGGER call_changed AFTER UPDATE OF confidence, repeats ON calls BEGIN ${rollUp("new", "+")} END;
+
+  CREATE TEMP TRIGGER step_finished AFTER UPDATE OF cost ON steps BEGIN
+    INSERT INTO daily_steps VALUES
+      (date(new.at / 1000, 'unixepoch'), new.agent, new.provider, new.model, 1, new.tokens_in, new.tokens_out, new.cost)
+    ON CONFLICT DO UPDATE SET steps = steps + 1, tokens_in = tokens_in + excluded.tokens_in,
+      tokens_out = tokens_out + excluded.tokens_out, cost = cost + excluded.cost;
+    -- A title can be written long after the turn, so it does not show that the session was at work.
+    INSERT INTO sessions (at, session_id, steps, cost) VALUES (new.at, new.session_id, 1, new.cost)
+    ON CONFLICT DO UPDATE SET steps = steps + 1, cost = cost + excluded.cost,
+      at = iif(new.agent IN ('title', 'generate'), at, max(at, excluded.at));
+  END;
+
+  CREATE TEMP TRIGGER question_added AFTER INSERT ON questions BEGIN
+    ${countActivity("'question', new.action, iif(new.action = 'answered', new.reason, ''), new.agent, '', ''")}
+  END;
+  CREATE TEMP TRIGGER repair_added AFTER INSERT ON repairs BEGIN
+    ${countActivity("'repair', new.remedy, new.problem, new.agent, new.provider, new.model")}
+  END;
+  CREATE TEMP TRIGGER provider_error_added AFTER INSERT ON provider_errors BEGIN
+    ${countActivity("'provider-error', new.cause, ifnull(new.status, ''), new.agent, new.provider, new.model")}
+  END;
+`;
+
+// src/store/fold/fold.ts
+var RETRY_MS = 100;
+async function fold(files, options) {
+  const sql = await loadSqlJs();
+  const deadline = performance.now() + options.maxWaitMs;
+  for (;; ) {
+    const lock = tryLock(files);
+    try {
+      const folded = lock && foldLocked(sql, files, lock, options);
+      if (folded || performance.now() >= deadline)
+        return folded;
+    } finally {
+      lock?.release();
+    }
+    await sleep(Math.random() * RETRY_MS);
+  }
+}
+function foldLocked(sql, files, lock, options) {
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
+  const { db, corrupt } = loadDatabase(sql, files.database);
+  const setAside = corrupt && join7(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
+  const newFiles = setAside ? [setAside] : [];
+  const context = {
+    db,
+    sql,
+    files,
+    touch: lock.touch,
+    expireAndArchive() {
+      dropExpired(db, retentionDays);
+      archiveOverflow(context, liveRows, (path) => newFiles.push(path));
+    }
+  };
+  let committed;
+  try {
+    if (setAside)
+      withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
+    db.run(`${ROLLUP_TRIGGERS} BEGIN`);
+    const segments = replayJournal(context);
+    const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
+    db.run("COMMIT");
+    const summary = summarise(db);
+    const id = databaseId(db);
+    committed = lock.commit(db.export());
+    if (!committed)
+      return;
+    const database = { id, file: fileIdentity(committed) };
+    const offsets = Object.fromEntries(segments.map(({ name, size }) => [name, size]));
+    bestEffort(() => writeSummary(files, { database, offsets, summary }));
+    deleteFolded(files, segments);
+    for (const tidyUp of afterCommit)
+      tidyUp?.();
+    return { summary, setAside: setAside && existsSync2(setAside) ? setAside : undefined };
+  } finally {
+    db.close();
+    if (!committed)
+      for (const path of newFiles)
+        bestEffort(() => rmSync4(path));
+  }
+}
+
+// src/store/fold/reset.ts
+import { rmSync as rmSync5 } from "node:fs";
+import { join as join8 } from "node:path";
+var ERASED_TABLES = `
+  SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
+var resetJob = ({ db, files }) => {
+  for (const table of textsOf(db, ERASED_TABLES))
+    db.run(`DELETE FROM "${table}"`);
+  const paths = [
+    ...pathsIn(files.archives),
+    ...pathsIn(files.exports),
+    files.hints,
+    ...pathsIn(files.folder, SET_ASIDE_PREFIX)
+  ];
+  return () => {
+    for (const path of paths)
+      rmSync5(path, { force: true, recursive: true });
+  };
+};
+function pathsIn(folder, prefix = "") {
+  return namesIn(folder).filter((name) => name.startsWith(prefix)).map((name) => join8(folder, name));
+}
+
+// src/store/health.ts
+import { existsSync as existsSync3, statSync as statSync5 } from "node:fs";
+import { dirname as dirname4, join as join9 } from "node:path";
+function readHealth(files) {
+  const pathsIn = (folder) => namesIn(folder).map((name) => join9(folder, name));
+  return {
+    folders: [dirname4(files.database), files.folder, files.journal, files.archives],
+    database: existsSync3(files.database) ? { bytes: sizeOf([files.database]), contents: () => readContents(files) } : undefined,
+    folder() {
+      if (!existsSync3(files.folder))
+        return;
+      const archives = pathsIn(files.archives);
+      return {
+        journalBytes: sizeOf(pathsIn(files.journal)),
+        archiveBytes: sizeOf(archives),
+        archives: archives.length,
+        setAside: pathsIn(files.folder).filter((path) => path.startsWith(join9(files.folder, SET_ASIDE_PREFIX)))
+      };
+    }
+  };
+}
+async function readContents(files) {
+  const sql = await loadSqlJs();
+  const { db, corrupt } = loadDatabase(sql, files.database);
+  const total = (query) => Number(textsOf(db, query)[0]);
+  try {
+    if (corrupt)
+      return "corrupt";
+    return {
+      calls: total("SELECT total(records) FROM daily_calls"),
+      lostEvents: total("SELECT total(value) FROM counters WHERE name IN ('dropped', 'unreadable')"),
+      brokenArchives: textsOf(db, "SELECT name FROM archives").flatMap((name) => {
+        const path = join9(files.archives, name);
+        const state = archiveState(sql, path);
+        return state === "intact" ? [] : [{ path, state }];
+      })
+    };
+  } finally {
+    db.close();
+  }
+}
+function archiveState(sql, path) {
+  if (!existsSync3(path))
+    return "missing";
+  try {
+    const { db, corrupt } = loadDatabase(sql, path);
+    db.close();
+    return corrupt || statSync5(path).size === 0 ? "corrupt" : "intact";
+  } catch (error) {
+    if (error instanceof StoreProblem)
+      return "corrupt";
+    throw error;
+  }
+}
+var sizeOf = (paths) => paths.reduce((sum, path) => sum + (statSync5(path, { throwIfNoEntry: false })?.size ?? 0), 0);
+
+// src/store/import/history.ts
+import * as v15 from "valibot";
+var Entry = v15.object({ source: v15.string(), highest_id: v15.number() });
+function importedRanges(db, older) {
+  return select(db, Entry, "SELECT * FROM imports").flatMap(({ source, highest_id: highest }) => {
+    const [lowest, first, last] = source.split(" ");
+    const range = { lowest: Number(lowest), highest };
+    const ends = [
+      { now: older.fingerprint(range.lowest), before: first },
+      { now: older.fingerprint(highest), before: last }
+    ].filter(({ now }) => now !== undefined);
+    if (!ends.some(({ now, before }) => now === before))
+      return [];
+    if (ends.every(({ now, before }) => now === before))
+      return [range];
+    throw new StoreProblem(`${older.path} began as a copy of a file that is already imported, and the two have grown apart. ` + "Nothing was imported; delete the rows that they share from a copy of it, and import that.");
+  });
+}
+function recordImport(db, older, { lowest, highest }) {
+  const source = [lowest, older.fingerprint(lowest), older.fingerprint(highest)].join(" ");
+  db.run("INSERT OR REPLACE INTO imports VALUES (?, ?, ?)", [source, highest, Date.now()]);
+}
+
+// src/store/import/job.ts
+var ROWS_PER_BATCH = 5000;
+var UNKNOWN = "unknown";
+function importJob(older, onProgress) {
+  return ({ db, touch, expireAndArchive }) => {
+    const taken = importedRanges(db, older);
+    const insert = db.prepare(`
+      INSERT INTO calls (key, at, task_id, model, agent, tool_name, tokens_in, tokens_out, exit_code, confidence,
+        signal_json, prompt_hash, provider, kind, outcome, error_class)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?9, ?10, ?11, ?12, '', 'other', iif(?9, 'exit', 'ok'), iif(?9, 'nonzero_exit', NULL))`);
+    const batch = uniqueName();
+    let added = 0;
+    let whole;
+    for (const row of older.rowsFrom(Number.MIN_SAFE_INTEGER)) {
+      touch();
+      whole = { lowest: whole?.lowest ?? row.id, highest: row.id };
+      if (taken.some(({ lowest, highest }) => lowest <= row.id && row.id <= highest))
+        continue;
+      const names = [row.model, row.agent, row.tool_name].map((name) => name ?? UNKNOWN);
+      const measures = [row.tokens_in, row.tokens_out, row.exit_code, row.confidence, row.signal_json, row.prompt_hash];
+      insert.run([`${batch}-${row.id}`, row.timestamp, row.task_id, ...names, ...measures]);
+      if (++added % ROWS_PER_BATCH !== 0)
+        continue;
+      expireAndArchive();
+      onProgress(added);
+    }
+    insert.free();
+    onProgress(added);
+    if (whole && added > 0)
+      recordImport(db, older, whole);
+  };
+}
+
+// src/store/import/older-database.ts
+import { createHash as createHash2 } from "node:crypto";
+import { readFileSync as readFileSync3, realpathSync as realpathSync3, statSync as statSync6 } from "node:fs";
+import * as v16 from "valibot";
+var MAX_MEGABYTES = 512;
+var TIMESTAMP = /^\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(?:\.\d+)?Z?$/;
+var A_TIME = "a UTC time such as 2026-01-31 23:59:00";
+var A_FRACTION = "a number from 0 to 1";
+var text3 = v16.nullable(v16.pipe(v16.union([v16.string(), v16.number()], "text"), v16.transform(String)));
+var amount2 = v16.nullable(v16.number("a number"));
+var OlderRow = v16.object({
+  id: v16.number("a number"),
+  task_id: text3,
+  model: text3,
+  agent: text3,
+  tool_name: text3,
+  tokens_in: amount2,
+  tokens_out: amount2,
+  exit_code: amount2,
+  confidence: v16.pipe(v16.number(A_FRACTION), v16.minValue(0, A_FRACTION), v16.maxValue(1, A_FRACTION)),
+  signal_json: text3,
+  prompt_hash: text3,
+  timestamp: v16.pipe(v16.string(A_TIME), v16.regex(TIMESTAMP, A_TIME), v16.transform((time) => Date.parse(`${time.replace(" ", "T").replace("Z", "")}Z`)), v16.check((at) => at >= 0, A_TIME))
+});
+var COLUMNS = Object.keys(OlderRow.entries).join();
+function openOlderDatabase(sql, path) {
+  const db = load(sql, path);
+  function* rowsFrom(firstId) {
+    const statement = db.prepare(`SELECT ${COLUMNS} FROM telemetry_v2 WHERE id >= ? ORDER BY id`, [firstId]);
+    try {
+      while (statement.step())
+        yield parseRow(statement.getAsObject(), path);
+    } finally {
+      statement.free();
+    }
+  }
+  return {
+    path,
+    rowsFrom,
+    fingerprint(id) {
+      const [row] = rowsFrom(id);
+      if (row?.id !== id)
+        return;
+      const fixed = [row.id, row.timestamp, row.task_id, row.tool_name, row.agent, row.model];
+      return createHash2("sha256").update(String(fixed)).digest("hex").slice(0, 16);
+    },
+    close: () => db.close()
+  };
+}
+function load(sql, path) {
+  const refuse = (cause) => new StoreProblem(`${path} ${cause}`);
+  const stats = ifPresent(() => statSync6(path));
+  if (!stats?.isFile())
+    throw refuse("is not a file. Give the path of the older plugin's .opencode_telemetry.db.");
+  if (stats.size > MAX_MEGABYTES * 1024 * 1024) {
+    throw refuse(`is over ${MAX_MEGABYTES} MB. Split it into copies that each keep a range of ids.`);
+  }
+  if (ifPresent(() => statSync6(`${realpathSync3(path)}-wal`))?.size) {
+    throw refuse(`has rows in its -wal file. Quit OpenCode, then run: sqlite3 ${quoteForShell(path)} "PRAGMA wal_checkpoint(TRUNCATE)"`);
+  }
+  const db = new sql.Database(readFileSync3(path));
+  try {
+    db.exec(`SELECT ${COLUMNS} FROM telemetry_v2 LIMIT 1`);
+    return db;
+  } catch (error) {
+    db.close();
+    throw refuse(`is not the older plugin's .opencode_telemetry.db: ${describeError(error)}.`);
+  }
+}
+function parseRow(row, path) {
+  const parsed = v16.safeParse(OlderRow, row, { abortEarly: true });
+  if (parsed.success)
+    return parsed.output;
+  const [issue] = parsed.issues;
+  const column = v16.getDotPath(issue) ?? "";
+  throw new StoreProblem(`${path}, row ${row.id}: ${column} must be ${issue.message}, not ${JSON.stringify(row[column]).slice(0, 60)}. ` + "Nothing was imported; mend or delete that row.");
+}
+
+// src/store/queries/load.ts
+import { statSync as statSync7 } from "node:fs";
+var ATTEMPTS2 = 5;
+async function withDatabase(files, read) {
+  const sql = await loadSqlJs();
+  for (let attempt = 0;attempt < ATTEMPTS2; attempt++) {
+    const identity = identityOf(files);
+    const db = openForReading(sql, files.database) ?? emptyDatabase(sql);
+    try {
+      const summary = bringUpToDate(db, files);
+      if (identityOf(files) === identity)
+        return read({ db, sql, files, summary });
+    } finally {
+      db.close();
+    }
+  }
+  throw new StoreProblem(`${files.database} keeps changing while it is read. Try again.`);
+}
+function bringUpToDate(db, files) {
+  migrate(db);
+  const last = readSummary(files);
+  if (last && isCurrent(files, last))
+    return last.summary;
+  db.run(`${ROLLUP_TRIGGERS} BEGIN`);
+  replayJournal({ db, files, touch() {}, expireAndArchive() {} });
+  db.run("COMMIT");
+  return summarise(db);
+}
+function identityOf({ database }) {
+  const stats = statSync7(database, { throwIfNoEntry: false });
+  return stats && fileIdentity(stats);
+}
+
+// src/store/queries/facts.ts
+import * as v20 from "valibot";
+
+// src/store/stats.ts
+function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
+  return {
+    totalRecords: records,
+    avgConfidence: records === 0 ? 0 : Math.round(confidenceSum / records * 100) / 100,
+    recordsByConfidence: bands,
+    recordsByAgent: Object.fromEntries(byAgent),
+    recordsByTool: Object.fromEntries(byTool)
+  };
+}
+
+// src/store/queries/decisions.ts
+import * as v18 from "valibot";
+
+// src/support/redact.ts
+var MARK = "[redacted]";
+var QUOTED = String.raw`"[^"\n]{1,500}"|'[^'\n]{1,500}'`;
+var VALUE = String.raw`${QUOTED}|[^\s"'\x60]{1,2000}`;
+var SECRET_NAME = String.raw`(?<!com|by)pass(?:w(?:or)?d|phrase)?|pwd|secret|token|credentials?|(?:api|access|account|auth|private|secret|signing|encryption|license|master|subscription)[_-]?key|session[_-]?id|sig(?:nature)?|auth|(?<![a-z])pin`;
+var PASSWORD_WORDS = "pass(?:word|phrase|code|wd)|pwd?|passwort|kennwort|contraseña|senha|mot de passe|пароль|şifre|parola|mật khẩu|密码|密碼|パスワード|비밀번호";
+var KEY_WORDS = "secret|token|key|clave|chave|clé|schlüssel|ключ|токен|密钥|令牌|キー|トークン";
+var NAME_WITH_A_NUMBER = /^(?:[A-Za-z][a-z]+\d[a-z]*|[A-Z]+-?\d+)[.!]?$/;
+var inProse = (words) => new RegExp(String.raw`((?<![a-z_-])(?:${words})[ :：=是为は는은]{1,3}(?:\p{L}{1,12} ){0,4}?[("'“「\x60]?)((?=[!-~]{0,60}[\d!#@^&*~])[\w!#@^&*~+%$./=-]{6,200})`, "giu");
+var PLACEHOLDER = /^(?:\$[{(]|\{\{|\[redacted\]|<[a-z _-]*(?:>|$)|(?:\$[a-z_:]+|%\w+%|[{[(][a-z _-]*[}\])]?|[*….]+|x{3,}|your[-_ ][a-z _-]*)\W*$|(?:process|os|env|config|settings|secrets|this|self|import)\.|(?:string|number|boolean|true|false|null|none|undefined|required|optional|include|omit|same-origin)\b)/i;
+var mixesKinds = (value) => value.length >= 6 && /[a-z]/i.test(value) && /[\d!#@^&*~]/.test(value) && !/^[~.]?\/|:\/\//.test(value);
+var rules;
+var createRules = () => [
+  { pattern: /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)((?:(?!-----END)[^]){1,20000})/g },
+  { pattern: /(:\/\/[^\s:/]{0,200}:)(?!\d{1,5}[/?#])(\S{1,500})(?=@[\w[])/g },
+  { pattern: /(:\/\/)([\w-]{20,500})(?=@)/g, isSecret: mixesKinds },
+  { pattern: /(\w:)([^\s:]{1,500})(?=@(?:tcp|unix)\()/g },
+  { pattern: /([A-Z\d]_KEY["']? ?[=:] ?["']?)([\w+/=.-]{12,2000})/g, isSecret: mixesKinds },
+  { pattern: /(\/(?:hooks\.slack\.com\/\w+|api\/webhooks|webhookb2|hooks\/catch)\/)([\w/@-]{8,300})/g },
+  {
+    pattern: /\b()(eyJ[\w-]{5,2000}\.[\w-]{5,4000}\.[\w-]{0,2000}|SG\.[\w-]{16,40}\.[\w-]{16,80}|(?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30,60}|ya29\.[\w.-]{20,500})/g
+  },
+  { pattern: /(?<!\d)()(\d{8,10}:AA[\w-]{30,40})/g },
+  {
+    pattern: /\b()((?:[sr]k|gh[pousr]|github_pat|glpat|xox[a-z]|xapp|hf|npm|pypi|whsec|do[por]_v1|shp\w\w|gsk|xai|lin_api|ntn|sbp|dckr_pat|glsa|hvs|key(?=-[\da-f]{32}))[-_.][\w-]{12,300})/g,
+    isSecret: (value) => /[\dA-Z]/.test(value)
+  },
+  {
+    pattern: /\b((?:bearer|basic) +)([\w.~+/=-]{8,2000})/gi,
+    isSecret: (value) => /\d|[a-z][A-Z].*[a-z][A-Z]|=$/.test(value)
+  },
+  { pattern: /((?:^|\s)(?:-u|--user)[ =]["']?(?!\d+:\d)[^\s:]{1,100}:)([^\s"']{1,500})/g },
+  {
+    pattern: new RegExp(String.raw`(\b(?:mysql\w{0,5}|mariadb)\b[^\n]{0,200}? -p|\b(?:sshpass|login)\b[^\n]{0,100}? -p ?|\bredis-cli\b[^\n]{0,100}? -a |\b(?:sqlcmd|bcp|osql)\b[^\n]{0,200}? -P ?|\bmongo\w{0,7}\b[^\n]{0,200}? -p )(${VALUE})`, "g")
+  },
+  {
+    pattern: new RegExp(String.raw`(\s--?[\w-]{0,30}(?:pass(?:word|phrase)?|secret|token|api-?key) +)(?!-)(${VALUE})`, "gi"),
+    isSecret: (value) => !/^[a-z]{1,8}\W?$/.test(value)
+  },
+  {
+    pattern: new RegExp(String.raw`((?:${SECRET_NAME})["']? ?[=:] ?)(${QUOTED}|[^\s"'\x60;]{1,2000}?(?=&\w+=|[\s"'\x60;]|$))`, "gi"),
+    isSecret: (value, before) => before.endsWith("=") && !(/token/i.test(before) && /^\d{1,6}\W?$/.test(value)) || /^["']/.test(value) || mixesKinds(value) || /pass\w*: ?$/i.test(before) && /^\p{Ll}{8,}$/u.test(value)
+  },
+  { pattern: new RegExp(String.raw`(<[\w-]{0,30}(?:${SECRET_NAME})>)([^<\n]{1,500})(?=</)`, "gi") },
+  { pattern: new RegExp(String.raw`((?:${PASSWORD_WORDS}) (?:is|was) )(${QUOTED})`, "giu") },
+  { pattern: inProse(PASSWORD_WORDS), isSecret: (value) => mixesKinds(value) && !NAME_WITH_A_NUMBER.test(value) },
+  {
+    pattern: inProse(KEY_WORDS),
+    isSecret: (value) => /^[\w+/=~.-]{20,}$/.test(value) && /\d[a-z]+\d.*\d[a-z]/i.test(value)
+  },
+  { pattern: /(\[redacted\]["'`]? (?:to|with|or) ["'`]?)([!#-&(-_a-~]{6,200})/g, isSecret: mixesKinds },
+  { pattern: /(?<![\w/-]|(?:md5|hash|checksum|digest|etag|\bid|_id|trace)\b[^\n]{0,30})()([\da-f]{32})(?![\w/-])/gi },
+  { pattern: /(?<![\w+]|sha\d{1,3}-[\w+/]{0,100})()([A-Za-z\d+]{20,2000}={0,2})/g, isSecret: looksRandom }
+];
+function looksRandom(value) {
+  const changes = value.match(/[a-z](?=[A-Z\d])|\d(?=[A-Za-z])/g)?.length ?? 0;
+  return /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value) && changes >= value.length / 4;
+}
+function redact(text) {
+  return (rules ??= createRules()).reduce((redacted, { pattern, isSecret }) => redacted.replace(pattern, (whole, before, secret) => {
+    const value = secret.replace(/^["']|["']$/g, "");
+    return PLACEHOLDER.test(value) || isSecret?.(secret, before) === false ? whole : before + MARK;
+  }), text);
+}
+
+// src/store/stored-reason.ts
+var SEPARATOR = ": ";
+function fromStoredReason(stored) {
+  const end = stored.indexOf(SEPARATOR);
+  return end < 0 ? { code: stored } : { code: stored.slice(0, end), detail: stored.slice(end + SEPARATOR.length) };
+}
+
+// src/store/queries/sessions.ts
+import * as v17 from "valibot";
+
+// src/support/process.ts
+import { readFileSync as readFileSync4, readlinkSync as readlinkSync2 } from "node:fs";
+import { hostname } from "node:os";
+var scope;
+var thisScope = () => scope ??= [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
+function isRunning({ pid, scope: itsScope, startTicks }) {
+  if (itsScope !== thisScope())
+    return;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "ESRCH" ? false : undefined;
+  }
+  return startTicks === undefined ? undefined : startTicksOf(pid) === startTicks;
+}
+function startTicksOf(pid) {
+  const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
+  return fields?.[0] === "Z" ? undefined : fields?.[19];
+}
+var readText = (path) => readFileSync4(path, "utf8").trim();
+function fromProc(read, name) {
+  try {
+    return read(`/proc/${name}`);
+  } catch {
+    return;
+  }
+}
+
+// src/store/queries/sessions.ts
+var EARLIER_MS = 3 * DAY_MS;
+var LATE_STEP_MS = 60000;
+var MAX_DEPTH = 32;
+var text4 = v17.string();
+var RootRow = v17.object({
+  id: text4,
+  title: text4,
+  project: text4,
+  worktree: text4,
+  directory: text4,
+  process: v17.pipe(text4, v17.parseJson(), ProcessId),
+  state: v17.picklist(STORED_STATES),
+  inTurn: v17.number(),
+  since: v17.number(),
+  seenAt: v17.number(),
+  cause: v17.nullable(text4),
+  detail: v17.nullable(text4),
+  childTitle: v17.nullable(text4)
+});
+var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`;
+var ROOTS = `
+  SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
+    since, at AS seenAt, cause, detail, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
+  FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`;
+var TREE = `
+  WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
+function readSessions(db, since, now, limit) {
+  const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map((row) => ({
+    ...row,
+    stopped: hostStopped(row, now)
+  }));
+  const isInPeriod = ({ seenAt, inTurn, stopped }) => seenAt >= since || inTurn && stopped !== "process-ended";
+  const roots = recent.filter(isInPeriod).toSorted(byUrgency);
+  const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS);
+  const unrecorded = `
+    SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
+      AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`;
+  return {
+    sessions: roots.slice(0, limit).map((root) => ({ ...root, ...readTree(db, root.id, since) })),
+    omittedSessions: Math.max(0, roots.length - limit),
+    earlierUnfinished: earlier.filter(({ state }) => state !== "finished" && state !== "aborted").length,
+    unrecordedSessions: Number(textsOf(db, unrecorded)[0])
+  };
+}
+function hostStopped({ inTurn, process: process2, seenAt }, now) {
+  if (!inTurn)
+    return;
+  const running = isRunning(process2);
+  if (running === false)
+    return "process-ended";
+  if (now - seenAt < SILENCE_MS)
+    return;
+  return running ? "no-heartbeat" : "process-ended";
+}
+function readTree(db, rootId, since) {
+  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v17.object({ cost: v17.number(), filesChanged: v17.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+      (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`, rootId);
+  const changes = select(db, v17.object({ at: v17.number(), state: v17.picklist(STORED_STATES), cause: v17.nullable(text4) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
+      AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`, rootId, since);
+  return { ...totals, changes };
+}
+function sessionLookup(db, now) {
+  const Link = v17.object({ id: text4, title: text4, directory: v17.nullable(text4), wroteAt: v17.nullable(v17.number()) });
+  const known = new Map;
+  function lookUp(sessionId) {
+    const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
+        SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
+        WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
+      SELECT chain.id, ifnull(title, '') AS title, directory, wrote_at AS wroteAt
+      FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`, sessionId);
+    const { id = sessionId, title = "", directory = null, wroteAt } = chain.at(-1) ?? {};
+    const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
+    const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
+    const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
+    const movedOnAt = select(db, v17.object({ at: v17.number() }), movedOn, id)[0]?.at ?? 0;
+    const childTitle = chain.length > 1 ? chain[0]?.title ?? "" : null;
+    return { id, title, directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
+  }
+  return (sessionId) => {
+    const found = known.get(sessionId) ?? lookUp(sessionId);
+    known.set(sessionId, found);
+    return found;
+  };
+}
+var toSessionName = ({ id, title, directory, childTitle }) => ({
+  id,
+  title,
+  directory,
+  childTitle
+});
+
+// src/store/queries/decisions.ts
+var UNDECIDED_MS = 3 * DAY_MS;
+var StoredQuestion = v18.object({
+  ...v18.omit(QuestionEntry, ["why", "session"]).entries,
+  steps: v18.pipe(v18.string(), v18.parseJson(), QuestionEntry.entries.steps)
+});
+var StoredRepair = v18.object({ ...v18.omit(RepairEntry, ["session", "child"]).entries, provider: v18.string() });
+function readDecisions(db, lookUp, { since, now, limit }) {
+  const newestFirst = "ORDER BY at DESC, id DESC";
+  const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId, agent, reason,
+        steps_json AS steps FROM questions WHERE ${rows}`);
+  function toEntry({ reason: stored, steps, ...question }) {
+    const reason = redact(stored);
+    return {
+      ...question,
+      reason,
+      steps: steps.map(({ text, options, picked }) => ({
+        text: redact(text),
+        options: options.map(redact),
+        picked: picked.map(redact)
+      })),
+      why: fromStoredReason(reason),
+      session: toSessionName(lookUp(question.sessionId))
+    };
+  }
+  function isUndecided({ action, at, sessionId }) {
+    const { wroteAt, movedOnAt, waitingSince = Infinity } = lookUp(sessionId);
+    if (action === "waiting" && waitingSince <= at)
+      return true;
+    if (action === "waiting" && movedOnAt > at)
+      return false;
+    const oldest = action === "deferred" && since !== null ? since : Math.min(since ?? Infinity, now - UNDECIDED_MS);
+    return at >= oldest && wroteAt < at;
+  }
+  const latest = "id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)";
+  const undecided = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`).filter(isUndecided);
+  const answeredRows = `action = 'answered' AND at >= ${since ?? 0}`;
+  const repairRows = `repairs WHERE at >= ${since ?? 0}`;
+  const repairs = select(db, StoredRepair, `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newestFirst} LIMIT ${limit}`);
+  const counts = `SELECT (SELECT count(*) FROM questions WHERE ${answeredRows}) + (SELECT count(*) FROM ${repairRows})`;
+  return {
+    undecided: undecided.slice(0, limit).map(toEntry),
+    answered: questions(`${answeredRows} ${newestFirst} LIMIT ${limit}`).map(toEntry),
+    repairs: repairs.map((repair) => ({
+      ...repair,
+      session: toSessionName(lookUp(repair.sessionId)),
+      child: lookUp(repair.childId).childTitle
+    })),
+    total: undecided.length + Number(textsOf(db, counts)[0])
+  };
+}
+
+// src/store/queries/totals.ts
+import { join as join10 } from "node:path";
+import * as v19 from "valibot";
+var [name2, amount3] = [v19.string(), v19.number()];
+var model = { provider: name2, model: name2 };
+var tally2 = { calls: amount3, failures: amount3, attempts: amount3, failedAttempts: amount3 };
+var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
+  total(calls) AS attempts, total(iif(outcome = 'ok', 0, calls)) AS failedAttempts`;
+function readTotals({ db, sql, files }, since, warn) {
+  if (since === null)
+    return [totalsOf(db, dailyTables("true"))];
+  const firstDay = utcDay(since);
+  if (since < Number(textsOf(db, "SELECT expired_before FROM identity")[0])) {
+    warn(`Rows this old are past retentionDays, so the totals include all of ${firstDay} (UTC).`);
+    return [totalsOf(db, dailyTables(`day >= '${firstDay}'`))];
+  }
+  const dayEnd = Date.parse(firstDay) + DAY_MS;
+  const ofFirstDay = (file) => totalsOf(file, rowTables(file, `at >= ${since} AND at < ${dayEnd}`));
+  const archives = textsOf(db, `SELECT name FROM archives WHERE last_at >= ${since} AND first_at < ${dayEnd}`);
+  const archived = archives.flatMap((archive) => {
+    const path = join10(files.archives, archive);
+    let file;
+    try {
+      file = openForReading(sql, path);
+      if (!file)
+        throw new Error("it is missing");
+      return [ofFirstDay(file)];
+    } catch (error) {
+      warn(`The totals lack part of ${firstDay}, since ${path} cannot be read: ${describeError(error)}`);
+      return [];
+    } finally {
+      file?.close();
+    }
+  });
+  return [totalsOf(db, dailyTables(`day > '${firstDay}'`)), ofFirstDay(db), ...archived];
+}
+var dailyTables = (condition) => ({
+  calls: `SELECT * FROM daily_calls WHERE ${condition}`,
+  steps: `SELECT * FROM daily_steps WHERE ${condition}`,
+  activity: `SELECT * FROM daily_activity WHERE ${condition}`
+});
+function rowTables(file, condition) {
+  const day = "date(at / 1000, 'unixepoch') AS day";
+  const measures = MEASURES.map(([column, value]) => `${value} AS ${column}`).join();
+  const repairs = `SELECT 'repair' AS type, remedy AS action, problem AS cause, provider, model, 1 AS count FROM repairs WHERE ${condition}`;
+  const errors = `SELECT 'provider-error', cause, '', provider, model, 1 FROM provider_errors WHERE ${condition}`;
+  return {
+    calls: `SELECT ${day}, tool_name, kind, provider, model, outcome, error_class, ${measures} FROM calls WHERE ${condition}`,
+    steps: `SELECT ${day}, provider, model, 1 AS steps, tokens_in, tokens_out, cost FROM steps WHERE ${condition} AND cost NOT NULL`,
+    activity: versionOf(file) < 2 ? repairs : `${repairs} UNION ALL ${errors}`
+  };
+}
+function totalsOf(db, sources) {
+  const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
+  const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
+  return {
+    calls: select(db, v19.object({
+      tool: name2,
+      kind: name2,
+      ...model,
+      errorClass: v19.nullable(name2),
+      ...tally2,
+      buckets: v19.pipe(name2, v19.parseJson(), v19.array(amount3))
+    }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
+        ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
+    days: select(db, v19.object({ day: name2, ...tally2, cost: amount3 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+      UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
+    usage: select(db, v19.object({ ...model, steps: amount3, tokensIn: amount3, tokensOut: amount3, cost: amount3 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+      FROM (${sources.steps}) GROUP BY 1, 2`),
+    repairs: select(db, v19.object({ ...model, problem: name2, remedy: name2, count: amount3 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+      WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
+    providerErrors: select(db, v19.object({ ...model, count: amount3 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+  };
+}
+
+// src/store/queries/facts.ts
+var [name3, amount4] = [v20.string(), v20.number()];
+function readFacts(store, request) {
+  const { db, summary } = store;
+  const { now, totalsSince, listsSince, sessionsSince, limit } = request;
+  const lookUp = sessionLookup(db, now);
+  const warnings = [];
+  const isLately = `day > '${utcDay(Math.max(0, now - SPARKLINE_DAYS * DAY_MS))}'`;
+  const lately = `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${isLately}`;
+  return {
+    stats: { ...statsOf(summary), confidenceSum: summary.confidenceSum },
+    trends: summary.trends,
+    models: summary.models,
+    durationBounds: DURATION_BOUNDS,
+    totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
+    toolDays: select(db, v20.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, v20.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount4, errors: amount4 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+      UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
+      UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
+    ...readSessions(db, sessionsSince, now, limit),
+    decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
+    loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({
+      ...loop,
+      session: toSessionName(lookUp(loop.sessionId))
+    })),
+    warnings
+  };
+}
+function readLoops({ db }, since, limit) {
+  return select(db, v20.object({
+    at: amount4,
+    sessionId: name3,
+    tool: name3,
+    provider: name3,
+    model: name3,
+    errorClass: name3,
+    count: amount4,
+    cost: v20.nullable(amount4)
+  }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
+      count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
+    UNION ALL
+    SELECT at, ifnull(session_id, ''), tool_name, provider, model, ifnull(error_class, 'other'), repeats, NULL
+    FROM calls INDEXED BY calls_repeated WHERE repeats > 1 AND repeats >= ${LOOP_FAILURES} AND at >= ?1 AND outcome != 'ok'
+      AND ${SUCCEEDED_OR_FAILED} AND key NOT IN (SELECT call_key FROM loop_calls)
+      AND at < ifnull((SELECT min(at) FROM states WHERE states.session_id = calls.session_id), at + 1)
+    ORDER BY count DESC LIMIT ?2`, since, limit);
+}
+
+// src/store/direct-store.ts
+var MAX_WAIT_MS = 15 * 60000;
+var real = (path) => ifPresent(() => realpathSync4.native(path)) ?? path;
+function openDirectStore(dbPath, { retentionDays, onFoldStart, onFoldEnd }) {
+  const files = storeFiles(dbPath);
+  async function runFold(...jobs) {
+    onFoldStart();
+    const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS, retentionDays, jobs }).catch((error) => {
+      throw error instanceof StoreProblem ? error : new Error(describeStoreError(error, files.database));
+    });
+    onFoldEnd(folded?.setAside);
+    if (!folded)
+      throw new Error(`Another process keeps ${files.database} busy. Try again later.`);
+  }
+  return {
+    path: files.database,
+    realPath: () => real(existsSync4(files.folder) ? files.folder : files.database),
+    retentionDays,
+    exists: () => existsSync4(files.database) || existsSync4(files.folder),
+    health: () => readHealth(files),
+    reset: () => runFold(resetJob),
+    owns: (file) => real(file) === real(files.database) || real(file).startsWith(real(files.folder) + sep),
+    async catchUp() {
+      try {
+        if (!isCurrent(files, readSummary(files)))
+          await runFold();
+        return {};
+      } catch (error) {
+        if (error instanceof StoreProblem || !(error instanceof Error) || !existsSync4(files.database))
+          throw error;
+        return { stale: error.message };
+      }
+    },
+    async importOlder(file, onProgress) {
+      const older = openOlderDatabase(await loadSqlJs(), file);
+      let added = 0;
+      await runFold(importJob(older, (rows) => onProgress(added = rows)));
+      older.close();
+      return added;
+    },
+    facts: (request) => withDatabase(files, (store) => readFacts(store, request)),
+    samples: (project) => withDatabase(files, ({ db }) => readSamples(db, project)),
+    async rows(format, follow) {
+      return serialize(follow(readRows(await loadSqlJs(), files)), format);
+    }
+  };
+}
+// src/config/layers.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { join as join11, resolve as resolve3 } from "node:path";
+import * as v21 from "valibot";
+
+// src/config/document.ts
+import { isUtf8 } from "node:buffer";
+import { readFileSync as readFileSync5, statSync as statSync8 } from "node:fs";
+import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
+
+// src/config/problems.ts
+var FEATURE_IS_OFF = {
+  smartQuestions: "Smart questions is off",
+  taskGuard: "Task guard is off",
+  adaptiveTelemetry: "Adaptive telemetry is off"
+};
+function unreadable(place, cause) {
+  const message = compose(place, cause, "Every feature is off");
+  return { kind: "unreadable", ...place, disables: FEATURES, message };
+}
+function invalid(place, key, complaint) {
+  const feature = featureOf(key);
+  const message = compose(place, `${key} ${complaint}`, feature ? FEATURE_IS_OFF[feature] : "It is ignored");
+  return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
+}
+function unknownKey(place, group, name, nearest) {
+  const key = group ? `${group}.${name}` : name;
+  const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
+  const mayBeOffSwitch = group === "" || group === "smartQuestions";
+  const effect = mayBeOffSwitch ? `${FEATURE_IS_OFF.smartQuestions}, in case that was meant to stop it` : "It is ignored";
+  const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
+  return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
+}
+function quote(value) {
+  const json = typeof value === "number" ? String(value) : JSON.stringify(value);
+  return json.length > 80 ? `${json.slice(0, 79)}…` : json;
+}
+function describePlace({ source, line }) {
+  return line === undefined ? source : `${source}, line ${line}`;
+}
+function compose(place, cause, effect) {
+  return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
+}
+
+// src/config/document.ts
+var MAX_BYTES = 1024 * 1024;
+var MAX_KEYS = 1000;
+var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
+function readDocument(file) {
+  const refuse = (cause) => unreadable({ source: file }, cause);
+  const stats = statSync8(file);
+  if (!stats.isFile())
+    return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
+  if (stats.size > MAX_BYTES)
+    return refuse("the file is over 1 MB");
+  const bytes = readFileSync5(file);
+  if (!isUtf8(bytes) || bytes.includes(0))
+    return refuse("the file is not UTF-8; save it as UTF-8");
+  return parseDocument(file, new TextDecoder().decode(bytes));
+}
+function documentOf(value) {
+  return { root: parseTree(JSON.stringify(value ?? {})), lines: new Map };
+}
+function parseDocument(source, text) {
+  const lines = new Map;
+  let firstError;
+  visit(text, {
+    onObjectProperty: (_name, offset, _length, line) => void lines.set(offset, line + 1),
+    onError(code, offset, length, line, column) {
+      firstError ??= unreadable({ source, line: line + 1 }, `not valid JSON: ${inWords(code)} at column ${column + 1}${found(text.slice(offset, offset + length))}`);
+    }
+  }, SYNTAX);
+  if (firstError)
+    return firstError;
+  if (lines.size > MAX_KEYS)
+    return unreadable({ source }, `the file has over ${MAX_KEYS} keys`);
+  return { root: parseTree(text, [], SYNTAX), lines };
+}
+function inWords(code) {
+  return printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+}
+function found(token) {
+  if (token === "")
+    return ", where the file ends";
+  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, spellOut);
+  return `, found ${visible}`;
+}
+
+// src/config/layers.ts
+function projectConfigDisabled(env) {
+  return /^(?:1|true)$/i.test(env.OPENCODE_CONFIG_PROJECT_DISABLE ?? env.OPENCODE_DISABLE_PROJECT_CONFIG ?? "");
+}
+function findLayers({ paths, options, env, withProject }) {
+  const globalFolders = [paths.globalConfigDir];
+  if (env.OPENCODE_CONFIG_DIR)
+    globalFolders.push(resolve3(paths.directory, env.OPENCODE_CONFIG_DIR));
+  const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join11(folder, ".opencode"));
+  const layers = [
+    ...environmentLayers(env),
+    ...olderLayers(paths, env, withProject),
+    ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
+    { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
+    ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
+    ...projectFolders.flatMap((folder) => companionFiles("local", folder))
+  ];
+  return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
+}
+function olderLayers(paths, env, withProject) {
+  function firstIn(...folders) {
+    const file = folders.map((folder) => join11(folder, "smart-question.json")).find(isPresent);
+    return file ? [fileLayer("smart-question", file)] : [];
+  }
+  const projectFolders = withProject ? [paths.root, paths.directory] : [];
+  const project = projectFolders.flatMap((folder) => firstIn(join11(folder, ".opencode"), folder));
+  const global = firstIn(paths.globalConfigDir, join11(homeFolder(env), ".config", "opencode"));
+  return [...global.map((layer) => ({ ...layer, overridden: project.length > 0 })), ...project];
+}
+function environmentLayers(env) {
+  return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
+    const text = env[variable]?.trim();
+    if (!text)
+      return [];
+    const takesText = v21.is(SETTINGS.get(`taskGuard.${name}`) ?? v21.never(), text);
+    const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
+    const read = () => documentOf({ taskGuard: { [name]: value } });
+    return [{ name: "environment", source: variable, isFile: false, read }];
+  });
+}
+function companionFiles(name, folder) {
+  const stem = join11(folder, name === "local" ? "companion.local" : "companion");
+  const files = [`${stem}.json`, `${stem}.jsonc`];
+  return files.filter(isPresent).map((file) => fileLayer(name, file));
+}
+function fileLayer(name, file) {
+  return { name, source: file, isFile: true, read: () => readDocument(file) };
+}
+function isPresent(file) {
+  try {
+    return lstatSync2(file, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    return !v21.is(v21.object({ code: v21.literal("ENOTDIR") }), error);
+  }
+}
+
+// src/config/loosening.ts
+import { existsSync as existsSync5 } from "node:fs";
+import { createRequire as createRequire2 } from "node:module";
+import { basename as basename3, dirname as dirname6, join as join13 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/features/smart-questions/safety.ts
+var hasMore = (list, than) => list.some((item) => !than.includes(item));
+var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
+var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
+var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
+var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
+var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
+var LOOSER = {
+  enabled: (a, b) => a.enabled && !b.enabled,
+  timeoutMs: (a, b) => countdown(a) < countdown(b),
+  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== b.headlessTimeoutMs && (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
+  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
+  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
+  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
+  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
+  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
+  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
+  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
+  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
+  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
+  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
+  deferAfterMs: (a, b) => deferral(a) < deferral(b),
+  startPaused: (a, b) => !a.startPaused && b.startPaused,
+  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
+  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
+  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
+  configDir: (a, b) => a.configDir !== b.configDir,
+  uiText: null
+};
+var isSetting = (name) => name in LOOSER;
+function looserSettings(settings, than) {
+  if (!settings.enabled)
+    return [];
+  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
+}
+
+// src/config/host-entries.ts
+import { readFileSync as readFileSync6, statSync as statSync9 } from "node:fs";
+import { parse as parse4, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
+import * as v22 from "valibot";
+var Entry2 = v22.union([
+  v22.pipe(v22.string(), v22.transform((spec) => ({ spec }))),
+  v22.pipe(v22.tuple([v22.string(), v22.optional(v22.unknown())]), v22.transform(([spec, options]) => ({ spec, options }))),
+  v22.pipe(v22.object({ package: v22.string(), options: v22.optional(v22.unknown()) }), v22.transform(({ package: spec, options }) => ({ spec, options })))
+]);
+var Lists = v22.optional(v22.object({ plugin: v22.optional(v22.array(Entry2)), plugins: v22.optional(v22.array(Entry2)) }));
+function readText2(file) {
+  if (!statSync9(file).isFile())
+    throw new Error("it is not a regular file");
+  return new TextDecoder().decode(readFileSync6(file));
+}
+function parseLists(text) {
+  const errors = [];
+  const value = parse4(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (first) {
+    const line = text.slice(0, first.offset).split(`
+`).length;
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode2(first.error)})`);
+  }
+  const lists = v22.safeParse(Lists, value);
+  if (lists.success)
+    return lists.output;
+  const key = lists.issues[0].path?.[0].key;
+  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
+}
+
+// src/config/merge.ts
+import { dirname as dirname5, join as join12, resolve as resolve4 } from "node:path";
+import * as v24 from "valibot";
+
+// src/config/interpret.ts
+import { isDeepStrictEqual } from "node:util";
+import { getNodeValue } from "jsonc-parser";
+import * as v23 from "valibot";
+
+// src/config/keys.ts
+import { createRequire } from "node:module";
+var SETTING_KEYS = [...SETTINGS.keys()];
+var CURRENT_KEYS = [...new Set([...SETTING_KEYS.map(groupOf).filter(Boolean), ...SETTING_KEYS])];
+var KNOWN_KEYS = [...CURRENT_KEYS, ...Object.keys(olderSpellings).map((name) => `smartQuestions.${name}`)];
+function knownKey(group, name) {
+  const wanted = normaliseKey(name);
+  return KNOWN_KEYS.find((key) => groupOf(key) === group && normaliseKey(nameOf(key)) === wanted);
+}
+function nearestKey(group, name) {
+  const wanted = normaliseKey(name.slice(0, 64));
+  const [misplaced, another] = CURRENT_KEYS.filter((key) => normaliseKey(nameOf(key)) === wanted || normaliseKey(key) === wanted);
+  if (misplaced && !another)
+    return misplaced;
+  return CURRENT_KEYS.filter((key) => groupOf(key) === group).map((key) => ({ key, difference: difference(wanted, normaliseKey(nameOf(key))) })).reduce((best, next) => next.difference < best.difference ? next : best).key;
+}
+function groupOf(key) {
+  return key.slice(0, Math.max(0, key.lastIndexOf(".")));
+}
+function nameOf(key) {
+  return key.slice(key.lastIndexOf(".") + 1);
+}
+function normaliseKey(name) {
+  return name.toLowerCase().replace(/[-_]/g, "");
+}
+function difference(a, b) {
+  const { distance } = createRequire(import.meta.url)("fastest-levenshtein");
+  return distance(a, b) / Math.max(a.length, b.length);
+}
+
+// src/config/interpret.ts
+var DB_PATH = "adaptiveTelemetry.dbPath";
+var DB_PATH_REFUSAL = "cannot be set in the plugin's options; move it to companion.json";
+var SCHEMAS = new Map([
+  ...SETTINGS,
+  ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])
+]);
+function interpret(layer, { root, lines }) {
+  if (!root)
+    return [];
+  const file = { source: layer.source };
+  if (layer.name === "smart-question")
+    return markConflicts(readValue("smartQuestions", root, file));
+  if (root.type !== "object")
+    return [unreadable(file, `expected an object, not ${quote(getNodeValue(root))}`)];
+  return markConflicts(readGroup("", root));
+  function readGroup(group, object) {
+    return (object.children ?? []).flatMap(({ offset, children: [nameNode, value] = [] }) => {
+      const name = String(nameNode?.value);
+      if (!value || name === "$schema")
+        return [];
+      const place = { source: layer.source, line: lines.get(offset) };
+      if (layer.name === "options" && !group && name === "config")
+        return readValue("smartQuestions", value, place);
+      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? topLevelOptionKey(name) : undefined);
+      return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))];
+    });
+  }
+  function readValue(key, node, place) {
+    if (key === DB_PATH && layer.name === "options")
+      return [invalid(place, key, DB_PATH_REFUSAL)];
+    const value = getNodeValue(node);
+    const schema = SCHEMAS.get(key);
+    if (schema)
+      return [validate({ key, value, place }, schema)];
+    if (node.type === "object")
+      return readGroup(key, node);
+    if (featureOf(key) !== key)
+      return [invalid(place, key, `must be an object, not ${quote(value)}`)];
+    if (node.type === "boolean")
+      return [{ key: `${key}.enabled`, value, place }];
+    return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)];
+  }
+}
+function topLevelOptionKey(name) {
+  if (knownKey("adaptiveTelemetry", name) === DB_PATH)
+    return DB_PATH;
+  return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
+}
+function validate(assignment, schema) {
+  const [issue] = v23.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
+  if (!issue)
+    return assignment;
+  const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
+  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`);
+}
+function markConflicts(entries) {
+  const seen = new Map;
+  return entries.map((entry) => {
+    if ("message" in entry)
+      return entry;
+    const first = seen.get(entry.key) ?? entry;
+    seen.set(entry.key, first);
+    if (isDeepStrictEqual(first.value, entry.value))
+      return entry;
+    return invalid(entry.place, entry.key, `is set twice, to ${quote(first.value)} and to ${quote(entry.value)}`);
+  });
+}
+
+// src/config/older-spellings.ts
+function convertOlderKeys(assignments) {
+  const valueOf = (key) => assignments.find((assignment) => assignment.key === key)?.value;
+  function markers(single, assignment) {
+    const all = [valueOf(`${single}s`), valueOf(single)].flat().filter((marker) => marker !== undefined);
+    return { ...assignment, key: `${single}s`, value: [...new Set(all)] };
+  }
+  return assignments.flatMap((assignment) => {
+    switch (assignment.key) {
+      case "smartQuestions.recommendedMarker":
+      case "smartQuestions.recommendedMarkers":
+        return markers("smartQuestions.recommendedMarker", assignment);
+      case "smartQuestions.manualMarker":
+      case "smartQuestions.manualMarkers":
+        return markers("smartQuestions.manualMarker", assignment);
+      case "smartQuestions.debugLog":
+        return valueOf("debugLog") ? [] : { ...assignment, key: "debugLog" };
+      case "smartQuestions.requireExactlyOneRecommendation":
+        return [];
+      default:
+        return assignment;
+    }
+  });
+}
+
+// src/config/merge.ts
+var PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"];
+var MERGED_LIST = "smartQuestions.extraManualPatterns";
+function mergeLayers(layers, { paths, env }) {
+  const problems = [];
+  const values = new Map;
+  const origins = {};
+  const additions = [];
+  for (const key of SETTINGS.keys())
+    origins[key] = { layer: "default" };
+  function assign(layer, assignment) {
+    const { key, value, place } = assignment;
+    if (key === MERGED_LIST) {
+      origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) };
+      additions.push(assignment);
+      values.set(key, [...new Set(additions.flatMap((addition) => addition.value))]);
+      return;
+    }
+    const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root;
+    values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
+    origins[key] = { layer, ...place };
+  }
+  for (const layer of layers) {
+    const entries = readLayer(layer).filter((entry) => !layer.overridden || "value" in entry && entry.key === MERGED_LIST);
+    problems.push(...entries.filter((entry) => "message" in entry));
+    for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
+      assign(layer.name, assignment);
+  }
+  for (const { disables, source, line } of problems) {
+    for (const feature of disables)
+      assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
+  }
+  const config = v24.parse(configSchema, nest(values, ""));
+  const dbPath = config.adaptiveTelemetry.dbPath ?? join12(paths.storeDir, "telemetry.db");
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
+  const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
+  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname5(olderFile) };
+  return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins };
+}
+function readLayer(layer) {
+  try {
+    const document = layer.read();
+    return "message" in document ? [document] : interpret(layer, document);
+  } catch (error) {
+    return [unreadable({ source: layer.source }, `it cannot be read (${describeError(error)})`)];
+  }
+}
+function absolutePath(path, root, env) {
+  if (path.trim() === "")
+    return;
+  return /^~([/\\]|$)/.test(path) ? join12(homeFolder(env), path.slice(1)) : resolve4(root, path);
+}
+function nest(values, group) {
+  const subgroups = [...new Set([...SETTINGS.keys()].map(groupOf))].filter((key) => key && groupOf(key) === group);
+  return Object.fromEntries([
+    ...subgroups.map((key) => [nameOf(key), nest(values, key)]),
+    ...[...values].filter(([key]) => groupOf(key) === group).map(([key, value]) => [nameOf(key), value])
+  ]);
+}
+
+// src/config/loosening.ts
+var LOOSENING_FIX = "To accept or undo that, set it in .opencode/companion.local.json.";
+var GIT_TIMEOUT_MS = 2000;
+function findLoosenings(layers, { config, origins }, sources) {
+  if (!sources.withProject)
+    return [];
+  const outsideProject = findLayers({ ...sources, withProject: false });
+  const projectOptions = projectFileWithOptions(sources);
+  const ownLayers = [
+    ...outsideProject.filter(({ name }) => name !== "options" || !projectOptions),
+    ...layers.filter(({ name, source }) => name === "local" && !isTracked(source))
+  ];
+  const isOwn = (layer) => ownLayers.some(({ source }) => source === layer.source);
+  if (layers.every(isOwn))
+    return [];
+  const own = mergeLayers(ownLayers, sources).config;
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
+  const bySource = new Map;
+  for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
+    const origin = origins[`smartQuestions.${name}`];
+    const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined;
+    const culprit = layer && !isOwn(layer) ? layer : undefined;
+    const source = culprit?.name === "options" ? projectOptions : culprit?.source ?? olderFile;
+    const value = config.smartQuestions[name];
+    const change = `smartQuestions.${name} is ${value === undefined ? "unset" : quote(value)}`;
+    bySource.set(source, [...bySource.get(source) ?? [], change]);
+  }
+  return Array.from(bySource, ([source, changes]) => terminalSafe(`${source} loosens your safety settings: ${changes.join(", ")}.`));
+}
+function projectFileWithOptions({ paths, options }) {
+  if (Object.keys(options ?? {}).length === 0)
+    return;
+  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join13(folder, "opencode"), join13(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => existsSync5(file) && listsOptions(file, options));
+}
+function listsOptions(file, options) {
+  try {
+    const { plugin = [], plugins = [] } = parseLists(readText2(file)) ?? {};
+    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual2(shapeOf(entry.options), shapeOf(options)));
+  } catch {
+    return false;
+  }
+}
+function shapeOf(options) {
+  return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
+}
+function isTracked(file) {
+  const { spawnSync } = createRequire2(import.meta.url)("node:child_process");
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename3(file)];
+  return spawnSync("git", args, { cwd: dirname6(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+}
+
+// src/config/load.ts
+function loadConfig({ paths, options, env }) {
+  const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
+  const layers = findLayers(sources);
+  const merged = mergeLayers(layers, sources);
+  return {
+    ...merged,
+    files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
+    loosenings: () => findLoosenings(layers, merged, sources)
+  };
+}
+
+// src/cli/doctor/host-config.ts
+import { existsSync as existsSync6, readdirSync as readdirSync2 } from "node:fs";
+import { join as join14, resolve as resolve5 } from "node:path";
+
+// src/cli/doctor/finding.ts
+var problem = (cause, fix) => ({ severity: "problem", cause, fix });
+var warning = (cause, fix) => ({ severity: "warning", cause, fix });
+
+// src/cli/doctor/host-config.ts
+function readHostConfig(paths, env) {
+  const found = { entries: [], sources: [], findings: [] };
+  const named = (variable) => env[variable] ? [resolve5(paths.directory, env[variable])] : [];
+  const project = projectConfigDisabled(env) ? [] : foldersDown(paths.root, paths.directory);
+  const dotFolders = [...project, homeFolder(env)].map((folder) => join14(folder, ".opencode"));
+  const configFolders = [...new Set([...dotFolders, ...named("OPENCODE_CONFIG_DIR")])];
+  const filesCalled = (name, variable) => {
+    const within = (folder) => [join14(folder, `${name}.json`), join14(folder, `${name}.jsonc`)];
+    return [...within(paths.globalConfigDir), ...named(variable), ...[...project, ...configFolders].flatMap(within)];
+  };
+  function add(source, read, via) {
+    found.sources.push(source);
+    try {
+      const lists = parseLists(read());
+      for (const key of ["plugin", "plugins"])
+        found.entries.push(...(lists?.[key] ?? []).map((entry) => ({ ...entry, source, via: via ?? key })));
+    } catch (error) {
+      const cause = `OpenCode's config in ${source} cannot be read: ${describeError(error)}.`;
+      found.findings.push(problem(cause, "Correct that. Until then, the plugins that it lists cannot be checked."));
+    }
+  }
+  function addFiles(files, via) {
+    for (const file of new Set(files))
+      if (existsSync6(file))
+        add(file, () => readText2(file), via);
+  }
+  addFiles([join14(paths.globalConfigDir, "config.json"), ...filesCalled("opencode", "OPENCODE_CONFIG")]);
+  const inline = env.OPENCODE_CONFIG_CONTENT;
+  if (inline)
+    add("OPENCODE_CONFIG_CONTENT", () => inline);
+  addFiles(filesCalled("tui", "OPENCODE_TUI_CONFIG"), "tui");
+  for (const folder of new Set([paths.globalConfigDir, ...configFolders]))
+    found.entries.push(...pluginsIn(join14(folder, "plugin")), ...pluginsIn(join14(folder, "plugins")));
+  return found;
+}
+function pluginsIn(folder) {
+  try {
+    return readdirSync2(folder).map((name) => join14(folder, name)).filter((path) => /\.[jt]s$/.test(path) || existsSync6(join14(path, "package.json"))).map((spec) => ({ spec, source: folder, via: "folder" }));
+  } catch {
+    return [];
+  }
+}
+
+// src/cli/doctor/identify.ts
+import { createHash as createHash3 } from "node:crypto";
+import { existsSync as existsSync7, readdirSync as readdirSync3, readFileSync as readFileSync7 } from "node:fs";
+import { basename as basename4, dirname as dirname7, isAbsolute as isAbsolute2, join as join15, resolve as resolve6 } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as v25 from "valibot";
+var NAMES = {
+  companion: /^opencode-companion-plugin$/,
+  smartQuestions: /^(opencode-)?smart-questions?(-plugin)?$/,
+  taskGuard: /^(opencode-)?(plugin-)?task-result-guard(-plugin)?$/,
+  adaptiveTelemetry: /^(opencode-)?(plugin-)?adaptive(-telemetry)?(-plugin)?$/
+};
+var Manifest = v25.pipe(v25.string(), v25.parseJson(), v25.object({ name: v25.optional(v25.string()), dependencies: v25.optional(v25.record(v25.string(), v25.string()), {}) }));
+function identify(entry, env) {
+  const cache = join15(env.XDG_CACHE_HOME || join15(homeFolder(env), ".cache"), "opencode");
+  const cached = {
+    V1: installedIn(join15(cache, "packages", folderInV1(entry.spec))),
+    V2: installedByV2(cache, entry.spec)
+  };
+  const target = localPath(entry);
+  const names = [...cached.V1, ...cached.V2, ...target ? localNames(target) : [], nameIn(entry.spec)];
+  const plugin = ["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"].find((known) => names.some((name) => NAMES[known].test(basename4(name).toLowerCase().replaceAll("_", "-"))));
+  const installedBy = ["V1", "V2"].filter((host) => cached[host].length > 0);
+  return {
+    ...entry,
+    plugin,
+    installedBy,
+    missing: target !== undefined && !existsSync7(target) && installedBy.length === 0
+  };
+}
+function nameIn(spec) {
+  return basename4(spec.replace(/#.*/, "")).replace(/@.*/, "").replace(/(-\d[\w.-]*)?\.tgz$|\.(git|[cm]?[jt]sx?)$/, "");
+}
+var folderInV1 = (spec) => process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec;
+var installedIn = (folder) => Object.keys(manifestIn(folder)?.dependencies ?? {});
+function installedByV2(cache, spec) {
+  const hash = createHash3("sha256").update(spec).digest("hex").slice(0, 12);
+  return pathsIn2(join15(cache, "npm")).filter((folder) => folder.endsWith(`-${hash}`)).flatMap(pathsIn2).flatMap(installedIn);
+}
+function localPath({ spec, source }) {
+  const location = spec.replace(/^git\+(file:[^#]*).*/, "$1");
+  const path = location.startsWith("file:") ? attempt(() => fileURLToPath(location)) : location;
+  return path && (isAbsolute2(path) || path.startsWith(".")) ? resolve6(dirname7(source), path) : undefined;
+}
+function localNames(target) {
+  if (!existsSync7(target))
+    return [];
+  const name = manifestIn(target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, ""))?.name;
+  return name ? [name] : [];
+}
+var pathsIn2 = (folder) => attempt(() => readdirSync3(folder).map((name) => join15(folder, name))) ?? [];
+var manifestIn = (folder) => attempt(() => v25.parse(Manifest, readFileSync7(join15(folder, "package.json"), "utf8")));
+function attempt(read) {
+  try {
+    return read();
+  } catch {
+    return;
+  }
+}
+
+// src/cli/doctor/install.ts
+import { dirname as dirname8, isAbsolute as isAbsolute3, join as join16 } from "node:path";
+var CLASHES = {
+  smartQuestions: "the older smart questions plugin, which may answer a question that this one holds for you",
+  taskGuard: "the older task result guard, so a subagent's result may be repaired twice",
+  adaptiveTelemetry: "the older adaptive plugin, whose adaptive_* tools have the same names as this one's"
+};
+var INSTALL = { V1: "opencode plugin git+<url> --global", V2: "opencode plugin add git+<url>" };
+var serverEntry = (entries) => entries.findLast(({ plugin, via }) => plugin === "companion" && via !== "tui");
+function checkInstall(install) {
+  const { entries, sources, version } = install;
+  const listings = entries.filter(({ plugin }) => plugin === "companion");
+  return {
+    title: "OpenCode",
+    facts: [
+      version ? `Version ${version} is on the PATH` : "No opencode on the PATH said its version",
+      ...sources.map((source) => `Read ${source}`),
+      ...listings.map(({ source, spec }) => `The plugin is listed in ${source} as ${spec}`)
+    ],
+    findings: [...install.findings, ...checkListing(install), ...entries.flatMap(checkOlder)]
+  };
+}
+function checkListing({ entries, version, findings }) {
+  const server = serverEntry(entries);
+  const host = generation(version, server);
+  const inTui = entries.some(({ plugin, via }) => plugin === "companion" && via === "tui");
+  const isEntryMissing = !server || host !== "V2" && !inTui;
+  if (isEntryMissing && findings.length > 0)
+    return [];
+  if (!server) {
+    const command = host ? INSTALL[host] : `${INSTALL.V1} (V1), or ${INSTALL.V2} (V2)`;
+    const cause = "No opencode.json lists the plugin, so OpenCode does not load it here.";
+    return [problem(cause, `With this plugin's git URL, run: ${command}`)];
+  }
+  if (server.missing) {
+    return [problem(`${server.source} lists the plugin at ${server.spec}, but nothing is there.`, "Correct that path.")];
+  }
+  if (host === "V1" && server.via === "plugins") {
+    const cause = `${server.source} lists the plugin under "plugins", which is V2's key, but OpenCode is ${version}.`;
+    return [problem(cause, `To use it on V1, remove that key and run: opencode plugin ${server.spec} --global`)];
+  }
+  if (!isEntryMissing)
+    return [];
+  const file = isAbsolute3(server.source) ? join16(dirname8(server.source), "tui.json") : "tui.json";
+  const ifV2 = host ? "" : ` V2 needs no tui.json: there, rename "plugin" to "plugins".`;
+  return [
+    problem("No tui.json lists the plugin, so OpenCode V1 shows neither the countdown panel nor /companion.", `Add ${JSON.stringify(server.spec)} to the "plugin" list in ${file}.${ifV2}`)
+  ];
+}
+function generation(version, server) {
+  if (version?.startsWith("1."))
+    return "V1";
+  if (version?.startsWith("2.") || server?.via === "plugins")
+    return "V2";
+  return server?.installedBy.length === 1 ? server.installedBy[0] : undefined;
+}
+function checkOlder({ plugin, spec, source, via }) {
+  if (!plugin || plugin === "companion")
+    return [];
+  const keepHistory = plugin === "adaptiveTelemetry" ? " To keep its history, run: companion import .opencode_telemetry.db" : "";
+  return via === "folder" ? [problem(`${spec} looks like ${CLASHES[plugin]}.`, `Move it out of ${source}.${keepHistory}`)] : [problem(`${source} still lists ${CLASHES[plugin]}.`, `Remove "${spec}" from that list.${keepHistory}`)];
+}
+
+// src/cli/setup.ts
+function readSetup(directory = process.cwd()) {
+  const { env } = process;
+  const paths = projectPaths(directory);
+  const host = readHostConfig(paths, env);
+  const entries = host.entries.map((entry) => identify(entry, env));
+  return {
+    paths,
+    host: { ...host, entries },
+    loaded: loadConfig({ paths, options: serverEntry(entries)?.options, env })
+  };
+}
+
+// src/cli/store.ts
+import { resolve as resolve7 } from "node:path";
+var HOW_TO_GET_DATA = "Nothing is recorded yet. Run OpenCode in this project with the plugin installed, or name another store with --db.";
+function storeAt(dbPath, retentionDays = 0) {
+  return openDirectStore(dbPath, {
+    retentionDays,
+    onFoldStart: () => progress("Updating the store. This waits if another process is writing..."),
+    onFoldEnd: (setAside) => setAside ? tell(describeSetAside(dbPath, setAside)) : progress("")
+  });
+}
+function chooseStore(db) {
+  if (db !== undefined)
+    return { store: storeAt(resolve7(db)) };
+  const { config, problems } = readSetup().loaded;
+  const blockingProblem = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"));
+  if (blockingProblem)
+    throw new Error(`${blockingProblem.message} Mend it, or name the store with --db.`);
+  for (const { message } of problems)
+    tell(message);
+  return { store: storeAt(config.adaptiveTelemetry.dbPath, config.adaptiveTelemetry.retentionDays), config };
+}
+function chooseExistingStore(db) {
+  const chosen = chooseStore(db);
+  if (db !== undefined && !chosen.store.exists())
+    throw new Error(`There is no store at ${chosen.store.path}. Check --db.`);
+  return chosen;
+}
+
+export { featureSwitches, projectPaths, sum, addUp, grouped, DAY_MS, utcDay, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatCost, formatTime, SPARKLINE_DAYS, reportRequest, needsUser, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, formatDuration, byUrgency, toSessionEntry, addHours, FILE_MODE, FOLDER_MODE, uniqueName, ifPresent, bestEffort, namesIn, StoreProblem, prometheusLines, toJson, quote, describePlace, nearestKey, groupOf, nameOf, LOOSENING_FIX, problem, warning, checkInstall, readSetup, HOW_TO_GET_DATA, storeAt, chooseStore, chooseExistingStore };

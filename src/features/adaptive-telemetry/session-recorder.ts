@@ -1,0 +1,129 @@
+// Journals what each root session is doing, so that a report can tell what became of it, even if the host is killed.
+import { createHash } from "node:crypto"
+import type { FeatureContext, SessionTree, Status } from "../../core/index.ts"
+import { type EventOf, HEARTBEAT_MS, type Journal, SILENCE_MS } from "../../store/index.ts"
+import { thisProcess } from "../../support/process.ts"
+import { excerpt } from "../../support/text.ts"
+import type { StoredText } from "./stored-text.ts"
+
+type State = Pick<EventOf<"state">, "state" | "cause" | "detail" | "child">
+
+export function recordSessions(
+  { host, sessions, paths, shutdown }: FeatureContext<unknown>,
+  journal: Journal,
+  stored: StoredText,
+): void {
+  /** The roots that are in a turn, each with what was last written of it. */
+  const inTurn = new Map<string, State>()
+  let heartbeat: NodeJS.Timeout | undefined
+  let aliveAt = Date.now()
+  const brief = (text: string) => excerpt(stored(text))
+
+  function write({ root }: SessionTree, state: State, since: number): void {
+    const place = { project: paths.mainRoot, worktree: paths.root, directory: paths.directory, process: thisProcess() }
+    journal.append({
+      type: "state",
+      at: Date.now(),
+      session: root.id,
+      title: brief(root.title),
+      ...place,
+      ...state,
+      since,
+    })
+  }
+
+  /** What it was waiting for, if anything, stays on the record. */
+  function interrupted(rootId: string): State {
+    const last = inTurn.get(rootId)
+    return last?.state === "waiting" ? { ...last, state: "interrupted" } : { state: "interrupted" }
+  }
+
+  function toState(rootId: string, status: Exclude<Status, { state: "idle" }>): State {
+    switch (status.state) {
+      case "waiting": {
+        const { prompt, sessionId } = status
+        const child = sessionId === rootId ? undefined : sessionId
+        // A permission's resources are a call's arguments, which are never stored.
+        if (prompt.kind === "permission") return { state: "waiting", cause: prompt.kind, detail: prompt.action, child }
+        const text = prompt.kind === "form" ? prompt.title : (prompt.subquestions[0]?.text ?? "")
+        return { state: "waiting", cause: prompt.kind, detail: brief(text), child }
+      }
+      case "asked":
+        return { state: "asked", detail: brief(status.question) }
+      case "failed":
+        return { state: "failed", cause: status.failure.cause, detail: status.failure.status?.toString() }
+      case "aborted":
+        return status.by === "host" ? interrupted(rootId) : { state: "aborted", cause: status.by }
+      case "finished":
+        return { state: "finished", cause: status.isEmpty && "empty" }
+      default:
+        return { state: status.state }
+    }
+  }
+
+  /** Time in which this process did not run, as on a sleeping laptop, is no work. */
+  function recordAnyFreeze(): void {
+    const frozenAt = aliveAt
+    aliveAt = Date.now()
+    if (aliveAt - frozenAt < SILENCE_MS) return
+    for (const [rootId, state] of inTurn) {
+      if (state.state !== "running") continue
+      write(sessions.treeOf(rootId), { state: "stalled" }, frozenAt)
+      write(sessions.treeOf(rootId), state, aliveAt)
+    }
+  }
+
+  function beat(): void {
+    recordAnyFreeze()
+    journal.append({ type: "alive", at: Date.now(), sessions: [...inTurn.keys()] })
+  }
+
+  function keepHeartbeat(): void {
+    if (inTurn.size > 0) {
+      heartbeat ??= setInterval(beat, HEARTBEAT_MS).unref()
+      return
+    }
+    clearInterval(heartbeat)
+    heartbeat = undefined
+  }
+
+  sessions.onChange((tree) => {
+    const { root, status } = tree
+    if (shutdown.aborted) return
+    recordAnyFreeze()
+    const state = status.state === "idle" ? undefined : toState(root.id, status)
+    if (state && status.state !== "idle") write(tree, state, status.since)
+    if (state && tree.isActive) inTurn.set(root.id, state)
+    else inTurn.delete(root.id)
+    keepHeartbeat()
+  })
+  sessions.onDescribed(({ id, parentId, title }) =>
+    journal.append({
+      type: "session",
+      at: Date.now(),
+      session: id,
+      parent: parentId ?? undefined,
+      title: brief(title),
+    }),
+  )
+  sessions.onDeleted((session) => journal.append({ type: "deleted", at: Date.now(), session }))
+  host.sessions.onHumanMessage(({ sessionId, metadata }) => {
+    // A plugin marks its prompts with metadata, which a person cannot type.
+    if (Object.keys(metadata).length === 0) journal.append({ type: "wrote", at: Date.now(), session: sessionId })
+  })
+
+  // Only their number is reported, so a digest is enough to count each file once.
+  sessions.onFilesChanged(({ sessionId, paths: files }) => {
+    const { root } = sessions.treeOf(sessionId)
+    const digests = files.map((file) =>
+      createHash("sha256").update(`${root.id} ${file}`).digest("base64url").slice(0, 11),
+    )
+    journal.append({ type: "files", at: Date.now(), session: sessionId, digests })
+  })
+
+  shutdown.addEventListener("abort", () => {
+    for (const rootId of inTurn.keys()) write(sessions.treeOf(rootId), interrupted(rootId), Date.now())
+    inTurn.clear()
+    keepHeartbeat()
+  })
+}

@@ -1,0 +1,21 @@
+// V2's errors as the port's failures.
+import type { SessionStructuredError } from "@opencode/client/promise"
+import type { Failure } from "../../port/events.ts"
+import { failureFromStatus } from "../failure.ts"
+
+/** For an error that has no HTTP status, and for a quota that V2 has recognised. */
+const CAUSES: Record<string, Failure["cause"]> = {
+  "provider.quota": "quota",
+  "provider.auth": "auth",
+  "provider.rate-limit": "rate-limit",
+  "provider.internal": "outage",
+  "provider.transport": "connection",
+  "provider.timeout": "connection",
+  "provider.content-filter": "refused",
+  "provider.invalid-request": "refused",
+}
+
+export function toFailure({ type, status, response }: SessionStructuredError): Failure {
+  if (status && status >= 400 && type !== "provider.quota") return failureFromStatus(status, response?.body)
+  return { cause: CAUSES[type] ?? "other", status }
+}

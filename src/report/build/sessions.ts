@@ -1,0 +1,86 @@
+// A session's line and its timeline, from what was last recorded of it and whether its host still runs.
+import { quoteForShell } from "../../support/text.ts"
+import { DAY_MS } from "../../support/time.ts"
+import type { SessionFacts, StoredState } from "../facts.ts"
+import { type Hours, SESSION_STATES, type SessionEntry, type Span } from "../model.ts"
+import { explainState } from "../session-words.ts"
+import { grouped, sum } from "./sums.ts"
+
+/** A session that nobody comes back to would otherwise lose time for ever. */
+const LONGEST_SPAN_AFTER_TURN_MS = DAY_MS
+
+const SPAN_KINDS: Record<StoredState, Span["kind"] | undefined> = {
+  running: "working",
+  waiting: "waiting",
+  asked: "waiting",
+  retrying: "dead",
+  stalled: "dead",
+  failed: "dead",
+  interrupted: "dead",
+  aborted: undefined,
+  finished: undefined,
+}
+
+type Recorded = Pick<SessionFacts, "state" | "since" | "seenAt" | "stopped">
+
+function presentState({ state, since, seenAt, stopped }: Recorded): Pick<SessionEntry, "state" | "since"> {
+  if (stopped) return { state: stopped === "process-ended" ? "interrupted" : "stalled", since: seenAt }
+  return { state: state === "retrying" ? "running" : state, since }
+}
+
+export function byUrgency(first: Recorded, second: Recorded): number {
+  const [a, b] = [presentState(first), presentState(second)]
+  return SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since
+}
+
+export function toSessionEntry(session: SessionFacts, from: number, now: number): SessionEntry {
+  const { id, title, project, worktree, directory, cost, filesChanged } = session
+  return {
+    id,
+    title,
+    project,
+    worktree: worktree === project ? null : worktree,
+    directory,
+    ...presentState(session),
+    reason: explainState(session),
+    cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
+    cost,
+    filesChanged,
+    beganEarlier: (session.changes[0]?.at ?? 0) < from,
+    command: `opencode ${quoteForShell(directory)} --session ${quoteForShell(id)}`,
+    spans: spansOf(session, from, now),
+  }
+}
+
+function spansOf(session: SessionFacts, from: number, now: number): Span[] {
+  const { state, since } = presentState(session)
+  // Retention can drop the start of a state that still lasts.
+  const recorded = session.changes.length > 0 ? session.changes : [{ ...session, at: session.since }]
+  const changes = session.stopped ? [...recorded, { at: since, state, cause: null }] : recorded
+  return changes.flatMap(({ at, state: stored, cause }, index) => {
+    const kind = SPAN_KINDS[stored]
+    const afterTurn = stored === "asked" || stored === "failed" || stored === "interrupted"
+    const to = Math.min(changes[index + 1]?.at ?? now, now, afterTurn ? at + LONGEST_SPAN_AFTER_TURN_MS : Infinity)
+    if (!kind || to <= Math.max(at, from)) return []
+    return [
+      { kind, cause: kind === "working" ? null : stored === "waiting" ? cause : stored, from: Math.max(at, from), to },
+    ]
+  })
+}
+
+export function addHours(sessions: SessionEntry[]): Hours {
+  const spans = sessions.flatMap((session) => session.spans)
+  const length = (some: Span[]) => sum(some, ({ from, to }) => to - from)
+  const ofKind = (wanted: Span["kind"]) => spans.filter(({ kind }) => kind === wanted)
+  const byCause = (kind: Span["kind"]) =>
+    Object.fromEntries(
+      grouped(
+        ofKind(kind),
+        ({ cause }) => ({ cause: cause ?? "other" }),
+        (some) => ({ ms: length(some) }),
+      )
+        .toSorted((a, b) => b.ms - a.ms)
+        .map(({ cause, ms }) => [cause, ms]),
+    )
+  return { workedMs: length(ofKind("working")), waitedMs: byCause("waiting"), deadMs: byCause("dead") }
+}

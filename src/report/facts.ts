@@ -1,0 +1,129 @@
+// What a report is asked for, and the facts that each store answers with. The store does the counting in SQL, and
+// `build/` adds the stores up and draws the conclusions.
+import { DAY_MS } from "../support/time.ts"
+import type { Loop, QuestionEntry, Reliability, RepairEntry, Tally } from "./model.ts"
+
+export const SPARKLINE_DAYS = 14
+
+/** Each start is a time, or null for all time. */
+export interface ReportRequest {
+  now: number
+  totalsSince: number | null
+  /** For decisions and loops. */
+  listsSince: number | null
+  sessionsSince: number
+  /** The most entries in any list. */
+  limit: number
+}
+
+/** Without a period, the totals cover all time and the sessions a day. */
+export const reportRequest = (now: number, since: number | null): ReportRequest => ({
+  now,
+  totalsSince: since,
+  listsSince: since,
+  sessionsSince: since ?? now - DAY_MS,
+  limit: 500,
+})
+
+/** For `/companion`. Its totals cover a week, since one night is too small a sample. */
+export const overviewRequest = (now: number): ReportRequest => ({
+  ...reportRequest(now, now - DAY_MS),
+  totalsSince: now - 7 * DAY_MS,
+  limit: 100,
+})
+
+export interface ModelId {
+  /** Empty for an imported row. */
+  provider: string
+  model: string
+}
+
+/** Part of a period's totals. Rows with the same keys add up. */
+export interface Totals {
+  /** `errorClass` is null for the calls that succeeded. `buckets` counts calls by duration. */
+  calls: (ModelId & Tally & { tool: string; kind: string; errorClass: string | null; buckets: number[] })[]
+  days: (Tally & { day: string; cost: number })[]
+  usage: (ModelId & { steps: number; tokensIn: number; tokensOut: number; cost: number })[]
+  repairs: (ModelId & { problem: string; remedy: string; count: number })[]
+  providerErrors: (ModelId & { count: number })[]
+}
+
+export type StoredState =
+  | "running"
+  | "retrying"
+  | "waiting"
+  | "stalled"
+  | "asked"
+  | "failed"
+  | "aborted"
+  | "interrupted"
+  | "finished"
+
+/** A root session as it was last recorded. */
+export interface SessionFacts {
+  id: string
+  title: string
+  project: string
+  worktree: string
+  directory: string
+  state: StoredState
+  since: number
+  cause: string | null
+  detail: string | null
+  childTitle: string | null
+  /** Its last sign of life. */
+  seenAt: number
+  /** Set when it was left in a turn, and its host's process has ended, or runs but no longer writes. */
+  stopped: "process-ended" | "no-heartbeat" | undefined
+  cost: number
+  filesChanged: number
+  /** Oldest first, from the state that it was in as the period began. */
+  changes: { at: number; state: StoredState; cause: string | null }[]
+}
+
+export interface DecisionFacts {
+  undecided: QuestionEntry[]
+  answered: QuestionEntry[]
+  repairs: (RepairEntry & ModelId)[]
+  /** With those that the lists leave out. */
+  total: number
+}
+
+export interface GroupTrend {
+  group: string
+  avgConfidence: number
+  count: number
+  trend: Reliability["trend"]
+  successRate: number | null
+  sampleSize: number
+}
+
+/** As `adaptive_status` gives them. */
+export interface Stats {
+  totalRecords: number
+  avgConfidence: number
+  recordsByConfidence: Record<string, number>
+  recordsByAgent: Record<string, number>
+  recordsByTool: Record<string, number>
+}
+
+export interface Facts {
+  stats: Stats & { confidenceSum: number }
+  trends: Record<"agent" | "tool" | "model", GroupTrend[]>
+  /** Every provider and model id in the store. */
+  models: [provider: string, model: string][]
+  /** The upper bounds of a call's `buckets`, but for the last, which has none. */
+  durationBounds: number[]
+  totals: Totals[]
+  /** The last `SPARKLINE_DAYS`, whatever the period. */
+  toolDays: (Tally & { tool: string; day: string })[]
+  modelDays: (ModelId & Tally & { day: string; steps: number; errors: number })[]
+  sessions: SessionFacts[]
+  omittedSessions: number
+  earlierUnfinished: number
+  /** They made model steps in the period, but no state was recorded for that turn. */
+  unrecordedSessions: number
+  decisions: DecisionFacts
+  loops: (Loop & ModelId)[]
+  warnings: string[]
+}

@@ -1,0 +1,142 @@
+// Each root session's state, cost and timeline, and what any session is called.
+import type { Database } from "sql.js"
+import * as v from "valibot"
+import { type SessionFacts, type SessionName, byUrgency } from "../../report/index.ts"
+import { isRunning } from "../../support/process.ts"
+import { DAY_MS } from "../../support/time.ts"
+import { select, textsOf } from "../database/database.ts"
+import { IN_TURN } from "../fold/apply-sessions.ts"
+import { ProcessId, SILENCE_MS, STORED_STATES } from "../journal/events.ts"
+
+/** Sessions that needed the user this long before a period are still counted. */
+const EARLIER_MS = 3 * DAY_MS
+/** A step this long after the end of a turn belongs to a turn that was not recorded, such as an older plugin's. */
+const LATE_STEP_MS = 60_000
+/** Far deeper than a host nests subagents. It only guards against parents that form a cycle. */
+const MAX_DEPTH = 32
+
+const text = v.string()
+const RootRow = v.object({
+  id: text,
+  title: text,
+  project: text,
+  worktree: text,
+  directory: text,
+  process: v.pipe(text, v.parseJson(), ProcessId),
+  state: v.picklist(STORED_STATES),
+  inTurn: v.number(),
+  since: v.number(),
+  seenAt: v.number(),
+  cause: v.nullable(text),
+  detail: v.nullable(text),
+  childTitle: v.nullable(text),
+})
+type RootRow = v.InferOutput<typeof RootRow>
+
+const HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`
+const ROOTS = `
+  SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
+    since, at AS seenAt, cause, detail, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
+  FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`
+const TREE = `
+  WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`
+
+/** Those that were at work since `since`, or still are. Past `limit`, the least urgent are only counted. */
+export function readSessions(db: Database, since: number, now: number, limit: number) {
+  const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map(
+    (row) => ({
+      ...row,
+      stopped: hostStopped(row, now),
+    }),
+  )
+  const isInPeriod = ({ seenAt, inTurn, stopped }: (typeof recent)[number]) =>
+    seenAt >= since || (inTurn && stopped !== "process-ended")
+  const roots = recent.filter(isInPeriod).toSorted(byUrgency)
+  const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS)
+  const unrecorded = `
+    SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
+      AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`
+  return {
+    sessions: roots.slice(0, limit).map((root): SessionFacts => ({ ...root, ...readTree(db, root.id, since) })),
+    omittedSessions: Math.max(0, roots.length - limit),
+    earlierUnfinished: earlier.filter(({ state }) => state !== "finished" && state !== "aborted").length,
+    unrecordedSessions: Number(textsOf(db, unrecorded)[0]),
+  }
+}
+
+/** For a session that was last recorded in a turn. A host that is killed cannot say so itself. */
+function hostStopped({ inTurn, process, seenAt }: RootRow, now: number): SessionFacts["stopped"] {
+  if (!inTurn) return undefined
+  const running = isRunning(process)
+  if (running === false) return "process-ended"
+  if (now - seenAt < SILENCE_MS) return undefined
+  return running ? "no-heartbeat" : "process-ended"
+}
+
+function readTree(db: Database, rootId: string, since: number) {
+  const [totals = { cost: 0, filesChanged: 0 }] = select(
+    db,
+    v.object({ cost: v.number(), filesChanged: v.number() }),
+    `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+      (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`,
+    rootId,
+  )
+  const changes = select(
+    db,
+    v.object({ at: v.number(), state: v.picklist(STORED_STATES), cause: v.nullable(text) }),
+    `SELECT at, state, cause FROM states WHERE session_id = ?1
+      AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`,
+    rootId,
+    since,
+  )
+  return { ...totals, changes }
+}
+
+/** What a list of decisions or loops needs to know of a session and its root. */
+export interface SessionLookup extends SessionName {
+  /** When a person last wrote in the root, or deleted it. */
+  wroteAt: number
+  /** Set while the tree waits for a person under a host that still runs. */
+  waitingSince?: number
+  /** When the tree last went on or ended. No question from before that is still open. */
+  movedOnAt: number
+}
+
+export function sessionLookup(db: Database, now: number): (sessionId: string) => SessionLookup {
+  const Link = v.object({ id: text, title: text, directory: v.nullable(text), wroteAt: v.nullable(v.number()) })
+  const known = new Map<string, SessionLookup>()
+
+  function lookUp(sessionId: string): SessionLookup {
+    const chain = select(
+      db,
+      Link,
+      `WITH RECURSIVE chain (id, depth) AS (
+        SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
+        WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
+      SELECT chain.id, ifnull(title, '') AS title, directory, wrote_at AS wroteAt
+      FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`,
+      sessionId,
+    )
+    const { id = sessionId, title = "", directory = null, wroteAt } = chain.at(-1) ?? {}
+    const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id)
+    const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined
+    const movedOn =
+      "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')"
+    const movedOnAt = select(db, v.object({ at: v.number() }), movedOn, id)[0]?.at ?? 0
+    const childTitle = chain.length > 1 ? (chain[0]?.title ?? "") : null
+    return { id, title, directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt }
+  }
+
+  return (sessionId) => {
+    const found = known.get(sessionId) ?? lookUp(sessionId)
+    known.set(sessionId, found)
+    return found
+  }
+}
+
+export const toSessionName = ({ id, title, directory, childTitle }: SessionLookup): SessionName => ({
+  id,
+  title,
+  directory,
+  childTitle,
+})

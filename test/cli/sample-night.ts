@@ -1,0 +1,82 @@
+// The journal's events for a made-up night, with a session in most states.
+import { HOUR_MS } from "../../src/support/time.ts"
+import { row, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
+
+const MODEL = { agent: "build", provider: "acme", model: "atlas-large" }
+const question = (detail) => ({ cause: "question", detail })
+
+/** Each change is so many hours ago. */
+const SESSIONS = [
+  {
+    title: "Move orders to the new schema",
+    changes: [
+      [9.5, "running"],
+      [0.6, "waiting", question("Drop the legacy_orders table after the migration?")],
+    ],
+  },
+  {
+    title: "Add the CSV export",
+    changes: [
+      [9.8, "running"],
+      [5, "waiting", question("Which licence?")],
+      [4, "running"],
+    ],
+  },
+  {
+    title: "Upgrade the router",
+    worktree: "/code/shop-router",
+    changes: [
+      [9, "running"],
+      [6.6, "retrying"],
+      [6.5, "failed", { cause: "outage", detail: "503" }],
+    ],
+  },
+  {
+    title: "Rename the package",
+    changes: [
+      [8.5, "running"],
+      [7.2, "asked", { detail: "Shall I keep the old name as an alias?" }],
+    ],
+  },
+  {
+    title: "Fix the flaky checkout test",
+    changes: [
+      [9.6, "running"],
+      [5.5, "finished"],
+    ],
+    failedEdits: 30,
+  },
+  {
+    title: "Write the release notes",
+    changes: [
+      [9.2, "running"],
+      [8.4, "finished"],
+    ],
+  },
+]
+
+export function* sampleNight(now) {
+  for (const [index, { title, changes, worktree = "/code/shop", failedEdits = 0 }] of SESSIONS.entries()) {
+    const session = `ses_night_${index}`
+    const start = Math.round(now - changes[0][0] * HOUR_MS)
+    for (let number = 0; number < 40; number++) {
+      const origin = { at: start + number, session, step: `${session}_${number}`, ...MODEL }
+      if (number < failedEdits) {
+        const failure = { ...origin, tool: "edit", errorClass: "no_match" }
+        yield row(origin.step, { ...failure, outcome: "error", confidence: 0.1 })
+        yield { type: "loop", ...failure, loop: session, key: origin.step }
+      }
+      yield { type: "step", ...origin, tokensIn: 9000, tokensOut: 300, cost: 0.01 * (1 + ((index * 3) % 7)) }
+    }
+    yield { type: "files", at: start, session, digests: Array.from({ length: 14 - 2 * index }, (_, file) => `${file}`) }
+    for (const [hoursAgo, state, why] of changes)
+      yield stateEvent(session, state, Math.round(now - hoursAgo * HOUR_MS), {
+        title,
+        worktree,
+        directory: worktree,
+        ...why,
+      })
+    if (changes.at(-1)[1] === "failed") yield { type: "provider-error", at: start, session, ...MODEL, cause: "outage" }
+    yield { type: "alive", at: now, sessions: [session] }
+  }
+}
