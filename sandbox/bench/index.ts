@@ -5,9 +5,8 @@ import { cleanUp, scratchFolder } from "../support/scratch.ts"
 import { inFreshProcess } from "./fresh.ts"
 import { describe, type Line } from "./line.ts"
 
-const MEASURES = "report storing call trends fold pause export start-up heap scaling request step stream history".split(
-  " ",
-)
+const MEASURES =
+  "report all storing call trends fold pause export start-up heap scaling request step stream history".split(" ")
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : MEASURES
 const unknown = chosen.find((name) => !MEASURES.includes(name))

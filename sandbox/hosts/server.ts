@@ -1,5 +1,5 @@
 // One `opencode serve` process and its home.
-import { existsSync } from "node:fs"
+import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { writeFiles } from "../support/files.ts"
 import { killTree } from "../support/kill-tree.ts"
@@ -59,6 +59,8 @@ export class Server {
     if (signal === "SIGKILL") killTree(child.pid)
     else child.kill(signal)
     await child.exited
+    // V1 may have been checking a git install. Its next start would wait a minute for that lock.
+    rmSync(join(this.home, ".local/state/opencode/locks"), { recursive: true, force: true })
   }
 
   /** Suspends the process until the result is disposed of. */
