@@ -83,13 +83,15 @@ async function eachStateReadsWell(tui: Terminal, session: Session) {
   ])
   await session.prompt()
 
-  await inEveryLook(tui, "AUTO", ({ lines, cells }) => {
+  const listsThePicks = ({ lines, cells }: SeenPanel) => {
     expect(lines).toHaveLength(5)
     expect(lines[2]).toBe("✓ 结构化文本格式（推荐）")
     expect(lines[3]).toMatch(/^✓ Keep the old layout and the wide tables .+…$/)
     expect(`✓ ${LONG_LABEL}`).toStartWith(lines[3]!.slice(0, -1).trimEnd())
     expect(hueOf(cells[3]![2]!)).toBe("green")
-  })
+  }
+  // A row learns from its first layout that it is too long, so its "…" comes one frame later.
+  await inEveryLook(tui, "AUTO", listsThePicks, ({ text }) => text.includes("…"))
   await session.answer([["表格"], ["A new one"]])
 
   await inEveryLook(tui, "MANUAL", ({ text }) =>
@@ -110,12 +112,17 @@ async function eachStateReadsWell(tui: Terminal, session: Session) {
   await waitForNoPanel(tui)
 }
 
-async function inEveryLook(tui: Terminal, state: State, check: (panel: SeenPanel) => void) {
+async function inEveryLook(
+  tui: Terminal,
+  state: State,
+  check: (panel: SeenPanel) => void,
+  isDrawn: (panel: SeenPanel) => boolean = () => true,
+) {
   await waitForPanel(tui, state)
   for (const [columns, theme] of LOOKS) {
     tui.resize(columns)
     tui.setTheme(theme)
-    const panel = await waitForPanel(tui, state, ({ cells }) => hasLook(cells, columns, theme))
+    const panel = await waitForPanel(tui, state, (seen) => hasLook(seen.cells, columns, theme) && isDrawn(seen))
     check(panel)
     expect(hueOf(panel.cells[0]![0]!), `the border of ${state} in the ${theme} theme`).toBe(BORDERS[state])
     const faint = panel.cells.flat().filter((cell) => cell.text.trim() && contrast(cell) < 0.25)
