@@ -133,7 +133,11 @@ function fakeHost() {
 }
 
 /** The real core on a fake host. It keeps what the feature emits, logs and tells the user. */
-export function fakeContext<Settings>(settings: Settings, directory: string, { stallMs = 0 } = {}) {
+export function fakeContext<Settings>(
+  settings: Settings,
+  directory: string,
+  { stallMs = 0, awayConfig = "on-request" } = {},
+) {
   const fake = fakeHost()
   const shutdown = new AbortController()
   const seen = { activity: [], warnings: [] as string[], debugLines: [] as string[], problems: [] as string[] }
@@ -143,6 +147,7 @@ export function fakeContext<Settings>(settings: Settings, directory: string, { s
     paths: projectPaths(directory, { HOME: directory }),
     tuiSettings: { text: v.parse(uiText, {}), features: {} },
     stallMs,
+    awayConfig,
     log,
     boundary: createBoundary(log),
     shutdown: shutdown.signal,

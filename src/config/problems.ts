@@ -22,6 +22,7 @@ const FEATURE_IS_OFF = {
   smartQuestions: "Smart questions is off",
   taskGuard: "Task guard is off",
   adaptiveTelemetry: "Adaptive telemetry is off",
+  awayMode: "Away mode is off",
 }
 
 export function unreadable(place: Place, cause: string): ConfigProblem {

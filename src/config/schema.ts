@@ -1,17 +1,19 @@
 // The shape of a whole config, composed from each feature's settings.
 import * as v from "valibot"
 import { telemetrySettings } from "../features/adaptive-telemetry/settings.ts"
+import { awayModeSettings } from "../features/away-mode/settings.ts"
 import { smartQuestionsSettings } from "../features/smart-questions/settings.ts"
 import { taskGuardSettings } from "../features/task-guard/settings.ts"
 import { optionalPath, optionalText } from "../support/setting.ts"
 
-export const FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry"] as const
+export const FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode"] as const
 export type FeatureName = (typeof FEATURES)[number]
 
 export const configSchema = v.object({
   smartQuestions: v.optional(smartQuestionsSettings, {}),
   taskGuard: v.optional(taskGuardSettings, {}),
   adaptiveTelemetry: v.optional(telemetrySettings, {}),
+  awayMode: v.optional(awayModeSettings, {}),
   debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none."),
 })
 

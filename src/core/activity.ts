@@ -1,4 +1,5 @@
 // What a feature did by itself, with nothing left open for a person. Telemetry records it when it is on.
+import type { Failure } from "../port/events.ts"
 import type { ModelRef } from "../port/sessions.ts"
 
 export interface RepairActivity {
@@ -20,7 +21,32 @@ export interface RepairActivity {
     | "paused"
     | "filtered"
     | "failed"
+    | "stopped"
   remedy: "recovered" | "finalized" | "late" | "partial" | "error"
 }
 
-export type Activity = RepairActivity
+/** A step that away mode or the task guard took in a session, or declined to take. The session may be a subagent's. */
+export type Intervention = { type: "intervention"; sessionId: string } & InterventionStep
+
+export type InterventionStep =
+  /** A question was closed with nothing picked. `detail` is its text. */
+  | { action: "deferred"; reason: "unanswered"; detail: string; questionId: string }
+  /** `detail` is the host's name for the permission, such as `edit`. */
+  | { action: "refused"; reason: "unanswered"; detail: string }
+  /** `amount` is the wait in milliseconds. */
+  | { action: "planned-resume"; reason: Failure["cause"]; amount: number }
+  | { action: "resumed"; reason: Failure["cause"] | "hung" }
+  /** It was resumed on the fallback model, which `detail` names. */
+  | { action: "moved"; reason: Failure["cause"]; detail: string }
+  /** It was told to stop, or to ask through the question tool. */
+  | { action: "reminded"; reason: "prose-question" }
+  /** `detail` is the tool, and `amount` is how often the call has failed. */
+  | { action: "warned" | "stopped"; reason: "loop"; detail: string; amount: number }
+  /** `amount` is the milliseconds without progress. */
+  | { action: "stopped"; reason: "hung"; amount: number }
+  /** `amount` is the dollars spent. */
+  | { action: "stopped"; reason: "budget"; amount: number }
+  /** Left to a person: a failure that no retry mends, a limit that is reached, or a step that the host refused. */
+  | { action: "gave-up"; reason: Failure["cause"] | "refusal-limit" | "hang-limit" | "retry-limit" | "host-error" }
+
+export type Activity = RepairActivity | Intervention

@@ -5,6 +5,7 @@ import { createFeed } from "../support/boundary.ts"
 import type { Activity } from "./activity.ts"
 import { createAnswering } from "./answering.ts"
 import { createAttention } from "./attention.ts"
+import { type AwayConfig, createAway } from "./away.ts"
 import { logChanges } from "./diagnostics.ts"
 import type { Core } from "./feature.ts"
 import type { ProjectPaths } from "./paths.ts"
@@ -18,13 +19,15 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   paths: ProjectPaths
   tuiSettings: TuiSettings
   stallMs: number
+  awayConfig: AwayConfig
 }
 
-export function createCore({ host, paths, tuiSettings, stallMs, log, boundary, shutdown }: Input) {
+export function createCore({ host, paths, tuiSettings, stallMs, awayConfig, log, boundary, shutdown }: Input) {
   const sessions = watchSessions(host.sessions, boundary, stallMs)
   const attention = createAttention(host.sessions, { boundary, shutdown })
   const activity = createFeed<Activity>(boundary, "recording activity")
   const answering = createAnswering(boundary)
+  const away = createAway(awayConfig)
   const tui = createTuiLink(host.tui, tuiSettings, { sessions, attention, answering, log, boundary, shutdown })
 
   function tellUser(problem: string): void {
@@ -34,7 +37,19 @@ export function createCore({ host, paths, tuiSettings, stallMs, log, boundary, s
     attention.set({ kind: "problem", id: problem })
   }
 
-  const core = { host, sessions, attention, activity, answering, tui, paths, log, tellUser, shutdown } satisfies Core
+  const core = {
+    host,
+    sessions,
+    attention,
+    activity,
+    answering,
+    away,
+    tui,
+    paths,
+    log,
+    tellUser,
+    shutdown,
+  } satisfies Core
   logChanges(core)
   return core
 }

@@ -7,8 +7,12 @@ import type { Status } from "./sessions/state.ts"
 export function logChanges({ sessions, attention, activity, answering, log }: Core): void {
   sessions.onChange(({ root, status }) => log.debug(`session ${root.id}: ${describeStatus(status)}`))
   answering.onChange((state) => log.debug(`automatic answers: ${state}`))
-  activity.on(({ childId, problem, remedy }) =>
-    log.debug(`subagent ${childId}: ${problem}, so the remedy is ${remedy}`),
+  activity.on((done) =>
+    log.debug(
+      done.type === "repair"
+        ? `subagent ${done.childId}: ${done.problem}, so the remedy is ${done.remedy}`
+        : `session ${done.sessionId}: ${done.action} (${done.reason})`,
+    ),
   )
   attention.onEvent((event) => {
     const { item } = event

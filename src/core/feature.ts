@@ -5,6 +5,7 @@ import type { Log } from "../support/log.ts"
 import type { Activity } from "./activity.ts"
 import type { Answering } from "./answering.ts"
 import type { Attention } from "./attention.ts"
+import type { Away } from "./away.ts"
 import type { ProjectPaths } from "./paths.ts"
 import type { SessionStates } from "./sessions/index.ts"
 import type { TuiLink } from "./tui-link.ts"
@@ -24,6 +25,7 @@ export interface Core {
   attention: Attention
   activity: Feed<Activity>
   answering: Answering
+  away: Away
   tui: TuiLink
   paths: ProjectPaths
   log: Log

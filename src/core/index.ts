@@ -1,7 +1,8 @@
 // What features may use of the core.
 export { uiText } from "../protocol/ui-text.ts"
-export type { RepairActivity } from "./activity.ts"
+export type { Intervention, InterventionStep, RepairActivity } from "./activity.ts"
 export { type AttentionEvent, type Handling, type Outcome, type Reason, reasonOf } from "./attention.ts"
 export type { FeatureContext } from "./feature.ts"
+export { withNegativeAnswerAsOk } from "./negative-answer.ts"
 export type { SessionTree } from "./sessions/index.ts"
 export type { Status } from "./sessions/state.ts"

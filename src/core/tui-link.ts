@@ -27,6 +27,8 @@ export interface TuiLink {
   onRecovered(listener: () => void): void
   /** Fired when a person touches the TUI while this question is on its screen. */
   onHold(listener: (questionId: string) => void): void
+  /** Fired, while away mode is on, when a person touches a TUI that shows this session. */
+  onInput(listener: (sessionId: string) => void): void
   /** Says where `/companion` gets its history from. */
   provideHistory(read: () => Promise<History>): void
 }
@@ -47,6 +49,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   const { sessions, attention, answering, log, boundary, shutdown } = sources
   const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })))
   const holds = createFeed<string>(boundary, "holding a question")
+  const inputs = createFeed<string>(boundary, "input in the TUI")
   const recoveries = createFeed<void>(boundary, "reaching the TUI again")
   let readHistory: (() => Promise<History>) | undefined
   let sending: Promise<unknown> = Promise.resolve()
@@ -100,6 +103,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     const { success, output: request } = v.safeParse(TuiRequest, message)
     if (!success) return
     presence.heard()
+    if (request.type === "input") return inputs.emit(request.sessionId)
     if (request.type === "hold") holds.emit(request.questionId)
     if (request.type === "pause" && answering.get() !== "off") answering.set(request.paused ? "paused" : "on")
     if (request.type === "report") void boundary("reporting to the TUI", sendOverview)
@@ -116,6 +120,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     lastPublishFailed: () => failuresInRow > 0,
     onRecovered: recoveries.on,
     onHold: holds.on,
+    onInput: inputs.on,
     provideHistory: (read) => void (readHistory = read),
   }
   return {

@@ -9,6 +9,7 @@ export const TuiRequest = v.variant("type", [
   /** Answered with the state. */
   v.object({ type: v.literal("hello") }),
   v.object({ type: v.literal("hold"), questionId: v.string() }),
+  v.object({ type: v.literal("input"), sessionId: v.string() }),
   v.object({ type: v.literal("pause"), paused: v.boolean() }),
   v.object({ type: v.literal("report") }),
 ])

@@ -23,7 +23,18 @@ export function createCompanion(directory: string, options: unknown): Companion 
 
   async function start(host: Host) {
     const tuiSettings = { text: config.smartQuestions.uiText, features: featureSwitches(config) }
-    const core = createCore({ host, paths, tuiSettings, stallMs: config.taskGuard.stallMs, log, boundary, shutdown })
+    const canBeAway = !problems.some(({ disables }) => disables.includes("awayMode"))
+    const awayConfig = config.awayMode.enabled ? "always" : canBeAway ? "on-request" : "unavailable"
+    const core = createCore({
+      host,
+      paths,
+      tuiSettings,
+      stallMs: config.taskGuard.stallMs,
+      awayConfig,
+      log,
+      boundary,
+      shutdown,
+    })
 
     function readAgain() {
       const now = load()
@@ -37,7 +48,9 @@ export function createCompanion(directory: string, options: unknown): Companion 
     })
     const enabled = FEATURES.filter((name) => config[name].enabled)
     log.debug(`starting ${VERSION} in ${paths.directory} with ${enabled.join(", ") || "no feature"}`)
-    for (const name of enabled) await boundary(`starting ${name}`, () => startFeature(name, core, config, readAgain))
+    // Away mode stands by while it is off, since a command can switch it on at any time.
+    for (const name of FEATURES.filter((each) => (each === "awayMode" ? canBeAway : enabled.includes(each))))
+      await boundary(`starting ${name}`, () => startFeature(name, core, config, readAgain))
     await boundary("opening the TUI channel", core.tui.open)
 
     return async function stop() {

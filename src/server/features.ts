@@ -1,4 +1,4 @@
-// Every feature, by its key in the config. One that is off is never imported.
+// Every feature, by its key in the config. One that is not started is never imported.
 import type { Config, FeatureName } from "../config/schema.ts"
 import type { Core, Feature } from "../core/feature.ts"
 
@@ -8,6 +8,7 @@ const LOADERS: Loaders = {
   smartQuestions: async () => (await import("../features/smart-questions/index.ts")).startSmartQuestions,
   taskGuard: async () => (await import("../features/task-guard/index.ts")).startTaskGuard,
   adaptiveTelemetry: async () => (await import("../features/adaptive-telemetry/index.ts")).startTelemetry,
+  awayMode: async () => (await import("../features/away-mode/index.ts")).startAwayMode,
 }
 
 /** `readAgain` gives the config as it is by then. */

@@ -1,10 +1,9 @@
 // Adaptive telemetry: a passive, local record of what became of each session, and of how tools, agents and models perform.
-import type { FeatureContext } from "../../core/index.ts"
+import { type FeatureContext, withNegativeAnswerAsOk } from "../../core/index.ts"
 import { openStore, registerStore } from "../../store/index.ts"
 import { watchAbandonment } from "./abandonment.ts"
 import { startEnrichment } from "./enrichment/index.ts"
 import { watchLoops } from "./loops.ts"
-import { withNegativeAnswerAsOk } from "./negative-answer.ts"
 import { questionEvent } from "./question-events.ts"
 import { callRecorder } from "./recorder.ts"
 import { recordSessions } from "./session-recorder.ts"
@@ -46,7 +45,7 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   })
   host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())))
   host.sessions.onHumanMessage(({ sessionId }) => loops.forget(sessionId))
-  activity.on((repair) => journal.append(repairEvent(repair, Date.now())))
+  activity.on((done) => done.type === "repair" && journal.append(repairEvent(done, Date.now())))
   attention.onEvent((change) => {
     const event = questionEvent(change, Date.now(), stored)
     // A host that stops closes every question without anyone deciding it, so such a question stays recorded as waiting.

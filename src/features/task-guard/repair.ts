@@ -27,6 +27,7 @@ const PROBLEMS: Record<Problem, string> = {
   unmarked: "The subagent left out its final marker",
   filtered: "A content filter stopped the subagent",
   failed: "The subagent failed before it finished",
+  stopped: "The subagent was stopped before it finished",
 }
 
 type Subject = Pick<SubagentEnd, "childId" | "agent" | "envelope">

@@ -6,7 +6,7 @@ export const taskGuardSettings = v.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
   stallMs: wholeNumber(
     1_800_000,
-    "A session that shows no progress for this long is reported as stalled. 0 never does.",
+    "A subagent that shows no progress for this long is stopped, and a session is reported as stalled. 0 never does.",
   ),
   lateResultWaitMs: wholeNumber(
     180_000,

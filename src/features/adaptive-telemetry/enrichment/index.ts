@@ -1,11 +1,10 @@
 // Adds telemetry hints to what the model reads. A text never changes once it is sent, which keeps the provider's prompt
 // cache valid. Hints use the last summary, so they never wait for a fold.
 import * as v from "valibot"
-import type { FeatureContext } from "../../../core/index.ts"
+import { type FeatureContext, withNegativeAnswerAsOk } from "../../../core/index.ts"
 import type { Store } from "../../../store/index.ts"
 import { expiringMap } from "../../../support/expiring.ts"
 import { DAY_MS, utcDay } from "../../../support/time.ts"
-import { withNegativeAnswerAsOk } from "../negative-answer.ts"
 import { type SessionTally, tallyCall } from "./tally.ts"
 import { compactionText, descriptionTexts, loopText, systemText } from "./texts.ts"
 import { lastWeek } from "./week.ts"

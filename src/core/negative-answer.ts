@@ -2,7 +2,7 @@
 import { createRequire } from "node:module"
 import type * as ShellQuote from "shell-quote"
 import * as v from "valibot"
-import type { FinishedCall } from "../../port/calls.ts"
+import type { FinishedCall } from "../port/calls.ts"
 
 const MAX_COMMAND_CHARS = 10_000
 const ANSWERS_WITH_1 =
@@ -17,7 +17,7 @@ const COMPLAINT =
 
 const ShellArgs = v.object({ command: v.pipe(v.string(), v.maxLength(MAX_COMMAND_CHARS)) })
 
-/** The call as telemetry counts it. Its exit code stays. */
+/** The call as it is counted. Its exit code stays. */
 export function withNegativeAnswerAsOk(call: FinishedCall): FinishedCall {
   const { outcome, exitCode, args, output } = call
   const isAnswer =

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test"
-import { withNegativeAnswerAsOk } from "../../../src/features/adaptive-telemetry/negative-answer.ts"
-import { counts, mistakes, readLabelled } from "../../labelled.ts"
-import { finishedCall } from "./fixtures.ts"
+import { withNegativeAnswerAsOk } from "../../src/core/negative-answer.ts"
+import { counts, mistakes, readLabelled } from "../labelled.ts"
+import { finishedCall } from "../features/adaptive-telemetry/fixtures.ts"
 
 const isOk = ({ command, output = "", exitCode = 1 }) =>
   withNegativeAnswerAsOk(finishedCall({ outcome: "exit", exitCode, args: { command }, output })).outcome === "ok"

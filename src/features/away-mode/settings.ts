@@ -1,0 +1,25 @@
+// The settings of away mode, with their defaults.
+import * as v from "valibot"
+import { flag, optionalModel, wholeNumber } from "../../support/setting.ts"
+
+const DOLLARS = "an amount in dollars above 0"
+
+export const awayModeSettings = v.object({
+  enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
+  waitMs: wholeNumber(600_000, "How long a question or a permission prompt waits for a person."),
+  retryMs: wholeNumber(
+    60_000,
+    "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.",
+    { min: 1 },
+  ),
+  fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
+  maxCost: v.optional(
+    v.pipe(
+      v.number(DOLLARS),
+      v.gtValue(0, DOLLARS),
+      v.description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it."),
+    ),
+  ),
+})
+
+export type AwayModeSettings = v.InferOutput<typeof awayModeSettings>
