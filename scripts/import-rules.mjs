@@ -19,7 +19,16 @@ export const MAY_IMPORT = {
   "hosts/*": ["support", "port", "protocol/wire.ts", "hosts"],
   server: ["support", "port", "core", "config", "features/*/index.ts"],
   tui: ["support", "port", "report", "protocol"],
-  cli: ["support", "report", "store", "core/paths.ts", "config"],
+  cli: [
+    "support",
+    "report",
+    "store",
+    "core/paths.ts",
+    "core/switches/file.ts",
+    "core/switches/refusals.ts",
+    "core/switches/rules.ts",
+    "config",
+  ],
   "index.ts": ["port", "server", "hosts/*/index.ts"],
 }
 

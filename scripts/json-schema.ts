@@ -1,13 +1,14 @@
 // The JSON Schema that editors use for companion.json, derived from the valibot schemas.
 import { toJsonSchema, type JsonSchema } from "@valibot/to-json-schema"
 import * as v from "valibot"
-import { configSchema, FEATURES, olderSpellings } from "../src/config/schema.ts"
+import { configSchema, FEATURES, olderSpellings, takesDuration } from "../src/config/schema.ts"
+import { DURATION } from "../src/support/duration.ts"
 
 export function jsonSchema(): JsonSchema {
   const { $schema, properties = {} } = convert(configSchema.entries)
   const sections = FEATURES.map((feature) => {
     const { entries } = configSchema.entries[feature].wrapped
-    const settings = { ...convert(entries).properties, ...(feature === "smartQuestions" && deprecatedKeys()) }
+    const settings = { ...withDurations(convert(entries)), ...(feature === "smartQuestions" && deprecatedKeys()) }
     const shorthand = { type: "boolean", description: "Short for an object that sets only `enabled`." }
     return [feature, { anyOf: [shorthand, { type: "object", properties: settings, additionalProperties: false }] }]
   })
@@ -26,6 +27,16 @@ export function convert(entries: v.ObjectEntries): JsonSchema {
     overrideSchema: ({ jsonSchema: schema }) =>
       schema.type === "object" ? { ...schema, additionalProperties: false } : undefined,
   })
+}
+
+function withDurations({ properties = {} }: JsonSchema) {
+  const orDuration = { type: ["integer", "string"], pattern: DURATION.source }
+  return Object.fromEntries(
+    Object.entries(properties).map(([name, schema]) => [
+      name,
+      takesDuration(name) ? Object.assign({}, schema, orDuration) : schema,
+    ]),
+  )
 }
 
 function deprecatedKeys() {

@@ -1,11 +1,11 @@
 // Fills the marked places in docs/configuration.md with tables derived from the valibot schemas.
 import type { JsonSchema } from "@valibot/to-json-schema"
 import type * as v from "valibot"
-import { configSchema, ENVIRONMENT_VARIABLES, olderSpellings } from "../src/config/schema.ts"
+import { configSchema, ENVIRONMENT_VARIABLES, olderSpellings, takesDuration } from "../src/config/schema.ts"
 import { uiText } from "../src/protocol/ui-text.ts"
 import { convert } from "./json-schema.ts"
 
-const { smartQuestions, taskGuard, adaptiveTelemetry, debugLog } = configSchema.entries
+const { smartQuestions, taskGuard, adaptiveTelemetry, awayMode, debugLog } = configSchema.entries
 
 const TABLES: Record<string, () => string> = {
   general: () => settingsTable({ debugLog }),
@@ -19,6 +19,7 @@ const TABLES: Record<string, () => string> = {
       Object.entries(ENVIRONMENT_VARIABLES).map((row) => row.map(code)),
     ),
   adaptiveTelemetry: () => settingsTable(adaptiveTelemetry.wrapped.entries),
+  awayMode: () => settingsTable(awayMode.wrapped.entries),
 }
 
 export function withReferenceTables(markdown: string): string {
@@ -33,7 +34,7 @@ function settingsTable(entries: v.ObjectEntries): string {
   const settings = Object.entries(convert(entries).properties ?? {}) as [string, JsonSchema][]
   const rows = settings.map(([name, schema]) => [
     code(name),
-    values(schema),
+    takesDuration(name) ? `duration, or ${values(schema)}` : values(schema),
     fallback(schema),
     schema.description ?? "",
   ])

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 // The `companion` command and its options. Each subcommand is loaded on demand, and any failure is printed as one line.
-import { Command, CommanderError, Option } from "commander"
+import { Argument, Command, CommanderError, Option } from "commander"
 import { runCommandThread } from "../support/node-deadlock.ts"
 import { describeError } from "../support/text.ts"
 import { VERSION } from "../support/version.ts"
 import { tell } from "./terminal.ts"
 
 const program = new Command("companion")
-  .description("Reads what the companion plugin has recorded")
+  .description("Reads what the companion plugin has recorded, and sets its switches")
   .version(VERSION, "-v, --version")
   .enablePositionalOptions()
   .exitOverride()
@@ -45,6 +45,16 @@ subcommand("report", "Show what happened to each session, what was decided for y
   .option("--json", "Print JSON")
   .addOption(withValue("--html <file>", "Write one self-contained page"))
   .action(async (options) => (await import("./commands/report.ts")).run(options))
+
+const switchCommand = (name: "pause" | "away", description: string) =>
+  program
+    .command(name)
+    .description(description)
+    .addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"]))
+    .action(async (position) => (await import("./commands/switch.ts")).run(name, position))
+
+switchCommand("pause", "Stop or resume automatic answers in this project. A pause ends away mode")
+switchCommand("away", "Keep this project's sessions going for 16 hours while nobody is there. That ends a pause")
 
 subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(
   async (options) => (await import("./commands/doctor.ts")).run(options),

@@ -1,9 +1,7 @@
 // Reads `--days` and `--since` as the time at which a report's period starts.
-import parseDuration from "parse-duration"
+import { readDuration } from "../support/duration.ts"
 import { DAY_MS } from "../support/time.ts"
 
-/** parse-duration passes over words that it does not know, and takes a bare number for milliseconds. */
-const DURATION = /^(?:\d+(?:\.\d+)? ?(?:s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?) ?)+$/
 const CLOCK = String.raw`(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d(?:\.\d+)?))?)? ?(?<half>am|pm)?`
 const TIME = new RegExp(`^${CLOCK}$`)
 const DATE = new RegExp(String.raw`^(?<date>\d{4}-\d\d-\d\d)(?:[t ]${CLOCK} ?(?<zone>z|[+-]\d\d:?\d\d)?)?$`)
@@ -27,8 +25,8 @@ export function periodStart({ days, since }: { days?: string; since?: string }, 
 
 /** NaN for anything that is not a time. Without a zone, it is local time. */
 function readTime(text: string, now: number): number {
-  const duration = text.replace(/ ago$/, "")
-  if (DURATION.test(duration)) return now - (parseDuration(duration) ?? Number.NaN)
+  const duration = readDuration(text.replace(/ ago$/, ""))
+  if (duration !== undefined) return now - duration
 
   const onDate = DATE.exec(text)?.groups
   if (onDate?.date) {

@@ -2,11 +2,12 @@
 import { isDeepStrictEqual } from "node:util"
 import { getNodeValue, type Node } from "jsonc-parser"
 import * as v from "valibot"
+import { readDuration } from "../support/duration.ts"
 import type { ConfigDocument } from "./document.ts"
 import { knownKey, nearestKey } from "./keys.ts"
 import type { Layer } from "./layers.ts"
 import { invalid, quote, unknownKey, unreadable, type ConfigProblem, type Place } from "./problems.ts"
-import { featureOf, olderSpellings, SETTINGS } from "./schema.ts"
+import { featureOf, olderSpellings, SETTINGS, takesDuration } from "./schema.ts"
 
 export interface Assignment {
   key: string
@@ -46,7 +47,7 @@ export function interpret(layer: Layer, { root, lines }: ConfigDocument): LayerE
     if (key === DB_PATH && layer.name === "options") return [invalid(place, key, DB_PATH_REFUSAL)]
     const value: unknown = getNodeValue(node)
     const schema = SCHEMAS.get(key)
-    if (schema) return [validate({ key, value, place }, schema)]
+    if (schema) return [(takesDuration(key) ? validateDuration : validate)({ key, value, place }, schema)]
     if (node.type === "object") return readGroup(key, node)
     if (featureOf(key) !== key) return [invalid(place, key, `must be an object, not ${quote(value)}`)]
     if (node.type === "boolean") return [{ key: `${key}.enabled`, value, place }]
@@ -68,6 +69,18 @@ function validate(assignment: Assignment, schema: v.GenericSchema): LayerEntry {
   if (!issue) return assignment
   const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? ""
   return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`)
+}
+
+/** From here on the value is a number, so "1m" and 60000 compare as equal. */
+function validateDuration({ key, value, place }: Assignment, schema: v.GenericSchema): LayerEntry {
+  const ms = typeof value === "string" ? readDuration(value) : undefined
+  const [issue] = v.safeParse(schema, ms ?? value, { abortEarly: true }).issues ?? []
+  if (!issue) return { key, value: ms ?? value, place }
+  const complaint =
+    ms === undefined
+      ? `must be a duration such as "90s", "10m" or "1h 30m", or milliseconds as ${issue.message}, not ${quote(value)}`
+      : `is ${quote(value)}, or ${ms} milliseconds, but those must be ${issue.message}`
+  return invalid(place, key, complaint)
 }
 
 /** A setting that one layer gives two different values is ambiguous, so neither is trusted. */

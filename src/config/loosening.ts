@@ -4,6 +4,7 @@ import { existsSync } from "node:fs"
 import { createRequire } from "node:module"
 import { basename, dirname, join } from "node:path"
 import { isDeepStrictEqual } from "node:util"
+import { looserAwaySettings } from "../features/away-mode/safety.ts"
 import { looserSettings } from "../features/smart-questions/safety.ts"
 import { foldersDown } from "../core/paths.ts"
 import { terminalSafe } from "../support/text.ts"
@@ -31,13 +32,20 @@ export function findLoosenings(layers: Layer[], { config, origins }: Merged, sou
   // If no project layer sets the value, the cause is the project's `smart-question.json`, which hides the global one.
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source
   const bySource = new Map<string | undefined, string[]>()
-  for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
-    const origin = origins[`smartQuestions.${name}`]
+  const { smartQuestions, awayMode } = config
+  const loosened = [
+    ...looserSettings(smartQuestions, own.smartQuestions).map((name) => ({
+      key: `smartQuestions.${name}`,
+      value: smartQuestions[name],
+    })),
+    ...looserAwaySettings(awayMode, own.awayMode).map((name) => ({ key: `awayMode.${name}`, value: awayMode[name] })),
+  ]
+  for (const { key, value } of loosened) {
+    const origin = origins[key]
     const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined
     const culprit = layer && !isOwn(layer) ? layer : undefined
     const source = culprit?.name === "options" ? projectOptions : (culprit?.source ?? olderFile)
-    const value = config.smartQuestions[name]
-    const change = `smartQuestions.${name} is ${value === undefined ? "unset" : quote(value)}`
+    const change = `${key} is ${value === undefined ? "unset" : quote(value)}`
     bySource.set(source, [...(bySource.get(source) ?? []), change])
   }
   return Array.from(bySource, ([source, changes]) =>

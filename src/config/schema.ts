@@ -45,6 +45,9 @@ export const ENVIRONMENT_VARIABLES = {
 /** Every setting under its dotted key, such as `smartQuestions.uiText.agent`. */
 export const SETTINGS: ReadonlyMap<string, v.GenericSchema> = new Map(flatten(configSchema.entries, ""))
 
+/** Such a setting may be written as a duration, which the loader turns into milliseconds. */
+export const takesDuration = (key: string) => key.endsWith("Ms")
+
 export function featureOf(key: string): FeatureName | undefined {
   return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`))
 }

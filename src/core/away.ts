@@ -1,11 +1,18 @@
 // Whether away mode is on.
-
-/** What the config allows. `unavailable` is for a config that has a mistake in it. */
-export type AwayConfig = "always" | "on-request" | "unavailable"
+import { type Boundary, createFeed } from "../support/boundary.ts"
+import type { Switches } from "./switches/index.ts"
 
 export interface Away {
   isOn(): boolean
   onChange(listener: (isOn: boolean) => void): void
 }
 
-export const createAway = (config: AwayConfig): Away => ({ isOn: () => config === "always", onChange() {} })
+export function createAway(switches: Switches, boundary: Boundary): Away {
+  const changes = createFeed<boolean>(boundary, "switching away mode")
+  const isOn = () => switches.state().away
+  let announced = isOn()
+  switches.onChange(() => {
+    if (isOn() !== announced) changes.emit((announced = !announced))
+  })
+  return { isOn, onChange: changes.on }
+}

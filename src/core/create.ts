@@ -5,11 +5,14 @@ import { createFeed } from "../support/boundary.ts"
 import type { Activity } from "./activity.ts"
 import { createAnswering } from "./answering.ts"
 import { createAttention } from "./attention.ts"
-import { type AwayConfig, createAway } from "./away.ts"
+import { createAway } from "./away.ts"
 import { logChanges } from "./diagnostics.ts"
 import type { Core } from "./feature.ts"
 import type { ProjectPaths } from "./paths.ts"
 import { watchSessions } from "./sessions/index.ts"
+import { switchFile } from "./switches/file.ts"
+import { createSwitches } from "./switches/index.ts"
+import type { AwayConfig } from "./switches/rules.ts"
 import { createTuiLink, type TuiSettings } from "./tui-link.ts"
 
 const MAX_PROBLEMS = 100
@@ -20,15 +23,27 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   tuiSettings: TuiSettings
   stallMs: number
   awayConfig: AwayConfig
+  /** The mistake that makes away mode unavailable. */
+  awayProblem?: string | undefined
 }
 
-export function createCore({ host, paths, tuiSettings, stallMs, awayConfig, log, boundary, shutdown }: Input) {
+export function createCore(input: Input) {
+  const { host, paths, tuiSettings, stallMs, awayConfig, awayProblem, log, boundary, shutdown } = input
   const sessions = watchSessions(host.sessions, boundary, stallMs)
   const attention = createAttention(host.sessions, { boundary, shutdown })
   const activity = createFeed<Activity>(boundary, "recording activity")
-  const answering = createAnswering(boundary)
-  const away = createAway(awayConfig)
-  const tui = createTuiLink(host.tui, tuiSettings, { sessions, attention, answering, log, boundary, shutdown })
+  const switches = createSwitches({ file: switchFile(paths), awayConfig, awayProblem, tellUser, boundary, shutdown })
+  const answering = createAnswering(switches, boundary)
+  const away = createAway(switches, boundary)
+  const tui = createTuiLink(host.tui, tuiSettings, {
+    sessions,
+    attention,
+    answering,
+    switches,
+    log,
+    boundary,
+    shutdown,
+  })
 
   function tellUser(problem: string): void {
     const listed = attention.items().filter(({ kind }) => kind === "problem")

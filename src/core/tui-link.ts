@@ -12,6 +12,8 @@ import type { Answering } from "./answering.ts"
 import { type Attention, handlingOf } from "./attention.ts"
 import { toPanels, toSubagentPrompts } from "./panels.ts"
 import type { SessionStates } from "./sessions/index.ts"
+import type { Switches } from "./switches/index.ts"
+import type { Switch } from "./switches/rules.ts"
 import { createPresence } from "./tui-presence.ts"
 
 const RESEND_MS = 200
@@ -43,10 +45,11 @@ interface Sources extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   sessions: SessionStates
   attention: Attention
   answering: Answering
+  switches: Switches
 }
 
 export function createTuiLink(channel: Channel<ServerMessage>, { text, features }: TuiSettings, sources: Sources) {
-  const { sessions, attention, answering, log, boundary, shutdown } = sources
+  const { sessions, attention, answering, switches, log, boundary, shutdown } = sources
   const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })))
   const holds = createFeed<string>(boundary, "holding a question")
   const inputs = createFeed<string>(boundary, "input in the TUI")
@@ -60,9 +63,11 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   function state(): ServerState {
     const items = attention.items()
     const problems = items.flatMap(({ kind, id }) => (kind === "problem" ? [id] : []))
+    const { paused, away, awayUntil } = switches.state()
     return {
       type: "state",
       answering: answering.get(),
+      switches: { paused, away, ...(awayUntil !== undefined && { awayForMs: awayUntil - Date.now() }) },
       panels: toPanels(items),
       subagentPrompts: toSubagentPrompts(items, sessions),
       problems,
@@ -96,7 +101,18 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
 
   async function sendOverview(): Promise<void> {
     const history = await readHistory?.().catch((error: unknown) => ({ warning: describeError(error) }))
-    await channel.send({ type: "overview", ...history, features, version: VERSION })
+    const now = { ...features, awayMode: switches.state().away }
+    await channel.send({ type: "overview", ...history, features: now, version: VERSION })
+  }
+
+  function setSwitch(wanted: Switch, requestId: string | undefined): void {
+    const problem = switches.set(wanted)
+    if (problem) log.warn(problem)
+    // The state goes first, so that a TUI which has its reply already shows the switch.
+    publish()
+    if (requestId === undefined) return
+    const reply = () => channel.send({ type: "switched", requestId, ...(problem && { problem }) })
+    sending = sending.then(() => boundary("confirming a switch", reply))
   }
 
   function receive(message: unknown): void {
@@ -105,12 +121,14 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     presence.heard()
     if (request.type === "input") return inputs.emit(request.sessionId)
     if (request.type === "hold") holds.emit(request.questionId)
-    if (request.type === "pause" && answering.get() !== "off") answering.set(request.paused ? "paused" : "on")
+    if (request.type === "pause") return setSwitch({ name: "pause", on: request.paused }, request.requestId)
+    if (request.type === "away") return setSwitch({ name: "away", on: request.on }, request.requestId)
     if (request.type === "report") void boundary("reporting to the TUI", sendOverview)
     publish()
   }
 
   answering.onChange(publish)
+  switches.onChange(publish)
   attention.onEvent(
     ({ item }) => (item.kind === "problem" || handlingOf(item) || sessions.get(item.sessionId).parentId) && publish(),
   )

@@ -4,13 +4,17 @@ import { Panel, SubagentPrompt } from "./panel.ts"
 import { History } from "../report/index.ts"
 import { uiText } from "./ui-text.ts"
 
+/** A request that has one is answered with `switched`. An older TUI sends none. */
+const requestId = v.optional(v.string())
+
 /** Each may arrive more than once, because one that seems to have failed is sent again. */
 export const TuiRequest = v.variant("type", [
   /** Answered with the state. */
   v.object({ type: v.literal("hello") }),
   v.object({ type: v.literal("hold"), questionId: v.string() }),
   v.object({ type: v.literal("input"), sessionId: v.string() }),
-  v.object({ type: v.literal("pause"), paused: v.boolean() }),
+  v.object({ type: v.literal("pause"), paused: v.boolean(), requestId }),
+  v.object({ type: v.literal("away"), on: v.boolean(), requestId }),
   v.object({ type: v.literal("report") }),
 ])
 
@@ -18,6 +22,8 @@ export const TuiRequest = v.variant("type", [
 const State = v.object({
   type: v.literal("state"),
   answering: v.picklist(["on", "paused", "off"]),
+  /** An older server sends none. `awayForMs` is the time left, unless the config keeps away mode on. */
+  switches: v.optional(v.object({ paused: v.boolean(), away: v.boolean(), awayForMs: v.optional(v.number()) })),
   panels: v.array(Panel),
   /** An older server sends none. */
   subagentPrompts: v.optional(v.array(SubagentPrompt), []),
@@ -37,6 +43,8 @@ export const ServerMessage = v.variant("type", [
   v.object({ type: v.literal("started") }),
   /** Asks whether any TUI is still there. Answered with `hello`. */
   v.object({ type: v.literal("ping") }),
+  /** With no `problem`, the switch is as the request asked. */
+  v.object({ type: v.literal("switched"), requestId: v.string(), problem: v.optional(v.string()) }),
   State,
   OverviewMessage,
 ])

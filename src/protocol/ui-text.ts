@@ -1,4 +1,4 @@
-// Every string of the question panel, in English until the user's config replaces it.
+// Every string of the question panel and the switches, in English until the user's config replaces it.
 import * as v from "valibot"
 import { text } from "../support/setting.ts"
 import { STAKES_IN_WORDS } from "../port/stakes.ts"
@@ -46,6 +46,12 @@ export const uiText = v.object({
   draft: text("Another client is drafting an answer", "Reason: a draft lock."),
   paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
   resumed: text("Automatic answers are on again", "Notice after resuming."),
+  pauseEnded: text("The pause has ended", "Notice when away mode ends a pause, or when smart questions is off."),
+  awayOn: text("Away mode is on", "Notice: `/companion-away`."),
+  awayOff: text("Away mode is off", "Notice after ending away mode."),
+  pausedIndicator: text("PAUSED · no automatic answers", "Shown on every screen during a pause."),
+  awayIndicator: text("AWAY · working unattended", "Shown on every screen while away mode is on."),
+  awayUntil: text("until", "Follows `awayIndicator`, before the time at which away mode ends."),
   switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
   missed: text(

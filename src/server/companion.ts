@@ -1,5 +1,6 @@
 // Reads the config, and starts the core and each enabled feature on a Host.
 import { join } from "node:path"
+import { awaySetup } from "../config/away.ts"
 import { loadConfig } from "../config/load.ts"
 import { LOOSENING_FIX } from "../config/loosening.ts"
 import { FEATURES, featureSwitches } from "../config/schema.ts"
@@ -15,7 +16,8 @@ import { startFeature } from "./features.ts"
 export function createCompanion(directory: string, options: unknown): Companion {
   const paths = projectPaths(directory)
   const load = () => loadConfig({ paths, options, env: process.env })
-  const { config, problems, loosenings } = load()
+  const loaded = load()
+  const { config, problems, loosenings } = loaded
   const log = createLog({ file: join(paths.dataDir, "companion.log"), debugFile: config.debugLog })
   const boundary = createBoundary(log)
   const lifetime = new AbortController()
@@ -23,14 +25,15 @@ export function createCompanion(directory: string, options: unknown): Companion 
 
   async function start(host: Host) {
     const tuiSettings = { text: config.smartQuestions.uiText, features: featureSwitches(config) }
-    const canBeAway = !problems.some(({ disables }) => disables.includes("awayMode"))
-    const awayConfig = config.awayMode.enabled ? "always" : canBeAway ? "on-request" : "unavailable"
+    const { awayConfig, awayProblem } = awaySetup(loaded)
+    const canBeAway = awayConfig !== "unavailable"
     const core = createCore({
       host,
       paths,
       tuiSettings,
       stallMs: config.taskGuard.stallMs,
       awayConfig,
+      awayProblem,
       log,
       boundary,
       shutdown,

@@ -5,9 +5,13 @@ import { terminalSafe } from "../support/text.ts"
 import { OverviewDialog } from "./components/overview.tsx"
 import { Panels } from "./components/panels.tsx"
 import { connect } from "./connection.ts"
+import { type Indicator, indicatorOf } from "./indicator.ts"
+import { createInputReports } from "./input-reports.ts"
 import { overviewLines } from "./overview-lines.ts"
 import { hiddenPromptContent, panelContent } from "./panel-content.ts"
 import { watchPresence } from "./presence.ts"
+import { OTHER_VERSION, UNREACHABLE } from "./server-faults.ts"
+import { type Notice, toggleAway, togglePause } from "./switch-commands.ts"
 import type { TuiHost } from "./host.ts"
 
 /** Hosts show one question at a time, and further panels would push it off the screen. */
@@ -20,6 +24,7 @@ export function startTui(host: TuiHost) {
   const inform = (message: string) => host.toast({ title: "Companion", message, variant: "info" })
   const warn = (message: string) =>
     host.toast({ title: "Companion", message, variant: "warning", duration: WARNING_MS })
+  const tell = ({ message, failed }: Notice) => (failed ? warn : inform)(message)
 
   // A subagent's question is asked on its parent's screen.
   const onScreen = (sessionId: string | undefined): boolean =>
@@ -41,10 +46,15 @@ export function startTui(host: TuiHost) {
     }
   }
   createEffect(holdAfterInput)
+  const inputReports = createInputReports((sessionId) => void server.request({ type: "input", sessionId }))
+  onCleanup(inputReports.stop)
   onCleanup(
     watchPresence(host.renderer, () => {
-      lastInput = { at: performance.now(), session: host.viewedSession(), beforeState: !server.state() }
+      const session = host.viewedSession()
+      lastInput = { at: performance.now(), session, beforeState: !server.state() }
       holdAfterInput()
+      if (session !== undefined && server.state()?.switches?.away) inputReports.touched(session)
+      server.refreshIfStale()
     }),
   )
 
@@ -71,6 +81,22 @@ export function startTui(host: TuiHost) {
     </box>
   ))
 
+  const indicator = createMemo(() => {
+    const state = server.state()
+    return state && indicatorOf(state, Date.now())
+  })
+  host.onEveryScreen(() => (
+    <box flexShrink={0}>
+      <Show when={indicator()}>
+        {(shown: () => Indicator) => (
+          <text fg={host.palette()[shown().color]} height={1} wrapMode="none">
+            <b>{shown().text}</b>
+          </text>
+        )}
+      </Show>
+    </box>
+  ))
+
   const told = new Set<string>()
   createEffect(() => {
     const news = server.state()?.problems.filter((problem) => !told.has(problem)) ?? []
@@ -79,21 +105,12 @@ export function startTui(host: TuiHost) {
     if (news.length > 0) warn(summarise(news))
   })
 
-  async function togglePause() {
-    const state = await server.awaitState()
-    if (!state) return warn(UNREACHABLE)
-    const { answering, text } = state
-    if (answering === "off") return inform(terminalSafe(text.switchedOff))
-    if (!(await server.request({ type: "pause", paused: answering === "on" }))) return warn(UNREACHABLE)
-    inform(terminalSafe(answering === "on" ? text.paused : text.resumed))
-  }
-
   function openOverview() {
     void server.loadOverview()
     function lines(width: number) {
       const overview = server.overview()
       if (overview === "loading") return [line("Reading the record...", "muted")]
-      if (overview === "other-version") return [line(OTHER_VERSION, "error")]
+      if (overview === "other-version") return [line(`${OTHER_VERSION} Or run: companion report`, "error")]
       return overview === "unreachable" ? [line(UNREACHABLE, "error")] : overviewLines(overview, server.state(), width)
     }
     const { renderer, palette, bindKeys, openSession } = host
@@ -110,13 +127,15 @@ export function startTui(host: TuiHost) {
 
   host.addCommands([
     { name: "companion", title: "What happened while you were away", run: openOverview },
-    { name: "companion-pause", title: "Pause or resume automatic answers", run: () => void togglePause() },
+    {
+      name: "companion-pause",
+      title: "Pause or resume automatic answers",
+      run: () => void togglePause(server).then(tell),
+    },
+    { name: "companion-away", title: "Switch away mode on or off", run: () => void toggleAway(server).then(tell) },
   ])
 }
 
-const UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?"
-const OTHER_VERSION =
-  "The plugin in OpenCode's server is of another version. Restart OpenCode and its service, or run: companion report"
 const MAX_TOASTED = 3
 
 function summarise(problems: string[]): string {

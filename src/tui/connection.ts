@@ -7,10 +7,16 @@ import type { TuiHost } from "./host.ts"
 const FIRST_RETRY_MS = 250
 const LAST_RETRY_MS = 32_000
 const MAX_WAIT_MS = 20_000
+const STALE_MS = 60_000
 const RESEND_DELAYS_MS = [0, 100, 200, 400]
 
 /** `receivedAt` is on the monotonic clock, so a countdown is right whatever either machine's wall clock says. */
 export type Received = ServerState & { receivedAt: number }
+
+export type Connection = ReturnType<typeof connect>
+
+type SwitchRequest = Extract<TuiRequest, { type: "pause" | "away" }>
+type SwitchReply = Extract<ServerMessage, { type: "switched" }>
 
 export function connect({
   channel,
@@ -22,7 +28,9 @@ export function connect({
   const project = createMemo((last: string | undefined) => directory() ?? last)
   const held = new Set<string>()
   const waiting: (() => void)[] = []
+  const awaitingReply = new Map<string, (reply: SwitchReply) => void>()
   let retry: NodeJS.Timeout | undefined
+  let greetedAt = performance.now()
 
   const sendOnce = (message: TuiRequest) =>
     channel.send(message).then(
@@ -49,15 +57,15 @@ export function connect({
   function sayHello(retryMs = FIRST_RETRY_MS) {
     clearTimeout(retry)
     if (retryMs <= LAST_RETRY_MS) retry = setTimeout(() => sayHello(retryMs * 2), retryMs).unref()
+    greetedAt = performance.now()
     void sendOnce({ type: "hello" })
   }
 
   function receive(message: ServerMessage) {
     if (message.type === "overview") return void setOverview(message)
+    if (message.type === "switched") return awaitingReply.get(message.requestId)?.(message)
     if (message.type === "ping") return void request({ type: "hello" })
     if (message.type === "started") {
-      // The server has reloaded and forgotten the pause, so send it again.
-      if (state()?.answering === "paused") void request({ type: "pause", paused: true })
       setState((last) => last && { ...last, panels: [], subagentPrompts: [] })
       return sayHello()
     }
@@ -78,6 +86,16 @@ export function connect({
     return state()
   }
 
+  /** Undefined if the server does not reply. That the host accepts a request does not show that it was carried out. */
+  function setSwitch(message: SwitchRequest) {
+    const requestId = crypto.randomUUID()
+    return new Promise<SwitchReply | undefined>((resolve) => {
+      awaitingReply.set(requestId, resolve)
+      setTimeout(() => resolve(undefined), MAX_WAIT_MS).unref()
+      void request({ ...message, requestId }).then((sent) => sent || resolve(undefined))
+    }).finally(() => awaitingReply.delete(requestId))
+  }
+
   channel.onMessage((message) => {
     const parsed = v.safeParse(ServerMessage, message)
     if (parsed.success) receive(parsed.output)
@@ -91,6 +109,11 @@ export function connect({
     state,
     request,
     awaitState,
+    setSwitch,
+    /** V2 unloads an idle project, which then tells nobody that a switch has changed. A greeting loads it again. */
+    refreshIfStale() {
+      if (performance.now() - greetedAt > STALE_MS) sayHello()
+    },
     overview,
     async loadOverview() {
       setOverview("loading")

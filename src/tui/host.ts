@@ -35,4 +35,6 @@ export interface TuiHost {
   bindKeys(actions: Record<string, () => void>): void
   /** Shows something next to the host's question. */
   besideQuestion(render: () => JSX.Element): void
+  /** Shows something at the bottom of every screen, whether or not a prompt is open. */
+  onEveryScreen(render: () => JSX.Element): void
 }

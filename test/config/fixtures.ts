@@ -1,5 +1,6 @@
 // Loads the config of a throwaway home that holds a git project named `app`.
 import { join } from "node:path"
+import { awaySetup } from "../../src/config/away.ts"
 import { loadConfig } from "../../src/config/load.ts"
 import { FEATURES } from "../../src/config/schema.ts"
 import { projectPaths } from "../../src/core/paths.ts"
@@ -16,6 +17,9 @@ export function configLoader() {
     prepare(home)
     const paths = projectPaths(join(home, cwd), { HOME: home })
     const loaded = loadConfig({ paths, options, env: { HOME: home, ...env } })
-    return { ...loaded, home, paths, off: FEATURES.filter((feature) => !loaded.config[feature].enabled) }
+    // Away mode stands by until it is switched on, so only a mistake takes it out of use.
+    const isOff = (feature) =>
+      feature === "awayMode" ? awaySetup(loaded).awayConfig === "unavailable" : !loaded.config[feature].enabled
+    return { ...loaded, home, paths, off: FEATURES.filter(isOff) }
   }
 }

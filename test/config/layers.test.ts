@@ -157,7 +157,7 @@ test("an empty variable is unset, digits stay text for a text setting, and a bad
   const env = {
     OPENCODE_TASK_RESULT_WAIT_MS: "",
     OPENCODE_TASK_FINALIZER_AGENT: "007",
-    OPENCODE_TASK_RESULT_POLL_MS: "1s",
+    OPENCODE_TASK_RESULT_POLL_MS: "soon",
   }
   const { config, problems, off } = load({}, { env })
   expect(config.taskGuard).toMatchObject({ lateResultWaitMs: 180_000, finalizerAgent: "007" })

@@ -38,6 +38,22 @@ test.each([
   expect(told({ [GLOBAL]: set(loose), [PROJECT]: set(loose) })).toEqual([])
 })
 
+test("a project that keeps away mode on, or raises the limit on cost, is named", () => {
+  const limit = (maxCost) => ({ awayMode: { maxCost } })
+  expect(told({ [GLOBAL]: limit(5), [PROJECT]: { awayMode: { enabled: true, maxCost: 6 } } })).toEqual([
+    `${PROJECT} loosens your safety settings: awayMode.enabled is true, awayMode.maxCost is 6.`,
+  ])
+  expect(told({ [GLOBAL]: limit(5), [PROJECT]: limit(4) })).toEqual([])
+  expect(told({ [PROJECT]: limit(500) })).toEqual([])
+  expect(told({ [GLOBAL]: { awayMode: true }, [PROJECT]: { awayMode: true } })).toEqual([])
+})
+
+test("durations are compared by their length", () => {
+  const countdown = (timeoutMs) => ({ smartQuestions: { timeoutMs } })
+  expect(told({ [GLOBAL]: countdown("90s"), [PROJECT]: countdown("2m") })).toEqual([])
+  expect(told({ [GLOBAL]: countdown("2m"), [PROJECT]: countdown("90s") })).toHaveLength(1)
+})
+
 test("the defaults count as the user's, and the override still applies", () => {
   const smartQuestions = { manualOnWords: ["a"], secondOpinionModel: "other/model", timeoutMs: 30_000 }
   const { config, loosenings, problems } = load({ [PROJECT]: { smartQuestions } })

@@ -1,10 +1,12 @@
 import { expect, jest, test } from "bun:test"
-import { tmpdir } from "node:os"
 import { until } from "../../sandbox/support/until.ts"
 import { fakeContext } from "../fake-host.ts"
+import { scratchFolders } from "../scratch.ts"
 
-async function open() {
-  const fake = fakeContext({}, tmpdir())
+const scratch = scratchFolders()
+
+async function open(options?) {
+  const fake = fakeContext({}, scratch(), options)
   const link = fake.context.tui
   const held = []
   link.onHold((questionId) => held.push(questionId))
@@ -38,6 +40,27 @@ test("with smart questions off, a request to resume switches nothing on", async 
   tui.say({ type: "pause", paused: false })
   await link.sent()
   expect(tui.got.at(-1)).toMatchObject({ answering: "off", panels: [] })
+})
+
+test("a switch is confirmed after the state that shows it, and the overview lists it", async () => {
+  const { tui, link } = await open()
+  tui.say({ type: "away", on: true, requestId: "r1" })
+  await link.sent()
+  expect(tui.got.at(-2).switches).toEqual({ paused: false, away: true, awayForMs: expect.any(Number) })
+  expect(tui.got.at(-1)).toEqual({ type: "switched", requestId: "r1" })
+  tui.say({ type: "report" })
+  expect((await until(() => tui.got.find(({ type }) => type === "overview"))).features).toEqual({ awayMode: true })
+})
+
+test.each([
+  ["unavailable", true, "config is mended"],
+  ["always", false, "config keeps away mode on"],
+])("with away mode %s, the TUI is told why it cannot switch it", async (awayConfig, on, why) => {
+  const { tui, link, context } = await open({ awayConfig })
+  tui.say({ type: "away", on, requestId: "r1" })
+  await link.sent()
+  expect(tui.got.at(-1).problem).toContain(why)
+  expect(context.away.isOn()).toBe(!on)
 })
 
 test("a TUI is attached for as long as one answers a ping", async () => {

@@ -1,15 +1,17 @@
 // What either half may receive over the host's channel, through to the lines on the screen.
 import { expect, test } from "bun:test"
-import { tmpdir } from "node:os"
 import fc from "fast-check"
 import * as v from "valibot"
 import { ServerMessage, TuiRequest } from "../../src/protocol/messages.ts"
 import { fromCommand, toCommandEvent } from "../../src/protocol/wire.ts"
+import { indicatorOf } from "../../src/tui/indicator.ts"
 import { overviewLines } from "../../src/tui/overview-lines.ts"
 import { panelContent } from "../../src/tui/panel-content.ts"
 import { fakeContext } from "../fake-host.ts"
+import { scratchFolders } from "../scratch.ts"
 import { damaged, EXTREMES, shapedLike, textOf, UNSAFE } from "./arbitraries.ts"
 
+const scratch = scratchFolders()
 const SEEDED = { seed: 7, numRuns: 60 }
 const leaves = {
   string: textOf("constructor", "held: ").map((text) => `x${text}`),
@@ -25,6 +27,7 @@ test("whatever the server says, the screen gets no control character", () => {
     const state = receive(first)
     const panels = state.panels.map((panel) => panelContent(panel, state.text, true))
     const lines = [...panels.flatMap((panel) => panel.lines), ...overviewLines(receive(second), state, width)]
+    expect(indicatorOf(state, 0)?.text ?? "").not.toMatch(UNSAFE)
     expect([...panels.map(({ title }) => title), ...lines.map(({ text }) => text)].join("")).not.toMatch(UNSAFE)
   })
   fc.assert(property, SEEDED)
@@ -35,16 +38,19 @@ test("the server acts on a request exactly when it arrives whole", () => {
   const junk = fc.jsonValue({ maxDepth: 2 }).map(toCommand)
   const property = fc.property(fc.oneof(whole, damaged(whole), junk), (command) => {
     const done = []
-    const { context, tui } = fakeContext({}, tmpdir())
-    context.answering.set("unset")
+    const { context, tui, shutDown } = fakeContext({}, scratch())
+    context.answering.set("on")
     context.tui.onHold((id) => done.push(id))
-    context.answering.onChange((state) => done.push(state === "paused"))
+    context.answering.onChange((state) => done.push(state))
+    context.away.onChange(() => done.push("away"))
     const message = fromCommand(command)
     tui.say(message)
+    shutDown()
 
     const holds = message?.type === "hold" && typeof message.questionId === "string"
-    const pauses = message?.type === "pause" && typeof message.paused === "boolean"
-    expect(done).toEqual(holds ? [message.questionId] : pauses ? [message.paused] : [])
+    const pauses = message?.type === "pause" && message.paused === true
+    const goesAway = message?.type === "away" && message.on === true
+    expect(done).toEqual(holds ? [message.questionId] : pauses ? ["paused"] : goesAway ? ["away"] : [])
   })
   fc.assert(property, { ...SEEDED, numRuns: 300 })
 })

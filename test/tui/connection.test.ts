@@ -125,12 +125,31 @@ test("the overview is unreachable only when its request keeps failing", async ()
   expect(server.overview()).toBe("unreachable")
 })
 
-test("a restarted server loses its panels, and is paused again", () => {
+test("a restarted server loses its panels, and is only greeted", () => {
   const { link, server } = open()
   link.receive(state({ answering: "paused" }))
   link.receive({ type: "started" })
   expect(server.state()?.panels).toEqual([])
-  expect(link.sent.slice(1)).toEqual([{ type: "pause", paused: true }, { type: "hello" }])
+  expect(link.sent.slice(1)).toEqual([{ type: "hello" }])
+})
+
+test("a switch counts as set only once the server has replied to that very request", async () => {
+  const { link, server } = openGreeted()
+  const [first, second] = [true, false].map((on) => server.setSwitch({ type: "away", on }))
+  link.receive({ type: "switched", requestId: link.sent[1].requestId, problem: "No room" })
+  expect(await second).toMatchObject({ problem: "No room" })
+  jest.advanceTimersByTime(20_000)
+  expect(await first).toBeUndefined()
+})
+
+test("a state that may be stale is asked for again, once", () => {
+  const { link, server } = openGreeted()
+  server.refreshIfStale()
+  jest.advanceTimersByTime(61_000)
+  expect(link.sent).toEqual([])
+  server.refreshIfStale()
+  server.refreshIfStale()
+  expect(link.sent).toEqual([{ type: "hello" }])
 })
 
 test("another project starts afresh, but a moment without one does not", () => {

@@ -23,7 +23,9 @@ import { errorCode, quoteForShell } from "../../support/text.ts"
 import { VERSION } from "../../support/version.ts"
 import { readAllStores } from "../all-stores.ts"
 import { periodStart } from "../period.ts"
+import { readSetup } from "../setup.ts"
 import { chooseExistingStore, HOW_TO_GET_DATA } from "../store.ts"
+import { findSwitches } from "../switches.ts"
 import { print, tell, useColor } from "../terminal.ts"
 
 const PIPE_COLUMNS = 100
@@ -93,7 +95,8 @@ async function readOne(db: string | undefined, request: ReportRequest): Promise<
       .filter(({ dbPath }) => dbPath !== store.path)
       .map((earlier) => `This folder was renamed or moved. Its history as ${where(earlier)}`),
   ]
-  return { ...read, project: paths.mainRoot, warnings, footer: featureLines(featureSwitches(config), VERSION, []) }
+  const features = { ...featureSwitches(config), awayMode: findSwitches(readSetup()).away }
+  return { ...read, project: paths.mainRoot, warnings, footer: featureLines(features, VERSION, []) }
 }
 
 async function readAll(request: ReportRequest): Promise<Read> {

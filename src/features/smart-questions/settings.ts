@@ -76,7 +76,10 @@ export const smartQuestionsSettings = v.object({
     0,
     "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 keeps it open.",
   ),
-  startPaused: flag(false, "Start with answering paused, until `/companion-pause` resumes it."),
+  startPaused: flag(
+    false,
+    "Start with answering paused, until `/companion-pause` or `companion pause off` resumes it.",
+  ),
   unclassifiedQuestionPolicy: v.optional(
     v.pipe(
       v.picklist(POLICIES, `one of ${POLICIES.join(", ")}`),

@@ -1,5 +1,6 @@
 // Runs the TUI half in V1's TUI.
 import type { TuiPluginApi } from "@opencode-ai/plugin/tui"
+import type { JSX } from "@opentui/solid"
 import { createRoot, onCleanup } from "solid-js"
 import { fromCommand, toCommandEvent } from "../../protocol/wire.ts"
 import { expiringMap } from "../../support/expiring.ts"
@@ -17,6 +18,17 @@ function createTuiHost(api: TuiPluginApi): TuiHost {
   const directory = () => api.state.path.directory || undefined
   // The host drops a question just before its panel is removed. Remembering the id keeps it from showing as missed.
   const known = expiringMap<true>({ max: 100, ttlMs: 3_600_000 })
+  function atBottom(render: () => JSX.Element): void {
+    api.slots.register({
+      slots: {
+        app_bottom: () => (
+          <box paddingLeft={2} paddingRight={2}>
+            {render()}
+          </box>
+        ),
+      },
+    })
+  }
   return {
     renderer: api.renderer,
     directory,
@@ -72,17 +84,8 @@ function createTuiHost(api: TuiPluginApi): TuiHost {
       const bindings = Object.entries(actions).map(([key, cmd]) => ({ key, cmd }))
       onCleanup(api.keymap.registerLayer({ priority: 100, bindings }))
     },
-    besideQuestion(render) {
-      // The prompt's own slots are hidden while a question is open.
-      api.slots.register({
-        slots: {
-          app_bottom: () => (
-            <box paddingLeft={2} paddingRight={2}>
-              {render()}
-            </box>
-          ),
-        },
-      })
-    },
+    // The prompt's own slots are hidden while a question is open.
+    besideQuestion: atBottom,
+    onEveryScreen: atBottom,
   }
 }

@@ -94,5 +94,13 @@ function createTuiHost(context: Context): TuiHost {
       context.keymap.layer(() => ({ mode: "global", priority: 100, commands }))
     },
     besideQuestion: (render) => onCleanup(ui.slot({ append: "session.composer.top", render })),
+    onEveryScreen(render) {
+      const padded = () => (
+        <box paddingLeft={2} paddingRight={2} flexShrink={0}>
+          {render()}
+        </box>
+      )
+      onCleanup(ui.slot({ append: "app", render: padded }))
+    },
   }
 }

@@ -1,0 +1,81 @@
+// Pause and away mode: kept on disk, set by the command or in the TUI, and always on the screen.
+import { expect } from "bun:test"
+import { companion } from "../command.ts"
+import { onEachHost, openTui, question, shell, until } from "../index.ts"
+import { runSlashCommand, togglePause } from "../tui/actions.ts"
+
+const FORMAT = question({ question: "Which format?", options: ["JSON (Recommended)", "YAML"] })
+const PAUSED = "PAUSED · no automatic answers"
+const AWAY = /AWAY · working unattended until \d\d:\d\d/
+
+onEachHost("a host follows the command, and both switches outlast it", { private: true }, async (host) => {
+  const project = await host.project({ local: { smartQuestions: { timeoutMs: 0 }, debugLog: "debug.log" } })
+  const command = (...args: string[]) => companion(host, project.directory, ...args)
+  /** Waits until what `action` adds to the debug log holds all of `lines`. */
+  async function logged(action: () => Promise<unknown>, ...lines: string[]) {
+    const from = project.read("debug.log").length
+    await action()
+    await until(() => lines.every((line) => project.read("debug.log").slice(from).includes(line)), lines.join())
+  }
+  async function ask() {
+    const session = await project.session([FORMAT, "Done."])
+    await session.prompt()
+    return session
+  }
+  async function expectAnswer() {
+    const session = await ask()
+    expect(await until(() => session.toolResults[0])).toContain("a timer chose")
+    await session.idle()
+  }
+  const expectPause = () => logged(async () => (await ask()).question(), "answering is paused or off")
+
+  await expectAnswer()
+  await logged(() => command("pause", "on"), "automatic answers: paused")
+  await expectPause()
+  await project.reload()
+  await expectPause()
+  await host.restart()
+  await expectPause()
+
+  await logged(() => command("away", "on"), "automatic answers: on", "away mode: on")
+  await project.reload()
+  await expectAnswer()
+  await logged(() => command("pause", "on"), "automatic answers: paused", "away mode: off")
+  await logged(() => command("pause", "off"), "automatic answers: on")
+  expect(await command("away")).toContain("Away mode: off")
+})
+
+onEachHost("a TUI sets each switch, and shows it on every screen", { install: "git" }, async (host) => {
+  const project = await host.project({ permissions: { shell: "ask" } })
+  const command = (...args: string[]) => companion(host, project.directory, ...args)
+  const session = await project.session([FORMAT, shell("echo hello"), "Done."], { title: "Switchboard" })
+  await using tui = await openTui(project, { session })
+  const waitForAway = () => tui.until(() => AWAY.test(tui.text) && !tui.text.includes(PAUSED))
+  await tui.waitFor("ctrl+p")
+
+  await runSlashCommand(tui, "/companion-away", "Switch away mode")
+  await tui.waitFor("Away mode is on")
+  await waitForAway()
+  expect(await command("away")).toContain("Away mode: on until")
+  await togglePause(tui, "Automatic answers are paused")
+  await tui.until(() => tui.text.includes(PAUSED) && !AWAY.test(tui.text))
+
+  await session.prompt()
+  await tui.waitFor("YAML")
+  expect(tui.text).toContain(PAUSED)
+  await session.answer([["YAML"]])
+  await tui.waitFor("Allow once")
+  expect(tui.text).toContain(PAUSED)
+  await command("away", "on")
+  await waitForAway()
+  await session.decide("once")
+  await session.idle()
+  await tui.waitFor("Done.")
+
+  tui.press("ctrl+x")
+  tui.type("n")
+  await tui.waitForGone("Done.")
+  await waitForAway()
+  await command("away", "off")
+  await tui.waitForGone("AWAY ·")
+})

@@ -1,0 +1,41 @@
+// What pause and away mode come to, given what is stored and what the config says. Hosts and the command share this.
+import { HOUR_MS } from "../../support/time.ts"
+
+const AWAY_LASTS_MS = 16 * HOUR_MS
+
+/** What the config allows. `unavailable` is for a config that has a mistake in it. */
+export type AwayConfig = "always" | "on-request" | "unavailable"
+
+/** One field says which switch is on, so both never are. */
+export type Stored = ({ on: "nothing" | "pause" } | { on: "away"; until: number }) & {
+  /** Changes with every resume. That ends a pause which a running host has in memory only. */
+  resumeId?: string | undefined
+}
+
+export interface Switch {
+  name: "pause" | "away"
+  on: boolean
+}
+
+export interface SwitchState {
+  paused: boolean
+  away: boolean
+  /** Unset while away mode is off, and when the config keeps it on. */
+  awayUntil?: number
+}
+
+export function stateOf(stored: Stored, config: AwayConfig, now: number): SwitchState {
+  if (stored.on === "pause") return { paused: true, away: false }
+  if (config === "on-request" && stored.on === "away" && now < stored.until)
+    return { paused: false, away: true, awayUntil: stored.until }
+  return { paused: false, away: config === "always" }
+}
+
+/** Switching one off leaves the other as it is. */
+export function afterSwitch(stored: Stored, { name, on }: Switch, now: number): Stored {
+  if (name === "pause" && on) return { on: "pause", resumeId: stored.resumeId }
+  if (name === "away" && !on) return stored.on === "away" ? { on: "nothing", resumeId: stored.resumeId } : stored
+  const resumeId = crypto.randomUUID()
+  if (name === "away") return { on: "away", until: now + AWAY_LASTS_MS, resumeId }
+  return stored.on === "away" ? { ...stored, resumeId } : { on: "nothing", resumeId }
+}

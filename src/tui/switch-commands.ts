@@ -1,0 +1,41 @@
+// What `/companion-pause` and `/companion-away` do, and what the user is then told.
+import { terminalSafe } from "../support/text.ts"
+import type { Connection } from "./connection.ts"
+import { OTHER_VERSION, UNREACHABLE } from "./server-faults.ts"
+
+export interface Notice {
+  message: string
+  failed: boolean
+}
+
+type Server = Pick<Connection, "awaitState" | "request" | "setSwitch">
+
+const done = (message: string): Notice => ({ message: terminalSafe(message), failed: false })
+const failed = (message: string): Notice => ({ message: terminalSafe(message), failed: true })
+
+export async function togglePause(server: Server): Promise<Notice> {
+  const state = await server.awaitState()
+  if (!state) return failed(UNREACHABLE)
+  const { answering, switches, text } = state
+  if (!switches) {
+    // An older server confirms nothing, and has only answers to pause.
+    if (answering === "off") return done(text.switchedOff)
+    if (!(await server.request({ type: "pause", paused: answering === "on" }))) return failed(UNREACHABLE)
+    return done(answering === "on" ? text.paused : text.resumed)
+  }
+  const reply = await server.setSwitch({ type: "pause", paused: !switches.paused })
+  if (!reply || reply.problem) return failed(reply?.problem ?? UNREACHABLE)
+  if (switches.paused) return done(answering === "off" ? `${text.pauseEnded}. ${text.switchedOff}` : text.resumed)
+  return done(switches.away ? `${text.paused}. ${text.awayOff}` : text.paused)
+}
+
+export async function toggleAway(server: Server): Promise<Notice> {
+  const state = await server.awaitState()
+  if (!state) return failed(UNREACHABLE)
+  const { switches, text } = state
+  if (!switches) return failed(OTHER_VERSION)
+  const reply = await server.setSwitch({ type: "away", on: !switches.away })
+  if (!reply || reply.problem) return failed(reply?.problem ?? UNREACHABLE)
+  if (switches.away) return done(text.awayOff)
+  return done(switches.paused ? `${text.awayOn}. ${text.pauseEnded}` : text.awayOn)
+}
