@@ -1,5 +1,5 @@
 // Writes dist/. It is committed because hosts run no install scripts and load no TypeScript from node_modules.
-import { chmodSync, rmSync } from "node:fs"
+import { chmodSync, readFileSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { runtimeModuleIdForSpecifier } from "@opentui/core/runtime-plugin"
 import { createSolidTransformPlugin } from "@opentui/solid/bun-plugin"
@@ -24,6 +24,22 @@ await Bun.build({
   entrypoints: ["src/index.ts", "src/store/store-worker.ts"],
   naming: { entry: "[name].js", chunk: "chunk-[hash].js" },
   splitting: true,
+  plugins: [
+    {
+      // Importing it would add 2 ms to every start. The config is read synchronously, and Node 20 cannot always
+      // require an ES module, so it cannot be loaded on demand either.
+      name: "inline parse-duration",
+      setup(build) {
+        const folder = join(root, "node_modules/parse-duration")
+        const read = (name: string) => readFileSync(join(folder, name), "utf8")
+        build.onResolve({ filter: /^parse-duration$/ }, () => ({ path: join(folder, "index.js") }))
+        build.onLoad({ filter: /parse-duration[/\\]index\.js$/ }, () => ({
+          contents: `/*! parse-duration\n${read("License")}*/\n${read("index.js")}`,
+          loader: "js",
+        }))
+      },
+    },
+  ],
 })
 
 // The TUI must use the host's own Solid and OpenTUI. Under their plain names, V1 silently drops a git install.

@@ -46,7 +46,7 @@ onEachHost("a host follows the command, and both switches outlast it", { private
 })
 
 onEachHost("a TUI sets each switch, and shows it on every screen", { install: "git" }, async (host) => {
-  const project = await host.project({ permissions: { shell: "ask" } })
+  const project = await host.project({ permissions: { shell: "ask" }, local: { debugLog: "debug.log" } })
   const command = (...args: string[]) => companion(host, project.directory, ...args)
   const session = await project.session([FORMAT, shell("echo hello"), "Done."], { title: "Switchboard" })
   await using tui = await openTui(project, { session })
@@ -63,11 +63,17 @@ onEachHost("a TUI sets each switch, and shows it on every screen", { install: "g
   await session.prompt()
   await tui.waitFor("YAML")
   expect(tui.text).toContain(PAUSED)
+  // Too low for the question.
+  tui.resize(100, 12)
+  await tui.until(() => tui.text.trimEnd().split("\n")[11]?.includes(PAUSED))
+  tui.resize(100, 36)
   await session.answer([["YAML"]])
   await tui.waitFor("Allow once")
   expect(tui.text).toContain(PAUSED)
   await command("away", "on")
   await waitForAway()
+  tui.press("right")
+  await until(() => project.read("debug.log").includes(`session ${session.id}: input in a TUI`))
   await session.decide("once")
   await session.idle()
   await tui.waitFor("Done.")

@@ -4,10 +4,11 @@ import type { AttentionEvent, Handling, Outcome, PromptItem } from "./attention.
 import type { Core } from "./feature.ts"
 import type { Status } from "./sessions/state.ts"
 
-export function logChanges({ sessions, attention, activity, answering, away, log }: Core): void {
+export function logChanges({ sessions, attention, activity, answering, away, tui, log }: Core): void {
   sessions.onChange(({ root, status }) => log.debug(`session ${root.id}: ${describeStatus(status)}`))
   answering.onChange((state) => log.debug(`automatic answers: ${state}`))
   away.onChange((isOn) => log.debug(`away mode: ${isOn ? "on" : "off"}`))
+  tui.onInput((sessionId) => log.debug(`session ${sessionId}: input in a TUI`))
   activity.on((done) =>
     log.debug(
       done.type === "repair"

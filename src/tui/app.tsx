@@ -89,9 +89,12 @@ export function startTui(host: TuiHost) {
     <box flexShrink={0}>
       <Show when={indicator()}>
         {(shown: () => Indicator) => (
-          <text fg={host.palette()[shown().color]} height={1} wrapMode="none">
-            <b>{shown().text}</b>
-          </text>
+          // The background hides a question that is too tall, which would show between the words.
+          <box backgroundColor={host.palette().background} alignSelf="flex-start">
+            <text fg={host.palette()[shown().color]} height={1} wrapMode="none">
+              <b>{shown().text}</b>
+            </text>
+          </box>
         )}
       </Show>
     </box>
