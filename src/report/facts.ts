@@ -1,7 +1,7 @@
 // What a report is asked for, and the facts that each store answers with. The store does the counting in SQL, and
 // `build/` adds the stores up and draws the conclusions.
 import { DAY_MS } from "../support/time.ts"
-import type { Loop, QuestionEntry, Reliability, RepairEntry, Tally } from "./model.ts"
+import type { InterventionEntry, Loop, QuestionEntry, Reliability, RepairEntry, Tally } from "./model.ts"
 
 export const SPARKLINE_DAYS = 14
 
@@ -9,11 +9,13 @@ export const SPARKLINE_DAYS = 14
 export interface ReportRequest {
   now: number
   totalsSince: number | null
-  /** For decisions and loops. */
+  /** For decisions, interventions and loops. */
   listsSince: number | null
   sessionsSince: number
-  /** The most entries in any list. */
+  /** The most entries in any list but that of interventions. */
   limit: number
+  /** Null for all of them. */
+  interventionLimit: number | null
 }
 
 /** Without a period, the totals cover all time and the sessions a day. */
@@ -23,6 +25,7 @@ export const reportRequest = (now: number, since: number | null): ReportRequest 
   listsSince: since,
   sessionsSince: since ?? now - DAY_MS,
   limit: 500,
+  interventionLimit: null,
 })
 
 /** For `/companion`. Its totals cover a week, since one night is too small a sample. */
@@ -30,6 +33,7 @@ export const overviewRequest = (now: number): ReportRequest => ({
   ...reportRequest(now, now - DAY_MS),
   totalsSince: now - 7 * DAY_MS,
   limit: 100,
+  interventionLimit: 500,
 })
 
 export interface ModelId {
@@ -59,6 +63,8 @@ export type StoredState =
   | "interrupted"
   | "finished"
 
+export type InterventionFacts = Omit<InterventionEntry, "session" | "sentence">
+
 /** A root session as it was last recorded. */
 export interface SessionFacts {
   id: string
@@ -75,6 +81,12 @@ export interface SessionFacts {
   seenAt: number
   /** Set when it was left in a turn, and its host's process has ended, or runs but no longer writes. */
   stopped: "process-ended" | "no-heartbeat" | undefined
+  /** Whether the process that recorded its state is known to have ended, in a turn or not. */
+  hostEnded: boolean
+  /** In it and its subagents since a person last wrote in it, oldest first. */
+  interventions: InterventionFacts[]
+  /** Over the same time, by smart questions or by away mode. */
+  deferredQuestions: number
   cost: number
   filesChanged: number
   /** Oldest first, from the state that it was in as the period began. */
@@ -124,6 +136,9 @@ export interface Facts {
   /** They made model steps in the period, but no state was recorded for that turn. */
   unrecordedSessions: number
   decisions: DecisionFacts
+  /** Newest first. */
+  interventions: Omit<InterventionEntry, "sentence">[]
+  omittedInterventions: number
   loops: (Loop & ModelId)[]
   warnings: string[]
 }

@@ -1,10 +1,11 @@
 // The report: its model, how it is built from a store's facts, and its views as lines and as a page.
 export { addStats, addTrends } from "./build/all-time.ts"
 export { buildOverview, buildReport } from "./build/index.ts"
-export { byUrgency } from "./build/sessions.ts"
+export { byUrgency, needsUser } from "./build/sessions.ts"
 export {
   type DecisionFacts,
   type Facts,
+  type InterventionFacts,
   overviewRequest,
   type ReportRequest,
   reportRequest,
@@ -15,7 +16,16 @@ export {
 export { isFailing, isFailure, LOOP_FAILURES, NEUTRAL_OUTCOMES } from "./failing.ts"
 export { renderHtml } from "./html/index.ts"
 export { type Line, line, section } from "./lines.ts"
-export { History, type Overview, QuestionEntry, RepairEntry, type Report, type SessionName, type Why } from "./model.ts"
+export {
+  History,
+  InterventionEntry,
+  type Overview,
+  QuestionEntry,
+  RepairEntry,
+  type Report,
+  type SessionName,
+  type Why,
+} from "./model.ts"
 export { decisionLines, featureLines, reliabilityLines } from "./sections.ts"
 export { loopSection, sessionLines } from "./session-lines.ts"
 export { reportLines, toTerminal } from "./text.ts"

@@ -57,6 +57,8 @@ const SessionEntry = v.object({
   worktree: v.nullable(name),
   directory: name,
   state: v.picklist(SESSION_STATES),
+  /** Also true for one that is `finished` or `aborted`, after a stop, a refusal or a deferral by the plugin. */
+  needsYou: v.optional(v.boolean(), false),
   since: v.number(),
   /** Why it is in that state, as a sentence. */
   reason: v.string(),
@@ -99,6 +101,8 @@ export const QuestionEntry = v.object({
   at: v.number(),
   sessionId: name,
   session: SessionName,
+  questionId: v.optional(name, ""),
+  /** Empty for a question that only away mode handled. */
   agent: name,
   /** `why` as one text: its code, and any detail after ": ". */
   reason: v.string(),
@@ -120,6 +124,25 @@ export const RepairEntry = v.object({
   remedy: v.string(),
 })
 
+/** A step that away mode or the task guard took in a session, or declined to take. */
+export const InterventionEntry = v.object({
+  at: v.number(),
+  /** Where it happened, which may be a subagent's session. */
+  sessionId: name,
+  session: SessionName,
+  /** deferred, refused, planned-resume, resumed, moved, reminded, warned, stopped or gave-up. */
+  action: v.string(),
+  /** A code, such as `unanswered`, `outage`, `loop`, `hung` or `budget`. */
+  reason: v.string(),
+  /** The step and its reason in words. */
+  sentence: v.string(),
+  /** A deferred question's text, or the name of the permission, the fallback model or the tool. */
+  detail: v.nullable(name),
+  /** Milliseconds until a resume or without progress, a loop's failed calls, or dollars spent. */
+  amount: v.nullable(count),
+  questionId: v.nullable(name),
+})
+
 const Reliability = v.object({
   name,
   ...tally,
@@ -136,12 +159,12 @@ const Reliability = v.object({
   daily: v.array(v.nullable(v.number())),
 })
 
-/** What `/companion` shows, and the top of every other view. */
+/** What `/companion` shows, and the top of every other view. A field has a default if an older server leaves it out. */
 const Overview = v.object({
   generatedAt: v.number(),
   /** Whatever keeps this report from being complete. */
   warnings: v.array(v.string()),
-  /** Those that were at work since `sessionsSince`, or still are. By state, and then newest first. */
+  /** Those that were at work since `sessionsSince`, or still are. Those that need the user first, then by state, then newest first. */
   sessions: v.array(SessionEntry),
   sessionsSince: v.number(),
   omittedSessions: count,
@@ -156,6 +179,9 @@ const Overview = v.object({
   decided: v.array(v.variant("type", [QuestionEntry, RepairEntry])),
   /** How many entries of the period the two lists leave out. */
   omitted: count,
+  /** Newest first. Only `/companion` leaves any out. */
+  interventions: v.optional(v.array(InterventionEntry), []),
+  omittedInterventions: v.optional(count, 0),
   /** Worst first, as is `models`. */
   tools: v.array(Reliability),
   models: v.array(Reliability),
@@ -169,6 +195,7 @@ export type History = v.InferOutput<typeof History>
 export type Overview = v.InferOutput<typeof Overview>
 export type QuestionEntry = v.InferOutput<typeof QuestionEntry>
 export type RepairEntry = v.InferOutput<typeof RepairEntry>
+export type InterventionEntry = v.InferOutput<typeof InterventionEntry>
 export type Reliability = v.InferOutput<typeof Reliability>
 
 export type SessionName = v.InferOutput<typeof SessionName>

@@ -1,30 +1,41 @@
-// The sections on sessions and loops, which open the report in the TUI and in the terminal.
+// The sections on sessions, interventions and loops, which open the report in the TUI and in the terminal.
+import { interventionLines } from "./intervention-lines.ts"
 import { clip, type Line, line, section, type Tone } from "./lines.ts"
 import type { Hours, Overview, SessionEntry } from "./model.ts"
 import * as words from "./session-words.ts"
-import { formatTime } from "./words.ts"
+import { formatDuration, formatTime } from "./words.ts"
 
 const MAX_LOOPS = 10
 
-const LOOKS: Record<SessionEntry["state"], [sign: string, tone: Tone]> = {
+const LOOKS: Record<SessionEntry["state"] | "unfinished", [sign: string, tone: Tone]> = {
   waiting: ["?", "warning"],
   asked: ["?", "warning"],
   stalled: ["!", "error"],
   failed: ["✗", "error"],
   interrupted: ["✗", "error"],
+  unfinished: ["!", "warning"],
   running: ["▸", "text"],
   aborted: ["-", "text"],
   finished: ["·", "text"],
 }
 
-/** In a terminal each session gets the command that opens it. The TUI opens the one whose lines are selected. */
+/** Each session's state, and then what the plugin did in the sessions. */
 export function sessionLines(overview: Overview, { withCommands }: { withCommands: boolean }): Line[] {
+  const steps = interventionLines(overview)
+  return [
+    ...stateLines(overview, withCommands),
+    ...(steps.length > 0 ? [line(""), line("Steps taken for you", "heading"), ...steps] : []),
+  ]
+}
+
+/** In a terminal each session gets the command that opens it. The TUI opens the one whose lines are selected. */
+function stateLines(overview: Overview, withCommands: boolean): Line[] {
   const { sessions, warnings, loops, generatedAt } = overview
   const earlier = words.earlierNote(overview)
   const caveats = [...warnings.map((warning) => line(warning, "error")), ...(earlier ? [line(earlier, "warning")] : [])]
   if (sessions.length === 0) return [...caveats, line("No session is recorded for this period.", "muted")]
   const entries = sessions.flatMap((session) => {
-    const [sign, tone] = LOOKS[session.state]
+    const [sign, tone] = LOOKS[words.endedUnfinished(session) ? "unfinished" : session.state]
     const loop = words.loopNote(session, loops)
     const lines = [
       line(`${sign} ${session.state}: ${clip(words.titleOf(session))} · ${clip(session.reason)}`, tone),
@@ -40,11 +51,11 @@ export function sessionLines(overview: Overview, { withCommands }: { withCommand
 function hoursLine({ workedMs, waitedMs, deadMs }: Hours): Line {
   const part = (label: string, byCause: Record<string, number>) =>
     words.totalOf(byCause) > 0
-      ? [`${label} ${words.formatDuration(words.totalOf(byCause))} (${words.describeCauses(byCause)})`]
+      ? [`${label} ${formatDuration(words.totalOf(byCause))} (${words.describeCauses(byCause)})`]
       : []
   return line(
     [
-      `Worked ${words.formatDuration(workedMs)}`,
+      `Worked ${formatDuration(workedMs)}`,
       ...part("waited for you", waitedMs),
       ...part("lost to failures and stalls", deadMs),
     ].join(" · "),

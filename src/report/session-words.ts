@@ -1,20 +1,19 @@
 // Sessions, their states and their hours in plain words, the same in every view.
 import { basename } from "node:path"
-import { HOUR_MS } from "../support/time.ts"
 import { sum } from "./build/sums.ts"
 import type { SessionFacts } from "./facts.ts"
+import { describeRefusals, describeStop, describeWhatFollows } from "./intervention-words.ts"
 import { type Loop, type Overview, SESSION_STATES, type SessionEntry, type SessionName } from "./model.ts"
-import { counted, describeErrorClass, formatCost, formatCount, formatTime } from "./words.ts"
-
-const FAILURES = new Map([
-  ["rate-limit", "The provider's rate limit was reached"],
-  ["outage", "The provider had an outage"],
-  ["connection", "The connection to the provider was lost"],
-  ["auth", "The provider refused the credentials"],
-  ["quota", "The provider's credit or quota ran out"],
-  ["refused", "The provider refused the request"],
-  ["token-limit", "Its reply was cut off at the token limit"],
-])
+import { standingSteps } from "./standing-steps.ts"
+import {
+  counted,
+  describeErrorClass,
+  describeFailure,
+  formatCost,
+  formatCount,
+  formatDuration,
+  formatTime,
+} from "./words.ts"
 
 const ABORTS = new Map([
   ["refusal", "A permission was refused, or a question dismissed."],
@@ -29,9 +28,26 @@ const CAUSES = new Map([
   ["retrying", "waiting to retry"],
 ])
 
-export const needsUser = ({ state }: SessionEntry) => SESSION_STATES.indexOf(state) < SESSION_STATES.indexOf("running")
+/** It needs the user, though its state alone would not say so. */
+export const endedUnfinished = ({ state, needsYou }: SessionEntry) =>
+  needsYou && (state === "finished" || state === "aborted")
 
-export function explainState(session: SessionFacts): string {
+export function explainState(session: SessionFacts, now: number): string {
+  const { state, hostEnded, deferredQuestions } = session
+  const { stop, next, refusals } = standingSteps(session)
+  const isStopped = stop && (state === "aborted" || state === "finished")
+  const isLeft = isStopped || state === "failed" || state === "stalled"
+  return [
+    isStopped ? describeStop(stop) : describeState(session),
+    isLeft && next && describeWhatFollows(next, { now, hostEnded }),
+    refusals.length > 0 && describeRefusals(refusals),
+    deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
+  ]
+    .filter(Boolean)
+    .join(" ")
+}
+
+function describeState(session: SessionFacts): string {
   const { state, stopped, cause, detail } = session
   if (stopped === "no-heartbeat")
     return "Its host still runs, but has recorded nothing since. It may be frozen, or unable to write."
@@ -49,7 +65,7 @@ export function explainState(session: SessionFacts): string {
     case "stalled":
       return "It is in a turn, but has shown no progress since."
     case "failed":
-      return `${FAILURES.get(cause ?? "") ?? "Its turn ended in an error"}${detail ? ` (HTTP ${detail})` : ""}.`
+      return `${describeFailure(cause ?? "")}${detail ? ` (HTTP ${detail})` : ""}.`
     case "retrying":
       return "A request to the provider failed, and it is waiting to retry."
     case "running":
@@ -89,8 +105,10 @@ export function sessionFacts(session: SessionEntry, now: number): string[] {
 /** As "4 sessions: 1 waiting, 3 finished". */
 export function countStates({ sessions, omittedSessions }: Pick<Overview, "sessions" | "omittedSessions">): string {
   const counts = SESSION_STATES.flatMap((state) => {
-    const count = sessions.filter((session) => session.state === state).length
-    return count > 0 ? [`${formatCount(count)} ${state}`] : []
+    const inState = sessions.filter((session) => session.state === state)
+    const unfinished = inState.filter(endedUnfinished).length
+    const note = unfinished > 0 ? ` (${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : ""
+    return inState.length > 0 ? [`${formatCount(inState.length)} ${state}${note}`] : []
   })
   const rest = omittedSessions > 0 ? [`${formatCount(omittedSessions)} not listed`] : []
   return `${counted(sessions.length + omittedSessions, "session")}: ${[...counts, ...rest].join(", ")}`
@@ -121,9 +139,3 @@ export const describeCauses = (byCause: Record<string, number>) =>
   Object.entries(byCause)
     .map(([cause, ms]) => `${CAUSES.get(cause) ?? cause} ${formatDuration(ms)}`)
     .join(", ")
-
-export function formatDuration(ms: number): string {
-  if (ms < 60_000) return `${Math.max(0, Math.floor(ms / 1000))}s`
-  const minutes = Math.floor(ms / 60_000)
-  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`
-}

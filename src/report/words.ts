@@ -4,6 +4,16 @@ import type { QuestionEntry, Reliability, RepairEntry, Tally } from "./model.ts"
 import { STAKES_IN_WORDS, stakesBehind } from "../port/stakes.ts"
 import { HOUR_MS } from "../support/time.ts"
 
+const FAILURES = new Map([
+  ["rate-limit", "The provider's rate limit was reached"],
+  ["outage", "The provider had an outage"],
+  ["connection", "The connection to the provider was lost"],
+  ["auth", "The provider refused the credentials"],
+  ["quota", "The provider's credit or quota ran out"],
+  ["refused", "The provider refused the request"],
+  ["token-limit", "Its reply was cut off at the token limit"],
+])
+
 const PROBLEMS = new Map([
   ["empty", "ended with no report"],
   ["split", "had only the end of its report handed over"],
@@ -16,6 +26,7 @@ const PROBLEMS = new Map([
   ["unmarked", "left out its verdict"],
   ["filtered", "was stopped by a content filter"],
   ["failed", "failed"],
+  ["stopped", "was stopped by this plugin"],
 ])
 
 const REMEDIES = new Map([
@@ -45,6 +56,7 @@ const REASONS = new Map([
   ["switched-off", "smart questions was switched off"],
   ["budget-exhausted", "the agent would not recommend an answer"],
   ["remediation-failed", "the agent could not be asked to recommend"],
+  ["unanswered", "nobody answered in time, so away mode closed it"],
   ["reply-failed", "the automatic answer could not be sent"],
 ])
 
@@ -55,10 +67,11 @@ const FEW_CALLS = 10
 export const describeTrend = ({ calls, trend }: Reliability) =>
   calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend]
 export const repairLabel = ({ problem, remedy }: RepairEntry) =>
-  remedy === "error" || remedy === "partial" || problem === "unfinished" || problem === "dropped"
+  remedy === "error" || remedy === "partial" || ["unfinished", "dropped", "stopped"].includes(problem)
     ? "Unfinished"
     : "Repaired"
 
+export const describeFailure = (cause: string) => FAILURES.get(cause) ?? "Its turn ended in an error"
 export const describeProblem = (problem: string) => PROBLEMS.get(problem) ?? problem
 export const describeRemedy = (remedy: string) => REMEDIES.get(remedy) ?? remedy
 export const describeErrorClass = (errorClass: string) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ")
@@ -103,6 +116,12 @@ export function formatSuccess(tally: Tally & { successRate?: number }): string {
 export function formatTypical({ typicalMs: ms, slower }: Reliability): string {
   if (ms === null) return "-"
   return (slower ? ">" : "≤") + (ms < 1000 ? `${ms}ms` : ms < 60_000 ? `${ms / 1000}s` : `${ms / 60_000}min`)
+}
+
+export function formatDuration(ms: number): string {
+  if (ms < 60_000) return `${Math.max(0, Math.floor(ms / 1000))}s`
+  const minutes = Math.floor(ms / 60_000)
+  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`
 }
 
 export const formatCost = (dollars: number) => (dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`)

@@ -7,7 +7,7 @@ import { projectPaths } from "../../src/core/paths.ts"
 import { storeFiles } from "../../src/store/files.ts"
 import { registerStore } from "../../src/store/index.ts"
 import { Journal } from "../../src/store/journal/journal.ts"
-import { row, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
+import { interventionEvent, row, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
 import { CLI, NODE, SLOW, tempProject } from "./fixtures.ts"
 
 setDefaultTimeout(SLOW)
@@ -16,7 +16,7 @@ function machine() {
   const { home, env } = tempProject()
   return {
     home,
-    /** A project with one failed session and one call. Version 1 did not register its stores. */
+    /** A project with one failed session, one intervention and one call. Version 1 did not register its stores. */
     project(name, { custom = false, registered = true } = {}) {
       const root = join(home, name)
       mkdirSync(join(root, ".git"), { recursive: true })
@@ -24,6 +24,7 @@ function machine() {
       const dbPath = custom ? join(home, "elsewhere", `${name}.db`) : join(paths.storeDir, "telemetry.db")
       const journal = new Journal(storeFiles(dbPath), (error) => expect.unreachable(error))
       journal.append(stateEvent(name, "failed", Date.now(), { project: root }))
+      journal.append(interventionEvent(name, "gave-up", "auth", Date.now()))
       journal.append(row(name, { at: Date.now() }))
       if (registered) registerStore(paths, dbPath)
       return { root, dbPath }
@@ -44,8 +45,10 @@ test("every store is read from outside any project, and none is written to", () 
 
   const report = JSON.parse(companion(home, "report", "--all", "--since", "12h", "--json").stdout)
   expect(report.sessions.map(({ id }) => id).toSorted()).toEqual(["api", "old", "shop"])
+  expect(report.interventions.map(({ sessionId }) => sessionId).toSorted()).toEqual(["api", "old", "shop"])
   expect(report).toMatchObject({ warnings: [], stats: { totalRecords: 3 }, tools: [{ calls: 3 }] })
   const { stdout: metrics } = companion(home, "export", "--format", "prometheus", "--all")
+  expect(metrics.match(/^companion_interventions_total\{.*,action="gave-up",reason="auth"\} 1$/gm)).toHaveLength(3)
   expect(metrics.match(/(?<=^companion_tool_calls_total\{project=")[a-z]+/gm).toSorted()).toEqual([
     "api",
     "old",

@@ -13,7 +13,7 @@ import { recordSampleData } from "./sample-data.ts"
 
 const NOW = Date.UTC(2026, 2, 20, 8)
 const NAME_FIELDS =
-  /^(name|tool|model|agent|project|sessionId|childId|text|reason|code|detail|errorClass|problem|remedy|title|childTitle|child|command|directory|worktree)$/
+  /^(name|tool|model|agent|project|sessionId|childId|text|sentence|reason|code|detail|errorClass|problem|remedy|title|childTitle|child|command|directory|worktree)$/
 
 setDefaultTimeout(SLOW)
 
@@ -61,6 +61,7 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
       "What needs you",
       "Questions left to you",
       "Timeline",
+      "Steps taken for you",
       "Handled for you",
       "Loops",
       "What keeps failing",
@@ -77,6 +78,7 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
     expect(await section("Left to you").innerText()).toMatch(/WAITING.*legacy_orders.*could lose data.*DEFERRED/s)
     expect(await section("What keeps failing").innerText()).toMatch(/edit often fails with pebble-8b.*webfetch is get/s)
     expect(await section("Handled for you").innerText()).toContain("Chose CSV (Recommended) over XML Parquet")
+    expect(await section("Steps taken").innerText()).toMatch(/Upgrade the router.*Resumed it 3 times.*Left it to you/s)
     expect(await page.locator("script, link, [src], [href]").count()).toBe(0)
     expect(incidents).toEqual([])
   })

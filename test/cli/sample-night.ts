@@ -1,6 +1,6 @@
 // The journal's events for a made-up night, with a session in most states.
 import { HOUR_MS } from "../../src/support/time.ts"
-import { row, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
+import { interventionEvent, row, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
 
 const MODEL = { agent: "build", provider: "acme", model: "atlas-large" }
 const question = (detail) => ({ cause: "question", detail })
@@ -30,6 +30,13 @@ const SESSIONS = [
       [6.6, "retrying"],
       [6.5, "failed", { cause: "outage", detail: "503" }],
     ],
+    steps: [
+      ...[6.9, 6.8, 6.7].flatMap((hoursAgo, index) => [
+        [hoursAgo, "planned-resume", "outage", { amount: 60_000 * 2 ** index }],
+        [hoursAgo - 2 ** index / 60, "resumed", "outage"],
+      ]),
+      [6.5, "gave-up", "retry-limit"],
+    ],
   },
   {
     title: "Rename the package",
@@ -52,11 +59,12 @@ const SESSIONS = [
       [9.2, "running"],
       [8.4, "finished"],
     ],
+    steps: [[8.7, "refused", "unanswered", { detail: "bash" }]],
   },
 ]
 
 export function* sampleNight(now) {
-  for (const [index, { title, changes, worktree = "/code/shop", failedEdits = 0 }] of SESSIONS.entries()) {
+  for (const [index, { title, changes, worktree = "/code/shop", failedEdits = 0, steps = [] }] of SESSIONS.entries()) {
     const session = `ses_night_${index}`
     const start = Math.round(now - changes[0][0] * HOUR_MS)
     for (let number = 0; number < 40; number++) {
@@ -76,6 +84,8 @@ export function* sampleNight(now) {
         directory: worktree,
         ...why,
       })
+    for (const [hoursAgo, action, reason, more] of steps)
+      yield interventionEvent(session, action, reason, Math.round(now - hoursAgo * HOUR_MS), more)
     if (changes.at(-1)[1] === "failed") yield { type: "provider-error", at: start, session, ...MODEL, cause: "outage" }
     yield { type: "alive", at: now, sessions: [session] }
   }

@@ -3,8 +3,8 @@ import { expect, test } from "bun:test"
 import { reportLines, toTerminal } from "../../src/report/index.ts"
 import { thisProcess } from "../../src/support/process.ts"
 import { DAY_MS, HOUR_MS } from "../../src/support/time.ts"
-import { ACTOR, AT, stateEvent, tempStore } from "../features/adaptive-telemetry/fixtures.ts"
-import { readReport } from "./reading.ts"
+import { ACTOR, AT, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
+import { reportOf } from "./report-of.ts"
 
 const ago = (hours) => AT - hours * HOUR_MS
 const LIVE = { process: thisProcess() }
@@ -20,16 +20,6 @@ const step = (session, at, cost) => ({
   tokensOut: 1,
   cost,
 })
-
-/** It must be the same before and after a fold. */
-async function reportOf(events, since = null) {
-  const { journal, files, fold } = tempStore()
-  for (const event of events) journal.append(event)
-  const fromJournal = await readReport(files.database, { now: AT, since })
-  await fold()
-  expect(await readReport(files.database, { now: AT, since })).toEqual(fromJournal)
-  return fromJournal
-}
 
 test.each(
   [

@@ -25,11 +25,11 @@ test("past the limit, the oldest calls move until half remain, with every column
   expect([statSync(path).mode & 0o777, statSync(files.archives).mode & 0o777]).toEqual([0o600, 0o700])
 })
 
-test("steps, questions and repairs are bounded too, and none is lost", async () => {
+test("steps, questions, repairs and interventions are bounded too, and none is lost", async () => {
   const { files, journal, fold, archives } = smallStore()
   for (let i = 0; i < 9; i++) for (const event of everyKindOfEvent(`k${i}`, AT + i)) journal.append(event)
   await fold()
-  for (const table of ["steps", "questions", "repairs"]) {
+  for (const table of ["steps", "questions", "repairs", "interventions"]) {
     expect(count(files.database, table)).toBe(1)
     expect(archives().reduce((rows, path) => rows + count(path, table), 0)).toBe(8)
   }

@@ -24,11 +24,12 @@ test("drops old rows and decisions, and keeps their totals", async () => {
     "changed_files",
     "loop_calls",
     "provider_errors",
+    "interventions",
   ]) {
     expect(query(`SELECT at FROM ${table}`)).toEqual([{ at: AT }])
   }
   expect(query("SELECT steps FROM daily_steps")).toEqual([{ steps: 2 }])
-  expect(query("SELECT count FROM daily_activity")).toEqual([{ count: 2 }, { count: 2 }, { count: 2 }])
+  expect(query("SELECT count FROM daily_activity")).toEqual(Array.from({ length: 4 }, () => ({ count: 2 })))
 })
 
 test("a session that stays keeps the cost of its subagents that expire, and a period that reaches back says so", async () => {

@@ -34,6 +34,14 @@ export function everyKindOfEvent(key, at) {
     { type: "files", ...origin, digests: [key] },
     { type: "loop", ...origin, loop: "l", key, step: key, tool: "read", ...ACTOR, errorClass: "other" },
     { type: "provider-error", ...origin, ...ACTOR, cause: "outage", status: 503 },
+    {
+      type: "intervention",
+      ...origin,
+      action: "deferred",
+      reason: "unanswered",
+      detail: `Is ${key} right?`,
+      question: `${key}?`,
+    },
     { type: "count", at, name: "dropped", by: 1 },
   ]
 }

@@ -9,7 +9,7 @@ import { callRecorder } from "./recorder.ts"
 import { recordSessions } from "./session-recorder.ts"
 import type { TelemetrySettings } from "./settings.ts"
 import { storedText } from "./stored-text.ts"
-import { providerErrorEvent, repairEvent, stepEvent } from "./to-events.ts"
+import { interventionEvent, providerErrorEvent, repairEvent, stepEvent } from "./to-events.ts"
 import { adaptiveTools } from "./tools/index.ts"
 
 export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbPath: string }>): void {
@@ -45,7 +45,11 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   })
   host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())))
   host.sessions.onHumanMessage(({ sessionId }) => loops.forget(sessionId))
-  activity.on((done) => done.type === "repair" && journal.append(repairEvent(done, Date.now())))
+  activity.on((done) =>
+    journal.append(
+      done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored),
+    ),
+  )
   attention.onEvent((change) => {
     const event = questionEvent(change, Date.now(), stored)
     // A host that stops closes every question without anyone deciding it, so such a question stays recorded as waiting.

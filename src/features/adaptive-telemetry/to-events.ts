@@ -1,20 +1,23 @@
-// Chooses which fields of a call, a step or a repair are stored. No other field is written to disk.
-import type { RepairActivity } from "../../core/index.ts"
+// Chooses which fields of a call, a step, a repair or an intervention are stored. No other field is written to disk.
+import type { Intervention, RepairActivity } from "../../core/index.ts"
 import type { FailedRequest, FinishedCall, FinishedStep } from "../../port/calls.ts"
 import { isFailure } from "../../report/index.ts"
 import { redact } from "../../support/redact.ts"
 import { score } from "./confidence.ts"
 import { errorClass } from "./error-class.ts"
 import type { EventOf } from "../../store/index.ts"
+import type { StoredText } from "./stored-text.ts"
 
 /** A model can send a tool name of any length. */
 const LONGEST_TOOL_NAME = 128
 
-export function toolName({ tool, kind }: FinishedCall): string {
-  const name = tool.slice(0, LONGEST_TOOL_NAME)
-  // A confused model may put the whole call, with its arguments, in the name. Only the first word is kept.
-  return kind === "unknown-tool" ? redact(name.split(/[\s({["'<]/, 1)[0] || "unknown") : name
-}
+const capped = (name: string) => name.slice(0, LONGEST_TOOL_NAME)
+
+/** A confused model may put the whole call, with its arguments, in the name. Only the first word is kept. */
+const unknownToolName = (tool: string) => redact(capped(tool).split(/[\s({["'<]/, 1)[0] || "unknown")
+
+export const toolName = ({ tool, kind }: FinishedCall) =>
+  kind === "unknown-tool" ? unknownToolName(tool) : capped(tool)
 
 export function callEvent(call: FinishedCall, key: string, at: number): EventOf<"call"> {
   const { confidence, signals } = score(call)
@@ -64,6 +67,27 @@ export function repairEvent(repair: RepairActivity, at: number): EventOf<"repair
   const { sessionId, childId, agent, model, problem, remedy } = repair
   const actor = { agent, provider: model?.provider ?? "", model: model?.id ?? "" }
   return { type: "repair", at, session: sessionId, child: childId, ...actor, problem, remedy }
+}
+
+export function interventionEvent(step: Intervention, at: number, stored: StoredText): EventOf<"intervention"> {
+  return {
+    type: "intervention",
+    at,
+    session: step.sessionId,
+    action: step.action,
+    reason: step.reason,
+    detail: storedDetail(step, stored),
+    // A negative amount, as after a change of the clock, would make the whole line unreadable.
+    amount: "amount" in step ? Math.max(0, step.amount) : undefined,
+    question: step.action === "deferred" ? step.questionId : undefined,
+  }
+}
+
+function storedDetail(step: Intervention, stored: StoredText): string | undefined {
+  if (step.action === "deferred") return stored(step.detail)
+  // The call that keeps failing may be of a tool that does not exist.
+  if (step.reason === "loop") return unknownToolName(step.detail)
+  return "detail" in step ? capped(step.detail) : undefined
 }
 
 /** Scripts written for the older plugin's columns use only `exit_code` to tell success from failure. */

@@ -1,6 +1,7 @@
 // Builds the report from the facts of one store, or of many.
 import { DAY_MS } from "../../support/time.ts"
 import type { Facts, ReportRequest, Totals } from "../facts.ts"
+import { describeIntervention } from "../intervention-words.ts"
 import type { Overview, Report } from "../model.ts"
 import { counted } from "../words.ts"
 import { addTrends, modelNamer } from "./all-time.ts"
@@ -18,6 +19,7 @@ export function buildOverview(stores: Facts[], request: ReportRequest): Overview
     generatedAt: request.now,
     ...listSessions(stores, request),
     ...listDecisions(stores, request),
+    ...listInterventions(stores),
     ...rankAll(stores, request),
   }
 }
@@ -55,6 +57,16 @@ function listDecisions(stores: Facts[], { limit }: ReportRequest) {
     .slice(0, limit)
   const decided = [...repairs, ...all.flatMap((each) => each.answered)].toSorted(newestFirst).slice(0, limit)
   return { undecided, decided, omitted: sum(all, ({ total }) => total) - undecided.length - decided.length }
+}
+
+function listInterventions(stores: Facts[]) {
+  return {
+    interventions: stores
+      .flatMap(({ interventions }) => interventions)
+      .toSorted(newestFirst)
+      .map((step) => ({ ...step, sentence: describeIntervention(step) })),
+    omittedInterventions: sum(stores, (store) => store.omittedInterventions),
+  }
 }
 
 function rankAll(stores: Facts[], { now }: ReportRequest) {

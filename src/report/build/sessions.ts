@@ -4,6 +4,7 @@ import { DAY_MS } from "../../support/time.ts"
 import type { SessionFacts, StoredState } from "../facts.ts"
 import { type Hours, SESSION_STATES, type SessionEntry, type Span } from "../model.ts"
 import { explainState } from "../session-words.ts"
+import { standingSteps } from "../standing-steps.ts"
 import { grouped, sum } from "./sums.ts"
 
 /** A session that nobody comes back to would otherwise lose time for ever. */
@@ -21,16 +22,30 @@ const SPAN_KINDS: Record<StoredState, Span["kind"] | undefined> = {
   finished: undefined,
 }
 
-type Recorded = Pick<SessionFacts, "state" | "since" | "seenAt" | "stopped">
+type Recorded = Pick<
+  SessionFacts,
+  "id" | "state" | "since" | "seenAt" | "stopped" | "interventions" | "deferredQuestions"
+>
 
 function presentState({ state, since, seenAt, stopped }: Recorded): Pick<SessionEntry, "state" | "since"> {
   if (stopped) return { state: stopped === "process-ended" ? "interrupted" : "stalled", since: seenAt }
   return { state: state === "retrying" ? "running" : state, since }
 }
 
+export function needsUser(session: Recorded): boolean {
+  const { state } = presentState(session)
+  if (state !== "finished" && state !== "aborted") return state !== "running"
+  const { stop, refusals } = standingSteps(session)
+  return stop !== undefined || refusals.length > 0 || session.deferredQuestions > 0
+}
+
 export function byUrgency(first: Recorded, second: Recorded): number {
   const [a, b] = [presentState(first), presentState(second)]
-  return SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since
+  return (
+    Number(needsUser(second)) - Number(needsUser(first)) ||
+    SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) ||
+    b.since - a.since
+  )
 }
 
 export function toSessionEntry(session: SessionFacts, from: number, now: number): SessionEntry {
@@ -42,7 +57,8 @@ export function toSessionEntry(session: SessionFacts, from: number, now: number)
     worktree: worktree === project ? null : worktree,
     directory,
     ...presentState(session),
-    reason: explainState(session),
+    needsYou: needsUser(session),
+    reason: explainState(session, now),
     cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
     cost,
     filesChanged,

@@ -5,6 +5,7 @@ import { describePeriod, formatTime } from "../words.ts"
 import { handledForYou, leftToYou } from "./decisions.ts"
 import { failures, figures } from "./headlines.ts"
 import { heatMap } from "./heat-map.ts"
+import { stepsTaken } from "./interventions.ts"
 import { type Content, markup } from "./markup.ts"
 import { loopsCard, needsYou, timeline } from "./sessions.ts"
 import { errorClasses, reliability, subagents, successOverTime, tokensAndCost } from "./statistics.ts"
@@ -14,7 +15,12 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; 
 
 export function renderPage(report: Report): string {
   const { project, since, sessionsSince, generatedAt, warnings } = report
-  const night = [sideBySide(needsYou(report), leftToYou(report)), timeline(report), handledForYou(report)]
+  const night = [
+    sideBySide(needsYou(report), leftToYou(report)),
+    timeline(report),
+    stepsTaken(report),
+    handledForYou(report),
+  ]
   const totals = [
     sideBySide(loopsCard(report), failures(report)),
     successOverTime(report),

@@ -2,7 +2,7 @@
 import { scaleTime } from "d3-scale"
 import type { Hours, Report, SessionEntry, Span } from "../model.ts"
 import * as words from "../session-words.ts"
-import { formatCost, formatTime } from "../words.ts"
+import { formatCost, formatDuration, formatTime } from "../words.ts"
 import { percent } from "./charts.ts"
 import { type Content, markup } from "./markup.ts"
 import { card, name, withShowMore } from "./parts.ts"
@@ -15,16 +15,18 @@ const HEIGHTS = { working: markup`height="16"`, waiting: markup`y="3.5" height="
 const KINDS = { working: "Worked", waiting: "Waited for you", dead: "Dead time" }
 
 export function needsYou(report: Report): Content {
-  const sessions = report.sessions.filter(words.needsUser)
+  const sessions = report.sessions.filter((session) => session.needsYou)
   if (sessions.length === 0) return false
   const entry = (session: SessionEntry) =>
-    markup`<li class="${session.state}">${heading(session)}${details(session, report)}</li>`
+    markup`<li class="${classOf(session)}">${heading(session)}${details(session, report)}</li>`
   return card(
     "What needs you",
     "Each command opens its session.",
     withShowMore(sessions, (some) => markup`<ul class="entries needs">${some.map(entry)}</ul>`),
   )
 }
+
+const classOf = (session: SessionEntry) => (words.endedUnfinished(session) ? "unfinished" : session.state)
 
 const heading = (session: SessionEntry) =>
   markup`<h3><span class="state">${session.state}</span> <bdi>${words.titleOf(session)}</bdi></h3>`
@@ -43,7 +45,7 @@ export function timeline(report: Report): Content {
 
   function bar({ kind, cause, from, to }: Span): Content {
     const width = Math.max(THINNEST_SPAN, x(to) - x(from))
-    const label = `${KINDS[kind]}${cause ? ` (${cause})` : ""}: ${formatTime(from)}, ${words.formatDuration(to - from)}`
+    const label = `${KINDS[kind]}${cause ? ` (${cause})` : ""}: ${formatTime(from)}, ${formatDuration(to - from)}`
     return markup`<rect class="span-${kind}" x="${percent(Math.min(x(from), 100 - width))}" width="${percent(width)}" ${HEIGHTS[kind]}><title>${label}</title></rect>`
   }
   // A label at either end would be cut off.
@@ -51,7 +53,7 @@ export function timeline(report: Report): Content {
   const grid = ticks.map((tick) => markup`<line x1="${percent(x(tick))}" x2="${percent(x(tick))}" y2="100%"/>`)
   const axis = ticks.map((tick) => markup`<text x="${percent(x(tick))}" y="12">${tickLabel(tick)}</text>`)
   const lane = (session: SessionEntry) =>
-    markup`<li class="${session.state}"><details${words.loopNote(session, loops) && !words.needsUser(session) ? " open" : ""}>
+    markup`<li class="${classOf(session)}"><details${words.loopNote(session, loops) && !session.needsYou ? " open" : ""}>
       <summary>${heading(session)}<svg class="lane" role="img" aria-label="${describeSpans(session)}">${grid}${session.spans.map(bar)}</svg>
       <small>${formatCost(session.cost)}</small></summary>${details(session, report)}</details></li>`
 
@@ -75,14 +77,14 @@ function tickLabel(tick: Date): string {
 const describeSpans = ({ spans }: SessionEntry) =>
   spans
     .slice(-5)
-    .map(({ kind, from, to }) => `${KINDS[kind]} ${words.formatDuration(to - from)}`)
+    .map(({ kind, from, to }) => `${KINDS[kind]} ${formatDuration(to - from)}`)
     .join(", ")
 
 /** These double as the timeline's legend. */
 function hourFigures({ workedMs, waitedMs, deadMs }: Hours): Content {
   const figure = (kind: Span["kind"], ms: number, causes = "") =>
     markup`<div><dt><svg class="key" aria-hidden="true"><rect class="span-${kind}" width="100%" ${HEIGHTS[kind]}/></svg>${KINDS[kind]}</dt>
-      <dd><b>${words.formatDuration(ms)}</b> <small>${causes}</small></dd></div>`
+      <dd><b>${formatDuration(ms)}</b> <small>${causes}</small></dd></div>`
   return markup`<dl class="hours">${figure("working", workedMs)}${figure("waiting", words.totalOf(waitedMs), words.describeCauses(waitedMs))}
     ${figure("dead", words.totalOf(deadMs), words.describeCauses(deadMs))}</dl>`
 }

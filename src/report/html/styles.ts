@@ -45,7 +45,7 @@ details .entries { margin-top: 10px; }
 .entries li { padding-left: 12px; border-left: 3px solid var(--accent, var(--rule)); }
 .entries p:not(.origin) { font-size: 13px; }
 .origin b { margin-right: 4px; color: var(--accent, var(--muted)); letter-spacing: 0.04em; text-transform: uppercase; }
-.waiting, .deferred, .asked { --accent: var(--warn); }
+.waiting, .deferred, .asked, .unfinished { --accent: var(--warn); }
 .stalled, .failed, .interrupted { --accent: var(--bad); }
 .running { --accent: var(--line); }
 .answered { --accent: var(--line); }
@@ -53,6 +53,12 @@ details .entries { margin-top: 10px; }
 .failing .name { color: var(--bad); }
 .options bdi { display: inline-block; margin: 2px 0; padding: 0 7px; border: 1px solid var(--rule); border-radius: 5px; }
 .options .picked { border-color: var(--line); color: var(--ink); font-weight: 600; }
+
+.steps { margin-top: 2px; padding: 0; font-size: 13px; list-style: none; }
+.entries .steps li { display: grid; grid-template-columns: 7.5em minmax(0, 1fr); gap: 8px; padding: 1px 0; border: 0; }
+.steps time { color: var(--muted); }
+.steps summary { padding: 0; color: inherit; }
+.steps .left { color: var(--warn); }
 
 .count { margin-top: 6px; color: var(--ink); font-size: 16px; font-weight: 600; }
 .caption { margin-top: 14px; color: var(--muted); font-size: 12px; letter-spacing: 0.04em; text-transform: uppercase; }
@@ -143,6 +149,7 @@ rect { fill: var(--column); }
   .figures { grid-template-columns: repeat(2, minmax(0, 1fr)); }
   .hours { grid-template-columns: minmax(0, 1fr); }
   .hours small { display: inline; }
+  .entries .steps li { grid-template-columns: minmax(0, 1fr); gap: 0; padding: 3px 0; }
   .lanes summary { grid-template-columns: minmax(0, 1fr) auto; }
   .lanes summary small { grid-area: 1 / 2; }
   .lane { grid-column: 1 / -1; }

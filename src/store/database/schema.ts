@@ -18,6 +18,7 @@ export const ROW_TABLES = [
   "changed_files",
   "loop_calls",
   "provider_errors",
+  "interventions",
 ]
 
 const VERSION_1 = `
@@ -156,5 +157,15 @@ const VERSION_2 = `
   );
 `
 
+const VERSION_3 = `
+  CREATE TABLE interventions (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, action TEXT NOT NULL, reason TEXT NOT NULL,
+    detail TEXT, amount REAL, question_id TEXT
+  );
+  CREATE INDEX interventions_by_session ON interventions (session_id, at);
+`
+
 /** A database's `user_version` is the number of these migrations that have been applied to it. */
-export const MIGRATIONS = [VERSION_1, VERSION_2]
+export const MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3]

@@ -68,6 +68,13 @@ const COUNTERS: Metric[] = [
     labels: { ...ACTOR, cause: "action" },
     sums: ["count"],
   },
+  {
+    name: "companion_interventions_total",
+    help: "Steps that away mode or the task guard took in a session, or declined to take.",
+    from: "daily_activity WHERE type = 'intervention'",
+    labels: { action: "action", reason: "cause" },
+    sums: ["count"],
+  },
 ]
 
 const DURATION: Metric = {

@@ -48,6 +48,7 @@ export function createApplier(db: Database): Applier {
   const insertProviderError = prepare("INSERT INTO provider_errors VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
   const insertQuestion = prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)")
+  const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2")
 
   const counters = new Map<string, number>()
@@ -97,6 +98,16 @@ export function createApplier(db: Database): Applier {
         return insertQuestion(e.at, e.session, e.question, e.agent, e.action, e.reason, JSON.stringify(e.steps))
       case "repair":
         return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy)
+      case "intervention":
+        return insertIntervention(
+          e.at,
+          e.session,
+          e.action,
+          e.reason,
+          e.detail,
+          e.amount && capped(e.amount),
+          e.question,
+        )
       case "count":
         return count(e.name, capped(e.by))
       case "loop":

@@ -51,6 +51,9 @@ export const ROLLUP_TRIGGERS = `
   CREATE TEMP TRIGGER repair_added AFTER INSERT ON repairs BEGIN
     ${countActivity("'repair', new.remedy, new.problem, new.agent, new.provider, new.model")}
   END;
+  CREATE TEMP TRIGGER intervention_added AFTER INSERT ON interventions BEGIN
+    ${countActivity("'intervention', new.action, new.reason, '', '', ''")}
+  END;
   CREATE TEMP TRIGGER provider_error_added AFTER INSERT ON provider_errors BEGIN
     ${countActivity("'provider-error', new.cause, ifnull(new.status, ''), new.agent, new.provider, new.model")}
   END;

@@ -139,6 +139,21 @@ const ProviderError = v.object({
   status: v.optional(v.number()),
 })
 
+/** A step that away mode or the task guard took in a session, or declined to take. */
+const Intervention = v.object({
+  type: v.literal("intervention"),
+  at,
+  session: text,
+  action: text,
+  reason: text,
+  /** A question's text, or the name of a permission, a tool or a model. */
+  detail: v.optional(text),
+  /** Milliseconds, failed calls or dollars. */
+  amount: v.optional(amount),
+  /** The id of the question that was deferred. */
+  question: v.optional(text),
+})
+
 const Count = v.object({ type: v.literal("count"), at, name: text, by: amount })
 
 const Line = v.pipe(
@@ -159,6 +174,7 @@ const Line = v.pipe(
     Files,
     Loop,
     ProviderError,
+    Intervention,
   ]),
 )
 

@@ -5,8 +5,9 @@ import { DAY_MS } from "../../support/time.ts"
 import { bestEffort, CHUNK_BYTES, FILE_MODE, ifPresent, namesIn, type StoreFiles, withFile } from "../files.ts"
 
 // The version in a name keeps an older plugin from consuming segments that it would not understand.
-const WRITTEN = ".v2.jsonl"
-const isSegment = (name: string) => name.endsWith(WRITTEN) || name.endsWith(".v1.jsonl")
+const WRITTEN = ".v3.jsonl"
+const READ = [".v1.jsonl", ".v2.jsonl", WRITTEN]
+const isSegment = (name: string) => READ.some((ending) => name.endsWith(ending))
 // A segment is sealed with a marker file, not by renaming it: a folder listing can miss a file that is being renamed.
 const SEALED = ".sealed"
 const NEWLINE = 0x0a

@@ -15,7 +15,13 @@ const StoredQuestion = v.object({
   ...v.omit(QuestionEntry, ["why", "session"]).entries,
   steps: v.pipe(v.string(), v.parseJson(), QuestionEntry.entries.steps),
 })
+type StoredQuestion = v.InferOutput<typeof StoredQuestion>
 const StoredRepair = v.object({ ...v.omit(RepairEntry, ["session", "child"]).entries, provider: v.string() })
+
+const DEFERRED_BY_AWAY_MODE = `
+  SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
+    json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
+  FROM interventions WHERE action = 'deferred'`
 
 interface Request {
   /** Null for all time. */
@@ -35,12 +41,12 @@ export function readDecisions(
     select(
       db,
       StoredQuestion,
-      `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId, agent, reason,
-        steps_json AS steps FROM questions WHERE ${rows}`,
+      `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId,
+        question_id AS questionId, agent, reason, steps_json AS steps FROM questions WHERE ${rows}`,
     )
 
   /** Store format 1 stored the texts as they were, so they are redacted here too. */
-  function toEntry({ reason: stored, steps, ...question }: v.InferOutput<typeof StoredQuestion>): QuestionEntry {
+  function toEntry({ reason: stored, steps, ...question }: StoredQuestion): QuestionEntry {
     const reason = redact(stored)
     return {
       ...question,
@@ -55,7 +61,7 @@ export function readDecisions(
     }
   }
 
-  function isUndecided({ action, at, sessionId }: v.InferOutput<typeof StoredQuestion>): boolean {
+  function isUndecided({ action, at, sessionId }: StoredQuestion): boolean {
     const { wroteAt, movedOnAt, waitingSince = Infinity } = lookUp(sessionId)
     if (action === "waiting" && waitingSince <= at) return true
     if (action === "waiting" && movedOnAt > at) return false
@@ -65,7 +71,10 @@ export function readDecisions(
 
   // Only a question's last event says where it stands.
   const latest = "id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)"
-  const undecided = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`).filter(isUndecided)
+  const left = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`)
+  const undecided = eachOnce(left, select(db, StoredQuestion, `${DEFERRED_BY_AWAY_MODE} ${newestFirst}`)).filter(
+    isUndecided,
+  )
   const answeredRows = `action = 'answered' AND at >= ${since ?? 0}`
   const repairRows = `repairs WHERE at >= ${since ?? 0}`
   const repairs = select(
@@ -84,4 +93,19 @@ export function readDecisions(
     })),
     total: undecided.length + Number(textsOf(db, counts)[0]),
   }
+}
+
+const keyOf = ({ sessionId, questionId }: StoredQuestion) => `${sessionId}\n${questionId}`
+
+/** Newest first. Where both recorded a question, that of smart questions is kept, since it has the options too. */
+function eachOnce(bySmartQuestions: StoredQuestion[], byAwayMode: StoredQuestion[]): StoredQuestion[] {
+  const handled = new Set(bySmartQuestions.map(keyOf))
+  const deferredAt = new Map(byAwayMode.map((question) => [keyOf(question), question.at]))
+  return [
+    ...bySmartQuestions.map((question): StoredQuestion => {
+      const at = deferredAt.get(keyOf(question))
+      return at === undefined ? question : { ...question, action: "deferred", at }
+    }),
+    ...byAwayMode.filter((question) => !handled.has(keyOf(question))),
+  ].toSorted((a, b) => b.at - a.at)
 }

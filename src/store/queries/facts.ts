@@ -6,6 +6,7 @@ import { select } from "../database/database.ts"
 import { DURATION_BOUNDS } from "../database/schema.ts"
 import { statsOf } from "../stats.ts"
 import { readDecisions } from "./decisions.ts"
+import { readInterventions } from "./interventions.ts"
 import type { OpenStore } from "./load.ts"
 import { toSessionName, readSessions, sessionLookup } from "./sessions.ts"
 import { SUCCEEDED_OR_FAILED } from "./summarise.ts"
@@ -40,6 +41,7 @@ export function readFacts(store: OpenStore, request: ReportRequest): Facts {
     ),
     ...readSessions(db, sessionsSince, now, limit),
     decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
+    ...readInterventions(db, lookUp, listsSince ?? 0, request.interventionLimit),
     loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({
       ...loop,
       session: toSessionName(lookUp(loop.sessionId)),

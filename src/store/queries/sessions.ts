@@ -1,12 +1,13 @@
 // Each root session's state, cost and timeline, and what any session is called.
 import type { Database } from "sql.js"
 import * as v from "valibot"
-import { type SessionFacts, type SessionName, byUrgency } from "../../report/index.ts"
+import { type SessionFacts, type SessionName, byUrgency, needsUser } from "../../report/index.ts"
 import { isRunning } from "../../support/process.ts"
 import { DAY_MS } from "../../support/time.ts"
 import { select, textsOf } from "../database/database.ts"
 import { IN_TURN } from "../fold/apply-sessions.ts"
 import { ProcessId, SILENCE_MS, STORED_STATES } from "../journal/events.ts"
+import { readSinceWriting } from "./since-writing.ts"
 
 /** Sessions that needed the user this long before a period are still counted. */
 const EARLIER_MS = 3 * DAY_MS
@@ -43,10 +44,12 @@ const TREE = `
 
 /** Those that were at work since `since`, or still are. Past `limit`, the least urgent are only counted. */
 export function readSessions(db: Database, since: number, now: number, limit: number) {
+  const sinceWriting = readSinceWriting(db)
   const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map(
     (row) => ({
       ...row,
       stopped: hostStopped(row, now),
+      ...sinceWriting(row.id),
     }),
   )
   const isInPeriod = ({ seenAt, inTurn, stopped }: (typeof recent)[number]) =>
@@ -57,9 +60,13 @@ export function readSessions(db: Database, since: number, now: number, limit: nu
     SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
       AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`
   return {
-    sessions: roots.slice(0, limit).map((root): SessionFacts => ({ ...root, ...readTree(db, root.id, since) })),
+    sessions: roots.slice(0, limit).map((root): SessionFacts => ({
+      ...root,
+      hostEnded: isRunning(root.process) === false,
+      ...readTree(db, root.id, since),
+    })),
     omittedSessions: Math.max(0, roots.length - limit),
-    earlierUnfinished: earlier.filter(({ state }) => state !== "finished" && state !== "aborted").length,
+    earlierUnfinished: earlier.filter(needsUser).length,
     unrecordedSessions: Number(textsOf(db, unrecorded)[0]),
   }
 }

@@ -46,6 +46,10 @@ export function stateEvent(session, state, at, changes = {}) {
   return { type: "state", at, since: at, session, title: `Title of ${session}`, ...place, process, state, ...changes }
 }
 
+export function interventionEvent(session, action, reason, at, changes = {}) {
+  return { type: "intervention", at, session, action, reason, ...changes }
+}
+
 export function finishedCall(changes = {}) {
   const origin = { sessionId: "s", callId: "c", stepId: "t", tool: "read", kind: "other", agent: "build" }
   const result = { outcome: "ok", exitCode: null, output: "", truncated: false, durationMs: 7, permissionWaitMs: 0 }

@@ -1,0 +1,87 @@
+// The steps of away mode and the task guard in plain words, the same in every view.
+import type { InterventionFacts } from "./facts.ts"
+import { counted, describeFailure, formatCost, formatDuration, formatTime } from "./words.ts"
+
+const LIMITS = new Map([
+  ["refusal-limit", "the limit of refusals was reached, so its prompts now wait"],
+  ["hang-limit", "it kept hanging after it was resumed"],
+  ["retry-limit", "it kept failing for as long as resumes are tried"],
+  ["host-error", "the host did not carry out the plugin's step"],
+])
+
+const inMidSentence = (text: string) => text.charAt(0).toLowerCase() + text.slice(1)
+
+function describeCause({ reason, detail, amount }: InterventionFacts): string {
+  switch (reason) {
+    case "unanswered":
+      return "nobody answered in time"
+    case "prose-question":
+      return "it ended on a question in prose"
+    case "loop":
+      return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`
+    case "hung":
+      return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`
+    case "budget":
+      return `it reached its budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`
+    default:
+      return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason))
+  }
+}
+
+function describeAction({ action, detail, amount }: InterventionFacts): string {
+  switch (action) {
+    case "deferred":
+      return "Deferred a question, with nothing picked"
+    case "refused":
+      return `Refused a permission${detail ? ` for ${detail}` : ""}`
+    case "planned-resume":
+      return `Planned a resume${amount === null ? "" : ` after ${formatDuration(amount)}`}`
+    case "resumed":
+      return "Resumed it"
+    case "moved":
+      return `Moved it to ${detail || "the fallback model"}`
+    case "reminded":
+      return "Told it to stop if done, or else to use the question tool"
+    case "warned":
+      return "Warned the model"
+    case "stopped":
+      return "Stopped it"
+    case "gave-up":
+      return "Left it to you"
+    default:
+      return action
+  }
+}
+
+export const describeIntervention = (step: InterventionFacts) => `${describeAction(step)}: ${describeCause(step)}.`
+
+/** For resumes, and the plans for them, that follow each other. Oldest first. */
+export function describeResumes(run: InterventionFacts[]): string {
+  const resumes = run.filter(({ action }) => action === "resumed")
+  const last = run.at(-1)
+  const done =
+    resumes.length > 0 ? `Resumed it ${counted(resumes.length, "time")}` : `Planned ${counted(run.length, "resume")}`
+  const pending = resumes.length > 0 && last?.action === "planned-resume" ? ", and planned another resume" : ""
+  const causes = [...new Set(run.map(describeCause))].join("; ")
+  return `${done} since ${formatTime(run[0]?.at ?? 0)}${pending}: ${causes}.`
+}
+
+export const describeStop = (stop: InterventionFacts) => `This plugin stopped it: ${describeCause(stop)}.`
+
+/** What becomes of a root that has failed, hung or been stopped. */
+export function describeWhatFollows(
+  next: InterventionFacts,
+  { now, hostEnded }: { now: number; hostEnded: boolean },
+): string {
+  if (next.action === "stopped") return "With no budget left, nothing resumes it until you write."
+  if (next.action === "gave-up")
+    return `Away mode left it to you: ${LIMITS.get(next.reason) ?? "a retry would not help"}.`
+  const dueAt = next.at + (next.amount ?? 0)
+  if (dueAt <= now) return `The resume that was due at ${formatTime(dueAt)} has not happened.`
+  return hostEnded ? "Its host stopped before it could be resumed." : `A resume is planned for ${formatTime(dueAt)}.`
+}
+
+export function describeRefusals(refusals: InterventionFacts[]): string {
+  const names = [...new Set(refusals.map(({ detail }) => detail).filter(Boolean))].join(", ")
+  return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`
+}

@@ -1,0 +1,24 @@
+// The steps that away mode and the task guard took in a period.
+import type { Database } from "sql.js"
+import { select, textsOf } from "../database/database.ts"
+import { type SessionLookup, toSessionName } from "./sessions.ts"
+import { INTERVENTION_COLUMNS, StoredIntervention } from "./since-writing.ts"
+
+/** Newest first. A null `limit` reads them all. */
+export function readInterventions(
+  db: Database,
+  lookUp: (id: string) => SessionLookup,
+  since: number,
+  limit: number | null,
+) {
+  const rows = `interventions WHERE at >= ${since}`
+  const listed = select(
+    db,
+    StoredIntervention,
+    `SELECT ${INTERVENTION_COLUMNS} FROM ${rows} ORDER BY at DESC, id DESC LIMIT ${limit ?? -1}`,
+  )
+  return {
+    interventions: listed.map((step) => ({ ...step, session: toSessionName(lookUp(step.sessionId)) })),
+    omittedInterventions: Number(textsOf(db, `SELECT count(*) FROM ${rows}`)[0]) - listed.length,
+  }
+}
