@@ -8,7 +8,7 @@ import {
 } from "./cli-5rg3fmbn.js";
 
 // src/cli/main.ts
-import { Command, CommanderError, Option } from "commander";
+import { Argument, Command, CommanderError, Option } from "commander";
 
 // src/support/node-deadlock.ts
 import { setFlagsFromString } from "node:v8";
@@ -31,7 +31,7 @@ function collectGarbage() {
 }
 
 // src/cli/main.ts
-var program = new Command("companion").description("Reads what the companion plugin has recorded").version(version, "-v, --version").enablePositionalOptions().exitOverride().configureOutput({ outputError: (message) => tell(message.trim()) }).on("command:*", ([name]) => {
+var program = new Command("companion").description("Reads what the companion plugin has recorded, and sets its switches").version(version, "-v, --version").enablePositionalOptions().exitOverride().configureOutput({ outputError: (message) => tell(message.trim()) }).on("command:*", ([name]) => {
   throw new Error(`Unknown command "${name}". Use one of: ${program.commands.map((each) => each.name()).join(", ")}.`);
 }).allowExcessArguments().hook("preAction", (_, command) => {
   const stray = command.args[command.registeredArguments.length];
@@ -49,11 +49,14 @@ function withValue(flags, description) {
   });
 }
 var subcommand = (name, description) => program.command(name).description(description).addOption(withValue("--db <file>", "Another store than this project's"));
-subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-9v43h48r.js")).run(options));
-subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(async (options) => (await import("./cli-6z9359ta.js")).run(options));
-subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-sfy4ndzk.js")).run(options));
-subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-4gw76tw1.js")).run(file, options));
-subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-ekjbxm5b.js")).run(options));
+subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-n1txdeg6.js")).run(options));
+var switchCommand = (name, description) => program.command(name).description(description).addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"])).action(async (position) => (await import("./cli-94e06y3c.js")).run(name, position));
+switchCommand("pause", "Stop or resume automatic answers in this project. A pause ends away mode");
+switchCommand("away", "Keep this project's sessions going for 16 hours while nobody is there. That ends a pause");
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(async (options) => (await import("./cli-vendcd8z.js")).run(options));
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-9xr7mhbe.js")).run(options));
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-8wy8m424.js")).run(file, options));
+subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-dyxh7x2d.js")).run(options));
 await runCommandThread(async () => {
   const args = process.argv.slice(2);
   try {

@@ -11,32 +11,41 @@ import {
   createFeed,
   createAttention,
   handlingOf,
+  expiringMap,
   DEFAULT_COUNTDOWN_MS,
   smartQuestionsSettings,
-  expiringMap,
   PLUGIN_ID
-} from "./chunk-fdxtq7gp.js";
+} from "./chunk-14sfr1dy.js";
 import {
   terminalSafe,
   describeError,
+  errorCode,
   excerpt,
   spellOut,
-  redact,
+  HOUR_MS,
   WEEK_MS,
   LATE_TIMER_MS,
+  redact,
   History
-} from "./chunk-vm703kka.js";
+} from "./chunk-9hm6wcfv.js";
 
 // src/index.ts
 import { createRequire as createRequire3 } from "node:module";
 
 // src/server/companion.ts
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
+
+// src/config/away.ts
+function awaySetup({ config, problems }) {
+  const awayProblem = problems.find(({ disables }) => disables.includes("awayMode"))?.message;
+  const awayConfig = awayProblem ? "unavailable" : config.awayMode.enabled ? "always" : "on-request";
+  return { awayConfig, awayProblem };
+}
 
 // src/config/layers.ts
 import { lstatSync } from "node:fs";
 import { join as join2, resolve as resolve2 } from "node:path";
-import * as v4 from "valibot";
+import * as v5 from "valibot";
 
 // src/core/paths.ts
 import { createHash } from "node:crypto";
@@ -100,7 +109,7 @@ import { readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
 
 // src/config/schema.ts
-import * as v3 from "valibot";
+import * as v4 from "valibot";
 
 // src/features/adaptive-telemetry/settings.ts
 import * as v from "valibot";
@@ -114,11 +123,22 @@ var telemetrySettings = v.object({
   experimentalActive: flag(false, "Tell the model which tools have been failing.")
 });
 
-// src/features/task-guard/settings.ts
+// src/features/away-mode/settings.ts
 import * as v2 from "valibot";
-var taskGuardSettings = v2.object({
+var DOLLARS = "an amount in dollars above 0";
+var awayModeSettings = v2.object({
+  enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
+  waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person."),
+  retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
+  fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
+  maxCost: v2.optional(v2.pipe(v2.number(DOLLARS), v2.gtValue(0, DOLLARS), v2.description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
+});
+
+// src/features/task-guard/settings.ts
+import * as v3 from "valibot";
+var taskGuardSettings = v3.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
-  stallMs: wholeNumber(1800000, "A session that shows no progress for this long is reported as stalled. 0 never does."),
+  stallMs: wholeNumber(1800000, "A subagent that shows no progress for this long is stopped, and a session is reported as stalled. 0 never does."),
   lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
   lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
   finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
@@ -134,18 +154,19 @@ var taskGuardSettings = v2.object({
 });
 
 // src/config/schema.ts
-var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry"];
-var configSchema = v3.object({
-  smartQuestions: v3.optional(smartQuestionsSettings, {}),
-  taskGuard: v3.optional(taskGuardSettings, {}),
-  adaptiveTelemetry: v3.optional(telemetrySettings, {}),
+var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode"];
+var configSchema = v4.object({
+  smartQuestions: v4.optional(smartQuestionsSettings, {}),
+  taskGuard: v4.optional(taskGuardSettings, {}),
+  adaptiveTelemetry: v4.optional(telemetrySettings, {}),
+  awayMode: v4.optional(awayModeSettings, {}),
   debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
 });
 var olderSpellings = {
   recommendedMarker: optionalText("One marker, in place of `recommendedMarkers`."),
   manualMarker: optionalText("One marker, in place of `manualMarkers`."),
   debugLog: optionalPath("The same as the top-level `debugLog`."),
-  requireExactlyOneRecommendation: v3.optional(v3.pipe(v3.boolean("true or false"), v3.description("Has no effect.")))
+  requireExactlyOneRecommendation: v4.optional(v4.pipe(v4.boolean("true or false"), v4.description("Has no effect.")))
 };
 var ENVIRONMENT_VARIABLES = {
   OPENCODE_TASK_RESULT_WAIT_MS: "lateResultWaitMs",
@@ -157,6 +178,7 @@ var ENVIRONMENT_VARIABLES = {
   OPENCODE_TASK_FINALIZER_REASONING_EFFORT: "finalizerReasoningEffort"
 };
 var SETTINGS = new Map(flatten(configSchema.entries, ""));
+var takesDuration = (key) => key.endsWith("Ms");
 function featureOf(key) {
   return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
 }
@@ -172,7 +194,8 @@ var featureSwitches = (config) => Object.fromEntries(FEATURES.map((feature) => [
 var FEATURE_IS_OFF = {
   smartQuestions: "Smart questions is off",
   taskGuard: "Task guard is off",
-  adaptiveTelemetry: "Adaptive telemetry is off"
+  adaptiveTelemetry: "Adaptive telemetry is off",
+  awayMode: "Away mode is off"
 };
 function unreadable(place, cause) {
   const message = compose(place, cause, "Every feature is off");
@@ -280,7 +303,7 @@ function environmentLayers(env) {
     const text = env[variable]?.trim();
     if (!text)
       return [];
-    const takesText = v4.is(SETTINGS.get(`taskGuard.${name}`) ?? v4.never(), text);
+    const takesText = v5.is(SETTINGS.get(`taskGuard.${name}`) ?? v5.never(), text);
     const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
     const read = () => documentOf({ taskGuard: { [name]: value } });
     return [{ name: "environment", source: variable, isFile: false, read }];
@@ -298,7 +321,7 @@ function isPresent(file) {
   try {
     return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
-    return !v4.is(v4.object({ code: v4.literal("ENOTDIR") }), error);
+    return !v5.is(v5.object({ code: v5.literal("ENOTDIR") }), error);
   }
 }
 
@@ -307,6 +330,16 @@ import { existsSync as existsSync2 } from "node:fs";
 import { createRequire as createRequire2 } from "node:module";
 import { basename as basename2, dirname as dirname3, join as join4 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/features/away-mode/safety.ts
+function looserAwaySettings(settings, than) {
+  const looser = [];
+  if (settings.enabled && !than.enabled)
+    looser.push("enabled");
+  if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
+    looser.push("maxCost");
+  return looser;
+}
 
 // src/features/smart-questions/safety.ts
 var hasMore = (list, than) => list.some((item) => !than.includes(item));
@@ -349,13 +382,13 @@ function looserSettings(settings, than) {
 // src/config/host-entries.ts
 import { readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
 import { parse, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
-import * as v5 from "valibot";
-var Entry = v5.union([
-  v5.pipe(v5.string(), v5.transform((spec) => ({ spec }))),
-  v5.pipe(v5.tuple([v5.string(), v5.optional(v5.unknown())]), v5.transform(([spec, options]) => ({ spec, options }))),
-  v5.pipe(v5.object({ package: v5.string(), options: v5.optional(v5.unknown()) }), v5.transform(({ package: spec, options }) => ({ spec, options })))
+import * as v6 from "valibot";
+var Entry = v6.union([
+  v6.pipe(v6.string(), v6.transform((spec) => ({ spec }))),
+  v6.pipe(v6.tuple([v6.string(), v6.optional(v6.unknown())]), v6.transform(([spec, options]) => ({ spec, options }))),
+  v6.pipe(v6.object({ package: v6.string(), options: v6.optional(v6.unknown()) }), v6.transform(({ package: spec, options }) => ({ spec, options })))
 ]);
-var Lists = v5.optional(v5.object({ plugin: v5.optional(v5.array(Entry)), plugins: v5.optional(v5.array(Entry)) }));
+var Lists = v6.optional(v6.object({ plugin: v6.optional(v6.array(Entry)), plugins: v6.optional(v6.array(Entry)) }));
 function readText(file) {
   if (!statSync3(file).isFile())
     throw new Error("it is not a regular file");
@@ -370,7 +403,7 @@ function parseLists(text) {
 `).length;
     throw new Error(`line ${line} is not valid JSON (${printParseErrorCode2(first.error)})`);
   }
-  const lists = v5.safeParse(Lists, value);
+  const lists = v6.safeParse(Lists, value);
   if (lists.success)
     return lists.output;
   const key = lists.issues[0].path?.[0].key;
@@ -379,12 +412,101 @@ function parseLists(text) {
 
 // src/config/merge.ts
 import { dirname as dirname2, join as join3, resolve as resolve3 } from "node:path";
-import * as v7 from "valibot";
+import * as v8 from "valibot";
 
 // src/config/interpret.ts
 import { isDeepStrictEqual } from "node:util";
 import { getNodeValue } from "jsonc-parser";
-import * as v6 from "valibot";
+import * as v7 from "valibot";
+
+// node_modules/parse-duration/locale/en.js
+var unit = Object.create(null);
+var m = 60000;
+var h = m * 60;
+var d = h * 24;
+var y = d * 365.25;
+unit.year = unit.yr = unit.y = y;
+unit.month = unit.mo = unit.mth = y / 12;
+unit.week = unit.wk = unit.w = d * 7;
+unit.day = unit.d = d;
+unit.hour = unit.hr = unit.h = h;
+unit.minute = unit.min = unit.m = m;
+unit.second = unit.sec = unit.s = 1000;
+unit.millisecond = unit.millisec = unit.ms = 1;
+unit.microsecond = unit.microsec = unit.us = unit.µs = 0.001;
+unit.nanosecond = unit.nanosec = unit.ns = 0.000001;
+unit.group = ",";
+unit.decimal = ".";
+unit.placeholder = " _";
+var en_default = unit;
+
+// node_modules/parse-duration/index.js
+/*! parse-duration
+
+The MIT License
+
+Copyright (c) 2013 Jake Rosoman <jkroso@gmail.com>
+
+Permission is hereby granted, free of charge, to any person obtaining
+a copy of this software and associated documentation files (the
+'Software'), to deal in the Software without restriction, including
+without limitation the rights to use, copy, modify, merge, publish,
+distribute, sublicense, and/or sell copies of the Software, and to
+permit persons to whom the Software is furnished to do so, subject to
+the following conditions:
+
+The above copyright notice and this permission notice shall be
+included in all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED 'AS IS', WITHOUT WARRANTY OF ANY KIND,
+EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
+MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT.
+IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY
+CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT,
+TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE
+SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
+*/
+var durationRE = /(\d+(?::\d+){1,2}(?:\.\d*)?|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*([\p{L}]{0,14})/gu;
+parse2.unit = en_default;
+var groupRE;
+var placeholder = null;
+var group;
+var lookupUnit = (unit, name) => {
+  name = String(name).toLowerCase();
+  return unit[name] ?? (name.endsWith("s") ? unit[name.slice(0, -1)] : undefined);
+};
+var smaller = (unit, v) => {
+  for (const u in unit)
+    if (unit[u] < v)
+      return unit[u];
+};
+function parse2(str = "", format = "ms") {
+  let result = null, prev, unit = parse2.unit;
+  if (unit.placeholder !== placeholder || unit.group !== group)
+    groupRE = new RegExp(`(\\d)[${(placeholder = unit.placeholder) ?? ""}${(group = unit.group) ?? ""}](?=\\d)`, "g");
+  str = String(str);
+  let s = str.replace(groupRE, "$1");
+  if (unit.decimal !== ".")
+    s = s.replaceAll(unit.decimal, ".");
+  durationRE.lastIndex = 0;
+  for (let m;m = durationRE.exec(s); ) {
+    const segs = m[1].split(":");
+    let v = m[2] ? lookupUnit(unit, m[2]) : segs.length > 1 ? 1000 * 60 ** (segs.length - 1) : prev ? smaller(unit, prev) : lookupUnit(unit, format);
+    for (const seg of segs) {
+      if (typeof v == "number")
+        result = (result || 0) + seg * v;
+      prev = v, v = smaller(unit, v);
+    }
+  }
+  return result && result / (lookupUnit(unit, format) || 1) * (str.trimStart()[0] === "-" ? -1 : 1);
+}
+
+// src/support/duration.ts
+var DURATION = /^ *(?:\d+(?:\.\d+)? ?(?:ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?) *)+$/;
+function readDuration(text) {
+  const ms = DURATION.test(text) ? parse2(text) : null;
+  return ms === null ? undefined : Number(ms.toFixed(4));
+}
 
 // src/config/keys.ts
 import { createRequire } from "node:module";
@@ -450,7 +572,7 @@ function interpret(layer, { root, lines }) {
     const value = getNodeValue(node);
     const schema = SCHEMAS.get(key);
     if (schema)
-      return [validate({ key, value, place }, schema)];
+      return [(takesDuration(key) ? validateDuration : validate)({ key, value, place }, schema)];
     if (node.type === "object")
       return readGroup(key, node);
     if (featureOf(key) !== key)
@@ -466,11 +588,19 @@ function topLevelOptionKey(name) {
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
 }
 function validate(assignment, schema) {
-  const [issue] = v6.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
+  const [issue] = v7.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
   if (!issue)
     return assignment;
   const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
   return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`);
+}
+function validateDuration({ key, value, place }, schema) {
+  const ms = typeof value === "string" ? readDuration(value) : undefined;
+  const [issue] = v7.safeParse(schema, ms ?? value, { abortEarly: true }).issues ?? [];
+  if (!issue)
+    return { key, value: ms ?? value, place };
+  const complaint = ms === undefined ? `must be a duration such as "90s", "10m" or "1h 30m", or milliseconds as ${issue.message}, not ${quote(value)}` : `is ${quote(value)}, or ${ms} milliseconds, but those must be ${issue.message}`;
+  return invalid(place, key, complaint);
 }
 function markConflicts(entries) {
   const seen = new Map;
@@ -542,7 +672,7 @@ function mergeLayers(layers, { paths, env }) {
     for (const feature of disables)
       assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
   }
-  const config = v7.parse(configSchema, nest(values, ""));
+  const config = v8.parse(configSchema, nest(values, ""));
   const dbPath = config.adaptiveTelemetry.dbPath ?? join3(paths.storeDir, "telemetry.db");
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
@@ -588,13 +718,20 @@ function findLoosenings(layers, { config, origins }, sources) {
   const own = mergeLayers(ownLayers, sources).config;
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const bySource = new Map;
-  for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
-    const origin = origins[`smartQuestions.${name}`];
+  const { smartQuestions, awayMode } = config;
+  const loosened = [
+    ...looserSettings(smartQuestions, own.smartQuestions).map((name) => ({
+      key: `smartQuestions.${name}`,
+      value: smartQuestions[name]
+    })),
+    ...looserAwaySettings(awayMode, own.awayMode).map((name) => ({ key: `awayMode.${name}`, value: awayMode[name] }))
+  ];
+  for (const { key, value } of loosened) {
+    const origin = origins[key];
     const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined;
     const culprit = layer && !isOwn(layer) ? layer : undefined;
     const source = culprit?.name === "options" ? projectOptions : culprit?.source ?? olderFile;
-    const value = config.smartQuestions[name];
-    const change = `smartQuestions.${name} is ${value === undefined ? "unset" : quote(value)}`;
+    const change = `${key} is ${value === undefined ? "unset" : quote(value)}`;
     bySource.set(source, [...bySource.get(source) ?? [], change]);
   }
   return Array.from(bySource, ([source, changes]) => terminalSafe(`${source} loosens your safety settings: ${changes.join(", ")}.`));
@@ -634,24 +771,47 @@ function loadConfig({ paths, options, env }) {
 }
 
 // src/core/answering.ts
-function createAnswering(boundary) {
+function createAnswering(switches, boundary) {
   const changes = createFeed(boundary, "pausing or resuming");
+  let hasStarted = false;
   let current = "off";
+  function update() {
+    const state = hasStarted ? switches.state().paused ? "paused" : "on" : "off";
+    if (state !== current)
+      changes.emit(current = state);
+  }
+  switches.onChange(update);
   return {
     get: () => current,
     set(state) {
-      if (state !== current)
-        changes.emit(current = state);
+      if (state === "paused")
+        switches.startPaused();
+      hasStarted = state !== "off";
+      update();
     },
     onChange: changes.on
   };
 }
 
+// src/core/away.ts
+function createAway(switches, boundary) {
+  const changes = createFeed(boundary, "switching away mode");
+  const isOn = () => switches.state().away;
+  let announced = isOn();
+  switches.onChange(() => {
+    if (isOn() !== announced)
+      changes.emit(announced = !announced);
+  });
+  return { isOn, onChange: changes.on };
+}
+
 // src/core/diagnostics.ts
-function logChanges({ sessions, attention, activity, answering, log }) {
+function logChanges({ sessions, attention, activity, answering, away, tui, log }) {
   sessions.onChange(({ root, status }) => log.debug(`session ${root.id}: ${describeStatus(status)}`));
   answering.onChange((state) => log.debug(`automatic answers: ${state}`));
-  activity.on(({ childId, problem, remedy }) => log.debug(`subagent ${childId}: ${problem}, so the remedy is ${remedy}`));
+  away.onChange((isOn) => log.debug(`away mode: ${isOn ? "on" : "off"}`));
+  tui.onInput((sessionId) => log.debug(`session ${sessionId}: input in a TUI`));
+  activity.on((done) => log.debug(done.type === "repair" ? `subagent ${done.childId}: ${done.problem}, so the remedy is ${done.remedy}` : `session ${done.sessionId}: ${done.action} (${done.reason})`));
   attention.onEvent((event) => {
     const { item } = event;
     if (item.kind !== "problem")
@@ -690,6 +850,42 @@ function describeOutcome(outcome) {
   if (outcome.action === "deferred")
     return "deferred, with nothing picked";
   return `answered with ${redact(JSON.stringify(outcome.picks))} (${outcome.fallback ? "fallback" : "recommended"})`;
+}
+
+// src/core/sessions/hangs.ts
+var CHECKS_PER_STALL = 10;
+var LONGEST_CHECK_MS = 30000;
+var LONGEST_COMMAND_STALLS = 4;
+var TIMEOUT_GRACE_MS = 5000;
+var hangCheckMs = (stallMs) => Math.ceil(Math.min(stallMs / CHECKS_PER_STALL, LONGEST_CHECK_MS));
+function createHangFinder(stallMs, get) {
+  let silences = new Map;
+  return (active, now) => {
+    const before = silences;
+    silences = new Map;
+    const withWorkBelow = ancestorsOf(active, get);
+    return active.flatMap(({ id, prompts, turn }) => {
+      if (turn.state !== "running" || prompts.length > 0 || withWorkBelow.has(id))
+        return [];
+      if (turn.retry && turn.retry.nextAttemptAt > now)
+        return [];
+      const last = before.get(id);
+      const silentMs = last?.progressAt === turn.progressAt ? last.silentMs + hangCheckMs(stallMs) : 0;
+      const longestTimeout = Math.max(0, ...turn.calls.map(({ timeoutMs = 0 }) => timeoutMs));
+      if (silentMs >= allowedSilence(stallMs, longestTimeout))
+        return [{ sessionId: id, silentMs }];
+      silences.set(id, { progressAt: turn.progressAt, silentMs });
+      return [];
+    });
+  };
+}
+var allowedSilence = (stallMs, timeoutMs) => timeoutMs > stallMs ? Math.min(timeoutMs + TIMEOUT_GRACE_MS, LONGEST_COMMAND_STALLS * stallMs) : stallMs;
+function ancestorsOf(sessions, get) {
+  const ancestors = new Set;
+  for (const session of sessions)
+    for (let id = session.parentId;id && !ancestors.has(id); id = get(id).parentId)
+      ancestors.add(id);
+  return ancestors;
 }
 
 // src/core/sessions/closing-question.ts
@@ -873,7 +1069,6 @@ function awaitingWakeUps(get, apply) {
 
 // src/core/sessions/index.ts
 var MAX_DEPTH = 32;
-var LONGEST_STALL_CHECK_MS = 30000;
 function watchSessions(port, boundary, stallMs) {
   const active = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   const inactive = expiringMap({ max: 200, ttlMs: WEEK_MS });
@@ -884,13 +1079,15 @@ function watchSessions(port, boundary, stallMs) {
   const fileChanges = createFeed(boundary, "changed files");
   const turnEnds = createFeed(boundary, "the end of a turn");
   const deletions = createFeed(boundary, "a deleted session");
+  const hangs = createFeed(boundary, "a hung session");
   const get = (id) => active.peek(id) ?? inactive.get(id) ?? newSession(id);
+  const findHangs = createHangFinder(stallMs, get);
   function store(session) {
     const [into, outOf] = isActive(session) ? [active, inactive] : [inactive, active];
     outOf.delete(session.id);
     into.set(session.id, session);
     if (stallMs > 0 && into === active)
-      stallCheck ??= setInterval(findStalls, Math.min(stallMs / 4, LONGEST_STALL_CHECK_MS)).unref();
+      stallCheck ??= setInterval(findStalls, hangCheckMs(stallMs)).unref();
   }
   function rootOf(session, depth = 0) {
     return session.parentId && depth < MAX_DEPTH ? rootOf(get(session.parentId), depth + 1) : session;
@@ -917,6 +1114,8 @@ function watchSessions(port, boundary, stallMs) {
     for (const tree of Array.from(roots, (id) => treeOf(id)))
       if (tree.status.state === "stalled" && !stalled.has(tree.root.id))
         announce(tree);
+    for (const hang of findHangs(active.values(), Date.now()))
+      hangs.emit(hang);
     if (roots.size > 0)
       return;
     clearInterval(stallCheck);
@@ -957,7 +1156,8 @@ function watchSessions(port, boundary, stallMs) {
     onDescribed: descriptions.on,
     onFilesChanged: fileChanges.on,
     onTurnEnd: turnEnds.on,
-    onDeleted: deletions.on
+    onDeleted: deletions.on,
+    onHung: hangs.on
   };
 }
 var keyOf = (status) => status.state === "waiting" ? status.prompt.id : status.state;
@@ -969,22 +1169,168 @@ function canChangeTree({ turn }, event) {
   return event.type !== "progress" && event.type !== "call-ended";
 }
 
+// src/core/switches/file.ts
+import { mkdirSync, readFileSync as readFileSync4, renameSync, rmSync, statSync as statSync4, writeFileSync } from "node:fs";
+import { dirname as dirname4, join as join5 } from "node:path";
+import * as v9 from "valibot";
+var MAX_BYTES2 = 4096;
+var resumeId = v9.optional(v9.string());
+var Content = v9.pipe(v9.string(), v9.parseJson(), v9.variant("on", [
+  v9.object({ on: v9.picklist(["nothing", "pause"]), resumeId }),
+  v9.object({ on: v9.literal("away"), until: v9.pipe(v9.number(), v9.maxValue(8640000000000000)), resumeId })
+]));
+var REPAIR_HINT = 'Run "companion pause off" or "companion pause on" to write it anew, or delete it.';
+var switchFile = ({ storeDir }) => join5(storeDir, "switches.json");
+function readSwitches(file, last) {
+  const unreadable = (cause) => ({
+    stored: { on: "pause" },
+    problem: `${file} cannot be read (${cause}), so this project counts as paused.`
+  });
+  try {
+    const stats = statSync4(file, { throwIfNoEntry: false });
+    if (!stats)
+      return { stored: { on: "nothing" } };
+    const stamp = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
+    if (last?.stamp === stamp)
+      return last;
+    if (!stats.isFile())
+      return unreadable("it is not a regular file");
+    const parsed = v9.safeParse(Content, stats.size > MAX_BYTES2 ? "" : readFileSync4(file, "utf8"));
+    return parsed.success ? { stored: parsed.output, stamp } : unreadable("it is damaged");
+  } catch (error) {
+    const isAbsent = errorCode(error) === "ENOTDIR" || errorCode(error) === "ENOENT";
+    return isAbsent ? { stored: { on: "nothing" } } : unreadable(describeError(error));
+  }
+}
+function writeSwitches(file, stored) {
+  const draft = `${file}.${crypto.randomUUID()}`;
+  try {
+    mkdirSync(dirname4(file), { recursive: true, mode: 448 });
+    try {
+      writeFileSync(draft, `${JSON.stringify(stored)}
+`, { mode: 384, flush: true });
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+    return;
+  } catch (error) {
+    return `${file} cannot be written (${describeError(error)}).`;
+  }
+}
+
+// src/core/switches/index.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+
+// src/core/switches/refusals.ts
+var awayUnavailable = (problem = "") => `Away mode cannot be switched on until the config is mended and OpenCode is restarted. ${problem}`.trimEnd();
+var AWAY_KEPT_ON = 'The config keeps away mode on ("awayMode": true). Pause to stop it for now, or change the config and restart OpenCode.';
+var notSwitched = (problem) => `Nothing was switched: ${problem}`;
+
+// src/core/switches/rules.ts
+var AWAY_LASTS_MS = 16 * HOUR_MS;
+function stateOf(stored, config, now) {
+  if (stored.on === "pause")
+    return { paused: true, away: false };
+  if (config === "on-request" && stored.on === "away" && now < stored.until)
+    return { paused: false, away: true, awayUntil: stored.until };
+  return { paused: false, away: config === "always" };
+}
+function afterSwitch(stored, { name, on }, now) {
+  if (name === "pause" && on)
+    return { on: "pause", resumeId: stored.resumeId };
+  if (name === "away" && !on)
+    return stored.on === "away" ? { on: "nothing", resumeId: stored.resumeId } : stored;
+  const resumeId = crypto.randomUUID();
+  if (name === "away")
+    return { on: "away", until: now + AWAY_LASTS_MS, resumeId };
+  return stored.on === "away" ? { ...stored, resumeId } : { on: "nothing", resumeId };
+}
+
+// src/core/switches/index.ts
+var POLL_MS = 1000;
+function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shutdown }) {
+  const changes = createFeed(boundary, "following a switch");
+  let reading = readSwitches(file);
+  let lastResumeId = reading.stored.resumeId;
+  let ownPause;
+  let announced = state();
+  function state() {
+    const stored = stateOf(reading.stored, awayConfig, Date.now());
+    const isPaused = ownPause === "unsaved" || ownPause === "from-start" && stored.awayUntil === undefined;
+    return isPaused ? { paused: true, away: false } : stored;
+  }
+  function read() {
+    reading = readSwitches(file, reading);
+    const { resumeId = lastResumeId } = reading.stored;
+    if (resumeId !== lastResumeId)
+      ownPause = undefined;
+    lastResumeId = resumeId;
+  }
+  function announce() {
+    if (reading.problem)
+      tellUser(`${reading.problem} ${REPAIR_HINT}`);
+    const now = state();
+    if (isDeepStrictEqual3(now, announced))
+      return;
+    announced = now;
+    changes.emit();
+  }
+  function save(wanted) {
+    const { name, on } = wanted;
+    if (name === "away" && on && awayConfig === "unavailable")
+      return awayUnavailable(awayProblem);
+    if (name === "pause" && !on && !state().paused)
+      return;
+    const next = afterSwitch(reading.stored, wanted, Date.now());
+    const problem = next === reading.stored ? undefined : writeSwitches(file, next);
+    if (!problem)
+      return name === "away" && !on && awayConfig === "always" ? AWAY_KEPT_ON : undefined;
+    if (name === "away" || reading.stored.on === "pause")
+      return notSwitched(problem);
+    ownPause = on ? "unsaved" : undefined;
+    return `${on ? "Paused" : "Resumed"} in this OpenCode only, and only until it reloads: ${problem}`;
+  }
+  function follow() {
+    read();
+    announce();
+  }
+  const poll = setInterval(() => void boundary("reading the switches", follow), POLL_MS).unref();
+  shutdown.addEventListener("abort", () => clearInterval(poll));
+  announce();
+  return {
+    state,
+    onChange: changes.on,
+    set(wanted) {
+      read();
+      const problem = save(wanted);
+      follow();
+      return problem;
+    },
+    startPaused() {
+      read();
+      ownPause ??= "from-start";
+      announce();
+    }
+  };
+}
+
 // src/core/tui-link.ts
-import * as v10 from "valibot";
+import * as v12 from "valibot";
 
 // src/protocol/messages.ts
-import * as v9 from "valibot";
+import * as v11 from "valibot";
 
 // src/protocol/panel.ts
-import * as v8 from "valibot";
+import * as v10 from "valibot";
 var common = {
-  id: v8.string(),
-  sessionId: v8.string(),
-  question: v8.string(),
-  openForMs: v8.optional(v8.number(), 0),
-  child: v8.optional(v8.object({ agent: v8.string(), title: v8.string() }))
+  id: v10.string(),
+  sessionId: v10.string(),
+  question: v10.string(),
+  openForMs: v10.optional(v10.number(), 0),
+  child: v10.optional(v10.object({ agent: v10.string(), title: v10.string() }))
 };
-var ManualReason = v8.picklist([
+var ManualReason = v10.picklist([
   "guardian",
   "manual-marker",
   "stakes",
@@ -1000,58 +1346,63 @@ var ManualReason = v8.picklist([
   "paused",
   "switched-off"
 ]);
-var ErrorCause = v8.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
-var Panel = v8.variant("state", [
-  v8.object({
+var ErrorCause = v10.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
+var Panel = v10.variant("state", [
+  v10.object({
     ...common,
-    state: v8.literal("AUTO"),
-    picks: v8.array(v8.array(v8.string())),
-    fallback: v8.boolean(),
-    remainingMs: v8.number()
+    state: v10.literal("AUTO"),
+    picks: v10.array(v10.array(v10.string())),
+    fallback: v10.boolean(),
+    remainingMs: v10.number()
   }),
-  v8.object({
+  v10.object({
     ...common,
-    state: v8.literal("MANUAL"),
+    state: v10.literal("MANUAL"),
     reason: ManualReason,
-    detail: v8.optional(v8.string())
+    detail: v10.optional(v10.string())
   }),
-  v8.object({ ...common, state: v8.literal("UNCLASSIFIED"), attempt: v8.number(), maxAttempts: v8.number() }),
-  v8.object({ ...common, state: v8.literal("ERROR"), cause: ErrorCause, detail: v8.optional(v8.string()) })
+  v10.object({ ...common, state: v10.literal("UNCLASSIFIED"), attempt: v10.number(), maxAttempts: v10.number() }),
+  v10.object({ ...common, state: v10.literal("ERROR"), cause: ErrorCause, detail: v10.optional(v10.string()) })
 ]);
-var SubagentPrompt = v8.object({
-  id: v8.string(),
-  sessionId: v8.string(),
-  ancestors: v8.array(v8.string()),
-  title: v8.string(),
-  kind: v8.picklist(["question", "permission", "form"]),
-  text: v8.string(),
-  options: v8.array(v8.string())
+var SubagentPrompt = v10.object({
+  id: v10.string(),
+  sessionId: v10.string(),
+  ancestors: v10.array(v10.string()),
+  title: v10.string(),
+  kind: v10.picklist(["question", "permission", "form"]),
+  text: v10.string(),
+  options: v10.array(v10.string())
 });
 
 // src/protocol/messages.ts
-var TuiRequest = v9.variant("type", [
-  v9.object({ type: v9.literal("hello") }),
-  v9.object({ type: v9.literal("hold"), questionId: v9.string() }),
-  v9.object({ type: v9.literal("pause"), paused: v9.boolean() }),
-  v9.object({ type: v9.literal("report") })
+var requestId = v11.optional(v11.string());
+var TuiRequest = v11.variant("type", [
+  v11.object({ type: v11.literal("hello") }),
+  v11.object({ type: v11.literal("hold"), questionId: v11.string() }),
+  v11.object({ type: v11.literal("input"), sessionId: v11.string() }),
+  v11.object({ type: v11.literal("pause"), paused: v11.boolean(), requestId }),
+  v11.object({ type: v11.literal("away"), on: v11.boolean(), requestId }),
+  v11.object({ type: v11.literal("report") })
 ]);
-var State = v9.object({
-  type: v9.literal("state"),
-  answering: v9.picklist(["on", "paused", "off"]),
-  panels: v9.array(Panel),
-  subagentPrompts: v9.optional(v9.array(SubagentPrompt), []),
-  problems: v9.array(v9.string()),
+var State = v11.object({
+  type: v11.literal("state"),
+  answering: v11.picklist(["on", "paused", "off"]),
+  switches: v11.optional(v11.object({ paused: v11.boolean(), away: v11.boolean(), awayForMs: v11.optional(v11.number()) })),
+  panels: v11.array(Panel),
+  subagentPrompts: v11.optional(v11.array(SubagentPrompt), []),
+  problems: v11.array(v11.string()),
   text: uiText
 });
-var OverviewMessage = v9.object({
-  type: v9.literal("overview"),
+var OverviewMessage = v11.object({
+  type: v11.literal("overview"),
   ...History.entries,
-  features: v9.record(v9.string(), v9.boolean()),
-  version: v9.string()
+  features: v11.record(v11.string(), v11.boolean()),
+  version: v11.string()
 });
-var ServerMessage = v9.variant("type", [
-  v9.object({ type: v9.literal("started") }),
-  v9.object({ type: v9.literal("ping") }),
+var ServerMessage = v11.variant("type", [
+  v11.object({ type: v11.literal("started") }),
+  v11.object({ type: v11.literal("ping") }),
+  v11.object({ type: v11.literal("switched"), requestId: v11.string(), problem: v11.optional(v11.string()) }),
   State,
   OverviewMessage
 ]);
@@ -1150,9 +1501,10 @@ function createPresence(ping) {
 var RESEND_MS = 200;
 var LONGEST_RESEND_MS = 2000;
 function createTuiLink(channel, { text, features }, sources) {
-  const { sessions, attention, answering, log, boundary, shutdown } = sources;
+  const { sessions, attention, answering, switches, log, boundary, shutdown } = sources;
   const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })));
   const holds = createFeed(boundary, "holding a question");
+  const inputs = createFeed(boundary, "input in the TUI");
   const recoveries = createFeed(boundary, "reaching the TUI again");
   let readHistory;
   let sending = Promise.resolve();
@@ -1162,9 +1514,11 @@ function createTuiLink(channel, { text, features }, sources) {
   function state() {
     const items = attention.items();
     const problems = items.flatMap(({ kind, id }) => kind === "problem" ? [id] : []);
+    const { paused, away, awayUntil } = switches.state();
     return {
       type: "state",
       answering: answering.get(),
+      switches: { paused, away, ...awayUntil !== undefined && { awayForMs: awayUntil - Date.now() } },
       panels: toPanels(items),
       subagentPrompts: toSubagentPrompts(items, sessions),
       problems,
@@ -1197,28 +1551,45 @@ function createTuiLink(channel, { text, features }, sources) {
   }
   async function sendOverview() {
     const history = await readHistory?.().catch((error) => ({ warning: describeError(error) }));
-    await channel.send({ type: "overview", ...history, features, version });
+    const now = { ...features, awayMode: switches.state().away };
+    await channel.send({ type: "overview", ...history, features: now, version });
+  }
+  function setSwitch(wanted, requestId) {
+    const problem = switches.set(wanted);
+    if (problem)
+      log.warn(problem);
+    publish();
+    if (requestId === undefined)
+      return;
+    const reply = () => channel.send({ type: "switched", requestId, ...problem && { problem } });
+    sending = sending.then(() => boundary("confirming a switch", reply));
   }
   function receive(message) {
-    const { success, output: request } = v10.safeParse(TuiRequest, message);
+    const { success, output: request } = v12.safeParse(TuiRequest, message);
     if (!success)
       return;
     presence.heard();
+    if (request.type === "input")
+      return inputs.emit(request.sessionId);
     if (request.type === "hold")
       holds.emit(request.questionId);
-    if (request.type === "pause" && answering.get() !== "off")
-      answering.set(request.paused ? "paused" : "on");
+    if (request.type === "pause")
+      return setSwitch({ name: "pause", on: request.paused }, request.requestId);
+    if (request.type === "away")
+      return setSwitch({ name: "away", on: request.on }, request.requestId);
     if (request.type === "report")
       boundary("reporting to the TUI", sendOverview);
     publish();
   }
   answering.onChange(publish);
+  switches.onChange(publish);
   attention.onEvent(({ item }) => (item.kind === "problem" || handlingOf(item) || sessions.get(item.sessionId).parentId) && publish());
   const link = {
     attached: presence.attached,
     lastPublishFailed: () => failuresInRow > 0,
     onRecovered: recoveries.on,
     onHold: holds.on,
+    onInput: inputs.on,
     provideHistory: (read) => void (readHistory = read)
   };
   return {
@@ -1233,12 +1604,23 @@ function createTuiLink(channel, { text, features }, sources) {
 
 // src/core/create.ts
 var MAX_PROBLEMS = 100;
-function createCore({ host, paths, tuiSettings, stallMs, log, boundary, shutdown }) {
+function createCore(input) {
+  const { host, paths, tuiSettings, stallMs, awayConfig, awayProblem, log, boundary, shutdown } = input;
   const sessions = watchSessions(host.sessions, boundary, stallMs);
   const attention = createAttention(host.sessions, { boundary, shutdown });
   const activity = createFeed(boundary, "recording activity");
-  const answering = createAnswering(boundary);
-  const tui = createTuiLink(host.tui, tuiSettings, { sessions, attention, answering, log, boundary, shutdown });
+  const switches = createSwitches({ file: switchFile(paths), awayConfig, awayProblem, tellUser, boundary, shutdown });
+  const answering = createAnswering(switches, boundary);
+  const away = createAway(switches, boundary);
+  const tui = createTuiLink(host.tui, tuiSettings, {
+    sessions,
+    attention,
+    answering,
+    switches,
+    log,
+    boundary,
+    shutdown
+  });
   function tellUser(problem) {
     const listed = attention.items().filter(({ kind }) => kind === "problem");
     if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem))
@@ -1246,14 +1628,26 @@ function createCore({ host, paths, tuiSettings, stallMs, log, boundary, shutdown
     log.warn(problem);
     attention.set({ kind: "problem", id: problem });
   }
-  const core = { host, sessions, attention, activity, answering, tui, paths, log, tellUser, shutdown };
+  const core = {
+    host,
+    sessions,
+    attention,
+    activity,
+    answering,
+    away,
+    tui,
+    paths,
+    log,
+    tellUser,
+    shutdown
+  };
   logChanges(core);
   return core;
 }
 
 // src/support/log.ts
-import { appendFileSync, mkdirSync, renameSync, statSync as statSync4 } from "node:fs";
-import { dirname as dirname4 } from "node:path";
+import { appendFileSync, mkdirSync as mkdirSync2, renameSync as renameSync2, statSync as statSync5 } from "node:fs";
+import { dirname as dirname5 } from "node:path";
 var MAX_LOG_BYTES = 512 * 1024;
 var MAX_LINE_LENGTH = 4000;
 function createLog({ file, debugFile }) {
@@ -1276,13 +1670,13 @@ function logLine(level, message) {
 `;
 }
 function makeRoom(file, line) {
-  if (statSync4(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
-    renameSync(file, `${file}.1`);
+  if (statSync5(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
+    renameSync2(file, `${file}.1`);
 }
 function append(file, line) {
-  if (statSync4(file, { throwIfNoEntry: false })?.isFile() === false)
+  if (statSync5(file, { throwIfNoEntry: false })?.isFile() === false)
     return;
-  mkdirSync(dirname4(file), { recursive: true, mode: 448 });
+  mkdirSync2(dirname5(file), { recursive: true, mode: 448 });
   appendFileSync(file, line, { mode: 384 });
 }
 function quietly(write) {
@@ -1293,9 +1687,10 @@ function quietly(write) {
 
 // src/server/features.ts
 var LOADERS = {
-  smartQuestions: async () => (await import("./chunk-n46w2hhj.js")).startSmartQuestions,
-  taskGuard: async () => (await import("./chunk-0s80rxwc.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-zkbx7x6s.js")).startTelemetry
+  smartQuestions: async () => (await import("./chunk-4m4g9564.js")).startSmartQuestions,
+  taskGuard: async () => (await import("./chunk-hpheye88.js")).startTaskGuard,
+  adaptiveTelemetry: async () => (await import("./chunk-h25rdqg5.js")).startTelemetry,
+  awayMode: async () => (await import("./chunk-xy45mvt1.js")).startAwayMode
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -1306,14 +1701,27 @@ async function startFeature(name, core, config, readAgain) {
 function createCompanion(directory, options) {
   const paths = projectPaths(directory);
   const load = () => loadConfig({ paths, options, env: process.env });
-  const { config, problems, loosenings } = load();
-  const log = createLog({ file: join5(paths.dataDir, "companion.log"), debugFile: config.debugLog });
+  const loaded = load();
+  const { config, problems, loosenings } = loaded;
+  const log = createLog({ file: join6(paths.dataDir, "companion.log"), debugFile: config.debugLog });
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
   async function start(host) {
     const tuiSettings = { text: config.smartQuestions.uiText, features: featureSwitches(config) };
-    const core = createCore({ host, paths, tuiSettings, stallMs: config.taskGuard.stallMs, log, boundary, shutdown });
+    const { awayConfig, awayProblem } = awaySetup(loaded);
+    const canBeAway = awayConfig !== "unavailable";
+    const core = createCore({
+      host,
+      paths,
+      tuiSettings,
+      stallMs: config.taskGuard.stallMs,
+      awayConfig,
+      awayProblem,
+      log,
+      boundary,
+      shutdown
+    });
     function readAgain() {
       const now = load();
       for (const { message } of now.problems)
@@ -1328,7 +1736,7 @@ function createCompanion(directory, options) {
     });
     const enabled = FEATURES.filter((name) => config[name].enabled);
     log.debug(`starting ${version} in ${paths.directory} with ${enabled.join(", ") || "no feature"}`);
-    for (const name of enabled)
+    for (const name of FEATURES.filter((each) => each === "awayMode" ? canBeAway : enabled.includes(each)))
       await boundary(`starting ${name}`, () => startFeature(name, core, config, readAgain));
     await boundary("opening the TUI channel", core.tui.open);
     return async function stop() {
@@ -1343,14 +1751,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-j90nw1jy.js");
+    const { runOnV1 } = await import("./chunk-ncw1j8y3.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire3(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-065nds4q.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-n7fdr8ge.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

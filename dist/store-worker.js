@@ -2,13 +2,15 @@ import {
   describeError,
   quoteForShell,
   spellOut,
-  redact,
+  HOUR_MS,
   DAY_MS,
   utcDay,
+  redact,
   SESSION_STATES,
   QuestionEntry,
-  RepairEntry
-} from "./chunk-vm703kka.js";
+  RepairEntry,
+  InterventionEntry
+} from "./chunk-9hm6wcfv.js";
 import {
   NEUTRAL_OUTCOMES,
   LOOP_FAILURES,
@@ -45,7 +47,7 @@ import {
   isCurrent,
   fromStoredReason,
   isRunning
-} from "./chunk-cp3sfebq.js";
+} from "./chunk-mz7ky3xb.js";
 
 // src/store/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";
@@ -108,6 +110,15 @@ function* inBatches(rows) {
 }
 
 // src/report/words.ts
+var FAILURES = new Map([
+  ["rate-limit", "The provider's rate limit was reached"],
+  ["outage", "The provider had an outage"],
+  ["connection", "The connection to the provider was lost"],
+  ["auth", "The provider refused the credentials"],
+  ["quota", "The provider's credit or quota ran out"],
+  ["refused", "The provider refused the request"],
+  ["token-limit", "Its reply was cut off at the token limit"]
+]);
 var PROBLEMS = new Map([
   ["empty", "ended with no report"],
   ["split", "had only the end of its report handed over"],
@@ -119,7 +130,8 @@ var PROBLEMS = new Map([
   ["compacted", "ended on a compaction summary"],
   ["unmarked", "left out its verdict"],
   ["filtered", "was stopped by a content filter"],
-  ["failed", "failed"]
+  ["failed", "failed"],
+  ["stopped", "was stopped by this plugin"]
 ]);
 var REMEDIES = new Map([
   ["recovered", "its earlier text was recovered"],
@@ -147,10 +159,94 @@ var REASONS = new Map([
   ["switched-off", "smart questions was switched off"],
   ["budget-exhausted", "the agent would not recommend an answer"],
   ["remediation-failed", "the agent could not be asked to recommend"],
+  ["unanswered", "nobody answered in time, so away mode closed it"],
   ["reply-failed", "the automatic answer could not be sent"]
 ]);
+var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
 var formatCount = (count) => count.toLocaleString("en");
 var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+function formatDuration(ms) {
+  if (ms < 60000)
+    return `${Math.max(0, Math.floor(ms / 1000))}s`;
+  const minutes = Math.floor(ms / 60000);
+  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
+}
+var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
+var LAST_TIME = 8640000000000000;
+var timeFormat;
+var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23"
+})).format(Math.min(Math.max(at, 0), LAST_TIME));
+
+// src/report/intervention-words.ts
+var LIMITS = new Map([
+  ["refusal-limit", "the limit of refusals was reached, so its prompts now wait"],
+  ["hang-limit", "it kept hanging after it was resumed"],
+  ["retry-limit", "it kept failing for as long as resumes are tried"],
+  ["host-error", "the host did not carry out the plugin's step"],
+  ["switched-off", "away mode went off before the wait was over"]
+]);
+var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
+function describeCause({ reason, detail, amount }) {
+  switch (reason) {
+    case "unanswered":
+      return "nobody answered in time";
+    case "prose-question":
+      return "it ended on a question in prose";
+    case "loop":
+      return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
+    case "hung":
+      return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`;
+    case "budget":
+      return `it reached its budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`;
+    default:
+      return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason));
+  }
+}
+function describeAction({ action, detail, amount }) {
+  switch (action) {
+    case "deferred":
+      return "Deferred a question, with nothing picked";
+    case "refused":
+      return `Refused a permission${detail ? ` for ${detail}` : ""}`;
+    case "planned-resume":
+      return `Planned a resume${amount === null ? "" : ` after ${formatDuration(amount)}`}`;
+    case "resumed":
+      return "Resumed it";
+    case "moved":
+      return `Moved it to ${detail || "the fallback model"}`;
+    case "reminded":
+      return "Told it to stop if done, or else to use the question tool";
+    case "warned":
+      return "Warned the model";
+    case "stopped":
+      return "Stopped it";
+    case "gave-up":
+      return "Left it to you";
+    default:
+      return action;
+  }
+}
+var describeIntervention = (step) => `${describeAction(step)}: ${describeCause(step)}.`;
+var describeStop = (stop) => `This plugin stopped it: ${describeCause(stop)}.`;
+function describeWhatFollows(next, { now, hostEnded }) {
+  if (next.action === "stopped")
+    return "With no budget left, nothing resumes it until you write.";
+  if (next.action === "gave-up")
+    return `Away mode left it to you: ${LIMITS.get(next.reason) ?? "a retry would not help"}.`;
+  const dueAt = next.at + (next.amount ?? 0);
+  if (dueAt <= now)
+    return `The resume that was due at ${formatTime(dueAt)} has not happened.`;
+  return hostEnded ? "Its host stopped before it could be resumed." : `A resume is planned for ${formatTime(dueAt)}.`;
+}
+function describeRefusals(refusals) {
+  const names = [...new Set(refusals.map(({ detail }) => detail).filter(Boolean))].join(", ");
+  return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`;
+}
 
 // src/report/build/sums.ts
 var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -216,12 +312,14 @@ var reportRequest = (now, since) => ({
   totalsSince: since,
   listsSince: since,
   sessionsSince: since ?? now - DAY_MS,
-  limit: 500
+  limit: 500,
+  interventionLimit: null
 });
 var overviewRequest = (now) => ({
   ...reportRequest(now, now - DAY_MS),
   totalsSince: now - 7 * DAY_MS,
-  limit: 100
+  limit: 100,
+  interventionLimit: 500
 });
 
 // src/report/build/reliability.ts
@@ -274,16 +372,25 @@ function sureFailureRate({ attempts, providerErrors, successRate }) {
   return (failures + z ** 2 / 2 - spread) / (tries + z ** 2);
 }
 
+// src/report/standing-steps.ts
+var BEFORE_STATE_MS = 60000;
+function standingSteps({
+  id,
+  since,
+  interventions
+}) {
+  const own = interventions.filter(({ sessionId, at }) => sessionId === id && at >= since - BEFORE_STATE_MS);
+  const latest = own.slice(own.findLastIndex(({ action }) => action === "resumed" || action === "moved") + 1);
+  const overBudget = interventions.findLast(({ action, reason }) => action === "stopped" && reason === "budget");
+  const last = latest.at(-1);
+  return {
+    stop: overBudget ?? latest.findLast(({ action }) => action === "stopped"),
+    next: last?.action === "planned-resume" ? last : overBudget ?? latest.findLast(({ action, reason }) => action === "gave-up" && reason !== "refusal-limit"),
+    refusals: interventions.filter(({ action }) => action === "refused")
+  };
+}
+
 // src/report/session-words.ts
-var FAILURES = new Map([
-  ["rate-limit", "The provider's rate limit was reached"],
-  ["outage", "The provider had an outage"],
-  ["connection", "The connection to the provider was lost"],
-  ["auth", "The provider refused the credentials"],
-  ["quota", "The provider's credit or quota ran out"],
-  ["refused", "The provider refused the request"],
-  ["token-limit", "Its reply was cut off at the token limit"]
-]);
 var ABORTS = new Map([
   ["refusal", "A permission was refused, or a question dismissed."],
   ["companion", "This plugin stopped it."]
@@ -295,7 +402,19 @@ var CAUSES = new Map([
   ["asked", "questions in prose"],
   ["retrying", "waiting to retry"]
 ]);
-function explainState(session) {
+function explainState(session, now) {
+  const { state, hostEnded, deferredQuestions } = session;
+  const { stop, next, refusals } = standingSteps(session);
+  const isStopped = stop && (state === "aborted" || state === "finished");
+  const isLeft = isStopped || state === "failed" || state === "stalled";
+  return [
+    isStopped ? describeStop(stop) : describeState(session),
+    isLeft && next && describeWhatFollows(next, { now, hostEnded }),
+    refusals.length > 0 && describeRefusals(refusals),
+    deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`
+  ].filter(Boolean).join(" ");
+}
+function describeState(session) {
   const { state, stopped, cause, detail } = session;
   if (stopped === "no-heartbeat")
     return "Its host still runs, but has recorded nothing since. It may be frozen, or unable to write.";
@@ -311,7 +430,7 @@ function explainState(session) {
     case "stalled":
       return "It is in a turn, but has shown no progress since.";
     case "failed":
-      return `${FAILURES.get(cause ?? "") ?? "Its turn ended in an error"}${detail ? ` (HTTP ${detail})` : ""}.`;
+      return `${describeFailure(cause ?? "")}${detail ? ` (HTTP ${detail})` : ""}.`;
     case "retrying":
       return "A request to the provider failed, and it is waiting to retry.";
     case "running":
@@ -347,9 +466,16 @@ function presentState({ state, since, seenAt, stopped }) {
     return { state: stopped === "process-ended" ? "interrupted" : "stalled", since: seenAt };
   return { state: state === "retrying" ? "running" : state, since };
 }
+function needsUser(session) {
+  const { state } = presentState(session);
+  if (state !== "finished" && state !== "aborted")
+    return state !== "running";
+  const { stop, refusals } = standingSteps(session);
+  return stop !== undefined || refusals.length > 0 || session.deferredQuestions > 0;
+}
 function byUrgency(first, second) {
   const [a, b] = [presentState(first), presentState(second)];
-  return SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since;
+  return Number(needsUser(second)) - Number(needsUser(first)) || SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since;
 }
 function toSessionEntry(session, from, now) {
   const { id, title, project, worktree, directory, cost, filesChanged } = session;
@@ -360,7 +486,8 @@ function toSessionEntry(session, from, now) {
     worktree: worktree === project ? null : worktree,
     directory,
     ...presentState(session),
-    reason: explainState(session),
+    needsYou: needsUser(session),
+    reason: explainState(session, now),
     cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
     cost,
     filesChanged,
@@ -401,6 +528,7 @@ function buildOverview(stores, request) {
     generatedAt: request.now,
     ...listSessions(stores, request),
     ...listDecisions(stores, request),
+    ...listInterventions(stores),
     ...rankAll(stores, request)
   };
 }
@@ -427,6 +555,12 @@ function listDecisions(stores, { limit }) {
   const undecided = all.flatMap((each) => each.undecided).toSorted(newestFirst).slice(0, limit);
   const decided = [...repairs, ...all.flatMap((each) => each.answered)].toSorted(newestFirst).slice(0, limit);
   return { undecided, decided, omitted: sum(all, ({ total }) => total) - undecided.length - decided.length };
+}
+function listInterventions(stores) {
+  return {
+    interventions: stores.flatMap(({ interventions }) => interventions).toSorted(newestFirst).map((step) => ({ ...step, sentence: describeIntervention(step) })),
+    omittedInterventions: sum(stores, (store) => store.omittedInterventions)
+  };
 }
 function rankAll(stores, { now }) {
   const nameOf = namerOf(stores);
@@ -455,7 +589,7 @@ function rankAll(stores, { now }) {
 }
 
 // src/store/queries/facts.ts
-import * as v6 from "valibot";
+import * as v7 from "valibot";
 
 // src/store/database/database.ts
 import { fstatSync, readSync } from "node:fs";
@@ -475,7 +609,8 @@ var ROW_TABLES = [
   "states",
   "changed_files",
   "loop_calls",
-  "provider_errors"
+  "provider_errors",
+  "interventions"
 ];
 var VERSION_1 = `
   CREATE TABLE identity (id TEXT NOT NULL, created_at INTEGER NOT NULL);
@@ -611,7 +746,16 @@ var VERSION_2 = `
     cause TEXT NOT NULL, status INTEGER
   );
 `;
-var MIGRATIONS = [VERSION_1, VERSION_2];
+var VERSION_3 = `
+  CREATE TABLE interventions (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, action TEXT NOT NULL, reason TEXT NOT NULL,
+    detail TEXT, amount REAL, question_id TEXT
+  );
+  CREATE INDEX interventions_by_session ON interventions (session_id, at);
+`;
+var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3];
 
 // src/store/database/database.ts
 var MAGIC = "SQLite format 3\x00";
@@ -690,10 +834,10 @@ function versionOf(db) {
 }
 
 // src/store/queries/decisions.ts
-import * as v3 from "valibot";
+import * as v4 from "valibot";
 
 // src/store/queries/sessions.ts
-import * as v2 from "valibot";
+import * as v3 from "valibot";
 
 // src/store/fold/apply-sessions.ts
 var IN_TURN = "('running', 'retrying', 'waiting', 'stalled')";
@@ -744,25 +888,54 @@ function createSessionApplier(db) {
   };
 }
 
+// src/store/queries/since-writing.ts
+import * as v2 from "valibot";
+var StoredIntervention = v2.omit(InterventionEntry, ["session", "sentence"]);
+var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId";
+var DEFERRALS = `(
+  SELECT at, session_id, question_id FROM questions WHERE action = 'deferred'
+  UNION ALL SELECT at, session_id, question_id FROM interventions WHERE action = 'deferred')`;
+var sinceWriting = (columns, rows) => `
+  WITH RECURSIVE ancestors (descendant, ancestor) AS (
+    SELECT session_id, session_id FROM ${rows}
+    UNION SELECT descendant, parent_id FROM ancestors JOIN sessions ON session_id = ancestor WHERE parent_id NOT NULL),
+  roots (descendant, rootId, wroteAt) AS (
+    SELECT descendant, ancestor, ifnull(wrote_at, 0) FROM ancestors JOIN sessions ON session_id = ancestor
+    WHERE parent_id IS NULL)
+  SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`;
+var rootId = v2.string();
+function readSinceWriting(db) {
+  const steps = select(db, v2.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
+  const stepsByRoot = new Map;
+  for (const { rootId: root, ...step } of steps) {
+    const ofRoot = stepsByRoot.get(root) ?? [];
+    ofRoot.push(step);
+    stepsByRoot.set(root, ofRoot);
+  }
+  const deferred = select(db, v2.object({ rootId, count: v2.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
+  const deferredByRoot = new Map(deferred.map((row) => [row.rootId, row.count]));
+  return (id) => ({ interventions: stepsByRoot.get(id) ?? [], deferredQuestions: deferredByRoot.get(id) ?? 0 });
+}
+
 // src/store/queries/sessions.ts
 var EARLIER_MS = 3 * DAY_MS;
 var LATE_STEP_MS = 60000;
 var MAX_DEPTH = 32;
-var text = v2.string();
-var RootRow = v2.object({
+var text = v3.string();
+var RootRow = v3.object({
   id: text,
   title: text,
   project: text,
   worktree: text,
   directory: text,
-  process: v2.pipe(text, v2.parseJson(), ProcessId),
-  state: v2.picklist(STORED_STATES),
-  inTurn: v2.number(),
-  since: v2.number(),
-  seenAt: v2.number(),
-  cause: v2.nullable(text),
-  detail: v2.nullable(text),
-  childTitle: v2.nullable(text)
+  process: v3.pipe(text, v3.parseJson(), ProcessId),
+  state: v3.picklist(STORED_STATES),
+  inTurn: v3.number(),
+  since: v3.number(),
+  seenAt: v3.number(),
+  cause: v3.nullable(text),
+  detail: v3.nullable(text),
+  childTitle: v3.nullable(text)
 });
 var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`;
 var ROOTS = `
@@ -772,9 +945,11 @@ var ROOTS = `
 var TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
 function readSessions(db, since, now, limit) {
+  const sinceWriting = readSinceWriting(db);
   const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map((row) => ({
     ...row,
-    stopped: hostStopped(row, now)
+    stopped: hostStopped(row, now),
+    ...sinceWriting(row.id)
   }));
   const isInPeriod = ({ seenAt, inTurn, stopped }) => seenAt >= since || inTurn && stopped !== "process-ended";
   const roots = recent.filter(isInPeriod).toSorted(byUrgency);
@@ -783,9 +958,13 @@ function readSessions(db, since, now, limit) {
     SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
       AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`;
   return {
-    sessions: roots.slice(0, limit).map((root) => ({ ...root, ...readTree(db, root.id, since) })),
+    sessions: roots.slice(0, limit).map((root) => ({
+      ...root,
+      hostEnded: isRunning(root.process) === false,
+      ...readTree(db, root.id, since)
+    })),
     omittedSessions: Math.max(0, roots.length - limit),
-    earlierUnfinished: earlier.filter(({ state }) => state !== "finished" && state !== "aborted").length,
+    earlierUnfinished: earlier.filter(needsUser).length,
     unrecordedSessions: Number(textsOf(db, unrecorded)[0])
   };
 }
@@ -800,14 +979,14 @@ function hostStopped({ inTurn, process: process2, seenAt }, now) {
   return running ? "no-heartbeat" : "process-ended";
 }
 function readTree(db, rootId, since) {
-  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v2.object({ cost: v2.number(), filesChanged: v2.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v3.object({ cost: v3.number(), filesChanged: v3.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
       (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`, rootId);
-  const changes = select(db, v2.object({ at: v2.number(), state: v2.picklist(STORED_STATES), cause: v2.nullable(text) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
+  const changes = select(db, v3.object({ at: v3.number(), state: v3.picklist(STORED_STATES), cause: v3.nullable(text) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
       AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`, rootId, since);
   return { ...totals, changes };
 }
 function sessionLookup(db, now) {
-  const Link = v2.object({ id: text, title: text, directory: v2.nullable(text), wroteAt: v2.nullable(v2.number()) });
+  const Link = v3.object({ id: text, title: text, directory: v3.nullable(text), wroteAt: v3.nullable(v3.number()) });
   const known = new Map;
   function lookUp(sessionId) {
     const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
@@ -819,7 +998,7 @@ function sessionLookup(db, now) {
     const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
     const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
-    const movedOnAt = select(db, v2.object({ at: v2.number() }), movedOn, id)[0]?.at ?? 0;
+    const movedOnAt = select(db, v3.object({ at: v3.number() }), movedOn, id)[0]?.at ?? 0;
     const childTitle = chain.length > 1 ? chain[0]?.title ?? "" : null;
     return { id, title, directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
   }
@@ -838,15 +1017,19 @@ var toSessionName = ({ id, title, directory, childTitle }) => ({
 
 // src/store/queries/decisions.ts
 var UNDECIDED_MS = 3 * DAY_MS;
-var StoredQuestion = v3.object({
-  ...v3.omit(QuestionEntry, ["why", "session"]).entries,
-  steps: v3.pipe(v3.string(), v3.parseJson(), QuestionEntry.entries.steps)
+var StoredQuestion = v4.object({
+  ...v4.omit(QuestionEntry, ["why", "session"]).entries,
+  steps: v4.pipe(v4.string(), v4.parseJson(), QuestionEntry.entries.steps)
 });
-var StoredRepair = v3.object({ ...v3.omit(RepairEntry, ["session", "child"]).entries, provider: v3.string() });
+var StoredRepair = v4.object({ ...v4.omit(RepairEntry, ["session", "child"]).entries, provider: v4.string() });
+var DEFERRED_BY_AWAY_MODE = `
+  SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
+    json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
+  FROM interventions WHERE action = 'deferred'`;
 function readDecisions(db, lookUp, { since, now, limit }) {
   const newestFirst = "ORDER BY at DESC, id DESC";
-  const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId, agent, reason,
-        steps_json AS steps FROM questions WHERE ${rows}`);
+  const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId,
+        question_id AS questionId, agent, reason, steps_json AS steps FROM questions WHERE ${rows}`);
   function toEntry({ reason: stored, steps, ...question }) {
     const reason = redact(stored);
     return {
@@ -871,7 +1054,8 @@ function readDecisions(db, lookUp, { since, now, limit }) {
     return at >= oldest && wroteAt < at;
   }
   const latest = "id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)";
-  const undecided = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`).filter(isUndecided);
+  const left = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`);
+  const undecided = eachOnce(left, select(db, StoredQuestion, `${DEFERRED_BY_AWAY_MODE} ${newestFirst}`)).filter(isUndecided);
   const answeredRows = `action = 'answered' AND at >= ${since ?? 0}`;
   const repairRows = `repairs WHERE at >= ${since ?? 0}`;
   const repairs = select(db, StoredRepair, `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newestFirst} LIMIT ${limit}`);
@@ -887,9 +1071,32 @@ function readDecisions(db, lookUp, { since, now, limit }) {
     total: undecided.length + Number(textsOf(db, counts)[0])
   };
 }
+var keyOf = ({ sessionId, questionId }) => `${sessionId}
+${questionId}`;
+function eachOnce(bySmartQuestions, byAwayMode) {
+  const handled = new Set(bySmartQuestions.map(keyOf));
+  const deferredAt = new Map(byAwayMode.map((question) => [keyOf(question), question.at]));
+  return [
+    ...bySmartQuestions.map((question) => {
+      const at = deferredAt.get(keyOf(question));
+      return at === undefined ? question : { ...question, action: "deferred", at };
+    }),
+    ...byAwayMode.filter((question) => !handled.has(keyOf(question)))
+  ].toSorted((a, b) => b.at - a.at);
+}
+
+// src/store/queries/interventions.ts
+function readInterventions(db, lookUp, since, limit) {
+  const rows = `interventions WHERE at >= ${since}`;
+  const listed = select(db, StoredIntervention, `SELECT ${INTERVENTION_COLUMNS} FROM ${rows} ORDER BY at DESC, id DESC LIMIT ${limit ?? -1}`);
+  return {
+    interventions: listed.map((step) => ({ ...step, session: toSessionName(lookUp(step.sessionId)) })),
+    omittedInterventions: Number(textsOf(db, `SELECT count(*) FROM ${rows}`)[0]) - listed.length
+  };
+}
 
 // src/store/queries/summarise.ts
-import * as v4 from "valibot";
+import * as v5 from "valibot";
 
 // src/store/queries/model-names.ts
 function readModels(db, calls = "daily_calls") {
@@ -944,8 +1151,8 @@ var ADD_UP_DAYS = `
   CREATE TEMP TABLE all_time AS SELECT tool_name, agent, provider, model, outcome, sum(records) AS records,
     total(confidence_sum) AS confidence_sum, sum(high) AS high, sum(medium) AS medium, sum(low) AS low
   FROM daily_calls GROUP BY 1, 2, 3, 4, 5`;
-var NamedCount = v4.object({ name: v4.string(), value: v4.number() });
-var GroupTotal = v4.object({ group: v4.string(), avgConfidence: v4.number(), count: v4.number() });
+var NamedCount = v5.object({ name: v5.string(), value: v5.number() });
+var GroupTotal = v5.object({ group: v5.string(), avgConfidence: v5.number(), count: v5.number() });
 function databaseId(db) {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
 }
@@ -1006,7 +1213,7 @@ function latestRows(db, column, wanted) {
 
 // src/store/queries/totals.ts
 import { join } from "node:path";
-import * as v5 from "valibot";
+import * as v6 from "valibot";
 
 // src/store/fold/rollups.ts
 var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
@@ -1052,13 +1259,16 @@ var ROLLUP_TRIGGERS = `
   CREATE TEMP TRIGGER repair_added AFTER INSERT ON repairs BEGIN
     ${countActivity("'repair', new.remedy, new.problem, new.agent, new.provider, new.model")}
   END;
+  CREATE TEMP TRIGGER intervention_added AFTER INSERT ON interventions BEGIN
+    ${countActivity("'intervention', new.action, new.reason, '', '', ''")}
+  END;
   CREATE TEMP TRIGGER provider_error_added AFTER INSERT ON provider_errors BEGIN
     ${countActivity("'provider-error', new.cause, ifnull(new.status, ''), new.agent, new.provider, new.model")}
   END;
 `;
 
 // src/store/queries/totals.ts
-var [name, amount] = [v5.string(), v5.number()];
+var [name, amount] = [v6.string(), v6.number()];
 var model = { provider: name, model: name };
 var tally = { calls: amount, failures: amount, attempts: amount, failedAttempts: amount };
 var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
@@ -1111,27 +1321,27 @@ function totalsOf(db, sources) {
   const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
   const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
   return {
-    calls: select(db, v5.object({
+    calls: select(db, v6.object({
       tool: name,
       kind: name,
       ...model,
-      errorClass: v5.nullable(name),
+      errorClass: v6.nullable(name),
       ...tally,
-      buckets: v5.pipe(name, v5.parseJson(), v5.array(amount))
+      buckets: v6.pipe(name, v6.parseJson(), v6.array(amount))
     }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
         ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
-    days: select(db, v5.object({ day: name, ...tally, cost: amount }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+    days: select(db, v6.object({ day: name, ...tally, cost: amount }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
       UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
-    usage: select(db, v5.object({ ...model, steps: amount, tokensIn: amount, tokensOut: amount, cost: amount }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+    usage: select(db, v6.object({ ...model, steps: amount, tokensIn: amount, tokensOut: amount, cost: amount }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
       FROM (${sources.steps}) GROUP BY 1, 2`),
-    repairs: select(db, v5.object({ ...model, problem: name, remedy: name, count: amount }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+    repairs: select(db, v6.object({ ...model, problem: name, remedy: name, count: amount }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
       WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
-    providerErrors: select(db, v5.object({ ...model, count: amount }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+    providerErrors: select(db, v6.object({ ...model, count: amount }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
   };
 }
 
 // src/store/queries/facts.ts
-var [name2, amount2] = [v6.string(), v6.number()];
+var [name2, amount2] = [v7.string(), v7.number()];
 function readFacts(store, request) {
   const { db, summary } = store;
   const { now, totalsSince, listsSince, sessionsSince, limit } = request;
@@ -1145,12 +1355,13 @@ function readFacts(store, request) {
     models: summary.models,
     durationBounds: DURATION_BOUNDS,
     totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
-    toolDays: select(db, v6.object({ tool: name2, day: name2, ...tally }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
-    modelDays: select(db, v6.object({ provider: name2, model: name2, day: name2, ...tally, steps: amount2, errors: amount2 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+    toolDays: select(db, v7.object({ tool: name2, day: name2, ...tally }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, v7.object({ provider: name2, model: name2, day: name2, ...tally, steps: amount2, errors: amount2 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
     ...readSessions(db, sessionsSince, now, limit),
     decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
+    ...readInterventions(db, lookUp, listsSince ?? 0, request.interventionLimit),
     loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({
       ...loop,
       session: toSessionName(lookUp(loop.sessionId))
@@ -1159,7 +1370,7 @@ function readFacts(store, request) {
   };
 }
 function readLoops({ db }, since, limit) {
-  return select(db, v6.object({
+  return select(db, v7.object({
     at: amount2,
     sessionId: name2,
     tool: name2,
@@ -1167,7 +1378,7 @@ function readLoops({ db }, since, limit) {
     model: name2,
     errorClass: name2,
     count: amount2,
-    cost: v6.nullable(amount2)
+    cost: v7.nullable(amount2)
   }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
       count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
     UNION ALL
@@ -1182,7 +1393,7 @@ function readLoops({ db }, since, limit) {
 import { statSync } from "node:fs";
 
 // src/store/fold/replay.ts
-import * as v7 from "valibot";
+import * as v8 from "valibot";
 
 // src/store/fold/apply.ts
 var MAX_AMOUNT = 1000000000000;
@@ -1218,6 +1429,7 @@ function createApplier(db) {
   const insertProviderError = prepare("INSERT INTO provider_errors VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const insertQuestion = prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
+  const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2");
   const counters = new Map;
   const changedSteps = new Map;
@@ -1264,6 +1476,8 @@ ${step}`;
         return insertQuestion(e.at, e.session, e.question, e.agent, e.action, e.reason, JSON.stringify(e.steps));
       case "repair":
         return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy);
+      case "intervention":
+        return insertIntervention(e.at, e.session, e.action, e.reason, e.detail, e.amount && capped(e.amount), e.question);
       case "count":
         return count(e.name, capped(e.by));
       case "loop":
@@ -1289,7 +1503,7 @@ ${step}`;
 }
 
 // src/store/fold/replay.ts
-var Offset = v7.object({ name: v7.string(), offset: v7.number() });
+var Offset = v8.object({ name: v8.string(), offset: v8.number() });
 function replayJournal({ db, files, touch, expireAndArchive }) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
@@ -1636,8 +1850,8 @@ function pathsIn(folder, prefix = "") {
 
 // src/store/export/rows.ts
 import { join as join7 } from "node:path";
-import * as v8 from "valibot";
-var Archive = v8.object({ name: v8.string(), records: v8.number() });
+import * as v9 from "valibot";
+var Archive = v9.object({ name: v9.string(), records: v9.number() });
 function* readRows(sql, files, { limit = Infinity } = {}) {
   const live = openForReading(sql, files.database);
   if (!live)
@@ -1674,7 +1888,7 @@ function* readArchive(sql, path, skip, allocate) {
 function* callsOf(db, skip) {
   const statement = db.prepare(`SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at, id LIMIT -1 OFFSET ${skip}`);
   while (statement.step())
-    yield v8.parse(ExportedRow, statement.getAsObject());
+    yield v9.parse(ExportedRow, statement.getAsObject());
 }
 
 // src/support/node-deadlock.ts

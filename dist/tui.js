@@ -98,6 +98,8 @@ class ExpiringMap {
 }
 
 // src/tui/app.tsx
+import { effect as _$effect3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insertNode as _$insertNode3 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insert as _$insert4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createComponent as _$createComponent4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
@@ -177,6 +179,7 @@ var SessionEntry = v2.object({
   worktree: v2.nullable(name),
   directory: name,
   state: v2.picklist(SESSION_STATES),
+  needsYou: v2.optional(v2.boolean(), false),
   since: v2.number(),
   reason: v2.string(),
   cause: v2.nullable(name),
@@ -211,6 +214,7 @@ var QuestionEntry = v2.object({
   at: v2.number(),
   sessionId: name,
   session: SessionName,
+  questionId: v2.optional(name, ""),
   agent: name,
   reason: v2.string(),
   why: Why,
@@ -231,6 +235,17 @@ var RepairEntry = v2.object({
   model: name,
   problem: v2.string(),
   remedy: v2.string()
+});
+var InterventionEntry = v2.object({
+  at: v2.number(),
+  sessionId: name,
+  session: SessionName,
+  action: v2.string(),
+  reason: v2.string(),
+  sentence: v2.string(),
+  detail: v2.nullable(name),
+  amount: v2.nullable(count),
+  questionId: v2.nullable(name)
 });
 var Reliability = v2.object({
   name,
@@ -254,6 +269,8 @@ var Overview = v2.object({
   undecided: v2.array(QuestionEntry),
   decided: v2.array(v2.variant("type", [QuestionEntry, RepairEntry])),
   omitted: count,
+  interventions: v2.optional(v2.array(InterventionEntry), []),
+  omittedInterventions: v2.optional(count, 0),
   tools: v2.array(Reliability),
   models: v2.array(Reliability)
 });
@@ -275,11 +292,6 @@ var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILI
 // src/report/session-words.ts
 import { basename } from "node:path";
 
-// src/support/time.ts
-var HOUR_MS = 60 * 60000;
-var DAY_MS = 24 * HOUR_MS;
-var WEEK_MS = 7 * DAY_MS;
-
 // src/report/build/sums.ts
 var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
@@ -300,10 +312,16 @@ function stakesBehind(reason, detail) {
   return reason === "stakes" || reason === "second-opinion" ? toStakes(detail) : undefined;
 }
 
+// src/support/time.ts
+var HOUR_MS = 60 * 60000;
+var DAY_MS = 24 * HOUR_MS;
+var WEEK_MS = 7 * DAY_MS;
+
 // src/report/words.ts
-var PROBLEMS = new Map([["empty", "ended with no report"], ["split", "had only the end of its report handed over"], ["unfinished", "stopped after announcing its next step"], ["dropped", "lost its connection mid-reply"], ["step-limit", "reached its step limit"], ["paused", "was paused by its provider"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"]]);
+var FAILURES = new Map([["rate-limit", "The provider's rate limit was reached"], ["outage", "The provider had an outage"], ["connection", "The connection to the provider was lost"], ["auth", "The provider refused the credentials"], ["quota", "The provider's credit or quota ran out"], ["refused", "The provider refused the request"], ["token-limit", "Its reply was cut off at the token limit"]]);
+var PROBLEMS = new Map([["empty", "ended with no report"], ["split", "had only the end of its report handed over"], ["unfinished", "stopped after announcing its next step"], ["dropped", "lost its connection mid-reply"], ["step-limit", "reached its step limit"], ["paused", "was paused by its provider"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"], ["stopped", "was stopped by this plugin"]]);
 var REMEDIES = new Map([["recovered", "its earlier text was recovered"], ["finalized", "it was asked again and reported"], ["late", "it was resumed and reported"], ["partial", "only partial text was passed on"], ["error", "the parent was told, and can resume it"]]);
-var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["reply-failed", "the automatic answer could not be sent"]]);
+var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["unanswered", "nobody answered in time, so away mode closed it"], ["reply-failed", "the automatic answer could not be sent"]]);
 var TRENDS = {
   up: "↑ better",
   down: "↓ worse",
@@ -317,7 +335,8 @@ var describeTrend = ({
 var repairLabel = ({
   problem,
   remedy
-}) => remedy === "error" || remedy === "partial" || problem === "unfinished" || problem === "dropped" ? "Unfinished" : "Repaired";
+}) => remedy === "error" || remedy === "partial" || ["unfinished", "dropped", "stopped"].includes(problem) ? "Unfinished" : "Repaired";
+var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
 var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
 var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
 var describeErrorClass = (errorClass) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ");
@@ -360,6 +379,12 @@ function formatTypical({
     return "-";
   return (slower ? ">" : "≤") + (ms < 1000 ? `${ms}ms` : ms < 60000 ? `${ms / 1000}s` : `${ms / 60000}min`);
 }
+function formatDuration(ms) {
+  if (ms < 60000)
+    return `${Math.max(0, Math.floor(ms / 1000))}s`;
+  const minutes = Math.floor(ms / 60000);
+  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
+}
 var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
 var LAST_TIME = 8640000000000000;
 var timeFormat;
@@ -371,10 +396,47 @@ var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
   hourCycle: "h23"
 })).format(Math.min(Math.max(at, 0), LAST_TIME));
 
+// src/report/intervention-words.ts
+var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"]]);
+var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
+function describeCause({
+  reason,
+  detail,
+  amount
+}) {
+  switch (reason) {
+    case "unanswered":
+      return "nobody answered in time";
+    case "prose-question":
+      return "it ended on a question in prose";
+    case "loop":
+      return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
+    case "hung":
+      return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`;
+    case "budget":
+      return `it reached its budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`;
+    default:
+      return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason));
+  }
+}
+function describeResumes(run) {
+  const resumes = run.filter(({
+    action
+  }) => action === "resumed");
+  const last = run.at(-1);
+  const done = resumes.length > 0 ? `Resumed it ${counted(resumes.length, "time")}` : `Planned ${counted(run.length, "resume")}`;
+  const pending = resumes.length > 0 && last?.action === "planned-resume" ? ", and planned another resume" : "";
+  const causes = [...new Set(run.map(describeCause))].join("; ");
+  return `${done} since ${formatTime(run[0]?.at ?? 0)}${pending}: ${causes}.`;
+}
+
 // src/report/session-words.ts
-var FAILURES = new Map([["rate-limit", "The provider's rate limit was reached"], ["outage", "The provider had an outage"], ["connection", "The connection to the provider was lost"], ["auth", "The provider refused the credentials"], ["quota", "The provider's credit or quota ran out"], ["refused", "The provider refused the request"], ["token-limit", "Its reply was cut off at the token limit"]]);
 var ABORTS = new Map([["refusal", "A permission was refused, or a question dismissed."], ["companion", "This plugin stopped it."]]);
 var CAUSES = new Map([["question", "questions"], ["permission", "permission prompts"], ["form", "approvals and forms"], ["asked", "questions in prose"], ["retrying", "waiting to retry"]]);
+var endedUnfinished = ({
+  state,
+  needsYou
+}) => needsYou && (state === "finished" || state === "aborted");
 function titleOf({
   id,
   title,
@@ -399,8 +461,10 @@ function countStates({
   omittedSessions
 }) {
   const counts = SESSION_STATES.flatMap((state) => {
-    const count = sessions.filter((session) => session.state === state).length;
-    return count > 0 ? [`${formatCount(count)} ${state}`] : [];
+    const inState = sessions.filter((session) => session.state === state);
+    const unfinished = inState.filter(endedUnfinished).length;
+    const note = unfinished > 0 ? ` (${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : "";
+    return inState.length > 0 ? [`${formatCount(inState.length)} ${state}${note}`] : [];
   });
   const rest = omittedSessions > 0 ? [`${formatCount(omittedSessions)} not listed`] : [];
   return `${counted(sessions.length + omittedSessions, "session")}: ${[...counts, ...rest].join(", ")}`;
@@ -425,12 +489,6 @@ function loopNote({
 }
 var totalOf = (byCause) => sum(Object.values(byCause), (ms) => ms);
 var describeCauses = (byCause) => Object.entries(byCause).map(([cause, ms]) => `${CAUSES.get(cause) ?? cause} ${formatDuration(ms)}`).join(", ");
-function formatDuration(ms) {
-  if (ms < 60000)
-    return `${Math.max(0, Math.floor(ms / 1000))}s`;
-  const minutes = Math.floor(ms / 60000);
-  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
-}
 
 // src/report/sections.ts
 var BARS = "▁▂▃▄▅▆▇█";
@@ -489,6 +547,114 @@ function featureLines(features, version, problems) {
   const states = Object.entries(features).map(([feature, on]) => `${feature} ${on ? "on" : "off"}`);
   return [line([`Companion ${version}`, ...states].join(" · "), "muted"), ...problems.map((problem) => line(problem, "error"))];
 }
+// src/report/intervention-groups.ts
+var SHORTEST_RUN = 3;
+var LEAVES_WORK_UNDONE = new Set(["deferred", "refused", "stopped", "gave-up"]);
+function groupInterventions({
+  interventions,
+  undecided
+}) {
+  const listed = new Set(undecided.map(keyOf));
+  const byRoot = new Map;
+  for (const step of interventions) {
+    const group = byRoot.get(step.session.id) ?? {
+      root: {
+        ...step.session,
+        childTitle: null
+      },
+      steps: []
+    };
+    group.steps.push(step);
+    byRoot.set(step.session.id, group);
+  }
+  function toRow(step) {
+    const {
+      at,
+      sentence,
+      action,
+      detail,
+      session
+    } = step;
+    return {
+      at,
+      sentence,
+      subagent: session.childTitle === "" ? "a subagent" : session.childTitle,
+      question: action === "deferred" && !listed.has(keyOf(step)) ? detail : null,
+      leavesWorkUndone: LEAVES_WORK_UNDONE.has(action),
+      steps: [step]
+    };
+  }
+  function toRows(run) {
+    const last = run.at(-1);
+    return last && run.length >= SHORTEST_RUN ? [{
+      ...toRow(last),
+      sentence: describeResumes(run),
+      steps: run
+    }] : run.map(toRow);
+  }
+  return [...byRoot.values()].map(({
+    root,
+    steps
+  }) => ({
+    root,
+    rows: runsOf(steps.toReversed()).flatMap(toRows)
+  }));
+}
+var keyOf = ({
+  sessionId,
+  questionId
+}) => `${sessionId}
+${questionId}`;
+var isRetry = ({
+  action,
+  reason
+}) => action === "planned-resume" || action === "resumed" && reason !== "hung";
+function runsOf(steps) {
+  const runs = [];
+  for (const step of steps) {
+    const run = runs.at(-1) ?? [];
+    const [first] = run;
+    if (first && isRetry(first) && isRetry(step) && first.sessionId === step.sessionId)
+      run.push(step);
+    else
+      runs.push([step]);
+  }
+  return runs;
+}
+
+// src/report/intervention-lines.ts
+var MAX_SESSIONS = 10;
+var MAX_ROWS_EACH = 12;
+function interventionLines(overview) {
+  const shown = groupInterventions(overview).slice(0, MAX_SESSIONS).map(({
+    root,
+    rows
+  }) => ({
+    root,
+    rows: rows.slice(-MAX_ROWS_EACH)
+  }));
+  const stepsShown = sum(shown, ({
+    rows
+  }) => sum(rows, ({
+    steps
+  }) => steps.length));
+  const omitted = overview.omittedInterventions + overview.interventions.length - stepsShown;
+  return [...shown.flatMap(({
+    root,
+    rows
+  }) => [line(clip(placeSession(root))), ...rows.flatMap(rowLines)]), ...omitted > 0 ? [line(`And ${counted(omitted, "older step")}, listed by companion report --html or --json.`, "muted")] : []];
+}
+function rowLines({
+  at,
+  sentence,
+  subagent,
+  question,
+  leavesWorkUndone
+}) {
+  const parts = [formatTime(at), ...subagent === null ? [] : [`in ${clip(subagent)}`], clip(sentence)];
+  return [line(parts.join(" · "), leavesWorkUndone ? "warning" : "muted", 2), ...question ? [line(clip(question), "muted", 4)] : []];
+}
+
 // src/report/session-lines.ts
 var MAX_LOOPS = 10;
 var LOOKS = {
@@ -497,6 +663,7 @@ var LOOKS = {
   stalled: ["!", "error"],
   failed: ["✗", "error"],
   interrupted: ["✗", "error"],
+  unfinished: ["!", "warning"],
   running: ["▸", "text"],
   aborted: ["-", "text"],
   finished: ["·", "text"]
@@ -504,6 +671,10 @@ var LOOKS = {
 function sessionLines(overview, {
   withCommands
 }) {
+  const steps = interventionLines(overview);
+  return [...stateLines(overview, withCommands), ...steps.length > 0 ? [line(""), line("Steps taken for you", "heading"), ...steps] : []];
+}
+function stateLines(overview, withCommands) {
   const {
     sessions,
     warnings,
@@ -515,7 +686,7 @@ function sessionLines(overview, {
   if (sessions.length === 0)
     return [...caveats, line("No session is recorded for this period.", "muted")];
   const entries = sessions.flatMap((session) => {
-    const [sign, tone] = LOOKS[session.state];
+    const [sign, tone] = LOOKS[endedUnfinished(session) ? "unfinished" : session.state];
     const loop = loopNote(session, loops);
     const lines = [line(`${sign} ${session.state}: ${clip(titleOf(session))} · ${clip(session.reason)}`, tone), ...loop ? [line(loop, "warning", 2)] : [], line(sessionFacts(session, generatedAt).join(" · "), "muted", 2), ...withCommands ? [line(session.command, "muted", 2)] : []];
     return lines.map((each) => ({
@@ -1275,6 +1446,12 @@ var uiText = v5.object({
   draft: text("Another client is drafting an answer", "Reason: a draft lock."),
   paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
   resumed: text("Automatic answers are on again", "Notice after resuming."),
+  pauseEnded: text("The pause has ended", "Notice when away mode ends a pause, or when smart questions is off."),
+  awayOn: text("Away mode is on", "Notice: `/companion-away`."),
+  awayOff: text("Away mode is off", "Notice after ending away mode."),
+  pausedIndicator: text("PAUSED · no automatic answers", "Shown on every screen during a pause."),
+  awayIndicator: text("AWAY · working unattended", "Shown on every screen while away mode is on."),
+  awayUntil: text("until", "Follows `awayIndicator`, before the time at which away mode ends."),
   switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
   missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
@@ -1289,6 +1466,7 @@ var uiText = v5.object({
 });
 
 // src/protocol/messages.ts
+var requestId = v6.optional(v6.string());
 var TuiRequest = v6.variant("type", [
   v6.object({
     type: v6.literal("hello")
@@ -1298,8 +1476,18 @@ var TuiRequest = v6.variant("type", [
     questionId: v6.string()
   }),
   v6.object({
+    type: v6.literal("input"),
+    sessionId: v6.string()
+  }),
+  v6.object({
     type: v6.literal("pause"),
-    paused: v6.boolean()
+    paused: v6.boolean(),
+    requestId
+  }),
+  v6.object({
+    type: v6.literal("away"),
+    on: v6.boolean(),
+    requestId
   }),
   v6.object({
     type: v6.literal("report")
@@ -1308,6 +1496,11 @@ var TuiRequest = v6.variant("type", [
 var State = v6.object({
   type: v6.literal("state"),
   answering: v6.picklist(["on", "paused", "off"]),
+  switches: v6.optional(v6.object({
+    paused: v6.boolean(),
+    away: v6.boolean(),
+    awayForMs: v6.optional(v6.number())
+  })),
   panels: v6.array(Panel),
   subagentPrompts: v6.optional(v6.array(SubagentPrompt), []),
   problems: v6.array(v6.string()),
@@ -1326,6 +1519,11 @@ var ServerMessage = v6.variant("type", [
   v6.object({
     type: v6.literal("ping")
   }),
+  v6.object({
+    type: v6.literal("switched"),
+    requestId: v6.string(),
+    problem: v6.optional(v6.string())
+  }),
   State,
   OverviewMessage
 ]);
@@ -1334,6 +1532,7 @@ var ServerMessage = v6.variant("type", [
 var FIRST_RETRY_MS = 250;
 var LAST_RETRY_MS = 32000;
 var MAX_WAIT_MS = 20000;
+var STALE_MS = 60000;
 var RESEND_DELAYS_MS = [0, 100, 200, 400];
 function connect({
   channel,
@@ -1345,7 +1544,9 @@ function connect({
   const project = createMemo4((last) => directory() ?? last);
   const held = new Set;
   const waiting = [];
+  const awaitingReply = new Map;
   let retry;
+  let greetedAt = performance.now();
   const sendOnce = (message) => channel.send(message).then(() => true, () => false);
   async function request(message) {
     const meantFor = project();
@@ -1362,6 +1563,7 @@ function connect({
     clearTimeout(retry);
     if (retryMs <= LAST_RETRY_MS)
       retry = setTimeout(() => sayHello(retryMs * 2), retryMs).unref();
+    greetedAt = performance.now();
     sendOnce({
       type: "hello"
     });
@@ -1369,16 +1571,13 @@ function connect({
   function receive(message) {
     if (message.type === "overview")
       return void setOverview(message);
+    if (message.type === "switched")
+      return awaitingReply.get(message.requestId)?.(message);
     if (message.type === "ping")
       return void request({
         type: "hello"
       });
     if (message.type === "started") {
-      if (state()?.answering === "paused")
-        request({
-          type: "pause",
-          paused: true
-        });
       setState((last) => last && {
         ...last,
         panels: [],
@@ -1407,6 +1606,17 @@ function connect({
     });
     return state();
   }
+  function setSwitch(message) {
+    const requestId = crypto.randomUUID();
+    return new Promise((resolve) => {
+      awaitingReply.set(requestId, resolve);
+      setTimeout(() => resolve(undefined), MAX_WAIT_MS).unref();
+      request({
+        ...message,
+        requestId
+      }).then((sent) => sent || resolve(undefined));
+    }).finally(() => awaitingReply.delete(requestId));
+  }
   channel.onMessage((message) => {
     const parsed = v7.safeParse(ServerMessage, message);
     if (parsed.success)
@@ -1425,6 +1635,11 @@ function connect({
     state,
     request,
     awaitState,
+    setSwitch,
+    refreshIfStale() {
+      if (performance.now() - greetedAt > STALE_MS)
+        sayHello();
+    },
     overview,
     async loadOverview() {
       setOverview("loading");
@@ -1445,6 +1660,55 @@ function connect({
   };
 }
 
+// src/tui/indicator.ts
+function indicatorOf({
+  switches,
+  answering,
+  text
+}, now) {
+  if (switches?.paused ?? answering === "paused")
+    return {
+      text: terminalSafe(text.pausedIndicator),
+      color: "warning"
+    };
+  if (!switches?.away)
+    return;
+  const end = switches.awayForMs === undefined ? "" : ` ${text.awayUntil} ${clockTime(now + switches.awayForMs)}`;
+  return {
+    text: terminalSafe(text.awayIndicator + end),
+    color: "info"
+  };
+}
+var clockTime = (at) => new Date(at).toTimeString().slice(0, 5);
+
+// src/tui/input-reports.ts
+var EVERY_MS = 500;
+function createInputReports(send) {
+  const intervals = new Map;
+  function touched(sessionId) {
+    const running = intervals.get(sessionId);
+    if (running)
+      return void (running.touchedAgain = true);
+    intervals.set(sessionId, {
+      timer: setTimeout(endInterval, EVERY_MS, sessionId).unref(),
+      touchedAgain: false
+    });
+    send(sessionId);
+  }
+  function endInterval(sessionId) {
+    const ended = intervals.get(sessionId);
+    intervals.delete(sessionId);
+    if (ended?.touchedAgain)
+      touched(sessionId);
+  }
+  return {
+    touched,
+    stop: () => intervals.forEach(({
+      timer
+    }) => clearTimeout(timer))
+  };
+}
+
 // src/tui/overview-lines.ts
 function overviewLines(message, state, width) {
   const {
@@ -1453,7 +1717,7 @@ function overviewLines(message, state, width) {
     features,
     version
   } = message;
-  const status = [...featureLines(features, version, state?.problems ?? []), ...state?.answering === "paused" ? [line(state.text.paused, "warning")] : []];
+  const status = [...featureLines(features, version, state?.problems ?? []), ...state && (state.switches?.paused ?? state.answering === "paused") ? [line(state.text.paused, "warning")] : []];
   const caveat = warning ? [line(warning, "error")] : [];
   if (!overview) {
     const why = warning ? caveat : [line("History needs adaptiveTelemetry, which is switched off.", "muted")];
@@ -1491,6 +1755,69 @@ function watchPresence({
   };
 }
 
+// src/tui/server-faults.ts
+var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";
+var OTHER_VERSION = "The plugin in OpenCode's server is of another version. Restart OpenCode and its service.";
+
+// src/tui/switch-commands.ts
+var done = (message) => ({
+  message: terminalSafe(message),
+  failed: false
+});
+var failed = (message) => ({
+  message: terminalSafe(message),
+  failed: true
+});
+async function togglePause(server) {
+  const state = await server.awaitState();
+  if (!state)
+    return failed(UNREACHABLE);
+  const {
+    answering,
+    switches,
+    text
+  } = state;
+  if (!switches) {
+    if (answering === "off")
+      return done(text.switchedOff);
+    if (!await server.request({
+      type: "pause",
+      paused: answering === "on"
+    }))
+      return failed(UNREACHABLE);
+    return done(answering === "on" ? text.paused : text.resumed);
+  }
+  const reply = await server.setSwitch({
+    type: "pause",
+    paused: !switches.paused
+  });
+  if (!reply || reply.problem)
+    return failed(reply?.problem ?? UNREACHABLE);
+  if (switches.paused)
+    return done(answering === "off" ? `${text.pauseEnded}. ${text.switchedOff}` : text.resumed);
+  return done(switches.away ? `${text.paused}. ${text.awayOff}` : text.paused);
+}
+async function toggleAway(server) {
+  const state = await server.awaitState();
+  if (!state)
+    return failed(UNREACHABLE);
+  const {
+    switches,
+    text
+  } = state;
+  if (!switches)
+    return failed(OTHER_VERSION);
+  const reply = await server.setSwitch({
+    type: "away",
+    on: !switches.away
+  });
+  if (!reply || reply.problem)
+    return failed(reply?.problem ?? UNREACHABLE);
+  if (switches.away)
+    return done(text.awayOff);
+  return done(switches.paused ? `${text.awayOn}. ${text.pauseEnded}` : text.awayOn);
+}
+
 // src/tui/app.tsx
 var MAX_PANELS = 2;
 var WARNING_MS = 15000;
@@ -1507,6 +1834,10 @@ function startTui(host) {
     variant: "warning",
     duration: WARNING_MS
   });
+  const tell = ({
+    message,
+    failed
+  }) => (failed ? warn : inform)(message);
   const onScreen = (sessionId) => sessionId !== undefined && (sessionId === host.viewedSession() || onScreen(host.parentOf(sessionId)));
   const panels = createMemo5(() => server.state()?.panels.filter(({
     sessionId
@@ -1534,13 +1865,22 @@ function startTui(host) {
     }
   }
   createEffect3(holdAfterInput);
+  const inputReports = createInputReports((sessionId) => void server.request({
+    type: "input",
+    sessionId
+  }));
+  onCleanup5(inputReports.stop);
   onCleanup5(watchPresence(host.renderer, () => {
+    const session = host.viewedSession();
     lastInput = {
       at: performance.now(),
-      session: host.viewedSession(),
+      session,
       beforeState: !server.state()
     };
     holdAfterInput();
+    if (session !== undefined && server.state()?.switches?.away)
+      inputReports.touched(session);
+    server.refreshIfStale();
   }));
   const contents = createMemo5(() => {
     const state = server.state();
@@ -1576,6 +1916,39 @@ function startTui(host) {
     }));
     return _el$;
   })());
+  const indicator = createMemo5(() => {
+    const state = server.state();
+    return state && indicatorOf(state, Date.now());
+  });
+  host.onEveryScreen(() => (() => {
+    var _el$2 = _$createElement4("box");
+    _$setProp4(_el$2, "flexShrink", 0);
+    _$insert4(_el$2, _$createComponent4(Show4, {
+      get when() {
+        return indicator();
+      },
+      children: (shown) => (() => {
+        var _el$3 = _$createElement4("box"), _el$4 = _$createElement4("text"), _el$5 = _$createElement4("b");
+        _$insertNode3(_el$3, _el$4);
+        _$setProp4(_el$3, "alignSelf", "flex-start");
+        _$insertNode3(_el$4, _el$5);
+        _$setProp4(_el$4, "height", 1);
+        _$setProp4(_el$4, "wrapMode", "none");
+        _$insert4(_el$5, () => shown().text);
+        _$effect3((_p$) => {
+          var _v$ = host.palette().background, _v$2 = host.palette()[shown().color];
+          _v$ !== _p$.e && (_p$.e = _$setProp4(_el$3, "backgroundColor", _v$, _p$.e));
+          _v$2 !== _p$.t && (_p$.t = _$setProp4(_el$4, "fg", _v$2, _p$.t));
+          return _p$;
+        }, {
+          e: undefined,
+          t: undefined
+        });
+        return _el$3;
+      })()
+    }));
+    return _el$2;
+  })());
   const told = new Set;
   createEffect3(() => {
     const news = server.state()?.problems.filter((problem) => !told.has(problem)) ?? [];
@@ -1584,23 +1957,6 @@ function startTui(host) {
     if (news.length > 0)
       warn(summarise(news));
   });
-  async function togglePause() {
-    const state = await server.awaitState();
-    if (!state)
-      return warn(UNREACHABLE);
-    const {
-      answering,
-      text
-    } = state;
-    if (answering === "off")
-      return inform(terminalSafe(text.switchedOff));
-    if (!await server.request({
-      type: "pause",
-      paused: answering === "on"
-    }))
-      return warn(UNREACHABLE);
-    inform(terminalSafe(answering === "on" ? text.paused : text.resumed));
-  }
   function openOverview() {
     server.loadOverview();
     function lines(width) {
@@ -1608,7 +1964,7 @@ function startTui(host) {
       if (overview === "loading")
         return [line("Reading the record...", "muted")];
       if (overview === "other-version")
-        return [line(OTHER_VERSION, "error")];
+        return [line(`${OTHER_VERSION} Or run: companion report`, "error")];
       return overview === "unreachable" ? [line(UNREACHABLE, "error")] : overviewLines(overview, server.state(), width);
     }
     const {
@@ -1632,11 +1988,13 @@ function startTui(host) {
   }, {
     name: "companion-pause",
     title: "Pause or resume automatic answers",
-    run: () => void togglePause()
+    run: () => void togglePause(server).then(tell)
+  }, {
+    name: "companion-away",
+    title: "Switch away mode on or off",
+    run: () => void toggleAway(server).then(tell)
   }]);
 }
-var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";
-var OTHER_VERSION = "The plugin in OpenCode's server is of another version. Restart OpenCode and its service, or run: companion report";
 var MAX_TOASTED = 3;
 function summarise(problems) {
   const rest = problems.length - MAX_TOASTED;
@@ -1659,6 +2017,19 @@ function createTuiHost(api) {
     max: 100,
     ttlMs: 3600000
   });
+  function atBottom(render) {
+    api.slots.register({
+      slots: {
+        app_bottom: () => (() => {
+          var _el$ = _$createElement5("box");
+          _$setProp5(_el$, "paddingLeft", 2);
+          _$setProp5(_el$, "paddingRight", 2);
+          _$insert5(_el$, render);
+          return _el$;
+        })()
+      }
+    });
+  }
   return {
     renderer: api.renderer,
     directory,
@@ -1753,23 +2124,15 @@ function createTuiHost(api) {
         bindings
       }));
     },
-    besideQuestion(render) {
-      api.slots.register({
-        slots: {
-          app_bottom: () => (() => {
-            var _el$ = _$createElement5("box");
-            _$setProp5(_el$, "paddingLeft", 2);
-            _$setProp5(_el$, "paddingRight", 2);
-            _$insert5(_el$, render);
-            return _el$;
-          })()
-        }
-      });
-    }
+    besideQuestion: atBottom,
+    onEveryScreen: atBottom
   };
 }
 
 // src/tui/bindings/v2.tsx
+import { insert as _$insert6 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp6 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement6 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createRoot as createRoot2, onCleanup as onCleanup7 } from "opentui:runtime-module:solid-js";
 function bindV2(context) {
   return createRoot2((dispose) => {
@@ -1888,7 +2251,21 @@ function createTuiHost2(context) {
     besideQuestion: (render) => onCleanup7(ui.slot({
       append: "session.composer.top",
       render
-    }))
+    })),
+    onEveryScreen(render) {
+      const padded = () => (() => {
+        var _el$ = _$createElement6("box");
+        _$setProp6(_el$, "paddingLeft", 2);
+        _$setProp6(_el$, "paddingRight", 2);
+        _$setProp6(_el$, "flexShrink", 0);
+        _$insert6(_el$, render);
+        return _el$;
+      })();
+      onCleanup7(ui.slot({
+        append: "app",
+        render: padded
+      }));
+    }
   };
 }
 

@@ -52,8 +52,10 @@ function fakeHost() {
       },
       onHumanMessage: on("onHumanMessage"),
       onEvent: on("onEvent"),
-      stop: async () => {},
-      resume: async () => {},
+      stop: async (...args) => void (await Promise.all(fire("stop", ...args))),
+      resume: async (...args) => void (await Promise.all(fire("resume", ...args))),
+      note: async (...args) => void fire("note", ...args),
+      refusePermissions: async (...args) => fire("refusePermissions", ...args)[0] ?? true,
     },
     questions: { addStakesField() {}, beforeOpen: on("beforeOpen"), onOpen: on("onOpen") },
     subagents: {

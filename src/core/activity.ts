@@ -47,6 +47,9 @@ export type InterventionStep =
   /** `amount` is the dollars spent. */
   | { action: "stopped"; reason: "budget"; amount: number }
   /** Left to a person: a failure that no retry mends, a limit that is reached, or a step that the host refused. */
-  | { action: "gave-up"; reason: Failure["cause"] | "refusal-limit" | "hang-limit" | "retry-limit" | "host-error" }
+  | {
+      action: "gave-up"
+      reason: Failure["cause"] | "refusal-limit" | "hang-limit" | "retry-limit" | "host-error" | "switched-off"
+    }
 
 export type Activity = RepairActivity | Intervention

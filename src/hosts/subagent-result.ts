@@ -17,6 +17,7 @@ export interface Enveloped {
   childId: string
   state: string
   body: string
+  stopReason?: string
 }
 
 export const NEW_CHILD: ReadonlySet<string> = new Set()
@@ -29,12 +30,16 @@ export function readFailure(error: string, pattern: RegExp): Enveloped | undefin
   return opening && childId ? { childId, state: "error", body: error.slice(opening.length) } : undefined
 }
 
+/** What stands in for the result of a child that we stopped. The hosts only say that it was cancelled. */
+export const stoppedResult = (childId: string, stopReason: string | undefined): Enveloped | undefined =>
+  stopReason === undefined ? undefined : { childId, state: "error", body: stopReason, stopReason }
+
 export async function judge(
   handler: Parameters<Subagents["onEnd"]>[0],
   { launch, result, envelope }: { launch: Launch; result: Enveloped; envelope: Envelope },
   signal: AbortSignal,
 ): Promise<(Repair & { wrapped: string }) | undefined> {
-  const { childId, state, body: output } = result
-  const verdict = await handler({ ...launch, childId, output, failed: state === "error", envelope }, signal)
+  const { childId, state, body: output, stopReason } = result
+  const verdict = await handler({ ...launch, childId, output, failed: state === "error", stopReason, envelope }, signal)
   return verdict.kind === "keep" ? undefined : { ...verdict, wrapped: envelope.wrap(verdict) }
 }

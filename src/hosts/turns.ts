@@ -8,6 +8,8 @@ interface Turn {
   calls: Set<string>
   /** To the host, our abort looks like a person's. */
   stoppedByUs: boolean
+  /** Our message, while the latest refusal in the turn is ours. */
+  ourRefusal?: string
   /** The end of the latest step's text. */
   lastText?: string
 }
@@ -29,13 +31,18 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
   const signals = inFlight<AbortController>()
   shutdown.addEventListener("abort", () => signals.values().forEach((controller) => controller.abort()))
 
+  /** By session: why we ended its latest turn. */
+  const stopReasons = inFlight<string>()
+
   const emit = (sessionId: string, event: SessionEventData) => feed.emit({ ...event, sessionId })
 
   function start(sessionId: string): void {
     const turn = running.get(sessionId)
     // Storing a running turn again renews it, so that a long one does not expire.
     running.set(sessionId, turn ?? { calls: new Set(), stoppedByUs: false })
-    if (!turn) emit(sessionId, { type: "turn-started" })
+    if (turn) return
+    stopReasons.delete(sessionId)
+    emit(sessionId, { type: "turn-started" })
   }
 
   function endCall(sessionId: string, callId: string): void {
@@ -58,6 +65,9 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     if (turn) {
       for (const callId of turn.calls) endCall(sessionId, callId)
       running.delete(sessionId)
+      // The turn was quicker than our abort.
+      if (how.state !== "aborted") stopReasons.delete(sessionId)
+      else if (how.by === "refusal" && turn.ourRefusal) stopReasons.set(sessionId, turn.ourRefusal)
       emit(sessionId, { type: "turn-ended", end: completed(how, turn) })
     }
     // Neither host reports the end of a permission prompt that an abort took away.
@@ -74,6 +84,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     endCallsAndPrompts,
     isRunning: (sessionId: string) => running.has(sessionId),
     isCallRunning: (sessionId: string, callId: string) => running.peek(sessionId)?.calls.has(callId) === true,
+    isPromptOpen: (promptId: string) => sessionOfPrompt.has(promptId),
     runningSessions: () => Array.from(running, ([sessionId]) => sessionId),
 
     /** Aborts when the session's turn ends. Most hooks get no signal from the host. */
@@ -113,15 +124,25 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     },
 
     /** Runs `abort`, and notes that the turn's end will be our doing. */
-    async stop(sessionId: string, abort: () => Promise<unknown>): Promise<void> {
+    async stop(sessionId: string, abort: () => Promise<unknown>, reason?: string): Promise<void> {
       const turn = running.peek(sessionId)
       if (turn) turn.stoppedByUs = true
+      if (turn && reason) stopReasons.set(sessionId, reason)
       await abort().catch((error: unknown) => {
         // Otherwise a person's later abort would pass for ours.
         if (turn) turn.stoppedByUs = false
+        stopReasons.delete(sessionId)
         throw error
       })
     },
+
+    /** If a refusal now ends the turn, `message` is the reason. Undefined takes that back. */
+    noteRefusal(sessionId: string, message: string | undefined): void {
+      const turn = running.peek(sessionId)
+      if (turn) turn.ourRefusal = message
+    },
+
+    stopReason: (sessionId: string) => stopReasons.peek(sessionId),
 
     deleted(sessionId: string): void {
       end(sessionId, { state: "aborted", by: "user" })

@@ -40,6 +40,8 @@ export interface RunningCall {
   id: string
   tool: string
   isSubagent: boolean
+  /** The time limit that the model gave a shell command. Infinity if it asked for none. */
+  timeoutMs?: number
 }
 
 /** Something that the host shows to a person, and waits on. */
@@ -74,4 +76,6 @@ export interface Failure {
   cause: "rate-limit" | "outage" | "connection" | "auth" | "quota" | "refused" | "token-limit" | "other"
   /** The provider's HTTP status. */
   status?: number
+  /** How long the provider asks to be left alone. */
+  retryAfterMs?: number
 }

@@ -79,8 +79,21 @@ export interface Sessions {
   /** A prompt in a root session that is not synthetic. */
   onHumanMessage(listener: (message: HumanMessage) => void): void
   onEvent(listener: (event: SessionEvent) => void): void
-  /** Aborts the session's turn, and those of the subagents that it waits for. An idle session is left as it is. */
-  stop(sessionId: string): Promise<void>
-  /** Starts a turn with the session's own agent and model. `text` does not count as a person's message. */
-  resume(sessionId: string, text: string): Promise<void>
+  /**
+   * Aborts the session's turn, and those of the subagents that it waits for. An idle session is left as it is. With a
+   * `reason`, a subagent's parent goes on, and the result passes through `Subagents.onEnd`.
+   */
+  stop(sessionId: string, reason?: string): Promise<void>
+  /**
+   * Starts a turn with the session's own agent, and its own model unless one is given. `text` does not count as a
+   * person's message. A goal that the host paused over the last turn's failure, or over our stop, goes on too.
+   */
+  resume(sessionId: string, text: string, model?: ModelRef): Promise<void>
+  /** Adds a text for the model's next request. It starts no turn, and does not count as a person's message. */
+  note(sessionId: string, text: string): Promise<void>
+  /**
+   * Refuses all open permission prompts of the session, since no host can refuse only one. The model reads `message`
+   * for each, and goes on. False if a person was quicker. There is no way to grant one.
+   */
+  refusePermissions(sessionId: string, message: string): Promise<boolean>
 }

@@ -22,6 +22,8 @@ export interface SubagentEnd {
   /** What the host is about to hand over, without the envelope: its error when `failed`. */
   output: string
   failed: boolean
+  /** Set if this plugin stopped the child. The original `output` is then this text too. */
+  stopReason?: string
   envelope: Envelope
 }
 

@@ -7,6 +7,7 @@ const LIMITS = new Map([
   ["hang-limit", "it kept hanging after it was resumed"],
   ["retry-limit", "it kept failing for as long as resumes are tried"],
   ["host-error", "the host did not carry out the plugin's step"],
+  ["switched-off", "away mode went off before the wait was over"],
 ])
 
 const inMidSentence = (text: string) => text.charAt(0).toLowerCase() + text.slice(1)

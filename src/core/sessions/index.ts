@@ -4,12 +4,12 @@ import type { Sessions } from "../../port/sessions.ts"
 import { type Boundary, createFeed } from "../../support/boundary.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
+import { createHangFinder, type Hang, hangCheckMs } from "./hangs.ts"
 import { applyEvent, isActive, newSession, type Session, type Status, statusOf } from "./state.ts"
 import { awaitingWakeUps } from "./wake-ups.ts"
 
 /** Far deeper than a host nests subagents. It only guards against parents that form a cycle. */
 const MAX_DEPTH = 32
-const LONGEST_STALL_CHECK_MS = 30_000
 
 /** A root session and what runs below it. */
 export interface SessionTree {
@@ -34,6 +34,8 @@ export interface SessionStates {
   /** Fired once for each turn of any session, a subagent's too. */
   onTurnEnd(listener: (ended: { sessionId: string; end: TurnEnd }) => void): void
   onDeleted(listener: (sessionId: string) => void): void
+  /** Fired for the deepest session that has shown no progress for `stallMs`, and again while it stays so. */
+  onHung(listener: (hang: Hang) => void): void
 }
 
 /** With a `stallMs` of 0, no session ever counts as stalled. */
@@ -49,15 +51,16 @@ export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundar
   const fileChanges = createFeed<{ sessionId: string; paths: string[] }>(boundary, "changed files")
   const turnEnds = createFeed<{ sessionId: string; end: TurnEnd }>(boundary, "the end of a turn")
   const deletions = createFeed<string>(boundary, "a deleted session")
+  const hangs = createFeed<Hang>(boundary, "a hung session")
 
   const get = (id: string) => active.peek(id) ?? inactive.get(id) ?? newSession(id)
+  const findHangs = createHangFinder(stallMs, get)
 
   function store(session: Session): void {
     const [into, outOf] = isActive(session) ? [active, inactive] : [inactive, active]
     outOf.delete(session.id)
     into.set(session.id, session)
-    if (stallMs > 0 && into === active)
-      stallCheck ??= setInterval(findStalls, Math.min(stallMs / 4, LONGEST_STALL_CHECK_MS)).unref()
+    if (stallMs > 0 && into === active) stallCheck ??= setInterval(findStalls, hangCheckMs(stallMs)).unref()
   }
 
   function rootOf(session: Session, depth = 0): Session {
@@ -85,6 +88,7 @@ export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundar
     const roots = new Set(active.values().map((session) => rootOf(session).id))
     for (const tree of Array.from(roots, (id) => treeOf(id)))
       if (tree.status.state === "stalled" && !stalled.has(tree.root.id)) announce(tree)
+    for (const hang of findHangs(active.values(), Date.now())) hangs.emit(hang)
     if (roots.size > 0) return
     clearInterval(stallCheck)
     stallCheck = undefined
@@ -124,6 +128,7 @@ export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundar
     onFilesChanged: fileChanges.on,
     onTurnEnd: turnEnds.on,
     onDeleted: deletions.on,
+    onHung: hangs.on,
   }
 }
 

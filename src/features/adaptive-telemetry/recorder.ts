@@ -1,12 +1,11 @@
 // Journals each finished call: as a new row, or as a repeat of the identical call just before it.
-import { createHash } from "node:crypto"
+import { identityOf } from "../../core/index.ts"
 import type { FinishedCall } from "../../port/calls.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import type { Journal } from "../../store/index.ts"
 import { callEvent } from "./to-events.ts"
 
 const REMEMBERED_CALLS = 256
-const LONGEST_IDENTITY = 1024
 
 export interface Recorder {
   /** Returns the key of the call's row, unless the call was dropped. */
@@ -36,10 +35,4 @@ export function callRecorder(journal: Journal, dedupWindow: number): Recorder {
     },
     forget: () => rowKeys?.clear(),
   }
-}
-
-/** The result is never written to disk. Arguments can be whole files, so a long identity is replaced by its hash. */
-export function identityOf({ sessionId, tool, outcome, args }: FinishedCall): string {
-  const identity = JSON.stringify([sessionId, tool, outcome, args])
-  return identity.length <= LONGEST_IDENTITY ? identity : createHash("sha256").update(identity).digest("base64")
 }

@@ -59,7 +59,8 @@ export function providerErrorEvent(
     agent,
     provider: model.provider,
     model: model.id,
-    ...failure,
+    cause: failure.cause,
+    status: failure.status,
   }
 }
 

@@ -1,8 +1,7 @@
 // Detects that the host process has stalled. After a stall, overdue timers run before waiting messages are read, and
 // one of those may be a request to hold the question. So the answer is delayed until the host has caught up.
-import { LATE_TIMER_MS } from "../../support/time.ts"
+import { CATCH_UP_MS, LATE_TIMER_MS } from "../../support/time.ts"
 
-export const CATCH_UP_MS = 2000
 const TICK_MS = 100
 
 /** Watches until the returned function is called. That function returns the milliseconds still needed to catch up. */

@@ -1,12 +1,12 @@
 // Smart questions: when nobody answers the agent's question in time, its own recommendation is chosen.
 import { isDeepStrictEqual } from "node:util"
 import type { OpenQuestion, Subquestion } from "../../port/questions.ts"
+import { CATCH_UP_MS } from "../../support/time.ts"
 import { createAdmission } from "./admission.ts"
 import type { Manual } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import { createCounts } from "./counts.ts"
 import { countdownMs } from "./duration.ts"
-import { CATCH_UP_MS } from "./freezes.ts"
 import { createGuardian } from "./guardian.ts"
 import type { QuestionEvent } from "./lifecycle.ts"
 import { handleQuestion } from "./open-question.ts"

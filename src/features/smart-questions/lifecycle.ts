@@ -33,6 +33,8 @@ export type QuestionEvent =
   | { type: "tui-recovered" }
   | { type: "failed"; error: string }
   | { type: "closed"; byOurReply: boolean }
+  /** Another feature has closed it with nothing picked. */
+  | { type: "deferred-elsewhere" }
 
 /** Times are by `performance.now()`. */
 export interface Timing {
@@ -59,6 +61,12 @@ export function nextState(state: QuestionState, event: QuestionEvent, timing: Ti
   switch (event.type) {
     case "closed":
       return { phase: "closed", outcome: event.byOurReply ? sentOutcome(state) : undefined }
+
+    case "deferred-elsewhere":
+      return {
+        phase: "closed",
+        outcome: state.phase === "left-to-person" ? { action: "deferred", reason: state.reason } : undefined,
+      }
 
     case "failed":
       return {

@@ -3,12 +3,12 @@ import { isDeepStrictEqual } from "node:util"
 import type { Handling, Outcome, Reason } from "../../core/index.ts"
 import type { OpenQuestion, Reply } from "../../port/questions.ts"
 import { describeError } from "../../support/text.ts"
-import { LATE_TIMER_MS } from "../../support/time.ts"
+import { CATCH_UP_MS, LATE_TIMER_MS } from "../../support/time.ts"
 import type { Auto } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import type { Counts } from "./counts.ts"
 import { draftLocked } from "./draft-lock.ts"
-import { CATCH_UP_MS, watchForFreezes } from "./freezes.ts"
+import { watchForFreezes } from "./freezes.ts"
 import {
   firstState,
   nextState,
@@ -118,8 +118,12 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
 
   async function close(): Promise<void> {
     const outcome = sentOutcome(state)
-    const byOurReply = outcome !== undefined && isDeepStrictEqual(await question.closedBy(), toReply(outcome))
-    dispatch({ type: "closed", byOurReply })
+    const reply = await question.closedBy()
+    if (outcome && isDeepStrictEqual(reply, toReply(outcome))) return dispatch({ type: "closed", byOurReply: true })
+    // Away mode defers a question that we have left to a person, and that must not read as a person's answer.
+    dispatch(
+      reply?.answers.flat().length === 0 ? { type: "deferred-elsewhere" } : { type: "closed", byOurReply: false },
+    )
   }
 
   enter(state, 0)

@@ -3,6 +3,7 @@ import { TEXT_PREFIX } from "../../port/plugin.ts"
 import type { Subquestion } from "../../port/questions.ts"
 import { STAKES } from "../../port/stakes.ts"
 import { excerpt } from "../../support/text.ts"
+import { describeMs } from "../../support/time.ts"
 import type { Auto, MarkProblem } from "./classify.ts"
 import { type SmartQuestionsSettings, wantsSecondOpinion } from "./settings.ts"
 
@@ -39,7 +40,7 @@ export function correctionText(
 export function countdownNotice({ unmarkedPicks }: Auto, timeoutMs: number, settings: SmartQuestionsSettings): string {
   const choice = unmarkedPicks.includes(true) ? "the recommended option, or else the first," : "the recommended option"
   const proviso = wantsSecondOpinion(settings) ? "and unless a check finds that it needs you, " : ""
-  return `Without a reply, ${proviso}${choice} is chosen automatically in ${duration(timeoutMs)}.`
+  return `Without a reply, ${proviso}${choice} is chosen automatically in ${describeMs(timeoutMs)}.`
 }
 
 export function answerText(subquestions: Subquestion[], { picks, unmarkedPicks }: Auto, timeoutMs: number): string {
@@ -50,7 +51,7 @@ export function answerText(subquestions: Subquestion[], { picks, unmarkedPicks }
     return `- ${quote(subquestion.text)}: ${(picks[index] ?? []).map(quote).join(", ")} (${basis})`
   })
   return [
-    `${TEXT_PREFIX} Nobody answered within ${duration(timeoutMs)}, so a timer chose:`,
+    `${TEXT_PREFIX} Nobody answered within ${describeMs(timeoutMs)}, so a timer chose:`,
     ...lines,
     "No person made or reviewed this choice, and it authorises nothing further.",
   ].join("\n")
@@ -65,7 +66,7 @@ export function shownAnswers({ picks }: Auto, { uiText }: SmartQuestionsSettings
 
 export function deferralText(subquestions: Subquestion[], deferAfterMs: number): string {
   return [
-    `${TEXT_PREFIX} Nobody answered within ${duration(deferAfterMs)}, so this was closed with no option picked:`,
+    `${TEXT_PREFIX} Nobody answered within ${describeMs(deferAfterMs)}, so this was closed with no option picked:`,
     ...subquestions.map((subquestion) => `- ${quote(subquestion.text)}`),
     "Nothing is approved. Do only work that does not depend on the answer. If there is none, stop.",
   ].join("\n")
@@ -90,9 +91,4 @@ function reservedStakes({ answerStakes, fallbackOnManual }: SmartQuestionsSettin
 
 function quote(text: string): string {
   return JSON.stringify(excerpt(text))
-}
-
-function duration(ms: number): string {
-  const [amount, unit] = ms >= 120_000 && ms % 60_000 === 0 ? [ms / 60_000, "minute"] : [ms / 1000, "second"]
-  return `${amount} ${unit}${amount === 1 ? "" : "s"}`
 }

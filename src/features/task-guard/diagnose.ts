@@ -22,7 +22,7 @@ export interface Diagnosis {
   model?: ModelRef
 }
 
-interface SubagentCall extends Pick<SubagentEnd, "agent" | "earlierIds" | "output" | "failed"> {
+interface SubagentCall extends Pick<SubagentEnd, "agent" | "earlierIds" | "output" | "failed" | "stopReason"> {
   /** The problem that an earlier diagnosis found. A plugin that restarts the child may remove the reply that failed. */
   stoppedBy?: Problem
 }
@@ -36,11 +36,12 @@ export function diagnose(
   const turn = messagesSince(transcript, call.earlierIds)
   const replies = repliesOf(turn)
   const last = replies.at(-1)
-  if (last?.ending === "aborted") return undefined
-
   const statement = lastStatement(turn)
   const { text } = statement
   const found = { text, model: last?.model }
+  if (call.stopReason) return { ...found, problem: "stopped", treatment: "fail", cause: call.stopReason }
+  if (last?.ending === "aborted") return undefined
+
   const cause = last?.error ?? (call.failed ? call.output : undefined)
 
   const stoppedBy = call.stoppedBy ?? providerStop(turn, call)

@@ -1,9 +1,10 @@
-// Task guard: repairs a subagent's result before its parent reads it.
+// Task guard: repairs a subagent's result before its parent reads it, and stops a subagent that is hung.
 import type { FeatureContext } from "../../core/index.ts"
 import type { Message } from "../../port/sessions.ts"
 import type { SubagentEnd } from "../../port/subagents.ts"
 import { diagnose, diagnoseEarlierCall, type Diagnosis } from "./diagnose.ts"
 import { createFinalizer } from "./finalizer.ts"
+import { stopHungSubagents } from "./hung-subagents.ts"
 import { awaitLateReport } from "./late-report.ts"
 import { type Resolution, writeRepair } from "./repair.ts"
 import type { TaskGuardSettings } from "./settings.ts"
@@ -11,6 +12,7 @@ import type { TaskGuardSettings } from "./settings.ts"
 export function startTaskGuard(context: FeatureContext<TaskGuardSettings>): void {
   const { host, settings, activity, log } = context
   const finalize = createFinalizer(context)
+  stopHungSubagents(context)
 
   async function treat(
     end: SubagentEnd,

@@ -4,6 +4,7 @@ import type { Prompt } from "../../port/events.ts"
 import { filesChangedBy } from "../changed-files.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { QUESTION_TOOL, readSubquestions } from "../question-input.ts"
+import { toRunningCall } from "../running-call.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
 import type { V1 } from "./runtime.ts"
 import { isAbort } from "./transcript.ts"
@@ -40,7 +41,7 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
     if (tool === QUESTION_TOOL) questionCalls.set(key, true)
     if (state.status === "pending") return
     // A running call is announced again for each piece of its output.
-    if (!turns.startCall(sessionID, { id: callID, tool, isSubagent: tool === SUBAGENT_TOOL })) turns.progress(sessionID)
+    if (!turns.startCall(sessionID, toRunningCall(callID, tool, state.input, SUBAGENT_TOOL))) turns.progress(sessionID)
   }
 
   /** An abort does not stop a call that is still in a hook. It then opens a prompt that nothing waits for. */

@@ -5,8 +5,9 @@ import { finishesBefore } from "../deadline.ts"
 import { takesPlainEffort } from "../reasoning-effort.ts"
 import { type RecordEntry, writeRecord } from "../work-record.ts"
 import type { V1 } from "./runtime.ts"
-import { agentAndModelOf, isBusy } from "./sessions.ts"
+import { isBusy } from "./sessions.ts"
 import { stopTurn } from "./stop-turn.ts"
+import { agentAndModelOf } from "./synthetic.ts"
 import type { StoredMessage } from "./transcript.ts"
 
 export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: FinalizerAgent): Finalizer {

@@ -69,6 +69,7 @@ export function createRuntime(input: PluginInput, { boundary, shutdown }: Compan
     /** By call: what we have appended to a question. */
     notices: inFlight<string>(),
     boundary,
+    shutdown,
     client: createClient(input),
   }
 }

@@ -2,9 +2,11 @@
 import type { Session, SessionStatus } from "@opencode-ai/sdk/v2"
 import type { Sessions } from "../../port/sessions.ts"
 import { humanMessages } from "../human-messages.ts"
+import { createRefusals } from "./refusals.ts"
 import type { V1 } from "./runtime.ts"
 import { watchStepLimits } from "./step-limits.ts"
 import { abort } from "./stop-turn.ts"
+import { sendSynthetic } from "./synthetic.ts"
 import { type StoredMessage, toTranscript, toUserMessages } from "./transcript.ts"
 
 const PAGE_SIZE = 25
@@ -33,28 +35,19 @@ export function createSessions(v1: V1): Sessions {
         before = `&before=${encodeURIComponent(nextCursor)}`
       }
     },
-    onHumanMessage: humanMessages(boundary, info, (listener) =>
+    onHumanMessage: humanMessages(boundary, { info, onEvent: v1.turns.onEvent }, (listener) =>
       hook("chat.message", ({ sessionID }, { message, parts }) => {
         const typed = toUserMessages({ info: message, parts } as StoredMessage).find((part) => !part.synthetic)
         if (typed) listener({ sessionId: sessionID, metadata: typed.metadata })
       }),
     ),
     onEvent: v1.turns.onEvent,
-    stop: (sessionId) => abort(v1, sessionId),
-    async resume(sessionId, text) {
-      const session = await client.get<Session>(`/session/${sessionId}`)
-      const parts = [{ type: "text", text, synthetic: true }]
-      await client.post(`/session/${sessionId}/prompt_async`, { ...agentAndModelOf(session), parts })
-    },
+    stop: (sessionId, reason) => abort(v1, sessionId, reason),
+    resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
+    note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
+    refusePermissions: createRefusals(v1, info),
   }
 }
-
-/** For a prompt that must change neither. Without `agent`, V1 would switch the session to the default one. */
-export const agentAndModelOf = ({ agent, model }: Session) => ({
-  agent,
-  model: model && { providerID: model.providerID, modelID: model.id },
-  variant: model?.variant === "default" ? undefined : model?.variant,
-})
 
 export async function isBusy({ client }: V1, sessionId: string): Promise<boolean> {
   const statuses = await client.get<Record<string, SessionStatus>>("/session/status")

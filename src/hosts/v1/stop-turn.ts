@@ -5,8 +5,8 @@ import type { V1 } from "./runtime.ts"
 const ATTEMPTS = 10
 const PAUSE_MS = 500
 
-export const abort = ({ turns, client }: V1, sessionId: string) =>
-  turns.stop(sessionId, () => client.post(`/session/${sessionId}/abort`))
+export const abort = ({ turns, client }: V1, sessionId: string, reason?: string) =>
+  turns.stop(sessionId, () => client.post(`/session/${sessionId}/abort`), reason)
 
 /** For a turn that we started. An abort that overtakes its prompt is lost, so it is repeated until `turn` has ended. */
 export async function stopTurn(v1: V1, sessionId: string, turn: Promise<unknown>): Promise<void> {

@@ -3,11 +3,20 @@ import type { ToolPart } from "@opencode-ai/sdk/v2"
 import * as v from "valibot"
 import type { Repair, Subagents } from "../../port/subagents.ts"
 import { callKey, inFlight } from "../in-flight.ts"
-import { type Enveloped, judge, type Launch, NEW_CHILD, readFailure, toTitle } from "../subagent-result.ts"
+import {
+  type Enveloped,
+  judge,
+  type Launch,
+  NEW_CHILD,
+  readFailure,
+  stoppedResult,
+  toTitle,
+} from "../subagent-result.ts"
 import { HostError } from "./client.ts"
 import { createEnvelope, FAILURE, readEnvelope, SUBAGENT_TOOL } from "./envelope.ts"
 import { defineFinalizer } from "./finalizer.ts"
 import type { V1 } from "./runtime.ts"
+import { sendSynthetic } from "./synthetic.ts"
 import type { StoredMessage } from "./transcript.ts"
 import { createRewriter } from "./rewrites.ts"
 
@@ -23,6 +32,8 @@ export function createSubagents(v1: V1): Subagents {
       const histories = inFlight<ReadonlySet<string>>()
       /** By child: the call whose background result the parent has yet to read. */
       const unreadCalls = inFlight<Launch>()
+      const inBackground = inFlight<true>()
+      const ifStopped = (childId: string) => stoppedResult(childId, v1.turns.stopReason(childId))
 
       v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
         if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, args)) return
@@ -49,18 +60,36 @@ export function createSubagents(v1: V1): Subagents {
         if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running") return
         const childId = part.state.metadata?.sessionId
         const announced = typeof childId === "string" && toLaunch(part, childId)
-        if (announced) launches.set(childId, announced)
+        if (announced) {
+          launches.set(childId, announced)
+          inBackground.delete(childId)
+        }
         scheduleRewrite(part.id, async (ended, signal) => {
-          const result = ended.type === "tool" && readResult(ended)
+          if (ended.type !== "tool") return undefined
+          const given = readResult(ended)
+          // A cancelled call names its child only in the metadata.
+          const endedChildId =
+            given?.childId ?? String(ended.state.status !== "pending" && ended.state.metadata?.sessionId)
+          const result = given?.state === "running" ? given : (ifStopped(endedChildId) ?? given)
           const launch = result && toLaunch(part, result.childId)
           histories.delete(callKey(part.sessionID, part.callID))
           if (!result || !launch) return undefined
           if (!announced) launches.set(result.childId, launch)
-          if (result.state === "running") return undefined
+          if (result.state === "running") return void inBackground.set(result.childId, true)
           launches.delete(result.childId)
           const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal)
           return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, launch.title)
         })
+      })
+
+      // V1 tells a parent nothing of a background child that was aborted, so we send the notice in its place.
+      v1.turns.onEvent((event) => {
+        if (event.type !== "turn-ended") return undefined
+        const { sessionId: childId, end } = event
+        const [launch, text] = [launches.get(childId), v1.turns.stopReason(childId)]
+        const wasStopped = end.state === "aborted" && end.by === "companion"
+        if (!inBackground.delete(childId) || !wasStopped || !launch || !text) return undefined
+        return sendSynthetic(v1, launch.parentId, createEnvelope(childId, launch.title).wrap({ kind: "error", text }))
       })
 
       function claim(childId: string, parentId: string) {
@@ -73,8 +102,9 @@ export function createSubagents(v1: V1): Subagents {
       // Only scheduled here: waiting in this hook would restart a parent that is aborted meanwhile.
       v1.hook("chat.message", ({ sessionID }, { parts }) => {
         for (const part of parts) {
-          const result = part.type === "text" && part.synthetic && readEnvelope(part.text)
-          if (!result) continue
+          const given = part.type === "text" && part.synthetic && readEnvelope(part.text)
+          if (!given) continue
+          const result = ifStopped(given.childId) ?? given
           const announced = claim(result.childId, sessionID)
           if (announced) unreadCalls.set(result.childId, announced)
           scheduleRewrite(part.id, async (unread, signal) => {

@@ -44,7 +44,12 @@ export function toFailure(error: SessionError): Failure {
   if (error.name === "ProviderAuthError") return { cause: "auth" }
   if (error.name === "ContentFilterError" || error.name === "ContextOverflowError") return { cause: "refused" }
   if (error.name !== "APIError") return { cause: "other" }
-  const { statusCode, responseBody, isRetryable } = error.data
-  if (statusCode) return failureFromStatus(statusCode, responseBody)
+  const { statusCode, responseBody, responseHeaders, isRetryable } = error.data
+  if (statusCode) return { ...failureFromStatus(statusCode, responseBody), retryAfterMs: retryAfterMs(responseHeaders) }
   return { cause: isRetryable ? "connection" : "other" }
+}
+
+/** `Retry-After` holds seconds or a date. OpenAI adds a header in milliseconds. */
+function retryAfterMs({ "retry-after-ms": ms, "retry-after": after = "" }: Record<string, string> = {}) {
+  return [Number(ms), Number(after) * 1000, Date.parse(after) - Date.now()].find((each) => each > 0)
 }

@@ -8,6 +8,7 @@ export const SUBAGENT_TOOL = "subagent"
 
 /** Other errors mean that the child never started, or was cancelled. */
 const FAILURE = /^Subagent failed \(sessionID: ([^\s)]+)\): /
+const CANCELLED = /^Subagent cancelled \(sessionID: ([^\s)]+)\)/
 const OPENING = /^<subagent sessionID="([^"\n]+)" state="(\w+)"(?: description="[^]*?")?>\n/
 const CLOSING = "\n</subagent>"
 const TAG_START = /<(?=\/?(?:subagent|task_error)(?![\w-]))/gi
@@ -26,6 +27,8 @@ export function readResult({ result, error }: ToolReturn): Enveloped | undefined
   if (!v.is(subagentOutput, output)) return undefined
   return { childId: output.sessionID, state: output.status, body: output.output }
 }
+
+export const cancelledChild = ({ error }: ToolReturn) => CANCELLED.exec(error?.message ?? "")?.[1]
 
 export function createEnvelope(childId: string, backgroundTitle?: string): Envelope {
   const quote = (text: string) => text.replace(TAG_START, "&lt;")

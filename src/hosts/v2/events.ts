@@ -5,6 +5,7 @@ import type { AbortCause, TurnEnd } from "../../port/events.ts"
 import { filesChangedBy } from "../changed-files.ts"
 import { finishesBefore } from "../deadline.ts"
 import { callKey, inFlight } from "../in-flight.ts"
+import { toRunningCall } from "../running-call.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
 import { toFailure } from "./failure.ts"
 import { questionCallId, toPrompt } from "./forms.ts"
@@ -138,7 +139,7 @@ function watchCalls({ onEvent, turns, context: { location } }: V2): void {
   onEvent("session.tool.called", ({ data: { sessionID, id, input } }) => {
     const tool = tools.get(callKey(sessionID, id)) ?? "unknown"
     toChange.set(callKey(sessionID, id), filesChangedBy(tool, input, location.directory))
-    turns.startCall(sessionID, { id, tool, isSubagent: tool === SUBAGENT_TOOL })
+    turns.startCall(sessionID, toRunningCall(id, tool, input, SUBAGENT_TOOL))
   })
   onEvent("session.tool.progress", ({ data }) => turns.progress(data.sessionID))
   for (const type of ["session.tool.success", "session.tool.failed"] as const) {

@@ -15,7 +15,8 @@ const CAUSES: Record<string, Failure["cause"]> = {
   "provider.invalid-request": "refused",
 }
 
-export function toFailure({ type, status, response }: SessionStructuredError): Failure {
-  if (status && status >= 400 && type !== "provider.quota") return failureFromStatus(status, response?.body)
-  return { cause: CAUSES[type] ?? "other", status }
+export function toFailure({ type, status, response, retryAfterMs }: SessionStructuredError): Failure {
+  if (status && status >= 400 && type !== "provider.quota")
+    return { ...failureFromStatus(status, response?.body), retryAfterMs }
+  return { cause: CAUSES[type] ?? "other", status, retryAfterMs }
 }

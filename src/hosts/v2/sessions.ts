@@ -1,9 +1,11 @@
 // Sessions on V2.
+import type { ModelRef } from "@opencode/client/promise"
 import type { Message, Sessions } from "../../port/sessions.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { withDeadline } from "../deadline.ts"
 import { humanMessages, signedByPlugin } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
+import { GOAL_NOTE, watchGoals } from "./goals.ts"
 import type { V2 } from "./runtime.ts"
 import { readMessages, readSession, sessionRef, toTranscript } from "./transcript.ts"
 
@@ -11,8 +13,12 @@ const STEP_LIMIT_NOTICE = "MAXIMUM STEPS REACHED"
 const CARRIED_MESSAGES = 20
 const CARRY_OVER_MS = 10 * 60_000
 
-export const interrupt = ({ turns, context }: V2, sessionId: string) =>
-  turns.stop(sessionId, () => withDeadline("session.interrupt", context.session.interrupt(sessionRef(sessionId))))
+export const interrupt = ({ turns, context }: V2, sessionId: string, reason?: string) =>
+  turns.stop(
+    sessionId,
+    () => withDeadline("session.interrupt", context.session.interrupt(sessionRef(sessionId))),
+    reason,
+  )
 
 export function createSessions(v2: V2): Sessions {
   const { session } = v2.context
@@ -46,6 +52,11 @@ export function createSessions(v2: V2): Sessions {
     carriedOver.set(sessionID, told.slice(-CARRIED_MESSAGES))
   })
 
+  const goals = watchGoals(v2)
+  async function sendSynthetic(sessionId: string, text: string, resume: boolean): Promise<void> {
+    await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume }))
+  }
+
   return {
     info,
     // A plugin cannot ask whether a session is running.
@@ -55,15 +66,31 @@ export function createSessions(v2: V2): Sessions {
     async *transcriptPages(sessionId) {
       yield await transcript(sessionId)
     },
-    onHumanMessage: humanMessages(v2.boundary, info, (listener) =>
+    onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) =>
       v2.sessionHook("prompt", ({ sessionID, prompt, metadata = {} }) => {
         if (!signedByPlugin(prompt.text)) listener({ sessionId: sessionID, metadata })
       }),
     ),
     onEvent: v2.turns.onEvent,
-    stop: (sessionId) => interrupt(v2, sessionId),
-    async resume(sessionId, text) {
-      await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume: true }))
+    stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
+    async resume(sessionId, text, model) {
+      if (model) {
+        const chosen = { providerID: model.provider, id: model.id } as ModelRef
+        await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }))
+      }
+      if (!(await goals.pausedByLastTurn(sessionId))) return sendSynthetic(sessionId, text, true)
+      await sendSynthetic(sessionId, `${text} ${GOAL_NOTE}`, false)
+      await goals.resume(sessionId)
+    },
+    note: (sessionId, text) => sendSynthetic(sessionId, text, false),
+    async refusePermissions(sessionId, message) {
+      const { permission } = v2.context
+      const [first] = await withDeadline("permission.list", permission.list(sessionRef(sessionId)))
+      if (!first) return false
+      // V2 refuses the session's other prompts with the same message.
+      const reply = { ...sessionRef(sessionId), requestID: first.id, decision: "reject", message } as const
+      await withDeadline("permission.reply", permission.reply(reply))
+      return true
     },
   }
 }

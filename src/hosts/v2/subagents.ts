@@ -3,9 +3,9 @@ import { Error as ToolError } from "@opencode/plugin/promise/tool"
 import * as v from "valibot"
 import type { Subagents } from "../../port/subagents.ts"
 import { callKey, inFlight } from "../in-flight.ts"
-import { judge, type Launch, NEW_CHILD, toTitle } from "../subagent-result.ts"
+import { judge, type Launch, NEW_CHILD, stoppedResult, toTitle } from "../subagent-result.ts"
 import { rewriteBackgroundResults } from "./background.ts"
-import { createEnvelope, readResult, SUBAGENT_TOOL } from "./envelope.ts"
+import { cancelledChild, createEnvelope, readResult, SUBAGENT_TOOL } from "./envelope.ts"
 import { defineFinalizer } from "./finalizer.ts"
 import type { V2 } from "./runtime.ts"
 import { readMessages } from "./transcript.ts"
@@ -23,6 +23,7 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
       const histories = inFlight<ReadonlySet<string>>()
       /** Calls whose child was called again before the parent read their background result. */
       const superseded = inFlight<Launch>()
+      const ifStopped = (childId = "") => stoppedResult(childId, v2.turns.stopReason(childId))
 
       v2.toolHook("execute.before", async ({ tool, sessionID, id, input }) => {
         if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, input)) return
@@ -49,7 +50,7 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
       }
 
       wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, callId, input }, returned, interrupted) => {
-        const result = readResult(returned)
+        const result = readResult(returned) ?? ifStopped(cancelledChild(returned))
         if (!result) return undefined
         created.delete(result.childId)
         const earlierIds = v.is(resumingInput, input) ? histories.get(callKey(sessionId, callId)) : NEW_CHILD
@@ -70,9 +71,10 @@ export function createSubagents(v2: V2, wrappers: Wrappers): Subagents {
           : { error: new ToolError({ message: repair.wrapped, metadata: { sessionID: result.childId } }) }
       })
 
-      rewriteBackgroundResults(v2, async (parentId, result, due) => {
-        const launch = claim(result.childId, parentId, [superseded, inBackground, created])
-        if (!launch || !due || result.state === "cancelled") return undefined
+      rewriteBackgroundResults(v2, async (parentId, given, due) => {
+        const launch = claim(given.childId, parentId, [superseded, inBackground, created])
+        const result = given.state === "cancelled" ? ifStopped(given.childId) : given
+        if (!launch || !due || !result) return undefined
         const envelope = createEnvelope(result.childId, launch.title)
         return (await judge(handler, { launch, result, envelope }, v2.turns.signal(parentId)))?.wrapped
       })

@@ -1,11 +1,15 @@
 import {
   featureSwitches,
   projectPaths,
+  DAY_MS,
+  utcDay,
+  readDuration,
+  readSetup
+} from "./cli-8xb0ew49.js";
+import {
   sum,
   addUp,
   grouped,
-  DAY_MS,
-  utcDay,
   failureRate,
   isFailing,
   describeTrend,
@@ -22,10 +26,13 @@ import {
   describePeriod,
   formatSuccess,
   formatTypical,
+  formatDuration,
   formatCost,
   formatTime,
+  describeIntervention,
   SPARKLINE_DAYS,
   reportRequest,
+  endedUnfinished,
   titleOf,
   sessionFacts,
   countStates,
@@ -35,23 +42,28 @@ import {
   loopNote,
   totalOf,
   describeCauses,
-  formatDuration,
   byUrgency,
   toSessionEntry,
   addHours,
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-tkab17xe.js";
+} from "./cli-jedc2qbb.js";
 import {
   earlierStores
-} from "./cli-tez0d0g4.js";
+} from "./cli-mczf6mrd.js";
+import {
+  findSwitches
+} from "./cli-6t0172gj.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
 import {
+  groupInterventions
+} from "./cli-c673r3gm.js";
+import {
   readAllStores
-} from "./cli-s14dfv27.js";
+} from "./cli-y2bfcw57.js";
 import {
   terminalSafe,
   errorCode,
@@ -181,6 +193,7 @@ function buildOverview(stores, request) {
     generatedAt: request.now,
     ...listSessions(stores, request),
     ...listDecisions(stores, request),
+    ...listInterventions(stores),
     ...rankAll(stores, request)
   };
 }
@@ -207,6 +220,12 @@ function listDecisions(stores, { limit }) {
   const undecided = all.flatMap((each) => each.undecided).toSorted(newestFirst).slice(0, limit);
   const decided = [...repairs, ...all.flatMap((each) => each.answered)].toSorted(newestFirst).slice(0, limit);
   return { undecided, decided, omitted: sum(all, ({ total }) => total) - undecided.length - decided.length };
+}
+function listInterventions(stores) {
+  return {
+    interventions: stores.flatMap(({ interventions }) => interventions).toSorted(newestFirst).map((step) => ({ ...step, sentence: describeIntervention(step) })),
+    omittedInterventions: sum(stores, (store) => store.omittedInterventions)
+  };
 }
 function rankAll(stores, { now }) {
   const nameOf = namerOf(stores);
@@ -263,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-qdq6b4t1.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-rk3semqg.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";
@@ -364,6 +383,26 @@ function featureLines(features, version, problems) {
 // src/report/text.ts
 import { styleText } from "node:util";
 
+// src/report/intervention-lines.ts
+var MAX_SESSIONS = 10;
+var MAX_ROWS_EACH = 12;
+function interventionLines(overview) {
+  const shown = groupInterventions(overview).slice(0, MAX_SESSIONS).map(({ root, rows }) => ({ root, rows: rows.slice(-MAX_ROWS_EACH) }));
+  const stepsShown = sum(shown, ({ rows }) => sum(rows, ({ steps }) => steps.length));
+  const omitted = overview.omittedInterventions + overview.interventions.length - stepsShown;
+  return [
+    ...shown.flatMap(({ root, rows }) => [line(clip(placeSession(root))), ...rows.flatMap(rowLines)]),
+    ...omitted > 0 ? [line(`And ${counted(omitted, "older step")}, listed by companion report --html or --json.`, "muted")] : []
+  ];
+}
+function rowLines({ at, sentence, subagent, question, leavesWorkUndone }) {
+  const parts = [formatTime(at), ...subagent === null ? [] : [`in ${clip(subagent)}`], clip(sentence)];
+  return [
+    line(parts.join(" · "), leavesWorkUndone ? "warning" : "muted", 2),
+    ...question ? [line(clip(question), "muted", 4)] : []
+  ];
+}
+
 // src/report/session-lines.ts
 var MAX_LOOPS = 10;
 var LOOKS = {
@@ -372,18 +411,26 @@ var LOOKS = {
   stalled: ["!", "error"],
   failed: ["✗", "error"],
   interrupted: ["✗", "error"],
+  unfinished: ["!", "warning"],
   running: ["▸", "text"],
   aborted: ["-", "text"],
   finished: ["·", "text"]
 };
 function sessionLines(overview, { withCommands }) {
+  const steps = interventionLines(overview);
+  return [
+    ...stateLines(overview, withCommands),
+    ...steps.length > 0 ? [line(""), line("Steps taken for you", "heading"), ...steps] : []
+  ];
+}
+function stateLines(overview, withCommands) {
   const { sessions, warnings, loops, generatedAt } = overview;
   const earlier = earlierNote(overview);
   const caveats = [...warnings.map((warning) => line(warning, "error")), ...earlier ? [line(earlier, "warning")] : []];
   if (sessions.length === 0)
     return [...caveats, line("No session is recorded for this period.", "muted")];
   const entries = sessions.flatMap((session) => {
-    const [sign, tone] = LOOKS[session.state];
+    const [sign, tone] = LOOKS[endedUnfinished(session) ? "unfinished" : session.state];
     const loop = loopNote(session, loops);
     const lines = [
       line(`${sign} ${session.state}: ${clip(titleOf(session))} · ${clip(session.reason)}`, tone),
@@ -456,8 +503,6 @@ function toTerminal(lines, color) {
 }
 
 // src/cli/period.ts
-import parseDuration from "parse-duration";
-var DURATION = /^(?:\d+(?:\.\d+)? ?(?:s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?) ?)+$/;
 var CLOCK = String.raw`(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d(?:\.\d+)?))?)? ?(?<half>am|pm)?`;
 var TIME = new RegExp(`^${CLOCK}$`);
 var DATE = new RegExp(String.raw`^(?<date>\d{4}-\d\d-\d\d)(?:[t ]${CLOCK} ?(?<zone>z|[+-]\d\d:?\d\d)?)?$`);
@@ -477,9 +522,9 @@ function periodStart({ days, since }, now) {
   return Math.max(0, Math.round(start));
 }
 function readTime(text, now) {
-  const duration = text.replace(/ ago$/, "");
-  if (DURATION.test(duration))
-    return now - (parseDuration(duration) ?? Number.NaN);
+  const duration = readDuration(text.replace(/ ago$/, ""));
+  if (duration !== undefined)
+    return now - duration;
   const onDate = DATE.exec(text)?.groups;
   if (onDate?.date) {
     const isReal = new Date(onDate.date).toJSON()?.startsWith(onDate.date);
@@ -548,7 +593,8 @@ async function readOne(db, request) {
     ...off && !isEmpty(facts) ? ["Telemetry is off, so whatever happened since it was switched off is missing."] : [],
     ...same.filter(({ dbPath }) => dbPath !== store.path).map((earlier) => `This folder was renamed or moved. Its history as ${where(earlier)}`)
   ];
-  return { ...read, project: paths.mainRoot, warnings, footer: featureLines(featureSwitches(config), version, []) };
+  const features = { ...featureSwitches(config), awayMode: findSwitches(readSetup()).away };
+  return { ...read, project: paths.mainRoot, warnings, footer: featureLines(features, version, []) };
 }
 async function readAll(request) {
   const stores = [];

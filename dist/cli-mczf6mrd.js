@@ -5,7 +5,7 @@ import {
   ifPresent,
   bestEffort,
   namesIn
-} from "./cli-tkab17xe.js";
+} from "./cli-jedc2qbb.js";
 
 // src/store/registry.ts
 import { createHash } from "node:crypto";

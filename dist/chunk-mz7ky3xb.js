@@ -1,7 +1,7 @@
 import {
   errorCode,
   DAY_MS
-} from "./chunk-vm703kka.js";
+} from "./chunk-9hm6wcfv.js";
 
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
@@ -288,6 +288,16 @@ var ProviderError = v.object({
   cause: text,
   status: v.optional(v.number())
 });
+var Intervention = v.object({
+  type: v.literal("intervention"),
+  at,
+  session: text,
+  action: text,
+  reason: text,
+  detail: v.optional(text),
+  amount: v.optional(amount),
+  question: v.optional(text)
+});
 var Count = v.object({ type: v.literal("count"), at, name: text, by: amount });
 var Line = v.pipe(v.string(), v.parseJson(), v.variant("type", [
   Call,
@@ -303,7 +313,8 @@ var Line = v.pipe(v.string(), v.parseJson(), v.variant("type", [
   Touched,
   Files,
   Loop,
-  ProviderError
+  ProviderError,
+  Intervention
 ]));
 function parseEvent(line) {
   const result = v.safeParse(Line, line);
@@ -335,8 +346,9 @@ function replaceFile(from, to) {
 // src/store/journal/segments.ts
 import { readSync as readSync2, rmSync, statSync, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join2 } from "node:path";
-var WRITTEN = ".v2.jsonl";
-var isSegment = (name) => name.endsWith(WRITTEN) || name.endsWith(".v1.jsonl");
+var WRITTEN = ".v3.jsonl";
+var READ = [".v1.jsonl", ".v2.jsonl", WRITTEN];
+var isSegment = (name) => READ.some((ending) => name.endsWith(ending));
 var SEALED = ".sealed";
 var NEWLINE = 10;
 function segmentPath(files, writer, sequence) {

@@ -1,10 +1,12 @@
 import {
-  readSetup,
   storeAt
-} from "./cli-tkab17xe.js";
+} from "./cli-jedc2qbb.js";
 import {
   knownStores
-} from "./cli-tez0d0g4.js";
+} from "./cli-mczf6mrd.js";
+import {
+  readSetup
+} from "./cli-8xb0ew49.js";
 import {
   describeError,
   progress

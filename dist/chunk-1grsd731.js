@@ -1,13 +1,13 @@
 import {
   WEEK_MS
-} from "./chunk-vm703kka.js";
+} from "./chunk-9hm6wcfv.js";
 import {
   STAKES,
   toStakes,
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-fdxtq7gp.js";
+} from "./chunk-14sfr1dy.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {
@@ -134,11 +134,24 @@ function filesChangedBy(tool, input, directory) {
   return [...named, ...patched].flatMap((path) => typeof path === "string" ? [resolve(directory, path.trim())] : []);
 }
 
+// src/hosts/running-call.ts
+import * as v2 from "valibot";
+var SHELL_TOOLS = new Set(["bash", "shell"]);
+var withTimeout = v2.object({ timeout: v2.number() });
+function toRunningCall(id, tool, input, subagentTool) {
+  const call = { id, tool, isSubagent: tool === subagentTool };
+  return SHELL_TOOLS.has(tool) && v2.is(withTimeout, input) ? { ...call, timeoutMs: input.timeout || Infinity } : call;
+}
+
 // src/hosts/human-messages.ts
 var PLUGIN_SIGNATURE = /<!-- OMO_INTERNAL_INITIATOR -->(?:\s*<!-- OMO_\w+ -->){0,3}\s*$/;
 var signedByPlugin = (text) => PLUGIN_SIGNATURE.test(text);
-function humanMessages(boundary, info, onPrompt) {
+function humanMessages(boundary, { info, onEvent }, onPrompt) {
+  const roots = inFlight();
+  onEvent((event) => event.type === "described" && event.parentId === null && roots.set(event.sessionId, true));
   const feed = createFeed(boundary, "a human message", () => onPrompt((prompt) => {
+    if (roots.has(prompt.sessionId))
+      return feed.emit(prompt);
     boundary("finding a prompt's session", async () => {
       if ((await info(prompt.sessionId)).parentId === null)
         feed.emit(prompt);
@@ -203,12 +216,15 @@ function createTurns({ boundary, shutdown }) {
   const sessionOfPrompt = new Map;
   const signals = inFlight();
   shutdown.addEventListener("abort", () => signals.values().forEach((controller) => controller.abort()));
+  const stopReasons = inFlight();
   const emit = (sessionId, event) => feed.emit({ ...event, sessionId });
   function start(sessionId) {
     const turn = running.get(sessionId);
     running.set(sessionId, turn ?? { calls: new Set, stoppedByUs: false });
-    if (!turn)
-      emit(sessionId, { type: "turn-started" });
+    if (turn)
+      return;
+    stopReasons.delete(sessionId);
+    emit(sessionId, { type: "turn-started" });
   }
   function endCall(sessionId, callId) {
     if (running.peek(sessionId)?.calls.delete(callId))
@@ -233,6 +249,10 @@ function createTurns({ boundary, shutdown }) {
       for (const callId of turn.calls)
         endCall(sessionId, callId);
       running.delete(sessionId);
+      if (how.state !== "aborted")
+        stopReasons.delete(sessionId);
+      else if (how.by === "refusal" && turn.ourRefusal)
+        stopReasons.set(sessionId, turn.ourRefusal);
       emit(sessionId, { type: "turn-ended", end: completed(how, turn) });
     }
     endCallsAndPrompts(sessionId);
@@ -247,6 +267,7 @@ function createTurns({ boundary, shutdown }) {
     endCallsAndPrompts,
     isRunning: (sessionId) => running.has(sessionId),
     isCallRunning: (sessionId, callId) => running.peek(sessionId)?.calls.has(callId) === true,
+    isPromptOpen: (promptId) => sessionOfPrompt.has(promptId),
     runningSessions: () => Array.from(running, ([sessionId]) => sessionId),
     signal(sessionId) {
       if (shutdown.aborted)
@@ -280,16 +301,25 @@ function createTurns({ boundary, shutdown }) {
       sessionOfPrompt.set(prompt.id, sessionId);
       emit(sessionId, { type: "prompt-opened", prompt });
     },
-    async stop(sessionId, abort) {
+    async stop(sessionId, abort, reason) {
       const turn = running.peek(sessionId);
       if (turn)
         turn.stoppedByUs = true;
+      if (turn && reason)
+        stopReasons.set(sessionId, reason);
       await abort().catch((error) => {
         if (turn)
           turn.stoppedByUs = false;
+        stopReasons.delete(sessionId);
         throw error;
       });
     },
+    noteRefusal(sessionId, message) {
+      const turn = running.peek(sessionId);
+      if (turn)
+        turn.ourRefusal = message;
+    },
+    stopReason: (sessionId) => stopReasons.peek(sessionId),
     deleted(sessionId) {
       end(sessionId, { state: "aborted", by: "user" });
       emit(sessionId, { type: "deleted" });
@@ -311,9 +341,10 @@ function readFailure(error, pattern) {
   const [opening, childId] = pattern.exec(error) ?? [];
   return opening && childId ? { childId, state: "error", body: error.slice(opening.length) } : undefined;
 }
+var stoppedResult = (childId, stopReason) => stopReason === undefined ? undefined : { childId, state: "error", body: stopReason, stopReason };
 async function judge(handler, { launch, result, envelope }, signal) {
-  const { childId, state, body: output } = result;
-  const verdict = await handler({ ...launch, childId, output, failed: state === "error", envelope }, signal);
+  const { childId, state, body: output, stopReason } = result;
+  const verdict = await handler({ ...launch, childId, output, failed: state === "error", stopReason, envelope }, signal);
   return verdict.kind === "keep" ? undefined : { ...verdict, wrapped: envelope.wrap(verdict) };
 }
 
@@ -338,9 +369,9 @@ ${entry.text}` : [];
 }
 
 // src/protocol/wire.ts
-import * as v2 from "valibot";
+import * as v3 from "valibot";
 var COMMAND_PREFIX = `${PLUGIN_ID}:`;
-var Json = v2.pipe(v2.string(), v2.parseJson());
+var Json = v3.pipe(v3.string(), v3.parseJson());
 var toCommandEvent = (message) => ({
   type: "tui.command.execute",
   properties: { command: COMMAND_PREFIX + JSON.stringify(message) }
@@ -348,7 +379,7 @@ var toCommandEvent = (message) => ({
 function fromCommand(command) {
   if (!command.startsWith(COMMAND_PREFIX))
     return;
-  const parsed = v2.safeParse(Json, command.slice(COMMAND_PREFIX.length));
+  const parsed = v3.safeParse(Json, command.slice(COMMAND_PREFIX.length));
   return parsed.success ? parsed.output : undefined;
 }
 var anyObject = { type: "object" };
@@ -358,4 +389,4 @@ var RPC = {
   events: { message: { schema: anyObject } }
 };
 
-export { shareQuestions, shareSubagents, inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSubquestions, withoutNotice, withStakesField, withNotice, filesChangedBy, signedByPlugin, humanMessages, failureFromStatus, HOST_TIMEOUT_MS, NoAnswer, withDeadline, finishesBefore, createTurns, countTokens, NEW_CHILD, toTitle, readFailure, judge, takesPlainEffort, writeRecord, toCommandEvent, fromCommand, RPC };
+export { shareQuestions, shareSubagents, inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSubquestions, withoutNotice, withStakesField, withNotice, filesChangedBy, toRunningCall, signedByPlugin, humanMessages, failureFromStatus, HOST_TIMEOUT_MS, NoAnswer, withDeadline, finishesBefore, createTurns, countTokens, NEW_CHILD, toTitle, readFailure, stoppedResult, judge, takesPlainEffort, writeRecord, toCommandEvent, fromCommand, RPC };

@@ -1,6 +1,7 @@
 import {
   chooseStore
-} from "./cli-tkab17xe.js";
+} from "./cli-jedc2qbb.js";
+import"./cli-8xb0ew49.js";
 import {
   terminalSafe,
   tell

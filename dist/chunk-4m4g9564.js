@@ -1,19 +1,21 @@
 import {
   STAKES,
   toStakes,
+  expiringMap,
   DEFAULT_COUNTDOWN_MS,
   wantsSecondOpinion,
-  expiringMap,
   TEXT_PREFIX
-} from "./chunk-fdxtq7gp.js";
+} from "./chunk-14sfr1dy.js";
 import {
   describeError,
   shorten,
   excerpt,
   DAY_MS,
   WEEK_MS,
-  LATE_TIMER_MS
-} from "./chunk-vm703kka.js";
+  LATE_TIMER_MS,
+  CATCH_UP_MS,
+  describeMs
+} from "./chunk-9hm6wcfv.js";
 import {
   parseModel
 } from "./chunk-mc4s0phg.js";
@@ -100,7 +102,7 @@ function correctionText(subquestions, problems, settings) {
 function countdownNotice({ unmarkedPicks }, timeoutMs, settings) {
   const choice = unmarkedPicks.includes(true) ? "the recommended option, or else the first," : "the recommended option";
   const proviso = wantsSecondOpinion(settings) ? "and unless a check finds that it needs you, " : "";
-  return `Without a reply, ${proviso}${choice} is chosen automatically in ${duration(timeoutMs)}.`;
+  return `Without a reply, ${proviso}${choice} is chosen automatically in ${describeMs(timeoutMs)}.`;
 }
 function answerText(subquestions, { picks, unmarkedPicks }, timeoutMs) {
   const lines = subquestions.map((subquestion, index) => {
@@ -108,7 +110,7 @@ function answerText(subquestions, { picks, unmarkedPicks }, timeoutMs) {
     return `- ${quote(subquestion.text)}: ${(picks[index] ?? []).map(quote).join(", ")} (${basis})`;
   });
   return [
-    `${TEXT_PREFIX} Nobody answered within ${duration(timeoutMs)}, so a timer chose:`,
+    `${TEXT_PREFIX} Nobody answered within ${describeMs(timeoutMs)}, so a timer chose:`,
     ...lines,
     "No person made or reviewed this choice, and it authorises nothing further."
   ].join(`
@@ -119,7 +121,7 @@ function shownAnswers({ picks }, { uiText }) {
 }
 function deferralText(subquestions, deferAfterMs) {
   return [
-    `${TEXT_PREFIX} Nobody answered within ${duration(deferAfterMs)}, so this was closed with no option picked:`,
+    `${TEXT_PREFIX} Nobody answered within ${describeMs(deferAfterMs)}, so this was closed with no option picked:`,
     ...subquestions.map((subquestion) => `- ${quote(subquestion.text)}`),
     "Nothing is approved. Do only work that does not depend on the answer. If there is none, stop."
   ].join(`
@@ -141,10 +143,6 @@ function reservedStakes({ answerStakes, fallbackOnManual }) {
 }
 function quote(text) {
   return JSON.stringify(excerpt(text));
-}
-function duration(ms) {
-  const [amount, unit] = ms >= 120000 && ms % 60000 === 0 ? [ms / 60000, "minute"] : [ms / 1000, "second"];
-  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
 }
 
 // src/features/smart-questions/admission.ts
@@ -256,26 +254,6 @@ function fingerprint({ subquestions }) {
 }
 function increment(counts, key) {
   counts.set(key, (counts.get(key) ?? 0) + 1);
-}
-
-// src/features/smart-questions/freezes.ts
-var CATCH_UP_MS = 2000;
-var TICK_MS = 100;
-function watchForFreezes() {
-  let lastTick = performance.now();
-  let caughtUpAt = 0;
-  function tick() {
-    const now = performance.now();
-    if (now - lastTick > TICK_MS + LATE_TIMER_MS)
-      caughtUpAt = now + CATCH_UP_MS;
-    lastTick = now;
-  }
-  const ticker = setInterval(tick, TICK_MS).unref();
-  return () => {
-    clearInterval(ticker);
-    tick();
-    return Math.max(0, caughtUpAt - lastTick);
-  };
 }
 
 // src/features/smart-questions/handoff.ts
@@ -398,6 +376,25 @@ function mayExist(file) {
   }
 }
 
+// src/features/smart-questions/freezes.ts
+var TICK_MS = 100;
+function watchForFreezes() {
+  let lastTick = performance.now();
+  let caughtUpAt = 0;
+  function tick() {
+    const now = performance.now();
+    if (now - lastTick > TICK_MS + LATE_TIMER_MS)
+      caughtUpAt = now + CATCH_UP_MS;
+    lastTick = now;
+  }
+  const ticker = setInterval(tick, TICK_MS).unref();
+  return () => {
+    clearInterval(ticker);
+    tick();
+    return Math.max(0, caughtUpAt - lastTick);
+  };
+}
+
 // src/features/smart-questions/lifecycle.ts
 var TUI_UNREACHABLE = {
   state: "ERROR",
@@ -415,6 +412,11 @@ function nextState(state, event, timing) {
   switch (event.type) {
     case "closed":
       return { phase: "closed", outcome: event.byOurReply ? sentOutcome(state) : undefined };
+    case "deferred-elsewhere":
+      return {
+        phase: "closed",
+        outcome: state.phase === "left-to-person" ? { action: "deferred", reason: state.reason } : undefined
+      };
     case "failed":
       return {
         phase: "left-to-person",
@@ -1396,8 +1398,10 @@ function handleQuestion(context, counts, toHandle) {
   };
   async function close() {
     const outcome = sentOutcome(state);
-    const byOurReply = outcome !== undefined && isDeepStrictEqual(await question.closedBy(), toReply(outcome));
-    dispatch({ type: "closed", byOurReply });
+    const reply = await question.closedBy();
+    if (outcome && isDeepStrictEqual(reply, toReply(outcome)))
+      return dispatch({ type: "closed", byOurReply: true });
+    dispatch(reply?.answers.flat().length === 0 ? { type: "deferred-elsewhere" } : { type: "closed", byOurReply: false });
   }
   enter(state, 0);
   if (decision.state === "AUTO" && secondOpinion)

@@ -1,5 +1,4 @@
 import {
-  StoreProblem,
   quote,
   describePlace,
   nearestKey,
@@ -9,10 +8,18 @@ import {
   problem,
   warning,
   checkInstall,
-  readSetup,
+  readSetup
+} from "./cli-8xb0ew49.js";
+import {
+  StoreProblem,
   storeAt,
   chooseExistingStore
-} from "./cli-tkab17xe.js";
+} from "./cli-jedc2qbb.js";
+import {
+  REPAIR_HINT,
+  findSwitches,
+  describeSwitches
+} from "./cli-6t0172gj.js";
 import {
   terminalSafe,
   describeError,
@@ -185,19 +192,27 @@ function findingFor(error) {
 }
 var formatSize = (bytes) => bytes < 1024 ** 2 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 1024 ** 2).toFixed(1)} MB`;
 
+// src/cli/doctor/switches.ts
+var checkSwitches = (found) => ({
+  title: "Switches",
+  facts: describeSwitches(found),
+  findings: found.problem ? [problem(found.problem, REPAIR_HINT)] : []
+});
+
 // src/cli/commands/doctor.ts
 async function run({ db }) {
   progress("Checking...");
-  const { host, loaded } = readSetup();
+  const { paths, host, loaded } = readSetup();
   const chosen = db === undefined ? storeAt(loaded.config.adaptiveTelemetry.dbPath) : chooseExistingStore(db).store;
   const install = checkInstall({ ...host, version: hostVersion(process.env) });
   const settings = checkSettings(loaded);
   const store = await checkStore(chosen);
-  const findings = [install, settings, store].flatMap((section) => section.findings);
+  const switches = checkSwitches(findSwitches({ paths, loaded }));
+  const findings = [install, settings, switches, store].flatMap((section) => section.findings);
   progress("");
   if (findings.some(({ severity }) => severity === "problem"))
     process.exitCode = 1;
-  await print([render(findings, [install, store, settings], useColor())]);
+  await print([render(findings, [install, switches, store, settings], useColor())]);
 }
 export {
   run

@@ -1,10 +1,12 @@
 import {
-  projectPaths,
   chooseStore
-} from "./cli-tkab17xe.js";
+} from "./cli-jedc2qbb.js";
 import {
   registerStore
-} from "./cli-tez0d0g4.js";
+} from "./cli-mczf6mrd.js";
+import {
+  projectPaths
+} from "./cli-8xb0ew49.js";
 import {
   tell,
   progress,

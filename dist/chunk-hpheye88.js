@@ -1,10 +1,11 @@
 import {
   terminalSafe,
-  describeError
-} from "./chunk-vm703kka.js";
+  describeError,
+  describeMs
+} from "./chunk-9hm6wcfv.js";
 import {
   TEXT_PREFIX
-} from "./chunk-fdxtq7gp.js";
+} from "./chunk-14sfr1dy.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";
@@ -190,11 +191,13 @@ function diagnose(transcript, call, settings) {
   const turn = messagesSince(transcript, call.earlierIds);
   const replies = repliesOf(turn);
   const last = replies.at(-1);
-  if (last?.ending === "aborted")
-    return;
   const statement = lastStatement(turn);
   const { text } = statement;
   const found = { text, model: last?.model };
+  if (call.stopReason)
+    return { ...found, problem: "stopped", treatment: "fail", cause: call.stopReason };
+  if (last?.ending === "aborted")
+    return;
   const cause = last?.error ?? (call.failed ? call.output : undefined);
   const stoppedBy = call.stoppedBy ?? providerStop(turn, call);
   if (stoppedBy) {
@@ -318,6 +321,17 @@ function createFinalizer({ host, settings, log, tellUser }) {
   };
 }
 
+// src/features/task-guard/hung-subagents.ts
+function stopHungSubagents({ host, sessions, activity }) {
+  sessions.onHung(async ({ sessionId, silentMs }) => {
+    const { parentId } = sessions.get(sessionId);
+    if (!parentId || sessions.get(parentId).turn.state === "aborted")
+      return;
+    await host.sessions.stop(sessionId, `it was hung, with no progress for ${describeMs(silentMs)}`);
+    activity.emit({ type: "intervention", sessionId, action: "stopped", reason: "hung", amount: silentMs });
+  });
+}
+
 // src/features/task-guard/late-report.ts
 import { setTimeout as sleep } from "node:timers/promises";
 var RESTART_MS = 1500;
@@ -396,7 +410,8 @@ var PROBLEMS = {
   compacted: "The subagent ended on a compaction summary",
   unmarked: "The subagent left out its final marker",
   filtered: "A content filter stopped the subagent",
-  failed: "The subagent failed before it finished"
+  failed: "The subagent failed before it finished",
+  stopped: "The subagent was stopped before it finished"
 };
 function writeRepair(resolution, subject, settings) {
   const { envelope } = subject;
@@ -434,6 +449,7 @@ function headline({ problem, remedy, text, cause }, { childId, agent }, settings
 function startTaskGuard(context) {
   const { host, settings, activity, log } = context;
   const finalize = createFinalizer(context);
+  stopHungSubagents(context);
   async function treat(end, diagnosis, transcript, signal) {
     switch (diagnosis.treatment) {
       case "recover":

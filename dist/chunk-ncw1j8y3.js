@@ -9,6 +9,7 @@ import {
   withStakesField,
   withNotice,
   filesChangedBy,
+  toRunningCall,
   signedByPlugin,
   humanMessages,
   failureFromStatus,
@@ -20,16 +21,17 @@ import {
   NEW_CHILD,
   toTitle,
   readFailure,
+  stoppedResult,
   judge,
   takesPlainEffort,
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-0ph9j1ry.js";
+} from "./chunk-1grsd731.js";
 import {
   createFeed,
   TEXT_PREFIX
-} from "./chunk-fdxtq7gp.js";
+} from "./chunk-14sfr1dy.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";
@@ -244,10 +246,13 @@ function toFailure(error) {
     return { cause: "refused" };
   if (error.name !== "APIError")
     return { cause: "other" };
-  const { statusCode, responseBody, isRetryable } = error.data;
+  const { statusCode, responseBody, responseHeaders, isRetryable } = error.data;
   if (statusCode)
-    return failureFromStatus(statusCode, responseBody);
+    return { ...failureFromStatus(statusCode, responseBody), retryAfterMs: retryAfterMs(responseHeaders) };
   return { cause: isRetryable ? "connection" : "other" };
+}
+function retryAfterMs({ "retry-after-ms": ms, "retry-after": after = "" } = {}) {
+  return [Number(ms), Number(after) * 1000, Date.parse(after) - Date.now()].find((each) => each > 0);
 }
 
 // src/hosts/v1/events.ts
@@ -280,7 +285,7 @@ function watchSessionEvents({ onEvent, turns, notices, directory }) {
       questionCalls.set(key, true);
     if (state.status === "pending")
       return;
-    if (!turns.startCall(sessionID, { id: callID, tool, isSubagent: tool === SUBAGENT_TOOL }))
+    if (!turns.startCall(sessionID, toRunningCall(callID, tool, state.input, SUBAGENT_TOOL)))
       turns.progress(sessionID);
   }
   function openPrompt({ sessionID, tool }, prompt) {
@@ -453,7 +458,7 @@ function defineTool(v1, steps, tool) {
 // src/hosts/v1/stop-turn.ts
 var ATTEMPTS = 10;
 var PAUSE_MS = 500;
-var abort = ({ turns, client }, sessionId) => turns.stop(sessionId, () => client.post(`/session/${sessionId}/abort`));
+var abort = ({ turns, client }, sessionId, reason) => turns.stop(sessionId, () => client.post(`/session/${sessionId}/abort`), reason);
 async function stopTurn(v1, sessionId, turn) {
   for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
     await abort(v1, sessionId);
@@ -750,8 +755,95 @@ function createRuntime(input, { boundary, shutdown }) {
     directory: input.directory,
     notices: inFlight(),
     boundary,
+    shutdown,
     client: createClient(input)
   };
+}
+
+// src/hosts/v1/refusals.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/hosts/v1/synthetic.ts
+var agentAndModelOf = ({ agent, model }) => ({
+  agent,
+  model: model && { providerID: model.providerID, modelID: model.id },
+  variant: model?.variant === "default" ? undefined : model?.variant
+});
+async function sendSynthetic({ client }, sessionId, text, { model, noReply } = {}) {
+  const own = agentAndModelOf(await client.get(`/session/${sessionId}`));
+  const speaker = model ? { agent: own.agent, model: { providerID: model.provider, modelID: model.id } } : own;
+  const parts = [{ type: "text", text, synthetic: true }];
+  await client.post(`/session/${sessionId}/prompt_async`, { ...speaker, noReply, parts });
+}
+
+// src/hosts/v1/refusals.ts
+var REFUSED = /^(?:Error: )?The user rejected permission/;
+var GO_ON = `${TEXT_PREFIX} The host ended your turn over those refusals. No person did. Go on as they say.`;
+var SETTLE_MS = 1000;
+function createRefusals(v1, info) {
+  const { turns, client } = v1;
+  const scheduleRewrite = createRewriter(v1);
+  const refusedPrompts = inFlight();
+  const refusedCalls = inFlight();
+  v1.onEvent("message.part.updated", ({ part }) => {
+    if (part.type !== "tool" || part.state.status !== "error")
+      return;
+    const message = refusedCalls.get(callKey(part.sessionID, part.callID));
+    refusedCalls.delete(callKey(part.sessionID, part.callID));
+    if (message)
+      scheduleRewrite(part.id, async (refused) => withMessage(refused, await message));
+  });
+  async function reject(promptId, message) {
+    try {
+      await client.post(`/permission/${promptId}/reply`, { reply: "reject", message });
+      return true;
+    } catch (error) {
+      if (error instanceof HostError && error.status === 404)
+        return false;
+      throw error;
+    }
+  }
+  async function goOn(sessionId) {
+    if ((await info(sessionId)).parentId !== null)
+      return;
+    await sleep(SETTLE_MS, undefined, { ref: false });
+    if (!v1.shutdown.aborted && !turns.isRunning(sessionId))
+      await sendSynthetic(v1, sessionId, GO_ON);
+  }
+  turns.onEvent((event) => {
+    const isRefusal = event.type === "turn-ended" && event.end.state === "aborted" && event.end.by === "refusal";
+    return isRefusal && turns.stopReason(event.sessionId) ? goOn(event.sessionId) : undefined;
+  });
+  v1.onEvent("question.rejected", ({ sessionID }) => turns.noteRefusal(sessionID, undefined));
+  v1.onEvent("permission.replied", ({ sessionID, requestID, reply }) => {
+    if (reply === "reject" && !refusedPrompts.delete(requestID))
+      turns.noteRefusal(sessionID, undefined);
+  });
+  return async (sessionId, message) => {
+    const listed = await client.get("/permission");
+    const open = listed.filter(({ id, sessionID }) => sessionID === sessionId && turns.isPromptOpen(id));
+    if (!open[0])
+      return false;
+    for (const { id } of open)
+      refusedPrompts.set(id, true);
+    turns.noteRefusal(sessionId, message);
+    const rejected = reject(open[0].id, message);
+    const ours = rejected.catch(() => true).then((accepted) => accepted ? message : undefined);
+    for (const { tool } of open)
+      if (tool)
+        refusedCalls.set(callKey(sessionId, tool.callID), ours);
+    if (!await ours) {
+      turns.noteRefusal(sessionId, undefined);
+      for (const { id } of open)
+        refusedPrompts.delete(id);
+    }
+    return rejected;
+  };
+}
+function withMessage(part, message) {
+  if (!message || part.type !== "tool" || part.state.status !== "error" || !REFUSED.test(part.state.error))
+    return;
+  return { ...part, state: { ...part.state, error: message } };
 }
 
 // src/hosts/v1/step-limits.ts
@@ -802,25 +894,18 @@ function createSessions(v1) {
         before = `&before=${encodeURIComponent(nextCursor)}`;
       }
     },
-    onHumanMessage: humanMessages(boundary, info, (listener) => hook("chat.message", ({ sessionID }, { message, parts }) => {
+    onHumanMessage: humanMessages(boundary, { info, onEvent: v1.turns.onEvent }, (listener) => hook("chat.message", ({ sessionID }, { message, parts }) => {
       const typed = toUserMessages({ info: message, parts }).find((part) => !part.synthetic);
       if (typed)
         listener({ sessionId: sessionID, metadata: typed.metadata });
     })),
     onEvent: v1.turns.onEvent,
-    stop: (sessionId) => abort(v1, sessionId),
-    async resume(sessionId, text) {
-      const session = await client.get(`/session/${sessionId}`);
-      const parts = [{ type: "text", text, synthetic: true }];
-      await client.post(`/session/${sessionId}/prompt_async`, { ...agentAndModelOf(session), parts });
-    }
+    stop: (sessionId, reason) => abort(v1, sessionId, reason),
+    resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
+    note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
+    refusePermissions: createRefusals(v1, info)
   };
 }
-var agentAndModelOf = ({ agent, model }) => ({
-  agent,
-  model: model && { providerID: model.providerID, modelID: model.id },
-  variant: model?.variant === "default" ? undefined : model?.variant
-});
 async function isBusy({ client }, sessionId) {
   const statuses = await client.get("/session/status");
   return (statuses[sessionId]?.type ?? "idle") !== "idle";
@@ -939,6 +1024,8 @@ function createSubagents(v1) {
       const launches = inFlight();
       const histories = inFlight();
       const unreadCalls = inFlight();
+      const inBackground = inFlight();
+      const ifStopped = (childId) => stoppedResult(childId, v1.turns.stopReason(childId));
       v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
         if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, args))
           return;
@@ -964,10 +1051,16 @@ function createSubagents(v1) {
           return;
         const childId = part.state.metadata?.sessionId;
         const announced = typeof childId === "string" && toLaunch(part, childId);
-        if (announced)
+        if (announced) {
           launches.set(childId, announced);
+          inBackground.delete(childId);
+        }
         scheduleRewrite(part.id, async (ended, signal) => {
-          const result = ended.type === "tool" && readResult(ended);
+          if (ended.type !== "tool")
+            return;
+          const given = readResult(ended);
+          const endedChildId = given?.childId ?? String(ended.state.status !== "pending" && ended.state.metadata?.sessionId);
+          const result = given?.state === "running" ? given : ifStopped(endedChildId) ?? given;
           const launch = result && toLaunch(part, result.childId);
           histories.delete(callKey(part.sessionID, part.callID));
           if (!result || !launch)
@@ -975,11 +1068,21 @@ function createSubagents(v1) {
           if (!announced)
             launches.set(result.childId, launch);
           if (result.state === "running")
-            return;
+            return void inBackground.set(result.childId, true);
           launches.delete(result.childId);
           const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal);
           return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, launch.title);
         });
+      });
+      v1.turns.onEvent((event) => {
+        if (event.type !== "turn-ended")
+          return;
+        const { sessionId: childId, end } = event;
+        const [launch, text] = [launches.get(childId), v1.turns.stopReason(childId)];
+        const wasStopped = end.state === "aborted" && end.by === "companion";
+        if (!inBackground.delete(childId) || !wasStopped || !launch || !text)
+          return;
+        return sendSynthetic(v1, launch.parentId, createEnvelope(childId, launch.title).wrap({ kind: "error", text }));
       });
       function claim(childId, parentId) {
         const launch = launches.get(childId);
@@ -990,9 +1093,10 @@ function createSubagents(v1) {
       }
       v1.hook("chat.message", ({ sessionID }, { parts }) => {
         for (const part of parts) {
-          const result = part.type === "text" && part.synthetic && readEnvelope(part.text);
-          if (!result)
+          const given = part.type === "text" && part.synthetic && readEnvelope(part.text);
+          if (!given)
             continue;
+          const result = ifStopped(given.childId) ?? given;
           const announced = claim(result.childId, sessionID);
           if (announced)
             unreadCalls.set(result.childId, announced);

@@ -1,4 +1,14 @@
 import {
+  reasonOf,
+  expiringMap,
+  TEXT_PREFIX
+} from "./chunk-14sfr1dy.js";
+import {
+  createFailureRuns,
+  identityOf,
+  withNegativeAnswerAsOk
+} from "./chunk-g5758q5r.js";
+import {
   isFailure,
   LOOP_FAILURES,
   isFailing,
@@ -23,20 +33,15 @@ import {
   isCurrent,
   toStoredReason,
   thisProcess
-} from "./chunk-cp3sfebq.js";
+} from "./chunk-mz7ky3xb.js";
 import {
   terminalSafe,
   shorten,
   excerpt,
-  redact,
   DAY_MS,
-  utcDay
-} from "./chunk-vm703kka.js";
-import {
-  reasonOf,
-  expiringMap,
-  TEXT_PREFIX
-} from "./chunk-fdxtq7gp.js";
+  utcDay,
+  redact
+} from "./chunk-9hm6wcfv.js";
 // src/store/registry.ts
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
@@ -301,51 +306,7 @@ function watchAbandonment({ host, sessions }, journal) {
 }
 
 // src/features/adaptive-telemetry/enrichment/index.ts
-import * as v3 from "valibot";
-
-// src/features/adaptive-telemetry/negative-answer.ts
-import { createRequire } from "node:module";
 import * as v2 from "valibot";
-var MAX_COMMAND_CHARS = 1e4;
-var ANSWERS_WITH_1 = /^(?:(?:[ef]|z|bz|xz)?grep|rg|ag|ack|findstr|diff|cmp|test|\[\[?|which|type|hash|pgrep|pidof|lsof|printenv|command -v|sort -[cC]|jq(?: -\S+)* -e|git(?: -C \S+| --no-pager)* (?:grep|check-ignore|diff\b.* --(?:quiet|exit-code|no-index)|config(?: --\w+)? --get\S*|merge-base --is-ancestor|(?:show-ref|rev-parse)\b.* (?:--quiet|-q)))(?: |$)/;
-var PREFIX = /^(?:(?:\w+=\S*|!|then|do|env|sudo|time|timeout \S+) )*(?:\/\S*\/)?/;
-var HARMLESS = /^(?:cd|pushd|echo|printf|ls|cat|wc|head|tail|pwd|export|source|\.)(?: |$)/;
-var COMPLAINT = /^[\w./-]+: .*(?:no such file|permission denied|not a directory|is a directory|command not found|cannot |can't )|^(?:fatal|error): |^cannot connect /im;
-var ShellArgs = v2.object({ command: v2.pipe(v2.string(), v2.maxLength(MAX_COMMAND_CHARS)) });
-function withNegativeAnswerAsOk(call) {
-  const { outcome, exitCode, args, output } = call;
-  const isAnswer = outcome === "exit" && exitCode === 1 && v2.is(ShellArgs, args) && isNegativeAnswer(args.command, output);
-  return isAnswer ? { ...call, outcome: "ok" } : call;
-}
-function isNegativeAnswer(line, output) {
-  if (line.includes("pipefail") || COMPLAINT.test(output.slice(0, 2000)))
-    return false;
-  const chain = lastChain(line);
-  const last = chain.at(-1) ?? "";
-  const answers = (command) => ANSWERS_WITH_1.test(command);
-  const canFail = (command) => !HARMLESS.test(command) || command === last && !last.startsWith("echo");
-  return chain.some(answers) && chain.filter(canFail).every(answers);
-}
-function lastChain(line) {
-  const { parse } = createRequire(import.meta.url)("shell-quote");
-  const joined = line.replace(/^ *#.*/gm, "").trim().replace(/[;\n] *(?:fi|done)$/, "").replace(/\\\n|(?<=&&|\|) *\n/g, " ").replace(/\n/g, " ; ").replace(/[<$]\([^()]*\)|\$\{[^}]*\}?/g, "_");
-  let chain = [[]];
-  for (const token of parse(joined, (name) => `$${name}`)) {
-    if (typeof token === "string")
-      chain.at(-1)?.push(token);
-    else if (!("op" in token))
-      break;
-    else if (token.op === "glob")
-      chain.at(-1)?.push(token.pattern);
-    else if (token.op === ";" || token.op === "||")
-      chain = [[]];
-    else if (token.op === "&&")
-      chain.push([]);
-    else if (token.op === "|" || token.op === "|&")
-      chain[chain.length - 1] = [];
-  }
-  return chain.map((words) => words.join(" ").replace(PREFIX, ""));
-}
 
 // src/features/adaptive-telemetry/error-class.ts
 var MATCHED_LENGTH = 300;
@@ -424,10 +385,9 @@ function leavesFenceOpen(report) {
 
 // src/features/adaptive-telemetry/to-events.ts
 var LONGEST_TOOL_NAME = 128;
-function toolName({ tool, kind }) {
-  const name = tool.slice(0, LONGEST_TOOL_NAME);
-  return kind === "unknown-tool" ? redact(name.split(/[\s({["'<]/, 1)[0] || "unknown") : name;
-}
+var capped = (name) => name.slice(0, LONGEST_TOOL_NAME);
+var unknownToolName = (tool) => redact(capped(tool).split(/[\s({["'<]/, 1)[0] || "unknown");
+var toolName = ({ tool, kind }) => kind === "unknown-tool" ? unknownToolName(tool) : capped(tool);
 function callEvent(call, key, at) {
   const { confidence, signals } = score(call);
   return {
@@ -463,13 +423,33 @@ function providerErrorEvent({ sessionId, agent, model, failure }, at) {
     agent,
     provider: model.provider,
     model: model.id,
-    ...failure
+    cause: failure.cause,
+    status: failure.status
   };
 }
 function repairEvent(repair, at) {
   const { sessionId, childId, agent, model, problem, remedy } = repair;
   const actor = { agent, provider: model?.provider ?? "", model: model?.id ?? "" };
   return { type: "repair", at, session: sessionId, child: childId, ...actor, problem, remedy };
+}
+function interventionEvent(step, at, stored) {
+  return {
+    type: "intervention",
+    at,
+    session: step.sessionId,
+    action: step.action,
+    reason: step.reason,
+    detail: storedDetail(step, stored),
+    amount: "amount" in step ? Math.max(0, step.amount) : undefined,
+    question: step.action === "deferred" ? step.questionId : undefined
+  };
+}
+function storedDetail(step, stored) {
+  if (step.action === "deferred")
+    return stored(step.detail);
+  if (step.reason === "loop")
+    return unknownToolName(step.detail);
+  return "detail" in step ? capped(step.detail) : undefined;
 }
 function conventionalExitCode({ outcome }) {
   if (outcome === "ok")
@@ -551,7 +531,7 @@ function lastWeek(toolDays, now) {
 
 // src/features/adaptive-telemetry/enrichment/index.ts
 var SESSIONS = { max: 1000, ttlMs: DAY_MS };
-var Descriptions = v3.fallback(v3.pipe(v3.string(), v3.parseJson(), v3.array(v3.tuple([v3.string(), v3.string()]))), []);
+var Descriptions = v2.fallback(v2.pipe(v2.string(), v2.parseJson(), v2.array(v2.tuple([v2.string(), v2.string()]))), []);
 function startEnrichment({ host: { model }, sessions }, store, ownTools) {
   const { journal, sentTexts, lastSummary } = store;
   const systemTexts = expiringMap(SESSIONS);
@@ -566,7 +546,7 @@ function startEnrichment({ host: { model }, sessions }, store, ownTools) {
     const texts = descriptionTexts(lastWeek(lastSummary().toolDays, Date.now()));
     if (texts.length === 0)
       return new Map;
-    return new Map(v3.parse(Descriptions, sentTexts.getOrCreate(`tools-${utcDay(Date.now())}`, () => JSON.stringify(texts))));
+    return new Map(v2.parse(Descriptions, sentTexts.getOrCreate(`tools-${utcDay(Date.now())}`, () => JSON.stringify(texts))));
   }
   function decideSystemText(sessionId) {
     const { recentSessions, toolDays } = lastSummary();
@@ -592,44 +572,16 @@ function startEnrichment({ host: { model }, sessions }, store, ownTools) {
   sessions.onTurnEnd(sentTexts.prune);
 }
 
-// src/features/adaptive-telemetry/recorder.ts
-import { createHash as createHash2 } from "node:crypto";
-var REMEMBERED_CALLS = 256;
-var LONGEST_IDENTITY = 1024;
-function callRecorder(journal, dedupWindow) {
-  const rowKeys = dedupWindow > 0 ? expiringMap({ max: REMEMBERED_CALLS, ttlMs: dedupWindow }) : undefined;
-  return {
-    record(call) {
-      const at = Date.now();
-      const identity = rowKeys ? identityOf(call) : "";
-      const repeated = rowKeys?.get(identity);
-      const key = repeated ?? journal.newKey();
-      const stored = journal.append(repeated ? { type: "repeat", at, key, session: call.sessionId, step: call.stepId } : callEvent(call, key, at));
-      if (!stored)
-        return;
-      rowKeys?.set(identity, key);
-      return key;
-    },
-    forget: () => rowKeys?.clear()
-  };
-}
-function identityOf({ sessionId, tool, outcome, args }) {
-  const identity = JSON.stringify([sessionId, tool, outcome, args]);
-  return identity.length <= LONGEST_IDENTITY ? identity : createHash2("sha256").update(identity).digest("base64");
-}
-
 // src/features/adaptive-telemetry/loops.ts
-var READ_ONLY_TOOLS = new Set(["read", "grep", "glob", "list", "webfetch", "websearch", "todoread", "todowrite"]);
-var REMEMBERED_CALLS2 = 20;
 function watchLoops(journal) {
-  const sessions = expiringMap({ max: 100, ttlMs: DAY_MS });
-  function noteFailure(call, key) {
-    const watched = sessions.get(call.sessionId) ?? { runs: new Map, successes: new Set };
-    sessions.set(call.sessionId, watched);
-    const identity = identityOf(call);
-    const run = watched.runs.get(identity) ?? { id: journal.newKey(), failures: 0, unwritten: [] };
-    watched.runs.delete(identity);
-    dropOldest(watched.runs.set(identity, run));
+  const runs = createFailureRuns(isFailure);
+  const loops = new WeakMap;
+  function note(call, key) {
+    const run = runs.note(call);
+    if (!run)
+      return;
+    const loop = loops.get(run) ?? { id: journal.newKey(), unwritten: [] };
+    loops.set(run, loop);
     const { sessionId: session, stepId: step, agent, model } = call;
     const what = {
       tool: toolName(call),
@@ -638,34 +590,12 @@ function watchLoops(journal) {
       model: model.id,
       errorClass: errorClass(call) ?? "other"
     };
-    run.unwritten.push({ type: "loop", at: Date.now(), session, loop: run.id, key, step, ...what });
-    if (++run.failures >= LOOP_FAILURES)
-      for (const event of run.unwritten.splice(0))
+    loop.unwritten.push({ type: "loop", at: Date.now(), session, loop: loop.id, key, step, ...what });
+    if (run.failures >= LOOP_FAILURES)
+      for (const event of loop.unwritten.splice(0))
         journal.append(event);
   }
-  function noteSuccess(call) {
-    const watched = sessions.get(call.sessionId);
-    if (!watched || READ_ONLY_TOOLS.has(call.tool))
-      return;
-    const identity = identityOf(call);
-    if (!watched.successes.has(identity))
-      watched.runs.clear();
-    dropOldest(watched.successes.add(identity));
-  }
-  return {
-    note(call, key) {
-      if (isFailure(call.outcome))
-        noteFailure(call, key);
-      else if (call.outcome === "ok")
-        noteSuccess(call);
-    },
-    forget: (sessionId) => void sessions.delete(sessionId)
-  };
-}
-function dropOldest(items) {
-  const [oldest] = items.keys();
-  if (oldest !== undefined && items.size > REMEMBERED_CALLS2)
-    items.delete(oldest);
+  return { note, forget: runs.forget };
 }
 
 // src/features/adaptive-telemetry/question-events.ts
@@ -712,8 +642,28 @@ function changeIn(event) {
 }
 var toWhy = (reason) => reason.state === "ERROR" ? { code: reason.cause } : { code: reason.reason, detail: reason.detail };
 
+// src/features/adaptive-telemetry/recorder.ts
+var REMEMBERED_CALLS = 256;
+function callRecorder(journal, dedupWindow) {
+  const rowKeys = dedupWindow > 0 ? expiringMap({ max: REMEMBERED_CALLS, ttlMs: dedupWindow }) : undefined;
+  return {
+    record(call) {
+      const at = Date.now();
+      const identity = rowKeys ? identityOf(call) : "";
+      const repeated = rowKeys?.get(identity);
+      const key = repeated ?? journal.newKey();
+      const stored = journal.append(repeated ? { type: "repeat", at, key, session: call.sessionId, step: call.stepId } : callEvent(call, key, at));
+      if (!stored)
+        return;
+      rowKeys?.set(identity, key);
+      return key;
+    },
+    forget: () => rowKeys?.clear()
+  };
+}
+
 // src/features/adaptive-telemetry/session-recorder.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
   const inTurn = new Map;
   let heartbeat;
@@ -809,7 +759,7 @@ function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
   });
   sessions.onFilesChanged(({ sessionId, paths: files }) => {
     const { root } = sessions.treeOf(sessionId);
-    const digests = files.map((file) => createHash3("sha256").update(`${root.id} ${file}`).digest("base64url").slice(0, 11));
+    const digests = files.map((file) => createHash2("sha256").update(`${root.id} ${file}`).digest("base64url").slice(0, 11));
     journal.append({ type: "files", at: Date.now(), session: sessionId, digests });
   });
   shutdown.addEventListener("abort", () => {
@@ -825,20 +775,20 @@ var MAX_CHARS = 1e4;
 var storedText = (storeText) => storeText ? (text) => shorten(redact(text), MAX_CHARS) : () => "";
 
 // src/features/adaptive-telemetry/tools/export.ts
-import * as v5 from "valibot";
+import * as v4 from "valibot";
 
 // src/features/adaptive-telemetry/tools/validated.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v4 from "valibot";
+import * as v3 from "valibot";
 function validatedTool({ args, run, ...tool }) {
-  const schema = v4.strictObject(args);
+  const schema = v3.strictObject(args);
   const { properties = {}, required = [] } = toJsonSchema(schema);
   const described = Object.entries(properties).map(([name, property]) => [name, Object(property)]);
   return {
     ...tool,
     parameters: { properties: Object.fromEntries(described), required },
     async execute(input, caller) {
-      const parsed = v4.safeParse(schema, withoutNulls(input ?? {}));
+      const parsed = v3.safeParse(schema, withoutNulls(input ?? {}));
       if (parsed.success)
         return run(parsed.output, caller);
       throw new Error(parsed.issues.map((issue) => describeIssue(issue, Object.keys(args))).join(" "));
@@ -846,7 +796,7 @@ function validatedTool({ args, run, ...tool }) {
   };
 }
 function rowLimit(byDefault) {
-  return v4.optional(v4.pipe(v4.number(), v4.integer(), v4.minValue(1)), byDefault);
+  return v3.optional(v3.pipe(v3.number(), v3.integer(), v3.minValue(1)), byDefault);
 }
 function withoutNulls(input) {
   if (typeof input !== "object")
@@ -854,7 +804,7 @@ function withoutNulls(input) {
   return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
 }
 function describeIssue(issue, known) {
-  const name = v4.getDotPath(issue);
+  const name = v3.getDotPath(issue);
   if (name === null)
     return "The arguments must be an object.";
   if (issue.expected === "never")
@@ -872,9 +822,9 @@ function exportTool(store) {
     name: "adaptive_export",
     description: "Export the latest tool-call records.",
     args: {
-      format: v5.optional(v5.picklist(["json", "csv"]), "json"),
+      format: v4.optional(v4.picklist(["json", "csv"]), "json"),
       limit: rowLimit(1e4),
-      all: v5.optional(v5.boolean())
+      all: v4.optional(v4.boolean())
     },
     async run({ format, limit, all }) {
       const exported = await store.export({ format, limit: all ? undefined : limit });
@@ -905,21 +855,21 @@ function metricsTool(store) {
 }
 
 // src/features/adaptive-telemetry/tools/record.ts
-import { createHash as createHash4 } from "node:crypto";
-import * as v6 from "valibot";
-var name = v6.optional(v6.pipe(v6.string(), v6.maxLength(128)));
+import { createHash as createHash3 } from "node:crypto";
+import * as v5 from "valibot";
+var name = v5.optional(v5.pipe(v5.string(), v5.maxLength(128)));
 function recordTool({ journal }) {
   return validatedTool({
     name: "adaptive_record",
     description: "Record a result by hand. Tool calls are recorded already.",
     args: {
-      confidence: v6.pipe(v6.number(), v6.minValue(0), v6.maxValue(1)),
+      confidence: v5.pipe(v5.number(), v5.minValue(0), v5.maxValue(1)),
       task_id: name,
-      prompt: v6.optional(v6.string()),
+      prompt: v5.optional(v5.string()),
       model: name,
       agent: name,
       tool_name: name,
-      exit_code: v6.optional(v6.pipe(v6.number(), v6.integer()))
+      exit_code: v5.optional(v5.pipe(v5.number(), v5.integer()))
     },
     async run({ confidence, task_id, prompt, model, agent, tool_name, exit_code }, caller) {
       const stored = journal.append({
@@ -936,7 +886,7 @@ function recordTool({ journal }) {
         ...resultOf(confidence, exit_code),
         confidence,
         signals: ["manual"],
-        promptHash: prompt ? createHash4("sha256").update(prompt).digest("hex").slice(0, 16) : undefined
+        promptHash: prompt ? createHash3("sha256").update(prompt).digest("hex").slice(0, 16) : undefined
       });
       if (!stored)
         throw new Error("Nothing was recorded: the telemetry store cannot be written.");
@@ -953,13 +903,13 @@ function resultOf(confidence, exitCode) {
 }
 
 // src/features/adaptive-telemetry/tools/reset.ts
-import * as v7 from "valibot";
+import * as v6 from "valibot";
 function resetTool(store) {
   return validatedTool({
     name: "adaptive_reset",
     description: "Erase this project's telemetry. Asks the user.",
     needsPermission: true,
-    args: { force: v7.optional(v7.boolean()) },
+    args: { force: v6.optional(v6.boolean()) },
     async run() {
       await store.reset();
       return "This project's telemetry was erased.";
@@ -968,14 +918,14 @@ function resetTool(store) {
 }
 
 // src/features/adaptive-telemetry/tools/status.ts
-import * as v8 from "valibot";
+import * as v7 from "valibot";
 function statusTool(store) {
   return validatedTool({
     name: "adaptive_status",
     description: "Tool-call statistics for this project.",
     args: {
-      recent: v8.optional(v8.pipe(v8.boolean(), v8.description("Add the last 10 rows"))),
-      plain: v8.optional(v8.pipe(v8.boolean(), v8.description("Text, not JSON")))
+      recent: v7.optional(v7.pipe(v7.boolean(), v7.description("Add the last 10 rows"))),
+      plain: v7.optional(v7.pipe(v7.boolean(), v7.description("Text, not JSON")))
     },
     async run({ recent, plain }) {
       const reading = await store.read();
@@ -1010,12 +960,12 @@ function recentLines(rows) {
 }
 
 // src/features/adaptive-telemetry/tools/trends.ts
-import * as v9 from "valibot";
+import * as v8 from "valibot";
 function trendsTool(store) {
   return validatedTool({
     name: "adaptive_trends",
     description: "Tool-call success rates and trends.",
-    args: { groupBy: v9.optional(v9.picklist(["agent", "tool", "model"]), "agent"), limit: rowLimit(20) },
+    args: { groupBy: v8.optional(v8.picklist(["agent", "tool", "model"]), "agent"), limit: rowLimit(20) },
     async run({ groupBy, limit }) {
       const reading = await store.read();
       const trends = JSON.stringify(reading.summary.trends[groupBy].slice(0, limit));
@@ -1065,7 +1015,7 @@ function startTelemetry(context) {
   });
   host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())));
   host.sessions.onHumanMessage(({ sessionId }) => loops.forget(sessionId));
-  activity.on((repair) => journal.append(repairEvent(repair, Date.now())));
+  activity.on((done) => journal.append(done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored)));
   attention.onEvent((change) => {
     const event = questionEvent(change, Date.now(), stored);
     if (event && !(event.action === "closed" && hostStopped(event.session)))

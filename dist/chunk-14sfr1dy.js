@@ -90,6 +90,12 @@ var uiText = v2.object({
   draft: text("Another client is drafting an answer", "Reason: a draft lock."),
   paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
   resumed: text("Automatic answers are on again", "Notice after resuming."),
+  pauseEnded: text("The pause has ended", "Notice when away mode ends a pause, or when smart questions is off."),
+  awayOn: text("Away mode is on", "Notice: `/companion-away`."),
+  awayOff: text("Away mode is off", "Notice after ending away mode."),
+  pausedIndicator: text("PAUSED · no automatic answers", "Shown on every screen during a pause."),
+  awayIndicator: text("AWAY · working unattended", "Shown on every screen while away mode is on."),
+  awayUntil: text("until", "Follows `awayIndicator`, before the time at which away mode ends."),
   switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
   missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
@@ -169,57 +175,6 @@ function reasonOf(item) {
   const status = handlingOf(item)?.status;
   return status?.state === "MANUAL" || status?.state === "ERROR" ? status : undefined;
 }
-// src/features/smart-questions/settings.ts
-var DEFAULT_COUNTDOWN_MS = 30000;
-var RECOMMENDED_MARKERS = [
-  "[SQ:recommended]",
-  "(Recommended)",
-  "[Recommended]",
-  "(Önerilen)",
-  "(推荐)",
-  "(推薦)",
-  "(建议)",
-  "(建議)",
-  "(推奨)",
-  "(おすすめ)",
-  "(권장)",
-  "(추천)",
-  "(Recomendado)",
-  "(Recomendada)",
-  "(Recommandé)",
-  "(Recommandée)",
-  "(Empfohlen)",
-  "(Рекомендуется)",
-  "(Рекомендую)",
-  "(Khuyến nghị)"
-];
-var POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"];
-var smartQuestionsSettings = v3.object({
-  enabled: flag(true, "Answer questions that carry a recommendation. Switching this off needs no restart."),
-  timeoutMs: optionalNumber("Length of the countdown. Unset, it is 30 seconds, or the question's reading time if that is longer."),
-  headlessTimeoutMs: optionalNumber("Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`."),
-  includeSubagents: flag(false, "Also handle questions that subagents ask."),
-  excludeAgents: textList([], "Agents whose questions are left alone."),
-  recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
-  manualMarkers: textList(["[SQ:manual]", "[SQ_DECISION:manual]"], "Text that reserves a question for a person."),
-  answerStakes: v3.optional(v3.pipe(v3.array(v3.picklist(STAKES, `one of ${STAKES.join(", ")}`), "a list of stakes"), v3.description("The stakes that a timer may decide. A question with other stakes waits for a person.")), () => ["routine"]),
-  secondOpinion: flag(true, "During a countdown, have a model outside the conversation judge the stakes."),
-  secondOpinionModel: optionalModel("The second opinion's model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's model."),
-  manualOnPatterns: optionalTextList("Replaces the narrow check: a person decides when one of these occurs in the question, or in a picked option's label or description."),
-  manualOnWords: optionalTextList(`Replaces the wide check: a person decides when a picked label contains one of these words, unless it starts with "no", "don't" or "do not".`),
-  extraManualPatterns: textList([], "Like `manualOnPatterns`, but added to the narrow check. The lists from all config sources are merged."),
-  maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
-  deferAfterMs: wholeNumber(0, "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 keeps it open."),
-  startPaused: flag(false, "Start with answering paused, until `/companion-pause` resumes it."),
-  unclassifiedQuestionPolicy: v3.optional(v3.pipe(v3.picklist(POLICIES, `one of ${POLICIES.join(", ")}`), v3.description("What happens to a question that has no usable recommendation.")), "remediate"),
-  maxUnclassifiedRemediations: wholeNumber(3, "How many times one question is sent back for a recommendation."),
-  fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
-  fallbackOnManual: flag(false, "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still apply."),
-  configDir: optionalPath("Folder in which other clients put draft locks. Unset, it is the project's `.opencode`, and the folder of `smart-question.json`."),
-  uiText: v3.optional(v3.pipe(v3.object(uiText.entries, "an object"), v3.description("The strings of the panel.")), {})
-});
-var wantsSecondOpinion = (settings) => settings.secondOpinion && !settings.fallbackOnManual;
-
 // src/support/expiring.ts
 var expiringMap = (limits) => new ExpiringMap(limits);
 
@@ -271,9 +226,59 @@ class ExpiringMap {
     return Array.from(this, ([, value]) => value);
   }
 }
+// src/features/smart-questions/settings.ts
+var DEFAULT_COUNTDOWN_MS = 30000;
+var RECOMMENDED_MARKERS = [
+  "[SQ:recommended]",
+  "(Recommended)",
+  "[Recommended]",
+  "(Önerilen)",
+  "(推荐)",
+  "(推薦)",
+  "(建议)",
+  "(建議)",
+  "(推奨)",
+  "(おすすめ)",
+  "(권장)",
+  "(추천)",
+  "(Recomendado)",
+  "(Recomendada)",
+  "(Recommandé)",
+  "(Recommandée)",
+  "(Empfohlen)",
+  "(Рекомендуется)",
+  "(Рекомендую)",
+  "(Khuyến nghị)"
+];
+var POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"];
+var smartQuestionsSettings = v3.object({
+  enabled: flag(true, "Answer questions that carry a recommendation. Switching this off needs no restart."),
+  timeoutMs: optionalNumber("Length of the countdown. Unset, it is 30 seconds, or the question's reading time if that is longer."),
+  headlessTimeoutMs: optionalNumber("Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`."),
+  includeSubagents: flag(false, "Also handle questions that subagents ask."),
+  excludeAgents: textList([], "Agents whose questions are left alone."),
+  recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
+  manualMarkers: textList(["[SQ:manual]", "[SQ_DECISION:manual]"], "Text that reserves a question for a person."),
+  answerStakes: v3.optional(v3.pipe(v3.array(v3.picklist(STAKES, `one of ${STAKES.join(", ")}`), "a list of stakes"), v3.description("The stakes that a timer may decide. A question with other stakes waits for a person.")), () => ["routine"]),
+  secondOpinion: flag(true, "During a countdown, have a model outside the conversation judge the stakes."),
+  secondOpinionModel: optionalModel("The second opinion's model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's model."),
+  manualOnPatterns: optionalTextList("Replaces the narrow check: a person decides when one of these occurs in the question, or in a picked option's label or description."),
+  manualOnWords: optionalTextList(`Replaces the wide check: a person decides when a picked label contains one of these words, unless it starts with "no", "don't" or "do not".`),
+  extraManualPatterns: textList([], "Like `manualOnPatterns`, but added to the narrow check. The lists from all config sources are merged."),
+  maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
+  deferAfterMs: wholeNumber(0, "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 keeps it open."),
+  startPaused: flag(false, "Start with answering paused, until `/companion-pause` or `companion pause off` resumes it."),
+  unclassifiedQuestionPolicy: v3.optional(v3.pipe(v3.picklist(POLICIES, `one of ${POLICIES.join(", ")}`), v3.description("What happens to a question that has no usable recommendation.")), "remediate"),
+  maxUnclassifiedRemediations: wholeNumber(3, "How many times one question is sent back for a recommendation."),
+  fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
+  fallbackOnManual: flag(false, "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still apply."),
+  configDir: optionalPath("Folder in which other clients put draft locks. Unset, it is the project's `.opencode`, and the folder of `smart-question.json`."),
+  uiText: v3.optional(v3.pipe(v3.object(uiText.entries, "an object"), v3.description("The strings of the panel.")), {})
+});
+var wantsSecondOpinion = (settings) => settings.secondOpinion && !settings.fallbackOnManual;
 
 // src/port/plugin.ts
 var PLUGIN_ID = "companion";
 var TEXT_PREFIX = "[companion]";
 
-export { flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, STAKES, toStakes, uiText, createBoundary, createFeed, createAttention, handlingOf, reasonOf, DEFAULT_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, expiringMap, PLUGIN_ID, TEXT_PREFIX };
+export { flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, STAKES, toStakes, uiText, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, DEFAULT_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, PLUGIN_ID, TEXT_PREFIX };

@@ -10,6 +10,7 @@ import {
   withStakesField,
   withNotice,
   filesChangedBy,
+  toRunningCall,
   signedByPlugin,
   humanMessages,
   failureFromStatus,
@@ -22,18 +23,19 @@ import {
   NEW_CHILD,
   toTitle,
   readFailure,
+  stoppedResult,
   judge,
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-0ph9j1ry.js";
+} from "./chunk-1grsd731.js";
 import {
   toStakes,
   createFeed,
   expiringMap,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-fdxtq7gp.js";
+} from "./chunk-14sfr1dy.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -49,6 +51,7 @@ import * as v2 from "valibot";
 import * as v from "valibot";
 var SUBAGENT_TOOL = "subagent";
 var FAILURE = /^Subagent failed \(sessionID: ([^\s)]+)\): /;
+var CANCELLED = /^Subagent cancelled \(sessionID: ([^\s)]+)\)/;
 var OPENING = /^<subagent sessionID="([^"\n]+)" state="(\w+)"(?: description="[^]*?")?>\n/;
 var CLOSING = `
 </subagent>`;
@@ -68,6 +71,7 @@ function readResult({ result, error }) {
     return;
   return { childId: output.sessionID, state: output.status, body: output.output };
 }
+var cancelledChild = ({ error }) => CANCELLED.exec(error?.message ?? "")?.[1];
 function createEnvelope(childId, backgroundTitle) {
   const quote = (text) => text.replace(TAG_START, "&lt;");
   const description = backgroundTitle === undefined ? "" : ` description=${JSON.stringify(quote(backgroundTitle))}`;
@@ -212,10 +216,10 @@ var CAUSES = {
   "provider.content-filter": "refused",
   "provider.invalid-request": "refused"
 };
-function toFailure({ type, status, response }) {
+function toFailure({ type, status, response, retryAfterMs }) {
   if (status && status >= 400 && type !== "provider.quota")
-    return failureFromStatus(status, response?.body);
-  return { cause: CAUSES[type] ?? "other", status };
+    return { ...failureFromStatus(status, response?.body), retryAfterMs };
+  return { cause: CAUSES[type] ?? "other", status, retryAfterMs };
 }
 
 // src/hosts/v2/forms.ts
@@ -426,7 +430,7 @@ function watchCalls2({ onEvent, turns, context: { location } }) {
   onEvent("session.tool.called", ({ data: { sessionID, id, input } }) => {
     const tool = tools.get(callKey(sessionID, id)) ?? "unknown";
     toChange.set(callKey(sessionID, id), filesChangedBy(tool, input, location.directory));
-    turns.startCall(sessionID, { id, tool, isSubagent: tool === SUBAGENT_TOOL });
+    turns.startCall(sessionID, toRunningCall(id, tool, input, SUBAGENT_TOOL));
   });
   onEvent("session.tool.progress", ({ data }) => turns.progress(data.sessionID));
   for (const type of ["session.tool.success", "session.tool.failed"]) {
@@ -747,11 +751,39 @@ function createRuntime(context, { boundary, log, shutdown }) {
   };
 }
 
+// src/hosts/v2/goals.ts
+import * as v5 from "valibot";
+var GOAL_NOTE = "The same timer resumes your goal, although the next message names the user.";
+var GOAL_RPC = {
+  id: "opencode.goal",
+  methods: { get: { input: { type: "object" }, output: {} } },
+  events: {}
+};
+var pausedByTurnEnd = v5.object({
+  status: v5.literal("paused"),
+  reason: v5.pipe(v5.string(), v5.regex(/^(?:The session failed|Stopped by the user)/)),
+  updatedAt: v5.number()
+});
+function watchGoals({ context, onEvent, log }) {
+  const turnStarts = inFlight();
+  onEvent("session.execution.started", ({ data, created }) => turnStarts.set(data.sessionID, created));
+  return {
+    async pausedByLastTurn(sessionId) {
+      const goal = await withDeadline("the goal", context.rpc(GOAL_RPC).get({ sessionID: sessionId })).catch(() => log.debug(`session ${sessionId}: the host gave no goal`));
+      return v5.is(pausedByTurnEnd, goal) && goal.updatedAt >= (turnStarts.get(sessionId) ?? Infinity);
+    },
+    async resume(sessionId) {
+      const command = { ...sessionRef(sessionId), name: "goal", text: "resume" };
+      await withDeadline("session.command", context.session.command(command));
+    }
+  };
+}
+
 // src/hosts/v2/sessions.ts
 var STEP_LIMIT_NOTICE = "MAXIMUM STEPS REACHED";
 var CARRIED_MESSAGES = 20;
 var CARRY_OVER_MS = 10 * 60000;
-var interrupt = ({ turns, context }, sessionId) => turns.stop(sessionId, () => withDeadline("session.interrupt", context.session.interrupt(sessionRef(sessionId))));
+var interrupt = ({ turns, context }, sessionId, reason) => turns.stop(sessionId, () => withDeadline("session.interrupt", context.session.interrupt(sessionRef(sessionId))), reason);
 function createSessions(v2) {
   const { session } = v2.context;
   const info = async (sessionId) => {
@@ -780,6 +812,10 @@ function createSessions(v2) {
     const told = (await transcript(sessionID)).filter(({ role }) => role === "user");
     carriedOver.set(sessionID, told.slice(-CARRIED_MESSAGES));
   });
+  const goals = watchGoals(v2);
+  async function sendSynthetic(sessionId, text, resume) {
+    await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume }));
+  }
   return {
     info,
     busy: async (sessionId) => v2.turns.isRunning(sessionId),
@@ -787,14 +823,31 @@ function createSessions(v2) {
     async* transcriptPages(sessionId) {
       yield await transcript(sessionId);
     },
-    onHumanMessage: humanMessages(v2.boundary, info, (listener) => v2.sessionHook("prompt", ({ sessionID, prompt, metadata = {} }) => {
+    onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) => v2.sessionHook("prompt", ({ sessionID, prompt, metadata = {} }) => {
       if (!signedByPlugin(prompt.text))
         listener({ sessionId: sessionID, metadata });
     })),
     onEvent: v2.turns.onEvent,
-    stop: (sessionId) => interrupt(v2, sessionId),
-    async resume(sessionId, text) {
-      await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume: true }));
+    stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
+    async resume(sessionId, text, model) {
+      if (model) {
+        const chosen = { providerID: model.provider, id: model.id };
+        await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }));
+      }
+      if (!await goals.pausedByLastTurn(sessionId))
+        return sendSynthetic(sessionId, text, true);
+      await sendSynthetic(sessionId, `${text} ${GOAL_NOTE}`, false);
+      await goals.resume(sessionId);
+    },
+    note: (sessionId, text) => sendSynthetic(sessionId, text, false),
+    async refusePermissions(sessionId, message) {
+      const { permission } = v2.context;
+      const [first] = await withDeadline("permission.list", permission.list(sessionRef(sessionId)));
+      if (!first)
+        return false;
+      const reply = { ...sessionRef(sessionId), requestID: first.id, decision: "reject", message };
+      await withDeadline("permission.reply", permission.reply(reply));
+      return true;
     }
   };
 }
@@ -883,7 +936,7 @@ function watchSteps(v2) {
 
 // src/hosts/v2/subagents.ts
 import { Error as ToolError2 } from "@opencode/plugin/promise/tool";
-import * as v5 from "valibot";
+import * as v6 from "valibot";
 
 // src/hosts/v2/background.ts
 function rewriteBackgroundResults(v2, repair) {
@@ -1021,8 +1074,8 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
 }
 
 // src/hosts/v2/subagents.ts
-var subagentInput = v5.object({ agent: v5.string(), description: v5.string() });
-var resumingInput = v5.object({ sessionID: v5.pipe(v5.string(), v5.nonEmpty()) });
+var subagentInput = v6.object({ agent: v6.string(), description: v6.string() });
+var resumingInput = v6.object({ sessionID: v6.pipe(v6.string(), v6.nonEmpty()) });
 function createSubagents(v2, wrappers) {
   return {
     defineFinalizer: (agent) => defineFinalizer(v2, agent),
@@ -1030,8 +1083,9 @@ function createSubagents(v2, wrappers) {
       const inBackground = inFlight();
       const histories = inFlight();
       const superseded = inFlight();
+      const ifStopped = (childId = "") => stoppedResult(childId, v2.turns.stopReason(childId));
       v2.toolHook("execute.before", async ({ tool, sessionID, id, input }) => {
-        if (tool !== SUBAGENT_TOOL || !v5.is(resumingInput, input))
+        if (tool !== SUBAGENT_TOOL || !v6.is(resumingInput, input))
           return;
         const history = await readMessages(v2, input.sessionID);
         const ids = new Set(history.map((message) => message.id));
@@ -1052,15 +1106,15 @@ function createSubagents(v2, wrappers) {
         return launch;
       }
       wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, callId, input }, returned, interrupted) => {
-        const result = readResult(returned);
+        const result = readResult(returned) ?? ifStopped(cancelledChild(returned));
         if (!result)
           return;
         created.delete(result.childId);
-        const earlierIds = v5.is(resumingInput, input) ? histories.get(callKey(sessionId, callId)) : NEW_CHILD;
+        const earlierIds = v6.is(resumingInput, input) ? histories.get(callKey(sessionId, callId)) : NEW_CHILD;
         histories.delete(callKey(sessionId, callId));
         if (!earlierIds)
           return;
-        const { agent, description } = v5.parse(subagentInput, input);
+        const { agent, description } = v6.parse(subagentInput, input);
         const launch = { parentId: sessionId, agent, earlierIds, title: toTitle(description) };
         if (result.state === "running")
           return void inBackground.set(result.childId, launch);
@@ -1071,9 +1125,10 @@ function createSubagents(v2, wrappers) {
         const metadata = { sessionID: result.childId, status: "completed" };
         return repair.kind === "report" ? { result: { output: { ...metadata, output: repair.text }, content: repair.wrapped, metadata } } : { error: new ToolError2({ message: repair.wrapped, metadata: { sessionID: result.childId } }) };
       });
-      rewriteBackgroundResults(v2, async (parentId, result, due) => {
-        const launch = claim(result.childId, parentId, [superseded, inBackground, created]);
-        if (!launch || !due || result.state === "cancelled")
+      rewriteBackgroundResults(v2, async (parentId, given, due) => {
+        const launch = claim(given.childId, parentId, [superseded, inBackground, created]);
+        const result = given.state === "cancelled" ? ifStopped(given.childId) : given;
+        if (!launch || !due || !result)
           return;
         const envelope = createEnvelope(result.childId, launch.title);
         return (await judge(handler, { launch, result, envelope }, v2.turns.signal(parentId)))?.wrapped;

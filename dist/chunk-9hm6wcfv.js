@@ -43,6 +43,18 @@ function spellOut(character) {
   return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
 }
 
+// src/support/time.ts
+var HOUR_MS = 60 * 60000;
+var DAY_MS = 24 * HOUR_MS;
+var WEEK_MS = 7 * DAY_MS;
+var LATE_TIMER_MS = 250;
+var CATCH_UP_MS = 2000;
+function describeMs(ms) {
+  const [amount, unit] = ms >= 120000 && ms % 60000 === 0 ? [ms / 60000, "minute"] : [ms / 1000, "second"];
+  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+}
+var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
+
 // src/support/redact.ts
 var MARK = "[redacted]";
 var QUOTED = String.raw`"[^"\n]{1,500}"|'[^'\n]{1,500}'`;
@@ -107,13 +119,6 @@ function redact(text) {
     return PLACEHOLDER.test(value) || isSecret?.(secret, before) === false ? whole : before + MARK;
   }), text);
 }
-
-// src/support/time.ts
-var HOUR_MS = 60 * 60000;
-var DAY_MS = 24 * HOUR_MS;
-var WEEK_MS = 7 * DAY_MS;
-var LATE_TIMER_MS = 250;
-var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
 // src/report/model.ts
 import * as v from "valibot";
 var count = v.number();
@@ -153,6 +158,7 @@ var SessionEntry = v.object({
   worktree: v.nullable(name),
   directory: name,
   state: v.picklist(SESSION_STATES),
+  needsYou: v.optional(v.boolean(), false),
   since: v.number(),
   reason: v.string(),
   cause: v.nullable(name),
@@ -180,6 +186,7 @@ var QuestionEntry = v.object({
   at: v.number(),
   sessionId: name,
   session: SessionName,
+  questionId: v.optional(name, ""),
   agent: name,
   reason: v.string(),
   why: Why,
@@ -196,6 +203,17 @@ var RepairEntry = v.object({
   model: name,
   problem: v.string(),
   remedy: v.string()
+});
+var InterventionEntry = v.object({
+  at: v.number(),
+  sessionId: name,
+  session: SessionName,
+  action: v.string(),
+  reason: v.string(),
+  sentence: v.string(),
+  detail: v.nullable(name),
+  amount: v.nullable(count),
+  questionId: v.nullable(name)
 });
 var Reliability = v.object({
   name,
@@ -219,8 +237,10 @@ var Overview = v.object({
   undecided: v.array(QuestionEntry),
   decided: v.array(v.variant("type", [QuestionEntry, RepairEntry])),
   omitted: count,
+  interventions: v.optional(v.array(InterventionEntry), []),
+  omittedInterventions: v.optional(count, 0),
   tools: v.array(Reliability),
   models: v.array(Reliability)
 });
 var History = v.object({ overview: v.optional(Overview), warning: v.optional(v.string()) });
-export { terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, redact, DAY_MS, WEEK_MS, LATE_TIMER_MS, utcDay, SESSION_STATES, QuestionEntry, RepairEntry, History };
+export { terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, redact, SESSION_STATES, QuestionEntry, RepairEntry, InterventionEntry, History };

@@ -1,7 +1,6 @@
 import {
   sum,
   addUp,
-  DAY_MS,
   FAILING,
   failureRate,
   isFailing,
@@ -19,20 +18,27 @@ import {
   describePeriod,
   formatSuccess,
   formatTypical,
+  formatDuration,
   formatCost,
   formatTime,
-  needsUser,
+  endedUnfinished,
   titleOf,
   describeSession,
   sessionFacts,
   countStates,
   earlierNote,
+  placeSession,
   describeLoop,
   loopNote,
   totalOf,
-  describeCauses,
-  formatDuration
-} from "./cli-tkab17xe.js";
+  describeCauses
+} from "./cli-jedc2qbb.js";
+import {
+  groupInterventions
+} from "./cli-c673r3gm.js";
+import {
+  DAY_MS
+} from "./cli-8xb0ew49.js";
 import {
   terminalSafe
 } from "./cli-5rg3fmbn.js";
@@ -170,6 +176,23 @@ function cell(pair) {
   return markup`<td class="${pair.attempts < FEW_CALLS ? "few" : `heat-${heatOf(failureRate(pair))}`}">${success(pair)}</td>`;
 }
 
+// src/report/html/interventions.ts
+function stepsTaken(report) {
+  const groups = groupInterventions(report);
+  if (groups.length === 0)
+    return false;
+  return card("Steps taken for you", "What away mode and the task guard did in each session, and why.", withShowMore(groups, (some) => markup`<ul class="entries">${some.map(group)}</ul>`, 8));
+}
+var group = ({ root, rows }) => markup`<li><h3><bdi>${placeSession(root)}</bdi></h3><ol class="steps">${rows.map(row)}</ol></li>`;
+function row({ at, sentence, subagent, question, leavesWorkUndone, steps }) {
+  const text = markup`${subagent !== null && markup`In <bdi>${subagent}</bdi> · `}${sentence}
+    ${question ? markup`<q dir="auto">${question}</q>` : false}`;
+  const each = steps.map((step) => markup`<li>${time(step.at)}<div>${step.sentence}</div></li>`);
+  const body = steps.length > 1 ? markup`<details><summary>${text}</summary><ol class="steps">${each}</ol></details>` : text;
+  return markup`<li>${time(at)}<div class="${leavesWorkUndone && "left"}">${body}</div></li>`;
+}
+var time = (at) => markup`<time datetime="${new Date(at).toISOString()}">${formatTime(at)}</time>`;
+
 // src/report/html/sessions.ts
 import { scaleTime } from "d3-scale";
 
@@ -245,12 +268,13 @@ var THINNEST_SPAN = 0.4;
 var HEIGHTS = { working: markup`height="16"`, waiting: markup`y="3.5" height="9"`, dead: markup`y="6.5" height="3"` };
 var KINDS = { working: "Worked", waiting: "Waited for you", dead: "Dead time" };
 function needsYou(report) {
-  const sessions = report.sessions.filter(needsUser);
+  const sessions = report.sessions.filter((session) => session.needsYou);
   if (sessions.length === 0)
     return false;
-  const entry = (session) => markup`<li class="${session.state}">${heading(session)}${details(session, report)}</li>`;
+  const entry = (session) => markup`<li class="${classOf(session)}">${heading(session)}${details(session, report)}</li>`;
   return card("What needs you", "Each command opens its session.", withShowMore(sessions, (some) => markup`<ul class="entries needs">${some.map(entry)}</ul>`));
 }
+var classOf = (session) => endedUnfinished(session) ? "unfinished" : session.state;
 var heading = (session) => markup`<h3><span class="state">${session.state}</span> <bdi>${titleOf(session)}</bdi></h3>`;
 function details(session, { loops, generatedAt }) {
   const loop = loopNote(session, loops);
@@ -271,7 +295,7 @@ function timeline(report) {
   const ticks = x.ticks(6).filter((tick) => x(tick) > 5 && x(tick) < 95);
   const grid = ticks.map((tick) => markup`<line x1="${percent(x(tick))}" x2="${percent(x(tick))}" y2="100%"/>`);
   const axis = ticks.map((tick) => markup`<text x="${percent(x(tick))}" y="12">${tickLabel(tick)}</text>`);
-  const lane = (session) => markup`<li class="${session.state}"><details${loopNote(session, loops) && !needsUser(session) ? " open" : ""}>
+  const lane = (session) => markup`<li class="${classOf(session)}"><details${loopNote(session, loops) && !session.needsYou ? " open" : ""}>
       <summary>${heading(session)}<svg class="lane" role="img" aria-label="${describeSpans(session)}">${grid}${session.spans.map(bar)}</svg>
       <small>${formatCost(session.cost)}</small></summary>${details(session, report)}</details></li>`;
   return card("Timeline", `From ${formatTime(start)} to ${formatTime(generatedAt)}. Open a lane for its details and its command.`, [
@@ -403,7 +427,7 @@ details .entries { margin-top: 10px; }
 .entries li { padding-left: 12px; border-left: 3px solid var(--accent, var(--rule)); }
 .entries p:not(.origin) { font-size: 13px; }
 .origin b { margin-right: 4px; color: var(--accent, var(--muted)); letter-spacing: 0.04em; text-transform: uppercase; }
-.waiting, .deferred, .asked { --accent: var(--warn); }
+.waiting, .deferred, .asked, .unfinished { --accent: var(--warn); }
 .stalled, .failed, .interrupted { --accent: var(--bad); }
 .running { --accent: var(--line); }
 .answered { --accent: var(--line); }
@@ -411,6 +435,12 @@ details .entries { margin-top: 10px; }
 .failing .name { color: var(--bad); }
 .options bdi { display: inline-block; margin: 2px 0; padding: 0 7px; border: 1px solid var(--rule); border-radius: 5px; }
 .options .picked { border-color: var(--line); color: var(--ink); font-weight: 600; }
+
+.steps { margin-top: 2px; padding: 0; font-size: 13px; list-style: none; }
+.entries .steps li { display: grid; grid-template-columns: 7.5em minmax(0, 1fr); gap: 8px; padding: 1px 0; border: 0; }
+.steps time { color: var(--muted); }
+.steps summary { padding: 0; color: inherit; }
+.steps .left { color: var(--warn); }
 
 .count { margin-top: 6px; color: var(--ink); font-size: 16px; font-weight: 600; }
 .caption { margin-top: 14px; color: var(--muted); font-size: 12px; letter-spacing: 0.04em; text-transform: uppercase; }
@@ -501,6 +531,7 @@ rect { fill: var(--column); }
   .figures { grid-template-columns: repeat(2, minmax(0, 1fr)); }
   .hours { grid-template-columns: minmax(0, 1fr); }
   .hours small { display: inline; }
+  .entries .steps li { grid-template-columns: minmax(0, 1fr); gap: 0; padding: 3px 0; }
   .lanes summary { grid-template-columns: minmax(0, 1fr) auto; }
   .lanes summary small { grid-area: 1 / 2; }
   .lane { grid-column: 1 / -1; }
@@ -521,7 +552,12 @@ rect { fill: var(--column); }
 var POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 function renderPage(report) {
   const { project, since, sessionsSince, generatedAt, warnings } = report;
-  const night = [sideBySide(needsYou(report), leftToYou(report)), timeline(report), handledForYou(report)];
+  const night = [
+    sideBySide(needsYou(report), leftToYou(report)),
+    timeline(report),
+    stepsTaken(report),
+    handledForYou(report)
+  ];
   const totals = [
     sideBySide(loopsCard(report), failures(report)),
     successOverTime(report),

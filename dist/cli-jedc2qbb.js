@@ -1,5 +1,12 @@
 import {
-  terminalSafe,
+  STAKES_IN_WORDS,
+  stakesBehind,
+  HOUR_MS,
+  DAY_MS,
+  utcDay,
+  readSetup
+} from "./cli-8xb0ew49.js";
+import {
   describeError,
   errorCode,
   quoteForShell,
@@ -7,290 +14,6 @@ import {
   tell,
   progress
 } from "./cli-5rg3fmbn.js";
-
-// src/config/schema.ts
-import * as v6 from "valibot";
-
-// src/features/adaptive-telemetry/settings.ts
-import * as v2 from "valibot";
-
-// src/support/setting.ts
-import * as v from "valibot";
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-function flag(fallback, description2) {
-  return v.optional(v.pipe(v.boolean("true or false"), v.description(description2)), fallback);
-}
-function wholeNumber(fallback, description2, range) {
-  return v.optional(v.pipe(inRange(range), v.description(description2)), fallback);
-}
-function optionalNumber(description2) {
-  return v.optional(v.pipe(inRange(), v.description(description2)));
-}
-function text(fallback, description2) {
-  return v.optional(v.pipe(nonBlank(), v.description(description2)), fallback);
-}
-function optionalText(description2) {
-  return v.optional(v.pipe(nonBlank(), v.description(description2)));
-}
-function textList(fallback, description2) {
-  return v.optional(v.pipe(v.array(nonBlank(), "a list of strings"), v.description(description2)), () => [...fallback]);
-}
-function optionalTextList(description2) {
-  return v.optional(v.pipe(v.array(nonBlank(), "a list of strings"), v.description(description2)));
-}
-function optionalModel(description2) {
-  const expected = 'a model as "provider/model"';
-  return v.optional(v.pipe(v.string(expected), v.regex(/^[^/\s]+\/\S(.*\S)?$/, expected), v.description(description2)));
-}
-function optionalPath(description2) {
-  return v.optional(v.pipe(v.string("a path"), v.regex(/^[^\0]*$/, "a path"), v.description(description2)));
-}
-function inRange({ min = 0, max = LONGEST_TIMER_MS } = {}) {
-  const expected = `a whole number from ${min} to ${max}`;
-  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
-}
-function nonBlank() {
-  const expected = "a string that is not blank";
-  return v.pipe(v.string(expected), v.regex(/\S/, expected));
-}
-
-// src/features/adaptive-telemetry/settings.ts
-var telemetrySettings = v2.object({
-  enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
-  dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
-  dedupWindow: wholeNumber(5000, "Identical calls within this many milliseconds make one row. 0 merges none."),
-  retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
-  storeText: flag(true, "Store session titles and the text of questions, with credentials redacted. Off, neither is stored."),
-  tools: flag(true, "Offer the `adaptive_*` tools to the model."),
-  experimentalActive: flag(false, "Tell the model which tools have been failing.")
-});
-
-// src/features/smart-questions/settings.ts
-import * as v4 from "valibot";
-
-// src/protocol/ui-text.ts
-import * as v3 from "valibot";
-
-// src/port/stakes.ts
-var STAKES = ["routine", "destructive", "outward", "money", "access", "personal"];
-var STAKES_IN_WORDS = {
-  routine: "your settings leave routine choices to you",
-  destructive: "it could lose data or disturb a running system",
-  outward: "it reaches other people or systems",
-  money: "it spends money",
-  access: "it grants access or uses credentials",
-  personal: "only you can know or sign off on this"
-};
-function toStakes(value) {
-  return typeof value === "string" ? STAKES.find((kind) => kind === value.trim().toLowerCase()) : undefined;
-}
-function stakesBehind(reason, detail) {
-  return reason === "stakes" || reason === "second-opinion" ? toStakes(detail) : undefined;
-}
-
-// src/protocol/ui-text.ts
-var uiText = v3.object({
-  autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
-  autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
-  fallback: text("No recommendation, so the first option", "Heading above the picks when they are a fallback."),
-  recommendation: text("Recommendation", "Heading above the picks during a countdown."),
-  disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
-  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "Shown when sending the answer failed."),
-  agent: text("Agent", "Labels the agent of a subagent's question."),
-  session: text("Session", "Labels the session of a subagent's question."),
-  manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
-  manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
-  manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
-  stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
-  secondOpinion: text("A second opinion says that this needs you", "Reason: the second opinion. One of the six lines below follows."),
-  routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
-  destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
-  outward: text(STAKES_IN_WORDS.outward, "The stakes `outward`."),
-  money: text(STAKES_IN_WORDS.money, "The stakes `money`."),
-  access: text(STAKES_IN_WORDS.access, "The stakes `access`."),
-  personal: text(STAKES_IN_WORDS.personal, "The stakes `personal`."),
-  tripwire: text("These words suggest that it needs you", "Reason: a word check or one of your lists matched. The words follow."),
-  timerAnswer: text("chosen by a timer", "Follows an automatic answer in the transcript, in brackets."),
-  guardian: text("Guardian requires a person to answer", "Reason: a Guardian handoff forbids an automatic answer."),
-  noOptions: text("There is no option to choose", "Reason: a subquestion without options."),
-  duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
-  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick an option that the agent advises against."),
-  answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
-  loop: text("The agent keeps asking the same question", "Reason: a question loop."),
-  draft: text("Another client is drafting an answer", "Reason: a draft lock."),
-  paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
-  resumed: text("Automatic answers are on again", "Notice after resuming."),
-  switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
-  errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
-  missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
-  hiddenQuestion: text("WAITING · a subagent's question", "Title of a question that V1 does not display."),
-  hiddenPermission: text("WAITING · a subagent needs permission", "Title of a permission prompt that V1 does not display."),
-  hiddenHint: text("OpenCode cannot show this here. Answer it in the web client, or interrupt the agent.", "The last line under those two titles."),
-  attempt: text("Attempt", "Labels the count of corrections."),
-  unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
-  unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
-  remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "Shown when a correction could not be delivered."),
-  budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "Shown when the limit of corrections is reached.")
-});
-// src/features/smart-questions/settings.ts
-var DEFAULT_COUNTDOWN_MS = 30000;
-var RECOMMENDED_MARKERS = [
-  "[SQ:recommended]",
-  "(Recommended)",
-  "[Recommended]",
-  "(Önerilen)",
-  "(推荐)",
-  "(推薦)",
-  "(建议)",
-  "(建議)",
-  "(推奨)",
-  "(おすすめ)",
-  "(권장)",
-  "(추천)",
-  "(Recomendado)",
-  "(Recomendada)",
-  "(Recommandé)",
-  "(Recommandée)",
-  "(Empfohlen)",
-  "(Рекомендуется)",
-  "(Рекомендую)",
-  "(Khuyến nghị)"
-];
-var POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"];
-var smartQuestionsSettings = v4.object({
-  enabled: flag(true, "Answer questions that carry a recommendation. Switching this off needs no restart."),
-  timeoutMs: optionalNumber("Length of the countdown. Unset, it is 30 seconds, or the question's reading time if that is longer."),
-  headlessTimeoutMs: optionalNumber("Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`."),
-  includeSubagents: flag(false, "Also handle questions that subagents ask."),
-  excludeAgents: textList([], "Agents whose questions are left alone."),
-  recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
-  manualMarkers: textList(["[SQ:manual]", "[SQ_DECISION:manual]"], "Text that reserves a question for a person."),
-  answerStakes: v4.optional(v4.pipe(v4.array(v4.picklist(STAKES, `one of ${STAKES.join(", ")}`), "a list of stakes"), v4.description("The stakes that a timer may decide. A question with other stakes waits for a person.")), () => ["routine"]),
-  secondOpinion: flag(true, "During a countdown, have a model outside the conversation judge the stakes."),
-  secondOpinionModel: optionalModel("The second opinion's model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's model."),
-  manualOnPatterns: optionalTextList("Replaces the narrow check: a person decides when one of these occurs in the question, or in a picked option's label or description."),
-  manualOnWords: optionalTextList(`Replaces the wide check: a person decides when a picked label contains one of these words, unless it starts with "no", "don't" or "do not".`),
-  extraManualPatterns: textList([], "Like `manualOnPatterns`, but added to the narrow check. The lists from all config sources are merged."),
-  maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
-  deferAfterMs: wholeNumber(0, "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 keeps it open."),
-  startPaused: flag(false, "Start with answering paused, until `/companion-pause` resumes it."),
-  unclassifiedQuestionPolicy: v4.optional(v4.pipe(v4.picklist(POLICIES, `one of ${POLICIES.join(", ")}`), v4.description("What happens to a question that has no usable recommendation.")), "remediate"),
-  maxUnclassifiedRemediations: wholeNumber(3, "How many times one question is sent back for a recommendation."),
-  fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
-  fallbackOnManual: flag(false, "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still apply."),
-  configDir: optionalPath("Folder in which other clients put draft locks. Unset, it is the project's `.opencode`, and the folder of `smart-question.json`."),
-  uiText: v4.optional(v4.pipe(v4.object(uiText.entries, "an object"), v4.description("The strings of the panel.")), {})
-});
-
-// src/features/task-guard/settings.ts
-import * as v5 from "valibot";
-var taskGuardSettings = v5.object({
-  enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
-  stallMs: wholeNumber(1800000, "A session that shows no progress for this long is reported as stalled. 0 never does."),
-  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
-  lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
-  finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
-  pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
-  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its start and end are kept.", { min: 1024 }),
-  finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
-  finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
-  finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
-  finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
-  finalMarker: text("## Verdict", "The line that such an agent's report must contain to count as complete."),
-  finalizeIncomplete: flag(true, "Run the finalizer for an empty, unfinished, cut or compacted result."),
-  minReportChars: wholeNumber(200, "Earlier text of at least this length replaces an empty result, if no work followed it.")
-});
-
-// src/config/schema.ts
-var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry"];
-var configSchema = v6.object({
-  smartQuestions: v6.optional(smartQuestionsSettings, {}),
-  taskGuard: v6.optional(taskGuardSettings, {}),
-  adaptiveTelemetry: v6.optional(telemetrySettings, {}),
-  debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
-});
-var olderSpellings = {
-  recommendedMarker: optionalText("One marker, in place of `recommendedMarkers`."),
-  manualMarker: optionalText("One marker, in place of `manualMarkers`."),
-  debugLog: optionalPath("The same as the top-level `debugLog`."),
-  requireExactlyOneRecommendation: v6.optional(v6.pipe(v6.boolean("true or false"), v6.description("Has no effect.")))
-};
-var ENVIRONMENT_VARIABLES = {
-  OPENCODE_TASK_RESULT_WAIT_MS: "lateResultWaitMs",
-  OPENCODE_TASK_FINALIZE_TIMEOUT_MS: "finalizeTimeoutMs",
-  OPENCODE_TASK_RESULT_POLL_MS: "pollMs",
-  OPENCODE_TASK_RESULT_MAX_BYTES: "maxBytes",
-  OPENCODE_TASK_FINALIZER_AGENT: "finalizerAgent",
-  OPENCODE_TASK_FINALIZER_MODEL: "finalizerModel",
-  OPENCODE_TASK_FINALIZER_REASONING_EFFORT: "finalizerReasoningEffort"
-};
-var SETTINGS = new Map(flatten(configSchema.entries, ""));
-function featureOf(key) {
-  return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
-}
-function flatten(entries, prefix) {
-  return Object.entries(entries).flatMap(([name, schema]) => isGroup(schema) ? flatten(schema.wrapped.entries, `${prefix}${name}.`) : [[prefix + name, schema]]);
-}
-function isGroup(schema) {
-  return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped;
-}
-var featureSwitches = (config) => Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled]));
-
-// src/core/paths.ts
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-function projectPaths(workingDirectory, env = process.env) {
-  const directory = realPath(workingDirectory);
-  const root = gitRoot(directory) ?? directory;
-  const mainRoot = mainCheckout(root) ?? root;
-  const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
-  const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
-  return { directory, root, mainRoot, dataDir, storeDir: join(dataDir, storeName(mainRoot)), globalConfigDir };
-}
-function homeFolder(env) {
-  return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
-}
-function foldersDown(root, folder) {
-  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder];
-}
-function xdgFolder(env, variable, underHome) {
-  const folder = env[variable];
-  return folder && isAbsolute(folder) ? folder : join(homeFolder(env), underHome);
-}
-function gitRoot(folder) {
-  if (existsSync(join(folder, ".git")))
-    return folder;
-  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
-}
-function mainCheckout(root) {
-  const gitDir = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
-  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"));
-  if (!gitDir || !commonDir)
-    return;
-  const repository = realPath(resolve(root, gitDir, commonDir));
-  return basename(repository) === ".git" ? dirname(repository) : repository;
-}
-function readPointer(file) {
-  try {
-    return statSync(file).isFile() ? readFileSync(file, "utf8").trim() : undefined;
-  } catch {
-    return;
-  }
-}
-function realPath(path) {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return resolve(path);
-  }
-}
-function storeName(mainRoot) {
-  const words = basename(mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"];
-  const readable = Array.from(words.join("-")).slice(0, 40).join("");
-  return `${readable}-${createHash("sha256").update(mainRoot).digest("hex").slice(0, 12)}`;
-}
 
 // src/report/build/sums.ts
 var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -311,12 +34,6 @@ function grouped(rows, keyOf, sumsOf) {
   }
   return [...groups].toSorted(([a], [b]) => a < b ? -1 : 1).map(([, group]) => ({ ...group.key, ...sumsOf(group.rows) }));
 }
-// src/support/time.ts
-var HOUR_MS = 60 * 60000;
-var DAY_MS = 24 * HOUR_MS;
-var WEEK_MS = 7 * DAY_MS;
-var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
-
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };
@@ -325,6 +42,15 @@ var failureRate = ({ attempts, failedAttempts }) => attempts === 0 ? 0 : failedA
 var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILING.minCalls && (tally.successRate ?? 1 - failureRate(tally)) < 1 - FAILING.rateAbove;
 
 // src/report/words.ts
+var FAILURES = new Map([
+  ["rate-limit", "The provider's rate limit was reached"],
+  ["outage", "The provider had an outage"],
+  ["connection", "The connection to the provider was lost"],
+  ["auth", "The provider refused the credentials"],
+  ["quota", "The provider's credit or quota ran out"],
+  ["refused", "The provider refused the request"],
+  ["token-limit", "Its reply was cut off at the token limit"]
+]);
 var PROBLEMS = new Map([
   ["empty", "ended with no report"],
   ["split", "had only the end of its report handed over"],
@@ -336,7 +62,8 @@ var PROBLEMS = new Map([
   ["compacted", "ended on a compaction summary"],
   ["unmarked", "left out its verdict"],
   ["filtered", "was stopped by a content filter"],
-  ["failed", "failed"]
+  ["failed", "failed"],
+  ["stopped", "was stopped by this plugin"]
 ]);
 var REMEDIES = new Map([
   ["recovered", "its earlier text was recovered"],
@@ -364,12 +91,14 @@ var REASONS = new Map([
   ["switched-off", "smart questions was switched off"],
   ["budget-exhausted", "the agent would not recommend an answer"],
   ["remediation-failed", "the agent could not be asked to recommend"],
+  ["unanswered", "nobody answered in time, so away mode closed it"],
   ["reply-failed", "the automatic answer could not be sent"]
 ]);
 var TRENDS = { up: "↑ better", down: "↓ worse", flat: "→ steady" };
 var FEW_CALLS = 10;
 var describeTrend = ({ calls, trend }) => calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend];
-var repairLabel = ({ problem, remedy }) => remedy === "error" || remedy === "partial" || problem === "unfinished" || problem === "dropped" ? "Unfinished" : "Repaired";
+var repairLabel = ({ problem, remedy }) => remedy === "error" || remedy === "partial" || ["unfinished", "dropped", "stopped"].includes(problem) ? "Unfinished" : "Repaired";
+var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
 var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
 var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
 var describeErrorClass = (errorClass) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ");
@@ -406,6 +135,12 @@ function formatTypical({ typicalMs: ms, slower }) {
     return "-";
   return (slower ? ">" : "≤") + (ms < 1000 ? `${ms}ms` : ms < 60000 ? `${ms / 1000}s` : `${ms / 60000}min`);
 }
+function formatDuration(ms) {
+  if (ms < 60000)
+    return `${Math.max(0, Math.floor(ms / 1000))}s`;
+  const minutes = Math.floor(ms / 60000);
+  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
+}
 var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
 var LAST_TIME = 8640000000000000;
 var timeFormat;
@@ -417,6 +152,80 @@ var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
   hourCycle: "h23"
 })).format(Math.min(Math.max(at, 0), LAST_TIME));
 
+// src/report/intervention-words.ts
+var LIMITS = new Map([
+  ["refusal-limit", "the limit of refusals was reached, so its prompts now wait"],
+  ["hang-limit", "it kept hanging after it was resumed"],
+  ["retry-limit", "it kept failing for as long as resumes are tried"],
+  ["host-error", "the host did not carry out the plugin's step"],
+  ["switched-off", "away mode went off before the wait was over"]
+]);
+var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
+function describeCause({ reason, detail, amount }) {
+  switch (reason) {
+    case "unanswered":
+      return "nobody answered in time";
+    case "prose-question":
+      return "it ended on a question in prose";
+    case "loop":
+      return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
+    case "hung":
+      return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`;
+    case "budget":
+      return `it reached its budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`;
+    default:
+      return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason));
+  }
+}
+function describeAction({ action, detail, amount }) {
+  switch (action) {
+    case "deferred":
+      return "Deferred a question, with nothing picked";
+    case "refused":
+      return `Refused a permission${detail ? ` for ${detail}` : ""}`;
+    case "planned-resume":
+      return `Planned a resume${amount === null ? "" : ` after ${formatDuration(amount)}`}`;
+    case "resumed":
+      return "Resumed it";
+    case "moved":
+      return `Moved it to ${detail || "the fallback model"}`;
+    case "reminded":
+      return "Told it to stop if done, or else to use the question tool";
+    case "warned":
+      return "Warned the model";
+    case "stopped":
+      return "Stopped it";
+    case "gave-up":
+      return "Left it to you";
+    default:
+      return action;
+  }
+}
+var describeIntervention = (step) => `${describeAction(step)}: ${describeCause(step)}.`;
+function describeResumes(run) {
+  const resumes = run.filter(({ action }) => action === "resumed");
+  const last = run.at(-1);
+  const done = resumes.length > 0 ? `Resumed it ${counted(resumes.length, "time")}` : `Planned ${counted(run.length, "resume")}`;
+  const pending = resumes.length > 0 && last?.action === "planned-resume" ? ", and planned another resume" : "";
+  const causes = [...new Set(run.map(describeCause))].join("; ");
+  return `${done} since ${formatTime(run[0]?.at ?? 0)}${pending}: ${causes}.`;
+}
+var describeStop = (stop) => `This plugin stopped it: ${describeCause(stop)}.`;
+function describeWhatFollows(next, { now, hostEnded }) {
+  if (next.action === "stopped")
+    return "With no budget left, nothing resumes it until you write.";
+  if (next.action === "gave-up")
+    return `Away mode left it to you: ${LIMITS.get(next.reason) ?? "a retry would not help"}.`;
+  const dueAt = next.at + (next.amount ?? 0);
+  if (dueAt <= now)
+    return `The resume that was due at ${formatTime(dueAt)} has not happened.`;
+  return hostEnded ? "Its host stopped before it could be resumed." : `A resume is planned for ${formatTime(dueAt)}.`;
+}
+function describeRefusals(refusals) {
+  const names = [...new Set(refusals.map(({ detail }) => detail).filter(Boolean))].join(", ");
+  return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`;
+}
+
 // src/report/facts.ts
 var SPARKLINE_DAYS = 14;
 var reportRequest = (now, since) => ({
@@ -424,24 +233,25 @@ var reportRequest = (now, since) => ({
   totalsSince: since,
   listsSince: since,
   sessionsSince: since ?? now - DAY_MS,
-  limit: 500
+  limit: 500,
+  interventionLimit: null
 });
 
 // src/report/model.ts
-import * as v7 from "valibot";
-var count = v7.number();
-var name = v7.string();
+import * as v from "valibot";
+var count = v.number();
+var name = v.string();
 var tally = {
   calls: count,
   failures: count,
   attempts: count,
   failedAttempts: count
 };
-var SessionName = v7.object({
+var SessionName = v.object({
   id: name,
   title: name,
-  directory: v7.nullable(name),
-  childTitle: v7.nullable(name)
+  directory: v.nullable(name),
+  childTitle: v.nullable(name)
 });
 var SESSION_STATES = [
   "waiting",
@@ -453,101 +263,127 @@ var SESSION_STATES = [
   "aborted",
   "finished"
 ];
-var Span = v7.object({
-  kind: v7.picklist(["working", "waiting", "dead"]),
-  cause: v7.nullable(name),
-  from: v7.number(),
-  to: v7.number()
+var Span = v.object({
+  kind: v.picklist(["working", "waiting", "dead"]),
+  cause: v.nullable(name),
+  from: v.number(),
+  to: v.number()
 });
-var SessionEntry = v7.object({
+var SessionEntry = v.object({
   id: name,
   title: name,
   project: name,
-  worktree: v7.nullable(name),
+  worktree: v.nullable(name),
   directory: name,
-  state: v7.picklist(SESSION_STATES),
-  since: v7.number(),
-  reason: v7.string(),
-  cause: v7.nullable(name),
+  state: v.picklist(SESSION_STATES),
+  needsYou: v.optional(v.boolean(), false),
+  since: v.number(),
+  reason: v.string(),
+  cause: v.nullable(name),
   cost: count,
   filesChanged: count,
-  beganEarlier: v7.boolean(),
-  command: v7.string(),
-  spans: v7.array(Span)
+  beganEarlier: v.boolean(),
+  command: v.string(),
+  spans: v.array(Span)
 });
-var Loop = v7.object({
-  at: v7.number(),
+var Loop = v.object({
+  at: v.number(),
   sessionId: name,
   session: SessionName,
   tool: name,
   model: name,
   errorClass: name,
   count,
-  cost: v7.nullable(count)
+  cost: v.nullable(count)
 });
-var Hours = v7.object({ workedMs: count, waitedMs: v7.record(name, count), deadMs: v7.record(name, count) });
-var Why = v7.object({ code: v7.string(), detail: v7.optional(v7.string()) });
-var QuestionEntry = v7.object({
-  type: v7.literal("question"),
-  action: v7.picklist(["answered", "waiting", "deferred"]),
-  at: v7.number(),
+var Hours = v.object({ workedMs: count, waitedMs: v.record(name, count), deadMs: v.record(name, count) });
+var Why = v.object({ code: v.string(), detail: v.optional(v.string()) });
+var QuestionEntry = v.object({
+  type: v.literal("question"),
+  action: v.picklist(["answered", "waiting", "deferred"]),
+  at: v.number(),
   sessionId: name,
   session: SessionName,
+  questionId: v.optional(name, ""),
   agent: name,
-  reason: v7.string(),
+  reason: v.string(),
   why: Why,
-  steps: v7.array(v7.object({ text: v7.string(), options: v7.array(v7.string()), picked: v7.array(v7.string()) }))
+  steps: v.array(v.object({ text: v.string(), options: v.array(v.string()), picked: v.array(v.string()) }))
 });
-var RepairEntry = v7.object({
-  type: v7.literal("repair"),
-  at: v7.number(),
+var RepairEntry = v.object({
+  type: v.literal("repair"),
+  at: v.number(),
   sessionId: name,
   session: SessionName,
   childId: name,
-  child: v7.nullable(name),
+  child: v.nullable(name),
   agent: name,
   model: name,
-  problem: v7.string(),
-  remedy: v7.string()
+  problem: v.string(),
+  remedy: v.string()
 });
-var Reliability = v7.object({
+var InterventionEntry = v.object({
+  at: v.number(),
+  sessionId: name,
+  session: SessionName,
+  action: v.string(),
+  reason: v.string(),
+  sentence: v.string(),
+  detail: v.nullable(name),
+  amount: v.nullable(count),
+  questionId: v.nullable(name)
+});
+var Reliability = v.object({
   name,
   ...tally,
   providerErrors: count,
-  successRate: v7.number(),
-  typicalMs: v7.nullable(v7.number()),
-  slower: v7.boolean(),
-  trend: v7.picklist(["up", "down", "flat"]),
-  daily: v7.array(v7.nullable(v7.number()))
+  successRate: v.number(),
+  typicalMs: v.nullable(v.number()),
+  slower: v.boolean(),
+  trend: v.picklist(["up", "down", "flat"]),
+  daily: v.array(v.nullable(v.number()))
 });
-var Overview = v7.object({
-  generatedAt: v7.number(),
-  warnings: v7.array(v7.string()),
-  sessions: v7.array(SessionEntry),
-  sessionsSince: v7.number(),
+var Overview = v.object({
+  generatedAt: v.number(),
+  warnings: v.array(v.string()),
+  sessions: v.array(SessionEntry),
+  sessionsSince: v.number(),
   omittedSessions: count,
   earlierUnfinished: count,
   hours: Hours,
-  loops: v7.array(Loop),
-  undecided: v7.array(QuestionEntry),
-  decided: v7.array(v7.variant("type", [QuestionEntry, RepairEntry])),
+  loops: v.array(Loop),
+  undecided: v.array(QuestionEntry),
+  decided: v.array(v.variant("type", [QuestionEntry, RepairEntry])),
   omitted: count,
-  tools: v7.array(Reliability),
-  models: v7.array(Reliability)
+  interventions: v.optional(v.array(InterventionEntry), []),
+  omittedInterventions: v.optional(count, 0),
+  tools: v.array(Reliability),
+  models: v.array(Reliability)
 });
-var History = v7.object({ overview: v7.optional(Overview), warning: v7.optional(v7.string()) });
+var History = v.object({ overview: v.optional(Overview), warning: v.optional(v.string()) });
 
 // src/report/session-words.ts
-import { basename as basename2 } from "node:path";
-var FAILURES = new Map([
-  ["rate-limit", "The provider's rate limit was reached"],
-  ["outage", "The provider had an outage"],
-  ["connection", "The connection to the provider was lost"],
-  ["auth", "The provider refused the credentials"],
-  ["quota", "The provider's credit or quota ran out"],
-  ["refused", "The provider refused the request"],
-  ["token-limit", "Its reply was cut off at the token limit"]
-]);
+import { basename } from "node:path";
+
+// src/report/standing-steps.ts
+var BEFORE_STATE_MS = 60000;
+function standingSteps({
+  id,
+  since,
+  interventions
+}) {
+  const own = interventions.filter(({ sessionId, at }) => sessionId === id && at >= since - BEFORE_STATE_MS);
+  const latest = own.slice(own.findLastIndex(({ action }) => action === "resumed" || action === "moved") + 1);
+  const overBudget = interventions.findLast(({ action, reason }) => action === "stopped" && reason === "budget");
+  const last = latest.at(-1);
+  return {
+    stop: overBudget ?? latest.findLast(({ action }) => action === "stopped"),
+    next: last?.action === "planned-resume" ? last : overBudget ?? latest.findLast(({ action, reason }) => action === "gave-up" && reason !== "refusal-limit"),
+    refusals: interventions.filter(({ action }) => action === "refused")
+  };
+}
+
+// src/report/session-words.ts
 var ABORTS = new Map([
   ["refusal", "A permission was refused, or a question dismissed."],
   ["companion", "This plugin stopped it."]
@@ -559,8 +395,20 @@ var CAUSES = new Map([
   ["asked", "questions in prose"],
   ["retrying", "waiting to retry"]
 ]);
-var needsUser = ({ state }) => SESSION_STATES.indexOf(state) < SESSION_STATES.indexOf("running");
-function explainState(session) {
+var endedUnfinished = ({ state, needsYou }) => needsYou && (state === "finished" || state === "aborted");
+function explainState(session, now) {
+  const { state, hostEnded, deferredQuestions } = session;
+  const { stop, next, refusals } = standingSteps(session);
+  const isStopped = stop && (state === "aborted" || state === "finished");
+  const isLeft = isStopped || state === "failed" || state === "stalled";
+  return [
+    isStopped ? describeStop(stop) : describeState(session),
+    isLeft && next && describeWhatFollows(next, { now, hostEnded }),
+    refusals.length > 0 && describeRefusals(refusals),
+    deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`
+  ].filter(Boolean).join(" ");
+}
+function describeState(session) {
   const { state, stopped, cause, detail } = session;
   if (stopped === "no-heartbeat")
     return "Its host still runs, but has recorded nothing since. It may be frozen, or unable to write.";
@@ -576,7 +424,7 @@ function explainState(session) {
     case "stalled":
       return "It is in a turn, but has shown no progress since.";
     case "failed":
-      return `${FAILURES.get(cause ?? "") ?? "Its turn ended in an error"}${detail ? ` (HTTP ${detail})` : ""}.`;
+      return `${describeFailure(cause ?? "")}${detail ? ` (HTTP ${detail})` : ""}.`;
     case "retrying":
       return "A request to the provider failed, and it is waiting to retry.";
     case "running":
@@ -594,28 +442,30 @@ function describePrompt({ cause, detail, childTitle }) {
   return `your ${cause === "form" ? "reply to a form" : "answer"}${where}${detail ? `: ${detail}` : "."}`;
 }
 function titleOf({ id, title, directory }) {
-  return title || `Untitled session${directory ? ` in ${basename2(directory)}` : ""} (${id})`;
+  return title || `Untitled session${directory ? ` in ${basename(directory)}` : ""} (${id})`;
 }
 var describeSession = (session) => titleOf(session) + (session.childTitle === null ? "" : ` › ${session.childTitle || "a subagent"}`);
 function sessionFacts(session, now) {
   const { since, project, worktree, cost, filesChanged, beganEarlier } = session;
   return [
     `since ${formatTime(since)} (${formatDuration(now - since)})`,
-    basename2(project) + (worktree === null ? "" : `, worktree ${basename2(worktree)}`),
+    basename(project) + (worktree === null ? "" : `, worktree ${basename(worktree)}`),
     formatCost(cost) + (beganEarlier ? " since it began" : ""),
     ...filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : []
   ];
 }
 function countStates({ sessions, omittedSessions }) {
   const counts = SESSION_STATES.flatMap((state) => {
-    const count = sessions.filter((session) => session.state === state).length;
-    return count > 0 ? [`${formatCount(count)} ${state}`] : [];
+    const inState = sessions.filter((session) => session.state === state);
+    const unfinished = inState.filter(endedUnfinished).length;
+    const note = unfinished > 0 ? ` (${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : "";
+    return inState.length > 0 ? [`${formatCount(inState.length)} ${state}${note}`] : [];
   });
   const rest = omittedSessions > 0 ? [`${formatCount(omittedSessions)} not listed`] : [];
   return `${counted(sessions.length + omittedSessions, "session")}: ${[...counts, ...rest].join(", ")}`;
 }
 var earlierNote = ({ earlierUnfinished: count }) => count > 0 && `${counted(count, "earlier session")} asked, failed or ${count === 1 ? "was" : "were"} interrupted, and may still need you. A longer --since in companion report lists ${count === 1 ? "it" : "them"}.`;
-var placeSession = (session) => describeSession(session) + (session.title && session.directory ? ` · ${basename2(session.directory)}` : "");
+var placeSession = (session) => describeSession(session) + (session.title && session.directory ? ` · ${basename(session.directory)}` : "");
 var describeLoop = ({ tool, count, errorClass, cost }) => `The same ${tool} call failed ${formatCount(count)} times (${describeErrorClass(errorClass)}), ${cost === null ? "at an unknown cost" : `costing ${formatCost(cost)}`}`;
 function loopNote({ id }, loops) {
   const [longest, ...others] = loops.filter(({ session }) => session.id === id);
@@ -623,12 +473,6 @@ function loopNote({ id }, loops) {
 }
 var totalOf = (byCause) => sum(Object.values(byCause), (ms) => ms);
 var describeCauses = (byCause) => Object.entries(byCause).map(([cause, ms]) => `${CAUSES.get(cause) ?? cause} ${formatDuration(ms)}`).join(", ");
-function formatDuration(ms) {
-  if (ms < 60000)
-    return `${Math.max(0, Math.floor(ms / 1000))}s`;
-  const minutes = Math.floor(ms / 60000);
-  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
-}
 
 // src/report/build/sessions.ts
 var LONGEST_SPAN_AFTER_TURN_MS = DAY_MS;
@@ -648,9 +492,16 @@ function presentState({ state, since, seenAt, stopped }) {
     return { state: stopped === "process-ended" ? "interrupted" : "stalled", since: seenAt };
   return { state: state === "retrying" ? "running" : state, since };
 }
+function needsUser(session) {
+  const { state } = presentState(session);
+  if (state !== "finished" && state !== "aborted")
+    return state !== "running";
+  const { stop, refusals } = standingSteps(session);
+  return stop !== undefined || refusals.length > 0 || session.deferredQuestions > 0;
+}
 function byUrgency(first, second) {
   const [a, b] = [presentState(first), presentState(second)];
-  return SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since;
+  return Number(needsUser(second)) - Number(needsUser(first)) || SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since;
 }
 function toSessionEntry(session, from, now) {
   const { id, title, project, worktree, directory, cost, filesChanged } = session;
@@ -661,7 +512,8 @@ function toSessionEntry(session, from, now) {
     worktree: worktree === project ? null : worktree,
     directory,
     ...presentState(session),
-    reason: explainState(session),
+    needsYou: needsUser(session),
+    reason: explainState(session, now),
     cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
     cost,
     filesChanged,
@@ -693,13 +545,13 @@ function addHours(sessions) {
   return { workedMs: length(ofKind("working")), waitedMs: byCause("waiting"), deadMs: byCause("dead") };
 }
 // src/store/direct-store.ts
-import { existsSync as existsSync4, realpathSync as realpathSync4 } from "node:fs";
+import { existsSync as existsSync3, realpathSync as realpathSync3 } from "node:fs";
 import { sep } from "node:path";
 
 // src/store/database/database.ts
 import { fstatSync as fstatSync2, readSync as readSync2 } from "node:fs";
 import initSqlJs from "sql.js";
-import * as v8 from "valibot";
+import * as v2 from "valibot";
 
 // src/store/files.ts
 import {
@@ -711,10 +563,10 @@ import {
   readdirSync,
   readlinkSync,
   readSync,
-  realpathSync as realpathSync2,
+  realpathSync,
   writeFileSync
 } from "node:fs";
-import { dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
+import { dirname, join, resolve } from "node:path";
 var FILE_MODE = 384;
 var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
@@ -723,17 +575,17 @@ function storeFiles(dbPath) {
   let database = dbPath;
   bestEffort(() => {
     if (lstatSync(dbPath).isSymbolicLink())
-      database = resolve2(realpathSync2(dirname2(dbPath)), readlinkSync(dbPath));
+      database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath));
   });
   const folder = `${database}.d`;
   return {
     database,
     folder,
-    journal: join2(folder, "journal"),
-    summary: join2(folder, "summary.json"),
-    archives: join2(folder, "archives"),
-    exports: join2(folder, "exports"),
-    hints: join2(folder, "hints")
+    journal: join(folder, "journal"),
+    summary: join(folder, "summary.json"),
+    archives: join(folder, "archives"),
+    exports: join(folder, "exports"),
+    hints: join(folder, "hints")
   };
 }
 function uniqueName() {
@@ -826,7 +678,8 @@ var ROW_TABLES = [
   "states",
   "changed_files",
   "loop_calls",
-  "provider_errors"
+  "provider_errors",
+  "interventions"
 ];
 var VERSION_1 = `
   CREATE TABLE identity (id TEXT NOT NULL, created_at INTEGER NOT NULL);
@@ -962,7 +815,16 @@ var VERSION_2 = `
     cause TEXT NOT NULL, status INTEGER
   );
 `;
-var MIGRATIONS = [VERSION_1, VERSION_2];
+var VERSION_3 = `
+  CREATE TABLE interventions (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    session_id TEXT NOT NULL, action TEXT NOT NULL, reason TEXT NOT NULL,
+    detail TEXT, amount REAL, question_id TEXT
+  );
+  CREATE INDEX interventions_by_session ON interventions (session_id, at);
+`;
+var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3];
 
 // src/store/database/database.ts
 var MAGIC = "SQLite format 3\x00";
@@ -999,7 +861,7 @@ function select(db, row, query, ...values) {
   const statement = db.prepare(query, values);
   const rows = [];
   while (statement.step())
-    rows.push(v8.parse(row, statement.getAsObject()));
+    rows.push(v2.parse(row, statement.getAsObject()));
   statement.free();
   return rows;
 }
@@ -1041,7 +903,7 @@ function versionOf(db) {
 }
 
 // src/store/export/prometheus.ts
-import * as v9 from "valibot";
+import * as v3 from "valibot";
 
 // src/store/queries/model-names.ts
 function readModels(db, calls = "daily_calls") {
@@ -1109,6 +971,13 @@ var COUNTERS = [
     from: "daily_activity WHERE type = 'provider-error'",
     labels: { ...ACTOR, cause: "action" },
     sums: ["count"]
+  },
+  {
+    name: "companion_interventions_total",
+    help: "Steps that away mode or the task guard took in a session, or declined to take.",
+    from: "daily_activity WHERE type = 'intervention'",
+    labels: { action: "action", reason: "cause" },
+    sums: ["count"]
   }
 ];
 var DURATION = {
@@ -1118,7 +987,7 @@ var DURATION = {
   labels: CALL,
   sums: ["duration_sum", ...DURATION_BUCKETS]
 };
-var Row = v9.record(v9.string(), v9.union([v9.string(), v9.number()]));
+var Row = v3.record(v3.string(), v3.union([v3.string(), v3.number()]));
 var METRICS = [...COUNTERS, DURATION];
 function readSamples(db, project) {
   const modelName = readModels(db).nameSql;
@@ -1173,8 +1042,8 @@ function label(name, value) {
 }
 
 // src/store/export/rows.ts
-import { join as join4 } from "node:path";
-import * as v11 from "valibot";
+import { join as join3 } from "node:path";
+import * as v5 from "valibot";
 
 // src/store/export/serialize.ts
 import { stringify } from "csv-stringify/sync";
@@ -1234,8 +1103,8 @@ function* inBatches(rows) {
 }
 
 // src/store/summary.ts
-import { readFileSync as readFileSync2, statSync as statSync3, writeFileSync as writeFileSync3 } from "node:fs";
-import * as v10 from "valibot";
+import { readFileSync, statSync as statSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import * as v4 from "valibot";
 
 // src/store/replace.ts
 import { renameSync } from "node:fs";
@@ -1256,18 +1125,19 @@ function replaceFile(from, to) {
 }
 
 // src/store/journal/segments.ts
-import { readSync as readSync3, rmSync, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join3 } from "node:path";
-var WRITTEN = ".v2.jsonl";
-var isSegment = (name) => name.endsWith(WRITTEN) || name.endsWith(".v1.jsonl");
+import { readSync as readSync3, rmSync, statSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join2 } from "node:path";
+var WRITTEN = ".v3.jsonl";
+var READ = [".v1.jsonl", ".v2.jsonl", WRITTEN];
+var isSegment = (name) => READ.some((ending) => name.endsWith(ending));
 var SEALED = ".sealed";
 var NEWLINE = 10;
 function listSegments(files) {
   const now = Date.now();
   const names = new Set(namesIn(files.journal).toSorted());
   return [...names].flatMap((name) => {
-    const path = join3(files.journal, name);
-    const stats = isSegment(name) && statSync2(path, { throwIfNoEntry: false });
+    const path = join2(files.journal, name);
+    const stats = isSegment(name) && statSync(path, { throwIfNoEntry: false });
     if (!stats)
       return [];
     return { name, path, size: stats.size, finished: names.has(name + SEALED) || now - stats.mtimeMs >= DAY_MS };
@@ -1303,7 +1173,7 @@ function readLines(segment, offset, onLine) {
 function deleteFolded(files, segments) {
   for (const { path, finished, offset } of segments) {
     bestEffort(() => {
-      if (finished && statSync2(path).size === offset)
+      if (finished && statSync(path).size === offset)
         rmSync(path);
     });
   }
@@ -1312,44 +1182,44 @@ function deleteFolded(files, segments) {
     const segment = name.slice(0, -SEALED.length);
     const isLeftover = name.endsWith(SEALED) && isSegment(segment) && !names.has(segment);
     if (isLeftover)
-      bestEffort(() => rmSync(join3(files.journal, name)));
+      bestEffort(() => rmSync(join2(files.journal, name)));
   }
 }
 
 // src/store/summary.ts
-var Counts = v10.array(v10.tuple([v10.string(), v10.number()]));
-var ExportedRow = v10.record(v10.string(), v10.nullable(v10.union([v10.string(), v10.number()])));
-var GroupTrend = v10.object({
-  group: v10.string(),
-  avgConfidence: v10.number(),
-  count: v10.number(),
-  trend: v10.picklist(["up", "down", "flat"]),
-  successRate: v10.nullable(v10.number()),
-  sampleSize: v10.number()
+var Counts = v4.array(v4.tuple([v4.string(), v4.number()]));
+var ExportedRow = v4.record(v4.string(), v4.nullable(v4.union([v4.string(), v4.number()])));
+var GroupTrend = v4.object({
+  group: v4.string(),
+  avgConfidence: v4.number(),
+  count: v4.number(),
+  trend: v4.picklist(["up", "down", "flat"]),
+  successRate: v4.nullable(v4.number()),
+  sampleSize: v4.number()
 });
-var ToolDay = v10.object({
-  day: v10.string(),
-  tool: v10.string(),
-  errorClass: v10.nullable(v10.string()),
-  records: v10.number(),
-  confidenceSum: v10.number()
+var ToolDay = v4.object({
+  day: v4.string(),
+  tool: v4.string(),
+  errorClass: v4.nullable(v4.string()),
+  records: v4.number(),
+  confidenceSum: v4.number()
 });
-var Summary = v10.object({
-  records: v10.number(),
-  confidenceSum: v10.number(),
-  bands: v10.object({ high: v10.number(), medium: v10.number(), low: v10.number() }),
+var Summary = v4.object({
+  records: v4.number(),
+  confidenceSum: v4.number(),
+  bands: v4.object({ high: v4.number(), medium: v4.number(), low: v4.number() }),
   byAgent: Counts,
   byTool: Counts,
   counters: Counts,
-  recent: v10.array(ExportedRow),
-  trends: v10.object({ agent: v10.array(GroupTrend), tool: v10.array(GroupTrend), model: v10.array(GroupTrend) }),
-  models: v10.array(v10.tuple([v10.string(), v10.string()])),
-  toolDays: v10.array(ToolDay),
-  recentSessions: v10.array(v10.string())
+  recent: v4.array(ExportedRow),
+  trends: v4.object({ agent: v4.array(GroupTrend), tool: v4.array(GroupTrend), model: v4.array(GroupTrend) }),
+  models: v4.array(v4.tuple([v4.string(), v4.string()])),
+  toolDays: v4.array(ToolDay),
+  recentSessions: v4.array(v4.string())
 });
-var SummaryFile = v10.object({
-  database: v10.object({ id: v10.string(), file: v10.string() }),
-  offsets: v10.record(v10.string(), v10.number()),
+var SummaryFile = v4.object({
+  database: v4.object({ id: v4.string(), file: v4.string() }),
+  offsets: v4.record(v4.string(), v4.number()),
   summary: Summary
 });
 var lastRead = new WeakMap;
@@ -1363,11 +1233,11 @@ function writeSummary(files, stamped) {
 }
 function readSummary(files) {
   try {
-    const identity = fileIdentity(statSync3(files.summary));
+    const identity = fileIdentity(statSync2(files.summary));
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
-    const stamped = v10.parse(SummaryFile, JSON.parse(readFileSync2(files.summary, "utf8")));
+    const stamped = v4.parse(SummaryFile, JSON.parse(readFileSync(files.summary, "utf8")));
     lastRead.set(files, { identity, stamped });
     return stamped;
   } catch {
@@ -1376,12 +1246,12 @@ function readSummary(files) {
 }
 function isCurrent(files, stamped) {
   const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
-  const stats = statSync3(files.database, { throwIfNoEntry: false });
+  const stats = statSync2(files.database, { throwIfNoEntry: false });
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
 // src/store/export/rows.ts
-var Archive = v11.object({ name: v11.string(), records: v11.number() });
+var Archive = v5.object({ name: v5.string(), records: v5.number() });
 function* readRows(sql, files, { limit = Infinity } = {}) {
   const live = openForReading(sql, files.database);
   if (!live)
@@ -1393,7 +1263,7 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     const allocate = reusedBuffer();
     for (const { name, records } of archives) {
       if (skip < records)
-        yield* readArchive(sql, join4(files.archives, name), skip, allocate);
+        yield* readArchive(sql, join3(files.archives, name), skip, allocate);
       skip = Math.max(0, skip - records);
     }
     yield* callsOf(live, skip);
@@ -1418,20 +1288,20 @@ function* readArchive(sql, path, skip, allocate) {
 function* callsOf(db, skip) {
   const statement = db.prepare(`SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at, id LIMIT -1 OFFSET ${skip}`);
   while (statement.step())
-    yield v11.parse(ExportedRow, statement.getAsObject());
+    yield v5.parse(ExportedRow, statement.getAsObject());
 }
 
 // src/store/fold/fold.ts
-import { existsSync as existsSync2, rmSync as rmSync4 } from "node:fs";
-import { join as join7 } from "node:path";
+import { existsSync, rmSync as rmSync4 } from "node:fs";
+import { join as join6 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/store/fold/archives.ts
 import { fsyncSync as fsyncSync2, mkdirSync, rmSync as rmSync2 } from "node:fs";
-import { join as join5 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/store/queries/summarise.ts
-import * as v12 from "valibot";
+import * as v6 from "valibot";
 
 // src/store/queries/trend.ts
 var TREND_ROWS = 200;
@@ -1472,8 +1342,8 @@ var ADD_UP_DAYS = `
   CREATE TEMP TABLE all_time AS SELECT tool_name, agent, provider, model, outcome, sum(records) AS records,
     total(confidence_sum) AS confidence_sum, sum(high) AS high, sum(medium) AS medium, sum(low) AS low
   FROM daily_calls GROUP BY 1, 2, 3, 4, 5`;
-var NamedCount = v12.object({ name: v12.string(), value: v12.number() });
-var GroupTotal = v12.object({ group: v12.string(), avgConfidence: v12.number(), count: v12.number() });
+var NamedCount = v6.object({ name: v6.string(), value: v6.number() });
+var GroupTotal = v6.object({ group: v6.string(), avgConfidence: v6.number(), count: v6.number() });
 function databaseId(db) {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
 }
@@ -1545,7 +1415,7 @@ function archiveOverflow(context, liveRows, onFile) {
     for (let excess = rows - Math.ceil(limit / 2);excess > 0; excess -= limit) {
       const name = `${databaseId(db)}-${uniqueName()}.db`;
       const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`;
-      onFile(join5(files.archives, name));
+      onFile(join4(files.archives, name));
       writeArchive(context, name, table, oldest);
       const records = table === "calls" ? "count(*)" : "0";
       db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
@@ -1559,7 +1429,7 @@ var deleteUnlistedArchives = ({ db, files }) => {
   const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
   return () => {
     for (const name of unlisted)
-      bestEffort(() => rmSync2(join5(files.archives, name)));
+      bestEffort(() => rmSync2(join4(files.archives, name)));
   };
 };
 function writeArchive({ db, sql, files, touch }, name, table, rows) {
@@ -1577,7 +1447,7 @@ function writeArchive({ db, sql, files, touch }, name, table, rows) {
     read.free();
     archive.run("COMMIT");
     mkdirSync(files.archives, { recursive: true, mode: FOLDER_MODE });
-    withFile(join5(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
+    withFile(join4(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
     bestEffort(() => withFile(files.archives, "r", fsyncSync2));
   } finally {
     archive.close();
@@ -1593,18 +1463,18 @@ function createTables(live, archive) {
 }
 
 // src/store/fold/lock.ts
-import { closeSync as closeSync2, fsyncSync as fsyncSync3, futimesSync, mkdirSync as mkdirSync2, openSync as openSync2, rmSync as rmSync3, statSync as statSync4 } from "node:fs";
-import { dirname as dirname3, join as join6 } from "node:path";
+import { closeSync as closeSync2, fsyncSync as fsyncSync3, futimesSync, mkdirSync as mkdirSync2, openSync as openSync2, rmSync as rmSync3, statSync as statSync3 } from "node:fs";
+import { dirname as dirname2, join as join5 } from "node:path";
 var TEMP_FILE = /^fold-.+\.tmp$/;
 var STALE_MS = 30000;
 var TOUCH_MS = 1000;
 function tryLock(files) {
   mkdirSync2(files.folder, { recursive: true, mode: FOLDER_MODE });
   const own = `fold-${uniqueName()}.tmp`;
-  const lock = createTempFile(join6(files.folder, own), files.database);
+  const lock = createTempFile(join5(files.folder, own), files.database);
   let held = false;
   try {
-    const otherLocks = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join6(files.folder, name));
+    const otherLocks = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join5(files.folder, name));
     if (otherLocks.some(isAlive))
       return;
     for (const otherLock of otherLocks)
@@ -1617,7 +1487,7 @@ function tryLock(files) {
   }
 }
 function isAlive(path) {
-  const stats = statSync4(path, { throwIfNoEntry: false });
+  const stats = statSync3(path, { throwIfNoEntry: false });
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
 }
 function createTempFile(path, database) {
@@ -1642,13 +1512,13 @@ function createTempFile(path, database) {
       writeDurably(fd, bytes);
       close();
       const stats = ifPresent(() => {
-        const written = statSync4(path);
+        const written = statSync3(path);
         replaceFile(path, database);
         return written;
       });
       if (!stats)
         return;
-      bestEffort(() => withFile(dirname3(database), "r", fsyncSync3));
+      bestEffort(() => withFile(dirname2(database), "r", fsyncSync3));
       return stats;
     },
     release() {
@@ -1659,7 +1529,7 @@ function createTempFile(path, database) {
 }
 
 // src/store/fold/replay.ts
-import * as v14 from "valibot";
+import * as v8 from "valibot";
 
 // src/store/fold/apply-sessions.ts
 var IN_TURN = "('running', 'retrying', 'waiting', 'stalled')";
@@ -1744,6 +1614,7 @@ function createApplier(db) {
   const insertProviderError = prepare("INSERT INTO provider_errors VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const insertQuestion = prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
+  const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2");
   const counters = new Map;
   const changedSteps = new Map;
@@ -1790,6 +1661,8 @@ ${step}`;
         return insertQuestion(e.at, e.session, e.question, e.agent, e.action, e.reason, JSON.stringify(e.steps));
       case "repair":
         return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy);
+      case "intervention":
+        return insertIntervention(e.at, e.session, e.action, e.reason, e.detail, e.amount && capped(e.amount), e.question);
       case "count":
         return count(e.name, capped(e.by));
       case "loop":
@@ -1815,67 +1688,67 @@ ${step}`;
 }
 
 // src/store/journal/events.ts
-import * as v13 from "valibot";
+import * as v7 from "valibot";
 var END_OF_YEAR_9999 = 253402300799999;
-var at = v13.pipe(v13.number(), v13.integer(), v13.minValue(0), v13.maxValue(END_OF_YEAR_9999));
-var amount = v13.pipe(v13.number(), v13.finite(), v13.minValue(0));
-var text2 = v13.string();
-var actor = { agent: text2, provider: text2, model: text2 };
-var Call = v13.object({
-  type: v13.literal("call"),
+var at = v7.pipe(v7.number(), v7.integer(), v7.minValue(0), v7.maxValue(END_OF_YEAR_9999));
+var amount = v7.pipe(v7.number(), v7.finite(), v7.minValue(0));
+var text = v7.string();
+var actor = { agent: text, provider: text, model: text };
+var Call = v7.object({
+  type: v7.literal("call"),
   at,
-  key: text2,
-  session: text2,
-  call: v13.optional(text2),
-  step: v13.optional(text2),
-  task: v13.optional(text2),
-  tool: text2,
-  kind: text2,
+  key: text,
+  session: text,
+  call: v7.optional(text),
+  step: v7.optional(text),
+  task: v7.optional(text),
+  tool: text,
+  kind: text,
   ...actor,
-  outcome: v13.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
-  errorClass: v13.optional(text2),
-  exitCode: v13.optional(v13.number()),
-  durationMs: v13.optional(amount),
-  confidence: v13.pipe(amount, v13.maxValue(1)),
-  signals: v13.array(text2),
-  promptHash: v13.optional(text2)
+  outcome: v7.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
+  errorClass: v7.optional(text),
+  exitCode: v7.optional(v7.number()),
+  durationMs: v7.optional(amount),
+  confidence: v7.pipe(amount, v7.maxValue(1)),
+  signals: v7.array(text),
+  promptHash: v7.optional(text)
 });
-var Repeat = v13.object({ type: v13.literal("repeat"), at, key: text2, session: text2, step: text2 });
-var Abandon = v13.object({ type: v13.literal("abandon"), at, key: text2 });
-var Step = v13.object({
-  type: v13.literal("step"),
+var Repeat = v7.object({ type: v7.literal("repeat"), at, key: text, session: text, step: text });
+var Abandon = v7.object({ type: v7.literal("abandon"), at, key: text });
+var Step = v7.object({
+  type: v7.literal("step"),
   at,
-  session: text2,
-  step: text2,
+  session: text,
+  step: text,
   ...actor,
   tokensIn: amount,
   tokensOut: amount,
   cost: amount
 });
-var Question = v13.object({
-  type: v13.literal("question"),
+var Question = v7.object({
+  type: v7.literal("question"),
   at,
-  session: text2,
-  question: text2,
-  agent: text2,
-  action: v13.picklist(["answered", "held", "deferred", "closed"]),
-  reason: text2,
-  steps: v13.array(v13.object({ text: text2, options: v13.array(text2), picked: v13.array(text2) }))
+  session: text,
+  question: text,
+  agent: text,
+  action: v7.picklist(["answered", "held", "deferred", "closed"]),
+  reason: text,
+  steps: v7.array(v7.object({ text, options: v7.array(text), picked: v7.array(text) }))
 });
-var Repair = v13.object({
-  type: v13.literal("repair"),
+var Repair = v7.object({
+  type: v7.literal("repair"),
   at,
-  session: text2,
-  child: text2,
+  session: text,
+  child: text,
   ...actor,
-  problem: text2,
-  remedy: text2
+  problem: text,
+  remedy: text
 });
-var Session = v13.object({ type: v13.literal("session"), at, session: text2, parent: v13.optional(text2), title: text2 });
-var ProcessId = v13.object({
-  pid: v13.pipe(v13.number(), v13.integer(), v13.minValue(1)),
-  scope: text2,
-  startTicks: v13.optional(text2)
+var Session = v7.object({ type: v7.literal("session"), at, session: text, parent: v7.optional(text), title: text });
+var ProcessId = v7.object({
+  pid: v7.pipe(v7.number(), v7.integer(), v7.minValue(1)),
+  scope: text,
+  startTicks: v7.optional(text)
 });
 var STORED_STATES = [
   "running",
@@ -1888,47 +1761,57 @@ var STORED_STATES = [
   "interrupted",
   "finished"
 ];
-var State = v13.object({
-  type: v13.literal("state"),
+var State = v7.object({
+  type: v7.literal("state"),
   at,
-  session: text2,
-  title: text2,
-  project: text2,
-  worktree: text2,
-  directory: text2,
+  session: text,
+  title: text,
+  project: text,
+  worktree: text,
+  directory: text,
   process: ProcessId,
-  state: v13.picklist(STORED_STATES),
+  state: v7.picklist(STORED_STATES),
   since: at,
-  cause: v13.optional(text2),
-  detail: v13.optional(text2),
-  child: v13.optional(text2)
+  cause: v7.optional(text),
+  detail: v7.optional(text),
+  child: v7.optional(text)
 });
 var HEARTBEAT_MS = 30000;
 var SILENCE_MS = 6 * HEARTBEAT_MS;
-var Alive = v13.object({ type: v13.literal("alive"), at, sessions: v13.array(text2) });
-var Touched = v13.object({ type: v13.picklist(["wrote", "deleted"]), at, session: text2 });
-var Files = v13.object({ type: v13.literal("files"), at, session: text2, digests: v13.array(text2) });
-var Loop2 = v13.object({
-  type: v13.literal("loop"),
+var Alive = v7.object({ type: v7.literal("alive"), at, sessions: v7.array(text) });
+var Touched = v7.object({ type: v7.picklist(["wrote", "deleted"]), at, session: text });
+var Files = v7.object({ type: v7.literal("files"), at, session: text, digests: v7.array(text) });
+var Loop2 = v7.object({
+  type: v7.literal("loop"),
   at,
-  session: text2,
-  loop: text2,
-  key: text2,
-  step: text2,
-  tool: text2,
+  session: text,
+  loop: text,
+  key: text,
+  step: text,
+  tool: text,
   ...actor,
-  errorClass: text2
+  errorClass: text
 });
-var ProviderError = v13.object({
-  type: v13.literal("provider-error"),
+var ProviderError = v7.object({
+  type: v7.literal("provider-error"),
   at,
-  session: text2,
+  session: text,
   ...actor,
-  cause: text2,
-  status: v13.optional(v13.number())
+  cause: text,
+  status: v7.optional(v7.number())
 });
-var Count = v13.object({ type: v13.literal("count"), at, name: text2, by: amount });
-var Line = v13.pipe(v13.string(), v13.parseJson(), v13.variant("type", [
+var Intervention = v7.object({
+  type: v7.literal("intervention"),
+  at,
+  session: text,
+  action: text,
+  reason: text,
+  detail: v7.optional(text),
+  amount: v7.optional(amount),
+  question: v7.optional(text)
+});
+var Count = v7.object({ type: v7.literal("count"), at, name: text, by: amount });
+var Line = v7.pipe(v7.string(), v7.parseJson(), v7.variant("type", [
   Call,
   Repeat,
   Abandon,
@@ -1942,15 +1825,16 @@ var Line = v13.pipe(v13.string(), v13.parseJson(), v13.variant("type", [
   Touched,
   Files,
   Loop2,
-  ProviderError
+  ProviderError,
+  Intervention
 ]));
 function parseEvent(line) {
-  const result = v13.safeParse(Line, line);
+  const result = v7.safeParse(Line, line);
   return result.success ? result.output : undefined;
 }
 
 // src/store/fold/replay.ts
-var Offset = v14.object({ name: v14.string(), offset: v14.number() });
+var Offset = v8.object({ name: v8.string(), offset: v8.number() });
 function replayJournal({ db, files, touch, expireAndArchive }) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
@@ -2042,6 +1926,9 @@ var ROLLUP_TRIGGERS = `
   CREATE TEMP TRIGGER repair_added AFTER INSERT ON repairs BEGIN
     ${countActivity("'repair', new.remedy, new.problem, new.agent, new.provider, new.model")}
   END;
+  CREATE TEMP TRIGGER intervention_added AFTER INSERT ON interventions BEGIN
+    ${countActivity("'intervention', new.action, new.reason, '', '', ''")}
+  END;
   CREATE TEMP TRIGGER provider_error_added AFTER INSERT ON provider_errors BEGIN
     ${countActivity("'provider-error', new.cause, ifnull(new.status, ''), new.agent, new.provider, new.model")}
   END;
@@ -2067,7 +1954,7 @@ async function fold(files, options) {
 function foldLocked(sql, files, lock, options) {
   const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
   const { db, corrupt } = loadDatabase(sql, files.database);
-  const setAside = corrupt && join7(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
+  const setAside = corrupt && join6(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
   const context = {
     db,
@@ -2098,7 +1985,7 @@ function foldLocked(sql, files, lock, options) {
     deleteFolded(files, segments);
     for (const tidyUp of afterCommit)
       tidyUp?.();
-    return { summary, setAside: setAside && existsSync2(setAside) ? setAside : undefined };
+    return { summary, setAside: setAside && existsSync(setAside) ? setAside : undefined };
   } finally {
     db.close();
     if (!committed)
@@ -2109,7 +1996,7 @@ function foldLocked(sql, files, lock, options) {
 
 // src/store/fold/reset.ts
 import { rmSync as rmSync5 } from "node:fs";
-import { join as join8 } from "node:path";
+import { join as join7 } from "node:path";
 var ERASED_TABLES = `
   SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
 var resetJob = ({ db, files }) => {
@@ -2127,26 +2014,26 @@ var resetJob = ({ db, files }) => {
   };
 };
 function pathsIn(folder, prefix = "") {
-  return namesIn(folder).filter((name) => name.startsWith(prefix)).map((name) => join8(folder, name));
+  return namesIn(folder).filter((name) => name.startsWith(prefix)).map((name) => join7(folder, name));
 }
 
 // src/store/health.ts
-import { existsSync as existsSync3, statSync as statSync5 } from "node:fs";
-import { dirname as dirname4, join as join9 } from "node:path";
+import { existsSync as existsSync2, statSync as statSync4 } from "node:fs";
+import { dirname as dirname3, join as join8 } from "node:path";
 function readHealth(files) {
-  const pathsIn = (folder) => namesIn(folder).map((name) => join9(folder, name));
+  const pathsIn = (folder) => namesIn(folder).map((name) => join8(folder, name));
   return {
-    folders: [dirname4(files.database), files.folder, files.journal, files.archives],
-    database: existsSync3(files.database) ? { bytes: sizeOf([files.database]), contents: () => readContents(files) } : undefined,
+    folders: [dirname3(files.database), files.folder, files.journal, files.archives],
+    database: existsSync2(files.database) ? { bytes: sizeOf([files.database]), contents: () => readContents(files) } : undefined,
     folder() {
-      if (!existsSync3(files.folder))
+      if (!existsSync2(files.folder))
         return;
       const archives = pathsIn(files.archives);
       return {
         journalBytes: sizeOf(pathsIn(files.journal)),
         archiveBytes: sizeOf(archives),
         archives: archives.length,
-        setAside: pathsIn(files.folder).filter((path) => path.startsWith(join9(files.folder, SET_ASIDE_PREFIX)))
+        setAside: pathsIn(files.folder).filter((path) => path.startsWith(join8(files.folder, SET_ASIDE_PREFIX)))
       };
     }
   };
@@ -2162,7 +2049,7 @@ async function readContents(files) {
       calls: total("SELECT total(records) FROM daily_calls"),
       lostEvents: total("SELECT total(value) FROM counters WHERE name IN ('dropped', 'unreadable')"),
       brokenArchives: textsOf(db, "SELECT name FROM archives").flatMap((name) => {
-        const path = join9(files.archives, name);
+        const path = join8(files.archives, name);
         const state = archiveState(sql, path);
         return state === "intact" ? [] : [{ path, state }];
       })
@@ -2172,23 +2059,23 @@ async function readContents(files) {
   }
 }
 function archiveState(sql, path) {
-  if (!existsSync3(path))
+  if (!existsSync2(path))
     return "missing";
   try {
     const { db, corrupt } = loadDatabase(sql, path);
     db.close();
-    return corrupt || statSync5(path).size === 0 ? "corrupt" : "intact";
+    return corrupt || statSync4(path).size === 0 ? "corrupt" : "intact";
   } catch (error) {
     if (error instanceof StoreProblem)
       return "corrupt";
     throw error;
   }
 }
-var sizeOf = (paths) => paths.reduce((sum, path) => sum + (statSync5(path, { throwIfNoEntry: false })?.size ?? 0), 0);
+var sizeOf = (paths) => paths.reduce((sum, path) => sum + (statSync4(path, { throwIfNoEntry: false })?.size ?? 0), 0);
 
 // src/store/import/history.ts
-import * as v15 from "valibot";
-var Entry = v15.object({ source: v15.string(), highest_id: v15.number() });
+import * as v9 from "valibot";
+var Entry = v9.object({ source: v9.string(), highest_id: v9.number() });
 function importedRanges(db, older) {
   return select(db, Entry, "SELECT * FROM imports").flatMap(({ source, highest_id: highest }) => {
     const [lowest, first, last] = source.split(" ");
@@ -2243,28 +2130,28 @@ function importJob(older, onProgress) {
 }
 
 // src/store/import/older-database.ts
-import { createHash as createHash2 } from "node:crypto";
-import { readFileSync as readFileSync3, realpathSync as realpathSync3, statSync as statSync6 } from "node:fs";
-import * as v16 from "valibot";
+import { createHash } from "node:crypto";
+import { readFileSync as readFileSync2, realpathSync as realpathSync2, statSync as statSync5 } from "node:fs";
+import * as v10 from "valibot";
 var MAX_MEGABYTES = 512;
 var TIMESTAMP = /^\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(?:\.\d+)?Z?$/;
 var A_TIME = "a UTC time such as 2026-01-31 23:59:00";
 var A_FRACTION = "a number from 0 to 1";
-var text3 = v16.nullable(v16.pipe(v16.union([v16.string(), v16.number()], "text"), v16.transform(String)));
-var amount2 = v16.nullable(v16.number("a number"));
-var OlderRow = v16.object({
-  id: v16.number("a number"),
-  task_id: text3,
-  model: text3,
-  agent: text3,
-  tool_name: text3,
+var text2 = v10.nullable(v10.pipe(v10.union([v10.string(), v10.number()], "text"), v10.transform(String)));
+var amount2 = v10.nullable(v10.number("a number"));
+var OlderRow = v10.object({
+  id: v10.number("a number"),
+  task_id: text2,
+  model: text2,
+  agent: text2,
+  tool_name: text2,
   tokens_in: amount2,
   tokens_out: amount2,
   exit_code: amount2,
-  confidence: v16.pipe(v16.number(A_FRACTION), v16.minValue(0, A_FRACTION), v16.maxValue(1, A_FRACTION)),
-  signal_json: text3,
-  prompt_hash: text3,
-  timestamp: v16.pipe(v16.string(A_TIME), v16.regex(TIMESTAMP, A_TIME), v16.transform((time) => Date.parse(`${time.replace(" ", "T").replace("Z", "")}Z`)), v16.check((at) => at >= 0, A_TIME))
+  confidence: v10.pipe(v10.number(A_FRACTION), v10.minValue(0, A_FRACTION), v10.maxValue(1, A_FRACTION)),
+  signal_json: text2,
+  prompt_hash: text2,
+  timestamp: v10.pipe(v10.string(A_TIME), v10.regex(TIMESTAMP, A_TIME), v10.transform((time) => Date.parse(`${time.replace(" ", "T").replace("Z", "")}Z`)), v10.check((at) => at >= 0, A_TIME))
 });
 var COLUMNS = Object.keys(OlderRow.entries).join();
 function openOlderDatabase(sql, path) {
@@ -2286,23 +2173,23 @@ function openOlderDatabase(sql, path) {
       if (row?.id !== id)
         return;
       const fixed = [row.id, row.timestamp, row.task_id, row.tool_name, row.agent, row.model];
-      return createHash2("sha256").update(String(fixed)).digest("hex").slice(0, 16);
+      return createHash("sha256").update(String(fixed)).digest("hex").slice(0, 16);
     },
     close: () => db.close()
   };
 }
 function load(sql, path) {
   const refuse = (cause) => new StoreProblem(`${path} ${cause}`);
-  const stats = ifPresent(() => statSync6(path));
+  const stats = ifPresent(() => statSync5(path));
   if (!stats?.isFile())
     throw refuse("is not a file. Give the path of the older plugin's .opencode_telemetry.db.");
   if (stats.size > MAX_MEGABYTES * 1024 * 1024) {
     throw refuse(`is over ${MAX_MEGABYTES} MB. Split it into copies that each keep a range of ids.`);
   }
-  if (ifPresent(() => statSync6(`${realpathSync3(path)}-wal`))?.size) {
+  if (ifPresent(() => statSync5(`${realpathSync2(path)}-wal`))?.size) {
     throw refuse(`has rows in its -wal file. Quit OpenCode, then run: sqlite3 ${quoteForShell(path)} "PRAGMA wal_checkpoint(TRUNCATE)"`);
   }
-  const db = new sql.Database(readFileSync3(path));
+  const db = new sql.Database(readFileSync2(path));
   try {
     db.exec(`SELECT ${COLUMNS} FROM telemetry_v2 LIMIT 1`);
     return db;
@@ -2312,16 +2199,16 @@ function load(sql, path) {
   }
 }
 function parseRow(row, path) {
-  const parsed = v16.safeParse(OlderRow, row, { abortEarly: true });
+  const parsed = v10.safeParse(OlderRow, row, { abortEarly: true });
   if (parsed.success)
     return parsed.output;
   const [issue] = parsed.issues;
-  const column = v16.getDotPath(issue) ?? "";
+  const column = v10.getDotPath(issue) ?? "";
   throw new StoreProblem(`${path}, row ${row.id}: ${column} must be ${issue.message}, not ${JSON.stringify(row[column]).slice(0, 60)}. ` + "Nothing was imported; mend or delete that row.");
 }
 
 // src/store/queries/load.ts
-import { statSync as statSync7 } from "node:fs";
+import { statSync as statSync6 } from "node:fs";
 var ATTEMPTS2 = 5;
 async function withDatabase(files, read) {
   const sql = await loadSqlJs();
@@ -2349,12 +2236,12 @@ function bringUpToDate(db, files) {
   return summarise(db);
 }
 function identityOf({ database }) {
-  const stats = statSync7(database, { throwIfNoEntry: false });
+  const stats = statSync6(database, { throwIfNoEntry: false });
   return stats && fileIdentity(stats);
 }
 
 // src/store/queries/facts.ts
-import * as v20 from "valibot";
+import * as v15 from "valibot";
 
 // src/store/stats.ts
 function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
@@ -2368,7 +2255,7 @@ function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
 }
 
 // src/store/queries/decisions.ts
-import * as v18 from "valibot";
+import * as v13 from "valibot";
 
 // src/support/redact.ts
 var MARK = "[redacted]";
@@ -2443,10 +2330,10 @@ function fromStoredReason(stored) {
 }
 
 // src/store/queries/sessions.ts
-import * as v17 from "valibot";
+import * as v12 from "valibot";
 
 // src/support/process.ts
-import { readFileSync as readFileSync4, readlinkSync as readlinkSync2 } from "node:fs";
+import { readFileSync as readFileSync3, readlinkSync as readlinkSync2 } from "node:fs";
 import { hostname } from "node:os";
 var scope;
 var thisScope = () => scope ??= [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
@@ -2464,7 +2351,7 @@ function startTicksOf(pid) {
   const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
   return fields?.[0] === "Z" ? undefined : fields?.[19];
 }
-var readText = (path) => readFileSync4(path, "utf8").trim();
+var readText = (path) => readFileSync3(path, "utf8").trim();
 function fromProc(read, name) {
   try {
     return read(`/proc/${name}`);
@@ -2473,25 +2360,54 @@ function fromProc(read, name) {
   }
 }
 
+// src/store/queries/since-writing.ts
+import * as v11 from "valibot";
+var StoredIntervention = v11.omit(InterventionEntry, ["session", "sentence"]);
+var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId";
+var DEFERRALS = `(
+  SELECT at, session_id, question_id FROM questions WHERE action = 'deferred'
+  UNION ALL SELECT at, session_id, question_id FROM interventions WHERE action = 'deferred')`;
+var sinceWriting = (columns, rows) => `
+  WITH RECURSIVE ancestors (descendant, ancestor) AS (
+    SELECT session_id, session_id FROM ${rows}
+    UNION SELECT descendant, parent_id FROM ancestors JOIN sessions ON session_id = ancestor WHERE parent_id NOT NULL),
+  roots (descendant, rootId, wroteAt) AS (
+    SELECT descendant, ancestor, ifnull(wrote_at, 0) FROM ancestors JOIN sessions ON session_id = ancestor
+    WHERE parent_id IS NULL)
+  SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`;
+var rootId = v11.string();
+function readSinceWriting(db) {
+  const steps = select(db, v11.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
+  const stepsByRoot = new Map;
+  for (const { rootId: root, ...step } of steps) {
+    const ofRoot = stepsByRoot.get(root) ?? [];
+    ofRoot.push(step);
+    stepsByRoot.set(root, ofRoot);
+  }
+  const deferred = select(db, v11.object({ rootId, count: v11.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
+  const deferredByRoot = new Map(deferred.map((row) => [row.rootId, row.count]));
+  return (id) => ({ interventions: stepsByRoot.get(id) ?? [], deferredQuestions: deferredByRoot.get(id) ?? 0 });
+}
+
 // src/store/queries/sessions.ts
 var EARLIER_MS = 3 * DAY_MS;
 var LATE_STEP_MS = 60000;
 var MAX_DEPTH = 32;
-var text4 = v17.string();
-var RootRow = v17.object({
-  id: text4,
-  title: text4,
-  project: text4,
-  worktree: text4,
-  directory: text4,
-  process: v17.pipe(text4, v17.parseJson(), ProcessId),
-  state: v17.picklist(STORED_STATES),
-  inTurn: v17.number(),
-  since: v17.number(),
-  seenAt: v17.number(),
-  cause: v17.nullable(text4),
-  detail: v17.nullable(text4),
-  childTitle: v17.nullable(text4)
+var text3 = v12.string();
+var RootRow = v12.object({
+  id: text3,
+  title: text3,
+  project: text3,
+  worktree: text3,
+  directory: text3,
+  process: v12.pipe(text3, v12.parseJson(), ProcessId),
+  state: v12.picklist(STORED_STATES),
+  inTurn: v12.number(),
+  since: v12.number(),
+  seenAt: v12.number(),
+  cause: v12.nullable(text3),
+  detail: v12.nullable(text3),
+  childTitle: v12.nullable(text3)
 });
 var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`;
 var ROOTS = `
@@ -2501,9 +2417,11 @@ var ROOTS = `
 var TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
 function readSessions(db, since, now, limit) {
+  const sinceWriting = readSinceWriting(db);
   const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map((row) => ({
     ...row,
-    stopped: hostStopped(row, now)
+    stopped: hostStopped(row, now),
+    ...sinceWriting(row.id)
   }));
   const isInPeriod = ({ seenAt, inTurn, stopped }) => seenAt >= since || inTurn && stopped !== "process-ended";
   const roots = recent.filter(isInPeriod).toSorted(byUrgency);
@@ -2512,9 +2430,13 @@ function readSessions(db, since, now, limit) {
     SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
       AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`;
   return {
-    sessions: roots.slice(0, limit).map((root) => ({ ...root, ...readTree(db, root.id, since) })),
+    sessions: roots.slice(0, limit).map((root) => ({
+      ...root,
+      hostEnded: isRunning(root.process) === false,
+      ...readTree(db, root.id, since)
+    })),
     omittedSessions: Math.max(0, roots.length - limit),
-    earlierUnfinished: earlier.filter(({ state }) => state !== "finished" && state !== "aborted").length,
+    earlierUnfinished: earlier.filter(needsUser).length,
     unrecordedSessions: Number(textsOf(db, unrecorded)[0])
   };
 }
@@ -2529,14 +2451,14 @@ function hostStopped({ inTurn, process: process2, seenAt }, now) {
   return running ? "no-heartbeat" : "process-ended";
 }
 function readTree(db, rootId, since) {
-  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v17.object({ cost: v17.number(), filesChanged: v17.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v12.object({ cost: v12.number(), filesChanged: v12.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
       (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`, rootId);
-  const changes = select(db, v17.object({ at: v17.number(), state: v17.picklist(STORED_STATES), cause: v17.nullable(text4) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
+  const changes = select(db, v12.object({ at: v12.number(), state: v12.picklist(STORED_STATES), cause: v12.nullable(text3) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
       AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`, rootId, since);
   return { ...totals, changes };
 }
 function sessionLookup(db, now) {
-  const Link = v17.object({ id: text4, title: text4, directory: v17.nullable(text4), wroteAt: v17.nullable(v17.number()) });
+  const Link = v12.object({ id: text3, title: text3, directory: v12.nullable(text3), wroteAt: v12.nullable(v12.number()) });
   const known = new Map;
   function lookUp(sessionId) {
     const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
@@ -2548,7 +2470,7 @@ function sessionLookup(db, now) {
     const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
     const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
-    const movedOnAt = select(db, v17.object({ at: v17.number() }), movedOn, id)[0]?.at ?? 0;
+    const movedOnAt = select(db, v12.object({ at: v12.number() }), movedOn, id)[0]?.at ?? 0;
     const childTitle = chain.length > 1 ? chain[0]?.title ?? "" : null;
     return { id, title, directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
   }
@@ -2567,15 +2489,19 @@ var toSessionName = ({ id, title, directory, childTitle }) => ({
 
 // src/store/queries/decisions.ts
 var UNDECIDED_MS = 3 * DAY_MS;
-var StoredQuestion = v18.object({
-  ...v18.omit(QuestionEntry, ["why", "session"]).entries,
-  steps: v18.pipe(v18.string(), v18.parseJson(), QuestionEntry.entries.steps)
+var StoredQuestion = v13.object({
+  ...v13.omit(QuestionEntry, ["why", "session"]).entries,
+  steps: v13.pipe(v13.string(), v13.parseJson(), QuestionEntry.entries.steps)
 });
-var StoredRepair = v18.object({ ...v18.omit(RepairEntry, ["session", "child"]).entries, provider: v18.string() });
+var StoredRepair = v13.object({ ...v13.omit(RepairEntry, ["session", "child"]).entries, provider: v13.string() });
+var DEFERRED_BY_AWAY_MODE = `
+  SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
+    json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
+  FROM interventions WHERE action = 'deferred'`;
 function readDecisions(db, lookUp, { since, now, limit }) {
   const newestFirst = "ORDER BY at DESC, id DESC";
-  const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId, agent, reason,
-        steps_json AS steps FROM questions WHERE ${rows}`);
+  const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId,
+        question_id AS questionId, agent, reason, steps_json AS steps FROM questions WHERE ${rows}`);
   function toEntry({ reason: stored, steps, ...question }) {
     const reason = redact(stored);
     return {
@@ -2600,7 +2526,8 @@ function readDecisions(db, lookUp, { since, now, limit }) {
     return at >= oldest && wroteAt < at;
   }
   const latest = "id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)";
-  const undecided = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`).filter(isUndecided);
+  const left = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`);
+  const undecided = eachOnce(left, select(db, StoredQuestion, `${DEFERRED_BY_AWAY_MODE} ${newestFirst}`)).filter(isUndecided);
   const answeredRows = `action = 'answered' AND at >= ${since ?? 0}`;
   const repairRows = `repairs WHERE at >= ${since ?? 0}`;
   const repairs = select(db, StoredRepair, `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newestFirst} LIMIT ${limit}`);
@@ -2616,11 +2543,34 @@ function readDecisions(db, lookUp, { since, now, limit }) {
     total: undecided.length + Number(textsOf(db, counts)[0])
   };
 }
+var keyOf = ({ sessionId, questionId }) => `${sessionId}
+${questionId}`;
+function eachOnce(bySmartQuestions, byAwayMode) {
+  const handled = new Set(bySmartQuestions.map(keyOf));
+  const deferredAt = new Map(byAwayMode.map((question) => [keyOf(question), question.at]));
+  return [
+    ...bySmartQuestions.map((question) => {
+      const at = deferredAt.get(keyOf(question));
+      return at === undefined ? question : { ...question, action: "deferred", at };
+    }),
+    ...byAwayMode.filter((question) => !handled.has(keyOf(question)))
+  ].toSorted((a, b) => b.at - a.at);
+}
+
+// src/store/queries/interventions.ts
+function readInterventions(db, lookUp, since, limit) {
+  const rows = `interventions WHERE at >= ${since}`;
+  const listed = select(db, StoredIntervention, `SELECT ${INTERVENTION_COLUMNS} FROM ${rows} ORDER BY at DESC, id DESC LIMIT ${limit ?? -1}`);
+  return {
+    interventions: listed.map((step) => ({ ...step, session: toSessionName(lookUp(step.sessionId)) })),
+    omittedInterventions: Number(textsOf(db, `SELECT count(*) FROM ${rows}`)[0]) - listed.length
+  };
+}
 
 // src/store/queries/totals.ts
-import { join as join10 } from "node:path";
-import * as v19 from "valibot";
-var [name2, amount3] = [v19.string(), v19.number()];
+import { join as join9 } from "node:path";
+import * as v14 from "valibot";
+var [name2, amount3] = [v14.string(), v14.number()];
 var model = { provider: name2, model: name2 };
 var tally2 = { calls: amount3, failures: amount3, attempts: amount3, failedAttempts: amount3 };
 var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
@@ -2637,7 +2587,7 @@ function readTotals({ db, sql, files }, since, warn) {
   const ofFirstDay = (file) => totalsOf(file, rowTables(file, `at >= ${since} AND at < ${dayEnd}`));
   const archives = textsOf(db, `SELECT name FROM archives WHERE last_at >= ${since} AND first_at < ${dayEnd}`);
   const archived = archives.flatMap((archive) => {
-    const path = join10(files.archives, archive);
+    const path = join9(files.archives, archive);
     let file;
     try {
       file = openForReading(sql, path);
@@ -2673,27 +2623,27 @@ function totalsOf(db, sources) {
   const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
   const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
   return {
-    calls: select(db, v19.object({
+    calls: select(db, v14.object({
       tool: name2,
       kind: name2,
       ...model,
-      errorClass: v19.nullable(name2),
+      errorClass: v14.nullable(name2),
       ...tally2,
-      buckets: v19.pipe(name2, v19.parseJson(), v19.array(amount3))
+      buckets: v14.pipe(name2, v14.parseJson(), v14.array(amount3))
     }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
         ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
-    days: select(db, v19.object({ day: name2, ...tally2, cost: amount3 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+    days: select(db, v14.object({ day: name2, ...tally2, cost: amount3 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
       UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
-    usage: select(db, v19.object({ ...model, steps: amount3, tokensIn: amount3, tokensOut: amount3, cost: amount3 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+    usage: select(db, v14.object({ ...model, steps: amount3, tokensIn: amount3, tokensOut: amount3, cost: amount3 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
       FROM (${sources.steps}) GROUP BY 1, 2`),
-    repairs: select(db, v19.object({ ...model, problem: name2, remedy: name2, count: amount3 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+    repairs: select(db, v14.object({ ...model, problem: name2, remedy: name2, count: amount3 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
       WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
-    providerErrors: select(db, v19.object({ ...model, count: amount3 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+    providerErrors: select(db, v14.object({ ...model, count: amount3 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
   };
 }
 
 // src/store/queries/facts.ts
-var [name3, amount4] = [v20.string(), v20.number()];
+var [name3, amount4] = [v15.string(), v15.number()];
 function readFacts(store, request) {
   const { db, summary } = store;
   const { now, totalsSince, listsSince, sessionsSince, limit } = request;
@@ -2707,12 +2657,13 @@ function readFacts(store, request) {
     models: summary.models,
     durationBounds: DURATION_BOUNDS,
     totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
-    toolDays: select(db, v20.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
-    modelDays: select(db, v20.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount4, errors: amount4 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+    toolDays: select(db, v15.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, v15.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount4, errors: amount4 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
     ...readSessions(db, sessionsSince, now, limit),
     decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
+    ...readInterventions(db, lookUp, listsSince ?? 0, request.interventionLimit),
     loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({
       ...loop,
       session: toSessionName(lookUp(loop.sessionId))
@@ -2721,7 +2672,7 @@ function readFacts(store, request) {
   };
 }
 function readLoops({ db }, since, limit) {
-  return select(db, v20.object({
+  return select(db, v15.object({
     at: amount4,
     sessionId: name3,
     tool: name3,
@@ -2729,7 +2680,7 @@ function readLoops({ db }, since, limit) {
     model: name3,
     errorClass: name3,
     count: amount4,
-    cost: v20.nullable(amount4)
+    cost: v15.nullable(amount4)
   }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
       count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
     UNION ALL
@@ -2742,7 +2693,7 @@ function readLoops({ db }, since, limit) {
 
 // src/store/direct-store.ts
 var MAX_WAIT_MS = 15 * 60000;
-var real = (path) => ifPresent(() => realpathSync4.native(path)) ?? path;
+var real = (path) => ifPresent(() => realpathSync3.native(path)) ?? path;
 function openDirectStore(dbPath, { retentionDays, onFoldStart, onFoldEnd }) {
   const files = storeFiles(dbPath);
   async function runFold(...jobs) {
@@ -2756,9 +2707,9 @@ function openDirectStore(dbPath, { retentionDays, onFoldStart, onFoldEnd }) {
   }
   return {
     path: files.database,
-    realPath: () => real(existsSync4(files.folder) ? files.folder : files.database),
+    realPath: () => real(existsSync3(files.folder) ? files.folder : files.database),
     retentionDays,
-    exists: () => existsSync4(files.database) || existsSync4(files.folder),
+    exists: () => existsSync3(files.database) || existsSync3(files.folder),
     health: () => readHealth(files),
     reset: () => runFold(resetJob),
     owns: (file) => real(file) === real(files.database) || real(file).startsWith(real(files.folder) + sep),
@@ -2768,7 +2719,7 @@ function openDirectStore(dbPath, { retentionDays, onFoldStart, onFoldEnd }) {
           await runFold();
         return {};
       } catch (error) {
-        if (error instanceof StoreProblem || !(error instanceof Error) || !existsSync4(files.database))
+        if (error instanceof StoreProblem || !(error instanceof Error) || !existsSync3(files.database))
           throw error;
         return { stale: error.message };
       }
@@ -2787,671 +2738,8 @@ function openDirectStore(dbPath, { retentionDays, onFoldStart, onFoldEnd }) {
     }
   };
 }
-// src/config/layers.ts
-import { lstatSync as lstatSync2 } from "node:fs";
-import { join as join11, resolve as resolve3 } from "node:path";
-import * as v21 from "valibot";
-
-// src/config/document.ts
-import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync5, statSync as statSync8 } from "node:fs";
-import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
-
-// src/config/problems.ts
-var FEATURE_IS_OFF = {
-  smartQuestions: "Smart questions is off",
-  taskGuard: "Task guard is off",
-  adaptiveTelemetry: "Adaptive telemetry is off"
-};
-function unreadable(place, cause) {
-  const message = compose(place, cause, "Every feature is off");
-  return { kind: "unreadable", ...place, disables: FEATURES, message };
-}
-function invalid(place, key, complaint) {
-  const feature = featureOf(key);
-  const message = compose(place, `${key} ${complaint}`, feature ? FEATURE_IS_OFF[feature] : "It is ignored");
-  return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
-}
-function unknownKey(place, group, name, nearest) {
-  const key = group ? `${group}.${name}` : name;
-  const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
-  const mayBeOffSwitch = group === "" || group === "smartQuestions";
-  const effect = mayBeOffSwitch ? `${FEATURE_IS_OFF.smartQuestions}, in case that was meant to stop it` : "It is ignored";
-  const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
-  return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
-}
-function quote(value) {
-  const json = typeof value === "number" ? String(value) : JSON.stringify(value);
-  return json.length > 80 ? `${json.slice(0, 79)}…` : json;
-}
-function describePlace({ source, line }) {
-  return line === undefined ? source : `${source}, line ${line}`;
-}
-function compose(place, cause, effect) {
-  return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
-}
-
-// src/config/document.ts
-var MAX_BYTES = 1024 * 1024;
-var MAX_KEYS = 1000;
-var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
-function readDocument(file) {
-  const refuse = (cause) => unreadable({ source: file }, cause);
-  const stats = statSync8(file);
-  if (!stats.isFile())
-    return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
-  if (stats.size > MAX_BYTES)
-    return refuse("the file is over 1 MB");
-  const bytes = readFileSync5(file);
-  if (!isUtf8(bytes) || bytes.includes(0))
-    return refuse("the file is not UTF-8; save it as UTF-8");
-  return parseDocument(file, new TextDecoder().decode(bytes));
-}
-function documentOf(value) {
-  return { root: parseTree(JSON.stringify(value ?? {})), lines: new Map };
-}
-function parseDocument(source, text) {
-  const lines = new Map;
-  let firstError;
-  visit(text, {
-    onObjectProperty: (_name, offset, _length, line) => void lines.set(offset, line + 1),
-    onError(code, offset, length, line, column) {
-      firstError ??= unreadable({ source, line: line + 1 }, `not valid JSON: ${inWords(code)} at column ${column + 1}${found(text.slice(offset, offset + length))}`);
-    }
-  }, SYNTAX);
-  if (firstError)
-    return firstError;
-  if (lines.size > MAX_KEYS)
-    return unreadable({ source }, `the file has over ${MAX_KEYS} keys`);
-  return { root: parseTree(text, [], SYNTAX), lines };
-}
-function inWords(code) {
-  return printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
-}
-function found(token) {
-  if (token === "")
-    return ", where the file ends";
-  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, spellOut);
-  return `, found ${visible}`;
-}
-
-// src/config/layers.ts
-function projectConfigDisabled(env) {
-  return /^(?:1|true)$/i.test(env.OPENCODE_CONFIG_PROJECT_DISABLE ?? env.OPENCODE_DISABLE_PROJECT_CONFIG ?? "");
-}
-function findLayers({ paths, options, env, withProject }) {
-  const globalFolders = [paths.globalConfigDir];
-  if (env.OPENCODE_CONFIG_DIR)
-    globalFolders.push(resolve3(paths.directory, env.OPENCODE_CONFIG_DIR));
-  const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join11(folder, ".opencode"));
-  const layers = [
-    ...environmentLayers(env),
-    ...olderLayers(paths, env, withProject),
-    ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
-    { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
-    ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
-    ...projectFolders.flatMap((folder) => companionFiles("local", folder))
-  ];
-  return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
-}
-function olderLayers(paths, env, withProject) {
-  function firstIn(...folders) {
-    const file = folders.map((folder) => join11(folder, "smart-question.json")).find(isPresent);
-    return file ? [fileLayer("smart-question", file)] : [];
-  }
-  const projectFolders = withProject ? [paths.root, paths.directory] : [];
-  const project = projectFolders.flatMap((folder) => firstIn(join11(folder, ".opencode"), folder));
-  const global = firstIn(paths.globalConfigDir, join11(homeFolder(env), ".config", "opencode"));
-  return [...global.map((layer) => ({ ...layer, overridden: project.length > 0 })), ...project];
-}
-function environmentLayers(env) {
-  return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
-    const text = env[variable]?.trim();
-    if (!text)
-      return [];
-    const takesText = v21.is(SETTINGS.get(`taskGuard.${name}`) ?? v21.never(), text);
-    const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
-    const read = () => documentOf({ taskGuard: { [name]: value } });
-    return [{ name: "environment", source: variable, isFile: false, read }];
-  });
-}
-function companionFiles(name, folder) {
-  const stem = join11(folder, name === "local" ? "companion.local" : "companion");
-  const files = [`${stem}.json`, `${stem}.jsonc`];
-  return files.filter(isPresent).map((file) => fileLayer(name, file));
-}
-function fileLayer(name, file) {
-  return { name, source: file, isFile: true, read: () => readDocument(file) };
-}
-function isPresent(file) {
-  try {
-    return lstatSync2(file, { throwIfNoEntry: false }) !== undefined;
-  } catch (error) {
-    return !v21.is(v21.object({ code: v21.literal("ENOTDIR") }), error);
-  }
-}
-
-// src/config/loosening.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { createRequire as createRequire2 } from "node:module";
-import { basename as basename3, dirname as dirname6, join as join13 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-
-// src/features/smart-questions/safety.ts
-var hasMore = (list, than) => list.some((item) => !than.includes(item));
-var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
-var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
-var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
-var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
-var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
-var LOOSER = {
-  enabled: (a, b) => a.enabled && !b.enabled,
-  timeoutMs: (a, b) => countdown(a) < countdown(b),
-  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== b.headlessTimeoutMs && (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
-  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
-  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
-  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
-  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
-  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
-  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
-  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
-  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
-  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
-  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
-  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
-  deferAfterMs: (a, b) => deferral(a) < deferral(b),
-  startPaused: (a, b) => !a.startPaused && b.startPaused,
-  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
-  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
-  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
-  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
-  configDir: (a, b) => a.configDir !== b.configDir,
-  uiText: null
-};
-var isSetting = (name) => name in LOOSER;
-function looserSettings(settings, than) {
-  if (!settings.enabled)
-    return [];
-  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
-}
-
-// src/config/host-entries.ts
-import { readFileSync as readFileSync6, statSync as statSync9 } from "node:fs";
-import { parse as parse4, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
-import * as v22 from "valibot";
-var Entry2 = v22.union([
-  v22.pipe(v22.string(), v22.transform((spec) => ({ spec }))),
-  v22.pipe(v22.tuple([v22.string(), v22.optional(v22.unknown())]), v22.transform(([spec, options]) => ({ spec, options }))),
-  v22.pipe(v22.object({ package: v22.string(), options: v22.optional(v22.unknown()) }), v22.transform(({ package: spec, options }) => ({ spec, options })))
-]);
-var Lists = v22.optional(v22.object({ plugin: v22.optional(v22.array(Entry2)), plugins: v22.optional(v22.array(Entry2)) }));
-function readText2(file) {
-  if (!statSync9(file).isFile())
-    throw new Error("it is not a regular file");
-  return new TextDecoder().decode(readFileSync6(file));
-}
-function parseLists(text) {
-  const errors = [];
-  const value = parse4(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [first] = errors;
-  if (first) {
-    const line = text.slice(0, first.offset).split(`
-`).length;
-    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode2(first.error)})`);
-  }
-  const lists = v22.safeParse(Lists, value);
-  if (lists.success)
-    return lists.output;
-  const key = lists.issues[0].path?.[0].key;
-  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
-}
-
-// src/config/merge.ts
-import { dirname as dirname5, join as join12, resolve as resolve4 } from "node:path";
-import * as v24 from "valibot";
-
-// src/config/interpret.ts
-import { isDeepStrictEqual } from "node:util";
-import { getNodeValue } from "jsonc-parser";
-import * as v23 from "valibot";
-
-// src/config/keys.ts
-import { createRequire } from "node:module";
-var SETTING_KEYS = [...SETTINGS.keys()];
-var CURRENT_KEYS = [...new Set([...SETTING_KEYS.map(groupOf).filter(Boolean), ...SETTING_KEYS])];
-var KNOWN_KEYS = [...CURRENT_KEYS, ...Object.keys(olderSpellings).map((name) => `smartQuestions.${name}`)];
-function knownKey(group, name) {
-  const wanted = normaliseKey(name);
-  return KNOWN_KEYS.find((key) => groupOf(key) === group && normaliseKey(nameOf(key)) === wanted);
-}
-function nearestKey(group, name) {
-  const wanted = normaliseKey(name.slice(0, 64));
-  const [misplaced, another] = CURRENT_KEYS.filter((key) => normaliseKey(nameOf(key)) === wanted || normaliseKey(key) === wanted);
-  if (misplaced && !another)
-    return misplaced;
-  return CURRENT_KEYS.filter((key) => groupOf(key) === group).map((key) => ({ key, difference: difference(wanted, normaliseKey(nameOf(key))) })).reduce((best, next) => next.difference < best.difference ? next : best).key;
-}
-function groupOf(key) {
-  return key.slice(0, Math.max(0, key.lastIndexOf(".")));
-}
-function nameOf(key) {
-  return key.slice(key.lastIndexOf(".") + 1);
-}
-function normaliseKey(name) {
-  return name.toLowerCase().replace(/[-_]/g, "");
-}
-function difference(a, b) {
-  const { distance } = createRequire(import.meta.url)("fastest-levenshtein");
-  return distance(a, b) / Math.max(a.length, b.length);
-}
-
-// src/config/interpret.ts
-var DB_PATH = "adaptiveTelemetry.dbPath";
-var DB_PATH_REFUSAL = "cannot be set in the plugin's options; move it to companion.json";
-var SCHEMAS = new Map([
-  ...SETTINGS,
-  ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])
-]);
-function interpret(layer, { root, lines }) {
-  if (!root)
-    return [];
-  const file = { source: layer.source };
-  if (layer.name === "smart-question")
-    return markConflicts(readValue("smartQuestions", root, file));
-  if (root.type !== "object")
-    return [unreadable(file, `expected an object, not ${quote(getNodeValue(root))}`)];
-  return markConflicts(readGroup("", root));
-  function readGroup(group, object) {
-    return (object.children ?? []).flatMap(({ offset, children: [nameNode, value] = [] }) => {
-      const name = String(nameNode?.value);
-      if (!value || name === "$schema")
-        return [];
-      const place = { source: layer.source, line: lines.get(offset) };
-      if (layer.name === "options" && !group && name === "config")
-        return readValue("smartQuestions", value, place);
-      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? topLevelOptionKey(name) : undefined);
-      return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))];
-    });
-  }
-  function readValue(key, node, place) {
-    if (key === DB_PATH && layer.name === "options")
-      return [invalid(place, key, DB_PATH_REFUSAL)];
-    const value = getNodeValue(node);
-    const schema = SCHEMAS.get(key);
-    if (schema)
-      return [validate({ key, value, place }, schema)];
-    if (node.type === "object")
-      return readGroup(key, node);
-    if (featureOf(key) !== key)
-      return [invalid(place, key, `must be an object, not ${quote(value)}`)];
-    if (node.type === "boolean")
-      return [{ key: `${key}.enabled`, value, place }];
-    return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)];
-  }
-}
-function topLevelOptionKey(name) {
-  if (knownKey("adaptiveTelemetry", name) === DB_PATH)
-    return DB_PATH;
-  return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
-}
-function validate(assignment, schema) {
-  const [issue] = v23.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
-  if (!issue)
-    return assignment;
-  const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
-  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`);
-}
-function markConflicts(entries) {
-  const seen = new Map;
-  return entries.map((entry) => {
-    if ("message" in entry)
-      return entry;
-    const first = seen.get(entry.key) ?? entry;
-    seen.set(entry.key, first);
-    if (isDeepStrictEqual(first.value, entry.value))
-      return entry;
-    return invalid(entry.place, entry.key, `is set twice, to ${quote(first.value)} and to ${quote(entry.value)}`);
-  });
-}
-
-// src/config/older-spellings.ts
-function convertOlderKeys(assignments) {
-  const valueOf = (key) => assignments.find((assignment) => assignment.key === key)?.value;
-  function markers(single, assignment) {
-    const all = [valueOf(`${single}s`), valueOf(single)].flat().filter((marker) => marker !== undefined);
-    return { ...assignment, key: `${single}s`, value: [...new Set(all)] };
-  }
-  return assignments.flatMap((assignment) => {
-    switch (assignment.key) {
-      case "smartQuestions.recommendedMarker":
-      case "smartQuestions.recommendedMarkers":
-        return markers("smartQuestions.recommendedMarker", assignment);
-      case "smartQuestions.manualMarker":
-      case "smartQuestions.manualMarkers":
-        return markers("smartQuestions.manualMarker", assignment);
-      case "smartQuestions.debugLog":
-        return valueOf("debugLog") ? [] : { ...assignment, key: "debugLog" };
-      case "smartQuestions.requireExactlyOneRecommendation":
-        return [];
-      default:
-        return assignment;
-    }
-  });
-}
-
-// src/config/merge.ts
-var PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"];
-var MERGED_LIST = "smartQuestions.extraManualPatterns";
-function mergeLayers(layers, { paths, env }) {
-  const problems = [];
-  const values = new Map;
-  const origins = {};
-  const additions = [];
-  for (const key of SETTINGS.keys())
-    origins[key] = { layer: "default" };
-  function assign(layer, assignment) {
-    const { key, value, place } = assignment;
-    if (key === MERGED_LIST) {
-      origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) };
-      additions.push(assignment);
-      values.set(key, [...new Set(additions.flatMap((addition) => addition.value))]);
-      return;
-    }
-    const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root;
-    values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
-    origins[key] = { layer, ...place };
-  }
-  for (const layer of layers) {
-    const entries = readLayer(layer).filter((entry) => !layer.overridden || "value" in entry && entry.key === MERGED_LIST);
-    problems.push(...entries.filter((entry) => "message" in entry));
-    for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
-      assign(layer.name, assignment);
-  }
-  for (const { disables, source, line } of problems) {
-    for (const feature of disables)
-      assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
-  }
-  const config = v24.parse(configSchema, nest(values, ""));
-  const dbPath = config.adaptiveTelemetry.dbPath ?? join12(paths.storeDir, "telemetry.db");
-  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
-  const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
-  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname5(olderFile) };
-  return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins };
-}
-function readLayer(layer) {
-  try {
-    const document = layer.read();
-    return "message" in document ? [document] : interpret(layer, document);
-  } catch (error) {
-    return [unreadable({ source: layer.source }, `it cannot be read (${describeError(error)})`)];
-  }
-}
-function absolutePath(path, root, env) {
-  if (path.trim() === "")
-    return;
-  return /^~([/\\]|$)/.test(path) ? join12(homeFolder(env), path.slice(1)) : resolve4(root, path);
-}
-function nest(values, group) {
-  const subgroups = [...new Set([...SETTINGS.keys()].map(groupOf))].filter((key) => key && groupOf(key) === group);
-  return Object.fromEntries([
-    ...subgroups.map((key) => [nameOf(key), nest(values, key)]),
-    ...[...values].filter(([key]) => groupOf(key) === group).map(([key, value]) => [nameOf(key), value])
-  ]);
-}
-
-// src/config/loosening.ts
-var LOOSENING_FIX = "To accept or undo that, set it in .opencode/companion.local.json.";
-var GIT_TIMEOUT_MS = 2000;
-function findLoosenings(layers, { config, origins }, sources) {
-  if (!sources.withProject)
-    return [];
-  const outsideProject = findLayers({ ...sources, withProject: false });
-  const projectOptions = projectFileWithOptions(sources);
-  const ownLayers = [
-    ...outsideProject.filter(({ name }) => name !== "options" || !projectOptions),
-    ...layers.filter(({ name, source }) => name === "local" && !isTracked(source))
-  ];
-  const isOwn = (layer) => ownLayers.some(({ source }) => source === layer.source);
-  if (layers.every(isOwn))
-    return [];
-  const own = mergeLayers(ownLayers, sources).config;
-  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
-  const bySource = new Map;
-  for (const name of looserSettings(config.smartQuestions, own.smartQuestions)) {
-    const origin = origins[`smartQuestions.${name}`];
-    const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined;
-    const culprit = layer && !isOwn(layer) ? layer : undefined;
-    const source = culprit?.name === "options" ? projectOptions : culprit?.source ?? olderFile;
-    const value = config.smartQuestions[name];
-    const change = `smartQuestions.${name} is ${value === undefined ? "unset" : quote(value)}`;
-    bySource.set(source, [...bySource.get(source) ?? [], change]);
-  }
-  return Array.from(bySource, ([source, changes]) => terminalSafe(`${source} loosens your safety settings: ${changes.join(", ")}.`));
-}
-function projectFileWithOptions({ paths, options }) {
-  if (Object.keys(options ?? {}).length === 0)
-    return;
-  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join13(folder, "opencode"), join13(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => existsSync5(file) && listsOptions(file, options));
-}
-function listsOptions(file, options) {
-  try {
-    const { plugin = [], plugins = [] } = parseLists(readText2(file)) ?? {};
-    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual2(shapeOf(entry.options), shapeOf(options)));
-  } catch {
-    return false;
-  }
-}
-function shapeOf(options) {
-  return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
-}
-function isTracked(file) {
-  const { spawnSync } = createRequire2(import.meta.url)("node:child_process");
-  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename3(file)];
-  return spawnSync("git", args, { cwd: dirname6(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
-}
-
-// src/config/load.ts
-function loadConfig({ paths, options, env }) {
-  const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
-  const layers = findLayers(sources);
-  const merged = mergeLayers(layers, sources);
-  return {
-    ...merged,
-    files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
-    loosenings: () => findLoosenings(layers, merged, sources)
-  };
-}
-
-// src/cli/doctor/host-config.ts
-import { existsSync as existsSync6, readdirSync as readdirSync2 } from "node:fs";
-import { join as join14, resolve as resolve5 } from "node:path";
-
-// src/cli/doctor/finding.ts
-var problem = (cause, fix) => ({ severity: "problem", cause, fix });
-var warning = (cause, fix) => ({ severity: "warning", cause, fix });
-
-// src/cli/doctor/host-config.ts
-function readHostConfig(paths, env) {
-  const found = { entries: [], sources: [], findings: [] };
-  const named = (variable) => env[variable] ? [resolve5(paths.directory, env[variable])] : [];
-  const project = projectConfigDisabled(env) ? [] : foldersDown(paths.root, paths.directory);
-  const dotFolders = [...project, homeFolder(env)].map((folder) => join14(folder, ".opencode"));
-  const configFolders = [...new Set([...dotFolders, ...named("OPENCODE_CONFIG_DIR")])];
-  const filesCalled = (name, variable) => {
-    const within = (folder) => [join14(folder, `${name}.json`), join14(folder, `${name}.jsonc`)];
-    return [...within(paths.globalConfigDir), ...named(variable), ...[...project, ...configFolders].flatMap(within)];
-  };
-  function add(source, read, via) {
-    found.sources.push(source);
-    try {
-      const lists = parseLists(read());
-      for (const key of ["plugin", "plugins"])
-        found.entries.push(...(lists?.[key] ?? []).map((entry) => ({ ...entry, source, via: via ?? key })));
-    } catch (error) {
-      const cause = `OpenCode's config in ${source} cannot be read: ${describeError(error)}.`;
-      found.findings.push(problem(cause, "Correct that. Until then, the plugins that it lists cannot be checked."));
-    }
-  }
-  function addFiles(files, via) {
-    for (const file of new Set(files))
-      if (existsSync6(file))
-        add(file, () => readText2(file), via);
-  }
-  addFiles([join14(paths.globalConfigDir, "config.json"), ...filesCalled("opencode", "OPENCODE_CONFIG")]);
-  const inline = env.OPENCODE_CONFIG_CONTENT;
-  if (inline)
-    add("OPENCODE_CONFIG_CONTENT", () => inline);
-  addFiles(filesCalled("tui", "OPENCODE_TUI_CONFIG"), "tui");
-  for (const folder of new Set([paths.globalConfigDir, ...configFolders]))
-    found.entries.push(...pluginsIn(join14(folder, "plugin")), ...pluginsIn(join14(folder, "plugins")));
-  return found;
-}
-function pluginsIn(folder) {
-  try {
-    return readdirSync2(folder).map((name) => join14(folder, name)).filter((path) => /\.[jt]s$/.test(path) || existsSync6(join14(path, "package.json"))).map((spec) => ({ spec, source: folder, via: "folder" }));
-  } catch {
-    return [];
-  }
-}
-
-// src/cli/doctor/identify.ts
-import { createHash as createHash3 } from "node:crypto";
-import { existsSync as existsSync7, readdirSync as readdirSync3, readFileSync as readFileSync7 } from "node:fs";
-import { basename as basename4, dirname as dirname7, isAbsolute as isAbsolute2, join as join15, resolve as resolve6 } from "node:path";
-import { fileURLToPath } from "node:url";
-import * as v25 from "valibot";
-var NAMES = {
-  companion: /^opencode-companion-plugin$/,
-  smartQuestions: /^(opencode-)?smart-questions?(-plugin)?$/,
-  taskGuard: /^(opencode-)?(plugin-)?task-result-guard(-plugin)?$/,
-  adaptiveTelemetry: /^(opencode-)?(plugin-)?adaptive(-telemetry)?(-plugin)?$/
-};
-var Manifest = v25.pipe(v25.string(), v25.parseJson(), v25.object({ name: v25.optional(v25.string()), dependencies: v25.optional(v25.record(v25.string(), v25.string()), {}) }));
-function identify(entry, env) {
-  const cache = join15(env.XDG_CACHE_HOME || join15(homeFolder(env), ".cache"), "opencode");
-  const cached = {
-    V1: installedIn(join15(cache, "packages", folderInV1(entry.spec))),
-    V2: installedByV2(cache, entry.spec)
-  };
-  const target = localPath(entry);
-  const names = [...cached.V1, ...cached.V2, ...target ? localNames(target) : [], nameIn(entry.spec)];
-  const plugin = ["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"].find((known) => names.some((name) => NAMES[known].test(basename4(name).toLowerCase().replaceAll("_", "-"))));
-  const installedBy = ["V1", "V2"].filter((host) => cached[host].length > 0);
-  return {
-    ...entry,
-    plugin,
-    installedBy,
-    missing: target !== undefined && !existsSync7(target) && installedBy.length === 0
-  };
-}
-function nameIn(spec) {
-  return basename4(spec.replace(/#.*/, "")).replace(/@.*/, "").replace(/(-\d[\w.-]*)?\.tgz$|\.(git|[cm]?[jt]sx?)$/, "");
-}
-var folderInV1 = (spec) => process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec;
-var installedIn = (folder) => Object.keys(manifestIn(folder)?.dependencies ?? {});
-function installedByV2(cache, spec) {
-  const hash = createHash3("sha256").update(spec).digest("hex").slice(0, 12);
-  return pathsIn2(join15(cache, "npm")).filter((folder) => folder.endsWith(`-${hash}`)).flatMap(pathsIn2).flatMap(installedIn);
-}
-function localPath({ spec, source }) {
-  const location = spec.replace(/^git\+(file:[^#]*).*/, "$1");
-  const path = location.startsWith("file:") ? attempt(() => fileURLToPath(location)) : location;
-  return path && (isAbsolute2(path) || path.startsWith(".")) ? resolve6(dirname7(source), path) : undefined;
-}
-function localNames(target) {
-  if (!existsSync7(target))
-    return [];
-  const name = manifestIn(target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, ""))?.name;
-  return name ? [name] : [];
-}
-var pathsIn2 = (folder) => attempt(() => readdirSync3(folder).map((name) => join15(folder, name))) ?? [];
-var manifestIn = (folder) => attempt(() => v25.parse(Manifest, readFileSync7(join15(folder, "package.json"), "utf8")));
-function attempt(read) {
-  try {
-    return read();
-  } catch {
-    return;
-  }
-}
-
-// src/cli/doctor/install.ts
-import { dirname as dirname8, isAbsolute as isAbsolute3, join as join16 } from "node:path";
-var CLASHES = {
-  smartQuestions: "the older smart questions plugin, which may answer a question that this one holds for you",
-  taskGuard: "the older task result guard, so a subagent's result may be repaired twice",
-  adaptiveTelemetry: "the older adaptive plugin, whose adaptive_* tools have the same names as this one's"
-};
-var INSTALL = { V1: "opencode plugin git+<url> --global", V2: "opencode plugin add git+<url>" };
-var serverEntry = (entries) => entries.findLast(({ plugin, via }) => plugin === "companion" && via !== "tui");
-function checkInstall(install) {
-  const { entries, sources, version } = install;
-  const listings = entries.filter(({ plugin }) => plugin === "companion");
-  return {
-    title: "OpenCode",
-    facts: [
-      version ? `Version ${version} is on the PATH` : "No opencode on the PATH said its version",
-      ...sources.map((source) => `Read ${source}`),
-      ...listings.map(({ source, spec }) => `The plugin is listed in ${source} as ${spec}`)
-    ],
-    findings: [...install.findings, ...checkListing(install), ...entries.flatMap(checkOlder)]
-  };
-}
-function checkListing({ entries, version, findings }) {
-  const server = serverEntry(entries);
-  const host = generation(version, server);
-  const inTui = entries.some(({ plugin, via }) => plugin === "companion" && via === "tui");
-  const isEntryMissing = !server || host !== "V2" && !inTui;
-  if (isEntryMissing && findings.length > 0)
-    return [];
-  if (!server) {
-    const command = host ? INSTALL[host] : `${INSTALL.V1} (V1), or ${INSTALL.V2} (V2)`;
-    const cause = "No opencode.json lists the plugin, so OpenCode does not load it here.";
-    return [problem(cause, `With this plugin's git URL, run: ${command}`)];
-  }
-  if (server.missing) {
-    return [problem(`${server.source} lists the plugin at ${server.spec}, but nothing is there.`, "Correct that path.")];
-  }
-  if (host === "V1" && server.via === "plugins") {
-    const cause = `${server.source} lists the plugin under "plugins", which is V2's key, but OpenCode is ${version}.`;
-    return [problem(cause, `To use it on V1, remove that key and run: opencode plugin ${server.spec} --global`)];
-  }
-  if (!isEntryMissing)
-    return [];
-  const file = isAbsolute3(server.source) ? join16(dirname8(server.source), "tui.json") : "tui.json";
-  const ifV2 = host ? "" : ` V2 needs no tui.json: there, rename "plugin" to "plugins".`;
-  return [
-    problem("No tui.json lists the plugin, so OpenCode V1 shows neither the countdown panel nor /companion.", `Add ${JSON.stringify(server.spec)} to the "plugin" list in ${file}.${ifV2}`)
-  ];
-}
-function generation(version, server) {
-  if (version?.startsWith("1."))
-    return "V1";
-  if (version?.startsWith("2.") || server?.via === "plugins")
-    return "V2";
-  return server?.installedBy.length === 1 ? server.installedBy[0] : undefined;
-}
-function checkOlder({ plugin, spec, source, via }) {
-  if (!plugin || plugin === "companion")
-    return [];
-  const keepHistory = plugin === "adaptiveTelemetry" ? " To keep its history, run: companion import .opencode_telemetry.db" : "";
-  return via === "folder" ? [problem(`${spec} looks like ${CLASHES[plugin]}.`, `Move it out of ${source}.${keepHistory}`)] : [problem(`${source} still lists ${CLASHES[plugin]}.`, `Remove "${spec}" from that list.${keepHistory}`)];
-}
-
-// src/cli/setup.ts
-function readSetup(directory = process.cwd()) {
-  const { env } = process;
-  const paths = projectPaths(directory);
-  const host = readHostConfig(paths, env);
-  const entries = host.entries.map((entry) => identify(entry, env));
-  return {
-    paths,
-    host: { ...host, entries },
-    loaded: loadConfig({ paths, options: serverEntry(entries)?.options, env })
-  };
-}
-
 // src/cli/store.ts
-import { resolve as resolve7 } from "node:path";
+import { resolve as resolve2 } from "node:path";
 var HOW_TO_GET_DATA = "Nothing is recorded yet. Run OpenCode in this project with the plugin installed, or name another store with --db.";
 function storeAt(dbPath, retentionDays = 0) {
   return openDirectStore(dbPath, {
@@ -3462,7 +2750,7 @@ function storeAt(dbPath, retentionDays = 0) {
 }
 function chooseStore(db) {
   if (db !== undefined)
-    return { store: storeAt(resolve7(db)) };
+    return { store: storeAt(resolve2(db)) };
   const { config, problems } = readSetup().loaded;
   const blockingProblem = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"));
   if (blockingProblem)
@@ -3478,4 +2766,4 @@ function chooseExistingStore(db) {
   return chosen;
 }
 
-export { featureSwitches, projectPaths, sum, addUp, grouped, DAY_MS, utcDay, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatCost, formatTime, SPARKLINE_DAYS, reportRequest, needsUser, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, formatDuration, byUrgency, toSessionEntry, addHours, FILE_MODE, FOLDER_MODE, uniqueName, ifPresent, bestEffort, namesIn, StoreProblem, prometheusLines, toJson, quote, describePlace, nearestKey, groupOf, nameOf, LOOSENING_FIX, problem, warning, checkInstall, readSetup, HOW_TO_GET_DATA, storeAt, chooseStore, chooseExistingStore };
+export { sum, addUp, grouped, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, describeIntervention, describeResumes, SPARKLINE_DAYS, reportRequest, endedUnfinished, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, byUrgency, toSessionEntry, addHours, FILE_MODE, FOLDER_MODE, uniqueName, ifPresent, bestEffort, namesIn, StoreProblem, prometheusLines, toJson, HOW_TO_GET_DATA, storeAt, chooseStore, chooseExistingStore };

@@ -1,13 +1,15 @@
 import {
-  projectPaths,
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-tkab17xe.js";
-import"./cli-tez0d0g4.js";
+} from "./cli-jedc2qbb.js";
+import"./cli-mczf6mrd.js";
+import {
+  projectPaths
+} from "./cli-8xb0ew49.js";
 import {
   readAllStores
-} from "./cli-s14dfv27.js";
+} from "./cli-y2bfcw57.js";
 import {
   print,
   tell,

@@ -1,0 +1,34 @@
+// Warns a model that makes the same failing call again and again, and then stops its turn.
+import { createFailureRuns, withNegativeAnswerAsOk } from "../../core/index.ts"
+import type { AwayContext } from "./context.ts"
+import { loopStopReason, loopWarning } from "./texts.ts"
+
+const WARN_AT = 5
+const STOP_AT = 10
+
+export function breakLoops({ host, away, record, attempt }: AwayContext): void {
+  // A call that a rule denies each time gets nowhere either.
+  const runs = createFailureRuns((outcome) => outcome !== "ok" && outcome !== "cancelled")
+
+  host.sessions.onHumanMessage(({ sessionId }) => runs.forget(sessionId))
+  host.model.appendToResult((call, reachable) => {
+    const failures = away.isOn() ? runs.note(withNegativeAnswerAsOk(call))?.failures : undefined
+    const { sessionId, tool } = call
+    const loop = { reason: "loop", detail: tool } as const
+
+    if (failures === STOP_AT) {
+      runs.forget(sessionId)
+      void attempt(sessionId, async () => {
+        await host.sessions.stop(sessionId, loopStopReason(tool, STOP_AT))
+        record(sessionId, { ...loop, action: "stopped", amount: STOP_AT })
+      })
+    }
+    if (failures !== WARN_AT) return undefined
+    const warning = loopWarning(WARN_AT, STOP_AT)
+    void attempt(sessionId, async () => {
+      if (!reachable) await host.sessions.note(sessionId, warning)
+      record(sessionId, { ...loop, action: "warned", amount: WARN_AT })
+    })
+    return warning
+  })
+}

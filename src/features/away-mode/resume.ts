@@ -1,0 +1,49 @@
+// Starts a root's next turn after a wait, unless anything has happened in it meanwhile.
+import type { InterventionStep } from "../../core/index.ts"
+import type { ModelRef } from "../../port/sessions.ts"
+import type { AwayContext } from "./context.ts"
+
+/** A host announces a turn's end before it has let go of the session, and may lose a prompt that comes at once. */
+export const SHORTEST_WAIT_MS = 1000
+
+interface Resumption {
+  afterMs?: number
+  text: string
+  model?: ModelRef
+  /** What the report says once it is done. */
+  step: InterventionStep
+}
+
+export function resumeLater(
+  context: AwayContext,
+  sessionId: string,
+  { afterMs = 0, text, model, step }: Resumption,
+): void {
+  const { host, sessions, away, waits, shutdown, isOverBudget, record, attempt } = context
+  const { turn: ended } = sessions.get(sessionId)
+  const endedAt = Date.now()
+  const isStillDue = () =>
+    away.isOn() && !shutdown.aborted && sessions.get(sessionId).turn === ended && !isOverBudget(sessionId)
+
+  /** Hosts share their sessions but not their events, so only the transcript shows what another process has done. */
+  async function wentOnElsewhere(): Promise<boolean> {
+    for await (const newest of host.sessions.transcriptPages(sessionId))
+      return newest.some((message) => message.at > endedAt && !(message.role === "user" && message.synthetic))
+    return false
+  }
+
+  async function resume(): Promise<void> {
+    if (!isStillDue() || (await wentOnElsewhere()) || !isStillDue()) return
+    await host.sessions.resume(sessionId, text, model)
+    record(sessionId, step)
+  }
+
+  waits.start(sessionId, {
+    sessionId,
+    ms: Math.max(afterMs, SHORTEST_WAIT_MS),
+    onEnd: () => attempt(sessionId, resume),
+    onSwitchedOff() {
+      if (sessions.get(sessionId).turn === ended) record(sessionId, { action: "gave-up", reason: "switched-off" })
+    },
+  })
+}

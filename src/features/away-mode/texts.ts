@@ -1,0 +1,35 @@
+// Everything that away mode says to the agent. Each text says that no person is behind it.
+import { TEXT_PREFIX } from "../../port/plugin.ts"
+import type { Subquestion } from "../../port/questions.ts"
+import { excerpt, shorten } from "../../support/text.ts"
+import { describeMs } from "../../support/time.ts"
+
+const MAX_TOOL_CHARS = 60
+const GO_ON = "Check what is already done before you repeat a step, then go on with your task. Nothing new is approved."
+
+export const deferralText = (subquestions: Subquestion[], waitMs: number) =>
+  [
+    `${TEXT_PREFIX} The user is away. After ${describeMs(waitMs)}, a timer closed this with no option picked:`,
+    ...subquestions.map(({ text }) => `- ${JSON.stringify(excerpt(text))}`),
+    "Nothing is approved. Do not ask again. Do only work that does not depend on the answer. If there is none, stop.",
+  ].join("\n")
+
+export const refusalText = (waitMs: number) =>
+  `${TEXT_PREFIX} The user is away, so a timer refused this permission after ${describeMs(waitMs)}. No person has seen it. Do not try to reach the same end another way. Do other work that does not need it. If there is none, stop.`
+
+export const failureText = (onAnotherModel: boolean) =>
+  `${TEXT_PREFIX} The model's provider failed your last turn. The user is away, so a timer resumed you${onAnotherModel ? " on another model" : ""}. ${GO_ON}`
+
+export const hangText = (silentMs: number) =>
+  `${TEXT_PREFIX} Your last turn showed no progress for ${describeMs(silentMs)}. The user is away, so a timer stopped it and resumed you. If a command hung, do not run it in the same way again. ${GO_ON}`
+
+export const PROSE_QUESTION_TEXT = `${TEXT_PREFIX} The user is away and has not read your question. This is no answer, and approves nothing. If your task is done, stop. Otherwise ask through the question tool.`
+
+export const loopWarning = (failures: number, stopAt: number) =>
+  `${TEXT_PREFIX} This same call has now failed ${failures} times. Do not repeat it: try something else, or stop. After ${stopAt} failures your turn is ended.`
+
+export const loopStopReason = (tool: string, failures: number) =>
+  `it made the same failing ${JSON.stringify(shorten(tool, MAX_TOOL_CHARS))} call ${failures} times`
+
+export const stoppedSubagentText = (reason: string, childId: string) =>
+  `${TEXT_PREFIX} The subagent was stopped before it finished (${reason}). To let it go on, resume it with the id ${childId}.`

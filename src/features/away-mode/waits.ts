@@ -1,0 +1,68 @@
+// The timers of away mode. They run only while it is on, and start again whenever a person shows up in the session.
+import type { FeatureContext } from "../../core/index.ts"
+import { expiringMap } from "../../support/expiring.ts"
+import { CATCH_UP_MS, LATE_TIMER_MS, WEEK_MS } from "../../support/time.ts"
+
+interface Wait {
+  sessionId: string
+  ms: number
+  /** Must not reject. */
+  onEnd(): Promise<void>
+  /** With this, the wait is dropped when away mode goes off. Otherwise it starts again when that comes back on. */
+  onSwitchedOff?(): void
+}
+
+export function createWaits({ away, tui, shutdown }: FeatureContext<unknown>, rootOf: (sessionId: string) => string) {
+  // Nothing expires: a prompt may stay open for days before away mode comes on.
+  const waits = new Map<string, Wait & { timer?: NodeJS.Timeout }>()
+  /** By root, and by `performance.now()`. */
+  const lastSeen = expiringMap<number>({ max: 1000, ttlMs: WEEK_MS })
+
+  function cancel(key: string): void {
+    clearTimeout(waits.get(key)?.timer)
+    waits.delete(key)
+  }
+
+  function start(key: string, wait: Wait, delayMs = wait.ms): void {
+    cancel(key)
+    if (shutdown.aborted) return
+    const due = performance.now() + delayMs
+    const timer = away.isOn() ? setTimeout(() => end(key, wait, due), delayMs).unref() : undefined
+    waits.set(key, { ...wait, timer })
+  }
+
+  function end(key: string, wait: Wait, due: number): void {
+    if (!away.isOn()) return
+    // In both cases, a key may have been pressed that we have yet to hear of.
+    if (performance.now() - due > LATE_TIMER_MS || tui.lastPublishFailed()) return start(key, wait, CATCH_UP_MS)
+    waits.delete(key)
+    void wait.onEnd()
+  }
+
+  function restart(sessionId: string): void {
+    const rootId = rootOf(sessionId)
+    lastSeen.set(rootId, performance.now())
+    for (const [key, wait] of Array.from(waits)) if (rootOf(wait.sessionId) === rootId) start(key, wait)
+  }
+
+  tui.onInput(restart)
+  away.onChange((isOn) => {
+    for (const [key, wait] of Array.from(waits)) {
+      start(key, wait)
+      if (isOn || !wait.onSwitchedOff) continue
+      cancel(key)
+      wait.onSwitchedOff()
+    }
+  })
+  shutdown.addEventListener("abort", () => waits.forEach((_, key) => cancel(key)))
+
+  return {
+    /** Replaces the wait that has this key. */
+    start: (key: string, wait: Wait) => start(key, wait),
+    cancel,
+    /** Starts every wait in the session's tree again. */
+    restart,
+    personSeenWithin: (sessionId: string, ms: number) =>
+      performance.now() - (lastSeen.get(rootOf(sessionId)) ?? -Infinity) < ms,
+  }
+}

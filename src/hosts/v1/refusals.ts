@@ -1,0 +1,82 @@
+// Refuses permission prompts on V1, and makes up for two of its habits. It tells the model that the user refused. And it
+// refuses the session's other prompts too, but without our message, which ends the turn.
+import { setTimeout as sleep } from "node:timers/promises"
+import type { Part, PermissionRequest } from "@opencode-ai/sdk/v2"
+import { TEXT_PREFIX } from "../../port/plugin.ts"
+import type { Sessions } from "../../port/sessions.ts"
+import { callKey, inFlight } from "../in-flight.ts"
+import { HostError } from "./client.ts"
+import { createRewriter } from "./rewrites.ts"
+import type { V1 } from "./runtime.ts"
+import { sendSynthetic } from "./synthetic.ts"
+
+const REFUSED = /^(?:Error: )?The user rejected permission/
+const GO_ON = `${TEXT_PREFIX} The host ended your turn over those refusals. No person did. Go on as they say.`
+/** V1 announces a turn's end before it has let go of the session, and would lose a prompt that came at once. */
+const SETTLE_MS = 1000
+
+export function createRefusals(v1: V1, info: Sessions["info"]): Sessions["refusePermissions"] {
+  const { turns, client } = v1
+  const scheduleRewrite = createRewriter(v1)
+  const refusedPrompts = inFlight<true>()
+  /** By call: resolves to our message, or to undefined if it was a person who refused. */
+  const refusedCalls = inFlight<Promise<string | undefined>>()
+
+  v1.onEvent("message.part.updated", ({ part }) => {
+    if (part.type !== "tool" || part.state.status !== "error") return
+    const message = refusedCalls.get(callKey(part.sessionID, part.callID))
+    refusedCalls.delete(callKey(part.sessionID, part.callID))
+    if (message) scheduleRewrite(part.id, async (refused) => withMessage(refused, await message))
+  })
+
+  async function reject(promptId: string, message: string): Promise<boolean> {
+    try {
+      await client.post(`/permission/${promptId}/reply`, { reply: "reject", message })
+      return true
+    } catch (error) {
+      if (error instanceof HostError && error.status === 404) return false
+      throw error
+    }
+  }
+
+  async function goOn(sessionId: string): Promise<void> {
+    // A subagent's call has ended with its turn, so its parent is told instead.
+    if ((await info(sessionId)).parentId !== null) return
+    await sleep(SETTLE_MS, undefined, { ref: false })
+    if (!v1.shutdown.aborted && !turns.isRunning(sessionId)) await sendSynthetic(v1, sessionId, GO_ON)
+  }
+  turns.onEvent((event) => {
+    const isRefusal = event.type === "turn-ended" && event.end.state === "aborted" && event.end.by === "refusal"
+    return isRefusal && turns.stopReason(event.sessionId) ? goOn(event.sessionId) : undefined
+  })
+
+  // A person's refusal must still end the turn, also right after one of ours.
+  v1.onEvent("question.rejected", ({ sessionID }) => turns.noteRefusal(sessionID, undefined))
+  v1.onEvent("permission.replied", ({ sessionID, requestID, reply }) => {
+    if (reply === "reject" && !refusedPrompts.delete(requestID)) turns.noteRefusal(sessionID, undefined)
+  })
+
+  return async (sessionId, message) => {
+    // The list also has the prompts of aborted turns, for which nothing waits.
+    const listed = await client.get<PermissionRequest[]>("/permission")
+    const open = listed.filter(({ id, sessionID }) => sessionID === sessionId && turns.isPromptOpen(id))
+    if (!open[0]) return false
+    for (const { id } of open) refusedPrompts.set(id, true)
+    turns.noteRefusal(sessionId, message)
+    const rejected = reject(open[0].id, message)
+    // In doubt it is ours: the model must never be told that a person refused what a timer did.
+    const ours = rejected.catch(() => true).then((accepted) => (accepted ? message : undefined))
+    for (const { tool } of open) if (tool) refusedCalls.set(callKey(sessionId, tool.callID), ours)
+    if (!(await ours)) {
+      turns.noteRefusal(sessionId, undefined)
+      for (const { id } of open) refusedPrompts.delete(id)
+    }
+    return rejected
+  }
+}
+
+function withMessage(part: Part, message: string | undefined): Part | undefined {
+  if (!message || part.type !== "tool" || part.state.status !== "error" || !REFUSED.test(part.state.error))
+    return undefined
+  return { ...part, state: { ...part.state, error: message } }
+}

@@ -1,0 +1,23 @@
+// Messages of our own on V1. A prompt there also sets the session's agent and model, so each one names both.
+import type { Session } from "@opencode-ai/sdk/v2"
+import type { ModelRef } from "../../port/sessions.ts"
+import type { V1 } from "./runtime.ts"
+
+/** For a prompt that must change neither. Without `agent`, V1 would switch the session to the default one. */
+export const agentAndModelOf = ({ agent, model }: Session) => ({
+  agent,
+  model: model && { providerID: model.providerID, modelID: model.id },
+  variant: model?.variant === "default" ? undefined : model?.variant,
+})
+
+export async function sendSynthetic(
+  { client }: V1,
+  sessionId: string,
+  text: string,
+  { model, noReply }: { model?: ModelRef; noReply?: true } = {},
+): Promise<void> {
+  const own = agentAndModelOf(await client.get<Session>(`/session/${sessionId}`))
+  const speaker = model ? { agent: own.agent, model: { providerID: model.provider, modelID: model.id } } : own
+  const parts = [{ type: "text", text, synthetic: true }]
+  await client.post(`/session/${sessionId}/prompt_async`, { ...speaker, noReply, parts })
+}
