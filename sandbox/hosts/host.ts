@@ -97,6 +97,13 @@ export class Host {
     return host
   }
 
+  /** A second process in the same home, which shares this one's sessions. End it with `await using`. */
+  async beside() {
+    const server = new Server(this.version, this.home, this.options.env)
+    await server.start()
+    return new Host(server, { ...this.options, private: true })
+  }
+
   bare() {
     return this.another({ install: "none" })
   }

@@ -13,6 +13,8 @@ const INVITATION = /\(script [\da-f]{8}\)/g
 
 export class Conversation {
   readonly requests: ModelRequest[] = []
+  /** The text of each reply so far. */
+  readonly said: (string | undefined)[] = []
   /** The session's id. A subagent has none before its first request. */
   id: string | undefined
   #script: Script
@@ -65,6 +67,8 @@ export class Conversation {
     const turn = this.#turn++
     const entry = Array.isArray(this.#script) ? this.#script[turn] : this.#script
     if (entry === undefined) return httpError(400, `The script has no reply for request ${turn + 1}`)
-    return toReply(typeof entry === "function" ? await entry(request, turn) : entry)
+    const reply = toReply(typeof entry === "function" ? await entry(request, turn) : entry)
+    this.said.push(reply.text)
+    return reply
   }
 }

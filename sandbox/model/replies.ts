@@ -12,6 +12,8 @@ export interface Reply {
   /** The stream ends after the text, with no finish. */
   dropped?: boolean
   error?: { status: number; message: string; headers?: Record<string, string> }
+  /** More text, sent piece by piece. Only the chat format has this. */
+  trickle?: AsyncIterable<string>
   /** Awaited after the text is sent, and before the calls and the finish. */
   pause?: () => Promise<void>
 }

@@ -3,9 +3,10 @@ import { RPC, toCommandEvent } from "../../src/protocol/wire.ts"
 import type { Project } from "../hosts/project.ts"
 import { driverFor } from "../hosts/versions.ts"
 
-export function greet(project: Project) {
-  const hello = { type: "hello" }
+export const greet = (project: Project) => sendAsTui(project, { type: "hello" })
+
+export function sendAsTui(project: Project, message: object) {
   return driverFor(project.server.version).generation === "v1"
-    ? project.request("POST", "/tui/publish", toCommandEvent(hello))
-    : project.request("POST", `/api/rpc/${RPC.id}/request`, { input: hello })
+    ? project.request("POST", "/tui/publish", toCommandEvent(message))
+    : project.request("POST", `/api/rpc/${RPC.id}/request`, { input: message })
 }

@@ -24,6 +24,7 @@ export const chat: WireFormat = {
     if (answer.reasoning) yield chunk({ reasoning_content: answer.reasoning })
     // This format has no blocks, so a reply's blocks arrive as one text.
     for (const { text } of answer.blocks) yield chunk({ content: text })
+    for await (const content of answer.trickle ?? []) yield chunk({ content })
     if (!(await answer.goOn())) return
 
     for (const [index, { id, name, args }] of answer.calls.entries())

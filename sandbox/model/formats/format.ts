@@ -17,6 +17,7 @@ export interface Answer {
   reasoning?: string
   blocks: Block[]
   calls: { id: string; name: string; args: object }[]
+  trickle?: AsyncIterable<string>
   finish?: string
   usage: Required<Usage>
   /** Await it after the text. When it gives false, the stream ends there. */
