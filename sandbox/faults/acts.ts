@@ -83,6 +83,20 @@ export const ACTS = {
     },
   },
 
+  /** If the guard fails to stop the child, the child comes back by itself. */
+  hung: {
+    taskGuard: { stallMs: 1000 },
+    async play(project, person) {
+      const stuck = hang("The report.")
+      await oneCall(
+        project,
+        subagent({ script: [stuck] }),
+        person && ((session) => person(session).then(stuck.release)),
+      )
+      return "The parent went on."
+    },
+  },
+
   lateReport: {
     taskGuard: { pollMs: 50, lateResultIdleMs: 100 },
     play: (project) => oneCall(project, subagent({ script: [filtered("Before")] })),

@@ -21,7 +21,7 @@ const mapValues = (object, change): any =>
 export function withPoints(points: Points, portName: string, port: object) {
   return mapValues(port, (method, name) => (first, ...rest) => {
     function watched(handler) {
-      const owner = new Error().stack?.match(/start(SmartQuestions|TaskGuard|Telemetry)/)?.[1] ?? "Core"
+      const owner = new Error().stack?.match(/start(SmartQuestions|TaskGuard|Telemetry|AwayMode)/)?.[1] ?? "Core"
       const point = `${owner} ${portName}.${name}`
       points.declare(point)
       return (...args) => {

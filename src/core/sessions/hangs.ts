@@ -40,7 +40,7 @@ export function createHangFinder(stallMs: number, get: (sessionId: string) => Se
 }
 
 const allowedSilence = (stallMs: number, timeoutMs: number) =>
-  timeoutMs > stallMs ? Math.min(timeoutMs + TIMEOUT_GRACE_MS, LONGEST_COMMAND_STALLS * stallMs) : stallMs
+  timeoutMs >= stallMs ? Math.min(timeoutMs + TIMEOUT_GRACE_MS, LONGEST_COMMAND_STALLS * stallMs) : stallMs
 
 /** These are never hung. What runs below them either works, or is hung itself and is the one to stop. */
 function ancestorsOf(sessions: Session[], get: (sessionId: string) => Session): Set<string> {

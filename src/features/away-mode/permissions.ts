@@ -4,6 +4,8 @@ import type { AwayContext } from "./context.ts"
 import { refusalText } from "./texts.ts"
 
 const MAX_REFUSALS = 5
+/** With a `waitMs` of 0, a prompt that cannot be refused would otherwise be checked without pause. */
+const SHORTEST_REPEAT_MS = 1000
 
 /** A config can put the plan tools behind a permission. */
 const isPlanApproval = (prompt: Prompt) => prompt.kind === "permission" && /^plan_(?:exit|enter)$/.test(prompt.action)
@@ -13,21 +15,23 @@ export function refusePermissions(context: AwayContext): void {
   /** The prompts that were left to a person at the limit, so that the report says so once. */
   const left = new Set<string>()
 
-  function wait(promptId: string, sessionId: string): void {
+  function wait(promptId: string, sessionId: string, ms = settings.waitMs): void {
     const onEnd = () => attempt(sessionId, () => refuse(promptId, sessionId))
-    waits.start(promptId, { sessionId, ms: settings.waitMs, onEnd })
+    waits.start(promptId, { sessionId, ms, onEnd })
   }
+  const waitAgain = (promptId: string, sessionId: string) =>
+    wait(promptId, sessionId, Math.max(settings.waitMs, SHORTEST_REPEAT_MS))
 
   async function refuse(promptId: string, sessionId: string): Promise<void> {
     const { prompts } = sessions.get(sessionId)
     const tally = tallyOf(sessionId)
     // A host refuses all prompts of a session together, so a plan approval makes the others wait too.
-    if (prompts.some(isPlanApproval)) return wait(promptId, sessionId)
+    if (prompts.some(isPlanApproval)) return waitAgain(promptId, sessionId)
     if (tally.refusals >= MAX_REFUSALS) {
       if (!left.has(promptId)) record(sessionId, { action: "gave-up", reason: "refusal-limit" })
       left.add(promptId)
       // A person's message lifts the limit.
-      return wait(promptId, sessionId)
+      return waitAgain(promptId, sessionId)
     }
 
     const refused = prompts.filter((prompt) => prompt.kind === "permission")
@@ -40,7 +44,7 @@ export function refusePermissions(context: AwayContext): void {
     }
     tally.refusals--
     const stillOpen = sessions.get(sessionId).prompts.filter(({ kind }) => kind === "permission")
-    for (const { id } of stillOpen) wait(id, sessionId)
+    for (const { id } of stillOpen) waitAgain(id, sessionId)
   }
 
   attention.onEvent(({ type, item }) => {

@@ -1,0 +1,170 @@
+import { expect, test } from "bun:test"
+import { finishedCall } from "../adaptive-telemetry/fixtures.ts"
+import { awayModes, MINUTE, pass } from "./running.ts"
+
+const awayMode = awayModes()
+const WHICH = [{ header: "", text: "Which?", options: [{ label: "A", description: "" }], multiple: false }]
+
+test("a prompt's wait counts from the switch, and again from each key press", async () => {
+  const away = awayMode({}, { on: false })
+  const question = await away.ask(WHICH)
+  away.askPermission("per_1")
+  await pass(20 * MINUTE)
+  away.setAway(true)
+  await pass(9 * MINUTE)
+  away.press()
+  await pass(9 * MINUTE)
+  expect(away.steps()).toEqual([])
+
+  await pass(MINUTE)
+  expect(away.steps().toSorted()).toEqual(["deferred unanswered", "refused unanswered"])
+  expect(question.replies).toMatchObject([{ answers: [[]] }])
+})
+
+test("a question that counts down is not deferred, and its wait begins when it is left to a person", async () => {
+  const away = awayMode({ waitMs: 1000 })
+  const { id, replies } = await away.ask(WHICH)
+  const show = (status) =>
+    away.context.attention.set({
+      kind: "question",
+      id,
+      sessionId: "root",
+      subquestions: WHICH,
+      handling: { agent: "build", openedAt: 0, status },
+    })
+  show({ state: "AUTO", picks: [["A"]], fallback: false, endsAt: 0 })
+  await pass(5000)
+  expect(replies).toEqual([])
+  show({ state: "MANUAL", reason: "held" })
+  await pass(1000)
+  expect(replies).toHaveLength(1)
+})
+
+test("a plan approval waits, and so does a prompt that the host would refuse with it", async () => {
+  const away = awayMode({ waitMs: 1000 })
+  away.askPermission("per_1", "plan_exit")
+  away.askPermission("per_2")
+  await pass(5000)
+  expect(away.refusePermissions).toEqual([])
+  away.emit("prompt-closed", "root", { promptId: "per_1" })
+  await pass(1000)
+  expect(away.refusePermissions).toHaveLength(1)
+})
+
+test("the limit of five refusals is the whole tree's, and only a person's message lifts it", async () => {
+  const away = awayMode({ waitMs: 1000 })
+  for (let child = 0; child < 6; child++) {
+    away.start(`child-${child}`, "root")
+    away.askPermission(`per_${child}`, "bash", `child-${child}`)
+  }
+  away.write({ source: "another plugin" })
+  await pass(5000)
+  away.write({ source: "another plugin" })
+  await pass(5000)
+  expect(away.refusePermissions).toHaveLength(5)
+  expect(away.steps().filter((step) => step === "gave-up refusal-limit")).toHaveLength(1)
+  away.write()
+  await pass(1000)
+  expect(away.refusePermissions).toHaveLength(6)
+})
+
+test("resumes back off until the provider works again", async () => {
+  const away = awayMode()
+  for (const minutes of [1, 2]) {
+    away.fail("outage")
+    await pass(minutes * MINUTE)
+  }
+  away.fire("onCall", finishedCall({ sessionId: "root" }))
+  away.fail("outage")
+  await pass(MINUTE)
+  expect(away.activity.flatMap(({ amount }) => amount ?? [])).toEqual([MINUTE, 2 * MINUTE, MINUTE])
+  expect(away.resume).toHaveLength(3)
+})
+
+test.each([
+  ["the user goes on and aborts", (away) => (away.start(), away.end({ state: "aborted", by: "user" }))],
+  ["the session is deleted", (away) => away.emit("deleted", "root")],
+  ["away mode goes off and on again", (away) => (away.setAway(false), away.setAway(true))],
+  ["the plugin is unloaded", (away) => away.shutDown()],
+  [
+    "another process goes on",
+    (away) => (away.sessions.get("root").transcript = [{ role: "assistant", at: Date.now() + 1 }]),
+  ],
+])("a planned resume is dropped when %s", async (_, happen) => {
+  const away = awayMode()
+  away.fail("rate-limit")
+  await pass(1000)
+  expect(away.steps()).toEqual(["planned-resume rate-limit"])
+  happen(away)
+  await pass(5 * MINUTE)
+  expect(away.resume).toEqual([])
+})
+
+test("neither a subagent nor a failure from before the switch is resumed", async () => {
+  const away = awayMode({}, { on: false })
+  away.fail("outage")
+  away.setAway(true)
+  away.start("child", "root")
+  away.end({ state: "failed", failure: { cause: "outage" } }, "child")
+  await pass(5 * MINUTE)
+  expect(away.steps()).toEqual([])
+})
+
+test("a fallback model that the host lacks is told of, and not moved to", async () => {
+  const away = awayMode({ fallbackModel: "acme/missing" })
+  away.on("modelExists")(() => false)
+  away.fail("auth")
+  await pass(5000)
+  expect(away.steps()).toEqual(["gave-up auth"])
+  expect(away.problems).toEqual([expect.stringContaining('"acme/missing"')])
+})
+
+test("a step that the host fails is not reported as done", async () => {
+  const away = awayMode({ retryMs: 1000 })
+  away.on("resume")(() => Promise.reject(new Error("No answer")))
+  away.fail("outage")
+  await pass(2000)
+  expect(away.steps()).toEqual(["planned-resume outage", "gave-up host-error"])
+})
+
+test("a hung root is left alone while a person is at its screen", async () => {
+  const away = awayMode({}, { stallMs: 10_000 })
+  await pass(9000)
+  away.press()
+  await pass(9000)
+  expect(away.stop).toEqual([])
+  await pass(10_000)
+  expect(away.steps()).toEqual(["stopped hung", "resumed hung"])
+})
+
+test("a call is no loop when something changes between its tries, or when its exit code only means no", async () => {
+  const away = awayMode()
+  const finish = (call) => away.fire("appendToResult", finishedCall({ sessionId: "root", ...call }), true)[0]
+  const failing = (command) => ({ tool: "bash", outcome: "exit", exitCode: 1, args: { command } })
+  for (let tries = 0; tries < 12; tries++) finish(failing("grep -q ready log.txt"))
+  for (let tries = 0; tries < 12; tries++) {
+    finish(failing("npm test"))
+    finish({ tool: "edit", args: { tries } })
+  }
+  await pass(0)
+  expect(away.steps()).toEqual([])
+})
+
+test("a spent budget stops every later turn, and any resume, until the user writes", async () => {
+  const away = awayMode({ maxCost: 1, retryMs: 1000 })
+  away.fire("onStep", { sessionId: "root", cost: 0.6 })
+  away.start("child", "root")
+  away.fail("outage")
+  await pass(0)
+  away.fire("onStep", { sessionId: "child", cost: 0.6 })
+  await pass(10_000)
+  away.start()
+  await pass(0)
+  expect([away.resume, away.stop.flat()]).toEqual([[], ["child", "root"]])
+  expect(away.steps()).toEqual(["planned-resume outage", "stopped budget"])
+
+  away.write()
+  away.start()
+  await pass(0)
+  expect(away.stop).toHaveLength(2)
+})
