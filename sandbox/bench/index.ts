@@ -4,9 +4,10 @@ import { join } from "node:path"
 import { cleanUp, scratchFolder } from "../support/scratch.ts"
 import { inFreshProcess } from "./fresh.ts"
 import { describe, type Line } from "./line.ts"
+import { describeVerdict, type Verdict } from "./verdict.ts"
 
 const MEASURES =
-  "report all storing call trends fold pause export start-up heap scaling request step stream history".split(" ")
+  "report all storing call trends fold pause export start-up heap scaling request step stream history night".split(" ")
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : MEASURES
 const unknown = chosen.find((name) => !MEASURES.includes(name))
@@ -18,11 +19,11 @@ if (unknown) {
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, ${process.platform}, Bun ${Bun.version}\n`)
 try {
   const stores = process.env.COMPANION_BENCH_STORES || scratchFolder("stores")
-  const lines: Line[] = []
+  const lines: (Line | Verdict)[] = []
   for (const name of chosen) {
     const place = { stores, scratch: scratchFolder(name) }
-    const measured = await inFreshProcess<Line[]>(join(import.meta.dir, "measures", `${name}.ts`), "measure", place)
-    for (const line of measured) console.log(describe(line))
+    const measured = await inFreshProcess<typeof lines>(join(import.meta.dir, "measures", `${name}.ts`), "measure", place)
+    for (const line of measured) console.log("outcomes" in line ? describeVerdict(line) : describe(line))
     lines.push(...measured)
   }
   const targets = lines.flatMap(({ target }) => target ?? [])

@@ -2,7 +2,7 @@
 
 export interface Figures {
   name: string
-  unit: "µs" | "ms" | "MB" | "characters" | "objects"
+  unit: "µs" | "ms" | "MB" | "characters" | "objects" | "mishaps"
   ours: number
   baseline: number
   /** What the baseline is. */
