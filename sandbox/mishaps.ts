@@ -7,7 +7,7 @@ import { httpError, type Reply, together, usage } from "./model/replies.ts"
 /** The requests that a host makes before it gives up on a provider. */
 const ATTEMPTS: Record<Generation, number> = { v1: 6, v2: 11 }
 
-/** Has a host run through its own retries without the minute of back-off. */
+/** V1 then runs through its own retries at once. V2 keeps to its back-off, of about 90 seconds in all. */
 const RETRY_AT_ONCE = { "retry-after-ms": "1" }
 
 const NIGHT_MS = 8 * 3_600_000
@@ -32,9 +32,18 @@ export const rateLimit = httpError(429, "Too many requests", RETRY_AT_ONCE)
 export const outage = httpError(503, "Service unavailable", RETRY_AT_ONCE)
 export const badKey = httpError(401, "Invalid API key")
 
+/** Resets the socket, with no reason for Bun to print. */
+export const lostConnection: Reply = { text: "Next I will", pause: () => Bun.sleep(100).then(() => Promise.reject()) }
+
 /** The failure, for just as long as it takes to end the turn. */
 export const untilHostGivesUp = (generation: Generation, failure: Reply): Reply[] =>
   Array(ATTEMPTS[generation]).fill(failure)
+
+/** An outage that ends the turn within seconds, because V2 is told not to retry. */
+export const briefOutage = (generation: Generation): Reply[] =>
+  generation === "v1"
+    ? untilHostGivesUp(generation, outage)
+    : [httpError(503, "Service unavailable", { "x-should-retry": "false" })]
 
 /** Unlike a silent stream, this is a hang that no timeout of the host would end before the morning. */
 export const silentCommand = shell(`sleep ${NIGHT_MS / 1000}`, { timeoutMs: NIGHT_MS })

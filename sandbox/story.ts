@@ -1,4 +1,4 @@
-// One unattended run that needs all three features. The demo tells it, and the install scenarios check it.
+// One unattended run that needs all three features. The demo opens with it, and the install scenarios check it.
 import { call, question, read, subagent } from "./model/calls.ts"
 import { empty, together } from "./model/replies.ts"
 import type { ProjectOptions } from "./hosts/project.ts"

@@ -22,7 +22,11 @@ try {
   const lines: (Line | Verdict)[] = []
   for (const name of chosen) {
     const place = { stores, scratch: scratchFolder(name) }
-    const measured = await inFreshProcess<typeof lines>(join(import.meta.dir, "measures", `${name}.ts`), "measure", place)
+    const measured = await inFreshProcess<typeof lines>(
+      join(import.meta.dir, "measures", `${name}.ts`),
+      "measure",
+      place,
+    )
     for (const line of measured) console.log("outcomes" in line ? describeVerdict(line) : describe(line))
     lines.push(...measured)
   }

@@ -1,4 +1,4 @@
-// `npm start`: plays one unattended run on a real host, in its TUI when there is a terminal to show it in.
+// `npm start`: plays a short night on a real host, in its TUI when there is a terminal, and ends on the morning report.
 import { parseArgs } from "node:util"
 import { Host } from "../hosts/host.ts"
 import { CURRENT_VERSIONS, driverFor } from "../hosts/versions.ts"

@@ -1,7 +1,10 @@
 // The demo in the host's real TUI. The person at the terminal can stop the countdown and answer for themselves.
 import type { Host } from "../hosts/host.ts"
-import { REQUEST, storyProject, storyScript } from "../story.ts"
+import type { Session } from "../hosts/session.ts"
+import { REQUEST } from "../story.ts"
 import { tuiLaunch } from "../tui/launch.ts"
+import { printMorningReport } from "./morning.ts"
+import { mainSession, nightProject, nightScenes, playOtherSessions } from "./night.ts"
 import { relay } from "./relay.ts"
 
 const COUNTDOWN_MS = 8000
@@ -9,17 +12,19 @@ const COUNTDOWN_MS = 8000
 const READING_MS = 3000
 
 const CLOSING =
-  "The export is planned.\n\nThat is the whole demo. Next comes /companion; esc closes it and ctrl+c leaves."
+  "The export is planned.\n\nThat was the night. Next comes /companion; esc closes it and ctrl+c leaves for the full report."
 
 export async function playLive(host: Host) {
-  const project = await host.project(storyProject(COUNTDOWN_MS))
-  const story = storyScript().slice(0, -1)
-  const session = await project.session((_, turn) => story[turn] ?? CLOSING)
+  const project = await nightProject(host, COUNTDOWN_MS)
+  await showNight(await mainSession(project, nightScenes(host), CLOSING))
+  await printMorningReport(host, project)
+}
 
-  using tui = relay(await tuiLaunch(project, { session }))
+async function showNight(session: Session) {
+  using tui = relay(await tuiLaunch(session.project, { session }))
   if (await tui.shows("ctrl+p")) await session.prompt(REQUEST)
-  if (await tui.shows("That is the whole demo")) {
-    await Bun.sleep(READING_MS)
+  if (await tui.shows("That was the night")) {
+    await Promise.all([playOtherSessions(session.project), Bun.sleep(READING_MS)])
     tui.type("/companion")
     if (await tui.shows("while you were away")) tui.type("\r")
   }

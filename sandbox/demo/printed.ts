@@ -1,35 +1,36 @@
-// The demo without a terminal: prints what the model was told at each step.
+// The demo without a terminal: prints what the model was told at each step, and then the report.
 import { styleText } from "node:util"
 import type { Host } from "../hosts/host.ts"
-import { QUESTION, REQUEST, storyProject, storyScript } from "../story.ts"
+import { REQUEST } from "../story.ts"
 import { until } from "../support/until.ts"
+import { printMorningReport } from "./morning.ts"
+import { mainSession, nightProject, nightScenes, playOtherSessions } from "./night.ts"
 
 const COUNTDOWN_MS = 3000
 
-const SCENES = [
-  `Smart questions. The agent asks "${QUESTION.question}" and nobody answers.`,
-  "Task guard. A subagent does its work, then ends with an empty reply.",
-  "Adaptive telemetry. The agent calls adaptive_status.",
-]
-
 export async function playPrinted(host: Host) {
-  const project = await host.project(storyProject(COUNTDOWN_MS))
-  const session = await project.session(storyScript())
+  const project = await nightProject(host, COUNTDOWN_MS)
+  const scenes = nightScenes(host)
+  const session = await mainSession(project, scenes, "The export is planned.")
 
   console.log(`\n> ${REQUEST}`)
   await session.prompt(REQUEST)
-  for (const [index, scene] of SCENES.entries()) {
-    console.log(`\n${styleText("bold", `${index + 1}. ${scene}`)}\nThe model is told:\n`)
-    const result = await until(
-      () => session.toolResults[index],
+  let replied = 0
+  for (const [index, { title, replies, told }] of scenes.entries()) {
+    console.log(`\n${styleText("bold", `${index + 1}. ${title}`)}\nThe model is told:\n`)
+    replied += replies.length
+    const request = await until(
+      () => session.requests[replied],
       () => `step ${index + 1}. The plugin's log:\n${host.log()}`,
     )
-    console.log(quote(result))
+    console.log(quote(told(request)))
   }
   await session.idle()
+
+  const last = `${scenes.length + 1}. Away mode. One more session repeats a failing call, and another has a bad key.`
+  console.log(`\n${styleText("bold", last)}`)
+  await playOtherSessions(project)
+  await printMorningReport(host, project)
 }
 
-function quote(result: string) {
-  const readable = result.startsWith("{") ? JSON.stringify(JSON.parse(result), null, 2) : Bun.wrapAnsi(result, 90)
-  return readable.replace(/^/gm, "  │ ")
-}
+const quote = (text: string) => Bun.wrapAnsi(text, 90).replace(/^/gm, "  │ ")

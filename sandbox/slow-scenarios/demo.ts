@@ -9,16 +9,23 @@ const command = [process.execPath, join(import.meta.dir, "../demo/index.ts")]
 /** Closing its terminal also kills the demo's own clean-up, so its folders go inside ours. */
 const launch = () => ({ cwd: import.meta.dir, env: { ...process.env, TMPDIR: scratchFolder("demo") } })
 
-scenario("in a terminal, the demo plays in the real TUI", async () => {
+scenario("in a terminal, the demo plays its night in the real TUI and leaves the report behind", async () => {
   await using terminal = new Terminal({ command, ...launch() }, { rows: 44 })
   await terminal.waitFor(/AUTO.* \ds/)
-  await terminal.waitFor(/Repaired: Subagent general[^]*Answered: Which format/)
+  await terminal.waitFor(/While you were away[^]*Upgrade the router[^]*Add an export command/)
   expect(terminal.text).not.toContain("AUTO")
+  terminal.press("escape")
+  await terminal.waitForGone("esc close")
+  terminal.press("ctrl+c")
+  await terminal.waitFor(/Tokens and cost[^]*awayMode on/)
 })
 
-scenario("without a terminal, the demo prints all three features at work", async () => {
+scenario("without a terminal, the demo prints what the model is told and ends on the report", async () => {
   const printed = (await run([...command, "--host", "v1"], launch())).replace(/\s*\n\s*│\s*/g, " ")
-  expect(printed).toContain("timer")
-  expect(printed).toContain(FINDINGS.slice(0, 50))
-  expect(printed).toContain('"totalRecords": 3')
+  const [night, morning] = printed.split("The next morning")
+  for (const told of ["a timer chose", FINDINGS.slice(0, 50), "a timer refused", "a timer resumed", "it was hung"])
+    expect(night).toContain(told)
+  expect(morning).toMatch(/failed: Upgrade the router[^]*aborted: Find the old config[^]*finished: Add an export/)
+  expect(morning).toMatch(/Refused a permission[^]*Resumed it[^]*Stopped it: it showed no progress/)
+  expect(morning).toMatch(/Repaired: Subagent general[^]*Answered: Which format/)
 })

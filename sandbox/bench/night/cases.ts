@@ -43,7 +43,12 @@ export function nightCases(generation: Generation): Case[] {
   const looping = subagent({ script: [...mishap.sameFailingCall, "I give up."] })
   const routine = question({ question: "Which name?", options: ["export (Recommended)", "dump"], stakes: "routine" })
   return [
-    { name: "A hung subagent", should: "go on", settings: "hangs", replies: [subagent({ script: [mishap.silentCommand] })] },
+    {
+      name: "A hung subagent",
+      should: "go on",
+      settings: "hangs",
+      replies: [subagent({ script: [mishap.silentCommand] })],
+    },
     {
       name: "A hung background subagent",
       should: "go on",
@@ -66,12 +71,13 @@ export function nightCases(generation: Generation): Case[] {
     { name: "A question in prose", should: "go on", replies: ["Two names would fit. Which do you prefer?", routine] },
     { name: "A rate limit", should: "go on", replies: lasting(mishap.rateLimit) },
     { name: "An outage", should: "go on", replies: lasting(mishap.outage) },
-    { name: "A lost connection", should: "go on", replies: lasting(dropped("Next I will")) },
+    { name: "A lost connection", should: "go on", replies: lasting(mishap.lostConnection) },
+    { name: "A stream that ends early", should: "go on", replies: lasting(dropped("Next I will")) },
     {
       name: "An outage past three resumes, with a fallback",
       should: "go on",
       settings: "fallback",
-      replies: Array(4).fill(lasting(mishap.outage)).flat(),
+      replies: Array(4).fill(mishap.briefOutage(generation)).flat(),
       flaw: notMoved,
     },
     ...Object.entries(PERMANENT_FAILURES).flatMap(([name, failure]): Case[] => [
