@@ -1,8 +1,9 @@
 // `npm start`, as a person sees it in a terminal and as a pipe gets it.
 import { expect } from "bun:test"
 import { join } from "node:path"
-import { run, scenario, scratchFolder } from "../index.ts"
+import { scenario, scratchFolder } from "../index.ts"
 import { FINDINGS } from "../story.ts"
+import { start } from "../support/scratch.ts"
 import { Terminal } from "../tui/terminal.ts"
 
 const command = [process.execPath, join(import.meta.dir, "../demo/index.ts")]
@@ -12,17 +13,21 @@ const launch = () => ({ cwd: import.meta.dir, env: { ...process.env, TMPDIR: scr
 scenario("in a terminal, the demo plays its night in the real TUI and leaves the report behind", async () => {
   await using terminal = new Terminal({ command, ...launch() }, { rows: 44 })
   await terminal.waitFor(/AUTO.* \ds/)
+  await terminal.waitFor("That was the night")
   await terminal.waitFor(/While you were away[^]*Upgrade the router[^]*Add an export command/)
   expect(terminal.text).not.toContain("AUTO")
   terminal.press("escape")
-  await terminal.waitForGone("esc close")
+  await terminal.waitForGone("While you were away")
   terminal.press("ctrl+c")
   await terminal.waitFor(/Tokens and cost[^]*awayMode on/)
 })
 
 scenario("without a terminal, the demo prints what the model is told and ends on the report", async () => {
-  const printed = (await run([...command, "--host", "v1"], launch())).replace(/\s*\n\s*│\s*/g, " ")
-  const [night, morning] = printed.split("The next morning")
+  // On a loaded machine the whole demo outlasts the patience of `run`. Each of its steps has a limit of its own.
+  const { child, printed, drained } = start([...command, "--host", "v1"], launch())
+  const [code] = await Promise.all([child.exited, drained])
+  expect(code, printed.stderr).toBe(0)
+  const [night, morning] = printed.stdout.replace(/\s*\n\s*│\s*/g, " ").split("The next morning")
   for (const told of ["a timer chose", FINDINGS.slice(0, 50), "a timer refused", "a timer resumed", "it was hung"])
     expect(night).toContain(told)
   expect(morning).toMatch(/failed: Upgrade the router[^]*aborted: Find the old config[^]*finished: Add an export/)
