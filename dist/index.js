@@ -33,7 +33,7 @@ import {
 import { createRequire as createRequire3 } from "node:module";
 
 // src/server/companion.ts
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {
@@ -128,7 +128,7 @@ import * as v2 from "valibot";
 var DOLLARS = "an amount in dollars above 0";
 var awayModeSettings = v2.object({
   enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
-  waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person."),
+  waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
   retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
   fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
   maxCost: v2.optional(v2.pipe(v2.number(DOLLARS), v2.gtValue(0, DOLLARS), v2.description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
@@ -852,6 +852,21 @@ function describeOutcome(outcome) {
   return `answered with ${redact(JSON.stringify(outcome.picks))} (${outcome.fallback ? "fallback" : "recommended"})`;
 }
 
+// src/core/draft-lock.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { join as join5, resolve as resolve4 } from "node:path";
+function draftLocked(paths, { configDir, olderConfigDir }, questionId) {
+  const folders = configDir ? [resolve4(paths.root, configDir)] : [join5(paths.root, ".opencode"), join5(paths.directory, ".opencode"), ...olderConfigDir ? [olderConfigDir] : []];
+  return folders.some((folder) => mayExist(join5(folder, `.sq-draft-${encodeURIComponent(questionId)}`)));
+}
+function mayExist(file) {
+  try {
+    return lstatSync2(file, { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return true;
+  }
+}
+
 // src/core/sessions/hangs.ts
 var CHECKS_PER_STALL = 10;
 var LONGEST_CHECK_MS = 30000;
@@ -879,7 +894,7 @@ function createHangFinder(stallMs, get) {
     });
   };
 }
-var allowedSilence = (stallMs, timeoutMs) => timeoutMs > stallMs ? Math.min(timeoutMs + TIMEOUT_GRACE_MS, LONGEST_COMMAND_STALLS * stallMs) : stallMs;
+var allowedSilence = (stallMs, timeoutMs) => timeoutMs >= stallMs ? Math.min(timeoutMs + TIMEOUT_GRACE_MS, LONGEST_COMMAND_STALLS * stallMs) : stallMs;
 function ancestorsOf(sessions, get) {
   const ancestors = new Set;
   for (const session of sessions)
@@ -1171,7 +1186,7 @@ function canChangeTree({ turn }, event) {
 
 // src/core/switches/file.ts
 import { mkdirSync, readFileSync as readFileSync4, renameSync, rmSync, statSync as statSync4, writeFileSync } from "node:fs";
-import { dirname as dirname4, join as join5 } from "node:path";
+import { dirname as dirname4, join as join6 } from "node:path";
 import * as v9 from "valibot";
 var MAX_BYTES2 = 4096;
 var resumeId = v9.optional(v9.string());
@@ -1180,7 +1195,7 @@ var Content = v9.pipe(v9.string(), v9.parseJson(), v9.variant("on", [
   v9.object({ on: v9.literal("away"), until: v9.pipe(v9.number(), v9.maxValue(8640000000000000)), resumeId })
 ]));
 var REPAIR_HINT = 'Run "companion pause off" or "companion pause on" to write it anew, or delete it.';
-var switchFile = ({ storeDir }) => join5(storeDir, "switches.json");
+var switchFile = ({ storeDir }) => join6(storeDir, "switches.json");
 function readSwitches(file, last) {
   const unreadable = (cause) => ({
     stored: { on: "pause" },
@@ -1222,7 +1237,7 @@ function writeSwitches(file, stored) {
 // src/core/switches/index.ts
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
-// src/core/switches/refusals.ts
+// src/core/switches/messages.ts
 var awayUnavailable = (problem = "") => `Away mode cannot be switched on until the config is mended and OpenCode is restarted. ${problem}`.trimEnd();
 var AWAY_KEPT_ON = 'The config keeps away mode on ("awayMode": true). Pause to stop it for now, or change the config and restart OpenCode.';
 var notSwitched = (problem) => `Nothing was switched: ${problem}`;
@@ -1638,6 +1653,7 @@ function createCore(input) {
     tui,
     paths,
     log,
+    draftLocked: (questionId) => draftLocked(paths, input.draftFolders, questionId),
     tellUser,
     shutdown
   };
@@ -1687,10 +1703,10 @@ function quietly(write) {
 
 // src/server/features.ts
 var LOADERS = {
-  smartQuestions: async () => (await import("./chunk-4m4g9564.js")).startSmartQuestions,
+  smartQuestions: async () => (await import("./chunk-35m321ps.js")).startSmartQuestions,
   taskGuard: async () => (await import("./chunk-hpheye88.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-h25rdqg5.js")).startTelemetry,
-  awayMode: async () => (await import("./chunk-xy45mvt1.js")).startAwayMode
+  adaptiveTelemetry: async () => (await import("./chunk-grzy1fnp.js")).startTelemetry,
+  awayMode: async () => (await import("./chunk-gxsnddgj.js")).startAwayMode
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -1703,7 +1719,7 @@ function createCompanion(directory, options) {
   const load = () => loadConfig({ paths, options, env: process.env });
   const loaded = load();
   const { config, problems, loosenings } = loaded;
-  const log = createLog({ file: join6(paths.dataDir, "companion.log"), debugFile: config.debugLog });
+  const log = createLog({ file: join7(paths.dataDir, "companion.log"), debugFile: config.debugLog });
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
@@ -1716,6 +1732,7 @@ function createCompanion(directory, options) {
       paths,
       tuiSettings,
       stallMs: config.taskGuard.stallMs,
+      draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,
       log,
@@ -1751,14 +1768,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-ncw1j8y3.js");
+    const { runOnV1 } = await import("./chunk-vaegm8nf.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire3(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-n7fdr8ge.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-r8z6k54g.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -247,6 +247,7 @@ function describeRefusals(refusals) {
   const names = [...new Set(refusals.map(({ detail }) => detail).filter(Boolean))].join(", ");
   return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`;
 }
+var describeReminder = ({ detail }) => `Earlier it ended on a question that no person has answered${detail ? `: ${detail}` : "."}`;
 
 // src/report/build/sums.ts
 var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -386,7 +387,8 @@ function standingSteps({
   return {
     stop: overBudget ?? latest.findLast(({ action }) => action === "stopped"),
     next: last?.action === "planned-resume" ? last : overBudget ?? latest.findLast(({ action, reason }) => action === "gave-up" && reason !== "refusal-limit"),
-    refusals: interventions.filter(({ action }) => action === "refused")
+    refusals: interventions.filter(({ action }) => action === "refused"),
+    reminder: interventions.findLast(({ action }) => action === "reminded")
   };
 }
 
@@ -404,14 +406,15 @@ var CAUSES = new Map([
 ]);
 function explainState(session, now) {
   const { state, hostEnded, deferredQuestions } = session;
-  const { stop, next, refusals } = standingSteps(session);
+  const { stop, next, refusals, reminder } = standingSteps(session);
   const isStopped = stop && (state === "aborted" || state === "finished");
   const isLeft = isStopped || state === "failed" || state === "stalled";
   return [
     isStopped ? describeStop(stop) : describeState(session),
     isLeft && next && describeWhatFollows(next, { now, hostEnded }),
     refusals.length > 0 && describeRefusals(refusals),
-    deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`
+    deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
+    reminder && state !== "asked" && describeReminder(reminder)
   ].filter(Boolean).join(" ");
 }
 function describeState(session) {
@@ -470,8 +473,8 @@ function needsUser(session) {
   const { state } = presentState(session);
   if (state !== "finished" && state !== "aborted")
     return state !== "running";
-  const { stop, refusals } = standingSteps(session);
-  return stop !== undefined || refusals.length > 0 || session.deferredQuestions > 0;
+  const { stop, refusals, reminder } = standingSteps(session);
+  return stop !== undefined || reminder !== undefined || refusals.length > 0 || session.deferredQuestions > 0;
 }
 function byUrgency(first, second) {
   const [a, b] = [presentState(first), presentState(second)];

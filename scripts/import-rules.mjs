@@ -25,7 +25,7 @@ export const MAY_IMPORT = {
     "store",
     "core/paths.ts",
     "core/switches/file.ts",
-    "core/switches/refusals.ts",
+    "core/switches/messages.ts",
     "core/switches/rules.ts",
     "config",
   ],

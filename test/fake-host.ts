@@ -149,6 +149,7 @@ export function fakeContext<Settings>(
     paths: projectPaths(directory, { HOME: directory }),
     tuiSettings: { text: v.parse(uiText, {}), features: {} },
     stallMs,
+    draftFolders: settings ?? {},
     awayConfig,
     log,
     boundary: createBoundary(log),

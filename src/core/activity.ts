@@ -38,8 +38,8 @@ export type InterventionStep =
   | { action: "resumed"; reason: Failure["cause"] | "hung" }
   /** It was resumed on the fallback model, which `detail` names. */
   | { action: "moved"; reason: Failure["cause"]; detail: string }
-  /** It was told to stop, or to ask through the question tool. */
-  | { action: "reminded"; reason: "prose-question" }
+  /** It was told to stop, or to ask through the question tool. `detail` is its question. */
+  | { action: "reminded"; reason: "prose-question"; detail: string }
   /** `detail` is the tool, and `amount` is how often the call has failed. */
   | { action: "warned" | "stopped"; reason: "loop"; detail: string; amount: number }
   /** `amount` is the milliseconds without progress. */

@@ -7,6 +7,7 @@ import { createAnswering } from "./answering.ts"
 import { createAttention } from "./attention.ts"
 import { createAway } from "./away.ts"
 import { logChanges } from "./diagnostics.ts"
+import { type DraftFolders, draftLocked } from "./draft-lock.ts"
 import type { Core } from "./feature.ts"
 import type { ProjectPaths } from "./paths.ts"
 import { watchSessions } from "./sessions/index.ts"
@@ -22,6 +23,7 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   paths: ProjectPaths
   tuiSettings: TuiSettings
   stallMs: number
+  draftFolders: DraftFolders
   awayConfig: AwayConfig
   /** The mistake that makes away mode unavailable. */
   awayProblem?: string | undefined
@@ -62,6 +64,7 @@ export function createCore(input: Input) {
     tui,
     paths,
     log,
+    draftLocked: (questionId: string) => draftLocked(paths, input.draftFolders, questionId),
     tellUser,
     shutdown,
   } satisfies Core

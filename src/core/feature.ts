@@ -29,6 +29,8 @@ export interface Core {
   tui: TuiLink
   paths: ProjectPaths
   log: Log
+  /** Whether a person is writing an answer to this question in another client. */
+  draftLocked(questionId: string): boolean
   /** Logs a problem and adds it to the attention list. The same text is told only once. */
   tellUser(problem: string): void
   /** Aborts when the host unloads the plugin. A host that is killed gives no such warning. */

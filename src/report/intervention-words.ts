@@ -86,3 +86,6 @@ export function describeRefusals(refusals: InterventionFacts[]): string {
   const names = [...new Set(refusals.map(({ detail }) => detail).filter(Boolean))].join(", ")
   return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`
 }
+
+export const describeReminder = ({ detail }: InterventionFacts) =>
+  `Earlier it ended on a question that no person has answered${detail ? `: ${detail}` : "."}`

@@ -2,7 +2,7 @@
 import { basename } from "node:path"
 import { sum } from "./build/sums.ts"
 import type { SessionFacts } from "./facts.ts"
-import { describeRefusals, describeStop, describeWhatFollows } from "./intervention-words.ts"
+import { describeRefusals, describeReminder, describeStop, describeWhatFollows } from "./intervention-words.ts"
 import { type Loop, type Overview, SESSION_STATES, type SessionEntry, type SessionName } from "./model.ts"
 import { standingSteps } from "./standing-steps.ts"
 import {
@@ -34,7 +34,7 @@ export const endedUnfinished = ({ state, needsYou }: SessionEntry) =>
 
 export function explainState(session: SessionFacts, now: number): string {
   const { state, hostEnded, deferredQuestions } = session
-  const { stop, next, refusals } = standingSteps(session)
+  const { stop, next, refusals, reminder } = standingSteps(session)
   const isStopped = stop && (state === "aborted" || state === "finished")
   const isLeft = isStopped || state === "failed" || state === "stalled"
   return [
@@ -42,6 +42,7 @@ export function explainState(session: SessionFacts, now: number): string {
     isLeft && next && describeWhatFollows(next, { now, hostEnded }),
     refusals.length > 0 && describeRefusals(refusals),
     deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
+    reminder && state !== "asked" && describeReminder(reminder),
   ]
     .filter(Boolean)
     .join(" ")

@@ -11,6 +11,8 @@ interface StandingSteps {
   next: InterventionFacts | undefined
   /** In the root or in a subagent. */
   refusals: InterventionFacts[]
+  /** A reminder answers nothing, so the question in prose that led to it is still open. */
+  reminder: InterventionFacts | undefined
 }
 
 export function standingSteps({
@@ -30,5 +32,6 @@ export function standingSteps({
         ? last
         : (overBudget ?? latest.findLast(({ action, reason }) => action === "gave-up" && reason !== "refusal-limit")),
     refusals: interventions.filter(({ action }) => action === "refused"),
+    reminder: interventions.findLast(({ action }) => action === "reminded"),
   }
 }

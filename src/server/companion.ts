@@ -32,6 +32,7 @@ export function createCompanion(directory: string, options: unknown): Companion 
       paths,
       tuiSettings,
       stallMs: config.taskGuard.stallMs,
+      draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,
       log,

@@ -13,7 +13,6 @@ test.each([
   ["1m30s500ms", 90_500],
   ["1.1h", 3_960_000],
   ["24d", 2_073_600_000],
-  ["0s", 0],
 ])("%j is %i ms", (text, waitMs) => {
   expect(withWait(text)).toMatchObject({ problems: [], config: { awayMode: { waitMs } } })
 })
@@ -32,6 +31,7 @@ test("a duration must be in the setting's range", () => {
   expect(withWait("25d").problems[0].message).toContain('is "25d", or 2160000000 milliseconds')
   expect(withWait("0.4ms").off).toEqual(["awayMode"])
   expect(load({ [PROJECT]: { taskGuard: { pollMs: "0s" } } }).off).toEqual(["taskGuard"])
+  expect(load({ [PROJECT]: { taskGuard: { stallMs: "0s" } } }).config.taskGuard.stallMs).toBe(0)
 })
 
 test.each([...SETTINGS.keys()].filter((key) => key.endsWith("Ms")))("%s takes one", (key) => {

@@ -166,6 +166,13 @@ describe("a session's line", () => {
     expect(renderPage(report)).toContain("What needs you")
   })
 
+  test("after a reminder it needs the user, since its question is still unanswered", async () => {
+    const { sessions } = await reportOf([step("reminded", "prose-question", ago(90), { detail: "Drop it?" }), finished])
+    expect(sessions).toMatchObject([
+      { needsYou: true, reason: expect.stringMatching(/no person has answered: Drop it\?$/) },
+    ])
+  })
+
   test("it no longer does once the user has written", async () => {
     const { sessions } = await reportOf([child, refusal, wrote(ago(80)), finished])
     expect(sessions).toMatchObject([{ needsYou: false, reason: "The agent ended its turn." }])

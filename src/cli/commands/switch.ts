@@ -1,6 +1,6 @@
 // `companion pause` and `companion away`: set one switch if asked to, and print both.
 import { REPAIR_HINT, writeSwitches } from "../../core/switches/file.ts"
-import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "../../core/switches/refusals.ts"
+import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "../../core/switches/messages.ts"
 import { afterSwitch, type Switch } from "../../core/switches/rules.ts"
 import { readSetup } from "../setup.ts"
 import { describeSwitches, findSwitches, type FoundSwitches } from "../switches.ts"

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util"
 import type { Companion } from "../../port/plugin.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { readSwitches, REPAIR_HINT, writeSwitches } from "./file.ts"
-import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "./refusals.ts"
+import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "./messages.ts"
 import { afterSwitch, type AwayConfig, stateOf, type Switch, type SwitchState } from "./rules.ts"
 
 /** Polled, because a watcher needs the folder to exist, and misses changes on network drives. */

@@ -6,53 +6,61 @@ import type { AwayModeSettings } from "./settings.ts"
 import { createWaits } from "./waits.ts"
 
 /** What has happened in a session tree since a person last wrote in it. */
-interface Tally {
+interface SinceUserWrote {
   cost: number
   refusals: number
   hangs: number
-  wasReminded: boolean
-  hasMoved: boolean
-  /** Set from a failure of the provider until it works again. */
-  outage?: { since: number; resumes: number }
+  wasReminded?: true
+  usedFallback?: true
+  /** The user aborted part of the tree, and another part may yet bring the root to a new end. */
+  wasAborted?: true
 }
 
 export type AwayContext = ReturnType<typeof createAwayContext>
 
 export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
   const { host, sessions, activity, settings, log } = feature
-  const tallies = expiringMap<Tally>({ max: 1000, ttlMs: WEEK_MS })
+  const byRoot = expiringMap<SinceUserWrote>({ max: 1000, ttlMs: WEEK_MS })
   const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
-  const waits = createWaits(feature, rootOf)
 
-  host.sessions.onHumanMessage(({ sessionId, metadata }) => {
-    // A plugin marks its prompts with metadata, which a person cannot type.
-    if (Object.keys(metadata).length > 0) return
-    tallies.delete(sessionId)
-    waits.restart(sessionId)
-  })
-
-  function tallyOf(sessionId: string): Tally {
+  function sinceUserWrote(sessionId: string): SinceUserWrote {
     const rootId = rootOf(sessionId)
-    const tally = tallies.get(rootId) ?? { cost: 0, refusals: 0, hangs: 0, wasReminded: false, hasMoved: false }
-    tallies.set(rootId, tally)
-    return tally
+    const found = byRoot.get(rootId) ?? { cost: 0, refusals: 0, hangs: 0 }
+    byRoot.set(rootId, found)
+    return found
   }
 
   const record = (sessionId: string, step: InterventionStep) =>
     activity.emit({ type: "intervention", sessionId, ...step })
 
-  /** Runs a step that needs the host. If the host fails it, the report says so. */
-  async function attempt(sessionId: string, step: () => Promise<void>): Promise<void> {
-    try {
-      await step()
-    } catch (error) {
-      log.warn(`Away mode could not act in session ${sessionId}`, error)
-      record(sessionId, { action: "gave-up", reason: "host-error" })
-    }
+  function hostFailed(sessionId: string, error: unknown): void {
+    log.warn(`Away mode could not act in session ${sessionId}`, error)
+    record(sessionId, { action: "gave-up", reason: "host-error" })
   }
 
-  const isOverBudget = (sessionId: string) =>
-    settings.maxCost !== undefined && tallyOf(sessionId).cost >= settings.maxCost
+  /** Runs a step that needs the host. If the host fails it, the report says so. */
+  const attempt = (sessionId: string, step: () => Promise<void>) =>
+    void step().catch((error: unknown) => hostFailed(sessionId, error))
 
-  return { ...feature, waits, tallyOf, isOverBudget, record, attempt }
+  const onUserWrote = (listener: (rootId: string) => void) =>
+    // A plugin marks its prompts with metadata, which a person cannot type.
+    host.sessions.onHumanMessage(({ sessionId, metadata }) => Object.keys(metadata).length === 0 && listener(sessionId))
+
+  const isOverBudget = (sessionId: string) =>
+    settings.maxCost !== undefined && sinceUserWrote(sessionId).cost >= settings.maxCost
+
+  const waits = createWaits(feature, rootOf, hostFailed)
+  onUserWrote((rootId) => {
+    byRoot.delete(rootId)
+    waits.restart(rootId)
+  })
+  sessions.onTurnEnd(({ sessionId, end }) => {
+    if (end.state !== "aborted" || end.by !== "user") return
+    const { root, descendants } = sessions.treeOf(sessionId)
+    // A lone root needs no mark: nothing resumes an aborted turn, and its next one is the user's doing.
+    const isLoneRoot = sessionId === root.id && descendants.length === 0
+    if (!isLoneRoot && root.turn.state !== "running") sinceUserWrote(sessionId).wasAborted = true
+  })
+
+  return { ...feature, waits, sinceUserWrote, onUserWrote, isOverBudget, record, attempt }
 }

@@ -6,17 +6,17 @@ import { hangText } from "./texts.ts"
 const MAX_RESTARTS = 3
 
 export function restartHungRoots(context: AwayContext): void {
-  const { host, sessions, away, waits, tallyOf, record, attempt } = context
+  const { host, sessions, away, waits, sinceUserWrote, record, attempt } = context
   /** By root: how long it was silent. Its turn's end, which is still to come, starts the resume. */
   const stopping = new Map<string, number>()
 
   sessions.onHung(({ sessionId, silentMs }) => {
     if (!away.isOn() || sessions.get(sessionId).parentId !== null || waits.personSeenWithin(sessionId, silentMs)) return
-    const hangs = ++tallyOf(sessionId).hangs
+    const hangs = ++sinceUserWrote(sessionId).hangs
     if (hangs === MAX_RESTARTS + 1) record(sessionId, { action: "gave-up", reason: "hang-limit" })
     if (hangs > MAX_RESTARTS) return
     stopping.set(sessionId, silentMs)
-    void attempt(sessionId, () => host.sessions.stop(sessionId))
+    attempt(sessionId, () => host.sessions.stop(sessionId))
   })
 
   sessions.onTurnEnd(({ sessionId, end }) => {

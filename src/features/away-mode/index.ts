@@ -22,7 +22,8 @@ export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
   breakLoops(context)
   enforceBudget(context)
 
-  // The task guard says why a subagent was stopped, and adds its partial work. This is for when it is off.
+  // The task guard says why a subagent was stopped, and adds its partial work. With the guard off, `output` is
+  // still the bare reason.
   feature.host.subagents.onEnd(async ({ childId, output, stopReason }) =>
     output === stopReason ? { kind: "error", text: stoppedSubagentText(stopReason, childId) } : { kind: "keep" },
   )

@@ -6,11 +6,11 @@ import { loopStopReason, loopWarning } from "./texts.ts"
 const WARN_AT = 5
 const STOP_AT = 10
 
-export function breakLoops({ host, away, record, attempt }: AwayContext): void {
+export function breakLoops({ host, sessions, away, onUserWrote, record, attempt }: AwayContext): void {
   // A call that a rule denies each time gets nowhere either.
   const runs = createFailureRuns((outcome) => outcome !== "ok" && outcome !== "cancelled")
 
-  host.sessions.onHumanMessage(({ sessionId }) => runs.forget(sessionId))
+  onUserWrote(runs.forget)
   host.model.appendToResult((call, reachable) => {
     const failures = away.isOn() ? runs.note(withNegativeAnswerAsOk(call))?.failures : undefined
     const { sessionId, tool } = call
@@ -18,14 +18,17 @@ export function breakLoops({ host, away, record, attempt }: AwayContext): void {
 
     if (failures === STOP_AT) {
       runs.forget(sessionId)
-      void attempt(sessionId, async () => {
-        await host.sessions.stop(sessionId, loopStopReason(tool, STOP_AT))
+      attempt(sessionId, async () => {
+        const { parentId } = sessions.get(sessionId)
+        // A reason would wake the parent.
+        const isParentAborted = parentId && sessions.get(parentId).turn.state === "aborted"
+        await host.sessions.stop(sessionId, isParentAborted ? undefined : loopStopReason(tool, STOP_AT))
         record(sessionId, { ...loop, action: "stopped", amount: STOP_AT })
       })
     }
     if (failures !== WARN_AT) return undefined
     const warning = loopWarning(WARN_AT, STOP_AT)
-    void attempt(sessionId, async () => {
+    attempt(sessionId, async () => {
       if (!reachable) await host.sessions.note(sessionId, warning)
       record(sessionId, { ...loop, action: "warned", amount: WARN_AT })
     })

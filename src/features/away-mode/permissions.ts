@@ -4,53 +4,56 @@ import type { AwayContext } from "./context.ts"
 import { refusalText } from "./texts.ts"
 
 const MAX_REFUSALS = 5
-/** With a `waitMs` of 0, a prompt that cannot be refused would otherwise be checked without pause. */
-const SHORTEST_REPEAT_MS = 1000
 
 /** A config can put the plan tools behind a permission. */
 const isPlanApproval = (prompt: Prompt) => prompt.kind === "permission" && /^plan_(?:exit|enter)$/.test(prompt.action)
 
 export function refusePermissions(context: AwayContext): void {
-  const { host, sessions, attention, settings, waits, tallyOf, record, attempt } = context
-  /** The prompts that were left to a person at the limit, so that the report says so once. */
-  const left = new Set<string>()
+  const { host, sessions, attention, settings, waits, sinceUserWrote, record } = context
+  const reportedAtLimit = new Set<string>()
+  /** The sessions with a refusal on its way to the host. */
+  const refusing = new Set<string>()
 
-  function wait(promptId: string, sessionId: string, ms = settings.waitMs): void {
-    const onEnd = () => attempt(sessionId, () => refuse(promptId, sessionId))
-    waits.start(promptId, { sessionId, ms, onEnd })
-  }
-  const waitAgain = (promptId: string, sessionId: string) =>
-    wait(promptId, sessionId, Math.max(settings.waitMs, SHORTEST_REPEAT_MS))
+  const waitFor = (promptId: string, sessionId: string) => ({
+    sessionId,
+    ms: settings.waitMs,
+    onEnd: () => refuse(promptId, sessionId),
+  })
 
   async function refuse(promptId: string, sessionId: string): Promise<void> {
+    const waitAgain = () => waits.repeat(promptId, waitFor(promptId, sessionId))
     const { prompts } = sessions.get(sessionId)
-    const tally = tallyOf(sessionId)
+    const counts = sinceUserWrote(sessionId)
+    if (!prompts.some(({ id }) => id === promptId)) return
     // A host refuses all prompts of a session together, so a plan approval makes the others wait too.
-    if (prompts.some(isPlanApproval)) return waitAgain(promptId, sessionId)
-    if (tally.refusals >= MAX_REFUSALS) {
-      if (!left.has(promptId)) record(sessionId, { action: "gave-up", reason: "refusal-limit" })
-      left.add(promptId)
+    if (prompts.some(isPlanApproval) || refusing.has(sessionId)) return waitAgain()
+    if (counts.refusals >= MAX_REFUSALS) {
+      if (!reportedAtLimit.has(promptId)) record(sessionId, { action: "gave-up", reason: "refusal-limit" })
+      reportedAtLimit.add(promptId)
       // A person's message lifts the limit.
-      return waitAgain(promptId, sessionId)
+      return waitAgain()
     }
 
-    const refused = prompts.filter((prompt) => prompt.kind === "permission")
-    for (const { id } of refused) waits.cancel(id)
     // Counted first, since the prompts of several subagents can be due at once.
-    tally.refusals++
-    if (await host.sessions.refusePermissions(sessionId, refusalText(settings.waitMs))) {
-      for (const { action } of refused) record(sessionId, { action: "refused", reason: "unanswered", detail: action })
-      return
+    counts.refusals++
+    refusing.add(sessionId)
+    let wasRefused = false
+    try {
+      wasRefused = await host.sessions.refusePermissions(sessionId, refusalText(settings.waitMs))
+    } finally {
+      refusing.delete(sessionId)
+      if (!wasRefused) counts.refusals--
     }
-    tally.refusals--
-    const stillOpen = sessions.get(sessionId).prompts.filter(({ kind }) => kind === "permission")
-    for (const { id } of stillOpen) waitAgain(id, sessionId)
+    if (!wasRefused) return waitAgain()
+    for (const prompt of prompts)
+      if (prompt.kind === "permission")
+        record(sessionId, { action: "refused", reason: "unanswered", detail: prompt.action })
   }
 
   attention.onEvent(({ type, item }) => {
     if (item.kind !== "permission") return
-    if (type !== "closed") return wait(item.id, item.sessionId)
+    if (type !== "closed") return waits.start(item.id, waitFor(item.id, item.sessionId))
     waits.cancel(item.id)
-    left.delete(item.id)
+    reportedAtLimit.delete(item.id)
   })
 }

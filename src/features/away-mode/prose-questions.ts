@@ -4,12 +4,15 @@ import { resumeLater } from "./resume.ts"
 import { PROSE_QUESTION_TEXT } from "./texts.ts"
 
 export function remindAfterProseQuestions(context: AwayContext): void {
-  const { sessions, away, tallyOf } = context
+  const { sessions, away, sinceUserWrote } = context
   sessions.onChange(({ root, status }) => {
     if (status.state !== "asked" || root.parentId !== null || !away.isOn()) return
-    const tally = tallyOf(root.id)
-    if (tally.wasReminded) return
-    tally.wasReminded = true
-    resumeLater(context, root.id, { text: PROSE_QUESTION_TEXT, step: { action: "reminded", reason: "prose-question" } })
+    const counts = sinceUserWrote(root.id)
+    if (counts.wasReminded) return
+    counts.wasReminded = true
+    resumeLater(context, root.id, {
+      text: PROSE_QUESTION_TEXT,
+      step: { action: "reminded", reason: "prose-question", detail: status.question },
+    })
   })
 }

@@ -4,7 +4,7 @@ import type { OpenQuestion } from "../../port/questions.ts"
 import type { AwayContext } from "./context.ts"
 import { deferralText } from "./texts.ts"
 
-export function deferQuestions({ host, attention, settings, waits, record, attempt }: AwayContext): void {
+export function deferQuestions({ host, attention, settings, waits, draftLocked, record }: AwayContext): void {
   const open = new Map<string, OpenQuestion>()
 
   function statusOf(questionId: string) {
@@ -17,14 +17,20 @@ export function deferQuestions({ host, attention, settings, waits, record, attem
     return { answers, shownAnswers: answers, resultText: deferralText(subquestions, settings.waitMs) }
   }
 
+  function waitFor(question: OpenQuestion) {
+    const { id, sessionId } = question
+    async function onEnd(): Promise<void> {
+      if (!open.has(id)) return
+      if (draftLocked(id)) return waits.repeat(id, waitFor(question))
+      await question.reply(deferral(question))
+    }
+    return { sessionId, ms: settings.waitMs, onEnd }
+  }
+
   /** The wait starts again with each change, so it counts from when the question was left to a person. */
   function wait(question: OpenQuestion): void {
-    const { id, sessionId } = question
-    const status = statusOf(id)
-    // A countdown will answer it, or a person is writing an answer in another client.
-    if (status?.state === "AUTO" || (status?.state === "MANUAL" && status.reason === "draft")) return waits.cancel(id)
-    const onEnd = () => attempt(sessionId, () => question.reply(deferral(question)))
-    waits.start(id, { sessionId, ms: settings.waitMs, onEnd })
+    if (statusOf(question.id)?.state === "AUTO") waits.cancel(question.id)
+    else waits.start(question.id, waitFor(question))
   }
 
   async function onClosed(question: OpenQuestion): Promise<void> {

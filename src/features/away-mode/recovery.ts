@@ -14,7 +14,7 @@ export interface Situation {
   /** The resumes that have failed in a row. */
   resumes: number
   failingForMs: number
-  canMove: boolean
+  canUseFallback: boolean
   retryMs: number
 }
 
@@ -24,10 +24,12 @@ export type Recovery =
   | { kind: "give-up"; reason: Failure["cause"] | "retry-limit" }
 
 export function planRecovery({ cause, retryAfterMs = 0 }: Failure, situation: Situation): Recovery {
-  const { resumes, failingForMs, canMove, retryMs } = situation
+  const { resumes, failingForMs, canUseFallback, retryMs } = situation
   if (!TEMPORARY.includes(cause))
-    return canMove && ANOTHER_MODEL_MAY_HELP.includes(cause) ? { kind: "move" } : { kind: "give-up", reason: cause }
-  if (canMove && resumes >= RESUMES_BEFORE_FALLBACK) return { kind: "move" }
+    return canUseFallback && ANOTHER_MODEL_MAY_HELP.includes(cause)
+      ? { kind: "move" }
+      : { kind: "give-up", reason: cause }
+  if (canUseFallback && resumes >= RESUMES_BEFORE_FALLBACK) return { kind: "move" }
 
   const backoffMs = Math.max(retryMs, Math.min(retryMs * 2 ** resumes, LONGEST_BACKOFF_MS))
   const afterMs = Math.max(backoffMs, Math.min(retryAfterMs, LONGEST_ASKED_WAIT_MS))

@@ -19,11 +19,15 @@ export function resumeLater(
   sessionId: string,
   { afterMs = 0, text, model, step }: Resumption,
 ): void {
-  const { host, sessions, away, waits, shutdown, isOverBudget, record, attempt } = context
+  const { host, sessions, away, waits, shutdown, isOverBudget, sinceUserWrote, record } = context
   const { turn: ended } = sessions.get(sessionId)
-  const endedAt = Date.now()
+  const endedAt = "since" in ended ? ended.since : Date.now()
   const isStillDue = () =>
-    away.isOn() && !shutdown.aborted && sessions.get(sessionId).turn === ended && !isOverBudget(sessionId)
+    away.isOn() &&
+    !shutdown.aborted &&
+    sessions.get(sessionId).turn === ended &&
+    !isOverBudget(sessionId) &&
+    !sinceUserWrote(sessionId).wasAborted
 
   /** Hosts share their sessions but not their events, so only the transcript shows what another process has done. */
   async function wentOnElsewhere(): Promise<boolean> {
@@ -41,7 +45,7 @@ export function resumeLater(
   waits.start(sessionId, {
     sessionId,
     ms: Math.max(afterMs, SHORTEST_WAIT_MS),
-    onEnd: () => attempt(sessionId, resume),
+    onEnd: resume,
     onSwitchedOff() {
       if (sessions.get(sessionId).turn === ended) record(sessionId, { action: "gave-up", reason: "switched-off" })
     },

@@ -6,7 +6,7 @@ const DOLLARS = "an amount in dollars above 0"
 
 export const awayModeSettings = v.object({
   enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
-  waitMs: wholeNumber(600_000, "How long a question or a permission prompt waits for a person."),
+  waitMs: wholeNumber(600_000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
   retryMs: wholeNumber(
     60_000,
     "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.",

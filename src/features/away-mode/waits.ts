@@ -3,16 +3,25 @@ import type { FeatureContext } from "../../core/index.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { CATCH_UP_MS, LATE_TIMER_MS, WEEK_MS } from "../../support/time.ts"
 
+const SHORTEST_REPEAT_MS = 1000
+const HOST_TRIES = 3
+const HOST_RETRY_MS = 10_000
+
 interface Wait {
   sessionId: string
   ms: number
-  /** Must not reject. */
+  /** It is called again if it rejects, so it must check that its step is still due. */
   onEnd(): Promise<void>
+  failures?: number
   /** With this, the wait is dropped when away mode goes off. Otherwise it starts again when that comes back on. */
   onSwitchedOff?(): void
 }
 
-export function createWaits({ away, tui, shutdown }: FeatureContext<unknown>, rootOf: (sessionId: string) => string) {
+export function createWaits(
+  { away, tui, shutdown }: FeatureContext<unknown>,
+  rootOf: (sessionId: string) => string,
+  hostFailed: (sessionId: string, error: unknown) => void,
+) {
   // Nothing expires: a prompt may stay open for days before away mode comes on.
   const waits = new Map<string, Wait & { timer?: NodeJS.Timeout }>()
   /** By root, and by `performance.now()`. */
@@ -36,7 +45,11 @@ export function createWaits({ away, tui, shutdown }: FeatureContext<unknown>, ro
     // In both cases, a key may have been pressed that we have yet to hear of.
     if (performance.now() - due > LATE_TIMER_MS || tui.lastPublishFailed()) return start(key, wait, CATCH_UP_MS)
     waits.delete(key)
-    void wait.onEnd()
+    wait.onEnd().catch((error: unknown) => {
+      const failures = (wait.failures ?? 0) + 1
+      if (failures >= HOST_TRIES) hostFailed(wait.sessionId, error)
+      else if (!waits.has(key)) start(key, { ...wait, failures }, HOST_RETRY_MS)
+    })
   }
 
   function restart(sessionId: string): void {
@@ -59,6 +72,8 @@ export function createWaits({ away, tui, shutdown }: FeatureContext<unknown>, ro
   return {
     /** Replaces the wait that has this key. */
     start: (key: string, wait: Wait) => start(key, wait),
+    /** For a wait whose step cannot be taken yet. The floor keeps a tiny `waitMs` from spinning. */
+    repeat: (key: string, wait: Wait) => start(key, wait, Math.max(wait.ms, SHORTEST_REPEAT_MS)),
     cancel,
     /** Starts every wait in the session's tree again. */
     restart,

@@ -2,5 +2,4 @@
 import type { FeatureContext } from "../../core/index.ts"
 import type { SmartQuestionsSettings } from "./settings.ts"
 
-/** `olderConfigDir` is where the older plugin's config file was found. Its clients put their draft locks beside it. */
-export type SmartQuestionsContext = FeatureContext<SmartQuestionsSettings & { olderConfigDir?: string }>
+export type SmartQuestionsContext = FeatureContext<SmartQuestionsSettings>

@@ -7,7 +7,6 @@ import { CATCH_UP_MS, LATE_TIMER_MS } from "../../support/time.ts"
 import type { Auto } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import type { Counts } from "./counts.ts"
-import { draftLocked } from "./draft-lock.ts"
 import { watchForFreezes } from "./freezes.ts"
 import {
   firstState,
@@ -83,7 +82,7 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
   /** Synchronous, so that nothing can happen between these checks and the reply. */
   function eventAtTimerEnd(): QuestionEvent {
     if (!context.stillEnabled()) return { type: "held", reason: "switched-off" }
-    if (draftLocked(context, question.id)) return { type: "held", reason: "draft" }
+    if (context.draftLocked(question.id)) return { type: "held", reason: "draft" }
     // Questions that count down side by side share their session's limits.
     const limit = limitReached(counts.usage(question), settings)
     return { type: "timer-ended", tuiReachable: !tui.lastPublishFailed(), limit }
@@ -118,7 +117,8 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
 
   async function close(): Promise<void> {
     const outcome = sentOutcome(state)
-    const reply = await question.closedBy()
+    const mayBeByPlugin = outcome !== undefined || state.phase === "left-to-person"
+    const reply = mayBeByPlugin ? await question.closedBy() : undefined
     if (outcome && isDeepStrictEqual(reply, toReply(outcome))) return dispatch({ type: "closed", byOurReply: true })
     // Away mode defers a question that we have left to a person, and that must not read as a person's answer.
     dispatch(

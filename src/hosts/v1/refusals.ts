@@ -39,7 +39,7 @@ export function createRefusals(v1: V1, info: Sessions["info"]): Sessions["refuse
     }
   }
 
-  async function goOn(sessionId: string): Promise<void> {
+  async function resumeAfterSiblingRefusal(sessionId: string): Promise<void> {
     // A subagent's call has ended with its turn, so its parent is told instead.
     if ((await info(sessionId)).parentId !== null) return
     await sleep(SETTLE_MS, undefined, { ref: false })
@@ -47,7 +47,7 @@ export function createRefusals(v1: V1, info: Sessions["info"]): Sessions["refuse
   }
   turns.onEvent((event) => {
     const isRefusal = event.type === "turn-ended" && event.end.state === "aborted" && event.end.by === "refusal"
-    return isRefusal && turns.stopReason(event.sessionId) ? goOn(event.sessionId) : undefined
+    return isRefusal && turns.stopReason(event.sessionId) ? resumeAfterSiblingRefusal(event.sessionId) : undefined
   })
 
   // A person's refusal must still end the turn, also right after one of ours.
@@ -56,21 +56,31 @@ export function createRefusals(v1: V1, info: Sessions["info"]): Sessions["refuse
     if (reply === "reject" && !refusedPrompts.delete(requestID)) turns.noteRefusal(sessionID, undefined)
   })
 
+  const listPrompts = async (sessionId: string) =>
+    (await client.get<PermissionRequest[]>("/permission")).filter(({ sessionID }) => sessionID === sessionId)
+
+  /** In doubt it has: the model must never be told that a person refused what a timer did. */
+  async function mayHaveArrived(sessionId: string, promptId: string): Promise<boolean> {
+    const listed = await v1.boundary("listing permission prompts", () => listPrompts(sessionId))
+    return !listed?.some(({ id }) => id === promptId)
+  }
+
   return async (sessionId, message) => {
-    // The list also has the prompts of aborted turns, for which nothing waits.
-    const listed = await client.get<PermissionRequest[]>("/permission")
-    const open = listed.filter(({ id, sessionID }) => sessionID === sessionId && turns.isPromptOpen(id))
-    if (!open[0]) return false
-    for (const { id } of open) refusedPrompts.set(id, true)
+    // The list also has the prompts of aborted turns. Nothing waits for those, but V1 refuses them with the rest.
+    const listed = await listPrompts(sessionId)
+    const first = listed.find(({ id }) => turns.isPromptOpen(id))
+    if (!first) return false
+    for (const { id } of listed) refusedPrompts.set(id, true)
     turns.noteRefusal(sessionId, message)
-    const rejected = reject(open[0].id, message)
-    // In doubt it is ours: the model must never be told that a person refused what a timer did.
-    const ours = rejected.catch(() => true).then((accepted) => (accepted ? message : undefined))
-    for (const { tool } of open) if (tool) refusedCalls.set(callKey(sessionId, tool.callID), ours)
-    if (!(await ours)) {
-      turns.noteRefusal(sessionId, undefined)
-      for (const { id } of open) refusedPrompts.delete(id)
-    }
+
+    const rejected = reject(first.id, message)
+    const ours = rejected
+      .catch(() => mayHaveArrived(sessionId, first.id))
+      .then((arrived) => (arrived ? message : undefined))
+    for (const { tool } of listed) if (tool) refusedCalls.set(callKey(sessionId, tool.callID), ours)
+    if (await ours) return true
+    turns.noteRefusal(sessionId, undefined)
+    for (const { id } of listed) refusedPrompts.delete(id)
     return rejected
   }
 }

@@ -15,8 +15,12 @@ const CAUSES: Record<string, Failure["cause"]> = {
   "provider.invalid-request": "refused",
 }
 
-export function toFailure({ type, status, response, retryAfterMs }: SessionStructuredError): Failure {
+/** V2 counts a stream that broke off as invalid output. */
+const BROKEN_STREAM = /stream ended without/i
+
+export function toFailure({ type, message, status, response, retryAfterMs }: SessionStructuredError): Failure {
   if (status && status >= 400 && type !== "provider.quota")
     return { ...failureFromStatus(status, response?.body), retryAfterMs }
+  if (type === "provider.invalid-output" && BROKEN_STREAM.test(message)) return { cause: "connection" }
   return { cause: CAUSES[type] ?? "other", status, retryAfterMs }
 }

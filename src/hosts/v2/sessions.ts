@@ -2,7 +2,7 @@
 import type { ModelRef } from "@opencode/client/promise"
 import type { Message, Sessions } from "../../port/sessions.ts"
 import { expiringMap } from "../../support/expiring.ts"
-import { withDeadline } from "../deadline.ts"
+import { NoAnswer, withDeadline } from "../deadline.ts"
 import { humanMessages, signedByPlugin } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
 import { GOAL_NOTE, watchGoals } from "./goals.ts"
@@ -85,12 +85,19 @@ export function createSessions(v2: V2): Sessions {
     note: (sessionId, text) => sendSynthetic(sessionId, text, false),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context
-      const [first] = await withDeadline("permission.list", permission.list(sessionRef(sessionId)))
+      const list = () => withDeadline("permission.list", permission.list(sessionRef(sessionId)))
+      const [first] = await list()
       if (!first) return false
       // V2 refuses the session's other prompts with the same message.
       const reply = { ...sessionRef(sessionId), requestID: first.id, decision: "reject", message } as const
-      await withDeadline("permission.reply", permission.reply(reply))
-      return true
+      try {
+        await withDeadline("permission.reply", permission.reply(reply))
+        return true
+      } catch (error) {
+        // V2 throws for a prompt that a person has just answered.
+        if (error instanceof NoAnswer || (await list()).some(({ id }) => id === first.id)) throw error
+        return false
+      }
     },
   }
 }

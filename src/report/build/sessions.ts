@@ -35,8 +35,8 @@ function presentState({ state, since, seenAt, stopped }: Recorded): Pick<Session
 export function needsUser(session: Recorded): boolean {
   const { state } = presentState(session)
   if (state !== "finished" && state !== "aborted") return state !== "running"
-  const { stop, refusals } = standingSteps(session)
-  return stop !== undefined || refusals.length > 0 || session.deferredQuestions > 0
+  const { stop, refusals, reminder } = standingSteps(session)
+  return stop !== undefined || reminder !== undefined || refusals.length > 0 || session.deferredQuestions > 0
 }
 
 export function byUrgency(first: Recorded, second: Recorded): number {

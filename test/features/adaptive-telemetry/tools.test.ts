@@ -1,7 +1,7 @@
 // The tools beside `adaptive_status`.
 import { expect, test } from "bun:test"
 import { readFileSync } from "node:fs"
-import { identityOf } from "../../../src/features/adaptive-telemetry/recorder.ts"
+import { identityOf } from "../../../src/core/failure-runs.ts"
 import { finishedCall } from "./fixtures.ts"
 import { running } from "./running.ts"
 

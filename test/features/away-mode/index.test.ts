@@ -1,4 +1,6 @@
 import { expect, test } from "bun:test"
+import { mkdirSync, rmdirSync } from "node:fs"
+import { join } from "node:path"
 import { finishedCall } from "../adaptive-telemetry/fixtures.ts"
 import { awayModes, MINUTE, pass } from "./running.ts"
 
@@ -74,11 +76,16 @@ test("resumes back off until the provider works again", async () => {
     away.fail("outage")
     await pass(minutes * MINUTE)
   }
-  away.fire("onCall", finishedCall({ sessionId: "root" }))
-  away.fail("outage")
-  await pass(MINUTE)
-  expect(away.activity.flatMap(({ amount }) => amount ?? [])).toEqual([MINUTE, 2 * MINUTE, MINUTE])
-  expect(away.resume).toHaveLength(3)
+  for (const [calls, minutes] of [
+    [1, 4],
+    [5, 1],
+  ]) {
+    for (let call = 0; call < calls; call++) away.fire("onCall", finishedCall({ sessionId: "root" }))
+    away.fail("outage")
+    await pass(minutes * MINUTE)
+  }
+  expect(away.activity.flatMap(({ amount }) => amount ?? [])).toEqual([1, 2, 4, 1].map((n) => n * MINUTE))
+  expect(away.resume).toHaveLength(4)
 })
 
 test.each([
@@ -100,13 +107,54 @@ test.each([
   expect(away.resume).toEqual([])
 })
 
-test("neither a subagent nor a failure from before the switch is resumed", async () => {
+test.each([
+  [5, 1],
+  [20, 0],
+])("a failure %d minutes before the switch gets %d resumes, and a subagent's none", async (minutes, resumes) => {
   const away = awayMode({}, { on: false })
   away.fail("outage")
+  await pass(minutes * MINUTE)
   away.setAway(true)
   away.start("child", "root")
   away.end({ state: "failed", failure: { cause: "outage" } }, "child")
   await pass(5 * MINUTE)
+  expect(away.resume.map(([id]) => id)).toEqual(Array(resumes).fill("root"))
+})
+
+test("aborting a background subagent does not get its root reminded", async () => {
+  const away = awayMode()
+  away.start("child", "root")
+  away.end({ state: "finished", lastText: "Which name do you prefer?" })
+  away.end({ state: "aborted", by: "user" }, "child")
+  await pass(5000)
+  expect([away.context.sessions.treeOf("root").status.state, away.resume]).toEqual(["asked", []])
+})
+
+test("a question is not deferred while another client holds a draft", async () => {
+  const away = awayMode({ waitMs: 1000 })
+  const { id, replies } = await away.ask(WHICH)
+  const lock = join(away.context.paths.root, ".opencode", `.sq-draft-${id}`)
+  mkdirSync(lock, { recursive: true })
+  await pass(5000)
+  expect(replies).toEqual([])
+  rmdirSync(lock)
+  await pass(1000)
+  expect(replies).toHaveLength(1)
+})
+
+test("a failed lookup of the fallback model does not cost the resume", async () => {
+  const away = awayMode({ fallbackModel: "acme/small" })
+  away.on("modelExists")(() => Promise.reject(new Error("No answer")))
+  away.fail("outage")
+  await pass(MINUTE)
+  expect(away.resume).toHaveLength(1)
+})
+
+test("a turn that ends by itself on its last cent is not reported as stopped", async () => {
+  const away = awayMode({ maxCost: 1 })
+  away.context.host.sessions.stop = async () => away.end({ state: "finished" })
+  away.fire("onStep", { sessionId: "root", cost: 2 })
+  await pass(1000)
   expect(away.steps()).toEqual([])
 })
 
@@ -119,11 +167,13 @@ test("a fallback model that the host lacks is told of, and not moved to", async 
   expect(away.problems).toEqual([expect.stringContaining('"acme/missing"')])
 })
 
-test("a step that the host fails is not reported as done", async () => {
+test("a step that the host fails is tried three times, and not reported as done", async () => {
   const away = awayMode({ retryMs: 1000 })
-  away.on("resume")(() => Promise.reject(new Error("No answer")))
+  let tries = 0
+  away.context.host.sessions.resume = () => Promise.reject(new Error(`No answer to try ${++tries}`))
   away.fail("outage")
-  await pass(2000)
+  await pass(MINUTE)
+  expect(tries).toBe(3)
   expect(away.steps()).toEqual(["planned-resume outage", "gave-up host-error"])
 })
 

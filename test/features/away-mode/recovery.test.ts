@@ -3,7 +3,7 @@ import { planRecovery } from "../../../src/features/away-mode/recovery.ts"
 
 const MINUTE = 60_000
 const plan = (failure, situation = {}) =>
-  planRecovery(failure, { resumes: 0, failingForMs: 0, canMove: false, retryMs: MINUTE, ...situation })
+  planRecovery(failure, { resumes: 0, failingForMs: 0, canUseFallback: false, retryMs: MINUTE, ...situation })
 
 test("the wait doubles from retryMs to 15 minutes, and a longer retryMs stays as it is", () => {
   const minutes = [0, 1, 2, 3, 4, 5, 2000].map((resumes) => plan({ cause: "outage" }, { resumes }).afterMs / MINUTE)
@@ -35,5 +35,5 @@ test.each([
   ["outage", 2, "resume"],
   ["outage", 3, "move"],
 ])("with a fallback model, %s after %d resumes leads to: %s", (cause, resumes, kind) => {
-  expect(plan({ cause }, { resumes, canMove: true }).kind).toBe(kind)
+  expect(plan({ cause }, { resumes, canUseFallback: true }).kind).toBe(kind)
 })

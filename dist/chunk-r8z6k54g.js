@@ -216,9 +216,12 @@ var CAUSES = {
   "provider.content-filter": "refused",
   "provider.invalid-request": "refused"
 };
-function toFailure({ type, status, response, retryAfterMs }) {
+var BROKEN_STREAM = /stream ended without/i;
+function toFailure({ type, message, status, response, retryAfterMs }) {
   if (status && status >= 400 && type !== "provider.quota")
     return { ...failureFromStatus(status, response?.body), retryAfterMs };
+  if (type === "provider.invalid-output" && BROKEN_STREAM.test(message))
+    return { cause: "connection" };
   return { cause: CAUSES[type] ?? "other", status, retryAfterMs };
 }
 
@@ -842,12 +845,19 @@ function createSessions(v2) {
     note: (sessionId, text) => sendSynthetic(sessionId, text, false),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;
-      const [first] = await withDeadline("permission.list", permission.list(sessionRef(sessionId)));
+      const list = () => withDeadline("permission.list", permission.list(sessionRef(sessionId)));
+      const [first] = await list();
       if (!first)
         return false;
       const reply = { ...sessionRef(sessionId), requestID: first.id, decision: "reject", message };
-      await withDeadline("permission.reply", permission.reply(reply));
-      return true;
+      try {
+        await withDeadline("permission.reply", permission.reply(reply));
+        return true;
+      } catch (error) {
+        if (error instanceof NoAnswer || (await list()).some(({ id }) => id === first.id))
+          throw error;
+        return false;
+      }
     }
   };
 }

@@ -22,7 +22,7 @@ import {
 
 // src/features/away-mode/budget.ts
 function enforceBudget(context) {
-  const { host, sessions, away, settings, tallyOf, isOverBudget, record, attempt } = context;
+  const { host, sessions, away, settings, sinceUserWrote, isOverBudget, record, attempt } = context;
   if (settings.maxCost === undefined)
     return;
   const reported = new WeakSet;
@@ -32,25 +32,33 @@ function enforceBudget(context) {
     const { root, descendants, isActive } = sessions.treeOf(sessionId);
     if (!isActive)
       return;
-    const tally = tallyOf(sessionId);
     attempt(root.id, async () => {
       for (const { id } of [root, ...descendants])
         if (sessions.get(id).turn.state === "running")
           await host.sessions.stop(id);
-      if (!reported.has(tally))
-        record(root.id, { action: "stopped", reason: "budget", amount: tally.cost });
-      reported.add(tally);
     });
   }
+  sessions.onTurnEnd(({ sessionId, end }) => {
+    if (end.state !== "aborted" || end.by !== "companion" || !away.isOn() || !isOverBudget(sessionId))
+      return;
+    const counts = sinceUserWrote(sessionId);
+    if (reported.has(counts))
+      return;
+    reported.add(counts);
+    record(sessions.treeOf(sessionId).root.id, { action: "stopped", reason: "budget", amount: counts.cost });
+  });
   host.calls.onStep(({ sessionId, cost }) => {
-    tallyOf(sessionId).cost += cost;
+    sinceUserWrote(sessionId).cost += cost;
     stopIfOver(sessionId);
   });
   host.sessions.onEvent(({ type, sessionId }) => type === "turn-started" && stopIfOver(sessionId));
 }
 
 // src/features/away-mode/waits.ts
-function createWaits({ away, tui, shutdown }, rootOf) {
+var SHORTEST_REPEAT_MS = 1000;
+var HOST_TRIES = 3;
+var HOST_RETRY_MS = 1e4;
+function createWaits({ away, tui, shutdown }, rootOf, hostFailed) {
   const waits = new Map;
   const lastSeen = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   function cancel(key) {
@@ -71,7 +79,13 @@ function createWaits({ away, tui, shutdown }, rootOf) {
     if (performance.now() - due > LATE_TIMER_MS || tui.lastPublishFailed())
       return start(key, wait, CATCH_UP_MS);
     waits.delete(key);
-    wait.onEnd();
+    wait.onEnd().catch((error) => {
+      const failures = (wait.failures ?? 0) + 1;
+      if (failures >= HOST_TRIES)
+        hostFailed(wait.sessionId, error);
+      else if (!waits.has(key))
+        start(key, { ...wait, failures }, HOST_RETRY_MS);
+    });
   }
   function restart(sessionId) {
     const rootId = rootOf(sessionId);
@@ -93,6 +107,7 @@ function createWaits({ away, tui, shutdown }, rootOf) {
   shutdown.addEventListener("abort", () => waits.forEach((_, key) => cancel(key)));
   return {
     start: (key, wait) => start(key, wait),
+    repeat: (key, wait) => start(key, wait, Math.max(wait.ms, SHORTEST_REPEAT_MS)),
     cancel,
     restart,
     personSeenWithin: (sessionId, ms) => performance.now() - (lastSeen.get(rootOf(sessionId)) ?? -Infinity) < ms
@@ -102,32 +117,36 @@ function createWaits({ away, tui, shutdown }, rootOf) {
 // src/features/away-mode/context.ts
 function createAwayContext(feature) {
   const { host, sessions, activity, settings, log } = feature;
-  const tallies = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const byRoot = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
-  const waits = createWaits(feature, rootOf);
-  host.sessions.onHumanMessage(({ sessionId, metadata }) => {
-    if (Object.keys(metadata).length > 0)
-      return;
-    tallies.delete(sessionId);
-    waits.restart(sessionId);
-  });
-  function tallyOf(sessionId) {
+  function sinceUserWrote(sessionId) {
     const rootId = rootOf(sessionId);
-    const tally = tallies.get(rootId) ?? { cost: 0, refusals: 0, hangs: 0, wasReminded: false, hasMoved: false };
-    tallies.set(rootId, tally);
-    return tally;
+    const found = byRoot.get(rootId) ?? { cost: 0, refusals: 0, hangs: 0 };
+    byRoot.set(rootId, found);
+    return found;
   }
   const record = (sessionId, step) => activity.emit({ type: "intervention", sessionId, ...step });
-  async function attempt(sessionId, step) {
-    try {
-      await step();
-    } catch (error) {
-      log.warn(`Away mode could not act in session ${sessionId}`, error);
-      record(sessionId, { action: "gave-up", reason: "host-error" });
-    }
+  function hostFailed(sessionId, error) {
+    log.warn(`Away mode could not act in session ${sessionId}`, error);
+    record(sessionId, { action: "gave-up", reason: "host-error" });
   }
-  const isOverBudget = (sessionId) => settings.maxCost !== undefined && tallyOf(sessionId).cost >= settings.maxCost;
-  return { ...feature, waits, tallyOf, isOverBudget, record, attempt };
+  const attempt = (sessionId, step) => void step().catch((error) => hostFailed(sessionId, error));
+  const onUserWrote = (listener) => host.sessions.onHumanMessage(({ sessionId, metadata }) => Object.keys(metadata).length === 0 && listener(sessionId));
+  const isOverBudget = (sessionId) => settings.maxCost !== undefined && sinceUserWrote(sessionId).cost >= settings.maxCost;
+  const waits = createWaits(feature, rootOf, hostFailed);
+  onUserWrote((rootId) => {
+    byRoot.delete(rootId);
+    waits.restart(rootId);
+  });
+  sessions.onTurnEnd(({ sessionId, end }) => {
+    if (end.state !== "aborted" || end.by !== "user")
+      return;
+    const { root, descendants } = sessions.treeOf(sessionId);
+    const isLoneRoot = sessionId === root.id && descendants.length === 0;
+    if (!isLoneRoot && root.turn.state !== "running")
+      sinceUserWrote(sessionId).wasAborted = true;
+  });
+  return { ...feature, waits, sinceUserWrote, onUserWrote, isOverBudget, record, attempt };
 }
 
 // src/features/away-mode/failures.ts
@@ -141,10 +160,10 @@ var LONGEST_BACKOFF_MS = 15 * 60000;
 var LONGEST_ASKED_WAIT_MS = 50 * 60000;
 var GIVE_UP_AFTER_MS = 8 * HOUR_MS;
 function planRecovery({ cause, retryAfterMs = 0 }, situation) {
-  const { resumes, failingForMs, canMove, retryMs } = situation;
+  const { resumes, failingForMs, canUseFallback, retryMs } = situation;
   if (!TEMPORARY.includes(cause))
-    return canMove && ANOTHER_MODEL_MAY_HELP.includes(cause) ? { kind: "move" } : { kind: "give-up", reason: cause };
-  if (canMove && resumes >= RESUMES_BEFORE_FALLBACK)
+    return canUseFallback && ANOTHER_MODEL_MAY_HELP.includes(cause) ? { kind: "move" } : { kind: "give-up", reason: cause };
+  if (canUseFallback && resumes >= RESUMES_BEFORE_FALLBACK)
     return { kind: "move" };
   const backoffMs = Math.max(retryMs, Math.min(retryMs * 2 ** resumes, LONGEST_BACKOFF_MS));
   const afterMs = Math.max(backoffMs, Math.min(retryAfterMs, LONGEST_ASKED_WAIT_MS));
@@ -154,10 +173,10 @@ function planRecovery({ cause, retryAfterMs = 0 }, situation) {
 // src/features/away-mode/resume.ts
 var SHORTEST_WAIT_MS = 1000;
 function resumeLater(context, sessionId, { afterMs = 0, text, model, step }) {
-  const { host, sessions, away, waits, shutdown, isOverBudget, record, attempt } = context;
+  const { host, sessions, away, waits, shutdown, isOverBudget, sinceUserWrote, record } = context;
   const { turn: ended } = sessions.get(sessionId);
-  const endedAt = Date.now();
-  const isStillDue = () => away.isOn() && !shutdown.aborted && sessions.get(sessionId).turn === ended && !isOverBudget(sessionId);
+  const endedAt = "since" in ended ? ended.since : Date.now();
+  const isStillDue = () => away.isOn() && !shutdown.aborted && sessions.get(sessionId).turn === ended && !isOverBudget(sessionId) && !sinceUserWrote(sessionId).wasAborted;
   async function wentOnElsewhere() {
     for await (const newest of host.sessions.transcriptPages(sessionId))
       return newest.some((message) => message.at > endedAt && !(message.role === "user" && message.synthetic));
@@ -172,7 +191,7 @@ function resumeLater(context, sessionId, { afterMs = 0, text, model, step }) {
   waits.start(sessionId, {
     sessionId,
     ms: Math.max(afterMs, SHORTEST_WAIT_MS),
-    onEnd: () => attempt(sessionId, resume),
+    onEnd: resume,
     onSwitchedOff() {
       if (sessions.get(sessionId).turn === ended)
         record(sessionId, { action: "gave-up", reason: "switched-off" });
@@ -198,66 +217,87 @@ var loopStopReason = (tool, failures) => `it made the same failing ${JSON.string
 var stoppedSubagentText = (reason, childId) => `${TEXT_PREFIX} The subagent was stopped before it finished (${reason}). To let it go on, resume it with the id ${childId}.`;
 
 // src/features/away-mode/failures.ts
+var CALLS_THAT_END_AN_OUTAGE = 5;
+var RECENT_FAILURE_MS = 15 * 60000;
 function resumeAfterFailures(context) {
-  const { host, sessions, away, settings, tallyOf, isOverBudget, record, attempt, tellUser } = context;
+  const { host, sessions, away, settings, log, sinceUserWrote, onUserWrote, isOverBudget, record, attempt, tellUser } = context;
   const { fallbackModel = "", retryMs } = settings;
   const fallback = parseModel(fallbackModel);
   const failedModels = expiringMap({ max: 1000, ttlMs: DAY_MS });
-  const isRoot = (sessionId) => sessions.get(sessionId).parentId === null;
-  async function canMove(sessionId) {
-    if (!fallback || tallyOf(sessionId).hasMoved || isDeepStrictEqual(failedModels.get(sessionId), fallback))
+  const outages = expiringMap({ max: 1000, ttlMs: DAY_MS });
+  const failedWhileOff = expiringMap({ max: 1000, ttlMs: RECENT_FAILURE_MS });
+  async function canUseFallback(sessionId) {
+    if (!fallback || sinceUserWrote(sessionId).usedFallback)
       return false;
-    if (await host.model.exists(fallback))
-      return true;
-    tellUser(`awayMode.fallbackModel is "${fallbackModel}", but OpenCode has no such model. No session moves to it.`);
-    return false;
+    if (isDeepStrictEqual(failedModels.get(sessionId), fallback))
+      return false;
+    const exists = await host.model.exists(fallback).catch((error) => log.warn("Looking up the fallback model failed", error));
+    if (exists === false)
+      tellUser(`awayMode.fallbackModel is "${fallbackModel}", but OpenCode has no such model. No session moves to it.`);
+    return exists === true;
   }
-  async function recover(sessionId, failure) {
+  async function recover(sessionId) {
     const { turn } = sessions.get(sessionId);
-    const mayMove = await canMove(sessionId);
+    if (turn.state !== "failed" || isOverBudget(sessionId) || sinceUserWrote(sessionId).wasAborted)
+      return;
+    const mayMove = await canUseFallback(sessionId);
     if (sessions.get(sessionId).turn !== turn)
       return;
-    const tally = tallyOf(sessionId);
-    const outage = tally.outage ??= { since: Date.now(), resumes: 0 };
-    const failingForMs = Date.now() - outage.since;
-    const plan = planRecovery(failure, { resumes: outage.resumes, failingForMs, canMove: mayMove, retryMs });
+    const { since, resumes } = outages.get(sessionId) ?? { since: performance.now(), resumes: 0 };
+    const plan = planRecovery(turn.failure, {
+      resumes,
+      failingForMs: performance.now() - since,
+      canUseFallback: mayMove,
+      retryMs
+    });
     if (plan.kind === "give-up")
       return record(sessionId, { action: "gave-up", reason: plan.reason });
-    const { cause: reason } = failure;
+    outages.set(sessionId, { since, resumes: plan.kind === "move" ? 0 : resumes + 1, calls: 0 });
+    const { cause: reason } = turn.failure;
     const text = failureText(plan.kind === "move");
     if (plan.kind === "move") {
-      tally.hasMoved = true;
-      outage.resumes = 0;
+      sinceUserWrote(sessionId).usedFallback = true;
       const step = { action: "moved", reason, detail: fallbackModel };
       return resumeLater(context, sessionId, { text, model: fallback, step });
     }
-    outage.resumes++;
     record(sessionId, { action: "planned-resume", reason, amount: Math.max(plan.afterMs, SHORTEST_WAIT_MS) });
     resumeLater(context, sessionId, { afterMs: plan.afterMs, text, step: { action: "resumed", reason } });
   }
-  function providerWorks(sessionId) {
-    if (isRoot(sessionId))
-      tallyOf(sessionId).outage = undefined;
-  }
+  onUserWrote((rootId) => outages.delete(rootId));
   host.calls.onRequestFailed(({ sessionId, model }) => failedModels.set(sessionId, model));
-  host.calls.onCall(({ sessionId, outcome }) => outcome === "ok" && away.isOn() && providerWorks(sessionId));
+  host.calls.onCall(({ sessionId }) => {
+    const outage = outages.peek(sessionId);
+    if (outage && ++outage.calls >= CALLS_THAT_END_AN_OUTAGE)
+      outages.delete(sessionId);
+  });
   sessions.onTurnEnd(({ sessionId, end }) => {
     if (end.state === "finished")
-      providerWorks(sessionId);
-    if (end.state === "failed" && away.isOn() && isRoot(sessionId) && !isOverBudget(sessionId))
-      attempt(sessionId, () => recover(sessionId, end.failure));
+      outages.delete(sessionId);
+    if (end.state !== "failed" || sessions.get(sessionId).parentId !== null)
+      return;
+    if (away.isOn())
+      attempt(sessionId, () => recover(sessionId));
+    else
+      failedWhileOff.set(sessionId, true);
+  });
+  away.onChange((isOn) => {
+    if (!isOn)
+      return;
+    for (const [sessionId] of failedWhileOff)
+      attempt(sessionId, () => recover(sessionId));
+    failedWhileOff.clear();
   });
 }
 
 // src/features/away-mode/hung-roots.ts
 var MAX_RESTARTS = 3;
 function restartHungRoots(context) {
-  const { host, sessions, away, waits, tallyOf, record, attempt } = context;
+  const { host, sessions, away, waits, sinceUserWrote, record, attempt } = context;
   const stopping = new Map;
   sessions.onHung(({ sessionId, silentMs }) => {
     if (!away.isOn() || sessions.get(sessionId).parentId !== null || waits.personSeenWithin(sessionId, silentMs))
       return;
-    const hangs = ++tallyOf(sessionId).hangs;
+    const hangs = ++sinceUserWrote(sessionId).hangs;
     if (hangs === MAX_RESTARTS + 1)
       record(sessionId, { action: "gave-up", reason: "hang-limit" });
     if (hangs > MAX_RESTARTS)
@@ -278,9 +318,9 @@ function restartHungRoots(context) {
 // src/features/away-mode/loops.ts
 var WARN_AT = 5;
 var STOP_AT = 10;
-function breakLoops({ host, away, record, attempt }) {
+function breakLoops({ host, sessions, away, onUserWrote, record, attempt }) {
   const runs = createFailureRuns((outcome) => outcome !== "ok" && outcome !== "cancelled");
-  host.sessions.onHumanMessage(({ sessionId }) => runs.forget(sessionId));
+  onUserWrote(runs.forget);
   host.model.appendToResult((call, reachable) => {
     const failures = away.isOn() ? runs.note(withNegativeAnswerAsOk(call))?.failures : undefined;
     const { sessionId, tool } = call;
@@ -288,7 +328,9 @@ function breakLoops({ host, away, record, attempt }) {
     if (failures === STOP_AT) {
       runs.forget(sessionId);
       attempt(sessionId, async () => {
-        await host.sessions.stop(sessionId, loopStopReason(tool, STOP_AT));
+        const { parentId } = sessions.get(sessionId);
+        const isParentAborted = parentId && sessions.get(parentId).turn.state === "aborted";
+        await host.sessions.stop(sessionId, isParentAborted ? undefined : loopStopReason(tool, STOP_AT));
         record(sessionId, { ...loop, action: "stopped", amount: STOP_AT });
       });
     }
@@ -308,64 +350,74 @@ function breakLoops({ host, away, record, attempt }) {
 var MAX_REFUSALS = 5;
 var isPlanApproval = (prompt) => prompt.kind === "permission" && /^plan_(?:exit|enter)$/.test(prompt.action);
 function refusePermissions(context) {
-  const { host, sessions, attention, settings, waits, tallyOf, record, attempt } = context;
-  const left = new Set;
-  function wait(promptId, sessionId) {
-    const onEnd = () => attempt(sessionId, () => refuse(promptId, sessionId));
-    waits.start(promptId, { sessionId, ms: settings.waitMs, onEnd });
-  }
+  const { host, sessions, attention, settings, waits, sinceUserWrote, record } = context;
+  const reportedAtLimit = new Set;
+  const refusing = new Set;
+  const waitFor = (promptId, sessionId) => ({
+    sessionId,
+    ms: settings.waitMs,
+    onEnd: () => refuse(promptId, sessionId)
+  });
   async function refuse(promptId, sessionId) {
+    const waitAgain = () => waits.repeat(promptId, waitFor(promptId, sessionId));
     const { prompts } = sessions.get(sessionId);
-    const tally = tallyOf(sessionId);
-    if (prompts.some(isPlanApproval))
-      return wait(promptId, sessionId);
-    if (tally.refusals >= MAX_REFUSALS) {
-      if (!left.has(promptId))
-        record(sessionId, { action: "gave-up", reason: "refusal-limit" });
-      left.add(promptId);
-      return wait(promptId, sessionId);
-    }
-    const refused = prompts.filter((prompt) => prompt.kind === "permission");
-    for (const { id } of refused)
-      waits.cancel(id);
-    tally.refusals++;
-    if (await host.sessions.refusePermissions(sessionId, refusalText(settings.waitMs))) {
-      for (const { action } of refused)
-        record(sessionId, { action: "refused", reason: "unanswered", detail: action });
+    const counts = sinceUserWrote(sessionId);
+    if (!prompts.some(({ id }) => id === promptId))
       return;
+    if (prompts.some(isPlanApproval) || refusing.has(sessionId))
+      return waitAgain();
+    if (counts.refusals >= MAX_REFUSALS) {
+      if (!reportedAtLimit.has(promptId))
+        record(sessionId, { action: "gave-up", reason: "refusal-limit" });
+      reportedAtLimit.add(promptId);
+      return waitAgain();
     }
-    tally.refusals--;
-    const stillOpen = sessions.get(sessionId).prompts.filter(({ kind }) => kind === "permission");
-    for (const { id } of stillOpen)
-      wait(id, sessionId);
+    counts.refusals++;
+    refusing.add(sessionId);
+    let wasRefused = false;
+    try {
+      wasRefused = await host.sessions.refusePermissions(sessionId, refusalText(settings.waitMs));
+    } finally {
+      refusing.delete(sessionId);
+      if (!wasRefused)
+        counts.refusals--;
+    }
+    if (!wasRefused)
+      return waitAgain();
+    for (const prompt of prompts)
+      if (prompt.kind === "permission")
+        record(sessionId, { action: "refused", reason: "unanswered", detail: prompt.action });
   }
   attention.onEvent(({ type, item }) => {
     if (item.kind !== "permission")
       return;
     if (type !== "closed")
-      return wait(item.id, item.sessionId);
+      return waits.start(item.id, waitFor(item.id, item.sessionId));
     waits.cancel(item.id);
-    left.delete(item.id);
+    reportedAtLimit.delete(item.id);
   });
 }
 
 // src/features/away-mode/prose-questions.ts
 function remindAfterProseQuestions(context) {
-  const { sessions, away, tallyOf } = context;
+  const { sessions, away, sinceUserWrote } = context;
   sessions.onChange(({ root, status }) => {
     if (status.state !== "asked" || root.parentId !== null || !away.isOn())
       return;
-    const tally = tallyOf(root.id);
-    if (tally.wasReminded)
+    const counts = sinceUserWrote(root.id);
+    if (counts.wasReminded)
       return;
-    tally.wasReminded = true;
-    resumeLater(context, root.id, { text: PROSE_QUESTION_TEXT, step: { action: "reminded", reason: "prose-question" } });
+    counts.wasReminded = true;
+    resumeLater(context, root.id, {
+      text: PROSE_QUESTION_TEXT,
+      step: { action: "reminded", reason: "prose-question", detail: status.question }
+    });
   });
 }
 
 // src/features/away-mode/questions.ts
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-function deferQuestions({ host, attention, settings, waits, record, attempt }) {
+function deferQuestions({ host, attention, settings, waits, draftLocked, record }) {
   const open = new Map;
   function statusOf(questionId) {
     const item = attention.items().find(({ id }) => id === questionId);
@@ -375,13 +427,22 @@ function deferQuestions({ host, attention, settings, waits, record, attempt }) {
     const answers = subquestions.map(() => []);
     return { answers, shownAnswers: answers, resultText: deferralText(subquestions, settings.waitMs) };
   }
-  function wait(question) {
+  function waitFor(question) {
     const { id, sessionId } = question;
-    const status = statusOf(id);
-    if (status?.state === "AUTO" || status?.state === "MANUAL" && status.reason === "draft")
-      return waits.cancel(id);
-    const onEnd = () => attempt(sessionId, () => question.reply(deferral(question)));
-    waits.start(id, { sessionId, ms: settings.waitMs, onEnd });
+    async function onEnd() {
+      if (!open.has(id))
+        return;
+      if (draftLocked(id))
+        return waits.repeat(id, waitFor(question));
+      await question.reply(deferral(question));
+    }
+    return { sessionId, ms: settings.waitMs, onEnd };
+  }
+  function wait(question) {
+    if (statusOf(question.id)?.state === "AUTO")
+      waits.cancel(question.id);
+    else
+      waits.start(question.id, waitFor(question));
   }
   async function onClosed(question) {
     const { id, sessionId, subquestions } = question;

@@ -1,7 +1,7 @@
 import {
   chooseStore
-} from "./cli-jedc2qbb.js";
-import"./cli-8xb0ew49.js";
+} from "./cli-z0hbpztj.js";
+import"./cli-30xx8g4s.js";
 import {
   terminalSafe,
   tell

@@ -445,7 +445,7 @@ function interventionEvent(step, at, stored) {
   };
 }
 function storedDetail(step, stored) {
-  if (step.action === "deferred")
+  if (step.action === "deferred" || step.action === "reminded")
     return stored(step.detail);
   if (step.reason === "loop")
     return unknownToolName(step.detail);

@@ -803,7 +803,7 @@ function createRefusals(v1, info) {
       throw error;
     }
   }
-  async function goOn(sessionId) {
+  async function resumeAfterSiblingRefusal(sessionId) {
     if ((await info(sessionId)).parentId !== null)
       return;
     await sleep(SETTLE_MS, undefined, { ref: false });
@@ -812,31 +812,36 @@ function createRefusals(v1, info) {
   }
   turns.onEvent((event) => {
     const isRefusal = event.type === "turn-ended" && event.end.state === "aborted" && event.end.by === "refusal";
-    return isRefusal && turns.stopReason(event.sessionId) ? goOn(event.sessionId) : undefined;
+    return isRefusal && turns.stopReason(event.sessionId) ? resumeAfterSiblingRefusal(event.sessionId) : undefined;
   });
   v1.onEvent("question.rejected", ({ sessionID }) => turns.noteRefusal(sessionID, undefined));
   v1.onEvent("permission.replied", ({ sessionID, requestID, reply }) => {
     if (reply === "reject" && !refusedPrompts.delete(requestID))
       turns.noteRefusal(sessionID, undefined);
   });
+  const listPrompts = async (sessionId) => (await client.get("/permission")).filter(({ sessionID }) => sessionID === sessionId);
+  async function mayHaveArrived(sessionId, promptId) {
+    const listed = await v1.boundary("listing permission prompts", () => listPrompts(sessionId));
+    return !listed?.some(({ id }) => id === promptId);
+  }
   return async (sessionId, message) => {
-    const listed = await client.get("/permission");
-    const open = listed.filter(({ id, sessionID }) => sessionID === sessionId && turns.isPromptOpen(id));
-    if (!open[0])
+    const listed = await listPrompts(sessionId);
+    const first = listed.find(({ id }) => turns.isPromptOpen(id));
+    if (!first)
       return false;
-    for (const { id } of open)
+    for (const { id } of listed)
       refusedPrompts.set(id, true);
     turns.noteRefusal(sessionId, message);
-    const rejected = reject(open[0].id, message);
-    const ours = rejected.catch(() => true).then((accepted) => accepted ? message : undefined);
-    for (const { tool } of open)
+    const rejected = reject(first.id, message);
+    const ours = rejected.catch(() => mayHaveArrived(sessionId, first.id)).then((arrived) => arrived ? message : undefined);
+    for (const { tool } of listed)
       if (tool)
         refusedCalls.set(callKey(sessionId, tool.callID), ours);
-    if (!await ours) {
-      turns.noteRefusal(sessionId, undefined);
-      for (const { id } of open)
-        refusedPrompts.delete(id);
-    }
+    if (await ours)
+      return true;
+    turns.noteRefusal(sessionId, undefined);
+    for (const { id } of listed)
+      refusedPrompts.delete(id);
     return rejected;
   };
 }

@@ -5,7 +5,7 @@ import {
   ifPresent,
   bestEffort,
   namesIn
-} from "./cli-jedc2qbb.js";
+} from "./cli-z0hbpztj.js";
 
 // src/store/registry.ts
 import { createHash } from "node:crypto";

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-jedc2qbb.js";
+} from "./cli-z0hbpztj.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

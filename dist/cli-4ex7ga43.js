@@ -9,17 +9,17 @@ import {
   warning,
   checkInstall,
   readSetup
-} from "./cli-8xb0ew49.js";
+} from "./cli-30xx8g4s.js";
 import {
   StoreProblem,
   storeAt,
   chooseExistingStore
-} from "./cli-jedc2qbb.js";
+} from "./cli-z0hbpztj.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-6t0172gj.js";
+} from "./cli-w91nb03d.js";
 import {
   terminalSafe,
   describeError,

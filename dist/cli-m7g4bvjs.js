@@ -1,12 +1,12 @@
 import {
   chooseStore
-} from "./cli-jedc2qbb.js";
+} from "./cli-z0hbpztj.js";
 import {
   registerStore
-} from "./cli-mczf6mrd.js";
+} from "./cli-tkrhr71t.js";
 import {
   projectPaths
-} from "./cli-8xb0ew49.js";
+} from "./cli-30xx8g4s.js";
 import {
   tell,
   progress,

@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-8xb0ew49.js";
+} from "./cli-30xx8g4s.js";
 import {
   describeError,
   errorCode

@@ -66,7 +66,7 @@ import * as v3 from "valibot";
 var DOLLARS = "an amount in dollars above 0";
 var awayModeSettings = v3.object({
   enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
-  waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person."),
+  waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
   retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
   fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
   maxCost: v3.optional(v3.pipe(v3.number(DOLLARS), v3.gtValue(0, DOLLARS), v3.description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))

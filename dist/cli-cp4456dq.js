@@ -1,12 +1,12 @@
 import {
   storeAt
-} from "./cli-jedc2qbb.js";
+} from "./cli-z0hbpztj.js";
 import {
   knownStores
-} from "./cli-mczf6mrd.js";
+} from "./cli-tkrhr71t.js";
 import {
   readSetup
-} from "./cli-8xb0ew49.js";
+} from "./cli-30xx8g4s.js";
 import {
   describeError,
   progress

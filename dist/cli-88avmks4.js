@@ -4,16 +4,16 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-6t0172gj.js";
+} from "./cli-w91nb03d.js";
 import {
   readSetup
-} from "./cli-8xb0ew49.js";
+} from "./cli-30xx8g4s.js";
 import {
   print,
   tell
 } from "./cli-5rg3fmbn.js";
 
-// src/core/switches/refusals.ts
+// src/core/switches/messages.ts
 var awayUnavailable = (problem = "") => `Away mode cannot be switched on until the config is mended and OpenCode is restarted. ${problem}`.trimEnd();
 var AWAY_KEPT_ON = 'The config keeps away mode on ("awayMode": true). Pause to stop it for now, or change the config and restart OpenCode.';
 var notSwitched = (problem) => `Nothing was switched: ${problem}`;

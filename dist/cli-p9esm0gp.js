@@ -32,13 +32,13 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-jedc2qbb.js";
+} from "./cli-z0hbpztj.js";
 import {
   groupInterventions
-} from "./cli-c673r3gm.js";
+} from "./cli-8ttgb1x7.js";
 import {
   DAY_MS
-} from "./cli-8xb0ew49.js";
+} from "./cli-30xx8g4s.js";
 import {
   terminalSafe
 } from "./cli-5rg3fmbn.js";

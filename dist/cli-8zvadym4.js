@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-8xb0ew49.js";
+} from "./cli-30xx8g4s.js";
 import {
   sum,
   addUp,
@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-jedc2qbb.js";
+} from "./cli-z0hbpztj.js";
 import {
   earlierStores
-} from "./cli-mczf6mrd.js";
+} from "./cli-tkrhr71t.js";
 import {
   findSwitches
-} from "./cli-6t0172gj.js";
+} from "./cli-w91nb03d.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
 import {
   groupInterventions
-} from "./cli-c673r3gm.js";
+} from "./cli-8ttgb1x7.js";
 import {
   readAllStores
-} from "./cli-y2bfcw57.js";
+} from "./cli-cp4456dq.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-rk3semqg.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-p9esm0gp.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

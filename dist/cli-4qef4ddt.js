@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-jedc2qbb.js";
-import"./cli-mczf6mrd.js";
+} from "./cli-z0hbpztj.js";
+import"./cli-tkrhr71t.js";
 import {
   projectPaths
-} from "./cli-8xb0ew49.js";
+} from "./cli-30xx8g4s.js";
 import {
   readAllStores
-} from "./cli-y2bfcw57.js";
+} from "./cli-cp4456dq.js";
 import {
   print,
   tell,

@@ -360,22 +360,6 @@ function activeBans(transcript, isRoot) {
 // src/features/smart-questions/open-question.ts
 import { isDeepStrictEqual } from "node:util";
 
-// src/features/smart-questions/draft-lock.ts
-import { lstatSync } from "node:fs";
-import { join, resolve } from "node:path";
-function draftLocked({ paths, settings }, questionId) {
-  const { olderConfigDir } = settings;
-  const folders = settings.configDir ? [resolve(paths.root, settings.configDir)] : [join(paths.root, ".opencode"), join(paths.directory, ".opencode"), ...olderConfigDir ? [olderConfigDir] : []];
-  return folders.some((folder) => mayExist(join(folder, `.sq-draft-${encodeURIComponent(questionId)}`)));
-}
-function mayExist(file) {
-  try {
-    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
-  } catch {
-    return true;
-  }
-}
-
 // src/features/smart-questions/freezes.ts
 var TICK_MS = 100;
 function watchForFreezes() {
@@ -1367,7 +1351,7 @@ function handleQuestion(context, counts, toHandle) {
   function eventAtTimerEnd() {
     if (!context.stillEnabled())
       return { type: "held", reason: "switched-off" };
-    if (draftLocked(context, question.id))
+    if (context.draftLocked(question.id))
       return { type: "held", reason: "draft" };
     const limit = limitReached(counts.usage(question), settings);
     return { type: "timer-ended", tuiReachable: !tui.lastPublishFailed(), limit };
@@ -1398,7 +1382,8 @@ function handleQuestion(context, counts, toHandle) {
   };
   async function close() {
     const outcome = sentOutcome(state);
-    const reply = await question.closedBy();
+    const mayBeByPlugin = outcome !== undefined || state.phase === "left-to-person";
+    const reply = mayBeByPlugin ? await question.closedBy() : undefined;
     if (outcome && isDeepStrictEqual(reply, toReply(outcome)))
       return dispatch({ type: "closed", byOurReply: true });
     dispatch(reply?.answers.flat().length === 0 ? { type: "deferred-elsewhere" } : { type: "closed", byOurReply: false });
