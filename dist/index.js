@@ -1704,7 +1704,7 @@ function quietly(write) {
 // src/server/features.ts
 var LOADERS = {
   smartQuestions: async () => (await import("./chunk-35m321ps.js")).startSmartQuestions,
-  taskGuard: async () => (await import("./chunk-hpheye88.js")).startTaskGuard,
+  taskGuard: async () => (await import("./chunk-d2mqemdb.js")).startTaskGuard,
   adaptiveTelemetry: async () => (await import("./chunk-grzy1fnp.js")).startTelemetry,
   awayMode: async () => (await import("./chunk-gxsnddgj.js")).startAwayMode
 };

@@ -6,4 +6,4 @@ export { createFailureRuns, type FailureRun, identityOf } from "./failure-runs.t
 export type { FeatureContext } from "./feature.ts"
 export { withNegativeAnswerAsOk } from "./negative-answer.ts"
 export type { SessionTree } from "./sessions/index.ts"
-export type { Status } from "./sessions/state.ts"
+export type { Session, Status } from "./sessions/state.ts"

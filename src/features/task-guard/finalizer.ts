@@ -7,7 +7,7 @@ import { describeError } from "../../support/text.ts"
 import { type Diagnosis, lacksMarker } from "./diagnose.ts"
 import type { Resolution } from "./repair.ts"
 import type { TaskGuardSettings } from "./settings.ts"
-import { lastStatement, messagesSince, repliesOf } from "./turn.ts"
+import { abortedBeforeReply, lastStatement, messagesSince, repliesOf } from "./turn.ts"
 import { reportsNothing } from "./wording.ts"
 
 const SYSTEM = "You write the final report of a subagent's session for the agent that started it. You have no tools."
@@ -17,7 +17,7 @@ const PROMPT =
   "Report only what was done and found, and what is unfinished. Do no further work, and claim nothing unchecked."
 
 /** The function that this returns resolves to undefined after an abort. */
-export function createFinalizer({ host, settings, log, tellUser }: FeatureContext<TaskGuardSettings>) {
+export function createFinalizer({ host, sessions, settings, log, tellUser }: FeatureContext<TaskGuardSettings>) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort, finalizeTimeoutMs } = settings
   const runTurn = host.subagents.defineFinalizer({ name, system: SYSTEM, reasoningEffort })
 
@@ -54,7 +54,8 @@ export function createFinalizer({ host, settings, log, tellUser }: FeatureContex
     const since = messagesSince(await host.sessions.transcript(childId), earlierIds)
     const replies = repliesOf(since).filter((each) => each.agent === name)
     const reply = replies.at(-1)
-    if (reply?.ending === "aborted" && !timedOut) return undefined
+    const aborted = reply?.ending === "aborted" || abortedBeforeReply(sessions.get(childId), since)
+    if (aborted && !timedOut) return undefined
     const said = lastStatement(replies).text.trim()
     if (reply?.ending === "stop" && reply.text.trim() && !reportsNothing(said)) {
       // After a dropped connection, the model may continue where its reply broke off, so the first part is kept.

@@ -4,13 +4,14 @@ import type { FeatureContext } from "../../core/index.ts"
 import type { SubagentEnd } from "../../port/subagents.ts"
 import { diagnose, type Diagnosis } from "./diagnose.ts"
 import type { TaskGuardSettings } from "./settings.ts"
+import { abortedBeforeReply } from "./turn.ts"
 
 /** The wait after an error is short: a fallback plugin restarts the child at once, and usually there is no restart. */
 const RESTART_MS = 1500
 
 /** The last diagnosis, whose treatment is still `wait` when no report came. Undefined after an abort. */
 export async function awaitLateReport(
-  { host: { sessions }, settings }: FeatureContext<TaskGuardSettings>,
+  { host, sessions, settings }: FeatureContext<TaskGuardSettings>,
   end: SubagentEnd,
   first: Diagnosis,
   signal: AbortSignal,
@@ -26,8 +27,9 @@ export async function awaitLateReport(
     await sleep(Math.max(1, pause), undefined, { signal, ref: false }).catch(() => {})
     if (signal.aborted) return undefined
 
-    const busy = await sessions.busy(end.childId)
-    const transcript = await sessions.transcript(end.childId)
+    const busy = await host.sessions.busy(end.childId)
+    const transcript = await host.sessions.transcript(end.childId)
+    if (abortedBeforeReply(sessions.get(end.childId), transcript)) return undefined
     // A whole turn can run between two polls, so a new message also counts as activity.
     if (busy || (newestId !== undefined && newestId !== transcript.at(-1)?.id)) idleSince = performance.now()
     newestId = transcript.at(-1)?.id

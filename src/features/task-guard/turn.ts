@@ -1,4 +1,5 @@
 // Reads what a child said and did in one call.
+import type { Session } from "../../core/index.ts"
 import type { AssistantMessage, Message } from "../../port/sessions.ts"
 import { joinPieces } from "../../support/pieces.ts"
 import { withoutMarkup } from "./markup.ts"
@@ -35,6 +36,12 @@ export function messagesSince(transcript: Message[], earlierIds: ReadonlySet<str
 }
 
 export const repliesOf = (messages: Message[]) => messages.filter((message) => message.role === "assistant")
+
+/** V2 stores no reply for a request that is aborted before its first byte, so only the session's state shows it. */
+export function abortedBeforeReply({ turn }: Session, transcript: Message[]): boolean {
+  const last = transcript.at(-1)
+  return last?.role === "user" && turn.state === "aborted" && turn.by === "user" && turn.since >= last.at
+}
 
 export function lastStatement(turn: Message[]): Statement {
   const all = repliesOf(turn)

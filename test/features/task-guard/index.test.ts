@@ -4,7 +4,7 @@ import { tmpdir } from "node:os"
 import { startTaskGuard } from "../../../src/features/task-guard/index.ts"
 import { createEnvelope } from "../../../src/hosts/v1/envelope.ts"
 import { fakeContext } from "../../fake-host.ts"
-import { said, settingsWith, working } from "./fixtures.ts"
+import { prompt, said, settingsWith, working } from "./fixtures.ts"
 
 const final = (text, ending) => said(text, ending, { agent: settingsWith().finalizerAgent })
 
@@ -42,6 +42,29 @@ test("a finalizer that a person aborts is final", async () => {
   on("finalize")(() => child.transcript.push(final("Rep", "aborted")))
   expect(await ended()).toEqual({ kind: "keep" })
   expect(activity).toEqual([])
+})
+
+function abortBeforeReply({ child, emit }) {
+  child.transcript.push(prompt())
+  emit("turn-started", "child")
+  emit("turn-ended", "child", { end: { state: "aborted", by: "user" } })
+}
+
+test("an abort that leaves no reply behind is final, for a finalizer and for a restart", async () => {
+  const finalized = guard([said("")])
+  finalized.on("finalize")(() => abortBeforeReply(finalized))
+  expect(await finalized.ended()).toEqual({ kind: "keep" })
+
+  const restarted = guard([said("Half", "error")], { lateResultIdleMs: 20 })
+  abortBeforeReply(restarted)
+  expect(await restarted.ended()).toEqual({ kind: "keep" })
+})
+
+test("an abort from before the restart does not end the wait for its report", async () => {
+  const fake = guard([said("Half", "error")], { lateResultIdleMs: 20 })
+  abortBeforeReply(fake)
+  fake.child.transcript.push({ ...prompt(), at: Date.now() + 1000 })
+  expect(await fake.ended()).toMatchObject({ kind: "error" })
 })
 
 test("an unknown finalizerModel is named to the user, and the child's own is used", async () => {
