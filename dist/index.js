@@ -6,6 +6,8 @@ import {
   textList,
   optionalModel,
   optionalPath,
+  notificationsSettings,
+  hasDestination,
   uiText,
   createBoundary,
   createFeed,
@@ -15,7 +17,7 @@ import {
   DEFAULT_COUNTDOWN_MS,
   smartQuestionsSettings,
   PLUGIN_ID
-} from "./chunk-14sfr1dy.js";
+} from "./chunk-bg4esws6.js";
 import {
   terminalSafe,
   describeError,
@@ -27,7 +29,7 @@ import {
   LATE_TIMER_MS,
   redact,
   History
-} from "./chunk-9hm6wcfv.js";
+} from "./chunk-sb854b8q.js";
 
 // src/index.ts
 import { createRequire as createRequire3 } from "node:module";
@@ -106,7 +108,7 @@ function storeName(mainRoot) {
 // src/config/document.ts
 import { isUtf8 } from "node:buffer";
 import { readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
-import { parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { getLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 
 // src/config/schema.ts
 import * as v4 from "valibot";
@@ -154,12 +156,13 @@ var taskGuardSettings = v3.object({
 });
 
 // src/config/schema.ts
-var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode"];
+var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode", "notifications"];
 var configSchema = v4.object({
   smartQuestions: v4.optional(smartQuestionsSettings, {}),
   taskGuard: v4.optional(taskGuardSettings, {}),
   adaptiveTelemetry: v4.optional(telemetrySettings, {}),
   awayMode: v4.optional(awayModeSettings, {}),
+  notifications: v4.optional(notificationsSettings, {}),
   debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
 });
 var olderSpellings = {
@@ -179,6 +182,7 @@ var ENVIRONMENT_VARIABLES = {
 };
 var SETTINGS = new Map(flatten(configSchema.entries, ""));
 var takesDuration = (key) => key.endsWith("Ms");
+var isDestination = (key) => /^notifications\.(?:command|ntfy)\b/.test(key);
 function featureOf(key) {
   return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
 }
@@ -188,14 +192,18 @@ function flatten(entries, prefix) {
 function isGroup(schema) {
   return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped;
 }
-var featureSwitches = (config) => Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled]));
+var featureSwitches = (config) => ({
+  ...Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled])),
+  notifications: config.notifications.enabled && hasDestination(config.notifications)
+});
 
 // src/config/problems.ts
 var FEATURE_IS_OFF = {
   smartQuestions: "Smart questions is off",
   taskGuard: "Task guard is off",
   adaptiveTelemetry: "Adaptive telemetry is off",
-  awayMode: "Away mode is off"
+  awayMode: "Away mode is off",
+  notifications: "Notifications are off"
 };
 function unreadable(place, cause) {
   const message = compose(place, cause, "Every feature is off");
@@ -206,6 +214,10 @@ function invalid(place, key, complaint) {
   const message = compose(place, `${key} ${complaint}`, feature ? FEATURE_IS_OFF[feature] : "It is ignored");
   return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
 }
+function notGlobal(place, key) {
+  const cause = `${key} can be set only in your global companion.json`;
+  return { kind: "not-global", ...place, key, disables: [], message: compose(place, cause, "It is ignored") };
+}
 function unknownKey(place, group, name, nearest) {
   const key = group ? `${group}.${name}` : name;
   const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
@@ -215,7 +227,8 @@ function unknownKey(place, group, name, nearest) {
   return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
 }
 function quote(value) {
-  const json = typeof value === "number" ? String(value) : JSON.stringify(value);
+  const hide = (name, inner) => /^(?:token|ntfy|command)$/i.test(name) ? "…" : inner;
+  const json = typeof value === "number" ? String(value) : JSON.stringify(value, hide);
   return json.length > 80 ? `${json.slice(0, 79)}…` : json;
 }
 function describePlace({ source, line }) {
@@ -250,7 +263,10 @@ function parseDocument(source, text) {
   visit(text, {
     onObjectProperty: (_name, offset, _length, line) => void lines.set(offset, line + 1),
     onError(code, offset, length, line, column) {
-      firstError ??= unreadable({ source, line: line + 1 }, `not valid JSON: ${inWords(code)} at column ${column + 1}${found(text.slice(offset, offset + length))}`);
+      if (firstError)
+        return;
+      const mayBeSecret = getLocation(text, offset).path.some((name) => /notification|ntfy|token/i.test(String(name)));
+      firstError = unreadable({ source, line: line + 1 }, `not valid JSON: ${inWords(code)} at column ${column + 1}${mayBeSecret && length > 1 ? "" : found(text.slice(offset, offset + length))}`);
     }
   }, SYNTAX);
   if (firstError)
@@ -339,6 +355,13 @@ function looserAwaySettings(settings, than) {
   if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
     looser.push("maxCost");
   return looser;
+}
+
+// src/features/notifications/safety.ts
+function looserNotificationSettings(settings, than) {
+  if (!settings.enabled || !hasDestination(settings))
+    return [];
+  return ["enabled", "details"].filter((name) => settings[name] && !than[name]);
 }
 
 // src/features/smart-questions/safety.ts
@@ -569,6 +592,8 @@ function interpret(layer, { root, lines }) {
   function readValue(key, node, place) {
     if (key === DB_PATH && layer.name === "options")
       return [invalid(place, key, DB_PATH_REFUSAL)];
+    if (isDestination(key) && layer.name !== "global")
+      return [notGlobal(place, key)];
     const value = getNodeValue(node);
     const schema = SCHEMAS.get(key);
     if (schema)
@@ -576,10 +601,10 @@ function interpret(layer, { root, lines }) {
     if (node.type === "object")
       return readGroup(key, node);
     if (featureOf(key) !== key)
-      return [invalid(place, key, `must be an object, not ${quote(value)}`)];
+      return [invalid(place, key, `must be an object${instead(key, value)}`)];
     if (node.type === "boolean")
       return [{ key: `${key}.enabled`, value, place }];
-    return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)];
+    return [invalid(place, key, `must be true, false or an object${instead(key, value)}`)];
   }
 }
 function topLevelOptionKey(name) {
@@ -587,12 +612,13 @@ function topLevelOptionKey(name) {
     return DB_PATH;
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
 }
+var instead = (key, value) => isDestination(key) ? "" : `, not ${quote(value)}`;
 function validate(assignment, schema) {
   const [issue] = v7.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
   if (!issue)
     return assignment;
   const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
-  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`);
+  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}${instead(assignment.key, issue.input)}`);
 }
 function validateDuration({ key, value, place }, schema) {
   const ms = typeof value === "string" ? readDuration(value) : undefined;
@@ -611,7 +637,8 @@ function markConflicts(entries) {
     seen.set(entry.key, first);
     if (isDeepStrictEqual(first.value, entry.value))
       return entry;
-    return invalid(entry.place, entry.key, `is set twice, to ${quote(first.value)} and to ${quote(entry.value)}`);
+    const values = isDestination(entry.key) ? "different values" : `${quote(first.value)} and to ${quote(entry.value)}`;
+    return invalid(entry.place, entry.key, `is set twice, to ${values}`);
   });
 }
 
@@ -718,13 +745,17 @@ function findLoosenings(layers, { config, origins }, sources) {
   const own = mergeLayers(ownLayers, sources).config;
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const bySource = new Map;
-  const { smartQuestions, awayMode } = config;
+  const { smartQuestions, awayMode, notifications } = config;
   const loosened = [
     ...looserSettings(smartQuestions, own.smartQuestions).map((name) => ({
       key: `smartQuestions.${name}`,
       value: smartQuestions[name]
     })),
-    ...looserAwaySettings(awayMode, own.awayMode).map((name) => ({ key: `awayMode.${name}`, value: awayMode[name] }))
+    ...looserAwaySettings(awayMode, own.awayMode).map((name) => ({ key: `awayMode.${name}`, value: awayMode[name] })),
+    ...looserNotificationSettings(notifications, own.notifications).map((name) => ({
+      key: `notifications.${name}`,
+      value: notifications[name]
+    }))
   ];
   for (const { key, value } of loosened) {
     const origin = origins[key];
@@ -802,7 +833,13 @@ function createAway(switches, boundary) {
     if (isOn() !== announced)
       changes.emit(announced = !announced);
   });
-  return { isOn, onChange: changes.on };
+  let willResume;
+  return {
+    isOn,
+    onChange: changes.on,
+    willResume: (root) => willResume?.(root) ?? false,
+    provideResumes: (provided) => void (willResume = provided)
+  };
 }
 
 // src/core/diagnostics.ts
@@ -1406,6 +1443,7 @@ var State = v11.object({
   panels: v11.array(Panel),
   subagentPrompts: v11.optional(v11.array(SubagentPrompt), []),
   problems: v11.array(v11.string()),
+  wantsInput: v11.optional(v11.boolean()),
   text: uiText
 });
 var OverviewMessage = v11.object({
@@ -1523,6 +1561,7 @@ function createTuiLink(channel, { text, features }, sources) {
   const recoveries = createFeed(boundary, "reaching the TUI again");
   let readHistory;
   let sending = Promise.resolve();
+  let wantsInput = false;
   let queued = false;
   let failuresInRow = 0;
   let resend;
@@ -1537,6 +1576,7 @@ function createTuiLink(channel, { text, features }, sources) {
       panels: toPanels(items),
       subagentPrompts: toSubagentPrompts(items, sessions),
       problems,
+      ...wantsInput && { wantsInput },
       text
     };
   }
@@ -1605,6 +1645,7 @@ function createTuiLink(channel, { text, features }, sources) {
     onRecovered: recoveries.on,
     onHold: holds.on,
     onInput: inputs.on,
+    reportInputAlways: () => void (wantsInput = true),
     provideHistory: (read) => void (readHistory = read)
   };
   return {
@@ -1703,10 +1744,11 @@ function quietly(write) {
 
 // src/server/features.ts
 var LOADERS = {
-  smartQuestions: async () => (await import("./chunk-35m321ps.js")).startSmartQuestions,
-  taskGuard: async () => (await import("./chunk-d2mqemdb.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-grzy1fnp.js")).startTelemetry,
-  awayMode: async () => (await import("./chunk-gxsnddgj.js")).startAwayMode
+  smartQuestions: async () => (await import("./chunk-7vp2jk6n.js")).startSmartQuestions,
+  taskGuard: async () => (await import("./chunk-pe7b5mwz.js")).startTaskGuard,
+  adaptiveTelemetry: async () => (await import("./chunk-0znbc8f3.js")).startTelemetry,
+  awayMode: async () => (await import("./chunk-xrzcpb1j.js")).startAwayMode,
+  notifications: async () => (await import("./chunk-7ybfjd19.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -1724,7 +1766,8 @@ function createCompanion(directory, options) {
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
   async function start(host) {
-    const tuiSettings = { text: config.smartQuestions.uiText, features: featureSwitches(config) };
+    const features = featureSwitches(config);
+    const tuiSettings = { text: config.smartQuestions.uiText, features };
     const { awayConfig, awayProblem } = awaySetup(loaded);
     const canBeAway = awayConfig !== "unavailable";
     const core = createCore({
@@ -1751,7 +1794,7 @@ function createCompanion(directory, options) {
       for (const cause of loosenings())
         core.tellUser(`${cause} ${LOOSENING_FIX}`);
     });
-    const enabled = FEATURES.filter((name) => config[name].enabled);
+    const enabled = FEATURES.filter((name) => features[name]);
     log.debug(`starting ${version} in ${paths.directory} with ${enabled.join(", ") || "no feature"}`);
     for (const name of FEATURES.filter((each) => each === "awayMode" ? canBeAway : enabled.includes(each)))
       await boundary(`starting ${name}`, () => startFeature(name, core, config, readAgain));
@@ -1768,14 +1811,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-vaegm8nf.js");
+    const { runOnV1 } = await import("./chunk-1hr4btpv.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire3(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-r8z6k54g.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-mnqasxnk.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -1504,6 +1504,7 @@ var State = v6.object({
   panels: v6.array(Panel),
   subagentPrompts: v6.optional(v6.array(SubagentPrompt), []),
   problems: v6.array(v6.string()),
+  wantsInput: v6.optional(v6.boolean()),
   text: uiText
 });
 var OverviewMessage = v6.object({
@@ -1878,7 +1879,8 @@ function startTui(host) {
       beforeState: !server.state()
     };
     holdAfterInput();
-    if (session !== undefined && server.state()?.switches?.away)
+    const state = server.state();
+    if (session !== undefined && (state?.wantsInput || state?.switches?.away))
       inputReports.touched(session);
     server.refreshIfStale();
   }));

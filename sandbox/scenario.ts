@@ -7,7 +7,7 @@ import { Host, type HostOptions } from "./hosts/host.ts"
 import { driverFor, VERSIONS } from "./hosts/versions.ts"
 
 type Scenario = (host: Host) => Promise<unknown>
-type Options = HostOptions & { only?: Generation }
+type Options = HostOptions & { only?: Generation; skip?: boolean }
 
 const AT_ONCE = 4
 /** Includes the wait for a turn. Each step inside a scenario gives up much sooner, and says why. */
@@ -16,9 +16,10 @@ const TEST_TIMEOUT_MS = 60 * 60_000
 export function onEachHost(title: string, scenario: Scenario): void
 export function onEachHost(title: string, options: Options, scenario: Scenario): void
 export function onEachHost(title: string, ...rest: [Scenario] | [Options, Scenario]) {
-  const [{ only, ...options }, play] = rest.length === 1 ? [{} as Options, ...rest] : rest
+  const [{ only, skip, ...options }, play] = rest.length === 1 ? [{} as Options, ...rest] : rest
   for (const version of VERSIONS.filter((version) => !only || driverFor(version).generation === only)) {
-    scenario(`${title} [${version}]`, async () => {
+    const register = skip ? test.skip : scenario
+    register(`${title} [${version}]`, async () => {
       await using host = await Host.open(version, options)
       await play(host).catch((error) => {
         console.error(`The plugin's log after "${title}" [${version}] failed:\n${host.log()}`)

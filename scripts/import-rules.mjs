@@ -8,12 +8,14 @@ const SRC = fileURLToPath(new URL("../src", import.meta.url))
 export const MAY_IMPORT = {
   support: [],
   port: ["support"],
+  destinations: ["support"],
   report: ["support", "port"],
   store: ["support", "report"],
   protocol: ["support", "port", "report"],
   core: ["support", "port", "report", "protocol"],
   "features/*": ["support", "port", "core/index.ts"],
   "features/adaptive-telemetry": ["support", "port", "core/index.ts", "report", "store"],
+  "features/notifications": ["support", "port", "core/index.ts", "report", "destinations"],
   config: ["support", "core/paths.ts", "features/*/settings.ts", "features/*/safety.ts"],
   hosts: ["support", "port"],
   "hosts/*": ["support", "port", "protocol/wire.ts", "hosts"],
@@ -21,6 +23,7 @@ export const MAY_IMPORT = {
   tui: ["support", "port", "report", "protocol"],
   cli: [
     "support",
+    "destinations",
     "report",
     "store",
     "core/paths.ts",
@@ -33,7 +36,7 @@ export const MAY_IMPORT = {
 }
 
 /** Other folders import these through their `index.ts` alone. */
-const ONE_ENTRY = ["store", "report"]
+const ONE_ENTRY = ["store", "report", "destinations"]
 
 /** Packages that only some folders may import. */
 const PACKAGES = [

@@ -5,7 +5,7 @@ import { configSchema, ENVIRONMENT_VARIABLES, olderSpellings, takesDuration } fr
 import { uiText } from "../src/protocol/ui-text.ts"
 import { convert } from "./json-schema.ts"
 
-const { smartQuestions, taskGuard, adaptiveTelemetry, awayMode, debugLog } = configSchema.entries
+const { smartQuestions, taskGuard, adaptiveTelemetry, awayMode, notifications, debugLog } = configSchema.entries
 
 const TABLES: Record<string, () => string> = {
   general: () => settingsTable({ debugLog }),
@@ -20,6 +20,8 @@ const TABLES: Record<string, () => string> = {
     ),
   adaptiveTelemetry: () => settingsTable(adaptiveTelemetry.wrapped.entries),
   awayMode: () => settingsTable(awayMode.wrapped.entries),
+  notifications: () => settingsTable(notifications.wrapped.entries),
+  ntfy: () => settingsTable(notifications.wrapped.entries.ntfy.wrapped.entries),
 }
 
 export function withReferenceTables(markdown: string): string {

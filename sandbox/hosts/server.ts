@@ -2,6 +2,7 @@
 import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { writeFiles } from "../support/files.ts"
+import { freePort } from "../support/free-port.ts"
 import { killTree } from "../support/kill-tree.ts"
 import { start } from "../support/scratch.ts"
 import { PATIENCE_MS, until } from "../support/until.ts"
@@ -30,6 +31,7 @@ export class Server {
   }
 
   async start() {
+    // Given port 0, V1 tries 4096 first, which is where a developer's own clients look for it.
     const address = { hostname: "127.0.0.1", port: freePort() }
     // Left to itself, the service takes a fixed port, where a developer's own may be.
     if (this.service) writeFiles(this.home, { ".config/opencode/service.json": { ...address, password: PASSWORD } })
@@ -86,10 +88,4 @@ export class Server {
     if (!response.ok) throw failure(`${response.status} ${text}`)
     return text ? JSON.parse(text) : undefined
   }
-}
-
-/** Given port 0, V1 tries 4096 first, which is where a developer's own clients look for it. */
-function freePort() {
-  using listener = Bun.listen({ hostname: "127.0.0.1", port: 0, socket: { data() {} } })
-  return listener.port
 }

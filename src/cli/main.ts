@@ -56,6 +56,12 @@ const switchCommand = (name: "pause" | "away", description: string) =>
 switchCommand("pause", "Stop or resume automatic answers in this project. A pause ends away mode")
 switchCommand("away", "Keep this project's sessions going for 16 hours while nobody is there. That ends a pause")
 
+program
+  .command("notify")
+  .description("Send a message to each destination of notifications, and say what failed")
+  .requiredOption("--test", "Send a test message")
+  .action(async () => (await import("./commands/notify.ts")).run())
+
 subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(
   async (options) => (await import("./commands/doctor.ts")).run(options),
 )

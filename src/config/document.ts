@@ -1,7 +1,7 @@
 // Turns a config file into a syntax tree that keeps repeated keys and line numbers, or says why it cannot.
 import { isUtf8 } from "node:buffer"
 import { readFileSync, statSync } from "node:fs"
-import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from "jsonc-parser"
+import { getLocation, parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from "jsonc-parser"
 import { spellOut } from "../support/text.ts"
 import { unreadable, type ConfigProblem } from "./problems.ts"
 
@@ -41,9 +41,12 @@ function parseDocument(source: string, text: string): ConfigDocument | ConfigPro
     {
       onObjectProperty: (_name, offset, _length, line) => void lines.set(offset, line + 1),
       onError(code, offset, length, line, column) {
-        firstError ??= unreadable(
+        if (firstError) return
+        // What is out of place there may be a token.
+        const mayBeSecret = getLocation(text, offset).path.some((name) => /notification|ntfy|token/i.test(String(name)))
+        firstError = unreadable(
           { source, line: line + 1 },
-          `not valid JSON: ${inWords(code)} at column ${column + 1}${found(text.slice(offset, offset + length))}`,
+          `not valid JSON: ${inWords(code)} at column ${column + 1}${mayBeSecret && length > 1 ? "" : found(text.slice(offset, offset + length))}`,
         )
       },
     },

@@ -6,8 +6,8 @@ import { readDuration } from "../support/duration.ts"
 import type { ConfigDocument } from "./document.ts"
 import { knownKey, nearestKey } from "./keys.ts"
 import type { Layer } from "./layers.ts"
-import { invalid, quote, unknownKey, unreadable, type ConfigProblem, type Place } from "./problems.ts"
-import { featureOf, olderSpellings, SETTINGS, takesDuration } from "./schema.ts"
+import { invalid, notGlobal, quote, unknownKey, unreadable, type ConfigProblem, type Place } from "./problems.ts"
+import { featureOf, isDestination, olderSpellings, SETTINGS, takesDuration } from "./schema.ts"
 
 export interface Assignment {
   key: string
@@ -45,13 +45,15 @@ export function interpret(layer: Layer, { root, lines }: ConfigDocument): LayerE
 
   function readValue(key: string, node: Node, place: Place): LayerEntry[] {
     if (key === DB_PATH && layer.name === "options") return [invalid(place, key, DB_PATH_REFUSAL)]
+    // Plugin options too, since a host does not say whether they came with the project.
+    if (isDestination(key) && layer.name !== "global") return [notGlobal(place, key)]
     const value: unknown = getNodeValue(node)
     const schema = SCHEMAS.get(key)
     if (schema) return [(takesDuration(key) ? validateDuration : validate)({ key, value, place }, schema)]
     if (node.type === "object") return readGroup(key, node)
-    if (featureOf(key) !== key) return [invalid(place, key, `must be an object, not ${quote(value)}`)]
+    if (featureOf(key) !== key) return [invalid(place, key, `must be an object${instead(key, value)}`)]
     if (node.type === "boolean") return [{ key: `${key}.enabled`, value, place }]
-    return [invalid(place, key, `must be true, false or an object, not ${quote(value)}`)]
+    return [invalid(place, key, `must be true, false or an object${instead(key, value)}`)]
   }
 }
 
@@ -64,11 +66,17 @@ function topLevelOptionKey(name: string): string | undefined {
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name)
 }
 
+const instead = (key: string, value: unknown) => (isDestination(key) ? "" : `, not ${quote(value)}`)
+
 function validate(assignment: Assignment, schema: v.GenericSchema): LayerEntry {
   const [issue] = v.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? []
   if (!issue) return assignment
   const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? ""
-  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}, not ${quote(issue.input)}`)
+  return invalid(
+    assignment.place,
+    assignment.key + item,
+    `must be ${issue.message}${instead(assignment.key, issue.input)}`,
+  )
 }
 
 /** From here on the value is a number, so "1m" and 60000 compare as equal. */
@@ -91,6 +99,7 @@ function markConflicts(entries: LayerEntry[]): LayerEntry[] {
     const first = seen.get(entry.key) ?? entry
     seen.set(entry.key, first)
     if (isDeepStrictEqual(first.value, entry.value)) return entry
-    return invalid(entry.place, entry.key, `is set twice, to ${quote(first.value)} and to ${quote(entry.value)}`)
+    const values = isDestination(entry.key) ? "different values" : `${quote(first.value)} and to ${quote(entry.value)}`
+    return invalid(entry.place, entry.key, `is set twice, to ${values}`)
   })
 }

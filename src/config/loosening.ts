@@ -5,6 +5,7 @@ import { createRequire } from "node:module"
 import { basename, dirname, join } from "node:path"
 import { isDeepStrictEqual } from "node:util"
 import { looserAwaySettings } from "../features/away-mode/safety.ts"
+import { looserNotificationSettings } from "../features/notifications/safety.ts"
 import { looserSettings } from "../features/smart-questions/safety.ts"
 import { foldersDown } from "../core/paths.ts"
 import { terminalSafe } from "../support/text.ts"
@@ -32,13 +33,17 @@ export function findLoosenings(layers: Layer[], { config, origins }: Merged, sou
   // If no project layer sets the value, the cause is the project's `smart-question.json`, which hides the global one.
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source
   const bySource = new Map<string | undefined, string[]>()
-  const { smartQuestions, awayMode } = config
+  const { smartQuestions, awayMode, notifications } = config
   const loosened = [
     ...looserSettings(smartQuestions, own.smartQuestions).map((name) => ({
       key: `smartQuestions.${name}`,
       value: smartQuestions[name],
     })),
     ...looserAwaySettings(awayMode, own.awayMode).map((name) => ({ key: `awayMode.${name}`, value: awayMode[name] })),
+    ...looserNotificationSettings(notifications, own.notifications).map((name) => ({
+      key: `notifications.${name}`,
+      value: notifications[name],
+    })),
   ]
   for (const { key, value } of loosened) {
     const origin = origins[key]

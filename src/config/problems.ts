@@ -9,7 +9,7 @@ export interface Place {
 }
 
 export interface ConfigProblem extends Place {
-  kind: "unreadable" | "invalid" | "unknown-key"
+  kind: "unreadable" | "invalid" | "unknown-key" | "not-global"
   /** The dotted key, unless the whole source is at fault. */
   key?: string
   /** The features that are off because of it. With none, it is only a warning. */
@@ -23,6 +23,7 @@ const FEATURE_IS_OFF = {
   taskGuard: "Task guard is off",
   adaptiveTelemetry: "Adaptive telemetry is off",
   awayMode: "Away mode is off",
+  notifications: "Notifications are off",
 }
 
 export function unreadable(place: Place, cause: string): ConfigProblem {
@@ -36,6 +37,11 @@ export function invalid(place: Place, key: string, complaint: string): ConfigPro
   return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message }
 }
 
+export function notGlobal(place: Place, key: string): ConfigProblem {
+  const cause = `${key} can be set only in your global companion.json`
+  return { kind: "not-global", ...place, key, disables: [], message: compose(place, cause, "It is ignored") }
+}
+
 export function unknownKey(place: Place, group: string, name: string, nearest: string): ConfigProblem {
   const key = group ? `${group}.${name}` : name
   const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`
@@ -47,9 +53,10 @@ export function unknownKey(place: Place, group: string, name: string, nearest: s
   return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) }
 }
 
-/** A value as JSON, cut to a length that suits a message. */
+/** A value as JSON, cut to a length that suits a message. A destination inside it is left out. */
 export function quote(value: unknown): string {
-  const json = typeof value === "number" ? String(value) : JSON.stringify(value)
+  const hide = (name: string, inner: unknown) => (/^(?:token|ntfy|command)$/i.test(name) ? "…" : inner)
+  const json = typeof value === "number" ? String(value) : JSON.stringify(value, hide)
   return json.length > 80 ? `${json.slice(0, 79)}…` : json
 }
 

@@ -2,11 +2,12 @@
 import * as v from "valibot"
 import { telemetrySettings } from "../features/adaptive-telemetry/settings.ts"
 import { awayModeSettings } from "../features/away-mode/settings.ts"
+import { hasDestination, notificationsSettings } from "../features/notifications/settings.ts"
 import { smartQuestionsSettings } from "../features/smart-questions/settings.ts"
 import { taskGuardSettings } from "../features/task-guard/settings.ts"
 import { optionalPath, optionalText } from "../support/setting.ts"
 
-export const FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode"] as const
+export const FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode", "notifications"] as const
 export type FeatureName = (typeof FEATURES)[number]
 
 export const configSchema = v.object({
@@ -14,6 +15,7 @@ export const configSchema = v.object({
   taskGuard: v.optional(taskGuardSettings, {}),
   adaptiveTelemetry: v.optional(telemetrySettings, {}),
   awayMode: v.optional(awayModeSettings, {}),
+  notifications: v.optional(notificationsSettings, {}),
   debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none."),
 })
 
@@ -48,6 +50,9 @@ export const SETTINGS: ReadonlyMap<string, v.GenericSchema> = new Map(flatten(co
 /** Such a setting may be written as a duration, which the loader turns into milliseconds. */
 export const takesDuration = (key: string) => key.endsWith("Ms")
 
+/** Such a setting runs a program or sends text off the machine, and may hold a secret. */
+export const isDestination = (key: string) => /^notifications\.(?:command|ntfy)\b/.test(key)
+
 export function featureOf(key: string): FeatureName | undefined {
   return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`))
 }
@@ -62,5 +67,8 @@ function isGroup(schema: object): schema is { wrapped: { entries: v.ObjectEntrie
   return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped
 }
 
-export const featureSwitches = (config: Config) =>
-  Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled]))
+/** Notifications count as off until they have somewhere to go. */
+export const featureSwitches = (config: Config): Record<string, boolean> => ({
+  ...Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled])),
+  notifications: config.notifications.enabled && hasDestination(config.notifications),
+})

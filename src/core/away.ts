@@ -1,10 +1,15 @@
-// Whether away mode is on.
+// Whether away mode is on, and what it is about to resume.
 import { type Boundary, createFeed } from "../support/boundary.ts"
+import type { Session } from "./sessions/state.ts"
 import type { Switches } from "./switches/index.ts"
 
 export interface Away {
   isOn(): boolean
   onChange(listener: (isOn: boolean) => void): void
+  /** Whether away mode is about to follow this root's ended turn with another, or has just done so. */
+  willResume(root: Session): boolean
+  /** Says where `willResume` gets its answer from. */
+  provideResumes(willResume: (root: Session) => boolean): void
 }
 
 export function createAway(switches: Switches, boundary: Boundary): Away {
@@ -14,5 +19,11 @@ export function createAway(switches: Switches, boundary: Boundary): Away {
   switches.onChange(() => {
     if (isOn() !== announced) changes.emit((announced = !announced))
   })
-  return { isOn, onChange: changes.on }
+  let willResume: Away["willResume"] | undefined
+  return {
+    isOn,
+    onChange: changes.on,
+    willResume: (root) => willResume?.(root) ?? false,
+    provideResumes: (provided) => void (willResume = provided),
+  }
 }

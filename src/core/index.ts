@@ -1,7 +1,14 @@
 // What features may use of the core.
 export { uiText } from "../protocol/ui-text.ts"
 export type { Intervention, InterventionStep, RepairActivity } from "./activity.ts"
-export { type AttentionEvent, type Handling, type Outcome, type Reason, reasonOf } from "./attention.ts"
+export {
+  type AttentionEvent,
+  type Handling,
+  type Outcome,
+  type PromptItem,
+  type Reason,
+  reasonOf,
+} from "./attention.ts"
 export { createFailureRuns, type FailureRun, identityOf } from "./failure-runs.ts"
 export type { FeatureContext } from "./feature.ts"
 export { withNegativeAnswerAsOk } from "./negative-answer.ts"

@@ -31,6 +31,8 @@ export interface TuiLink {
   onHold(listener: (questionId: string) => void): void
   /** Fired, while away mode is on, when a person touches a TUI that shows this session. */
   onInput(listener: (sessionId: string) => void): void
+  /** Has `onInput` fire while away mode is off too. */
+  reportInputAlways(): void
   /** Says where `/companion` gets its history from. */
   provideHistory(read: () => Promise<History>): void
 }
@@ -56,6 +58,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   const recoveries = createFeed<void>(boundary, "reaching the TUI again")
   let readHistory: (() => Promise<History>) | undefined
   let sending: Promise<unknown> = Promise.resolve()
+  let wantsInput = false
   let queued = false
   let failuresInRow = 0
   let resend: NodeJS.Timeout | undefined
@@ -71,6 +74,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
       panels: toPanels(items),
       subagentPrompts: toSubagentPrompts(items, sessions),
       problems,
+      ...(wantsInput && { wantsInput }),
       text,
     }
   }
@@ -139,6 +143,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     onRecovered: recoveries.on,
     onHold: holds.on,
     onInput: inputs.on,
+    reportInputAlways: () => void (wantsInput = true),
     provideHistory: (read) => void (readHistory = read),
   }
   return {

@@ -28,6 +28,8 @@ const State = v.object({
   /** An older server sends none. */
   subagentPrompts: v.optional(v.array(SubagentPrompt), []),
   problems: v.array(v.string()),
+  /** Asks for `input` messages while away mode is off too. */
+  wantsInput: v.optional(v.boolean()),
   text: uiText,
 })
 

@@ -29,3 +29,4 @@ export {
 export { decisionLines, featureLines, reliabilityLines } from "./sections.ts"
 export { loopSection, sessionLines } from "./session-lines.ts"
 export { reportLines, toTerminal } from "./text.ts"
+export { counted, describeFailure, formatCost, formatDuration } from "./words.ts"

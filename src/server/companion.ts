@@ -24,7 +24,8 @@ export function createCompanion(directory: string, options: unknown): Companion 
   const shutdown = lifetime.signal
 
   async function start(host: Host) {
-    const tuiSettings = { text: config.smartQuestions.uiText, features: featureSwitches(config) }
+    const features = featureSwitches(config)
+    const tuiSettings = { text: config.smartQuestions.uiText, features }
     const { awayConfig, awayProblem } = awaySetup(loaded)
     const canBeAway = awayConfig !== "unavailable"
     const core = createCore({
@@ -50,7 +51,7 @@ export function createCompanion(directory: string, options: unknown): Companion 
     await boundary("comparing the project's settings with the user's", () => {
       for (const cause of loosenings()) core.tellUser(`${cause} ${LOOSENING_FIX}`)
     })
-    const enabled = FEATURES.filter((name) => config[name].enabled)
+    const enabled = FEATURES.filter((name) => features[name])
     log.debug(`starting ${VERSION} in ${paths.directory} with ${enabled.join(", ") || "no feature"}`)
     // Away mode stands by while it is off, since a command can switch it on at any time.
     for (const name of FEATURES.filter((each) => (each === "awayMode" ? canBeAway : enabled.includes(each))))

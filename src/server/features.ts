@@ -9,6 +9,7 @@ const LOADERS: Loaders = {
   taskGuard: async () => (await import("../features/task-guard/index.ts")).startTaskGuard,
   adaptiveTelemetry: async () => (await import("../features/adaptive-telemetry/index.ts")).startTelemetry,
   awayMode: async () => (await import("../features/away-mode/index.ts")).startAwayMode,
+  notifications: async () => (await import("../features/notifications/index.ts")).startNotifications,
 }
 
 /** `readAgain` gives the config as it is by then. */

@@ -53,7 +53,8 @@ export function startTui(host: TuiHost) {
       const session = host.viewedSession()
       lastInput = { at: performance.now(), session, beforeState: !server.state() }
       holdAfterInput()
-      if (session !== undefined && server.state()?.switches?.away) inputReports.touched(session)
+      const state = server.state()
+      if (session !== undefined && (state?.wantsInput || state?.switches?.away)) inputReports.touched(session)
       server.refreshIfStale()
     }),
   )

@@ -48,5 +48,5 @@ test("any value for any setting is either taken or reported in one safe line", (
 
 test("no cut-off file leaves a feature on", () => {
   const text = '{ "taskGuard": { "pollMs": 5 }, "smartQuestions": false }'
-  for (let end = 1; end < text.length; end++) expect(load({ [PROJECT]: text.slice(0, end) }).off).toHaveLength(4)
+  for (let end = 1; end < text.length; end++) expect(load({ [PROJECT]: text.slice(0, end) }).off).toHaveLength(5)
 })

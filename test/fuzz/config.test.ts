@@ -23,5 +23,5 @@ test("a damaged file never throws, and a feature is off only with a safe message
 })
 
 test("nesting too deep to parse is a problem like any other", () => {
-  expect(load({ [PROJECT]: "[".repeat(500_000) }).off).toHaveLength(4)
+  expect(load({ [PROJECT]: "[".repeat(500_000) }).off).toHaveLength(5)
 })

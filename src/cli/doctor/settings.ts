@@ -3,6 +3,7 @@ import { groupOf, nameOf, nearestKey } from "../../config/keys.ts"
 import type { ConfigProblem, LoadedConfig, Origin } from "../../config/load.ts"
 import { LOOSENING_FIX } from "../../config/loosening.ts"
 import { describePlace, quote } from "../../config/problems.ts"
+import { isDestination } from "../../config/schema.ts"
 import { problem, type Section, warning } from "./finding.ts"
 
 export function checkSettings({ config, problems, loosenings, files, origins }: LoadedConfig): Section {
@@ -16,7 +17,9 @@ export function checkSettings({ config, problems, loosenings, files, origins }: 
       "",
       ...settings
         .toSorted((a, b) => isDefault(a.origin) - isDefault(b.origin))
-        .map(({ key, origin }) => `${key.padEnd(width)}  ${shown(valueAt(config, key))}  (${describeOrigin(origin)})`),
+        .map(
+          ({ key, origin }) => `${key.padEnd(width)}  ${shown(key, valueAt(config, key))}  (${describeOrigin(origin)})`,
+        ),
     ],
     findings: [
       ...problems
@@ -31,7 +34,11 @@ function valueAt(config: object, key: string): unknown {
   return key.split(".").reduce<unknown>((group, name) => Reflect.get(Object(group), name), config)
 }
 
-const shown = (value: unknown) => (value === undefined ? "unset" : JSON.stringify(value))
+/** A topic's name and a webhook's address are as secret as a token, and this output gets pasted into bug reports. */
+function shown(key: string, value: unknown): string {
+  if (value === undefined) return "unset"
+  return isDestination(key) && typeof value !== "boolean" ? "set, and not shown" : JSON.stringify(value)
+}
 
 function describeOrigin(origin: Origin): string {
   if (origin.layer === "default") return "default"
@@ -43,6 +50,7 @@ function describeOrigin(origin: Origin): string {
 
 function fixFor({ kind, key = "", line }: ConfigProblem): string {
   if (kind === "invalid") return `Correct ${key} as that says, or remove it.`
+  if (kind === "not-global") return `Remove it. If it is yours, set ${key} in the global file.`
   if (kind === "unreadable")
     return line ? `Correct the JSON at or just before line ${line}.` : "Make it a readable JSON object, or remove it."
   const nearest = nearestKey(groupOf(key), nameOf(key))

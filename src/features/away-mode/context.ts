@@ -1,5 +1,5 @@
 // What the parts of away mode share.
-import type { FeatureContext, InterventionStep } from "../../core/index.ts"
+import type { FeatureContext, InterventionStep, Session } from "../../core/index.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
 import type { AwayModeSettings } from "./settings.ts"
@@ -19,7 +19,7 @@ interface SinceUserWrote {
 export type AwayContext = ReturnType<typeof createAwayContext>
 
 export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
-  const { host, sessions, activity, settings, log } = feature
+  const { host, sessions, activity, away, settings, log, shutdown } = feature
   const byRoot = expiringMap<SinceUserWrote>({ max: 1000, ttlMs: WEEK_MS })
   const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
 
@@ -30,8 +30,13 @@ export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
     return found
   }
 
-  const record = (sessionId: string, step: InterventionStep) =>
+  /** The ended turns for which a resume is being planned, waited for or started. */
+  const toResume = new WeakSet<Session["turn"]>()
+
+  function record(sessionId: string, step: InterventionStep): void {
+    if (step.action === "gave-up") toResume.delete(sessions.get(sessionId).turn)
     activity.emit({ type: "intervention", sessionId, ...step })
+  }
 
   function hostFailed(sessionId: string, error: unknown): void {
     log.warn(`Away mode could not act in session ${sessionId}`, error)
@@ -49,6 +54,10 @@ export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
   const isOverBudget = (sessionId: string) =>
     settings.maxCost !== undefined && sinceUserWrote(sessionId).cost >= settings.maxCost
 
+  const willResume = ({ id, turn }: Session) =>
+    toResume.has(turn) && away.isOn() && !shutdown.aborted && !isOverBudget(id) && !sinceUserWrote(id).wasAborted
+  away.provideResumes(willResume)
+
   const waits = createWaits(feature, rootOf, hostFailed)
   onUserWrote((rootId) => {
     byRoot.delete(rootId)
@@ -62,5 +71,5 @@ export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
     if (!isLoneRoot && root.turn.state !== "running") sinceUserWrote(sessionId).wasAborted = true
   })
 
-  return { ...feature, waits, sinceUserWrote, onUserWrote, isOverBudget, record, attempt }
+  return { ...feature, waits, toResume, sinceUserWrote, onUserWrote, isOverBudget, record, attempt }
 }

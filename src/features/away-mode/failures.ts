@@ -45,6 +45,7 @@ export function resumeAfterFailures(context: AwayContext): void {
   async function recover(sessionId: string): Promise<void> {
     const { turn } = sessions.get(sessionId)
     if (turn.state !== "failed" || isOverBudget(sessionId) || sinceUserWrote(sessionId).wasAborted) return
+    context.toResume.add(turn)
     const mayMove = await canUseFallback(sessionId)
     if (sessions.get(sessionId).turn !== turn) return
 

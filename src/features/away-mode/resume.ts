@@ -5,6 +5,8 @@ import type { AwayContext } from "./context.ts"
 
 /** A host announces a turn's end before it has let go of the session, and may lose a prompt that comes at once. */
 export const SHORTEST_WAIT_MS = 1000
+/** A turn that has not started this long after its resume is no longer expected. */
+const TURN_START_MS = 30_000
 
 interface Resumption {
   afterMs?: number
@@ -19,15 +21,12 @@ export function resumeLater(
   sessionId: string,
   { afterMs = 0, text, model, step }: Resumption,
 ): void {
-  const { host, sessions, away, waits, shutdown, isOverBudget, sinceUserWrote, record } = context
-  const { turn: ended } = sessions.get(sessionId)
+  const { host, sessions, away, waits, toResume, record } = context
+  const root = sessions.get(sessionId)
+  const { turn: ended } = root
+  toResume.add(ended)
   const endedAt = "since" in ended ? ended.since : Date.now()
-  const isStillDue = () =>
-    away.isOn() &&
-    !shutdown.aborted &&
-    sessions.get(sessionId).turn === ended &&
-    !isOverBudget(sessionId) &&
-    !sinceUserWrote(sessionId).wasAborted
+  const isStillDue = () => sessions.get(sessionId).turn === ended && away.willResume(root)
 
   /** Hosts share their sessions but not their events, so only the transcript shows what another process has done. */
   async function wentOnElsewhere(): Promise<boolean> {
@@ -40,6 +39,7 @@ export function resumeLater(
     if (!isStillDue() || (await wentOnElsewhere()) || !isStillDue()) return
     await host.sessions.resume(sessionId, text, model)
     record(sessionId, step)
+    setTimeout(() => toResume.delete(ended), TURN_START_MS).unref()
   }
 
   waits.start(sessionId, {

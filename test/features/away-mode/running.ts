@@ -23,7 +23,7 @@ export function awayModes() {
   beforeEach(() => jest.useFakeTimers())
   afterEach(() => jest.useRealTimers())
 
-  return (settings = {}, { on = true, stallMs = 0 } = {}) => {
+  return (settings = {}, { on = true, stallMs = 0, startAlso = (_fake) => {} } = {}) => {
     const fake = fakeContext(v.parse(awayModeSettings, settings), folder(), { stallMs })
     const calls = { stop: [], resume: [], refusePermissions: [] }
     const end = (how, id = "root") => fake.emit("turn-ended", id, { end: how })
@@ -37,6 +37,7 @@ export function awayModes() {
     const setAway = (isOn: boolean) => fake.tui.say({ type: "away", on: isOn })
 
     startAwayMode(fake.context)
+    startAlso(fake)
     if (on) setAway(true)
     start()
     return {

@@ -1,0 +1,1042 @@
+import {
+  reasonOf,
+  expiringMap,
+  TEXT_PREFIX
+} from "./chunk-bg4esws6.js";
+import {
+  createFailureRuns,
+  identityOf,
+  withNegativeAnswerAsOk
+} from "./chunk-n4zgee50.js";
+import {
+  isFailure,
+  LOOP_FAILURES,
+  isFailing,
+  HEARTBEAT_MS,
+  SILENCE_MS,
+  FILE_MODE,
+  FOLDER_MODE,
+  storeFiles,
+  uniqueName,
+  ifPresent,
+  bestEffort,
+  namesIn,
+  statsOf,
+  StoreProblem,
+  describeStoreError,
+  describeSetAside,
+  segmentPath,
+  markSealed,
+  listSegments,
+  EMPTY_SUMMARY,
+  readSummary,
+  isCurrent,
+  toStoredReason,
+  thisProcess
+} from "./chunk-cps9tzpj.js";
+import {
+  terminalSafe,
+  shorten,
+  excerpt,
+  DAY_MS,
+  utcDay,
+  redact
+} from "./chunk-sb854b8q.js";
+// src/store/registry.ts
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import * as v from "valibot";
+var FOLDER = "projects";
+var Entry = v.pipe(v.string(), v.parseJson(), v.object({ dbPath: v.string(), project: v.string(), label: v.string(), folderId: v.string() }));
+function folderIdOf(folder) {
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  return stats ? `${stats.ino}-${stats.birthtimeMs}` : "";
+}
+function registerStore({ mainRoot, dataDir, storeDir }, dbPath) {
+  const label = basename(storeDir);
+  const file = join(dataDir, FOLDER, `${label}-${createHash("sha256").update(dbPath).digest("hex").slice(0, 8)}.json`);
+  const text = `${JSON.stringify({ dbPath, project: mainRoot, label, folderId: folderIdOf(mainRoot) })}
+`;
+  if (ifPresent(() => readFileSync(file, "utf8")) === text)
+    return;
+  mkdirSync(dirname(file), { recursive: true, mode: FOLDER_MODE });
+  const draft = `${file}.${uniqueName()}`;
+  writeFileSync(draft, text, { mode: FILE_MODE });
+  renameSync(draft, file);
+}
+// src/store/journal/journal.ts
+import { closeSync, fstatSync, mkdirSync as mkdirSync2, openSync, unlinkSync, writeSync } from "node:fs";
+var SEGMENT_BYTES = 1024 * 1024;
+var SEGMENT_AGE_MS = 60 * 60000;
+var JOURNAL_BYTES = 100 * 1024 * 1024;
+var BACKOFF_MS = 5000;
+var EXISTENCE_CHECK_MS = 1000;
+
+class Journal {
+  files;
+  onFailure;
+  writer;
+  segment;
+  segmentCount = 0;
+  keyCount = 0;
+  failedAt = -Infinity;
+  dropped = 0;
+  constructor(files, onFailure) {
+    this.files = files;
+    this.onFailure = onFailure;
+  }
+  get isFailing() {
+    return this.dropped > 0;
+  }
+  newKey() {
+    return `${this.writer ??= uniqueName()}-${(this.keyCount++).toString(36)}`;
+  }
+  append(event) {
+    const now = Date.now();
+    if (Math.abs(now - this.failedAt) >= BACKOFF_MS) {
+      try {
+        if (this.dropped > 0)
+          this.write({ type: "count", at: now, name: "dropped", by: this.dropped }, now);
+        this.dropped = 0;
+        this.write(event, now);
+        return true;
+      } catch (error) {
+        this.seal();
+        this.failedAt = now;
+        this.onFailure(error);
+      }
+    }
+    this.dropped++;
+    return false;
+  }
+  seal() {
+    if (!this.segment)
+      return;
+    const { fd, path, size } = this.segment;
+    this.segment = undefined;
+    bestEffort(() => closeSync(fd));
+    bestEffort(() => size === 0 ? unlinkSync(path) : markSealed(path));
+  }
+  write(event, now) {
+    if (this.segment && needsNewSegment(this.segment, now))
+      this.seal();
+    const segment = this.segment ??= this.open(now);
+    const line = `${JSON.stringify(event)}
+`;
+    const written = writeSync(segment.fd, line);
+    segment.size += written;
+    if (written < Buffer.byteLength(line))
+      throw Object.assign(new Error("short write"), { code: "ENOSPC" });
+  }
+  open(now) {
+    mkdirSync2(this.files.journal, { recursive: true, mode: FOLDER_MODE });
+    if (listSegments(this.files).reduce((bytes, segment) => bytes + segment.size, 0) >= JOURNAL_BYTES) {
+      throw new StoreProblem(`Telemetry is paused: 100 MB in ${this.files.journal} is waiting to be folded into ${this.files.database}.`);
+    }
+    const path = segmentPath(this.files, this.writer ??= uniqueName(), this.segmentCount++);
+    return { path, fd: openSync(path, "ax", FILE_MODE), size: 0, openedAt: now, checkedAt: now };
+  }
+}
+function needsNewSegment(segment, now) {
+  const age = now - segment.openedAt;
+  if (segment.size >= SEGMENT_BYTES || age >= SEGMENT_AGE_MS || age < 0)
+    return true;
+  if (now - segment.checkedAt < EXISTENCE_CHECK_MS)
+    return false;
+  segment.checkedAt = now;
+  return fstatSync(segment.fd).nlink === 0;
+}
+
+// src/store/sent-texts.ts
+import { mkdirSync as mkdirSync3, readFileSync as readFileSync2, rmSync, statSync as statSync2, utimesSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join2 } from "node:path";
+var KEPT_MS = 30 * DAY_MS;
+function sentTexts({ hints: folder }) {
+  let prunedAt = -Infinity;
+  return {
+    getOrCreate(name, decide) {
+      const path = join2(folder, encodeURIComponent(name));
+      let kept;
+      bestEffort(() => {
+        kept = readFileSync2(path, "utf8");
+        utimesSync(path, new Date, new Date);
+      });
+      if (kept !== undefined)
+        return kept;
+      const text = decide();
+      bestEffort(() => {
+        mkdirSync3(folder, { recursive: true, mode: FOLDER_MODE });
+        writeFileSync2(path, text, { flag: "wx", mode: FILE_MODE });
+      });
+      return text;
+    },
+    prune() {
+      const now = Date.now();
+      if (now - prunedAt < DAY_MS)
+        return;
+      prunedAt = now;
+      bestEffort(() => {
+        for (const path of namesIn(folder).map((name) => join2(folder, name))) {
+          if (now - statSync2(path).mtimeMs > KEPT_MS)
+            rmSync(path);
+        }
+      });
+    }
+  };
+}
+
+// src/store/run-in-worker.ts
+var isSource = new URL(import.meta.url).pathname.endsWith(".ts");
+var ENTRY = new URL(isSource ? "./store-worker.ts" : "./store-worker.js", import.meta.url);
+var foldInWorker = (request) => inWorker(request);
+var overviewInWorker = (request) => inWorker(request);
+async function inWorker(request) {
+  const { Worker } = await import("node:worker_threads");
+  return new Promise((resolve, reject) => {
+    new Worker(ENTRY, { workerData: request, execArgv: [] }).once("message", resolve).once("error", reject).once("exit", (code) => reject(new Error(`the store's Worker ended early with code ${code}`)));
+  });
+}
+
+// src/store/store.ts
+var MAX_WAIT_MS = 2000;
+var COMMAND_MAX_WAIT_MS = 35000;
+var BUSY = "Another process is updating the store.";
+var BACKGROUND_INTERVAL_MS = 60000;
+function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
+  const files = storeFiles(dbPath);
+  const journal = new Journal(files, (error) => {
+    tellUser(describeStoreError(error, dbPath));
+    if (error instanceof StoreProblem)
+      catchUp();
+  });
+  const lastSummary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY;
+  let queue = Promise.resolve();
+  let caughtUpAt = -Infinity;
+  async function foldNow(request) {
+    const reply = await foldInWorker({ dbPath, retentionDays, ...request });
+    if (reply.kind === "failed")
+      throw new StoreProblem(reply.problem);
+    if (reply.kind === "busy")
+      return;
+    if (reply.setAside)
+      tellUser(describeSetAside(dbPath, reply.setAside));
+    return reply;
+  }
+  async function refresh(onFold) {
+    try {
+      const last = readSummary(files);
+      if (isCurrent(files, last))
+        return { summary: last?.summary ?? EMPTY_SUMMARY };
+      onFold?.();
+      const folded = await foldNow({ maxWaitMs: MAX_WAIT_MS });
+      return folded ? { summary: folded.summary } : { summary: lastSummary(), stale: BUSY };
+    } catch (error) {
+      const problem = describeStoreError(error, dbPath);
+      tellUser(problem);
+      journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 });
+      return { summary: lastSummary(), stale: problem };
+    }
+  }
+  function queued(work) {
+    const result = queue.then(() => work());
+    queue = result.catch(() => {});
+    return result;
+  }
+  function catchUp() {
+    return queued(async () => {
+      if (Math.abs(Date.now() - caughtUpAt) >= BACKGROUND_INTERVAL_MS)
+        await refresh(() => caughtUpAt = Date.now());
+    });
+  }
+  async function history() {
+    const reply = await overviewInWorker({ dbPath, overviewAt: Date.now() });
+    return reply.kind === "read" ? {
+      overview: reply.overview,
+      warning: journal.isFailing ? "Telemetry cannot be written at present, so the latest events are missing." : undefined
+    } : { warning: reply.problem };
+  }
+  async function reset() {
+    journal.seal();
+    const folded = await foldNow({ maxWaitMs: COMMAND_MAX_WAIT_MS, reset: true });
+    if (!folded)
+      throw new StoreProblem(`${BUSY} Nothing was erased; try again.`);
+  }
+  async function exportRows(request) {
+    const folded = await foldNow({ maxWaitMs: COMMAND_MAX_WAIT_MS, export: request });
+    if (!folded?.exported)
+      throw new StoreProblem(`${BUSY} Nothing was exported; try again.`);
+    return folded.exported;
+  }
+  return {
+    journal,
+    sentTexts: sentTexts(files),
+    lastSummary,
+    read: () => queued(refresh),
+    history: () => queued(history),
+    catchUp,
+    reset: () => queued(reset),
+    export: (request) => queued(() => exportRows(request))
+  };
+}
+// src/features/adaptive-telemetry/abandonment.ts
+var WINDOW_MS = 5 * 60000;
+function watchAbandonment({ host, sessions }, journal) {
+  const lastRows = expiringMap({ max: 100, ttlMs: DAY_MS });
+  async function penaliseIfLeft(sessionId, key) {
+    const [{ parentId }, busy] = await Promise.all([host.sessions.info(sessionId), host.sessions.busy(sessionId)]);
+    if (busy || lastRows.peek(sessionId)?.key !== key)
+      return;
+    lastRows.delete(sessionId);
+    if (parentId === null)
+      journal.append({ type: "abandon", at: Date.now(), key });
+  }
+  sessions.onDeleted((sessionId) => void lastRows.delete(sessionId));
+  host.sessions.onHumanMessage(({ sessionId }) => {
+    const since = Date.now() - WINDOW_MS;
+    const others = [...lastRows].filter(([id, { activeAt }]) => id !== sessionId && activeAt >= since);
+    return Promise.allSettled(others.map(([id, { key }]) => penaliseIfLeft(id, key)));
+  });
+  return {
+    noteActivity(sessionId, key = lastRows.get(sessionId)?.key) {
+      if (key)
+        lastRows.set(sessionId, { key, activeAt: Date.now() });
+    }
+  };
+}
+
+// src/features/adaptive-telemetry/enrichment/index.ts
+import * as v2 from "valibot";
+
+// src/features/adaptive-telemetry/error-class.ts
+var MATCHED_LENGTH = 300;
+var PATTERNS = [
+  ["not_found", /^(?:Error: )?File not found/],
+  ["invalid_arguments", /invalid (?:tool )?(?:argument|input|param)|validation (?:error|failed)|missing required/i],
+  ["no_match", /\bold_?string\b|multiple matches|failed to find (?:expected lines|context)/i],
+  ["not_found", /not found|no such file|does not exist|\bENOENT\b|\b404\b/i],
+  ["permission", /permission denied|not permitted|\b(?:EACCES|EPERM|401|403)\b/i],
+  ["timeout", /timed out|\btimeout\b|\bETIMEDOUT\b/i],
+  ["network", /\b(?:ECONN[A-Z]+|ENOTFOUND|EAI_AGAIN|network|socket)\b|fetch failed|unable to connect|transport error/i]
+];
+function errorClass({ outcome, kind, output }) {
+  if (!isFailure(outcome))
+    return;
+  if (kind === "unknown-tool")
+    return "unknown_tool";
+  if (outcome === "timeout")
+    return "timeout";
+  if (outcome === "exit")
+    return "nonzero_exit";
+  const opening = output.slice(0, MATCHED_LENGTH);
+  return PATTERNS.find(([, pattern]) => pattern.test(opening))?.[0] ?? "other";
+}
+
+// src/features/adaptive-telemetry/confidence.ts
+var SLOW_MS = 30000;
+var OPENS_LIKE_JSON = /^\s*(?:\[\s*)?\{\s*"/;
+var NEXT_VALUE = /(?<=[\]}])[ \t\r]*\n[\r\n]*(?=[[{])/;
+var FENCE = /^[ \t]*(`{3,}|~{3,})(.*)$/gm;
+var BASE = 50;
+var WEIGHTS = { success: 35, failure: -40, slow: -25, invalid_output: -15 };
+function score(call) {
+  const signals = [];
+  if (call.outcome === "ok")
+    signals.push("success");
+  if (isFailure(call.outcome))
+    signals.push("failure");
+  if (isSlow(call))
+    signals.push("slow");
+  if (hasInvalidOutput(call))
+    signals.push("invalid_output");
+  const hundredths = signals.reduce((sum, signal) => sum + WEIGHTS[signal], BASE);
+  return { confidence: Math.max(0, hundredths) / 100, signals };
+}
+function isSlow({ kind, durationMs, permissionWaitMs }) {
+  return kind !== "question" && kind !== "subagent" && durationMs - permissionWaitMs > SLOW_MS;
+}
+function hasInvalidOutput({ kind, output, truncated }) {
+  return truncated || isBrokenJson(output) || kind === "subagent" && leavesFenceOpen(output);
+}
+function isBrokenJson(output) {
+  if (!OPENS_LIKE_JSON.test(output))
+    return false;
+  const whole = output.trim();
+  return !isJson(whole) && !whole.split(NEXT_VALUE).every(isJson);
+}
+function isJson(text) {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function leavesFenceOpen(report) {
+  let open;
+  for (const [, fence = "", rest = ""] of report.matchAll(FENCE)) {
+    if (open === undefined)
+      open = rest.includes("`") ? undefined : fence;
+    else if (fence.startsWith(open) && rest.trim() === "")
+      open = undefined;
+  }
+  return open !== undefined;
+}
+
+// src/features/adaptive-telemetry/to-events.ts
+var LONGEST_TOOL_NAME = 128;
+var capped = (name) => name.slice(0, LONGEST_TOOL_NAME);
+var unknownToolName = (tool) => redact(capped(tool).split(/[\s({["'<]/, 1)[0] || "unknown");
+var toolName = ({ tool, kind }) => kind === "unknown-tool" ? unknownToolName(tool) : capped(tool);
+function callEvent(call, key, at) {
+  const { confidence, signals } = score(call);
+  return {
+    type: "call",
+    at,
+    key,
+    session: call.sessionId,
+    call: call.callId,
+    step: call.stepId,
+    tool: toolName(call),
+    kind: call.kind,
+    agent: call.agent,
+    provider: call.model.provider,
+    model: call.model.id,
+    outcome: call.outcome,
+    errorClass: errorClass(call),
+    exitCode: call.exitCode ?? conventionalExitCode(call),
+    durationMs: Math.max(0, Math.round(call.durationMs)),
+    confidence,
+    signals
+  };
+}
+function stepEvent(step, at) {
+  const { id, sessionId, agent, model, tokensIn, tokensOut, cost } = step;
+  const actor = { agent, provider: model.provider, model: model.id };
+  return { type: "step", at, session: sessionId, step: id, ...actor, tokensIn, tokensOut, cost };
+}
+function providerErrorEvent({ sessionId, agent, model, failure }, at) {
+  return {
+    type: "provider-error",
+    at,
+    session: sessionId,
+    agent,
+    provider: model.provider,
+    model: model.id,
+    cause: failure.cause,
+    status: failure.status
+  };
+}
+function repairEvent(repair, at) {
+  const { sessionId, childId, agent, model, problem, remedy } = repair;
+  const actor = { agent, provider: model?.provider ?? "", model: model?.id ?? "" };
+  return { type: "repair", at, session: sessionId, child: childId, ...actor, problem, remedy };
+}
+function interventionEvent(step, at, stored) {
+  return {
+    type: "intervention",
+    at,
+    session: step.sessionId,
+    action: step.action,
+    reason: step.reason,
+    detail: storedDetail(step, stored),
+    amount: "amount" in step ? Math.max(0, step.amount) : undefined,
+    question: step.action === "deferred" ? step.questionId : undefined
+  };
+}
+function storedDetail(step, stored) {
+  if (step.action === "deferred" || step.action === "reminded")
+    return stored(step.detail);
+  if (step.reason === "loop")
+    return unknownToolName(step.detail);
+  return "detail" in step ? capped(step.detail) : undefined;
+}
+function conventionalExitCode({ outcome }) {
+  if (outcome === "ok")
+    return 0;
+  return isFailure(outcome) ? 1 : undefined;
+}
+
+// src/features/adaptive-telemetry/enrichment/tally.ts
+var LOOP_FAILURES2 = 3;
+var MOST_TOOLS = 200;
+function tallyCall(session, call, canBeTold) {
+  if (call.outcome !== "ok" && !isFailure(call.outcome))
+    return;
+  const tool = toolName(call);
+  const tally = session.get(tool) ?? { calls: 0, failures: 0, sinceSuccess: new Map };
+  if (session.size < MOST_TOOLS)
+    session.set(tool, tally);
+  tally.calls++;
+  const failure = errorClass(call);
+  if (!failure) {
+    tally.sinceSuccess.clear();
+    return;
+  }
+  tally.failures++;
+  const run = tally.sinceSuccess.get(failure) ?? { failures: 0, told: false };
+  tally.sinceSuccess.set(failure, run);
+  if (++run.failures < LOOP_FAILURES2 || run.told || !canBeTold)
+    return;
+  run.told = true;
+  return { tool, errorClass: failure, failures: run.failures };
+}
+
+// src/features/adaptive-telemetry/enrichment/texts.ts
+var WEAK = { confidence: 0.5, named: 3 };
+var inWords = (errorClass) => errorClass.replaceAll("_", " ");
+var record = ({ successRate, calls }) => `${Math.round(successRate * 100)}% of ${calls} calls succeeded`;
+function descriptionTexts(week) {
+  return week.map((tool) => [tool.tool, `${TEXT_PREFIX} Last 7 days: ${record(tool)}.`]);
+}
+function systemText(week) {
+  const weakest = week.filter(({ avgConfidence }) => avgConfidence < WEAK.confidence).toSorted((a, b) => a.avgConfidence - b.avgConfidence).slice(0, WEAK.named).map((weak) => `${weak.tool} (${record(weak)}, usual error: ${inWords(weak.usualError ?? "none")})`);
+  return sentence("Tools that did poorly in this project in the last 7 days", weakest);
+}
+function compactionText(session) {
+  const failing = [...session].filter(([, { calls, failures }]) => isFailing({ attempts: calls, failedAttempts: failures })).map(([tool, { calls, failures }]) => `${tool} (${failures} of ${calls} calls failed)`);
+  return sentence("Note in the summary that these tools often failed in this session", failing);
+}
+function loopText({ tool, errorClass, failures }) {
+  const pattern = `${terminalSafe(tool)} has failed ${failures} times (${inWords(errorClass)})`;
+  return `${TEXT_PREFIX} ${pattern} with no success in between, so find the cause or try another way.`;
+}
+function sentence(opening, tools) {
+  return tools.length > 0 ? terminalSafe(`${TEXT_PREFIX} ${opening}: ${tools.join("; ")}.`) : undefined;
+}
+
+// src/features/adaptive-telemetry/enrichment/week.ts
+var FEWEST_CALLS = 5;
+function lastWeek(toolDays, now) {
+  const firstDay = utcDay(now - 6 * DAY_MS);
+  const totals = new Map;
+  for (const { day, tool, errorClass, records, confidenceSum } of toolDays) {
+    if (day < firstDay)
+      continue;
+    const total = totals.get(tool) ?? { calls: 0, confidence: 0, errors: new Map };
+    totals.set(tool, total);
+    total.calls += records;
+    total.confidence += confidenceSum;
+    if (errorClass !== null)
+      total.errors.set(errorClass, (total.errors.get(errorClass) ?? 0) + records);
+  }
+  return [...totals].flatMap(([tool, { calls, confidence, errors }]) => {
+    if (calls < FEWEST_CALLS)
+      return [];
+    const failures = [...errors.values()].reduce((sum, count) => sum + count, 0);
+    const usualError = [...errors].toSorted(([, a], [, b]) => b - a)[0]?.[0];
+    return { tool, calls, successRate: 1 - failures / calls, avgConfidence: confidence / calls, usualError };
+  });
+}
+
+// src/features/adaptive-telemetry/enrichment/index.ts
+var SESSIONS = { max: 1000, ttlMs: DAY_MS };
+var Descriptions = v2.fallback(v2.pipe(v2.string(), v2.parseJson(), v2.array(v2.tuple([v2.string(), v2.string()]))), []);
+function startEnrichment({ host: { model }, sessions }, store, ownTools) {
+  const { journal, sentTexts, lastSummary } = store;
+  const systemTexts = expiringMap(SESSIONS);
+  const tallies = expiringMap(SESSIONS);
+  let descriptions;
+  function counted(hint) {
+    if (hint)
+      journal.append({ type: "count", at: Date.now(), name: "hints", by: 1 });
+    return hint;
+  }
+  function decideDescriptions() {
+    const texts = descriptionTexts(lastWeek(lastSummary().toolDays, Date.now()));
+    if (texts.length === 0)
+      return new Map;
+    return new Map(v2.parse(Descriptions, sentTexts.getOrCreate(`tools-${utcDay(Date.now())}`, () => JSON.stringify(texts))));
+  }
+  function decideSystemText(sessionId) {
+    const { recentSessions, toolDays } = lastSummary();
+    if (recentSessions.includes(sessionId))
+      return "";
+    return counted(systemText(lastWeek(toolDays, Date.now()))) ?? "";
+  }
+  model.appendToDescription((tool) => (descriptions ??= decideDescriptions()).get(tool));
+  model.appendToSystem((sessionId) => {
+    const text = systemTexts.get(sessionId) ?? sentTexts.getOrCreate(`session-${sessionId}`, () => decideSystemText(sessionId));
+    systemTexts.set(sessionId, text);
+    return text || undefined;
+  });
+  model.appendToCompaction((sessionId) => counted(compactionText(tallies.get(sessionId) ?? new Map)));
+  model.appendToResult((call, reachable) => {
+    if (ownTools.has(call.tool))
+      return;
+    const tally = tallies.get(call.sessionId) ?? new Map;
+    tallies.set(call.sessionId, tally);
+    const loop = tallyCall(tally, withNegativeAnswerAsOk(call), reachable);
+    return loop && counted(loopText(loop));
+  });
+  sessions.onTurnEnd(sentTexts.prune);
+}
+
+// src/features/adaptive-telemetry/loops.ts
+function watchLoops(journal) {
+  const runs = createFailureRuns(isFailure);
+  const loops = new WeakMap;
+  function note(call, key) {
+    const run = runs.note(call);
+    if (!run)
+      return;
+    const loop = loops.get(run) ?? { id: journal.newKey(), unwritten: [] };
+    loops.set(run, loop);
+    const { sessionId: session, stepId: step, agent, model } = call;
+    const what = {
+      tool: toolName(call),
+      agent,
+      provider: model.provider,
+      model: model.id,
+      errorClass: errorClass(call) ?? "other"
+    };
+    loop.unwritten.push({ type: "loop", at: Date.now(), session, loop: loop.id, key, step, ...what });
+    if (run.failures >= LOOP_FAILURES)
+      for (const event of loop.unwritten.splice(0))
+        journal.append(event);
+  }
+  return { note, forget: runs.forget };
+}
+
+// src/features/adaptive-telemetry/question-events.ts
+import { isDeepStrictEqual } from "node:util";
+var QUOTES_THE_QUESTION = new Set(["tripwire", "duplicate-label", "advised-against"]);
+function questionEvent(event, at, stored) {
+  const { item } = event;
+  if (item.kind !== "question" || !item.handling)
+    return;
+  const change = changeIn(event);
+  if (!change)
+    return;
+  const { code, detail } = change.why;
+  const storedAll = (labels) => labels.map(stored).filter(Boolean);
+  return {
+    type: "question",
+    at,
+    session: item.sessionId,
+    agent: item.handling.agent,
+    question: item.id,
+    action: change.action,
+    reason: toStoredReason({ code, detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail) : detail }),
+    steps: item.subquestions.map(({ text, options }, index) => ({
+      text: stored(text),
+      options: storedAll(options.map(({ label }) => label)),
+      picked: storedAll(change.picks?.[index] ?? [])
+    }))
+  };
+}
+function changeIn(event) {
+  const reason = reasonOf(event.item);
+  if (event.type === "closed") {
+    const { outcome } = event;
+    if (outcome?.action === "deferred")
+      return { action: "deferred", why: toWhy(outcome.reason) };
+    if (outcome)
+      return { action: "answered", why: { code: outcome.fallback ? "fallback" : "recommended" }, picks: outcome.picks };
+    return reason && { action: "closed", why: toWhy(reason) };
+  }
+  const earlier = event.type === "changed" ? reasonOf(event.before) : undefined;
+  if (reason)
+    return isDeepStrictEqual(reason, earlier) ? undefined : { action: "held", why: toWhy(reason) };
+  return earlier && { action: "closed", why: toWhy(earlier) };
+}
+var toWhy = (reason) => reason.state === "ERROR" ? { code: reason.cause } : { code: reason.reason, detail: reason.detail };
+
+// src/features/adaptive-telemetry/recorder.ts
+var REMEMBERED_CALLS = 256;
+function callRecorder(journal, dedupWindow) {
+  const rowKeys = dedupWindow > 0 ? expiringMap({ max: REMEMBERED_CALLS, ttlMs: dedupWindow }) : undefined;
+  return {
+    record(call) {
+      const at = Date.now();
+      const identity = rowKeys ? identityOf(call) : "";
+      const repeated = rowKeys?.get(identity);
+      const key = repeated ?? journal.newKey();
+      const stored = journal.append(repeated ? { type: "repeat", at, key, session: call.sessionId, step: call.stepId } : callEvent(call, key, at));
+      if (!stored)
+        return;
+      rowKeys?.set(identity, key);
+      return key;
+    },
+    forget: () => rowKeys?.clear()
+  };
+}
+
+// src/features/adaptive-telemetry/session-recorder.ts
+import { createHash as createHash2 } from "node:crypto";
+function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
+  const inTurn = new Map;
+  let heartbeat;
+  let aliveAt = Date.now();
+  const brief = (text) => excerpt(stored(text));
+  function write({ root }, state, since) {
+    const place = { project: paths.mainRoot, worktree: paths.root, directory: paths.directory, process: thisProcess() };
+    journal.append({
+      type: "state",
+      at: Date.now(),
+      session: root.id,
+      title: brief(root.title),
+      ...place,
+      ...state,
+      since
+    });
+  }
+  function interrupted(rootId) {
+    const last = inTurn.get(rootId);
+    return last?.state === "waiting" ? { ...last, state: "interrupted" } : { state: "interrupted" };
+  }
+  function toState(rootId, status) {
+    switch (status.state) {
+      case "waiting": {
+        const { prompt, sessionId } = status;
+        const child = sessionId === rootId ? undefined : sessionId;
+        if (prompt.kind === "permission")
+          return { state: "waiting", cause: prompt.kind, detail: prompt.action, child };
+        const text = prompt.kind === "form" ? prompt.title : prompt.subquestions[0]?.text ?? "";
+        return { state: "waiting", cause: prompt.kind, detail: brief(text), child };
+      }
+      case "asked":
+        return { state: "asked", detail: brief(status.question) };
+      case "failed":
+        return { state: "failed", cause: status.failure.cause, detail: status.failure.status?.toString() };
+      case "aborted":
+        return status.by === "host" ? interrupted(rootId) : { state: "aborted", cause: status.by };
+      case "finished":
+        return { state: "finished", cause: status.isEmpty && "empty" };
+      default:
+        return { state: status.state };
+    }
+  }
+  function recordAnyFreeze() {
+    const frozenAt = aliveAt;
+    aliveAt = Date.now();
+    if (aliveAt - frozenAt < SILENCE_MS)
+      return;
+    for (const [rootId, state] of inTurn) {
+      if (state.state !== "running")
+        continue;
+      write(sessions.treeOf(rootId), { state: "stalled" }, frozenAt);
+      write(sessions.treeOf(rootId), state, aliveAt);
+    }
+  }
+  function beat() {
+    recordAnyFreeze();
+    journal.append({ type: "alive", at: Date.now(), sessions: [...inTurn.keys()] });
+  }
+  function keepHeartbeat() {
+    if (inTurn.size > 0) {
+      heartbeat ??= setInterval(beat, HEARTBEAT_MS).unref();
+      return;
+    }
+    clearInterval(heartbeat);
+    heartbeat = undefined;
+  }
+  sessions.onChange((tree) => {
+    const { root, status } = tree;
+    if (shutdown.aborted)
+      return;
+    recordAnyFreeze();
+    const state = status.state === "idle" ? undefined : toState(root.id, status);
+    if (state && status.state !== "idle")
+      write(tree, state, status.since);
+    if (state && tree.isActive)
+      inTurn.set(root.id, state);
+    else
+      inTurn.delete(root.id);
+    keepHeartbeat();
+  });
+  sessions.onDescribed(({ id, parentId, title }) => journal.append({
+    type: "session",
+    at: Date.now(),
+    session: id,
+    parent: parentId ?? undefined,
+    title: brief(title)
+  }));
+  sessions.onDeleted((session) => journal.append({ type: "deleted", at: Date.now(), session }));
+  host.sessions.onHumanMessage(({ sessionId, metadata }) => {
+    if (Object.keys(metadata).length === 0)
+      journal.append({ type: "wrote", at: Date.now(), session: sessionId });
+  });
+  sessions.onFilesChanged(({ sessionId, paths: files }) => {
+    const { root } = sessions.treeOf(sessionId);
+    const digests = files.map((file) => createHash2("sha256").update(`${root.id} ${file}`).digest("base64url").slice(0, 11));
+    journal.append({ type: "files", at: Date.now(), session: sessionId, digests });
+  });
+  shutdown.addEventListener("abort", () => {
+    for (const rootId of inTurn.keys())
+      write(sessions.treeOf(rootId), interrupted(rootId), Date.now());
+    inTurn.clear();
+    keepHeartbeat();
+  });
+}
+
+// src/features/adaptive-telemetry/stored-text.ts
+var MAX_CHARS = 1e4;
+var storedText = (storeText) => storeText ? (text) => shorten(redact(text), MAX_CHARS) : () => "";
+
+// src/features/adaptive-telemetry/tools/export.ts
+import * as v4 from "valibot";
+
+// src/features/adaptive-telemetry/tools/validated.ts
+import { toJsonSchema } from "@valibot/to-json-schema";
+import * as v3 from "valibot";
+function validatedTool({ args, run, ...tool }) {
+  const schema = v3.strictObject(args);
+  const { properties = {}, required = [] } = toJsonSchema(schema);
+  const described = Object.entries(properties).map(([name, property]) => [name, Object(property)]);
+  return {
+    ...tool,
+    parameters: { properties: Object.fromEntries(described), required },
+    async execute(input, caller) {
+      const parsed = v3.safeParse(schema, withoutNulls(input ?? {}));
+      if (parsed.success)
+        return run(parsed.output, caller);
+      throw new Error(parsed.issues.map((issue) => describeIssue(issue, Object.keys(args))).join(" "));
+    }
+  };
+}
+function rowLimit(byDefault) {
+  return v3.optional(v3.pipe(v3.number(), v3.integer(), v3.minValue(1)), byDefault);
+}
+function withoutNulls(input) {
+  if (typeof input !== "object")
+    return input;
+  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+}
+function describeIssue(issue, known) {
+  const name = v3.getDotPath(issue);
+  if (name === null)
+    return "The arguments must be an object.";
+  if (issue.expected === "never")
+    return `Unknown argument "${name}". Known: ${known.join(", ") || "none"}.`;
+  if (issue.input === undefined)
+    return `Missing argument "${name}".`;
+  if (issue.type === "max_length")
+    return `Invalid argument "${name}": longer than ${issue.requirement} characters.`;
+  return `Invalid argument "${name}": expected ${issue.expected ?? issue.type}, received ${issue.received}.`;
+}
+
+// src/features/adaptive-telemetry/tools/export.ts
+function exportTool(store) {
+  return validatedTool({
+    name: "adaptive_export",
+    description: "Export the latest tool-call records.",
+    args: {
+      format: v4.optional(v4.picklist(["json", "csv"]), "json"),
+      limit: rowLimit(1e4),
+      all: v4.optional(v4.boolean())
+    },
+    async run({ format, limit, all }) {
+      const exported = await store.export({ format, limit: all ? undefined : limit });
+      return "text" in exported ? exported.text : JSON.stringify(exported);
+    }
+  });
+}
+
+// src/features/adaptive-telemetry/tools/warning.ts
+function warningOf({ stale }) {
+  return stale && `The latest calls may be missing. ${stale}`;
+}
+
+// src/features/adaptive-telemetry/tools/metrics.ts
+var COUNTERS = ["inserted", "duplicates", "dropped", "folds", "store_errors", "hints", "penalties"];
+function metricsTool(store) {
+  return validatedTool({
+    name: "adaptive_metrics",
+    description: "Telemetry's own health counters.",
+    args: {},
+    async run() {
+      const reading = await store.read();
+      const zeros = COUNTERS.map((name) => [name, 0]);
+      const counters = Object.fromEntries([...zeros, ...reading.summary.counters]);
+      return JSON.stringify({ ...counters, warning: warningOf(reading) });
+    }
+  });
+}
+
+// src/features/adaptive-telemetry/tools/record.ts
+import { createHash as createHash3 } from "node:crypto";
+import * as v5 from "valibot";
+var name = v5.optional(v5.pipe(v5.string(), v5.maxLength(128)));
+function recordTool({ journal }) {
+  return validatedTool({
+    name: "adaptive_record",
+    description: "Record a result by hand. Tool calls are recorded already.",
+    args: {
+      confidence: v5.pipe(v5.number(), v5.minValue(0), v5.maxValue(1)),
+      task_id: name,
+      prompt: v5.optional(v5.string()),
+      model: name,
+      agent: name,
+      tool_name: name,
+      exit_code: v5.optional(v5.pipe(v5.number(), v5.integer()))
+    },
+    async run({ confidence, task_id, prompt, model, agent, tool_name, exit_code }, caller) {
+      const stored = journal.append({
+        type: "call",
+        at: Date.now(),
+        key: journal.newKey(),
+        session: caller.sessionId,
+        task: task_id ? redact(task_id) : undefined,
+        tool: redact(tool_name || "manual"),
+        kind: "manual",
+        agent: agent || caller.agent,
+        provider: !model || model === caller.model.id ? caller.model.provider : "",
+        model: model || caller.model.id,
+        ...resultOf(confidence, exit_code),
+        confidence,
+        signals: ["manual"],
+        promptHash: prompt ? createHash3("sha256").update(prompt).digest("hex").slice(0, 16) : undefined
+      });
+      if (!stored)
+        throw new Error("Nothing was recorded: the telemetry store cannot be written.");
+      return `Recorded with confidence ${confidence}.`;
+    }
+  });
+}
+function resultOf(confidence, exitCode) {
+  if (exitCode)
+    return { outcome: "exit", errorClass: "nonzero_exit", exitCode };
+  if (exitCode === 0 || confidence >= 0.5)
+    return { outcome: "ok", exitCode: 0 };
+  return { outcome: "error", errorClass: "other", exitCode: 1 };
+}
+
+// src/features/adaptive-telemetry/tools/reset.ts
+import * as v6 from "valibot";
+function resetTool(store) {
+  return validatedTool({
+    name: "adaptive_reset",
+    description: "Erase this project's telemetry. Asks the user.",
+    needsPermission: true,
+    args: { force: v6.optional(v6.boolean()) },
+    async run() {
+      await store.reset();
+      return "This project's telemetry was erased.";
+    }
+  });
+}
+
+// src/features/adaptive-telemetry/tools/status.ts
+import * as v7 from "valibot";
+function statusTool(store) {
+  return validatedTool({
+    name: "adaptive_status",
+    description: "Tool-call statistics for this project.",
+    args: {
+      recent: v7.optional(v7.pipe(v7.boolean(), v7.description("Add the last 10 rows"))),
+      plain: v7.optional(v7.pipe(v7.boolean(), v7.description("Text, not JSON")))
+    },
+    async run({ recent, plain }) {
+      const reading = await store.read();
+      const { summary } = reading;
+      const rows = recent ? summary.recent : undefined;
+      const warning = warningOf(reading);
+      if (!plain)
+        return JSON.stringify({ stats: statsOf(summary), recent: rows, warning });
+      return [...statsLines(summary), ...recentLines(rows ?? []), ...warning ? [warning] : []].join(`
+`);
+    }
+  });
+}
+function statsLines(summary) {
+  if (summary.records === 0)
+    return ["No tool calls have been recorded yet."];
+  const { high, medium, low } = summary.bands;
+  const list = (counts) => counts.map(([name, count]) => `${name} ${count}`).join(", ");
+  return [
+    `Records: ${summary.records}`,
+    `Average confidence: ${statsOf(summary).avgConfidence.toFixed(2)} (high ${high}, medium ${medium}, low ${low})`,
+    `By agent: ${list(summary.byAgent)}`,
+    `By tool: ${list(summary.byTool)}`
+  ].map(terminalSafe);
+}
+function recentLines(rows) {
+  const lines = rows.map(({ timestamp, tool_name, outcome, error_class, confidence }) => {
+    const result = error_class ? `${outcome} (${error_class})` : outcome;
+    return `  ${terminalSafe(`${timestamp} ${tool_name} ${result}, confidence ${confidence}`)}`;
+  });
+  return lines.length > 0 ? ["Recent, newest first (UTC):", ...lines] : [];
+}
+
+// src/features/adaptive-telemetry/tools/trends.ts
+import * as v8 from "valibot";
+function trendsTool(store) {
+  return validatedTool({
+    name: "adaptive_trends",
+    description: "Tool-call success rates and trends.",
+    args: { groupBy: v8.optional(v8.picklist(["agent", "tool", "model"]), "agent"), limit: rowLimit(20) },
+    async run({ groupBy, limit }) {
+      const reading = await store.read();
+      const trends = JSON.stringify(reading.summary.trends[groupBy].slice(0, limit));
+      return [trends, warningOf(reading)].filter(Boolean).join(`
+`);
+    }
+  });
+}
+
+// src/features/adaptive-telemetry/tools/index.ts
+function adaptiveTools(store) {
+  return [statusTool, trendsTool, exportTool, recordTool, resetTool, metricsTool].map((create) => create(store));
+}
+
+// src/features/adaptive-telemetry/index.ts
+function startTelemetry(context) {
+  const { host, settings, sessions, attention, activity, tui, paths, tellUser, shutdown } = context;
+  const { dbPath, retentionDays, dedupWindow } = settings;
+  const store = openStore(dbPath, tellUser, { retentionDays });
+  const { journal } = store;
+  const recorder = callRecorder(journal, dedupWindow);
+  const loops = watchLoops(journal);
+  const stored = storedText(settings.storeText);
+  const abandonment = watchAbandonment(context, journal);
+  async function reset() {
+    await store.reset();
+    recorder.forget();
+  }
+  const tools = settings.tools ? adaptiveTools({ ...store, reset }) : [];
+  const ownTools = new Set(tools.map((tool) => tool.name));
+  for (const tool of tools)
+    host.model.defineTool(tool);
+  if (settings.experimentalActive)
+    startEnrichment(context, store, ownTools);
+  host.calls.onCall((finished) => {
+    if (ownTools.has(finished.tool))
+      return;
+    const call = withNegativeAnswerAsOk(finished);
+    const key = recorder.record(call);
+    if (key)
+      loops.note(call, key);
+    abandonment.noteActivity(call.sessionId, key);
+  });
+  host.calls.onStep((step) => {
+    journal.append(stepEvent(step, Date.now()));
+    abandonment.noteActivity(step.sessionId);
+  });
+  host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())));
+  host.sessions.onHumanMessage(({ sessionId }) => loops.forget(sessionId));
+  activity.on((done) => journal.append(done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored)));
+  attention.onEvent((change) => {
+    const event = questionEvent(change, Date.now(), stored);
+    if (event && !(event.action === "closed" && hostStopped(event.session)))
+      journal.append(event);
+  });
+  recordSessions(context, journal, stored);
+  function hostStopped(sessionId) {
+    const { turn } = sessions.get(sessionId);
+    return shutdown.aborted || turn.state === "aborted" && turn.by === "host";
+  }
+  let registered = false;
+  sessions.onChange(() => {
+    if (registered)
+      return;
+    registered = true;
+    registerStore(paths, dbPath);
+  });
+  sessions.onTurnEnd(() => void store.catchUp());
+  shutdown.addEventListener("abort", () => journal.seal(), { once: true });
+  tui.provideHistory(store.history);
+}
+export {
+  startTelemetry
+};

@@ -1,0 +1,675 @@
+import {
+  EVENTS,
+  expiringMap,
+  TEXT_PREFIX
+} from "./chunk-bg4esws6.js";
+import {
+  terminalSafe,
+  describeError,
+  errorCode,
+  shorten,
+  excerpt,
+  WEEK_MS,
+  describeMs,
+  redact
+} from "./chunk-sb854b8q.js";
+import {
+  describeFailure,
+  counted,
+  formatDuration,
+  formatCost
+} from "./chunk-y8zakhn7.js";
+
+// src/destinations/command.ts
+import { spawn } from "node:child_process";
+import { homedir } from "node:os";
+
+// src/destinations/destination.ts
+class PermanentFailure extends Error {
+}
+
+// src/destinations/command.ts
+var TIMEOUT_MS = 30000;
+var MAX_OUTPUT_CHARS = 1e4;
+var SHOWN_OUTPUT_CHARS = 300;
+var expandHome = (program) => program.replace(/^~(?=[/\\])/, () => homedir());
+function commandDestination([program = "", ...args], readErrors) {
+  function send({ event, title, message, sessionId, directory }) {
+    const filled = args.map((arg) => arg.replace(/\{title\}|\{message\}/g, (found) => found === "{title}" ? title : message));
+    const child = spawn(expandHome(program), filled, {
+      cwd: homedir(),
+      stdio: ["pipe", "ignore", readErrors ? "pipe" : "ignore"],
+      detached: true,
+      windowsHide: true
+    });
+    if (!readErrors)
+      child.unref();
+    child.stdin?.on("error", () => {});
+    child.stdin?.end(`${JSON.stringify({ event, title, message, sessionId, directory })}
+`);
+    return waitForExit(child);
+  }
+  return { name: `the command ${/\S*/.exec(program)?.[0]}`, send };
+}
+function waitForExit(child) {
+  let output = "";
+  child.stderr?.setEncoding("utf8").on("data", (text) => output = (output + text).slice(0, MAX_OUTPUT_CHARS));
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new PermanentFailure(`it was stopped after ${describeMs(TIMEOUT_MS)}`));
+      killWithChildren(child);
+    }, TIMEOUT_MS).unref();
+    child.on("error", (error) => {
+      clearTimeout(timer);
+      const code = errorCode(error);
+      reject(new PermanentFailure(code === "ENOENT" ? "there is no such program" : `it could not start (${code})`));
+    });
+    child.on("close", (code, signal) => {
+      clearTimeout(timer);
+      if (code === 0)
+        return resolve();
+      const said = shorten(redact(output.trim()), SHOWN_OUTPUT_CHARS);
+      reject(new Error(`it ended with ${signal ?? `exit code ${code}`}${said && ` (${said})`}`));
+    });
+  });
+}
+function killWithChildren(child) {
+  try {
+    if (child.pid)
+      process.kill(-child.pid, "SIGKILL");
+  } catch {
+    child.kill("SIGKILL");
+  }
+}
+
+// src/destinations/ntfy.ts
+import * as v from "valibot";
+var TIMEOUT_MS2 = 15000;
+var LONGEST_SILENCE_MS = 120000;
+var MAX_TOPIC_CHARS = 64;
+var MAX_LINE_CHARS = 65536;
+var ANSWERS_SUFFIX = "-answers";
+var jsonLine = v.pipe(v.string(), v.parseJson());
+var Published = v.object({ id: v.string(), event: v.string() });
+var Tap = v.object({ event: v.literal("message"), message: v.string() });
+var Refusal = v.object({ error: v.string() });
+
+class AccessDenied extends PermanentFailure {
+}
+function ntfyDestination({ url, token, answerButtons }) {
+  const [, server = "", topic = ""] = /^(.*)\/([^/]+)\/?$/.exec(url) ?? [];
+  const answersUrl = `${server}/${topic.slice(0, MAX_TOPIC_CHARS - ANSWERS_SUFFIX.length)}${ANSWERS_SUFFIX}`;
+  const headers = token === undefined ? {} : { authorization: `Bearer ${token}` };
+  const taps = {
+    async check(signal) {
+      await publish(answersUrl, { method: "POST", body: "check", headers: { cache: "no" } }, signal).catch(explainDenial(`a phone may not write to the ${ANSWERS_SUFFIX} topic, which must be write-only for everyone`));
+      await request(`${answersUrl}/json?poll=1&since=1s`, { headers }, withTimeout(signal)).then((response) => response.body?.cancel(), explainDenial(`the plugin may not read the ${ANSWERS_SUFFIX} topic`));
+    },
+    async* listen(sinceMs, signal) {
+      const silence = new AbortController;
+      const watchdog = setTimeout(() => silence.abort(), LONGEST_SILENCE_MS).unref();
+      const address = `${answersUrl}/json?since=${Math.ceil(sinceMs / 1000) + 1}s`;
+      try {
+        for await (const line of linesOf(await request(address, { headers }, AbortSignal.any([signal, silence.signal])))) {
+          watchdog.refresh();
+          const parsed = v.safeParse(jsonLine, line).output;
+          if (v.is(Tap, parsed))
+            yield parsed.message;
+        }
+      } finally {
+        clearTimeout(watchdog);
+      }
+    }
+  };
+  return {
+    name: `ntfy at ${new URL(server).host}`,
+    send({ id, title, message, buttons = [] }, signal) {
+      const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }));
+      const body = JSON.stringify({ topic, sequence_id: id, title, message, actions });
+      return publish(`${server}/`, { method: "POST", headers, body }, signal);
+    },
+    withdraw: (id, signal) => publish(`${server}/${topic}/${id}/clear`, { method: "PUT", headers }, signal),
+    ...answerButtons && { taps }
+  };
+}
+var withTimeout = (signal) => AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS2)]);
+async function publish(url, init, signal) {
+  const response = await request(url, init, withTimeout(signal));
+  if (!v.is(Published, await firstValueOf(response)))
+    throw new Error("its reply is not that of an ntfy server");
+}
+async function request(url, init, signal) {
+  const response = await fetch(url, { ...init, signal, redirect: "manual" }).catch((error) => {
+    const code = errorCode(error instanceof Error ? error.cause ?? error : error);
+    throw new Error(signal.aborted ? `it did not answer in ${describeMs(TIMEOUT_MS2)}` : `it could not be reached (${code ?? "no reply"})`);
+  });
+  if (response.ok)
+    return response;
+  const { status } = response;
+  const refusal = await firstValueOf(response);
+  const cause = `it answered HTTP ${status}${v.is(Refusal, refusal) ? ` (${shorten(refusal.error, 200)})` : ""}`;
+  if (status === 401 || status === 403)
+    throw new AccessDenied(`${cause}, so check the token and its access to the topic`);
+  if (status < 400)
+    throw new PermanentFailure(`${cause}, so set the url to where that redirects`);
+  throw status === 408 || status === 429 || status >= 500 ? new Error(cause) : new PermanentFailure(cause);
+}
+var explainDenial = (cause) => (error) => {
+  throw error instanceof AccessDenied ? new PermanentFailure(cause) : error;
+};
+async function firstValueOf(response) {
+  for await (const line of linesOf(response))
+    return v.safeParse(jsonLine, line).output;
+  return;
+}
+async function* linesOf({ body }) {
+  let rest = "";
+  for await (const text of body?.pipeThrough(new TextDecoderStream) ?? []) {
+    const lines = (rest + text).split(`
+`);
+    rest = lines.pop() ?? "";
+    yield* lines;
+    if (rest.length > MAX_LINE_CHARS)
+      return;
+  }
+  if (rest)
+    yield rest;
+}
+
+// src/destinations/index.ts
+function openDestinations({ details, command, ntfy }, env, { readErrors = false } = {}) {
+  const { token, problem } = ntfy.url ? readToken(ntfy.token, env) : {};
+  const usable = [];
+  if (command?.length)
+    usable.push(commandDestination(command, readErrors));
+  const answerButtons = ntfy.answerButtons && details;
+  if (ntfy.url && !problem)
+    usable.push(ntfyDestination({ url: ntfy.url, token, answerButtons }));
+  return { usable, problem, hideToken: (text) => token ? text.replaceAll(token, "[redacted]") : text };
+}
+function readToken(setting, env) {
+  const variable = /^\{env:(\w+)\}$/.exec(setting?.trim() ?? "")?.[1];
+  const token = (variable ? env[variable] ?? "" : setting)?.trim();
+  if (token === undefined || /^[\w.~+/=-]+$/.test(token))
+    return { token };
+  const fault = token ? "is no token" : "is not set";
+  const cause = variable ? `names the environment variable ${variable}, which ${fault}` : "is neither a token nor {env:NAME}";
+  return { problem: `notifications.ntfy.token ${cause}. Nothing is sent to ntfy.` };
+}
+
+// src/features/notifications/bursts.ts
+var QUIET_MS = 2000;
+var LONGEST_WAIT_MS = 1e4;
+function gatherBursts(onBurst, shutdown) {
+  const items = [];
+  let firstAt = 0;
+  let timer;
+  function flush() {
+    clearTimeout(timer);
+    if (items.length > 0)
+      onBurst(items.splice(0));
+  }
+  shutdown.addEventListener("abort", flush);
+  return (item) => {
+    if (items.push(item) === 1)
+      firstAt = performance.now();
+    clearTimeout(timer);
+    timer = setTimeout(flush, Math.max(0, Math.min(QUIET_MS, firstAt + LONGEST_WAIT_MS - performance.now()))).unref();
+  };
+}
+
+// src/features/notifications/compose.ts
+import { basename } from "node:path";
+var MAX_CHARS = 1300;
+var LISTED_NEEDS = 6;
+var LINE_CHARS = 200;
+var HEADINGS = {
+  waiting: "Waiting for you",
+  failed: "Failed",
+  stalled: "Stalled",
+  stopped: "Stopped",
+  asked: "Ended on a question",
+  finished: "Turn ended"
+};
+function createComposer({ sessions, settings, paths }, { name }) {
+  const rootOf = (need) => sessions.treeOf(need.sessionId).root;
+  function describe(need) {
+    const root = rootOf(need);
+    const child = root.id === need.sessionId ? "" : ` › "${name(sessions.get(need.sessionId).title) || "a subagent"}"`;
+    return `"${name(root.title) || "Untitled session"}"${child} ${need.text}`;
+  }
+  function list(needs) {
+    const lines = needs.slice(0, LISTED_NEEDS).map((need) => shorten(describe(need).replaceAll(`
+`, " "), LINE_CHARS));
+    return [...lines, ...needs.length > LISTED_NEEDS ? [`And ${needs.length - LISTED_NEEDS} more.`] : []].join(`
+`);
+  }
+  return (needs) => {
+    const sorted = needs.toSorted((a, b) => EVENTS.indexOf(a.event) - EVENTS.indexOf(b.event));
+    const [first = needs[0]] = sorted;
+    const project = name(basename(paths.mainRoot));
+    const more = needs.length > 1 ? `, and ${needs.length - 1} more` : "";
+    const message = !settings.details ? `In ${project}: ${[...new Set(sorted.map(({ event }) => event))].join(", ")}.` : needs.length > 1 ? list(sorted) : describe(first);
+    return {
+      event: first.event,
+      title: `${HEADINGS[first.event]} in ${project}${more}`,
+      message: shorten(message, MAX_CHARS),
+      sessionId: rootOf(first).id,
+      directory: paths.directory
+    };
+  };
+}
+
+// src/features/notifications/delivery.ts
+import { randomUUID } from "node:crypto";
+
+// src/features/notifications/buttons.ts
+import { randomBytes } from "node:crypto";
+
+// src/features/notifications/pause.ts
+var aborted = (signal) => new Promise((resolve) => signal.aborted ? resolve() : signal.addEventListener("abort", () => resolve(), { once: true }));
+function pause(ms, signal) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, signal.aborted ? 0 : ms).unref();
+    signal.addEventListener("abort", end);
+    function end() {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", end);
+      resolve();
+    }
+  });
+}
+
+// src/features/notifications/taps.ts
+var FIRST_WAIT_MS = 1000;
+var LONGEST_WAIT_MS2 = 30000;
+var TELL_AT_FAILURE = 6;
+async function listenForTaps(taps, { onTap, onFailing }, signal) {
+  const startedAt = Date.now();
+  let failures = 0;
+  while (!signal.aborted) {
+    const connectedAt = performance.now();
+    let cause = "the server keeps closing the connection";
+    try {
+      for await (const value of taps.listen(Math.max(0, Date.now() - startedAt), signal))
+        onTap(value);
+    } catch (error) {
+      cause = error;
+    }
+    if (signal.aborted)
+      return;
+    failures = performance.now() - connectedAt > LONGEST_WAIT_MS2 ? 1 : failures + 1;
+    if (failures === TELL_AT_FAILURE)
+      onFailing(cause);
+    await pause(Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS2), signal);
+  }
+}
+
+// src/features/notifications/buttons.ts
+var MAX_BUTTONS = 3;
+function createButtons(context, taps, { wording, causeOf }) {
+  const { log, tellUser, shutdown } = context;
+  const choices = new Map;
+  const offered = new WeakMap;
+  const answering = new Set;
+  let listening;
+  const unusable = (error) => tellUser(`Answer buttons do not work: ${causeOf(error)}. Try: companion notify --test`);
+  function labelsOf(question) {
+    const [only, another] = question?.subquestions ?? [];
+    if (!only || another || only.multiple)
+      return [];
+    const labels = only.options.map(({ label }) => label);
+    const shown = new Set(labels.map(wording.name).filter(Boolean));
+    return shown.size === labels.length ? labels.slice(0, MAX_BUTTONS) : [];
+  }
+  async function onTap(value) {
+    const { question, label } = choices.get(value) ?? {};
+    if (!question || label === undefined || answering.has(question))
+      return;
+    choices.delete(value);
+    answering.add(question);
+    try {
+      await question.reply(toReply(question, label));
+    } catch (error) {
+      log.warn("Answering from a notification failed", error);
+      tellUser("OpenCode did not confirm an answer that you gave in a notification. Its question may still be open.");
+    } finally {
+      answering.delete(question);
+    }
+  }
+  function register(question, settled) {
+    const buttons = labelsOf(question).map((label) => {
+      const value = randomBytes(16).toString("hex");
+      choices.set(value, { question, label });
+      return { label: wording.name(label), value };
+    });
+    if (!listening) {
+      listening = new AbortController;
+      const signal = AbortSignal.any([listening.signal, shutdown]);
+      listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing: unusable }, signal);
+    }
+    settled.addEventListener("abort", () => {
+      for (const { value } of buttons)
+        choices.delete(value);
+      if (choices.size > 0)
+        return;
+      listening?.abort();
+      listening = undefined;
+    });
+    return buttons;
+  }
+  return {
+    canAnswer: (need) => labelsOf(need.question?.()).length > 0,
+    async offer(need) {
+      if (offered.has(need))
+        return offered.get(need);
+      try {
+        await taps.check(shutdown);
+      } catch (error) {
+        if (!(error instanceof PermanentFailure))
+          throw error;
+        return void unusable(error);
+      }
+      const question = need.question?.();
+      if (question && !need.settled.aborted)
+        offered.set(need, register(question, need.settled));
+      return offered.get(need);
+    }
+  };
+}
+function toReply({ subquestions: [asked] }, label) {
+  const [question, answer] = [asked?.text ?? "", label].map((text) => JSON.stringify(excerpt(text)));
+  return {
+    answers: [[label]],
+    shownAnswers: [[`${label} [from a notification]`]],
+    resultText: `${TEXT_PREFIX} The user chose this, with a button in a notification:
+- ${question}: ${answer}`
+  };
+}
+
+// src/features/notifications/delivery.ts
+var RETRY_AFTER_MS = [1000, 5000, 30000, 120000, 600000];
+var TELL_AT_ATTEMPT = 3;
+var MAX_WITH_BUTTONS = 3;
+function createDelivery(context, destination, parts) {
+  const { log, tellUser, shutdown } = context;
+  const { compose, wording, hideToken, cutOff } = parts;
+  const causeOf = (error) => hideToken(describeError(error));
+  const buttons = destination.taps && createButtons(context, destination.taps, { wording, causeOf });
+  let isFailing = false;
+  async function withRetries(step, wanted) {
+    for (let attempt = 1;!wanted.aborted; attempt++) {
+      try {
+        await step();
+        return void (isFailing = false);
+      } catch (error) {
+        const waitMs = error instanceof PermanentFailure ? undefined : RETRY_AFTER_MS[attempt - 1];
+        log.debug(`notification to ${destination.name}: attempt ${attempt} failed, as ${causeOf(error)}`);
+        if (shutdown.aborted)
+          return;
+        if (waitMs === undefined || attempt === TELL_AT_ATTEMPT)
+          tellOnce(error);
+        if (waitMs === undefined)
+          return;
+        await pause(waitMs, AbortSignal.any([wanted, shutdown]));
+      }
+    }
+  }
+  function tellOnce(error) {
+    if (!isFailing)
+      tellUser(`Notifications do not reach ${destination.name}: ${causeOf(error)}. Try: companion notify --test`);
+    isFailing = true;
+  }
+  async function deliver(needs, withButtons) {
+    const id = randomUUID();
+    const allSettled = new AbortController;
+    const stillOpen = () => needs.filter(({ settled }) => !settled.aborted);
+    for (const { settled } of needs)
+      settled.addEventListener("abort", () => stillOpen().length === 0 && allSettled.abort());
+    let mayHaveArrived = false;
+    await withRetries(async () => {
+      const offered = withButtons && await buttons?.offer(withButtons);
+      const [first, ...others] = stillOpen();
+      if (!first)
+        return;
+      mayHaveArrived = true;
+      await destination.send({ ...compose([first, ...others]), id, buttons: offered }, cutOff);
+      log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`);
+    }, allSettled.signal);
+    const { withdraw } = destination;
+    if (!withdraw || !mayHaveArrived)
+      return;
+    await aborted(allSettled.signal);
+    await withRetries(() => withdraw(id, cutOff), cutOff);
+  }
+  return (burst) => {
+    const open = burst.filter(({ settled }) => !settled.aborted);
+    const answerable = open.filter((need) => buttons?.canAnswer(need)).slice(0, MAX_WITH_BUTTONS);
+    const others = open.filter((need) => !answerable.includes(need));
+    for (const need of answerable)
+      deliver([need], need);
+    if (others.length > 0)
+      deliver(others);
+  };
+}
+
+// src/features/notifications/endings.ts
+function watchEndings(context, needs, wording) {
+  const { host, sessions, attention, activity, away, settings } = context;
+  const works = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const seenTurns = new WeakSet;
+  const rootOf = (sessionId) => sessions.treeOf(sessionId).root;
+  const endKey = (rootId) => `ended ${rootId}`;
+  const stopKey = (rootId) => `stopped ${rootId}`;
+  function raiseUnlessResumed(root, need) {
+    needs.raise(endKey(root.id), { ...need, sessionId: root.id }, { isHeldBack: () => away.willResume(root) });
+  }
+  function onChange({ root, isActive, status }) {
+    needs.settle(endKey(root.id));
+    const work = works.get(root.id);
+    if (isActive) {
+      const goesOn = work && (!work.ended || away.willResume(work.ended));
+      const next = goesOn ? { ...work, ended: undefined } : { startedAt: Date.now(), refusals: 0, deferrals: new Set };
+      if (status.state === "waiting" && status.prompt.kind === "question")
+        next.unanswered = undefined;
+      return void works.set(root.id, next);
+    }
+    if (!work || seenTurns.has(root.turn))
+      return;
+    seenTurns.add(root.turn);
+    work.ended = root;
+    const need = needsAtRest(root, work).find(({ event }) => settings.on.includes(event));
+    if (need)
+      raiseUnlessResumed(root, need);
+  }
+  function needsAtRest({ id, turn }, work) {
+    if (turn.state === "failed")
+      return [{ event: "failed", text: wording.failed(turn.failure) }];
+    if (turn.state !== "asked" && turn.state !== "finished" || needs.isOpen(stopKey(id)))
+      return [];
+    const question = turn.state === "asked" ? turn.question : work.unanswered;
+    const ms = Date.now() - work.startedAt;
+    const isEmpty = turn.state === "finished" && turn.isEmpty === true;
+    const text = wording.finished({ ms, isEmpty, question, refusals: work.refusals, deferrals: work.deferrals.size });
+    return [
+      ...question === undefined ? [] : [{ event: "asked", text: wording.asked(question) }],
+      ...ms >= settings.longTurnMs ? [{ event: "finished", text }] : []
+    ];
+  }
+  function onIntervention(step) {
+    const root = rootOf(step.sessionId);
+    const work = works.get(root.id);
+    if (work && step.action === "refused")
+      work.refusals++;
+    if (work && step.action === "deferred")
+      work.deferrals.add(step.questionId);
+    if (work && step.action === "reminded")
+      work.unanswered = step.detail;
+    if (step.action !== "stopped" || step.sessionId !== root.id)
+      return;
+    if (step.reason === "hung")
+      return raiseUnlessResumed(root, { event: "stalled", text: wording.stopped(step) });
+    needs.settle(endKey(root.id));
+    needs.raise(stopKey(root.id), { event: "stopped", sessionId: root.id, text: wording.stopped(step) });
+  }
+  function forget(rootId) {
+    needs.settle(stopKey(rootId));
+    if (!sessions.treeOf(rootId).isActive)
+      works.delete(rootId);
+  }
+  sessions.onChange(onChange);
+  activity.on((done) => done.type === "intervention" && onIntervention(done));
+  attention.onEvent((event) => {
+    if (event.type === "closed" && event.outcome?.action === "deferred" && event.item.kind === "question")
+      works.get(rootOf(event.item.sessionId).id)?.deferrals.add(event.item.id);
+  });
+  host.sessions.onHumanMessage(({ sessionId }) => forget(sessionId));
+  sessions.onDeleted(forget);
+}
+
+// src/features/notifications/hangs.ts
+var GRACE_MS = 1e4;
+function watchHangs({ host, sessions }, needs, wording) {
+  const keyOf = (sessionId) => `hung ${sessionId}`;
+  sessions.onHung(({ sessionId, silentMs }) => needs.raise(keyOf(sessionId), { event: "stalled", sessionId, text: wording.hung(silentMs) }, { afterMs: GRACE_MS }));
+  host.sessions.onEvent(({ type, sessionId }) => type !== "described" && needs.settle(keyOf(sessionId)));
+}
+
+// src/features/notifications/needs.ts
+var RECHECK_MS = 1000;
+function createNeeds(context, onDue) {
+  const { settings, sessions, tui, shutdown } = context;
+  const open = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const lastKeyPress = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
+  tui.onInput((sessionId) => lastKeyPress.set(rootOf(sessionId), performance.now()));
+  tui.reportInputAlways();
+  shutdown.addEventListener("abort", () => open.values().forEach(({ check }) => check()));
+  function raise(key, need, { afterMs = 0, isHeldBack } = {}) {
+    if (open.has(key) || !settings.on.includes(need.event))
+      return;
+    const settled = new AbortController;
+    const earliest = performance.now() + afterMs;
+    let isSent = false;
+    let timer;
+    function check() {
+      clearTimeout(timer);
+      if (isSent || settled.signal.aborted)
+        return;
+      const untouchedAt = (lastKeyPress.get(rootOf(need.sessionId)) ?? -Infinity) + settings.delayMs;
+      const waitMs = Math.max(Math.max(earliest, untouchedAt) - performance.now(), isHeldBack?.() ? RECHECK_MS : 0);
+      if (waitMs > 0)
+        return void (timer = setTimeout(check, Math.ceil(waitMs)).unref());
+      isSent = true;
+      onDue({ ...need, settled: settled.signal });
+    }
+    open.set(key, { settled, check });
+    settled.signal.addEventListener("abort", () => clearTimeout(timer));
+    timer = setTimeout(check).unref();
+  }
+  function settle(key) {
+    open.get(key)?.settled.abort();
+    open.delete(key);
+  }
+  return { raise, settle, isOpen: (key) => open.has(key) };
+}
+
+// src/features/notifications/prompts.ts
+function watchPrompts(context, needs, wording) {
+  const { host, attention, settings, shutdown } = context;
+  const questions = new Map;
+  function update(item) {
+    const state = item.handling?.status.state;
+    if (state === "AUTO" || state === "UNCLASSIFIED")
+      return needs.settle(item.id);
+    const { id, sessionId } = item;
+    const need = { event: "waiting", sessionId, text: wording.prompt(item), question: () => questions.get(id) };
+    needs.raise(id, need, { afterMs: settings.delayMs });
+  }
+  host.questions.onOpen((question, closed) => {
+    if (closed.aborted)
+      return;
+    questions.set(question.id, question);
+    closed.addEventListener("abort", () => questions.delete(question.id));
+  });
+  attention.onEvent(({ type, item }) => {
+    if (item.kind === "problem")
+      return;
+    if (type === "closed")
+      needs.settle(item.id);
+    else
+      update(item);
+  });
+  shutdown.addEventListener("abort", () => attention.items().forEach(({ id }) => needs.settle(id)));
+}
+
+// src/features/notifications/wording.ts
+var NAME_CHARS = 60;
+var TEXT_CHARS = 500;
+var DESCRIPTION_CHARS = 80;
+var LISTED_OPTIONS = 8;
+function createWording(hideToken) {
+  const clean = (text, length = TEXT_CHARS) => shorten(terminalSafe(redact(hideToken(text))).trim(), length).toWellFormed();
+  const name = (text) => clean(text, NAME_CHARS);
+  function describeQuestion({ text, options }) {
+    const listed = options.slice(0, LISTED_OPTIONS).map(({ label, description }) => `• ${name(label)}${description && `: ${clean(description, DESCRIPTION_CHARS)}`}`);
+    const more = options.length - listed.length;
+    return [clean(text), ...listed, ...more > 0 ? [`• and ${more} more`] : []].join(`
+`);
+  }
+  return {
+    name,
+    prompt(prompt) {
+      if (prompt.kind === "form")
+        return `needs your reply: ${clean(prompt.title)}`;
+      if (prompt.kind === "permission")
+        return `needs your permission for ${name(prompt.action)}: ${clean(prompt.resources.join(", "))}`;
+      const [only, another] = prompt.subquestions;
+      if (only && !another)
+        return `asks: ${describeQuestion(only)}`;
+      return ["asks several questions:", ...prompt.subquestions.map(({ text }) => `• ${clean(text)}`)].join(`
+`);
+    },
+    failed: ({ cause, status }) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
+    hung: (silentMs) => `has shown no progress for ${formatDuration(silentMs)}.`,
+    stopped(step) {
+      if (step.reason === "loop")
+        return `was stopped: the same ${name(step.detail)} call failed ${step.amount} times.`;
+      return step.reason === "budget" ? `was stopped at its budget, with ${formatCost(step.amount)} spent.` : `was stopped after ${formatDuration(step.amount)} without progress, and has not been resumed.`;
+    },
+    asked: (question) => `ended on a question: ${clean(question)}`,
+    finished({ ms, isEmpty, question, refusals, deferrals }) {
+      const closed = [
+        refusals > 0 && `refused ${counted(refusals, "permission")}`,
+        deferrals > 0 && `deferred ${counted(deferrals, "question")}`
+      ].filter(Boolean);
+      return [
+        `ended its turn after ${formatDuration(ms)}${isEmpty ? ", with an empty reply" : ""}.`,
+        closed.length > 0 && `A timer ${closed.join(" and ")}, so work may be left undone.`,
+        question !== undefined && `It asked: ${clean(question)}`
+      ].filter(Boolean).join(" ");
+    }
+  };
+}
+
+// src/features/notifications/index.ts
+var LAST_REQUESTS_MS = 1000;
+function startNotifications(context) {
+  const { settings, tellUser, shutdown } = context;
+  const { usable, problem, hideToken } = openDestinations(settings, process.env);
+  if (problem)
+    tellUser(problem);
+  const cutOff = new AbortController;
+  shutdown.addEventListener("abort", () => setTimeout(() => cutOff.abort(), LAST_REQUESTS_MS).unref());
+  const wording = createWording(hideToken);
+  const parts = { compose: createComposer(context, wording), wording, hideToken, cutOff: cutOff.signal };
+  const deliveries = usable.map((destination) => createDelivery(context, destination, parts));
+  const needs = createNeeds(context, (need) => addToBurst(need));
+  watchPrompts(context, needs, wording);
+  watchHangs(context, needs, wording);
+  watchEndings(context, needs, wording);
+  const addToBurst = gatherBursts((burst) => deliveries.forEach((deliver) => deliver(burst)), shutdown);
+}
+export {
+  startNotifications
+};

@@ -1,0 +1,1251 @@
+import {
+  shareQuestions,
+  shareSubagents,
+  inFlight,
+  callKey,
+  createPermissionClock,
+  QUESTION_TOOL,
+  readSubquestions,
+  withoutNotice,
+  withStakesField,
+  withNotice,
+  filesChangedBy,
+  toRunningCall,
+  signedByPlugin,
+  humanMessages,
+  failureFromStatus,
+  HOST_TIMEOUT_MS,
+  NoAnswer,
+  withDeadline,
+  finishesBefore,
+  createTurns,
+  countTokens,
+  NEW_CHILD,
+  toTitle,
+  readFailure,
+  stoppedResult,
+  judge,
+  takesPlainEffort,
+  writeRecord,
+  RPC
+} from "./chunk-a9n8p4n3.js";
+import {
+  toStakes,
+  createFeed,
+  expiringMap,
+  PLUGIN_ID,
+  TEXT_PREFIX
+} from "./chunk-bg4esws6.js";
+
+// src/hosts/v2/index.ts
+import { fromPromise } from "@opencode/plugin/promise/adapter";
+import { Effect as Effect3 } from "effect";
+
+// src/hosts/v2/calls.ts
+import { Error as ToolError } from "@opencode/plugin/promise/tool";
+
+// src/hosts/v2/outcome.ts
+import * as v2 from "valibot";
+
+// src/hosts/v2/envelope.ts
+import * as v from "valibot";
+var SUBAGENT_TOOL = "subagent";
+var FAILURE = /^Subagent failed \(sessionID: ([^\s)]+)\): /;
+var CANCELLED = /^Subagent cancelled \(sessionID: ([^\s)]+)\)/;
+var OPENING = /^<subagent sessionID="([^"\n]+)" state="(\w+)"(?: description="[^]*?")?>\n/;
+var CLOSING = `
+</subagent>`;
+var TAG_START = /<(?=\/?(?:subagent|task_error)(?![\w-]))/gi;
+var subagentOutput = v.object({ sessionID: v.string(), status: v.string(), output: v.string() });
+function readEnvelope(text) {
+  const [opening, childId, state] = OPENING.exec(text) ?? [];
+  if (!opening || !childId || !state)
+    return;
+  return { childId, state, body: text.slice(opening.length, text.endsWith(CLOSING) ? -CLOSING.length : undefined) };
+}
+function readResult({ result, error }) {
+  if (error)
+    return readFailure(error.message, FAILURE);
+  const { output } = result;
+  if (!v.is(subagentOutput, output))
+    return;
+  return { childId: output.sessionID, state: output.status, body: output.output };
+}
+var cancelledChild = ({ error }) => CANCELLED.exec(error?.message ?? "")?.[1];
+function createEnvelope(childId, backgroundTitle) {
+  const quote = (text) => text.replace(TAG_START, "&lt;");
+  const description = backgroundTitle === undefined ? "" : ` description=${JSON.stringify(quote(backgroundTitle))}`;
+  const opening = (state) => `<subagent sessionID="${childId}" state="${state}"${description}>
+`;
+  return {
+    quote,
+    wrap: ({ kind, text }) => kind === "report" ? `${opening("completed")}${text}${CLOSING}` : `${opening("error")}<task_error>
+${text}
+</task_error>${CLOSING}`
+  };
+}
+
+// src/hosts/v2/outcome.ts
+var MAX_BYTES = 50 * 1024;
+var MAX_LINES = 2000;
+var permissionError = v2.object({ _tag: v2.pipe(v2.string(), v2.startsWith("Permission")) });
+var timedOut = v2.object({ timeout: v2.literal(true) });
+var kindOf = (tool) => tool === QUESTION_TOOL ? "question" : tool === SUBAGENT_TOOL ? "subagent" : "other";
+function describeReturn(tool, returned) {
+  if (returned.error) {
+    const type = v2.is(permissionError, returned.error.error) ? "permission.rejected" : "tool.execution";
+    return describeFailure(tool, { type, message: returned.error.message });
+  }
+  const { result } = returned;
+  const kind = kindOf(tool);
+  const output = (kind === "subagent" ? readResult(returned)?.body : undefined) ?? textOf(result);
+  const exitCode = typeof result.metadata?.exit === "number" ? result.metadata.exit : null;
+  const truncated = result.metadata?.truncated ?? exceedsLimits(output);
+  return { kind, outcome: outcomeOf(tool, result, exitCode), exitCode, output, truncated: truncated === true };
+}
+function describeFailure(tool, { type, message }) {
+  const kind = message.startsWith("No tool named ") ? "unknown-tool" : kindOf(tool);
+  return { kind, outcome: failureOf(type, message), exitCode: null, output: message, truncated: false };
+}
+function outcomeOf(tool, { output, metadata }, exitCode) {
+  if (tool === "shell" && v2.is(timedOut, output))
+    return "timeout";
+  if (exitCode)
+    return "exit";
+  return tool === "execute" && metadata?.error || tool === "shell" && metadata?.signal ? "error" : "ok";
+}
+function failureOf(type, message) {
+  if (type === "permission.rejected" || message === "The user declined this tool call")
+    return "denied";
+  const cancelled = type === "aborted" || message.startsWith("Subagent cancelled") || message.startsWith(TEXT_PREFIX);
+  return cancelled ? "cancelled" : "error";
+}
+function textOf({ content = "" }) {
+  if (typeof content === "string")
+    return content;
+  return content.flatMap((part) => part.type === "text" ? [part.text] : []).join(`
+`);
+}
+var exceedsLimits = (text) => text.length > MAX_LINES && (Buffer.byteLength(text) > MAX_BYTES || text.split(`
+`).length > MAX_LINES);
+
+// src/hosts/v2/calls.ts
+function watchCalls(v2, steps, wrappers) {
+  const running = inFlight();
+  const names = inFlight();
+  const permissions = createPermissionClock();
+  function start({
+    sessionID: sessionId,
+    messageID: stepId,
+    id: callId,
+    tool,
+    agent,
+    input: args
+  }) {
+    const started = { sessionId, callId, stepId, tool, agent, model: v2.modelOf(sessionId), args, at: Date.now() };
+    running.set(callKey(stepId, callId), [...running.get(callKey(stepId, callId)) ?? [], started]);
+  }
+  function finish({ at, ...started }, end, append) {
+    const permissionWaitMs = permissions.waited(callKey(started.sessionId, started.callId), at);
+    seen.emit({ call: { ...started, ...end, durationMs: Date.now() - at, permissionWaitMs }, append });
+  }
+  function complete(event) {
+    const starts = running.get(callKey(event.messageID, event.id)) ?? [];
+    const started = starts.find(({ args, tool }) => args === event.input && tool === event.tool) ?? starts.find(({ tool }) => tool === event.tool) ?? starts.at(-1);
+    if (!started)
+      return;
+    const append = started === starts[0] ? (text) => appendTo(event, text) : undefined;
+    starts.splice(starts.indexOf(started), 1);
+    const returned = wrappers.takeOriginal(callKey(event.sessionID, event.id)) ?? (event.status === "error" ? { error: event.error } : { result: event.result });
+    finish({ ...started, tool: event.tool }, describeReturn(event.tool, returned), append);
+  }
+  function fail(event) {
+    const { sessionID: sessionId, assistantMessageID: stepId, id: callId, error } = event.data;
+    const key = callKey(stepId, callId);
+    const [tool, author] = [names.get(key), steps.authorOf(sessionId)];
+    const unstarted = tool && author ? [{ sessionId, callId, stepId, tool, ...author, args: key, at: Date.now() }] : [];
+    for (const started of running.get(key) ?? unstarted)
+      finish(started, describeFailure(started.tool, error));
+    forget(event);
+  }
+  function forget({ data }) {
+    running.delete(callKey(data.assistantMessageID, data.id));
+    names.delete(callKey(data.assistantMessageID, data.id));
+    permissions.forget(callKey(data.sessionID, data.id));
+  }
+  const seen = createFeed(v2.boundary, "a finished call", () => {
+    v2.toolHook("execute.before", start);
+    v2.toolHook("execute.after", complete);
+    v2.onEvent("session.tool.input.started", ({ data }) => names.set(callKey(data.assistantMessageID, data.id), data.name));
+    v2.onEvent("session.tool.success", forget);
+    v2.onEvent("session.tool.failed", fail);
+    v2.onEvent("permission.replied", ({ data }) => permissions.replied(data.requestID));
+    v2.onEvent("permission.asked", ({ data: { id, sessionID, source } }) => {
+      if (source)
+        permissions.asked(id, callKey(sessionID, source.id));
+    });
+  });
+  return seen.on;
+}
+function appendTo(event, text) {
+  if (event.status === "error") {
+    event.error = new ToolError({ message: `${event.error.message}
+
+${text}`, metadata: event.error.metadata });
+    return;
+  }
+  const { content = [] } = event.result;
+  const parts = typeof content === "string" ? [{ type: "text", text: content }] : content;
+  event.result = { ...event.result, content: [...parts, { type: "text", text: `
+
+${text}` }] };
+}
+
+// src/hosts/v2/events.ts
+import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/hosts/v2/failure.ts
+var CAUSES = {
+  "provider.quota": "quota",
+  "provider.auth": "auth",
+  "provider.rate-limit": "rate-limit",
+  "provider.internal": "outage",
+  "provider.transport": "connection",
+  "provider.timeout": "connection",
+  "provider.content-filter": "refused",
+  "provider.invalid-request": "refused"
+};
+var BROKEN_STREAM = /stream ended without/i;
+function toFailure({ type, message, status, response, retryAfterMs }) {
+  if (status && status >= 400 && type !== "provider.quota")
+    return { ...failureFromStatus(status, response?.body), retryAfterMs };
+  if (type === "provider.invalid-output" && BROKEN_STREAM.test(message))
+    return { cause: "connection" };
+  return { cause: CAUSES[type] ?? "other", status, retryAfterMs };
+}
+
+// src/hosts/v2/forms.ts
+import * as v3 from "valibot";
+var questionMetadata = v3.object({ kind: v3.literal("question"), tool: v3.object({ id: v3.string() }) });
+var questionCallId = ({ metadata }) => v3.is(questionMetadata, metadata) ? metadata.tool.id : undefined;
+function toPrompt(form, notice) {
+  if (questionCallId(form) === undefined)
+    return { id: form.id, kind: "form", title: form.title };
+  const subquestions = form.fields.map((field) => ({
+    header: field.title ?? "",
+    text: withoutNotice(field.description ?? "", notice),
+    options: (("options" in field) && field.options || []).map(({ label, description = "" }) => ({
+      label,
+      description
+    })),
+    multiple: field.type === "multiselect"
+  }));
+  return { id: form.id, kind: "question", subquestions };
+}
+
+// src/hosts/v2/shell-output.ts
+import { stat } from "node:fs/promises";
+var POLL_MS = 1000;
+function watchShellOutput({ onEvent, turns, shutdown }) {
+  const files = inFlight();
+  const timers = new Map;
+  function poll(sessionId, file) {
+    let lastSize = 0;
+    return setInterval(async () => {
+      const { size } = await stat(file).catch(() => ({ size: lastSize }));
+      if (size !== lastSize)
+        turns.progress(sessionId);
+      lastSize = size;
+    }, POLL_MS).unref();
+  }
+  function stopPolling(call) {
+    clearInterval(timers.get(call));
+    timers.delete(call);
+  }
+  onEvent("shell.created", ({ data: { info } }) => files.set(info.id, info.file));
+  onEvent("session.tool.progress", ({ data: { sessionID, id, metadata } }) => {
+    const file = files.get(String(metadata.shellID));
+    if (!file || !turns.isCallRunning(sessionID, id))
+      return;
+    files.delete(String(metadata.shellID));
+    stopPolling(callKey(sessionID, id));
+    timers.set(callKey(sessionID, id), poll(sessionID, file));
+  });
+  turns.onEvent((event) => event.type === "call-ended" && stopPolling(callKey(event.sessionId, event.callId)));
+  shutdown.addEventListener("abort", () => timers.forEach((_, call) => stopPolling(call)));
+}
+
+// src/hosts/v2/transcript.ts
+var sessionRef = (sessionId) => ({ sessionID: sessionId });
+var readSession = (v2, sessionId) => withDeadline("session.get", v2.context.session.get(sessionRef(sessionId)));
+var readMessages = (v2, sessionId) => withDeadline("session.context", v2.context.session.context(sessionRef(sessionId)));
+function toTranscript(stored) {
+  return stored.flatMap((message, index) => {
+    const base = { id: message.id, at: message.time.created };
+    switch (message.type) {
+      case "user":
+      case "synthetic": {
+        const { text, metadata = {} } = message;
+        return [
+          { ...base, role: "user", text, metadata, synthetic: message.type === "synthetic" || signedByPlugin(text) }
+        ];
+      }
+      case "assistant":
+        return [
+          {
+            ...base,
+            role: "assistant",
+            agent: message.agent,
+            model: { provider: message.model.providerID, id: message.model.id },
+            text: message.content.flatMap((part) => part.type === "text" ? [part.text] : []).join(`
+
+`),
+            split: false,
+            tools: message.content.flatMap((part) => part.type === "tool" && !part.executed ? [part.name] : []),
+            ending: endingOf(message, stored[index + 1]),
+            error: message.error?.message
+          }
+        ];
+      case "compaction":
+        return message.status === "completed" ? [{ ...base, role: "compaction" }] : [];
+      default:
+        return [];
+    }
+  });
+}
+function endingOf({ error, finish, rawFinish, time, content }, next) {
+  if (error?.type === "aborted")
+    return "aborted";
+  if (finish === "content-filter" || error?.type === "provider.content-filter")
+    return "content-filter";
+  if (finish === "length")
+    return finish;
+  if (error || finish === "error")
+    return next?.type === "synthetic" ? "dropped" : "error";
+  if (!time.completed)
+    return "running";
+  if (rawFinish === "pause_turn")
+    return "paused";
+  return finish === "tool-calls" && content.some(({ type }) => type === "tool") ? finish : "stop";
+}
+
+// src/hosts/v2/events.ts
+var EVENT_DELAY_MS = 1000;
+var SHUTDOWN = /because the location shut down/;
+var REFUSAL = /^The user (?:declined this tool call|dismissed this question)/;
+var STORED_ENDS = {
+  succeeded: { state: "finished" },
+  failed: { state: "failed", failure: { cause: "other" } }
+};
+function watchSessionEvents(v2) {
+  watchTitles(v2);
+  watchTurns(v2);
+  watchCalls2(v2);
+  watchPrompts(v2);
+  watchShellOutput(v2);
+}
+function watchTitles(v2) {
+  const { onEvent, turns } = v2;
+  const described = inFlight();
+  function describe(sessionId, { parentID, title = "" }) {
+    described.set(sessionId, true);
+    turns.emit(sessionId, { type: "described", parentId: parentID ?? null, title });
+  }
+  const lookUp = async (sessionId) => describe(sessionId, await readSession(v2, sessionId));
+  onEvent("session.created", ({ data }) => describe(data.sessionID, data));
+  onEvent("session.renamed", ({ data }) => lookUp(data.sessionID));
+  turns.onEvent(({ type, sessionId }) => {
+    if (type === "turn-ended" || type === "deleted")
+      described.delete(sessionId);
+    return type === "turn-started" && !described.has(sessionId) ? lookUp(sessionId) : undefined;
+  });
+}
+function watchTurns(v2) {
+  const { onEvent, turns } = v2;
+  const refused = inFlight();
+  function end(sessionId, how) {
+    refused.delete(sessionId);
+    turns.end(sessionId, how);
+  }
+  onEvent("session.execution.started", ({ data }) => turns.start(data.sessionID));
+  onEvent("session.step.started", ({ data }) => {
+    refused.delete(data.sessionID);
+    turns.start(data.sessionID);
+    turns.endCallsAndPrompts(data.sessionID);
+    turns.noteText(data.sessionID, "");
+    turns.progress(data.sessionID);
+  });
+  onEvent("session.text.ended", ({ data }) => {
+    turns.start(data.sessionID);
+    if (data.text.trim())
+      turns.noteText(data.sessionID, data.text);
+  });
+  for (const type of ["session.text.delta", "session.reasoning.delta", "session.compaction.delta"])
+    onEvent(type, ({ data }) => turns.progress(data.sessionID));
+  onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at } }) => turns.emit(sessionID, { type: "retry-scheduled", number: attempt - 1, nextAttemptAt: at }));
+  onEvent("session.tool.failed", ({ data: { sessionID, error } }) => {
+    if (REFUSAL.test(error.message))
+      refused.set(sessionID, true);
+    if (error.type === "aborted" && SHUTDOWN.test(error.message))
+      end(sessionID, { state: "aborted", by: "host" });
+  });
+  onEvent("session.execution.succeeded", ({ data }) => {
+    turns.start(data.sessionID);
+    end(data.sessionID, { state: "finished" });
+  });
+  onEvent("session.execution.failed", ({ data }) => end(data.sessionID, { state: "failed", failure: toFailure(data.error) }));
+  onEvent("session.execution.interrupted", ({ data: { sessionID, reason } }) => end(sessionID, { state: "aborted", by: abortCause(reason, refused.has(sessionID)) }));
+  onEvent("session.deleted", ({ data }) => turns.deleted(data.sessionID));
+  async function awaitEnd(sessionId, turn) {
+    const idle = () => v2.context.session.wait(sessionRef(sessionId));
+    do {
+      await idle();
+      await sleep(EVENT_DELAY_MS, undefined, { ref: false });
+    } while (!turn.aborted && !await finishesBefore(AbortSignal.timeout(EVENT_DELAY_MS), idle()));
+    const { outcome = "" } = await readSession(v2, sessionId);
+    const reply = toTranscript(await readMessages(v2, sessionId)).at(-1);
+    if (turn.aborted)
+      return;
+    if (reply?.role === "assistant")
+      turns.noteText(sessionId, reply.text);
+    end(sessionId, STORED_ENDS[outcome] ?? { state: "aborted", by: "user" });
+  }
+  const awaited = new WeakSet;
+  v2.onGap(() => {
+    for (const sessionId of turns.runningSessions()) {
+      const turn = turns.signal(sessionId);
+      if (!awaited.has(turn))
+        v2.boundary("waiting for a turn's end", () => awaitEnd(sessionId, turn));
+      awaited.add(turn);
+    }
+  });
+}
+function abortCause(reason, afterRefusal) {
+  if (reason === "user")
+    return "user";
+  return afterRefusal ? "refusal" : "host";
+}
+function watchCalls2({ onEvent, turns, context: { location } }) {
+  const tools = inFlight();
+  const toChange = inFlight();
+  onEvent("session.tool.input.started", ({ data }) => tools.set(callKey(data.sessionID, data.id), data.name));
+  onEvent("session.tool.called", ({ data: { sessionID, id, input } }) => {
+    const tool = tools.get(callKey(sessionID, id)) ?? "unknown";
+    toChange.set(callKey(sessionID, id), filesChangedBy(tool, input, location.directory));
+    turns.startCall(sessionID, toRunningCall(id, tool, input, SUBAGENT_TOOL));
+  });
+  onEvent("session.tool.progress", ({ data }) => turns.progress(data.sessionID));
+  for (const type of ["session.tool.success", "session.tool.failed"]) {
+    onEvent(type, ({ data: { sessionID, id } }) => {
+      const key = callKey(sessionID, id);
+      if (type === "session.tool.success")
+        turns.filesChanged(sessionID, toChange.get(key) ?? []);
+      toChange.delete(key);
+      tools.delete(key);
+      turns.endCall(sessionID, id);
+    });
+  }
+  for (const type of ["session.step.ended", "session.step.failed"]) {
+    onEvent(type, ({ data: { sessionID, files = [] } }) => turns.filesChanged(sessionID, files.map((file) => resolve(location.project.directory, file))));
+  }
+}
+function watchPrompts({ onEvent, turns, notices }) {
+  onEvent("permission.asked", ({ data: { id, sessionID, action, resources } }) => turns.openPrompt(sessionID, { id, kind: "permission", action, resources }));
+  onEvent("permission.replied", ({ data }) => turns.closePrompt(data.sessionID, data.requestID));
+  const questionOfCall = inFlight();
+  const questions = inFlight();
+  onEvent("form.created", ({ data: { form } }) => {
+    const callId = questionCallId(form);
+    const key = callKey(form.sessionID, callId ?? "");
+    if (callId !== undefined) {
+      questionOfCall.set(key, form.id);
+      questions.set(form.id, true);
+    }
+    turns.openPrompt(form.sessionID, toPrompt(form, notices.get(key)));
+  });
+  for (const type of ["session.tool.success", "session.tool.failed"]) {
+    onEvent(type, ({ data: { sessionID, id } }) => {
+      turns.closePrompt(sessionID, questionOfCall.get(callKey(sessionID, id)) ?? "");
+      questionOfCall.delete(callKey(sessionID, id));
+    });
+  }
+  for (const type of ["form.replied", "form.cancelled"])
+    onEvent(type, ({ data }) => questions.delete(data.id) || turns.closePrompt(data.sessionID, data.id));
+}
+
+// src/hosts/v2/model.ts
+function createModel(v2, onCall) {
+  return {
+    exists: async (model) => await findModel(v2, model) !== undefined,
+    defineTool: (tool) => defineTool(v2, tool),
+    appendToDescription: (textFor) => v2.onEveryRequest(({ tools }) => {
+      for (const [name, tool] of Object.entries(tools)) {
+        const text = textFor(name);
+        if (text)
+          tool.description += `
+
+${text}`;
+      }
+    }),
+    appendToSystem: (textFor) => v2.onEveryRequest((request) => extendSystem(request, textFor(request.sessionID))),
+    appendToCompaction: (textFor) => v2.sessionHook("compaction", (request) => extendSystem(request, textFor(request.sessionID))),
+    appendToResult: (textFor) => onCall(({ call, append }) => {
+      const text = textFor(call, append !== undefined);
+      if (text)
+        append?.(text);
+    })
+  };
+}
+async function findModel(v2, { provider, id }) {
+  const { data: models } = await withDeadline("model.list", v2.context.model.list());
+  return models.find((model) => model.providerID === provider && model.id === id);
+}
+function extendSystem({ system }, text) {
+  const last = system.at(-1);
+  if (text && last)
+    system[system.length - 1] = { ...last, text: `${last.text}
+
+${text}` };
+}
+function defineTool(v2, tool) {
+  const { permission } = v2.context;
+  const asks = tool.needsPermission && v2.register(`the permission for ${tool.name}`, () => permission.hook("evaluate", (evaluation) => {
+    if (evaluation.action === tool.name && evaluation.effect === "allow")
+      evaluation.effect = "ask";
+  }));
+  v2.register(tool.name, () => v2.context.tool.transform((tools) => tools.add({
+    name: tool.name,
+    description: tool.description,
+    input: { type: "object", ...tool.parameters },
+    options: { codemode: false },
+    async execute(args, { sessionID, agent, messageID, id, signal }) {
+      if (tool.needsPermission) {
+        if (!await asks)
+          throw new Error(`${tool.name} did not run, since the user could not be asked.`);
+        const source = { type: "tool", messageID, id };
+        await permission.assert({ sessionID, agent, action: tool.name, resources: ["*"], source });
+      }
+      return {
+        content: await tool.execute(args, { sessionId: sessionID, agent, model: v2.modelOf(sessionID), signal })
+      };
+    }
+  })));
+}
+
+// src/hosts/v2/one-off.ts
+import { Effect } from "effect";
+function createOneOffCalls(v2, effectContext) {
+  const call = async ({ prompt, model }, signal) => {
+    signal.throwIfAborted();
+    const generate = effectContext.experimental.generate ?? effectContext.generate;
+    const request = { prompt, model: { providerID: model.provider, id: model.id } };
+    return (await Effect.runPromise(generate.text(request), { signal })).text;
+  };
+  return {
+    define: () => call,
+    async smallModel() {
+      const { data: agents } = await withDeadline("agent.list", v2.context.agent.list());
+      const model = agents.find(({ id }) => id === "title")?.model;
+      return model && { provider: model.providerID, id: model.id };
+    }
+  };
+}
+
+// src/hosts/v2/stakes.ts
+import * as v4 from "valibot";
+async function readDeclaredStakes(v2, { sessionID, messageID, id }) {
+  const step = (await readMessages(v2, sessionID)).findLast((message) => message.id === messageID);
+  const calls = step?.type === "assistant" ? step.content.filter((part) => part.type === "tool") : [];
+  const input = calls.find((call) => call.id === id)?.state.input;
+  if (!input)
+    throw new Error(`call ${id} is not among the stored messages`);
+  const questions = [decode(fieldOf(input, "questions"))].flat();
+  return questions.map((question) => toStakes(fieldOf(question, "stakes")));
+}
+var decode = (value) => typeof value === "string" ? JSON.parse(value) : value;
+function fieldOf(value, name) {
+  const object = decode(value);
+  return v4.is(v4.record(v4.string(), v4.unknown()), object) ? object[name] : undefined;
+}
+
+// src/hosts/v2/questions.ts
+function createQuestions(v2, wrappers) {
+  const { notices } = v2;
+  return {
+    addStakesField: (description) => v2.onEveryRequest(({ tools }) => {
+      const tool = tools[QUESTION_TOOL];
+      if (tool)
+        tool.input = withStakesField(tool.input, description);
+    }),
+    beforeOpen(handler) {
+      v2.register("the question check", () => v2.context.tool.hook("execute.before", async (event) => {
+        if (event.tool !== QUESTION_TOOL)
+          return;
+        const { sessionID: sessionId, id: callId, agent } = event;
+        const admission = await v2.boundary("checking a question", async () => {
+          const turn = v2.turns.signal(sessionId);
+          const repaired = readSubquestions(event.input);
+          if (!repaired)
+            return;
+          const declared = await readDeclaredStakes(v2, event);
+          const subquestions = repaired.map((subquestion, index) => ({ ...subquestion, stakes: declared[index] }));
+          return handler({ sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions }, turn);
+        });
+        if (admission?.kind === "correct")
+          throw new Error(admission.message);
+        if (!admission?.notice)
+          return;
+        notices.set(callKey(sessionId, callId), admission.notice);
+        event.input = withNotice(event.input, admission.notice);
+      }));
+      v2.toolHook("execute.after", (event) => {
+        const notice = event.tool === QUESTION_TOOL && notices.get(callKey(event.sessionID, event.id));
+        if (!notice)
+          return;
+        notices.delete(callKey(event.sessionID, event.id));
+        if (event.status === "completed")
+          event.result = withoutNotice2(event.result, notice);
+      });
+    },
+    onOpen(handler) {
+      const awaitingForm = inFlight();
+      wrappers.race(QUESTION_TOOL, ({ sessionId, callId, agent, input }, toolEnded) => {
+        const key = callKey(sessionId, callId);
+        const subquestions = readSubquestions(input, notices.get(key));
+        return new Promise((returnResult) => {
+          if (!subquestions)
+            return;
+          const answered = new AbortController;
+          const closed = AbortSignal.any([toolEnded, answered.signal, v2.turns.signal(sessionId)]);
+          let sent;
+          async function reply(ours) {
+            if (closed.aborted)
+              return;
+            sent = ours;
+            const { answers, shownAnswers, resultText } = ours;
+            returnResult({ output: { answers }, content: resultText, metadata: { answers: shownAnswers } });
+            answered.abort();
+          }
+          toolEnded.addEventListener("abort", () => awaitingForm.delete(key));
+          awaitingForm.set(key, (id) => {
+            const call = { sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions };
+            return handler({ ...call, id, reply, closedBy: async () => sent }, closed);
+          });
+        });
+      });
+      v2.onEvent("form.created", ({ data: { form }, location }) => {
+        const callId = questionCallId(form);
+        if (callId === undefined)
+          return;
+        if (!location)
+          v2.log.warn("Another plugin has changed the question tool in a way that hides it from the TUI.");
+        const key = callKey(form.sessionID, callId);
+        const open = awaitingForm.get(key);
+        awaitingForm.delete(key);
+        return open?.(form.id);
+      });
+    }
+  };
+}
+function withoutNotice2(result, notice) {
+  const strip = (text) => text.replace(` ${notice}`, "");
+  const content = typeof result.content === "string" ? strip(result.content) : result.content?.map((part) => part.type === "text" ? { ...part, text: strip(part.text) } : part);
+  return { ...result, content };
+}
+
+// src/hosts/v2/event-stream.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+var FIRST_PAUSE_MS = 100;
+var LONGEST_PAUSE_MS = 5000;
+async function readEvents(stream, { log, shutdown }) {
+  let pauseMs = FIRST_PAUSE_MS;
+  while (!shutdown.aborted) {
+    const subscribedAt = performance.now();
+    let failure;
+    try {
+      for await (const event of stream.subscribe()) {
+        stream.onEvent(event);
+      }
+    } catch (error) {
+      failure = error;
+    }
+    if (performance.now() - subscribedAt > LONGEST_PAUSE_MS)
+      pauseMs = FIRST_PAUSE_MS;
+    await sleep2(pauseMs, undefined, { ref: false });
+    if (shutdown.aborted)
+      return;
+    if (pauseMs === FIRST_PAUSE_MS)
+      log.warn("The host's event stream ended, so it is subscribed to again", failure);
+    pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
+    stream.onGap();
+  }
+}
+
+// src/hosts/v2/runtime.ts
+function createRuntime(context, { boundary, log, shutdown }) {
+  const registrations = [];
+  const listeners = new Map;
+  const gaps = createFeed(boundary, "catching up with the host");
+  const ownSessions = inFlight();
+  const models = inFlight();
+  function register(name, registration) {
+    const registered = boundary(`registering ${name}`, () => withDeadline(name, registration()));
+    registrations.push(registered);
+    return registered;
+  }
+  function sessionHook(name, handler) {
+    return register(name, () => context.session.hook(name, async (event) => void await boundary(name, () => handler(event))));
+  }
+  function onEveryRequest(edit) {
+    for (const request of ["context", "compaction", "generate"])
+      sessionHook(request, edit);
+  }
+  function toolHook(name, handler) {
+    register(name, () => context.tool.hook(name, (event) => boundary(name, () => handler(event))));
+  }
+  function onEvent(type, listener) {
+    listeners.set(type, [...listeners.get(type) ?? [], listener]);
+  }
+  function isOurs(event) {
+    const { sessionID, form } = event.data;
+    const sessionId = sessionID ?? form?.sessionID;
+    if (!event.location)
+      return ownSessions.has(sessionId ?? "");
+    const ours = event.location.directory === context.location.directory;
+    if (sessionId && ours)
+      ownSessions.set(sessionId, true);
+    if (sessionId && !ours)
+      ownSessions.delete(sessionId);
+    return ours;
+  }
+  function dispatch(event) {
+    const interested = listeners.get(event.type);
+    if (!interested || !isOurs(event))
+      return;
+    for (const listener of interested)
+      boundary(event.type, () => listener(event));
+  }
+  sessionHook("prompt", ({ sessionID }) => ownSessions.set(sessionID, true));
+  sessionHook("context", ({ sessionID, model }) => {
+    ownSessions.set(sessionID, true);
+    models.set(sessionID, { provider: model.providerID, id: model.id });
+  });
+  return {
+    context,
+    boundary,
+    log,
+    shutdown,
+    turns: createTurns({ boundary, shutdown }),
+    notices: inFlight(),
+    register,
+    sessionHook,
+    onEveryRequest,
+    toolHook,
+    onEvent,
+    onGap: gaps.on,
+    modelOf: (sessionId) => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
+    async listen() {
+      const types = [...listeners.keys()];
+      const subscribe = () => context.event.subscribe({ types, signal: shutdown });
+      readEvents({ subscribe, onEvent: dispatch, onGap: gaps.emit }, { log, shutdown });
+      await Promise.all(registrations);
+    }
+  };
+}
+
+// src/hosts/v2/goals.ts
+import * as v5 from "valibot";
+var GOAL_NOTE = "The same timer resumes your goal, although the next message names the user.";
+var GOAL_RPC = {
+  id: "opencode.goal",
+  methods: { get: { input: { type: "object" }, output: {} } },
+  events: {}
+};
+var pausedByTurnEnd = v5.object({
+  status: v5.literal("paused"),
+  reason: v5.pipe(v5.string(), v5.regex(/^(?:The session failed|Stopped by the user)/)),
+  updatedAt: v5.number()
+});
+function watchGoals({ context, onEvent, log }) {
+  const turnStarts = inFlight();
+  onEvent("session.execution.started", ({ data, created }) => turnStarts.set(data.sessionID, created));
+  return {
+    async pausedByLastTurn(sessionId) {
+      const goal = await withDeadline("the goal", context.rpc(GOAL_RPC).get({ sessionID: sessionId })).catch(() => log.debug(`session ${sessionId}: the host gave no goal`));
+      return v5.is(pausedByTurnEnd, goal) && goal.updatedAt >= (turnStarts.get(sessionId) ?? Infinity);
+    },
+    async resume(sessionId) {
+      const command = { ...sessionRef(sessionId), name: "goal", text: "resume" };
+      await withDeadline("session.command", context.session.command(command));
+    }
+  };
+}
+
+// src/hosts/v2/sessions.ts
+var STEP_LIMIT_NOTICE = "MAXIMUM STEPS REACHED";
+var CARRIED_MESSAGES = 20;
+var CARRY_OVER_MS = 10 * 60000;
+var interrupt = ({ turns, context }, sessionId, reason) => turns.stop(sessionId, () => withDeadline("session.interrupt", context.session.interrupt(sessionRef(sessionId))), reason);
+function createSessions(v2) {
+  const { session } = v2.context;
+  const info = async (sessionId) => {
+    const { parentID, title = "" } = await readSession(v2, sessionId);
+    return { parentId: parentID ?? null, title };
+  };
+  const atStepLimit = inFlight();
+  v2.sessionHook("context", ({ sessionID, messages }) => {
+    const last = messages.at(-1);
+    const notice = last?.role === "assistant" && last.content.some((part) => part.type === "text" && part.text.includes(STEP_LIMIT_NOTICE));
+    if (notice)
+      atStepLimit.set(sessionID, true);
+    else
+      atStepLimit.delete(sessionID);
+  });
+  const carriedOver = expiringMap({ max: 100, ttlMs: CARRY_OVER_MS });
+  async function transcript(sessionId) {
+    const visible = toTranscript(await readMessages(v2, sessionId));
+    const last = visible.findLast((message) => message.role === "assistant");
+    if (last?.ending === "stop" && atStepLimit.has(sessionId))
+      last.ending = "step-limit";
+    const hidden = carriedOver.get(sessionId)?.filter((old) => !visible.some(({ id }) => id === old.id)) ?? [];
+    return [...hidden, ...visible];
+  }
+  v2.sessionHook("compaction", async ({ sessionID }) => {
+    const told = (await transcript(sessionID)).filter(({ role }) => role === "user");
+    carriedOver.set(sessionID, told.slice(-CARRIED_MESSAGES));
+  });
+  const goals = watchGoals(v2);
+  async function sendSynthetic(sessionId, text, resume) {
+    await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume }));
+  }
+  return {
+    info,
+    busy: async (sessionId) => v2.turns.isRunning(sessionId),
+    transcript,
+    async* transcriptPages(sessionId) {
+      yield await transcript(sessionId);
+    },
+    onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) => v2.sessionHook("prompt", ({ sessionID, prompt, metadata = {} }) => {
+      if (!signedByPlugin(prompt.text))
+        listener({ sessionId: sessionID, metadata });
+    })),
+    onEvent: v2.turns.onEvent,
+    stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
+    async resume(sessionId, text, model) {
+      if (model) {
+        const chosen = { providerID: model.provider, id: model.id };
+        await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }));
+      }
+      if (!await goals.pausedByLastTurn(sessionId))
+        return sendSynthetic(sessionId, text, true);
+      await sendSynthetic(sessionId, `${text} ${GOAL_NOTE}`, false);
+      await goals.resume(sessionId);
+    },
+    note: (sessionId, text) => sendSynthetic(sessionId, text, false),
+    async refusePermissions(sessionId, message) {
+      const { permission } = v2.context;
+      const list = () => withDeadline("permission.list", permission.list(sessionRef(sessionId)));
+      const [first] = await list();
+      if (!first)
+        return false;
+      const reply = { ...sessionRef(sessionId), requestID: first.id, decision: "reject", message };
+      try {
+        await withDeadline("permission.reply", permission.reply(reply));
+        return true;
+      } catch (error) {
+        if (error instanceof NoAnswer || (await list()).some(({ id }) => id === first.id))
+          throw error;
+        return false;
+      }
+    }
+  };
+}
+
+// src/hosts/v2/side-requests.ts
+var STEP_END_DELAY_MS = 1000;
+var combine = (a, b, sign) => ({
+  tokensIn: a.tokensIn + sign * b.tokensIn,
+  tokensOut: a.tokensOut + sign * b.tokensOut,
+  cost: a.cost + sign * b.cost
+});
+function watchSideRequests(v2, report) {
+  const reported = inFlight();
+  const authors = inFlight();
+  const pending = new Map;
+  function reportRest(sessionId) {
+    const update = pending.get(sessionId);
+    if (!update)
+      return;
+    clearTimeout(update.timer);
+    pending.delete(sessionId);
+    const [before, author] = [reported.get(sessionId), authors.get(sessionId)];
+    if (!before || !author)
+      return void reported.set(sessionId, update.total);
+    const { tokensIn, tokensOut, cost } = combine(update.total, before, -1);
+    if (tokensIn < 0 || tokensOut < 0 || tokensIn + tokensOut === 0)
+      return;
+    reported.set(sessionId, update.total);
+    report({ id: update.id, sessionId, ...author, tokensIn, tokensOut, cost: Math.max(0, cost) });
+  }
+  for (const agent of ["title", "compaction", "generate"]) {
+    v2.sessionHook(agent, async ({ sessionID, model }) => {
+      if (!reported.has(sessionID)) {
+        const { tokens, cost } = await readSession(v2, sessionID);
+        if (!reported.has(sessionID))
+          reported.set(sessionID, { ...countTokens(tokens), cost });
+      }
+      authors.set(sessionID, { agent, model: { provider: model.providerID, id: model.id } });
+    });
+  }
+  v2.onEvent("session.created", ({ data }) => reported.set(data.sessionID, { tokensIn: 0, tokensOut: 0, cost: 0 }));
+  v2.onEvent("session.usage.updated", ({ id, data: { sessionID, tokens, cost } }) => {
+    clearTimeout(pending.get(sessionID)?.timer);
+    const timer = setTimeout(reportRest, STEP_END_DELAY_MS, sessionID).unref();
+    pending.set(sessionID, { id, total: { ...countTokens(tokens), cost }, timer });
+  });
+  v2.onEvent("session.execution.succeeded", ({ data }) => reportRest(data.sessionID));
+  return (step) => {
+    const before = reported.get(step.sessionId);
+    if (before)
+      reported.set(step.sessionId, combine(before, step, 1));
+    reportRest(step.sessionId);
+  };
+}
+
+// src/hosts/v2/steps.ts
+var NOT_THE_PROVIDERS = /^provider\.(?:content-filter|invalid-output|no-route)$/;
+function watchSteps(v2) {
+  const authors = inFlight();
+  v2.onEvent("session.step.started", ({ data: { sessionID, agent, model } }) => authors.set(sessionID, { agent, model: { provider: model.providerID, id: model.id } }));
+  const finished = createFeed(v2.boundary, "a finished step", () => {
+    const noteStep = watchSideRequests(v2, finished.emit);
+    for (const type of ["session.step.ended", "session.step.failed"]) {
+      v2.onEvent(type, ({ data: { sessionID: sessionId, assistantMessageID: id, tokens, cost = 0 } }) => {
+        if (!tokens)
+          return;
+        const author = authors.get(sessionId) ?? { agent: "unknown", model: v2.modelOf(sessionId) };
+        const step = { id, sessionId, ...author, ...countTokens(tokens), cost };
+        noteStep(step);
+        finished.emit(step);
+      });
+    }
+  });
+  const failed = createFeed(v2.boundary, "a failed request", () => {
+    v2.onEvent("session.retry.scheduled", ({ data }) => fail(data.sessionID, data.error));
+    v2.onEvent("session.execution.failed", ({ data }) => fail(data.sessionID, data.error));
+  });
+  function fail(sessionId, error) {
+    const author = authors.get(sessionId);
+    const isProviders = error.type.startsWith("provider.") && !NOT_THE_PROVIDERS.test(error.type);
+    if (author && isProviders)
+      failed.emit({ sessionId, ...author, failure: toFailure(error) });
+  }
+  return { authorOf: (sessionId) => authors.get(sessionId), onFinished: finished.on, onFailed: failed.on };
+}
+
+// src/hosts/v2/subagents.ts
+import { Error as ToolError2 } from "@opencode/plugin/promise/tool";
+import * as v6 from "valibot";
+
+// src/hosts/v2/background.ts
+function rewriteBackgroundResults(v2, repair) {
+  const { storage } = v2.context;
+  const decided = inFlight();
+  async function decide(parentId, messageId, result, unread) {
+    const history = await readMessages(v2, parentId);
+    const position = history.findIndex(({ id }) => id === messageId);
+    const stored = history[position];
+    if (stored?.type !== "synthetic" || stored.metadata?.childID !== result.childId)
+      return;
+    const key = `repair/${result.childId}/${stored.time.created}`;
+    const kept = await withDeadline("storage.get", storage.get(key));
+    if (typeof kept === "string")
+      return kept;
+    const abortedSince = history.slice(position).some((later) => later.type === "idle" && later.outcome === "interrupted");
+    const text = await repair(parentId, result, unread && !abortedSince);
+    if (text !== undefined)
+      await withDeadline("storage.set", storage.set(key, text));
+    return text;
+  }
+  async function overlay({ sessionID, messages }) {
+    const lastRead = messages.findLastIndex(({ role }) => role === "assistant");
+    const rewrites = messages.flatMap((message, index) => {
+      const { id, role, content } = message;
+      const result = role === "user" && content[0]?.type === "text" && readEnvelope(content[0].text);
+      if (!id || !result)
+        return [];
+      const decision = decided.get(id) ?? v2.boundary("repairing a background result", () => decide(sessionID, id, result, index > lastRead));
+      decided.set(id, decision);
+      return decision.then((text) => text && (messages[index] = { ...message, content: [{ type: "text", text }] }));
+    });
+    await Promise.all(rewrites);
+  }
+  v2.onEveryRequest(overlay);
+}
+
+// src/hosts/v2/work-record.ts
+function replaceHistory({ messages }) {
+  const position = messages.findLastIndex(({ role }) => role === "user");
+  const prompt = messages[position];
+  if (prompt?.role !== "user")
+    return;
+  const record = writeRecord(messages.slice(0, position).flatMap(toEntries));
+  messages.splice(0, position + 1, { ...prompt, content: [{ type: "text", text: record }, ...prompt.content] });
+}
+function toEntries({ role, content }) {
+  return content.flatMap((part) => {
+    if (part.type === "text")
+      return [{ kind: role === "assistant" ? "reply" : "prompt", text: part.text }];
+    if (part.type === "tool-call")
+      return [{ kind: "call", tool: part.name, input: part.input }];
+    if (part.type !== "tool-result")
+      return [];
+    const { result } = part;
+    if (result.type === "content")
+      return [
+        {
+          kind: "result",
+          text: result.value.map((item) => item.type === "text" ? item.text : "(a file)").join(`
+`)
+        }
+      ];
+    return [{ kind: "result", text: typeof result.value === "string" ? result.value : JSON.stringify(result.value) }];
+  });
+}
+
+// src/hosts/v2/finalizer.ts
+function defineFinalizer(v2, { name, system, reasoningEffort }) {
+  const { session, agent } = v2.context;
+  const defined = v2.register("the finalizer", () => agent.transform((agents) => {
+    if (agents.get(name))
+      return;
+    agents.update(name, (created) => {
+      Object.assign(created, { mode: "primary", hidden: true, system });
+      created.permissions = [{ action: "*", resource: "*", effect: "deny" }];
+    });
+  }));
+  const needPlainEffort = new Set;
+  const toolsRemoved = v2.sessionHook("context", (request) => {
+    if (request.agent !== name)
+      return;
+    request.tools = {};
+    replaceHistory(request);
+    if (needPlainEffort.has(request.sessionID))
+      request.options.reasoningEffort = reasoningEffort;
+  });
+  async function withEffort(childId, model) {
+    if (!reasoningEffort)
+      return model;
+    const info = await findModel(v2, { provider: model.providerID, id: model.id });
+    const variant = info?.variants.find(({ id }) => id === reasoningEffort)?.id;
+    if (!variant && takesPlainEffort(info?.package))
+      needPlainEffort.add(childId);
+    return variant ? { ...model, variant } : model;
+  }
+  async function runTurn(childId, text, signal) {
+    const child = sessionRef(childId);
+    let ended = false;
+    try {
+      await withDeadline("session.prompt", session.prompt({ ...child, text }));
+      ended = await finishesBefore(signal, session.wait(child));
+    } finally {
+      if (!ended) {
+        await interrupt(v2, childId);
+        await withDeadline("session.wait", session.wait(child));
+      }
+    }
+  }
+  return async ({ childId, prompt, model }, signal) => {
+    if (!await defined || !await toolsRemoved)
+      throw new Error("the host did not take its agent without tools");
+    const child = sessionRef(childId);
+    const switchTo = async (agentId, modelRef) => {
+      await withDeadline("switchAgent", session.switchAgent({ ...child, agent: agentId }));
+      if ((model || reasoningEffort) && modelRef)
+        await withDeadline("switchModel", session.switchModel({ ...child, model: modelRef }));
+    };
+    const own = await readSession(v2, childId);
+    const last = (await readMessages(v2, childId)).findLast((message) => message.type === "assistant");
+    const ownAgent = own.agent ?? last?.agent;
+    if (!ownAgent)
+      throw new Error(`session ${childId} has no agent to return to`);
+    const ownModel = own.model ?? last?.model;
+    const chosen = model ? { providerID: model.provider, id: model.id } : ownModel;
+    try {
+      await switchTo(name, chosen && await withEffort(childId, chosen));
+      if (!signal.aborted)
+        await runTurn(childId, prompt, signal);
+    } finally {
+      needPlainEffort.delete(childId);
+      await switchTo(ownAgent, ownModel);
+    }
+  };
+}
+
+// src/hosts/v2/subagents.ts
+var subagentInput = v6.object({ agent: v6.string(), description: v6.string() });
+var resumingInput = v6.object({ sessionID: v6.pipe(v6.string(), v6.nonEmpty()) });
+function createSubagents(v2, wrappers) {
+  return {
+    defineFinalizer: (agent) => defineFinalizer(v2, agent),
+    onEnd(handler) {
+      const inBackground = inFlight();
+      const histories = inFlight();
+      const superseded = inFlight();
+      const ifStopped = (childId = "") => stoppedResult(childId, v2.turns.stopReason(childId));
+      v2.toolHook("execute.before", async ({ tool, sessionID, id, input }) => {
+        if (tool !== SUBAGENT_TOOL || !v6.is(resumingInput, input))
+          return;
+        const history = await readMessages(v2, input.sessionID);
+        const ids = new Set(history.map((message) => message.id));
+        histories.set(callKey(sessionID, id), ids);
+        const previous = history.at(-1)?.type === "idle" && claim(input.sessionID, sessionID);
+        if (previous)
+          superseded.set(input.sessionID, { ...previous, idsAtNextCall: ids });
+      });
+      const created = inFlight();
+      v2.onEvent("session.created", ({ data: { sessionID, parentID, agent, title = "" } }) => {
+        if (parentID && agent)
+          created.set(sessionID, { parentId: parentID, agent, earlierIds: NEW_CHILD, title: toTitle(title) });
+      });
+      function claim(childId, parentId, from = [inBackground, created]) {
+        const calls = from.find((each) => each.get(childId)?.parentId === parentId);
+        const launch = calls?.get(childId);
+        calls?.delete(childId);
+        return launch;
+      }
+      wrappers.amend(SUBAGENT_TOOL, async ({ sessionId, callId, input }, returned, interrupted) => {
+        const result = readResult(returned) ?? ifStopped(cancelledChild(returned));
+        if (!result)
+          return;
+        created.delete(result.childId);
+        const earlierIds = v6.is(resumingInput, input) ? histories.get(callKey(sessionId, callId)) : NEW_CHILD;
+        histories.delete(callKey(sessionId, callId));
+        if (!earlierIds)
+          return;
+        const { agent, description } = v6.parse(subagentInput, input);
+        const launch = { parentId: sessionId, agent, earlierIds, title: toTitle(description) };
+        if (result.state === "running")
+          return void inBackground.set(result.childId, launch);
+        const signal = AbortSignal.any([interrupted, v2.turns.signal(sessionId)]);
+        const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal);
+        if (!repair)
+          return;
+        const metadata = { sessionID: result.childId, status: "completed" };
+        return repair.kind === "report" ? { result: { output: { ...metadata, output: repair.text }, content: repair.wrapped, metadata } } : { error: new ToolError2({ message: repair.wrapped, metadata: { sessionID: result.childId } }) };
+      });
+      rewriteBackgroundResults(v2, async (parentId, given, due) => {
+        const launch = claim(given.childId, parentId, [superseded, inBackground, created]);
+        const result = given.state === "cancelled" ? ifStopped(given.childId) : given;
+        if (!launch || !due || !result)
+          return;
+        const envelope = createEnvelope(result.childId, launch.title);
+        return (await judge(handler, { launch, result, envelope }, v2.turns.signal(parentId)))?.wrapped;
+      });
+    }
+  };
+}
+
+// src/hosts/v2/tui-channel.ts
+function createTuiChannel({ context, boundary, register }) {
+  const requests = createFeed(boundary, "a request from the TUI");
+  const registered = register("the TUI channel", () => context.rpc.register(RPC, {
+    async request(message) {
+      requests.emit(message);
+      return {};
+    }
+  }));
+  return {
+    async send(message) {
+      const emitted = (await registered)?.events.emit("message", JSON.parse(JSON.stringify(message)));
+      return emitted && withDeadline("an RPC event", emitted);
+    },
+    onMessage: requests.on
+  };
+}
+
+// src/hosts/v2/wrappers.ts
+import { Cause, Effect as Effect2 } from "effect";
+function createWrappers({ boundary, log }) {
+  const wrappers = new Map;
+  const amended = inFlight();
+  function add(tool, wrap) {
+    const inner = wrappers.get(tool);
+    wrappers.set(tool, (original, call) => wrap(inner ? inner(original, call) : original, call));
+  }
+  return {
+    race(tool, other) {
+      add(tool, (original, call) => Effect2.raceFirst(original, Effect2.flatMap(Effect2.promise((toolEnded) => boundary(`racing ${tool}`, () => other(call, toolEnded))), (result) => result ? Effect2.succeed(result) : Effect2.never)));
+    },
+    amend(tool, change) {
+      add(tool, (original, call) => Effect2.gen(function* () {
+        const returned = yield* Effect2.match(original, {
+          onSuccess: (result) => ({ result }),
+          onFailure: (error) => ({ error })
+        });
+        const changed = yield* Effect2.promise((signal) => boundary(`amending ${tool}`, () => change(call, returned, signal)));
+        const key = callKey(call.sessionId, call.callId);
+        if (changed && !amended.has(key))
+          amended.set(key, returned);
+        const { result, error } = changed ?? returned;
+        return error ? yield* Effect2.fail(error) : result;
+      }));
+    },
+    takeOriginal(key) {
+      const returned = amended.get(key);
+      amended.delete(key);
+      return returned;
+    },
+    install(context) {
+      if (wrappers.size === 0)
+        return Effect2.void;
+      const installing = context.tool.transform((tools) => {
+        for (const [name, wrap] of wrappers) {
+          tools.update(name, (tool) => {
+            const { execute } = tool;
+            tool.execute = (input, caller) => {
+              const { sessionID: sessionId, id: callId, agent } = caller;
+              return wrap(execute(input, caller), { sessionId, callId, agent, input });
+            };
+          });
+        }
+      });
+      const overdue = Effect2.flatMap(Effect2.sleep(HOST_TIMEOUT_MS), () => Effect2.fail(new NoAnswer("tool.transform")));
+      return Effect2.catchCause(Effect2.raceFirst(Effect2.asVoid(installing), overdue), (cause) => Effect2.sync(() => log.warn("wrapping the host's tools failed", Cause.squash(cause))));
+    }
+  };
+}
+
+// src/hosts/v2/index.ts
+function runOnV2(effectContext, companion) {
+  const wrappers = createWrappers(companion);
+  const plugin = fromPromise({
+    id: PLUGIN_ID,
+    async setup(context) {
+      const v2 = createRuntime(context, companion);
+      watchSessionEvents(v2);
+      const steps = watchSteps(v2);
+      const onCall = watchCalls(v2, steps, wrappers);
+      const stop = await companion.start({
+        sessions: createSessions(v2),
+        questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
+        subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),
+        calls: {
+          onCall: (listener) => onCall(({ call }) => listener(call)),
+          onStep: steps.onFinished,
+          onRequestFailed: steps.onFailed
+        },
+        model: createModel(v2, onCall),
+        oneOff: createOneOffCalls(v2, effectContext),
+        tui: createTuiChannel(v2)
+      });
+      await v2.listen();
+      return stop;
+    }
+  });
+  return Effect3.andThen(plugin.effect(effectContext), () => wrappers.install(effectContext));
+}
+export {
+  runOnV2
+};

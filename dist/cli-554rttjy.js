@@ -1,0 +1,188 @@
+import {
+  redact
+} from "./cli-696d90bk.js";
+import {
+  describeMs
+} from "./cli-zatc7vkq.js";
+import {
+  errorCode,
+  shorten
+} from "./cli-5rg3fmbn.js";
+
+// src/destinations/command.ts
+import { spawn } from "node:child_process";
+import { homedir } from "node:os";
+
+// src/destinations/destination.ts
+class PermanentFailure extends Error {
+}
+
+// src/destinations/command.ts
+var TIMEOUT_MS = 30000;
+var MAX_OUTPUT_CHARS = 1e4;
+var SHOWN_OUTPUT_CHARS = 300;
+var expandHome = (program) => program.replace(/^~(?=[/\\])/, () => homedir());
+function commandDestination([program = "", ...args], readErrors) {
+  function send({ event, title, message, sessionId, directory }) {
+    const filled = args.map((arg) => arg.replace(/\{title\}|\{message\}/g, (found) => found === "{title}" ? title : message));
+    const child = spawn(expandHome(program), filled, {
+      cwd: homedir(),
+      stdio: ["pipe", "ignore", readErrors ? "pipe" : "ignore"],
+      detached: true,
+      windowsHide: true
+    });
+    if (!readErrors)
+      child.unref();
+    child.stdin?.on("error", () => {});
+    child.stdin?.end(`${JSON.stringify({ event, title, message, sessionId, directory })}
+`);
+    return waitForExit(child);
+  }
+  return { name: `the command ${/\S*/.exec(program)?.[0]}`, send };
+}
+function waitForExit(child) {
+  let output = "";
+  child.stderr?.setEncoding("utf8").on("data", (text) => output = (output + text).slice(0, MAX_OUTPUT_CHARS));
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new PermanentFailure(`it was stopped after ${describeMs(TIMEOUT_MS)}`));
+      killWithChildren(child);
+    }, TIMEOUT_MS).unref();
+    child.on("error", (error) => {
+      clearTimeout(timer);
+      const code = errorCode(error);
+      reject(new PermanentFailure(code === "ENOENT" ? "there is no such program" : `it could not start (${code})`));
+    });
+    child.on("close", (code, signal) => {
+      clearTimeout(timer);
+      if (code === 0)
+        return resolve();
+      const said = shorten(redact(output.trim()), SHOWN_OUTPUT_CHARS);
+      reject(new Error(`it ended with ${signal ?? `exit code ${code}`}${said && ` (${said})`}`));
+    });
+  });
+}
+function killWithChildren(child) {
+  try {
+    if (child.pid)
+      process.kill(-child.pid, "SIGKILL");
+  } catch {
+    child.kill("SIGKILL");
+  }
+}
+
+// src/destinations/ntfy.ts
+import * as v from "valibot";
+var TIMEOUT_MS2 = 15000;
+var LONGEST_SILENCE_MS = 120000;
+var MAX_TOPIC_CHARS = 64;
+var MAX_LINE_CHARS = 65536;
+var ANSWERS_SUFFIX = "-answers";
+var jsonLine = v.pipe(v.string(), v.parseJson());
+var Published = v.object({ id: v.string(), event: v.string() });
+var Tap = v.object({ event: v.literal("message"), message: v.string() });
+var Refusal = v.object({ error: v.string() });
+
+class AccessDenied extends PermanentFailure {
+}
+function ntfyDestination({ url, token, answerButtons }) {
+  const [, server = "", topic = ""] = /^(.*)\/([^/]+)\/?$/.exec(url) ?? [];
+  const answersUrl = `${server}/${topic.slice(0, MAX_TOPIC_CHARS - ANSWERS_SUFFIX.length)}${ANSWERS_SUFFIX}`;
+  const headers = token === undefined ? {} : { authorization: `Bearer ${token}` };
+  const taps = {
+    async check(signal) {
+      await publish(answersUrl, { method: "POST", body: "check", headers: { cache: "no" } }, signal).catch(explainDenial(`a phone may not write to the ${ANSWERS_SUFFIX} topic, which must be write-only for everyone`));
+      await request(`${answersUrl}/json?poll=1&since=1s`, { headers }, withTimeout(signal)).then((response) => response.body?.cancel(), explainDenial(`the plugin may not read the ${ANSWERS_SUFFIX} topic`));
+    },
+    async* listen(sinceMs, signal) {
+      const silence = new AbortController;
+      const watchdog = setTimeout(() => silence.abort(), LONGEST_SILENCE_MS).unref();
+      const address = `${answersUrl}/json?since=${Math.ceil(sinceMs / 1000) + 1}s`;
+      try {
+        for await (const line of linesOf(await request(address, { headers }, AbortSignal.any([signal, silence.signal])))) {
+          watchdog.refresh();
+          const parsed = v.safeParse(jsonLine, line).output;
+          if (v.is(Tap, parsed))
+            yield parsed.message;
+        }
+      } finally {
+        clearTimeout(watchdog);
+      }
+    }
+  };
+  return {
+    name: `ntfy at ${new URL(server).host}`,
+    send({ id, title, message, buttons = [] }, signal) {
+      const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }));
+      const body = JSON.stringify({ topic, sequence_id: id, title, message, actions });
+      return publish(`${server}/`, { method: "POST", headers, body }, signal);
+    },
+    withdraw: (id, signal) => publish(`${server}/${topic}/${id}/clear`, { method: "PUT", headers }, signal),
+    ...answerButtons && { taps }
+  };
+}
+var withTimeout = (signal) => AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS2)]);
+async function publish(url, init, signal) {
+  const response = await request(url, init, withTimeout(signal));
+  if (!v.is(Published, await firstValueOf(response)))
+    throw new Error("its reply is not that of an ntfy server");
+}
+async function request(url, init, signal) {
+  const response = await fetch(url, { ...init, signal, redirect: "manual" }).catch((error) => {
+    const code = errorCode(error instanceof Error ? error.cause ?? error : error);
+    throw new Error(signal.aborted ? `it did not answer in ${describeMs(TIMEOUT_MS2)}` : `it could not be reached (${code ?? "no reply"})`);
+  });
+  if (response.ok)
+    return response;
+  const { status } = response;
+  const refusal = await firstValueOf(response);
+  const cause = `it answered HTTP ${status}${v.is(Refusal, refusal) ? ` (${shorten(refusal.error, 200)})` : ""}`;
+  if (status === 401 || status === 403)
+    throw new AccessDenied(`${cause}, so check the token and its access to the topic`);
+  if (status < 400)
+    throw new PermanentFailure(`${cause}, so set the url to where that redirects`);
+  throw status === 408 || status === 429 || status >= 500 ? new Error(cause) : new PermanentFailure(cause);
+}
+var explainDenial = (cause) => (error) => {
+  throw error instanceof AccessDenied ? new PermanentFailure(cause) : error;
+};
+async function firstValueOf(response) {
+  for await (const line of linesOf(response))
+    return v.safeParse(jsonLine, line).output;
+  return;
+}
+async function* linesOf({ body }) {
+  let rest = "";
+  for await (const text of body?.pipeThrough(new TextDecoderStream) ?? []) {
+    const lines = (rest + text).split(`
+`);
+    rest = lines.pop() ?? "";
+    yield* lines;
+    if (rest.length > MAX_LINE_CHARS)
+      return;
+  }
+  if (rest)
+    yield rest;
+}
+// src/destinations/index.ts
+function openDestinations({ details, command, ntfy }, env, { readErrors = false } = {}) {
+  const { token, problem } = ntfy.url ? readToken(ntfy.token, env) : {};
+  const usable = [];
+  if (command?.length)
+    usable.push(commandDestination(command, readErrors));
+  const answerButtons = ntfy.answerButtons && details;
+  if (ntfy.url && !problem)
+    usable.push(ntfyDestination({ url: ntfy.url, token, answerButtons }));
+  return { usable, problem, hideToken: (text) => token ? text.replaceAll(token, "[redacted]") : text };
+}
+function readToken(setting, env) {
+  const variable = /^\{env:(\w+)\}$/.exec(setting?.trim() ?? "")?.[1];
+  const token = (variable ? env[variable] ?? "" : setting)?.trim();
+  if (token === undefined || /^[\w.~+/=-]+$/.test(token))
+    return { token };
+  const fault = token ? "is no token" : "is not set";
+  const cause = variable ? `names the environment variable ${variable}, which ${fault}` : "is neither a token nor {env:NAME}";
+  return { problem: `notifications.ntfy.token ${cause}. Nothing is sent to ntfy.` };
+}
+
+export { expandHome, openDestinations };

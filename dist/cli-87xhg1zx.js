@@ -1,0 +1,32 @@
+import {
+  chooseStore
+} from "./cli-1y6fx554.js";
+import"./cli-zatc7vkq.js";
+import {
+  terminalSafe,
+  tell
+} from "./cli-5rg3fmbn.js";
+
+// src/cli/commands/reset.ts
+import { createInterface } from "node:readline";
+async function run({ yes, db }) {
+  const { store } = chooseStore(db);
+  if (!store.exists())
+    return tell(`There is nothing to erase at ${store.path}.`);
+  if (!yes && !await confirm(`Erase everything in ${store.path}?`))
+    throw new Error("Nothing was erased.");
+  await store.reset();
+  tell(`Erased everything in ${store.path}.`);
+}
+async function confirm(question) {
+  if (!process.stdin.isTTY)
+    throw new Error("There is no terminal to ask on, so nothing was erased. Add --yes to go ahead.");
+  process.stderr.write(`${terminalSafe(question)} [y/N] `);
+  const lines = createInterface({ input: process.stdin });
+  const { value: answer = "" } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+export {
+  run
+};

@@ -1,0 +1,1067 @@
+import {
+  terminalSafe,
+  describeError,
+  spellOut
+} from "./cli-5rg3fmbn.js";
+
+// src/config/schema.ts
+import * as v8 from "valibot";
+
+// src/features/adaptive-telemetry/settings.ts
+import * as v2 from "valibot";
+
+// src/support/setting.ts
+import * as v from "valibot";
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function flag(fallback, description2) {
+  return v.optional(v.pipe(v.boolean("true or false"), v.description(description2)), fallback);
+}
+function wholeNumber(fallback, description2, range) {
+  return v.optional(v.pipe(inRange(range), v.description(description2)), fallback);
+}
+function optionalNumber(description2) {
+  return v.optional(v.pipe(inRange(), v.description(description2)));
+}
+function text(fallback, description2) {
+  return v.optional(v.pipe(nonBlank(), v.description(description2)), fallback);
+}
+function optionalText(description2) {
+  return v.optional(v.pipe(nonBlank(), v.description(description2)));
+}
+function textList(fallback, description2) {
+  return v.optional(v.pipe(v.array(nonBlank(), "a list of strings"), v.description(description2)), () => [...fallback]);
+}
+function optionalTextList(description2) {
+  return v.optional(v.pipe(v.array(nonBlank(), "a list of strings"), v.description(description2)));
+}
+function optionalModel(description2) {
+  const expected = 'a model as "provider/model"';
+  return v.optional(v.pipe(v.string(expected), v.regex(/^[^/\s]+\/\S(.*\S)?$/, expected), v.description(description2)));
+}
+function optionalPath(description2) {
+  return v.optional(v.pipe(v.string("a path"), v.regex(/^[^\0]*$/, "a path"), v.description(description2)));
+}
+function inRange({ min = 0, max = LONGEST_TIMER_MS } = {}) {
+  const expected = `a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
+}
+function nonBlank() {
+  const expected = "a string that is not blank";
+  return v.pipe(v.string(expected), v.regex(/\S/, expected));
+}
+
+// src/features/adaptive-telemetry/settings.ts
+var telemetrySettings = v2.object({
+  enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
+  dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
+  dedupWindow: wholeNumber(5000, "Identical calls within this many milliseconds make one row. 0 merges none."),
+  retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
+  storeText: flag(true, "Store session titles and the text of questions, with credentials redacted. Off, neither is stored."),
+  tools: flag(true, "Offer the `adaptive_*` tools to the model."),
+  experimentalActive: flag(false, "Tell the model which tools have been failing.")
+});
+
+// src/features/away-mode/settings.ts
+import * as v3 from "valibot";
+var DOLLARS = "an amount in dollars above 0";
+var awayModeSettings = v3.object({
+  enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
+  waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
+  retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
+  fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
+  maxCost: v3.optional(v3.pipe(v3.number(DOLLARS), v3.gtValue(0, DOLLARS), v3.description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
+});
+
+// src/features/notifications/settings.ts
+import * as v4 from "valibot";
+var EVENTS = ["waiting", "failed", "stalled", "stopped", "asked", "finished"];
+var COMMAND = 'a list of a program and its arguments, such as ["notify-send", "{title}", "{message}"]';
+var TOPIC_URL = 'an address such as "https://ntfy.sh/my-topic", with no password or query';
+var ntfySettings = v4.object({
+  url: v4.optional(v4.pipe(v4.string(TOPIC_URL), v4.regex(/^https?:\/\/[^\s/\\?#@]+(?:\/[^\s/\\?#]+)*\/[\w-]{1,64}\/?$/, TOPIC_URL), v4.url(TOPIC_URL), v4.description("The topic to publish to, as `<server>/<topic>`."))),
+  token: optionalText("An access token, or `{env:NAME}` for the one in that environment variable."),
+  answerButtons: flag(false, "Let a tap answer a waiting question. Whoever can read the topic can then answer.")
+});
+var notificationsSettings = v4.object({
+  enabled: flag(true, "Send notifications, once `command` or `ntfy.url` is set."),
+  on: v4.optional(v4.pipe(v4.array(v4.picklist(EVENTS, `one of ${EVENTS.join(", ")}`), "a list of events"), v4.description("The events to send.")), () => [...EVENTS]),
+  delayMs: wholeNumber(60000, "How long a prompt waits, and how long after your last key press, before you are called."),
+  longTurnMs: wholeNumber(300000, "The shortest turn whose end is sent as `finished`."),
+  details: flag(true, "Send the session's title and what it needs. Otherwise only the event and the project."),
+  command: v4.optional(v4.pipe(v4.array(v4.pipe(v4.string("a string"), v4.regex(/^[^\0]*$/, "a string")), COMMAND), v4.description("A program and its arguments, run for each notification. Global config only."))),
+  ntfy: v4.optional(v4.pipe(ntfySettings, v4.description("An ntfy server to send to. Global config only.")), {})
+});
+var hasDestination = ({ command, ntfy }) => Boolean(command?.length || ntfy.url);
+
+// src/features/smart-questions/settings.ts
+import * as v6 from "valibot";
+
+// src/protocol/ui-text.ts
+import * as v5 from "valibot";
+
+// src/port/stakes.ts
+var STAKES = ["routine", "destructive", "outward", "money", "access", "personal"];
+var STAKES_IN_WORDS = {
+  routine: "your settings leave routine choices to you",
+  destructive: "it could lose data or disturb a running system",
+  outward: "it reaches other people or systems",
+  money: "it spends money",
+  access: "it grants access or uses credentials",
+  personal: "only you can know or sign off on this"
+};
+function toStakes(value) {
+  return typeof value === "string" ? STAKES.find((kind) => kind === value.trim().toLowerCase()) : undefined;
+}
+function stakesBehind(reason, detail) {
+  return reason === "stakes" || reason === "second-opinion" ? toStakes(detail) : undefined;
+}
+
+// src/protocol/ui-text.ts
+var uiText = v5.object({
+  autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
+  autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
+  fallback: text("No recommendation, so the first option", "Heading above the picks when they are a fallback."),
+  recommendation: text("Recommendation", "Heading above the picks during a countdown."),
+  disabled: text("Countdown stopped. Answer when you are ready.", "Shown once the user holds a question."),
+  autoReplyFailed: text("The automatic answer could not be sent. Please answer it yourself.", "Shown when sending the answer failed."),
+  agent: text("Agent", "Labels the agent of a subagent's question."),
+  session: text("Session", "Labels the session of a subagent's question."),
+  manualTitle: text("MANUAL · your decision is needed", "Title of a question that a person must answer."),
+  manualSubtitle: text("This question will not be answered automatically.", "The line under `manualTitle`."),
+  manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
+  stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
+  secondOpinion: text("A second opinion says that this needs you", "Reason: the second opinion. One of the six lines below follows."),
+  routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
+  destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
+  outward: text(STAKES_IN_WORDS.outward, "The stakes `outward`."),
+  money: text(STAKES_IN_WORDS.money, "The stakes `money`."),
+  access: text(STAKES_IN_WORDS.access, "The stakes `access`."),
+  personal: text(STAKES_IN_WORDS.personal, "The stakes `personal`."),
+  tripwire: text("These words suggest that it needs you", "Reason: a word check or one of your lists matched. The words follow."),
+  timerAnswer: text("chosen by a timer", "Follows an automatic answer in the transcript, in brackets."),
+  guardian: text("Guardian requires a person to answer", "Reason: a Guardian handoff forbids an automatic answer."),
+  noOptions: text("There is no option to choose", "Reason: a subquestion without options."),
+  duplicateLabel: text("Two options have the same label", "Reason: a picked label occurs twice."),
+  advisedAgainst: text("The agent advises against the first option", "Reason: a fallback would pick an option that the agent advises against."),
+  answerLimit: text("The limit of automatic answers is reached", "Reason: `maxAutoAnswers`."),
+  loop: text("The agent keeps asking the same question", "Reason: a question loop."),
+  draft: text("Another client is drafting an answer", "Reason: a draft lock."),
+  paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
+  resumed: text("Automatic answers are on again", "Notice after resuming."),
+  pauseEnded: text("The pause has ended", "Notice when away mode ends a pause, or when smart questions is off."),
+  awayOn: text("Away mode is on", "Notice: `/companion-away`."),
+  awayOff: text("Away mode is off", "Notice after ending away mode."),
+  pausedIndicator: text("PAUSED · no automatic answers", "Shown on every screen during a pause."),
+  awayIndicator: text("AWAY · working unattended", "Shown on every screen while away mode is on."),
+  awayUntil: text("until", "Follows `awayIndicator`, before the time at which away mode ends."),
+  switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
+  errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
+  missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
+  hiddenQuestion: text("WAITING · a subagent's question", "Title of a question that V1 does not display."),
+  hiddenPermission: text("WAITING · a subagent needs permission", "Title of a permission prompt that V1 does not display."),
+  hiddenHint: text("OpenCode cannot show this here. Answer it in the web client, or interrupt the agent.", "The last line under those two titles."),
+  attempt: text("Attempt", "Labels the count of corrections."),
+  unclassifiedTitle: text("UNCLASSIFIED · no recommendation", "Title while the agent is being corrected."),
+  unclassifiedSubtitle: text("Asking the agent to recommend an answer.", "The line under `unclassifiedTitle`."),
+  remediationFailed: text("The agent could not be asked for a recommendation. Please answer it yourself.", "Shown when a correction could not be delivered."),
+  budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "Shown when the limit of corrections is reached.")
+});
+// src/features/smart-questions/settings.ts
+var DEFAULT_COUNTDOWN_MS = 30000;
+var RECOMMENDED_MARKERS = [
+  "[SQ:recommended]",
+  "(Recommended)",
+  "[Recommended]",
+  "(Önerilen)",
+  "(推荐)",
+  "(推薦)",
+  "(建议)",
+  "(建議)",
+  "(推奨)",
+  "(おすすめ)",
+  "(권장)",
+  "(추천)",
+  "(Recomendado)",
+  "(Recomendada)",
+  "(Recommandé)",
+  "(Recommandée)",
+  "(Empfohlen)",
+  "(Рекомендуется)",
+  "(Рекомендую)",
+  "(Khuyến nghị)"
+];
+var POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallback"];
+var smartQuestionsSettings = v6.object({
+  enabled: flag(true, "Answer questions that carry a recommendation. Switching this off needs no restart."),
+  timeoutMs: optionalNumber("Length of the countdown. Unset, it is 30 seconds, or the question's reading time if that is longer."),
+  headlessTimeoutMs: optionalNumber("Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`."),
+  includeSubagents: flag(false, "Also handle questions that subagents ask."),
+  excludeAgents: textList([], "Agents whose questions are left alone."),
+  recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
+  manualMarkers: textList(["[SQ:manual]", "[SQ_DECISION:manual]"], "Text that reserves a question for a person."),
+  answerStakes: v6.optional(v6.pipe(v6.array(v6.picklist(STAKES, `one of ${STAKES.join(", ")}`), "a list of stakes"), v6.description("The stakes that a timer may decide. A question with other stakes waits for a person.")), () => ["routine"]),
+  secondOpinion: flag(true, "During a countdown, have a model outside the conversation judge the stakes."),
+  secondOpinionModel: optionalModel("The second opinion's model, as `provider/model`. Unset, it is the host's small model if that has the session's provider, or else the session's model."),
+  manualOnPatterns: optionalTextList("Replaces the narrow check: a person decides when one of these occurs in the question, or in a picked option's label or description."),
+  manualOnWords: optionalTextList(`Replaces the wide check: a person decides when a picked label contains one of these words, unless it starts with "no", "don't" or "do not".`),
+  extraManualPatterns: textList([], "Like `manualOnPatterns`, but added to the narrow check. The lists from all config sources are merged."),
+  maxAutoAnswers: wholeNumber(50, "Most automatic answers in a session between two human messages."),
+  deferAfterMs: wholeNumber(0, "Close an untouched MANUAL or ERROR question after this long, picking nothing. 0 keeps it open."),
+  startPaused: flag(false, "Start with answering paused, until `/companion-pause` or `companion pause off` resumes it."),
+  unclassifiedQuestionPolicy: v6.optional(v6.pipe(v6.picklist(POLICIES, `one of ${POLICIES.join(", ")}`), v6.description("What happens to a question that has no usable recommendation.")), "remediate"),
+  maxUnclassifiedRemediations: wholeNumber(3, "How many times one question is sent back for a recommendation."),
+  fallbackToFirstOption: flag(false, "Act as `fallback-first`, whatever the policy."),
+  fallbackOnManual: flag(false, "Answer in spite of manual markers, declared stakes and Guardian's `forbidden`, with no second opinion. The word checks still apply."),
+  configDir: optionalPath("Folder in which other clients put draft locks. Unset, it is the project's `.opencode`, and the folder of `smart-question.json`."),
+  uiText: v6.optional(v6.pipe(v6.object(uiText.entries, "an object"), v6.description("The strings of the panel.")), {})
+});
+
+// src/features/task-guard/settings.ts
+import * as v7 from "valibot";
+var taskGuardSettings = v7.object({
+  enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
+  stallMs: wholeNumber(1800000, "A subagent that shows no progress for this long is stopped, and a session is reported as stalled. 0 never does."),
+  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
+  lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
+  finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
+  pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
+  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its start and end are kept.", { min: 1024 }),
+  finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
+  finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
+  finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
+  finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
+  finalMarker: text("## Verdict", "The line that such an agent's report must contain to count as complete."),
+  finalizeIncomplete: flag(true, "Run the finalizer for an empty, unfinished, cut or compacted result."),
+  minReportChars: wholeNumber(200, "Earlier text of at least this length replaces an empty result, if no work followed it.")
+});
+
+// src/config/schema.ts
+var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode", "notifications"];
+var configSchema = v8.object({
+  smartQuestions: v8.optional(smartQuestionsSettings, {}),
+  taskGuard: v8.optional(taskGuardSettings, {}),
+  adaptiveTelemetry: v8.optional(telemetrySettings, {}),
+  awayMode: v8.optional(awayModeSettings, {}),
+  notifications: v8.optional(notificationsSettings, {}),
+  debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
+});
+var olderSpellings = {
+  recommendedMarker: optionalText("One marker, in place of `recommendedMarkers`."),
+  manualMarker: optionalText("One marker, in place of `manualMarkers`."),
+  debugLog: optionalPath("The same as the top-level `debugLog`."),
+  requireExactlyOneRecommendation: v8.optional(v8.pipe(v8.boolean("true or false"), v8.description("Has no effect.")))
+};
+var ENVIRONMENT_VARIABLES = {
+  OPENCODE_TASK_RESULT_WAIT_MS: "lateResultWaitMs",
+  OPENCODE_TASK_FINALIZE_TIMEOUT_MS: "finalizeTimeoutMs",
+  OPENCODE_TASK_RESULT_POLL_MS: "pollMs",
+  OPENCODE_TASK_RESULT_MAX_BYTES: "maxBytes",
+  OPENCODE_TASK_FINALIZER_AGENT: "finalizerAgent",
+  OPENCODE_TASK_FINALIZER_MODEL: "finalizerModel",
+  OPENCODE_TASK_FINALIZER_REASONING_EFFORT: "finalizerReasoningEffort"
+};
+var SETTINGS = new Map(flatten(configSchema.entries, ""));
+var takesDuration = (key) => key.endsWith("Ms");
+var isDestination = (key) => /^notifications\.(?:command|ntfy)\b/.test(key);
+function featureOf(key) {
+  return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
+}
+function flatten(entries, prefix) {
+  return Object.entries(entries).flatMap(([name, schema]) => isGroup(schema) ? flatten(schema.wrapped.entries, `${prefix}${name}.`) : [[prefix + name, schema]]);
+}
+function isGroup(schema) {
+  return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped;
+}
+var featureSwitches = (config) => ({
+  ...Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled])),
+  notifications: config.notifications.enabled && hasDestination(config.notifications)
+});
+
+// src/core/paths.ts
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+function projectPaths(workingDirectory, env = process.env) {
+  const directory = realPath(workingDirectory);
+  const root = gitRoot(directory) ?? directory;
+  const mainRoot = mainCheckout(root) ?? root;
+  const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
+  const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
+  return { directory, root, mainRoot, dataDir, storeDir: join(dataDir, storeName(mainRoot)), globalConfigDir };
+}
+function homeFolder(env) {
+  return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
+}
+function foldersDown(root, folder) {
+  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder];
+}
+function xdgFolder(env, variable, underHome) {
+  const folder = env[variable];
+  return folder && isAbsolute(folder) ? folder : join(homeFolder(env), underHome);
+}
+function gitRoot(folder) {
+  if (existsSync(join(folder, ".git")))
+    return folder;
+  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
+}
+function mainCheckout(root) {
+  const gitDir = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
+  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"));
+  if (!gitDir || !commonDir)
+    return;
+  const repository = realPath(resolve(root, gitDir, commonDir));
+  return basename(repository) === ".git" ? dirname(repository) : repository;
+}
+function readPointer(file) {
+  try {
+    return statSync(file).isFile() ? readFileSync(file, "utf8").trim() : undefined;
+  } catch {
+    return;
+  }
+}
+function realPath(path) {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
+}
+function storeName(mainRoot) {
+  const words = basename(mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"];
+  const readable = Array.from(words.join("-")).slice(0, 40).join("");
+  return `${readable}-${createHash("sha256").update(mainRoot).digest("hex").slice(0, 12)}`;
+}
+
+// src/support/time.ts
+var HOUR_MS = 60 * 60000;
+var DAY_MS = 24 * HOUR_MS;
+var WEEK_MS = 7 * DAY_MS;
+function describeMs(ms) {
+  const [amount, unit] = ms >= 120000 && ms % 60000 === 0 ? [ms / 60000, "minute"] : [ms / 1000, "second"];
+  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+}
+var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
+
+// src/config/layers.ts
+import { lstatSync } from "node:fs";
+import { join as join2, resolve as resolve2 } from "node:path";
+import * as v9 from "valibot";
+
+// src/config/document.ts
+import { isUtf8 } from "node:buffer";
+import { readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { getLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+
+// src/config/problems.ts
+var FEATURE_IS_OFF = {
+  smartQuestions: "Smart questions is off",
+  taskGuard: "Task guard is off",
+  adaptiveTelemetry: "Adaptive telemetry is off",
+  awayMode: "Away mode is off",
+  notifications: "Notifications are off"
+};
+function unreadable(place, cause) {
+  const message = compose(place, cause, "Every feature is off");
+  return { kind: "unreadable", ...place, disables: FEATURES, message };
+}
+function invalid(place, key, complaint) {
+  const feature = featureOf(key);
+  const message = compose(place, `${key} ${complaint}`, feature ? FEATURE_IS_OFF[feature] : "It is ignored");
+  return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
+}
+function notGlobal(place, key) {
+  const cause = `${key} can be set only in your global companion.json`;
+  return { kind: "not-global", ...place, key, disables: [], message: compose(place, cause, "It is ignored") };
+}
+function unknownKey(place, group, name, nearest) {
+  const key = group ? `${group}.${name}` : name;
+  const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
+  const mayBeOffSwitch = group === "" || group === "smartQuestions";
+  const effect = mayBeOffSwitch ? `${FEATURE_IS_OFF.smartQuestions}, in case that was meant to stop it` : "It is ignored";
+  const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
+  return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
+}
+function quote(value) {
+  const hide = (name, inner) => /^(?:token|ntfy|command)$/i.test(name) ? "…" : inner;
+  const json = typeof value === "number" ? String(value) : JSON.stringify(value, hide);
+  return json.length > 80 ? `${json.slice(0, 79)}…` : json;
+}
+function describePlace({ source, line }) {
+  return line === undefined ? source : `${source}, line ${line}`;
+}
+function compose(place, cause, effect) {
+  return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
+}
+
+// src/config/document.ts
+var MAX_BYTES = 1024 * 1024;
+var MAX_KEYS = 1000;
+var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
+function readDocument(file) {
+  const refuse = (cause) => unreadable({ source: file }, cause);
+  const stats = statSync2(file);
+  if (!stats.isFile())
+    return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
+  if (stats.size > MAX_BYTES)
+    return refuse("the file is over 1 MB");
+  const bytes = readFileSync2(file);
+  if (!isUtf8(bytes) || bytes.includes(0))
+    return refuse("the file is not UTF-8; save it as UTF-8");
+  return parseDocument(file, new TextDecoder().decode(bytes));
+}
+function documentOf(value) {
+  return { root: parseTree(JSON.stringify(value ?? {})), lines: new Map };
+}
+function parseDocument(source, text) {
+  const lines = new Map;
+  let firstError;
+  visit(text, {
+    onObjectProperty: (_name, offset, _length, line) => void lines.set(offset, line + 1),
+    onError(code, offset, length, line, column) {
+      if (firstError)
+        return;
+      const mayBeSecret = getLocation(text, offset).path.some((name) => /notification|ntfy|token/i.test(String(name)));
+      firstError = unreadable({ source, line: line + 1 }, `not valid JSON: ${inWords(code)} at column ${column + 1}${mayBeSecret && length > 1 ? "" : found(text.slice(offset, offset + length))}`);
+    }
+  }, SYNTAX);
+  if (firstError)
+    return firstError;
+  if (lines.size > MAX_KEYS)
+    return unreadable({ source }, `the file has over ${MAX_KEYS} keys`);
+  return { root: parseTree(text, [], SYNTAX), lines };
+}
+function inWords(code) {
+  return printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+}
+function found(token) {
+  if (token === "")
+    return ", where the file ends";
+  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, spellOut);
+  return `, found ${visible}`;
+}
+
+// src/config/layers.ts
+function projectConfigDisabled(env) {
+  return /^(?:1|true)$/i.test(env.OPENCODE_CONFIG_PROJECT_DISABLE ?? env.OPENCODE_DISABLE_PROJECT_CONFIG ?? "");
+}
+function findLayers({ paths, options, env, withProject }) {
+  const globalFolders = [paths.globalConfigDir];
+  if (env.OPENCODE_CONFIG_DIR)
+    globalFolders.push(resolve2(paths.directory, env.OPENCODE_CONFIG_DIR));
+  const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join2(folder, ".opencode"));
+  const layers = [
+    ...environmentLayers(env),
+    ...olderLayers(paths, env, withProject),
+    ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
+    { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
+    ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
+    ...projectFolders.flatMap((folder) => companionFiles("local", folder))
+  ];
+  return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
+}
+function olderLayers(paths, env, withProject) {
+  function firstIn(...folders) {
+    const file = folders.map((folder) => join2(folder, "smart-question.json")).find(isPresent);
+    return file ? [fileLayer("smart-question", file)] : [];
+  }
+  const projectFolders = withProject ? [paths.root, paths.directory] : [];
+  const project = projectFolders.flatMap((folder) => firstIn(join2(folder, ".opencode"), folder));
+  const global = firstIn(paths.globalConfigDir, join2(homeFolder(env), ".config", "opencode"));
+  return [...global.map((layer) => ({ ...layer, overridden: project.length > 0 })), ...project];
+}
+function environmentLayers(env) {
+  return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
+    const text = env[variable]?.trim();
+    if (!text)
+      return [];
+    const takesText = v9.is(SETTINGS.get(`taskGuard.${name}`) ?? v9.never(), text);
+    const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
+    const read = () => documentOf({ taskGuard: { [name]: value } });
+    return [{ name: "environment", source: variable, isFile: false, read }];
+  });
+}
+function companionFiles(name, folder) {
+  const stem = join2(folder, name === "local" ? "companion.local" : "companion");
+  const files = [`${stem}.json`, `${stem}.jsonc`];
+  return files.filter(isPresent).map((file) => fileLayer(name, file));
+}
+function fileLayer(name, file) {
+  return { name, source: file, isFile: true, read: () => readDocument(file) };
+}
+function isPresent(file) {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    return !v9.is(v9.object({ code: v9.literal("ENOTDIR") }), error);
+  }
+}
+
+// src/config/loosening.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { createRequire as createRequire2 } from "node:module";
+import { basename as basename2, dirname as dirname3, join as join4 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/features/away-mode/safety.ts
+function looserAwaySettings(settings, than) {
+  const looser = [];
+  if (settings.enabled && !than.enabled)
+    looser.push("enabled");
+  if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
+    looser.push("maxCost");
+  return looser;
+}
+
+// src/features/notifications/safety.ts
+function looserNotificationSettings(settings, than) {
+  if (!settings.enabled || !hasDestination(settings))
+    return [];
+  return ["enabled", "details"].filter((name) => settings[name] && !than[name]);
+}
+
+// src/features/smart-questions/safety.ts
+var hasMore = (list, than) => list.some((item) => !than.includes(item));
+var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
+var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
+var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
+var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
+var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
+var LOOSER = {
+  enabled: (a, b) => a.enabled && !b.enabled,
+  timeoutMs: (a, b) => countdown(a) < countdown(b),
+  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== b.headlessTimeoutMs && (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
+  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
+  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
+  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
+  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
+  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
+  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
+  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
+  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
+  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
+  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
+  deferAfterMs: (a, b) => deferral(a) < deferral(b),
+  startPaused: (a, b) => !a.startPaused && b.startPaused,
+  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
+  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
+  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
+  configDir: (a, b) => a.configDir !== b.configDir,
+  uiText: null
+};
+var isSetting = (name) => name in LOOSER;
+function looserSettings(settings, than) {
+  if (!settings.enabled)
+    return [];
+  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
+}
+
+// src/config/host-entries.ts
+import { readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { parse, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
+import * as v10 from "valibot";
+var Entry = v10.union([
+  v10.pipe(v10.string(), v10.transform((spec) => ({ spec }))),
+  v10.pipe(v10.tuple([v10.string(), v10.optional(v10.unknown())]), v10.transform(([spec, options]) => ({ spec, options }))),
+  v10.pipe(v10.object({ package: v10.string(), options: v10.optional(v10.unknown()) }), v10.transform(({ package: spec, options }) => ({ spec, options })))
+]);
+var Lists = v10.optional(v10.object({ plugin: v10.optional(v10.array(Entry)), plugins: v10.optional(v10.array(Entry)) }));
+function readText(file) {
+  if (!statSync3(file).isFile())
+    throw new Error("it is not a regular file");
+  return new TextDecoder().decode(readFileSync3(file));
+}
+function parseLists(text) {
+  const errors = [];
+  const value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (first) {
+    const line = text.slice(0, first.offset).split(`
+`).length;
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode2(first.error)})`);
+  }
+  const lists = v10.safeParse(Lists, value);
+  if (lists.success)
+    return lists.output;
+  const key = lists.issues[0].path?.[0].key;
+  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
+}
+
+// src/config/merge.ts
+import { dirname as dirname2, join as join3, resolve as resolve3 } from "node:path";
+import * as v12 from "valibot";
+
+// src/config/interpret.ts
+import { isDeepStrictEqual } from "node:util";
+import { getNodeValue } from "jsonc-parser";
+import * as v11 from "valibot";
+
+// src/support/duration.ts
+import parseDuration from "parse-duration";
+var DURATION = /^ *(?:\d+(?:\.\d+)? ?(?:ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?) *)+$/;
+function readDuration(text) {
+  const ms = DURATION.test(text) ? parseDuration(text) : null;
+  return ms === null ? undefined : Number(ms.toFixed(4));
+}
+
+// src/config/keys.ts
+import { createRequire } from "node:module";
+var SETTING_KEYS = [...SETTINGS.keys()];
+var CURRENT_KEYS = [...new Set([...SETTING_KEYS.map(groupOf).filter(Boolean), ...SETTING_KEYS])];
+var KNOWN_KEYS = [...CURRENT_KEYS, ...Object.keys(olderSpellings).map((name) => `smartQuestions.${name}`)];
+function knownKey(group, name) {
+  const wanted = normaliseKey(name);
+  return KNOWN_KEYS.find((key) => groupOf(key) === group && normaliseKey(nameOf(key)) === wanted);
+}
+function nearestKey(group, name) {
+  const wanted = normaliseKey(name.slice(0, 64));
+  const [misplaced, another] = CURRENT_KEYS.filter((key) => normaliseKey(nameOf(key)) === wanted || normaliseKey(key) === wanted);
+  if (misplaced && !another)
+    return misplaced;
+  return CURRENT_KEYS.filter((key) => groupOf(key) === group).map((key) => ({ key, difference: difference(wanted, normaliseKey(nameOf(key))) })).reduce((best, next) => next.difference < best.difference ? next : best).key;
+}
+function groupOf(key) {
+  return key.slice(0, Math.max(0, key.lastIndexOf(".")));
+}
+function nameOf(key) {
+  return key.slice(key.lastIndexOf(".") + 1);
+}
+function normaliseKey(name) {
+  return name.toLowerCase().replace(/[-_]/g, "");
+}
+function difference(a, b) {
+  const { distance } = createRequire(import.meta.url)("fastest-levenshtein");
+  return distance(a, b) / Math.max(a.length, b.length);
+}
+
+// src/config/interpret.ts
+var DB_PATH = "adaptiveTelemetry.dbPath";
+var DB_PATH_REFUSAL = "cannot be set in the plugin's options; move it to companion.json";
+var SCHEMAS = new Map([
+  ...SETTINGS,
+  ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema])
+]);
+function interpret(layer, { root, lines }) {
+  if (!root)
+    return [];
+  const file = { source: layer.source };
+  if (layer.name === "smart-question")
+    return markConflicts(readValue("smartQuestions", root, file));
+  if (root.type !== "object")
+    return [unreadable(file, `expected an object, not ${quote(getNodeValue(root))}`)];
+  return markConflicts(readGroup("", root));
+  function readGroup(group, object) {
+    return (object.children ?? []).flatMap(({ offset, children: [nameNode, value] = [] }) => {
+      const name = String(nameNode?.value);
+      if (!value || name === "$schema")
+        return [];
+      const place = { source: layer.source, line: lines.get(offset) };
+      if (layer.name === "options" && !group && name === "config")
+        return readValue("smartQuestions", value, place);
+      const key = knownKey(group, name) ?? (layer.name === "options" && !group ? topLevelOptionKey(name) : undefined);
+      return key ? readValue(key, value, place) : [unknownKey(place, group, name, nearestKey(group, name))];
+    });
+  }
+  function readValue(key, node, place) {
+    if (key === DB_PATH && layer.name === "options")
+      return [invalid(place, key, DB_PATH_REFUSAL)];
+    if (isDestination(key) && layer.name !== "global")
+      return [notGlobal(place, key)];
+    const value = getNodeValue(node);
+    const schema = SCHEMAS.get(key);
+    if (schema)
+      return [(takesDuration(key) ? validateDuration : validate)({ key, value, place }, schema)];
+    if (node.type === "object")
+      return readGroup(key, node);
+    if (featureOf(key) !== key)
+      return [invalid(place, key, `must be an object${instead(key, value)}`)];
+    if (node.type === "boolean")
+      return [{ key: `${key}.enabled`, value, place }];
+    return [invalid(place, key, `must be true, false or an object${instead(key, value)}`)];
+  }
+}
+function topLevelOptionKey(name) {
+  if (knownKey("adaptiveTelemetry", name) === DB_PATH)
+    return DB_PATH;
+  return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
+}
+var instead = (key, value) => isDestination(key) ? "" : `, not ${quote(value)}`;
+function validate(assignment, schema) {
+  const [issue] = v11.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
+  if (!issue)
+    return assignment;
+  const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
+  return invalid(assignment.place, assignment.key + item, `must be ${issue.message}${instead(assignment.key, issue.input)}`);
+}
+function validateDuration({ key, value, place }, schema) {
+  const ms = typeof value === "string" ? readDuration(value) : undefined;
+  const [issue] = v11.safeParse(schema, ms ?? value, { abortEarly: true }).issues ?? [];
+  if (!issue)
+    return { key, value: ms ?? value, place };
+  const complaint = ms === undefined ? `must be a duration such as "90s", "10m" or "1h 30m", or milliseconds as ${issue.message}, not ${quote(value)}` : `is ${quote(value)}, or ${ms} milliseconds, but those must be ${issue.message}`;
+  return invalid(place, key, complaint);
+}
+function markConflicts(entries) {
+  const seen = new Map;
+  return entries.map((entry) => {
+    if ("message" in entry)
+      return entry;
+    const first = seen.get(entry.key) ?? entry;
+    seen.set(entry.key, first);
+    if (isDeepStrictEqual(first.value, entry.value))
+      return entry;
+    const values = isDestination(entry.key) ? "different values" : `${quote(first.value)} and to ${quote(entry.value)}`;
+    return invalid(entry.place, entry.key, `is set twice, to ${values}`);
+  });
+}
+
+// src/config/older-spellings.ts
+function convertOlderKeys(assignments) {
+  const valueOf = (key) => assignments.find((assignment) => assignment.key === key)?.value;
+  function markers(single, assignment) {
+    const all = [valueOf(`${single}s`), valueOf(single)].flat().filter((marker) => marker !== undefined);
+    return { ...assignment, key: `${single}s`, value: [...new Set(all)] };
+  }
+  return assignments.flatMap((assignment) => {
+    switch (assignment.key) {
+      case "smartQuestions.recommendedMarker":
+      case "smartQuestions.recommendedMarkers":
+        return markers("smartQuestions.recommendedMarker", assignment);
+      case "smartQuestions.manualMarker":
+      case "smartQuestions.manualMarkers":
+        return markers("smartQuestions.manualMarker", assignment);
+      case "smartQuestions.debugLog":
+        return valueOf("debugLog") ? [] : { ...assignment, key: "debugLog" };
+      case "smartQuestions.requireExactlyOneRecommendation":
+        return [];
+      default:
+        return assignment;
+    }
+  });
+}
+
+// src/config/merge.ts
+var PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"];
+var MERGED_LIST = "smartQuestions.extraManualPatterns";
+function mergeLayers(layers, { paths, env }) {
+  const problems = [];
+  const values = new Map;
+  const origins = {};
+  const additions = [];
+  for (const key of SETTINGS.keys())
+    origins[key] = { layer: "default" };
+  function assign(layer, assignment) {
+    const { key, value, place } = assignment;
+    if (key === MERGED_LIST) {
+      origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) };
+      additions.push(assignment);
+      values.set(key, [...new Set(additions.flatMap((addition) => addition.value))]);
+      return;
+    }
+    const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root;
+    values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
+    origins[key] = { layer, ...place };
+  }
+  for (const layer of layers) {
+    const entries = readLayer(layer).filter((entry) => !layer.overridden || "value" in entry && entry.key === MERGED_LIST);
+    problems.push(...entries.filter((entry) => "message" in entry));
+    for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
+      assign(layer.name, assignment);
+  }
+  for (const { disables, source, line } of problems) {
+    for (const feature of disables)
+      assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
+  }
+  const config = v12.parse(configSchema, nest(values, ""));
+  const dbPath = config.adaptiveTelemetry.dbPath ?? join3(paths.storeDir, "telemetry.db");
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
+  const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
+  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname2(olderFile) };
+  return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins };
+}
+function readLayer(layer) {
+  try {
+    const document = layer.read();
+    return "message" in document ? [document] : interpret(layer, document);
+  } catch (error) {
+    return [unreadable({ source: layer.source }, `it cannot be read (${describeError(error)})`)];
+  }
+}
+function absolutePath(path, root, env) {
+  if (path.trim() === "")
+    return;
+  return /^~([/\\]|$)/.test(path) ? join3(homeFolder(env), path.slice(1)) : resolve3(root, path);
+}
+function nest(values, group) {
+  const subgroups = [...new Set([...SETTINGS.keys()].map(groupOf))].filter((key) => key && groupOf(key) === group);
+  return Object.fromEntries([
+    ...subgroups.map((key) => [nameOf(key), nest(values, key)]),
+    ...[...values].filter(([key]) => groupOf(key) === group).map(([key, value]) => [nameOf(key), value])
+  ]);
+}
+
+// src/config/loosening.ts
+var LOOSENING_FIX = "To accept or undo that, set it in .opencode/companion.local.json.";
+var GIT_TIMEOUT_MS = 2000;
+function findLoosenings(layers, { config, origins }, sources) {
+  if (!sources.withProject)
+    return [];
+  const outsideProject = findLayers({ ...sources, withProject: false });
+  const projectOptions = projectFileWithOptions(sources);
+  const ownLayers = [
+    ...outsideProject.filter(({ name }) => name !== "options" || !projectOptions),
+    ...layers.filter(({ name, source }) => name === "local" && !isTracked(source))
+  ];
+  const isOwn = (layer) => ownLayers.some(({ source }) => source === layer.source);
+  if (layers.every(isOwn))
+    return [];
+  const own = mergeLayers(ownLayers, sources).config;
+  const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
+  const bySource = new Map;
+  const { smartQuestions, awayMode, notifications } = config;
+  const loosened = [
+    ...looserSettings(smartQuestions, own.smartQuestions).map((name) => ({
+      key: `smartQuestions.${name}`,
+      value: smartQuestions[name]
+    })),
+    ...looserAwaySettings(awayMode, own.awayMode).map((name) => ({ key: `awayMode.${name}`, value: awayMode[name] })),
+    ...looserNotificationSettings(notifications, own.notifications).map((name) => ({
+      key: `notifications.${name}`,
+      value: notifications[name]
+    }))
+  ];
+  for (const { key, value } of loosened) {
+    const origin = origins[key];
+    const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined;
+    const culprit = layer && !isOwn(layer) ? layer : undefined;
+    const source = culprit?.name === "options" ? projectOptions : culprit?.source ?? olderFile;
+    const change = `${key} is ${value === undefined ? "unset" : quote(value)}`;
+    bySource.set(source, [...bySource.get(source) ?? [], change]);
+  }
+  return Array.from(bySource, ([source, changes]) => terminalSafe(`${source} loosens your safety settings: ${changes.join(", ")}.`));
+}
+function projectFileWithOptions({ paths, options }) {
+  if (Object.keys(options ?? {}).length === 0)
+    return;
+  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join4(folder, "opencode"), join4(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => existsSync2(file) && listsOptions(file, options));
+}
+function listsOptions(file, options) {
+  try {
+    const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {};
+    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual2(shapeOf(entry.options), shapeOf(options)));
+  } catch {
+    return false;
+  }
+}
+function shapeOf(options) {
+  return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
+}
+function isTracked(file) {
+  const { spawnSync } = createRequire2(import.meta.url)("node:child_process");
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename2(file)];
+  return spawnSync("git", args, { cwd: dirname3(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+}
+
+// src/config/load.ts
+function loadConfig({ paths, options, env }) {
+  const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
+  const layers = findLayers(sources);
+  const merged = mergeLayers(layers, sources);
+  return {
+    ...merged,
+    files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
+    loosenings: () => findLoosenings(layers, merged, sources)
+  };
+}
+
+// src/cli/doctor/host-config.ts
+import { existsSync as existsSync3, readdirSync } from "node:fs";
+import { join as join5, resolve as resolve4 } from "node:path";
+
+// src/cli/doctor/finding.ts
+var problem = (cause, fix) => ({ severity: "problem", cause, fix });
+var warning = (cause, fix) => ({ severity: "warning", cause, fix });
+
+// src/cli/doctor/host-config.ts
+function readHostConfig(paths, env) {
+  const found = { entries: [], sources: [], findings: [] };
+  const named = (variable) => env[variable] ? [resolve4(paths.directory, env[variable])] : [];
+  const project = projectConfigDisabled(env) ? [] : foldersDown(paths.root, paths.directory);
+  const dotFolders = [...project, homeFolder(env)].map((folder) => join5(folder, ".opencode"));
+  const configFolders = [...new Set([...dotFolders, ...named("OPENCODE_CONFIG_DIR")])];
+  const filesCalled = (name, variable) => {
+    const within = (folder) => [join5(folder, `${name}.json`), join5(folder, `${name}.jsonc`)];
+    return [...within(paths.globalConfigDir), ...named(variable), ...[...project, ...configFolders].flatMap(within)];
+  };
+  function add(source, read, via) {
+    found.sources.push(source);
+    try {
+      const lists = parseLists(read());
+      for (const key of ["plugin", "plugins"])
+        found.entries.push(...(lists?.[key] ?? []).map((entry) => ({ ...entry, source, via: via ?? key })));
+    } catch (error) {
+      const cause = `OpenCode's config in ${source} cannot be read: ${describeError(error)}.`;
+      found.findings.push(problem(cause, "Correct that. Until then, the plugins that it lists cannot be checked."));
+    }
+  }
+  function addFiles(files, via) {
+    for (const file of new Set(files))
+      if (existsSync3(file))
+        add(file, () => readText(file), via);
+  }
+  addFiles([join5(paths.globalConfigDir, "config.json"), ...filesCalled("opencode", "OPENCODE_CONFIG")]);
+  const inline = env.OPENCODE_CONFIG_CONTENT;
+  if (inline)
+    add("OPENCODE_CONFIG_CONTENT", () => inline);
+  addFiles(filesCalled("tui", "OPENCODE_TUI_CONFIG"), "tui");
+  for (const folder of new Set([paths.globalConfigDir, ...configFolders]))
+    found.entries.push(...pluginsIn(join5(folder, "plugin")), ...pluginsIn(join5(folder, "plugins")));
+  return found;
+}
+function pluginsIn(folder) {
+  try {
+    return readdirSync(folder).map((name) => join5(folder, name)).filter((path) => /\.[jt]s$/.test(path) || existsSync3(join5(path, "package.json"))).map((spec) => ({ spec, source: folder, via: "folder" }));
+  } catch {
+    return [];
+  }
+}
+
+// src/cli/doctor/identify.ts
+import { createHash as createHash2 } from "node:crypto";
+import { existsSync as existsSync4, readdirSync as readdirSync2, readFileSync as readFileSync4 } from "node:fs";
+import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, join as join6, resolve as resolve5 } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as v13 from "valibot";
+var NAMES = {
+  companion: /^opencode-companion-plugin$/,
+  smartQuestions: /^(opencode-)?smart-questions?(-plugin)?$/,
+  taskGuard: /^(opencode-)?(plugin-)?task-result-guard(-plugin)?$/,
+  adaptiveTelemetry: /^(opencode-)?(plugin-)?adaptive(-telemetry)?(-plugin)?$/
+};
+var Manifest = v13.pipe(v13.string(), v13.parseJson(), v13.object({ name: v13.optional(v13.string()), dependencies: v13.optional(v13.record(v13.string(), v13.string()), {}) }));
+function identify(entry, env) {
+  const cache = join6(env.XDG_CACHE_HOME || join6(homeFolder(env), ".cache"), "opencode");
+  const cached = {
+    V1: installedIn(join6(cache, "packages", folderInV1(entry.spec))),
+    V2: installedByV2(cache, entry.spec)
+  };
+  const target = localPath(entry);
+  const names = [...cached.V1, ...cached.V2, ...target ? localNames(target) : [], nameIn(entry.spec)];
+  const plugin = ["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"].find((known) => names.some((name) => NAMES[known].test(basename3(name).toLowerCase().replaceAll("_", "-"))));
+  const installedBy = ["V1", "V2"].filter((host) => cached[host].length > 0);
+  return {
+    ...entry,
+    plugin,
+    installedBy,
+    missing: target !== undefined && !existsSync4(target) && installedBy.length === 0
+  };
+}
+function nameIn(spec) {
+  return basename3(spec.replace(/#.*/, "")).replace(/@.*/, "").replace(/(-\d[\w.-]*)?\.tgz$|\.(git|[cm]?[jt]sx?)$/, "");
+}
+var folderInV1 = (spec) => process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec;
+var installedIn = (folder) => Object.keys(manifestIn(folder)?.dependencies ?? {});
+function installedByV2(cache, spec) {
+  const hash = createHash2("sha256").update(spec).digest("hex").slice(0, 12);
+  return pathsIn(join6(cache, "npm")).filter((folder) => folder.endsWith(`-${hash}`)).flatMap(pathsIn).flatMap(installedIn);
+}
+function localPath({ spec, source }) {
+  const location = spec.replace(/^git\+(file:[^#]*).*/, "$1");
+  const path = location.startsWith("file:") ? attempt(() => fileURLToPath(location)) : location;
+  return path && (isAbsolute2(path) || path.startsWith(".")) ? resolve5(dirname4(source), path) : undefined;
+}
+function localNames(target) {
+  if (!existsSync4(target))
+    return [];
+  const name = manifestIn(target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, ""))?.name;
+  return name ? [name] : [];
+}
+var pathsIn = (folder) => attempt(() => readdirSync2(folder).map((name) => join6(folder, name))) ?? [];
+var manifestIn = (folder) => attempt(() => v13.parse(Manifest, readFileSync4(join6(folder, "package.json"), "utf8")));
+function attempt(read) {
+  try {
+    return read();
+  } catch {
+    return;
+  }
+}
+
+// src/cli/doctor/install.ts
+import { dirname as dirname5, isAbsolute as isAbsolute3, join as join7 } from "node:path";
+var CLASHES = {
+  smartQuestions: "the older smart questions plugin, which may answer a question that this one holds for you",
+  taskGuard: "the older task result guard, so a subagent's result may be repaired twice",
+  adaptiveTelemetry: "the older adaptive plugin, whose adaptive_* tools have the same names as this one's"
+};
+var INSTALL = { V1: "opencode plugin git+<url> --global", V2: "opencode plugin add git+<url>" };
+var serverEntry = (entries) => entries.findLast(({ plugin, via }) => plugin === "companion" && via !== "tui");
+function checkInstall(install) {
+  const { entries, sources, version } = install;
+  const listings = entries.filter(({ plugin }) => plugin === "companion");
+  return {
+    title: "OpenCode",
+    facts: [
+      version ? `Version ${version} is on the PATH` : "No opencode on the PATH said its version",
+      ...sources.map((source) => `Read ${source}`),
+      ...listings.map(({ source, spec }) => `The plugin is listed in ${source} as ${spec}`)
+    ],
+    findings: [...install.findings, ...checkListing(install), ...entries.flatMap(checkOlder)]
+  };
+}
+function checkListing({ entries, version, findings }) {
+  const server = serverEntry(entries);
+  const host = generation(version, server);
+  const inTui = entries.some(({ plugin, via }) => plugin === "companion" && via === "tui");
+  const isEntryMissing = !server || host !== "V2" && !inTui;
+  if (isEntryMissing && findings.length > 0)
+    return [];
+  if (!server) {
+    const command = host ? INSTALL[host] : `${INSTALL.V1} (V1), or ${INSTALL.V2} (V2)`;
+    const cause = "No opencode.json lists the plugin, so OpenCode does not load it here.";
+    return [problem(cause, `With this plugin's git URL, run: ${command}`)];
+  }
+  if (server.missing) {
+    return [problem(`${server.source} lists the plugin at ${server.spec}, but nothing is there.`, "Correct that path.")];
+  }
+  if (host === "V1" && server.via === "plugins") {
+    const cause = `${server.source} lists the plugin under "plugins", which is V2's key, but OpenCode is ${version}.`;
+    return [problem(cause, `To use it on V1, remove that key and run: opencode plugin ${server.spec} --global`)];
+  }
+  if (!isEntryMissing)
+    return [];
+  const file = isAbsolute3(server.source) ? join7(dirname5(server.source), "tui.json") : "tui.json";
+  const ifV2 = host ? "" : ` V2 needs no tui.json: there, rename "plugin" to "plugins".`;
+  return [
+    problem("No tui.json lists the plugin, so OpenCode V1 shows neither the countdown panel nor /companion.", `Add ${JSON.stringify(server.spec)} to the "plugin" list in ${file}.${ifV2}`)
+  ];
+}
+function generation(version, server) {
+  if (version?.startsWith("1."))
+    return "V1";
+  if (version?.startsWith("2.") || server?.via === "plugins")
+    return "V2";
+  return server?.installedBy.length === 1 ? server.installedBy[0] : undefined;
+}
+function checkOlder({ plugin, spec, source, via }) {
+  if (!plugin || plugin === "companion")
+    return [];
+  const keepHistory = plugin === "adaptiveTelemetry" ? " To keep its history, run: companion import .opencode_telemetry.db" : "";
+  return via === "folder" ? [problem(`${spec} looks like ${CLASHES[plugin]}.`, `Move it out of ${source}.${keepHistory}`)] : [problem(`${source} still lists ${CLASHES[plugin]}.`, `Remove "${spec}" from that list.${keepHistory}`)];
+}
+
+// src/cli/setup.ts
+function readSetup(directory = process.cwd()) {
+  const { env } = process;
+  const paths = projectPaths(directory);
+  const host = readHostConfig(paths, env);
+  const entries = host.entries.map((entry) => identify(entry, env));
+  return {
+    paths,
+    host: { ...host, entries },
+    loaded: loadConfig({ paths, options: serverEntry(entries)?.options, env })
+  };
+}
+
+export { STAKES_IN_WORDS, stakesBehind, isDestination, featureSwitches, projectPaths, HOUR_MS, DAY_MS, describeMs, utcDay, quote, describePlace, readDuration, nearestKey, groupOf, nameOf, LOOSENING_FIX, problem, warning, checkInstall, readSetup };

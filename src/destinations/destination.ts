@@ -1,0 +1,38 @@
+// What every place that a notification can go to has in common.
+
+export interface Message {
+  /** Stays the same when the message is sent again. */
+  id: string
+  event: string
+  title: string
+  message: string
+  /** Null in a test message. */
+  sessionId: string | null
+  directory: string
+  buttons?: Button[]
+}
+
+export interface Button {
+  label: string
+  /** What a tap sends back. */
+  value: string
+}
+
+/** Each promise rejects with an error whose message is fit to show: it holds no token, topic or argument. */
+export interface Destination {
+  name: string
+  send(message: Message, signal: AbortSignal): Promise<void>
+  withdraw?(messageId: string, signal: AbortSignal): Promise<void>
+  /** Present when the destination may show buttons. */
+  taps?: Taps
+}
+
+export interface Taps {
+  /** Resolves if a phone may send a tap, and we may read it. */
+  check(signal: AbortSignal): Promise<void>
+  /** Yields the value of each tap, beginning with those of the last `sinceMs`. It ends when the connection does. */
+  listen(sinceMs: number, signal: AbortSignal): AsyncIterable<string>
+}
+
+/** A failure that another attempt would not mend. */
+export class PermanentFailure extends Error {}

@@ -1,0 +1,124 @@
+// Sends messages to a topic on an ntfy server. A tap on a button comes back through a second topic, so no port is opened.
+import * as v from "valibot"
+import { errorCode, shorten } from "../support/text.ts"
+import { describeMs } from "../support/time.ts"
+import { type Destination, PermanentFailure, type Taps } from "./destination.ts"
+
+const TIMEOUT_MS = 15_000
+/** A server sends a sign of life every 45 seconds. A connection can die unnoticed, as when the machine sleeps. */
+const LONGEST_SILENCE_MS = 120_000
+const MAX_TOPIC_CHARS = 64
+const MAX_LINE_CHARS = 65_536
+const ANSWERS_SUFFIX = "-answers"
+
+const jsonLine = v.pipe(v.string(), v.parseJson())
+const Published = v.object({ id: v.string(), event: v.string() })
+const Tap = v.object({ event: v.literal("message"), message: v.string() })
+const Refusal = v.object({ error: v.string() })
+
+export interface NtfyAddress {
+  /** As `<server>/<topic>`. */
+  url: string
+  token: string | undefined
+  answerButtons: boolean
+}
+
+class AccessDenied extends PermanentFailure {}
+
+export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Destination {
+  const [, server = "", topic = ""] = /^(.*)\/([^/]+)\/?$/.exec(url) ?? []
+  const answersUrl = `${server}/${topic.slice(0, MAX_TOPIC_CHARS - ANSWERS_SUFFIX.length)}${ANSWERS_SUFFIX}`
+  const headers: Record<string, string> = token === undefined ? {} : { authorization: `Bearer ${token}` }
+
+  const taps: Taps = {
+    async check(signal) {
+      // A button has no credentials, since everyone who reads the topic would see them.
+      await publish(answersUrl, { method: "POST", body: "check", headers: { cache: "no" } }, signal).catch(
+        explainDenial(`a phone may not write to the ${ANSWERS_SUFFIX} topic, which must be write-only for everyone`),
+      )
+      await request(`${answersUrl}/json?poll=1&since=1s`, { headers }, withTimeout(signal)).then(
+        (response) => response.body?.cancel(),
+        explainDenial(`the plugin may not read the ${ANSWERS_SUFFIX} topic`),
+      )
+    },
+
+    async *listen(sinceMs, signal) {
+      const silence = new AbortController()
+      const watchdog = setTimeout(() => silence.abort(), LONGEST_SILENCE_MS).unref()
+      // A duration, since the server's clock may differ from ours.
+      const address = `${answersUrl}/json?since=${Math.ceil(sinceMs / 1000) + 1}s`
+      try {
+        for await (const line of linesOf(
+          await request(address, { headers }, AbortSignal.any([signal, silence.signal])),
+        )) {
+          watchdog.refresh()
+          const parsed = v.safeParse(jsonLine, line).output
+          if (v.is(Tap, parsed)) yield parsed.message
+        }
+      } finally {
+        clearTimeout(watchdog)
+      }
+    },
+  }
+
+  return {
+    name: `ntfy at ${new URL(server).host}`,
+    send({ id, title, message, buttons = [] }, signal) {
+      const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }))
+      const body = JSON.stringify({ topic, sequence_id: id, title, message, actions })
+      return publish(`${server}/`, { method: "POST", headers, body }, signal)
+    },
+    withdraw: (id, signal) => publish(`${server}/${topic}/${id}/clear`, { method: "PUT", headers }, signal),
+    ...(answerButtons && { taps }),
+  }
+}
+
+const withTimeout = (signal: AbortSignal) => AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)])
+
+async function publish(url: string, init: RequestInit, signal: AbortSignal): Promise<void> {
+  const response = await request(url, init, withTimeout(signal))
+  // A web server or a hotel's login page answers 200 too.
+  if (!v.is(Published, await firstValueOf(response))) throw new Error("its reply is not that of an ntfy server")
+}
+
+async function request(url: string, init: RequestInit, signal: AbortSignal): Promise<Response> {
+  const response = await fetch(url, { ...init, signal, redirect: "manual" }).catch((error: unknown) => {
+    // Only the code is kept, since a runtime's own message may quote the address.
+    const code = errorCode(error instanceof Error ? (error.cause ?? error) : error)
+    throw new Error(
+      signal.aborted
+        ? `it did not answer in ${describeMs(TIMEOUT_MS)}`
+        : `it could not be reached (${code ?? "no reply"})`,
+    )
+  })
+  if (response.ok) return response
+
+  const { status } = response
+  const refusal = await firstValueOf(response)
+  const cause = `it answered HTTP ${status}${v.is(Refusal, refusal) ? ` (${shorten(refusal.error, 200)})` : ""}`
+  if (status === 401 || status === 403)
+    throw new AccessDenied(`${cause}, so check the token and its access to the topic`)
+  if (status < 400) throw new PermanentFailure(`${cause}, so set the url to where that redirects`)
+  throw status === 408 || status === 429 || status >= 500 ? new Error(cause) : new PermanentFailure(cause)
+}
+
+const explainDenial = (cause: string) => (error: unknown) => {
+  throw error instanceof AccessDenied ? new PermanentFailure(cause) : error
+}
+
+/** ntfy puts each JSON value on one line. Undefined for any other body. */
+async function firstValueOf(response: Response): Promise<unknown> {
+  for await (const line of linesOf(response)) return v.safeParse(jsonLine, line).output
+  return undefined
+}
+
+async function* linesOf({ body }: Response): AsyncGenerator<string> {
+  let rest = ""
+  for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    const lines = (rest + text).split("\n")
+    rest = lines.pop() ?? ""
+    yield* lines
+    if (rest.length > MAX_LINE_CHARS) return
+  }
+  if (rest) yield rest
+}

@@ -1,0 +1,101 @@
+// Gives a single-choice question its buttons, and answers it when one is tapped.
+import { randomBytes } from "node:crypto"
+import type { FeatureContext } from "../../core/index.ts"
+import { type Button, PermanentFailure, type Taps } from "../../destinations/index.ts"
+import { TEXT_PREFIX } from "../../port/plugin.ts"
+import type { OpenQuestion, Reply } from "../../port/questions.ts"
+import { excerpt } from "../../support/text.ts"
+import type { DueNeed } from "./needs.ts"
+import { listenForTaps } from "./taps.ts"
+import type { Wording } from "./wording.ts"
+
+/** The most that ntfy takes. */
+const MAX_BUTTONS = 3
+
+interface Parts {
+  wording: Wording
+  causeOf(error: unknown): string
+}
+
+export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wording, causeOf }: Parts) {
+  const { log, tellUser, shutdown } = context
+  /** By the random value that its button sends. */
+  const choices = new Map<string, { question: OpenQuestion; label: string }>()
+  const offered = new WeakMap<DueNeed, Button[]>()
+  const answering = new Set<OpenQuestion>()
+  let listening: AbortController | undefined
+
+  const unusable = (error: unknown) =>
+    tellUser(`Answer buttons do not work: ${causeOf(error)}. Try: companion notify --test`)
+
+  /** The labels that get a button. None if the user could not tell two of the options apart. */
+  function labelsOf(question: OpenQuestion | undefined): string[] {
+    const [only, another] = question?.subquestions ?? []
+    if (!only || another || only.multiple) return []
+    const labels = only.options.map(({ label }) => label)
+    const shown = new Set(labels.map(wording.name).filter(Boolean))
+    return shown.size === labels.length ? labels.slice(0, MAX_BUTTONS) : []
+  }
+
+  async function onTap(value: string): Promise<void> {
+    const { question, label } = choices.get(value) ?? {}
+    if (!question || label === undefined || answering.has(question)) return
+    choices.delete(value)
+    answering.add(question)
+    try {
+      await question.reply(toReply(question, label))
+    } catch (error) {
+      log.warn("Answering from a notification failed", error)
+      tellUser("OpenCode did not confirm an answer that you gave in a notification. Its question may still be open.")
+    } finally {
+      answering.delete(question)
+    }
+  }
+
+  function register(question: OpenQuestion, settled: AbortSignal): Button[] {
+    const buttons = labelsOf(question).map((label) => {
+      const value = randomBytes(16).toString("hex")
+      choices.set(value, { question, label })
+      return { label: wording.name(label), value }
+    })
+    if (!listening) {
+      listening = new AbortController()
+      const signal = AbortSignal.any([listening.signal, shutdown])
+      void listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing: unusable }, signal)
+    }
+    settled.addEventListener("abort", () => {
+      for (const { value } of buttons) choices.delete(value)
+      if (choices.size > 0) return
+      listening?.abort()
+      listening = undefined
+    })
+    return buttons
+  }
+
+  return {
+    canAnswer: (need: DueNeed) => labelsOf(need.question?.()).length > 0,
+
+    /** The same buttons each time. There are none if the server would refuse a tap. Rejects while it is unreachable. */
+    async offer(need: DueNeed): Promise<Button[] | undefined> {
+      if (offered.has(need)) return offered.get(need)
+      try {
+        await taps.check(shutdown)
+      } catch (error) {
+        if (!(error instanceof PermanentFailure)) throw error
+        return void unusable(error)
+      }
+      const question = need.question?.()
+      if (question && !need.settled.aborted) offered.set(need, register(question, need.settled))
+      return offered.get(need)
+    },
+  }
+}
+
+function toReply({ subquestions: [asked] }: OpenQuestion, label: string): Reply {
+  const [question, answer] = [asked?.text ?? "", label].map((text) => JSON.stringify(excerpt(text)))
+  return {
+    answers: [[label]],
+    shownAnswers: [[`${label} [from a notification]`]],
+    resultText: `${TEXT_PREFIX} The user chose this, with a button in a notification:\n- ${question}: ${answer}`,
+  }
+}

@@ -1,0 +1,62 @@
+// Turns one need, or a burst of them, into a message.
+import { basename } from "node:path"
+import type { FeatureContext } from "../../core/index.ts"
+import type { Message } from "../../destinations/index.ts"
+import { shorten } from "../../support/text.ts"
+import type { Need } from "./needs.ts"
+import { EVENTS, type NotificationEvent, type NotificationsSettings } from "./settings.ts"
+import type { Wording } from "./wording.ts"
+
+/** At three bytes a character, this stays under the 4,096 bytes that ntfy takes. */
+const MAX_CHARS = 1300
+const LISTED_NEEDS = 6
+const LINE_CHARS = 200
+
+const HEADINGS: Record<NotificationEvent, string> = {
+  waiting: "Waiting for you",
+  failed: "Failed",
+  stalled: "Stalled",
+  stopped: "Stopped",
+  asked: "Ended on a question",
+  finished: "Turn ended",
+}
+
+export type Compose = (needs: [Need, ...Need[]]) => Omit<Message, "id">
+
+/** No title or message starts with a session's own text, which a program could take for an option. */
+export function createComposer(
+  { sessions, settings, paths }: FeatureContext<NotificationsSettings>,
+  { name }: Wording,
+): Compose {
+  const rootOf = (need: Need) => sessions.treeOf(need.sessionId).root
+
+  function describe(need: Need): string {
+    const root = rootOf(need)
+    const child = root.id === need.sessionId ? "" : ` › "${name(sessions.get(need.sessionId).title) || "a subagent"}"`
+    return `"${name(root.title) || "Untitled session"}"${child} ${need.text}`
+  }
+
+  function list(needs: Need[]): string {
+    const lines = needs.slice(0, LISTED_NEEDS).map((need) => shorten(describe(need).replaceAll("\n", " "), LINE_CHARS))
+    return [...lines, ...(needs.length > LISTED_NEEDS ? [`And ${needs.length - LISTED_NEEDS} more.`] : [])].join("\n")
+  }
+
+  return (needs) => {
+    const sorted = needs.toSorted((a, b) => EVENTS.indexOf(a.event) - EVENTS.indexOf(b.event))
+    const [first = needs[0]] = sorted
+    const project = name(basename(paths.mainRoot))
+    const more = needs.length > 1 ? `, and ${needs.length - 1} more` : ""
+    const message = !settings.details
+      ? `In ${project}: ${[...new Set(sorted.map(({ event }) => event))].join(", ")}.`
+      : needs.length > 1
+        ? list(sorted)
+        : describe(first)
+    return {
+      event: first.event,
+      title: `${HEADINGS[first.event]} in ${project}${more}`,
+      message: shorten(message, MAX_CHARS),
+      sessionId: rootOf(first).id,
+      directory: paths.directory,
+    }
+  }
+}

@@ -1,0 +1,36 @@
+// Notifications: calls the user when a session needs a person.
+//
+//   prompts, hangs, endings -> needs (is it time?) -> bursts -> delivery, for each destination -> buttons -> a reply
+import type { FeatureContext } from "../../core/index.ts"
+import { openDestinations } from "../../destinations/index.ts"
+import { gatherBursts } from "./bursts.ts"
+import { createComposer } from "./compose.ts"
+import { createDelivery } from "./delivery.ts"
+import { watchEndings } from "./endings.ts"
+import { watchHangs } from "./hangs.ts"
+import { createNeeds, type DueNeed } from "./needs.ts"
+import { watchPrompts } from "./prompts.ts"
+import type { NotificationsSettings } from "./settings.ts"
+import { createWording } from "./wording.ts"
+
+/** After a shutdown, requests get this long. An open one would keep a host alive that runs under Node. */
+const LAST_REQUESTS_MS = 1000
+
+export function startNotifications(context: FeatureContext<NotificationsSettings>): void {
+  const { settings, tellUser, shutdown } = context
+  const { usable, problem, hideToken } = openDestinations(settings, process.env)
+  if (problem) tellUser(problem)
+
+  const cutOff = new AbortController()
+  shutdown.addEventListener("abort", () => setTimeout(() => cutOff.abort(), LAST_REQUESTS_MS).unref())
+  const wording = createWording(hideToken)
+  const parts = { compose: createComposer(context, wording), wording, hideToken, cutOff: cutOff.signal }
+  const deliveries = usable.map((destination) => createDelivery(context, destination, parts))
+
+  // The order matters at a shutdown: prompts are settled, what is left becomes due, and then the burst goes out.
+  const needs = createNeeds(context, (need) => addToBurst(need))
+  watchPrompts(context, needs, wording)
+  watchHangs(context, needs, wording)
+  watchEndings(context, needs, wording)
+  const addToBurst = gatherBursts<DueNeed>((burst) => deliveries.forEach((deliver) => deliver(burst)), shutdown)
+}

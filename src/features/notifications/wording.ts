@@ -1,0 +1,78 @@
+// The words of a notification. Every text from a session is redacted and shortened here, on its way in.
+import type { InterventionStep } from "../../core/index.ts"
+import type { Failure, Prompt } from "../../port/events.ts"
+import type { Subquestion } from "../../port/questions.ts"
+import { counted, describeFailure, formatCost, formatDuration } from "../../report/index.ts"
+import { redact } from "../../support/redact.ts"
+import { shorten, terminalSafe } from "../../support/text.ts"
+
+const NAME_CHARS = 60
+const TEXT_CHARS = 500
+const DESCRIPTION_CHARS = 80
+const LISTED_OPTIONS = 8
+
+interface Finish {
+  ms: number
+  isEmpty: boolean
+  question: string | undefined
+  refusals: number
+  deferrals: number
+}
+
+export type Wording = ReturnType<typeof createWording>
+
+export function createWording(hideToken: (text: string) => string) {
+  /** Cut only after redacting, since half of a secret would no longer be recognised. */
+  const clean = (text: string, length = TEXT_CHARS) =>
+    shorten(terminalSafe(redact(hideToken(text))).trim(), length).toWellFormed()
+  const name = (text: string) => clean(text, NAME_CHARS)
+
+  function describeQuestion({ text, options }: Subquestion): string {
+    const listed = options
+      .slice(0, LISTED_OPTIONS)
+      .map(({ label, description }) => `• ${name(label)}${description && `: ${clean(description, DESCRIPTION_CHARS)}`}`)
+    const more = options.length - listed.length
+    return [clean(text), ...listed, ...(more > 0 ? [`• and ${more} more`] : [])].join("\n")
+  }
+
+  return {
+    name,
+
+    prompt(prompt: Prompt): string {
+      if (prompt.kind === "form") return `needs your reply: ${clean(prompt.title)}`
+      if (prompt.kind === "permission")
+        return `needs your permission for ${name(prompt.action)}: ${clean(prompt.resources.join(", "))}`
+      const [only, another] = prompt.subquestions
+      if (only && !another) return `asks: ${describeQuestion(only)}`
+      return ["asks several questions:", ...prompt.subquestions.map(({ text }) => `• ${clean(text)}`)].join("\n")
+    },
+
+    failed: ({ cause, status }: Failure) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
+
+    hung: (silentMs: number) => `has shown no progress for ${formatDuration(silentMs)}.`,
+
+    stopped(step: InterventionStep & { amount: number }): string {
+      if (step.reason === "loop") return `was stopped: the same ${name(step.detail)} call failed ${step.amount} times.`
+      return step.reason === "budget"
+        ? `was stopped at its budget, with ${formatCost(step.amount)} spent.`
+        : `was stopped after ${formatDuration(step.amount)} without progress, and has not been resumed.`
+    },
+
+    asked: (question: string) => `ended on a question: ${clean(question)}`,
+
+    /** It never says that the task is done, which nothing shows. */
+    finished({ ms, isEmpty, question, refusals, deferrals }: Finish): string {
+      const closed = [
+        refusals > 0 && `refused ${counted(refusals, "permission")}`,
+        deferrals > 0 && `deferred ${counted(deferrals, "question")}`,
+      ].filter(Boolean)
+      return [
+        `ended its turn after ${formatDuration(ms)}${isEmpty ? ", with an empty reply" : ""}.`,
+        closed.length > 0 && `A timer ${closed.join(" and ")}, so work may be left undone.`,
+        question !== undefined && `It asked: ${clean(question)}`,
+      ]
+        .filter(Boolean)
+        .join(" ")
+    },
+  }
+}

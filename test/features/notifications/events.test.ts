@@ -1,0 +1,194 @@
+// When a person is called, and when not.
+import { expect, test } from "bun:test"
+import { MINUTE, pass } from "../away-mode/running.ts"
+import { notifiers, TOKEN } from "./running.ts"
+
+const notifier = notifiers()
+const SOON = 3000
+const said = (lastText: string) => ({ state: "finished", lastText })
+const asking = (text: string) => [{ header: "", text, options: [], multiple: false }]
+
+test("a prompt is sent once, after the delay, and withdrawn when it closes", async () => {
+  const { askPermission, emit, server, texts } = notifier()
+  askPermission("one", "edit")
+  await pass(MINUTE - 1000)
+  expect(texts()).toEqual([])
+  await pass(10 * MINUTE)
+  expect([texts(), server.withdrawn]).toEqual([[expect.stringContaining("your permission for edit")], []])
+  emit("prompt-closed", "root", { promptId: "one" })
+  await pass(0)
+  expect(server.withdrawn).toEqual([server.sent[0].sequence_id])
+})
+
+test("a key press in the root holds back a subagent's prompt", async () => {
+  const { askPermission, start, press, texts } = notifier()
+  start("child", "root")
+  askPermission("one", "edit", "child")
+  await pass(MINUTE / 2)
+  press()
+  await pass(MINUTE - 1000)
+  expect(texts()).toEqual([])
+  await pass(2 * SOON)
+  expect(texts()).toEqual([expect.stringMatching(/^"root" › "child" needs/)])
+})
+
+test("a countdown sends nothing, and the delay runs from when it is stopped", async () => {
+  const { ask, context, texts } = notifier()
+  await ask(asking("Which?"))
+  const [item] = context.attention.items()
+  const show = (status) => context.attention.set({ ...item, handling: { agent: "build", openedAt: 0, status } })
+  show({ state: "AUTO", picks: [], fallback: false, endsAt: 0 })
+  await pass(5 * MINUTE)
+  show({ state: "MANUAL", reason: "held" })
+  await pass(MINUTE - 1000)
+  expect(texts()).toEqual([])
+  await pass(2 * SOON)
+  expect(texts()).toEqual(['"root" asks: Which?'])
+})
+
+test("a burst is one message, which is withdrawn only when all of it is settled", async () => {
+  const { start, end, server } = notifier()
+  const ids = Array.from({ length: 40 }, (_, index) => `root ${index} ${"界".repeat(100)}`)
+  for (const id of ids) {
+    start(id)
+    end(id === ids[39] ? { state: "failed", failure: { cause: "auth" } } : said(`${"界".repeat(400)}?`), id)
+    await pass(100)
+  }
+  await pass(SOON)
+  expect(server.sent).toMatchObject([{ title: expect.stringMatching(/^Failed in .*, and 39 more$/) }])
+  expect(server.sent[0].message).toMatch(/^"root 39[^]*\nAnd 34 more\.$/)
+  expect(Buffer.byteLength(server.sent[0].message)).toBeLessThan(4096)
+  for (const id of ids) {
+    expect(server.withdrawn).toEqual([])
+    start(id)
+    await pass(0)
+  }
+  expect(server.withdrawn).toHaveLength(1)
+})
+
+test("a failure is sent only once away mode has given up on it", async () => {
+  const { fail, texts, resume } = notifier({}, { away: true })
+  fail("outage")
+  await pass(2 * MINUTE)
+  expect([resume.length, texts()]).toEqual([1, []])
+  fail("quota")
+  await pass(SOON)
+  expect(texts()).toEqual([`"root" failed. The provider's credit or quota ran out.`])
+})
+
+test.each([
+  ["away mode goes off", ({ setAway }) => setAway(false)],
+  ["the host shuts down", ({ shutDown }) => shutDown()],
+  [
+    "the host refuses the resume",
+    ({ context }) => (context.host.sessions.resume = () => Promise.reject(new Error("No"))),
+  ],
+  ["the resume starts no turn", ({ context }) => (context.host.sessions.resume = async () => {})],
+])("a failure that waited for its resume is sent when %s", async (_, interfere) => {
+  const running = notifier({}, { away: true })
+  running.fail("outage")
+  await pass(MINUTE / 2)
+  expect(running.texts()).toEqual([])
+  interfere(running)
+  await pass(2 * MINUTE)
+  expect(running.texts()).toEqual([expect.stringContaining("had an outage")])
+})
+
+test("only a long turn is sent as finished, and a user's abort never", async () => {
+  const { start, end, texts } = notifier()
+  for (const [ms, how] of [
+    [4 * MINUTE, said("Done.")],
+    [6 * MINUTE, { state: "aborted", by: "user" }],
+    [MINUTE, said("Done.")],
+    [6 * MINUTE, said("")],
+  ]) {
+    start()
+    await pass(ms)
+    end(how)
+    await pass(SOON)
+  }
+  expect(texts()).toEqual(['"root" ended its turn after 6m, with an empty reply.'])
+})
+
+test("a finished turn counts the time before a resume, and says what a timer refused", async () => {
+  const { askPermission, emit, fail, end, texts } = notifier(
+    { on: ["finished"] },
+    { away: true, awaySettings: { waitMs: 1000 } },
+  )
+  askPermission("one")
+  await pass(1500)
+  emit("prompt-closed", "root", { promptId: "one" })
+  await pass(4 * MINUTE)
+  fail("outage")
+  await pass(MINUTE + SOON)
+  end(said("Done."))
+  await pass(SOON)
+  expect(texts()).toEqual(['"root" ended its turn after 5m. A timer refused 1 permission, so work may be left undone.'])
+})
+
+test("a question in prose is sent once, also after a compaction", async () => {
+  const { start, end, texts } = notifier()
+  end(said("Which name do you prefer?"))
+  await pass(SOON)
+  start()
+  end({ state: "finished" })
+  await pass(SOON)
+  expect(texts()).toEqual(['"root" ended on a question: Which name do you prefer?'])
+})
+
+test.each([
+  ["stops", async () => {}, 1],
+  ["asks through the tool", async ({ ask }) => (await ask(asking("Which?"))).close(), 0],
+])("after away mode's reminder the agent %s", async (_, act, count) => {
+  const running = notifier({}, { away: true })
+  running.end(said("Which name do you prefer?"))
+  await pass(2 * SOON)
+  expect(running.texts()).toEqual([])
+  await act(running)
+  running.end(said("Stopping."))
+  await pass(SOON)
+  expect(running.texts()).toEqual(Array(count).fill(expect.stringContaining("Which name do you prefer?")))
+})
+
+test("a hung root is sent only when away mode no longer restarts it, and progress withdraws that", async () => {
+  const { texts, stop, emit, server } = notifier({}, { away: true, stallMs: MINUTE })
+  await pass(4 * MINUTE)
+  expect([stop.length, texts()]).toEqual([3, []])
+  await pass(10 * MINUTE)
+  expect(texts()).toEqual(['"root" has shown no progress for 1m.'])
+  emit("progress", "root")
+  await pass(0)
+  expect(server.withdrawn).toHaveLength(1)
+})
+
+test("a stop of a root is sent and stays until the user writes, and a subagent's is not", async () => {
+  const { context, start, write, texts, server } = notifier()
+  const loop = { type: "intervention", action: "stopped", reason: "loop", detail: "read", amount: 10 }
+  start("child", "root")
+  for (const sessionId of ["child", "root"]) context.activity.emit({ ...loop, sessionId })
+  await pass(SOON)
+  expect([texts(), server.withdrawn]).toEqual([['"root" was stopped: the same read call failed 10 times.'], []])
+  write()
+  await pass(0)
+  expect(server.withdrawn).toHaveLength(1)
+})
+
+test("text is redacted, holds no control character, and is shortened", async () => {
+  const { ask, emit, texts } = notifier({ delayMs: 0 })
+  emit("described", "root", { parentId: null, title: `\x1b[31mUse ${TOKEN}\0\ud800` })
+  await ask(asking(`Connect to postgres://me:hunter2secret@db? ${"x ".repeat(50_000)}`))
+  await pass(SOON)
+  expect(texts()).toEqual([
+    expect.stringMatching(/^"Use \[redacted\]\ufffd" asks: Connect to postgres:\/\/me:\[redacted\]@db\?[x ]+…$/),
+  ])
+})
+
+test("without details, only the event and the project are sent", async () => {
+  const { ask, server, context } = notifier({ delayMs: 0, details: false })
+  await ask([{ ...asking("Private?")[0], options: [{ label: "Yes", description: "" }] }])
+  await pass(SOON)
+  const project = context.paths.mainRoot.split("/").at(-1)
+  expect(server.sent).toMatchObject([
+    { title: `Waiting for you in ${project}`, message: `In ${project}: waiting.`, actions: [] },
+  ])
+})
