@@ -612,7 +612,7 @@ function topLevelOptionKey(name) {
     return DB_PATH;
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
 }
-var instead = (key, value) => isDestination(key) ? "" : `, not ${quote(value)}`;
+var instead = (key, value) => key === "notifications" || isDestination(key) ? "" : `, not ${quote(value)}`;
 function validate(assignment, schema) {
   const [issue] = v7.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
   if (!issue)
@@ -1747,8 +1747,8 @@ var LOADERS = {
   smartQuestions: async () => (await import("./chunk-7vp2jk6n.js")).startSmartQuestions,
   taskGuard: async () => (await import("./chunk-pe7b5mwz.js")).startTaskGuard,
   adaptiveTelemetry: async () => (await import("./chunk-0znbc8f3.js")).startTelemetry,
-  awayMode: async () => (await import("./chunk-xrzcpb1j.js")).startAwayMode,
-  notifications: async () => (await import("./chunk-7ybfjd19.js")).startNotifications
+  awayMode: async () => (await import("./chunk-yq0mbxnj.js")).startAwayMode,
+  notifications: async () => (await import("./chunk-33bdg692.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();

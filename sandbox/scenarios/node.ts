@@ -11,7 +11,9 @@ onEachHost("the installed entry works under Node, silently, and lets it exit", {
   const installed = new Bun.Glob(`**/node_modules/${manifest.name}/dist/index.js`)
   const [entry] = installed.scanSync({ cwd: join(host.home, ".cache"), absolute: true, dot: true })
   const home = scratchFolder("desktop")
-  writeFiles(home, { ".config/opencode/companion.json": { smartQuestions: { timeoutMs: 50 } } })
+  writeFiles(home, {
+    ".config/opencode/companion.json": { smartQuestions: { timeoutMs: 50 }, notifications: { command: ["true"] } },
+  })
 
   const command = ["node", join(import.meta.dir, "../faults/desktop.mjs"), entry, "result.json"]
   const { child, printed, drained } = start(command, { cwd: home, env: { PATH: process.env.PATH, HOME: home } })

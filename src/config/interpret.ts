@@ -66,7 +66,9 @@ function topLevelOptionKey(name: string): string | undefined {
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name)
 }
 
-const instead = (key: string, value: unknown) => (isDestination(key) ? "" : `, not ${quote(value)}`)
+/** Leaves out a value that may hold a token or a secret address. */
+const instead = (key: string, value: unknown) =>
+  key === "notifications" || isDestination(key) ? "" : `, not ${quote(value)}`
 
 function validate(assignment: Assignment, schema: v.GenericSchema): LayerEntry {
   const [issue] = v.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? []

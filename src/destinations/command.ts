@@ -34,8 +34,11 @@ export function commandDestination([program = "", ...args]: string[], readErrors
     return waitForExit(child)
   }
 
-  // Only the first word, in case a whole command line with a secret was given as the program.
-  return { name: `the command ${/\S*/.exec(program)?.[0]}`, send }
+  // A whole command line, secrets and all, may have been given as the program.
+  return {
+    name: /^[\w./\\:~-]+$/.test(program) && !program.includes("://") ? `the command ${program}` : "the command",
+    send,
+  }
 }
 
 function waitForExit(child: ChildProcess): Promise<void> {

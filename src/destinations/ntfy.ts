@@ -73,7 +73,12 @@ export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Des
   }
 }
 
-const withTimeout = (signal: AbortSignal) => AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)])
+/** Not `AbortSignal.timeout`: inside `any`, Node 20 may collect that as garbage before it fires. */
+function withTimeout(signal: AbortSignal): AbortSignal {
+  const timeout = new AbortController()
+  setTimeout(() => timeout.abort(), TIMEOUT_MS).unref()
+  return AbortSignal.any([signal, timeout.signal])
+}
 
 async function publish(url: string, init: RequestInit, signal: AbortSignal): Promise<void> {
   const response = await request(url, init, withTimeout(signal))

@@ -55,6 +55,13 @@ test.each([
   })
 })
 
+test("a server that never answers is given up on", async () => {
+  const server = Bun.serve({ hostname: "127.0.0.1", port: 0, idleTimeout: 0, fetch: () => new Promise(() => {}) })
+  const { stdout } = await notify({ ntfy: { url: `${server.url}topic` } })
+  void server.stop(true)
+  expect(stdout).toContain("did not answer in 15 seconds")
+})
+
 test("with no destination, it says where to set one", async () => {
   expect(await notify({})).toMatchObject({ code: 1, stderr: expect.stringMatching(/No destination.*companion\.json/) })
 })
@@ -79,7 +86,7 @@ test.skipIf(NO_NTFY)("on a real ntfy server, it checks the token and the way bac
 
 test("doctor names what cannot work, and shows no secret", async () => {
   const { stdout } = await withGlobal({
-    command: ["curl https://chat.example/SECRET"],
+    command: ["KEY=SECRET curl https://chat.example/SECRET"],
     details: false,
     ntfy: { url: "http://ntfy.example/SECRET", token: "SECRET", answerButtons: true },
   }).companion("doctor")

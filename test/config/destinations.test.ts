@@ -41,6 +41,8 @@ test.each([
   '{ "notifications": { "ntfy": { "url": "ntfy.example/SECRET" } } }',
   '{ "notifications": { "ntfy": "https://ntfy.example/SECRET" } }',
   '{ "notifications": { "command": "curl https://chat.example/SECRET" } }',
+  '{ "notifications": "https://ntfy.example/SECRET" }',
+  '{ "notifications": ["curl", "https://chat.example/SECRET"] }',
   '{ "notifications": [{ "ntfy": { "token": "SECRET" } }] }',
   '[{ "notifications": { "ntfy": { "token": "SECRET" } } }]',
 ])("%s is an error that does not show the secret", (text) => {

@@ -32,6 +32,7 @@ export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
 
   /** The ended turns for which a resume is being planned, waited for or started. */
   const toResume = new WeakSet<Session["turn"]>()
+  const resumedElsewhere = new WeakSet<Session["turn"]>()
 
   function record(sessionId: string, step: InterventionStep): void {
     if (step.action === "gave-up") toResume.delete(sessions.get(sessionId).turn)
@@ -56,7 +57,7 @@ export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
 
   const willResume = ({ id, turn }: Session) =>
     toResume.has(turn) && away.isOn() && !shutdown.aborted && !isOverBudget(id) && !sinceUserWrote(id).wasAborted
-  away.provideResumes(willResume)
+  away.provideResumes((root) => willResume(root) || resumedElsewhere.has(root.turn))
 
   const waits = createWaits(feature, rootOf, hostFailed)
   onUserWrote((rootId) => {
@@ -71,5 +72,5 @@ export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
     if (!isLoneRoot && root.turn.state !== "running") sinceUserWrote(sessionId).wasAborted = true
   })
 
-  return { ...feature, waits, toResume, sinceUserWrote, onUserWrote, isOverBudget, record, attempt }
+  return { ...feature, waits, toResume, resumedElsewhere, sinceUserWrote, onUserWrote, isOverBudget, record, attempt }
 }

@@ -21,7 +21,7 @@ export function resumeLater(
   sessionId: string,
   { afterMs = 0, text, model, step }: Resumption,
 ): void {
-  const { host, sessions, away, waits, toResume, record } = context
+  const { host, sessions, away, waits, toResume, resumedElsewhere, record } = context
   const root = sessions.get(sessionId)
   const { turn: ended } = root
   toResume.add(ended)
@@ -36,7 +36,9 @@ export function resumeLater(
   }
 
   async function resume(): Promise<void> {
-    if (!isStillDue() || (await wentOnElsewhere()) || !isStillDue()) return
+    if (!isStillDue()) return
+    if (await wentOnElsewhere()) return void resumedElsewhere.add(ended)
+    if (!isStillDue()) return
     await host.sessions.resume(sessionId, text, model)
     record(sessionId, step)
     setTimeout(() => toResume.delete(ended), TURN_START_MS).unref()

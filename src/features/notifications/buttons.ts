@@ -15,9 +15,11 @@ const MAX_BUTTONS = 3
 interface Parts {
   wording: Wording
   causeOf(error: unknown): string
+  /** Called when taps have not got through for a while. */
+  onFailing(error: unknown): void
 }
 
-export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wording, causeOf }: Parts) {
+export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wording, causeOf, onFailing }: Parts) {
   const { log, tellUser, shutdown } = context
   /** By the random value that its button sends. */
   const choices = new Map<string, { question: OpenQuestion; label: string }>()
@@ -25,13 +27,10 @@ export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wo
   const answering = new Set<OpenQuestion>()
   let listening: AbortController | undefined
 
-  const unusable = (error: unknown) =>
-    tellUser(`Answer buttons do not work: ${causeOf(error)}. Try: companion notify --test`)
-
-  /** The labels that get a button. None if the user could not tell two of the options apart. */
+  /** The labels that get a button. None if the user would not see the whole question, or could mix up two options. */
   function labelsOf(question: OpenQuestion | undefined): string[] {
     const [only, another] = question?.subquestions ?? []
-    if (!only || another || only.multiple) return []
+    if (!only || another || only.multiple || !wording.showsWhole(only)) return []
     const labels = only.options.map(({ label }) => label)
     const shown = new Set(labels.map(wording.name).filter(Boolean))
     return shown.size === labels.length ? labels.slice(0, MAX_BUTTONS) : []
@@ -61,7 +60,7 @@ export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wo
     if (!listening) {
       listening = new AbortController()
       const signal = AbortSignal.any([listening.signal, shutdown])
-      void listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing: unusable }, signal)
+      void listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing }, signal)
     }
     settled.addEventListener("abort", () => {
       for (const { value } of buttons) choices.delete(value)
@@ -75,14 +74,15 @@ export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wo
   return {
     canAnswer: (need: DueNeed) => labelsOf(need.question?.()).length > 0,
 
-    /** The same buttons each time. There are none if the server would refuse a tap. Rejects while it is unreachable. */
+    /** The same buttons each time. There are none if the server would refuse a tap. */
     async offer(need: DueNeed): Promise<Button[] | undefined> {
       if (offered.has(need)) return offered.get(need)
       try {
         await taps.check(shutdown)
       } catch (error) {
-        if (!(error instanceof PermanentFailure)) throw error
-        return void unusable(error)
+        // Any other failure says nothing about a tap, and must not hold the question back.
+        if (error instanceof PermanentFailure)
+          return void tellUser(`Answer buttons do not work: ${causeOf(error)}. Try: companion notify --test`)
       }
       const question = need.question?.()
       if (question && !need.settled.aborted) offered.set(need, register(question, need.settled))

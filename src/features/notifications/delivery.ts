@@ -28,19 +28,23 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
   const { log, tellUser, shutdown } = context
   const { compose, wording, hideToken, cutOff } = parts
   const causeOf = (error: unknown) => hideToken(describeError(error))
-  const buttons = destination.taps && createButtons(context, destination.taps, { wording, causeOf })
+  const buttons =
+    destination.taps && createButtons(context, destination.taps, { wording, causeOf, onFailing: tellOnce })
   let isFailing = false
 
-  async function withRetries(step: () => Promise<void>, wanted: AbortSignal): Promise<void> {
+  async function withRetries(
+    step: () => Promise<void>,
+    wanted: AbortSignal,
+    onFailing: (error: unknown) => void,
+  ): Promise<void> {
     for (let attempt = 1; !wanted.aborted; attempt++) {
       try {
-        await step()
-        return void (isFailing = false)
+        return await step()
       } catch (error) {
         const waitMs = error instanceof PermanentFailure ? undefined : RETRY_AFTER_MS[attempt - 1]
         log.debug(`notification to ${destination.name}: attempt ${attempt} failed, as ${causeOf(error)}`)
         if (shutdown.aborted) return
-        if (waitMs === undefined || attempt === TELL_AT_ATTEMPT) tellOnce(error)
+        if (waitMs === undefined || attempt === TELL_AT_ATTEMPT) onFailing(error)
         if (waitMs === undefined) return
         await pause(waitMs, AbortSignal.any([wanted, shutdown]))
       }
@@ -62,19 +66,29 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
     // A request that failed may still have arrived.
     let mayHaveArrived = false
 
-    await withRetries(async () => {
-      const offered = withButtons && (await buttons?.offer(withButtons))
-      const [first, ...others] = stillOpen()
-      if (!first) return
-      mayHaveArrived = true
-      await destination.send({ ...compose([first, ...others]), id, buttons: offered }, cutOff)
-      log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`)
-    }, allSettled.signal)
+    await withRetries(
+      async () => {
+        const offered = withButtons && (await buttons?.offer(withButtons))
+        const [first, ...others] = stillOpen()
+        if (!first) return
+        mayHaveArrived = true
+        await destination.send({ ...compose([first, ...others]), id, buttons: offered }, cutOff)
+        isFailing = false
+        log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`)
+      },
+      allSettled.signal,
+      tellOnce,
+    )
 
     const { withdraw } = destination
     if (!withdraw || !mayHaveArrived) return
     await aborted(allSettled.signal)
-    await withRetries(() => withdraw(id, cutOff), cutOff)
+    // The user is not told, since an older server takes messages but cannot withdraw them.
+    await withRetries(
+      () => withdraw(id, cutOff),
+      cutOff,
+      (error) => log.warn(`Could not withdraw a message from ${destination.name}: ${causeOf(error)}`),
+    )
   }
 
   return (burst: DueNeed[]): void => {

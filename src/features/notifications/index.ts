@@ -1,16 +1,18 @@
 // Notifications: calls the user when a session needs a person.
 //
-//   prompts, hangs, endings -> needs (is it time?) -> bursts -> delivery, for each destination -> buttons -> a reply
+//   prompts, stalls, endings, long turns -> needs (is it time?) -> bursts -> delivery, for each destination -> buttons -> a reply
+import { setMaxListeners } from "node:events"
 import type { FeatureContext } from "../../core/index.ts"
 import { openDestinations } from "../../destinations/index.ts"
 import { gatherBursts } from "./bursts.ts"
 import { createComposer } from "./compose.ts"
 import { createDelivery } from "./delivery.ts"
 import { watchEndings } from "./endings.ts"
-import { watchHangs } from "./hangs.ts"
+import { watchLongTurns } from "./long-turns.ts"
 import { createNeeds, type DueNeed } from "./needs.ts"
 import { watchPrompts } from "./prompts.ts"
 import type { NotificationsSettings } from "./settings.ts"
+import { watchStalls } from "./stalls.ts"
 import { createWording } from "./wording.ts"
 
 /** After a shutdown, requests get this long. An open one would keep a host alive that runs under Node. */
@@ -21,16 +23,19 @@ export function startNotifications(context: FeatureContext<NotificationsSettings
   const { usable, problem, hideToken } = openDestinations(settings, process.env)
   if (problem) tellUser(problem)
 
+  // Node prints a warning at the eleventh listener, and ours take the signal past that.
+  setMaxListeners(0, shutdown)
   const cutOff = new AbortController()
   shutdown.addEventListener("abort", () => setTimeout(() => cutOff.abort(), LAST_REQUESTS_MS).unref())
   const wording = createWording(hideToken)
   const parts = { compose: createComposer(context, wording), wording, hideToken, cutOff: cutOff.signal }
   const deliveries = usable.map((destination) => createDelivery(context, destination, parts))
 
-  // The order matters at a shutdown: prompts are settled, what is left becomes due, and then the burst goes out.
   const needs = createNeeds(context, (need) => addToBurst(need))
   watchPrompts(context, needs, wording)
-  watchHangs(context, needs, wording)
+  watchStalls(context, needs, wording)
   watchEndings(context, needs, wording)
+  watchLongTurns(context, needs, wording)
+  // Last, so that at a shutdown the final burst goes out after the others have raised and settled their needs.
   const addToBurst = gatherBursts<DueNeed>((burst) => deliveries.forEach((deliver) => deliver(burst)), shutdown)
 }

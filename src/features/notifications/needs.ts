@@ -21,6 +21,12 @@ export interface DueNeed extends Need {
   settled: AbortSignal
 }
 
+interface OpenNeed {
+  settled: AbortController
+  isSent(): boolean
+  check(): void
+}
+
 interface Timing {
   afterMs?: number
   /** While this is true, the need may yet go away without a person. */
@@ -31,7 +37,8 @@ export type Needs = ReturnType<typeof createNeeds>
 
 export function createNeeds(context: FeatureContext<NotificationsSettings>, onDue: (need: DueNeed) => void) {
   const { settings, sessions, tui, shutdown } = context
-  const open = expiringMap<{ settled: AbortController; check(): void }>({ max: 1000, ttlMs: WEEK_MS })
+  // Nothing expires, since a question may stay open for weeks.
+  const open = expiringMap<OpenNeed>({ max: 1000, ttlMs: Infinity })
   /** By root, and by `performance.now()`. */
   const lastKeyPress = expiringMap<number>({ max: 1000, ttlMs: WEEK_MS })
   const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
@@ -59,7 +66,7 @@ export function createNeeds(context: FeatureContext<NotificationsSettings>, onDu
       onDue({ ...need, settled: settled.signal })
     }
 
-    open.set(key, { settled, check })
+    open.set(key, { settled, isSent: () => isSent, check })
     settled.signal.addEventListener("abort", () => clearTimeout(timer))
     // Away mode hears of the same event after us, and may plan a resume.
     timer = setTimeout(check).unref()
@@ -70,5 +77,10 @@ export function createNeeds(context: FeatureContext<NotificationsSettings>, onDu
     open.delete(key)
   }
 
-  return { raise, settle, isOpen: (key: string) => open.has(key) }
+  return {
+    raise,
+    settle,
+    isOpen: (key: string) => open.has(key),
+    isUnsent: (key: string) => open.get(key)?.isSent() === false,
+  }
 }

@@ -8,6 +8,8 @@ import { shorten, terminalSafe } from "../../support/text.ts"
 
 const NAME_CHARS = 60
 const TEXT_CHARS = 500
+/** Leaves room in a message for two titles and three options. */
+const QUESTION_CHARS = 700
 const DESCRIPTION_CHARS = 80
 const LISTED_OPTIONS = 8
 
@@ -22,21 +24,29 @@ interface Finish {
 export type Wording = ReturnType<typeof createWording>
 
 export function createWording(hideToken: (text: string) => string) {
+  const safe = (text: string) => terminalSafe(redact(hideToken(text))).trim()
   /** Cut only after redacting, since half of a secret would no longer be recognised. */
-  const clean = (text: string, length = TEXT_CHARS) =>
-    shorten(terminalSafe(redact(hideToken(text))).trim(), length).toWellFormed()
+  const clean = (text: string, length = TEXT_CHARS) => shorten(safe(text), length).toWellFormed()
   const name = (text: string) => clean(text, NAME_CHARS)
+
+  /** A long one loses its middle, since the question itself often follows its context. */
+  function questionText(text: string): string {
+    const whole = safe(text)
+    const half = QUESTION_CHARS / 2
+    return (whole.length > QUESTION_CHARS ? shorten(whole, half) + whole.slice(-half) : whole).toWellFormed()
+  }
 
   function describeQuestion({ text, options }: Subquestion): string {
     const listed = options
       .slice(0, LISTED_OPTIONS)
       .map(({ label, description }) => `• ${name(label)}${description && `: ${clean(description, DESCRIPTION_CHARS)}`}`)
     const more = options.length - listed.length
-    return [clean(text), ...listed, ...(more > 0 ? [`• and ${more} more`] : [])].join("\n")
+    return [questionText(text), ...listed, ...(more > 0 ? [`• and ${more} more`] : [])].join("\n")
   }
 
   return {
     name,
+    showsWhole: ({ text }: Subquestion) => safe(text).length <= QUESTION_CHARS,
 
     prompt(prompt: Prompt): string {
       if (prompt.kind === "form") return `needs your reply: ${clean(prompt.title)}`
@@ -50,6 +60,9 @@ export function createWording(hideToken: (text: string) => string) {
     failed: ({ cause, status }: Failure) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
 
     hung: (silentMs: number) => `has shown no progress for ${formatDuration(silentMs)}.`,
+
+    retrying: (nextInMs: number) =>
+      `cannot get an answer from its provider. OpenCode tries again in ${formatDuration(nextInMs)}.`,
 
     stopped(step: InterventionStep & { amount: number }): string {
       if (step.reason === "loop") return `was stopped: the same ${name(step.detail)} call failed ${step.amount} times.`

@@ -53,6 +53,7 @@ test.each([
   ["a multiple choice", [choice(["A", "B"], true)], []],
   ["two questions", [choice(["A"]), choice(["B"])], []],
   ["labels that are cut to the same", [choice(["A", "B"].map((end) => "Long ".repeat(20) + end))], []],
+  ["a question that is shortened", [{ ...choice(["A", "B"]), text: "Context. ".repeat(100) }], []],
   ["a blank label", [choice(["A", " "])], []],
 ])("the buttons for %s", async (_, subquestions, labels) => {
   const { ask, server } = notifier({ delayMs: 0 })
@@ -101,4 +102,25 @@ test("a tap that the host does not take is told, and is not used again", async (
     await pass(1000)
   }
   expect([replies.length, problems]).toEqual([1, [expect.stringContaining("did not confirm")]])
+})
+
+test.each([
+  [429, 2, 0],
+  [403, 0, 1],
+])("when the check of the buttons gets HTTP %d, the question arrives with %d", async (status, buttons, told) => {
+  const { ask, server, problems } = notifier({ delayMs: 0 })
+  server.refuses = (url) => url.endsWith("-answers") && status
+  await ask([choice(["A", "B"])])
+  await pass(SOON)
+  expect([server.sent[0].actions.length, problems.length]).toEqual([buttons, told])
+})
+
+test("a server that cannot withdraw raises no alarm", async () => {
+  const { server, fail, start, problems, warnings } = notifier()
+  server.refuses = (url) => url.endsWith("/clear") && 404
+  fail("auth")
+  await pass(SOON)
+  start()
+  await pass(SOON)
+  expect([problems, warnings]).toEqual([[], [expect.stringContaining("Could not withdraw")]])
 })

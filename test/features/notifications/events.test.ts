@@ -47,7 +47,7 @@ test("a countdown sends nothing, and the delay runs from when it is stopped", as
 })
 
 test("a burst is one message, which is withdrawn only when all of it is settled", async () => {
-  const { start, end, server } = notifier()
+  const { start, end, fire, server } = notifier()
   const ids = Array.from({ length: 40 }, (_, index) => `root ${index} ${"界".repeat(100)}`)
   for (const id of ids) {
     start(id)
@@ -60,6 +60,7 @@ test("a burst is one message, which is withdrawn only when all of it is settled"
   expect(Buffer.byteLength(server.sent[0].message)).toBeLessThan(4096)
   for (const id of ids) {
     expect(server.withdrawn).toEqual([])
+    fire("onHumanMessage", { sessionId: id, metadata: {} })
     start(id)
     await pass(0)
   }
@@ -138,6 +139,7 @@ test("a question in prose is sent once, also after a compaction", async () => {
 
 test.each([
   ["stops", async () => {}, 1],
+  ["gets the user's answer", async ({ write }) => write(), 0],
   ["asks through the tool", async ({ ask }) => (await ask(asking("Which?"))).close(), 0],
 ])("after away mode's reminder the agent %s", async (_, act, count) => {
   const running = notifier({}, { away: true })
@@ -161,25 +163,89 @@ test("a hung root is sent only when away mode no longer restarts it, and progres
   expect(server.withdrawn).toHaveLength(1)
 })
 
-test("a stop of a root is sent and stays until the user writes, and a subagent's is not", async () => {
-  const { context, start, write, texts, server } = notifier()
-  const loop = { type: "intervention", action: "stopped", reason: "loop", detail: "read", amount: 10 }
+test.each([
+  [{ reason: "loop", detail: "read", amount: 10 }, "was stopped: the same read call failed 10 times.", 1],
+  [{ reason: "budget", amount: 2 }, "was stopped at its budget, with $2.00 spent.", 0],
+])("a stop of a root is sent, and a subagent's is not: %j", async (step, text, withdrawnByWakeUp) => {
+  const { context, start, end, write, texts, server } = notifier()
   start("child", "root")
-  for (const sessionId of ["child", "root"]) context.activity.emit({ ...loop, sessionId })
+  for (const sessionId of ["child", "root"]) {
+    context.activity.emit({ type: "intervention", action: "stopped", sessionId, ...step })
+    end({ state: "aborted", by: "companion" }, sessionId)
+  }
   await pass(SOON)
-  expect([texts(), server.withdrawn]).toEqual([['"root" was stopped: the same read call failed 10 times.'], []])
+  expect(texts()).toEqual([`"root" ${text}`])
+  start()
+  await pass(0)
+  expect(server.withdrawn).toHaveLength(withdrawnByWakeUp)
   write()
   await pass(0)
   expect(server.withdrawn).toHaveLength(1)
 })
 
+test.each([
+  [said("Which name do you prefer?"), "ended on a question"],
+  [{ state: "failed", failure: { cause: "auth" } }, "failed"],
+])("a background subagent holds back only `finished`: %j", async (how, text) => {
+  const { start, end, texts } = notifier()
+  start("child", "root")
+  end(how)
+  await pass(6 * MINUTE)
+  expect(texts()).toEqual([expect.stringContaining(text)])
+  end(said("The report."), "child")
+  start()
+  end(said("Done."))
+  await pass(SOON)
+  expect(texts().slice(1)).toEqual(['"root" ended its turn after 6m.'])
+})
+
+test("a long turn that ends on a question is one message, and one that the user has seen end is none", async () => {
+  const { start, end, write, press, texts } = notifier()
+  await pass(6 * MINUTE)
+  end(said("Which name do you prefer?"))
+  await pass(SOON)
+  write()
+  start()
+  await pass(6 * MINUTE)
+  end(said("Done."))
+  press()
+  await pass(2 * MINUTE)
+  expect(texts()).toEqual(['"root" ended on a question: Which name do you prefer?'])
+})
+
+test("a host that retries without end is sent as stalled, once, until the provider answers", async () => {
+  const { emit, texts, server } = notifier()
+  for (let number = 1; number <= 8; number++) {
+    expect(texts()).toHaveLength(number > 6 ? 1 : 0)
+    emit("progress", "root")
+    emit("retry-scheduled", "root", { number, nextAttemptAt: Date.now() + 5 * MINUTE })
+    await pass(5 * MINUTE)
+  }
+  expect(texts()).toEqual(['"root" cannot get an answer from its provider. OpenCode tries again in 5m.'])
+  emit("call-started", "root", { call: { id: "call", tool: "read", isSubagent: false } })
+  await pass(0)
+  expect(server.withdrawn).toHaveLength(1)
+})
+
+test("a failure that another process has gone on from is not sent", async () => {
+  const { fail, sessions, setAway, texts } = notifier({}, { away: true })
+  fail("outage")
+  sessions.get("root").transcript = [{ role: "user", at: Date.now() + 1000 }]
+  await pass(2 * MINUTE)
+  setAway(false)
+  await pass(2 * SOON)
+  expect(texts()).toEqual([])
+})
+
 test("text is redacted, holds no control character, and is shortened", async () => {
   const { ask, emit, texts } = notifier({ delayMs: 0 })
   emit("described", "root", { parentId: null, title: `\x1b[31mUse ${TOKEN}\0\ud800` })
-  await ask(asking(`Connect to postgres://me:hunter2secret@db? ${"x ".repeat(50_000)}`))
+  await ask(asking(`Connect to postgres://me:hunter2secret@db? ${"x ".repeat(50_000)}Drop it?`))
   await pass(SOON)
   expect(texts()).toEqual([
-    expect.stringMatching(/^"Use \[redacted\]\ufffd" asks: Connect to postgres:\/\/me:\[redacted\]@db\?[x ]+…$/),
+    expect.stringMatching(
+      /^"Use \[redacted\]\ufffd" asks: Connect to postgres:\/\/me:\[redacted\]@db\?[x ]{1,350}…[x ]{1,350}Drop it\?$/,
+    ),
   ])
 })
 

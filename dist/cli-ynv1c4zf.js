@@ -3,7 +3,7 @@ import {
 } from "./cli-696d90bk.js";
 import {
   describeMs
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   errorCode,
   shorten
@@ -38,7 +38,10 @@ function commandDestination([program = "", ...args], readErrors) {
 `);
     return waitForExit(child);
   }
-  return { name: `the command ${/\S*/.exec(program)?.[0]}`, send };
+  return {
+    name: /^[\w./\\:~-]+$/.test(program) && !program.includes("://") ? `the command ${program}` : "the command",
+    send
+  };
 }
 function waitForExit(child) {
   let output = "";
@@ -121,7 +124,11 @@ function ntfyDestination({ url, token, answerButtons }) {
     ...answerButtons && { taps }
   };
 }
-var withTimeout = (signal) => AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS2)]);
+function withTimeout(signal) {
+  const timeout = new AbortController;
+  setTimeout(() => timeout.abort(), TIMEOUT_MS2).unref();
+  return AbortSignal.any([signal, timeout.signal]);
+}
 async function publish(url, init, signal) {
   const response = await request(url, init, withTimeout(signal));
   if (!v.is(Published, await firstValueOf(response)))

@@ -1,12 +1,12 @@
 import {
   storeAt
-} from "./cli-1y6fx554.js";
+} from "./cli-x6skxdg2.js";
 import {
   knownStores
-} from "./cli-9bthrb17.js";
+} from "./cli-f5v7sgpj.js";
 import {
   readSetup
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   describeError,
   progress

@@ -687,7 +687,7 @@ function topLevelOptionKey(name) {
     return DB_PATH;
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
 }
-var instead = (key, value) => isDestination(key) ? "" : `, not ${quote(value)}`;
+var instead = (key, value) => key === "notifications" || isDestination(key) ? "" : `, not ${quote(value)}`;
 function validate(assignment, schema) {
   const [issue] = v11.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
   if (!issue)

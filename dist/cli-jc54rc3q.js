@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   sum,
   addUp,
@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-1y6fx554.js";
+} from "./cli-x6skxdg2.js";
 import {
   earlierStores
-} from "./cli-9bthrb17.js";
+} from "./cli-f5v7sgpj.js";
 import {
   findSwitches
-} from "./cli-s128gdef.js";
+} from "./cli-emr8fxd1.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
 import {
   groupInterventions
-} from "./cli-gqxxwk1m.js";
+} from "./cli-yberjqrv.js";
 import {
   readAllStores
-} from "./cli-n57rpkar.js";
+} from "./cli-rbhzeytn.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-4cd0js5k.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-80vx29nj.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

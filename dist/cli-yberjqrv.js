@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-1y6fx554.js";
+} from "./cli-x6skxdg2.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -1,7 +1,7 @@
 import {
   expandHome,
   openDestinations
-} from "./cli-554rttjy.js";
+} from "./cli-ynv1c4zf.js";
 import {
   isDestination,
   quote,
@@ -14,17 +14,17 @@ import {
   warning,
   checkInstall,
   readSetup
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   StoreProblem,
   storeAt,
   chooseExistingStore
-} from "./cli-1y6fx554.js";
+} from "./cli-x6skxdg2.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-s128gdef.js";
+} from "./cli-emr8fxd1.js";
 import {
   terminalSafe,
   describeError,

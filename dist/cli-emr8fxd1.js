@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   describeError,
   errorCode

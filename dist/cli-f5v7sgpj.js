@@ -5,7 +5,7 @@ import {
   ifPresent,
   bestEffort,
   namesIn
-} from "./cli-1y6fx554.js";
+} from "./cli-x6skxdg2.js";
 
 // src/store/registry.ts
 import { createHash } from "node:crypto";

@@ -4,10 +4,10 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-s128gdef.js";
+} from "./cli-emr8fxd1.js";
 import {
   readSetup
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   print,
   tell

@@ -1,7 +1,7 @@
 import {
   chooseStore
-} from "./cli-1y6fx554.js";
-import"./cli-zatc7vkq.js";
+} from "./cli-x6skxdg2.js";
+import"./cli-aemrdda2.js";
 import {
   terminalSafe,
   tell

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-1y6fx554.js";
-import"./cli-9bthrb17.js";
+} from "./cli-x6skxdg2.js";
+import"./cli-f5v7sgpj.js";
 import {
   projectPaths
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   readAllStores
-} from "./cli-n57rpkar.js";
+} from "./cli-rbhzeytn.js";
 import {
   print,
   tell,

@@ -32,13 +32,13 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-1y6fx554.js";
+} from "./cli-x6skxdg2.js";
 import {
   groupInterventions
-} from "./cli-gqxxwk1m.js";
+} from "./cli-yberjqrv.js";
 import {
   DAY_MS
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   terminalSafe
 } from "./cli-5rg3fmbn.js";

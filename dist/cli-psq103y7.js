@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-554rttjy.js";
+} from "./cli-ynv1c4zf.js";
 import {
   readSetup
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   terminalSafe,
   describeError,

@@ -5,7 +5,7 @@ import {
   DAY_MS,
   utcDay,
   readSetup
-} from "./cli-zatc7vkq.js";
+} from "./cli-aemrdda2.js";
 import {
   redact
 } from "./cli-696d90bk.js";

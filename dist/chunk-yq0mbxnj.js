@@ -126,6 +126,7 @@ function createAwayContext(feature) {
     return found;
   }
   const toResume = new WeakSet;
+  const resumedElsewhere = new WeakSet;
   function record(sessionId, step) {
     if (step.action === "gave-up")
       toResume.delete(sessions.get(sessionId).turn);
@@ -139,7 +140,7 @@ function createAwayContext(feature) {
   const onUserWrote = (listener) => host.sessions.onHumanMessage(({ sessionId, metadata }) => Object.keys(metadata).length === 0 && listener(sessionId));
   const isOverBudget = (sessionId) => settings.maxCost !== undefined && sinceUserWrote(sessionId).cost >= settings.maxCost;
   const willResume = ({ id, turn }) => toResume.has(turn) && away.isOn() && !shutdown.aborted && !isOverBudget(id) && !sinceUserWrote(id).wasAborted;
-  away.provideResumes(willResume);
+  away.provideResumes((root) => willResume(root) || resumedElsewhere.has(root.turn));
   const waits = createWaits(feature, rootOf, hostFailed);
   onUserWrote((rootId) => {
     byRoot.delete(rootId);
@@ -153,7 +154,7 @@ function createAwayContext(feature) {
     if (!isLoneRoot && root.turn.state !== "running")
       sinceUserWrote(sessionId).wasAborted = true;
   });
-  return { ...feature, waits, toResume, sinceUserWrote, onUserWrote, isOverBudget, record, attempt };
+  return { ...feature, waits, toResume, resumedElsewhere, sinceUserWrote, onUserWrote, isOverBudget, record, attempt };
 }
 
 // src/features/away-mode/failures.ts
@@ -181,7 +182,7 @@ function planRecovery({ cause, retryAfterMs = 0 }, situation) {
 var SHORTEST_WAIT_MS = 1000;
 var TURN_START_MS = 30000;
 function resumeLater(context, sessionId, { afterMs = 0, text, model, step }) {
-  const { host, sessions, away, waits, toResume, record } = context;
+  const { host, sessions, away, waits, toResume, resumedElsewhere, record } = context;
   const root = sessions.get(sessionId);
   const { turn: ended } = root;
   toResume.add(ended);
@@ -193,7 +194,11 @@ function resumeLater(context, sessionId, { afterMs = 0, text, model, step }) {
     return false;
   }
   async function resume() {
-    if (!isStillDue() || await wentOnElsewhere() || !isStillDue())
+    if (!isStillDue())
+      return;
+    if (await wentOnElsewhere())
+      return void resumedElsewhere.add(ended);
+    if (!isStillDue())
       return;
     await host.sessions.resume(sessionId, text, model);
     record(sessionId, step);

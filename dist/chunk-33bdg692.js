@@ -20,6 +20,9 @@ import {
   formatCost
 } from "./chunk-y8zakhn7.js";
 
+// src/features/notifications/index.ts
+import { setMaxListeners } from "node:events";
+
 // src/destinations/command.ts
 import { spawn } from "node:child_process";
 import { homedir } from "node:os";
@@ -49,7 +52,10 @@ function commandDestination([program = "", ...args], readErrors) {
 `);
     return waitForExit(child);
   }
-  return { name: `the command ${/\S*/.exec(program)?.[0]}`, send };
+  return {
+    name: /^[\w./\\:~-]+$/.test(program) && !program.includes("://") ? `the command ${program}` : "the command",
+    send
+  };
 }
 function waitForExit(child) {
   let output = "";
@@ -132,7 +138,11 @@ function ntfyDestination({ url, token, answerButtons }) {
     ...answerButtons && { taps }
   };
 }
-var withTimeout = (signal) => AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS2)]);
+function withTimeout(signal) {
+  const timeout = new AbortController;
+  setTimeout(() => timeout.abort(), TIMEOUT_MS2).unref();
+  return AbortSignal.any([signal, timeout.signal]);
+}
 async function publish(url, init, signal) {
   const response = await request(url, init, withTimeout(signal));
   if (!v.is(Published, await firstValueOf(response)))
@@ -307,16 +317,15 @@ async function listenForTaps(taps, { onTap, onFailing }, signal) {
 
 // src/features/notifications/buttons.ts
 var MAX_BUTTONS = 3;
-function createButtons(context, taps, { wording, causeOf }) {
+function createButtons(context, taps, { wording, causeOf, onFailing }) {
   const { log, tellUser, shutdown } = context;
   const choices = new Map;
   const offered = new WeakMap;
   const answering = new Set;
   let listening;
-  const unusable = (error) => tellUser(`Answer buttons do not work: ${causeOf(error)}. Try: companion notify --test`);
   function labelsOf(question) {
     const [only, another] = question?.subquestions ?? [];
-    if (!only || another || only.multiple)
+    if (!only || another || only.multiple || !wording.showsWhole(only))
       return [];
     const labels = only.options.map(({ label }) => label);
     const shown = new Set(labels.map(wording.name).filter(Boolean));
@@ -346,7 +355,7 @@ function createButtons(context, taps, { wording, causeOf }) {
     if (!listening) {
       listening = new AbortController;
       const signal = AbortSignal.any([listening.signal, shutdown]);
-      listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing: unusable }, signal);
+      listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing }, signal);
     }
     settled.addEventListener("abort", () => {
       for (const { value } of buttons)
@@ -366,9 +375,8 @@ function createButtons(context, taps, { wording, causeOf }) {
       try {
         await taps.check(shutdown);
       } catch (error) {
-        if (!(error instanceof PermanentFailure))
-          throw error;
-        return void unusable(error);
+        if (error instanceof PermanentFailure)
+          return void tellUser(`Answer buttons do not work: ${causeOf(error)}. Try: companion notify --test`);
       }
       const question = need.question?.();
       if (question && !need.settled.aborted)
@@ -395,20 +403,19 @@ function createDelivery(context, destination, parts) {
   const { log, tellUser, shutdown } = context;
   const { compose, wording, hideToken, cutOff } = parts;
   const causeOf = (error) => hideToken(describeError(error));
-  const buttons = destination.taps && createButtons(context, destination.taps, { wording, causeOf });
+  const buttons = destination.taps && createButtons(context, destination.taps, { wording, causeOf, onFailing: tellOnce });
   let isFailing = false;
-  async function withRetries(step, wanted) {
+  async function withRetries(step, wanted, onFailing) {
     for (let attempt = 1;!wanted.aborted; attempt++) {
       try {
-        await step();
-        return void (isFailing = false);
+        return await step();
       } catch (error) {
         const waitMs = error instanceof PermanentFailure ? undefined : RETRY_AFTER_MS[attempt - 1];
         log.debug(`notification to ${destination.name}: attempt ${attempt} failed, as ${causeOf(error)}`);
         if (shutdown.aborted)
           return;
         if (waitMs === undefined || attempt === TELL_AT_ATTEMPT)
-          tellOnce(error);
+          onFailing(error);
         if (waitMs === undefined)
           return;
         await pause(waitMs, AbortSignal.any([wanted, shutdown]));
@@ -434,13 +441,14 @@ function createDelivery(context, destination, parts) {
         return;
       mayHaveArrived = true;
       await destination.send({ ...compose([first, ...others]), id, buttons: offered }, cutOff);
+      isFailing = false;
       log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`);
-    }, allSettled.signal);
+    }, allSettled.signal, tellOnce);
     const { withdraw } = destination;
     if (!withdraw || !mayHaveArrived)
       return;
     await aborted(allSettled.signal);
-    await withRetries(() => withdraw(id, cutOff), cutOff);
+    await withRetries(() => withdraw(id, cutOff), cutOff, (error) => log.warn(`Could not withdraw a message from ${destination.name}: ${causeOf(error)}`));
   }
   return (burst) => {
     const open = burst.filter(({ settled }) => !settled.aborted);
@@ -454,92 +462,107 @@ function createDelivery(context, destination, parts) {
 }
 
 // src/features/notifications/endings.ts
+var endKey = (rootId) => `ended ${rootId}`;
+var askedKey = (rootId) => `asked ${rootId}`;
+var budgetKey = (rootId) => `budget ${rootId}`;
 function watchEndings(context, needs, wording) {
-  const { host, sessions, attention, activity, away, settings } = context;
-  const works = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const { host, sessions, activity, away } = context;
   const seenTurns = new WeakSet;
-  const rootOf = (sessionId) => sessions.treeOf(sessionId).root;
-  const endKey = (rootId) => `ended ${rootId}`;
-  const stopKey = (rootId) => `stopped ${rootId}`;
-  function raiseUnlessResumed(root, need) {
-    needs.raise(endKey(root.id), { ...need, sessionId: root.id }, { isHeldBack: () => away.willResume(root) });
-  }
-  function onChange({ root, isActive, status }) {
-    needs.settle(endKey(root.id));
-    const work = works.get(root.id);
-    if (isActive) {
-      const goesOn = work && (!work.ended || away.willResume(work.ended));
-      const next = goesOn ? { ...work, ended: undefined } : { startedAt: Date.now(), refusals: 0, deferrals: new Set };
-      if (status.state === "waiting" && status.prompt.kind === "question")
-        next.unanswered = undefined;
-      return void works.set(root.id, next);
+  function raiseOnceAtRest(key, need) {
+    function isHeldBack() {
+      const root = sessions.get(need.sessionId);
+      return root.turn.state === "running" || away.willResume(root);
     }
-    if (!work || seenTurns.has(root.turn))
-      return;
-    seenTurns.add(root.turn);
-    work.ended = root;
-    const need = needsAtRest(root, work).find(({ event }) => settings.on.includes(event));
-    if (need)
-      raiseUnlessResumed(root, need);
+    needs.settle(key);
+    needs.raise(key, need, { isHeldBack });
   }
-  function needsAtRest({ id, turn }, work) {
+  function onTurnEnd(sessionId) {
+    const { parentId, turn } = sessions.get(sessionId);
+    if (parentId || seenTurns.has(turn))
+      return;
+    seenTurns.add(turn);
     if (turn.state === "failed")
-      return [{ event: "failed", text: wording.failed(turn.failure) }];
-    if (turn.state !== "asked" && turn.state !== "finished" || needs.isOpen(stopKey(id)))
-      return [];
-    const question = turn.state === "asked" ? turn.question : work.unanswered;
-    const ms = Date.now() - work.startedAt;
-    const isEmpty = turn.state === "finished" && turn.isEmpty === true;
-    const text = wording.finished({ ms, isEmpty, question, refusals: work.refusals, deferrals: work.deferrals.size });
-    return [
-      ...question === undefined ? [] : [{ event: "asked", text: wording.asked(question) }],
-      ...ms >= settings.longTurnMs ? [{ event: "finished", text }] : []
-    ];
+      raiseOnceAtRest(endKey(sessionId), { event: "failed", sessionId, text: wording.failed(turn.failure) });
+    if (turn.state === "asked")
+      raiseOnceAtRest(askedKey(sessionId), { event: "asked", sessionId, text: wording.asked(turn.question) });
+    if (turn.state === "aborted" && turn.by === "user")
+      needs.settle(askedKey(sessionId));
   }
   function onIntervention(step) {
-    const root = rootOf(step.sessionId);
-    const work = works.get(root.id);
-    if (work && step.action === "refused")
-      work.refusals++;
-    if (work && step.action === "deferred")
-      work.deferrals.add(step.questionId);
-    if (work && step.action === "reminded")
-      work.unanswered = step.detail;
-    if (step.action !== "stopped" || step.sessionId !== root.id)
+    const { sessionId } = step;
+    if (step.action !== "stopped" || sessions.get(sessionId).parentId)
       return;
-    if (step.reason === "hung")
-      return raiseUnlessResumed(root, { event: "stalled", text: wording.stopped(step) });
-    needs.settle(endKey(root.id));
-    needs.raise(stopKey(root.id), { event: "stopped", sessionId: root.id, text: wording.stopped(step) });
+    const need = { sessionId, text: wording.stopped(step) };
+    if (step.reason === "budget")
+      needs.raise(budgetKey(sessionId), { ...need, event: "stopped" });
+    else
+      raiseOnceAtRest(endKey(sessionId), { ...need, event: step.reason === "hung" ? "stalled" : "stopped" });
   }
-  function forget(rootId) {
-    needs.settle(stopKey(rootId));
-    if (!sessions.treeOf(rootId).isActive)
-      works.delete(rootId);
-  }
-  sessions.onChange(onChange);
+  sessions.onTurnEnd(({ sessionId }) => onTurnEnd(sessionId));
   activity.on((done) => done.type === "intervention" && onIntervention(done));
-  attention.onEvent((event) => {
-    if (event.type === "closed" && event.outcome?.action === "deferred" && event.item.kind === "question")
-      works.get(rootOf(event.item.sessionId).id)?.deferrals.add(event.item.id);
+  host.sessions.onEvent((event) => {
+    if (event.type === "turn-started")
+      needs.settle(endKey(event.sessionId));
+    if (event.type === "prompt-opened" && event.prompt.kind === "question")
+      needs.settle(askedKey(event.sessionId));
   });
-  host.sessions.onHumanMessage(({ sessionId }) => forget(sessionId));
-  sessions.onDeleted(forget);
+  host.sessions.onHumanMessage(({ sessionId }) => [askedKey, budgetKey].forEach((key) => needs.settle(key(sessionId))));
+  sessions.onDeleted((sessionId) => [endKey, askedKey, budgetKey].forEach((key) => needs.settle(key(sessionId))));
 }
 
-// src/features/notifications/hangs.ts
-var GRACE_MS = 1e4;
-function watchHangs({ host, sessions }, needs, wording) {
-  const keyOf = (sessionId) => `hung ${sessionId}`;
-  sessions.onHung(({ sessionId, silentMs }) => needs.raise(keyOf(sessionId), { event: "stalled", sessionId, text: wording.hung(silentMs) }, { afterMs: GRACE_MS }));
-  host.sessions.onEvent(({ type, sessionId }) => type !== "described" && needs.settle(keyOf(sessionId)));
+// src/features/notifications/long-turns.ts
+var keyOf = (rootId) => `finished ${rootId}`;
+function watchLongTurns(context, needs, wording) {
+  const { sessions, attention, activity, away, tui, settings } = context;
+  const works = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const workOf = (sessionId) => works.get(sessions.treeOf(sessionId).root.id);
+  function onChange({ root, isActive }) {
+    needs.settle(keyOf(root.id));
+    const work = works.get(root.id);
+    if (!isActive)
+      return work && !work.ended ? onRest(root, work) : undefined;
+    if (work && (!work.ended || away.willResume(work.ended)))
+      work.ended = undefined;
+    else
+      works.set(root.id, { startedAt: Date.now(), refusals: 0, deferrals: new Set });
+  }
+  function onRest(root, work) {
+    work.ended = root;
+    const { id, turn } = root;
+    const ms = Date.now() - work.startedAt;
+    if (ms < settings.longTurnMs || turn.state !== "finished" && turn.state !== "asked")
+      return;
+    const question = turn.state === "asked" ? turn.question : undefined;
+    const isSentAsQuestion = question === undefined ? needs.isUnsent(askedKey(id)) : settings.on.includes("asked");
+    if (isSentAsQuestion)
+      return;
+    const isEmpty = turn.state === "finished" && turn.isEmpty === true;
+    const text = wording.finished({ ms, isEmpty, question, refusals: work.refusals, deferrals: work.deferrals.size });
+    const isHeldBack = () => away.willResume(root) || needs.isOpen(budgetKey(id));
+    needs.raise(keyOf(id), { event: "finished", sessionId: id, text }, { isHeldBack });
+  }
+  sessions.onChange(onChange);
+  activity.on((done) => {
+    const work = workOf(done.sessionId);
+    if (!work || done.type !== "intervention")
+      return;
+    if (done.action === "refused")
+      work.refusals++;
+    if (done.action === "deferred")
+      work.deferrals.add(done.questionId);
+  });
+  attention.onEvent((event) => {
+    if (event.type === "closed" && event.outcome?.action === "deferred" && event.item.kind === "question")
+      workOf(event.item.sessionId)?.deferrals.add(event.item.id);
+  });
+  tui.onInput((sessionId) => needs.settle(keyOf(sessionId)));
 }
 
 // src/features/notifications/needs.ts
 var RECHECK_MS = 1000;
 function createNeeds(context, onDue) {
   const { settings, sessions, tui, shutdown } = context;
-  const open = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const open = expiringMap({ max: 1000, ttlMs: Infinity });
   const lastKeyPress = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
   tui.onInput((sessionId) => lastKeyPress.set(rootOf(sessionId), performance.now()));
@@ -563,7 +586,7 @@ function createNeeds(context, onDue) {
       isSent = true;
       onDue({ ...need, settled: settled.signal });
     }
-    open.set(key, { settled, check });
+    open.set(key, { settled, isSent: () => isSent, check });
     settled.signal.addEventListener("abort", () => clearTimeout(timer));
     timer = setTimeout(check).unref();
   }
@@ -571,7 +594,12 @@ function createNeeds(context, onDue) {
     open.get(key)?.settled.abort();
     open.delete(key);
   }
-  return { raise, settle, isOpen: (key) => open.has(key) };
+  return {
+    raise,
+    settle,
+    isOpen: (key) => open.has(key),
+    isUnsent: (key) => open.get(key)?.isSent() === false
+  };
 }
 
 // src/features/notifications/prompts.ts
@@ -603,22 +631,61 @@ function watchPrompts(context, needs, wording) {
   shutdown.addEventListener("abort", () => attention.items().forEach(({ id }) => needs.settle(id)));
 }
 
+// src/features/notifications/stalls.ts
+var GRACE_MS = 1e4;
+var LONG_RETRYING_MS = 30 * 60000;
+var hungKey = (sessionId) => `hung ${sessionId}`;
+var retryKey = (sessionId) => `retrying ${sessionId}`;
+function watchStalls({ host, sessions }, needs, wording) {
+  const retryingSince = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  function onRetry(sessionId, nextAttemptAt) {
+    const since = retryingSince.get(sessionId) ?? Date.now();
+    retryingSince.set(sessionId, since);
+    if (nextAttemptAt - since >= LONG_RETRYING_MS)
+      needs.raise(retryKey(sessionId), {
+        event: "stalled",
+        sessionId,
+        text: wording.retrying(nextAttemptAt - Date.now())
+      });
+  }
+  sessions.onHung(({ sessionId, silentMs }) => needs.raise(hungKey(sessionId), { event: "stalled", sessionId, text: wording.hung(silentMs) }, { afterMs: GRACE_MS }));
+  host.sessions.onEvent((event) => {
+    const { type, sessionId } = event;
+    if (type !== "described")
+      needs.settle(hungKey(sessionId));
+    if (event.type === "retry-scheduled")
+      onRetry(sessionId, event.nextAttemptAt);
+    if (type !== "call-started" && type !== "turn-ended")
+      return;
+    retryingSince.delete(sessionId);
+    needs.settle(retryKey(sessionId));
+  });
+}
+
 // src/features/notifications/wording.ts
 var NAME_CHARS = 60;
 var TEXT_CHARS = 500;
+var QUESTION_CHARS = 700;
 var DESCRIPTION_CHARS = 80;
 var LISTED_OPTIONS = 8;
 function createWording(hideToken) {
-  const clean = (text, length = TEXT_CHARS) => shorten(terminalSafe(redact(hideToken(text))).trim(), length).toWellFormed();
+  const safe = (text) => terminalSafe(redact(hideToken(text))).trim();
+  const clean = (text, length = TEXT_CHARS) => shorten(safe(text), length).toWellFormed();
   const name = (text) => clean(text, NAME_CHARS);
+  function questionText(text) {
+    const whole = safe(text);
+    const half = QUESTION_CHARS / 2;
+    return (whole.length > QUESTION_CHARS ? shorten(whole, half) + whole.slice(-half) : whole).toWellFormed();
+  }
   function describeQuestion({ text, options }) {
     const listed = options.slice(0, LISTED_OPTIONS).map(({ label, description }) => `• ${name(label)}${description && `: ${clean(description, DESCRIPTION_CHARS)}`}`);
     const more = options.length - listed.length;
-    return [clean(text), ...listed, ...more > 0 ? [`• and ${more} more`] : []].join(`
+    return [questionText(text), ...listed, ...more > 0 ? [`• and ${more} more`] : []].join(`
 `);
   }
   return {
     name,
+    showsWhole: ({ text }) => safe(text).length <= QUESTION_CHARS,
     prompt(prompt) {
       if (prompt.kind === "form")
         return `needs your reply: ${clean(prompt.title)}`;
@@ -632,6 +699,7 @@ function createWording(hideToken) {
     },
     failed: ({ cause, status }) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
     hung: (silentMs) => `has shown no progress for ${formatDuration(silentMs)}.`,
+    retrying: (nextInMs) => `cannot get an answer from its provider. OpenCode tries again in ${formatDuration(nextInMs)}.`,
     stopped(step) {
       if (step.reason === "loop")
         return `was stopped: the same ${name(step.detail)} call failed ${step.amount} times.`;
@@ -659,6 +727,7 @@ function startNotifications(context) {
   const { usable, problem, hideToken } = openDestinations(settings, process.env);
   if (problem)
     tellUser(problem);
+  setMaxListeners(0, shutdown);
   const cutOff = new AbortController;
   shutdown.addEventListener("abort", () => setTimeout(() => cutOff.abort(), LAST_REQUESTS_MS).unref());
   const wording = createWording(hideToken);
@@ -666,8 +735,9 @@ function startNotifications(context) {
   const deliveries = usable.map((destination) => createDelivery(context, destination, parts));
   const needs = createNeeds(context, (need) => addToBurst(need));
   watchPrompts(context, needs, wording);
-  watchHangs(context, needs, wording);
+  watchStalls(context, needs, wording);
   watchEndings(context, needs, wording);
+  watchLongTurns(context, needs, wording);
   const addToBurst = gatherBursts((burst) => deliveries.forEach((deliver) => deliver(burst)), shutdown);
 }
 export {
