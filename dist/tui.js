@@ -463,7 +463,7 @@ function countStates({
   const counts = SESSION_STATES.flatMap((state) => {
     const inState = sessions.filter((session) => session.state === state);
     const unfinished = inState.filter(endedUnfinished).length;
-    const note = unfinished > 0 ? ` (${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : "";
+    const note = unfinished > 0 ? ` (of which ${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : "";
     return inState.length > 0 ? [`${formatCount(inState.length)} ${state}${note}`] : [];
   });
   const rest = omittedSessions > 0 ? [`${formatCount(omittedSessions)} not listed`] : [];

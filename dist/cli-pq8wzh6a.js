@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-x6skxdg2.js";
+} from "./cli-2hxm0ttn.js";
 import {
   registerStore
-} from "./cli-f5v7sgpj.js";
+} from "./cli-f26wzx1a.js";
 import {
   projectPaths
 } from "./cli-aemrdda2.js";

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-x6skxdg2.js";
+} from "./cli-2hxm0ttn.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-x6skxdg2.js";
-import"./cli-f5v7sgpj.js";
+} from "./cli-2hxm0ttn.js";
+import"./cli-f26wzx1a.js";
 import {
   projectPaths
 } from "./cli-aemrdda2.js";
 import {
   readAllStores
-} from "./cli-rbhzeytn.js";
+} from "./cli-mxwp21jq.js";
 import {
   print,
   tell,

@@ -32,10 +32,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-x6skxdg2.js";
+} from "./cli-2hxm0ttn.js";
 import {
   groupInterventions
-} from "./cli-yberjqrv.js";
+} from "./cli-wj1fty80.js";
 import {
   DAY_MS
 } from "./cli-aemrdda2.js";

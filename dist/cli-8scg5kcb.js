@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-x6skxdg2.js";
+} from "./cli-2hxm0ttn.js";
 import"./cli-aemrdda2.js";
 import {
   terminalSafe,

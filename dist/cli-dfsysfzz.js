@@ -19,7 +19,7 @@ import {
   StoreProblem,
   storeAt,
   chooseExistingStore
-} from "./cli-x6skxdg2.js";
+} from "./cli-2hxm0ttn.js";
 import {
   REPAIR_HINT,
   findSwitches,

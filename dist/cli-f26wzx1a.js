@@ -5,7 +5,7 @@ import {
   ifPresent,
   bestEffort,
   namesIn
-} from "./cli-x6skxdg2.js";
+} from "./cli-2hxm0ttn.js";
 
 // src/store/registry.ts
 import { createHash } from "node:crypto";

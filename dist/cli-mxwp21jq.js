@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-x6skxdg2.js";
+} from "./cli-2hxm0ttn.js";
 import {
   knownStores
-} from "./cli-f5v7sgpj.js";
+} from "./cli-f26wzx1a.js";
 import {
   readSetup
 } from "./cli-aemrdda2.js";

@@ -48,10 +48,10 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-x6skxdg2.js";
+} from "./cli-2hxm0ttn.js";
 import {
   earlierStores
-} from "./cli-f5v7sgpj.js";
+} from "./cli-f26wzx1a.js";
 import {
   findSwitches
 } from "./cli-emr8fxd1.js";
@@ -60,10 +60,10 @@ import {
 } from "./cli-ppdw5x02.js";
 import {
   groupInterventions
-} from "./cli-yberjqrv.js";
+} from "./cli-wj1fty80.js";
 import {
   readAllStores
-} from "./cli-rbhzeytn.js";
+} from "./cli-mxwp21jq.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-80vx29nj.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-jeabv0rg.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";
