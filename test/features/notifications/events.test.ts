@@ -1,5 +1,6 @@
 // When a person is called, and when not.
-import { expect, test } from "bun:test"
+import { expect, spyOn, test } from "bun:test"
+import { WEEK_MS } from "../../../src/support/time.ts"
 import { MINUTE, pass } from "../away-mode/running.ts"
 import { notifiers, TOKEN } from "./running.ts"
 
@@ -15,6 +16,20 @@ test("a prompt is sent once, after the delay, and withdrawn when it closes", asy
   expect(texts()).toEqual([])
   await pass(10 * MINUTE)
   expect([texts(), server.withdrawn]).toEqual([[expect.stringContaining("your permission for edit")], []])
+  emit("prompt-closed", "root", { promptId: "one" })
+  await pass(0)
+  expect(server.withdrawn).toEqual([server.sent[0].sequence_id])
+})
+
+test("a prompt that stays open for weeks is still withdrawn when it closes", async () => {
+  const { askPermission, emit, server } = notifier()
+  askPermission("one", "edit")
+  await pass(2 * MINUTE)
+  // Only the clock jumps, since weeks of the core's timer ticks take seconds to play.
+  const now = performance.now.bind(performance)
+  spyOn(performance, "now").mockImplementation(() => now() + 3 * WEEK_MS)
+  await pass(SOON)
+  expect([server.sent.length, server.withdrawn]).toEqual([1, []])
   emit("prompt-closed", "root", { promptId: "one" })
   await pass(0)
   expect(server.withdrawn).toEqual([server.sent[0].sequence_id])
