@@ -17,7 +17,7 @@ import {
   DEFAULT_COUNTDOWN_MS,
   smartQuestionsSettings,
   PLUGIN_ID
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 import {
   terminalSafe,
   describeError,
@@ -35,6 +35,7 @@ import {
 import { createRequire as createRequire3 } from "node:module";
 
 // src/server/companion.ts
+import { setMaxListeners } from "node:events";
 import { join as join7 } from "node:path";
 
 // src/config/away.ts
@@ -1744,11 +1745,11 @@ function quietly(write) {
 
 // src/server/features.ts
 var LOADERS = {
-  smartQuestions: async () => (await import("./chunk-7vp2jk6n.js")).startSmartQuestions,
-  taskGuard: async () => (await import("./chunk-pe7b5mwz.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-0znbc8f3.js")).startTelemetry,
-  awayMode: async () => (await import("./chunk-yq0mbxnj.js")).startAwayMode,
-  notifications: async () => (await import("./chunk-33bdg692.js")).startNotifications
+  smartQuestions: async () => (await import("./chunk-rz6s2ynq.js")).startSmartQuestions,
+  taskGuard: async () => (await import("./chunk-acjg5c1d.js")).startTaskGuard,
+  adaptiveTelemetry: async () => (await import("./chunk-bjh0me0t.js")).startTelemetry,
+  awayMode: async () => (await import("./chunk-rv05qr33.js")).startAwayMode,
+  notifications: async () => (await import("./chunk-br4j8bjj.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -1765,6 +1766,7 @@ function createCompanion(directory, options) {
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
+  setMaxListeners(0, shutdown);
   async function start(host) {
     const features = featureSwitches(config);
     const tuiSettings = { text: config.smartQuestions.uiText, features };
@@ -1811,14 +1813,14 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-1hr4btpv.js");
+    const { runOnV1 } = await import("./chunk-m8d5tfg8.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire3(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-mnqasxnk.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatMap(Effect.promise(() => import("./chunk-d1hwvwxz.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
   }
 };
 export {

@@ -9,6 +9,7 @@ import {
   BACKGROUND_SUBAGENTS,
   call,
   hang,
+  httpError,
   onEachHost,
   openTui,
   shell,
@@ -74,6 +75,33 @@ onEachHost("each event is sent once", { private: true, env: BACKGROUND_SUBAGENTS
     'stopped "Loop" was stopped: the same read call failed 10 times.',
     expect.stringMatching(/^waiting "Siblings" needs your permission for .*\n"Siblings" needs your permission for /),
   ])
+})
+
+onEachHost(
+  "a question is sent while a background subagent works",
+  { private: true, env: BACKGROUND_SUBAGENTS },
+  async (host) => {
+    const { command, message } = inbox(host.home)
+    setGlobal(host, { command })
+    const slow = hang("The report.")
+    const script = [subagent({ background: true, script: [slow] }), "Which name do you prefer?", "Done."]
+    const session = await begin(await host.project(), script)
+    expect((await message("Which name do you prefer?")).event).toBe("asked")
+    slow.release()
+    await endsOn(session, "Done.")
+  },
+)
+
+// V2 waits 15 minutes at most, so it takes that long to get there.
+onEachHost("a retry that is hours away is sent as stalled", { only: "v1", private: true }, async (host) => {
+  const { command, message } = inbox(host.home)
+  setGlobal(host, { command })
+  const session = await begin(await host.project(), [httpError(429, "Slow down", { "retry-after": "7200" })])
+  expect(await message("cannot get an answer from its provider")).toMatchObject({
+    event: "stalled",
+    message: expect.stringMatching(/tries again in (2h|1h 59m)/),
+  })
+  await session.abort()
 })
 
 onEachHost("a project's destination is ignored, and a broken one delays nothing", { private: true }, async (host) => {

@@ -6,7 +6,7 @@ import type { Switches } from "./switches/index.ts"
 export interface Away {
   isOn(): boolean
   onChange(listener: (isOn: boolean) => void): void
-  /** Whether away mode is about to follow this root's ended turn with another, has just done so, or found that another process has. */
+  /** Whether this root's ended turn needs no person: away mode is about to resume it, or it has been resumed. */
   willResume(root: Session): boolean
   /** Says where `willResume` gets its answer from. */
   provideResumes(willResume: (root: Session) => boolean): void

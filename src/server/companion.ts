@@ -1,4 +1,5 @@
 // Reads the config, and starts the core and each enabled feature on a Host.
+import { setMaxListeners } from "node:events"
 import { join } from "node:path"
 import { awaySetup } from "../config/away.ts"
 import { loadConfig } from "../config/load.ts"
@@ -22,6 +23,8 @@ export function createCompanion(directory: string, options: unknown): Companion 
   const boundary = createBoundary(log)
   const lifetime = new AbortController()
   const shutdown = lifetime.signal
+  // Node prints a warning at the eleventh listener, and the features together have more.
+  setMaxListeners(0, shutdown)
 
   async function start(host: Host) {
     const features = featureSwitches(config)

@@ -1,5 +1,5 @@
 // What the parts of away mode share.
-import type { FeatureContext, InterventionStep, Session } from "../../core/index.ts"
+import { type FeatureContext, type InterventionStep, onUserMessage, type Session } from "../../core/index.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
 import type { AwayModeSettings } from "./settings.ts"
@@ -32,6 +32,7 @@ export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
 
   /** The ended turns for which a resume is being planned, waited for or started. */
   const toResume = new WeakSet<Session["turn"]>()
+  /** The ended turns that another process has gone on from. This one gets no event for that. */
   const resumedElsewhere = new WeakSet<Session["turn"]>()
 
   function record(sessionId: string, step: InterventionStep): void {
@@ -48,9 +49,7 @@ export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
   const attempt = (sessionId: string, step: () => Promise<void>) =>
     void step().catch((error: unknown) => hostFailed(sessionId, error))
 
-  const onUserWrote = (listener: (rootId: string) => void) =>
-    // A plugin marks its prompts with metadata, which a person cannot type.
-    host.sessions.onHumanMessage(({ sessionId, metadata }) => Object.keys(metadata).length === 0 && listener(sessionId))
+  const onUserWrote = (listener: (rootId: string) => void) => onUserMessage(host.sessions, listener)
 
   const isOverBudget = (sessionId: string) =>
     settings.maxCost !== undefined && sinceUserWrote(sessionId).cost >= settings.maxCost

@@ -28,8 +28,9 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
   const { log, tellUser, shutdown } = context
   const { compose, wording, hideToken, cutOff } = parts
   const causeOf = (error: unknown) => hideToken(describeError(error))
+  const onTapsFailing = (error: unknown) => tellOnce(`Taps on buttons do not come back from ${destination.name}`, error)
   const buttons =
-    destination.taps && createButtons(context, destination.taps, { wording, causeOf, onFailing: tellOnce })
+    destination.taps && createButtons(context, destination.taps, { wording, causeOf, onFailing: onTapsFailing })
   let isFailing = false
 
   async function withRetries(
@@ -51,9 +52,8 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
     }
   }
 
-  function tellOnce(error: unknown): void {
-    if (!isFailing)
-      tellUser(`Notifications do not reach ${destination.name}: ${causeOf(error)}. Try: companion notify --test`)
+  function tellOnce(problem: string, error: unknown): void {
+    if (!isFailing) tellUser(`${problem}: ${causeOf(error)}. Try: companion notify --test`)
     isFailing = true
   }
 
@@ -77,7 +77,7 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
         log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`)
       },
       allSettled.signal,
-      tellOnce,
+      (error) => tellOnce(`Notifications do not reach ${destination.name}`, error),
     )
 
     const { withdraw } = destination

@@ -1,5 +1,5 @@
-// Raises `failed`, `asked` and `stopped` for a root whose turn has ended so. A subagent's ending goes to its parent.
-import type { FeatureContext, Intervention } from "../../core/index.ts"
+// Raises `failed`, `asked` and `stopped` when a root's turn ends that way. A subagent's ending goes to its parent.
+import { type FeatureContext, type Intervention, onUserMessage } from "../../core/index.ts"
 import type { Need, Needs } from "./needs.ts"
 import type { Wording } from "./wording.ts"
 
@@ -14,7 +14,7 @@ export function watchEndings(context: FeatureContext<unknown>, needs: Needs, wor
   /** A compaction ends on the turn before it once more. */
   const seenTurns = new WeakSet<object>()
 
-  function raiseOnceAtRest(key: string, need: Need): void {
+  function raiseUnlessItGoesOn(key: string, need: Need): void {
     function isHeldBack(): boolean {
       const root = sessions.get(need.sessionId)
       return root.turn.state === "running" || away.willResume(root)
@@ -28,9 +28,9 @@ export function watchEndings(context: FeatureContext<unknown>, needs: Needs, wor
     if (parentId || seenTurns.has(turn)) return
     seenTurns.add(turn)
     if (turn.state === "failed")
-      raiseOnceAtRest(endKey(sessionId), { event: "failed", sessionId, text: wording.failed(turn.failure) })
+      raiseUnlessItGoesOn(endKey(sessionId), { event: "failed", sessionId, text: wording.failed(turn.failure) })
     if (turn.state === "asked")
-      raiseOnceAtRest(askedKey(sessionId), { event: "asked", sessionId, text: wording.asked(turn.question) })
+      raiseUnlessItGoesOn(askedKey(sessionId), { event: "asked", sessionId, text: wording.asked(turn.question) })
     if (turn.state === "aborted" && turn.by === "user") needs.settle(askedKey(sessionId))
   }
 
@@ -39,7 +39,7 @@ export function watchEndings(context: FeatureContext<unknown>, needs: Needs, wor
     if (step.action !== "stopped" || sessions.get(sessionId).parentId) return
     const need = { sessionId, text: wording.stopped(step) }
     if (step.reason === "budget") needs.raise(budgetKey(sessionId), { ...need, event: "stopped" })
-    else raiseOnceAtRest(endKey(sessionId), { ...need, event: step.reason === "hung" ? "stalled" : "stopped" })
+    else raiseUnlessItGoesOn(endKey(sessionId), { ...need, event: step.reason === "hung" ? "stalled" : "stopped" })
   }
 
   sessions.onTurnEnd(({ sessionId }) => onTurnEnd(sessionId))
@@ -49,6 +49,6 @@ export function watchEndings(context: FeatureContext<unknown>, needs: Needs, wor
     // The agent has taken away mode's reminder, and now asks through the question tool.
     if (event.type === "prompt-opened" && event.prompt.kind === "question") needs.settle(askedKey(event.sessionId))
   })
-  host.sessions.onHumanMessage(({ sessionId }) => [askedKey, budgetKey].forEach((key) => needs.settle(key(sessionId))))
+  onUserMessage(host.sessions, (rootId) => [askedKey, budgetKey].forEach((key) => needs.settle(key(rootId))))
   sessions.onDeleted((sessionId) => [endKey, askedKey, budgetKey].forEach((key) => needs.settle(key(sessionId))))
 }

@@ -1,7 +1,6 @@
 // Notifications: calls the user when a session needs a person.
 //
 //   prompts, stalls, endings, long turns -> needs (is it time?) -> bursts -> delivery, for each destination -> buttons -> a reply
-import { setMaxListeners } from "node:events"
 import type { FeatureContext } from "../../core/index.ts"
 import { openDestinations } from "../../destinations/index.ts"
 import { gatherBursts } from "./bursts.ts"
@@ -23,8 +22,6 @@ export function startNotifications(context: FeatureContext<NotificationsSettings
   const { usable, problem, hideToken } = openDestinations(settings, process.env)
   if (problem) tellUser(problem)
 
-  // Node prints a warning at the eleventh listener, and ours take the signal past that.
-  setMaxListeners(0, shutdown)
   const cutOff = new AbortController()
   shutdown.addEventListener("abort", () => setTimeout(() => cutOff.abort(), LAST_REQUESTS_MS).unref())
   const wording = createWording(hideToken)

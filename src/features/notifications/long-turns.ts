@@ -1,5 +1,5 @@
 // Raises `finished` when a root has come to rest after long work, with all that ran below it.
-import type { FeatureContext, Session, SessionTree } from "../../core/index.ts"
+import { type FeatureContext, onUserMessage, type Session, type SessionTree } from "../../core/index.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
 import { askedKey, budgetKey } from "./endings.ts"
@@ -21,15 +21,19 @@ interface Work {
 const keyOf = (rootId: string) => `finished ${rootId}`
 
 export function watchLongTurns(context: FeatureContext<NotificationsSettings>, needs: Needs, wording: Wording): void {
-  const { sessions, attention, activity, away, tui, settings } = context
+  const { host, sessions, attention, activity, away, tui, settings } = context
   const works = expiringMap<Work>({ max: 1000, ttlMs: WEEK_MS })
   const workOf = (sessionId: string) => works.get(sessions.treeOf(sessionId).root.id)
 
   function onChange({ root, isActive }: SessionTree): void {
     needs.settle(keyOf(root.id))
     const work = works.get(root.id)
-    if (!isActive) return work && !work.ended ? onRest(root, work) : undefined
-    if (work && (!work.ended || away.willResume(work.ended))) work.ended = undefined
+    if (!isActive) {
+      if (work && !work.ended) onRest(root, work)
+      return
+    }
+    const isSameWork = work && (!work.ended || away.willResume(work.ended))
+    if (isSameWork) work.ended = undefined
     else works.set(root.id, { startedAt: Date.now(), refusals: 0, deferrals: new Set() })
   }
 
@@ -39,6 +43,7 @@ export function watchLongTurns(context: FeatureContext<NotificationsSettings>, n
     const ms = Date.now() - work.startedAt
     if (ms < settings.longTurnMs || (turn.state !== "finished" && turn.state !== "asked")) return
     const question = turn.state === "asked" ? turn.question : undefined
+    // A question from before away mode's reminder may be about to go out, and says more.
     const isSentAsQuestion = question === undefined ? needs.isUnsent(askedKey(id)) : settings.on.includes("asked")
     if (isSentAsQuestion) return
     const isEmpty = turn.state === "finished" && turn.isEmpty === true
@@ -49,6 +54,8 @@ export function watchLongTurns(context: FeatureContext<NotificationsSettings>, n
   }
 
   sessions.onChange(onChange)
+  // The user's message starts new work, even where a resume was planned.
+  onUserMessage(host.sessions, (rootId) => works.get(rootId)?.ended && works.delete(rootId))
   activity.on((done) => {
     const work = workOf(done.sessionId)
     if (!work || done.type !== "intervention") return

@@ -24,14 +24,14 @@ interface Finish {
 export type Wording = ReturnType<typeof createWording>
 
 export function createWording(hideToken: (text: string) => string) {
-  const safe = (text: string) => terminalSafe(redact(hideToken(text))).trim()
+  const redacted = (text: string) => terminalSafe(redact(hideToken(text))).trim()
   /** Cut only after redacting, since half of a secret would no longer be recognised. */
-  const clean = (text: string, length = TEXT_CHARS) => shorten(safe(text), length).toWellFormed()
+  const clean = (text: string, length = TEXT_CHARS) => shorten(redacted(text), length).toWellFormed()
   const name = (text: string) => clean(text, NAME_CHARS)
 
   /** A long one loses its middle, since the question itself often follows its context. */
   function questionText(text: string): string {
-    const whole = safe(text)
+    const whole = redacted(text)
     const half = QUESTION_CHARS / 2
     return (whole.length > QUESTION_CHARS ? shorten(whole, half) + whole.slice(-half) : whole).toWellFormed()
   }
@@ -46,7 +46,7 @@ export function createWording(hideToken: (text: string) => string) {
 
   return {
     name,
-    showsWhole: ({ text }: Subquestion) => safe(text).length <= QUESTION_CHARS,
+    showsWhole: ({ text }: Subquestion) => redacted(text).length <= QUESTION_CHARS,
 
     prompt(prompt: Prompt): string {
       if (prompt.kind === "form") return `needs your reply: ${clean(prompt.title)}`

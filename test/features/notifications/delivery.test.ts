@@ -124,3 +124,11 @@ test("a server that cannot withdraw raises no alarm", async () => {
   await pass(SOON)
   expect([problems, warnings]).toEqual([[], [expect.stringContaining("Could not withdraw")]])
 })
+
+test("when messages arrive but taps do not, the user is told of the taps", async () => {
+  const { ask, server, problems } = notifier({ delayMs: 0 })
+  server.refuses = (url) => url.includes("/json?since=") && 502
+  await ask([choice(["A", "B"])])
+  await pass(5 * MINUTE)
+  expect([server.sent.length, problems]).toEqual([1, [expect.stringMatching(/^Taps on .* do not come back.*HTTP 502/)]])
+})

@@ -142,6 +142,47 @@ test("a finished turn counts the time before a resume, and says what a timer ref
   expect(texts()).toEqual(['"root" ended its turn after 5m. A timer refused 1 permission, so work may be left undone.'])
 })
 
+test.each([
+  ["waits for its resume", false],
+  ["another process has gone on from", true],
+])("the user's short turn is not added to a long one that %s", async (_, wentOnElsewhere) => {
+  const { fail, sessions, write, start, end, texts } = notifier({ on: ["finished"] }, { away: true })
+  await pass(6 * MINUTE)
+  fail("outage")
+  if (wentOnElsewhere) sessions.get("root").transcript = [{ role: "user", at: Date.now() + 1000 }]
+  await pass(wentOnElsewhere ? 2 * MINUTE : MINUTE / 2)
+  write()
+  start()
+  end(said("Done."))
+  await pass(SOON)
+  expect(texts()).toEqual([])
+})
+
+test.each([
+  ["a question in prose", ({ end }) => end(said("Which name do you prefer?"))],
+  [
+    "a stop at the budget",
+    ({ context }) =>
+      context.activity.emit({
+        type: "intervention",
+        action: "stopped",
+        reason: "budget",
+        amount: 2,
+        sessionId: "root",
+      }),
+  ],
+])("%s is withdrawn by the user's message, and not by another plugin's", async (_, happen) => {
+  const running = notifier()
+  happen(running)
+  await pass(SOON)
+  running.write({ source: "another-plugin" })
+  await pass(0)
+  expect([running.server.sent.length, running.server.withdrawn]).toEqual([1, []])
+  running.write()
+  await pass(0)
+  expect(running.server.withdrawn).toHaveLength(1)
+})
+
 test("a question in prose is sent once, also after a compaction", async () => {
   const { start, end, texts } = notifier()
   end(said("Which name do you prefer?"))

@@ -14,8 +14,8 @@ export function notifiers() {
   return (settings = {}, { away = false, awaySettings = {}, stallMs = 0 } = {}) => {
     const server = { status: 200, refuses: (_url) => 0, attempts: 0, sent: [], withdrawn: [], streams: new Set() }
     spyOn(globalThis, "fetch").mockImplementation(async (url, { method, body, signal }) => {
-      if (url.includes("/json?since=")) return new Response(openStream(server.streams, signal))
       if (server.refuses(url)) return new Response("", { status: server.refuses(url) })
+      if (url.includes("/json?since=")) return new Response(openStream(server.streams, signal))
       server.attempts++
       if (server.status === 200 && url.endsWith("/")) server.sent.push(JSON.parse(body))
       if (server.status === 200 && method === "PUT") server.withdrawn.push(url.split("/").at(-2))

@@ -4,10 +4,10 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-emr8fxd1.js";
+} from "./cli-z3nm5c6e.js";
 import {
   readSetup
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   print,
   tell

@@ -27,11 +27,11 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-a9n8p4n3.js";
+} from "./chunk-vsbntand.js";
 import {
   createFeed,
   TEXT_PREFIX
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";

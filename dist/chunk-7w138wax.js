@@ -3,7 +3,7 @@ import {
 } from "./chunk-sb854b8q.js";
 import {
   expiringMap
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 
 // src/core/failure-runs.ts
 import { createHash } from "node:crypto";

@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   sum,
   addUp,
@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-2hxm0ttn.js";
+} from "./cli-0xn38x67.js";
 import {
   earlierStores
-} from "./cli-f26wzx1a.js";
+} from "./cli-keff7dbp.js";
 import {
   findSwitches
-} from "./cli-emr8fxd1.js";
+} from "./cli-z3nm5c6e.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
 import {
   groupInterventions
-} from "./cli-wj1fty80.js";
+} from "./cli-jcfw1765.js";
 import {
   readAllStores
-} from "./cli-mxwp21jq.js";
+} from "./cli-dd2hak86.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-jeabv0rg.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-zetysz8r.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

@@ -5,7 +5,7 @@ import {
   DEFAULT_COUNTDOWN_MS,
   wantsSecondOpinion,
   TEXT_PREFIX
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 import {
   describeError,
   shorten,

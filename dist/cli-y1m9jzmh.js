@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-2hxm0ttn.js";
-import"./cli-f26wzx1a.js";
+} from "./cli-0xn38x67.js";
+import"./cli-keff7dbp.js";
 import {
   projectPaths
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   readAllStores
-} from "./cli-mxwp21jq.js";
+} from "./cli-dd2hak86.js";
 import {
   print,
   tell,

@@ -3,7 +3,7 @@ import {
 } from "./cli-696d90bk.js";
 import {
   describeMs
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   errorCode,
   shorten

@@ -2,7 +2,7 @@ import {
   EVENTS,
   expiringMap,
   TEXT_PREFIX
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 import {
   terminalSafe,
   describeError,
@@ -19,9 +19,9 @@ import {
   formatDuration,
   formatCost
 } from "./chunk-y8zakhn7.js";
-
-// src/features/notifications/index.ts
-import { setMaxListeners } from "node:events";
+import {
+  onUserMessage
+} from "./chunk-gr9rz4vy.js";
 
 // src/destinations/command.ts
 import { spawn } from "node:child_process";
@@ -403,7 +403,8 @@ function createDelivery(context, destination, parts) {
   const { log, tellUser, shutdown } = context;
   const { compose, wording, hideToken, cutOff } = parts;
   const causeOf = (error) => hideToken(describeError(error));
-  const buttons = destination.taps && createButtons(context, destination.taps, { wording, causeOf, onFailing: tellOnce });
+  const onTapsFailing = (error) => tellOnce(`Taps on buttons do not come back from ${destination.name}`, error);
+  const buttons = destination.taps && createButtons(context, destination.taps, { wording, causeOf, onFailing: onTapsFailing });
   let isFailing = false;
   async function withRetries(step, wanted, onFailing) {
     for (let attempt = 1;!wanted.aborted; attempt++) {
@@ -422,9 +423,9 @@ function createDelivery(context, destination, parts) {
       }
     }
   }
-  function tellOnce(error) {
+  function tellOnce(problem, error) {
     if (!isFailing)
-      tellUser(`Notifications do not reach ${destination.name}: ${causeOf(error)}. Try: companion notify --test`);
+      tellUser(`${problem}: ${causeOf(error)}. Try: companion notify --test`);
     isFailing = true;
   }
   async function deliver(needs, withButtons) {
@@ -443,7 +444,7 @@ function createDelivery(context, destination, parts) {
       await destination.send({ ...compose([first, ...others]), id, buttons: offered }, cutOff);
       isFailing = false;
       log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`);
-    }, allSettled.signal, tellOnce);
+    }, allSettled.signal, (error) => tellOnce(`Notifications do not reach ${destination.name}`, error));
     const { withdraw } = destination;
     if (!withdraw || !mayHaveArrived)
       return;
@@ -468,7 +469,7 @@ var budgetKey = (rootId) => `budget ${rootId}`;
 function watchEndings(context, needs, wording) {
   const { host, sessions, activity, away } = context;
   const seenTurns = new WeakSet;
-  function raiseOnceAtRest(key, need) {
+  function raiseUnlessItGoesOn(key, need) {
     function isHeldBack() {
       const root = sessions.get(need.sessionId);
       return root.turn.state === "running" || away.willResume(root);
@@ -482,9 +483,9 @@ function watchEndings(context, needs, wording) {
       return;
     seenTurns.add(turn);
     if (turn.state === "failed")
-      raiseOnceAtRest(endKey(sessionId), { event: "failed", sessionId, text: wording.failed(turn.failure) });
+      raiseUnlessItGoesOn(endKey(sessionId), { event: "failed", sessionId, text: wording.failed(turn.failure) });
     if (turn.state === "asked")
-      raiseOnceAtRest(askedKey(sessionId), { event: "asked", sessionId, text: wording.asked(turn.question) });
+      raiseUnlessItGoesOn(askedKey(sessionId), { event: "asked", sessionId, text: wording.asked(turn.question) });
     if (turn.state === "aborted" && turn.by === "user")
       needs.settle(askedKey(sessionId));
   }
@@ -496,7 +497,7 @@ function watchEndings(context, needs, wording) {
     if (step.reason === "budget")
       needs.raise(budgetKey(sessionId), { ...need, event: "stopped" });
     else
-      raiseOnceAtRest(endKey(sessionId), { ...need, event: step.reason === "hung" ? "stalled" : "stopped" });
+      raiseUnlessItGoesOn(endKey(sessionId), { ...need, event: step.reason === "hung" ? "stalled" : "stopped" });
   }
   sessions.onTurnEnd(({ sessionId }) => onTurnEnd(sessionId));
   activity.on((done) => done.type === "intervention" && onIntervention(done));
@@ -506,22 +507,26 @@ function watchEndings(context, needs, wording) {
     if (event.type === "prompt-opened" && event.prompt.kind === "question")
       needs.settle(askedKey(event.sessionId));
   });
-  host.sessions.onHumanMessage(({ sessionId }) => [askedKey, budgetKey].forEach((key) => needs.settle(key(sessionId))));
+  onUserMessage(host.sessions, (rootId) => [askedKey, budgetKey].forEach((key) => needs.settle(key(rootId))));
   sessions.onDeleted((sessionId) => [endKey, askedKey, budgetKey].forEach((key) => needs.settle(key(sessionId))));
 }
 
 // src/features/notifications/long-turns.ts
 var keyOf = (rootId) => `finished ${rootId}`;
 function watchLongTurns(context, needs, wording) {
-  const { sessions, attention, activity, away, tui, settings } = context;
+  const { host, sessions, attention, activity, away, tui, settings } = context;
   const works = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   const workOf = (sessionId) => works.get(sessions.treeOf(sessionId).root.id);
   function onChange({ root, isActive }) {
     needs.settle(keyOf(root.id));
     const work = works.get(root.id);
-    if (!isActive)
-      return work && !work.ended ? onRest(root, work) : undefined;
-    if (work && (!work.ended || away.willResume(work.ended)))
+    if (!isActive) {
+      if (work && !work.ended)
+        onRest(root, work);
+      return;
+    }
+    const isSameWork = work && (!work.ended || away.willResume(work.ended));
+    if (isSameWork)
       work.ended = undefined;
     else
       works.set(root.id, { startedAt: Date.now(), refusals: 0, deferrals: new Set });
@@ -542,6 +547,7 @@ function watchLongTurns(context, needs, wording) {
     needs.raise(keyOf(id), { event: "finished", sessionId: id, text }, { isHeldBack });
   }
   sessions.onChange(onChange);
+  onUserMessage(host.sessions, (rootId) => works.get(rootId)?.ended && works.delete(rootId));
   activity.on((done) => {
     const work = workOf(done.sessionId);
     if (!work || done.type !== "intervention")
@@ -669,11 +675,11 @@ var QUESTION_CHARS = 700;
 var DESCRIPTION_CHARS = 80;
 var LISTED_OPTIONS = 8;
 function createWording(hideToken) {
-  const safe = (text) => terminalSafe(redact(hideToken(text))).trim();
-  const clean = (text, length = TEXT_CHARS) => shorten(safe(text), length).toWellFormed();
+  const redacted = (text) => terminalSafe(redact(hideToken(text))).trim();
+  const clean = (text, length = TEXT_CHARS) => shorten(redacted(text), length).toWellFormed();
   const name = (text) => clean(text, NAME_CHARS);
   function questionText(text) {
-    const whole = safe(text);
+    const whole = redacted(text);
     const half = QUESTION_CHARS / 2;
     return (whole.length > QUESTION_CHARS ? shorten(whole, half) + whole.slice(-half) : whole).toWellFormed();
   }
@@ -685,7 +691,7 @@ function createWording(hideToken) {
   }
   return {
     name,
-    showsWhole: ({ text }) => safe(text).length <= QUESTION_CHARS,
+    showsWhole: ({ text }) => redacted(text).length <= QUESTION_CHARS,
     prompt(prompt) {
       if (prompt.kind === "form")
         return `needs your reply: ${clean(prompt.title)}`;
@@ -727,7 +733,6 @@ function startNotifications(context) {
   const { usable, problem, hideToken } = openDestinations(settings, process.env);
   if (problem)
     tellUser(problem);
-  setMaxListeners(0, shutdown);
   const cutOff = new AbortController;
   shutdown.addEventListener("abort", () => setTimeout(() => cutOff.abort(), LAST_REQUESTS_MS).unref());
   const wording = createWording(hideToken);

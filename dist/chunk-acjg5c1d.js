@@ -5,7 +5,7 @@ import {
 } from "./chunk-sb854b8q.js";
 import {
   TEXT_PREFIX
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";

@@ -32,13 +32,13 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-2hxm0ttn.js";
+} from "./cli-0xn38x67.js";
 import {
   groupInterventions
-} from "./cli-wj1fty80.js";
+} from "./cli-jcfw1765.js";
 import {
   DAY_MS
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   terminalSafe
 } from "./cli-5rg3fmbn.js";

@@ -7,7 +7,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -1,7 +1,7 @@
 import {
   chooseStore
-} from "./cli-2hxm0ttn.js";
-import"./cli-aemrdda2.js";
+} from "./cli-0xn38x67.js";
+import"./cli-77xerh11.js";
 import {
   terminalSafe,
   tell

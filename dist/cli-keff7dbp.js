@@ -5,7 +5,7 @@ import {
   ifPresent,
   bestEffort,
   namesIn
-} from "./cli-2hxm0ttn.js";
+} from "./cli-0xn38x67.js";
 
 // src/store/registry.ts
 import { createHash } from "node:crypto";

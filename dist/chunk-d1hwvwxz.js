@@ -28,14 +28,14 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-a9n8p4n3.js";
+} from "./chunk-vsbntand.js";
 import {
   toStakes,
   createFeed,
   expiringMap,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";

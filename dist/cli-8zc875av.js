@@ -1,12 +1,12 @@
 import {
   chooseStore
-} from "./cli-2hxm0ttn.js";
+} from "./cli-0xn38x67.js";
 import {
   registerStore
-} from "./cli-f26wzx1a.js";
+} from "./cli-keff7dbp.js";
 import {
   projectPaths
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   tell,
   progress,

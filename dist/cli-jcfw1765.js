@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-2hxm0ttn.js";
+} from "./cli-0xn38x67.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

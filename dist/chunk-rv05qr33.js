@@ -1,11 +1,11 @@
 import {
   expiringMap,
   TEXT_PREFIX
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 import {
   createFailureRuns,
   withNegativeAnswerAsOk
-} from "./chunk-n4zgee50.js";
+} from "./chunk-7w138wax.js";
 import {
   shorten,
   excerpt,
@@ -16,6 +16,9 @@ import {
   CATCH_UP_MS,
   describeMs
 } from "./chunk-sb854b8q.js";
+import {
+  onUserMessage
+} from "./chunk-gr9rz4vy.js";
 import {
   parseModel
 } from "./chunk-mc4s0phg.js";
@@ -137,7 +140,7 @@ function createAwayContext(feature) {
     record(sessionId, { action: "gave-up", reason: "host-error" });
   }
   const attempt = (sessionId, step) => void step().catch((error) => hostFailed(sessionId, error));
-  const onUserWrote = (listener) => host.sessions.onHumanMessage(({ sessionId, metadata }) => Object.keys(metadata).length === 0 && listener(sessionId));
+  const onUserWrote = (listener) => onUserMessage(host.sessions, listener);
   const isOverBudget = (sessionId) => settings.maxCost !== undefined && sinceUserWrote(sessionId).cost >= settings.maxCost;
   const willResume = ({ id, turn }) => toResume.has(turn) && away.isOn() && !shutdown.aborted && !isOverBudget(id) && !sinceUserWrote(id).wasAborted;
   away.provideResumes((root) => willResume(root) || resumedElsewhere.has(root.turn));

@@ -1,7 +1,7 @@
 import {
   expandHome,
   openDestinations
-} from "./cli-ynv1c4zf.js";
+} from "./cli-393npxrx.js";
 import {
   isDestination,
   quote,
@@ -14,17 +14,17 @@ import {
   warning,
   checkInstall,
   readSetup
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   StoreProblem,
   storeAt,
   chooseExistingStore
-} from "./cli-2hxm0ttn.js";
+} from "./cli-0xn38x67.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-emr8fxd1.js";
+} from "./cli-z3nm5c6e.js";
 import {
   terminalSafe,
   describeError,

@@ -5,7 +5,7 @@ import {
   DAY_MS,
   utcDay,
   readSetup
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   redact
 } from "./cli-696d90bk.js";

@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   describeError,
   errorCode

@@ -2,12 +2,12 @@ import {
   reasonOf,
   expiringMap,
   TEXT_PREFIX
-} from "./chunk-bg4esws6.js";
+} from "./chunk-z30t8csj.js";
 import {
   createFailureRuns,
   identityOf,
   withNegativeAnswerAsOk
-} from "./chunk-n4zgee50.js";
+} from "./chunk-7w138wax.js";
 import {
   isFailure,
   LOOP_FAILURES,

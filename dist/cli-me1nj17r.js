@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-ynv1c4zf.js";
+} from "./cli-393npxrx.js";
 import {
   readSetup
-} from "./cli-aemrdda2.js";
+} from "./cli-77xerh11.js";
 import {
   terminalSafe,
   describeError,
