@@ -61,3 +61,46 @@ test("another child's result is not taken for the unannounced one's", async () =
   expect(await parent.request()).toBe(envelope("completed", "stranger"))
   expect(parent.judged).toEqual([])
 })
+
+/** A parent whose calls all end with `error`, and whose new children V1 never names. Gives what each call then says. */
+async function endUnnamedCalls(descriptions: string[], children: object[], error = "Task cancelled") {
+  const client = { _client: { patch: async () => ({ data: true }) } }
+  const v1 = createRuntime({ client }, { boundary: async (_, work) => work(), shutdown: new AbortController().signal })
+  const event = (type, properties) => v1.hooks.event({ event: { type, properties } })
+  createSubagents(v1).onEnd(async ({ stopReason }) => ({ kind: "error", text: stopReason }))
+
+  for (const { id, description = "Survey", parentID = "parent", isStopped = true, isOld } of children) {
+    v1.turns.start("parent")
+    await event("session.created", { info: { id, parentID, title: `${description} (@scout subagent)` } })
+    v1.turns.start(id)
+    if (isStopped) await v1.turns.stop(id, async () => {}, "Hung.")
+    for (const ended of isOld ? [id, "parent"] : [id]) v1.turns.end(ended, { state: "aborted", by: "user" })
+  }
+  const parts = []
+  for (const [index, description] of descriptions.entries()) {
+    const state = { status: "running", input: { description, subagent_type: "scout" } }
+    const part = { id: `part${index}`, callID: `call${index}`, type: "tool", tool: "task", sessionID: "parent", state }
+    await event("message.part.updated", { part })
+    parts.push({ ...part, state: { ...state, status: "error", error } })
+  }
+  const messages = [{ info: { id: "step", role: "assistant", sessionID: "parent" }, parts }]
+  await v1.hooks["experimental.chat.messages.transform"]({}, { messages })
+  return parts.map(({ state }) => /id="(\w+)"[^]*Hung\./.exec(state.error)?.[1] ?? state.error)
+}
+
+test("each cancelled call gets its own stopped child, though V1 named none", async () => {
+  const children = [{ id: "a" }, { id: "b", description: "Fix" }, { id: "c" }]
+  expect(await endUnnamedCalls(["Fix", "Survey", "Survey"], children)).toEqual(["b", "a", "c"])
+})
+
+test.each([
+  ["a person aborted", { isStopped: false }],
+  ["belongs to another parent", { parentID: "other" }],
+  ["belongs to an earlier turn", { isOld: true }],
+])("a cancelled call is not given a child that %s", async (_, child) => {
+  expect(await endUnnamedCalls(["Survey"], [{ id: "a", ...child }])).toEqual(["Task cancelled"])
+})
+
+test("a call that started no child keeps its own error", async () => {
+  expect(await endUnnamedCalls(["Survey"], [{ id: "a" }], "Unknown agent")).toEqual(["Unknown agent"])
+})

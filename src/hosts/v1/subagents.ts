@@ -12,6 +12,7 @@ import {
   stoppedResult,
   toTitle,
 } from "../subagent-result.ts"
+import { watchChildren } from "./cancelled-child.ts"
 import { HostError } from "./client.ts"
 import { createEnvelope, FAILURE, readEnvelope, SUBAGENT_TOOL } from "./envelope.ts"
 import { defineFinalizer } from "./finalizer.ts"
@@ -28,12 +29,13 @@ export function createSubagents(v1: V1): Subagents {
 
     onEnd(handler) {
       const scheduleRewrite = createRewriter(v1)
+      const children = watchChildren(v1)
       const launches = inFlight<Launch>()
       const histories = inFlight<ReadonlySet<string>>()
       /** By child: the call whose background result the parent has yet to read. */
       const unreadCalls = inFlight<Launch>()
       const inBackground = inFlight<true>()
-      const ifStopped = (childId: string) => stoppedResult(childId, v1.turns.stopReason(childId))
+      const ifStopped = (childId = "") => stoppedResult(childId, v1.turns.stopReason(childId))
 
       v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
         if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, args)) return
@@ -60,6 +62,7 @@ export function createSubagents(v1: V1): Subagents {
         if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running") return
         const childId = part.state.metadata?.sessionId
         const announced = typeof childId === "string" && toLaunch(part, childId)
+        if (typeof childId === "string") children.noteNamed(childId)
         if (announced) {
           launches.set(childId, announced)
           inBackground.delete(childId)
@@ -67,12 +70,12 @@ export function createSubagents(v1: V1): Subagents {
         scheduleRewrite(part.id, async (ended, signal) => {
           if (ended.type !== "tool") return undefined
           const given = readResult(ended)
-          // A cancelled call names its child only in the metadata.
-          const endedChildId =
-            given?.childId ?? String(ended.state.status !== "pending" && ended.state.metadata?.sessionId)
+          const key = callKey(part.sessionID, part.callID)
+          const endedChildId = given?.childId ?? children.cancelledChild(ended, histories.has(key))
+          if (endedChildId) children.noteNamed(endedChildId)
           const result = given?.state === "running" ? given : (ifStopped(endedChildId) ?? given)
           const launch = result && toLaunch(part, result.childId)
-          histories.delete(callKey(part.sessionID, part.callID))
+          histories.delete(key)
           if (!result || !launch) return undefined
           if (!announced) launches.set(result.childId, launch)
           if (result.state === "running") return void inBackground.set(result.childId, true)

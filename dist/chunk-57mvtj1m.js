@@ -955,6 +955,36 @@ function watchSteps(v1) {
 // src/hosts/v1/subagents.ts
 import * as v from "valibot";
 
+// src/hosts/v1/cancelled-child.ts
+function watchChildren({ onEvent, turns }) {
+  const unnamed = inFlight();
+  const unnamedOf = (sessionId) => [...unnamed].filter(([, { parentId }]) => parentId === sessionId);
+  onEvent("session.created", ({ info: { id, parentID, title } }) => {
+    if (parentID)
+      unnamed.set(id, { parentId: parentID, title });
+  });
+  turns.onEvent(({ type, sessionId }) => {
+    if (type === "turn-ended")
+      for (const [childId] of unnamedOf(sessionId))
+        unnamed.delete(childId);
+  });
+  return {
+    noteNamed: (childId) => void unnamed.delete(childId),
+    cancelledChild({ sessionID, state }, isResume) {
+      const named = state.status !== "pending" && state.metadata?.sessionId;
+      if (typeof named === "string")
+        return named;
+      if (state.status !== "error" || state.error !== "Task cancelled")
+        return;
+      const { task_id, description, subagent_type } = state.input;
+      if (isResume)
+        return String(task_id);
+      const title = `${String(description)} (@${String(subagent_type)} subagent)`;
+      return unnamedOf(sessionID).findLast(([id, child]) => child.title === title && turns.stopReason(id))?.[0];
+    }
+  };
+}
+
 // src/hosts/v1/finalizer.ts
 function defineFinalizer(v1, { name, system, reasoningEffort }) {
   v1.hook("config", (config) => {
@@ -1026,11 +1056,12 @@ function createSubagents(v1) {
     defineFinalizer: (agent) => defineFinalizer(v1, agent),
     onEnd(handler) {
       const scheduleRewrite = createRewriter(v1);
+      const children = watchChildren(v1);
       const launches = inFlight();
       const histories = inFlight();
       const unreadCalls = inFlight();
       const inBackground = inFlight();
-      const ifStopped = (childId) => stoppedResult(childId, v1.turns.stopReason(childId));
+      const ifStopped = (childId = "") => stoppedResult(childId, v1.turns.stopReason(childId));
       v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
         if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, args))
           return;
@@ -1056,6 +1087,8 @@ function createSubagents(v1) {
           return;
         const childId = part.state.metadata?.sessionId;
         const announced = typeof childId === "string" && toLaunch(part, childId);
+        if (typeof childId === "string")
+          children.noteNamed(childId);
         if (announced) {
           launches.set(childId, announced);
           inBackground.delete(childId);
@@ -1064,10 +1097,13 @@ function createSubagents(v1) {
           if (ended.type !== "tool")
             return;
           const given = readResult(ended);
-          const endedChildId = given?.childId ?? String(ended.state.status !== "pending" && ended.state.metadata?.sessionId);
+          const key = callKey(part.sessionID, part.callID);
+          const endedChildId = given?.childId ?? children.cancelledChild(ended, histories.has(key));
+          if (endedChildId)
+            children.noteNamed(endedChildId);
           const result = given?.state === "running" ? given : ifStopped(endedChildId) ?? given;
           const launch = result && toLaunch(part, result.childId);
-          histories.delete(callKey(part.sessionID, part.callID));
+          histories.delete(key);
           if (!result || !launch)
             return;
           if (!announced)
