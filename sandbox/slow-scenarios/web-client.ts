@@ -16,6 +16,10 @@ else
 
     await using browser = await launchChromium()
     const page = await browser.newPage({ httpCredentials: { username: "opencode", password: PASSWORD } })
+    const questionLists = { requested: 0, loaded: 0 }
+    const isQuestionList = (request) => /\/(question|session\/\w+\/form)$/.test(new URL(request.url()).pathname)
+    page.on("request", (request) => isQuestionList(request) && questionLists.requested++)
+    page.on("requestfinished", (request) => isQuestionList(request) && questionLists.loaded++)
     const { origin } = new URL(host.server.url)
     await page.goto(`${origin}/server/${Buffer.from(origin).toString("base64url")}/session/${session.id}`)
     if (host.generation === "v2") {
@@ -30,6 +34,11 @@ else
         () => `${wanted} in:\n${text}`,
       )
     await shows("Ready.")
+    // The client lists the open questions after the messages. On V2, a list that arrives late reopens an answered one.
+    await until(
+      () => questionLists.loaded > 0 && questionLists.loaded === questionLists.requested,
+      () => `the open questions to load: ${JSON.stringify(questionLists)}`,
+    )
 
     const thinking = hang("routine")
     session.follow([question({ ...FORMAT, question: secondOpinion([thinking]).tag }), "Settled."])
