@@ -1813,7 +1813,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-57mvtj1m.js");
+    const { runOnV1 } = await import("./chunk-50kvdmzh.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {

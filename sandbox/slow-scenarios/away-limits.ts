@@ -7,7 +7,6 @@ import {
   call,
   hang,
   onEachHost,
-  provider,
   read,
   shell,
   subagent,
@@ -36,40 +35,6 @@ onEachHost("the fifth failing call is warned of, and the tenth ends the turn", a
   expect(unwrap(parent.toolResults[0])).toContain(task.child.id)
   const steps = ["warned loop", "stopped loop"]
   await expectSteps(host, project, [root, steps], [unknown, steps], [task.child, steps])
-})
-
-/** Holds V1 at a reply's text until the subagent after it is prompted. The call's part then never names its child. */
-const LAGGING_PLUGIN = `
-export default async () => {
-  let prompted = Promise.withResolvers()
-  return {
-    "chat.message": async (_, { parts }) => {
-      if (parts[0].text.startsWith("Do the task.")) prompted.resolve()
-    },
-    "experimental.text.complete": async (_, { text }) => {
-      if (text !== "Delegating.") return
-      await prompted.promise
-      prompted = Promise.withResolvers()
-    },
-  }
-}`
-
-onEachHost("a parent is told of a stop though a busy host never named the child", { only: "v1" }, async (host) => {
-  const files = { ".opencode/plugins/lag.js": LAGGING_PLUGIN }
-  // In this format a text ends before the next call begins.
-  const { model, ...config } = provider("messages")
-  const project = await host.project({ ...config, local: { awayMode: true }, files })
-  const first = subagent({ script: tenTimes(read("missing.txt")) })
-  const second = subagent({ script: tenTimes(read("missing.txt")) })
-  const resumed = subagent({ script: tenTimes(read("missing.txt")), resume: first })
-  const calls = [first, second, resumed].map((task) => together("Delegating.", task))
-  const parent = await begin(project, [...calls, "Done."], { model })
-
-  await endsOn(parent, "Done.")
-  for (const [index, { child }] of [first, second, first].entries()) {
-    expect(unwrap(parent.toolResults[index])).toContain('it made the same failing "read" call 10 times')
-    expect(unwrap(parent.toolResults[index])).toContain(child.id)
-  }
 })
 
 onEachHost("a session that has spent its budget stays stopped", { env: BACKGROUND_SUBAGENTS }, async (host) => {

@@ -1,4 +1,4 @@
-// Orders of events that a real V1 gives only when it is busy, and that no scenario can force.
+// Orders of events that a real V1 gives only when it is busy.
 import { expect, test } from "bun:test"
 import { createRuntime } from "../../src/hosts/v1/runtime.ts"
 import { createSubagents } from "../../src/hosts/v1/subagents.ts"
@@ -6,10 +6,14 @@ import { createSubagents } from "../../src/hosts/v1/subagents.ts"
 const envelope = (state: string, childId = "child") =>
   `<task id="${childId}" state="${state}">\n<task_result>\n\n</task_result>\n</task>`
 
+function runtime(get?) {
+  const client = { _client: { get, patch: async () => ({ data: true }) } }
+  return createRuntime({ client }, { boundary: async (_, work) => work(), shutdown: new AbortController().signal })
+}
+
 /** A parent that has started a background child, whose call V1 announced without naming that child. */
 async function unannouncedLaunch() {
-  const client = { _client: { patch: async () => ({ data: true }) } }
-  const v1 = createRuntime({ client }, { boundary: async (_, work) => work(), shutdown: new AbortController().signal })
+  const v1 = runtime()
   const judged = []
   createSubagents(v1).onEnd(async (end) => {
     judged.push(end)
@@ -64,8 +68,10 @@ test("another child's result is not taken for the unannounced one's", async () =
 
 /** A parent whose calls all end with `error`, and whose new children V1 never names. Gives what each call then says. */
 async function endUnnamedCalls(descriptions: string[], children: object[], error = "Task cancelled") {
-  const client = { _client: { patch: async () => ({ data: true }) } }
-  const v1 = createRuntime({ client }, { boundary: async (_, work) => work(), shutdown: new AbortController().signal })
+  const v1 = runtime(async ({ url }) => {
+    const { prompt: text = "Do it." } = children.find(({ id }) => url === `/session/${id}/message`)
+    return { data: [{ info: { role: "user", time: {} }, parts: [{ type: "text", text }] }] }
+  })
   const event = (type, properties) => v1.hooks.event({ event: { type, properties } })
   createSubagents(v1).onEnd(async ({ stopReason }) => ({ kind: "error", text: stopReason }))
 
@@ -78,7 +84,7 @@ async function endUnnamedCalls(descriptions: string[], children: object[], error
   }
   const parts = []
   for (const [index, description] of descriptions.entries()) {
-    const state = { status: "running", input: { description, subagent_type: "scout" } }
+    const state = { status: "running", input: { description, subagent_type: "scout", prompt: "Do it." } }
     const part = { id: `part${index}`, callID: `call${index}`, type: "tool", tool: "task", sessionID: "parent", state }
     await event("message.part.updated", { part })
     parts.push({ ...part, state: { ...state, status: "error", error } })
@@ -95,6 +101,7 @@ test("each cancelled call gets its own stopped child, though V1 named none", asy
 
 test.each([
   ["a person aborted", { isStopped: false }],
+  ["got another prompt", { prompt: "Do something else." }],
   ["belongs to another parent", { parentID: "other" }],
   ["belongs to an earlier turn", { isOld: true }],
 ])("a cancelled call is not given a child that %s", async (_, child) => {

@@ -12,12 +12,12 @@ import {
   stoppedResult,
   toTitle,
 } from "../subagent-result.ts"
-import { watchChildren } from "./cancelled-child.ts"
+import { reportBackgroundStops } from "./background-stops.ts"
+import { createCancelledCalls } from "./cancelled-calls.ts"
 import { HostError } from "./client.ts"
 import { createEnvelope, FAILURE, readEnvelope, SUBAGENT_TOOL } from "./envelope.ts"
 import { defineFinalizer } from "./finalizer.ts"
 import type { V1 } from "./runtime.ts"
-import { sendSynthetic } from "./synthetic.ts"
 import type { StoredMessage } from "./transcript.ts"
 import { createRewriter } from "./rewrites.ts"
 
@@ -29,12 +29,11 @@ export function createSubagents(v1: V1): Subagents {
 
     onEnd(handler) {
       const scheduleRewrite = createRewriter(v1)
-      const children = watchChildren(v1)
+      const cancelledCalls = createCancelledCalls(v1)
       const launches = inFlight<Launch>()
       const histories = inFlight<ReadonlySet<string>>()
       /** By child: the call whose background result the parent has yet to read. */
       const unreadCalls = inFlight<Launch>()
-      const inBackground = inFlight<true>()
       const ifStopped = (childId = "") => stoppedResult(childId, v1.turns.stopReason(childId))
 
       v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
@@ -62,38 +61,29 @@ export function createSubagents(v1: V1): Subagents {
         if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL || part.state.status !== "running") return
         const childId = part.state.metadata?.sessionId
         const announced = typeof childId === "string" && toLaunch(part, childId)
-        if (typeof childId === "string") children.noteNamed(childId)
         if (announced) {
           launches.set(childId, announced)
-          inBackground.delete(childId)
+          cancelledCalls.noteMatched(childId)
         }
         scheduleRewrite(part.id, async (ended, signal) => {
           if (ended.type !== "tool") return undefined
           const given = readResult(ended)
           const key = callKey(part.sessionID, part.callID)
-          const endedChildId = given?.childId ?? children.cancelledChild(ended, histories.has(key))
-          if (endedChildId) children.noteNamed(endedChildId)
+          const endedChildId = given?.childId ?? (await cancelledCalls.childOf(ended, histories.has(key)))
+          if (endedChildId) cancelledCalls.noteMatched(endedChildId)
           const result = given?.state === "running" ? given : (ifStopped(endedChildId) ?? given)
           const launch = result && toLaunch(part, result.childId)
           histories.delete(key)
           if (!result || !launch) return undefined
           if (!announced) launches.set(result.childId, launch)
-          if (result.state === "running") return void inBackground.set(result.childId, true)
+          if (result.state === "running") return undefined
           launches.delete(result.childId)
           const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal)
           return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, launch.title)
         })
       })
 
-      // V1 tells a parent nothing of a background child that was aborted, so we send the notice in its place.
-      v1.turns.onEvent((event) => {
-        if (event.type !== "turn-ended") return undefined
-        const { sessionId: childId, end } = event
-        const [launch, text] = [launches.get(childId), v1.turns.stopReason(childId)]
-        const wasStopped = end.state === "aborted" && end.by === "companion"
-        if (!inBackground.delete(childId) || !wasStopped || !launch || !text) return undefined
-        return sendSynthetic(v1, launch.parentId, createEnvelope(childId, launch.title).wrap({ kind: "error", text }))
-      })
+      reportBackgroundStops(v1)
 
       function claim(childId: string, parentId: string) {
         const launch = launches.get(childId)

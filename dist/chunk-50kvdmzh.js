@@ -955,32 +955,72 @@ function watchSteps(v1) {
 // src/hosts/v1/subagents.ts
 import * as v from "valibot";
 
-// src/hosts/v1/cancelled-child.ts
-function watchChildren({ onEvent, turns }) {
-  const unnamed = inFlight();
-  const unnamedOf = (sessionId) => [...unnamed].filter(([, { parentId }]) => parentId === sessionId);
+// src/hosts/v1/background-stops.ts
+function reportBackgroundStops(v1) {
+  const runningParts = inFlight();
+  const inBackground = inFlight();
+  v1.onEvent("message.part.updated", ({ part }) => {
+    if (part.type !== "tool" || part.tool !== SUBAGENT_TOOL)
+      return;
+    const { id, sessionID: parentId, state } = part;
+    if (state.status === "running") {
+      runningParts.set(id, true);
+      inBackground.delete(String(state.metadata?.sessionId));
+    } else if (runningParts.delete(id) && state.status === "completed") {
+      const result = readEnvelope(state.output);
+      const title = toTitle(String(state.input.description));
+      if (result?.state === "running")
+        inBackground.set(result.childId, { parentId, title });
+    }
+  });
+  v1.turns.onEvent((event) => {
+    if (event.type !== "turn-ended")
+      return;
+    const { sessionId: childId, end } = event;
+    const [call, text] = [inBackground.get(childId), v1.turns.stopReason(childId)];
+    inBackground.delete(childId);
+    const wasStopped = end.state === "aborted" && end.by === "companion";
+    if (!call || !wasStopped || !text)
+      return;
+    return sendSynthetic(v1, call.parentId, createEnvelope(childId, call.title).wrap({ kind: "error", text }));
+  });
+}
+
+// src/hosts/v1/cancelled-calls.ts
+function createCancelledCalls({ client, onEvent, turns }) {
+  const unmatched = inFlight();
+  const unmatchedOf = (sessionId) => [...unmatched].filter(([, { parentId }]) => parentId === sessionId).toReversed();
   onEvent("session.created", ({ info: { id, parentID, title } }) => {
     if (parentID)
-      unnamed.set(id, { parentId: parentID, title });
+      unmatched.set(id, { parentId: parentID, title });
   });
   turns.onEvent(({ type, sessionId }) => {
     if (type === "turn-ended")
-      for (const [childId] of unnamedOf(sessionId))
-        unnamed.delete(childId);
+      for (const [childId] of unmatchedOf(sessionId))
+        unmatched.delete(childId);
   });
+  async function promptOf(childId) {
+    const history = await client.get(`/session/${childId}/message`);
+    return toTranscript(history).find((message) => message.role === "user")?.text;
+  }
   return {
-    noteNamed: (childId) => void unnamed.delete(childId),
-    cancelledChild({ sessionID, state }, isResume) {
+    noteMatched: (childId) => void unmatched.delete(childId),
+    async childOf({ sessionID, state }, isResume) {
       const named = state.status !== "pending" && state.metadata?.sessionId;
       if (typeof named === "string")
         return named;
       if (state.status !== "error" || state.error !== "Task cancelled")
         return;
-      const { task_id, description, subagent_type } = state.input;
+      const { task_id, description, subagent_type, prompt } = state.input;
       if (isResume)
         return String(task_id);
       const title = `${String(description)} (@${String(subagent_type)} subagent)`;
-      return unnamedOf(sessionID).findLast(([id, child]) => child.title === title && turns.stopReason(id))?.[0];
+      for (const [childId, child] of unmatchedOf(sessionID)) {
+        const fits = child.title === title && turns.stopReason(childId) && await promptOf(childId) === prompt;
+        if (fits && unmatched.delete(childId))
+          return childId;
+      }
+      return;
     }
   };
 }
@@ -1056,11 +1096,10 @@ function createSubagents(v1) {
     defineFinalizer: (agent) => defineFinalizer(v1, agent),
     onEnd(handler) {
       const scheduleRewrite = createRewriter(v1);
-      const children = watchChildren(v1);
+      const cancelledCalls = createCancelledCalls(v1);
       const launches = inFlight();
       const histories = inFlight();
       const unreadCalls = inFlight();
-      const inBackground = inFlight();
       const ifStopped = (childId = "") => stoppedResult(childId, v1.turns.stopReason(childId));
       v1.hook("tool.execute.before", async ({ tool, sessionID, callID }, { args }) => {
         if (tool !== SUBAGENT_TOOL || !v.is(resumingInput, args))
@@ -1087,20 +1126,18 @@ function createSubagents(v1) {
           return;
         const childId = part.state.metadata?.sessionId;
         const announced = typeof childId === "string" && toLaunch(part, childId);
-        if (typeof childId === "string")
-          children.noteNamed(childId);
         if (announced) {
           launches.set(childId, announced);
-          inBackground.delete(childId);
+          cancelledCalls.noteMatched(childId);
         }
         scheduleRewrite(part.id, async (ended, signal) => {
           if (ended.type !== "tool")
             return;
           const given = readResult(ended);
           const key = callKey(part.sessionID, part.callID);
-          const endedChildId = given?.childId ?? children.cancelledChild(ended, histories.has(key));
+          const endedChildId = given?.childId ?? await cancelledCalls.childOf(ended, histories.has(key));
           if (endedChildId)
-            children.noteNamed(endedChildId);
+            cancelledCalls.noteMatched(endedChildId);
           const result = given?.state === "running" ? given : ifStopped(endedChildId) ?? given;
           const launch = result && toLaunch(part, result.childId);
           histories.delete(key);
@@ -1109,22 +1146,13 @@ function createSubagents(v1) {
           if (!announced)
             launches.set(result.childId, launch);
           if (result.state === "running")
-            return void inBackground.set(result.childId, true);
+            return;
           launches.delete(result.childId);
           const repair = await judge(handler, { launch, result, envelope: createEnvelope(result.childId) }, signal);
           return repair && withRepair(ended, { kind: repair.kind, text: repair.wrapped }, launch.title);
         });
       });
-      v1.turns.onEvent((event) => {
-        if (event.type !== "turn-ended")
-          return;
-        const { sessionId: childId, end } = event;
-        const [launch, text] = [launches.get(childId), v1.turns.stopReason(childId)];
-        const wasStopped = end.state === "aborted" && end.by === "companion";
-        if (!inBackground.delete(childId) || !wasStopped || !launch || !text)
-          return;
-        return sendSynthetic(v1, launch.parentId, createEnvelope(childId, launch.title).wrap({ kind: "error", text }));
-      });
+      reportBackgroundStops(v1);
       function claim(childId, parentId) {
         const launch = launches.get(childId);
         if (launch?.parentId !== parentId)
