@@ -45,6 +45,66 @@ function awaySetup({ config, problems }) {
   return { awayConfig, awayProblem };
 }
 
+// src/support/log.ts
+import { appendFileSync, closeSync, mkdirSync, openSync, readSync, renameSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+var MAX_LOG_BYTES = 512 * 1024;
+var MAX_LINE_LENGTH = 4000;
+var LINE_START = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (warn|debug) /;
+function createLog({ file, debugFile }) {
+  function appendDebug(line) {
+    if (debugFile && !isAnotherFile(debugFile))
+      quietly(() => append(debugFile, line()));
+  }
+  return {
+    warn(message, cause) {
+      const line = logLine("warn", cause === undefined ? message : `${message}: ${describeError(cause)}`);
+      quietly(() => makeRoom(file, line));
+      quietly(() => append(file, line));
+      if (debugFile !== file)
+        appendDebug(() => line);
+    },
+    debug: (message) => appendDebug(() => logLine("debug", message))
+  };
+}
+function isAnotherFile(path) {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile())
+      return true;
+    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path));
+  } catch (error) {
+    return errorCode(error) !== "ENOENT";
+  }
+}
+function startOf(path) {
+  const [fd, bytes] = [openSync(path, "r"), Buffer.alloc(32)];
+  try {
+    return bytes.toString("latin1", 0, readSync(fd, bytes));
+  } finally {
+    closeSync(fd);
+  }
+}
+function logLine(level, message) {
+  return `${new Date().toISOString()} ${level} ${terminalSafe(message.slice(0, MAX_LINE_LENGTH))}
+`;
+}
+function makeRoom(file, line) {
+  if (statSync(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
+    renameSync(file, `${file}.1`);
+}
+function append(file, line) {
+  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
+    return;
+  mkdirSync(dirname(file), { recursive: true, mode: 448 });
+  appendFileSync(file, line, { mode: 384 });
+}
+function quietly(write) {
+  try {
+    write();
+  } catch {}
+}
+
 // src/config/layers.ts
 import { lstatSync } from "node:fs";
 import { join as join2, resolve as resolve2 } from "node:path";
@@ -52,9 +112,9 @@ import * as v5 from "valibot";
 
 // src/core/paths.ts
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname as dirname2, isAbsolute, join, resolve } from "node:path";
 function projectPaths(workingDirectory, env = process.env) {
   const directory = realPath(workingDirectory);
   const root = gitRoot(directory) ?? directory;
@@ -67,7 +127,7 @@ function homeFolder(env) {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
 }
 function foldersDown(root, folder) {
-  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder];
+  return folder === root || folder === dirname2(folder) ? [folder] : [...foldersDown(root, dirname2(folder)), folder];
 }
 function xdgFolder(env, variable, underHome) {
   const folder = env[variable];
@@ -76,7 +136,7 @@ function xdgFolder(env, variable, underHome) {
 function gitRoot(folder) {
   if (existsSync(join(folder, ".git")))
     return folder;
-  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
+  return dirname2(folder) === folder ? undefined : gitRoot(dirname2(folder));
 }
 function mainCheckout(root) {
   const gitDir = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
@@ -84,11 +144,11 @@ function mainCheckout(root) {
   if (!gitDir || !commonDir)
     return;
   const repository = realPath(resolve(root, gitDir, commonDir));
-  return basename(repository) === ".git" ? dirname(repository) : repository;
+  return basename(repository) === ".git" ? dirname2(repository) : repository;
 }
 function readPointer(file) {
   try {
-    return statSync(file).isFile() ? readFileSync(file, "utf8").trim() : undefined;
+    return statSync2(file).isFile() ? readFileSync(file, "utf8").trim() : undefined;
   } catch {
     return;
   }
@@ -108,7 +168,7 @@ function storeName(mainRoot) {
 
 // src/config/document.ts
 import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
 import { getLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 
 // src/config/schema.ts
@@ -245,7 +305,7 @@ var MAX_KEYS = 1000;
 var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
 function readDocument(file) {
   const refuse = (cause) => unreadable({ source: file }, cause);
-  const stats = statSync2(file);
+  const stats = statSync3(file);
   if (!stats.isFile())
     return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
   if (stats.size > MAX_BYTES)
@@ -345,7 +405,7 @@ function isPresent(file) {
 // src/config/loosening.ts
 import { existsSync as existsSync2 } from "node:fs";
 import { createRequire as createRequire2 } from "node:module";
-import { basename as basename2, dirname as dirname3, join as join4 } from "node:path";
+import { basename as basename2, dirname as dirname4, join as join4 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/features/away-mode/safety.ts
@@ -404,7 +464,7 @@ function looserSettings(settings, than) {
 }
 
 // src/config/host-entries.ts
-import { readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
 import { parse, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
 import * as v6 from "valibot";
 var Entry = v6.union([
@@ -414,7 +474,7 @@ var Entry = v6.union([
 ]);
 var Lists = v6.optional(v6.object({ plugin: v6.optional(v6.array(Entry)), plugins: v6.optional(v6.array(Entry)) }));
 function readText(file) {
-  if (!statSync3(file).isFile())
+  if (!statSync4(file).isFile())
     throw new Error("it is not a regular file");
   return new TextDecoder().decode(readFileSync3(file));
 }
@@ -435,7 +495,7 @@ function parseLists(text) {
 }
 
 // src/config/merge.ts
-import { dirname as dirname2, join as join3, resolve as resolve3 } from "node:path";
+import { dirname as dirname3, join as join3, resolve as resolve3 } from "node:path";
 import * as v8 from "valibot";
 
 // src/config/interpret.ts
@@ -704,7 +764,7 @@ function mergeLayers(layers, { paths, env }) {
   const dbPath = config.adaptiveTelemetry.dbPath ?? join3(paths.storeDir, "telemetry.db");
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
-  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname2(olderFile) };
+  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname3(olderFile) };
   return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins };
 }
 function readLayer(layer) {
@@ -787,7 +847,7 @@ function shapeOf(options) {
 function isTracked(file) {
   const { spawnSync } = createRequire2(import.meta.url)("node:child_process");
   const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename2(file)];
-  return spawnSync("git", args, { cwd: dirname3(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+  return spawnSync("git", args, { cwd: dirname4(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
 }
 
 // src/config/load.ts
@@ -797,9 +857,16 @@ function loadConfig({ paths, options, env }) {
   const merged = mergeLayers(layers, sources);
   return {
     ...merged,
+    problems: [...merged.problems, ...checkDebugLog(merged)],
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
+}
+function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }) {
+  if (!debugLog || !origin || origin.layer === "default" || !isAnotherFile(debugLog))
+    return [];
+  const place = { source: origin.source, line: origin.line };
+  return [invalid(place, "debugLog", `names ${debugLog}, which is there already and is not this plugin's log`)];
 }
 
 // src/core/answering.ts
@@ -1223,8 +1290,8 @@ function canChangeTree({ turn }, event) {
 }
 
 // src/core/switches/file.ts
-import { mkdirSync, readFileSync as readFileSync4, renameSync, rmSync, statSync as statSync4, writeFileSync } from "node:fs";
-import { dirname as dirname4, join as join6 } from "node:path";
+import { mkdirSync as mkdirSync2, readFileSync as readFileSync4, renameSync as renameSync2, rmSync, statSync as statSync5, writeFileSync } from "node:fs";
+import { dirname as dirname5, join as join6 } from "node:path";
 import * as v9 from "valibot";
 var MAX_BYTES2 = 4096;
 var resumeId = v9.optional(v9.string());
@@ -1240,7 +1307,7 @@ function readSwitches(file, last) {
     problem: `${file} cannot be read (${cause}), so this project counts as paused.`
   });
   try {
-    const stats = statSync4(file, { throwIfNoEntry: false });
+    const stats = statSync5(file, { throwIfNoEntry: false });
     if (!stats)
       return { stored: { on: "nothing" } };
     const stamp = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
@@ -1258,11 +1325,11 @@ function readSwitches(file, last) {
 function writeSwitches(file, stored) {
   const draft = `${file}.${crypto.randomUUID()}`;
   try {
-    mkdirSync(dirname4(file), { recursive: true, mode: 448 });
+    mkdirSync2(dirname5(file), { recursive: true, mode: 448 });
     try {
       writeFileSync(draft, `${JSON.stringify(stored)}
 `, { mode: 384, flush: true });
-      renameSync(draft, file);
+      renameSync2(draft, file);
     } finally {
       rmSync(draft, { force: true });
     }
@@ -1703,51 +1770,11 @@ function createCore(input) {
   return core;
 }
 
-// src/support/log.ts
-import { appendFileSync, mkdirSync as mkdirSync2, renameSync as renameSync2, statSync as statSync5 } from "node:fs";
-import { dirname as dirname5 } from "node:path";
-var MAX_LOG_BYTES = 512 * 1024;
-var MAX_LINE_LENGTH = 4000;
-function createLog({ file, debugFile }) {
-  return {
-    warn(message, cause) {
-      const line = logLine("warn", cause === undefined ? message : `${message}: ${describeError(cause)}`);
-      quietly(() => makeRoom(file, line));
-      quietly(() => append(file, line));
-      if (debugFile && debugFile !== file)
-        quietly(() => append(debugFile, line));
-    },
-    debug(message) {
-      if (debugFile)
-        quietly(() => append(debugFile, logLine("debug", message)));
-    }
-  };
-}
-function logLine(level, message) {
-  return `${new Date().toISOString()} ${level} ${terminalSafe(message.slice(0, MAX_LINE_LENGTH))}
-`;
-}
-function makeRoom(file, line) {
-  if (statSync5(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
-    renameSync2(file, `${file}.1`);
-}
-function append(file, line) {
-  if (statSync5(file, { throwIfNoEntry: false })?.isFile() === false)
-    return;
-  mkdirSync2(dirname5(file), { recursive: true, mode: 448 });
-  appendFileSync(file, line, { mode: 384 });
-}
-function quietly(write) {
-  try {
-    write();
-  } catch {}
-}
-
 // src/server/features.ts
 var LOADERS = {
   smartQuestions: async () => (await import("./chunk-rz6s2ynq.js")).startSmartQuestions,
   taskGuard: async () => (await import("./chunk-acjg5c1d.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-bjh0me0t.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-p0xd10z0.js")).startTelemetry,
   awayMode: async () => (await import("./chunk-rv05qr33.js")).startAwayMode,
   notifications: async () => (await import("./chunk-br4j8bjj.js")).startNotifications
 };

@@ -21,12 +21,10 @@ import {
   FILE_MODE,
   FOLDER_MODE,
   CHUNK_BYTES,
-  SET_ASIDE_PREFIX,
   storeFiles,
   uniqueName,
   ifPresent,
   bestEffort,
-  namesIn,
   withFile,
   reusedBuffer,
   readInChunks,
@@ -37,6 +35,15 @@ import {
   listSegments,
   readLines,
   deleteFolded,
+  blankFolded,
+  APPLICATION_ID,
+  HEADER_BYTES,
+  ownFiles,
+  hasOurHeader,
+  refuseIfForeign,
+  thisProcess,
+  isRunning,
+  retentionCutoff,
   replaceFile,
   ExportedRow,
   ToolDay,
@@ -44,9 +51,8 @@ import {
   writeSummary,
   readSummary,
   isCurrent,
-  fromStoredReason,
-  isRunning
-} from "./chunk-cps9tzpj.js";
+  fromStoredReason
+} from "./chunk-bqkn5qmp.js";
 import {
   describeFailure,
   counted,
@@ -528,12 +534,11 @@ function rankAll(stores, { now }) {
 import * as v7 from "valibot";
 
 // src/store/database/database.ts
-import { fstatSync, readSync } from "node:fs";
+import { readSync } from "node:fs";
 import initSqlJs from "sql.js";
 import * as v from "valibot";
 
 // src/store/database/schema.ts
-var APPLICATION_ID = 1329808208;
 var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
 var DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`);
 var ROW_TABLES = [
@@ -694,10 +699,7 @@ var VERSION_3 = `
 var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3];
 
 // src/store/database/database.ts
-var MAGIC = "SQLite format 3\x00";
 var USER_VERSION_AT = 60;
-var APPLICATION_ID_AT = 68;
-var HEADER_BYTES = 100;
 var DAMAGE = /malformed|not a database|unsupported file format|corrupt/i;
 function loadSqlJs() {
   return initSqlJs({ useOldExtensionFunctions: false });
@@ -737,11 +739,9 @@ function textsOf(db, query) {
 }
 function readIfOurs(fd, path, allocate) {
   const header = Buffer.alloc(HEADER_BYTES);
-  if (fstatSync(fd).isFile() && readSync(fd, header, 0, HEADER_BYTES, 0) === 0)
-    return;
-  if (header.toString("latin1", 0, MAGIC.length) !== MAGIC || header.readInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID) {
-    throw new StoreProblem(`${path} is not a companion database and was left as it is. Move it or set dbPath; telemetry waits in the journal.`);
-  }
+  readSync(fd, header, 0, HEADER_BYTES, 0);
+  if (!hasOurHeader(header))
+    throw new StoreProblem(`${path} is not a companion database.`);
   if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
     throw new StoreProblem(`${path} was written by a newer companion and was left as it is. Update the plugin; telemetry waits in the journal.`);
   }
@@ -1440,13 +1440,17 @@ ${step}`;
 
 // src/store/fold/replay.ts
 var Offset = v8.object({ name: v8.string(), offset: v8.number() });
-function replayJournal({ db, files, touch, expireAndArchive }) {
+function replayJournal({ db, files, touch, expireAndArchive }, { now, maxBytes = Infinity } = {}) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
   applier.count("folds");
   applier.finish();
-  const folded = listSegments(files).map((segment) => {
+  let bytesRead = 0;
+  const folded = listSegments(files, now).flatMap((segment) => {
     const start = committed.get(segment.name) ?? 0;
+    if (bytesRead >= maxBytes)
+      return start > 0 ? { ...segment, size: start, offset: start, finished: false } : [];
+    bytesRead += segment.size - start;
     const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line);
       if (event)
@@ -1471,6 +1475,7 @@ function replayJournal({ db, files, touch, expireAndArchive }) {
 // src/store/queries/load.ts
 var ATTEMPTS = 5;
 async function withDatabase(files, read) {
+  refuseIfForeign(files);
   const sql = await loadSqlJs();
   for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
     const identity = identityOf(files);
@@ -1529,7 +1534,7 @@ function deliverExport(files, format, rows, serialize) {
     rmSync(path, { force: true });
     throw error;
   }
-  removeOlder(files.exports, path);
+  removeOlder(files, path);
   return { path, rows: count };
 }
 function* inChunks(pieces) {
@@ -1543,8 +1548,8 @@ function* inChunks(pieces) {
   }
   yield chunk;
 }
-function removeOlder(folder, latest) {
-  const others = namesIn(folder).map((name) => join2(folder, name)).filter((path) => path !== latest);
+function removeOlder(files, latest) {
+  const others = ownFiles(files, "export").filter((path) => path !== latest);
   for (const path of others.toSorted().slice(0, 1 - KEPT_FILES))
     bestEffort(() => rmSync(path));
 }
@@ -1556,13 +1561,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 // src/store/fold/archives.ts
 import { fsyncSync, mkdirSync as mkdirSync2, rmSync as rmSync2 } from "node:fs";
-import { join as join3 } from "node:path";
-var LIVE_ROWS = 1e5;
-var OTHER_TABLES_SHARE = 0.2;
-function archiveOverflow(context, liveRows, onFile) {
+import { basename, join as join3 } from "node:path";
+var LIVE_ROWS = 20000;
+function archiveOverflow(context, limit, onFile) {
   const { db, files } = context;
   for (const table of ROW_TABLES) {
-    const limit = table === "calls" ? liveRows : Math.ceil(liveRows * OTHER_TABLES_SHARE);
     const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0]);
     if (rows <= limit)
       continue;
@@ -1580,7 +1583,7 @@ function archiveOverflow(context, liveRows, onFile) {
 var deleteUnlistedArchives = ({ db, files }) => {
   const prefix = `${databaseId(db)}-`;
   const listed = new Set(textsOf(db, "SELECT name FROM archives"));
-  const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
+  const unlisted = ownFiles(files, "archive").map((path) => basename(path)).filter((name) => name.startsWith(prefix) && !listed.has(name));
   return () => {
     for (const name of unlisted)
       bestEffort(() => rmSync2(join3(files.archives, name)));
@@ -1617,18 +1620,35 @@ function createTables(live, archive) {
 }
 
 // src/store/fold/lock.ts
-import { closeSync, fsyncSync as fsyncSync2, futimesSync, mkdirSync as mkdirSync3, openSync, rmSync as rmSync3, statSync as statSync2 } from "node:fs";
+import { closeSync, fstatSync, fsyncSync as fsyncSync2, futimesSync, mkdirSync as mkdirSync3, openSync, rmSync as rmSync3, statSync as statSync2 } from "node:fs";
 import { dirname, join as join4 } from "node:path";
-var TEMP_FILE = /^fold-.+\.tmp$/;
+
+// src/store/fold/lock-holder.ts
+import { createHash } from "node:crypto";
+var HOLDER = /\.(?<scope>[0-9a-f]{12})-(?<pid>[1-9]\d*)-(?<startTicks>\d*)\.tmp$/;
+var digest = (scope) => createHash("sha256").update(scope).digest("hex").slice(0, 12);
+function lockName() {
+  const { scope, pid, startTicks = "" } = thisProcess();
+  return `fold-${uniqueName()}.${digest(scope)}-${pid}-${startTicks}.tmp`;
+}
+function holderHasEnded(lockPath) {
+  const holder = HOLDER.exec(lockPath)?.groups;
+  const { scope } = thisProcess();
+  if (holder?.scope !== digest(scope))
+    return false;
+  return isRunning({ scope, pid: Number(holder.pid), startTicks: holder.startTicks || undefined }) === false;
+}
+
+// src/store/fold/lock.ts
 var STALE_MS = 30000;
 var TOUCH_MS = 1000;
 function tryLock(files) {
   mkdirSync3(files.folder, { recursive: true, mode: FOLDER_MODE });
-  const own = `fold-${uniqueName()}.tmp`;
-  const lock = createTempFile(join4(files.folder, own), files.database);
+  const own = join4(files.folder, lockName());
+  const lock = createTempFile(own, files.database);
   let held = false;
   try {
-    const otherLocks = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join4(files.folder, name));
+    const otherLocks = ownFiles(files, "lock").filter((path) => path !== own);
     if (otherLocks.some(isAlive))
       return;
     for (const otherLock of otherLocks)
@@ -1641,6 +1661,8 @@ function tryLock(files) {
   }
 }
 function isAlive(path) {
+  if (holderHasEnded(path))
+    return false;
   const stats = statSync2(path, { throwIfNoEntry: false });
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
 }
@@ -1655,6 +1677,7 @@ function createTempFile(path, database) {
     closeSync(fd);
   }
   return {
+    takenAt: fstatSync(fd).mtimeMs,
     touch() {
       const now = Date.now();
       if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS)
@@ -1690,20 +1713,25 @@ var KEEP_SUBAGENTS_COST = `
     UNION SELECT heir, s.session_id, s.cost FROM sessions s, expired WHERE s.parent_id = expired.session_id AND s.at < ?1)
   UPDATE sessions SET cost = cost + (SELECT total(cost) FROM expired WHERE heir = sessions.session_id)
   WHERE session_id IN (SELECT heir FROM expired)`;
-function dropExpired(db, retentionDays) {
-  if (retentionDays <= 0)
+function dropExpired(db, cutoff) {
+  if (cutoff <= 0)
     return;
-  const cutoff = Date.now() - retentionDays * DAY_MS;
   db.run(KEEP_SUBAGENTS_COST, [cutoff]);
   for (const table of ROW_TABLES)
     db.run(`DELETE FROM ${table} WHERE at < ?`, [cutoff]);
   db.run("UPDATE identity SET expired_before = max(expired_before, ?)", [cutoff]);
   db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
 }
+function oldestTime(db) {
+  const times = [...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`), "SELECT min(last_at) FROM archives"];
+  const oldest = db.exec(`SELECT min(at) FROM (${times.join(" UNION ALL ")})`)[0]?.values[0]?.[0];
+  return typeof oldest === "number" ? oldest : null;
+}
 
 // src/store/fold/fold.ts
 var RETRY_MS = 100;
 async function fold(files, options) {
+  refuseIfForeign(files);
   const sql = await loadSqlJs();
   const deadline = performance.now() + options.maxWaitMs;
   for (;; ) {
@@ -1719,9 +1747,10 @@ async function fold(files, options) {
   }
 }
 function foldLocked(sql, files, lock, options) {
-  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS, maxBytes } = options;
+  const cutoff = retentionCutoff(files, retentionDays);
   const { db, corrupt } = loadDatabase(sql, files.database);
-  const setAside = corrupt && join5(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
+  const setAside = corrupt && join5(files.folder, `corrupt-${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
   const context = {
     db,
@@ -1729,7 +1758,7 @@ function foldLocked(sql, files, lock, options) {
     files,
     touch: lock.touch,
     expireAndArchive() {
-      dropExpired(db, retentionDays);
+      dropExpired(db, cutoff);
       archiveOverflow(context, liveRows, (path) => newFiles.push(path));
     }
   };
@@ -1738,20 +1767,21 @@ function foldLocked(sql, files, lock, options) {
     if (setAside)
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
-    const segments = replayJournal(context);
+    const segments = replayJournal(context, { now: lock.takenAt, maxBytes });
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
     db.run("COMMIT");
     const summary = summarise(db);
     const id = databaseId(db);
+    const oldestAt = oldestTime(db);
     committed = lock.commit(db.export());
     if (!committed)
       return;
     const database = { id, file: fileIdentity(committed) };
     const offsets = Object.fromEntries(segments.map(({ name, size }) => [name, size]));
-    bestEffort(() => writeSummary(files, { database, offsets, summary }));
+    bestEffort(() => writeSummary(files, { database, offsets, oldestAt, summary }));
     deleteFolded(files, segments);
     for (const tidyUp of afterCommit)
-      tidyUp?.();
+      tidyUp?.(segments);
     return { summary, setAside: setAside && existsSync(setAside) ? setAside : undefined };
   } finally {
     db.close();
@@ -1763,29 +1793,22 @@ function foldLocked(sql, files, lock, options) {
 
 // src/store/fold/reset.ts
 import { rmSync as rmSync5 } from "node:fs";
-import { join as join6 } from "node:path";
 var ERASED_TABLES = `
   SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
 var resetJob = ({ db, files }) => {
   for (const table of textsOf(db, ERASED_TABLES))
     db.run(`DELETE FROM "${table}"`);
-  const paths = [
-    ...pathsIn(files.archives),
-    ...pathsIn(files.exports),
-    files.hints,
-    ...pathsIn(files.folder, SET_ASIDE_PREFIX)
-  ];
-  return () => {
+  const paths = ["archive", "export", "hint", "setAside"].flatMap((kind) => ownFiles(files, kind));
+  return (segments) => {
     for (const path of paths)
-      rmSync5(path, { force: true, recursive: true });
+      rmSync5(path, { force: true });
+    for (const segment of segments)
+      blankFolded(segment);
   };
 };
-function pathsIn(folder, prefix = "") {
-  return namesIn(folder).filter((name) => name.startsWith(prefix)).map((name) => join6(folder, name));
-}
 
 // src/store/export/rows.ts
-import { join as join7 } from "node:path";
+import { join as join6 } from "node:path";
 import * as v9 from "valibot";
 var Archive = v9.object({ name: v9.string(), records: v9.number() });
 function* readRows(sql, files, { limit = Infinity } = {}) {
@@ -1799,7 +1822,7 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     const allocate = reusedBuffer();
     for (const { name, records } of archives) {
       if (skip < records)
-        yield* readArchive(sql, join7(files.archives, name), skip, allocate);
+        yield* readArchive(sql, join6(files.archives, name), skip, allocate);
       skip = Math.max(0, skip - records);
     }
     yield* callsOf(live, skip);
@@ -1853,8 +1876,8 @@ async function answer(request) {
         overview: buildOverview([await withDatabase(files, (store) => readFacts(store, period))], period)
       };
     }
-    const { maxWaitMs, retentionDays } = request;
-    const folded = await fold(files, { maxWaitMs, retentionDays, jobs: request.reset ? [resetJob] : [] });
+    const { maxWaitMs, retentionDays, maxBytes } = request;
+    const folded = await fold(files, { maxWaitMs, retentionDays, maxBytes, jobs: request.reset ? [resetJob] : [] });
     if (!folded)
       return { kind: "busy" };
     return { kind: "folded", ...folded, exported: request.export && await exportRows(files, request.export) };

@@ -31,6 +31,12 @@ export function within(factor: number, figures: Figures): Line {
   return { ...forContext(figures), target: { text: `at most ${digits(factor)}x`, met } }
 }
 
+export function atMostOver(limit: number, figures: Figures): Line {
+  const over = figures.ours - figures.baseline
+  const target = { text: `at most ${limit} ${figures.unit} more`, met: over <= limit }
+  return { ...figures, comparison: `${digits(over)} ${figures.unit} more`, target }
+}
+
 export const forContext = (figures: Figures): Line => ({
   ...figures,
   comparison: `${digits(figures.ours / figures.baseline)}x`,

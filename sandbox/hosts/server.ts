@@ -30,6 +30,10 @@ export class Server {
     return Object.values(this.#process?.printed ?? {}).join("")
   }
 
+  get pid() {
+    return this.#process!.child.pid
+  }
+
   async start() {
     // Given port 0, V1 tries 4096 first, which is where a developer's own clients look for it.
     const address = { hostname: "127.0.0.1", port: freePort() }

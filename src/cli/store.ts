@@ -14,9 +14,8 @@ interface Chosen {
   config?: Config
 }
 
-export function storeAt(dbPath: string, retentionDays = 0): DirectStore {
+export function storeAt(dbPath: string): DirectStore {
   return openDirectStore(dbPath, {
-    retentionDays,
     onFoldStart: () => progress("Updating the store. This waits if another process is writing..."),
     onFoldEnd: (setAside) => (setAside ? tell(describeSetAside(dbPath, setAside)) : progress("")),
   })
@@ -29,7 +28,7 @@ export function chooseStore(db: string | undefined): Chosen {
   const blockingProblem = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"))
   if (blockingProblem) throw new Error(`${blockingProblem.message} Mend it, or name the store with --db.`)
   for (const { message } of problems) tell(message)
-  return { store: storeAt(config.adaptiveTelemetry.dbPath, config.adaptiveTelemetry.retentionDays), config }
+  return { store: storeAt(config.adaptiveTelemetry.dbPath), config }
 }
 
 /** For commands that only read. If `--db` names a store that does not exist, it is treated as a typo. */

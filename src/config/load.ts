@@ -1,9 +1,10 @@
 // Loads a directory's effective config. Both the plugin and the command use this.
 import type { Environment, ProjectPaths } from "../core/paths.ts"
+import { isAnotherFile } from "../support/log.ts"
 import { findLayers, projectConfigDisabled } from "./layers.ts"
 import { findLoosenings } from "./loosening.ts"
 import { type Merged, mergeLayers, type Origin } from "./merge.ts"
-import type { ConfigProblem } from "./problems.ts"
+import { type ConfigProblem, invalid } from "./problems.ts"
 import type { Config } from "./schema.ts"
 
 export type { Config, ConfigProblem, Origin }
@@ -31,7 +32,15 @@ export function loadConfig({ paths, options, env }: ConfigInput): LoadedConfig {
   const merged = mergeLayers(layers, sources)
   return {
     ...merged,
+    problems: [...merged.problems, ...checkDebugLog(merged)],
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources),
   }
+}
+
+/** The log itself refuses such a file, but cannot say so. */
+function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }: Merged): ConfigProblem[] {
+  if (!debugLog || !origin || origin.layer === "default" || !isAnotherFile(debugLog)) return []
+  const place = { source: origin.source, line: origin.line }
+  return [invalid(place, "debugLog", `names ${debugLog}, which is there already and is not this plugin's log`)]
 }

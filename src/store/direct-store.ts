@@ -1,4 +1,5 @@
-// The store for the `companion` command. Its work runs on the calling thread, and may take minutes.
+// The store for the `companion` command. Its work runs on the calling thread, and may take minutes. It never applies
+// retention: a command cannot see every setting that a host gives the plugin.
 import { existsSync, realpathSync } from "node:fs"
 import { sep } from "node:path"
 import type { ReportRequest } from "../report/index.ts"
@@ -13,6 +14,7 @@ import { resetJob } from "./fold/reset.ts"
 import { readHealth } from "./health.ts"
 import { importJob } from "./import/job.ts"
 import { openOlderDatabase } from "./import/older-database.ts"
+import { refuseIfForeign } from "./ownership.ts"
 import { describeStoreError, StoreProblem } from "./problems.ts"
 import { withDatabase } from "./queries/load.ts"
 import { readFacts } from "./queries/facts.ts"
@@ -26,7 +28,6 @@ const real = (path: string) => ifPresent(() => realpathSync.native(path)) ?? pat
 export type DirectStore = ReturnType<typeof openDirectStore>
 
 interface Options {
-  retentionDays: number
   /** Called as a fold starts. It waits if another process is writing. */
   onFoldStart(): void
   /** `setAside` is where a corrupt database was kept. */
@@ -34,12 +35,12 @@ interface Options {
 }
 
 /** Touches no file until it is used. Every rejection has a message for the user. */
-export function openDirectStore(dbPath: string, { retentionDays, onFoldStart, onFoldEnd }: Options) {
+export function openDirectStore(dbPath: string, { onFoldStart, onFoldEnd }: Options) {
   const files = storeFiles(dbPath)
 
   async function runFold(...jobs: Job[]): Promise<void> {
     onFoldStart()
-    const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS, retentionDays, jobs }).catch((error: unknown) => {
+    const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS, jobs }).catch((error: unknown) => {
       throw error instanceof StoreProblem ? error : new Error(describeStoreError(error, files.database))
     })
     onFoldEnd(folded?.setAside)
@@ -50,8 +51,8 @@ export function openDirectStore(dbPath: string, { retentionDays, onFoldStart, on
     path: files.database,
     /** The same for every path that leads to this store. */
     realPath: () => real(existsSync(files.folder) ? files.folder : files.database),
-    retentionDays,
     exists: () => existsSync(files.database) || existsSync(files.folder),
+    refuseIfForeign: () => refuseIfForeign(files),
     health: () => readHealth(files),
     reset: () => runFold(resetJob),
 
@@ -61,6 +62,7 @@ export function openDirectStore(dbPath: string, { retentionDays, onFoldStart, on
     /** Folds what is new. A store that cannot be written can still be read: `stale` then says why it is behind. */
     async catchUp(): Promise<{ stale?: string }> {
       try {
+        refuseIfForeign(files)
         if (!isCurrent(files, readSummary(files))) await runFold()
         return {}
       } catch (error) {

@@ -9,6 +9,8 @@ import {
   readlinkSync,
   readSync,
   realpathSync,
+  renameSync,
+  rmSync,
   writeFileSync,
 } from "node:fs"
 import { dirname, join, resolve } from "node:path"
@@ -17,7 +19,6 @@ import { errorCode } from "../support/text.ts"
 export const FILE_MODE = 0o600
 export const FOLDER_MODE = 0o700
 export const CHUNK_BYTES = 256 * 1024
-export const SET_ASIDE_PREFIX = "corrupt-"
 
 export interface StoreFiles {
   database: string
@@ -25,6 +26,7 @@ export interface StoreFiles {
   folder: string
   journal: string
   summary: string
+  clock: string
   archives: string
   exports: string
   /** What enrichment has told the model. */
@@ -43,11 +45,15 @@ export function storeFiles(dbPath: string): StoreFiles {
     folder,
     journal: join(folder, "journal"),
     summary: join(folder, "summary.json"),
+    clock: join(folder, "retention-clock.json"),
     archives: join(folder, "archives"),
     exports: join(folder, "exports"),
     hints: join(folder, "hints"),
   }
 }
+
+/** The pattern of a `uniqueName`. */
+export const UNIQUE_NAME = "[0-9a-z]+-[0-9a-f]{12}"
 
 /** These names sort by creation time. */
 export function uniqueName(): string {
@@ -81,6 +87,17 @@ export function withFile<T>(path: string, flags: string, use: (fd: number) => T)
     return use(fd)
   } finally {
     closeSync(fd)
+  }
+}
+
+/** For a small file. It is renamed into place, so that no reader finds half of it. */
+export function writeAtomically(path: string, text: string): void {
+  const draft = `${path}.${uniqueName()}`
+  try {
+    writeFileSync(draft, text, { mode: FILE_MODE })
+    renameSync(draft, path)
+  } finally {
+    rmSync(draft, { force: true })
   }
 }
 

@@ -3,7 +3,8 @@ import { existsSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
 import type { SqlJsStatic } from "sql.js"
 import { loadDatabase, loadSqlJs, textsOf } from "./database/database.ts"
-import { namesIn, SET_ASIDE_PREFIX, type StoreFiles } from "./files.ts"
+import type { StoreFiles } from "./files.ts"
+import { ownFiles, refuseIfForeign } from "./ownership.ts"
 import { StoreProblem } from "./problems.ts"
 
 export interface StoreHealth {
@@ -11,7 +12,7 @@ export interface StoreHealth {
   folders: string[]
   /** `contents` rejects when the file is not ours, or cannot be read. */
   database?: { bytes: number; contents(): Promise<Contents | "corrupt"> }
-  /** Undefined when the store has no folder yet. Throws when the folder cannot be read. */
+  /** Undefined when the store has no folder yet. Throws when the folder is not ours, or cannot be read. */
   folder(): { journalBytes: number; archiveBytes: number; archives: number; setAside: string[] } | undefined
 }
 
@@ -23,7 +24,6 @@ interface Contents {
 }
 
 export function readHealth(files: StoreFiles): StoreHealth {
-  const pathsIn = (folder: string) => namesIn(folder).map((name) => join(folder, name))
   return {
     folders: [dirname(files.database), files.folder, files.journal, files.archives],
     database: existsSync(files.database)
@@ -31,18 +31,20 @@ export function readHealth(files: StoreFiles): StoreHealth {
       : undefined,
     folder() {
       if (!existsSync(files.folder)) return undefined
-      const archives = pathsIn(files.archives)
+      refuseIfForeign(files)
+      const archives = ownFiles(files, "archive")
       return {
-        journalBytes: sizeOf(pathsIn(files.journal)),
+        journalBytes: sizeOf(ownFiles(files, "segment")),
         archiveBytes: sizeOf(archives),
         archives: archives.length,
-        setAside: pathsIn(files.folder).filter((path) => path.startsWith(join(files.folder, SET_ASIDE_PREFIX))),
+        setAside: ownFiles(files, "setAside"),
       }
     },
   }
 }
 
 async function readContents(files: StoreFiles): Promise<Contents | "corrupt"> {
+  refuseIfForeign(files)
   const sql = await loadSqlJs()
   const { db, corrupt } = loadDatabase(sql, files.database)
   const total = (query: string) => Number(textsOf(db, query)[0])
@@ -67,7 +69,7 @@ function archiveState(sql: SqlJsStatic, path: string): "intact" | "missing" | "c
   try {
     const { db, corrupt } = loadDatabase(sql, path)
     db.close()
-    return corrupt || statSync(path).size === 0 ? "corrupt" : "intact"
+    return corrupt ? "corrupt" : "intact"
   } catch (error) {
     if (error instanceof StoreProblem) return "corrupt"
     throw error

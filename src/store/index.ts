@@ -10,4 +10,5 @@ export { earlierStores, type KnownStore, knownStores, registerStore } from "./re
 export { statsOf } from "./stats.ts"
 export { openStore, type Reading, type Store } from "./store.ts"
 export { toStoredReason } from "./stored-reason.ts"
+export { usableDbPath } from "./usable-path.ts"
 export type { Summary } from "./summary.ts"

@@ -1,9 +1,9 @@
 // Which stores this machine has, and whose each is. A project notes its store in a small file in the data folder.
 import { createHash } from "node:crypto"
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs"
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import * as v from "valibot"
-import { bestEffort, FILE_MODE, FOLDER_MODE, ifPresent, namesIn, uniqueName } from "./files.ts"
+import { bestEffort, FOLDER_MODE, ifPresent, namesIn, writeAtomically } from "./files.ts"
 
 const FOLDER = "projects"
 const DEFAULT_FILE = "telemetry.db"
@@ -41,10 +41,7 @@ export function registerStore({ mainRoot, dataDir, storeDir }: Project, dbPath: 
   const text = `${JSON.stringify({ dbPath, project: mainRoot, label, folderId: folderIdOf(mainRoot) })}\n`
   if (ifPresent(() => readFileSync(file, "utf8")) === text) return
   mkdirSync(dirname(file), { recursive: true, mode: FOLDER_MODE })
-  // Renamed into place, so that no reader finds half of it.
-  const draft = `${file}.${uniqueName()}`
-  writeFileSync(draft, text, { mode: FILE_MODE })
-  renameSync(draft, file)
+  writeAtomically(file, text)
 }
 
 const exists = (dbPath: string) => existsSync(dbPath) || existsSync(`${dbPath}.d`)

@@ -1,5 +1,6 @@
 // Runs each fold or query in a short-lived Worker, so sql.js never blocks the host's thread or stays in its memory.
 import type { Overview } from "../report/index.ts"
+import { oneAtATime } from "../support/one-at-a-time.ts"
 import type { Exported, ExportRequest } from "./export/deliver.ts"
 import type { Folded } from "./fold/fold.ts"
 
@@ -7,6 +8,7 @@ export interface FoldRequest {
   dbPath: string
   maxWaitMs: number
   retentionDays: number
+  maxBytes?: number
   /** Erase everything in this fold. */
   reset?: boolean
   /** Export after this fold. */
@@ -34,13 +36,22 @@ const ENTRY = new URL(isSource ? "./store-worker.ts" : "./store-worker.js", impo
 export const foldInWorker = (request: FoldRequest) => inWorker<FoldReply>(request)
 export const overviewInWorker = (request: OverviewRequest) => inWorker<OverviewReply>(request)
 
-async function inWorker<Reply>(request: FoldRequest | OverviewRequest): Promise<Reply> {
-  const { Worker } = await import("node:worker_threads")
-  return new Promise((resolve, reject) => {
-    // The host's own flags are not meant for this Worker, and Node refuses some of them.
-    new Worker(ENTRY, { workerData: request, execArgv: [] })
-      .once("message", resolve)
-      .once("error", reject)
-      .once("exit", (code) => reject(new Error(`the store's Worker ended early with code ${code}`)))
+/** One Worker at a time for all the projects of a host, so that their memory does not add up. */
+const inTurn = oneAtATime()
+
+function inWorker<Reply>(request: FoldRequest | OverviewRequest): Promise<Reply> {
+  return inTurn(async () => {
+    const { Worker } = await import("node:worker_threads")
+    return new Promise<Reply>((resolve, reject) => {
+      let reply: Reply | undefined
+      // The host's own flags are not meant for this Worker, and Node refuses some of them.
+      new Worker(ENTRY, { workerData: request, execArgv: [] })
+        .once("message", (message: Reply) => (reply = message))
+        .once("error", reject)
+        // Only its end frees its memory.
+        .once("exit", (code) =>
+          reply ? resolve(reply) : reject(new Error(`the store's Worker ended early with code ${code}`)),
+        )
+    })
   })
 }

@@ -2,7 +2,8 @@
 import { mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { DAY_MS } from "../support/time.ts"
-import { bestEffort, FILE_MODE, FOLDER_MODE, namesIn, type StoreFiles } from "./files.ts"
+import { bestEffort, FILE_MODE, FOLDER_MODE, type StoreFiles } from "./files.ts"
+import { ownFiles } from "./ownership.ts"
 
 const KEPT_MS = 30 * DAY_MS
 
@@ -16,12 +17,12 @@ export interface SentTexts {
   prune(): void
 }
 
-export function sentTexts({ hints: folder }: StoreFiles): SentTexts {
+export function sentTexts(files: StoreFiles): SentTexts {
   let prunedAt = -Infinity
 
   return {
     getOrCreate(name, decide) {
-      const path = join(folder, encodeURIComponent(name))
+      const path = join(files.hints, encodeURIComponent(name))
       let kept: string | undefined
       bestEffort(() => {
         kept = readFileSync(path, "utf8")
@@ -30,7 +31,7 @@ export function sentTexts({ hints: folder }: StoreFiles): SentTexts {
       if (kept !== undefined) return kept
       const text = decide()
       bestEffort(() => {
-        mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
+        mkdirSync(files.hints, { recursive: true, mode: FOLDER_MODE })
         writeFileSync(path, text, { flag: "wx", mode: FILE_MODE })
       })
       return text
@@ -40,7 +41,7 @@ export function sentTexts({ hints: folder }: StoreFiles): SentTexts {
       if (now - prunedAt < DAY_MS) return
       prunedAt = now
       bestEffort(() => {
-        for (const path of namesIn(folder).map((name) => join(folder, name))) {
+        for (const path of ownFiles(files, "hint")) {
           if (now - statSync(path).mtimeMs > KEPT_MS) rmSync(path)
         }
       })

@@ -25,8 +25,8 @@ async function answer(request: FoldRequest | OverviewRequest): Promise<FoldReply
         overview: buildOverview([await withDatabase(files, (store) => readFacts(store, period))], period),
       }
     }
-    const { maxWaitMs, retentionDays } = request
-    const folded = await fold(files, { maxWaitMs, retentionDays, jobs: request.reset ? [resetJob] : [] })
+    const { maxWaitMs, retentionDays, maxBytes } = request
+    const folded = await fold(files, { maxWaitMs, retentionDays, maxBytes, jobs: request.reset ? [resetJob] : [] })
     if (!folded) return { kind: "busy" }
     return { kind: "folded", ...folded, exported: request.export && (await exportRows(files, request.export)) }
   } catch (error) {

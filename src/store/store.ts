@@ -1,18 +1,22 @@
 // The store as the host's thread sees it: append to the journal, read the summary, and fold only when needed.
 import type { History } from "../report/index.ts"
+import { oneAtATime } from "../support/one-at-a-time.ts"
 import type { Exported, ExportRequest } from "./export/deliver.ts"
 import { storeFiles } from "./files.ts"
 import { Journal } from "./journal/journal.ts"
 import { describeStoreError, describeSetAside, StoreProblem } from "./problems.ts"
+import { foldInWorker, type FoldRequest, overviewInWorker } from "./run-in-worker.ts"
+import { foldNeed, hasExpiredRows } from "./schedule.ts"
 import { type SentTexts, sentTexts } from "./sent-texts.ts"
 import { EMPTY_SUMMARY, isCurrent, readSummary, type Summary } from "./summary.ts"
-import { foldInWorker, type FoldRequest, overviewInWorker } from "./run-in-worker.ts"
 
 const MAX_WAIT_MS = 2000
-/** Longer than a killed fold's lock takes to expire. A reset or an export cannot fall back on the last summary. */
+/** Longer than a frozen fold's lock takes to expire. A reset or an export cannot fall back on the last summary. */
 const COMMAND_MAX_WAIT_MS = 35_000
 const BUSY = "Another process is updating the store."
-const BACKGROUND_INTERVAL_MS = 60_000
+const RETRY_MS = 60_000
+/** In megabytes of journal. */
+const BACKLOG_PARTS = [1, 4, 16, Infinity]
 
 export interface Reading {
   summary: Summary
@@ -29,8 +33,8 @@ export interface Store {
   read(): Promise<Reading>
   /** Reads the journal too, so it waits for no fold. Without an overview, `warning` says why. */
   history(): Promise<History>
-  /** Folds what is new, at most once a minute. */
-  catchUp(): Promise<void>
+  /** Folds if the schedule says so. While the agent may be at work, only an overdue fold runs. Never rejects. */
+  catchUp(moment: "after a turn" | "at any time"): Promise<void>
   /** Erases everything. Like `export`, it rejects with a message for the user. */
   reset(): Promise<void>
   /** Oldest first. A long export is written to a file. */
@@ -40,50 +44,64 @@ export interface Store {
 /** Touches no file until it is used. */
 export function openStore(dbPath: string, tellUser: (problem: string) => void, { retentionDays = 0 } = {}): Store {
   const files = storeFiles(dbPath)
-  const journal = new Journal(files, (error) => {
-    tellUser(describeStoreError(error, dbPath))
-    // A session that never goes idle can fill the journal. A fold frees that space.
-    if (error instanceof StoreProblem) void catchUp()
-  })
+  const journal = new Journal(files, (error) => tellUser(describeStoreError(error, dbPath)))
   const lastSummary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY
-  let queue: Promise<unknown> = Promise.resolve()
-  let caughtUpAt = -Infinity
+  // An operation that had to wait usually finds the summary already up to date.
+  const queued = oneAtATime()
+  let failedAt = -Infinity
 
-  /** Undefined when the store stayed busy. */
-  async function foldNow(request: Omit<FoldRequest, "dbPath" | "retentionDays">) {
-    const reply = await foldInWorker({ dbPath, retentionDays, ...request })
-    if (reply.kind === "failed") throw new StoreProblem(reply.problem)
-    if (reply.kind === "busy") return undefined
-    if (reply.setAside) tellUser(describeSetAside(dbPath, reply.setAside))
-    return reply
+  /** Undefined when the store stayed busy. A long wait is made in short tries, since other projects share the Worker. */
+  async function foldNow(maxWaitMs: number, request: Pick<FoldRequest, "maxBytes" | "reset" | "export"> = {}) {
+    const deadline = performance.now() + maxWaitMs
+    do {
+      const reply = await foldInWorker({ dbPath, retentionDays, maxWaitMs: MAX_WAIT_MS, ...request })
+      if (reply.kind === "failed") throw new StoreProblem(reply.problem)
+      if (reply.kind === "busy") continue
+      if (reply.setAside) tellUser(describeSetAside(dbPath, reply.setAside))
+      journal.isCapped = false
+      return reply
+    } while (performance.now() < deadline)
+    return undefined
   }
 
-  async function refresh(onFold?: () => void): Promise<Reading> {
+  function noteFailure(error: unknown): string {
+    const problem = describeStoreError(error, dbPath)
+    tellUser(problem)
+    failedAt = Date.now()
+    journal.isCapped = true
+    journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 })
+    return problem
+  }
+
+  async function read(): Promise<Reading> {
     try {
       const last = readSummary(files)
-      if (isCurrent(files, last)) return { summary: last?.summary ?? EMPTY_SUMMARY }
-      onFold?.()
-      const folded = await foldNow({ maxWaitMs: MAX_WAIT_MS })
+      if (isCurrent(files, last) && !(retentionDays > 0 && hasExpiredRows(files, retentionDays)))
+        return { summary: last?.summary ?? EMPTY_SUMMARY }
+      const folded = await foldNow(MAX_WAIT_MS)
       return folded ? { summary: folded.summary } : { summary: lastSummary(), stale: BUSY }
     } catch (error) {
-      const problem = describeStoreError(error, dbPath)
-      tellUser(problem)
-      journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 })
-      return { summary: lastSummary(), stale: problem }
+      return { stale: noteFailure(error), summary: lastSummary() }
     }
   }
 
-  /** Runs one operation at a time. An operation that had to wait usually finds the summary already up to date. */
-  function queued<T>(work: () => Promise<T>): Promise<T> {
-    const result = queue.then(() => work())
-    queue = result.catch(() => {})
-    return result
+  async function catchUp(moment: Parameters<Store["catchUp"]>[0]): Promise<void> {
+    if (Math.abs(Date.now() - failedAt) < RETRY_MS) return
+    try {
+      const need = foldNeed(files, retentionDays)
+      if (need === "backlog") await foldBacklog()
+      else if (need === "overdue" || (need === "behind" && moment === "after a turn")) await foldNow(MAX_WAIT_MS)
+    } catch (error) {
+      noteFailure(error)
+    }
   }
 
-  function catchUp(): Promise<void> {
-    return queued(async () => {
-      if (Math.abs(Date.now() - caughtUpAt) >= BACKGROUND_INTERVAL_MS) await refresh(() => (caughtUpAt = Date.now()))
-    })
+  /** A host that exits takes its fold with it. So the first part is small, and even a short `run` gets something done. */
+  async function foldBacklog(): Promise<void> {
+    for (const megabytes of BACKLOG_PARTS) {
+      const folded = await foldNow(MAX_WAIT_MS, { maxBytes: megabytes * 1024 * 1024 })
+      if (!folded || foldNeed(files, retentionDays) !== "backlog") return
+    }
   }
 
   async function history(): Promise<History> {
@@ -99,14 +117,14 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
   }
 
   async function reset(): Promise<void> {
-    // Seal the segment so that the fold deletes it too, since it holds the text of questions.
+    // The fold can then delete this segment too.
     journal.seal()
-    const folded = await foldNow({ maxWaitMs: COMMAND_MAX_WAIT_MS, reset: true })
+    const folded = await foldNow(COMMAND_MAX_WAIT_MS, { reset: true })
     if (!folded) throw new StoreProblem(`${BUSY} Nothing was erased; try again.`)
   }
 
   async function exportRows(request: ExportRequest): Promise<Exported> {
-    const folded = await foldNow({ maxWaitMs: COMMAND_MAX_WAIT_MS, export: request })
+    const folded = await foldNow(COMMAND_MAX_WAIT_MS, { export: request })
     if (!folded?.exported) throw new StoreProblem(`${BUSY} Nothing was exported; try again.`)
     return folded.exported
   }
@@ -115,9 +133,9 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
     journal,
     sentTexts: sentTexts(files),
     lastSummary,
-    read: () => queued(refresh),
+    read: () => queued(read),
     history: () => queued(history),
-    catchUp,
+    catchUp: (moment) => queued(() => catchUp(moment)),
     reset: () => queued(reset),
     export: (request) => queued(() => exportRows(request)),
   }

@@ -55,6 +55,8 @@ const SummaryFile = v.object({
    * How far each segment was read. An incomplete last line counts as read, or it would trigger one fold after another.
    */
   offsets: v.record(v.string(), v.number()),
+  /** The time of the first row or archive that retention would drop. Null for none, and absent if an older plugin folded. */
+  oldestAt: v.optional(v.nullable(v.number())),
   summary: Summary,
 })
 

@@ -1,7 +1,7 @@
 // The plugin's log. It never throws, and never prints, because the host is using the terminal.
-import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs"
+import { appendFileSync, closeSync, mkdirSync, openSync, readSync, renameSync, statSync } from "node:fs"
 import { dirname } from "node:path"
-import { describeError, terminalSafe } from "./text.ts"
+import { describeError, errorCode, terminalSafe } from "./text.ts"
 
 export interface Log {
   warn(message: string, cause?: unknown): void
@@ -11,24 +11,46 @@ export interface Log {
 export interface LogFiles {
   /** Gets warnings. When it is full it becomes `<file>.1`, in place of the previous one. */
   file: string
-  /** Gets warnings and debug lines, and is only ever appended to. */
+  /** Gets warnings and debug lines, and is only ever appended to. A file that is not a log of ours gets nothing. */
   debugFile?: string | undefined
 }
 
 export const MAX_LOG_BYTES = 512 * 1024
 const MAX_LINE_LENGTH = 4000
+const LINE_START = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (warn|debug) /
 
 export function createLog({ file, debugFile }: LogFiles): Log {
+  function appendDebug(line: () => string): void {
+    if (debugFile && !isAnotherFile(debugFile)) quietly(() => append(debugFile, line()))
+  }
   return {
     warn(message, cause) {
       const line = logLine("warn", cause === undefined ? message : `${message}: ${describeError(cause)}`)
       quietly(() => makeRoom(file, line))
       quietly(() => append(file, line))
-      if (debugFile && debugFile !== file) quietly(() => append(debugFile, line))
+      if (debugFile !== file) appendDebug(() => line)
     },
-    debug(message) {
-      if (debugFile) quietly(() => append(debugFile, logLine("debug", message)))
-    },
+    debug: (message) => appendDebug(() => logLine("debug", message)),
+  }
+}
+
+/** Whether something is there that is not a log of ours. An empty `.log` file is ours, since people clear their logs. */
+export function isAnotherFile(path: string): boolean {
+  try {
+    const stats = statSync(path)
+    if (!stats.isFile()) return true
+    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path))
+  } catch (error) {
+    return errorCode(error) !== "ENOENT"
+  }
+}
+
+function startOf(path: string): string {
+  const [fd, bytes] = [openSync(path, "r"), Buffer.alloc(32)]
+  try {
+    return bytes.toString("latin1", 0, readSync(fd, bytes))
+  } finally {
+    closeSync(fd)
   }
 }
 

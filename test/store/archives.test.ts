@@ -27,10 +27,10 @@ test("past the limit, the oldest calls move until half remain, with every column
 
 test("steps, questions, repairs and interventions are bounded too, and none is lost", async () => {
   const { files, journal, fold, archives } = smallStore()
-  for (let i = 0; i < 9; i++) for (const event of everyKindOfEvent(`k${i}`, AT + i)) journal.append(event)
+  for (let i = 0; i < 13; i++) for (const event of everyKindOfEvent(`k${i}`, AT + i)) journal.append(event)
   await fold()
   for (const table of ["steps", "questions", "repairs", "interventions"]) {
-    expect(count(files.database, table)).toBe(1)
+    expect(count(files.database, table)).toBe(5)
     expect(archives().reduce((rows, path) => rows + count(path, table), 0)).toBe(8)
   }
 })
@@ -72,7 +72,7 @@ test("sweeps what a killed fold left, but not a file that appears after its comm
   const { files, addRows, fold, archives, query: live } = smallStore()
   addRows(11)
   await fold()
-  const named = (name) => join(files.archives, `${live("SELECT id FROM identity")[0].id}-${name}.db`)
+  const named = (name) => join(files.archives, `${live("SELECT id FROM identity")[0].id}-${name}-0123456789ab.db`)
   writeFileSync(named("killed"), "")
   await fold(() => () => writeFileSync(named("next"), ""))
   const left = namesIn(files.archives).map((name) => join(files.archives, name))

@@ -19,6 +19,7 @@ async function damaged(damage) {
 
 test.each([
   ["text", (path) => writeFileSync(path, "notes"), "not a companion database"],
+  ["an empty file", (path) => truncateSync(path, 0), "not a companion database"],
   ["another program's database", (path) => query(path, "PRAGMA application_id = 0"), "not a companion database"],
   ["a newer schema", (path) => query(path, "PRAGMA user_version = 99"), "newer companion"],
 ])("never overwrites %s", async (_, damage, message) => {
@@ -40,14 +41,9 @@ test.each([
   expect(ask("SELECT key FROM calls")).toEqual([{ key: "waiting" }])
 })
 
-test("takes an empty file for no database", async () => {
-  const { fold } = await damaged((path) => truncateSync(path, 0))
-  expect(await fold()).toMatchObject({ summary: { records: 1 }, setAside: undefined })
-})
-
 test("a fold that fails changes nothing", async () => {
   const { files, fold, bytes } = await damaged((path) => truncateSync(path, 10_000))
   await expect(fold(({ db }) => void db.run("nonsense"))).rejects.toThrow("syntax error")
   expect(readFileSync(files.database)).toEqual(bytes)
-  expect(readdirSync(files.folder).toSorted()).toEqual(["journal", "summary.json"])
+  expect(readdirSync(files.folder).toSorted()).toEqual(["journal", "retention-clock.json", "summary.json"])
 })

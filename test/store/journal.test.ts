@@ -36,12 +36,15 @@ test("starts again when the data folder is removed", () => {
   expect(finished(files)).toEqual([false])
 })
 
-test("stops at 100 MB, backs off, and counts what it dropped", async () => {
+test("while folds fail, stops at 100 MB, backs off, and counts what it dropped", async () => {
   const { files, journal, failures, fold, query } = tempStore()
   const backlog = segmentPath(files, "old", 0)
   mkdirSync(files.journal, { recursive: true })
   writeFileSync(backlog, "")
   truncateSync(backlog, 100 * 1024 * 1024)
+  expect(journal.append(row("uncapped"))).toBe(true)
+  journal.seal()
+  journal.isCapped = true
   setSystemTime(Date.now())
   expect(journal.append(row("a"))).toBe(false)
   rmSync(backlog)
@@ -96,4 +99,12 @@ test("waits for the rest of a line, and gives up on it after a day", async () =>
   await fold()
   expect(finished(files)).toEqual([])
   expect(counter(query, "unreadable")).toBe(2)
+})
+
+test("a fold whose clock is ahead of the disk's keeps another process's open segment", async () => {
+  const { files, journal, fold } = tempStore()
+  journal.append(row("a"))
+  setSystemTime(Date.now() + 400 * 24 * HOUR)
+  await fold()
+  expect(listSegments(files)).toHaveLength(1)
 })

@@ -9,7 +9,7 @@ function refuseRenames(times, meanwhile = (_from) => {}) {
   const spies = [
     spyOn(Atomics, "wait").mockReturnValue("timed-out"),
     spyOn(fs, "renameSync").mockImplementation((from, to) => {
-      if (times-- <= 0) return rename(from, to)
+      if (!from.endsWith(".tmp") || times-- <= 0) return rename(from, to)
       meanwhile(from)
       throw Object.assign(new Error("in use"), { code: "EPERM" })
     }),

@@ -33,3 +33,21 @@ test("a log that cannot be written does not stop the debug file", () => {
   createLog({ file: join(folder, "taken/log"), debugFile: join(folder, "debug") }).warn("kept")
   expect(readFileSync(join(folder, "debug"), "utf8")).toContain("warn kept")
 })
+
+test.each([
+  [".bashrc", "export A=1\n"],
+  ["__init__.py", ""],
+  ["server.log", "2026-01-02T03:04:05.000Z INFO listening\n"],
+])("the debug log leaves the user's %s alone", (name, text) => {
+  const folder = scratch({ [name]: text })
+  const log = createLog({ file: join(folder, "log"), debugFile: join(folder, name) })
+  log.debug("a")
+  log.warn("b")
+  expect(readFileSync(join(folder, name), "utf8")).toBe(text)
+})
+
+test("the debug log goes on in a file that was cleared, and after a restart", () => {
+  const folder = scratch({ "debug.log": "" })
+  for (const line of "ab") createLog({ file: join(folder, "log"), debugFile: join(folder, "debug.log") }).debug(line)
+  expect(readFileSync(join(folder, "debug.log"), "utf8")).toMatch(/debug a\n.*debug b\n$/)
+})

@@ -27,11 +27,12 @@ export async function run({ format, project, all, db }: Options): Promise<void> 
     return printMetrics(results)
   }
   const { store } = chooseExistingStore(db)
-  const { stale } = await store.catchUp()
   if (format === "prometheus")
     return printMetrics(
       store.exists() ? [await store.samples(project ?? projectLabel(store.path, db !== undefined))] : [],
     )
+  // Metrics skip this, because a timer may ask for them every minute and they read the journal themselves.
+  const { stale } = await store.catchUp()
   if (stale) tell(`${stale} The latest events are missing below.`)
   await print(await store.rows(format, withProgress))
 }

@@ -11,7 +11,7 @@ export async function run(file: string, { db }: { db?: string }): Promise<void> 
   if (config) registerStore(projectPaths(process.cwd()), config.adaptiveTelemetry.dbPath)
 
   tell(added > 0 ? `Imported ${count(added, "row")} into ${store.path}.` : "There are no new rows to import.")
-  if (added > 0 && store.retentionDays > 0) {
-    tell(`Rows older than retentionDays (${store.retentionDays}) count in the totals, but are not kept.`)
-  }
+  const retentionDays = config?.adaptiveTelemetry.retentionDays
+  if (added > 0 && retentionDays)
+    tell(`The plugin will drop rows older than retentionDays (${retentionDays}). They stay in the totals.`)
 }

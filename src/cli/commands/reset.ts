@@ -7,6 +7,7 @@ import { tell } from "../terminal.ts"
 export async function run({ yes, db }: { yes?: boolean; db?: string }): Promise<void> {
   const { store } = chooseStore(db)
   if (!store.exists()) return tell(`There is nothing to erase at ${store.path}.`)
+  store.refuseIfForeign()
   if (!yes && !(await confirm(`Erase everything in ${store.path}?`))) throw new Error("Nothing was erased.")
   await store.reset()
   tell(`Erased everything in ${store.path}.`)

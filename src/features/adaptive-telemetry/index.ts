@@ -1,7 +1,9 @@
 // Adaptive telemetry: a passive, local record of what became of each session, and of how tools, agents and models perform.
+import { join } from "node:path"
 import { type FeatureContext, withNegativeAnswerAsOk } from "../../core/index.ts"
-import { openStore, registerStore } from "../../store/index.ts"
+import { openStore, registerStore, usableDbPath } from "../../store/index.ts"
 import { watchAbandonment } from "./abandonment.ts"
+import { foldInBackground } from "./background-folds.ts"
 import { startEnrichment } from "./enrichment/index.ts"
 import { watchLoops } from "./loops.ts"
 import { questionEvent } from "./question-events.ts"
@@ -14,7 +16,8 @@ import { adaptiveTools } from "./tools/index.ts"
 
 export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbPath: string }>): void {
   const { host, settings, sessions, attention, activity, tui, paths, tellUser, shutdown } = context
-  const { dbPath, retentionDays, dedupWindow } = settings
+  const { retentionDays, dedupWindow } = settings
+  const dbPath = usableDbPath(settings.dbPath, join(paths.storeDir, "telemetry.db"), tellUser)
   const store = openStore(dbPath, tellUser, { retentionDays })
   const { journal } = store
   const recorder = callRecorder(journal, dedupWindow)
@@ -69,7 +72,7 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
     registered = true
     registerStore(paths, dbPath)
   })
-  sessions.onTurnEnd(() => void store.catchUp())
+  foldInBackground(context, store)
   shutdown.addEventListener("abort", () => journal.seal(), { once: true })
   tui.provideHistory(store.history)
 }

@@ -1,15 +1,13 @@
 // Loads the database file into sql.js. Refuses a file that is not ours, or that a newer version wrote.
-import { fstatSync, readSync } from "node:fs"
+import { readSync } from "node:fs"
 import initSqlJs, { type Database, type SqlJsStatic, type SqlValue } from "sql.js"
 import * as v from "valibot"
 import { type Allocate, ifPresent, readInChunks, withFile } from "../files.ts"
+import { APPLICATION_ID, hasOurHeader, HEADER_BYTES } from "../ownership.ts"
 import { StoreProblem } from "../problems.ts"
-import { APPLICATION_ID, MIGRATIONS } from "./schema.ts"
+import { MIGRATIONS } from "./schema.ts"
 
-const MAGIC = "SQLite format 3\0"
 const USER_VERSION_AT = 60
-const APPLICATION_ID_AT = 68
-const HEADER_BYTES = 100
 // SQLite's error messages for a damaged file. Other errors, such as a lack of memory, do not mean that it is damaged.
 const DAMAGE = /malformed|not a database|unsupported file format|corrupt/i
 
@@ -70,18 +68,10 @@ export function textsOf(db: Database, query: string): string[] {
   return db.exec(query)[0]?.values.map(([value]) => String(value)) ?? []
 }
 
-/** Undefined for an empty file, which is safe to replace. */
-function readIfOurs(fd: number, path: string, allocate?: Allocate): Buffer | undefined {
+function readIfOurs(fd: number, path: string, allocate?: Allocate): Buffer {
   const header = Buffer.alloc(HEADER_BYTES)
-  if (fstatSync(fd).isFile() && readSync(fd, header, 0, HEADER_BYTES, 0) === 0) return undefined
-  if (
-    header.toString("latin1", 0, MAGIC.length) !== MAGIC ||
-    header.readInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID
-  ) {
-    throw new StoreProblem(
-      `${path} is not a companion database and was left as it is. Move it or set dbPath; telemetry waits in the journal.`,
-    )
-  }
+  readSync(fd, header, 0, HEADER_BYTES, 0)
+  if (!hasOurHeader(header)) throw new StoreProblem(`${path} is not a companion database.`)
   if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
     throw new StoreProblem(
       `${path} was written by a newer companion and was left as it is. Update the plugin; telemetry waits in the journal.`,

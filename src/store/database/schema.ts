@@ -1,8 +1,5 @@
 // The database's public schema. A change is a new entry in MIGRATIONS; a released entry is never edited.
 
-/** "OCCP" in ASCII. */
-export const APPLICATION_ID = 0x4f434350
-
 /** Upper bounds in ms. Each timed row counts in one bucket: the first that holds it, else `ms_more`. */
 export const DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 300_000]
 export const DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`)

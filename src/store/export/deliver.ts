@@ -1,7 +1,8 @@
 // Hands an export to the model: as text when it is short, else as a file, of which the latest few are kept.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { bestEffort, CHUNK_BYTES, FOLDER_MODE, namesIn, type StoreFiles, uniqueName, withFile } from "../files.ts"
+import { bestEffort, CHUNK_BYTES, FOLDER_MODE, type StoreFiles, uniqueName, withFile } from "../files.ts"
+import { ownFiles } from "../ownership.ts"
 
 const INLINE_BYTES = 40 * 1024
 const KEPT_FILES = 5
@@ -43,7 +44,7 @@ export function deliverExport<Row>(
     rmSync(path, { force: true })
     throw error
   }
-  removeOlder(files.exports, path)
+  removeOlder(files, path)
   return { path, rows: count }
 }
 
@@ -58,9 +59,7 @@ function* inChunks(pieces: Iterable<string>): Generator<string, undefined> {
   yield chunk
 }
 
-function removeOlder(folder: string, latest: string): void {
-  const others = namesIn(folder)
-    .map((name) => join(folder, name))
-    .filter((path) => path !== latest)
+function removeOlder(files: StoreFiles, latest: string): void {
+  const others = ownFiles(files, "export").filter((path) => path !== latest)
   for (const path of others.toSorted().slice(0, 1 - KEPT_FILES)) bestEffort(() => rmSync(path))
 }

@@ -1,28 +1,24 @@
 // Moves the oldest rows into immutable files, so that a fold costs the same at any size.
 import { fsyncSync, mkdirSync, rmSync } from "node:fs"
-import { join } from "node:path"
+import { basename, join } from "node:path"
 import type { Database } from "sql.js"
 import { textsOf } from "../database/database.ts"
-import { bestEffort, FOLDER_MODE, namesIn, uniqueName, withFile, writeDurably } from "../files.ts"
+import { bestEffort, FOLDER_MODE, uniqueName, withFile, writeDurably } from "../files.ts"
 import type { FoldContext, Job } from "./job.ts"
 import { databaseId } from "../queries/summarise.ts"
-import { APPLICATION_ID, MIGRATIONS, ROW_TABLES } from "../database/schema.ts"
+import { APPLICATION_ID, ownFiles } from "../ownership.ts"
+import { MIGRATIONS, ROW_TABLES } from "../database/schema.ts"
 
-export const LIVE_ROWS = 100_000
-/**
- * The other tables get this fraction of the limit for calls. Trends need many calls,
- * but only recent rows of the other tables are read.
- */
-const OTHER_TABLES_SHARE = 0.2
+/** For each table. A fold holds the whole database in memory and rewrites it, so this bounds both costs. */
+export const LIVE_ROWS = 20_000
 
 /**
  * Archives rows from each table that is over its limit, until half the limit remains.
  * `onFile` is called before each file is created.
  */
-export function archiveOverflow(context: FoldContext, liveRows: number, onFile: (path: string) => void): void {
+export function archiveOverflow(context: FoldContext, limit: number, onFile: (path: string) => void): void {
   const { db, files } = context
   for (const table of ROW_TABLES) {
-    const limit = table === "calls" ? liveRows : Math.ceil(liveRows * OTHER_TABLES_SHARE)
     const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0])
     if (rows <= limit) continue
     for (let excess = rows - Math.ceil(limit / 2); excess > 0; excess -= limit) {
@@ -44,7 +40,9 @@ export function archiveOverflow(context: FoldContext, liveRows: number, onFile: 
 export const deleteUnlistedArchives: Job = ({ db, files }) => {
   const prefix = `${databaseId(db)}-`
   const listed = new Set(textsOf(db, "SELECT name FROM archives"))
-  const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name))
+  const unlisted = ownFiles(files, "archive")
+    .map((path) => basename(path))
+    .filter((name) => name.startsWith(prefix) && !listed.has(name))
   return () => {
     for (const name of unlisted) bestEffort(() => rmSync(join(files.archives, name)))
   }

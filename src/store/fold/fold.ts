@@ -6,14 +6,16 @@ import { setTimeout as sleep } from "node:timers/promises"
 import type { SqlJsStatic } from "sql.js"
 import { archiveOverflow, LIVE_ROWS, deleteUnlistedArchives } from "./archives.ts"
 import { loadDatabase, loadSqlJs } from "../database/database.ts"
-import { bestEffort, SET_ASIDE_PREFIX, type StoreFiles, uniqueName, withFile, writeDurably } from "../files.ts"
+import { bestEffort, type StoreFiles, uniqueName, withFile, writeDurably } from "../files.ts"
 import type { Job, JobContext } from "./job.ts"
 import { type Lock, tryLock } from "./lock.ts"
 import { databaseId, summarise } from "../queries/summarise.ts"
 import { replayJournal } from "./replay.ts"
-import { dropExpired } from "./retention.ts"
+import { dropExpired, oldestTime } from "./retention.ts"
 import { ROLLUP_TRIGGERS } from "./rollups.ts"
 import { deleteFolded } from "../journal/segments.ts"
+import { refuseIfForeign } from "../ownership.ts"
+import { retentionCutoff } from "../retention-clock.ts"
 import { fileIdentity, type Summary, writeSummary } from "../summary.ts"
 
 const RETRY_MS = 100
@@ -24,8 +26,10 @@ export interface FoldOptions {
   jobs?: Job[]
   /** 0, the default, keeps everything. */
   retentionDays?: number
-  /** Past this many calls, the oldest are archived until half as many remain. */
+  /** Past this many rows in a table, the oldest are archived until half as many remain. */
   liveRows?: number
+  /** Leaves the rest of the journal for the next fold, after about this much of it. */
+  maxBytes?: number
 }
 
 export interface Folded {
@@ -36,6 +40,7 @@ export interface Folded {
 
 /** Undefined when other folds kept the lock for longer than `maxWaitMs`. */
 export async function fold(files: StoreFiles, options: FoldOptions): Promise<Folded | undefined> {
+  refuseIfForeign(files)
   const sql = await loadSqlJs()
   const deadline = performance.now() + options.maxWaitMs
   for (;;) {
@@ -52,9 +57,10 @@ export async function fold(files: StoreFiles, options: FoldOptions): Promise<Fol
 }
 
 function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: FoldOptions): Folded | undefined {
-  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS, maxBytes } = options
+  const cutoff = retentionCutoff(files, retentionDays)
   const { db, corrupt } = loadDatabase(sql, files.database)
-  const setAside = corrupt && join(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`)
+  const setAside = corrupt && join(files.folder, `corrupt-${uniqueName()}.db`)
   const newFiles = setAside ? [setAside] : []
   const context: JobContext = {
     db,
@@ -62,7 +68,7 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
     files,
     touch: lock.touch,
     expireAndArchive() {
-      dropExpired(db, retentionDays)
+      dropExpired(db, cutoff)
       archiveOverflow(context, liveRows, (path) => newFiles.push(path))
     },
   }
@@ -72,20 +78,21 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
     // safely when this fold has lost the lock.
     if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
     db.run(`${ROLLUP_TRIGGERS} BEGIN`)
-    const segments = replayJournal(context)
+    const segments = replayJournal(context, { now: lock.takenAt, maxBytes })
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context))
     db.run("COMMIT")
     const summary = summarise(db)
     const id = databaseId(db)
+    const oldestAt = oldestTime(db)
 
     committed = lock.commit(db.export())
     if (!committed) return undefined
 
     const database = { id, file: fileIdentity(committed) }
     const offsets = Object.fromEntries(segments.map(({ name, size }) => [name, size]))
-    bestEffort(() => writeSummary(files, { database, offsets, summary }))
+    bestEffort(() => writeSummary(files, { database, offsets, oldestAt, summary }))
     deleteFolded(files, segments)
-    for (const tidyUp of afterCommit) tidyUp?.()
+    for (const tidyUp of afterCommit) tidyUp?.(segments)
     // A reset removes the copy along with everything else.
     return { summary, setAside: setAside && existsSync(setAside) ? setAside : undefined }
   } finally {

@@ -1,6 +1,7 @@
 // Work that a fold does on the database while it holds the lock.
 import type { Database, SqlJsStatic } from "sql.js"
 import type { StoreFiles } from "../files.ts"
+import type { FoldedSegment } from "../journal/segments.ts"
 
 export interface FoldContext {
   db: Database
@@ -19,4 +20,4 @@ export interface JobContext extends FoldContext {
  * Extra work on the up-to-date database, in the same commit. A job runs again if its fold loses the lock, so it must
  * not delete files itself. It can return a function that does so, which is called after the commit.
  */
-export type Job = (context: JobContext) => (() => void) | void
+export type Job = (context: JobContext) => ((folded: FoldedSegment[]) => void) | void

@@ -1,17 +1,20 @@
 // A fold writes the new database to a temp file, which is also its lock. Another fold takes over a stale lock by
 // deleting that file, so the evicted fold's final rename fails and cannot overwrite the database.
-import { closeSync, fsyncSync, futimesSync, mkdirSync, openSync, rmSync, statSync } from "node:fs"
+import { closeSync, fstatSync, fsyncSync, futimesSync, mkdirSync, openSync, rmSync, statSync } from "node:fs"
 import type { Stats } from "node:fs"
 import { dirname, join } from "node:path"
-import { bestEffort, FILE_MODE, FOLDER_MODE, ifPresent, namesIn, uniqueName, withFile, writeDurably } from "../files.ts"
+import { bestEffort, FILE_MODE, FOLDER_MODE, ifPresent, withFile, writeDurably } from "../files.ts"
 import type { StoreFiles } from "../files.ts"
+import { ownFiles } from "../ownership.ts"
 import { replaceFile } from "../replace.ts"
+import { holderHasEnded, lockName } from "./lock-holder.ts"
 
-const TEMP_FILE = /^fold-.+\.tmp$/
 const STALE_MS = 30_000
 const TOUCH_MS = 1000
 
 export interface Lock {
+  /** By the disk's clock, which also dates the segments. This process's clock may differ. */
+  takenAt: number
   /** Shows that a long fold is alive. Cheap enough to call for every row. */
   touch(): void
   /** Replaces the database and describes the new file. Undefined when this holder was evicted. */
@@ -22,13 +25,11 @@ export interface Lock {
 /** Undefined when another fold is at work. Read the database only after this has returned. */
 export function tryLock(files: StoreFiles): Lock | undefined {
   mkdirSync(files.folder, { recursive: true, mode: FOLDER_MODE })
-  const own = `fold-${uniqueName()}.tmp`
-  const lock = createTempFile(join(files.folder, own), files.database)
+  const own = join(files.folder, lockName())
+  const lock = createTempFile(own, files.database)
   let held = false
   try {
-    const otherLocks = namesIn(files.folder)
-      .filter((name) => name !== own && TEMP_FILE.test(name))
-      .map((name) => join(files.folder, name))
+    const otherLocks = ownFiles(files, "lock").filter((path) => path !== own)
     if (otherLocks.some(isAlive)) return undefined
     for (const otherLock of otherLocks) rmSync(otherLock, { force: true })
     held = true
@@ -39,6 +40,7 @@ export function tryLock(files: StoreFiles): Lock | undefined {
 }
 
 function isAlive(path: string): boolean {
+  if (holderHasEnded(path)) return false
   const stats = statSync(path, { throwIfNoEntry: false })
   // A time far in the future is stale too. Otherwise, setting the clock back would keep a dead fold's lock alive.
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS
@@ -55,6 +57,7 @@ function createTempFile(path: string, database: string): Lock {
     closeSync(fd)
   }
   return {
+    takenAt: fstatSync(fd).mtimeMs,
     touch() {
       const now = Date.now()
       if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS) return

@@ -8,14 +8,28 @@ import { type FoldedSegment, listSegments, readLines } from "../journal/segments
 
 const Offset = v.object({ name: v.string(), offset: v.number() })
 
-export function replayJournal({ db, files, touch, expireAndArchive }: Omit<JobContext, "sql">): FoldedSegment[] {
+interface ReplayOptions {
+  /** The time by which a segment's age is judged. */
+  now?: number
+  /** No further segment is begun after this many bytes. */
+  maxBytes?: number
+}
+
+export function replayJournal(
+  { db, files, touch, expireAndArchive }: Omit<JobContext, "sql">,
+  { now, maxBytes = Infinity }: ReplayOptions = {},
+): FoldedSegment[] {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]))
   const applier = createApplier(db)
   applier.count("folds")
   applier.finish()
 
-  const folded = listSegments(files).map((segment) => {
+  let bytesRead = 0
+  const folded = listSegments(files, now).flatMap((segment) => {
     const start = committed.get(segment.name) ?? 0
+    // A segment that has to wait is described as it was when it was last read.
+    if (bytesRead >= maxBytes) return start > 0 ? { ...segment, size: start, offset: start, finished: false } : []
+    bytesRead += segment.size - start
     const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line)
       if (event) applier.apply(event)

@@ -1,8 +1,8 @@
 // Erases everything that the store holds.
 import { rmSync } from "node:fs"
-import { join } from "node:path"
 import { textsOf } from "../database/database.ts"
-import { namesIn, SET_ASIDE_PREFIX } from "../files.ts"
+import { blankFolded } from "../journal/segments.ts"
+import { ownFiles } from "../ownership.ts"
 import type { Job } from "./job.ts"
 
 // `segments` is kept: it records that the journal has been read. Without it, the next fold would restore the rows.
@@ -12,19 +12,10 @@ const ERASED_TABLES = `
 export const resetJob: Job = ({ db, files }) => {
   for (const table of textsOf(db, ERASED_TABLES)) db.run(`DELETE FROM "${table}"`)
   // Listed before the commit, because a file that appears later was made after the reset and must be kept.
-  const paths = [
-    ...pathsIn(files.archives),
-    ...pathsIn(files.exports),
-    files.hints,
-    ...pathsIn(files.folder, SET_ASIDE_PREFIX),
-  ]
-  return () => {
-    for (const path of paths) rmSync(path, { force: true, recursive: true })
+  const paths = (["archive", "export", "hint", "setAside"] as const).flatMap((kind) => ownFiles(files, kind))
+  return (segments) => {
+    for (const path of paths) rmSync(path, { force: true })
+    // The segments that are left are open in some process, and hold the text of questions.
+    for (const segment of segments) blankFolded(segment)
   }
-}
-
-function pathsIn(folder: string, prefix = ""): string[] {
-  return namesIn(folder)
-    .filter((name) => name.startsWith(prefix))
-    .map((name) => join(folder, name))
 }

@@ -1,6 +1,5 @@
 // Drops what is older than `retentionDays`. The daily totals stay.
 import type { Database } from "sql.js"
-import { DAY_MS } from "../../support/time.ts"
 import { ROW_TABLES } from "../database/schema.ts"
 
 /** A session that stays takes over the cost of its subagents that expire. */
@@ -12,12 +11,18 @@ const KEEP_SUBAGENTS_COST = `
   UPDATE sessions SET cost = cost + (SELECT total(cost) FROM expired WHERE heir = sessions.session_id)
   WHERE session_id IN (SELECT heir FROM expired)`
 
-/** 0 days keeps everything. An archive is never rewritten, so it is dropped only when its newest row has expired. */
-export function dropExpired(db: Database, retentionDays: number): void {
-  if (retentionDays <= 0) return
-  const cutoff = Date.now() - retentionDays * DAY_MS
+/** An archive is never rewritten, so it is dropped only when its newest row has expired. */
+export function dropExpired(db: Database, cutoff: number): void {
+  if (cutoff <= 0) return
   db.run(KEEP_SUBAGENTS_COST, [cutoff])
   for (const table of ROW_TABLES) db.run(`DELETE FROM ${table} WHERE at < ?`, [cutoff])
   db.run("UPDATE identity SET expired_before = max(expired_before, ?)", [cutoff])
   db.run("DELETE FROM archives WHERE last_at < ?", [cutoff])
+}
+
+/** A cutoff after this time would drop something. Null when there is nothing to drop. */
+export function oldestTime(db: Database): number | null {
+  const times = [...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`), "SELECT min(last_at) FROM archives"]
+  const oldest = db.exec(`SELECT min(at) FROM (${times.join(" UNION ALL ")})`)[0]?.values[0]?.[0]
+  return typeof oldest === "number" ? oldest : null
 }

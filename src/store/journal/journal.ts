@@ -20,6 +20,8 @@ interface OpenSegment {
 }
 
 export class Journal {
+  /** Set it while folds fail, so that the journal cannot fill the disk. */
+  isCapped = false
   private writer: string | undefined
   private segment: OpenSegment | undefined
   private segmentCount = 0
@@ -85,7 +87,7 @@ export class Journal {
 
   private open(now: number): OpenSegment {
     mkdirSync(this.files.journal, { recursive: true, mode: FOLDER_MODE })
-    if (listSegments(this.files).reduce((bytes, segment) => bytes + segment.size, 0) >= JOURNAL_BYTES) {
+    if (this.isCapped && listSegments(this.files).reduce((bytes, { size }) => bytes + size, 0) >= JOURNAL_BYTES) {
       throw new StoreProblem(
         `Telemetry is paused: 100 MB in ${this.files.journal} is waiting to be folded into ${this.files.database}.`,
       )

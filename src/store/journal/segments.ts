@@ -1,5 +1,5 @@
 // The journal's files: their names, reading their complete lines, and when one may be deleted.
-import { readSync, rmSync, statSync, writeFileSync } from "node:fs"
+import { fsyncSync, readSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { DAY_MS } from "../../support/time.ts"
 import { bestEffort, CHUNK_BYTES, FILE_MODE, ifPresent, namesIn, type StoreFiles, withFile } from "../files.ts"
@@ -16,6 +16,7 @@ export interface Segment {
   name: string
   path: string
   size: number
+  writtenAt: number
   /** Sealed or a day old when `size` was taken, so it will not grow. */
   finished: boolean
 }
@@ -29,18 +30,21 @@ export function markSealed(path: string): void {
 }
 
 /** Each writer's segments come in the order in which it wrote them. */
-export function listSegments(files: StoreFiles): Segment[] {
-  const now = Date.now()
+export function listSegments(files: StoreFiles, now = Date.now()): Segment[] {
   const names = new Set(namesIn(files.journal).toSorted())
   return [...names].flatMap((name) => {
     const path = join(files.journal, name)
     const stats = isSegment(name) && statSync(path, { throwIfNoEntry: false })
     if (!stats) return []
-    return { name, path, size: stats.size, finished: names.has(name + SEALED) || now - stats.mtimeMs >= DAY_MS }
+    const { size, mtimeMs: writtenAt } = stats
+    return { name, path, size, writtenAt, finished: names.has(name + SEALED) || now - writtenAt >= DAY_MS }
   })
 }
 
-/** Passes on the complete lines from `offset` to the listed size, and returns the offset after the last of them. */
+/**
+ * Passes on the complete lines from `offset` to the listed size, except blank ones, and returns the offset after the
+ * last of them.
+ */
 export function readLines(segment: Segment, offset: number, onLine: (line: string) => void): number {
   if (offset >= segment.size) return offset
   const readFrom = (fd: number) => {
@@ -53,7 +57,7 @@ export function readLines(segment: Segment, offset: number, onLine: (line: strin
       const end = chunk.lastIndexOf(NEWLINE)
       if (end >= 0) {
         const lines = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString()
-        for (const line of lines.split("\n")) onLine(line)
+        for (const line of lines.split("\n")) if (line.trim()) onLine(line)
         unfinished = []
         consumed = position + end + 1
       }
@@ -83,4 +87,20 @@ export function deleteFolded(files: StoreFiles, segments: FoldedSegment[]): void
     const isLeftover = name.endsWith(SEALED) && isSegment(segment) && !names.has(segment)
     if (isLeftover) bestEffort(() => rmSync(join(files.journal, name)))
   }
+}
+
+/**
+ * Overwrites what a fold has read of a segment with spaces. An open segment cannot be deleted or cut short: its writer
+ * would lose events, and its offset would be wrong.
+ */
+export function blankFolded({ path, size, offset }: FoldedSegment): void {
+  ifPresent(() => {
+    // An incomplete last line goes too, unless its writer has gone on since.
+    const length = statSync(path).size === size ? size : offset
+    if (length === 0) return
+    withFile(path, "r+", (fd) => {
+      writeFileSync(fd, `${" ".repeat(length - 1)}\n`)
+      fsyncSync(fd)
+    })
+  })
 }

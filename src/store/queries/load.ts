@@ -5,6 +5,7 @@ import { emptyDatabase, loadSqlJs, migrate, openForReading } from "../database/d
 import type { StoreFiles } from "../files.ts"
 import { replayJournal } from "../fold/replay.ts"
 import { ROLLUP_TRIGGERS } from "../fold/rollups.ts"
+import { refuseIfForeign } from "../ownership.ts"
 import { StoreProblem } from "../problems.ts"
 import { fileIdentity, isCurrent, readSummary, type Summary } from "../summary.ts"
 import { summarise } from "./summarise.ts"
@@ -19,6 +20,7 @@ export interface OpenStore {
 }
 
 export async function withDatabase<Result>(files: StoreFiles, read: (store: OpenStore) => Result): Promise<Result> {
+  refuseIfForeign(files)
   const sql = await loadSqlJs()
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const identity = identityOf(files)

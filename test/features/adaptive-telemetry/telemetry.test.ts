@@ -1,5 +1,5 @@
 // The feature as a host sees it: calls go in through the port, and `adaptive_status` reads them back.
-import { expect, setSystemTime, test } from "bun:test"
+import { expect, test } from "bun:test"
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import * as v from "valibot"
@@ -65,7 +65,7 @@ test("keeps no arguments or output, in files that only the user can read", async
   call({ args: { path: "hunter2" }, outcome: "error", output: "hunter2 not found" })
   await status({})
   const paths = [storeDir, ...readdirSync(storeDir, { recursive: true }).map((name) => join(storeDir, name))]
-  expect(paths).toHaveLength(6)
+  expect(paths).toHaveLength(7)
   for (const path of paths) {
     const stats = statSync(path)
     expect(stats.mode & 0o777).toBe(stats.isFile() ? 0o600 : 0o700)
@@ -114,31 +114,12 @@ test("folds for a read only when something is new", async () => {
   expect(foldsOf(dbPath)).toBe(2)
 }, 30_000)
 
-test("folds when a turn ends, at most once a minute", async () => {
-  const { call, endTurn, tools, dbPath } = start({ dedupWindow: 0 })
-  let exports = 0
-  /** The folds that turns have caused so far. An export waits for those, and then always makes one of its own. */
-  async function foldsAfterTurn() {
-    call()
-    endTurn("s")
-    await tools.find(({ name }) => name === "adaptive_export").execute({})
-    return foldsOf(dbPath) - ++exports
-  }
-  try {
-    expect([await foldsAfterTurn(), await foldsAfterTurn()]).toEqual([1, 1])
-    setSystemTime(Date.now() + 60_000)
-    expect(await foldsAfterTurn()).toBe(2)
-  } finally {
-    setSystemTime()
-  }
-}, 60_000)
-
 test("falls back on the last summary while another process holds the lock", async () => {
   const { call, status, dbPath, problems } = start()
   call()
   await status({})
   call({ tool: "edit" })
-  writeFileSync(`${dbPath}.d/fold-other.tmp`, "")
+  writeFileSync(`${dbPath}.d/fold-other-0123456789ab.tmp`, "")
   expect(await status({})).toMatchObject({ stats: { totalRecords: 1 }, warning: expect.stringContaining("Another") })
   expect(problems).toHaveLength(0)
 }, 30_000)
@@ -154,6 +135,17 @@ test("says that a file is foreign, keeps journalling, and catches up once it is 
   expect(problems).toEqual([expect.stringContaining(dbPath)])
   rmSync(dbPath)
   expect((await status({})).stats.totalRecords).toBe(2)
+}, 30_000)
+
+test("with a user's file at dbPath, makes nothing beside it, says so, and records in the default store", async () => {
+  const folder = tempFolder()
+  const theirs = join(folder, "__init__.py")
+  writeFileSync(theirs, "")
+  const { call, status, dbPath, problems } = start({ dbPath: theirs })
+  call()
+  expect(await status({})).toMatchObject({ stats: { totalRecords: 1 } })
+  expect(problems).toEqual([expect.stringContaining(`default store for now, because ${theirs} is not a companion`)])
+  expect([readdirSync(folder), readFileSync(theirs, "utf8"), existsSync(dbPath)]).toEqual([["__init__.py"], "", true])
 }, 30_000)
 
 test("a store that cannot be made gives one message and disturbs nothing", async () => {

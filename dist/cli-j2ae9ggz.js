@@ -1,7 +1,7 @@
 import {
   expandHome,
   openDestinations
-} from "./cli-393npxrx.js";
+} from "./cli-n9ptwexw.js";
 import {
   isDestination,
   quote,
@@ -14,17 +14,17 @@ import {
   warning,
   checkInstall,
   readSetup
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   StoreProblem,
   storeAt,
   chooseExistingStore
-} from "./cli-0xn38x67.js";
+} from "./cli-6pvkdmzc.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-z3nm5c6e.js";
+} from "./cli-z058j0dp.js";
 import {
   terminalSafe,
   describeError,

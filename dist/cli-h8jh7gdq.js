@@ -1,15 +1,14 @@
 import {
-  FILE_MODE,
   FOLDER_MODE,
-  uniqueName,
   ifPresent,
   bestEffort,
-  namesIn
-} from "./cli-0xn38x67.js";
+  namesIn,
+  writeAtomically
+} from "./cli-6pvkdmzc.js";
 
 // src/store/registry.ts
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 var FOLDER = "projects";
@@ -27,9 +26,7 @@ function registerStore({ mainRoot, dataDir, storeDir }, dbPath) {
   if (ifPresent(() => readFileSync(file, "utf8")) === text)
     return;
   mkdirSync(dirname(file), { recursive: true, mode: FOLDER_MODE });
-  const draft = `${file}.${uniqueName()}`;
-  writeFileSync(draft, text, { mode: FILE_MODE });
-  renameSync(draft, file);
+  writeAtomically(file, text);
 }
 var exists = (dbPath) => existsSync(dbPath) || existsSync(`${dbPath}.d`);
 function knownStores(dataDir, warn) {

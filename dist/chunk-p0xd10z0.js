@@ -20,7 +20,7 @@ import {
   uniqueName,
   ifPresent,
   bestEffort,
-  namesIn,
+  writeAtomically,
   statsOf,
   StoreProblem,
   describeStoreError,
@@ -28,23 +28,31 @@ import {
   segmentPath,
   markSealed,
   listSegments,
+  ownFiles,
+  whyForeign,
+  hasJournal,
+  thisProcess,
+  retentionCutoff,
   EMPTY_SUMMARY,
   readSummary,
   isCurrent,
-  toStoredReason,
-  thisProcess
-} from "./chunk-cps9tzpj.js";
+  toStoredReason
+} from "./chunk-bqkn5qmp.js";
 import {
   terminalSafe,
   shorten,
   excerpt,
+  HOUR_MS,
   DAY_MS,
   utcDay,
   redact
 } from "./chunk-sb854b8q.js";
+
+// src/features/adaptive-telemetry/index.ts
+import { join as join3 } from "node:path";
 // src/store/registry.ts
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 var FOLDER = "projects";
@@ -61,10 +69,18 @@ function registerStore({ mainRoot, dataDir, storeDir }, dbPath) {
   if (ifPresent(() => readFileSync(file, "utf8")) === text)
     return;
   mkdirSync(dirname(file), { recursive: true, mode: FOLDER_MODE });
-  const draft = `${file}.${uniqueName()}`;
-  writeFileSync(draft, text, { mode: FILE_MODE });
-  renameSync(draft, file);
+  writeAtomically(file, text);
 }
+// src/support/one-at-a-time.ts
+function oneAtATime() {
+  let last = Promise.resolve();
+  return (work) => {
+    const result = last.then(() => work());
+    last = result.catch(() => {});
+    return result;
+  };
+}
+
 // src/store/journal/journal.ts
 import { closeSync, fstatSync, mkdirSync as mkdirSync2, openSync, unlinkSync, writeSync } from "node:fs";
 var SEGMENT_BYTES = 1024 * 1024;
@@ -76,6 +92,7 @@ var EXISTENCE_CHECK_MS = 1000;
 class Journal {
   files;
   onFailure;
+  isCapped = false;
   writer;
   segment;
   segmentCount = 0;
@@ -131,7 +148,7 @@ class Journal {
   }
   open(now) {
     mkdirSync2(this.files.journal, { recursive: true, mode: FOLDER_MODE });
-    if (listSegments(this.files).reduce((bytes, segment) => bytes + segment.size, 0) >= JOURNAL_BYTES) {
+    if (this.isCapped && listSegments(this.files).reduce((bytes, { size }) => bytes + size, 0) >= JOURNAL_BYTES) {
       throw new StoreProblem(`Telemetry is paused: 100 MB in ${this.files.journal} is waiting to be folded into ${this.files.database}.`);
     }
     const path = segmentPath(this.files, this.writer ??= uniqueName(), this.segmentCount++);
@@ -148,15 +165,68 @@ function needsNewSegment(segment, now) {
   return fstatSync(segment.fd).nlink === 0;
 }
 
+// src/store/run-in-worker.ts
+var isSource = new URL(import.meta.url).pathname.endsWith(".ts");
+var ENTRY = new URL(isSource ? "./store-worker.ts" : "./store-worker.js", import.meta.url);
+var foldInWorker = (request) => inWorker(request);
+var overviewInWorker = (request) => inWorker(request);
+var inTurn = oneAtATime();
+function inWorker(request) {
+  return inTurn(async () => {
+    const { Worker } = await import("node:worker_threads");
+    return new Promise((resolve, reject) => {
+      let reply;
+      new Worker(ENTRY, { workerData: request, execArgv: [] }).once("message", (message) => reply = message).once("error", reject).once("exit", (code) => reply ? resolve(reply) : reject(new Error(`the store's Worker ended early with code ${code}`)));
+    });
+  });
+}
+
+// src/store/schedule.ts
+import { existsSync as existsSync2, statSync as statSync2 } from "node:fs";
+var MIN_INTERVAL_MS = 60000;
+var REWRITTEN_BYTES_PER_HOUR = 6000000;
+var BACKLOG_BYTES = 4 * 1024 * 1024;
+var BACKLOG_SEGMENTS = 200;
+function foldNeed(files, retentionDays) {
+  const stamped = readSummary(files);
+  const unread = listSegments(files).map(({ name, size, writtenAt }) => ({ bytes: size - (stamped?.offsets[name] ?? 0), writtenAt })).filter(({ bytes }) => bytes > 0);
+  const hasExpired = hasExpiredRows(files, retentionDays);
+  if (unread.reduce((sum, { bytes }) => sum + bytes, 0) >= BACKLOG_BYTES)
+    return "backlog";
+  if (hasExpired || unread.length >= BACKLOG_SEGMENTS)
+    return "overdue";
+  if (isCurrent(files, stamped) || wasFoldedLately(files))
+    return "none";
+  return unread.some(({ writtenAt }) => Math.abs(Date.now() - writtenAt) >= HOUR_MS) ? "overdue" : "behind";
+}
+function hasExpiredRows(files, retentionDays) {
+  if (!existsSync2(files.folder) && !existsSync2(files.database))
+    return false;
+  if (whyForeign(files))
+    return false;
+  const cutoff = retentionCutoff(files, retentionDays);
+  if (retentionDays === 0 || !existsSync2(files.database))
+    return false;
+  const oldestAt = readSummary(files)?.oldestAt;
+  return oldestAt === undefined || oldestAt !== null && oldestAt < cutoff - HOUR_MS;
+}
+function wasFoldedLately({ database }) {
+  const stats = statSync2(database, { throwIfNoEntry: false });
+  if (!stats)
+    return false;
+  const interval = Math.max(MIN_INTERVAL_MS, stats.size / REWRITTEN_BYTES_PER_HOUR * HOUR_MS);
+  return Math.abs(Date.now() - stats.mtimeMs) < interval;
+}
+
 // src/store/sent-texts.ts
-import { mkdirSync as mkdirSync3, readFileSync as readFileSync2, rmSync, statSync as statSync2, utimesSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { mkdirSync as mkdirSync3, readFileSync as readFileSync2, rmSync, statSync as statSync3, utimesSync, writeFileSync } from "node:fs";
 import { join as join2 } from "node:path";
 var KEPT_MS = 30 * DAY_MS;
-function sentTexts({ hints: folder }) {
+function sentTexts(files) {
   let prunedAt = -Infinity;
   return {
     getOrCreate(name, decide) {
-      const path = join2(folder, encodeURIComponent(name));
+      const path = join2(files.hints, encodeURIComponent(name));
       let kept;
       bestEffort(() => {
         kept = readFileSync2(path, "utf8");
@@ -166,8 +236,8 @@ function sentTexts({ hints: folder }) {
         return kept;
       const text = decide();
       bestEffort(() => {
-        mkdirSync3(folder, { recursive: true, mode: FOLDER_MODE });
-        writeFileSync2(path, text, { flag: "wx", mode: FILE_MODE });
+        mkdirSync3(files.hints, { recursive: true, mode: FOLDER_MODE });
+        writeFileSync(path, text, { flag: "wx", mode: FILE_MODE });
       });
       return text;
     },
@@ -177,8 +247,8 @@ function sentTexts({ hints: folder }) {
         return;
       prunedAt = now;
       bestEffort(() => {
-        for (const path of namesIn(folder).map((name) => join2(folder, name))) {
-          if (now - statSync2(path).mtimeMs > KEPT_MS)
+        for (const path of ownFiles(files, "hint")) {
+          if (now - statSync3(path).mtimeMs > KEPT_MS)
             rmSync(path);
         }
       });
@@ -186,68 +256,71 @@ function sentTexts({ hints: folder }) {
   };
 }
 
-// src/store/run-in-worker.ts
-var isSource = new URL(import.meta.url).pathname.endsWith(".ts");
-var ENTRY = new URL(isSource ? "./store-worker.ts" : "./store-worker.js", import.meta.url);
-var foldInWorker = (request) => inWorker(request);
-var overviewInWorker = (request) => inWorker(request);
-async function inWorker(request) {
-  const { Worker } = await import("node:worker_threads");
-  return new Promise((resolve, reject) => {
-    new Worker(ENTRY, { workerData: request, execArgv: [] }).once("message", resolve).once("error", reject).once("exit", (code) => reject(new Error(`the store's Worker ended early with code ${code}`)));
-  });
-}
-
 // src/store/store.ts
 var MAX_WAIT_MS = 2000;
 var COMMAND_MAX_WAIT_MS = 35000;
 var BUSY = "Another process is updating the store.";
-var BACKGROUND_INTERVAL_MS = 60000;
+var RETRY_MS = 60000;
+var BACKLOG_PARTS = [1, 4, 16, Infinity];
 function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
   const files = storeFiles(dbPath);
-  const journal = new Journal(files, (error) => {
-    tellUser(describeStoreError(error, dbPath));
-    if (error instanceof StoreProblem)
-      catchUp();
-  });
+  const journal = new Journal(files, (error) => tellUser(describeStoreError(error, dbPath)));
   const lastSummary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY;
-  let queue = Promise.resolve();
-  let caughtUpAt = -Infinity;
-  async function foldNow(request) {
-    const reply = await foldInWorker({ dbPath, retentionDays, ...request });
-    if (reply.kind === "failed")
-      throw new StoreProblem(reply.problem);
-    if (reply.kind === "busy")
-      return;
-    if (reply.setAside)
-      tellUser(describeSetAside(dbPath, reply.setAside));
-    return reply;
+  const queued = oneAtATime();
+  let failedAt = -Infinity;
+  async function foldNow(maxWaitMs, request = {}) {
+    const deadline = performance.now() + maxWaitMs;
+    do {
+      const reply = await foldInWorker({ dbPath, retentionDays, maxWaitMs: MAX_WAIT_MS, ...request });
+      if (reply.kind === "failed")
+        throw new StoreProblem(reply.problem);
+      if (reply.kind === "busy")
+        continue;
+      if (reply.setAside)
+        tellUser(describeSetAside(dbPath, reply.setAside));
+      journal.isCapped = false;
+      return reply;
+    } while (performance.now() < deadline);
+    return;
   }
-  async function refresh(onFold) {
+  function noteFailure(error) {
+    const problem = describeStoreError(error, dbPath);
+    tellUser(problem);
+    failedAt = Date.now();
+    journal.isCapped = true;
+    journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 });
+    return problem;
+  }
+  async function read() {
     try {
       const last = readSummary(files);
-      if (isCurrent(files, last))
+      if (isCurrent(files, last) && !(retentionDays > 0 && hasExpiredRows(files, retentionDays)))
         return { summary: last?.summary ?? EMPTY_SUMMARY };
-      onFold?.();
-      const folded = await foldNow({ maxWaitMs: MAX_WAIT_MS });
+      const folded = await foldNow(MAX_WAIT_MS);
       return folded ? { summary: folded.summary } : { summary: lastSummary(), stale: BUSY };
     } catch (error) {
-      const problem = describeStoreError(error, dbPath);
-      tellUser(problem);
-      journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 });
-      return { summary: lastSummary(), stale: problem };
+      return { stale: noteFailure(error), summary: lastSummary() };
     }
   }
-  function queued(work) {
-    const result = queue.then(() => work());
-    queue = result.catch(() => {});
-    return result;
+  async function catchUp(moment) {
+    if (Math.abs(Date.now() - failedAt) < RETRY_MS)
+      return;
+    try {
+      const need = foldNeed(files, retentionDays);
+      if (need === "backlog")
+        await foldBacklog();
+      else if (need === "overdue" || need === "behind" && moment === "after a turn")
+        await foldNow(MAX_WAIT_MS);
+    } catch (error) {
+      noteFailure(error);
+    }
   }
-  function catchUp() {
-    return queued(async () => {
-      if (Math.abs(Date.now() - caughtUpAt) >= BACKGROUND_INTERVAL_MS)
-        await refresh(() => caughtUpAt = Date.now());
-    });
+  async function foldBacklog() {
+    for (const megabytes of BACKLOG_PARTS) {
+      const folded = await foldNow(MAX_WAIT_MS, { maxBytes: megabytes * 1024 * 1024 });
+      if (!folded || foldNeed(files, retentionDays) !== "backlog")
+        return;
+    }
   }
   async function history() {
     const reply = await overviewInWorker({ dbPath, overviewAt: Date.now() });
@@ -258,12 +331,12 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
   }
   async function reset() {
     journal.seal();
-    const folded = await foldNow({ maxWaitMs: COMMAND_MAX_WAIT_MS, reset: true });
+    const folded = await foldNow(COMMAND_MAX_WAIT_MS, { reset: true });
     if (!folded)
       throw new StoreProblem(`${BUSY} Nothing was erased; try again.`);
   }
   async function exportRows(request) {
-    const folded = await foldNow({ maxWaitMs: COMMAND_MAX_WAIT_MS, export: request });
+    const folded = await foldNow(COMMAND_MAX_WAIT_MS, { export: request });
     if (!folded?.exported)
       throw new StoreProblem(`${BUSY} Nothing was exported; try again.`);
     return folded.exported;
@@ -272,12 +345,27 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
     journal,
     sentTexts: sentTexts(files),
     lastSummary,
-    read: () => queued(refresh),
+    read: () => queued(read),
     history: () => queued(history),
-    catchUp,
+    catchUp: (moment) => queued(() => catchUp(moment)),
     reset: () => queued(reset),
     export: (request) => queued(() => exportRows(request))
   };
+}
+// src/store/usable-path.ts
+function usableDbPath(dbPath, defaultPath, tellUser) {
+  let usable = dbPath;
+  bestEffort(() => {
+    const files = storeFiles(dbPath);
+    const refusal = dbPath === defaultPath ? undefined : whyForeign(files);
+    if (!refusal)
+      return;
+    if (hasJournal(files))
+      return tellUser(refusal);
+    usable = defaultPath;
+    tellUser(`Telemetry goes to the project's default store for now, because ${refusal}`);
+  });
+  return usable;
 }
 // src/features/adaptive-telemetry/abandonment.ts
 var WINDOW_MS = 5 * 60000;
@@ -303,6 +391,32 @@ function watchAbandonment({ host, sessions }, journal) {
         lastRows.set(sessionId, { key, activeAt: Date.now() });
     }
   };
+}
+
+// src/features/adaptive-telemetry/background-folds.ts
+var AFTER_TURN_MS = 1000;
+var AFTER_START_MS = 5000;
+var PERIOD_MS = 10 * 60000;
+function foldInBackground({ sessions, shutdown }, store) {
+  let timer;
+  function catchUpIn(ms, moment) {
+    clearTimeout(timer);
+    if (shutdown.aborted)
+      return;
+    timer = setTimeout(() => {
+      catchUpIn(PERIOD_MS, "at any time");
+      store.catchUp(moment);
+    }, ms).unref();
+  }
+  catchUpIn(AFTER_START_MS, "at any time");
+  let hasBegun = false;
+  sessions.onChange(() => {
+    if (!hasBegun)
+      store.catchUp("at any time");
+    hasBegun = true;
+  });
+  sessions.onTurnEnd(() => catchUpIn(AFTER_TURN_MS, "after a turn"));
+  shutdown.addEventListener("abort", () => clearTimeout(timer), { once: true });
 }
 
 // src/features/adaptive-telemetry/enrichment/index.ts
@@ -983,7 +1097,8 @@ function adaptiveTools(store) {
 // src/features/adaptive-telemetry/index.ts
 function startTelemetry(context) {
   const { host, settings, sessions, attention, activity, tui, paths, tellUser, shutdown } = context;
-  const { dbPath, retentionDays, dedupWindow } = settings;
+  const { retentionDays, dedupWindow } = settings;
+  const dbPath = usableDbPath(settings.dbPath, join3(paths.storeDir, "telemetry.db"), tellUser);
   const store = openStore(dbPath, tellUser, { retentionDays });
   const { journal } = store;
   const recorder = callRecorder(journal, dedupWindow);
@@ -1033,7 +1148,7 @@ function startTelemetry(context) {
     registered = true;
     registerStore(paths, dbPath);
   });
-  sessions.onTurnEnd(() => void store.catchUp());
+  foldInBackground(context, store);
   shutdown.addEventListener("abort", () => journal.seal(), { once: true });
   tui.provideHistory(store.history);
 }

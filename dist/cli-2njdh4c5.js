@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-0xn38x67.js";
-import"./cli-keff7dbp.js";
+} from "./cli-6pvkdmzc.js";
+import"./cli-h8jh7gdq.js";
 import {
   projectPaths
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   readAllStores
-} from "./cli-dd2hak86.js";
+} from "./cli-q1y47z7q.js";
 import {
   print,
   tell,
@@ -33,9 +33,9 @@ async function run({ format, project, all, db }) {
     return printMetrics(results);
   }
   const { store } = chooseExistingStore(db);
-  const { stale } = await store.catchUp();
   if (format === "prometheus")
     return printMetrics(store.exists() ? [await store.samples(project ?? projectLabel(store.path, db !== undefined))] : []);
+  const { stale } = await store.catchUp();
   if (stale)
     tell(`${stale} The latest events are missing below.`);
   await print(await store.rows(format, withProgress));

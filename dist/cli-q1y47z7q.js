@@ -1,12 +1,12 @@
 import {
   storeAt
-} from "./cli-0xn38x67.js";
+} from "./cli-6pvkdmzc.js";
 import {
   knownStores
-} from "./cli-keff7dbp.js";
+} from "./cli-h8jh7gdq.js";
 import {
   readSetup
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   describeError,
   progress

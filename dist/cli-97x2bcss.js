@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-0xn38x67.js";
+} from "./cli-6pvkdmzc.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -1,6 +1,7 @@
 import {
   terminalSafe,
   describeError,
+  errorCode,
   spellOut
 } from "./cli-5rg3fmbn.js";
 
@@ -343,6 +344,29 @@ function describeMs(ms) {
 }
 var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
 
+// src/support/log.ts
+import { appendFileSync, closeSync, mkdirSync, openSync, readSync, renameSync, statSync as statSync2 } from "node:fs";
+var MAX_LOG_BYTES = 512 * 1024;
+var LINE_START = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (warn|debug) /;
+function isAnotherFile(path) {
+  try {
+    const stats = statSync2(path);
+    if (!stats.isFile())
+      return true;
+    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path));
+  } catch (error) {
+    return errorCode(error) !== "ENOENT";
+  }
+}
+function startOf(path) {
+  const [fd, bytes] = [openSync(path, "r"), Buffer.alloc(32)];
+  try {
+    return bytes.toString("latin1", 0, readSync(fd, bytes));
+  } finally {
+    closeSync(fd);
+  }
+}
+
 // src/config/layers.ts
 import { lstatSync } from "node:fs";
 import { join as join2, resolve as resolve2 } from "node:path";
@@ -350,7 +374,7 @@ import * as v9 from "valibot";
 
 // src/config/document.ts
 import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
 import { getLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 
 // src/config/problems.ts
@@ -400,7 +424,7 @@ var MAX_KEYS = 1000;
 var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
 function readDocument(file) {
   const refuse = (cause) => unreadable({ source: file }, cause);
-  const stats = statSync2(file);
+  const stats = statSync3(file);
   if (!stats.isFile())
     return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
   if (stats.size > MAX_BYTES)
@@ -559,7 +583,7 @@ function looserSettings(settings, than) {
 }
 
 // src/config/host-entries.ts
-import { readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
 import { parse, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
 import * as v10 from "valibot";
 var Entry = v10.union([
@@ -569,7 +593,7 @@ var Entry = v10.union([
 ]);
 var Lists = v10.optional(v10.object({ plugin: v10.optional(v10.array(Entry)), plugins: v10.optional(v10.array(Entry)) }));
 function readText(file) {
-  if (!statSync3(file).isFile())
+  if (!statSync4(file).isFile())
     throw new Error("it is not a regular file");
   return new TextDecoder().decode(readFileSync3(file));
 }
@@ -871,9 +895,16 @@ function loadConfig({ paths, options, env }) {
   const merged = mergeLayers(layers, sources);
   return {
     ...merged,
+    problems: [...merged.problems, ...checkDebugLog(merged)],
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
+}
+function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }) {
+  if (!debugLog || !origin || origin.layer === "default" || !isAnotherFile(debugLog))
+    return [];
+  const place = { source: origin.source, line: origin.line };
+  return [invalid(place, "debugLog", `names ${debugLog}, which is there already and is not this plugin's log`)];
 }
 
 // src/cli/doctor/host-config.ts

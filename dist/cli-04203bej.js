@@ -1,7 +1,7 @@
 import {
   chooseStore
-} from "./cli-0xn38x67.js";
-import"./cli-77xerh11.js";
+} from "./cli-6pvkdmzc.js";
+import"./cli-s6rxkwt1.js";
 import {
   terminalSafe,
   tell
@@ -13,6 +13,7 @@ async function run({ yes, db }) {
   const { store } = chooseStore(db);
   if (!store.exists())
     return tell(`There is nothing to erase at ${store.path}.`);
+  store.refuseIfForeign();
   if (!yes && !await confirm(`Erase everything in ${store.path}?`))
     throw new Error("Nothing was erased.");
   await store.reset();

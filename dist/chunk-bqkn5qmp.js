@@ -1,5 +1,6 @@
 import {
   errorCode,
+  quoteForShell,
   DAY_MS
 } from "./chunk-sb854b8q.js";
 
@@ -22,13 +23,14 @@ import {
   readlinkSync,
   readSync,
   realpathSync,
+  renameSync,
+  rmSync,
   writeFileSync
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 var FILE_MODE = 384;
 var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
-var SET_ASIDE_PREFIX = "corrupt-";
 function storeFiles(dbPath) {
   let database = dbPath;
   bestEffort(() => {
@@ -41,11 +43,13 @@ function storeFiles(dbPath) {
     folder,
     journal: join(folder, "journal"),
     summary: join(folder, "summary.json"),
+    clock: join(folder, "retention-clock.json"),
     archives: join(folder, "archives"),
     exports: join(folder, "exports"),
     hints: join(folder, "hints")
   };
 }
+var UNIQUE_NAME = "[0-9a-z]+-[0-9a-f]{12}";
 function uniqueName() {
   return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
 }
@@ -74,6 +78,15 @@ function withFile(path, flags, use) {
     closeSync(fd);
   }
 }
+function writeAtomically(path, text) {
+  const draft = `${path}.${uniqueName()}`;
+  try {
+    writeFileSync(draft, text, { mode: FILE_MODE });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
 function reusedBuffer() {
   let buffer = Buffer.alloc(0);
   return (size) => {
@@ -100,6 +113,10 @@ function writeDurably(fd, bytes) {
   fsyncSync(fd);
 }
 
+// src/store/ownership.ts
+import { existsSync, readSync as readSync2, statSync } from "node:fs";
+import { join as join2 } from "node:path";
+
 // src/store/problems.ts
 class StoreProblem extends Error {
 }
@@ -122,6 +139,72 @@ function describeStoreError(error, dbPath) {
   return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
 }
 var describeSetAside = (dbPath, copy) => `${dbPath} was corrupt, so a new one was started. It is kept as ${copy}.`;
+
+// src/store/ownership.ts
+var APPLICATION_ID = 1329808208;
+var HEADER_BYTES = 100;
+var APPLICATION_ID_AT = 68;
+var SQLITE_MAGIC = "SQLite format 3\x00";
+var SCHEMA_BYTES = 64 * 1024;
+var KINDS = {
+  segment: ["journal", String.raw`.+\.v\d+\.jsonl`],
+  archive: ["archives", String.raw`[0-9a-f]{16}-${UNIQUE_NAME}\.db`],
+  export: ["exports", String.raw`${UNIQUE_NAME}\.(json|csv)`],
+  hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
+  setAside: ["folder", String.raw`corrupt-${UNIQUE_NAME}\.db`],
+  lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
+  clock: ["folder", String.raw`retention-clock\.json.*`]
+};
+var ownFiles = (files, kind) => matching(files, KINDS[kind]);
+function matching(files, [folder, pattern]) {
+  const name = new RegExp(`^(${pattern})$`);
+  return namesIn(files[folder]).filter((each) => name.test(each)).map((each) => join2(files[folder], each));
+}
+function hasOurHeader(bytes) {
+  return isSqlite(bytes) && bytes.length >= APPLICATION_ID_AT + 4 && bytes.readInt32BE(APPLICATION_ID_AT) === APPLICATION_ID;
+}
+function refuseIfForeign(files) {
+  const refusal = whyForeign(files);
+  if (refusal)
+    throw new StoreProblem(refusal);
+}
+function whyForeign(files) {
+  const { database, folder } = files;
+  const stats = statSync(database, { throwIfNoEntry: false });
+  if (!stats) {
+    if (isOurFolder(files) || isFreeFolder(files))
+      return;
+    return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
+  }
+  if (stats.isFile() && hasOurHeader(startOf(database, HEADER_BYTES)))
+    return;
+  const isWaiting = hasJournal(files);
+  if (stats.isFile() && isOlderPluginsDatabase(database)) {
+    const fix = isWaiting ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name` : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`;
+    return `${database} is the older adaptive plugin's database, and was left as it is. ${fix}`;
+  }
+  const fix = isWaiting ? "Move it or set dbPath; telemetry waits in the journal." : "Move it, or choose another path.";
+  return `${database} is not a companion database and was left as it is. ${fix}`;
+}
+var hasJournal = (files) => existsSync(files.journal) && isOurFolder(files);
+function isOurFolder(files) {
+  const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
+  return Object.values(KINDS).some((kind) => matching(files, kind).length > 0) || hasOurSummary();
+}
+function isFreeFolder(files) {
+  const subfolders = [files.journal, files.archives, files.exports, files.hints];
+  const entries = namesIn(files.folder).map((name) => join2(files.folder, name));
+  return entries.every((path) => subfolders.includes(path) && namesIn(path).length === 0);
+}
+function isOlderPluginsDatabase(path) {
+  const start = startOf(path, SCHEMA_BYTES);
+  return isSqlite(start) && [start, startOf(`${path}-wal`, SCHEMA_BYTES)].some((bytes) => bytes.includes("telemetry_v2"));
+}
+var isSqlite = (bytes) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC;
+function startOf(path, length) {
+  const bytes = Buffer.alloc(length);
+  return bytes.subarray(0, ifPresent(() => withFile(path, "r", (fd) => readSync2(fd, bytes, 0, length, 0))) ?? 0);
+}
 
 // src/store/stats.ts
 function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
@@ -322,18 +405,18 @@ function parseEvent(line) {
 }
 
 // src/store/summary.ts
-import { readFileSync as readFileSync2, statSync as statSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { readFileSync as readFileSync2, statSync as statSync3, writeFileSync as writeFileSync3 } from "node:fs";
 import * as v2 from "valibot";
 
 // src/store/replace.ts
-import { renameSync } from "node:fs";
+import { renameSync as renameSync2 } from "node:fs";
 var IN_USE = new Set(["EPERM", "EACCES", "EBUSY"]);
 var ATTEMPTS = 20;
 var PAUSE_MS = 50;
 function replaceFile(from, to) {
   for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
     try {
-      return renameSync(from, to);
+      return renameSync2(from, to);
     } catch (error) {
       if (process.platform !== "win32" || !IN_USE.has(errorCode(error)))
         throw error;
@@ -344,28 +427,28 @@ function replaceFile(from, to) {
 }
 
 // src/store/journal/segments.ts
-import { readSync as readSync2, rmSync, statSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join2 } from "node:path";
+import { fsyncSync as fsyncSync2, readSync as readSync3, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join3 } from "node:path";
 var WRITTEN = ".v3.jsonl";
 var READ = [".v1.jsonl", ".v2.jsonl", WRITTEN];
 var isSegment = (name) => READ.some((ending) => name.endsWith(ending));
 var SEALED = ".sealed";
 var NEWLINE = 10;
 function segmentPath(files, writer, sequence) {
-  return join2(files.journal, `${writer}-${String(sequence).padStart(6, "0")}${WRITTEN}`);
+  return join3(files.journal, `${writer}-${String(sequence).padStart(6, "0")}${WRITTEN}`);
 }
 function markSealed(path) {
   writeFileSync2(path + SEALED, "", { mode: FILE_MODE });
 }
-function listSegments(files) {
-  const now = Date.now();
+function listSegments(files, now = Date.now()) {
   const names = new Set(namesIn(files.journal).toSorted());
   return [...names].flatMap((name) => {
-    const path = join2(files.journal, name);
-    const stats = isSegment(name) && statSync(path, { throwIfNoEntry: false });
+    const path = join3(files.journal, name);
+    const stats = isSegment(name) && statSync2(path, { throwIfNoEntry: false });
     if (!stats)
       return [];
-    return { name, path, size: stats.size, finished: names.has(name + SEALED) || now - stats.mtimeMs >= DAY_MS };
+    const { size, mtimeMs: writtenAt } = stats;
+    return { name, path, size, writtenAt, finished: names.has(name + SEALED) || now - writtenAt >= DAY_MS };
   });
 }
 function readLines(segment, offset, onLine) {
@@ -376,7 +459,7 @@ function readLines(segment, offset, onLine) {
     let unfinished = [];
     for (let position = offset;position < segment.size; ) {
       const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, segment.size - position));
-      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, buffer.length, position));
+      const chunk = buffer.subarray(0, readSync3(fd, buffer, 0, buffer.length, position));
       if (chunk.length === 0)
         break;
       const end = chunk.lastIndexOf(NEWLINE);
@@ -384,7 +467,8 @@ function readLines(segment, offset, onLine) {
         const lines = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString();
         for (const line of lines.split(`
 `))
-          onLine(line);
+          if (line.trim())
+            onLine(line);
         unfinished = [];
         consumed = position + end + 1;
       }
@@ -398,8 +482,8 @@ function readLines(segment, offset, onLine) {
 function deleteFolded(files, segments) {
   for (const { path, finished, offset } of segments) {
     bestEffort(() => {
-      if (finished && statSync(path).size === offset)
-        rmSync(path);
+      if (finished && statSync2(path).size === offset)
+        rmSync2(path);
     });
   }
   const names = new Set(namesIn(files.journal));
@@ -407,8 +491,20 @@ function deleteFolded(files, segments) {
     const segment = name.slice(0, -SEALED.length);
     const isLeftover = name.endsWith(SEALED) && isSegment(segment) && !names.has(segment);
     if (isLeftover)
-      bestEffort(() => rmSync(join2(files.journal, name)));
+      bestEffort(() => rmSync2(join3(files.journal, name)));
   }
+}
+function blankFolded({ path, size, offset }) {
+  ifPresent(() => {
+    const length = statSync2(path).size === size ? size : offset;
+    if (length === 0)
+      return;
+    withFile(path, "r+", (fd) => {
+      writeFileSync2(fd, `${" ".repeat(length - 1)}
+`);
+      fsyncSync2(fd);
+    });
+  });
 }
 
 // src/store/summary.ts
@@ -445,6 +541,7 @@ var Summary = v2.object({
 var SummaryFile = v2.object({
   database: v2.object({ id: v2.string(), file: v2.string() }),
   offsets: v2.record(v2.string(), v2.number()),
+  oldestAt: v2.optional(v2.nullable(v2.number())),
   summary: Summary
 });
 var EMPTY_SUMMARY = {
@@ -471,7 +568,7 @@ function writeSummary(files, stamped) {
 }
 function readSummary(files) {
   try {
-    const identity = fileIdentity(statSync2(files.summary));
+    const identity = fileIdentity(statSync3(files.summary));
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
@@ -484,8 +581,56 @@ function readSummary(files) {
 }
 function isCurrent(files, stamped) {
   const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
-  const stats = statSync2(files.database, { throwIfNoEntry: false });
+  const stats = statSync3(files.database, { throwIfNoEntry: false });
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
-export { NEUTRAL_OUTCOMES, isFailure, LOOP_FAILURES, failureRate, isFailing, ProcessId, STORED_STATES, HEARTBEAT_MS, SILENCE_MS, parseEvent, FILE_MODE, FOLDER_MODE, CHUNK_BYTES, SET_ASIDE_PREFIX, storeFiles, uniqueName, ifPresent, bestEffort, namesIn, withFile, reusedBuffer, readInChunks, writeDurably, statsOf, StoreProblem, describeStoreError, describeSetAside, segmentPath, markSealed, listSegments, readLines, deleteFolded, replaceFile, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent, toStoredReason, fromStoredReason, thisProcess, isRunning };
+// src/store/retention-clock.ts
+import { readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
+import { uptime } from "node:os";
+import * as v3 from "valibot";
+var TOLERANCE_MS = 60000;
+var SAVE_EVERY_MS = 10 * 60000;
+var MAX_GAPS = 1000;
+var ClockRecord = v3.object({
+  at: v3.number(),
+  uptimeMs: v3.number(),
+  scope: v3.string(),
+  gaps: v3.array(v3.object({ from: v3.number(), to: v3.number() }))
+});
+function retentionCutoff(files, retentionDays) {
+  const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
+  const saved = readRecord(files);
+  const record = advance(saved ?? recordFromFileTimes(files), reading);
+  if (!saved || Math.abs(record.at - saved.at) >= SAVE_EVERY_MS)
+    bestEffort(() => writeAtomically(files.clock, JSON.stringify(record)));
+  return retentionDays > 0 ? cutoffOf(record, retentionDays) : -Infinity;
+}
+function advance(last, now) {
+  const confirmedUntil = last.at + (now.scope === last.scope ? Math.max(0, now.uptimeMs - last.uptimeMs) : 0);
+  const gaps = last.gaps.map(({ from, to }) => ({ from, to: Math.min(to, now.at) }));
+  if (now.at - confirmedUntil > TOLERANCE_MS) {
+    const previous = gaps.at(-1);
+    if (previous)
+      previous.to -= Math.min(DAY_MS, now.at - previous.to);
+    gaps.push({ from: confirmedUntil, to: now.at });
+  }
+  return { ...now, gaps: gaps.filter(({ from, to }) => from < to).slice(-MAX_GAPS) };
+}
+function cutoffOf({ at, gaps }, days) {
+  return gaps.reduceRight((cutoff, { from, to }) => to > cutoff ? cutoff - (to - from) : cutoff, at - days * DAY_MS);
+}
+function readRecord(files) {
+  try {
+    return v3.parse(ClockRecord, JSON.parse(readFileSync3(files.clock, "utf8")));
+  } catch {
+    return;
+  }
+}
+function recordFromFileTimes(files) {
+  const foldedAt = statSync4(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  const at = listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
+  return { at, uptimeMs: 0, scope: "", gaps: [] };
+}
+
+export { NEUTRAL_OUTCOMES, isFailure, LOOP_FAILURES, failureRate, isFailing, ProcessId, STORED_STATES, HEARTBEAT_MS, SILENCE_MS, parseEvent, FILE_MODE, FOLDER_MODE, CHUNK_BYTES, storeFiles, uniqueName, ifPresent, bestEffort, withFile, writeAtomically, reusedBuffer, readInChunks, writeDurably, statsOf, StoreProblem, describeStoreError, describeSetAside, segmentPath, markSealed, listSegments, readLines, deleteFolded, blankFolded, APPLICATION_ID, HEADER_BYTES, ownFiles, hasOurHeader, refuseIfForeign, whyForeign, hasJournal, thisProcess, isRunning, retentionCutoff, replaceFile, ExportedRow, ToolDay, EMPTY_SUMMARY, fileIdentity, writeSummary, readSummary, isCurrent, toStoredReason, fromStoredReason };

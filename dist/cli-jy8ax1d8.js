@@ -1,12 +1,12 @@
 import {
   chooseStore
-} from "./cli-0xn38x67.js";
+} from "./cli-6pvkdmzc.js";
 import {
   registerStore
-} from "./cli-keff7dbp.js";
+} from "./cli-h8jh7gdq.js";
 import {
   projectPaths
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   tell,
   progress,
@@ -21,9 +21,9 @@ async function run(file, { db }) {
   if (config)
     registerStore(projectPaths(process.cwd()), config.adaptiveTelemetry.dbPath);
   tell(added > 0 ? `Imported ${count(added, "row")} into ${store.path}.` : "There are no new rows to import.");
-  if (added > 0 && store.retentionDays > 0) {
-    tell(`Rows older than retentionDays (${store.retentionDays}) count in the totals, but are not kept.`);
-  }
+  const retentionDays = config?.adaptiveTelemetry.retentionDays;
+  if (added > 0 && retentionDays)
+    tell(`The plugin will drop rows older than retentionDays (${retentionDays}). They stay in the totals.`);
 }
 export {
   run

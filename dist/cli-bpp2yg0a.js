@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   sum,
   addUp,
@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-0xn38x67.js";
+} from "./cli-6pvkdmzc.js";
 import {
   earlierStores
-} from "./cli-keff7dbp.js";
+} from "./cli-h8jh7gdq.js";
 import {
   findSwitches
-} from "./cli-z3nm5c6e.js";
+} from "./cli-z058j0dp.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
 import {
   groupInterventions
-} from "./cli-jcfw1765.js";
+} from "./cli-97x2bcss.js";
 import {
   readAllStores
-} from "./cli-dd2hak86.js";
+} from "./cli-q1y47z7q.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-zetysz8r.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-kj154yxe.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

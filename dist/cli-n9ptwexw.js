@@ -3,7 +3,7 @@ import {
 } from "./cli-696d90bk.js";
 import {
   describeMs
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   errorCode,
   shorten

@@ -4,10 +4,10 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-z3nm5c6e.js";
+} from "./cli-z058j0dp.js";
 import {
   readSetup
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   print,
   tell

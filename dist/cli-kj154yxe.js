@@ -32,13 +32,13 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-0xn38x67.js";
+} from "./cli-6pvkdmzc.js";
 import {
   groupInterventions
-} from "./cli-jcfw1765.js";
+} from "./cli-97x2bcss.js";
 import {
   DAY_MS
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   terminalSafe
 } from "./cli-5rg3fmbn.js";

@@ -5,7 +5,7 @@ import {
   DAY_MS,
   utcDay,
   readSetup
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   redact
 } from "./cli-696d90bk.js";
@@ -551,11 +551,11 @@ function addHours(sessions) {
   return { workedMs: length(ofKind("working")), waitedMs: byCause("waiting"), deadMs: byCause("dead") };
 }
 // src/store/direct-store.ts
-import { existsSync as existsSync3, realpathSync as realpathSync3 } from "node:fs";
+import { existsSync as existsSync4, realpathSync as realpathSync3 } from "node:fs";
 import { sep } from "node:path";
 
 // src/store/database/database.ts
-import { fstatSync as fstatSync2, readSync as readSync2 } from "node:fs";
+import { readSync as readSync3 } from "node:fs";
 import initSqlJs from "sql.js";
 import * as v2 from "valibot";
 
@@ -570,13 +570,14 @@ import {
   readlinkSync,
   readSync,
   realpathSync,
+  renameSync,
+  rmSync,
   writeFileSync
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 var FILE_MODE = 384;
 var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
-var SET_ASIDE_PREFIX = "corrupt-";
 function storeFiles(dbPath) {
   let database = dbPath;
   bestEffort(() => {
@@ -589,11 +590,13 @@ function storeFiles(dbPath) {
     folder,
     journal: join(folder, "journal"),
     summary: join(folder, "summary.json"),
+    clock: join(folder, "retention-clock.json"),
     archives: join(folder, "archives"),
     exports: join(folder, "exports"),
     hints: join(folder, "hints")
   };
 }
+var UNIQUE_NAME = "[0-9a-z]+-[0-9a-f]{12}";
 function uniqueName() {
   return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
 }
@@ -622,6 +625,15 @@ function withFile(path, flags, use) {
     closeSync(fd);
   }
 }
+function writeAtomically(path, text) {
+  const draft = `${path}.${uniqueName()}`;
+  try {
+    writeFileSync(draft, text, { mode: FILE_MODE });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
 function reusedBuffer() {
   let buffer = Buffer.alloc(0);
   return (size) => {
@@ -648,6 +660,10 @@ function writeDurably(fd, bytes) {
   fsyncSync(fd);
 }
 
+// src/store/ownership.ts
+import { existsSync, readSync as readSync2, statSync } from "node:fs";
+import { join as join2 } from "node:path";
+
 // src/store/problems.ts
 class StoreProblem extends Error {
 }
@@ -671,8 +687,73 @@ function describeStoreError(error, dbPath) {
 }
 var describeSetAside = (dbPath, copy) => `${dbPath} was corrupt, so a new one was started. It is kept as ${copy}.`;
 
-// src/store/database/schema.ts
+// src/store/ownership.ts
 var APPLICATION_ID = 1329808208;
+var HEADER_BYTES = 100;
+var APPLICATION_ID_AT = 68;
+var SQLITE_MAGIC = "SQLite format 3\x00";
+var SCHEMA_BYTES = 64 * 1024;
+var KINDS = {
+  segment: ["journal", String.raw`.+\.v\d+\.jsonl`],
+  archive: ["archives", String.raw`[0-9a-f]{16}-${UNIQUE_NAME}\.db`],
+  export: ["exports", String.raw`${UNIQUE_NAME}\.(json|csv)`],
+  hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
+  setAside: ["folder", String.raw`corrupt-${UNIQUE_NAME}\.db`],
+  lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
+  clock: ["folder", String.raw`retention-clock\.json.*`]
+};
+var ownFiles = (files, kind) => matching(files, KINDS[kind]);
+function matching(files, [folder, pattern]) {
+  const name = new RegExp(`^(${pattern})$`);
+  return namesIn(files[folder]).filter((each) => name.test(each)).map((each) => join2(files[folder], each));
+}
+function hasOurHeader(bytes) {
+  return isSqlite(bytes) && bytes.length >= APPLICATION_ID_AT + 4 && bytes.readInt32BE(APPLICATION_ID_AT) === APPLICATION_ID;
+}
+function refuseIfForeign(files) {
+  const refusal = whyForeign(files);
+  if (refusal)
+    throw new StoreProblem(refusal);
+}
+function whyForeign(files) {
+  const { database, folder } = files;
+  const stats = statSync(database, { throwIfNoEntry: false });
+  if (!stats) {
+    if (isOurFolder(files) || isFreeFolder(files))
+      return;
+    return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
+  }
+  if (stats.isFile() && hasOurHeader(startOf(database, HEADER_BYTES)))
+    return;
+  const isWaiting = hasJournal(files);
+  if (stats.isFile() && isOlderPluginsDatabase(database)) {
+    const fix = isWaiting ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name` : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`;
+    return `${database} is the older adaptive plugin's database, and was left as it is. ${fix}`;
+  }
+  const fix = isWaiting ? "Move it or set dbPath; telemetry waits in the journal." : "Move it, or choose another path.";
+  return `${database} is not a companion database and was left as it is. ${fix}`;
+}
+var hasJournal = (files) => existsSync(files.journal) && isOurFolder(files);
+function isOurFolder(files) {
+  const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
+  return Object.values(KINDS).some((kind) => matching(files, kind).length > 0) || hasOurSummary();
+}
+function isFreeFolder(files) {
+  const subfolders = [files.journal, files.archives, files.exports, files.hints];
+  const entries = namesIn(files.folder).map((name) => join2(files.folder, name));
+  return entries.every((path) => subfolders.includes(path) && namesIn(path).length === 0);
+}
+function isOlderPluginsDatabase(path) {
+  const start = startOf(path, SCHEMA_BYTES);
+  return isSqlite(start) && [start, startOf(`${path}-wal`, SCHEMA_BYTES)].some((bytes) => bytes.includes("telemetry_v2"));
+}
+var isSqlite = (bytes) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC;
+function startOf(path, length) {
+  const bytes = Buffer.alloc(length);
+  return bytes.subarray(0, ifPresent(() => withFile(path, "r", (fd) => readSync2(fd, bytes, 0, length, 0))) ?? 0);
+}
+
+// src/store/database/schema.ts
 var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
 var DURATION_BUCKETS = [...DURATION_BOUNDS, "more"].map((bound) => `ms_${bound}`);
 var ROW_TABLES = [
@@ -833,10 +914,7 @@ var VERSION_3 = `
 var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3];
 
 // src/store/database/database.ts
-var MAGIC = "SQLite format 3\x00";
 var USER_VERSION_AT = 60;
-var APPLICATION_ID_AT = 68;
-var HEADER_BYTES = 100;
 var DAMAGE = /malformed|not a database|unsupported file format|corrupt/i;
 function loadSqlJs() {
   return initSqlJs({ useOldExtensionFunctions: false });
@@ -876,11 +954,9 @@ function textsOf(db, query) {
 }
 function readIfOurs(fd, path, allocate) {
   const header = Buffer.alloc(HEADER_BYTES);
-  if (fstatSync2(fd).isFile() && readSync2(fd, header, 0, HEADER_BYTES, 0) === 0)
-    return;
-  if (header.toString("latin1", 0, MAGIC.length) !== MAGIC || header.readInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID) {
-    throw new StoreProblem(`${path} is not a companion database and was left as it is. Move it or set dbPath; telemetry waits in the journal.`);
-  }
+  readSync3(fd, header, 0, HEADER_BYTES, 0);
+  if (!hasOurHeader(header))
+    throw new StoreProblem(`${path} is not a companion database.`);
   if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
     throw new StoreProblem(`${path} was written by a newer companion and was left as it is. Update the plugin; telemetry waits in the journal.`);
   }
@@ -1048,7 +1124,7 @@ function label(name, value) {
 }
 
 // src/store/export/rows.ts
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 import * as v5 from "valibot";
 
 // src/store/export/serialize.ts
@@ -1109,18 +1185,18 @@ function* inBatches(rows) {
 }
 
 // src/store/summary.ts
-import { readFileSync, statSync as statSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { readFileSync, statSync as statSync3, writeFileSync as writeFileSync3 } from "node:fs";
 import * as v4 from "valibot";
 
 // src/store/replace.ts
-import { renameSync } from "node:fs";
+import { renameSync as renameSync2 } from "node:fs";
 var IN_USE = new Set(["EPERM", "EACCES", "EBUSY"]);
 var ATTEMPTS = 20;
 var PAUSE_MS = 50;
 function replaceFile(from, to) {
   for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
     try {
-      return renameSync(from, to);
+      return renameSync2(from, to);
     } catch (error) {
       if (process.platform !== "win32" || !IN_USE.has(errorCode(error)))
         throw error;
@@ -1131,22 +1207,22 @@ function replaceFile(from, to) {
 }
 
 // src/store/journal/segments.ts
-import { readSync as readSync3, rmSync, statSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join2 } from "node:path";
+import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join3 } from "node:path";
 var WRITTEN = ".v3.jsonl";
 var READ = [".v1.jsonl", ".v2.jsonl", WRITTEN];
 var isSegment = (name) => READ.some((ending) => name.endsWith(ending));
 var SEALED = ".sealed";
 var NEWLINE = 10;
-function listSegments(files) {
-  const now = Date.now();
+function listSegments(files, now = Date.now()) {
   const names = new Set(namesIn(files.journal).toSorted());
   return [...names].flatMap((name) => {
-    const path = join2(files.journal, name);
-    const stats = isSegment(name) && statSync(path, { throwIfNoEntry: false });
+    const path = join3(files.journal, name);
+    const stats = isSegment(name) && statSync2(path, { throwIfNoEntry: false });
     if (!stats)
       return [];
-    return { name, path, size: stats.size, finished: names.has(name + SEALED) || now - stats.mtimeMs >= DAY_MS };
+    const { size, mtimeMs: writtenAt } = stats;
+    return { name, path, size, writtenAt, finished: names.has(name + SEALED) || now - writtenAt >= DAY_MS };
   });
 }
 function readLines(segment, offset, onLine) {
@@ -1157,7 +1233,7 @@ function readLines(segment, offset, onLine) {
     let unfinished = [];
     for (let position = offset;position < segment.size; ) {
       const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, segment.size - position));
-      const chunk = buffer.subarray(0, readSync3(fd, buffer, 0, buffer.length, position));
+      const chunk = buffer.subarray(0, readSync4(fd, buffer, 0, buffer.length, position));
       if (chunk.length === 0)
         break;
       const end = chunk.lastIndexOf(NEWLINE);
@@ -1165,7 +1241,8 @@ function readLines(segment, offset, onLine) {
         const lines = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString();
         for (const line of lines.split(`
 `))
-          onLine(line);
+          if (line.trim())
+            onLine(line);
         unfinished = [];
         consumed = position + end + 1;
       }
@@ -1179,8 +1256,8 @@ function readLines(segment, offset, onLine) {
 function deleteFolded(files, segments) {
   for (const { path, finished, offset } of segments) {
     bestEffort(() => {
-      if (finished && statSync(path).size === offset)
-        rmSync(path);
+      if (finished && statSync2(path).size === offset)
+        rmSync2(path);
     });
   }
   const names = new Set(namesIn(files.journal));
@@ -1188,8 +1265,20 @@ function deleteFolded(files, segments) {
     const segment = name.slice(0, -SEALED.length);
     const isLeftover = name.endsWith(SEALED) && isSegment(segment) && !names.has(segment);
     if (isLeftover)
-      bestEffort(() => rmSync(join2(files.journal, name)));
+      bestEffort(() => rmSync2(join3(files.journal, name)));
   }
+}
+function blankFolded({ path, size, offset }) {
+  ifPresent(() => {
+    const length = statSync2(path).size === size ? size : offset;
+    if (length === 0)
+      return;
+    withFile(path, "r+", (fd) => {
+      writeFileSync2(fd, `${" ".repeat(length - 1)}
+`);
+      fsyncSync2(fd);
+    });
+  });
 }
 
 // src/store/summary.ts
@@ -1226,6 +1315,7 @@ var Summary = v4.object({
 var SummaryFile = v4.object({
   database: v4.object({ id: v4.string(), file: v4.string() }),
   offsets: v4.record(v4.string(), v4.number()),
+  oldestAt: v4.optional(v4.nullable(v4.number())),
   summary: Summary
 });
 var lastRead = new WeakMap;
@@ -1239,7 +1329,7 @@ function writeSummary(files, stamped) {
 }
 function readSummary(files) {
   try {
-    const identity = fileIdentity(statSync2(files.summary));
+    const identity = fileIdentity(statSync3(files.summary));
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
@@ -1252,7 +1342,7 @@ function readSummary(files) {
 }
 function isCurrent(files, stamped) {
   const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
-  const stats = statSync2(files.database, { throwIfNoEntry: false });
+  const stats = statSync3(files.database, { throwIfNoEntry: false });
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
@@ -1269,7 +1359,7 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     const allocate = reusedBuffer();
     for (const { name, records } of archives) {
       if (skip < records)
-        yield* readArchive(sql, join3(files.archives, name), skip, allocate);
+        yield* readArchive(sql, join4(files.archives, name), skip, allocate);
       skip = Math.max(0, skip - records);
     }
     yield* callsOf(live, skip);
@@ -1298,13 +1388,13 @@ function* callsOf(db, skip) {
 }
 
 // src/store/fold/fold.ts
-import { existsSync, rmSync as rmSync4 } from "node:fs";
-import { join as join6 } from "node:path";
+import { existsSync as existsSync2, rmSync as rmSync5 } from "node:fs";
+import { join as join7 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/store/fold/archives.ts
-import { fsyncSync as fsyncSync2, mkdirSync, rmSync as rmSync2 } from "node:fs";
-import { join as join4 } from "node:path";
+import { fsyncSync as fsyncSync3, mkdirSync, rmSync as rmSync3 } from "node:fs";
+import { basename as basename2, join as join5 } from "node:path";
 
 // src/store/queries/summarise.ts
 import * as v6 from "valibot";
@@ -1409,19 +1499,17 @@ function latestRows(db, column, wanted) {
 }
 
 // src/store/fold/archives.ts
-var LIVE_ROWS = 1e5;
-var OTHER_TABLES_SHARE = 0.2;
-function archiveOverflow(context, liveRows, onFile) {
+var LIVE_ROWS = 20000;
+function archiveOverflow(context, limit, onFile) {
   const { db, files } = context;
   for (const table of ROW_TABLES) {
-    const limit = table === "calls" ? liveRows : Math.ceil(liveRows * OTHER_TABLES_SHARE);
     const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0]);
     if (rows <= limit)
       continue;
     for (let excess = rows - Math.ceil(limit / 2);excess > 0; excess -= limit) {
       const name = `${databaseId(db)}-${uniqueName()}.db`;
       const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`;
-      onFile(join4(files.archives, name));
+      onFile(join5(files.archives, name));
       writeArchive(context, name, table, oldest);
       const records = table === "calls" ? "count(*)" : "0";
       db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
@@ -1432,10 +1520,10 @@ function archiveOverflow(context, liveRows, onFile) {
 var deleteUnlistedArchives = ({ db, files }) => {
   const prefix = `${databaseId(db)}-`;
   const listed = new Set(textsOf(db, "SELECT name FROM archives"));
-  const unlisted = namesIn(files.archives).filter((name) => name.startsWith(prefix) && !listed.has(name));
+  const unlisted = ownFiles(files, "archive").map((path) => basename2(path)).filter((name) => name.startsWith(prefix) && !listed.has(name));
   return () => {
     for (const name of unlisted)
-      bestEffort(() => rmSync2(join4(files.archives, name)));
+      bestEffort(() => rmSync3(join5(files.archives, name)));
   };
 };
 function writeArchive({ db, sql, files, touch }, name, table, rows) {
@@ -1453,8 +1541,8 @@ function writeArchive({ db, sql, files, touch }, name, table, rows) {
     read.free();
     archive.run("COMMIT");
     mkdirSync(files.archives, { recursive: true, mode: FOLDER_MODE });
-    withFile(join4(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
-    bestEffort(() => withFile(files.archives, "r", fsyncSync2));
+    withFile(join5(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
+    bestEffort(() => withFile(files.archives, "r", fsyncSync3));
   } finally {
     archive.close();
   }
@@ -1469,22 +1557,74 @@ function createTables(live, archive) {
 }
 
 // src/store/fold/lock.ts
-import { closeSync as closeSync2, fsyncSync as fsyncSync3, futimesSync, mkdirSync as mkdirSync2, openSync as openSync2, rmSync as rmSync3, statSync as statSync3 } from "node:fs";
-import { dirname as dirname2, join as join5 } from "node:path";
-var TEMP_FILE = /^fold-.+\.tmp$/;
+import { closeSync as closeSync2, fstatSync as fstatSync2, fsyncSync as fsyncSync4, futimesSync, mkdirSync as mkdirSync2, openSync as openSync2, rmSync as rmSync4, statSync as statSync4 } from "node:fs";
+import { dirname as dirname2, join as join6 } from "node:path";
+
+// src/store/fold/lock-holder.ts
+import { createHash } from "node:crypto";
+
+// src/support/process.ts
+import { readFileSync as readFileSync2, readlinkSync as readlinkSync2 } from "node:fs";
+import { hostname } from "node:os";
+var scope;
+var thisScope = () => scope ??= [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
+var thisProcess = () => ({
+  pid: process.pid,
+  scope: thisScope(),
+  startTicks: startTicksOf(process.pid)
+});
+function isRunning({ pid, scope: itsScope, startTicks }) {
+  if (itsScope !== thisScope())
+    return;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "ESRCH" ? false : undefined;
+  }
+  return startTicks === undefined ? undefined : startTicksOf(pid) === startTicks;
+}
+function startTicksOf(pid) {
+  const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
+  return fields?.[0] === "Z" ? undefined : fields?.[19];
+}
+var readText = (path) => readFileSync2(path, "utf8").trim();
+function fromProc(read, name) {
+  try {
+    return read(`/proc/${name}`);
+  } catch {
+    return;
+  }
+}
+
+// src/store/fold/lock-holder.ts
+var HOLDER = /\.(?<scope>[0-9a-f]{12})-(?<pid>[1-9]\d*)-(?<startTicks>\d*)\.tmp$/;
+var digest = (scope) => createHash("sha256").update(scope).digest("hex").slice(0, 12);
+function lockName() {
+  const { scope, pid, startTicks = "" } = thisProcess();
+  return `fold-${uniqueName()}.${digest(scope)}-${pid}-${startTicks}.tmp`;
+}
+function holderHasEnded(lockPath) {
+  const holder = HOLDER.exec(lockPath)?.groups;
+  const { scope } = thisProcess();
+  if (holder?.scope !== digest(scope))
+    return false;
+  return isRunning({ scope, pid: Number(holder.pid), startTicks: holder.startTicks || undefined }) === false;
+}
+
+// src/store/fold/lock.ts
 var STALE_MS = 30000;
 var TOUCH_MS = 1000;
 function tryLock(files) {
   mkdirSync2(files.folder, { recursive: true, mode: FOLDER_MODE });
-  const own = `fold-${uniqueName()}.tmp`;
-  const lock = createTempFile(join5(files.folder, own), files.database);
+  const own = join6(files.folder, lockName());
+  const lock = createTempFile(own, files.database);
   let held = false;
   try {
-    const otherLocks = namesIn(files.folder).filter((name) => name !== own && TEMP_FILE.test(name)).map((name) => join5(files.folder, name));
+    const otherLocks = ownFiles(files, "lock").filter((path) => path !== own);
     if (otherLocks.some(isAlive))
       return;
     for (const otherLock of otherLocks)
-      rmSync3(otherLock, { force: true });
+      rmSync4(otherLock, { force: true });
     held = true;
     return lock;
   } finally {
@@ -1493,7 +1633,9 @@ function tryLock(files) {
   }
 }
 function isAlive(path) {
-  const stats = statSync3(path, { throwIfNoEntry: false });
+  if (holderHasEnded(path))
+    return false;
+  const stats = statSync4(path, { throwIfNoEntry: false });
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
 }
 function createTempFile(path, database) {
@@ -1507,6 +1649,7 @@ function createTempFile(path, database) {
     closeSync2(fd);
   }
   return {
+    takenAt: fstatSync2(fd).mtimeMs,
     touch() {
       const now = Date.now();
       if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS)
@@ -1518,18 +1661,18 @@ function createTempFile(path, database) {
       writeDurably(fd, bytes);
       close();
       const stats = ifPresent(() => {
-        const written = statSync3(path);
+        const written = statSync4(path);
         replaceFile(path, database);
         return written;
       });
       if (!stats)
         return;
-      bestEffort(() => withFile(dirname2(database), "r", fsyncSync3));
+      bestEffort(() => withFile(dirname2(database), "r", fsyncSync4));
       return stats;
     },
     release() {
       close();
-      rmSync3(path, { force: true });
+      rmSync4(path, { force: true });
     }
   };
 }
@@ -1841,13 +1984,17 @@ function parseEvent(line) {
 
 // src/store/fold/replay.ts
 var Offset = v8.object({ name: v8.string(), offset: v8.number() });
-function replayJournal({ db, files, touch, expireAndArchive }) {
+function replayJournal({ db, files, touch, expireAndArchive }, { now, maxBytes = Infinity } = {}) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
   applier.count("folds");
   applier.finish();
-  const folded = listSegments(files).map((segment) => {
+  let bytesRead = 0;
+  const folded = listSegments(files, now).flatMap((segment) => {
     const start = committed.get(segment.name) ?? 0;
+    if (bytesRead >= maxBytes)
+      return start > 0 ? { ...segment, size: start, offset: start, finished: false } : [];
+    bytesRead += segment.size - start;
     const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line);
       if (event)
@@ -1877,15 +2024,19 @@ var KEEP_SUBAGENTS_COST = `
     UNION SELECT heir, s.session_id, s.cost FROM sessions s, expired WHERE s.parent_id = expired.session_id AND s.at < ?1)
   UPDATE sessions SET cost = cost + (SELECT total(cost) FROM expired WHERE heir = sessions.session_id)
   WHERE session_id IN (SELECT heir FROM expired)`;
-function dropExpired(db, retentionDays) {
-  if (retentionDays <= 0)
+function dropExpired(db, cutoff) {
+  if (cutoff <= 0)
     return;
-  const cutoff = Date.now() - retentionDays * DAY_MS;
   db.run(KEEP_SUBAGENTS_COST, [cutoff]);
   for (const table of ROW_TABLES)
     db.run(`DELETE FROM ${table} WHERE at < ?`, [cutoff]);
   db.run("UPDATE identity SET expired_before = max(expired_before, ?)", [cutoff]);
   db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
+}
+function oldestTime(db) {
+  const times = [...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`), "SELECT min(last_at) FROM archives"];
+  const oldest = db.exec(`SELECT min(at) FROM (${times.join(" UNION ALL ")})`)[0]?.values[0]?.[0];
+  return typeof oldest === "number" ? oldest : null;
 }
 
 // src/store/fold/rollups.ts
@@ -1940,9 +2091,58 @@ var ROLLUP_TRIGGERS = `
   END;
 `;
 
+// src/store/retention-clock.ts
+import { readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
+import { uptime } from "node:os";
+import * as v9 from "valibot";
+var TOLERANCE_MS = 60000;
+var SAVE_EVERY_MS = 10 * 60000;
+var MAX_GAPS = 1000;
+var ClockRecord = v9.object({
+  at: v9.number(),
+  uptimeMs: v9.number(),
+  scope: v9.string(),
+  gaps: v9.array(v9.object({ from: v9.number(), to: v9.number() }))
+});
+function retentionCutoff(files, retentionDays) {
+  const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
+  const saved = readRecord(files);
+  const record = advance(saved ?? recordFromFileTimes(files), reading);
+  if (!saved || Math.abs(record.at - saved.at) >= SAVE_EVERY_MS)
+    bestEffort(() => writeAtomically(files.clock, JSON.stringify(record)));
+  return retentionDays > 0 ? cutoffOf(record, retentionDays) : -Infinity;
+}
+function advance(last, now) {
+  const confirmedUntil = last.at + (now.scope === last.scope ? Math.max(0, now.uptimeMs - last.uptimeMs) : 0);
+  const gaps = last.gaps.map(({ from, to }) => ({ from, to: Math.min(to, now.at) }));
+  if (now.at - confirmedUntil > TOLERANCE_MS) {
+    const previous = gaps.at(-1);
+    if (previous)
+      previous.to -= Math.min(DAY_MS, now.at - previous.to);
+    gaps.push({ from: confirmedUntil, to: now.at });
+  }
+  return { ...now, gaps: gaps.filter(({ from, to }) => from < to).slice(-MAX_GAPS) };
+}
+function cutoffOf({ at, gaps }, days) {
+  return gaps.reduceRight((cutoff, { from, to }) => to > cutoff ? cutoff - (to - from) : cutoff, at - days * DAY_MS);
+}
+function readRecord(files) {
+  try {
+    return v9.parse(ClockRecord, JSON.parse(readFileSync3(files.clock, "utf8")));
+  } catch {
+    return;
+  }
+}
+function recordFromFileTimes(files) {
+  const foldedAt = statSync5(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  const at = listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
+  return { at, uptimeMs: 0, scope: "", gaps: [] };
+}
+
 // src/store/fold/fold.ts
 var RETRY_MS = 100;
 async function fold(files, options) {
+  refuseIfForeign(files);
   const sql = await loadSqlJs();
   const deadline = performance.now() + options.maxWaitMs;
   for (;; ) {
@@ -1958,9 +2158,10 @@ async function fold(files, options) {
   }
 }
 function foldLocked(sql, files, lock, options) {
-  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS, maxBytes } = options;
+  const cutoff = retentionCutoff(files, retentionDays);
   const { db, corrupt } = loadDatabase(sql, files.database);
-  const setAside = corrupt && join6(files.folder, `${SET_ASIDE_PREFIX}${uniqueName()}.db`);
+  const setAside = corrupt && join7(files.folder, `corrupt-${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
   const context = {
     db,
@@ -1968,7 +2169,7 @@ function foldLocked(sql, files, lock, options) {
     files,
     touch: lock.touch,
     expireAndArchive() {
-      dropExpired(db, retentionDays);
+      dropExpired(db, cutoff);
       archiveOverflow(context, liveRows, (path) => newFiles.push(path));
     }
   };
@@ -1977,74 +2178,69 @@ function foldLocked(sql, files, lock, options) {
     if (setAside)
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
-    const segments = replayJournal(context);
+    const segments = replayJournal(context, { now: lock.takenAt, maxBytes });
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
     db.run("COMMIT");
     const summary = summarise(db);
     const id = databaseId(db);
+    const oldestAt = oldestTime(db);
     committed = lock.commit(db.export());
     if (!committed)
       return;
     const database = { id, file: fileIdentity(committed) };
     const offsets = Object.fromEntries(segments.map(({ name, size }) => [name, size]));
-    bestEffort(() => writeSummary(files, { database, offsets, summary }));
+    bestEffort(() => writeSummary(files, { database, offsets, oldestAt, summary }));
     deleteFolded(files, segments);
     for (const tidyUp of afterCommit)
-      tidyUp?.();
-    return { summary, setAside: setAside && existsSync(setAside) ? setAside : undefined };
+      tidyUp?.(segments);
+    return { summary, setAside: setAside && existsSync2(setAside) ? setAside : undefined };
   } finally {
     db.close();
     if (!committed)
       for (const path of newFiles)
-        bestEffort(() => rmSync4(path));
+        bestEffort(() => rmSync5(path));
   }
 }
 
 // src/store/fold/reset.ts
-import { rmSync as rmSync5 } from "node:fs";
-import { join as join7 } from "node:path";
+import { rmSync as rmSync6 } from "node:fs";
 var ERASED_TABLES = `
   SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
 var resetJob = ({ db, files }) => {
   for (const table of textsOf(db, ERASED_TABLES))
     db.run(`DELETE FROM "${table}"`);
-  const paths = [
-    ...pathsIn(files.archives),
-    ...pathsIn(files.exports),
-    files.hints,
-    ...pathsIn(files.folder, SET_ASIDE_PREFIX)
-  ];
-  return () => {
+  const paths = ["archive", "export", "hint", "setAside"].flatMap((kind) => ownFiles(files, kind));
+  return (segments) => {
     for (const path of paths)
-      rmSync5(path, { force: true, recursive: true });
+      rmSync6(path, { force: true });
+    for (const segment of segments)
+      blankFolded(segment);
   };
 };
-function pathsIn(folder, prefix = "") {
-  return namesIn(folder).filter((name) => name.startsWith(prefix)).map((name) => join7(folder, name));
-}
 
 // src/store/health.ts
-import { existsSync as existsSync2, statSync as statSync4 } from "node:fs";
+import { existsSync as existsSync3, statSync as statSync6 } from "node:fs";
 import { dirname as dirname3, join as join8 } from "node:path";
 function readHealth(files) {
-  const pathsIn = (folder) => namesIn(folder).map((name) => join8(folder, name));
   return {
     folders: [dirname3(files.database), files.folder, files.journal, files.archives],
-    database: existsSync2(files.database) ? { bytes: sizeOf([files.database]), contents: () => readContents(files) } : undefined,
+    database: existsSync3(files.database) ? { bytes: sizeOf([files.database]), contents: () => readContents(files) } : undefined,
     folder() {
-      if (!existsSync2(files.folder))
+      if (!existsSync3(files.folder))
         return;
-      const archives = pathsIn(files.archives);
+      refuseIfForeign(files);
+      const archives = ownFiles(files, "archive");
       return {
-        journalBytes: sizeOf(pathsIn(files.journal)),
+        journalBytes: sizeOf(ownFiles(files, "segment")),
         archiveBytes: sizeOf(archives),
         archives: archives.length,
-        setAside: pathsIn(files.folder).filter((path) => path.startsWith(join8(files.folder, SET_ASIDE_PREFIX)))
+        setAside: ownFiles(files, "setAside")
       };
     }
   };
 }
 async function readContents(files) {
+  refuseIfForeign(files);
   const sql = await loadSqlJs();
   const { db, corrupt } = loadDatabase(sql, files.database);
   const total = (query) => Number(textsOf(db, query)[0]);
@@ -2065,23 +2261,23 @@ async function readContents(files) {
   }
 }
 function archiveState(sql, path) {
-  if (!existsSync2(path))
+  if (!existsSync3(path))
     return "missing";
   try {
     const { db, corrupt } = loadDatabase(sql, path);
     db.close();
-    return corrupt || statSync4(path).size === 0 ? "corrupt" : "intact";
+    return corrupt ? "corrupt" : "intact";
   } catch (error) {
     if (error instanceof StoreProblem)
       return "corrupt";
     throw error;
   }
 }
-var sizeOf = (paths) => paths.reduce((sum, path) => sum + (statSync4(path, { throwIfNoEntry: false })?.size ?? 0), 0);
+var sizeOf = (paths) => paths.reduce((sum, path) => sum + (statSync6(path, { throwIfNoEntry: false })?.size ?? 0), 0);
 
 // src/store/import/history.ts
-import * as v9 from "valibot";
-var Entry = v9.object({ source: v9.string(), highest_id: v9.number() });
+import * as v10 from "valibot";
+var Entry = v10.object({ source: v10.string(), highest_id: v10.number() });
 function importedRanges(db, older) {
   return select(db, Entry, "SELECT * FROM imports").flatMap(({ source, highest_id: highest }) => {
     const [lowest, first, last] = source.split(" ");
@@ -2136,17 +2332,17 @@ function importJob(older, onProgress) {
 }
 
 // src/store/import/older-database.ts
-import { createHash } from "node:crypto";
-import { readFileSync as readFileSync2, realpathSync as realpathSync2, statSync as statSync5 } from "node:fs";
-import * as v10 from "valibot";
+import { createHash as createHash2 } from "node:crypto";
+import { readFileSync as readFileSync4, realpathSync as realpathSync2, statSync as statSync7 } from "node:fs";
+import * as v11 from "valibot";
 var MAX_MEGABYTES = 512;
 var TIMESTAMP = /^\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(?:\.\d+)?Z?$/;
 var A_TIME = "a UTC time such as 2026-01-31 23:59:00";
 var A_FRACTION = "a number from 0 to 1";
-var text2 = v10.nullable(v10.pipe(v10.union([v10.string(), v10.number()], "text"), v10.transform(String)));
-var amount2 = v10.nullable(v10.number("a number"));
-var OlderRow = v10.object({
-  id: v10.number("a number"),
+var text2 = v11.nullable(v11.pipe(v11.union([v11.string(), v11.number()], "text"), v11.transform(String)));
+var amount2 = v11.nullable(v11.number("a number"));
+var OlderRow = v11.object({
+  id: v11.number("a number"),
   task_id: text2,
   model: text2,
   agent: text2,
@@ -2154,10 +2350,10 @@ var OlderRow = v10.object({
   tokens_in: amount2,
   tokens_out: amount2,
   exit_code: amount2,
-  confidence: v10.pipe(v10.number(A_FRACTION), v10.minValue(0, A_FRACTION), v10.maxValue(1, A_FRACTION)),
+  confidence: v11.pipe(v11.number(A_FRACTION), v11.minValue(0, A_FRACTION), v11.maxValue(1, A_FRACTION)),
   signal_json: text2,
   prompt_hash: text2,
-  timestamp: v10.pipe(v10.string(A_TIME), v10.regex(TIMESTAMP, A_TIME), v10.transform((time) => Date.parse(`${time.replace(" ", "T").replace("Z", "")}Z`)), v10.check((at) => at >= 0, A_TIME))
+  timestamp: v11.pipe(v11.string(A_TIME), v11.regex(TIMESTAMP, A_TIME), v11.transform((time) => Date.parse(`${time.replace(" ", "T").replace("Z", "")}Z`)), v11.check((at) => at >= 0, A_TIME))
 });
 var COLUMNS = Object.keys(OlderRow.entries).join();
 function openOlderDatabase(sql, path) {
@@ -2179,23 +2375,23 @@ function openOlderDatabase(sql, path) {
       if (row?.id !== id)
         return;
       const fixed = [row.id, row.timestamp, row.task_id, row.tool_name, row.agent, row.model];
-      return createHash("sha256").update(String(fixed)).digest("hex").slice(0, 16);
+      return createHash2("sha256").update(String(fixed)).digest("hex").slice(0, 16);
     },
     close: () => db.close()
   };
 }
 function load(sql, path) {
   const refuse = (cause) => new StoreProblem(`${path} ${cause}`);
-  const stats = ifPresent(() => statSync5(path));
+  const stats = ifPresent(() => statSync7(path));
   if (!stats?.isFile())
     throw refuse("is not a file. Give the path of the older plugin's .opencode_telemetry.db.");
   if (stats.size > MAX_MEGABYTES * 1024 * 1024) {
     throw refuse(`is over ${MAX_MEGABYTES} MB. Split it into copies that each keep a range of ids.`);
   }
-  if (ifPresent(() => statSync5(`${realpathSync2(path)}-wal`))?.size) {
+  if (ifPresent(() => statSync7(`${realpathSync2(path)}-wal`))?.size) {
     throw refuse(`has rows in its -wal file. Quit OpenCode, then run: sqlite3 ${quoteForShell(path)} "PRAGMA wal_checkpoint(TRUNCATE)"`);
   }
-  const db = new sql.Database(readFileSync2(path));
+  const db = new sql.Database(readFileSync4(path));
   try {
     db.exec(`SELECT ${COLUMNS} FROM telemetry_v2 LIMIT 1`);
     return db;
@@ -2205,18 +2401,19 @@ function load(sql, path) {
   }
 }
 function parseRow(row, path) {
-  const parsed = v10.safeParse(OlderRow, row, { abortEarly: true });
+  const parsed = v11.safeParse(OlderRow, row, { abortEarly: true });
   if (parsed.success)
     return parsed.output;
   const [issue] = parsed.issues;
-  const column = v10.getDotPath(issue) ?? "";
+  const column = v11.getDotPath(issue) ?? "";
   throw new StoreProblem(`${path}, row ${row.id}: ${column} must be ${issue.message}, not ${JSON.stringify(row[column]).slice(0, 60)}. ` + "Nothing was imported; mend or delete that row.");
 }
 
 // src/store/queries/load.ts
-import { statSync as statSync6 } from "node:fs";
+import { statSync as statSync8 } from "node:fs";
 var ATTEMPTS2 = 5;
 async function withDatabase(files, read) {
+  refuseIfForeign(files);
   const sql = await loadSqlJs();
   for (let attempt = 0;attempt < ATTEMPTS2; attempt++) {
     const identity = identityOf(files);
@@ -2242,12 +2439,12 @@ function bringUpToDate(db, files) {
   return summarise(db);
 }
 function identityOf({ database }) {
-  const stats = statSync6(database, { throwIfNoEntry: false });
+  const stats = statSync8(database, { throwIfNoEntry: false });
   return stats && fileIdentity(stats);
 }
 
 // src/store/queries/facts.ts
-import * as v15 from "valibot";
+import * as v16 from "valibot";
 
 // src/store/stats.ts
 function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
@@ -2261,7 +2458,7 @@ function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
 }
 
 // src/store/queries/decisions.ts
-import * as v13 from "valibot";
+import * as v14 from "valibot";
 
 // src/store/stored-reason.ts
 var SEPARATOR = ": ";
@@ -2271,39 +2468,11 @@ function fromStoredReason(stored) {
 }
 
 // src/store/queries/sessions.ts
-import * as v12 from "valibot";
-
-// src/support/process.ts
-import { readFileSync as readFileSync3, readlinkSync as readlinkSync2 } from "node:fs";
-import { hostname } from "node:os";
-var scope;
-var thisScope = () => scope ??= [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
-function isRunning({ pid, scope: itsScope, startTicks }) {
-  if (itsScope !== thisScope())
-    return;
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "ESRCH" ? false : undefined;
-  }
-  return startTicks === undefined ? undefined : startTicksOf(pid) === startTicks;
-}
-function startTicksOf(pid) {
-  const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
-  return fields?.[0] === "Z" ? undefined : fields?.[19];
-}
-var readText = (path) => readFileSync3(path, "utf8").trim();
-function fromProc(read, name) {
-  try {
-    return read(`/proc/${name}`);
-  } catch {
-    return;
-  }
-}
+import * as v13 from "valibot";
 
 // src/store/queries/since-writing.ts
-import * as v11 from "valibot";
-var StoredIntervention = v11.omit(InterventionEntry, ["session", "sentence"]);
+import * as v12 from "valibot";
+var StoredIntervention = v12.omit(InterventionEntry, ["session", "sentence"]);
 var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId";
 var DEFERRALS = `(
   SELECT at, session_id, question_id FROM questions WHERE action = 'deferred'
@@ -2316,16 +2485,16 @@ var sinceWriting = (columns, rows) => `
     SELECT descendant, ancestor, ifnull(wrote_at, 0) FROM ancestors JOIN sessions ON session_id = ancestor
     WHERE parent_id IS NULL)
   SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`;
-var rootId = v11.string();
+var rootId = v12.string();
 function readSinceWriting(db) {
-  const steps = select(db, v11.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
+  const steps = select(db, v12.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
   const stepsByRoot = new Map;
   for (const { rootId: root, ...step } of steps) {
     const ofRoot = stepsByRoot.get(root) ?? [];
     ofRoot.push(step);
     stepsByRoot.set(root, ofRoot);
   }
-  const deferred = select(db, v11.object({ rootId, count: v11.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
+  const deferred = select(db, v12.object({ rootId, count: v12.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
   const deferredByRoot = new Map(deferred.map((row) => [row.rootId, row.count]));
   return (id) => ({ interventions: stepsByRoot.get(id) ?? [], deferredQuestions: deferredByRoot.get(id) ?? 0 });
 }
@@ -2334,21 +2503,21 @@ function readSinceWriting(db) {
 var EARLIER_MS = 3 * DAY_MS;
 var LATE_STEP_MS = 60000;
 var MAX_DEPTH = 32;
-var text3 = v12.string();
-var RootRow = v12.object({
+var text3 = v13.string();
+var RootRow = v13.object({
   id: text3,
   title: text3,
   project: text3,
   worktree: text3,
   directory: text3,
-  process: v12.pipe(text3, v12.parseJson(), ProcessId),
-  state: v12.picklist(STORED_STATES),
-  inTurn: v12.number(),
-  since: v12.number(),
-  seenAt: v12.number(),
-  cause: v12.nullable(text3),
-  detail: v12.nullable(text3),
-  childTitle: v12.nullable(text3)
+  process: v13.pipe(text3, v13.parseJson(), ProcessId),
+  state: v13.picklist(STORED_STATES),
+  inTurn: v13.number(),
+  since: v13.number(),
+  seenAt: v13.number(),
+  cause: v13.nullable(text3),
+  detail: v13.nullable(text3),
+  childTitle: v13.nullable(text3)
 });
 var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`;
 var ROOTS = `
@@ -2392,14 +2561,14 @@ function hostStopped({ inTurn, process: process2, seenAt }, now) {
   return running ? "no-heartbeat" : "process-ended";
 }
 function readTree(db, rootId, since) {
-  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v12.object({ cost: v12.number(), filesChanged: v12.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v13.object({ cost: v13.number(), filesChanged: v13.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
       (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`, rootId);
-  const changes = select(db, v12.object({ at: v12.number(), state: v12.picklist(STORED_STATES), cause: v12.nullable(text3) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
+  const changes = select(db, v13.object({ at: v13.number(), state: v13.picklist(STORED_STATES), cause: v13.nullable(text3) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
       AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`, rootId, since);
   return { ...totals, changes };
 }
 function sessionLookup(db, now) {
-  const Link = v12.object({ id: text3, title: text3, directory: v12.nullable(text3), wroteAt: v12.nullable(v12.number()) });
+  const Link = v13.object({ id: text3, title: text3, directory: v13.nullable(text3), wroteAt: v13.nullable(v13.number()) });
   const known = new Map;
   function lookUp(sessionId) {
     const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
@@ -2411,7 +2580,7 @@ function sessionLookup(db, now) {
     const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
     const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
-    const movedOnAt = select(db, v12.object({ at: v12.number() }), movedOn, id)[0]?.at ?? 0;
+    const movedOnAt = select(db, v13.object({ at: v13.number() }), movedOn, id)[0]?.at ?? 0;
     const childTitle = chain.length > 1 ? chain[0]?.title ?? "" : null;
     return { id, title, directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
   }
@@ -2430,11 +2599,11 @@ var toSessionName = ({ id, title, directory, childTitle }) => ({
 
 // src/store/queries/decisions.ts
 var UNDECIDED_MS = 3 * DAY_MS;
-var StoredQuestion = v13.object({
-  ...v13.omit(QuestionEntry, ["why", "session"]).entries,
-  steps: v13.pipe(v13.string(), v13.parseJson(), QuestionEntry.entries.steps)
+var StoredQuestion = v14.object({
+  ...v14.omit(QuestionEntry, ["why", "session"]).entries,
+  steps: v14.pipe(v14.string(), v14.parseJson(), QuestionEntry.entries.steps)
 });
-var StoredRepair = v13.object({ ...v13.omit(RepairEntry, ["session", "child"]).entries, provider: v13.string() });
+var StoredRepair = v14.object({ ...v14.omit(RepairEntry, ["session", "child"]).entries, provider: v14.string() });
 var DEFERRED_BY_AWAY_MODE = `
   SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
     json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
@@ -2510,8 +2679,8 @@ function readInterventions(db, lookUp, since, limit) {
 
 // src/store/queries/totals.ts
 import { join as join9 } from "node:path";
-import * as v14 from "valibot";
-var [name2, amount3] = [v14.string(), v14.number()];
+import * as v15 from "valibot";
+var [name2, amount3] = [v15.string(), v15.number()];
 var model = { provider: name2, model: name2 };
 var tally2 = { calls: amount3, failures: amount3, attempts: amount3, failedAttempts: amount3 };
 var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
@@ -2564,27 +2733,27 @@ function totalsOf(db, sources) {
   const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
   const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
   return {
-    calls: select(db, v14.object({
+    calls: select(db, v15.object({
       tool: name2,
       kind: name2,
       ...model,
-      errorClass: v14.nullable(name2),
+      errorClass: v15.nullable(name2),
       ...tally2,
-      buckets: v14.pipe(name2, v14.parseJson(), v14.array(amount3))
+      buckets: v15.pipe(name2, v15.parseJson(), v15.array(amount3))
     }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
         ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
-    days: select(db, v14.object({ day: name2, ...tally2, cost: amount3 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+    days: select(db, v15.object({ day: name2, ...tally2, cost: amount3 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
       UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
-    usage: select(db, v14.object({ ...model, steps: amount3, tokensIn: amount3, tokensOut: amount3, cost: amount3 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+    usage: select(db, v15.object({ ...model, steps: amount3, tokensIn: amount3, tokensOut: amount3, cost: amount3 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
       FROM (${sources.steps}) GROUP BY 1, 2`),
-    repairs: select(db, v14.object({ ...model, problem: name2, remedy: name2, count: amount3 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+    repairs: select(db, v15.object({ ...model, problem: name2, remedy: name2, count: amount3 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
       WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
-    providerErrors: select(db, v14.object({ ...model, count: amount3 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+    providerErrors: select(db, v15.object({ ...model, count: amount3 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
   };
 }
 
 // src/store/queries/facts.ts
-var [name3, amount4] = [v15.string(), v15.number()];
+var [name3, amount4] = [v16.string(), v16.number()];
 function readFacts(store, request) {
   const { db, summary } = store;
   const { now, totalsSince, listsSince, sessionsSince, limit } = request;
@@ -2598,8 +2767,8 @@ function readFacts(store, request) {
     models: summary.models,
     durationBounds: DURATION_BOUNDS,
     totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
-    toolDays: select(db, v15.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
-    modelDays: select(db, v15.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount4, errors: amount4 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+    toolDays: select(db, v16.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, v16.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount4, errors: amount4 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
     ...readSessions(db, sessionsSince, now, limit),
@@ -2613,7 +2782,7 @@ function readFacts(store, request) {
   };
 }
 function readLoops({ db }, since, limit) {
-  return select(db, v15.object({
+  return select(db, v16.object({
     at: amount4,
     sessionId: name3,
     tool: name3,
@@ -2621,7 +2790,7 @@ function readLoops({ db }, since, limit) {
     model: name3,
     errorClass: name3,
     count: amount4,
-    cost: v15.nullable(amount4)
+    cost: v16.nullable(amount4)
   }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
       count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
     UNION ALL
@@ -2635,11 +2804,11 @@ function readLoops({ db }, since, limit) {
 // src/store/direct-store.ts
 var MAX_WAIT_MS = 15 * 60000;
 var real = (path) => ifPresent(() => realpathSync3.native(path)) ?? path;
-function openDirectStore(dbPath, { retentionDays, onFoldStart, onFoldEnd }) {
+function openDirectStore(dbPath, { onFoldStart, onFoldEnd }) {
   const files = storeFiles(dbPath);
   async function runFold(...jobs) {
     onFoldStart();
-    const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS, retentionDays, jobs }).catch((error) => {
+    const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS, jobs }).catch((error) => {
       throw error instanceof StoreProblem ? error : new Error(describeStoreError(error, files.database));
     });
     onFoldEnd(folded?.setAside);
@@ -2648,19 +2817,20 @@ function openDirectStore(dbPath, { retentionDays, onFoldStart, onFoldEnd }) {
   }
   return {
     path: files.database,
-    realPath: () => real(existsSync3(files.folder) ? files.folder : files.database),
-    retentionDays,
-    exists: () => existsSync3(files.database) || existsSync3(files.folder),
+    realPath: () => real(existsSync4(files.folder) ? files.folder : files.database),
+    exists: () => existsSync4(files.database) || existsSync4(files.folder),
+    refuseIfForeign: () => refuseIfForeign(files),
     health: () => readHealth(files),
     reset: () => runFold(resetJob),
     owns: (file) => real(file) === real(files.database) || real(file).startsWith(real(files.folder) + sep),
     async catchUp() {
       try {
+        refuseIfForeign(files);
         if (!isCurrent(files, readSummary(files)))
           await runFold();
         return {};
       } catch (error) {
-        if (error instanceof StoreProblem || !(error instanceof Error) || !existsSync3(files.database))
+        if (error instanceof StoreProblem || !(error instanceof Error) || !existsSync4(files.database))
           throw error;
         return { stale: error.message };
       }
@@ -2682,9 +2852,8 @@ function openDirectStore(dbPath, { retentionDays, onFoldStart, onFoldEnd }) {
 // src/cli/store.ts
 import { resolve as resolve2 } from "node:path";
 var HOW_TO_GET_DATA = "Nothing is recorded yet. Run OpenCode in this project with the plugin installed, or name another store with --db.";
-function storeAt(dbPath, retentionDays = 0) {
+function storeAt(dbPath) {
   return openDirectStore(dbPath, {
-    retentionDays,
     onFoldStart: () => progress("Updating the store. This waits if another process is writing..."),
     onFoldEnd: (setAside) => setAside ? tell(describeSetAside(dbPath, setAside)) : progress("")
   });
@@ -2698,7 +2867,7 @@ function chooseStore(db) {
     throw new Error(`${blockingProblem.message} Mend it, or name the store with --db.`);
   for (const { message } of problems)
     tell(message);
-  return { store: storeAt(config.adaptiveTelemetry.dbPath, config.adaptiveTelemetry.retentionDays), config };
+  return { store: storeAt(config.adaptiveTelemetry.dbPath), config };
 }
 function chooseExistingStore(db) {
   const chosen = chooseStore(db);
@@ -2707,4 +2876,4 @@ function chooseExistingStore(db) {
   return chosen;
 }
 
-export { sum, addUp, grouped, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, describeIntervention, describeResumes, SPARKLINE_DAYS, reportRequest, endedUnfinished, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, byUrgency, toSessionEntry, addHours, FILE_MODE, FOLDER_MODE, uniqueName, ifPresent, bestEffort, namesIn, StoreProblem, prometheusLines, toJson, HOW_TO_GET_DATA, storeAt, chooseStore, chooseExistingStore };
+export { sum, addUp, grouped, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, describeIntervention, describeResumes, SPARKLINE_DAYS, reportRequest, endedUnfinished, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, byUrgency, toSessionEntry, addHours, FOLDER_MODE, ifPresent, bestEffort, namesIn, writeAtomically, StoreProblem, prometheusLines, toJson, HOW_TO_GET_DATA, storeAt, chooseStore, chooseExistingStore };

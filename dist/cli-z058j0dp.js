@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   describeError,
   errorCode

@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-393npxrx.js";
+} from "./cli-n9ptwexw.js";
 import {
   readSetup
-} from "./cli-77xerh11.js";
+} from "./cli-s6rxkwt1.js";
 import {
   terminalSafe,
   describeError,

@@ -1,0 +1,97 @@
+// Tells the store's files from a user's. `dbPath` and `--db` can name anything, and only what is ours may be changed.
+import { existsSync, readSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { quoteForShell } from "../support/text.ts"
+import { ifPresent, namesIn, type StoreFiles, UNIQUE_NAME, withFile } from "./files.ts"
+import { StoreProblem } from "./problems.ts"
+
+/** "OCCP" in ASCII. */
+export const APPLICATION_ID = 0x4f434350
+export const HEADER_BYTES = 100
+const APPLICATION_ID_AT = 68
+const SQLITE_MAGIC = "SQLite format 3\0"
+/** A small schema lies well within this much of a database, or of its write-ahead log. */
+const SCHEMA_BYTES = 64 * 1024
+
+/** Each kind of file that the store makes: its folder, and the pattern of its name. */
+const KINDS = {
+  segment: ["journal", String.raw`.+\.v\d+\.jsonl`],
+  archive: ["archives", String.raw`[0-9a-f]{16}-${UNIQUE_NAME}\.db`],
+  export: ["exports", String.raw`${UNIQUE_NAME}\.(json|csv)`],
+  hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
+  setAside: ["folder", String.raw`corrupt-${UNIQUE_NAME}\.db`],
+  lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
+  clock: ["folder", String.raw`retention-clock\.json.*`],
+} satisfies Record<string, [keyof StoreFiles, string]>
+
+type Kind = keyof typeof KINDS
+
+/** The paths of the files of one kind. Whatever else lies in their folder is the user's. */
+export const ownFiles = (files: StoreFiles, kind: Kind) => matching(files, KINDS[kind])
+
+function matching(files: StoreFiles, [folder, pattern]: [keyof StoreFiles, string]): string[] {
+  const name = new RegExp(`^(${pattern})$`)
+  return namesIn(files[folder])
+    .filter((each) => name.test(each))
+    .map((each) => join(files[folder], each))
+}
+
+export function hasOurHeader(bytes: Buffer): boolean {
+  return isSqlite(bytes) && bytes.length >= APPLICATION_ID_AT + 4 && bytes.readInt32BE(APPLICATION_ID_AT) === APPLICATION_ID
+}
+
+/** Call this before making any file or folder. */
+export function refuseIfForeign(files: StoreFiles): void {
+  const refusal = whyForeign(files)
+  if (refusal) throw new StoreProblem(refusal)
+}
+
+/** Undefined when the store's paths are ours or free. The message's last sentence is the fix. */
+export function whyForeign(files: StoreFiles): string | undefined {
+  const { database, folder } = files
+  const stats = statSync(database, { throwIfNoEntry: false })
+  if (!stats) {
+    if (isOurFolder(files) || isFreeFolder(files)) return undefined
+    return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`
+  }
+  // Opening a pipe would block.
+  if (stats.isFile() && hasOurHeader(startOf(database, HEADER_BYTES))) return undefined
+
+  const isWaiting = hasJournal(files)
+  if (stats.isFile() && isOlderPluginsDatabase(database)) {
+    const fix = isWaiting
+      ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name`
+      : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`
+    return `${database} is the older adaptive plugin's database, and was left as it is. ${fix}`
+  }
+  const fix = isWaiting ? "Move it or set dbPath; telemetry waits in the journal." : "Move it, or choose another path."
+  return `${database} is not a companion database and was left as it is. ${fix}`
+}
+
+/** Events may go on into a journal that is already there, whatever has happened to its database. */
+export const hasJournal = (files: StoreFiles) => existsSync(files.journal) && isOurFolder(files)
+
+function isOurFolder(files: StoreFiles): boolean {
+  const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":')
+  return Object.values(KINDS).some((kind) => matching(files, kind).length > 0) || hasOurSummary()
+}
+
+/** It is absent, or holds at most our own empty subfolders. */
+function isFreeFolder(files: StoreFiles): boolean {
+  const subfolders = [files.journal, files.archives, files.exports, files.hints]
+  const entries = namesIn(files.folder).map((name) => join(files.folder, name))
+  return entries.every((path) => subfolders.includes(path) && namesIn(path).length === 0)
+}
+
+function isOlderPluginsDatabase(path: string): boolean {
+  const start = startOf(path, SCHEMA_BYTES)
+  return isSqlite(start) && [start, startOf(`${path}-wal`, SCHEMA_BYTES)].some((bytes) => bytes.includes("telemetry_v2"))
+}
+
+const isSqlite = (bytes: Buffer) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC
+
+/** Empty for a file that is not there. */
+function startOf(path: string, length: number): Buffer {
+  const bytes = Buffer.alloc(length)
+  return bytes.subarray(0, ifPresent(() => withFile(path, "r", (fd) => readSync(fd, bytes, 0, length, 0))) ?? 0)
+}

@@ -1,0 +1,94 @@
+// What the command leaves alone: the user's own files, and rows that the plugin may want to keep.
+import { expect, test } from "bun:test"
+import { readdirSync, readFileSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { writeFiles } from "../../sandbox/support/files.ts"
+import { query, row } from "../features/adaptive-telemetry/fixtures.ts"
+import { olderDatabase, SLOW, tempProject } from "./fixtures.ts"
+
+const THEIRS = {
+  "archives/2025.tar": "a",
+  "exports/sales.csv": "b",
+  "hints/todo.txt": "c",
+  "journal/monday.md": "d",
+  "corrupt-photos.db": "e",
+  "fold-paper.tmp": "f",
+}
+const under = (folder, files) => Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]))
+
+/** Every folder, and every file with its content. */
+const snapshot = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .toSorted()
+    .map((name) => [name, statSync(join(folder, name)).isFile() && readFileSync(join(folder, name), "latin1")])
+
+test.each([
+  ["an empty file", { target: "" }, "is not a companion database"],
+  ["a text file", { target: "notes" }, "is not a companion database"],
+  ["a folder", { "target/a": "" }, "is not a companion database"],
+  ["a name whose .d folder is the user's", under("target.d", THEIRS), "holds files that are not the companion's"],
+  ["a name whose .d folder has the user's summary.json", { "target.d/summary.json": "{}" }, "holds files that are not"],
+])(
+  "--db with %s is refused by every command, and nothing changes",
+  async (_, files, message) => {
+    const { root, home, companion } = tempProject(under("src", files))
+    olderDatabase(join(home, "older.db")).add().checkpoint()
+    const before = snapshot(root)
+    const commands = ["report", "export", "export --format prometheus", "reset --yes", `import ${join(home, "older.db")}`]
+    const results = await Promise.all(commands.map((command) => companion(...command.split(" "), "--db", "target")))
+    for (const result of results) expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining(message) })
+    expect(snapshot(root)).toEqual(before)
+  },
+  SLOW,
+)
+
+test(
+  "a reset leaves the user's files in the store's own folder",
+  async () => {
+    const { files, record, companion, exported } = tempProject()
+    record(row("a"))
+    writeFiles(files.folder, THEIRS)
+    expect((await companion("reset", "--yes")).code).toBe(0)
+    expect(await exported()).toEqual([])
+    for (const [name, text] of Object.entries(THEIRS)) expect(readFileSync(join(files.folder, name), "utf8")).toBe(text)
+  },
+  SLOW,
+)
+
+test.each([
+  ["was closed", (older) => older.checkpoint()],
+  ["has everything in its -wal file", () => {}],
+])(
+  "a dbPath that names the older plugin's database, which %s, leads to import",
+  async (_, finish) => {
+    const { root, companion } = tempProject({ ".opencode/companion.json": { adaptiveTelemetry: { dbPath: "old.db" } } })
+    finish(olderDatabase(join(root, "old.db")).add())
+    const advice = `Remove it from dbPath or --db, then run: companion import ${join(root, "old.db")}`
+    expect((await companion("report")).stderr).toContain(advice)
+    expect((await companion("doctor")).stdout).toContain(advice)
+    expect(readdirSync(root)).not.toContain("old.db.d")
+  },
+  SLOW,
+)
+
+test(
+  "no command applies retention, since the plugin may have other settings",
+  async () => {
+    const project = tempProject({ ".opencode/companion.json": { adaptiveTelemetry: { retentionDays: 7 } } })
+    for (const command of ["report", "export"]) {
+      project.record(row(command, { at: Date.now() - 30 * 86_400_000 }))
+      expect((await project.companion(command)).code).toBe(0)
+    }
+    expect(query(project.files.database, "SELECT key FROM calls ORDER BY id")).toEqual([{ key: "report" }, { key: "export" }])
+  },
+  SLOW,
+)
+
+test(
+  "doctor says that a debugLog which names the user's file is ignored",
+  async () => {
+    const { companion } = tempProject({ ".opencode/companion.json": { debugLog: "notes.md" }, "notes.md": "Mine" })
+    expect((await companion("doctor")).stdout).toMatch(/debugLog names \S+notes.md, which .* is not this plugin's log/)
+  },
+  SLOW,
+)

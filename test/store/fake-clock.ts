@@ -1,0 +1,29 @@
+// A machine's clock and its uptime, which a test moves together or apart.
+import { onTestFinished, setSystemTime, spyOn } from "bun:test"
+import * as os from "node:os"
+
+export function fakeClock(now) {
+  let uptimeMs = 1000
+  const spy = spyOn(os, "uptime").mockImplementation(() => uptimeMs / 1000)
+  onTestFinished(() => {
+    spy.mockRestore()
+    setSystemTime()
+  })
+  function jump(ms) {
+    setSystemTime((now += ms))
+  }
+  jump(0)
+  return {
+    /** The clock is set, and no time passes. */
+    jump,
+    pass(ms) {
+      jump(ms)
+      uptimeMs += ms
+    },
+    /** The machine is off for that long. */
+    restart(ms) {
+      jump(ms)
+      uptimeMs = 0
+    },
+  }
+}
