@@ -10,10 +10,8 @@ import type { Place } from "./line.ts"
 import { AGENTS, callEvent, CALLS_PER_SESSION, MODELS, TOOLS } from "./workload.ts"
 
 const SPAN_MS = 90 * 24 * 60 * 60_000
-/** With this size, the stores of 100,000 and of 1,000,000 rows both end with as many live rows as a store can have. */
 const BATCH = 10_000
 const NEW_CALLS = 100
-const HEADROOM = 2000
 const OLDER_LIVE_STEPS = 20_000
 
 export async function storeOf(rows: number, { stores }: Place): Promise<string> {
@@ -42,23 +40,22 @@ export function ageStore(dbPath: string, ms: number, { journal = true } = {}): v
   }
 }
 
-/** A copy to write to, short of its newest calls, so that adding some never sets off archiving. */
+/** A copy to write to. It has room for some thousand calls before any are archived. */
 export async function growingStoreOf(rows: number, place: Place) {
   const dbPath = copyStore(await storeOf(rows, place), join(place.scratch, String(rows), "telemetry.db"))
-  await inFreshProcess(import.meta.path, "makeHeadroom", dbPath)
+  return { dbPath, addCalls: callAdder(dbPath, rows) }
+}
+
+/** Gives a function that journals calls, numbered from `number` on, and returns how many. */
+export function callAdder(dbPath: string, number: number) {
   const journal = new Journal(storeFiles(dbPath), (error) => {
     throw error
   })
-  let number = rows
-  function addCalls() {
-    for (let added = 0; added < NEW_CALLS; added++) journal.append(callEvent(number++, journal.newKey()))
-    return NEW_CALLS
+  return (count = NEW_CALLS) => {
+    for (let added = 0; added < count; added++) journal.append(callEvent(number++, journal.newKey()))
+    return count
   }
-  return { dbPath, addCalls }
 }
-
-export const makeHeadroom = (dbPath: string) =>
-  runJob(dbPath, ({ db }) => void db.run(`DELETE FROM calls WHERE id > (SELECT max(id) FROM calls) - ${HEADROOM}`))
 
 export async function build(dbPath: string, rows: number, liveRows?: number) {
   const at = `${Date.now() - SPAN_MS} + n * ${Math.floor(SPAN_MS / rows)}`

@@ -37,7 +37,9 @@ function matching(files: StoreFiles, [folder, pattern]: [keyof StoreFiles, strin
 }
 
 export function hasOurHeader(bytes: Buffer): boolean {
-  return isSqlite(bytes) && bytes.length >= APPLICATION_ID_AT + 4 && bytes.readInt32BE(APPLICATION_ID_AT) === APPLICATION_ID
+  return (
+    isSqlite(bytes) && bytes.length >= APPLICATION_ID_AT + 4 && bytes.readInt32BE(APPLICATION_ID_AT) === APPLICATION_ID
+  )
 }
 
 /** Call this before making any file or folder. */
@@ -85,7 +87,9 @@ function isFreeFolder(files: StoreFiles): boolean {
 
 function isOlderPluginsDatabase(path: string): boolean {
   const start = startOf(path, SCHEMA_BYTES)
-  return isSqlite(start) && [start, startOf(`${path}-wal`, SCHEMA_BYTES)].some((bytes) => bytes.includes("telemetry_v2"))
+  return (
+    isSqlite(start) && [start, startOf(`${path}-wal`, SCHEMA_BYTES)].some((bytes) => bytes.includes("telemetry_v2"))
+  )
 }
 
 const isSqlite = (bytes: Buffer) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC

@@ -14,7 +14,8 @@ const THEIRS = {
   "corrupt-photos.db": "e",
   "fold-paper.tmp": "f",
 }
-const under = (folder, files) => Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]))
+const under = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]))
 
 /** Every folder, and every file with its content. */
 const snapshot = (folder) =>
@@ -34,7 +35,13 @@ test.each([
     const { root, home, companion } = tempProject(under("src", files))
     olderDatabase(join(home, "older.db")).add().checkpoint()
     const before = snapshot(root)
-    const commands = ["report", "export", "export --format prometheus", "reset --yes", `import ${join(home, "older.db")}`]
+    const commands = [
+      "report",
+      "export",
+      "export --format prometheus",
+      "reset --yes",
+      `import ${join(home, "older.db")}`,
+    ]
     const results = await Promise.all(commands.map((command) => companion(...command.split(" "), "--db", "target")))
     for (const result of results) expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining(message) })
     expect(snapshot(root)).toEqual(before)
@@ -79,7 +86,10 @@ test(
       project.record(row(command, { at: Date.now() - 30 * 86_400_000 }))
       expect((await project.companion(command)).code).toBe(0)
     }
-    expect(query(project.files.database, "SELECT key FROM calls ORDER BY id")).toEqual([{ key: "report" }, { key: "export" }])
+    expect(query(project.files.database, "SELECT key FROM calls ORDER BY id")).toEqual([
+      { key: "report" },
+      { key: "export" },
+    ])
   },
   SLOW,
 )

@@ -40,7 +40,11 @@ test("every line is applied or counted as unreadable, and the store can still be
     writeFileSync(segmentPath(files, "writer", 0), bytes)
     const { summary } = await fold(files, { maxWaitMs: 0, liveRows: 50 })
 
-    const events = bytes.toString().split("\n").filter((text) => text.trim()).map(parseEvent)
+    const events = bytes
+      .toString()
+      .split("\n")
+      .filter((text) => text.trim())
+      .map(parseEvent)
     expect(new Map(summary.counters).get("unreadable")).toBe(events.filter((event) => !event).length)
     expect(query("PRAGMA integrity_check")).toEqual([{ integrity_check: "ok" }])
     expect(isCurrent(files, readSummary(files))).toBe(true)

@@ -8,19 +8,19 @@ import { everyKindOfEvent, smallStore } from "./small-store.ts"
 
 const count = (path, table) => query(path, `SELECT count(*) AS n FROM ${table}`)[0].n
 
-test("past the limit, the oldest calls move until half remain, with every column and their totals", async () => {
+test("once they fill an archive, the oldest calls move, with every column and their totals", async () => {
   const { files, journal, addRows, fold, archives, query: live } = smallStore()
-  addRows(10)
+  addRows(12)
   await fold()
   expect(archives()).toEqual([])
   const before = live("SELECT * FROM calls ORDER BY id")
 
   journal.append(row("oldest", { at: AT - 1, step: undefined }))
-  expect((await fold()).summary.records).toBe(11)
-  expect(live("SELECT * FROM calls ORDER BY id")).toEqual(before.slice(5))
-  expect(live("SELECT * FROM archives")).toMatchObject([{ records: 6, first_at: AT - 1, last_at: AT + 4 }])
+  expect((await fold()).summary.records).toBe(13)
+  expect(live("SELECT * FROM calls ORDER BY id")).toEqual(before.slice(2))
+  expect(live("SELECT * FROM archives")).toMatchObject([{ records: 3, first_at: AT - 1, last_at: AT + 1 }])
   const [path] = archives()
-  expect(query(path, "SELECT * FROM calls ORDER BY at")).toMatchObject([{ key: "oldest" }, ...before.slice(0, 5)])
+  expect(query(path, "SELECT * FROM calls ORDER BY at")).toMatchObject([{ key: "oldest" }, ...before.slice(0, 2)])
   expect(query(path, "PRAGMA integrity_check")).toEqual([{ integrity_check: "ok" }])
   expect([statSync(path).mode & 0o777, statSync(files.archives).mode & 0o777]).toEqual([0o600, 0o700])
 })
@@ -30,8 +30,8 @@ test("steps, questions, repairs and interventions are bounded too, and none is l
   for (let i = 0; i < 13; i++) for (const event of everyKindOfEvent(`k${i}`, AT + i)) journal.append(event)
   await fold()
   for (const table of ["steps", "questions", "repairs", "interventions"]) {
-    expect(count(files.database, table)).toBe(5)
-    expect(archives().reduce((rows, path) => rows + count(path, table), 0)).toBe(8)
+    expect(count(files.database, table)).toBe(10)
+    expect(archives().reduce((rows, path) => rows + count(path, table), 0)).toBe(3)
   }
 })
 
@@ -43,19 +43,19 @@ test("a backlog is archived as it is read", async () => {
   }
   let liveAfterReplay
   const { summary } = await fold(({ db }) => void (liveAfterReplay = db.exec("SELECT * FROM calls")[0].values.length))
-  expect([summary.records, liveAfterReplay]).toEqual([48, 5])
+  expect([summary.records, liveAfterReplay]).toEqual([48, 12])
 })
 
-test("no archive is larger than the live table may be", async () => {
+test("many rows at once make many archives of the same size", async () => {
   const { addRows, fold, archives } = smallStore()
-  addRows(32)
+  addRows(20)
   await fold()
-  expect(archives().map((path) => count(path, "calls"))).toEqual([10, 10, 7])
+  expect(archives().map((path) => count(path, "calls"))).toEqual([3, 3, 3])
 })
 
 test("a fold that fails or is evicted leaves no archive behind", async () => {
   const { files, addRows, fold } = smallStore()
-  addRows(11)
+  addRows(13)
   await expect(fold(({ db }) => void db.run("nonsense"))).rejects.toThrow("syntax error")
   const evict = () =>
     rmSync(
@@ -70,7 +70,7 @@ test("a fold that fails or is evicted leaves no archive behind", async () => {
 
 test("sweeps what a killed fold left, but not a file that appears after its commit", async () => {
   const { files, addRows, fold, archives, query: live } = smallStore()
-  addRows(11)
+  addRows(13)
   await fold()
   const named = (name) => join(files.archives, `${live("SELECT id FROM identity")[0].id}-${name}-0123456789ab.db`)
   writeFileSync(named("killed"), "")
@@ -81,7 +81,7 @@ test("sweeps what a killed fold left, but not a file that appears after its comm
 
 test("the database that follows a corrupt one leaves its archives alone", async () => {
   const { files, journal, addRows, fold, archives } = smallStore()
-  addRows(11)
+  addRows(13)
   journal.seal()
   await fold()
   const [path] = archives()

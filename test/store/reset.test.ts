@@ -1,6 +1,15 @@
 // A reset erases all that is ours, for good, and nothing else.
 import { expect, test } from "bun:test"
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs"
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs"
 import { dirname, join } from "node:path"
 import { uniqueName } from "../../src/store/files.ts"
 import { resetJob } from "../../src/store/fold/reset.ts"
@@ -16,7 +25,7 @@ const filesUnder = (folder) =>
 
 test("empties every table and removes archives, exports and set-aside files", async () => {
   const { files, journal, addRows, fold, query } = smallStore()
-  addRows(11)
+  addRows(13)
   for (const event of everyKindOfEvent("private", AT + 99)) journal.append(event)
   journal.seal()
   await fold(({ db }) => void db.run("INSERT INTO imports (source, highest_id, at) VALUES ('private', 1, 1)"))
@@ -34,7 +43,12 @@ test("empties every table and removes archives, exports and set-aside files", as
   expect((await fold(resetJob)).summary).toMatchObject({ records: 0, recent: [], counters: [] })
   const tables = query("SELECT name FROM sqlite_schema WHERE type = 'table'").map(({ name }) => name)
   expect(tables.filter((name) => query(`SELECT * FROM ${name}`).length > 0)).toEqual(["identity", "sqlite_sequence"])
-  expect(filesUnder(home)).toEqual(["notes.txt", "telemetry.db", "telemetry.db.d/retention-clock.json", "telemetry.db.d/summary.json"])
+  expect(filesUnder(home)).toEqual([
+    "notes.txt",
+    "telemetry.db",
+    "telemetry.db.d/retention-clock.json",
+    "telemetry.db.d/summary.json",
+  ])
   expect(readFileSync(files.database).includes("private")).toBe(false)
 })
 
@@ -54,7 +68,13 @@ test("another process's open segment keeps no text, brings nothing back, and goe
   expect(query("SELECT key FROM calls")).toEqual([{ key: "after" }])
   // Without its offset, the segment is read from its start.
   rmSync(files.database)
-  expect((await fold()).summary).toMatchObject({ records: 1, counters: [["folds", 1], ["inserted", 1]] })
+  expect((await fold()).summary).toMatchObject({
+    records: 1,
+    counters: [
+      ["folds", 1],
+      ["inserted", 1],
+    ],
+  })
 })
 
 test("erases the half-written line of a killed process, but no event that is written meanwhile", async () => {

@@ -60,10 +60,10 @@ test("a session that stays keeps the cost of its subagents that expire, and a pe
 test("drops an archive only when all of it has expired", async () => {
   const { addRows, fold, archives } = smallStore({ retentionDays: 1 })
   const clock = fakeClock(AT)
-  addRows(25)
+  addRows(16)
   await fold()
   const paths = archives()
-  clock.pass(DAY + 15)
+  clock.pass(DAY + 4)
   await fold()
   expect(paths.map((path) => existsSync(path))).toEqual([false, true])
   expect(archives()).toEqual([paths[1]])
@@ -109,19 +109,22 @@ function storeOfAWeek() {
   return { ...store, clock, add, keys }
 }
 
-test.each([400 * DAY, 8 * DAY, 2 * HOUR])("a clock that is %d ms ahead costs no row, however long it stays so", async (ms) => {
-  const { clock, add, keys } = storeOfAWeek()
-  await keys()
-  clock.jump(ms)
-  add("under the wrong clock")
-  expect(await keys()).toHaveLength(3)
-  clock.restart(10 * MINUTE)
-  expect(await keys()).toHaveLength(3)
-  clock.pass(6 * DAY)
-  expect(await keys()).toEqual(["newest", "under the wrong clock"])
-  clock.jump(-ms)
-  expect(await keys()).toEqual(["newest", "under the wrong clock"])
-})
+test.each([400 * DAY, 8 * DAY, 2 * HOUR])(
+  "a clock that is %d ms ahead costs no row, however long it stays so",
+  async (ms) => {
+    const { clock, add, keys } = storeOfAWeek()
+    await keys()
+    clock.jump(ms)
+    add("under the wrong clock")
+    expect(await keys()).toHaveLength(3)
+    clock.restart(10 * MINUTE)
+    expect(await keys()).toHaveLength(3)
+    clock.pass(6 * DAY)
+    expect(await keys()).toEqual(["newest", "under the wrong clock"])
+    clock.jump(-ms)
+    expect(await keys()).toEqual(["newest", "under the wrong clock"])
+  },
+)
 
 test.each([
   ["has never been folded", () => {}],

@@ -89,7 +89,10 @@ test("a segment that a part leaves for later keeps its offset, and is not delete
   later.seal()
 
   await fold(files, { maxWaitMs: 0, maxBytes: 1 })
-  expect([readdirSync(files.journal).length, query("SELECT repeats FROM calls WHERE key = 'b'")]).toEqual([3, [{ repeats: 2 }]])
+  expect([readdirSync(files.journal).length, query("SELECT repeats FROM calls WHERE key = 'b'")]).toEqual([
+    3,
+    [{ repeats: 2 }],
+  ])
   await foldAll()
   expect(query("SELECT repeats FROM calls WHERE key = 'b'")).toEqual([{ repeats: 3 }])
 })

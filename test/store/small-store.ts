@@ -1,4 +1,4 @@
-// A store that archives past 10 calls, and one event of each kind.
+// A store that keeps 10 rows in a table and archives 3 at a time, and one event of each kind.
 import { join } from "node:path"
 import { fold } from "../../src/store/fold/fold.ts"
 import { ACTOR, AT, row, stateEvent, tempStore } from "../features/adaptive-telemetry/fixtures.ts"

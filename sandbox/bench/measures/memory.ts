@@ -8,7 +8,10 @@ import { scratchFolder } from "../../support/scratch.ts"
 import { until } from "../../support/until.ts"
 import { atMostOver, type Line, type Place } from "../line.ts"
 import { medians } from "../sampling.ts"
-import { ageStore, copyStore, storeOf, unarchivedStore } from "../stores.ts"
+import { ageStore, callAdder, copyStore, storeOf, unarchivedStore } from "../stores.ts"
+
+/** Enough that each fold also writes an archive. */
+const WAITING_CALLS = 2500
 
 export async function measure(place: Place) {
   const [full, unarchived] = [await storeOf(100_000, place), await unarchivedStore(place)]
@@ -17,7 +20,9 @@ export async function measure(place: Place) {
     const compare = async (name: string, projects: number, store: string) => {
       const contenders = [store, undefined].map((each) => () => peakMb(version, projects, each))
       const [ours, baseline] = await medians({ rounds: Number(process.env.R ?? 3), warmUp: 0 }, contenders)
-      lines.push(atMostOver(120, { name: `${name} on ${version}`, unit: "MB", ours, baseline, against: "on the bare host" }))
+      lines.push(
+        atMostOver(120, { name: `${name} on ${version}`, unit: "MB", ours, baseline, against: "on the bare host" }),
+      )
     }
     await compare("Peak memory as 9 projects go idle", 9, full)
     await compare("The same with 27 projects", 27, full)
@@ -39,6 +44,7 @@ async function peakMb(version: string, count: number, store: string | undefined)
   for (let index = 0; index < count; index++) {
     const dbPath = store && copyStore(store, join(scratchFolder("store"), "telemetry.db"))
     if (dbPath) dbPaths.push(dbPath)
+    if (dbPath) callAdder(dbPath, 100_000)(WAITING_CALLS)
     const project = await host.project({ files: { "a.txt": "a" }, local: { adaptiveTelemetry: { dbPath } } })
     const session = await project.session([read("a.txt"), waitForTheOthers])
     turns.push(session.run())

@@ -9,21 +9,23 @@ import { databaseId } from "../queries/summarise.ts"
 import { APPLICATION_ID, ownFiles } from "../ownership.ts"
 import { MIGRATIONS, ROW_TABLES } from "../database/schema.ts"
 
-/** For each table. A fold holds the whole database in memory and rewrites it, so this bounds both costs. */
-export const LIVE_ROWS = 20_000
+/** What each table keeps. A fold holds the whole database in memory and rewrites it, so this bounds both costs. */
+export const LIVE_ROWS = 10_000
+/** Archives are small because sql.js copies a growing file again and again, and each copy stays in memory for a while. */
+const ARCHIVE_SHARE = 0.25
 
 /**
- * Archives rows from each table that is over its limit, until half the limit remains.
+ * Archives each table's oldest rows, for as long as they fill an archive and `liveRows` remain.
  * `onFile` is called before each file is created.
  */
-export function archiveOverflow(context: FoldContext, limit: number, onFile: (path: string) => void): void {
+export function archiveOverflow(context: FoldContext, liveRows: number, onFile: (path: string) => void): void {
   const { db, files } = context
+  const archiveRows = Math.ceil(liveRows * ARCHIVE_SHARE)
   for (const table of ROW_TABLES) {
     const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0])
-    if (rows <= limit) continue
-    for (let excess = rows - Math.ceil(limit / 2); excess > 0; excess -= limit) {
+    for (let excess = rows - liveRows; excess >= archiveRows; excess -= archiveRows) {
       const name = `${databaseId(db)}-${uniqueName()}.db`
-      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`
+      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${archiveRows}`
       onFile(join(files.archives, name))
       writeArchive(context, name, table, oldest)
       const records = table === "calls" ? "count(*)" : "0"

@@ -26,7 +26,7 @@ export interface FoldOptions {
   jobs?: Job[]
   /** 0, the default, keeps everything. */
   retentionDays?: number
-  /** Past this many rows in a table, the oldest are archived until half as many remain. */
+  /** How many rows each table keeps when it is archived. */
   liveRows?: number
   /** Leaves the rest of the journal for the next fold, after about this much of it. */
   maxBytes?: number

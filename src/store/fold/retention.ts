@@ -22,7 +22,10 @@ export function dropExpired(db: Database, cutoff: number): void {
 
 /** A cutoff after this time would drop something. Null when there is nothing to drop. */
 export function oldestTime(db: Database): number | null {
-  const times = [...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`), "SELECT min(last_at) FROM archives"]
+  const times = [
+    ...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`),
+    "SELECT min(last_at) FROM archives",
+  ]
   const oldest = db.exec(`SELECT min(at) FROM (${times.join(" UNION ALL ")})`)[0]?.values[0]?.[0]
   return typeof oldest === "number" ? oldest : null
 }

@@ -141,11 +141,16 @@ test("with a user's file at dbPath, makes nothing beside it, says so, and record
   const folder = tempFolder()
   const theirs = join(folder, "__init__.py")
   writeFileSync(theirs, "")
-  const { call, status, dbPath, problems } = start({ dbPath: theirs })
+  const { call, status, context, problems } = start({ dbPath: theirs })
   call()
   expect(await status({})).toMatchObject({ stats: { totalRecords: 1 } })
   expect(problems).toEqual([expect.stringContaining(`default store for now, because ${theirs} is not a companion`)])
-  expect([readdirSync(folder), readFileSync(theirs, "utf8"), existsSync(dbPath)]).toEqual([["__init__.py"], "", true])
+  const defaultStore = join(context.paths.storeDir, "telemetry.db")
+  expect([
+    readdirSync(folder),
+    readFileSync(theirs, "utf8"),
+    query(defaultStore, "SELECT tool_name FROM calls"),
+  ]).toEqual([["__init__.py"], "", [{ tool_name: "read" }]])
 }, 30_000)
 
 test("a store that cannot be made gives one message and disturbs nothing", async () => {

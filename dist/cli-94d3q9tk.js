@@ -48,10 +48,10 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-6pvkdmzc.js";
+} from "./cli-9tt4vxy1.js";
 import {
   earlierStores
-} from "./cli-h8jh7gdq.js";
+} from "./cli-9v1n2qfq.js";
 import {
   findSwitches
 } from "./cli-z058j0dp.js";
@@ -60,10 +60,10 @@ import {
 } from "./cli-ppdw5x02.js";
 import {
   groupInterventions
-} from "./cli-97x2bcss.js";
+} from "./cli-9012vxwy.js";
 import {
   readAllStores
-} from "./cli-q1y47z7q.js";
+} from "./cli-am47c8dg.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-kj154yxe.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-ezfg1205.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

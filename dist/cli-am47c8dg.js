@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-6pvkdmzc.js";
+} from "./cli-9tt4vxy1.js";
 import {
   knownStores
-} from "./cli-h8jh7gdq.js";
+} from "./cli-9v1n2qfq.js";
 import {
   readSetup
 } from "./cli-s6rxkwt1.js";

@@ -19,7 +19,7 @@ import {
   StoreProblem,
   storeAt,
   chooseExistingStore
-} from "./cli-6pvkdmzc.js";
+} from "./cli-9tt4vxy1.js";
 import {
   REPAIR_HINT,
   findSwitches,

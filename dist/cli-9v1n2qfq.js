@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-6pvkdmzc.js";
+} from "./cli-9tt4vxy1.js";
 
 // src/store/registry.ts
 import { createHash } from "node:crypto";

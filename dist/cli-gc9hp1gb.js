@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-6pvkdmzc.js";
+} from "./cli-9tt4vxy1.js";
 import {
   registerStore
-} from "./cli-h8jh7gdq.js";
+} from "./cli-9v1n2qfq.js";
 import {
   projectPaths
 } from "./cli-s6rxkwt1.js";

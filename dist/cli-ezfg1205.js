@@ -32,10 +32,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-6pvkdmzc.js";
+} from "./cli-9tt4vxy1.js";
 import {
   groupInterventions
-} from "./cli-97x2bcss.js";
+} from "./cli-9012vxwy.js";
 import {
   DAY_MS
 } from "./cli-s6rxkwt1.js";

@@ -1499,16 +1499,16 @@ function latestRows(db, column, wanted) {
 }
 
 // src/store/fold/archives.ts
-var LIVE_ROWS = 20000;
-function archiveOverflow(context, limit, onFile) {
+var LIVE_ROWS = 1e4;
+var ARCHIVE_SHARE = 0.25;
+function archiveOverflow(context, liveRows, onFile) {
   const { db, files } = context;
+  const archiveRows = Math.ceil(liveRows * ARCHIVE_SHARE);
   for (const table of ROW_TABLES) {
     const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0]);
-    if (rows <= limit)
-      continue;
-    for (let excess = rows - Math.ceil(limit / 2);excess > 0; excess -= limit) {
+    for (let excess = rows - liveRows;excess >= archiveRows; excess -= archiveRows) {
       const name = `${databaseId(db)}-${uniqueName()}.db`;
-      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${Math.min(excess, limit)}`;
+      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${archiveRows}`;
       onFile(join5(files.archives, name));
       writeArchive(context, name, table, oldest);
       const records = table === "calls" ? "count(*)" : "0";

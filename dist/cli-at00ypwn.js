@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-6pvkdmzc.js";
+} from "./cli-9tt4vxy1.js";
 import"./cli-s6rxkwt1.js";
 import {
   terminalSafe,

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-6pvkdmzc.js";
-import"./cli-h8jh7gdq.js";
+} from "./cli-9tt4vxy1.js";
+import"./cli-9v1n2qfq.js";
 import {
   projectPaths
 } from "./cli-s6rxkwt1.js";
 import {
   readAllStores
-} from "./cli-q1y47z7q.js";
+} from "./cli-am47c8dg.js";
 import {
   print,
   tell,
