@@ -4,6 +4,7 @@ import { Argument, Command, CommanderError, Option } from "commander"
 import { runCommandThread } from "../support/node-deadlock.ts"
 import { describeError } from "../support/text.ts"
 import { VERSION } from "../support/version.ts"
+import { supplyAbortSignalAny } from "./old-node.ts"
 import { tell } from "./terminal.ts"
 
 const program = new Command("companion")
@@ -82,6 +83,7 @@ subcommand("reset", "Erase everything that is recorded for this project")
   .option("--yes", "Do not ask first")
   .action(async (options) => (await import("./commands/reset.ts")).run(options))
 
+supplyAbortSignalAny()
 await runCommandThread(async () => {
   const args = process.argv.slice(2)
   try {

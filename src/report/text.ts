@@ -1,5 +1,4 @@
 // The report for a terminal.
-import { styleText } from "node:util"
 import type { Report } from "./model.ts"
 import { type Line, line, section, table, type Tone } from "./lines.ts"
 import { decisionLines, reliabilityLines } from "./sections.ts"
@@ -10,7 +9,8 @@ import * as words from "./words.ts"
 const MAX_DECISIONS = 15
 const MAX_ERRORS = 15
 
-const STYLES = { heading: "bold", muted: "dim", success: "green", warning: "yellow", error: "red" } as const
+/** ANSI codes for bold, dim, green, yellow and red. Node has `styleText` only from 20.12. */
+const STYLES = { heading: 1, muted: 2, success: 32, warning: 33, error: 31 }
 
 export function reportLines(report: Report, width: number): Line[] {
   const decided = report.decided.slice(0, MAX_DECISIONS)
@@ -71,6 +71,6 @@ export function reportLines(report: Report, width: number): Line[] {
 const counts = (...amounts: number[]) => amounts.map(words.formatCount)
 
 export function toTerminal(lines: Line[], color: boolean): string {
-  const paint = (text: string, tone: Tone) => (color && tone !== "text" ? styleText(STYLES[tone], text) : text)
+  const paint = (text: string, tone: Tone) => (color && tone !== "text" ? `\x1b[${STYLES[tone]}m${text}\x1b[0m` : text)
   return lines.map(({ text, tone, indent }) => `${" ".repeat(indent)}${paint(text, tone)}\n`).join("")
 }
