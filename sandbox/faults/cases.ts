@@ -73,6 +73,8 @@ const HANDLERS = [
 const V1_CALLS = [
   rejectsOrHangs("get /session/:id", "question"),
   rejectsOrHangs("get /session/:id/message?limit", "question"),
+  rejects("get /agent", "reset", /an injected fault/, unlogged),
+  rejects("get /session/:id", "reset", /an injected fault/, unlogged),
   rejectsOrHangs("get /config", "question", "guarded"),
   rejectsOrHangs("get /session?search", "question", "guarded"),
   rejectsOrHangs("post /session", "question", "guarded"),

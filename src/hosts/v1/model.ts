@@ -6,6 +6,7 @@ import type { OnCall } from "./calls.ts"
 import type { V1 } from "./runtime.ts"
 import type { Steps } from "./steps.ts"
 import { createRewriter } from "./rewrites.ts"
+import { requirePermission } from "./tool-permission.ts"
 
 export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
   return {
@@ -56,15 +57,7 @@ function withAppended(part: Part, text: string): Part | undefined {
 }
 
 function defineTool(v1: V1, steps: Steps, tool: Tool) {
-  // Under the tool's own name, an `ask` rule would also hand the tool to agents that deny everything.
-  const permission = `companion_${tool.name}`
-  if (tool.needsPermission) {
-    // Without a rule V1 allows silently. It comes first, so that the user's own rules win.
-    v1.hook(
-      "config",
-      (config) => void Object.assign(config, { permission: { [permission]: "ask", ...config.permission } }),
-    )
-  }
+  const askPermission = tool.needsPermission ? requirePermission(v1, tool.name) : undefined
 
   // V1 takes JSON Schema properties in place of Zod types, but then makes every one required.
   v1.hook("tool.definition", ({ toolID }, definition) => {
@@ -74,8 +67,9 @@ function defineTool(v1: V1, steps: Steps, tool: Tool) {
   const definition: ToolDefinition = {
     description: tool.description,
     args: tool.parameters.properties as ToolDefinition["args"],
-    async execute(args, { sessionID, agent, abort, ask }) {
-      if (tool.needsPermission) await ask({ permission, patterns: ["*"], always: [], metadata: {} })
+    async execute(args, call) {
+      await askPermission?.(call)
+      const { sessionID, agent, abort } = call
       const model = steps.current(sessionID)?.model ?? { provider: "unknown", id: "unknown" }
       return tool.execute(args, { sessionId: sessionID, agent, model, signal: abort })
     },
