@@ -25,6 +25,8 @@ onEachHost("a recommendation is chosen after the countdown, and the model learns
 
   const [first, second] = session.requests.map(({ tools }) => tools.find(({ name }) => name === "question").description)
   expect(first.split("[SQ:manual]")).toHaveLength(2)
+  // The plugin leaves it to the host to ask for this marker.
+  expect(first).toContain('add "(Recommended)" at the end of the label')
   expect(second).toBe(first)
   expect(session.lastRequest.system).not.toContain("[SQ:manual]")
 })

@@ -57,7 +57,7 @@ onEachHost("a reset asks first, and an agent that may do nothing is not offered 
   expect(await records()).toBe(0)
 })
 
-onEachHost("a request grows by at most 2,600 characters, or 400 without the tools", async (host) => {
+onEachHost("a request grows by at most 1,900 characters, or 400 without the tools", async (host) => {
   async function requestSize(on, options = {}) {
     const project = await on.project(options)
     const session = await project.session(["Done."])
@@ -71,6 +71,6 @@ onEachHost("a request grows by at most 2,600 characters, or 400 without the tool
   const withoutTools = (await requestSize(host, { companion: { adaptiveTelemetry: { tools: false } } })) - bare
 
   expect(withTools).toBeGreaterThan(withoutTools)
-  expect(withTools).toBeLessThanOrEqual(2600)
+  expect(withTools).toBeLessThanOrEqual(1900)
   expect(withoutTools).toBeLessThanOrEqual(400)
 })

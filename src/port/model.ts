@@ -14,8 +14,8 @@ export interface Tool {
   name: string
   description: string
   /** JSON Schema. Hosts do not enforce it. */
-  parameters: { properties: Record<string, object>; required: string[] }
-  /** The user is asked before every call, and agents that may not write are refused. */
+  parameters: { properties: Record<string, object>; required?: string[] }
+  /** The user is asked before every call, even under a rule that allows every tool. A rule that denies it stands. */
   needsPermission?: boolean
   /** A rejection reaches the model as the tool's error. */
   execute(args: unknown, caller: ToolCaller): Promise<string>

@@ -19,7 +19,7 @@ export async function measure() {
       target: { text: `at most ${limit.toLocaleString("en")}`, met: ours > baseline && ours - baseline <= limit },
     })
     lines.push(
-      line("by default", await requestSize(host), 2600),
+      line("by default", await requestSize(host), 1900),
       line("with `tools: false`", await requestSize(host, { adaptiveTelemetry: { tools: false } }), 400),
     )
   }

@@ -12,7 +12,10 @@ export const STAKES_DESCRIPTION =
   "routine: in-project, easily changed; outward: push, deploy, message; personal: sign-off, or only the user knows"
 
 export function toolGuidance(settings: SmartQuestionsSettings): string {
-  return `Set each question's stakes. If you recommend an option, end its label with ${preferredMarker(settings)}.${manualClause(settings)}`
+  const marker = preferredMarker(settings)
+  // The host's own description of the tool already asks for "(Recommended)".
+  const markerClause = marker === "(Recommended)" ? "" : ` If you recommend an option, end its label with ${marker}.`
+  return `Set each question's stakes.${markerClause}${manualClause(settings)}`
 }
 
 export function correctionText(

@@ -292,8 +292,13 @@ describe("scope", () => {
 
   test("only the question tool's description grows", () => {
     const { fire } = start()
-    expect(fire("appendToDescription", "question")[0]).toMatch(/stakes.*\(Recommended\).*\[SQ:manual\]/)
+    expect(fire("appendToDescription", "question")[0]).toMatch(/stakes.*\[SQ:manual\]/)
     expect(fire("appendToDescription", "bash")).toEqual([undefined])
     expect(fire("appendToSystem", "root")).toEqual([])
+  })
+
+  test("a marker that the host does not ask for is named in that description", () => {
+    const { fire } = start({ recommendedMarkers: ["[best]"] })
+    expect(fire("appendToDescription", "question")[0]).toContain("end its label with [best].")
   })
 })

@@ -9,7 +9,7 @@ const COUNTERS = ["inserted", "duplicates", "dropped", "folds", "store_errors", 
 export function metricsTool(store: Store): Tool {
   return validatedTool({
     name: "adaptive_metrics",
-    description: "Telemetry's own health counters.",
+    description: "Telemetry health counters.",
     args: {},
     async run() {
       const reading = await store.read()

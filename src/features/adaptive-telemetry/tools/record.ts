@@ -11,7 +11,7 @@ const name = v.optional(v.pipe(v.string(), v.maxLength(128)))
 export function recordTool({ journal }: Store): Tool {
   return validatedTool({
     name: "adaptive_record",
-    description: "Record a result by hand. Tool calls are recorded already.",
+    description: "Record a result. Tool calls are recorded already.",
     args: {
       confidence: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
       task_id: name,

@@ -7,10 +7,11 @@ import { validatedTool } from "./validated.ts"
 export function resetTool(store: Store): Tool {
   return validatedTool({
     name: "adaptive_reset",
-    description: "Erase this project's telemetry. Asks the user.",
+    description: "Erase project telemetry, if the user permits.",
     needsPermission: true,
     // `force` is ignored. In the older plugin it compacted the file, which every fold now does.
     args: { force: v.optional(v.boolean()) },
+    unlisted: ["force"],
     async run() {
       await store.reset()
       return "This project's telemetry was erased."

@@ -9,11 +9,8 @@ import { warningOf } from "./warning.ts"
 export function statusTool(store: Store): Tool {
   return validatedTool({
     name: "adaptive_status",
-    description: "Tool-call statistics for this project.",
-    args: {
-      recent: v.optional(v.pipe(v.boolean(), v.description("Add the last 10 rows"))),
-      plain: v.optional(v.pipe(v.boolean(), v.description("Text, not JSON"))),
-    },
+    description: "Project tool-call stats. recent: add last 10 rows; plain: as text.",
+    args: { recent: v.optional(v.boolean()), plain: v.optional(v.boolean()) },
     async run({ recent, plain }) {
       const reading = await store.read()
       const { summary } = reading

@@ -1,26 +1,39 @@
 // Makes a tool from a valibot schema, which both describes its arguments to the model and checks them.
-import { toJsonSchema } from "@valibot/to-json-schema"
+import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema"
 import * as v from "valibot"
 import type { Tool, ToolCaller } from "../../../port/model.ts"
 
 interface Definition<Entries extends v.ObjectEntries> extends Omit<Tool, "parameters" | "execute"> {
   args: Entries
+  /** Arguments that are accepted, but not described to the model. */
+  unlisted?: (keyof Entries)[]
   run(args: v.InferOutput<v.StrictObjectSchema<Entries, undefined>>, caller: ToolCaller): Promise<string>
 }
 
-export function validatedTool<Entries extends v.ObjectEntries>({ args, run, ...tool }: Definition<Entries>): Tool {
+export function validatedTool<Entries extends v.ObjectEntries>(definition: Definition<Entries>): Tool {
+  const { args, unlisted = [], run, ...tool } = definition
   const schema = v.strictObject(args)
   const { properties = {}, required = [] } = toJsonSchema(schema)
-  const described = Object.entries(properties).map(([name, property]) => [name, Object(property)])
+  const described = Object.entries(properties)
+    .filter(([name]) => !unlisted.includes(name))
+    .map(([name, property]) => [name, shortened(Object(property))])
   return {
     ...tool,
-    parameters: { properties: Object.fromEntries(described), required },
+    parameters: { properties: Object.fromEntries(described), ...(required.length > 0 && { required }) },
     async execute(input, caller) {
       const parsed = v.safeParse(schema, withoutNulls(input ?? {}))
       if (parsed.success) return run(parsed.output, caller)
       throw new Error(parsed.issues.map((issue) => describeIssue(issue, Object.keys(args))).join(" "))
     },
   }
+}
+
+/**
+ * The schema is sent with every request, so it leaves out defaults, and limits that a call hardly ever breaks.
+ * They still apply, and the tool's error names a broken limit.
+ */
+function shortened({ type, enum: choices, minimum, maximum }: JsonSchema): object {
+  return { type, ...(choices && { enum: choices }), ...(maximum !== undefined && { minimum, maximum }) }
 }
 
 export function rowLimit(byDefault: number) {
