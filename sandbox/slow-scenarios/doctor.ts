@@ -27,7 +27,14 @@ for (const version of VERSIONS) {
     const sound = await doctor(home, withHost)
     expect(sound).toEqual({ code: 0, stdout: expect.stringContaining(`Version ${version} is on the PATH`) })
     expect(sound.stdout).toContain(`opencode.json as ${await gitUrl()}`)
+    expect(sound.stdout).not.toContain("Warning:")
     expect(readdirSync(home)).toEqual(before)
+
+    const [, copy] = sound.stdout.match(/The plugin that OpenCode V\d has downloaded is \d.*?, in (.*)/)!
+    writeFiles(copy, { "package.json": { name: "opencode-companion-plugin", version: "0.0.1" } })
+    // V2 keeps the earlier download after `opencode plugin update`.
+    if (version.startsWith("2."))
+      writeFiles(join(copy, "../../../9"), { "package.json": { dependencies: { "opencode-companion-plugin": "*" } } })
 
     const folder = join(home, ".config/opencode")
     const { plugin, plugins } = JSON.parse(readFileSync(join(folder, "opencode.json"), "utf8"))
@@ -36,7 +43,9 @@ for (const version of VERSIONS) {
     const expected = version.startsWith("1.")
       ? { code: 1, stdout: expect.stringContaining(`list in ${join(folder, "tui.json")}.\n`) }
       : { code: 0, stdout: expect.stringContaining("No problems.") }
-    expect(await doctor(home, withHost)).toEqual(expected)
+    const second = await doctor(home, withHost)
+    expect(second).toEqual(expected)
+    expect(second.stdout).toContain(`Warning: The plugin that OpenCode V${version[0]} has downloaded is 0.0.1, but`)
     expect(await doctor(home, withoutHost)).toEqual(expected)
   })
 }

@@ -62,9 +62,9 @@ program
   .requiredOption("--test", "Send a test message")
   .action(async () => (await import("./commands/notify.ts")).run())
 
-subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").action(
-  async (options) => (await import("./commands/doctor.ts")).run(options),
-)
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault")
+  .option("--defaults", "Also list the settings that you have not set")
+  .action(async (options) => (await import("./commands/doctor.ts")).run(options))
 
 subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus")
   .addOption(

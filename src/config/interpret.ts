@@ -13,6 +13,8 @@ export interface Assignment {
   key: string
   value: unknown
   place: Place
+  /** Set for a duration that was written with its unit. */
+  hasUnit?: true
 }
 
 export type LayerEntry = Assignment | ConfigProblem
@@ -85,7 +87,7 @@ function validate(assignment: Assignment, schema: v.GenericSchema): LayerEntry {
 function validateDuration({ key, value, place }: Assignment, schema: v.GenericSchema): LayerEntry {
   const ms = typeof value === "string" ? readDuration(value) : undefined
   const [issue] = v.safeParse(schema, ms ?? value, { abortEarly: true }).issues ?? []
-  if (!issue) return { key, value: ms ?? value, place }
+  if (!issue) return ms === undefined ? { key, value, place } : { key, value: ms, place, hasUnit: true }
   const complaint =
     ms === undefined
       ? `must be a duration such as "90s", "10m" or "1h 30m", or milliseconds as ${issue.message}, not ${quote(value)}`

@@ -33,7 +33,7 @@ export function nameOf(key: string): string {
   return key.slice(key.lastIndexOf(".") + 1)
 }
 
-function normaliseKey(name: string): string {
+export function normaliseKey(name: string): string {
   return name.toLowerCase().replace(/[-_]/g, "")
 }
 

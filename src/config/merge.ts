@@ -11,7 +11,9 @@ import { type ConfigProblem, type Place, unreadable } from "./problems.ts"
 import { type Config, configSchema, SETTINGS } from "./schema.ts"
 
 /** "problem" is the origin of an `enabled` that a problem forced to false. */
-export type Origin = { layer: "default" } | ({ layer: Layer["name"] | "problem"; addsTo?: Place[] } & Place)
+export type Origin =
+  | { layer: "default" }
+  | ({ layer: Layer["name"] | "problem"; addsTo?: Place[]; hasUnit?: true } & Place)
 
 export interface Merged {
   config: Config
@@ -34,7 +36,7 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
   for (const key of SETTINGS.keys()) origins[key] = { layer: "default" }
 
   function assign(layer: Layer["name"] | "problem", assignment: Assignment): void {
-    const { key, value, place } = assignment
+    const { key, value, place, hasUnit } = assignment
     if (key === MERGED_LIST) {
       origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) }
       additions.push(assignment)
@@ -44,7 +46,7 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
     // Every worktree of a project shares one database.
     const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root
     values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value)
-    origins[key] = { layer, ...place }
+    origins[key] = { layer, ...place, ...(hasUnit && { hasUnit }) }
   }
 
   for (const layer of layers) {

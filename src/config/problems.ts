@@ -18,12 +18,13 @@ export interface ConfigProblem extends Place {
   message: string
 }
 
-const FEATURE_IS_OFF = {
-  smartQuestions: "Smart questions is off",
-  taskGuard: "Task guard is off",
-  adaptiveTelemetry: "Adaptive telemetry is off",
-  awayMode: "Away mode is off",
-  notifications: "Notifications are off",
+/** The start of a sentence about a feature's state. */
+export const FEATURE_IS = {
+  smartQuestions: "Smart questions is",
+  taskGuard: "Task guard is",
+  adaptiveTelemetry: "Adaptive telemetry is",
+  awayMode: "Away mode is",
+  notifications: "Notifications are",
 }
 
 export function unreadable(place: Place, cause: string): ConfigProblem {
@@ -33,7 +34,7 @@ export function unreadable(place: Place, cause: string): ConfigProblem {
 
 export function invalid(place: Place, key: string, complaint: string): ConfigProblem {
   const feature = featureOf(key)
-  const message = compose(place, `${key} ${complaint}`, feature ? FEATURE_IS_OFF[feature] : "It is ignored")
+  const message = compose(place, `${key} ${complaint}`, feature ? `${FEATURE_IS[feature]} off` : "It is ignored")
   return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message }
 }
 
@@ -47,7 +48,7 @@ export function unknownKey(place: Place, group: string, name: string, nearest: s
   const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`
   const mayBeOffSwitch = group === "" || group === "smartQuestions"
   const effect = mayBeOffSwitch
-    ? `${FEATURE_IS_OFF.smartQuestions}, in case that was meant to stop it`
+    ? `${FEATURE_IS.smartQuestions} off, in case that was meant to stop it`
     : "It is ignored"
   const disables = mayBeOffSwitch ? (["smartQuestions"] as const) : []
   return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) }

@@ -48,7 +48,7 @@ export const ENVIRONMENT_VARIABLES = {
 export const SETTINGS: ReadonlyMap<string, v.GenericSchema> = new Map(flatten(configSchema.entries, ""))
 
 /** Such a setting may be written as a duration, which the loader turns into milliseconds. */
-export const takesDuration = (key: string) => key.endsWith("Ms")
+export const takesDuration = (key: string) => key.endsWith("Ms") || key.endsWith("dedupWindow")
 
 /** Such a setting runs a program or sends text off the machine, and may hold a secret. */
 export const isDestination = (key: string) => /^notifications\.(?:command|ntfy)\b/.test(key)

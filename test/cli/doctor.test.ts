@@ -1,8 +1,9 @@
 // `doctor` names each fault's cause and fix, and changes nothing.
 import { Database } from "bun:sqlite"
 import { expect, setDefaultTimeout, test } from "bun:test"
-import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
-import { join } from "node:path"
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
+import { dirname, join } from "node:path"
+import { version as VERSION } from "../../package.json"
 import { writeFiles } from "../../sandbox/support/files.ts"
 import { fold } from "../../src/store/fold/fold.ts"
 import { AT, row } from "../features/adaptive-telemetry/fixtures.ts"
@@ -55,7 +56,11 @@ test("a sound install shows its files, its store and where each setting is from"
   expect(stdout).toStartWith("No problems.")
   expect(stdout).toMatch(/smartQuestions.timeoutMs +3333 +\(.*companion.json, line 2\)/)
   expect(stdout).toMatch(/taskGuard.pollMs +222 +\(plugin options/)
-  expect(stdout).toMatch(/taskGuard.enabled +true +\(default\)/)
+  expect(stdout).not.toContain("taskGuard.enabled")
+  expect(stdout).toMatch(/\d+ settings left at the default.*--defaults/)
+  expect((await project.companion("doctor", "--defaults")).stdout).toMatch(
+    /pollMs +222 [^]*taskGuard.enabled +true +\(default\)/,
+  )
   expect(stdout).toContain(project.files.database)
   expect(stdout).toMatch(/Database: \d+ KB\n +Recorded: 3 calls[^]*Healthy/)
 })
@@ -157,5 +162,20 @@ test("a project that loosens a safety setting is named, and so is each source of
   )
   expect(stdout).toMatch(
     /extraManualPatterns +\["a","b"\] +\(.*opencode.companion.json, line \d+ and .*companion.json, line \d+\)/,
+  )
+})
+
+test("a plugin at a path is compared with the command, by its version and then by its files", async () => {
+  const name = "opencode-companion-plugin"
+  const project = installed({ "opencode.json": { plugins: ["./copy/dist"] } })
+  cpSync(dirname(CLI), join(project.root, "copy/dist"), { recursive: true })
+  async function after(files) {
+    writeFiles(join(project.root, "copy"), files)
+    return (await diagnose(project)).stdout.match(/^Warning: (.*)/m)?.[1]
+  }
+  expect(await after({ "package.json": { name, version: VERSION } })).toBeUndefined()
+  expect(await after({ "dist/index.js": "" })).toEndWith("but their built files differ.")
+  expect(await after({ "package.json": { name, version: "0.0.1" } })).toBe(
+    `The local plugin is 0.0.1, but this command is ${VERSION}.`,
   )
 })

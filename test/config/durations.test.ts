@@ -34,7 +34,7 @@ test("a duration must be in the setting's range", () => {
   expect(load({ [PROJECT]: { taskGuard: { stallMs: "0s" } } }).config.taskGuard.stallMs).toBe(0)
 })
 
-test.each([...SETTINGS.keys()].filter((key) => key.endsWith("Ms")))("%s takes one", (key) => {
+test.each([...SETTINGS.keys()].filter((key) => /Ms$|dedupWindow/.test(key)))("%s takes one", (key) => {
   const [feature, name] = key.split(".")
   expect(load({ [PROJECT]: { [feature]: { [name]: "2m" } } }).config[feature][name]).toBe(120_000)
 })

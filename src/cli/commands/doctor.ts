@@ -1,30 +1,42 @@
 // `companion doctor`: checks the install, the config, the switches and the store, and changes none of them.
+import { checkAgentNames } from "../doctor/agent-names.ts"
 import { hostVersion } from "../doctor/host-version.ts"
-import { checkInstall } from "../doctor/install.ts"
+import { checkInstall, generation, serverEntry } from "../doctor/install.ts"
+import { knownAgents } from "../doctor/known-agents.ts"
 import { checkNotifications } from "../doctor/notifications.ts"
 import { render } from "../doctor/render.ts"
+import { checkRestart } from "../doctor/restart.ts"
+import { runningHosts } from "../doctor/running-hosts.ts"
 import { checkSettings } from "../doctor/settings.ts"
 import { checkStore } from "../doctor/store.ts"
 import { checkSwitches } from "../doctor/switches.ts"
+import { checkVersions } from "../doctor/versions.ts"
 import { readSetup } from "../setup.ts"
 import { chooseExistingStore, storeAt } from "../store.ts"
 import { findSwitches } from "../switches.ts"
 import { print, progress, useColor } from "../terminal.ts"
 
-export async function run({ db }: { db?: string }): Promise<void> {
+export async function run({ db, defaults = false }: { db?: string; defaults?: boolean }): Promise<void> {
   progress("Checking...")
   const { paths, host, loaded } = readSetup()
   const chosen = db === undefined ? storeAt(loaded.config.adaptiveTelemetry.dbPath) : chooseExistingStore(db).store
+  const version = hostVersion(process.env)
+  const server = serverEntry(host.entries)
+  const hostGeneration = generation(version, server)
 
-  const install = checkInstall({ ...host, version: hostVersion(process.env) })
-  const settings = checkSettings(loaded)
+  const install = checkInstall({ ...host, version })
+  const versions = checkVersions(host.entries)
+  const settings = checkSettings(loaded, defaults)
+  settings.findings.push(...checkAgentNames(loaded, knownAgents(host, hostGeneration)))
   const store = await checkStore(chosen)
   const switches = checkSwitches(findSwitches({ paths, loaded }))
   const notifications = checkNotifications(loaded.config, process.env)
-  const findings = [install, settings, switches, notifications, store].flatMap((section) => section.findings)
+  // V2 follows an edit of the plugin's options by itself.
+  const optionsFiles = server?.options && hostGeneration !== "V2" ? [server.source] : []
+  const restart = checkRestart([...loaded.files, ...optionsFiles], runningHosts(paths, process.env), hostGeneration)
+  const findings = [install, versions, settings, switches, notifications, store].flatMap((section) => section.findings)
 
   progress("")
   if (findings.some(({ severity }) => severity === "problem")) process.exitCode = 1
-  // The settings section is the longest, so it comes last.
-  await print([render(findings, [install, switches, notifications, store, settings], useColor())])
+  await print([render(findings, [install, versions, switches, notifications, store, settings, restart], useColor())])
 }

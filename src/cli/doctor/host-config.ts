@@ -1,6 +1,7 @@
-// Finds every plugin that OpenCode's own config lists, or that it would load from a plugin folder.
+// Reads OpenCode's own config: the agents that it defines, and the plugins that it lists or has in a plugin folder.
 import { existsSync, readdirSync } from "node:fs"
 import { join, resolve } from "node:path"
+import { parse } from "jsonc-parser"
 import { parseLists, readText } from "../../config/host-entries.ts"
 import { projectConfigDisabled } from "../../config/layers.ts"
 import { type Environment, foldersDown, homeFolder, type ProjectPaths } from "../../core/paths.ts"
@@ -21,15 +22,20 @@ export interface HostConfig {
   /** Lowest priority first. */
   entries: PluginEntry[]
   sources: string[]
+  /** The folders in which OpenCode looks for plugin and agent files. */
+  folders: string[]
+  /** The names of the agents that the config files define. */
+  agents: string[]
   findings: Finding[]
 }
 
 export function readHostConfig(paths: ProjectPaths, env: Environment): HostConfig {
-  const found: HostConfig = { entries: [], sources: [], findings: [] }
   const named = (variable: string) => (env[variable] ? [resolve(paths.directory, env[variable])] : [])
   const project = projectConfigDisabled(env) ? [] : foldersDown(paths.root, paths.directory)
   const dotFolders = [...project, homeFolder(env)].map((folder) => join(folder, ".opencode"))
   const configFolders = [...new Set([...dotFolders, ...named("OPENCODE_CONFIG_DIR")])]
+  const folders = [...new Set([paths.globalConfigDir, ...configFolders])]
+  const found: HostConfig = { entries: [], sources: [], folders, agents: [], findings: [] }
   const filesCalled = (name: string, variable: string) => {
     const within = (folder: string) => [join(folder, `${name}.json`), join(folder, `${name}.jsonc`)]
     return [...within(paths.globalConfigDir), ...named(variable), ...[...project, ...configFolders].flatMap(within)]
@@ -38,7 +44,9 @@ export function readHostConfig(paths: ProjectPaths, env: Environment): HostConfi
   function add(source: string, read: () => string, via?: "tui"): void {
     found.sources.push(source)
     try {
-      const lists = parseLists(read())
+      const text = read()
+      if (!via) found.agents.push(...agentsIn(text))
+      const lists = parseLists(text)
       for (const key of ["plugin", "plugins"] as const)
         found.entries.push(...(lists?.[key] ?? []).map((entry) => ({ ...entry, source, via: via ?? key })))
     } catch (error) {
@@ -54,9 +62,15 @@ export function readHostConfig(paths: ProjectPaths, env: Environment): HostConfi
   const inline = env.OPENCODE_CONFIG_CONTENT
   if (inline) add("OPENCODE_CONFIG_CONTENT", () => inline)
   addFiles(filesCalled("tui", "OPENCODE_TUI_CONFIG"), "tui")
-  for (const folder of new Set([paths.globalConfigDir, ...configFolders]))
+  for (const folder of folders)
     found.entries.push(...pluginsIn(join(folder, "plugin")), ...pluginsIn(join(folder, "plugins")))
   return found
+}
+
+/** V2's key is `agents`. Both hosts read V1's `agent`, and the older `mode`. */
+function agentsIn(text: string): string[] {
+  const config: unknown = parse(text)
+  return ["agents", "agent", "mode"].flatMap((key) => Object.keys(Object(Reflect.get(Object(config), key))))
 }
 
 function pluginsIn(folder: string): PluginEntry[] {

@@ -1,18 +1,29 @@
 // Identifies the plugin that a config entry refers to. A git URL or a path can have any name,
 // so the name of its package is looked up.
 import { createHash } from "node:crypto"
-import { existsSync, readdirSync, readFileSync } from "node:fs"
+import { existsSync, readFileSync } from "node:fs"
 import { basename, dirname, isAbsolute, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import * as v from "valibot"
 import { type Environment, homeFolder } from "../../core/paths.ts"
+import { attempt, pathsIn } from "./attempt.ts"
 import type { PluginEntry } from "./host-config.ts"
 
 export type Generation = "V1" | "V2"
 export type KnownPlugin = keyof typeof NAMES
 
+/** A package on disk. */
+export interface Copy {
+  folder: string
+  name: string
+  version: string | undefined
+  /** The host that downloaded it. None did if the entry is a path. */
+  host?: Generation
+}
+
 export interface Identified extends PluginEntry {
   plugin: KnownPlugin | undefined
+  copies: Copy[]
   /** The hosts whose package cache holds it. */
   installedBy: Generation[]
   /** True for a local path that does not exist and is in no host's package cache. */
@@ -30,17 +41,24 @@ const NAMES = {
 const Manifest = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ name: v.optional(v.string()), dependencies: v.optional(v.record(v.string(), v.string()), {}) }),
+  v.object({
+    name: v.optional(v.string()),
+    version: v.optional(v.string()),
+    dependencies: v.optional(v.record(v.string(), v.string()), {}),
+  }),
 )
 
 export function identify(entry: PluginEntry, env: Environment): Identified {
   const cache = join(env.XDG_CACHE_HOME || join(homeFolder(env), ".cache"), "opencode")
+  // A bare package name stands for its latest version.
+  const spec = /^(@[\w.-]+\/)?\w[\w.-]*$/.test(entry.spec) ? `${entry.spec}@latest` : entry.spec
   const cached = {
-    V1: installedIn(join(cache, "packages", folderInV1(entry.spec))),
-    V2: installedByV2(cache, entry.spec),
+    V1: installedIn(join(cache, "packages", folderFor(spec)), "V1"),
+    V2: installedByV2(cache, spec),
   }
   const target = localPath(entry)
-  const names = [...cached.V1, ...cached.V2, ...(target ? localNames(target) : []), nameIn(entry.spec)]
+  const local = target ? packageAt(target) : []
+  const names = [...[...cached.V1, ...cached.V2, ...local].map(({ name }) => name), nameIn(entry.spec)]
   const plugin = (["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"] as const).find((known) =>
     names.some((name) => NAMES[known].test(basename(name).toLowerCase().replaceAll("_", "-"))),
   )
@@ -48,6 +66,8 @@ export function identify(entry: PluginEntry, env: Environment): Identified {
   return {
     ...entry,
     plugin,
+    // A host runs its download of a local git repository, not the repository's own files.
+    copies: [...cached.V1, ...cached.V2, ...(entry.spec.startsWith("git+") ? [] : local)],
     installedBy,
     missing: target !== undefined && !existsSync(target) && installedBy.length === 0,
   }
@@ -60,19 +80,29 @@ function nameIn(spec: string): string {
     .replace(/(-\d[\w.-]*)?\.tgz$|\.(git|[cm]?[jt]sx?)$/, "")
 }
 
-/** V1 names a folder after the spec, with "_" for each character that the system reserves. */
-const folderInV1 = (spec: string) => (process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec)
+/** A host names a folder after the spec, with "_" for each character that the system reserves. */
+const folderFor = (spec: string) => (process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec)
 
 /** Both hosts install each plugin as the only dependency of a folder of its own. */
-const installedIn = (folder: string) => Object.keys(manifestIn(folder)?.dependencies ?? {})
+function installedIn(download: string, host: Generation): Copy[] {
+  return Object.keys(manifestIn(download)?.dependencies ?? {}).map((name) => {
+    const folder = join(download, "node_modules", name)
+    return { folder, name, version: manifestIn(folder)?.version, host }
+  })
+}
 
-/** V2 installs a git plugin in a folder whose name ends with a hash of the spec, with a subfolder for each download. */
-function installedByV2(cache: string, spec: string): string[] {
+/**
+ * V2 installs a git plugin in a folder whose name ends with a hash of the spec. Each download is a subfolder that is
+ * named after its time, and V2 runs the latest.
+ */
+function installedByV2(cache: string, spec: string): Copy[] {
   const hash = createHash("sha256").update(spec).digest("hex").slice(0, 12)
-  return pathsIn(join(cache, "npm"))
-    .filter((folder) => folder.endsWith(`-${hash}`))
-    .flatMap(pathsIn)
-    .flatMap(installedIn)
+  const forGit = pathsIn(join(cache, "npm")).find((folder) => folder.endsWith(`-${hash}`))
+  const latest = pathsIn(forGit ?? join(cache, "npm", folderFor(spec)))
+    .filter((folder) => /^\d+$/.test(basename(folder)))
+    .toSorted((a, b) => Number(basename(a)) - Number(basename(b)))
+    .at(-1)
+  return latest ? installedIn(latest, "V2") : []
 }
 
 function localPath({ spec, source }: PluginEntry): string | undefined {
@@ -81,22 +111,13 @@ function localPath({ spec, source }: PluginEntry): string | undefined {
   return path && (isAbsolute(path) || path.startsWith(".")) ? resolve(dirname(source), path) : undefined
 }
 
-/** The name of the package at a local path. The path may also point at the package's `dist/` or its index file. */
-function localNames(target: string): string[] {
+/** The path may also point at the package's `dist/` or its index file. */
+function packageAt(target: string): Copy[] {
   if (!existsSync(target)) return []
-  const name = manifestIn(target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, ""))?.name
-  return name ? [name] : []
+  const folder = target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, "")
+  const { name, version } = manifestIn(folder) ?? {}
+  return name ? [{ folder, name, version }] : []
 }
 
-const pathsIn = (folder: string) => attempt(() => readdirSync(folder).map((name) => join(folder, name))) ?? []
 const manifestIn = (folder: string) =>
   attempt(() => v.parse(Manifest, readFileSync(join(folder, "package.json"), "utf8")))
-
-/** Errors are ignored, because most of the paths that are tried do not exist. */
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read()
-  } catch {
-    return undefined
-  }
-}

@@ -68,7 +68,7 @@ function checkListing({ entries, version, findings }: Install): Finding[] {
 }
 
 /** V2 also accepts V1's `plugin` key, so that key does not show which host is in use. */
-function generation(version: string | undefined, server: Identified | undefined): Generation | undefined {
+export function generation(version: string | undefined, server: Identified | undefined): Generation | undefined {
   if (version?.startsWith("1.")) return "V1"
   if (version?.startsWith("2.") || server?.via === "plugins") return "V2"
   return server?.installedBy.length === 1 ? server.installedBy[0] : undefined

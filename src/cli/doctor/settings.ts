@@ -1,37 +1,37 @@
-// The plugin's own config: its files, each effective setting with its origin, and a fix for each problem.
-import { groupOf, nameOf, nearestKey } from "../../config/keys.ts"
-import type { ConfigProblem, LoadedConfig, Origin } from "../../config/load.ts"
+// The plugin's own config: its files, each setting that the user has set with its origin, and what is wrong with them.
+import type { LoadedConfig, Origin } from "../../config/load.ts"
 import { LOOSENING_FIX } from "../../config/loosening.ts"
-import { describePlace, quote } from "../../config/problems.ts"
+import { describePlace } from "../../config/problems.ts"
 import { isDestination } from "../../config/schema.ts"
-import { problem, type Section, warning } from "./finding.ts"
+import { count } from "../terminal.ts"
+import { explainProblems } from "./config-problems.ts"
+import { checkDurations } from "./durations.ts"
+import { type Section, warning } from "./finding.ts"
+import { userSettings, valueAt } from "./user-settings.ts"
 
-export function checkSettings({ config, problems, loosenings, files, origins }: LoadedConfig): Section {
-  const settings = Object.entries(origins).map(([key, origin]) => ({ key, origin }))
-  const width = Math.max(...settings.map(({ key }) => key.length))
-  const isDefault = (origin: Origin) => Number(origin.layer === "default")
+export function checkSettings(loaded: LoadedConfig, withDefaults: boolean): Section {
+  const { config, loosenings, files, origins } = loaded
+  const defaults = Object.entries(origins)
+    .filter(([, origin]) => origin.layer === "default")
+    .map(([key, origin]) => ({ key, origin, value: valueAt(config, key) }))
+  const listed = [...userSettings(loaded), ...(withDefaults ? defaults : [])]
+  const width = Math.max(...listed.map(({ key }) => key.length))
+  const unlisted = `${count(defaults.length, "setting")} left at the default. To list them, run: companion doctor --defaults`
   return {
     title: "Settings",
     facts: [
       ...(files.length > 0 ? files.map((file) => `Read ${file}`) : ["No companion.json was found"]),
-      "",
-      ...settings
-        .toSorted((a, b) => isDefault(a.origin) - isDefault(b.origin))
-        .map(
-          ({ key, origin }) => `${key.padEnd(width)}  ${shown(key, valueAt(config, key))}  (${describeOrigin(origin)})`,
-        ),
+      ...listed.map(
+        ({ key, value, origin }) => `${key.padEnd(width)}  ${shown(key, value)}  (${describeOrigin(origin)})`,
+      ),
+      ...(withDefaults ? [] : [unlisted]),
     ],
     findings: [
-      ...problems
-        .toSorted((a, b) => b.disables.length - a.disables.length)
-        .map((fault) => problem(fault.message, `${fixFor(fault)} Then restart OpenCode.`)),
+      ...explainProblems(loaded),
       ...loosenings().map((cause) => warning(cause, LOOSENING_FIX)),
+      ...checkDurations(loaded),
     ],
   }
-}
-
-function valueAt(config: object, key: string): unknown {
-  return key.split(".").reduce<unknown>((group, name) => Reflect.get(Object(group), name), config)
 }
 
 /** A topic's name and a webhook's address are as secret as a token, and this output gets pasted into bug reports. */
@@ -46,15 +46,4 @@ function describeOrigin(origin: Origin): string {
     (origin.layer === "problem" ? "forced by the problem in " : "") +
     [...(origin.addsTo ?? []), origin].map(describePlace).join(" and ")
   )
-}
-
-function fixFor({ kind, key = "", line }: ConfigProblem): string {
-  if (kind === "invalid") return `Correct ${key} as that says, or remove it.`
-  if (kind === "not-global") return `Remove it. If it is yours, set ${key} in the global file.`
-  if (kind === "unreadable")
-    return line ? `Correct the JSON at or just before line ${line}.` : "Make it a readable JSON object, or remove it."
-  const nearest = nearestKey(groupOf(key), nameOf(key))
-  return groupOf(nearest) === groupOf(key)
-    ? `Rename ${quote(nameOf(key))} to "${nameOf(nearest)}", or remove it.`
-    : `Remove it, and set ${nearest} if that is what you meant.`
 }

@@ -1,0 +1,54 @@
+// Compares this command with each copy of the plugin that a host has downloaded, or loads from a path.
+import { readFileSync } from "node:fs"
+import { createRequire } from "node:module"
+import { dirname, join } from "node:path"
+import { VERSION } from "../../support/version.ts"
+import { attempt, namesBelow } from "./attempt.ts"
+import { type Finding, type Section, warning } from "./finding.ts"
+import type { Copy, Identified } from "./identify.ts"
+
+export function checkVersions(entries: Identified[]): Section {
+  const listed = entries
+    .filter(({ plugin }) => plugin === "companion")
+    // V1 does not read V2's key, so what it once downloaded is not in use.
+    .flatMap(({ copies, via }) => copies.filter(({ host }) => host !== "V1" || via !== "plugins"))
+  const copies = [...new Map(listed.map((copy) => [copy.folder, copy])).values()]
+  const found = copies.map(
+    (copy) => `${describe(copy)} is ${copy.version ?? "of no stated version"}, in ${copy.folder}`,
+  )
+  return {
+    title: "Versions",
+    facts: [
+      `This command is ${VERSION}`,
+      ...(found.length > 0 ? found : ["No installed copy of the plugin was found to compare it with"]),
+    ],
+    findings: copies.flatMap(compare),
+  }
+}
+
+const describe = ({ host }: Copy) => (host ? `The plugin that OpenCode ${host} has downloaded` : "The local plugin")
+
+function compare(copy: Copy): Finding[] {
+  const { version, folder } = copy
+  const fix = `Update whichever is older. To update the plugin, ${howToUpdate(copy)}`
+  if (version === undefined) return []
+  if (version !== VERSION) return [warning(`${describe(copy)} is ${version}, but this command is ${VERSION}.`, fix)]
+  // Two commits of a git install can have the same version number.
+  if (!differsFromOurBuild(folder)) return []
+  return [warning(`${describe(copy)} and this command are both ${VERSION}, but their built files differ.`, fix)]
+}
+
+function howToUpdate({ host, folder }: Copy): string {
+  if (host === "V2") return "run: opencode plugin update"
+  if (host === "V1") return `restart OpenCode. If that fetches nothing new, delete ${dirname(dirname(folder))} first.`
+  return `update ${folder} and restart OpenCode.`
+}
+
+/** False when either build cannot be found. */
+function differsFromOurBuild(folder: string): boolean {
+  const manifest = attempt(() => createRequire(import.meta.url).resolve("opencode-companion-plugin/package.json"))
+  if (!manifest) return false
+  const [ours, theirs] = [join(dirname(manifest), "dist"), join(folder, "dist")]
+  const read = (dist: string, name: string) => attempt(() => readFileSync(join(dist, name), "utf8"))
+  return namesBelow(theirs).length > 0 && namesBelow(ours).some((name) => read(ours, name) !== read(theirs, name))
+}
