@@ -174,6 +174,11 @@ test.each([
 
 test("describes its arguments as optional, and offers no tool when told not to", () => {
   const properties = { recent: { type: "boolean" }, plain: { type: "boolean" } }
-  expect(start().tools[0]).toMatchObject({ name: "adaptive_status", parameters: { properties, required: [] } })
+  const parametersOf = (name) => start().tools.find((tool) => tool.name === name).parameters
+  expect(parametersOf("adaptive_status")).toEqual({ properties })
+  expect(parametersOf("adaptive_record")).toMatchObject({
+    properties: { confidence: { minimum: 0, maximum: 1 } },
+    required: ["confidence"],
+  })
   expect(start({ tools: false }).tools).toEqual([])
 })
