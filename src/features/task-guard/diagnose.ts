@@ -128,5 +128,7 @@ function whyNoReport(turn: Message[]): Problem | undefined {
 
 export function lacksMarker(text: string, agent: string, { finalizeAgentPrefixes, finalMarker }: TaskGuardSettings) {
   if (!finalizeAgentPrefixes.some((prefix) => agent.startsWith(prefix))) return false
-  return !text.split("\n").some((line) => line.trim() === finalMarker.trim())
+  // A marker that was copied from a web page may have no-break spaces.
+  const withPlainSpaces = (line: string) => line.trim().replace(/\s/g, " ")
+  return !text.split("\n").some((line) => withPlainSpaces(line) === withPlainSpaces(finalMarker))
 }

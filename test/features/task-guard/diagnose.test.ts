@@ -57,6 +57,7 @@ test.each([
   ["a missing marker", [said(`${LONG} ## Verdict`)], EYE, {}, "unmarked finalize"],
   ["a missing marker, also when frugal", [said(LONG)], EYE, FRUGAL, "unmarked finalize"],
   ["a marker with space around it", [said("Fine.\r\n  ## Verdict \r\nShip.")], EYE, {}, undefined],
+  ["a marker with a no-break space", [said("## Verdict\nFine.")], EYE, { finalMarker: "##\u00a0Verdict" }, undefined],
   ["no prefixes", [said("Fine.")], EYE, { finalizeAgentPrefixes: [] }, undefined],
   ["an empty end without the marker", [working(LONG), said("")], EYE, {}, "empty finalize"],
   ["an empty end after the marker", [working(`${LONG}\n## Verdict`), said("")], EYE, {}, "empty recover"],
