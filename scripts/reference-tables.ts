@@ -36,15 +36,22 @@ function settingsTable(entries: v.ObjectEntries): string {
   const settings = Object.entries(convert(entries).properties ?? {}) as [string, JsonSchema][]
   const rows = settings.map(([name, schema]) => [
     code(name),
-    takesDuration(name) ? `duration, or ${values(schema)}` : values(schema),
-    fallback(schema),
+    ...(takesDuration(name) ? durationCells(schema) : [values(schema), fallback(schema)]),
     schema.description ?? "",
   ])
   return table(["Setting", "Values", "Default", "Meaning"], rows)
 }
 
+/** The values and the default, which is given in its largest whole unit. */
+function durationCells(schema: JsonSchema): string[] {
+  const ms = Number(schema.default)
+  const withUnit = ms % 60_000 === 0 ? `${ms / 60_000}m` : `${ms / 1000}s`
+  return [schema.minimum ? "duration above 0" : "duration", ms > 0 ? code(`"${withUnit}"`) : fallback(schema)]
+}
+
 function values(schema: JsonSchema): string {
   if (schema.enum) return schema.enum.map(code).join(", ")
+  if (schema.maximum === 2 ** 31 - 1) return `whole number from ${schema.minimum}`
   if (schema.type === "integer") return `${schema.minimum} to ${schema.maximum}`
   return schema.type === "array" ? "list of strings" : String(schema.type)
 }

@@ -6,7 +6,7 @@ import type { Generation } from "./identify.ts"
 import type { RunningHost } from "./running-hosts.ts"
 
 const EVERY_HOST = [
-  "No restart: switching smart questions off in a companion.json, pause and away",
+  "Switching smart questions off in a companion.json works at once, and so do the pause and away commands",
   "Every other edit of a setting needs a restart of OpenCode",
 ]
 const ON_V2 = [
