@@ -179,7 +179,7 @@ import * as v from "valibot";
 var telemetrySettings = v.object({
   enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
   dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
-  dedupWindow: wholeNumber(5000, "Identical calls within this many milliseconds make one row. 0 merges none."),
+  dedupWindow: wholeNumber(5000, "Identical calls within this time make one row. 0 merges none."),
   retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
   storeText: flag(true, "Store session titles and the text of questions, with credentials redacted. Off, neither is stored."),
   tools: flag(true, "Offer the `adaptive_*` tools to the model."),
@@ -242,7 +242,7 @@ var ENVIRONMENT_VARIABLES = {
   OPENCODE_TASK_FINALIZER_REASONING_EFFORT: "finalizerReasoningEffort"
 };
 var SETTINGS = new Map(flatten(configSchema.entries, ""));
-var takesDuration = (key) => key.endsWith("Ms");
+var takesDuration = (key) => key.endsWith("Ms") || key.endsWith("dedupWindow");
 var isDestination = (key) => /^notifications\.(?:command|ntfy)\b/.test(key);
 function featureOf(key) {
   return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
@@ -259,12 +259,12 @@ var featureSwitches = (config) => ({
 });
 
 // src/config/problems.ts
-var FEATURE_IS_OFF = {
-  smartQuestions: "Smart questions is off",
-  taskGuard: "Task guard is off",
-  adaptiveTelemetry: "Adaptive telemetry is off",
-  awayMode: "Away mode is off",
-  notifications: "Notifications are off"
+var FEATURE_IS = {
+  smartQuestions: "Smart questions is",
+  taskGuard: "Task guard is",
+  adaptiveTelemetry: "Adaptive telemetry is",
+  awayMode: "Away mode is",
+  notifications: "Notifications are"
 };
 function unreadable(place, cause) {
   const message = compose(place, cause, "Every feature is off");
@@ -272,7 +272,7 @@ function unreadable(place, cause) {
 }
 function invalid(place, key, complaint) {
   const feature = featureOf(key);
-  const message = compose(place, `${key} ${complaint}`, feature ? FEATURE_IS_OFF[feature] : "It is ignored");
+  const message = compose(place, `${key} ${complaint}`, feature ? `${FEATURE_IS[feature]} off` : "It is ignored");
   return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
 }
 function notGlobal(place, key) {
@@ -283,7 +283,7 @@ function unknownKey(place, group, name, nearest) {
   const key = group ? `${group}.${name}` : name;
   const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
   const mayBeOffSwitch = group === "" || group === "smartQuestions";
-  const effect = mayBeOffSwitch ? `${FEATURE_IS_OFF.smartQuestions}, in case that was meant to stop it` : "It is ignored";
+  const effect = mayBeOffSwitch ? `${FEATURE_IS.smartQuestions} off, in case that was meant to stop it` : "It is ignored";
   const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
   return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
 }
@@ -685,7 +685,7 @@ function validateDuration({ key, value, place }, schema) {
   const ms = typeof value === "string" ? readDuration(value) : undefined;
   const [issue] = v7.safeParse(schema, ms ?? value, { abortEarly: true }).issues ?? [];
   if (!issue)
-    return { key, value: ms ?? value, place };
+    return ms === undefined ? { key, value, place } : { key, value: ms, place, hasUnit: true };
   const complaint = ms === undefined ? `must be a duration such as "90s", "10m" or "1h 30m", or milliseconds as ${issue.message}, not ${quote(value)}` : `is ${quote(value)}, or ${ms} milliseconds, but those must be ${issue.message}`;
   return invalid(place, key, complaint);
 }
@@ -739,7 +739,7 @@ function mergeLayers(layers, { paths, env }) {
   for (const key of SETTINGS.keys())
     origins[key] = { layer: "default" };
   function assign(layer, assignment) {
-    const { key, value, place } = assignment;
+    const { key, value, place, hasUnit } = assignment;
     if (key === MERGED_LIST) {
       origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) };
       additions.push(assignment);
@@ -748,7 +748,7 @@ function mergeLayers(layers, { paths, env }) {
     }
     const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root;
     values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
-    origins[key] = { layer, ...place };
+    origins[key] = { layer, ...place, ...hasUnit && { hasUnit } };
   }
   for (const layer of layers) {
     const entries = readLayer(layer).filter((entry) => !layer.overridden || "value" in entry && entry.key === MERGED_LIST);
@@ -1772,9 +1772,9 @@ function createCore(input) {
 
 // src/server/features.ts
 var LOADERS = {
-  smartQuestions: async () => (await import("./chunk-rz6s2ynq.js")).startSmartQuestions,
-  taskGuard: async () => (await import("./chunk-acjg5c1d.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-p0xd10z0.js")).startTelemetry,
+  smartQuestions: async () => (await import("./chunk-wd0e9sd9.js")).startSmartQuestions,
+  taskGuard: async () => (await import("./chunk-zfkdy0ae.js")).startTaskGuard,
+  adaptiveTelemetry: async () => (await import("./chunk-fygy78gr.js")).startTelemetry,
   awayMode: async () => (await import("./chunk-rv05qr33.js")).startAwayMode,
   notifications: async () => (await import("./chunk-br4j8bjj.js")).startNotifications
 };
@@ -1840,7 +1840,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-50kvdmzh.js");
+    const { runOnV1 } = await import("./chunk-r8506cnn.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {

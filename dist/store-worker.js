@@ -1723,7 +1723,10 @@ function dropExpired(db, cutoff) {
   db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
 }
 function oldestTime(db) {
-  const times = [...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`), "SELECT min(last_at) FROM archives"];
+  const times = [
+    ...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`),
+    "SELECT min(last_at) FROM archives"
+  ];
   const oldest = db.exec(`SELECT min(at) FROM (${times.join(" UNION ALL ")})`)[0]?.values[0]?.[0];
   return typeof oldest === "number" ? oldest : null;
 }

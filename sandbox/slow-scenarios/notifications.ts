@@ -4,7 +4,7 @@ import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { begin, endsOn, ourTexts, temporaryFailure } from "../away.ts"
 import { createHome, environment } from "../hosts/home.ts"
-import { binaryOf } from "../hosts/versions.ts"
+import { runCommand } from "../hosts/run.ts"
 import {
   BACKGROUND_SUBAGENTS,
   call,
@@ -168,8 +168,7 @@ onEachHost("the failure that ends an `opencode run` reaches a command", async (h
   const { command, message } = inbox(home)
   writeFiles(home, { ".config/opencode/companion.json": { notifications: { command } } })
   const { directory } = await host.project()
-  const args = ["run", ...(host.generation === "v2" ? ["--standalone"] : []), new Conversation(() => badKey).invite()]
-  const { child } = start([binaryOf(host.version), ...args], { cwd: directory, env: environment(home) })
+  const { child } = start(runCommand(host.version, new Conversation(() => badKey)), { cwd: directory, env: environment(home) })
   await until(() => child.exitCode !== null)
   expect((await message("refused the credentials")).event).toBe("failed")
 })

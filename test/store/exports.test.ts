@@ -44,7 +44,7 @@ test("an export that fails halfway leaves no file", () => {
 
 async function archivedStore() {
   const small = smallStore()
-  small.addRows(11)
+  small.addRows(13)
   await small.fold()
   return { ...small, store: openStore(small.files.database, () => {}) }
 }
@@ -52,9 +52,9 @@ async function archivedStore() {
 test("exports archived, live and journalled rows, oldest first, and a limit keeps the newest", async () => {
   const { store, addRows } = await archivedStore()
   addRows(1)
-  const { text } = await store.export({ format: "json", limit: 8 })
-  expect(JSON.parse(text).map(({ id }) => id)).toEqual([5, 6, 7, 8, 9, 10, 11, 12])
-  addRows(988)
+  const { text } = await store.export({ format: "json", limit: 12 })
+  expect(JSON.parse(text).map(({ id }) => id)).toEqual([3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14])
+  addRows(986)
   const { path, rows } = await store.export({ format: "csv" })
   expect([rows, readFileSync(path, "utf8").trimEnd().split("\r\n").length]).toEqual([1000, 1001])
 }, 30_000)

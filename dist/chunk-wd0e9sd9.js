@@ -83,7 +83,9 @@ async function scopeOf({ host, settings, log }, { sessionId, agent }) {
 // src/features/smart-questions/texts.ts
 var STAKES_DESCRIPTION = "routine: in-project, easily changed; outward: push, deploy, message; personal: sign-off, or only the user knows";
 function toolGuidance(settings) {
-  return `Set each question's stakes. If you recommend an option, end its label with ${preferredMarker(settings)}.${manualClause(settings)}`;
+  const marker = preferredMarker(settings);
+  const markerClause = marker === "(Recommended)" ? "" : ` If you recommend an option, end its label with ${marker}.`;
+  return `Set each question's stakes.${markerClause}${manualClause(settings)}`;
 }
 function correctionText(subquestions, problems, settings) {
   const wording = {

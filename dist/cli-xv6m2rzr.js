@@ -1,12 +1,12 @@
 import {
   chooseStore
-} from "./cli-9tt4vxy1.js";
+} from "./cli-f2eydgy0.js";
 import {
   registerStore
-} from "./cli-9v1n2qfq.js";
+} from "./cli-aavwcxm1.js";
 import {
   projectPaths
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   tell,
   progress,

@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-9tt4vxy1.js";
+} from "./cli-f2eydgy0.js";
 
 // src/store/registry.ts
 import { createHash } from "node:crypto";

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-9tt4vxy1.js";
-import"./cli-9v1n2qfq.js";
+} from "./cli-f2eydgy0.js";
+import"./cli-aavwcxm1.js";
 import {
   projectPaths
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   readAllStores
-} from "./cli-am47c8dg.js";
+} from "./cli-8mk5pp0j.js";
 import {
   print,
   tell,

@@ -278,8 +278,9 @@ function whyNoReport(turn) {
 function lacksMarker(text, agent, { finalizeAgentPrefixes, finalMarker }) {
   if (!finalizeAgentPrefixes.some((prefix) => agent.startsWith(prefix)))
     return false;
+  const withPlainSpaces = (line) => line.trim().replace(/\s/g, " ");
   return !text.split(`
-`).some((line) => line.trim() === finalMarker.trim());
+`).some((line) => withPlainSpaces(line) === withPlainSpaces(finalMarker));
 }
 
 // src/features/task-guard/finalizer.ts

@@ -32,13 +32,13 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-9tt4vxy1.js";
+} from "./cli-f2eydgy0.js";
 import {
   groupInterventions
-} from "./cli-9012vxwy.js";
+} from "./cli-tryj6kfr.js";
 import {
   DAY_MS
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   terminalSafe
 } from "./cli-5rg3fmbn.js";

@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   sum,
   addUp,
@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-9tt4vxy1.js";
+} from "./cli-f2eydgy0.js";
 import {
   earlierStores
-} from "./cli-9v1n2qfq.js";
+} from "./cli-aavwcxm1.js";
 import {
   findSwitches
-} from "./cli-z058j0dp.js";
+} from "./cli-gt62s7vj.js";
+import {
+  groupInterventions
+} from "./cli-tryj6kfr.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
 import {
-  groupInterventions
-} from "./cli-9012vxwy.js";
-import {
   readAllStores
-} from "./cli-am47c8dg.js";
+} from "./cli-8mk5pp0j.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-ezfg1205.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-rbjn7pz4.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";
@@ -380,9 +380,6 @@ function featureLines(features, version, problems) {
   ];
 }
 
-// src/report/text.ts
-import { styleText } from "node:util";
-
 // src/report/intervention-lines.ts
 var MAX_SESSIONS = 10;
 var MAX_ROWS_EACH = 12;
@@ -462,7 +459,7 @@ function loopSection({ loops }) {
 // src/report/text.ts
 var MAX_DECISIONS = 15;
 var MAX_ERRORS = 15;
-var STYLES = { heading: "bold", muted: "dim", success: "green", warning: "yellow", error: "red" };
+var STYLES = { heading: 1, muted: 2, success: 32, warning: 33, error: 31 };
 function reportLines(report, width) {
   const decided = report.decided.slice(0, MAX_DECISIONS);
   const omitted = report.omitted + report.decided.length - decided.length;
@@ -497,7 +494,7 @@ function reportLines(report, width) {
 }
 var counts = (...amounts) => amounts.map(formatCount);
 function toTerminal(lines, color) {
-  const paint = (text, tone) => color && tone !== "text" ? styleText(STYLES[tone], text) : text;
+  const paint = (text, tone) => color && tone !== "text" ? `\x1B[${STYLES[tone]}m${text}\x1B[0m` : text;
   return lines.map(({ text, tone, indent }) => `${" ".repeat(indent)}${paint(text, tone)}
 `).join("");
 }

@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   describeError,
   errorCode

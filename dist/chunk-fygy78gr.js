@@ -894,13 +894,14 @@ import * as v4 from "valibot";
 // src/features/adaptive-telemetry/tools/validated.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v3 from "valibot";
-function validatedTool({ args, run, ...tool }) {
+function validatedTool(definition) {
+  const { args, unlisted = [], run, ...tool } = definition;
   const schema = v3.strictObject(args);
   const { properties = {}, required = [] } = toJsonSchema(schema);
-  const described = Object.entries(properties).map(([name, property]) => [name, Object(property)]);
+  const described = Object.entries(properties).filter(([name]) => !unlisted.includes(name)).map(([name, property]) => [name, shortened(Object(property))]);
   return {
     ...tool,
-    parameters: { properties: Object.fromEntries(described), required },
+    parameters: { properties: Object.fromEntries(described), ...required.length > 0 && { required } },
     async execute(input, caller) {
       const parsed = v3.safeParse(schema, withoutNulls(input ?? {}));
       if (parsed.success)
@@ -908,6 +909,9 @@ function validatedTool({ args, run, ...tool }) {
       throw new Error(parsed.issues.map((issue) => describeIssue(issue, Object.keys(args))).join(" "));
     }
   };
+}
+function shortened({ type, enum: choices, minimum, maximum }) {
+  return { type, ...choices && { enum: choices }, ...maximum !== undefined && { minimum, maximum } };
 }
 function rowLimit(byDefault) {
   return v3.optional(v3.pipe(v3.number(), v3.integer(), v3.minValue(1)), byDefault);
@@ -957,7 +961,7 @@ var COUNTERS = ["inserted", "duplicates", "dropped", "folds", "store_errors", "h
 function metricsTool(store) {
   return validatedTool({
     name: "adaptive_metrics",
-    description: "Telemetry's own health counters.",
+    description: "Telemetry health counters.",
     args: {},
     async run() {
       const reading = await store.read();
@@ -975,7 +979,7 @@ var name = v5.optional(v5.pipe(v5.string(), v5.maxLength(128)));
 function recordTool({ journal }) {
   return validatedTool({
     name: "adaptive_record",
-    description: "Record a result by hand. Tool calls are recorded already.",
+    description: "Record a result. Tool calls are recorded already.",
     args: {
       confidence: v5.pipe(v5.number(), v5.minValue(0), v5.maxValue(1)),
       task_id: name,
@@ -1021,9 +1025,10 @@ import * as v6 from "valibot";
 function resetTool(store) {
   return validatedTool({
     name: "adaptive_reset",
-    description: "Erase this project's telemetry. Asks the user.",
+    description: "Erase project telemetry, if the user permits.",
     needsPermission: true,
     args: { force: v6.optional(v6.boolean()) },
+    unlisted: ["force"],
     async run() {
       await store.reset();
       return "This project's telemetry was erased.";
@@ -1036,11 +1041,8 @@ import * as v7 from "valibot";
 function statusTool(store) {
   return validatedTool({
     name: "adaptive_status",
-    description: "Tool-call statistics for this project.",
-    args: {
-      recent: v7.optional(v7.pipe(v7.boolean(), v7.description("Add the last 10 rows"))),
-      plain: v7.optional(v7.pipe(v7.boolean(), v7.description("Text, not JSON")))
-    },
+    description: "Project tool-call stats. recent: add last 10 rows; plain: as text.",
+    args: { recent: v7.optional(v7.boolean()), plain: v7.optional(v7.boolean()) },
     async run({ recent, plain }) {
       const reading = await store.read();
       const { summary } = reading;

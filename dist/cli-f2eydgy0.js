@@ -5,7 +5,7 @@ import {
   DAY_MS,
   utcDay,
   readSetup
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   redact
 } from "./cli-696d90bk.js";
@@ -2034,7 +2034,10 @@ function dropExpired(db, cutoff) {
   db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
 }
 function oldestTime(db) {
-  const times = [...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`), "SELECT min(last_at) FROM archives"];
+  const times = [
+    ...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`),
+    "SELECT min(last_at) FROM archives"
+  ];
   const oldest = db.exec(`SELECT min(at) FROM (${times.join(" UNION ALL ")})`)[0]?.values[0]?.[0];
   return typeof oldest === "number" ? oldest : null;
 }

@@ -55,7 +55,7 @@ function nonBlank() {
 var telemetrySettings = v2.object({
   enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
   dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
-  dedupWindow: wholeNumber(5000, "Identical calls within this many milliseconds make one row. 0 merges none."),
+  dedupWindow: wholeNumber(5000, "Identical calls within this time make one row. 0 merges none."),
   retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
   storeText: flag(true, "Store session titles and the text of questions, with credentials redacted. Off, neither is stored."),
   tools: flag(true, "Offer the `adaptive_*` tools to the model."),
@@ -262,7 +262,7 @@ var ENVIRONMENT_VARIABLES = {
   OPENCODE_TASK_FINALIZER_REASONING_EFFORT: "finalizerReasoningEffort"
 };
 var SETTINGS = new Map(flatten(configSchema.entries, ""));
-var takesDuration = (key) => key.endsWith("Ms");
+var takesDuration = (key) => key.endsWith("Ms") || key.endsWith("dedupWindow");
 var isDestination = (key) => /^notifications\.(?:command|ntfy)\b/.test(key);
 function featureOf(key) {
   return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
@@ -378,12 +378,12 @@ import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
 import { getLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 
 // src/config/problems.ts
-var FEATURE_IS_OFF = {
-  smartQuestions: "Smart questions is off",
-  taskGuard: "Task guard is off",
-  adaptiveTelemetry: "Adaptive telemetry is off",
-  awayMode: "Away mode is off",
-  notifications: "Notifications are off"
+var FEATURE_IS = {
+  smartQuestions: "Smart questions is",
+  taskGuard: "Task guard is",
+  adaptiveTelemetry: "Adaptive telemetry is",
+  awayMode: "Away mode is",
+  notifications: "Notifications are"
 };
 function unreadable(place, cause) {
   const message = compose(place, cause, "Every feature is off");
@@ -391,7 +391,7 @@ function unreadable(place, cause) {
 }
 function invalid(place, key, complaint) {
   const feature = featureOf(key);
-  const message = compose(place, `${key} ${complaint}`, feature ? FEATURE_IS_OFF[feature] : "It is ignored");
+  const message = compose(place, `${key} ${complaint}`, feature ? `${FEATURE_IS[feature]} off` : "It is ignored");
   return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
 }
 function notGlobal(place, key) {
@@ -402,7 +402,7 @@ function unknownKey(place, group, name, nearest) {
   const key = group ? `${group}.${name}` : name;
   const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
   const mayBeOffSwitch = group === "" || group === "smartQuestions";
-  const effect = mayBeOffSwitch ? `${FEATURE_IS_OFF.smartQuestions}, in case that was meant to stop it` : "It is ignored";
+  const effect = mayBeOffSwitch ? `${FEATURE_IS.smartQuestions} off, in case that was meant to stop it` : "It is ignored";
   const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
   return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
 }
@@ -723,7 +723,7 @@ function validateDuration({ key, value, place }, schema) {
   const ms = typeof value === "string" ? readDuration(value) : undefined;
   const [issue] = v11.safeParse(schema, ms ?? value, { abortEarly: true }).issues ?? [];
   if (!issue)
-    return { key, value: ms ?? value, place };
+    return ms === undefined ? { key, value, place } : { key, value: ms, place, hasUnit: true };
   const complaint = ms === undefined ? `must be a duration such as "90s", "10m" or "1h 30m", or milliseconds as ${issue.message}, not ${quote(value)}` : `is ${quote(value)}, or ${ms} milliseconds, but those must be ${issue.message}`;
   return invalid(place, key, complaint);
 }
@@ -777,7 +777,7 @@ function mergeLayers(layers, { paths, env }) {
   for (const key of SETTINGS.keys())
     origins[key] = { layer: "default" };
   function assign(layer, assignment) {
-    const { key, value, place } = assignment;
+    const { key, value, place, hasUnit } = assignment;
     if (key === MERGED_LIST) {
       origins[key] = { layer, ...place, addsTo: additions.map((earlier) => earlier.place) };
       additions.push(assignment);
@@ -786,7 +786,7 @@ function mergeLayers(layers, { paths, env }) {
     }
     const base = key === "adaptiveTelemetry.dbPath" ? paths.mainRoot : paths.root;
     values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
-    origins[key] = { layer, ...place };
+    origins[key] = { layer, ...place, ...hasUnit && { hasUnit } };
   }
   for (const layer of layers) {
     const entries = readLayer(layer).filter((entry) => !layer.overridden || "value" in entry && entry.key === MERGED_LIST);
@@ -910,6 +910,7 @@ function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }) 
 // src/cli/doctor/host-config.ts
 import { existsSync as existsSync3, readdirSync } from "node:fs";
 import { join as join5, resolve as resolve4 } from "node:path";
+import { parse as parse3 } from "jsonc-parser";
 
 // src/cli/doctor/finding.ts
 var problem = (cause, fix) => ({ severity: "problem", cause, fix });
@@ -917,11 +918,12 @@ var warning = (cause, fix) => ({ severity: "warning", cause, fix });
 
 // src/cli/doctor/host-config.ts
 function readHostConfig(paths, env) {
-  const found = { entries: [], sources: [], findings: [] };
   const named = (variable) => env[variable] ? [resolve4(paths.directory, env[variable])] : [];
   const project = projectConfigDisabled(env) ? [] : foldersDown(paths.root, paths.directory);
   const dotFolders = [...project, homeFolder(env)].map((folder) => join5(folder, ".opencode"));
   const configFolders = [...new Set([...dotFolders, ...named("OPENCODE_CONFIG_DIR")])];
+  const folders = [...new Set([paths.globalConfigDir, ...configFolders])];
+  const found = { entries: [], sources: [], folders, agents: [], findings: [] };
   const filesCalled = (name, variable) => {
     const within = (folder) => [join5(folder, `${name}.json`), join5(folder, `${name}.jsonc`)];
     return [...within(paths.globalConfigDir), ...named(variable), ...[...project, ...configFolders].flatMap(within)];
@@ -929,7 +931,10 @@ function readHostConfig(paths, env) {
   function add(source, read, via) {
     found.sources.push(source);
     try {
-      const lists = parseLists(read());
+      const text = read();
+      if (!via)
+        found.agents.push(...agentsIn(text));
+      const lists = parseLists(text);
       for (const key of ["plugin", "plugins"])
         found.entries.push(...(lists?.[key] ?? []).map((entry) => ({ ...entry, source, via: via ?? key })));
     } catch (error) {
@@ -947,9 +952,13 @@ function readHostConfig(paths, env) {
   if (inline)
     add("OPENCODE_CONFIG_CONTENT", () => inline);
   addFiles(filesCalled("tui", "OPENCODE_TUI_CONFIG"), "tui");
-  for (const folder of new Set([paths.globalConfigDir, ...configFolders]))
+  for (const folder of folders)
     found.entries.push(...pluginsIn(join5(folder, "plugin")), ...pluginsIn(join5(folder, "plugins")));
   return found;
+}
+function agentsIn(text) {
+  const config = parse3(text);
+  return ["agents", "agent", "mode"].flatMap((key) => Object.keys(Object(Reflect.get(Object(config), key))));
 }
 function pluginsIn(folder) {
   try {
@@ -961,56 +970,14 @@ function pluginsIn(folder) {
 
 // src/cli/doctor/identify.ts
 import { createHash as createHash2 } from "node:crypto";
-import { existsSync as existsSync4, readdirSync as readdirSync2, readFileSync as readFileSync4 } from "node:fs";
-import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, join as join6, resolve as resolve5 } from "node:path";
+import { existsSync as existsSync4, readFileSync as readFileSync4 } from "node:fs";
+import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, join as join7, resolve as resolve5 } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v13 from "valibot";
-var NAMES = {
-  companion: /^opencode-companion-plugin$/,
-  smartQuestions: /^(opencode-)?smart-questions?(-plugin)?$/,
-  taskGuard: /^(opencode-)?(plugin-)?task-result-guard(-plugin)?$/,
-  adaptiveTelemetry: /^(opencode-)?(plugin-)?adaptive(-telemetry)?(-plugin)?$/
-};
-var Manifest = v13.pipe(v13.string(), v13.parseJson(), v13.object({ name: v13.optional(v13.string()), dependencies: v13.optional(v13.record(v13.string(), v13.string()), {}) }));
-function identify(entry, env) {
-  const cache = join6(env.XDG_CACHE_HOME || join6(homeFolder(env), ".cache"), "opencode");
-  const cached = {
-    V1: installedIn(join6(cache, "packages", folderInV1(entry.spec))),
-    V2: installedByV2(cache, entry.spec)
-  };
-  const target = localPath(entry);
-  const names = [...cached.V1, ...cached.V2, ...target ? localNames(target) : [], nameIn(entry.spec)];
-  const plugin = ["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"].find((known) => names.some((name) => NAMES[known].test(basename3(name).toLowerCase().replaceAll("_", "-"))));
-  const installedBy = ["V1", "V2"].filter((host) => cached[host].length > 0);
-  return {
-    ...entry,
-    plugin,
-    installedBy,
-    missing: target !== undefined && !existsSync4(target) && installedBy.length === 0
-  };
-}
-function nameIn(spec) {
-  return basename3(spec.replace(/#.*/, "")).replace(/@.*/, "").replace(/(-\d[\w.-]*)?\.tgz$|\.(git|[cm]?[jt]sx?)$/, "");
-}
-var folderInV1 = (spec) => process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec;
-var installedIn = (folder) => Object.keys(manifestIn(folder)?.dependencies ?? {});
-function installedByV2(cache, spec) {
-  const hash = createHash2("sha256").update(spec).digest("hex").slice(0, 12);
-  return pathsIn(join6(cache, "npm")).filter((folder) => folder.endsWith(`-${hash}`)).flatMap(pathsIn).flatMap(installedIn);
-}
-function localPath({ spec, source }) {
-  const location = spec.replace(/^git\+(file:[^#]*).*/, "$1");
-  const path = location.startsWith("file:") ? attempt(() => fileURLToPath(location)) : location;
-  return path && (isAbsolute2(path) || path.startsWith(".")) ? resolve5(dirname4(source), path) : undefined;
-}
-function localNames(target) {
-  if (!existsSync4(target))
-    return [];
-  const name = manifestIn(target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, ""))?.name;
-  return name ? [name] : [];
-}
-var pathsIn = (folder) => attempt(() => readdirSync2(folder).map((name) => join6(folder, name))) ?? [];
-var manifestIn = (folder) => attempt(() => v13.parse(Manifest, readFileSync4(join6(folder, "package.json"), "utf8")));
+
+// src/cli/doctor/attempt.ts
+import { readdirSync as readdirSync2 } from "node:fs";
+import { join as join6 } from "node:path";
 function attempt(read) {
   try {
     return read();
@@ -1018,9 +985,73 @@ function attempt(read) {
     return;
   }
 }
+var pathsIn = (folder) => attempt(() => readdirSync2(folder).map((name) => join6(folder, name))) ?? [];
+var namesBelow = (folder) => (attempt(() => readdirSync2(folder, { recursive: true, encoding: "utf8" })) ?? []).map((name) => name.replaceAll("\\", "/"));
+
+// src/cli/doctor/identify.ts
+var NAMES = {
+  companion: /^opencode-companion-plugin$/,
+  smartQuestions: /^(opencode-)?smart-questions?(-plugin)?$/,
+  taskGuard: /^(opencode-)?(plugin-)?task-result-guard(-plugin)?$/,
+  adaptiveTelemetry: /^(opencode-)?(plugin-)?adaptive(-telemetry)?(-plugin)?$/
+};
+var Manifest = v13.pipe(v13.string(), v13.parseJson(), v13.object({
+  name: v13.optional(v13.string()),
+  version: v13.optional(v13.string()),
+  dependencies: v13.optional(v13.record(v13.string(), v13.string()), {})
+}));
+function identify(entry, env) {
+  const cache = join7(env.XDG_CACHE_HOME || join7(homeFolder(env), ".cache"), "opencode");
+  const spec = /^(@[\w.-]+\/)?\w[\w.-]*$/.test(entry.spec) ? `${entry.spec}@latest` : entry.spec;
+  const cached = {
+    V1: installedIn(join7(cache, "packages", folderFor(spec)), "V1"),
+    V2: installedByV2(cache, spec)
+  };
+  const target = localPath(entry);
+  const local = target ? packageAt(target) : [];
+  const names = [...[...cached.V1, ...cached.V2, ...local].map(({ name }) => name), nameIn(entry.spec)];
+  const plugin = ["companion", "smartQuestions", "taskGuard", "adaptiveTelemetry"].find((known) => names.some((name) => NAMES[known].test(basename3(name).toLowerCase().replaceAll("_", "-"))));
+  const installedBy = ["V1", "V2"].filter((host) => cached[host].length > 0);
+  return {
+    ...entry,
+    plugin,
+    copies: [...cached.V1, ...cached.V2, ...entry.spec.startsWith("git+") ? [] : local],
+    installedBy,
+    missing: target !== undefined && !existsSync4(target) && installedBy.length === 0
+  };
+}
+function nameIn(spec) {
+  return basename3(spec.replace(/#.*/, "")).replace(/@.*/, "").replace(/(-\d[\w.-]*)?\.tgz$|\.(git|[cm]?[jt]sx?)$/, "");
+}
+var folderFor = (spec) => process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec;
+function installedIn(download, host) {
+  return Object.keys(manifestIn(download)?.dependencies ?? {}).map((name) => {
+    const folder = join7(download, "node_modules", name);
+    return { folder, name, version: manifestIn(folder)?.version, host };
+  });
+}
+function installedByV2(cache, spec) {
+  const hash = createHash2("sha256").update(spec).digest("hex").slice(0, 12);
+  const forGit = pathsIn(join7(cache, "npm")).find((folder) => folder.endsWith(`-${hash}`));
+  const latest = pathsIn(forGit ?? join7(cache, "npm", folderFor(spec))).filter((folder) => /^\d+$/.test(basename3(folder))).toSorted((a, b) => Number(basename3(a)) - Number(basename3(b))).at(-1);
+  return latest ? installedIn(latest, "V2") : [];
+}
+function localPath({ spec, source }) {
+  const location = spec.replace(/^git\+(file:[^#]*).*/, "$1");
+  const path = location.startsWith("file:") ? attempt(() => fileURLToPath(location)) : location;
+  return path && (isAbsolute2(path) || path.startsWith(".")) ? resolve5(dirname4(source), path) : undefined;
+}
+function packageAt(target) {
+  if (!existsSync4(target))
+    return [];
+  const folder = target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, "");
+  const { name, version } = manifestIn(folder) ?? {};
+  return name ? [{ folder, name, version }] : [];
+}
+var manifestIn = (folder) => attempt(() => v13.parse(Manifest, readFileSync4(join7(folder, "package.json"), "utf8")));
 
 // src/cli/doctor/install.ts
-import { dirname as dirname5, isAbsolute as isAbsolute3, join as join7 } from "node:path";
+import { dirname as dirname5, isAbsolute as isAbsolute3, join as join8 } from "node:path";
 var CLASHES = {
   smartQuestions: "the older smart questions plugin, which may answer a question that this one holds for you",
   taskGuard: "the older task result guard, so a subagent's result may be repaired twice",
@@ -1062,7 +1093,7 @@ function checkListing({ entries, version, findings }) {
   }
   if (!isEntryMissing)
     return [];
-  const file = isAbsolute3(server.source) ? join7(dirname5(server.source), "tui.json") : "tui.json";
+  const file = isAbsolute3(server.source) ? join8(dirname5(server.source), "tui.json") : "tui.json";
   const ifV2 = host ? "" : ` V2 needs no tui.json: there, rename "plugin" to "plugins".`;
   return [
     problem("No tui.json lists the plugin, so OpenCode V1 shows neither the countdown panel nor /companion.", `Add ${JSON.stringify(server.spec)} to the "plugin" list in ${file}.${ifV2}`)
@@ -1095,4 +1126,4 @@ function readSetup(directory = process.cwd()) {
   };
 }
 
-export { STAKES_IN_WORDS, stakesBehind, isDestination, featureSwitches, projectPaths, HOUR_MS, DAY_MS, describeMs, utcDay, quote, describePlace, readDuration, nearestKey, groupOf, nameOf, LOOSENING_FIX, problem, warning, checkInstall, readSetup };
+export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, homeFolder, HOUR_MS, DAY_MS, describeMs, utcDay, FEATURE_IS, quote, describePlace, readText, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, pathsIn, namesBelow, serverEntry, checkInstall, generation, readSetup };

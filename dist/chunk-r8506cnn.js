@@ -380,6 +380,60 @@ function createRewriter(v1) {
   return (partId, rewrite) => void scheduled.set(partId, rewrite);
 }
 
+// src/hosts/v1/tool-permission.ts
+var permissionFor = (tool) => `companion_${tool}`;
+function requirePermission(v1, tool) {
+  const permission = permissionFor(tool);
+  v1.hook("config", (config) => void Object.assign(config, withRulesFor(tool, config)));
+  return async ({ agent, sessionID, ask }) => {
+    const [agents, session] = await Promise.all([
+      v1.client.get("/agent"),
+      v1.client.get(`/session/${sessionID}`)
+    ]);
+    const agentRules = agents.find(({ name }) => name === agent)?.permission;
+    if (!agentRules || wouldSkipAsking(tool, [...agentRules, ...session.permission ?? []]))
+      throw new Error(`${tool} did not run, since the user could not be asked.`);
+    await ask({ permission, patterns: ["*"], always: [], metadata: {} });
+  };
+}
+function withRulesFor(tool, config) {
+  const name = permissionFor(tool);
+  function endingWithOurRule({ permission = {} }, rules) {
+    const { [name]: _moved, ...others } = permission;
+    return { ...others, [name]: wantedAction(tool, rules) };
+  }
+  const shared = rulesOf(tool, config);
+  const agents = Object.entries(config.agent ?? {}).map(([agent, scope]) => [
+    agent,
+    { ...scope, permission: endingWithOurRule(scope, [...shared, ...rulesOf(tool, scope)]) }
+  ]);
+  return { permission: endingWithOurRule(config, shared), agent: Object.fromEntries(agents) };
+}
+function rulesOf(tool, { permission = {}, tools }) {
+  return Object.entries(permission).flatMap(([name, actions]) => Object.entries(typeof actions === "string" ? { "*": actions } : actions).map(([pattern, action]) => ({
+    permission: name,
+    pattern,
+    action: name === tool && tools?.[tool] && action === "allow" ? "ask" : action
+  })));
+}
+function wantedAction(tool, rules) {
+  const names = [tool, permissionFor(tool)];
+  const matching = rules.filter((rule) => names.some((name) => applies(rule, name)));
+  const last = matching.at(-1)?.action ?? "ask";
+  if (last !== "allow")
+    return last;
+  return matching.findLast((rule) => names.includes(rule.permission))?.action ?? "ask";
+}
+function wouldSkipAsking(tool, rules) {
+  const hostAllows = rules.findLast((rule) => applies(rule, permissionFor(tool)))?.action === "allow";
+  return hostAllows && wantedAction(tool, rules) !== "allow";
+}
+var applies = (rule, name) => matches(rule.permission, name) && matches(rule.pattern, "*");
+function matches(wildcard, text) {
+  const source = wildcard.replace(/[.+^${}()|[\]\\]/g, "\\$&").replaceAll("*", ".*").replaceAll("?", ".").replace(/ \.\*$/, "( .*)?");
+  return new RegExp(`^${source}$`, "s").test(text);
+}
+
 // src/hosts/v1/model.ts
 function createModel(v1, steps, onCall) {
   return {
@@ -434,10 +488,7 @@ function withAppended(part, text) {
   return state.status === "completed" ? { ...part, state: { ...state, output: state.output + text } } : undefined;
 }
 function defineTool(v1, steps, tool) {
-  const permission = `companion_${tool.name}`;
-  if (tool.needsPermission) {
-    v1.hook("config", (config) => void Object.assign(config, { permission: { [permission]: "ask", ...config.permission } }));
-  }
+  const askPermission = tool.needsPermission ? requirePermission(v1, tool.name) : undefined;
   v1.hook("tool.definition", ({ toolID }, definition) => {
     if (toolID === tool.name)
       Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } });
@@ -445,9 +496,9 @@ function defineTool(v1, steps, tool) {
   const definition = {
     description: tool.description,
     args: tool.parameters.properties,
-    async execute(args, { sessionID, agent, abort, ask }) {
-      if (tool.needsPermission)
-        await ask({ permission, patterns: ["*"], always: [], metadata: {} });
+    async execute(args, call) {
+      await askPermission?.(call);
+      const { sessionID, agent, abort } = call;
       const model = steps.current(sessionID)?.model ?? { provider: "unknown", id: "unknown" };
       return tool.execute(args, { sessionId: sessionID, agent, model, signal: abort });
     }

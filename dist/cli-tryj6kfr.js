@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-9tt4vxy1.js";
+} from "./cli-f2eydgy0.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

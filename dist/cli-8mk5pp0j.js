@@ -1,12 +1,12 @@
 import {
   storeAt
-} from "./cli-9tt4vxy1.js";
+} from "./cli-f2eydgy0.js";
 import {
   knownStores
-} from "./cli-9v1n2qfq.js";
+} from "./cli-aavwcxm1.js";
 import {
   readSetup
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   describeError,
   progress

@@ -3,7 +3,7 @@ import {
 } from "./cli-696d90bk.js";
 import {
   describeMs
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   errorCode,
   shorten

@@ -4,10 +4,10 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-z058j0dp.js";
+} from "./cli-gt62s7vj.js";
 import {
   readSetup
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   print,
   tell

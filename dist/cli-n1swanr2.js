@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-n9ptwexw.js";
+} from "./cli-n0hpfkfw.js";
 import {
   readSetup
-} from "./cli-s6rxkwt1.js";
+} from "./cli-67b4sw02.js";
 import {
   terminalSafe,
   describeError,

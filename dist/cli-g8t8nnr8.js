@@ -1,7 +1,7 @@
 import {
   chooseStore
-} from "./cli-9tt4vxy1.js";
-import"./cli-s6rxkwt1.js";
+} from "./cli-f2eydgy0.js";
+import"./cli-67b4sw02.js";
 import {
   terminalSafe,
   tell

@@ -1,0 +1,82 @@
+// What a real host does to its store when nobody asks, and what it leaves alone.
+import { expect } from "bun:test"
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
+import { dirname, join } from "node:path"
+import { projectPaths } from "../../src/core/paths.ts"
+import { ifPresent, storeFiles } from "../../src/store/files.ts"
+import { fold } from "../../src/store/fold/fold.ts"
+import { Journal } from "../../src/store/journal/journal.ts"
+import { query, row } from "../../test/features/adaptive-telemetry/fixtures.ts"
+import { companion } from "../command.ts"
+import { createHome } from "../hosts/home.ts"
+import { runTurn } from "../hosts/run.ts"
+import { onEachHost, question, read, until } from "../index.ts"
+
+const DAY_MS = 86_400_000
+
+function storeOf(project, home) {
+  const files = storeFiles(join(projectPaths(project.directory, { HOME: home }).storeDir, "telemetry.db"))
+  const journal = new Journal(files, (error) => {
+    throw error
+  })
+  const tools = () => query(files.database, "SELECT tool_name FROM calls ORDER BY id").map((call) => call.tool_name)
+  return { files, journal, tools: () => (existsSync(files.database) ? tools() : []) }
+}
+
+/** A fold may remove a file at any moment. */
+const holds = (folder, text) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .some((path) => ifPresent(() => statSync(path).isFile() && readFileSync(path).includes(text)))
+
+onEachHost("a `run` records past 100 MB of journal, and begins to fold it before its turn ends", async (host) => {
+  const home = await createHome(host.version, "tarball")
+  const project = await host.project()
+  const { files, journal, tools } = storeOf(project, home)
+  const padding = "x".repeat(1024 * 1024)
+  for (let number = 0; number < 101; number++) journal.append(row(`k${number}`, { tool: "earlier", padding }))
+
+  const afterAFold = () => until(() => tools().length > 0 && "Done.", "the first part of the backlog to be folded")
+  await runTurn(host.version, home, project.directory, [read("missing.txt"), afterAFold])
+
+  // Without a wait: the lock of a fold that the exit has cut off is known to be dead.
+  await fold(files, { maxWaitMs: 0 })
+  expect(tools()).toEqual([...Array(101).fill("earlier"), "read"])
+})
+
+onEachHost("the plugin applies retention and `report` does not, and a reset erases the open journal", async (host) => {
+  const project = await host.project({
+    pluginOptions: { adaptiveTelemetry: { retentionDays: 7 }, smartQuestions: { timeoutMs: 0 } },
+  })
+  const { files, journal, tools } = storeOf(project, host.home)
+  for (const days of [30, 3]) journal.append(row(`${days}`, { at: Date.now() - days * DAY_MS, tool: `${days} days` }))
+  journal.seal()
+  await companion(host, project.directory, "report")
+  expect(tools()).toEqual(["30 days", "3 days"])
+
+  const asked = question({ question: "Which name for the zebra?", options: ["Marty (Recommended)", "Stripes"] })
+  const session = await project.session([asked, "Done."])
+  await session.run()
+  await until(() => !tools().includes("30 days"), "the expired row to be dropped")
+  expect(tools()).toContain("3 days")
+
+  await until(() => holds(files.journal, '"finished"'), "the end of the turn to be recorded")
+  expect(holds(dirname(files.database), "zebra")).toBe(true)
+  await companion(host, project.directory, "reset", "--yes")
+  expect(holds(dirname(files.database), "zebra")).toBe(false)
+})
+
+onEachHost("the user's files at dbPath and debugLog are left alone, and the turn is still recorded", async (host) => {
+  const project = await host.project({
+    files: { "pkg/__init__.py": "", "notes.md": "Mine\n" },
+    companion: { debugLog: "notes.md", adaptiveTelemetry: { dbPath: "pkg/__init__.py" } },
+  })
+  const session = await project.session([read("missing.txt"), "Done."])
+  await session.run()
+  await until(() => storeOf(project, host.home).tools().includes("read"), "a fold after the turn")
+
+  expect(readdirSync(join(project.directory, "pkg"))).toEqual(["__init__.py"])
+  expect([project.read("pkg/__init__.py"), project.read("notes.md")]).toEqual(["", "Mine\n"])
+  expect(host.log()).toContain(`${project.directory}/pkg/__init__.py is not a companion database`)
+  expect(host.log()).toContain(`debugLog names ${project.directory}/notes.md`)
+})
