@@ -1774,7 +1774,7 @@ function createCore(input) {
 var LOADERS = {
   smartQuestions: async () => (await import("./chunk-wd0e9sd9.js")).startSmartQuestions,
   taskGuard: async () => (await import("./chunk-zfkdy0ae.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-fygy78gr.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-m9khzanj.js")).startTelemetry,
   awayMode: async () => (await import("./chunk-rv05qr33.js")).startAwayMode,
   notifications: async () => (await import("./chunk-br4j8bjj.js")).startNotifications
 };

@@ -33,15 +33,15 @@ onEachHost("a `run` records past 100 MB of journal, and begins to fold it before
   const home = await createHome(host.version, "tarball")
   const project = await host.project()
   const { files, journal, tools } = storeOf(project, home)
-  const padding = "x".repeat(1024 * 1024)
-  for (let number = 0; number < 101; number++) journal.append(row(`k${number}`, { tool: "earlier", padding }))
+  const padding = "x".repeat(100_000)
+  for (let number = 0; number < 1100; number++) journal.append(row(`k${number}`, { tool: "earlier", padding }))
 
   const afterAFold = () => until(() => tools().length > 0 && "Done.", "the first part of the backlog to be folded")
   await runTurn(host.version, home, project.directory, [read("missing.txt"), afterAFold])
 
   // Without a wait: the lock of a fold that the exit has cut off is known to be dead.
   await fold(files, { maxWaitMs: 0 })
-  expect(tools()).toEqual([...Array(101).fill("earlier"), "read"])
+  expect(tools()).toEqual([...Array(1100).fill("earlier"), "read"])
 })
 
 onEachHost("the plugin applies retention and `report` does not, and a reset erases the open journal", async (host) => {

@@ -16,7 +16,7 @@ const COMMAND_MAX_WAIT_MS = 35_000
 const BUSY = "Another process is updating the store."
 const RETRY_MS = 60_000
 /** In megabytes of journal. */
-const BACKLOG_PARTS = [1, 4, 16, Infinity]
+const BACKLOG_PARTS = [1 / 8, 1, 8, Infinity]
 
 export interface Reading {
   summary: Summary

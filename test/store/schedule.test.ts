@@ -67,13 +67,13 @@ test("while the agent may be at work, only an overdue fold runs", async () => {
 test("a backlog is committed in parts, of which the first is small", async () => {
   const { files, query } = tempStore()
   const store = openStore(files.database, () => {})
-  for (const key of "abcdef") store.journal.append(row(key, { unknownField: MEGABYTE }))
+  for (let key = 0; key < 50; key++) store.journal.append(row(`${key}`, { unknownField: MEGABYTE.slice(0, 100_000) }))
   await store.catchUp("at any time")
   expect(query("SELECT name, value FROM counters")).toEqual([
     { name: "folds", value: 2 },
-    { name: "inserted", value: 5 },
+    { name: "inserted", value: 11 },
   ])
-  expect((await store.read()).summary.records).toBe(6)
+  expect((await store.read()).summary.records).toBe(50)
 }, 30_000)
 
 test("a segment that a part leaves for later keeps its offset, and is not deleted", async () => {

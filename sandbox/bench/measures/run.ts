@@ -1,4 +1,4 @@
-// `opencode run` on a store whose journal has reached 100 MB, with a model that answers at once, against the bare host.
+// `opencode run` with a model that answers at once, against the bare host. Also a command that follows a killed fold.
 import { join } from "node:path"
 import { storeFiles } from "../../../src/store/files.ts"
 import { listSegments } from "../../../src/store/journal/segments.ts"
@@ -27,13 +27,23 @@ export async function measure(place: Place) {
     while (journalMb(dbPath) < BACKLOG_MB) addCalls(1000)
     const before = journalMb(dbPath)
 
-    const contenders = await Promise.all([dbPath, undefined, undefined].map((store) => exitTimer(version, store)))
-    const [ours, first, second] = await interleave({ rounds: ROUNDS }, contenders)
-    const exit = { ours: median(ours), baseline: median([...first, ...second]), against: "on the bare host" }
+    const usual = copyStore(await storeOf(100_000, place), join(place.scratch, `${version}-usual`, "telemetry.db"))
+    const stores = [usual, dbPath, undefined, undefined]
+    const contenders = await Promise.all(stores.map((store) => exitTimer(version, store)))
+    const [ours, behind, first, second] = await interleave({ rounds: ROUNDS }, contenders)
+    const exit = (name: string, samples: number[]) =>
+      within(noiseBetween(first, second), {
+        name,
+        unit: "ms",
+        ours: median(samples),
+        baseline: median([...first, ...second]),
+        against: "on the bare host",
+      })
     const journal = { ours: journalMb(dbPath), baseline: before, against: "before them" }
     lines.push(
-      within(noiseBetween(first, second), { name: `From the last reply to the exit on ${version}`, unit: "ms", ...exit }),
-      within(1, { name: `The journal after ${ROUNDS + 1} such runs`, unit: "MB", ...journal }),
+      exit(`From the last reply of a \`run\` to its exit on ${version}`, ours),
+      exit(`The same with ${BACKLOG_MB} MB of journal to fold`, behind),
+      within(1, { name: `That journal after ${ROUNDS + 1} such runs`, unit: "MB", ...journal }),
     )
   }
   return [...lines, await afterADeadFold(place)]

@@ -28,7 +28,7 @@ export interface FoldOptions {
   retentionDays?: number
   /** How many rows each table keeps when it is archived. */
   liveRows?: number
-  /** Leaves the rest of the journal for the next fold, after about this much of it. */
+  /** Leaves the rest of the journal for the next fold, after this much of it. */
   maxBytes?: number
 }
 

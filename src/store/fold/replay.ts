@@ -11,7 +11,7 @@ const Offset = v.object({ name: v.string(), offset: v.number() })
 interface ReplayOptions {
   /** The time by which a segment's age is judged. */
   now?: number
-  /** No further segment is begun after this many bytes. */
+  /** How much of the journal to read at most. */
   maxBytes?: number
 }
 
@@ -24,12 +24,13 @@ export function replayJournal(
   applier.count("folds")
   applier.finish()
 
-  let bytesRead = 0
-  const folded = listSegments(files, now).flatMap((segment) => {
-    const start = committed.get(segment.name) ?? 0
-    // A segment that has to wait is described as it was when it was last read.
-    if (bytesRead >= maxBytes) return start > 0 ? { ...segment, size: start, offset: start, finished: false } : []
-    bytesRead += segment.size - start
+  let bytesLeft = maxBytes
+  const folded = listSegments(files, now).flatMap((whole) => {
+    const start = committed.get(whole.name) ?? 0
+    // What lies past the limit is treated as not yet written.
+    const segment = whole.size - start > bytesLeft ? { ...whole, size: start + bytesLeft, finished: false } : whole
+    if (segment.size === 0 && !segment.finished) return []
+    bytesLeft -= Math.max(0, segment.size - start)
     const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line)
       if (event) applier.apply(event)

@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-f2eydgy0.js";
+} from "./cli-dc91g48c.js";
 
 // src/store/registry.ts
 import { createHash } from "node:crypto";

@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-f2eydgy0.js";
+} from "./cli-dc91g48c.js";
 import {
   registerStore
-} from "./cli-aavwcxm1.js";
+} from "./cli-8gt28prp.js";
 import {
   projectPaths
 } from "./cli-67b4sw02.js";

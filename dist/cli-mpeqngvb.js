@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-f2eydgy0.js";
+} from "./cli-dc91g48c.js";
 import {
   earlierStores
-} from "./cli-aavwcxm1.js";
+} from "./cli-8gt28prp.js";
 import {
   findSwitches
 } from "./cli-gt62s7vj.js";
 import {
   groupInterventions
-} from "./cli-tryj6kfr.js";
+} from "./cli-590jccyn.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
 import {
   readAllStores
-} from "./cli-8mk5pp0j.js";
+} from "./cli-sycw4f4c.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-rbjn7pz4.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-4x61ekff.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

@@ -31,7 +31,7 @@ import {
   StoreProblem,
   storeAt,
   chooseExistingStore
-} from "./cli-f2eydgy0.js";
+} from "./cli-dc91g48c.js";
 import {
   REPAIR_HINT,
   findSwitches,

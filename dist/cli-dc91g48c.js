@@ -1989,12 +1989,13 @@ function replayJournal({ db, files, touch, expireAndArchive }, { now, maxBytes =
   const applier = createApplier(db);
   applier.count("folds");
   applier.finish();
-  let bytesRead = 0;
-  const folded = listSegments(files, now).flatMap((segment) => {
-    const start = committed.get(segment.name) ?? 0;
-    if (bytesRead >= maxBytes)
-      return start > 0 ? { ...segment, size: start, offset: start, finished: false } : [];
-    bytesRead += segment.size - start;
+  let bytesLeft = maxBytes;
+  const folded = listSegments(files, now).flatMap((whole) => {
+    const start = committed.get(whole.name) ?? 0;
+    const segment = whole.size - start > bytesLeft ? { ...whole, size: start + bytesLeft, finished: false } : whole;
+    if (segment.size === 0 && !segment.finished)
+      return [];
+    bytesLeft -= Math.max(0, segment.size - start);
     const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line);
       if (event)

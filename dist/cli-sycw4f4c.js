@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-f2eydgy0.js";
+} from "./cli-dc91g48c.js";
 import {
   knownStores
-} from "./cli-aavwcxm1.js";
+} from "./cli-8gt28prp.js";
 import {
   readSetup
 } from "./cli-67b4sw02.js";

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-f2eydgy0.js";
+} from "./cli-dc91g48c.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

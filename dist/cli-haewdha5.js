@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-f2eydgy0.js";
-import"./cli-aavwcxm1.js";
+} from "./cli-dc91g48c.js";
+import"./cli-8gt28prp.js";
 import {
   projectPaths
 } from "./cli-67b4sw02.js";
 import {
   readAllStores
-} from "./cli-8mk5pp0j.js";
+} from "./cli-sycw4f4c.js";
 import {
   print,
   tell,

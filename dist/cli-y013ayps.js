@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-f2eydgy0.js";
+} from "./cli-dc91g48c.js";
 import"./cli-67b4sw02.js";
 import {
   terminalSafe,

@@ -261,7 +261,7 @@ var MAX_WAIT_MS = 2000;
 var COMMAND_MAX_WAIT_MS = 35000;
 var BUSY = "Another process is updating the store.";
 var RETRY_MS = 60000;
-var BACKLOG_PARTS = [1, 4, 16, Infinity];
+var BACKLOG_PARTS = [1 / 8, 1, 8, Infinity];
 function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
   const files = storeFiles(dbPath);
   const journal = new Journal(files, (error) => tellUser(describeStoreError(error, dbPath)));

@@ -32,10 +32,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-f2eydgy0.js";
+} from "./cli-dc91g48c.js";
 import {
   groupInterventions
-} from "./cli-tryj6kfr.js";
+} from "./cli-590jccyn.js";
 import {
   DAY_MS
 } from "./cli-67b4sw02.js";
