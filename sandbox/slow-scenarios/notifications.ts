@@ -168,7 +168,10 @@ onEachHost("the failure that ends an `opencode run` reaches a command", async (h
   const { command, message } = inbox(home)
   writeFiles(home, { ".config/opencode/companion.json": { notifications: { command } } })
   const { directory } = await host.project()
-  const { child } = start(runCommand(host.version, new Conversation(() => badKey)), { cwd: directory, env: environment(home) })
+  const { child } = start(runCommand(host.version, new Conversation(() => badKey)), {
+    cwd: directory,
+    env: environment(home),
+  })
   await until(() => child.exitCode !== null)
   expect((await message("refused the credentials")).event).toBe("failed")
 })

@@ -15,6 +15,7 @@ const LINES: Record<string, string> = {
   "╮": `m0 ${Y}q0 ${-Y} ${-X} ${-Y}`,
   "╰": `m0 ${-Y}q0 ${Y} ${X} ${Y}`,
   "╯": `m0 ${-Y}q0 ${Y} ${-X} ${Y}`,
+  "⬝": "m-1 0h2",
 }
 
 export function toSvg(screen: Cell[][]): string {
