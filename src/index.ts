@@ -11,7 +11,7 @@ export default {
 
   async server(input: PluginInput, options?: unknown) {
     const { runOnV1 } = await import("./hosts/v1/index.ts")
-    return runOnV1(input, createCompanion(input.directory, options))
+    return runOnV1(input, await createCompanion(input.directory, options))
   },
 
   effect(context: Context) {
@@ -19,9 +19,11 @@ export default {
     if (!context.tool) return undefined
     // V2 supplies the `effect` package and needs an Effect returned synchronously, so `import()` cannot be used for it.
     const { Effect }: typeof EffectModule = createRequire(import.meta.url)("effect")
-    return Effect.flatMap(
-      Effect.promise(() => import("./hosts/v2/index.ts")),
-      ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)),
+    return Effect.flatten(
+      Effect.promise(async () => {
+        const { runOnV2 } = await import("./hosts/v2/index.ts")
+        return runOnV2(context, await createCompanion(context.location.directory, context.options))
+      }),
     )
   },
 }

@@ -1,7 +1,7 @@
 // Reads one layer's syntax tree as validated settings and problems.
-import { isDeepStrictEqual } from "node:util"
 import { getNodeValue, type Node } from "jsonc-parser"
 import * as v from "valibot"
+import { isDeepStrictEqual } from "../support/builtins.ts"
 import { readDuration } from "../support/duration.ts"
 import type { ConfigDocument } from "./document.ts"
 import { knownKey, nearestKey } from "./keys.ts"

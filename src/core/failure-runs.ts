@@ -1,6 +1,6 @@
 // Counts how often a session has made the same failing call, however far apart its tries are.
-import { createHash } from "node:crypto"
 import type { FinishedCall, Outcome } from "../port/calls.ts"
+import { sha256 } from "../support/builtins.ts"
 import { expiringMap } from "../support/expiring.ts"
 import { DAY_MS } from "../support/time.ts"
 
@@ -58,7 +58,7 @@ export function createFailureRuns(isFailure: (outcome: Outcome) => boolean) {
 /** The result is never written to disk. Arguments can be whole files, so a long identity is replaced by its hash. */
 export function identityOf({ sessionId, tool, outcome, args }: FinishedCall): string {
   const identity = JSON.stringify([sessionId, tool, outcome, args])
-  return identity.length <= LONGEST_IDENTITY ? identity : createHash("sha256").update(identity).digest("base64")
+  return identity.length <= LONGEST_IDENTITY ? identity : sha256(identity, "base64")
 }
 
 function dropOldest(items: Set<string> | Map<string, unknown>): void {

@@ -11,6 +11,7 @@ export {
 } from "./attention.ts"
 export { createFailureRuns, type FailureRun, identityOf } from "./failure-runs.ts"
 export type { FeatureContext } from "./feature.ts"
+export { loadPart } from "./load-part.ts"
 export { withNegativeAnswerAsOk } from "./negative-answer.ts"
 export type { SessionTree } from "./sessions/index.ts"
 export type { Session, Status } from "./sessions/state.ts"

@@ -1,8 +1,7 @@
 // Where a project is, and where its config and data live. Reads `.git` directly: no subprocess at start-up.
-import { createHash } from "node:crypto"
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs"
-import { homedir } from "node:os"
 import { basename, dirname, isAbsolute, join, resolve } from "node:path"
+import { homedir, sha256 } from "../support/builtins.ts"
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
@@ -20,12 +19,26 @@ export interface ProjectPaths {
 }
 
 export function projectPaths(workingDirectory: string, env: Environment = process.env): ProjectPaths {
+  const folders = findFolders(workingDirectory, env)
+  return withStoreDir(folders, sha256(folders.mainRoot, "hex"))
+}
+
+/** The same through Web Crypto, which spares the plugin's start the loading of `node:crypto`. */
+export async function projectPathsAsync(workingDirectory: string, env: Environment = process.env) {
+  const folders = findFolders(workingDirectory, env)
+  const hash = await crypto.subtle.digest("SHA-256", Buffer.from(folders.mainRoot))
+  return withStoreDir(folders, Buffer.from(hash).toString("hex"))
+}
+
+type Folders = Omit<ProjectPaths, "storeDir">
+
+function findFolders(workingDirectory: string, env: Environment): Folders {
   const directory = realPath(workingDirectory)
   const root = gitRoot(directory) ?? directory
   const mainRoot = mainCheckout(root) ?? root
   const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion")
   const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode")
-  return { directory, root, mainRoot, dataDir, storeDir: join(dataDir, storeName(mainRoot)), globalConfigDir }
+  return { directory, root, mainRoot, dataDir, globalConfigDir }
 }
 
 export function homeFolder(env: Environment): string {
@@ -73,8 +86,8 @@ function realPath(path: string): string {
   }
 }
 
-function storeName(mainRoot: string): string {
-  const words = basename(mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"]
+function withStoreDir(folders: Folders, mainRootHash: string): ProjectPaths {
+  const words = basename(folders.mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"]
   const readable = Array.from(words.join("-")).slice(0, 40).join("")
-  return `${readable}-${createHash("sha256").update(mainRoot).digest("hex").slice(0, 12)}`
+  return { ...folders, storeDir: join(folders.dataDir, `${readable}-${mainRootHash.slice(0, 12)}`) }
 }

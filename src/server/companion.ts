@@ -6,7 +6,7 @@ import { loadConfig } from "../config/load.ts"
 import { LOOSENING_FIX } from "../config/loosening.ts"
 import { FEATURES, featureSwitches } from "../config/schema.ts"
 import { createCore } from "../core/create.ts"
-import { projectPaths } from "../core/paths.ts"
+import { projectPathsAsync } from "../core/paths.ts"
 import type { Host } from "../port/host.ts"
 import type { Companion } from "../port/plugin.ts"
 import { createBoundary } from "../support/boundary.ts"
@@ -14,8 +14,8 @@ import { createLog } from "../support/log.ts"
 import { VERSION } from "../support/version.ts"
 import { startFeature } from "./features.ts"
 
-export function createCompanion(directory: string, options: unknown): Companion {
-  const paths = projectPaths(directory)
+export async function createCompanion(directory: string, options: unknown): Promise<Companion> {
+  const paths = await projectPathsAsync(directory)
   const load = () => loadConfig({ paths, options, env: process.env })
   const loaded = load()
   const { config, problems, loosenings } = loaded

@@ -1,14 +1,18 @@
-// Every feature, by its key in the config. One that is not started is never imported.
+// Every feature, by its key in the config. Those with little to load at start are imported here, since a file of
+// their own would take longer than their code. The others are imported only when they are on.
 import type { Config, FeatureName } from "../config/schema.ts"
 import type { Core, Feature } from "../core/feature.ts"
+import { startAwayMode } from "../features/away-mode/index.ts"
+import { startSmartQuestions } from "../features/smart-questions/index.ts"
+import { startTaskGuard } from "../features/task-guard/index.ts"
 
 type Loaders = { [Name in FeatureName]: () => Promise<Feature<Config[Name]>> }
 
 const LOADERS: Loaders = {
-  smartQuestions: async () => (await import("../features/smart-questions/index.ts")).startSmartQuestions,
-  taskGuard: async () => (await import("../features/task-guard/index.ts")).startTaskGuard,
+  smartQuestions: async () => startSmartQuestions,
+  taskGuard: async () => startTaskGuard,
   adaptiveTelemetry: async () => (await import("../features/adaptive-telemetry/index.ts")).startTelemetry,
-  awayMode: async () => (await import("../features/away-mode/index.ts")).startAwayMode,
+  awayMode: async () => startAwayMode,
   notifications: async () => (await import("../features/notifications/index.ts")).startNotifications,
 }
 

@@ -1,6 +1,6 @@
 // Names this process in such a way that another can later tell whether it still runs.
 import { readFileSync, readlinkSync } from "node:fs"
-import { hostname } from "node:os"
+import { hostname } from "./builtins.ts"
 import { errorCode } from "./text.ts"
 
 export interface ProcessId {

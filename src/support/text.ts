@@ -1,5 +1,5 @@
 // Turns text and errors from outside into something that is safe to show.
-import { inspect } from "node:util"
+import { inspect } from "./builtins.ts"
 
 const LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g
 // Not `stripVTControlCharacters`: Bun's version also removes plain text when a BEL character follows a colour code.

@@ -3,8 +3,8 @@ import { appendFileSync } from "node:fs"
 import { join } from "node:path"
 import { createCompanion as createReal } from "../../../src/server/companion.ts"
 
-export function createCompanion(directory: string, options: unknown) {
-  const companion = createReal(directory, options)
+export async function createCompanion(directory: string, options: unknown) {
+  const companion = await createReal(directory, options)
   const note = (event) => appendFileSync(join(directory, "events.jsonl"), `${JSON.stringify(event)}\n`)
   return {
     ...companion,

@@ -1,10 +1,9 @@
 // Pause and away mode in a running host. It follows the file, which other hosts and the command write too.
-import { isDeepStrictEqual } from "node:util"
 import type { Companion } from "../../port/plugin.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { readSwitches, REPAIR_HINT, writeSwitches } from "./file.ts"
 import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "./messages.ts"
-import { afterSwitch, type AwayConfig, stateOf, type Switch, type SwitchState } from "./rules.ts"
+import { afterSwitch, type AwayConfig, isSameState, stateOf, type Switch, type SwitchState } from "./rules.ts"
 
 /** Polled, because a watcher needs the folder to exist, and misses changes on network drives. */
 const POLL_MS = 1000
@@ -50,7 +49,7 @@ export function createSwitches({ file, awayConfig, awayProblem, tellUser, bounda
   function announce(): void {
     if (reading.problem) tellUser(`${reading.problem} ${REPAIR_HINT}`)
     const now = state()
-    if (isDeepStrictEqual(now, announced)) return
+    if (isSameState(now, announced)) return
     announced = now
     changes.emit()
   }

@@ -31,6 +31,9 @@ export function stateOf(stored: Stored, config: AwayConfig, now: number): Switch
   return { paused: false, away: config === "always" }
 }
 
+export const isSameState = (a: SwitchState, b: SwitchState) =>
+  a.paused === b.paused && a.away === b.away && a.awayUntil === b.awayUntil
+
 /** Switching one off leaves the other as it is. */
 export function afterSwitch(stored: Stored, { name, on }: Switch, now: number): Stored {
   if (name === "pause" && on) return { on: "pause", resumeId: stored.resumeId }

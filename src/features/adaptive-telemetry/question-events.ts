@@ -1,8 +1,8 @@
 // Turns changes in the attention list into the question events that are stored.
-import { isDeepStrictEqual } from "node:util"
 import { type AttentionEvent, type Reason, reasonOf } from "../../core/index.ts"
 import type { Why } from "../../report/index.ts"
 import { type EventOf, toStoredReason } from "../../store/index.ts"
+import { isDeepStrictEqual } from "../../support/builtins.ts"
 import type { StoredText } from "./stored-text.ts"
 
 /** The reasons whose detail is words from the question. */

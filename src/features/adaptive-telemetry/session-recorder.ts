@@ -1,7 +1,7 @@
 // Journals what each root session is doing, so that a report can tell what became of it, even if the host is killed.
-import { createHash } from "node:crypto"
 import type { FeatureContext, SessionTree, Status } from "../../core/index.ts"
 import { type EventOf, HEARTBEAT_MS, type Journal, SILENCE_MS } from "../../store/index.ts"
+import { sha256 } from "../../support/builtins.ts"
 import { thisProcess } from "../../support/process.ts"
 import { excerpt } from "../../support/text.ts"
 import type { StoredText } from "./stored-text.ts"
@@ -115,9 +115,7 @@ export function recordSessions(
   // Only their number is reported, so a digest is enough to count each file once.
   sessions.onFilesChanged(({ sessionId, paths: files }) => {
     const { root } = sessions.treeOf(sessionId)
-    const digests = files.map((file) =>
-      createHash("sha256").update(`${root.id} ${file}`).digest("base64url").slice(0, 11),
-    )
+    const digests = files.map((file) => sha256(`${root.id} ${file}`, "base64url").slice(0, 11))
     journal.append({ type: "files", at: Date.now(), session: sessionId, digests })
   })
 

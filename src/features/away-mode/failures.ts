@@ -1,7 +1,7 @@
 // Resumes a root whose provider has failed it, or moves it to the fallback model. A subagent's failure goes to its parent.
-import { isDeepStrictEqual } from "node:util"
 import { parseModel } from "../../port/model-name.ts"
 import type { ModelRef } from "../../port/sessions.ts"
+import { isDeepStrictEqual } from "../../support/builtins.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { DAY_MS } from "../../support/time.ts"
 import type { AwayContext } from "./context.ts"

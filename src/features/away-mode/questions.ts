@@ -1,6 +1,6 @@
 // Defers a question that has waited for a person for too long, at any depth. Nothing is picked.
-import { isDeepStrictEqual } from "node:util"
 import type { OpenQuestion } from "../../port/questions.ts"
+import { isDeepStrictEqual } from "../../support/builtins.ts"
 import type { AwayContext } from "./context.ts"
 import { deferralText } from "./texts.ts"
 

@@ -1,6 +1,6 @@
 // Counts each session's automatic answers and corrections, so that neither can go on for ever.
-import { createHash } from "node:crypto"
 import type { QuestionCall } from "../../port/questions.ts"
+import { sha256 } from "../../support/builtins.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
 import { normaliseText } from "./matching.ts"
@@ -52,7 +52,7 @@ function fingerprint({ subquestions }: QuestionCall): string {
   const texts = subquestions.map((subquestion) =>
     [subquestion.text, ...subquestion.options.map(({ label }) => label)].map((t) => normaliseText(t).trim()),
   )
-  return createHash("sha256").update(JSON.stringify(texts)).digest("base64")
+  return sha256(JSON.stringify(texts), "base64")
 }
 
 function increment(counts: Map<string, number>, key: string): void {

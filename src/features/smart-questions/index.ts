@@ -1,109 +1,48 @@
 // Smart questions: when nobody answers the agent's question in time, its own recommendation is chosen.
-import { isDeepStrictEqual } from "node:util"
-import type { OpenQuestion, Subquestion } from "../../port/questions.ts"
-import { CATCH_UP_MS } from "../../support/time.ts"
-import { createAdmission } from "./admission.ts"
-import type { Manual } from "./classify.ts"
+import { loadPart } from "../../core/index.ts"
 import type { SmartQuestionsContext } from "./context.ts"
-import { createCounts } from "./counts.ts"
-import { countdownMs } from "./duration.ts"
-import { createGuardian } from "./guardian.ts"
-import type { QuestionEvent } from "./lifecycle.ts"
-import { handleQuestion } from "./open-question.ts"
-import { createPolicy, type Failure } from "./policy.ts"
+import { STAKES_DESCRIPTION, toolGuidance } from "./guidance.ts"
 import { isFromGuardian } from "./provenance.ts"
-import { createSecondOpinion } from "./second-opinion.ts"
+import type { Questions } from "./questions.ts"
 import { wantsSecondOpinion } from "./settings.ts"
-import { STAKES_DESCRIPTION, toolGuidance } from "./texts.ts"
-
-/** The question has opened, so it can no longer be sent back. */
-const TOO_LATE_TO_CORRECT: Failure = { state: "ERROR", cause: "remediation-failed" }
 
 export function startSmartQuestions(context: SmartQuestionsContext): void {
-  const { host, settings, sessions, answering, tui, log, shutdown } = context
-  const decide = createPolicy(settings)
-  const counts = createCounts()
-  const guardian = createGuardian(context)
-  const admission = createAdmission(context, { decide, counts, guardian })
-  const secondOpinion = wantsSecondOpinion(settings) ? createSecondOpinion(context) : undefined
-  // Nothing expires: a question may stay open for days, and is removed when it closes.
-  const openQuestions = new Map<
-    string,
-    { sessionId: string; dispatch(event: QuestionEvent, minDelayMs?: number): void }
-  >()
-
-  function onQuestionOpened(question: OpenQuestion, closed: AbortSignal): void {
-    const { id, sessionId, subquestions } = question
-    const admitted = admission.take(question)
-    if (closed.aborted) return
-    const openedAt = Date.now()
-    closed.addEventListener("abort", () => {
-      guardian.questionClosed(sessionId, openedAt)
-      counts.resetCorrections(sessionId)
-      openQuestions.delete(id)
-    })
-    if (!admitted) return
-
-    // Decided again, because another plugin may have edited the call since it was admitted.
-    const decision = admitted.manual ?? decide(withStakes(subquestions, admitted.subquestions), admitted.usage)
-    if (decision.state === "IGNORED")
-      return log.debug(`question ${id} in ${sessionId}: ignored, as nothing is recommended`)
-    const dispatch = handleQuestion(context, counts, {
-      question,
-      closed,
-      childTitle: admitted.childTitle,
-      decision: decision.state === "UNCLASSIFIED" ? TOO_LATE_TO_CORRECT : decision,
-      countdownMs: countdownMs(subquestions, settings, admitted.tuiAttached),
-      secondOpinion,
-    })
-    openQuestions.set(id, { sessionId, dispatch })
-  }
-
-  function holdAll(reason: Manual["reason"], sessionId?: string): void {
-    for (const open of openQuestions.values()) {
-      if (sessionId === undefined || open.sessionId === sessionId) open.dispatch({ type: "held", reason })
-    }
-  }
-
-  function forget(sessionId: string): void {
-    counts.forget(sessionId)
-    admission.clearSentBack(sessionId)
-  }
+  const { host, settings, sessions, answering, tui, shutdown } = context
+  const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined
+  // Loaded for the first question, which the host holds back meanwhile. Until then no event has anything to act on.
+  let questions: Questions | undefined
 
   const guidance = toolGuidance(settings)
   host.model.appendToDescription((tool) => (tool === "question" ? guidance : undefined))
   host.questions.addStakesField(STAKES_DESCRIPTION)
-  host.questions.beforeOpen(admission.admit)
-  host.questions.onOpen(onQuestionOpened)
+  host.questions.beforeOpen(async (call, turn) => {
+    if (!questions) {
+      const { createQuestions } = await loadPart(context, "Smart questions", import("./questions.ts"))
+      questions ??= createQuestions(context, oneOffCall)
+    }
+    return questions.admit(call, turn)
+  })
+  host.questions.onOpen((question, closed) => questions?.onQuestionOpened(question, closed))
   host.calls.onCall(({ kind, sessionId }) => {
-    if (kind !== "question") counts.resetRepeats(sessionId)
+    if (kind !== "question") questions?.resetRepeats(sessionId)
   })
   host.sessions.onHumanMessage(({ sessionId, metadata }) => {
     if (isFromGuardian({ metadata, synthetic: false })) return
     // What they wrote waits behind the open question, and may well be its answer.
-    holdAll("held", sessionId)
-    forget(sessionId)
+    questions?.holdAll("held", sessionId)
+    questions?.forget(sessionId)
   })
-  sessions.onTurnEnd(({ sessionId }) => admission.clearSentBack(sessionId))
-  sessions.onDeleted(forget)
-  shutdown.addEventListener("abort", () => admission.clearSentBack())
+  sessions.onTurnEnd(({ sessionId }) => questions?.clearSentBack(sessionId))
+  sessions.onDeleted((sessionId) => questions?.forget(sessionId))
+  shutdown.addEventListener("abort", () => questions?.clearSentBack())
 
-  tui.onHold((questionId) => openQuestions.get(questionId)?.dispatch({ type: "held", reason: "held" }))
-  // The TUI may now send a hold for input that it saw during the gap, so no timer ends at once.
-  tui.onRecovered(() => openQuestions.forEach((open) => open.dispatch({ type: "tui-recovered" }, CATCH_UP_MS)))
+  tui.onHold((questionId) => questions?.hold(questionId))
+  tui.onRecovered(() => questions?.tuiRecovered())
   // Pausing holds every open question. Resuming applies to later ones only.
   answering.onChange((state) => {
     if (state !== "paused") return
-    holdAll("paused")
-    admission.clearSentBack()
+    questions?.holdAll("paused")
+    questions?.clearSentBack()
   })
   answering.set(settings.startPaused ? "paused" : "on")
-}
-
-/** Hosts drop `stakes` when a question opens. They are restored only where the subquestion is unchanged. */
-function withStakes(opened: Subquestion[], declared: Subquestion[]): Subquestion[] {
-  return opened.map((subquestion, index) => {
-    const restored = { ...subquestion, stakes: declared[index]?.stakes }
-    return isDeepStrictEqual(restored, declared[index]) ? restored : subquestion
-  })
 }

@@ -1,7 +1,7 @@
 // Runs one open question through its lifecycle: sets its timer, sends its one reply, and keeps its attention item.
-import { isDeepStrictEqual } from "node:util"
 import type { Handling, Outcome, Reason } from "../../core/index.ts"
 import type { OpenQuestion, Reply } from "../../port/questions.ts"
+import { isDeepStrictEqual } from "../../support/builtins.ts"
 import { describeError } from "../../support/text.ts"
 import { CATCH_UP_MS, LATE_TIMER_MS } from "../../support/time.ts"
 import type { Auto } from "./classify.ts"

@@ -1,4 +1,5 @@
 // Asks a model that has not seen the conversation to judge the stakes of a pick.
+import type { OneOffCall } from "../../port/one-off.ts"
 import type { OpenQuestion, Subquestion } from "../../port/questions.ts"
 import { STAKES, type Stakes, toStakes } from "../../port/stakes.ts"
 import { parseModel } from "../../port/model-name.ts"
@@ -27,8 +28,10 @@ export type SecondOpinion = (
   signal: AbortSignal,
 ) => Promise<Opinion | undefined>
 
-export function createSecondOpinion({ host, settings, log, tellUser }: SmartQuestionsContext): SecondOpinion {
-  const call = host.oneOff.define()
+export function createSecondOpinion(
+  { host, settings, log, tellUser }: SmartQuestionsContext,
+  call: OneOffCall,
+): SecondOpinion {
   let toldUser = false
 
   /** The question is sent only to the session's provider, unless the user has set `secondOpinionModel`. */

@@ -1,19 +1,12 @@
-// Everything that this feature says to the agent, and what it adds to a question and its answers for people.
+// What this feature says to the agent about a question, and what it adds to the question and its answers for people.
 import { TEXT_PREFIX } from "../../port/plugin.ts"
 import type { Subquestion } from "../../port/questions.ts"
 import { STAKES } from "../../port/stakes.ts"
 import { excerpt } from "../../support/text.ts"
 import { describeMs } from "../../support/time.ts"
 import type { Auto, MarkProblem } from "./classify.ts"
+import { manualClause, preferredMarker } from "./guidance.ts"
 import { type SmartQuestionsSettings, wantsSecondOpinion } from "./settings.ts"
-
-/** This is sent with every model request, so it explains only the stakes whose names are not self-explanatory. */
-export const STAKES_DESCRIPTION =
-  "routine: in-project, easily changed; outward: push, deploy, message; personal: sign-off, or only the user knows"
-
-export function toolGuidance(settings: SmartQuestionsSettings): string {
-  return `Set each question's stakes. If you recommend an option, end its label with ${preferredMarker(settings)}.${manualClause(settings)}`
-}
 
 export function correctionText(
   subquestions: Subquestion[],
@@ -70,15 +63,6 @@ export function deferralText(subquestions: Subquestion[], deferAfterMs: number):
     ...subquestions.map((subquestion) => `- ${quote(subquestion.text)}`),
     "Nothing is approved. Do only work that does not depend on the answer. If there is none, stop.",
   ].join("\n")
-}
-
-/** Both hosts already ask for "(Recommended)", and it reads well in a label. */
-function preferredMarker({ recommendedMarkers }: SmartQuestionsSettings): string {
-  return recommendedMarkers.find((marker) => marker === "(Recommended)") ?? recommendedMarkers[0] ?? "(Recommended)"
-}
-
-function manualClause({ manualMarkers: [marker] }: SmartQuestionsSettings): string {
-  return marker ? ` Add ${marker} to a question that a person must decide.` : ""
 }
 
 function reservedStakes({ answerStakes, fallbackOnManual }: SmartQuestionsSettings): string[] {

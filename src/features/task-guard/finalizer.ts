@@ -1,7 +1,7 @@
 // Asks a child for the report that it did not give, in one turn without tools.
 import type { FeatureContext } from "../../core/index.ts"
 import type { Message } from "../../port/sessions.ts"
-import type { SubagentEnd } from "../../port/subagents.ts"
+import type { Finalizer, SubagentEnd } from "../../port/subagents.ts"
 import { parseModel } from "../../port/model-name.ts"
 import { describeError } from "../../support/text.ts"
 import { type Diagnosis, lacksMarker } from "./diagnose.ts"
@@ -10,16 +10,16 @@ import type { TaskGuardSettings } from "./settings.ts"
 import { abortedBeforeReply, lastStatement, messagesSince, repliesOf } from "./turn.ts"
 import { reportsNothing } from "./wording.ts"
 
-const SYSTEM = "You write the final report of a subagent's session for the agent that started it. You have no tools."
-
 const PROMPT =
   "Your report did not reach the agent that gave you this task. Write it now, complete but brief. " +
   "Report only what was done and found, and what is unfinished. Do no further work, and claim nothing unchecked."
 
 /** The function that this returns resolves to undefined after an abort. */
-export function createFinalizer({ host, sessions, settings, log, tellUser }: FeatureContext<TaskGuardSettings>) {
-  const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort, finalizeTimeoutMs } = settings
-  const runTurn = host.subagents.defineFinalizer({ name, system: SYSTEM, reasoningEffort })
+export function createFinalizer(
+  { host, sessions, settings, log, tellUser }: FeatureContext<TaskGuardSettings>,
+  runTurn: Finalizer,
+) {
+  const { finalizerAgent: name, finalizeTimeoutMs } = settings
 
   /** Undefined means the child's own model. */
   async function chooseModel() {

@@ -1,57 +1,25 @@
 // Task guard: repairs a subagent's result before its parent reads it, and stops a subagent that is hung.
-import type { FeatureContext } from "../../core/index.ts"
-import type { Message } from "../../port/sessions.ts"
-import type { SubagentEnd } from "../../port/subagents.ts"
-import { diagnose, diagnoseEarlierCall, type Diagnosis } from "./diagnose.ts"
-import { createFinalizer } from "./finalizer.ts"
+import { type FeatureContext, loadPart } from "../../core/index.ts"
+import type { ResultCheck } from "./check-result.ts"
 import { stopHungSubagents } from "./hung-subagents.ts"
-import { awaitLateReport } from "./late-report.ts"
-import { type Resolution, writeRepair } from "./repair.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 
+const FINALIZER_SYSTEM =
+  "You write the final report of a subagent's session for the agent that started it. You have no tools."
+
 export function startTaskGuard(context: FeatureContext<TaskGuardSettings>): void {
-  const { host, settings, activity, log } = context
-  const finalize = createFinalizer(context)
+  const { subagents } = context.host
+  const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings
+  const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort })
   stopHungSubagents(context)
 
-  async function treat(
-    end: SubagentEnd,
-    diagnosis: Diagnosis,
-    transcript: Message[],
-    signal: AbortSignal,
-  ): Promise<Resolution | undefined> {
-    switch (diagnosis.treatment) {
-      case "recover":
-        return { ...diagnosis, remedy: "recovered" }
-      case "finalize":
-        return finalize(end, diagnosis, transcript, signal)
-      case "use-partial":
-        return { ...diagnosis, remedy: diagnosis.text ? "partial" : "error" }
-      case "fail":
-        return { ...diagnosis, remedy: "error" }
-      case "late":
-        return { ...diagnosis, remedy: "late" }
-      case "wait": {
-        const latest = await awaitLateReport(context, end, diagnosis, signal)
-        return latest && { ...latest, remedy: latest.treatment === "late" ? "late" : "error" }
-      }
+  // Loaded for the first result, which the host holds back meanwhile.
+  let check: ResultCheck | undefined
+  subagents.onEnd(async (end, signal) => {
+    if (!check) {
+      const { createResultCheck } = await loadPart(context, "The task guard", import("./check-result.ts"))
+      check = createResultCheck(context, runTurn)
     }
-  }
-
-  host.subagents.onEnd(async (end, signal) => {
-    const transcript = await host.sessions.transcript(end.childId)
-    const diagnosis = end.idsAtNextCall
-      ? diagnoseEarlierCall(transcript, end.idsAtNextCall, end, settings)
-      : diagnose(transcript, end, settings)
-    log.debug(
-      `subagent ${end.childId}: ${diagnosis ? `${diagnosis.problem}, so the treatment is ${diagnosis.treatment}` : "its result stands"}`,
-    )
-    const resolution = diagnosis && !signal.aborted && (await treat(end, diagnosis, transcript, signal))
-    if (!resolution) return { kind: "keep" }
-
-    const { parentId: sessionId, childId, agent } = end
-    const { problem, remedy } = resolution
-    activity.emit({ type: "repair", sessionId, childId, agent, model: diagnosis.model, problem, remedy })
-    return writeRepair(resolution, end, settings)
+    return check(end, signal)
   })
 }

@@ -1,7 +1,7 @@
 // Waits for a child that a provider stopped: a fallback plugin may restart it on another model.
-import { setTimeout as sleep } from "node:timers/promises"
 import type { FeatureContext } from "../../core/index.ts"
 import type { SubagentEnd } from "../../port/subagents.ts"
+import { sleep } from "../../support/builtins.ts"
 import { diagnose, type Diagnosis } from "./diagnose.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 import { abortedBeforeReply } from "./turn.ts"
@@ -24,7 +24,7 @@ export async function awaitLateReport(
 
   while (diagnosis?.treatment === "wait" && performance.now() < giveUpAt) {
     const pause = Math.min(settings.pollMs, Math.min(idleSince + idleMs, giveUpAt) - performance.now())
-    await sleep(Math.max(1, pause), undefined, { signal, ref: false }).catch(() => {})
+    await sleep(Math.max(1, pause), signal).catch(() => {})
     if (signal.aborted) return undefined
 
     const busy = await host.sessions.busy(end.childId)

@@ -1,10 +1,10 @@
 // Refuses permission prompts on V1, and makes up for two of its habits. It tells the model that the user refused. And it
 // refuses the session's other prompts too, but without our message, which ends the turn.
-import { setTimeout as sleep } from "node:timers/promises"
 import type { Part, PermissionRequest } from "@opencode-ai/sdk/v2"
 import { TEXT_PREFIX } from "../../port/plugin.ts"
 import type { Sessions } from "../../port/sessions.ts"
 import { callKey, inFlight } from "../in-flight.ts"
+import { sleep } from "../../support/builtins.ts"
 import { HostError } from "./client.ts"
 import { createRewriter } from "./rewrites.ts"
 import type { V1 } from "./runtime.ts"
@@ -42,7 +42,7 @@ export function createRefusals(v1: V1, info: Sessions["info"]): Sessions["refuse
   async function resumeAfterSiblingRefusal(sessionId: string): Promise<void> {
     // A subagent's call has ended with its turn, so its parent is told instead.
     if ((await info(sessionId)).parentId !== null) return
-    await sleep(SETTLE_MS, undefined, { ref: false })
+    await sleep(SETTLE_MS)
     if (!v1.shutdown.aborted && !turns.isRunning(sessionId)) await sendSynthetic(v1, sessionId, GO_ON)
   }
   turns.onEvent((event) => {

@@ -1,9 +1,9 @@
 // Replies to a question on V1 over HTTP. If that reply is what closed it, the tool's result is rewritten to say so.
-import { isDeepStrictEqual } from "node:util"
 import type { OpenQuestion, QuestionCall, Reply } from "../../port/questions.ts"
 import { NoAnswer } from "../deadline.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { QUESTION_TOOL } from "../question-input.ts"
+import { isDeepStrictEqual } from "../../support/builtins.ts"
 import { HostError } from "./client.ts"
 import type { V1 } from "./runtime.ts"
 

@@ -1,8 +1,8 @@
 // `adaptive_record`: lets the model add a row, with a confidence that it chooses.
-import { createHash } from "node:crypto"
 import * as v from "valibot"
 import type { Tool } from "../../../port/model.ts"
 import type { Store } from "../../../store/index.ts"
+import { sha256 } from "../../../support/builtins.ts"
 import { redact } from "../../../support/redact.ts"
 import { validatedTool } from "./validated.ts"
 
@@ -37,7 +37,7 @@ export function recordTool({ journal }: Store): Tool {
         ...resultOf(confidence, exit_code),
         confidence,
         signals: ["manual"],
-        promptHash: prompt ? createHash("sha256").update(prompt).digest("hex").slice(0, 16) : undefined,
+        promptHash: prompt ? sha256(prompt, "hex").slice(0, 16) : undefined,
       })
       if (!stored) throw new Error("Nothing was recorded: the telemetry store cannot be written.")
       return `Recorded with confidence ${confidence}.`

@@ -1,0 +1,31 @@
+// What we use of the Node modules that start-up does not need. Under Bun, importing one takes up to 4 ms, so each is
+// loaded at its first use.
+import type * as Crypto from "node:crypto"
+import { createRequire } from "node:module"
+import type * as Os from "node:os"
+import type * as Timers from "node:timers/promises"
+import type * as Util from "node:util"
+
+function onFirstUse<Module>(name: string): () => Module {
+  let loaded: Module | undefined
+  return () => loaded ?? (loaded = createRequire(import.meta.url)(name))
+}
+
+const nodeCrypto = onFirstUse<typeof Crypto>("node:crypto")
+const os = onFirstUse<typeof Os>("node:os")
+const timers = onFirstUse<typeof Timers>("node:timers/promises")
+const util = onFirstUse<typeof Util>("node:util")
+
+export const sha256 = (text: string, encoding: Crypto.BinaryToTextEncoding) =>
+  nodeCrypto().createHash("sha256").update(text).digest(encoding)
+
+export const homedir = () => os().homedir()
+
+export const hostname = () => os().hostname()
+
+/** It keeps no process alive, and rejects when `signal` aborts. */
+export const sleep = (ms: number, signal?: AbortSignal) => timers().setTimeout(ms, undefined, { signal, ref: false })
+
+export const inspect = (value: unknown, options: Util.InspectOptions) => util().inspect(value, options)
+
+export const isDeepStrictEqual = (a: unknown, b: unknown) => Object.is(a, b) || util().isDeepStrictEqual(a, b)
