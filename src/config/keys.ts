@@ -4,7 +4,8 @@ import type * as Levenshtein from "fastest-levenshtein"
 import { olderSpellings, SETTINGS } from "./schema.ts"
 
 const SETTING_KEYS = [...SETTINGS.keys()]
-const CURRENT_KEYS = [...new Set([...SETTING_KEYS.map(groupOf).filter(Boolean), ...SETTING_KEYS])]
+export const GROUPS = [...new Set(SETTING_KEYS.map(groupOf))].filter(Boolean)
+const CURRENT_KEYS = [...GROUPS, ...SETTING_KEYS]
 const KNOWN_KEYS = [...CURRENT_KEYS, ...Object.keys(olderSpellings).map((name) => `smartQuestions.${name}`)]
 
 /** The dotted key that `name` stands for inside `group`, which is "" at the top. */

@@ -4,7 +4,7 @@ import * as v from "valibot"
 import { type Environment, homeFolder } from "../core/paths.ts"
 import { describeError } from "../support/text.ts"
 import { type Assignment, type LayerEntry, interpret } from "./interpret.ts"
-import { groupOf, nameOf } from "./keys.ts"
+import { groupOf, GROUPS, nameOf } from "./keys.ts"
 import type { Layer, Sources } from "./layers.ts"
 import { convertOlderKeys } from "./older-spellings.ts"
 import { type ConfigProblem, type Place, unreadable } from "./problems.ts"
@@ -85,7 +85,7 @@ function absolutePath(path: string, root: string, env: Environment): string | un
 
 /** Builds the object for `group` from dotted keys. */
 function nest(values: ReadonlyMap<string, unknown>, group: string): Record<string, unknown> {
-  const subgroups = [...new Set([...SETTINGS.keys()].map(groupOf))].filter((key) => key && groupOf(key) === group)
+  const subgroups = GROUPS.filter((key) => groupOf(key) === group)
   return Object.fromEntries([
     ...subgroups.map((key) => [nameOf(key), nest(values, key)]),
     ...[...values].filter(([key]) => groupOf(key) === group).map(([key, value]) => [nameOf(key), value]),

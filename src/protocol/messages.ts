@@ -1,22 +1,8 @@
-// The messages between the server and a TUI. The two may run on different machines, so both validate what they get.
+// What the server tells a TUI. The two may run on different machines, so the TUI validates it.
 import * as v from "valibot"
 import { Panel, SubagentPrompt } from "./panel.ts"
 import { History } from "../report/index.ts"
 import { uiText } from "./ui-text.ts"
-
-/** A request that has one is answered with `switched`. An older TUI sends none. */
-const requestId = v.optional(v.string())
-
-/** Each may arrive more than once, because one that seems to have failed is sent again. */
-export const TuiRequest = v.variant("type", [
-  /** Answered with the state. */
-  v.object({ type: v.literal("hello") }),
-  v.object({ type: v.literal("hold"), questionId: v.string() }),
-  v.object({ type: v.literal("input"), sessionId: v.string() }),
-  v.object({ type: v.literal("pause"), paused: v.boolean(), requestId }),
-  v.object({ type: v.literal("away"), on: v.boolean(), requestId }),
-  v.object({ type: v.literal("report") }),
-])
 
 /** Always the complete state, so it does not matter if a TUI missed earlier messages. */
 const State = v.object({
@@ -51,7 +37,6 @@ export const ServerMessage = v.variant("type", [
   OverviewMessage,
 ])
 
-export type TuiRequest = v.InferOutput<typeof TuiRequest>
 export type ServerMessage = v.InferOutput<typeof ServerMessage>
 export type OverviewMessage = v.InferOutput<typeof OverviewMessage>
 export type ServerState = v.InferOutput<typeof State>

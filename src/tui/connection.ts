@@ -1,7 +1,8 @@
 // Keeps the TUI's copy of the server's state, and sends requests to the server.
 import { createEffect, createMemo, createSignal, on, onCleanup } from "solid-js"
 import * as v from "valibot"
-import { type OverviewMessage, ServerMessage, type ServerState, type TuiRequest } from "../protocol/messages.ts"
+import { type OverviewMessage, ServerMessage, type ServerState } from "../protocol/messages.ts"
+import type { TuiRequest } from "../protocol/requests.ts"
 import type { TuiHost } from "./host.ts"
 
 const FIRST_RETRY_MS = 250

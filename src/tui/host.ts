@@ -2,7 +2,7 @@
 import type { CliRenderer, RGBA } from "@opentui/core"
 import type { JSX } from "@opentui/solid"
 import type { Channel } from "../port/channel.ts"
-import type { TuiRequest } from "../protocol/messages.ts"
+import type { TuiRequest } from "../protocol/requests.ts"
 
 export type Palette = Record<"text" | "muted" | "info" | "success" | "warning" | "error" | "background", RGBA>
 

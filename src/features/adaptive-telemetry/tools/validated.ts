@@ -1,7 +1,7 @@
 // Makes a tool from a valibot schema, which both describes its arguments to the model and checks them.
-import { toJsonSchema } from "@valibot/to-json-schema"
 import * as v from "valibot"
 import type { Tool, ToolCaller } from "../../../port/model.ts"
+import { parametersOf } from "./parameters.ts"
 
 interface Definition<Entries extends v.ObjectEntries> extends Omit<Tool, "parameters" | "execute"> {
   args: Entries
@@ -10,11 +10,9 @@ interface Definition<Entries extends v.ObjectEntries> extends Omit<Tool, "parame
 
 export function validatedTool<Entries extends v.ObjectEntries>({ args, run, ...tool }: Definition<Entries>): Tool {
   const schema = v.strictObject(args)
-  const { properties = {}, required = [] } = toJsonSchema(schema)
-  const described = Object.entries(properties).map(([name, property]) => [name, Object(property)])
   return {
     ...tool,
-    parameters: { properties: Object.fromEntries(described), required },
+    parameters: parametersOf(args),
     async execute(input, caller) {
       const parsed = v.safeParse(schema, withoutNulls(input ?? {}))
       if (parsed.success) return run(parsed.output, caller)

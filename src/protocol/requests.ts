@@ -1,0 +1,18 @@
+// What a TUI asks of the server. The two may run on different machines, so the server validates it.
+import * as v from "valibot"
+
+/** A request that has one is answered with `switched`. An older TUI sends none. */
+const requestId = v.optional(v.string())
+
+/** Each may arrive more than once, because one that seems to have failed is sent again. */
+export const TuiRequest = v.variant("type", [
+  /** Answered with the state. */
+  v.object({ type: v.literal("hello") }),
+  v.object({ type: v.literal("hold"), questionId: v.string() }),
+  v.object({ type: v.literal("input"), sessionId: v.string() }),
+  v.object({ type: v.literal("pause"), paused: v.boolean(), requestId }),
+  v.object({ type: v.literal("away"), on: v.boolean(), requestId }),
+  v.object({ type: v.literal("report") }),
+])
+
+export type TuiRequest = v.InferOutput<typeof TuiRequest>
