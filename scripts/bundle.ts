@@ -1,5 +1,5 @@
 // Writes dist/. It is committed because hosts run no install scripts and load no TypeScript from node_modules.
-import { chmodSync, readFileSync, rmSync } from "node:fs"
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { runtimeModuleIdForSpecifier } from "@opentui/core/runtime-plugin"
 import { createSolidTransformPlugin } from "@opentui/solid/bun-plugin"
@@ -19,28 +19,43 @@ const shared = {
   minify: false,
 } as const
 
+/**
+ * The libraries that the server needs at every start, each with its ES module and its licence. Importing
+ * them whole takes several times as long as loading the parts that we use.
+ */
+const INLINED = {
+  valibot: ["dist/index.mjs", "LICENSE.md"],
+  "jsonc-parser": ["lib/esm/main.js", "LICENSE.md"],
+  "parse-duration": ["index.js", "License"],
+}
+
 await Bun.build({
   ...shared,
-  entrypoints: ["src/index.ts", "src/store/store-worker.ts"],
+  entrypoints: ["src/index.ts"],
   naming: { entry: "[name].js", chunk: "chunk-[hash].js" },
   splitting: true,
+  // Each file costs as much as 15 KB of code.
+  minChunkSize: 15_000,
   plugins: [
     {
-      // Importing it would add 2 ms to every start. The config is read synchronously, and Node 20 cannot always
-      // require an ES module, so it cannot be loaded on demand either.
-      name: "inline parse-duration",
+      name: "inlined libraries",
       setup(build) {
-        const folder = join(root, "node_modules/parse-duration")
-        const read = (name: string) => readFileSync(join(folder, name), "utf8")
-        build.onResolve({ filter: /^parse-duration$/ }, () => ({ path: join(folder, "index.js") }))
-        build.onLoad({ filter: /parse-duration[/\\]index\.js$/ }, () => ({
-          contents: `/*! parse-duration\n${read("License")}*/\n${read("index.js")}`,
-          loader: "js",
+        // We only parse. The formatter of jsonc-parser would build 1,200 strings on loading.
+        build.onLoad({ filter: /jsonc-parser.*[/\\](format|edit)\.js$/ }, () => ({ contents: "export {}" }))
+        build.onResolve({ filter: new RegExp(`^(${Object.keys(INLINED).join("|")})$`) }, ({ path }) => ({
+          path: join(root, "node_modules", path, INLINED[path][0]),
         }))
       },
     },
   ],
 })
+const licences = Object.entries(INLINED).map(
+  ([name, [, licence]]) => `${name}\n\n${readFileSync(join(root, "node_modules", name, licence), "utf8").trim()}\n`,
+)
+writeFileSync(join(outdir, "licences.txt"), licences.join("\n\n"))
+
+// Built apart, so that the server's chunks hold nothing that only the Worker uses.
+await Bun.build({ ...shared, entrypoints: ["src/store/store-worker.ts"], naming: "[name].js" })
 
 // The TUI must use the host's own Solid and OpenTUI. Under their plain names, V1 silently drops a git install.
 const fromHost = (specifier: string) =>

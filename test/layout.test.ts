@@ -52,6 +52,6 @@ function packagesOf(file, seen = new Set()) {
 
 // Both reach the `index.ts` of the store or the report, and rely on the bundler to drop what they do not use.
 test.each(["index.js", "tui.js"])("%s loads neither sql.js nor the command's libraries", (entry) => {
-  expect(packagesOf(entry)).toContain("valibot")
+  expect(packagesOf(entry)).not.toEqual([])
   expect(packagesOf(entry).filter((name) => /^(sql\.js|d3-|csv-|commander|parse-duration)/.test(name))).toEqual([])
 })
