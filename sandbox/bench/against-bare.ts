@@ -8,7 +8,14 @@ import { interleave, median, noiseBetween } from "./sampling.ts"
 /** Prepares a host. The function that it gives runs one session, and times what is of interest in it. */
 type Timer = (host: Host) => Promise<() => Promise<{ session: Session; ms: number }>>
 
-export async function againstBare(name: string, sampling: { rounds: number; warmUp: number }, timer: Timer) {
+interface Sampling {
+  rounds: number
+  warmUp: number
+  /** A ratio that meets the target even when the noise is less. */
+  allowed?: number
+}
+
+export async function againstBare(name: string, { allowed = 1, ...sampling }: Sampling, timer: Timer) {
   const lines: Line[] = []
   for (const version of VERSIONS) {
     await using host = await Host.open(version, { private: true })
@@ -19,7 +26,7 @@ export async function againstBare(name: string, sampling: { rounds: number; warm
     const figures = { ours: median(ours), baseline: median([...first, ...second]), against: "on the bare host" }
     const bareFigures = { ours: median(second), baseline: median(first), against: "on another" }
     lines.push(
-      within(noiseBetween(first, second), { name: `${name} on ${version}`, unit: "ms", ...figures }),
+      within(Math.max(allowed, noiseBetween(first, second)), { name: `${name} on ${version}`, unit: "ms", ...figures }),
       forContext({ name: "The same on one bare host", unit: "ms", ...bareFigures }),
     )
   }

@@ -7,7 +7,9 @@ import { describe, type Line } from "./line.ts"
 import { describeVerdict, type Verdict } from "./verdict.ts"
 
 const MEASURES =
-  "report all storing call trends fold pause export start-up heap scaling request step stream history night".split(" ")
+  "report all storing call trends fold pause export start-up launch heap scaling request step stream history night".split(
+    " ",
+  )
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : MEASURES
 const unknown = chosen.find((name) => !MEASURES.includes(name))

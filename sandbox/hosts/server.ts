@@ -30,7 +30,8 @@ export class Server {
     return Object.values(this.#process?.printed ?? {}).join("")
   }
 
-  async start() {
+  /** Whoever times the start passes a short `pollMs`. */
+  async start(pollMs?: number) {
     // Given port 0, V1 tries 4096 first, which is where a developer's own clients look for it.
     const address = { hostname: "127.0.0.1", port: freePort() }
     // Left to itself, the service takes a fixed port, where a developer's own may be.
@@ -38,10 +39,15 @@ export class Server {
     const args = this.service ? ["--service"] : ["--hostname", address.hostname, "--port", String(address.port)]
     const command = [binaryOf(this.version), "serve", ...args]
     const { child } = (this.#process = start(command, { cwd: this.home, env: this.env }))
-    this.url = await until(() => {
-      if (child.exitCode !== null) throw new Error(`OpenCode ${this.version} did not start:\n${this.output}`)
-      return this.service ? this.#readyService(address.port) : this.output.match(/listening on (http:\S+)\s/)?.[1]
-    }, `OpenCode ${this.version} to listen`)
+    this.url = await until(
+      () => {
+        if (child.exitCode !== null) throw new Error(`OpenCode ${this.version} did not start:\n${this.output}`)
+        return this.service ? this.#readyService(address.port) : this.output.match(/listening on (http:\S+)\s/)?.[1]
+      },
+      `OpenCode ${this.version} to listen`,
+      PATIENCE_MS,
+      pollMs,
+    )
   }
 
   /** The service prints nothing. */

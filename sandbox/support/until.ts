@@ -13,11 +13,16 @@ export async function until<T>(
   condition: () => T | Promise<T>,
   what: string | (() => string) = String(condition),
   timeoutMs = PATIENCE_MS,
+  longestPauseMs = 100,
 ): Promise<Truthy<T>> {
   // Made before the first await, so that its stack leads to the caller.
   const timeout = new Error()
   const deadline = performance.now() + timeoutMs
-  for (let pause = 10; performance.now() < deadline; pause = Math.min(pause * 1.5, 100)) {
+  for (
+    let pause = Math.min(10, longestPauseMs);
+    performance.now() < deadline;
+    pause = Math.min(pause * 1.5, longestPauseMs)
+  ) {
     const value = await condition()
     if (value) return value as Truthy<T>
     await Bun.sleep(pause)

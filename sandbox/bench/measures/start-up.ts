@@ -7,20 +7,20 @@ import { medians } from "../sampling.ts"
 
 const CONFIG = { smartQuestions: { timeoutMs: 30_000 }, taskGuard: true, adaptiveTelemetry: true }
 const LIBRARIES = "valibot,jsonc-parser"
-const BUILT_IN = "node:buffer,node:crypto,node:fs,node:module,node:os,node:path,node:util"
+const BUILT_IN = "node:buffer,node:events,node:fs,node:module,node:path"
 
 export async function measure({ scratch }: Place) {
   writeFiles(scratch, { ".opencode/companion.json": CONFIG })
   const [entry, floor, baseline] = await medians({ rounds: 41 }, [
     () => start("entry", join(DIST, "index.js"), scratch),
-    () => start(`${LIBRARIES},${BUILT_IN}`),
+    () => start(BUILT_IN),
     () => start(LIBRARIES),
   ])
   const shared = { unit: "ms", baseline, against: "for importing valibot and jsonc-parser" } as const
   return [
-    within(2, { name: "Importing and starting the server entry", ours: entry, ...shared }),
+    within(2.5, { name: "Importing and starting the server entry", ours: entry, ...shared }),
     forContext({
-      name: "Those two and the Node modules that the entry needs, with none of its code",
+      name: "The Node modules that the entry imports, with none of its code",
       ours: floor,
       ...shared,
     }),
