@@ -20,8 +20,8 @@ const shared = {
 } as const
 
 /**
- * The libraries that the server needs at every start, each with its ES module and its licence. Importing
- * them whole takes several times as long as loading the parts that we use.
+ * The libraries that the server needs at every start, each with its ES module and its licence. Importing them whole
+ * takes longer than loading only the parts that we use.
  */
 const INLINED = {
   valibot: ["dist/index.mjs", "LICENSE.md"],
@@ -34,7 +34,7 @@ await Bun.build({
   entrypoints: ["src/index.ts"],
   naming: { entry: "[name].js", chunk: "chunk-[hash].js" },
   splitting: true,
-  // Each file costs as much as 15 KB of code.
+  // Loading one more file takes about as long as parsing 15 KB.
   minChunkSize: 15_000,
   plugins: [
     {
