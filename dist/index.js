@@ -1,4 +1,34 @@
 import {
+  homedir,
+  isDeepStrictEqual,
+  terminalSafe,
+  describeError,
+  errorCode,
+  shorten,
+  excerpt,
+  spellOut,
+  description,
+  gtValue,
+  maxValue,
+  parseJson,
+  transform,
+  is,
+  array,
+  boolean,
+  literal,
+  never,
+  number,
+  object,
+  optional,
+  picklist,
+  string,
+  tuple,
+  union,
+  unknown,
+  variant,
+  parse,
+  pipe,
+  safeParse,
   flag,
   wholeNumber,
   text,
@@ -8,28 +38,31 @@ import {
   optionalPath,
   notificationsSettings,
   hasDestination,
-  uiText,
   createBoundary,
   createFeed,
   createAttention,
   handlingOf,
   expiringMap,
-  DEFAULT_COUNTDOWN_MS,
-  smartQuestionsSettings,
-  PLUGIN_ID
-} from "./chunk-z30t8csj.js";
-import {
-  terminalSafe,
-  describeError,
-  errorCode,
-  excerpt,
-  spellOut,
   HOUR_MS,
+  DAY_MS,
   WEEK_MS,
   LATE_TIMER_MS,
+  CATCH_UP_MS,
+  describeMs,
+  createFailureRuns,
+  withNegativeAnswerAsOk,
+  onUserMessage,
+  DEFAULT_COUNTDOWN_MS,
+  smartQuestionsSettings,
+  wantsSecondOpinion,
   redact,
-  History
-} from "./chunk-sb854b8q.js";
+  parseModel,
+  PLUGIN_ID,
+  TEXT_PREFIX,
+  STAKES_DESCRIPTION,
+  toolGuidance,
+  isFromGuardian
+} from "./chunk-x5fm10we.js";
 
 // src/index.ts
 import { createRequire as createRequire3 } from "node:module";
@@ -108,20 +141,22 @@ function quietly(write) {
 // src/config/layers.ts
 import { lstatSync } from "node:fs";
 import { join as join2, resolve as resolve2 } from "node:path";
-import * as v5 from "valibot";
 
 // src/core/paths.ts
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync, statSync as statSync2 } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname as dirname2, isAbsolute, join, resolve } from "node:path";
-function projectPaths(workingDirectory, env = process.env) {
+async function projectPathsAsync(workingDirectory, env = process.env) {
+  const folders = findFolders(workingDirectory, env);
+  const hash = await crypto.subtle.digest("SHA-256", Buffer.from(folders.mainRoot));
+  return withStoreDir(folders, Buffer.from(hash).toString("hex"));
+}
+function findFolders(workingDirectory, env) {
   const directory = realPath(workingDirectory);
   const root = gitRoot(directory) ?? directory;
   const mainRoot = mainCheckout(root) ?? root;
   const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
   const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
-  return { directory, root, mainRoot, dataDir, storeDir: join(dataDir, storeName(mainRoot)), globalConfigDir };
+  return { directory, root, mainRoot, dataDir, globalConfigDir };
 }
 function homeFolder(env) {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
@@ -160,23 +195,1041 @@ function realPath(path) {
     return resolve(path);
   }
 }
-function storeName(mainRoot) {
-  const words = basename(mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"];
+function withStoreDir(folders, mainRootHash) {
+  const words = basename(folders.mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"];
   const readable = Array.from(words.join("-")).slice(0, 40).join("");
-  return `${readable}-${createHash("sha256").update(mainRoot).digest("hex").slice(0, 12)}`;
+  return { ...folders, storeDir: join(folders.dataDir, `${readable}-${mainRootHash.slice(0, 12)}`) };
 }
 
 // src/config/document.ts
 import { isUtf8 } from "node:buffer";
 import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
-import { getLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 
-// src/config/schema.ts
-import * as v4 from "valibot";
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text, ignoreTrivia = false) {
+  const len = text.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count, exact) {
+    let digits = 0;
+    let value = 0;
+    while (digits < count || !exact) {
+      let ch = text.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value = value * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value = value * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value = value * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count) {
+      value = -1;
+    }
+    return value;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start = pos;
+    if (text.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text.length && text.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text.substring(start, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text.length && (text.charCodeAt(pos) === 69 || text.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text.length && text.charCodeAt(pos) === 43 || text.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text.substring(start, end);
+  }
+  function scanString() {
+    let result = "", start = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text.substring(start, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text.charCodeAt(pos);
+      if (ch === 34) {
+        result += text.substring(start, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text.substring(start, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += `
+`;
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "\t";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text.substring(start, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text.charCodeAt(pos) === 10) {
+        pos++;
+        value += `
+`;
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      case 47:
+        const start = pos - 1;
+        if (text.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text.substring(start, pos);
+          return token = 12;
+        }
+        if (text.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text.charCodeAt(pos);
+            if (ch === 42 && text.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text.substring(start, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text.charCodeAt(pos))) {
+          return token = 16;
+        }
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes) {
+  CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes[CharacterCodes["space"] = 32] = "space";
+  CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
+  CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
+  CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
+  CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
+  CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
+  CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
+  CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
+  CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
+  CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
+  CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
+  CharacterCodes[CharacterCodes["a"] = 97] = "a";
+  CharacterCodes[CharacterCodes["b"] = 98] = "b";
+  CharacterCodes[CharacterCodes["c"] = 99] = "c";
+  CharacterCodes[CharacterCodes["d"] = 100] = "d";
+  CharacterCodes[CharacterCodes["e"] = 101] = "e";
+  CharacterCodes[CharacterCodes["f"] = 102] = "f";
+  CharacterCodes[CharacterCodes["g"] = 103] = "g";
+  CharacterCodes[CharacterCodes["h"] = 104] = "h";
+  CharacterCodes[CharacterCodes["i"] = 105] = "i";
+  CharacterCodes[CharacterCodes["j"] = 106] = "j";
+  CharacterCodes[CharacterCodes["k"] = 107] = "k";
+  CharacterCodes[CharacterCodes["l"] = 108] = "l";
+  CharacterCodes[CharacterCodes["m"] = 109] = "m";
+  CharacterCodes[CharacterCodes["n"] = 110] = "n";
+  CharacterCodes[CharacterCodes["o"] = 111] = "o";
+  CharacterCodes[CharacterCodes["p"] = 112] = "p";
+  CharacterCodes[CharacterCodes["q"] = 113] = "q";
+  CharacterCodes[CharacterCodes["r"] = 114] = "r";
+  CharacterCodes[CharacterCodes["s"] = 115] = "s";
+  CharacterCodes[CharacterCodes["t"] = 116] = "t";
+  CharacterCodes[CharacterCodes["u"] = 117] = "u";
+  CharacterCodes[CharacterCodes["v"] = 118] = "v";
+  CharacterCodes[CharacterCodes["w"] = 119] = "w";
+  CharacterCodes[CharacterCodes["x"] = 120] = "x";
+  CharacterCodes[CharacterCodes["y"] = 121] = "y";
+  CharacterCodes[CharacterCodes["z"] = 122] = "z";
+  CharacterCodes[CharacterCodes["A"] = 65] = "A";
+  CharacterCodes[CharacterCodes["B"] = 66] = "B";
+  CharacterCodes[CharacterCodes["C"] = 67] = "C";
+  CharacterCodes[CharacterCodes["D"] = 68] = "D";
+  CharacterCodes[CharacterCodes["E"] = 69] = "E";
+  CharacterCodes[CharacterCodes["F"] = 70] = "F";
+  CharacterCodes[CharacterCodes["G"] = 71] = "G";
+  CharacterCodes[CharacterCodes["H"] = 72] = "H";
+  CharacterCodes[CharacterCodes["I"] = 73] = "I";
+  CharacterCodes[CharacterCodes["J"] = 74] = "J";
+  CharacterCodes[CharacterCodes["K"] = 75] = "K";
+  CharacterCodes[CharacterCodes["L"] = 76] = "L";
+  CharacterCodes[CharacterCodes["M"] = 77] = "M";
+  CharacterCodes[CharacterCodes["N"] = 78] = "N";
+  CharacterCodes[CharacterCodes["O"] = 79] = "O";
+  CharacterCodes[CharacterCodes["P"] = 80] = "P";
+  CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
+  CharacterCodes[CharacterCodes["R"] = 82] = "R";
+  CharacterCodes[CharacterCodes["S"] = 83] = "S";
+  CharacterCodes[CharacterCodes["T"] = 84] = "T";
+  CharacterCodes[CharacterCodes["U"] = 85] = "U";
+  CharacterCodes[CharacterCodes["V"] = 86] = "V";
+  CharacterCodes[CharacterCodes["W"] = 87] = "W";
+  CharacterCodes[CharacterCodes["X"] = 88] = "X";
+  CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
+  CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
+  CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
+  CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
+  CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
+  CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
+  CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
+  CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
+  CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
+  CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
+  CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
+  CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
+  CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
+  CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+var ParseOptions;
+(function(ParseOptions) {
+  ParseOptions.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function getLocation(text, position) {
+  const segments = [];
+  const earlyReturnException = new Object;
+  let previousNode = undefined;
+  const previousNodeInst = {
+    value: {},
+    offset: 0,
+    length: 0,
+    type: "object",
+    parent: undefined
+  };
+  let isAtPropertyKey = false;
+  function setPreviousNode(value, offset, length, type) {
+    previousNodeInst.value = value;
+    previousNodeInst.offset = offset;
+    previousNodeInst.length = length;
+    previousNodeInst.type = type;
+    previousNodeInst.colonOffset = undefined;
+    previousNode = previousNodeInst;
+  }
+  try {
+    visit(text, {
+      onObjectBegin: (offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        previousNode = undefined;
+        isAtPropertyKey = position > offset;
+        segments.push("");
+      },
+      onObjectProperty: (name, offset, length) => {
+        if (position < offset) {
+          throw earlyReturnException;
+        }
+        setPreviousNode(name, offset, length, "property");
+        segments[segments.length - 1] = name;
+        if (position <= offset + length) {
+          throw earlyReturnException;
+        }
+      },
+      onObjectEnd: (offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        previousNode = undefined;
+        segments.pop();
+      },
+      onArrayBegin: (offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        previousNode = undefined;
+        segments.push(0);
+      },
+      onArrayEnd: (offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        previousNode = undefined;
+        segments.pop();
+      },
+      onLiteralValue: (value, offset, length) => {
+        if (position < offset) {
+          throw earlyReturnException;
+        }
+        setPreviousNode(value, offset, length, getNodeType(value));
+        if (position <= offset + length) {
+          throw earlyReturnException;
+        }
+      },
+      onSeparator: (sep, offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        if (sep === ":" && previousNode && previousNode.type === "property") {
+          previousNode.colonOffset = offset;
+          isAtPropertyKey = false;
+          previousNode = undefined;
+        } else if (sep === ",") {
+          const last = segments[segments.length - 1];
+          if (typeof last === "number") {
+            segments[segments.length - 1] = last + 1;
+          } else {
+            isAtPropertyKey = true;
+            segments[segments.length - 1] = "";
+          }
+          previousNode = undefined;
+        }
+      }
+    });
+  } catch (e) {
+    if (e !== earlyReturnException) {
+      throw e;
+    }
+  }
+  return {
+    path: segments,
+    previousNode,
+    isAtPropertyKey,
+    matches: (pattern) => {
+      let k = 0;
+      for (let i = 0;k < pattern.length && i < segments.length; i++) {
+        if (pattern[k] === segments[i] || pattern[k] === "*") {
+          k++;
+        } else if (pattern[k] !== "**") {
+          return false;
+        }
+      }
+      return k === pattern.length;
+    }
+  };
+}
+function parse2(text, errors = [], options = ParseOptions.DEFAULT) {
+  let currentProperty = null;
+  let currentParent = [];
+  const previousParents = [];
+  function onValue(value) {
+    if (Array.isArray(currentParent)) {
+      currentParent.push(value);
+    } else if (currentProperty !== null) {
+      currentParent[currentProperty] = value;
+    }
+  }
+  const visitor = {
+    onObjectBegin: () => {
+      const object = {};
+      onValue(object);
+      previousParents.push(currentParent);
+      currentParent = object;
+      currentProperty = null;
+    },
+    onObjectProperty: (name) => {
+      currentProperty = name;
+    },
+    onObjectEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onArrayBegin: () => {
+      const array = [];
+      onValue(array);
+      previousParents.push(currentParent);
+      currentParent = array;
+      currentProperty = null;
+    },
+    onArrayEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onLiteralValue: onValue,
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text, visitor, options);
+  return currentParent[0];
+}
+function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
+  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: undefined };
+  function ensurePropertyComplete(endOffset) {
+    if (currentParent.type === "property") {
+      currentParent.length = endOffset - currentParent.offset;
+      currentParent = currentParent.parent;
+    }
+  }
+  function onValue(valueNode) {
+    currentParent.children.push(valueNode);
+    return valueNode;
+  }
+  const visitor = {
+    onObjectBegin: (offset) => {
+      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onObjectProperty: (name, offset, length) => {
+      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+      currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
+    },
+    onObjectEnd: (offset, length) => {
+      ensurePropertyComplete(offset + length);
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onArrayBegin: (offset, length) => {
+      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onArrayEnd: (offset, length) => {
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onLiteralValue: (value, offset, length) => {
+      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+      ensurePropertyComplete(offset + length);
+    },
+    onSeparator: (sep, offset, length) => {
+      if (currentParent.type === "property") {
+        if (sep === ":") {
+          currentParent.colonOffset = offset;
+        } else if (sep === ",") {
+          ensurePropertyComplete(offset);
+        }
+      }
+    },
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text, visitor, options);
+  const result = currentParent.children[0];
+  if (result) {
+    delete result.parent;
+  }
+  return result;
+}
+function getNodeValue(node) {
+  switch (node.type) {
+    case "array":
+      return node.children.map(getNodeValue);
+    case "object":
+      const obj = Object.create(null);
+      for (let prop of node.children) {
+        const valueNode = prop.children[1];
+        if (valueNode) {
+          obj[prop.children[0].value] = getNodeValue(valueNode);
+        }
+      }
+      return obj;
+    case "null":
+    case "string":
+    case "number":
+    case "boolean":
+      return node.value;
+    default:
+      return;
+  }
+}
+function visit(text, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(14);
+          break;
+        case 5:
+          handleError(15);
+          break;
+        case 3:
+          handleError(13);
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(11);
+          }
+          break;
+        case 2:
+          handleError(12);
+          break;
+        case 6:
+          handleError(16);
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(10);
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(1);
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(2);
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [2, 5]);
+      return false;
+    }
+    parseString(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [2, 5]);
+      }
+    } else {
+      handleError(5, [], [2, 5]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [2, 5]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [2], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [4, 5]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [4], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+function getNodeType(value) {
+  switch (typeof value) {
+    case "boolean":
+      return "boolean";
+    case "number":
+      return "number";
+    case "string":
+      return "string";
+    case "object": {
+      if (!value) {
+        return "null";
+      } else if (Array.isArray(value)) {
+        return "array";
+      }
+      return "object";
+    }
+    default:
+      return "null";
+  }
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError) {
+  ScanError[ScanError["None"] = 0] = "None";
+  ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind) {
+  SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
+  SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
+  SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var getLocation2 = getLocation;
+var parse3 = parse2;
+var parseTree2 = parseTree;
+var getNodeValue2 = getNodeValue;
+var visit2 = visit;
+var ParseErrorCode;
+(function(ParseErrorCode) {
+  ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
 
 // src/features/adaptive-telemetry/settings.ts
-import * as v from "valibot";
-var telemetrySettings = v.object({
+var telemetrySettings = object({
   enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
   dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
   dedupWindow: wholeNumber(5000, "Identical calls within this time make one row. 0 merges none."),
@@ -187,19 +1240,27 @@ var telemetrySettings = v.object({
 });
 
 // src/features/away-mode/settings.ts
-import * as v2 from "valibot";
 var DOLLARS = "an amount in dollars above 0";
-var awayModeSettings = v2.object({
+var awayModeSettings = object({
   enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
   waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
   retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
   fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
-  maxCost: v2.optional(v2.pipe(v2.number(DOLLARS), v2.gtValue(0, DOLLARS), v2.description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
+  maxCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
 });
 
+// src/core/load-part.ts
+async function loadPart({ tellUser }, feature, loading) {
+  try {
+    return await loading;
+  } catch (error) {
+    tellUser(`${feature} cannot load its code, and does nothing. If the plugin was updated, restart OpenCode.`);
+    throw error;
+  }
+}
+
 // src/features/task-guard/settings.ts
-import * as v3 from "valibot";
-var taskGuardSettings = v3.object({
+var taskGuardSettings = object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
   stallMs: wholeNumber(1800000, "A subagent that shows no progress for this long is stopped, and a session is reported as stalled. 0 never does."),
   lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
@@ -218,19 +1279,19 @@ var taskGuardSettings = v3.object({
 
 // src/config/schema.ts
 var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode", "notifications"];
-var configSchema = v4.object({
-  smartQuestions: v4.optional(smartQuestionsSettings, {}),
-  taskGuard: v4.optional(taskGuardSettings, {}),
-  adaptiveTelemetry: v4.optional(telemetrySettings, {}),
-  awayMode: v4.optional(awayModeSettings, {}),
-  notifications: v4.optional(notificationsSettings, {}),
+var configSchema = object({
+  smartQuestions: optional(smartQuestionsSettings, {}),
+  taskGuard: optional(taskGuardSettings, {}),
+  adaptiveTelemetry: optional(telemetrySettings, {}),
+  awayMode: optional(awayModeSettings, {}),
+  notifications: optional(notificationsSettings, {}),
   debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
 });
 var olderSpellings = {
   recommendedMarker: optionalText("One marker, in place of `recommendedMarkers`."),
   manualMarker: optionalText("One marker, in place of `manualMarkers`."),
   debugLog: optionalPath("The same as the top-level `debugLog`."),
-  requireExactlyOneRecommendation: v4.optional(v4.pipe(v4.boolean("true or false"), v4.description("Has no effect.")))
+  requireExactlyOneRecommendation: optional(pipe(boolean("true or false"), description("Has no effect.")))
 };
 var ENVIRONMENT_VARIABLES = {
   OPENCODE_TASK_RESULT_WAIT_MS: "lateResultWaitMs",
@@ -316,17 +1377,17 @@ function readDocument(file) {
   return parseDocument(file, new TextDecoder().decode(bytes));
 }
 function documentOf(value) {
-  return { root: parseTree(JSON.stringify(value ?? {})), lines: new Map };
+  return { root: parseTree2(JSON.stringify(value ?? {})), lines: new Map };
 }
 function parseDocument(source, text) {
   const lines = new Map;
   let firstError;
-  visit(text, {
+  visit2(text, {
     onObjectProperty: (_name, offset, _length, line) => void lines.set(offset, line + 1),
     onError(code, offset, length, line, column) {
       if (firstError)
         return;
-      const mayBeSecret = getLocation(text, offset).path.some((name) => /notification|ntfy|token/i.test(String(name)));
+      const mayBeSecret = getLocation2(text, offset).path.some((name) => /notification|ntfy|token/i.test(String(name)));
       firstError = unreadable({ source, line: line + 1 }, `not valid JSON: ${inWords(code)} at column ${column + 1}${mayBeSecret && length > 1 ? "" : found(text.slice(offset, offset + length))}`);
     }
   }, SYNTAX);
@@ -334,7 +1395,7 @@ function parseDocument(source, text) {
     return firstError;
   if (lines.size > MAX_KEYS)
     return unreadable({ source }, `the file has over ${MAX_KEYS} keys`);
-  return { root: parseTree(text, [], SYNTAX), lines };
+  return { root: parseTree2(text, [], SYNTAX), lines };
 }
 function inWords(code) {
   return printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
@@ -380,7 +1441,7 @@ function environmentLayers(env) {
     const text = env[variable]?.trim();
     if (!text)
       return [];
-    const takesText = v5.is(SETTINGS.get(`taskGuard.${name}`) ?? v5.never(), text);
+    const takesText = is(SETTINGS.get(`taskGuard.${name}`) ?? never(), text);
     const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
     const read = () => documentOf({ taskGuard: { [name]: value } });
     return [{ name: "environment", source: variable, isFile: false, read }];
@@ -398,7 +1459,7 @@ function isPresent(file) {
   try {
     return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
-    return !v5.is(v5.object({ code: v5.literal("ENOTDIR") }), error);
+    return !is(object({ code: literal("ENOTDIR") }), error);
   }
 }
 
@@ -406,7 +1467,6 @@ function isPresent(file) {
 import { existsSync as existsSync2 } from "node:fs";
 import { createRequire as createRequire2 } from "node:module";
 import { basename as basename2, dirname as dirname4, join as join4 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/features/away-mode/safety.ts
 function looserAwaySettings(settings, than) {
@@ -465,14 +1525,12 @@ function looserSettings(settings, than) {
 
 // src/config/host-entries.ts
 import { readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
-import { parse, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
-import * as v6 from "valibot";
-var Entry = v6.union([
-  v6.pipe(v6.string(), v6.transform((spec) => ({ spec }))),
-  v6.pipe(v6.tuple([v6.string(), v6.optional(v6.unknown())]), v6.transform(([spec, options]) => ({ spec, options }))),
-  v6.pipe(v6.object({ package: v6.string(), options: v6.optional(v6.unknown()) }), v6.transform(({ package: spec, options }) => ({ spec, options })))
+var Entry = union([
+  pipe(string(), transform((spec) => ({ spec }))),
+  pipe(tuple([string(), optional(unknown())]), transform(([spec, options]) => ({ spec, options }))),
+  pipe(object({ package: string(), options: optional(unknown()) }), transform(({ package: spec, options }) => ({ spec, options })))
 ]);
-var Lists = v6.optional(v6.object({ plugin: v6.optional(v6.array(Entry)), plugins: v6.optional(v6.array(Entry)) }));
+var Lists = optional(object({ plugin: optional(array(Entry)), plugins: optional(array(Entry)) }));
 function readText(file) {
   if (!statSync4(file).isFile())
     throw new Error("it is not a regular file");
@@ -480,14 +1538,14 @@ function readText(file) {
 }
 function parseLists(text) {
   const errors = [];
-  const value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const value = parse3(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [first] = errors;
   if (first) {
     const line = text.slice(0, first.offset).split(`
 `).length;
-    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode2(first.error)})`);
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(first.error)})`);
   }
-  const lists = v6.safeParse(Lists, value);
+  const lists = safeParse(Lists, value);
   if (lists.success)
     return lists.output;
   const key = lists.issues[0].path?.[0].key;
@@ -496,12 +1554,6 @@ function parseLists(text) {
 
 // src/config/merge.ts
 import { dirname as dirname3, join as join3, resolve as resolve3 } from "node:path";
-import * as v8 from "valibot";
-
-// src/config/interpret.ts
-import { isDeepStrictEqual } from "node:util";
-import { getNodeValue } from "jsonc-parser";
-import * as v7 from "valibot";
 
 // node_modules/parse-duration/locale/en.js
 var unit = Object.create(null);
@@ -525,33 +1577,8 @@ unit.placeholder = " _";
 var en_default = unit;
 
 // node_modules/parse-duration/index.js
-/*! parse-duration
-
-The MIT License
-
-Copyright (c) 2013 Jake Rosoman <jkroso@gmail.com>
-
-Permission is hereby granted, free of charge, to any person obtaining
-a copy of this software and associated documentation files (the
-'Software'), to deal in the Software without restriction, including
-without limitation the rights to use, copy, modify, merge, publish,
-distribute, sublicense, and/or sell copies of the Software, and to
-permit persons to whom the Software is furnished to do so, subject to
-the following conditions:
-
-The above copyright notice and this permission notice shall be
-included in all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED 'AS IS', WITHOUT WARRANTY OF ANY KIND,
-EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
-MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT.
-IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY
-CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT,
-TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE
-SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
-*/
 var durationRE = /(\d+(?::\d+){1,2}(?:\.\d*)?|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*([\p{L}]{0,14})/gu;
-parse2.unit = en_default;
+parse4.unit = en_default;
 var groupRE;
 var placeholder = null;
 var group;
@@ -564,8 +1591,8 @@ var smaller = (unit, v) => {
     if (unit[u] < v)
       return unit[u];
 };
-function parse2(str = "", format = "ms") {
-  let result = null, prev, unit = parse2.unit;
+function parse4(str = "", format = "ms") {
+  let result = null, prev, unit = parse4.unit;
   if (unit.placeholder !== placeholder || unit.group !== group)
     groupRE = new RegExp(`(\\d)[${(placeholder = unit.placeholder) ?? ""}${(group = unit.group) ?? ""}](?=\\d)`, "g");
   str = String(str);
@@ -588,14 +1615,15 @@ function parse2(str = "", format = "ms") {
 // src/support/duration.ts
 var DURATION = /^ *(?:\d+(?:\.\d+)? ?(?:ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?) *)+$/;
 function readDuration(text) {
-  const ms = DURATION.test(text) ? parse2(text) : null;
+  const ms = DURATION.test(text) ? parse4(text) : null;
   return ms === null ? undefined : Number(ms.toFixed(4));
 }
 
 // src/config/keys.ts
 import { createRequire } from "node:module";
 var SETTING_KEYS = [...SETTINGS.keys()];
-var CURRENT_KEYS = [...new Set([...SETTING_KEYS.map(groupOf).filter(Boolean), ...SETTING_KEYS])];
+var GROUPS = [...new Set(SETTING_KEYS.map(groupOf))].filter(Boolean);
+var CURRENT_KEYS = [...GROUPS, ...SETTING_KEYS];
 var KNOWN_KEYS = [...CURRENT_KEYS, ...Object.keys(olderSpellings).map((name) => `smartQuestions.${name}`)];
 function knownKey(group, name) {
   const wanted = normaliseKey(name);
@@ -636,7 +1664,7 @@ function interpret(layer, { root, lines }) {
   if (layer.name === "smart-question")
     return markConflicts(readValue("smartQuestions", root, file));
   if (root.type !== "object")
-    return [unreadable(file, `expected an object, not ${quote(getNodeValue(root))}`)];
+    return [unreadable(file, `expected an object, not ${quote(getNodeValue2(root))}`)];
   return markConflicts(readGroup("", root));
   function readGroup(group, object) {
     return (object.children ?? []).flatMap(({ offset, children: [nameNode, value] = [] }) => {
@@ -655,7 +1683,7 @@ function interpret(layer, { root, lines }) {
       return [invalid(place, key, DB_PATH_REFUSAL)];
     if (isDestination(key) && layer.name !== "global")
       return [notGlobal(place, key)];
-    const value = getNodeValue(node);
+    const value = getNodeValue2(node);
     const schema = SCHEMAS.get(key);
     if (schema)
       return [(takesDuration(key) ? validateDuration : validate)({ key, value, place }, schema)];
@@ -675,7 +1703,7 @@ function topLevelOptionKey(name) {
 }
 var instead = (key, value) => key === "notifications" || isDestination(key) ? "" : `, not ${quote(value)}`;
 function validate(assignment, schema) {
-  const [issue] = v7.safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
+  const [issue] = safeParse(schema, assignment.value, { abortEarly: true }).issues ?? [];
   if (!issue)
     return assignment;
   const item = issue.path?.map(({ key }) => `[${String(key)}]`).join("") ?? "";
@@ -683,7 +1711,7 @@ function validate(assignment, schema) {
 }
 function validateDuration({ key, value, place }, schema) {
   const ms = typeof value === "string" ? readDuration(value) : undefined;
-  const [issue] = v7.safeParse(schema, ms ?? value, { abortEarly: true }).issues ?? [];
+  const [issue] = safeParse(schema, ms ?? value, { abortEarly: true }).issues ?? [];
   if (!issue)
     return ms === undefined ? { key, value, place } : { key, value: ms, place, hasUnit: true };
   const complaint = ms === undefined ? `must be a duration such as "90s", "10m" or "1h 30m", or milliseconds as ${issue.message}, not ${quote(value)}` : `is ${quote(value)}, or ${ms} milliseconds, but those must be ${issue.message}`;
@@ -760,7 +1788,7 @@ function mergeLayers(layers, { paths, env }) {
     for (const feature of disables)
       assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
   }
-  const config = v8.parse(configSchema, nest(values, ""));
+  const config = parse(configSchema, nest(values, ""));
   const dbPath = config.adaptiveTelemetry.dbPath ?? join3(paths.storeDir, "telemetry.db");
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
@@ -781,7 +1809,7 @@ function absolutePath(path, root, env) {
   return /^~([/\\]|$)/.test(path) ? join3(homeFolder(env), path.slice(1)) : resolve3(root, path);
 }
 function nest(values, group) {
-  const subgroups = [...new Set([...SETTINGS.keys()].map(groupOf))].filter((key) => key && groupOf(key) === group);
+  const subgroups = GROUPS.filter((key) => groupOf(key) === group);
   return Object.fromEntries([
     ...subgroups.map((key) => [nameOf(key), nest(values, key)]),
     ...[...values].filter(([key]) => groupOf(key) === group).map(([key, value]) => [nameOf(key), value])
@@ -836,7 +1864,7 @@ function projectFileWithOptions({ paths, options }) {
 function listsOptions(file, options) {
   try {
     const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {};
-    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual2(shapeOf(entry.options), shapeOf(options)));
+    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual(shapeOf(entry.options), shapeOf(options)));
   } catch {
     return false;
   }
@@ -1292,12 +2320,11 @@ function canChangeTree({ turn }, event) {
 // src/core/switches/file.ts
 import { mkdirSync as mkdirSync2, readFileSync as readFileSync4, renameSync as renameSync2, rmSync, statSync as statSync5, writeFileSync } from "node:fs";
 import { dirname as dirname5, join as join6 } from "node:path";
-import * as v9 from "valibot";
 var MAX_BYTES2 = 4096;
-var resumeId = v9.optional(v9.string());
-var Content = v9.pipe(v9.string(), v9.parseJson(), v9.variant("on", [
-  v9.object({ on: v9.picklist(["nothing", "pause"]), resumeId }),
-  v9.object({ on: v9.literal("away"), until: v9.pipe(v9.number(), v9.maxValue(8640000000000000)), resumeId })
+var resumeId = optional(string());
+var Content = pipe(string(), parseJson(), variant("on", [
+  object({ on: picklist(["nothing", "pause"]), resumeId }),
+  object({ on: literal("away"), until: pipe(number(), maxValue(8640000000000000)), resumeId })
 ]));
 var REPAIR_HINT = 'Run "companion pause off" or "companion pause on" to write it anew, or delete it.';
 var switchFile = ({ storeDir }) => join6(storeDir, "switches.json");
@@ -1315,7 +2342,7 @@ function readSwitches(file, last) {
       return last;
     if (!stats.isFile())
       return unreadable("it is not a regular file");
-    const parsed = v9.safeParse(Content, stats.size > MAX_BYTES2 ? "" : readFileSync4(file, "utf8"));
+    const parsed = safeParse(Content, stats.size > MAX_BYTES2 ? "" : readFileSync4(file, "utf8"));
     return parsed.success ? { stored: parsed.output, stamp } : unreadable("it is damaged");
   } catch (error) {
     const isAbsent = errorCode(error) === "ENOTDIR" || errorCode(error) === "ENOENT";
@@ -1339,9 +2366,6 @@ function writeSwitches(file, stored) {
   }
 }
 
-// src/core/switches/index.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
-
 // src/core/switches/messages.ts
 var awayUnavailable = (problem = "") => `Away mode cannot be switched on until the config is mended and OpenCode is restarted. ${problem}`.trimEnd();
 var AWAY_KEPT_ON = 'The config keeps away mode on ("awayMode": true). Pause to stop it for now, or change the config and restart OpenCode.';
@@ -1356,6 +2380,7 @@ function stateOf(stored, config, now) {
     return { paused: false, away: true, awayUntil: stored.until };
   return { paused: false, away: config === "always" };
 }
+var isSameState = (a, b) => a.paused === b.paused && a.away === b.away && a.awayUntil === b.awayUntil;
 function afterSwitch(stored, { name, on }, now) {
   if (name === "pause" && on)
     return { on: "pause", resumeId: stored.resumeId };
@@ -1391,7 +2416,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
     if (reading.problem)
       tellUser(`${reading.problem} ${REPAIR_HINT}`);
     const now = state();
-    if (isDeepStrictEqual3(now, announced))
+    if (isSameState(now, announced))
       return;
     announced = now;
     changes.emit();
@@ -1435,97 +2460,15 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
   };
 }
 
-// src/core/tui-link.ts
-import * as v12 from "valibot";
-
-// src/protocol/messages.ts
-import * as v11 from "valibot";
-
-// src/protocol/panel.ts
-import * as v10 from "valibot";
-var common = {
-  id: v10.string(),
-  sessionId: v10.string(),
-  question: v10.string(),
-  openForMs: v10.optional(v10.number(), 0),
-  child: v10.optional(v10.object({ agent: v10.string(), title: v10.string() }))
-};
-var ManualReason = v10.picklist([
-  "guardian",
-  "manual-marker",
-  "stakes",
-  "second-opinion",
-  "tripwire",
-  "no-options",
-  "duplicate-label",
-  "advised-against",
-  "answer-limit",
-  "loop",
-  "held",
-  "draft",
-  "paused",
-  "switched-off"
-]);
-var ErrorCause = v10.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
-var Panel = v10.variant("state", [
-  v10.object({
-    ...common,
-    state: v10.literal("AUTO"),
-    picks: v10.array(v10.array(v10.string())),
-    fallback: v10.boolean(),
-    remainingMs: v10.number()
-  }),
-  v10.object({
-    ...common,
-    state: v10.literal("MANUAL"),
-    reason: ManualReason,
-    detail: v10.optional(v10.string())
-  }),
-  v10.object({ ...common, state: v10.literal("UNCLASSIFIED"), attempt: v10.number(), maxAttempts: v10.number() }),
-  v10.object({ ...common, state: v10.literal("ERROR"), cause: ErrorCause, detail: v10.optional(v10.string()) })
-]);
-var SubagentPrompt = v10.object({
-  id: v10.string(),
-  sessionId: v10.string(),
-  ancestors: v10.array(v10.string()),
-  title: v10.string(),
-  kind: v10.picklist(["question", "permission", "form"]),
-  text: v10.string(),
-  options: v10.array(v10.string())
-});
-
-// src/protocol/messages.ts
-var requestId = v11.optional(v11.string());
-var TuiRequest = v11.variant("type", [
-  v11.object({ type: v11.literal("hello") }),
-  v11.object({ type: v11.literal("hold"), questionId: v11.string() }),
-  v11.object({ type: v11.literal("input"), sessionId: v11.string() }),
-  v11.object({ type: v11.literal("pause"), paused: v11.boolean(), requestId }),
-  v11.object({ type: v11.literal("away"), on: v11.boolean(), requestId }),
-  v11.object({ type: v11.literal("report") })
-]);
-var State = v11.object({
-  type: v11.literal("state"),
-  answering: v11.picklist(["on", "paused", "off"]),
-  switches: v11.optional(v11.object({ paused: v11.boolean(), away: v11.boolean(), awayForMs: v11.optional(v11.number()) })),
-  panels: v11.array(Panel),
-  subagentPrompts: v11.optional(v11.array(SubagentPrompt), []),
-  problems: v11.array(v11.string()),
-  wantsInput: v11.optional(v11.boolean()),
-  text: uiText
-});
-var OverviewMessage = v11.object({
-  type: v11.literal("overview"),
-  ...History.entries,
-  features: v11.record(v11.string(), v11.boolean()),
-  version: v11.string()
-});
-var ServerMessage = v11.variant("type", [
-  v11.object({ type: v11.literal("started") }),
-  v11.object({ type: v11.literal("ping") }),
-  v11.object({ type: v11.literal("switched"), requestId: v11.string(), problem: v11.optional(v11.string()) }),
-  State,
-  OverviewMessage
+// src/protocol/requests.ts
+var requestId = optional(string());
+var TuiRequest = variant("type", [
+  object({ type: literal("hello") }),
+  object({ type: literal("hold"), questionId: string() }),
+  object({ type: literal("input"), sessionId: string() }),
+  object({ type: literal("pause"), paused: boolean(), requestId }),
+  object({ type: literal("away"), on: boolean(), requestId }),
+  object({ type: literal("report") })
 ]);
 // package.json
 var version = "0.1.0";
@@ -1688,7 +2631,7 @@ function createTuiLink(channel, { text, features }, sources) {
     sending = sending.then(() => boundary("confirming a switch", reply));
   }
   function receive(message) {
-    const { success, output: request } = v12.safeParse(TuiRequest, message);
+    const { success, output: request } = safeParse(TuiRequest, message);
     if (!success)
       return;
     presence.heard();
@@ -1770,13 +2713,557 @@ function createCore(input) {
   return core;
 }
 
+// src/features/away-mode/budget.ts
+function enforceBudget(context) {
+  const { host, sessions, away, settings, sinceUserWrote, isOverBudget, record, attempt } = context;
+  if (settings.maxCost === undefined)
+    return;
+  const reported = new WeakSet;
+  function stopIfOver(sessionId) {
+    if (!away.isOn() || !isOverBudget(sessionId))
+      return;
+    const { root, descendants, isActive } = sessions.treeOf(sessionId);
+    if (!isActive)
+      return;
+    attempt(root.id, async () => {
+      for (const { id } of [root, ...descendants])
+        if (sessions.get(id).turn.state === "running")
+          await host.sessions.stop(id);
+    });
+  }
+  sessions.onTurnEnd(({ sessionId, end }) => {
+    if (end.state !== "aborted" || end.by !== "companion" || !away.isOn() || !isOverBudget(sessionId))
+      return;
+    const counts = sinceUserWrote(sessionId);
+    if (reported.has(counts))
+      return;
+    reported.add(counts);
+    record(sessions.treeOf(sessionId).root.id, { action: "stopped", reason: "budget", amount: counts.cost });
+  });
+  host.calls.onStep(({ sessionId, cost }) => {
+    sinceUserWrote(sessionId).cost += cost;
+    stopIfOver(sessionId);
+  });
+  host.sessions.onEvent(({ type, sessionId }) => type === "turn-started" && stopIfOver(sessionId));
+}
+
+// src/features/away-mode/waits.ts
+var SHORTEST_REPEAT_MS = 1000;
+var HOST_TRIES = 3;
+var HOST_RETRY_MS = 1e4;
+function createWaits({ away, tui, shutdown }, rootOf, hostFailed) {
+  const waits = new Map;
+  const lastSeen = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  function cancel(key) {
+    clearTimeout(waits.get(key)?.timer);
+    waits.delete(key);
+  }
+  function start(key, wait, delayMs = wait.ms) {
+    cancel(key);
+    if (shutdown.aborted)
+      return;
+    const due = performance.now() + delayMs;
+    const timer = away.isOn() ? setTimeout(() => end(key, wait, due), delayMs).unref() : undefined;
+    waits.set(key, { ...wait, timer });
+  }
+  function end(key, wait, due) {
+    if (!away.isOn())
+      return;
+    if (performance.now() - due > LATE_TIMER_MS || tui.lastPublishFailed())
+      return start(key, wait, CATCH_UP_MS);
+    waits.delete(key);
+    wait.onEnd().catch((error) => {
+      const failures = (wait.failures ?? 0) + 1;
+      if (failures >= HOST_TRIES)
+        hostFailed(wait.sessionId, error);
+      else if (!waits.has(key))
+        start(key, { ...wait, failures }, HOST_RETRY_MS);
+    });
+  }
+  function restart(sessionId) {
+    const rootId = rootOf(sessionId);
+    lastSeen.set(rootId, performance.now());
+    for (const [key, wait] of Array.from(waits))
+      if (rootOf(wait.sessionId) === rootId)
+        start(key, wait);
+  }
+  tui.onInput(restart);
+  away.onChange((isOn) => {
+    for (const [key, wait] of Array.from(waits)) {
+      start(key, wait);
+      if (isOn || !wait.onSwitchedOff)
+        continue;
+      cancel(key);
+      wait.onSwitchedOff();
+    }
+  });
+  shutdown.addEventListener("abort", () => waits.forEach((_, key) => cancel(key)));
+  return {
+    start: (key, wait) => start(key, wait),
+    repeat: (key, wait) => start(key, wait, Math.max(wait.ms, SHORTEST_REPEAT_MS)),
+    cancel,
+    restart,
+    personSeenWithin: (sessionId, ms) => performance.now() - (lastSeen.get(rootOf(sessionId)) ?? -Infinity) < ms
+  };
+}
+
+// src/features/away-mode/context.ts
+function createAwayContext(feature) {
+  const { host, sessions, activity, away, settings, log, shutdown } = feature;
+  const byRoot = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
+  function sinceUserWrote(sessionId) {
+    const rootId = rootOf(sessionId);
+    const found = byRoot.get(rootId) ?? { cost: 0, refusals: 0, hangs: 0 };
+    byRoot.set(rootId, found);
+    return found;
+  }
+  const toResume = new WeakSet;
+  const resumedElsewhere = new WeakSet;
+  function record(sessionId, step) {
+    if (step.action === "gave-up")
+      toResume.delete(sessions.get(sessionId).turn);
+    activity.emit({ type: "intervention", sessionId, ...step });
+  }
+  function hostFailed(sessionId, error) {
+    log.warn(`Away mode could not act in session ${sessionId}`, error);
+    record(sessionId, { action: "gave-up", reason: "host-error" });
+  }
+  const attempt = (sessionId, step) => void step().catch((error) => hostFailed(sessionId, error));
+  const onUserWrote = (listener) => onUserMessage(host.sessions, listener);
+  const isOverBudget = (sessionId) => settings.maxCost !== undefined && sinceUserWrote(sessionId).cost >= settings.maxCost;
+  const willResume = ({ id, turn }) => toResume.has(turn) && away.isOn() && !shutdown.aborted && !isOverBudget(id) && !sinceUserWrote(id).wasAborted;
+  away.provideResumes((root) => willResume(root) || resumedElsewhere.has(root.turn));
+  const waits = createWaits(feature, rootOf, hostFailed);
+  onUserWrote((rootId) => {
+    byRoot.delete(rootId);
+    waits.restart(rootId);
+  });
+  sessions.onTurnEnd(({ sessionId, end }) => {
+    if (end.state !== "aborted" || end.by !== "user")
+      return;
+    const { root, descendants } = sessions.treeOf(sessionId);
+    const isLoneRoot = sessionId === root.id && descendants.length === 0;
+    if (!isLoneRoot && root.turn.state !== "running")
+      sinceUserWrote(sessionId).wasAborted = true;
+  });
+  return { ...feature, waits, toResume, resumedElsewhere, sinceUserWrote, onUserWrote, isOverBudget, record, attempt };
+}
+
+// src/features/away-mode/recovery.ts
+var TEMPORARY = ["rate-limit", "outage", "connection"];
+var ANOTHER_MODEL_MAY_HELP = ["auth", "quota", "refused"];
+var RESUMES_BEFORE_FALLBACK = 3;
+var LONGEST_BACKOFF_MS = 15 * 60000;
+var LONGEST_ASKED_WAIT_MS = 50 * 60000;
+var GIVE_UP_AFTER_MS = 8 * HOUR_MS;
+function planRecovery({ cause, retryAfterMs = 0 }, situation) {
+  const { resumes, failingForMs, canUseFallback, retryMs } = situation;
+  if (!TEMPORARY.includes(cause))
+    return canUseFallback && ANOTHER_MODEL_MAY_HELP.includes(cause) ? { kind: "move" } : { kind: "give-up", reason: cause };
+  if (canUseFallback && resumes >= RESUMES_BEFORE_FALLBACK)
+    return { kind: "move" };
+  const backoffMs = Math.max(retryMs, Math.min(retryMs * 2 ** resumes, LONGEST_BACKOFF_MS));
+  const afterMs = Math.max(backoffMs, Math.min(retryAfterMs, LONGEST_ASKED_WAIT_MS));
+  return failingForMs + afterMs > GIVE_UP_AFTER_MS ? { kind: "give-up", reason: "retry-limit" } : { kind: "resume", afterMs };
+}
+
+// src/features/away-mode/resume.ts
+var SHORTEST_WAIT_MS = 1000;
+var TURN_START_MS = 30000;
+function resumeLater(context, sessionId, { afterMs = 0, text, model, step }) {
+  const { host, sessions, away, waits, toResume, resumedElsewhere, record } = context;
+  const root = sessions.get(sessionId);
+  const { turn: ended } = root;
+  toResume.add(ended);
+  const endedAt = "since" in ended ? ended.since : Date.now();
+  const isStillDue = () => sessions.get(sessionId).turn === ended && away.willResume(root);
+  async function wentOnElsewhere() {
+    for await (const newest of host.sessions.transcriptPages(sessionId))
+      return newest.some((message) => message.at > endedAt && !(message.role === "user" && message.synthetic));
+    return false;
+  }
+  async function resume() {
+    if (!isStillDue())
+      return;
+    if (await wentOnElsewhere())
+      return void resumedElsewhere.add(ended);
+    if (!isStillDue())
+      return;
+    await host.sessions.resume(sessionId, text, model);
+    record(sessionId, step);
+    setTimeout(() => toResume.delete(ended), TURN_START_MS).unref();
+  }
+  waits.start(sessionId, {
+    sessionId,
+    ms: Math.max(afterMs, SHORTEST_WAIT_MS),
+    onEnd: resume,
+    onSwitchedOff() {
+      if (sessions.get(sessionId).turn === ended)
+        record(sessionId, { action: "gave-up", reason: "switched-off" });
+    }
+  });
+}
+
+// src/features/away-mode/texts.ts
+var MAX_TOOL_CHARS = 60;
+var GO_ON = "Check what is already done before you repeat a step, then go on with your task. Nothing new is approved.";
+var deferralText = (subquestions, waitMs) => [
+  `${TEXT_PREFIX} The user is away. After ${describeMs(waitMs)}, a timer closed this with no option picked:`,
+  ...subquestions.map(({ text }) => `- ${JSON.stringify(excerpt(text))}`),
+  "Nothing is approved. Do not ask again. Do only work that does not depend on the answer. If there is none, stop."
+].join(`
+`);
+var refusalText = (waitMs) => `${TEXT_PREFIX} The user is away, so a timer refused this permission after ${describeMs(waitMs)}. No person has seen it. Do not try to reach the same end another way. Do other work that does not need it. If there is none, stop.`;
+var failureText = (onAnotherModel) => `${TEXT_PREFIX} The model's provider failed your last turn. The user is away, so a timer resumed you${onAnotherModel ? " on another model" : ""}. ${GO_ON}`;
+var hangText = (silentMs) => `${TEXT_PREFIX} Your last turn showed no progress for ${describeMs(silentMs)}. The user is away, so a timer stopped it and resumed you. If a command hung, do not run it in the same way again. ${GO_ON}`;
+var PROSE_QUESTION_TEXT = `${TEXT_PREFIX} The user is away and has not read your question. This is no answer, and approves nothing. If your task is done, stop. Otherwise ask through the question tool.`;
+var loopWarning = (failures, stopAt) => `${TEXT_PREFIX} This same call has now failed ${failures} times. Do not repeat it: try something else, or stop. After ${stopAt} failures your turn is ended.`;
+var loopStopReason = (tool, failures) => `it made the same failing ${JSON.stringify(shorten(tool, MAX_TOOL_CHARS))} call ${failures} times`;
+var stoppedSubagentText = (reason, childId) => `${TEXT_PREFIX} The subagent was stopped before it finished (${reason}). To let it go on, resume it with the id ${childId}.`;
+
+// src/features/away-mode/failures.ts
+var CALLS_THAT_END_AN_OUTAGE = 5;
+var RECENT_FAILURE_MS = 15 * 60000;
+function resumeAfterFailures(context) {
+  const { host, sessions, away, settings, log, sinceUserWrote, onUserWrote, isOverBudget, record, attempt, tellUser } = context;
+  const { fallbackModel = "", retryMs } = settings;
+  const fallback = parseModel(fallbackModel);
+  const failedModels = expiringMap({ max: 1000, ttlMs: DAY_MS });
+  const outages = expiringMap({ max: 1000, ttlMs: DAY_MS });
+  const failedWhileOff = expiringMap({ max: 1000, ttlMs: RECENT_FAILURE_MS });
+  async function canUseFallback(sessionId) {
+    if (!fallback || sinceUserWrote(sessionId).usedFallback)
+      return false;
+    if (isDeepStrictEqual(failedModels.get(sessionId), fallback))
+      return false;
+    const exists = await host.model.exists(fallback).catch((error) => log.warn("Looking up the fallback model failed", error));
+    if (exists === false)
+      tellUser(`awayMode.fallbackModel is "${fallbackModel}", but OpenCode has no such model. No session moves to it.`);
+    return exists === true;
+  }
+  async function recover(sessionId) {
+    const { turn } = sessions.get(sessionId);
+    if (turn.state !== "failed" || isOverBudget(sessionId) || sinceUserWrote(sessionId).wasAborted)
+      return;
+    context.toResume.add(turn);
+    const mayMove = await canUseFallback(sessionId);
+    if (sessions.get(sessionId).turn !== turn)
+      return;
+    const { since, resumes } = outages.get(sessionId) ?? { since: performance.now(), resumes: 0 };
+    const plan = planRecovery(turn.failure, {
+      resumes,
+      failingForMs: performance.now() - since,
+      canUseFallback: mayMove,
+      retryMs
+    });
+    if (plan.kind === "give-up")
+      return record(sessionId, { action: "gave-up", reason: plan.reason });
+    outages.set(sessionId, { since, resumes: plan.kind === "move" ? 0 : resumes + 1, calls: 0 });
+    const { cause: reason } = turn.failure;
+    const text = failureText(plan.kind === "move");
+    if (plan.kind === "move") {
+      sinceUserWrote(sessionId).usedFallback = true;
+      const step = { action: "moved", reason, detail: fallbackModel };
+      return resumeLater(context, sessionId, { text, model: fallback, step });
+    }
+    record(sessionId, { action: "planned-resume", reason, amount: Math.max(plan.afterMs, SHORTEST_WAIT_MS) });
+    resumeLater(context, sessionId, { afterMs: plan.afterMs, text, step: { action: "resumed", reason } });
+  }
+  onUserWrote((rootId) => outages.delete(rootId));
+  host.calls.onRequestFailed(({ sessionId, model }) => failedModels.set(sessionId, model));
+  host.calls.onCall(({ sessionId }) => {
+    const outage = outages.peek(sessionId);
+    if (outage && ++outage.calls >= CALLS_THAT_END_AN_OUTAGE)
+      outages.delete(sessionId);
+  });
+  sessions.onTurnEnd(({ sessionId, end }) => {
+    if (end.state === "finished")
+      outages.delete(sessionId);
+    if (end.state !== "failed" || sessions.get(sessionId).parentId !== null)
+      return;
+    if (away.isOn())
+      attempt(sessionId, () => recover(sessionId));
+    else
+      failedWhileOff.set(sessionId, true);
+  });
+  away.onChange((isOn) => {
+    if (!isOn)
+      return;
+    for (const [sessionId] of failedWhileOff)
+      attempt(sessionId, () => recover(sessionId));
+    failedWhileOff.clear();
+  });
+}
+
+// src/features/away-mode/hung-roots.ts
+var MAX_RESTARTS = 3;
+function restartHungRoots(context) {
+  const { host, sessions, away, waits, sinceUserWrote, record, attempt } = context;
+  const stopping = new Map;
+  sessions.onHung(({ sessionId, silentMs }) => {
+    if (!away.isOn() || sessions.get(sessionId).parentId !== null || waits.personSeenWithin(sessionId, silentMs))
+      return;
+    const hangs = ++sinceUserWrote(sessionId).hangs;
+    if (hangs === MAX_RESTARTS + 1)
+      record(sessionId, { action: "gave-up", reason: "hang-limit" });
+    if (hangs > MAX_RESTARTS)
+      return;
+    stopping.set(sessionId, silentMs);
+    attempt(sessionId, () => host.sessions.stop(sessionId));
+  });
+  sessions.onTurnEnd(({ sessionId, end }) => {
+    const silentMs = stopping.get(sessionId);
+    stopping.delete(sessionId);
+    if (silentMs === undefined || end.state !== "aborted" || end.by !== "companion")
+      return;
+    record(sessionId, { action: "stopped", reason: "hung", amount: silentMs });
+    resumeLater(context, sessionId, { text: hangText(silentMs), step: { action: "resumed", reason: "hung" } });
+  });
+}
+
+// src/features/away-mode/loops.ts
+var WARN_AT = 5;
+var STOP_AT = 10;
+function breakLoops({ host, sessions, away, onUserWrote, record, attempt }) {
+  const runs = createFailureRuns((outcome) => outcome !== "ok" && outcome !== "cancelled");
+  onUserWrote(runs.forget);
+  host.model.appendToResult((call, reachable) => {
+    const failures = away.isOn() ? runs.note(withNegativeAnswerAsOk(call))?.failures : undefined;
+    const { sessionId, tool } = call;
+    const loop = { reason: "loop", detail: tool };
+    if (failures === STOP_AT) {
+      runs.forget(sessionId);
+      attempt(sessionId, async () => {
+        const { parentId } = sessions.get(sessionId);
+        const isParentAborted = parentId && sessions.get(parentId).turn.state === "aborted";
+        await host.sessions.stop(sessionId, isParentAborted ? undefined : loopStopReason(tool, STOP_AT));
+        record(sessionId, { ...loop, action: "stopped", amount: STOP_AT });
+      });
+    }
+    if (failures !== WARN_AT)
+      return;
+    const warning = loopWarning(WARN_AT, STOP_AT);
+    attempt(sessionId, async () => {
+      if (!reachable)
+        await host.sessions.note(sessionId, warning);
+      record(sessionId, { ...loop, action: "warned", amount: WARN_AT });
+    });
+    return warning;
+  });
+}
+
+// src/features/away-mode/permissions.ts
+var MAX_REFUSALS = 5;
+var isPlanApproval = (prompt) => prompt.kind === "permission" && /^plan_(?:exit|enter)$/.test(prompt.action);
+function refusePermissions(context) {
+  const { host, sessions, attention, settings, waits, sinceUserWrote, record } = context;
+  const reportedAtLimit = new Set;
+  const refusing = new Set;
+  const waitFor = (promptId, sessionId) => ({
+    sessionId,
+    ms: settings.waitMs,
+    onEnd: () => refuse(promptId, sessionId)
+  });
+  async function refuse(promptId, sessionId) {
+    const waitAgain = () => waits.repeat(promptId, waitFor(promptId, sessionId));
+    const { prompts } = sessions.get(sessionId);
+    const counts = sinceUserWrote(sessionId);
+    if (!prompts.some(({ id }) => id === promptId))
+      return;
+    if (prompts.some(isPlanApproval) || refusing.has(sessionId))
+      return waitAgain();
+    if (counts.refusals >= MAX_REFUSALS) {
+      if (!reportedAtLimit.has(promptId))
+        record(sessionId, { action: "gave-up", reason: "refusal-limit" });
+      reportedAtLimit.add(promptId);
+      return waitAgain();
+    }
+    counts.refusals++;
+    refusing.add(sessionId);
+    let wasRefused = false;
+    try {
+      wasRefused = await host.sessions.refusePermissions(sessionId, refusalText(settings.waitMs));
+    } finally {
+      refusing.delete(sessionId);
+      if (!wasRefused)
+        counts.refusals--;
+    }
+    if (!wasRefused)
+      return waitAgain();
+    for (const prompt of prompts)
+      if (prompt.kind === "permission")
+        record(sessionId, { action: "refused", reason: "unanswered", detail: prompt.action });
+  }
+  attention.onEvent(({ type, item }) => {
+    if (item.kind !== "permission")
+      return;
+    if (type !== "closed")
+      return waits.start(item.id, waitFor(item.id, item.sessionId));
+    waits.cancel(item.id);
+    reportedAtLimit.delete(item.id);
+  });
+}
+
+// src/features/away-mode/prose-questions.ts
+function remindAfterProseQuestions(context) {
+  const { sessions, away, sinceUserWrote } = context;
+  sessions.onChange(({ root, status }) => {
+    if (status.state !== "asked" || root.parentId !== null || !away.isOn())
+      return;
+    const counts = sinceUserWrote(root.id);
+    if (counts.wasReminded)
+      return;
+    counts.wasReminded = true;
+    resumeLater(context, root.id, {
+      text: PROSE_QUESTION_TEXT,
+      step: { action: "reminded", reason: "prose-question", detail: status.question }
+    });
+  });
+}
+
+// src/features/away-mode/questions.ts
+function deferQuestions({ host, attention, settings, waits, draftLocked, record }) {
+  const open = new Map;
+  function statusOf(questionId) {
+    const item = attention.items().find(({ id }) => id === questionId);
+    return item?.kind === "question" ? item.handling?.status : undefined;
+  }
+  function deferral({ subquestions }) {
+    const answers = subquestions.map(() => []);
+    return { answers, shownAnswers: answers, resultText: deferralText(subquestions, settings.waitMs) };
+  }
+  function waitFor(question) {
+    const { id, sessionId } = question;
+    async function onEnd() {
+      if (!open.has(id))
+        return;
+      if (draftLocked(id))
+        return waits.repeat(id, waitFor(question));
+      await question.reply(deferral(question));
+    }
+    return { sessionId, ms: settings.waitMs, onEnd };
+  }
+  function wait(question) {
+    if (statusOf(question.id)?.state === "AUTO")
+      waits.cancel(question.id);
+    else
+      waits.start(question.id, waitFor(question));
+  }
+  async function onClosed(question) {
+    const { id, sessionId, subquestions } = question;
+    open.delete(id);
+    waits.cancel(id);
+    if (isDeepStrictEqual(await question.closedBy(), deferral(question)))
+      record(sessionId, {
+        action: "deferred",
+        reason: "unanswered",
+        detail: subquestions[0]?.text ?? "",
+        questionId: id
+      });
+  }
+  host.questions.onOpen((question, closed) => {
+    if (closed.aborted)
+      return;
+    open.set(question.id, question);
+    wait(question);
+    closed.addEventListener("abort", () => void onClosed(question));
+  });
+  attention.onEvent(({ item }) => {
+    const question = open.get(item.id);
+    if (question)
+      wait(question);
+  });
+}
+
+// src/features/away-mode/index.ts
+function startAwayMode(feature) {
+  const context = createAwayContext(feature);
+  deferQuestions(context);
+  refusePermissions(context);
+  resumeAfterFailures(context);
+  restartHungRoots(context);
+  remindAfterProseQuestions(context);
+  breakLoops(context);
+  enforceBudget(context);
+  feature.host.subagents.onEnd(async ({ childId, output, stopReason }) => output === stopReason ? { kind: "error", text: stoppedSubagentText(stopReason, childId) } : { kind: "keep" });
+}
+
+// src/features/smart-questions/index.ts
+function startSmartQuestions(context) {
+  const { host, settings, sessions, answering, tui, shutdown } = context;
+  const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
+  let questions;
+  const guidance = toolGuidance(settings);
+  host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
+  host.questions.addStakesField(STAKES_DESCRIPTION);
+  host.questions.beforeOpen(async (call, turn) => {
+    if (!questions) {
+      const { createQuestions } = await loadPart(context, "Smart questions", import("./chunk-6zn5yqfn.js"));
+      questions ??= createQuestions(context, oneOffCall);
+    }
+    return questions.admit(call, turn);
+  });
+  host.questions.onOpen((question, closed) => questions?.onQuestionOpened(question, closed));
+  host.calls.onCall(({ kind, sessionId }) => {
+    if (kind !== "question")
+      questions?.resetRepeats(sessionId);
+  });
+  host.sessions.onHumanMessage(({ sessionId, metadata }) => {
+    if (isFromGuardian({ metadata, synthetic: false }))
+      return;
+    questions?.holdAll("held", sessionId);
+    questions?.forget(sessionId);
+  });
+  sessions.onTurnEnd(({ sessionId }) => questions?.clearSentBack(sessionId));
+  sessions.onDeleted((sessionId) => questions?.forget(sessionId));
+  shutdown.addEventListener("abort", () => questions?.clearSentBack());
+  tui.onHold((questionId) => questions?.hold(questionId));
+  tui.onRecovered(() => questions?.tuiRecovered());
+  answering.onChange((state) => {
+    if (state !== "paused")
+      return;
+    questions?.holdAll("paused");
+    questions?.clearSentBack();
+  });
+  answering.set(settings.startPaused ? "paused" : "on");
+}
+
+// src/features/task-guard/hung-subagents.ts
+function stopHungSubagents({ host, sessions, activity }) {
+  sessions.onHung(async ({ sessionId, silentMs }) => {
+    const { parentId } = sessions.get(sessionId);
+    if (!parentId || sessions.get(parentId).turn.state === "aborted")
+      return;
+    await host.sessions.stop(sessionId, `it was hung, with no progress for ${describeMs(silentMs)}`);
+    activity.emit({ type: "intervention", sessionId, action: "stopped", reason: "hung", amount: silentMs });
+  });
+}
+
+// src/features/task-guard/index.ts
+var FINALIZER_SYSTEM = "You write the final report of a subagent's session for the agent that started it. You have no tools.";
+function startTaskGuard(context) {
+  const { subagents } = context.host;
+  const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
+  const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
+  stopHungSubagents(context);
+  let check;
+  subagents.onEnd(async (end, signal) => {
+    if (!check) {
+      const { createResultCheck } = await loadPart(context, "The task guard", import("./chunk-tnxgf7pw.js"));
+      check = createResultCheck(context, runTurn);
+    }
+    return check(end, signal);
+  });
+}
+
 // src/server/features.ts
 var LOADERS = {
-  smartQuestions: async () => (await import("./chunk-wd0e9sd9.js")).startSmartQuestions,
-  taskGuard: async () => (await import("./chunk-zfkdy0ae.js")).startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-m9khzanj.js")).startTelemetry,
-  awayMode: async () => (await import("./chunk-rv05qr33.js")).startAwayMode,
-  notifications: async () => (await import("./chunk-br4j8bjj.js")).startNotifications
+  smartQuestions: async () => startSmartQuestions,
+  taskGuard: async () => startTaskGuard,
+  adaptiveTelemetry: async () => (await import("./chunk-9w5dsqq7.js")).startTelemetry,
+  awayMode: async () => startAwayMode,
+  notifications: async () => (await import("./chunk-mhazz2fc.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -1784,8 +3271,8 @@ async function startFeature(name, core, config, readAgain) {
 }
 
 // src/server/companion.ts
-function createCompanion(directory, options) {
-  const paths = projectPaths(directory);
+async function createCompanion(directory, options) {
+  const paths = await projectPathsAsync(directory);
   const load = () => loadConfig({ paths, options, env: process.env });
   const loaded = load();
   const { config, problems, loosenings } = loaded;
@@ -1840,14 +3327,17 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-r8506cnn.js");
-    return runOnV1(input, createCompanion(input.directory, options));
+    const { runOnV1 } = await import("./chunk-xa8v7j34.js");
+    return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire3(import.meta.url)("effect");
-    return Effect.flatMap(Effect.promise(() => import("./chunk-d1hwvwxz.js")), ({ runOnV2 }) => runOnV2(context, createCompanion(context.location.directory, context.options)));
+    return Effect.flatten(Effect.promise(async () => {
+      const { runOnV2 } = await import("./chunk-3bgzp14q.js");
+      return runOnV2(context, await createCompanion(context.location.directory, context.options));
+    }));
   }
 };
 export {

@@ -1,66 +1,3 @@
-import {
-  describeError,
-  quoteForShell,
-  spellOut,
-  DAY_MS,
-  utcDay,
-  redact,
-  SESSION_STATES,
-  QuestionEntry,
-  RepairEntry,
-  InterventionEntry
-} from "./chunk-sb854b8q.js";
-import {
-  NEUTRAL_OUTCOMES,
-  LOOP_FAILURES,
-  failureRate,
-  ProcessId,
-  STORED_STATES,
-  SILENCE_MS,
-  parseEvent,
-  FILE_MODE,
-  FOLDER_MODE,
-  CHUNK_BYTES,
-  storeFiles,
-  uniqueName,
-  ifPresent,
-  bestEffort,
-  withFile,
-  reusedBuffer,
-  readInChunks,
-  writeDurably,
-  statsOf,
-  StoreProblem,
-  describeStoreError,
-  listSegments,
-  readLines,
-  deleteFolded,
-  blankFolded,
-  APPLICATION_ID,
-  HEADER_BYTES,
-  ownFiles,
-  hasOurHeader,
-  refuseIfForeign,
-  thisProcess,
-  isRunning,
-  retentionCutoff,
-  replaceFile,
-  ExportedRow,
-  ToolDay,
-  fileIdentity,
-  writeSummary,
-  readSummary,
-  isCurrent,
-  fromStoredReason
-} from "./chunk-bqkn5qmp.js";
-import {
-  describeFailure,
-  counted,
-  formatDuration,
-  formatCost,
-  formatTime
-} from "./chunk-y8zakhn7.js";
-
 // src/store/store-worker.ts
 import { parentPort, workerData } from "node:worker_threads";
 
@@ -70,6 +7,55 @@ import { stringify } from "csv-stringify/sync";
 // src/support/json.ts
 var UNESCAPED_CONTROLS = /[\u007f-\u009f\p{Bidi_Control}]/gu;
 var toJson = (value, indent) => JSON.stringify(value, undefined, indent).replace(UNESCAPED_CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+// src/support/builtins.ts
+import { createRequire } from "node:module";
+function onFirstUse(name) {
+  let loaded;
+  return () => loaded ?? (loaded = createRequire(import.meta.url)(name));
+}
+var nodeCrypto = onFirstUse("node:crypto");
+var os = onFirstUse("node:os");
+var timers = onFirstUse("node:timers/promises");
+var util = onFirstUse("node:util");
+var sha256 = (text, encoding) => nodeCrypto().createHash("sha256").update(text).digest(encoding);
+var hostname = () => os().hostname();
+var uptime = () => os().uptime();
+var inspect = (value, options) => util().inspect(value, options);
+
+// src/support/text.ts
+function describeError(error) {
+  const messages = [];
+  for (let cause = error, depth = 0;depth < 4; depth++) {
+    const message = messageOf(cause);
+    if (!messages.some((earlier) => earlier.includes(message)))
+      messages.push(message);
+    if (!(cause instanceof Error) || cause.cause === undefined)
+      break;
+    cause = cause.cause;
+  }
+  return messages.join(": ");
+}
+function errorCode(error) {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+function messageOf(error) {
+  if (typeof error === "string")
+    return error;
+  if (error instanceof Error)
+    return error.message || error.name;
+  if (error instanceof Object && "message" in error && typeof error.message === "string")
+    return error.message;
+  return inspect(error, { breakLength: Infinity, depth: 3 });
+}
+function quoteForShell(argument) {
+  if (/^[\w/.@-]+$/.test(argument))
+    return argument;
+  return process.platform === "win32" ? `"${argument}"` : `'${argument.replaceAll("'", `'\\''`)}'`;
+}
+function spellOut(character) {
+  return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
+}
 
 // src/store/export/serialize.ts
 var EXPORT_COLUMNS = [
@@ -120,6 +106,89 @@ function* inBatches(rows) {
   if (batch.length > 0)
     yield batch;
 }
+// src/support/time.ts
+var HOUR_MS = 60 * 60000;
+var DAY_MS = 24 * HOUR_MS;
+var WEEK_MS = 7 * DAY_MS;
+var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
+
+// src/report/failing.ts
+var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
+var LOOP_FAILURES = 3;
+var failureRate = ({ attempts, failedAttempts }) => attempts === 0 ? 0 : failedAttempts / attempts;
+
+// src/report/words.ts
+var FAILURES = new Map([
+  ["rate-limit", "The provider's rate limit was reached"],
+  ["outage", "The provider had an outage"],
+  ["connection", "The connection to the provider was lost"],
+  ["auth", "The provider refused the credentials"],
+  ["quota", "The provider's credit or quota ran out"],
+  ["refused", "The provider refused the request"],
+  ["token-limit", "Its reply was cut off at the token limit"]
+]);
+var PROBLEMS = new Map([
+  ["empty", "ended with no report"],
+  ["split", "had only the end of its report handed over"],
+  ["unfinished", "stopped after announcing its next step"],
+  ["dropped", "lost its connection mid-reply"],
+  ["step-limit", "reached its step limit"],
+  ["paused", "was paused by its provider"],
+  ["cut", "was cut off at the token limit"],
+  ["compacted", "ended on a compaction summary"],
+  ["unmarked", "left out its verdict"],
+  ["filtered", "was stopped by a content filter"],
+  ["failed", "failed"],
+  ["stopped", "was stopped by this plugin"]
+]);
+var REMEDIES = new Map([
+  ["recovered", "its earlier text was recovered"],
+  ["finalized", "it was asked again and reported"],
+  ["late", "it was resumed and reported"],
+  ["partial", "only partial text was passed on"],
+  ["error", "the parent was told, and can resume it"]
+]);
+var REASONS = new Map([
+  ["recommended", "the agent's recommendation"],
+  ["fallback", "the first option, as nothing was recommended"],
+  ["guardian", "Guardian requires a person"],
+  ["manual-marker", "the agent asked for a person"],
+  ["stakes", "its stakes were yours to decide"],
+  ["second-opinion", "a second opinion held it"],
+  ["tripwire", "its words suggested that it needs you"],
+  ["no-options", "it has no options"],
+  ["duplicate-label", "two options have one label"],
+  ["advised-against", "the agent advised against the first option"],
+  ["answer-limit", "the limit of automatic answers was reached"],
+  ["loop", "the agent kept asking it"],
+  ["held", "someone stopped the countdown"],
+  ["draft", "another client was drafting an answer"],
+  ["paused", "answering was paused"],
+  ["switched-off", "smart questions was switched off"],
+  ["budget-exhausted", "the agent would not recommend an answer"],
+  ["remediation-failed", "the agent could not be asked to recommend"],
+  ["unanswered", "nobody answered in time, so away mode closed it"],
+  ["reply-failed", "the automatic answer could not be sent"]
+]);
+var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
+var formatCount = (count) => count.toLocaleString("en");
+var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+function formatDuration(ms) {
+  if (ms < 60000)
+    return `${Math.max(0, Math.floor(ms / 1000))}s`;
+  const minutes = Math.floor(ms / 60000);
+  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
+}
+var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
+var LAST_TIME = 8640000000000000;
+var timeFormat;
+var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23"
+})).format(Math.min(Math.max(at, 0), LAST_TIME));
 
 // src/report/intervention-words.ts
 var LIMITS = new Map([
@@ -311,6 +380,131 @@ function sureFailureRate({ attempts, providerErrors, successRate }) {
   const spread = z * Math.sqrt(failures * successRate + z ** 2 / 4);
   return (failures + z ** 2 / 2 - spread) / (tries + z ** 2);
 }
+
+// src/report/model.ts
+import * as v from "valibot";
+var count = v.number();
+var name = v.string();
+var tally = {
+  calls: count,
+  failures: count,
+  attempts: count,
+  failedAttempts: count
+};
+var SessionName = v.object({
+  id: name,
+  title: name,
+  directory: v.nullable(name),
+  childTitle: v.nullable(name)
+});
+var SESSION_STATES = [
+  "waiting",
+  "asked",
+  "stalled",
+  "failed",
+  "interrupted",
+  "running",
+  "aborted",
+  "finished"
+];
+var Span = v.object({
+  kind: v.picklist(["working", "waiting", "dead"]),
+  cause: v.nullable(name),
+  from: v.number(),
+  to: v.number()
+});
+var SessionEntry = v.object({
+  id: name,
+  title: name,
+  project: name,
+  worktree: v.nullable(name),
+  directory: name,
+  state: v.picklist(SESSION_STATES),
+  needsYou: v.optional(v.boolean(), false),
+  since: v.number(),
+  reason: v.string(),
+  cause: v.nullable(name),
+  cost: count,
+  filesChanged: count,
+  beganEarlier: v.boolean(),
+  command: v.string(),
+  spans: v.array(Span)
+});
+var Loop = v.object({
+  at: v.number(),
+  sessionId: name,
+  session: SessionName,
+  tool: name,
+  model: name,
+  errorClass: name,
+  count,
+  cost: v.nullable(count)
+});
+var Hours = v.object({ workedMs: count, waitedMs: v.record(name, count), deadMs: v.record(name, count) });
+var Why = v.object({ code: v.string(), detail: v.optional(v.string()) });
+var QuestionEntry = v.object({
+  type: v.literal("question"),
+  action: v.picklist(["answered", "waiting", "deferred"]),
+  at: v.number(),
+  sessionId: name,
+  session: SessionName,
+  questionId: v.optional(name, ""),
+  agent: name,
+  reason: v.string(),
+  why: Why,
+  steps: v.array(v.object({ text: v.string(), options: v.array(v.string()), picked: v.array(v.string()) }))
+});
+var RepairEntry = v.object({
+  type: v.literal("repair"),
+  at: v.number(),
+  sessionId: name,
+  session: SessionName,
+  childId: name,
+  child: v.nullable(name),
+  agent: name,
+  model: name,
+  problem: v.string(),
+  remedy: v.string()
+});
+var InterventionEntry = v.object({
+  at: v.number(),
+  sessionId: name,
+  session: SessionName,
+  action: v.string(),
+  reason: v.string(),
+  sentence: v.string(),
+  detail: v.nullable(name),
+  amount: v.nullable(count),
+  questionId: v.nullable(name)
+});
+var Reliability = v.object({
+  name,
+  ...tally,
+  providerErrors: count,
+  successRate: v.number(),
+  typicalMs: v.nullable(v.number()),
+  slower: v.boolean(),
+  trend: v.picklist(["up", "down", "flat"]),
+  daily: v.array(v.nullable(v.number()))
+});
+var Overview = v.object({
+  generatedAt: v.number(),
+  warnings: v.array(v.string()),
+  sessions: v.array(SessionEntry),
+  sessionsSince: v.number(),
+  omittedSessions: count,
+  earlierUnfinished: count,
+  hours: Hours,
+  loops: v.array(Loop),
+  undecided: v.array(QuestionEntry),
+  decided: v.array(v.variant("type", [QuestionEntry, RepairEntry])),
+  omitted: count,
+  interventions: v.optional(v.array(InterventionEntry), []),
+  omittedInterventions: v.optional(count, 0),
+  tools: v.array(Reliability),
+  models: v.array(Reliability)
+});
+var History = v.object({ overview: v.optional(Overview), warning: v.optional(v.string()) });
 
 // src/report/standing-steps.ts
 var BEFORE_STATE_MS = 60000;
@@ -529,14 +723,206 @@ function rankAll(stores, { now }) {
     })
   };
 }
-
 // src/store/queries/facts.ts
-import * as v7 from "valibot";
+import * as v10 from "valibot";
 
 // src/store/database/database.ts
-import { readSync } from "node:fs";
+import { readSync as readSync3 } from "node:fs";
 import initSqlJs from "sql.js";
-import * as v from "valibot";
+import * as v2 from "valibot";
+
+// src/store/files.ts
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
+var FILE_MODE = 384;
+var FOLDER_MODE = 448;
+var CHUNK_BYTES = 256 * 1024;
+function storeFiles(dbPath) {
+  let database = dbPath;
+  bestEffort(() => {
+    if (lstatSync(dbPath).isSymbolicLink())
+      database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath));
+  });
+  const folder = `${database}.d`;
+  return {
+    database,
+    folder,
+    journal: join(folder, "journal"),
+    summary: join(folder, "summary.json"),
+    clock: join(folder, "retention-clock.json"),
+    archives: join(folder, "archives"),
+    exports: join(folder, "exports"),
+    hints: join(folder, "hints")
+  };
+}
+var UNIQUE_NAME = "[0-9a-z]+-[0-9a-f]{12}";
+function uniqueName() {
+  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
+}
+function ifPresent(operation) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT")
+      return;
+    throw error;
+  }
+}
+function bestEffort(operation) {
+  try {
+    operation();
+  } catch {}
+}
+function namesIn(folder) {
+  return ifPresent(() => readdirSync(folder)) ?? [];
+}
+function withFile(path, flags, use) {
+  const fd = openSync(path, flags, FILE_MODE);
+  try {
+    return use(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+function writeAtomically(path, text) {
+  const draft = `${path}.${uniqueName()}`;
+  try {
+    writeFileSync(draft, text, { mode: FILE_MODE });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+function reusedBuffer() {
+  let buffer = Buffer.alloc(0);
+  return (size) => {
+    if (buffer.length < size)
+      buffer = Buffer.allocUnsafe(2 * size);
+    return buffer.subarray(0, size);
+  };
+}
+function readInChunks(fd, allocate = Buffer.allocUnsafe) {
+  const bytes = allocate(fstatSync(fd).size);
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled);
+    if (count === 0)
+      break;
+    filled += count;
+  }
+  return bytes.subarray(0, filled);
+}
+function writeDurably(fd, bytes) {
+  for (let start = 0;start < bytes.length; start += CHUNK_BYTES) {
+    writeFileSync(fd, bytes.subarray(start, start + CHUNK_BYTES));
+  }
+  fsyncSync(fd);
+}
+
+// src/store/ownership.ts
+import { existsSync, readSync as readSync2, statSync } from "node:fs";
+import { join as join2 } from "node:path";
+
+// src/store/problems.ts
+class StoreProblem extends Error {
+}
+var FULL = "the disk is full or a quota was reached. Free some space";
+var READ_ONLY = "it is not writable. Check the folder's permissions, or set dbPath";
+var CAUSES2 = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: FULL,
+  EROFS: READ_ONLY,
+  EACCES: READ_ONLY,
+  EPERM: READ_ONLY,
+  ENOTDIR: "part of that path is a file. Set dbPath to another place"
+};
+function describeStoreError(error, dbPath) {
+  if (error instanceof StoreProblem)
+    return error.message;
+  const code = errorCode(error);
+  const cause = code ? CAUSES2[code] ?? code : error instanceof Error ? error.message : String(error);
+  return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
+}
+
+// src/store/ownership.ts
+var APPLICATION_ID = 1329808208;
+var HEADER_BYTES = 100;
+var APPLICATION_ID_AT = 68;
+var SQLITE_MAGIC = "SQLite format 3\x00";
+var SCHEMA_BYTES = 64 * 1024;
+var KINDS = {
+  segment: ["journal", String.raw`.+\.v\d+\.jsonl`],
+  archive: ["archives", String.raw`[0-9a-f]{16}-${UNIQUE_NAME}\.db`],
+  export: ["exports", String.raw`${UNIQUE_NAME}\.(json|csv)`],
+  hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
+  setAside: ["folder", String.raw`corrupt-${UNIQUE_NAME}\.db`],
+  lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
+  clock: ["folder", String.raw`retention-clock\.json.*`]
+};
+var ownFiles = (files, kind) => matching(files, KINDS[kind]);
+function matching(files, [folder, pattern]) {
+  const name = new RegExp(`^(${pattern})$`);
+  return namesIn(files[folder]).filter((each) => name.test(each)).map((each) => join2(files[folder], each));
+}
+function hasOurHeader(bytes) {
+  return isSqlite(bytes) && bytes.length >= APPLICATION_ID_AT + 4 && bytes.readInt32BE(APPLICATION_ID_AT) === APPLICATION_ID;
+}
+function refuseIfForeign(files) {
+  const refusal = whyForeign(files);
+  if (refusal)
+    throw new StoreProblem(refusal);
+}
+function whyForeign(files) {
+  const { database, folder } = files;
+  const stats = statSync(database, { throwIfNoEntry: false });
+  if (!stats) {
+    if (isOurFolder(files) || isFreeFolder(files))
+      return;
+    return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
+  }
+  if (stats.isFile() && hasOurHeader(startOf(database, HEADER_BYTES)))
+    return;
+  const isWaiting = hasJournal(files);
+  if (stats.isFile() && isOlderPluginsDatabase(database)) {
+    const fix = isWaiting ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name` : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`;
+    return `${database} is the older adaptive plugin's database, and was left as it is. ${fix}`;
+  }
+  const fix = isWaiting ? "Move it or set dbPath; telemetry waits in the journal." : "Move it, or choose another path.";
+  return `${database} is not a companion database and was left as it is. ${fix}`;
+}
+var hasJournal = (files) => existsSync(files.journal) && isOurFolder(files);
+function isOurFolder(files) {
+  const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
+  return Object.values(KINDS).some((kind) => matching(files, kind).length > 0) || hasOurSummary();
+}
+function isFreeFolder(files) {
+  const subfolders = [files.journal, files.archives, files.exports, files.hints];
+  const entries = namesIn(files.folder).map((name) => join2(files.folder, name));
+  return entries.every((path) => subfolders.includes(path) && namesIn(path).length === 0);
+}
+function isOlderPluginsDatabase(path) {
+  const start = startOf(path, SCHEMA_BYTES);
+  return isSqlite(start) && [start, startOf(`${path}-wal`, SCHEMA_BYTES)].some((bytes) => bytes.includes("telemetry_v2"));
+}
+var isSqlite = (bytes) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC;
+function startOf(path, length) {
+  const bytes = Buffer.alloc(length);
+  return bytes.subarray(0, ifPresent(() => withFile(path, "r", (fd) => readSync2(fd, bytes, 0, length, 0))) ?? 0);
+}
 
 // src/store/database/schema.ts
 var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
@@ -730,7 +1116,7 @@ function select(db, row, query, ...values) {
   const statement = db.prepare(query, values);
   const rows = [];
   while (statement.step())
-    rows.push(v.parse(row, statement.getAsObject()));
+    rows.push(v2.parse(row, statement.getAsObject()));
   statement.free();
   return rows;
 }
@@ -739,7 +1125,7 @@ function textsOf(db, query) {
 }
 function readIfOurs(fd, path, allocate) {
   const header = Buffer.alloc(HEADER_BYTES);
-  readSync(fd, header, 0, HEADER_BYTES, 0);
+  readSync3(fd, header, 0, HEADER_BYTES, 0);
   if (!hasOurHeader(header))
     throw new StoreProblem(`${path} is not a companion database.`);
   if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
@@ -769,11 +1155,126 @@ function versionOf(db) {
   return Number(db.exec("PRAGMA user_version")[0]?.values[0]?.[0]);
 }
 
+// src/store/stats.ts
+function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
+  return {
+    totalRecords: records,
+    avgConfidence: records === 0 ? 0 : Math.round(confidenceSum / records * 100) / 100,
+    recordsByConfidence: bands,
+    recordsByAgent: Object.fromEntries(byAgent),
+    recordsByTool: Object.fromEntries(byTool)
+  };
+}
+
 // src/store/queries/decisions.ts
-import * as v4 from "valibot";
+import * as v6 from "valibot";
+
+// src/support/redact.ts
+var MARK = "[redacted]";
+var QUOTED = String.raw`"[^"\n]{1,500}"|'[^'\n]{1,500}'`;
+var VALUE = String.raw`${QUOTED}|[^\s"'\x60]{1,2000}`;
+var SECRET_NAME = String.raw`(?<!com|by)pass(?:w(?:or)?d|phrase)?|pwd|secret|token|credentials?|(?:api|access|account|auth|private|secret|signing|encryption|license|master|subscription)[_-]?key|session[_-]?id|sig(?:nature)?|auth|(?<![a-z])pin`;
+var PASSWORD_WORDS = "pass(?:word|phrase|code|wd)|pwd?|passwort|kennwort|contraseña|senha|mot de passe|пароль|şifre|parola|mật khẩu|密码|密碼|パスワード|비밀번호";
+var KEY_WORDS = "secret|token|key|clave|chave|clé|schlüssel|ключ|токен|密钥|令牌|キー|トークン";
+var NAME_WITH_A_NUMBER = /^(?:[A-Za-z][a-z]+\d[a-z]*|[A-Z]+-?\d+)[.!]?$/;
+var inProse = (words) => new RegExp(String.raw`((?<![a-z_-])(?:${words})[ :：=是为は는은]{1,3}(?:\p{L}{1,12} ){0,4}?[("'“「\x60]?)((?=[!-~]{0,60}[\d!#@^&*~])[\w!#@^&*~+%$./=-]{6,200})`, "giu");
+var PLACEHOLDER = /^(?:\$[{(]|\{\{|\[redacted\]|<[a-z _-]*(?:>|$)|(?:\$[a-z_:]+|%\w+%|[{[(][a-z _-]*[}\])]?|[*….]+|x{3,}|your[-_ ][a-z _-]*)\W*$|(?:process|os|env|config|settings|secrets|this|self|import)\.|(?:string|number|boolean|true|false|null|none|undefined|required|optional|include|omit|same-origin)\b)/i;
+var mixesKinds = (value) => value.length >= 6 && /[a-z]/i.test(value) && /[\d!#@^&*~]/.test(value) && !/^[~.]?\/|:\/\//.test(value);
+var rules;
+var createRules = () => [
+  { pattern: /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)((?:(?!-----END)[^]){1,20000})/g },
+  { pattern: /(:\/\/[^\s:/]{0,200}:)(?!\d{1,5}[/?#])(\S{1,500})(?=@[\w[])/g },
+  { pattern: /(:\/\/)([\w-]{20,500})(?=@)/g, isSecret: mixesKinds },
+  { pattern: /(\w:)([^\s:]{1,500})(?=@(?:tcp|unix)\()/g },
+  { pattern: /([A-Z\d]_KEY["']? ?[=:] ?["']?)([\w+/=.-]{12,2000})/g, isSecret: mixesKinds },
+  { pattern: /(\/(?:hooks\.slack\.com\/\w+|api\/webhooks|webhookb2|hooks\/catch)\/)([\w/@-]{8,300})/g },
+  {
+    pattern: /\b()(eyJ[\w-]{5,2000}\.[\w-]{5,4000}\.[\w-]{0,2000}|SG\.[\w-]{16,40}\.[\w-]{16,80}|(?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30,60}|ya29\.[\w.-]{20,500})/g
+  },
+  { pattern: /(?<!\d)()(\d{8,10}:AA[\w-]{30,40})/g },
+  {
+    pattern: /\b()((?:[sr]k|gh[pousr]|github_pat|glpat|xox[a-z]|xapp|hf|npm|pypi|whsec|do[por]_v1|shp\w\w|gsk|xai|lin_api|ntn|sbp|dckr_pat|glsa|hvs|key(?=-[\da-f]{32}))[-_.][\w-]{12,300})/g,
+    isSecret: (value) => /[\dA-Z]/.test(value)
+  },
+  {
+    pattern: /\b((?:bearer|basic) +)([\w.~+/=-]{8,2000})/gi,
+    isSecret: (value) => /\d|[a-z][A-Z].*[a-z][A-Z]|=$/.test(value)
+  },
+  { pattern: /((?:^|\s)(?:-u|--user)[ =]["']?(?!\d+:\d)[^\s:]{1,100}:)([^\s"']{1,500})/g },
+  {
+    pattern: new RegExp(String.raw`(\b(?:mysql\w{0,5}|mariadb)\b[^\n]{0,200}? -p|\b(?:sshpass|login)\b[^\n]{0,100}? -p ?|\bredis-cli\b[^\n]{0,100}? -a |\b(?:sqlcmd|bcp|osql)\b[^\n]{0,200}? -P ?|\bmongo\w{0,7}\b[^\n]{0,200}? -p )(${VALUE})`, "g")
+  },
+  {
+    pattern: new RegExp(String.raw`(\s--?[\w-]{0,30}(?:pass(?:word|phrase)?|secret|token|api-?key) +)(?!-)(${VALUE})`, "gi"),
+    isSecret: (value) => !/^[a-z]{1,8}\W?$/.test(value)
+  },
+  {
+    pattern: new RegExp(String.raw`((?:${SECRET_NAME})["']? ?[=:] ?)(${QUOTED}|[^\s"'\x60;]{1,2000}?(?=&\w+=|[\s"'\x60;]|$))`, "gi"),
+    isSecret: (value, before) => before.endsWith("=") && !(/token/i.test(before) && /^\d{1,6}\W?$/.test(value)) || /^["']/.test(value) || mixesKinds(value) || /pass\w*: ?$/i.test(before) && /^\p{Ll}{8,}$/u.test(value)
+  },
+  { pattern: new RegExp(String.raw`(<[\w-]{0,30}(?:${SECRET_NAME})>)([^<\n]{1,500})(?=</)`, "gi") },
+  { pattern: new RegExp(String.raw`((?:${PASSWORD_WORDS}) (?:is|was) )(${QUOTED})`, "giu") },
+  { pattern: inProse(PASSWORD_WORDS), isSecret: (value) => mixesKinds(value) && !NAME_WITH_A_NUMBER.test(value) },
+  {
+    pattern: inProse(KEY_WORDS),
+    isSecret: (value) => /^[\w+/=~.-]{20,}$/.test(value) && /\d[a-z]+\d.*\d[a-z]/i.test(value)
+  },
+  { pattern: /(\[redacted\]["'`]? (?:to|with|or) ["'`]?)([!#-&(-_a-~]{6,200})/g, isSecret: mixesKinds },
+  { pattern: /(?<![\w/-]|(?:md5|hash|checksum|digest|etag|\bid|_id|trace)\b[^\n]{0,30})()([\da-f]{32})(?![\w/-])/gi },
+  { pattern: /(?<![\w+]|sha\d{1,3}-[\w+/]{0,100})()([A-Za-z\d+]{20,2000}={0,2})/g, isSecret: looksRandom }
+];
+function looksRandom(value) {
+  const changes = value.match(/[a-z](?=[A-Z\d])|\d(?=[A-Za-z])/g)?.length ?? 0;
+  return /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value) && changes >= value.length / 4;
+}
+function redact(text) {
+  return (rules ??= createRules()).reduce((redacted, { pattern, isSecret }) => redacted.replace(pattern, (whole, before, secret) => {
+    const value = secret.replace(/^["']|["']$/g, "");
+    return PLACEHOLDER.test(value) || isSecret?.(secret, before) === false ? whole : before + MARK;
+  }), text);
+}
+
+// src/store/stored-reason.ts
+var SEPARATOR = ": ";
+function fromStoredReason(stored) {
+  const end = stored.indexOf(SEPARATOR);
+  return end < 0 ? { code: stored } : { code: stored.slice(0, end), detail: stored.slice(end + SEPARATOR.length) };
+}
 
 // src/store/queries/sessions.ts
-import * as v3 from "valibot";
+import * as v5 from "valibot";
+
+// src/support/process.ts
+import { readFileSync, readlinkSync as readlinkSync2 } from "node:fs";
+var scope;
+var thisScope = () => scope ??= [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
+var thisProcess = () => ({
+  pid: process.pid,
+  scope: thisScope(),
+  startTicks: startTicksOf(process.pid)
+});
+function isRunning({ pid, scope: itsScope, startTicks }) {
+  if (itsScope !== thisScope())
+    return;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "ESRCH" ? false : undefined;
+  }
+  return startTicks === undefined ? undefined : startTicksOf(pid) === startTicks;
+}
+function startTicksOf(pid) {
+  const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
+  return fields?.[0] === "Z" ? undefined : fields?.[19];
+}
+var readText = (path) => readFileSync(path, "utf8").trim();
+function fromProc(read, name) {
+  try {
+    return read(`/proc/${name}`);
+  } catch {
+    return;
+  }
+}
 
 // src/store/fold/apply-sessions.ts
 var IN_TURN = "('running', 'retrying', 'waiting', 'stalled')";
@@ -824,9 +1325,155 @@ function createSessionApplier(db) {
   };
 }
 
+// src/store/journal/events.ts
+import * as v3 from "valibot";
+var END_OF_YEAR_9999 = 253402300799999;
+var at = v3.pipe(v3.number(), v3.integer(), v3.minValue(0), v3.maxValue(END_OF_YEAR_9999));
+var amount = v3.pipe(v3.number(), v3.finite(), v3.minValue(0));
+var text = v3.string();
+var actor = { agent: text, provider: text, model: text };
+var Call = v3.object({
+  type: v3.literal("call"),
+  at,
+  key: text,
+  session: text,
+  call: v3.optional(text),
+  step: v3.optional(text),
+  task: v3.optional(text),
+  tool: text,
+  kind: text,
+  ...actor,
+  outcome: v3.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
+  errorClass: v3.optional(text),
+  exitCode: v3.optional(v3.number()),
+  durationMs: v3.optional(amount),
+  confidence: v3.pipe(amount, v3.maxValue(1)),
+  signals: v3.array(text),
+  promptHash: v3.optional(text)
+});
+var Repeat = v3.object({ type: v3.literal("repeat"), at, key: text, session: text, step: text });
+var Abandon = v3.object({ type: v3.literal("abandon"), at, key: text });
+var Step = v3.object({
+  type: v3.literal("step"),
+  at,
+  session: text,
+  step: text,
+  ...actor,
+  tokensIn: amount,
+  tokensOut: amount,
+  cost: amount
+});
+var Question = v3.object({
+  type: v3.literal("question"),
+  at,
+  session: text,
+  question: text,
+  agent: text,
+  action: v3.picklist(["answered", "held", "deferred", "closed"]),
+  reason: text,
+  steps: v3.array(v3.object({ text, options: v3.array(text), picked: v3.array(text) }))
+});
+var Repair = v3.object({
+  type: v3.literal("repair"),
+  at,
+  session: text,
+  child: text,
+  ...actor,
+  problem: text,
+  remedy: text
+});
+var Session = v3.object({ type: v3.literal("session"), at, session: text, parent: v3.optional(text), title: text });
+var ProcessId = v3.object({
+  pid: v3.pipe(v3.number(), v3.integer(), v3.minValue(1)),
+  scope: text,
+  startTicks: v3.optional(text)
+});
+var STORED_STATES = [
+  "running",
+  "retrying",
+  "waiting",
+  "stalled",
+  "asked",
+  "failed",
+  "aborted",
+  "interrupted",
+  "finished"
+];
+var State = v3.object({
+  type: v3.literal("state"),
+  at,
+  session: text,
+  title: text,
+  project: text,
+  worktree: text,
+  directory: text,
+  process: ProcessId,
+  state: v3.picklist(STORED_STATES),
+  since: at,
+  cause: v3.optional(text),
+  detail: v3.optional(text),
+  child: v3.optional(text)
+});
+var HEARTBEAT_MS = 30000;
+var SILENCE_MS = 6 * HEARTBEAT_MS;
+var Alive = v3.object({ type: v3.literal("alive"), at, sessions: v3.array(text) });
+var Touched = v3.object({ type: v3.picklist(["wrote", "deleted"]), at, session: text });
+var Files = v3.object({ type: v3.literal("files"), at, session: text, digests: v3.array(text) });
+var Loop2 = v3.object({
+  type: v3.literal("loop"),
+  at,
+  session: text,
+  loop: text,
+  key: text,
+  step: text,
+  tool: text,
+  ...actor,
+  errorClass: text
+});
+var ProviderError = v3.object({
+  type: v3.literal("provider-error"),
+  at,
+  session: text,
+  ...actor,
+  cause: text,
+  status: v3.optional(v3.number())
+});
+var Intervention = v3.object({
+  type: v3.literal("intervention"),
+  at,
+  session: text,
+  action: text,
+  reason: text,
+  detail: v3.optional(text),
+  amount: v3.optional(amount),
+  question: v3.optional(text)
+});
+var Count = v3.object({ type: v3.literal("count"), at, name: text, by: amount });
+var Line = v3.pipe(v3.string(), v3.parseJson(), v3.variant("type", [
+  Call,
+  Repeat,
+  Abandon,
+  Step,
+  Question,
+  Repair,
+  Count,
+  Session,
+  State,
+  Alive,
+  Touched,
+  Files,
+  Loop2,
+  ProviderError,
+  Intervention
+]));
+function parseEvent(line) {
+  const result = v3.safeParse(Line, line);
+  return result.success ? result.output : undefined;
+}
+
 // src/store/queries/since-writing.ts
-import * as v2 from "valibot";
-var StoredIntervention = v2.omit(InterventionEntry, ["session", "sentence"]);
+import * as v4 from "valibot";
+var StoredIntervention = v4.omit(InterventionEntry, ["session", "sentence"]);
 var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId";
 var DEFERRALS = `(
   SELECT at, session_id, question_id FROM questions WHERE action = 'deferred'
@@ -839,16 +1486,16 @@ var sinceWriting = (columns, rows) => `
     SELECT descendant, ancestor, ifnull(wrote_at, 0) FROM ancestors JOIN sessions ON session_id = ancestor
     WHERE parent_id IS NULL)
   SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`;
-var rootId = v2.string();
+var rootId = v4.string();
 function readSinceWriting(db) {
-  const steps = select(db, v2.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
+  const steps = select(db, v4.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
   const stepsByRoot = new Map;
   for (const { rootId: root, ...step } of steps) {
     const ofRoot = stepsByRoot.get(root) ?? [];
     ofRoot.push(step);
     stepsByRoot.set(root, ofRoot);
   }
-  const deferred = select(db, v2.object({ rootId, count: v2.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
+  const deferred = select(db, v4.object({ rootId, count: v4.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
   const deferredByRoot = new Map(deferred.map((row) => [row.rootId, row.count]));
   return (id) => ({ interventions: stepsByRoot.get(id) ?? [], deferredQuestions: deferredByRoot.get(id) ?? 0 });
 }
@@ -857,21 +1504,21 @@ function readSinceWriting(db) {
 var EARLIER_MS = 3 * DAY_MS;
 var LATE_STEP_MS = 60000;
 var MAX_DEPTH = 32;
-var text = v3.string();
-var RootRow = v3.object({
-  id: text,
-  title: text,
-  project: text,
-  worktree: text,
-  directory: text,
-  process: v3.pipe(text, v3.parseJson(), ProcessId),
-  state: v3.picklist(STORED_STATES),
-  inTurn: v3.number(),
-  since: v3.number(),
-  seenAt: v3.number(),
-  cause: v3.nullable(text),
-  detail: v3.nullable(text),
-  childTitle: v3.nullable(text)
+var text2 = v5.string();
+var RootRow = v5.object({
+  id: text2,
+  title: text2,
+  project: text2,
+  worktree: text2,
+  directory: text2,
+  process: v5.pipe(text2, v5.parseJson(), ProcessId),
+  state: v5.picklist(STORED_STATES),
+  inTurn: v5.number(),
+  since: v5.number(),
+  seenAt: v5.number(),
+  cause: v5.nullable(text2),
+  detail: v5.nullable(text2),
+  childTitle: v5.nullable(text2)
 });
 var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`;
 var ROOTS = `
@@ -915,14 +1562,14 @@ function hostStopped({ inTurn, process: process2, seenAt }, now) {
   return running ? "no-heartbeat" : "process-ended";
 }
 function readTree(db, rootId, since) {
-  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v3.object({ cost: v3.number(), filesChanged: v3.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v5.object({ cost: v5.number(), filesChanged: v5.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
       (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`, rootId);
-  const changes = select(db, v3.object({ at: v3.number(), state: v3.picklist(STORED_STATES), cause: v3.nullable(text) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
+  const changes = select(db, v5.object({ at: v5.number(), state: v5.picklist(STORED_STATES), cause: v5.nullable(text2) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
       AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`, rootId, since);
   return { ...totals, changes };
 }
 function sessionLookup(db, now) {
-  const Link = v3.object({ id: text, title: text, directory: v3.nullable(text), wroteAt: v3.nullable(v3.number()) });
+  const Link = v5.object({ id: text2, title: text2, directory: v5.nullable(text2), wroteAt: v5.nullable(v5.number()) });
   const known = new Map;
   function lookUp(sessionId) {
     const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
@@ -934,7 +1581,7 @@ function sessionLookup(db, now) {
     const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
     const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
-    const movedOnAt = select(db, v3.object({ at: v3.number() }), movedOn, id)[0]?.at ?? 0;
+    const movedOnAt = select(db, v5.object({ at: v5.number() }), movedOn, id)[0]?.at ?? 0;
     const childTitle = chain.length > 1 ? chain[0]?.title ?? "" : null;
     return { id, title, directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
   }
@@ -953,11 +1600,11 @@ var toSessionName = ({ id, title, directory, childTitle }) => ({
 
 // src/store/queries/decisions.ts
 var UNDECIDED_MS = 3 * DAY_MS;
-var StoredQuestion = v4.object({
-  ...v4.omit(QuestionEntry, ["why", "session"]).entries,
-  steps: v4.pipe(v4.string(), v4.parseJson(), QuestionEntry.entries.steps)
+var StoredQuestion = v6.object({
+  ...v6.omit(QuestionEntry, ["why", "session"]).entries,
+  steps: v6.pipe(v6.string(), v6.parseJson(), QuestionEntry.entries.steps)
 });
-var StoredRepair = v4.object({ ...v4.omit(RepairEntry, ["session", "child"]).entries, provider: v4.string() });
+var StoredRepair = v6.object({ ...v6.omit(RepairEntry, ["session", "child"]).entries, provider: v6.string() });
 var DEFERRED_BY_AWAY_MODE = `
   SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
     json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
@@ -1032,7 +1679,7 @@ function readInterventions(db, lookUp, since, limit) {
 }
 
 // src/store/queries/summarise.ts
-import * as v5 from "valibot";
+import * as v8 from "valibot";
 
 // src/store/queries/model-names.ts
 function readModels(db, calls = "daily_calls") {
@@ -1073,6 +1720,168 @@ function variance(values) {
   return values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1);
 }
 
+// src/store/summary.ts
+import { readFileSync as readFileSync2, statSync as statSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import * as v7 from "valibot";
+
+// src/store/replace.ts
+import { renameSync as renameSync2 } from "node:fs";
+var IN_USE = new Set(["EPERM", "EACCES", "EBUSY"]);
+var ATTEMPTS = 20;
+var PAUSE_MS = 50;
+function replaceFile(from, to) {
+  for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
+    try {
+      return renameSync2(from, to);
+    } catch (error) {
+      if (process.platform !== "win32" || !IN_USE.has(errorCode(error)))
+        throw error;
+    }
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+  }
+  throw new StoreProblem(`${to} is read-only or open in another program. Close that; telemetry waits in the journal.`);
+}
+
+// src/store/journal/segments.ts
+import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+var WRITTEN = ".v3.jsonl";
+var READ = [".v1.jsonl", ".v2.jsonl", WRITTEN];
+var isSegment = (name) => READ.some((ending) => name.endsWith(ending));
+var SEALED = ".sealed";
+var NEWLINE = 10;
+function listSegments(files, now = Date.now()) {
+  const names = new Set(namesIn(files.journal).toSorted());
+  return [...names].flatMap((name) => {
+    const path = join3(files.journal, name);
+    const stats = isSegment(name) && statSync2(path, { throwIfNoEntry: false });
+    if (!stats)
+      return [];
+    const { size, mtimeMs: writtenAt } = stats;
+    return { name, path, size, writtenAt, finished: names.has(name + SEALED) || now - writtenAt >= DAY_MS };
+  });
+}
+function readLines(segment, offset, onLine) {
+  if (offset >= segment.size)
+    return offset;
+  const readFrom = (fd) => {
+    let consumed = offset;
+    let unfinished = [];
+    for (let position = offset;position < segment.size; ) {
+      const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, segment.size - position));
+      const chunk = buffer.subarray(0, readSync4(fd, buffer, 0, buffer.length, position));
+      if (chunk.length === 0)
+        break;
+      const end = chunk.lastIndexOf(NEWLINE);
+      if (end >= 0) {
+        const lines = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString();
+        for (const line of lines.split(`
+`))
+          if (line.trim())
+            onLine(line);
+        unfinished = [];
+        consumed = position + end + 1;
+      }
+      unfinished.push(chunk.subarray(end + 1));
+      position += chunk.length;
+    }
+    return consumed;
+  };
+  return ifPresent(() => withFile(segment.path, "r", readFrom)) ?? offset;
+}
+function deleteFolded(files, segments) {
+  for (const { path, finished, offset } of segments) {
+    bestEffort(() => {
+      if (finished && statSync2(path).size === offset)
+        rmSync2(path);
+    });
+  }
+  const names = new Set(namesIn(files.journal));
+  for (const name of names) {
+    const segment = name.slice(0, -SEALED.length);
+    const isLeftover = name.endsWith(SEALED) && isSegment(segment) && !names.has(segment);
+    if (isLeftover)
+      bestEffort(() => rmSync2(join3(files.journal, name)));
+  }
+}
+function blankFolded({ path, size, offset }) {
+  ifPresent(() => {
+    const length = statSync2(path).size === size ? size : offset;
+    if (length === 0)
+      return;
+    withFile(path, "r+", (fd) => {
+      writeFileSync2(fd, `${" ".repeat(length - 1)}
+`);
+      fsyncSync2(fd);
+    });
+  });
+}
+
+// src/store/summary.ts
+var Counts = v7.array(v7.tuple([v7.string(), v7.number()]));
+var ExportedRow = v7.record(v7.string(), v7.nullable(v7.union([v7.string(), v7.number()])));
+var GroupTrend = v7.object({
+  group: v7.string(),
+  avgConfidence: v7.number(),
+  count: v7.number(),
+  trend: v7.picklist(["up", "down", "flat"]),
+  successRate: v7.nullable(v7.number()),
+  sampleSize: v7.number()
+});
+var ToolDay = v7.object({
+  day: v7.string(),
+  tool: v7.string(),
+  errorClass: v7.nullable(v7.string()),
+  records: v7.number(),
+  confidenceSum: v7.number()
+});
+var Summary = v7.object({
+  records: v7.number(),
+  confidenceSum: v7.number(),
+  bands: v7.object({ high: v7.number(), medium: v7.number(), low: v7.number() }),
+  byAgent: Counts,
+  byTool: Counts,
+  counters: Counts,
+  recent: v7.array(ExportedRow),
+  trends: v7.object({ agent: v7.array(GroupTrend), tool: v7.array(GroupTrend), model: v7.array(GroupTrend) }),
+  models: v7.array(v7.tuple([v7.string(), v7.string()])),
+  toolDays: v7.array(ToolDay),
+  recentSessions: v7.array(v7.string())
+});
+var SummaryFile = v7.object({
+  database: v7.object({ id: v7.string(), file: v7.string() }),
+  offsets: v7.record(v7.string(), v7.number()),
+  oldestAt: v7.optional(v7.nullable(v7.number())),
+  summary: Summary
+});
+var lastRead = new WeakMap;
+function fileIdentity(stats) {
+  return `${stats.ino}-${stats.size}-${stats.mtimeMs}`;
+}
+function writeSummary(files, stamped) {
+  const draft = `${files.summary}.draft`;
+  writeFileSync3(draft, JSON.stringify(stamped), { mode: FILE_MODE });
+  replaceFile(draft, files.summary);
+}
+function readSummary(files) {
+  try {
+    const identity = fileIdentity(statSync3(files.summary));
+    const last = lastRead.get(files);
+    if (last?.identity === identity)
+      return last.stamped;
+    const stamped = v7.parse(SummaryFile, JSON.parse(readFileSync2(files.summary, "utf8")));
+    lastRead.set(files, { identity, stamped });
+    return stamped;
+  } catch {
+    return;
+  }
+}
+function isCurrent(files, stamped) {
+  const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
+  const stats = statSync3(files.database, { throwIfNoEntry: false });
+  return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
+}
+
 // src/store/queries/summarise.ts
 var RECENT_ROWS = 10;
 var RECENT_SESSIONS = 200;
@@ -1087,8 +1896,8 @@ var ADD_UP_DAYS = `
   CREATE TEMP TABLE all_time AS SELECT tool_name, agent, provider, model, outcome, sum(records) AS records,
     total(confidence_sum) AS confidence_sum, sum(high) AS high, sum(medium) AS medium, sum(low) AS low
   FROM daily_calls GROUP BY 1, 2, 3, 4, 5`;
-var NamedCount = v5.object({ name: v5.string(), value: v5.number() });
-var GroupTotal = v5.object({ group: v5.string(), avgConfidence: v5.number(), count: v5.number() });
+var NamedCount = v8.object({ name: v8.string(), value: v8.number() });
+var GroupTotal = v8.object({ group: v8.string(), avgConfidence: v8.number(), count: v8.number() });
 function databaseId(db) {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
 }
@@ -1148,8 +1957,8 @@ function latestRows(db, column, wanted) {
 }
 
 // src/store/queries/totals.ts
-import { join } from "node:path";
-import * as v6 from "valibot";
+import { join as join4 } from "node:path";
+import * as v9 from "valibot";
 
 // src/store/fold/rollups.ts
 var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
@@ -1204,9 +2013,9 @@ var ROLLUP_TRIGGERS = `
 `;
 
 // src/store/queries/totals.ts
-var [name, amount] = [v6.string(), v6.number()];
-var model = { provider: name, model: name };
-var tally = { calls: amount, failures: amount, attempts: amount, failedAttempts: amount };
+var [name2, amount2] = [v9.string(), v9.number()];
+var model = { provider: name2, model: name2 };
+var tally2 = { calls: amount2, failures: amount2, attempts: amount2, failedAttempts: amount2 };
 var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
   total(calls) AS attempts, total(iif(outcome = 'ok', 0, calls)) AS failedAttempts`;
 function readTotals({ db, sql, files }, since, warn) {
@@ -1221,7 +2030,7 @@ function readTotals({ db, sql, files }, since, warn) {
   const ofFirstDay = (file) => totalsOf(file, rowTables(file, `at >= ${since} AND at < ${dayEnd}`));
   const archives = textsOf(db, `SELECT name FROM archives WHERE last_at >= ${since} AND first_at < ${dayEnd}`);
   const archived = archives.flatMap((archive) => {
-    const path = join(files.archives, archive);
+    const path = join4(files.archives, archive);
     let file;
     try {
       file = openForReading(sql, path);
@@ -1257,27 +2066,27 @@ function totalsOf(db, sources) {
   const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
   const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
   return {
-    calls: select(db, v6.object({
-      tool: name,
-      kind: name,
+    calls: select(db, v9.object({
+      tool: name2,
+      kind: name2,
       ...model,
-      errorClass: v6.nullable(name),
-      ...tally,
-      buckets: v6.pipe(name, v6.parseJson(), v6.array(amount))
+      errorClass: v9.nullable(name2),
+      ...tally2,
+      buckets: v9.pipe(name2, v9.parseJson(), v9.array(amount2))
     }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
         ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
-    days: select(db, v6.object({ day: name, ...tally, cost: amount }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+    days: select(db, v9.object({ day: name2, ...tally2, cost: amount2 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
       UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
-    usage: select(db, v6.object({ ...model, steps: amount, tokensIn: amount, tokensOut: amount, cost: amount }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+    usage: select(db, v9.object({ ...model, steps: amount2, tokensIn: amount2, tokensOut: amount2, cost: amount2 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
       FROM (${sources.steps}) GROUP BY 1, 2`),
-    repairs: select(db, v6.object({ ...model, problem: name, remedy: name, count: amount }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+    repairs: select(db, v9.object({ ...model, problem: name2, remedy: name2, count: amount2 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
       WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
-    providerErrors: select(db, v6.object({ ...model, count: amount }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+    providerErrors: select(db, v9.object({ ...model, count: amount2 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
   };
 }
 
 // src/store/queries/facts.ts
-var [name2, amount2] = [v7.string(), v7.number()];
+var [name3, amount3] = [v10.string(), v10.number()];
 function readFacts(store, request) {
   const { db, summary } = store;
   const { now, totalsSince, listsSince, sessionsSince, limit } = request;
@@ -1291,8 +2100,8 @@ function readFacts(store, request) {
     models: summary.models,
     durationBounds: DURATION_BOUNDS,
     totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
-    toolDays: select(db, v7.object({ tool: name2, day: name2, ...tally }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
-    modelDays: select(db, v7.object({ provider: name2, model: name2, day: name2, ...tally, steps: amount2, errors: amount2 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+    toolDays: select(db, v10.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, v10.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount3, errors: amount3 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
     ...readSessions(db, sessionsSince, now, limit),
@@ -1306,15 +2115,15 @@ function readFacts(store, request) {
   };
 }
 function readLoops({ db }, since, limit) {
-  return select(db, v7.object({
-    at: amount2,
-    sessionId: name2,
-    tool: name2,
-    provider: name2,
-    model: name2,
-    errorClass: name2,
-    count: amount2,
-    cost: v7.nullable(amount2)
+  return select(db, v10.object({
+    at: amount3,
+    sessionId: name3,
+    tool: name3,
+    provider: name3,
+    model: name3,
+    errorClass: name3,
+    count: amount3,
+    cost: v10.nullable(amount3)
   }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
       count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
     UNION ALL
@@ -1326,10 +2135,10 @@ function readLoops({ db }, since, limit) {
 }
 
 // src/store/queries/load.ts
-import { statSync } from "node:fs";
+import { statSync as statSync4 } from "node:fs";
 
 // src/store/fold/replay.ts
-import * as v8 from "valibot";
+import * as v11 from "valibot";
 
 // src/store/fold/apply.ts
 var MAX_AMOUNT = 1000000000000;
@@ -1439,7 +2248,7 @@ ${step}`;
 }
 
 // src/store/fold/replay.ts
-var Offset = v8.object({ name: v8.string(), offset: v8.number() });
+var Offset = v11.object({ name: v11.string(), offset: v11.number() });
 function replayJournal({ db, files, touch, expireAndArchive }, { now, maxBytes = Infinity } = {}) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
@@ -1474,11 +2283,11 @@ function replayJournal({ db, files, touch, expireAndArchive }, { now, maxBytes =
 }
 
 // src/store/queries/load.ts
-var ATTEMPTS = 5;
+var ATTEMPTS2 = 5;
 async function withDatabase(files, read) {
   refuseIfForeign(files);
   const sql = await loadSqlJs();
-  for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
+  for (let attempt = 0;attempt < ATTEMPTS2; attempt++) {
     const identity = identityOf(files);
     const db = openForReading(sql, files.database) ?? emptyDatabase(sql);
     try {
@@ -1502,13 +2311,13 @@ function bringUpToDate(db, files) {
   return summarise(db);
 }
 function identityOf({ database }) {
-  const stats = statSync(database, { throwIfNoEntry: false });
+  const stats = statSync4(database, { throwIfNoEntry: false });
   return stats && fileIdentity(stats);
 }
 
 // src/store/export/deliver.ts
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join as join2 } from "node:path";
+import { mkdirSync, rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join5 } from "node:path";
 var INLINE_BYTES = 40 * 1024;
 var KEPT_FILES = 5;
 function deliverExport(files, format, rows, serialize) {
@@ -1523,16 +2332,16 @@ function deliverExport(files, format, rows, serialize) {
   const first = chunks.next().value ?? "";
   if (Buffer.byteLength(first) <= INLINE_BYTES)
     return { text: first };
-  const path = join2(files.exports, `${uniqueName()}.${format}`);
+  const path = join5(files.exports, `${uniqueName()}.${format}`);
   mkdirSync(files.exports, { recursive: true, mode: FOLDER_MODE });
   try {
     withFile(path, "wx", (fd) => {
-      writeFileSync(fd, first);
+      writeFileSync4(fd, first);
       for (const chunk of chunks)
-        writeFileSync(fd, chunk);
+        writeFileSync4(fd, chunk);
     });
   } catch (error) {
-    rmSync(path, { force: true });
+    rmSync3(path, { force: true });
     throw error;
   }
   removeOlder(files, path);
@@ -1552,17 +2361,17 @@ function* inChunks(pieces) {
 function removeOlder(files, latest) {
   const others = ownFiles(files, "export").filter((path) => path !== latest);
   for (const path of others.toSorted().slice(0, 1 - KEPT_FILES))
-    bestEffort(() => rmSync(path));
+    bestEffort(() => rmSync3(path));
 }
 
 // src/store/fold/fold.ts
-import { existsSync, rmSync as rmSync4 } from "node:fs";
-import { join as join5 } from "node:path";
+import { existsSync as existsSync2, rmSync as rmSync6 } from "node:fs";
+import { join as join8 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/store/fold/archives.ts
-import { fsyncSync, mkdirSync as mkdirSync2, rmSync as rmSync2 } from "node:fs";
-import { basename, join as join3 } from "node:path";
+import { fsyncSync as fsyncSync3, mkdirSync as mkdirSync2, rmSync as rmSync4 } from "node:fs";
+import { basename, join as join6 } from "node:path";
 var LIVE_ROWS = 1e4;
 var ARCHIVE_SHARE = 0.25;
 function archiveOverflow(context, liveRows, onFile) {
@@ -1573,7 +2382,7 @@ function archiveOverflow(context, liveRows, onFile) {
     for (let excess = rows - liveRows;excess >= archiveRows; excess -= archiveRows) {
       const name = `${databaseId(db)}-${uniqueName()}.db`;
       const oldest = `FROM ${table} ORDER BY at, id LIMIT ${archiveRows}`;
-      onFile(join3(files.archives, name));
+      onFile(join6(files.archives, name));
       writeArchive(context, name, table, oldest);
       const records = table === "calls" ? "count(*)" : "0";
       db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
@@ -1587,7 +2396,7 @@ var deleteUnlistedArchives = ({ db, files }) => {
   const unlisted = ownFiles(files, "archive").map((path) => basename(path)).filter((name) => name.startsWith(prefix) && !listed.has(name));
   return () => {
     for (const name of unlisted)
-      bestEffort(() => rmSync2(join3(files.archives, name)));
+      bestEffort(() => rmSync4(join6(files.archives, name)));
   };
 };
 function writeArchive({ db, sql, files, touch }, name, table, rows) {
@@ -1605,8 +2414,8 @@ function writeArchive({ db, sql, files, touch }, name, table, rows) {
     read.free();
     archive.run("COMMIT");
     mkdirSync2(files.archives, { recursive: true, mode: FOLDER_MODE });
-    withFile(join3(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
-    bestEffort(() => withFile(files.archives, "r", fsyncSync));
+    withFile(join6(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
+    bestEffort(() => withFile(files.archives, "r", fsyncSync3));
   } finally {
     archive.close();
   }
@@ -1621,13 +2430,12 @@ function createTables(live, archive) {
 }
 
 // src/store/fold/lock.ts
-import { closeSync, fstatSync, fsyncSync as fsyncSync2, futimesSync, mkdirSync as mkdirSync3, openSync, rmSync as rmSync3, statSync as statSync2 } from "node:fs";
-import { dirname, join as join4 } from "node:path";
+import { closeSync as closeSync2, fstatSync as fstatSync2, fsyncSync as fsyncSync4, futimesSync, mkdirSync as mkdirSync3, openSync as openSync2, rmSync as rmSync5, statSync as statSync5 } from "node:fs";
+import { dirname as dirname2, join as join7 } from "node:path";
 
 // src/store/fold/lock-holder.ts
-import { createHash } from "node:crypto";
 var HOLDER = /\.(?<scope>[0-9a-f]{12})-(?<pid>[1-9]\d*)-(?<startTicks>\d*)\.tmp$/;
-var digest = (scope) => createHash("sha256").update(scope).digest("hex").slice(0, 12);
+var digest = (scope) => sha256(scope, "hex").slice(0, 12);
 function lockName() {
   const { scope, pid, startTicks = "" } = thisProcess();
   return `fold-${uniqueName()}.${digest(scope)}-${pid}-${startTicks}.tmp`;
@@ -1645,7 +2453,7 @@ var STALE_MS = 30000;
 var TOUCH_MS = 1000;
 function tryLock(files) {
   mkdirSync3(files.folder, { recursive: true, mode: FOLDER_MODE });
-  const own = join4(files.folder, lockName());
+  const own = join7(files.folder, lockName());
   const lock = createTempFile(own, files.database);
   let held = false;
   try {
@@ -1653,7 +2461,7 @@ function tryLock(files) {
     if (otherLocks.some(isAlive))
       return;
     for (const otherLock of otherLocks)
-      rmSync3(otherLock, { force: true });
+      rmSync5(otherLock, { force: true });
     held = true;
     return lock;
   } finally {
@@ -1664,21 +2472,21 @@ function tryLock(files) {
 function isAlive(path) {
   if (holderHasEnded(path))
     return false;
-  const stats = statSync2(path, { throwIfNoEntry: false });
+  const stats = statSync5(path, { throwIfNoEntry: false });
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
 }
 function createTempFile(path, database) {
-  const fd = openSync(path, "wx", FILE_MODE);
+  const fd = openSync2(path, "wx", FILE_MODE);
   let touchedAt = Date.now();
   let isOpen = true;
   function close() {
     if (!isOpen)
       return;
     isOpen = false;
-    closeSync(fd);
+    closeSync2(fd);
   }
   return {
-    takenAt: fstatSync(fd).mtimeMs,
+    takenAt: fstatSync2(fd).mtimeMs,
     touch() {
       const now = Date.now();
       if (!isOpen || Math.abs(now - touchedAt) < TOUCH_MS)
@@ -1690,18 +2498,18 @@ function createTempFile(path, database) {
       writeDurably(fd, bytes);
       close();
       const stats = ifPresent(() => {
-        const written = statSync2(path);
+        const written = statSync5(path);
         replaceFile(path, database);
         return written;
       });
       if (!stats)
         return;
-      bestEffort(() => withFile(dirname(database), "r", fsyncSync2));
+      bestEffort(() => withFile(dirname2(database), "r", fsyncSync4));
       return stats;
     },
     release() {
       close();
-      rmSync3(path, { force: true });
+      rmSync5(path, { force: true });
     }
   };
 }
@@ -1732,6 +2540,53 @@ function oldestTime(db) {
   return typeof oldest === "number" ? oldest : null;
 }
 
+// src/store/retention-clock.ts
+import { readFileSync as readFileSync3, statSync as statSync6 } from "node:fs";
+import * as v12 from "valibot";
+var TOLERANCE_MS = 60000;
+var SAVE_EVERY_MS = 10 * 60000;
+var MAX_GAPS = 1000;
+var ClockRecord = v12.object({
+  at: v12.number(),
+  uptimeMs: v12.number(),
+  scope: v12.string(),
+  gaps: v12.array(v12.object({ from: v12.number(), to: v12.number() }))
+});
+function retentionCutoff(files, retentionDays) {
+  const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
+  const saved = readRecord(files);
+  const record = advance(saved ?? recordFromFileTimes(files), reading);
+  if (!saved || Math.abs(record.at - saved.at) >= SAVE_EVERY_MS)
+    bestEffort(() => writeAtomically(files.clock, JSON.stringify(record)));
+  return retentionDays > 0 ? cutoffOf(record, retentionDays) : -Infinity;
+}
+function advance(last, now) {
+  const confirmedUntil = last.at + (now.scope === last.scope ? Math.max(0, now.uptimeMs - last.uptimeMs) : 0);
+  const gaps = last.gaps.map(({ from, to }) => ({ from, to: Math.min(to, now.at) }));
+  if (now.at - confirmedUntil > TOLERANCE_MS) {
+    const previous = gaps.at(-1);
+    if (previous)
+      previous.to -= Math.min(DAY_MS, now.at - previous.to);
+    gaps.push({ from: confirmedUntil, to: now.at });
+  }
+  return { ...now, gaps: gaps.filter(({ from, to }) => from < to).slice(-MAX_GAPS) };
+}
+function cutoffOf({ at, gaps }, days) {
+  return gaps.reduceRight((cutoff, { from, to }) => to > cutoff ? cutoff - (to - from) : cutoff, at - days * DAY_MS);
+}
+function readRecord(files) {
+  try {
+    return v12.parse(ClockRecord, JSON.parse(readFileSync3(files.clock, "utf8")));
+  } catch {
+    return;
+  }
+}
+function recordFromFileTimes(files) {
+  const foldedAt = statSync6(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  const at = listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
+  return { at, uptimeMs: 0, scope: "", gaps: [] };
+}
+
 // src/store/fold/fold.ts
 var RETRY_MS = 100;
 async function fold(files, options) {
@@ -1754,7 +2609,7 @@ function foldLocked(sql, files, lock, options) {
   const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS, maxBytes } = options;
   const cutoff = retentionCutoff(files, retentionDays);
   const { db, corrupt } = loadDatabase(sql, files.database);
-  const setAside = corrupt && join5(files.folder, `corrupt-${uniqueName()}.db`);
+  const setAside = corrupt && join8(files.folder, `corrupt-${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
   const context = {
     db,
@@ -1786,17 +2641,17 @@ function foldLocked(sql, files, lock, options) {
     deleteFolded(files, segments);
     for (const tidyUp of afterCommit)
       tidyUp?.(segments);
-    return { summary, setAside: setAside && existsSync(setAside) ? setAside : undefined };
+    return { summary, setAside: setAside && existsSync2(setAside) ? setAside : undefined };
   } finally {
     db.close();
     if (!committed)
       for (const path of newFiles)
-        bestEffort(() => rmSync4(path));
+        bestEffort(() => rmSync6(path));
   }
 }
 
 // src/store/fold/reset.ts
-import { rmSync as rmSync5 } from "node:fs";
+import { rmSync as rmSync7 } from "node:fs";
 var ERASED_TABLES = `
   SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
 var resetJob = ({ db, files }) => {
@@ -1805,16 +2660,16 @@ var resetJob = ({ db, files }) => {
   const paths = ["archive", "export", "hint", "setAside"].flatMap((kind) => ownFiles(files, kind));
   return (segments) => {
     for (const path of paths)
-      rmSync5(path, { force: true });
+      rmSync7(path, { force: true });
     for (const segment of segments)
       blankFolded(segment);
   };
 };
 
 // src/store/export/rows.ts
-import { join as join6 } from "node:path";
-import * as v9 from "valibot";
-var Archive = v9.object({ name: v9.string(), records: v9.number() });
+import { join as join9 } from "node:path";
+import * as v13 from "valibot";
+var Archive = v13.object({ name: v13.string(), records: v13.number() });
 function* readRows(sql, files, { limit = Infinity } = {}) {
   const live = openForReading(sql, files.database);
   if (!live)
@@ -1826,7 +2681,7 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     const allocate = reusedBuffer();
     for (const { name, records } of archives) {
       if (skip < records)
-        yield* readArchive(sql, join6(files.archives, name), skip, allocate);
+        yield* readArchive(sql, join9(files.archives, name), skip, allocate);
       skip = Math.max(0, skip - records);
     }
     yield* callsOf(live, skip);
@@ -1851,7 +2706,7 @@ function* readArchive(sql, path, skip, allocate) {
 function* callsOf(db, skip) {
   const statement = db.prepare(`SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at, id LIMIT -1 OFFSET ${skip}`);
   while (statement.step())
-    yield v9.parse(ExportedRow, statement.getAsObject());
+    yield v13.parse(ExportedRow, statement.getAsObject());
 }
 
 // src/support/node-deadlock.ts

@@ -1406,12 +1406,10 @@ import * as v5 from "valibot";
 // src/support/setting.ts
 import * as v4 from "valibot";
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
+var NOT_BLANK = "a string that is not blank";
+var nonBlank = v4.pipe(v4.string(NOT_BLANK), v4.regex(/\S/, NOT_BLANK));
 function text(fallback, description2) {
-  return v4.optional(v4.pipe(nonBlank(), v4.description(description2)), fallback);
-}
-function nonBlank() {
-  const expected = "a string that is not blank";
-  return v4.pipe(v4.string(expected), v4.regex(/\S/, expected));
+  return v4.optional(v4.pipe(nonBlank, v4.description(description2)), fallback);
 }
 
 // src/protocol/ui-text.ts
@@ -1466,33 +1464,6 @@ var uiText = v5.object({
 });
 
 // src/protocol/messages.ts
-var requestId = v6.optional(v6.string());
-var TuiRequest = v6.variant("type", [
-  v6.object({
-    type: v6.literal("hello")
-  }),
-  v6.object({
-    type: v6.literal("hold"),
-    questionId: v6.string()
-  }),
-  v6.object({
-    type: v6.literal("input"),
-    sessionId: v6.string()
-  }),
-  v6.object({
-    type: v6.literal("pause"),
-    paused: v6.boolean(),
-    requestId
-  }),
-  v6.object({
-    type: v6.literal("away"),
-    on: v6.boolean(),
-    requestId
-  }),
-  v6.object({
-    type: v6.literal("report")
-  })
-]);
 var State = v6.object({
   type: v6.literal("state"),
   answering: v6.picklist(["on", "paused", "off"]),

@@ -1,8 +1,8 @@
 // Decides how old a row really is. A clock that has jumped ahead looks the same as a long absence, so retention counts
 // only the time that the machine's uptime confirms. The stretches that it does not confirm are kept in a small file.
 import { readFileSync, statSync } from "node:fs"
-import { uptime } from "node:os"
 import * as v from "valibot"
+import { uptime } from "../support/builtins.ts"
 import { thisProcess } from "../support/process.ts"
 import { DAY_MS } from "../support/time.ts"
 import { bestEffort, type StoreFiles, writeAtomically } from "./files.ts"

@@ -1,6 +1,6 @@
 // A machine's clock and its uptime, which a test moves together or apart.
 import { onTestFinished, setSystemTime, spyOn } from "bun:test"
-import * as os from "node:os"
+import os from "node:os"
 
 export function fakeClock(now) {
   let uptimeMs = 1000
