@@ -1,5 +1,6 @@
 import {
-  homedir,
+  startOf,
+  spawnSync,
   isDeepStrictEqual,
   terminalSafe,
   describeError,
@@ -29,6 +30,10 @@ import {
   parse,
   pipe,
   safeParse,
+  projectPathsAsync,
+  defaultDbPath,
+  homeFolder,
+  foldersDown,
   flag,
   wholeNumber,
   text,
@@ -62,14 +67,14 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-x5fm10we.js";
+} from "./chunk-hz9c4b6d.js";
 
 // src/index.ts
-import { createRequire as createRequire3 } from "node:module";
+import { createRequire as createRequire2 } from "node:module";
 
 // src/server/companion.ts
 import { setMaxListeners } from "node:events";
-import { join as join7 } from "node:path";
+import { join as join6 } from "node:path";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {
@@ -78,15 +83,18 @@ function awaySetup({ config, problems }) {
   return { awayConfig, awayProblem };
 }
 
+// src/config/load.ts
+import { existsSync as existsSync2 } from "node:fs";
+
 // src/support/log.ts
-import { appendFileSync, closeSync, mkdirSync, openSync, readSync, renameSync, statSync } from "node:fs";
+import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 var MAX_LOG_BYTES = 512 * 1024;
 var MAX_LINE_LENGTH = 4000;
 var LINE_START = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (warn|debug) /;
 function createLog({ file, debugFile }) {
   function appendDebug(line) {
-    if (debugFile && !isAnotherFile(debugFile))
+    if (debugFile && !isNotOurLog(debugFile))
       quietly(() => append(debugFile, line()));
   }
   return {
@@ -100,22 +108,14 @@ function createLog({ file, debugFile }) {
     debug: (message) => appendDebug(() => logLine("debug", message))
   };
 }
-function isAnotherFile(path) {
+function isNotOurLog(path) {
   try {
     const stats = statSync(path);
     if (!stats.isFile())
       return true;
-    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path));
+    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path, 32).toString());
   } catch (error) {
     return errorCode(error) !== "ENOENT";
-  }
-}
-function startOf(path) {
-  const [fd, bytes] = [openSync(path, "r"), Buffer.alloc(32)];
-  try {
-    return bytes.toString("latin1", 0, readSync(fd, bytes));
-  } finally {
-    closeSync(fd);
   }
 }
 function logLine(level, message) {
@@ -140,70 +140,11 @@ function quietly(write) {
 
 // src/config/layers.ts
 import { lstatSync } from "node:fs";
-import { join as join2, resolve as resolve2 } from "node:path";
-
-// src/core/paths.ts
-import { existsSync, readFileSync, realpathSync, statSync as statSync2 } from "node:fs";
-import { basename, dirname as dirname2, isAbsolute, join, resolve } from "node:path";
-async function projectPathsAsync(workingDirectory, env = process.env) {
-  const folders = findFolders(workingDirectory, env);
-  const hash = await crypto.subtle.digest("SHA-256", Buffer.from(folders.mainRoot));
-  return withStoreDir(folders, Buffer.from(hash).toString("hex"));
-}
-function findFolders(workingDirectory, env) {
-  const directory = realPath(workingDirectory);
-  const root = gitRoot(directory) ?? directory;
-  const mainRoot = mainCheckout(root) ?? root;
-  const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
-  const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
-  return { directory, root, mainRoot, dataDir, globalConfigDir };
-}
-function homeFolder(env) {
-  return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
-}
-function foldersDown(root, folder) {
-  return folder === root || folder === dirname2(folder) ? [folder] : [...foldersDown(root, dirname2(folder)), folder];
-}
-function xdgFolder(env, variable, underHome) {
-  const folder = env[variable];
-  return folder && isAbsolute(folder) ? folder : join(homeFolder(env), underHome);
-}
-function gitRoot(folder) {
-  if (existsSync(join(folder, ".git")))
-    return folder;
-  return dirname2(folder) === folder ? undefined : gitRoot(dirname2(folder));
-}
-function mainCheckout(root) {
-  const gitDir = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
-  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"));
-  if (!gitDir || !commonDir)
-    return;
-  const repository = realPath(resolve(root, gitDir, commonDir));
-  return basename(repository) === ".git" ? dirname2(repository) : repository;
-}
-function readPointer(file) {
-  try {
-    return statSync2(file).isFile() ? readFileSync(file, "utf8").trim() : undefined;
-  } catch {
-    return;
-  }
-}
-function realPath(path) {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return resolve(path);
-  }
-}
-function withStoreDir(folders, mainRootHash) {
-  const words = basename(folders.mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"];
-  const readable = Array.from(words.join("-")).slice(0, 40).join("");
-  return { ...folders, storeDir: join(folders.dataDir, `${readable}-${mainRootHash.slice(0, 12)}`) };
-}
+import { join, resolve } from "node:path";
 
 // src/config/document.ts
 import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
+import { readFileSync, statSync as statSync2 } from "node:fs";
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text, ignoreTrivia = false) {
@@ -1249,14 +1190,17 @@ var awayModeSettings = object({
   maxCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
 });
 
-// src/core/load-part.ts
-async function loadPart({ tellUser }, feature, loading) {
-  try {
-    return await loading;
-  } catch (error) {
+// src/core/lazy-part.ts
+var LOAD_AFTER_MS = 3000;
+function lazyPart({ tellUser, log, shutdown }, feature, load) {
+  const loadOrTell = () => load().catch((error) => {
     tellUser(`${feature} cannot load its code, and does nothing. If the plugin was updated, restart OpenCode.`);
     throw error;
-  }
+  });
+  const loadEarly = () => loadOrTell().then(() => log.debug(`${feature} is fully loaded`), (error) => log.warn(`${feature} failed to load`, error));
+  const timer = setTimeout(loadEarly, LOAD_AFTER_MS).unref();
+  shutdown.addEventListener("abort", () => clearTimeout(timer), { once: true });
+  return loadOrTell;
 }
 
 // src/features/task-guard/settings.ts
@@ -1366,12 +1310,12 @@ var MAX_KEYS = 1000;
 var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
 function readDocument(file) {
   const refuse = (cause) => unreadable({ source: file }, cause);
-  const stats = statSync3(file);
+  const stats = statSync2(file);
   if (!stats.isFile())
     return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
   if (stats.size > MAX_BYTES)
     return refuse("the file is over 1 MB");
-  const bytes = readFileSync2(file);
+  const bytes = readFileSync(file);
   if (!isUtf8(bytes) || bytes.includes(0))
     return refuse("the file is not UTF-8; save it as UTF-8");
   return parseDocument(file, new TextDecoder().decode(bytes));
@@ -1414,8 +1358,8 @@ function projectConfigDisabled(env) {
 function findLayers({ paths, options, env, withProject }) {
   const globalFolders = [paths.globalConfigDir];
   if (env.OPENCODE_CONFIG_DIR)
-    globalFolders.push(resolve2(paths.directory, env.OPENCODE_CONFIG_DIR));
-  const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join2(folder, ".opencode"));
+    globalFolders.push(resolve(paths.directory, env.OPENCODE_CONFIG_DIR));
+  const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join(folder, ".opencode"));
   const layers = [
     ...environmentLayers(env),
     ...olderLayers(paths, env, withProject),
@@ -1428,12 +1372,12 @@ function findLayers({ paths, options, env, withProject }) {
 }
 function olderLayers(paths, env, withProject) {
   function firstIn(...folders) {
-    const file = folders.map((folder) => join2(folder, "smart-question.json")).find(isPresent);
+    const file = folders.map((folder) => join(folder, "smart-question.json")).find(isPresent);
     return file ? [fileLayer("smart-question", file)] : [];
   }
   const projectFolders = withProject ? [paths.root, paths.directory] : [];
-  const project = projectFolders.flatMap((folder) => firstIn(join2(folder, ".opencode"), folder));
-  const global = firstIn(paths.globalConfigDir, join2(homeFolder(env), ".config", "opencode"));
+  const project = projectFolders.flatMap((folder) => firstIn(join(folder, ".opencode"), folder));
+  const global = firstIn(paths.globalConfigDir, join(homeFolder(env), ".config", "opencode"));
   return [...global.map((layer) => ({ ...layer, overridden: project.length > 0 })), ...project];
 }
 function environmentLayers(env) {
@@ -1448,7 +1392,7 @@ function environmentLayers(env) {
   });
 }
 function companionFiles(name, folder) {
-  const stem = join2(folder, name === "local" ? "companion.local" : "companion");
+  const stem = join(folder, name === "local" ? "companion.local" : "companion");
   const files = [`${stem}.json`, `${stem}.jsonc`];
   return files.filter(isPresent).map((file) => fileLayer(name, file));
 }
@@ -1464,9 +1408,8 @@ function isPresent(file) {
 }
 
 // src/config/loosening.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { createRequire as createRequire2 } from "node:module";
-import { basename as basename2, dirname as dirname4, join as join4 } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname as dirname3, join as join3 } from "node:path";
 
 // src/features/away-mode/safety.ts
 function looserAwaySettings(settings, than) {
@@ -1524,7 +1467,7 @@ function looserSettings(settings, than) {
 }
 
 // src/config/host-entries.ts
-import { readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
+import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
 var Entry = union([
   pipe(string(), transform((spec) => ({ spec }))),
   pipe(tuple([string(), optional(unknown())]), transform(([spec, options]) => ({ spec, options }))),
@@ -1532,9 +1475,9 @@ var Entry = union([
 ]);
 var Lists = optional(object({ plugin: optional(array(Entry)), plugins: optional(array(Entry)) }));
 function readText(file) {
-  if (!statSync4(file).isFile())
+  if (!statSync3(file).isFile())
     throw new Error("it is not a regular file");
-  return new TextDecoder().decode(readFileSync3(file));
+  return new TextDecoder().decode(readFileSync2(file));
 }
 function parseLists(text) {
   const errors = [];
@@ -1553,7 +1496,7 @@ function parseLists(text) {
 }
 
 // src/config/merge.ts
-import { dirname as dirname3, join as join3, resolve as resolve3 } from "node:path";
+import { dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
 
 // node_modules/parse-duration/locale/en.js
 var unit = Object.create(null);
@@ -1789,10 +1732,10 @@ function mergeLayers(layers, { paths, env }) {
       assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
   }
   const config = parse(configSchema, nest(values, ""));
-  const dbPath = config.adaptiveTelemetry.dbPath ?? join3(paths.storeDir, "telemetry.db");
+  const dbPath = config.adaptiveTelemetry.dbPath ?? defaultDbPath(paths);
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
-  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname3(olderFile) };
+  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname2(olderFile) };
   return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins };
 }
 function readLayer(layer) {
@@ -1806,7 +1749,7 @@ function readLayer(layer) {
 function absolutePath(path, root, env) {
   if (path.trim() === "")
     return;
-  return /^~([/\\]|$)/.test(path) ? join3(homeFolder(env), path.slice(1)) : resolve3(root, path);
+  return /^~([/\\]|$)/.test(path) ? join2(homeFolder(env), path.slice(1)) : resolve2(root, path);
 }
 function nest(values, group) {
   const subgroups = GROUPS.filter((key) => groupOf(key) === group);
@@ -1859,7 +1802,7 @@ function findLoosenings(layers, { config, origins }, sources) {
 function projectFileWithOptions({ paths, options }) {
   if (Object.keys(options ?? {}).length === 0)
     return;
-  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join4(folder, "opencode"), join4(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => existsSync2(file) && listsOptions(file, options));
+  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join3(folder, "opencode"), join3(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => existsSync(file) && listsOptions(file, options));
 }
 function listsOptions(file, options) {
   try {
@@ -1873,9 +1816,8 @@ function shapeOf(options) {
   return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
 }
 function isTracked(file) {
-  const { spawnSync } = createRequire2(import.meta.url)("node:child_process");
-  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename2(file)];
-  return spawnSync("git", args, { cwd: dirname4(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename(file)];
+  return spawnSync("git", args, { cwd: dirname3(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
 }
 
 // src/config/load.ts
@@ -1883,18 +1825,27 @@ function loadConfig({ paths, options, env }) {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
   const layers = findLayers(sources);
   const merged = mergeLayers(layers, sources);
+  const logProblem = checkDebugLog(merged);
   return {
     ...merged,
-    problems: [...merged.problems, ...checkDebugLog(merged)],
+    ...logProblem && {
+      config: { ...merged.config, debugLog: undefined },
+      problems: [...merged.problems, logProblem]
+    },
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
 }
 function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }) {
-  if (!debugLog || !origin || origin.layer === "default" || !isAnotherFile(debugLog))
-    return [];
-  const place = { source: origin.source, line: origin.line };
-  return [invalid(place, "debugLog", `names ${debugLog}, which is there already and is not this plugin's log`)];
+  if (!debugLog || !origin || origin.layer === "default")
+    return;
+  const refuse = (why) => invalid({ source: origin.source, line: origin.line }, "debugLog", `names ${debugLog}, ${why}`);
+  if (isNotOurLog(debugLog))
+    return refuse("which is there already and is not this plugin's log");
+  const isUsersOwn = origin.layer === "global" || origin.layer === "local";
+  if (!isUsersOwn && !/\.(log|txt)$/.test(debugLog) && !existsSync2(debugLog))
+    return refuse("but a project may only make a log whose name ends in .log or .txt");
+  return;
 }
 
 // src/core/answering.ts
@@ -1987,10 +1938,10 @@ function describeOutcome(outcome) {
 
 // src/core/draft-lock.ts
 import { lstatSync as lstatSync2 } from "node:fs";
-import { join as join5, resolve as resolve4 } from "node:path";
+import { join as join4, resolve as resolve3 } from "node:path";
 function draftLocked(paths, { configDir, olderConfigDir }, questionId) {
-  const folders = configDir ? [resolve4(paths.root, configDir)] : [join5(paths.root, ".opencode"), join5(paths.directory, ".opencode"), ...olderConfigDir ? [olderConfigDir] : []];
-  return folders.some((folder) => mayExist(join5(folder, `.sq-draft-${encodeURIComponent(questionId)}`)));
+  const folders = configDir ? [resolve3(paths.root, configDir)] : [join4(paths.root, ".opencode"), join4(paths.directory, ".opencode"), ...olderConfigDir ? [olderConfigDir] : []];
+  return folders.some((folder) => mayExist(join4(folder, `.sq-draft-${encodeURIComponent(questionId)}`)));
 }
 function mayExist(file) {
   try {
@@ -2318,8 +2269,8 @@ function canChangeTree({ turn }, event) {
 }
 
 // src/core/switches/file.ts
-import { mkdirSync as mkdirSync2, readFileSync as readFileSync4, renameSync as renameSync2, rmSync, statSync as statSync5, writeFileSync } from "node:fs";
-import { dirname as dirname5, join as join6 } from "node:path";
+import { mkdirSync as mkdirSync2, readFileSync as readFileSync3, renameSync as renameSync2, rmSync, statSync as statSync4, writeFileSync } from "node:fs";
+import { dirname as dirname4, join as join5 } from "node:path";
 var MAX_BYTES2 = 4096;
 var resumeId = optional(string());
 var Content = pipe(string(), parseJson(), variant("on", [
@@ -2327,14 +2278,14 @@ var Content = pipe(string(), parseJson(), variant("on", [
   object({ on: literal("away"), until: pipe(number(), maxValue(8640000000000000)), resumeId })
 ]));
 var REPAIR_HINT = 'Run "companion pause off" or "companion pause on" to write it anew, or delete it.';
-var switchFile = ({ storeDir }) => join6(storeDir, "switches.json");
+var switchFile = ({ storeDir }) => join5(storeDir, "switches.json");
 function readSwitches(file, last) {
   const unreadable = (cause) => ({
     stored: { on: "pause" },
     problem: `${file} cannot be read (${cause}), so this project counts as paused.`
   });
   try {
-    const stats = statSync5(file, { throwIfNoEntry: false });
+    const stats = statSync4(file, { throwIfNoEntry: false });
     if (!stats)
       return { stored: { on: "nothing" } };
     const stamp = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
@@ -2342,7 +2293,7 @@ function readSwitches(file, last) {
       return last;
     if (!stats.isFile())
       return unreadable("it is not a regular file");
-    const parsed = safeParse(Content, stats.size > MAX_BYTES2 ? "" : readFileSync4(file, "utf8"));
+    const parsed = safeParse(Content, stats.size > MAX_BYTES2 ? "" : readFileSync3(file, "utf8"));
     return parsed.success ? { stored: parsed.output, stamp } : unreadable("it is damaged");
   } catch (error) {
     const isAbsent = errorCode(error) === "ENOTDIR" || errorCode(error) === "ENOENT";
@@ -2352,7 +2303,7 @@ function readSwitches(file, last) {
 function writeSwitches(file, stored) {
   const draft = `${file}.${crypto.randomUUID()}`;
   try {
-    mkdirSync2(dirname5(file), { recursive: true, mode: 448 });
+    mkdirSync2(dirname4(file), { recursive: true, mode: 448 });
     try {
       writeFileSync(draft, `${JSON.stringify(stored)}
 `, { mode: 384, flush: true });
@@ -3193,13 +3144,14 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-5v1zw037.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
   host.questions.addStakesField(STAKES_DESCRIPTION);
   host.questions.beforeOpen(async (call, turn) => {
     if (!questions) {
-      const { createQuestions } = await loadPart(context, "Smart questions", import("./chunk-6zn5yqfn.js"));
+      const { createQuestions } = await loadQuestions();
       questions ??= createQuestions(context, oneOffCall);
     }
     return questions.admit(call, turn);
@@ -3247,10 +3199,11 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-ggknegkd.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
-      const { createResultCheck } = await loadPart(context, "The task guard", import("./chunk-tnxgf7pw.js"));
+      const { createResultCheck } = await loadCheck();
       check = createResultCheck(context, runTurn);
     }
     return check(end, signal);
@@ -3261,9 +3214,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-9w5dsqq7.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-y3kbvxyd.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-mhazz2fc.js")).startNotifications
+  notifications: async () => (await import("./chunk-79ta3yya.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3276,7 +3229,7 @@ async function createCompanion(directory, options) {
   const load = () => loadConfig({ paths, options, env: process.env });
   const loaded = load();
   const { config, problems, loosenings } = loaded;
-  const log = createLog({ file: join7(paths.dataDir, "companion.log"), debugFile: config.debugLog });
+  const log = createLog({ file: join6(paths.dataDir, "companion.log"), debugFile: config.debugLog });
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
@@ -3327,15 +3280,15 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-xa8v7j34.js");
+    const { runOnV1 } = await import("./chunk-ym6q0etm.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
-    const { Effect } = createRequire3(import.meta.url)("effect");
+    const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-3bgzp14q.js");
+      const { runOnV2 } = await import("./chunk-01xj6dqe.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

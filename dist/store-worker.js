@@ -14,6 +14,7 @@ function onFirstUse(name) {
   let loaded;
   return () => loaded ?? (loaded = createRequire(import.meta.url)(name));
 }
+var childProcess = onFirstUse("node:child_process");
 var nodeCrypto = onFirstUse("node:crypto");
 var os = onFirstUse("node:os");
 var timers = onFirstUse("node:timers/promises");
@@ -768,9 +769,9 @@ function storeFiles(dbPath) {
     hints: join(folder, "hints")
   };
 }
-var UNIQUE_NAME = "[0-9a-z]+-[0-9a-f]{12}";
+var UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}";
 function uniqueName() {
-  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
+  return `${Date.now().toString(36).padStart(8, "0")}-${crypto.randomUUID().slice(-12)}`;
 }
 function ifPresent(operation) {
   try {
@@ -833,8 +834,21 @@ function writeDurably(fd, bytes) {
 }
 
 // src/store/ownership.ts
-import { existsSync, readSync as readSync2, statSync } from "node:fs";
+import { existsSync, statSync as statSync2 } from "node:fs";
 import { join as join2 } from "node:path";
+
+// src/support/file-start.ts
+import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2, statSync } from "node:fs";
+function startOf(path, length) {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    return Buffer.alloc(0);
+  const [fd, bytes] = [openSync2(path, "r"), Buffer.alloc(length)];
+  try {
+    return bytes.subarray(0, readSync2(fd, bytes));
+  } finally {
+    closeSync2(fd);
+  }
+}
 
 // src/store/problems.ts
 class StoreProblem extends Error {
@@ -865,7 +879,7 @@ var APPLICATION_ID_AT = 68;
 var SQLITE_MAGIC = "SQLite format 3\x00";
 var SCHEMA_BYTES = 64 * 1024;
 var KINDS = {
-  segment: ["journal", String.raw`.+\.v\d+\.jsonl`],
+  segment: ["journal", String.raw`.+-0\d{5}\.v\d+\.jsonl`],
   archive: ["archives", String.raw`[0-9a-f]{16}-${UNIQUE_NAME}\.db`],
   export: ["exports", String.raw`${UNIQUE_NAME}\.(json|csv)`],
   hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
@@ -873,8 +887,10 @@ var KINDS = {
   lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
   clock: ["folder", String.raw`retention-clock\.json.*`]
 };
-var ownFiles = (files, kind) => matching(files, KINDS[kind]);
-function matching(files, [folder, pattern]) {
+var TELLING_KINDS = ["segment", "archive", "setAside", "lock", "clock"];
+var SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
+function ownFiles(files, kind) {
+  const [folder, pattern] = KINDS[kind];
   const name = new RegExp(`^(${pattern})$`);
   return namesIn(files[folder]).filter((each) => name.test(each)).map((each) => join2(files[folder], each));
 }
@@ -888,16 +904,15 @@ function refuseIfForeign(files) {
 }
 function whyForeign(files) {
   const { database, folder } = files;
-  const stats = statSync(database, { throwIfNoEntry: false });
-  if (!stats) {
-    if (isOurFolder(files) || isFreeFolder(files))
+  if (!statSync2(database, { throwIfNoEntry: false })) {
+    if (isFreeFolder(files) || isOurFolder(files))
       return;
     return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
   }
-  if (stats.isFile() && hasOurHeader(startOf(database, HEADER_BYTES)))
+  if (hasOurHeader(startOf(database, HEADER_BYTES)))
     return;
   const isWaiting = hasJournal(files);
-  if (stats.isFile() && isOlderPluginsDatabase(database)) {
+  if (isOlderPluginsDatabase(database)) {
     const fix = isWaiting ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name` : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`;
     return `${database} is the older adaptive plugin's database, and was left as it is. ${fix}`;
   }
@@ -907,22 +922,18 @@ function whyForeign(files) {
 var hasJournal = (files) => existsSync(files.journal) && isOurFolder(files);
 function isOurFolder(files) {
   const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
-  return Object.values(KINDS).some((kind) => matching(files, kind).length > 0) || hasOurSummary();
+  return TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0) || hasOurSummary();
 }
 function isFreeFolder(files) {
   const subfolders = [files.journal, files.archives, files.exports, files.hints];
-  const entries = namesIn(files.folder).map((name) => join2(files.folder, name));
-  return entries.every((path) => subfolders.includes(path) && namesIn(path).length === 0);
+  const contents = (folder) => namesIn(folder).filter((name) => !SYSTEM_FILES.includes(name));
+  return contents(files.folder).map((name) => join2(files.folder, name)).every((path) => subfolders.includes(path) && contents(path).length === 0);
 }
 function isOlderPluginsDatabase(path) {
   const start = startOf(path, SCHEMA_BYTES);
   return isSqlite(start) && [start, startOf(`${path}-wal`, SCHEMA_BYTES)].some((bytes) => bytes.includes("telemetry_v2"));
 }
 var isSqlite = (bytes) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC;
-function startOf(path, length) {
-  const bytes = Buffer.alloc(length);
-  return bytes.subarray(0, ifPresent(() => withFile(path, "r", (fd) => readSync2(fd, bytes, 0, length, 0))) ?? 0);
-}
 
 // src/store/database/schema.ts
 var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
@@ -1721,7 +1732,7 @@ function variance(values) {
 }
 
 // src/store/summary.ts
-import { readFileSync as readFileSync2, statSync as statSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import { readFileSync as readFileSync2, statSync as statSync4, writeFileSync as writeFileSync3 } from "node:fs";
 import * as v7 from "valibot";
 
 // src/store/replace.ts
@@ -1743,7 +1754,7 @@ function replaceFile(from, to) {
 }
 
 // src/store/journal/segments.ts
-import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync3, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join3 } from "node:path";
 var WRITTEN = ".v3.jsonl";
 var READ = [".v1.jsonl", ".v2.jsonl", WRITTEN];
@@ -1754,7 +1765,7 @@ function listSegments(files, now = Date.now()) {
   const names = new Set(namesIn(files.journal).toSorted());
   return [...names].flatMap((name) => {
     const path = join3(files.journal, name);
-    const stats = isSegment(name) && statSync2(path, { throwIfNoEntry: false });
+    const stats = isSegment(name) && statSync3(path, { throwIfNoEntry: false });
     if (!stats)
       return [];
     const { size, mtimeMs: writtenAt } = stats;
@@ -1792,7 +1803,7 @@ function readLines(segment, offset, onLine) {
 function deleteFolded(files, segments) {
   for (const { path, finished, offset } of segments) {
     bestEffort(() => {
-      if (finished && statSync2(path).size === offset)
+      if (finished && statSync3(path).size === offset)
         rmSync2(path);
     });
   }
@@ -1806,7 +1817,7 @@ function deleteFolded(files, segments) {
 }
 function blankFolded({ path, size, offset }) {
   ifPresent(() => {
-    const length = statSync2(path).size === size ? size : offset;
+    const length = statSync3(path).size === size ? size : offset;
     if (length === 0)
       return;
     withFile(path, "r+", (fd) => {
@@ -1865,7 +1876,7 @@ function writeSummary(files, stamped) {
 }
 function readSummary(files) {
   try {
-    const identity = fileIdentity(statSync3(files.summary));
+    const identity = fileIdentity(statSync4(files.summary));
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
@@ -1878,7 +1889,7 @@ function readSummary(files) {
 }
 function isCurrent(files, stamped) {
   const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
-  const stats = statSync3(files.database, { throwIfNoEntry: false });
+  const stats = statSync4(files.database, { throwIfNoEntry: false });
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
@@ -2135,7 +2146,7 @@ function readLoops({ db }, since, limit) {
 }
 
 // src/store/queries/load.ts
-import { statSync as statSync4 } from "node:fs";
+import { statSync as statSync5 } from "node:fs";
 
 // src/store/fold/replay.ts
 import * as v11 from "valibot";
@@ -2249,18 +2260,13 @@ ${step}`;
 
 // src/store/fold/replay.ts
 var Offset = v11.object({ name: v11.string(), offset: v11.number() });
-function replayJournal({ db, files, touch, expireAndArchive }, { now, maxBytes = Infinity } = {}) {
+function replayJournal({ db, files, touch, expireAndArchive }, now) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
   applier.count("folds");
   applier.finish();
-  let bytesLeft = maxBytes;
-  const folded = listSegments(files, now).flatMap((whole) => {
-    const start = committed.get(whole.name) ?? 0;
-    const segment = whole.size - start > bytesLeft ? { ...whole, size: start + bytesLeft, finished: false } : whole;
-    if (segment.size === 0 && !segment.finished)
-      return [];
-    bytesLeft -= Math.max(0, segment.size - start);
+  const folded = listSegments(files, now).map((segment) => {
+    const start = committed.get(segment.name) ?? 0;
     const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line);
       if (event)
@@ -2311,7 +2317,7 @@ function bringUpToDate(db, files) {
   return summarise(db);
 }
 function identityOf({ database }) {
-  const stats = statSync4(database, { throwIfNoEntry: false });
+  const stats = statSync5(database, { throwIfNoEntry: false });
   return stats && fileIdentity(stats);
 }
 
@@ -2365,7 +2371,7 @@ function removeOlder(files, latest) {
 }
 
 // src/store/fold/fold.ts
-import { existsSync as existsSync2, rmSync as rmSync6 } from "node:fs";
+import { existsSync as existsSync3, rmSync as rmSync6 } from "node:fs";
 import { join as join8 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -2382,6 +2388,7 @@ function archiveOverflow(context, liveRows, onFile) {
     for (let excess = rows - liveRows;excess >= archiveRows; excess -= archiveRows) {
       const name = `${databaseId(db)}-${uniqueName()}.db`;
       const oldest = `FROM ${table} ORDER BY at, id LIMIT ${archiveRows}`;
+      globalThis.gc?.();
       onFile(join6(files.archives, name));
       writeArchive(context, name, table, oldest);
       const records = table === "calls" ? "count(*)" : "0";
@@ -2430,7 +2437,7 @@ function createTables(live, archive) {
 }
 
 // src/store/fold/lock.ts
-import { closeSync as closeSync2, fstatSync as fstatSync2, fsyncSync as fsyncSync4, futimesSync, mkdirSync as mkdirSync3, openSync as openSync2, rmSync as rmSync5, statSync as statSync5 } from "node:fs";
+import { closeSync as closeSync3, fstatSync as fstatSync2, fsyncSync as fsyncSync4, futimesSync, mkdirSync as mkdirSync3, openSync as openSync3, rmSync as rmSync5, statSync as statSync6 } from "node:fs";
 import { dirname as dirname2, join as join7 } from "node:path";
 
 // src/store/fold/lock-holder.ts
@@ -2472,18 +2479,18 @@ function tryLock(files) {
 function isAlive(path) {
   if (holderHasEnded(path))
     return false;
-  const stats = statSync5(path, { throwIfNoEntry: false });
+  const stats = statSync6(path, { throwIfNoEntry: false });
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
 }
 function createTempFile(path, database) {
-  const fd = openSync2(path, "wx", FILE_MODE);
+  const fd = openSync3(path, "wx", FILE_MODE);
   let touchedAt = Date.now();
   let isOpen = true;
   function close() {
     if (!isOpen)
       return;
     isOpen = false;
-    closeSync2(fd);
+    closeSync3(fd);
   }
   return {
     takenAt: fstatSync2(fd).mtimeMs,
@@ -2498,7 +2505,7 @@ function createTempFile(path, database) {
       writeDurably(fd, bytes);
       close();
       const stats = ifPresent(() => {
-        const written = statSync5(path);
+        const written = statSync6(path);
         replaceFile(path, database);
         return written;
       });
@@ -2541,7 +2548,7 @@ function oldestTime(db) {
 }
 
 // src/store/retention-clock.ts
-import { readFileSync as readFileSync3, statSync as statSync6 } from "node:fs";
+import { existsSync as existsSync2, readFileSync as readFileSync3, statSync as statSync7 } from "node:fs";
 import * as v12 from "valibot";
 var TOLERANCE_MS = 60000;
 var SAVE_EVERY_MS = 10 * 60000;
@@ -2550,25 +2557,22 @@ var ClockRecord = v12.object({
   at: v12.number(),
   uptimeMs: v12.number(),
   scope: v12.string(),
-  gaps: v12.array(v12.object({ from: v12.number(), to: v12.number() }))
+  gaps: v12.array(v12.object({ from: v12.number(), to: v12.number(), mayCount: v12.boolean() }))
 });
-function retentionCutoff(files, retentionDays) {
+function checkClock(files, retentionDays) {
   const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
   const saved = readRecord(files);
-  const record = advance(saved ?? recordFromFileTimes(files), reading);
+  const record = advance(saved ?? { at: lastKnownUse(files), uptimeMs: 0, scope: "", gaps: [] }, reading);
   if (!saved || Math.abs(record.at - saved.at) >= SAVE_EVERY_MS)
     bestEffort(() => writeAtomically(files.clock, JSON.stringify(record)));
-  return retentionDays > 0 ? cutoffOf(record, retentionDays) : -Infinity;
+  return { cutoff: retentionDays > 0 ? cutoffOf(record, retentionDays) : -Infinity };
 }
 function advance(last, now) {
-  const confirmedUntil = last.at + (now.scope === last.scope ? Math.max(0, now.uptimeMs - last.uptimeMs) : 0);
-  const gaps = last.gaps.map(({ from, to }) => ({ from, to: Math.min(to, now.at) }));
-  if (now.at - confirmedUntil > TOLERANCE_MS) {
-    const previous = gaps.at(-1);
-    if (previous)
-      previous.to -= Math.min(DAY_MS, now.at - previous.to);
-    gaps.push({ from: confirmedUntil, to: now.at });
-  }
+  const isSameBoot = now.scope === last.scope && now.uptimeMs >= last.uptimeMs;
+  const confirmedUntil = last.at + (isSameBoot ? now.uptimeMs - last.uptimeMs : 0);
+  const gaps = last.gaps.map(({ from, to, mayCount }) => mayCount && now.at - to >= DAY_MS ? { from, to: to - DAY_MS, mayCount: false } : { from, to: Math.min(to, now.at), mayCount });
+  if (now.at - confirmedUntil > TOLERANCE_MS)
+    gaps.push({ from: confirmedUntil, to: now.at, mayCount: !isSameBoot });
   return { ...now, gaps: gaps.filter(({ from, to }) => from < to).slice(-MAX_GAPS) };
 }
 function cutoffOf({ at, gaps }, days) {
@@ -2581,10 +2585,11 @@ function readRecord(files) {
     return;
   }
 }
-function recordFromFileTimes(files) {
-  const foldedAt = statSync6(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-  const at = listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
-  return { at, uptimeMs: 0, scope: "", gaps: [] };
+function lastKnownUse(files) {
+  if (existsSync2(files.clock))
+    return 0;
+  const foldedAt = statSync7(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  return listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
 }
 
 // src/store/fold/fold.ts
@@ -2606,8 +2611,8 @@ async function fold(files, options) {
   }
 }
 function foldLocked(sql, files, lock, options) {
-  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS, maxBytes } = options;
-  const cutoff = retentionCutoff(files, retentionDays);
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
+  const { cutoff } = checkClock(files, retentionDays);
   const { db, corrupt } = loadDatabase(sql, files.database);
   const setAside = corrupt && join8(files.folder, `corrupt-${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
@@ -2626,7 +2631,7 @@ function foldLocked(sql, files, lock, options) {
     if (setAside)
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
-    const segments = replayJournal(context, { now: lock.takenAt, maxBytes });
+    const segments = replayJournal(context, lock.takenAt);
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
     db.run("COMMIT");
     const summary = summarise(db);
@@ -2641,7 +2646,7 @@ function foldLocked(sql, files, lock, options) {
     deleteFolded(files, segments);
     for (const tidyUp of afterCommit)
       tidyUp?.(segments);
-    return { summary, setAside: setAside && existsSync2(setAside) ? setAside : undefined };
+    return { summary, setAside: setAside && existsSync3(setAside) ? setAside : undefined };
   } finally {
     db.close();
     if (!committed)
@@ -2735,8 +2740,8 @@ async function answer(request) {
         overview: buildOverview([await withDatabase(files, (store) => readFacts(store, period))], period)
       };
     }
-    const { maxWaitMs, retentionDays, maxBytes } = request;
-    const folded = await fold(files, { maxWaitMs, retentionDays, maxBytes, jobs: request.reset ? [resetJob] : [] });
+    const { maxWaitMs, retentionDays } = request;
+    const folded = await fold(files, { maxWaitMs, retentionDays, jobs: request.reset ? [resetJob] : [] });
     if (!folded)
       return { kind: "busy" };
     return { kind: "folded", ...folded, exported: request.export && await exportRows(files, request.export) };
@@ -2748,4 +2753,8 @@ async function exportRows(files, { format, limit }) {
   const rows = readRows(await loadSqlJs(), files, { limit });
   return deliverExport(files, format, rows, (counted) => serialize(counted, format));
 }
-await runWorkerThread(async () => parentPort?.postMessage(await answer(workerData), []));
+await runWorkerThread(async () => {
+  if (parentPort)
+    return parentPort.postMessage(await answer(workerData), []);
+  console.log(JSON.stringify(await answer(JSON.parse(process.argv[2] ?? ""))));
+});

@@ -50,7 +50,10 @@ await Bun.build({
   ],
 })
 const licences = Object.entries(INLINED).map(
-  ([name, [, licence]]) => `${name}\n\n${readFileSync(join(root, "node_modules", name, licence), "utf8").trim()}\n`,
+  ([name, [, licence]]) =>
+    `${name}\n\n${readFileSync(join(root, "node_modules", name, licence), "utf8")
+      .replaceAll("\r", "")
+      .trim()}\n`,
 )
 writeFileSync(join(outdir, "licences.txt"), licences.join("\n\n"))
 

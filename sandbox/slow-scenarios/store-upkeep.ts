@@ -4,7 +4,6 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { projectPaths } from "../../src/core/paths.ts"
 import { ifPresent, storeFiles } from "../../src/store/files.ts"
-import { fold } from "../../src/store/fold/fold.ts"
 import { Journal } from "../../src/store/journal/journal.ts"
 import { query, row } from "../../test/features/adaptive-telemetry/fixtures.ts"
 import { companion } from "../command.ts"
@@ -29,18 +28,16 @@ const holds = (folder, text) =>
     .map((name) => join(folder, name))
     .some((path) => ifPresent(() => statSync(path).isFile() && readFileSync(path).includes(text)))
 
-onEachHost("a `run` records past 100 MB of journal, and begins to fold it before its turn ends", async (host) => {
+onEachHost("a `run` records past 100 MB of journal, which is folded although the host exits at once", async (host) => {
   const home = await createHome(host.version, "tarball")
   const project = await host.project()
   const { files, journal, tools } = storeOf(project, home)
   const padding = "x".repeat(100_000)
   for (let number = 0; number < 1100; number++) journal.append(row(`k${number}`, { tool: "earlier", padding }))
 
-  const afterAFold = () => until(() => tools().length > 0 && "Done.", "the first part of the backlog to be folded")
-  await runTurn(host.version, home, project.directory, [read("missing.txt"), afterAFold])
+  await runTurn(host.version, home, project.directory, [read("missing.txt"), "Done."])
 
-  // Without a wait: the lock of a fold that the exit has cut off is known to be dead.
-  await fold(files, { maxWaitMs: 0 })
+  await until(() => tools().length > 0, "the fold that the run has started")
   expect(tools()).toEqual([...Array(1100).fill("earlier"), "read"])
 })
 

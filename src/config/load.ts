@@ -1,6 +1,7 @@
 // Loads a directory's effective config. Both the plugin and the command use this.
+import { existsSync } from "node:fs"
 import type { Environment, ProjectPaths } from "../core/paths.ts"
-import { isAnotherFile } from "../support/log.ts"
+import { isNotOurLog } from "../support/log.ts"
 import { findLayers, projectConfigDisabled } from "./layers.ts"
 import { findLoosenings } from "./loosening.ts"
 import { type Merged, mergeLayers, type Origin } from "./merge.ts"
@@ -30,17 +31,26 @@ export function loadConfig({ paths, options, env }: ConfigInput): LoadedConfig {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) }
   const layers = findLayers(sources)
   const merged = mergeLayers(layers, sources)
+  const logProblem = checkDebugLog(merged)
   return {
     ...merged,
-    problems: [...merged.problems, ...checkDebugLog(merged)],
+    ...(logProblem && {
+      config: { ...merged.config, debugLog: undefined },
+      problems: [...merged.problems, logProblem],
+    }),
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources),
   }
 }
 
-/** The log itself refuses such a file, but cannot say so. */
-function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }: Merged): ConfigProblem[] {
-  if (!debugLog || !origin || origin.layer === "default" || !isAnotherFile(debugLog)) return []
-  const place = { source: origin.source, line: origin.line }
-  return [invalid(place, "debugLog", `names ${debugLog}, which is there already and is not this plugin's log`)]
+function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }: Merged): ConfigProblem | undefined {
+  if (!debugLog || !origin || origin.layer === "default") return undefined
+  const refuse = (why: string) =>
+    invalid({ source: origin.source, line: origin.line }, "debugLog", `names ${debugLog}, ${why}`)
+  if (isNotOurLog(debugLog)) return refuse("which is there already and is not this plugin's log")
+  // A new file can do harm too, such as a `.bash_profile`.
+  const isUsersOwn = origin.layer === "global" || origin.layer === "local"
+  if (!isUsersOwn && !/\.(log|txt)$/.test(debugLog) && !existsSync(debugLog))
+    return refuse("but a project may only make a log whose name ends in .log or .txt")
+  return undefined
 }

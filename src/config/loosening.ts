@@ -1,13 +1,11 @@
 // Finds the safety settings that are less strict in the project's config than in the user's own.
-import type * as ChildProcess from "node:child_process"
 import { existsSync } from "node:fs"
-import { createRequire } from "node:module"
 import { basename, dirname, join } from "node:path"
 import { looserAwaySettings } from "../features/away-mode/safety.ts"
 import { looserNotificationSettings } from "../features/notifications/safety.ts"
 import { looserSettings } from "../features/smart-questions/safety.ts"
 import { foldersDown } from "../core/paths.ts"
-import { isDeepStrictEqual } from "../support/builtins.ts"
+import { isDeepStrictEqual, spawnSync } from "../support/builtins.ts"
 import { terminalSafe } from "../support/text.ts"
 import { parseLists, readText } from "./host-entries.ts"
 import { findLayers, type Layer, type Sources } from "./layers.ts"
@@ -86,8 +84,6 @@ function shapeOf(options: unknown): unknown {
 
 /** A `companion.local.json` that git tracks came with the project, so it does not count as the user's own. */
 function isTracked(file: string): boolean {
-  // Loaded here, since most starts find no local file.
-  const { spawnSync }: typeof ChildProcess = createRequire(import.meta.url)("node:child_process")
   const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename(file)]
   return spawnSync("git", args, { cwd: dirname(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0
 }

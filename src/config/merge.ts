@@ -1,7 +1,7 @@
 // Merges layers into one config. Whatever is wrong comes back as a problem; nothing is thrown.
 import { dirname, join, resolve } from "node:path"
 import * as v from "valibot"
-import { type Environment, homeFolder } from "../core/paths.ts"
+import { defaultDbPath, type Environment, homeFolder } from "../core/paths.ts"
 import { describeError } from "../support/text.ts"
 import { type Assignment, type LayerEntry, interpret } from "./interpret.ts"
 import { groupOf, GROUPS, nameOf } from "./keys.ts"
@@ -63,7 +63,7 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
   }
 
   const config = v.parse(configSchema, nest(values, ""))
-  const dbPath = config.adaptiveTelemetry.dbPath ?? join(paths.storeDir, "telemetry.db")
+  const dbPath = config.adaptiveTelemetry.dbPath ?? defaultDbPath(paths)
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath }
   const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname(olderFile) }

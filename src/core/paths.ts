@@ -41,6 +41,8 @@ function findFolders(workingDirectory: string, env: Environment): Folders {
   return { directory, root, mainRoot, dataDir, globalConfigDir }
 }
 
+export const defaultDbPath = ({ storeDir }: ProjectPaths) => join(storeDir, "telemetry.db")
+
 export function homeFolder(env: Environment): string {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()
 }

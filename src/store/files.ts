@@ -53,11 +53,11 @@ export function storeFiles(dbPath: string): StoreFiles {
 }
 
 /** The pattern of a `uniqueName`. */
-export const UNIQUE_NAME = "[0-9a-z]+-[0-9a-f]{12}"
+export const UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}"
 
 /** These names sort by creation time. */
 export function uniqueName(): string {
-  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`
+  return `${Date.now().toString(36).padStart(8, "0")}-${crypto.randomUUID().slice(-12)}`
 }
 
 /** Undefined when the file is not there: another process may remove one at any moment. */

@@ -4,6 +4,8 @@ import { dirname, join } from "node:path"
 import type { SqlJsStatic } from "sql.js"
 import { loadDatabase, loadSqlJs, textsOf } from "./database/database.ts"
 import type { StoreFiles } from "./files.ts"
+import { oldestTime } from "./fold/retention.ts"
+import { listSegments } from "./journal/segments.ts"
 import { ownFiles, refuseIfForeign } from "./ownership.ts"
 import { StoreProblem } from "./problems.ts"
 
@@ -20,6 +22,8 @@ interface Contents {
   calls: number
   /** Events lost to failed or cut-off writes. */
   lostEvents: number
+  /** The time of the first row or archive that retention would drop. */
+  oldestAt: number | null
   brokenArchives: { path: string; state: "missing" | "corrupt" }[]
 }
 
@@ -34,7 +38,7 @@ export function readHealth(files: StoreFiles): StoreHealth {
       refuseIfForeign(files)
       const archives = ownFiles(files, "archive")
       return {
-        journalBytes: sizeOf(ownFiles(files, "segment")),
+        journalBytes: sizeOf(listSegments(files).map(({ path }) => path)),
         archiveBytes: sizeOf(archives),
         archives: archives.length,
         setAside: ownFiles(files, "setAside"),
@@ -53,6 +57,7 @@ async function readContents(files: StoreFiles): Promise<Contents | "corrupt"> {
     return {
       calls: total("SELECT total(records) FROM daily_calls"),
       lostEvents: total("SELECT total(value) FROM counters WHERE name IN ('dropped', 'unreadable')"),
+      oldestAt: oldestTime(db),
       brokenArchives: textsOf(db, "SELECT name FROM archives").flatMap((name) => {
         const path = join(files.archives, name)
         const state = archiveState(sql, path)

@@ -1,8 +1,9 @@
 // Tells the store's files from a user's. `dbPath` and `--db` can name anything, and only what is ours may be changed.
-import { existsSync, readSync, statSync } from "node:fs"
+import { existsSync, statSync } from "node:fs"
 import { join } from "node:path"
+import { startOf } from "../support/file-start.ts"
 import { quoteForShell } from "../support/text.ts"
-import { ifPresent, namesIn, type StoreFiles, UNIQUE_NAME, withFile } from "./files.ts"
+import { namesIn, type StoreFiles, UNIQUE_NAME } from "./files.ts"
 import { StoreProblem } from "./problems.ts"
 
 /** "OCCP" in ASCII. */
@@ -15,7 +16,7 @@ const SCHEMA_BYTES = 64 * 1024
 
 /** Each kind of file that the store makes: its folder, and the pattern of its name. */
 const KINDS = {
-  segment: ["journal", String.raw`.+\.v\d+\.jsonl`],
+  segment: ["journal", String.raw`.+-0\d{5}\.v\d+\.jsonl`],
   archive: ["archives", String.raw`[0-9a-f]{16}-${UNIQUE_NAME}\.db`],
   export: ["exports", String.raw`${UNIQUE_NAME}\.(json|csv)`],
   hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
@@ -26,10 +27,13 @@ const KINDS = {
 
 type Kind = keyof typeof KINDS
 
-/** The paths of the files of one kind. Whatever else lies in their folder is the user's. */
-export const ownFiles = (files: StoreFiles, kind: Kind) => matching(files, KINDS[kind])
+/** A user could give a file the name of an export or a hint, so those do not show whose a folder is. */
+const TELLING_KINDS: Kind[] = ["segment", "archive", "setAside", "lock", "clock"]
+const SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"]
 
-function matching(files: StoreFiles, [folder, pattern]: [keyof StoreFiles, string]): string[] {
+/** The paths of the files of one kind. Whatever else lies in their folder is the user's. */
+export function ownFiles(files: StoreFiles, kind: Kind): string[] {
+  const [folder, pattern] = KINDS[kind]
   const name = new RegExp(`^(${pattern})$`)
   return namesIn(files[folder])
     .filter((each) => name.test(each))
@@ -51,16 +55,15 @@ export function refuseIfForeign(files: StoreFiles): void {
 /** Undefined when the store's paths are ours or free. The message's last sentence is the fix. */
 export function whyForeign(files: StoreFiles): string | undefined {
   const { database, folder } = files
-  const stats = statSync(database, { throwIfNoEntry: false })
-  if (!stats) {
-    if (isOurFolder(files) || isFreeFolder(files)) return undefined
+  if (!statSync(database, { throwIfNoEntry: false })) {
+    // In this order, since another process may make the first file at any moment.
+    if (isFreeFolder(files) || isOurFolder(files)) return undefined
     return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`
   }
-  // Opening a pipe would block.
-  if (stats.isFile() && hasOurHeader(startOf(database, HEADER_BYTES))) return undefined
+  if (hasOurHeader(startOf(database, HEADER_BYTES))) return undefined
 
   const isWaiting = hasJournal(files)
-  if (stats.isFile() && isOlderPluginsDatabase(database)) {
+  if (isOlderPluginsDatabase(database)) {
     const fix = isWaiting
       ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name`
       : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`
@@ -75,14 +78,16 @@ export const hasJournal = (files: StoreFiles) => existsSync(files.journal) && is
 
 function isOurFolder(files: StoreFiles): boolean {
   const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":')
-  return Object.values(KINDS).some((kind) => matching(files, kind).length > 0) || hasOurSummary()
+  return TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0) || hasOurSummary()
 }
 
 /** It is absent, or holds at most our own empty subfolders. */
 function isFreeFolder(files: StoreFiles): boolean {
   const subfolders = [files.journal, files.archives, files.exports, files.hints]
-  const entries = namesIn(files.folder).map((name) => join(files.folder, name))
-  return entries.every((path) => subfolders.includes(path) && namesIn(path).length === 0)
+  const contents = (folder: string) => namesIn(folder).filter((name) => !SYSTEM_FILES.includes(name))
+  return contents(files.folder)
+    .map((name) => join(files.folder, name))
+    .every((path) => subfolders.includes(path) && contents(path).length === 0)
 }
 
 function isOlderPluginsDatabase(path: string): boolean {
@@ -93,9 +98,3 @@ function isOlderPluginsDatabase(path: string): boolean {
 }
 
 const isSqlite = (bytes: Buffer) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC
-
-/** Empty for a file that is not there. */
-function startOf(path: string, length: number): Buffer {
-  const bytes = Buffer.alloc(length)
-  return bytes.subarray(0, ifPresent(() => withFile(path, "r", (fd) => readSync(fd, bytes, 0, length, 0))) ?? 0)
-}

@@ -8,7 +8,6 @@ export interface FoldRequest {
   dbPath: string
   maxWaitMs: number
   retentionDays: number
-  maxBytes?: number
   /** Erase everything in this fold. */
   reset?: boolean
   /** Export after this fold. */
@@ -31,7 +30,7 @@ export type FoldReply = ({ kind: "folded"; exported?: Exported } & Folded) | { k
 
 // In the bundle, the Worker's entry file is in the same folder as every chunk, so a relative URL works.
 const isSource = new URL(import.meta.url).pathname.endsWith(".ts")
-const ENTRY = new URL(isSource ? "./store-worker.ts" : "./store-worker.js", import.meta.url)
+export const ENTRY = new URL(isSource ? "./store-worker.ts" : "./store-worker.js", import.meta.url)
 
 export const foldInWorker = (request: FoldRequest) => inWorker<FoldReply>(request)
 export const overviewInWorker = (request: OverviewRequest) => inWorker<OverviewReply>(request)

@@ -4,7 +4,7 @@ import { HOUR_MS } from "../support/time.ts"
 import type { StoreFiles } from "./files.ts"
 import { listSegments } from "./journal/segments.ts"
 import { whyForeign } from "./ownership.ts"
-import { retentionCutoff } from "./retention-clock.ts"
+import { checkClock } from "./retention-clock.ts"
 import { isCurrent, readSummary } from "./summary.ts"
 
 const MIN_INTERVAL_MS = 60_000
@@ -14,29 +14,26 @@ const REWRITTEN_BYTES_PER_HOUR = 6_000_000
 const BACKLOG_BYTES = 4 * 1024 * 1024
 const BACKLOG_SEGMENTS = 200
 
-/**
- * `overdue` folds at the next chance. `behind` folds only after a turn, when it is in nobody's way. `backlog` is
- * overdue, and too large to fold at once.
- */
-export type FoldNeed = "none" | "behind" | "overdue" | "backlog"
+/** A fold that is only due waits until a session is idle. */
+export type FoldNeed = "none" | "due" | "overdue"
 
 export function foldNeed(files: StoreFiles, retentionDays: number): FoldNeed {
   const stamped = readSummary(files)
   const unread = listSegments(files)
     .map(({ name, size, writtenAt }) => ({ bytes: size - (stamped?.offsets[name] ?? 0), writtenAt }))
     .filter(({ bytes }) => bytes > 0)
-  const hasExpired = hasExpiredRows(files, retentionDays)
-  if (unread.reduce((sum, { bytes }) => sum + bytes, 0) >= BACKLOG_BYTES) return "backlog"
-  if (hasExpired || unread.length >= BACKLOG_SEGMENTS) return "overdue"
+  const unreadBytes = unread.reduce((sum, { bytes }) => sum + bytes, 0)
+  if (hasExpiredRows(files, retentionDays)) return "overdue"
+  if (unreadBytes >= BACKLOG_BYTES || unread.length >= BACKLOG_SEGMENTS) return "overdue"
   if (isCurrent(files, stamped) || wasFoldedLately(files)) return "none"
-  return unread.some(({ writtenAt }) => Math.abs(Date.now() - writtenAt) >= HOUR_MS) ? "overdue" : "behind"
+  return unread.some(({ writtenAt }) => Math.abs(Date.now() - writtenAt) >= HOUR_MS) ? "overdue" : "due"
 }
 
-/** With an hour's slack, since on a busy store some row expires every moment. */
+/** With an hour's slack, since on a busy store some row expires every moment. It notes the clock too. */
 export function hasExpiredRows(files: StoreFiles, retentionDays: number): boolean {
   if (!existsSync(files.folder) && !existsSync(files.database)) return false
   if (whyForeign(files)) return false
-  const cutoff = retentionCutoff(files, retentionDays)
+  const { cutoff } = checkClock(files, retentionDays)
   if (retentionDays === 0 || !existsSync(files.database)) return false
   const oldestAt = readSummary(files)?.oldestAt
   return oldestAt === undefined || (oldestAt !== null && oldestAt < cutoff - HOUR_MS)

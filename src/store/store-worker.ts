@@ -1,4 +1,4 @@
-// The Worker's entry: one request, one reply.
+// The entry of the store's Worker, and of its background process: one request, one reply.
 import { parentPort, workerData } from "node:worker_threads"
 import { serialize } from "./export/serialize.ts"
 import { buildOverview, overviewRequest } from "../report/index.ts"
@@ -25,8 +25,8 @@ async function answer(request: FoldRequest | OverviewRequest): Promise<FoldReply
         overview: buildOverview([await withDatabase(files, (store) => readFacts(store, period))], period),
       }
     }
-    const { maxWaitMs, retentionDays, maxBytes } = request
-    const folded = await fold(files, { maxWaitMs, retentionDays, maxBytes, jobs: request.reset ? [resetJob] : [] })
+    const { maxWaitMs, retentionDays } = request
+    const folded = await fold(files, { maxWaitMs, retentionDays, jobs: request.reset ? [resetJob] : [] })
     if (!folded) return { kind: "busy" }
     return { kind: "folded", ...folded, exported: request.export && (await exportRows(files, request.export)) }
   } catch (error) {
@@ -39,4 +39,8 @@ async function exportRows(files: StoreFiles, { format, limit }: ExportRequest): 
   return deliverExport(files, format, rows, (counted) => serialize(counted, format))
 }
 
-await runWorkerThread(async () => parentPort?.postMessage(await answer(workerData), []))
+await runWorkerThread(async () => {
+  if (parentPort) return parentPort.postMessage(await answer(workerData), [])
+  // The host may have exited by now. `console.log` ignores that.
+  console.log(JSON.stringify(await answer(JSON.parse(process.argv[2] ?? ""))))
+})

@@ -5,6 +5,7 @@ import type { Exported, ExportRequest } from "./export/deliver.ts"
 import { storeFiles } from "./files.ts"
 import { Journal } from "./journal/journal.ts"
 import { describeStoreError, describeSetAside, StoreProblem } from "./problems.ts"
+import { foldInProcess } from "./run-in-process.ts"
 import { foldInWorker, type FoldRequest, overviewInWorker } from "./run-in-worker.ts"
 import { foldNeed, hasExpiredRows } from "./schedule.ts"
 import { type SentTexts, sentTexts } from "./sent-texts.ts"
@@ -15,8 +16,6 @@ const MAX_WAIT_MS = 2000
 const COMMAND_MAX_WAIT_MS = 35_000
 const BUSY = "Another process is updating the store."
 const RETRY_MS = 60_000
-/** In megabytes of journal. */
-const BACKLOG_PARTS = [1 / 8, 1, 8, Infinity]
 
 export interface Reading {
   summary: Summary
@@ -33,8 +32,8 @@ export interface Store {
   read(): Promise<Reading>
   /** Reads the journal too, so it waits for no fold. Without an overview, `warning` says why. */
   history(): Promise<History>
-  /** Folds if the schedule says so. While the agent may be at work, only an overdue fold runs. Never rejects. */
-  catchUp(moment: "after a turn" | "at any time"): Promise<void>
+  /** Folds in the background, if `foldNeed` says that a fold is that urgent. Never rejects. */
+  catchUp(when: "due" | "overdue"): Promise<void>
   /** Erases everything. Like `export`, it rejects with a message for the user. */
   reset(): Promise<void>
   /** Oldest first. A long export is written to a file. */
@@ -50,15 +49,14 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
   const queued = oneAtATime()
   let failedAt = -Infinity
 
-  /** Undefined when the store stayed busy. A long wait is made in short tries, since other projects share the Worker. */
-  async function foldNow(maxWaitMs: number, request: Pick<FoldRequest, "maxBytes" | "reset" | "export"> = {}) {
+  /** Undefined when the store stayed busy. A long wait is made in short tries, since other projects wait their turn. */
+  async function foldNow(maxWaitMs: number, request: Pick<FoldRequest, "reset" | "export"> = {}, run = foldInWorker) {
     const deadline = performance.now() + maxWaitMs
     do {
-      const reply = await foldInWorker({ dbPath, retentionDays, maxWaitMs: MAX_WAIT_MS, ...request })
+      const reply = await run({ dbPath, retentionDays, maxWaitMs: Math.min(maxWaitMs, MAX_WAIT_MS), ...request })
       if (reply.kind === "failed") throw new StoreProblem(reply.problem)
       if (reply.kind === "busy") continue
       if (reply.setAside) tellUser(describeSetAside(dbPath, reply.setAside))
-      journal.isCapped = false
       return reply
     } while (performance.now() < deadline)
     return undefined
@@ -68,7 +66,6 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
     const problem = describeStoreError(error, dbPath)
     tellUser(problem)
     failedAt = Date.now()
-    journal.isCapped = true
     journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 })
     return problem
   }
@@ -85,22 +82,14 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
     }
   }
 
-  async function catchUp(moment: Parameters<Store["catchUp"]>[0]): Promise<void> {
+  async function catchUp(when: "due" | "overdue"): Promise<void> {
     if (Math.abs(Date.now() - failedAt) < RETRY_MS) return
     try {
       const need = foldNeed(files, retentionDays)
-      if (need === "backlog") await foldBacklog()
-      else if (need === "overdue" || (need === "behind" && moment === "after a turn")) await foldNow(MAX_WAIT_MS)
+      // It does not wait: whoever holds the lock is doing the same work.
+      if (need === "overdue" || need === when) await foldNow(0, {}, foldInProcess)
     } catch (error) {
       noteFailure(error)
-    }
-  }
-
-  /** A host that exits takes its fold with it. So the first part is small, and even a short `run` gets something done. */
-  async function foldBacklog(): Promise<void> {
-    for (const megabytes of BACKLOG_PARTS) {
-      const folded = await foldNow(MAX_WAIT_MS, { maxBytes: megabytes * 1024 * 1024 })
-      if (!folded || foldNeed(files, retentionDays) !== "backlog") return
     }
   }
 
@@ -134,8 +123,8 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
     sentTexts: sentTexts(files),
     lastSummary,
     read: () => queued(read),
-    history: () => queued(history),
-    catchUp: (moment) => queued(() => catchUp(moment)),
+    history,
+    catchUp: (when) => queued(() => catchUp(when)),
     reset: () => queued(reset),
     export: (request) => queued(() => exportRows(request)),
   }

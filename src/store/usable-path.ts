@@ -12,7 +12,7 @@ export function usableDbPath(dbPath: string, defaultPath: string, tellUser: (pro
     if (!refusal) return
     if (hasJournal(files)) return tellUser(refusal)
     usable = defaultPath
-    tellUser(`Telemetry goes to the project's default store for now, because ${refusal}`)
+    tellUser(`Telemetry goes to ${defaultPath} for now, because ${refusal}`)
   })
   return usable
 }

@@ -1,5 +1,6 @@
 // What we use of the Node modules that start-up does not need. Under Bun, importing one takes up to 4 ms, so each is
 // loaded at its first use.
+import type * as ChildProcess from "node:child_process"
 import type * as Crypto from "node:crypto"
 import { createRequire } from "node:module"
 import type * as Os from "node:os"
@@ -11,10 +12,17 @@ function onFirstUse<Module>(name: string): () => Module {
   return () => loaded ?? (loaded = createRequire(import.meta.url)(name))
 }
 
+const childProcess = onFirstUse<typeof ChildProcess>("node:child_process")
 const nodeCrypto = onFirstUse<typeof Crypto>("node:crypto")
 const os = onFirstUse<typeof Os>("node:os")
 const timers = onFirstUse<typeof Timers>("node:timers/promises")
 const util = onFirstUse<typeof Util>("node:util")
+
+export const spawn = (program: string, args: string[], options: ChildProcess.SpawnOptions) =>
+  childProcess().spawn(program, args, options)
+
+export const spawnSync = (program: string, args: string[], options: ChildProcess.SpawnSyncOptions) =>
+  childProcess().spawnSync(program, args, options)
 
 export const sha256 = (text: string, encoding: Crypto.BinaryToTextEncoding) =>
   nodeCrypto().createHash("sha256").update(text).digest(encoding)

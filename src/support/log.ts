@@ -1,6 +1,7 @@
 // The plugin's log. It never throws, and never prints, because the host is using the terminal.
-import { appendFileSync, closeSync, mkdirSync, openSync, readSync, renameSync, statSync } from "node:fs"
+import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs"
 import { dirname } from "node:path"
+import { startOf } from "./file-start.ts"
 import { describeError, errorCode, terminalSafe } from "./text.ts"
 
 export interface Log {
@@ -21,7 +22,7 @@ const LINE_START = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (warn|debug) /
 
 export function createLog({ file, debugFile }: LogFiles): Log {
   function appendDebug(line: () => string): void {
-    if (debugFile && !isAnotherFile(debugFile)) quietly(() => append(debugFile, line()))
+    if (debugFile && !isNotOurLog(debugFile)) quietly(() => append(debugFile, line()))
   }
   return {
     warn(message, cause) {
@@ -35,22 +36,13 @@ export function createLog({ file, debugFile }: LogFiles): Log {
 }
 
 /** Whether something is there that is not a log of ours. An empty `.log` file is ours, since people clear their logs. */
-export function isAnotherFile(path: string): boolean {
+export function isNotOurLog(path: string): boolean {
   try {
     const stats = statSync(path)
     if (!stats.isFile()) return true
-    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path))
+    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path, 32).toString())
   } catch (error) {
     return errorCode(error) !== "ENOENT"
-  }
-}
-
-function startOf(path: string): string {
-  const [fd, bytes] = [openSync(path, "r"), Buffer.alloc(32)]
-  try {
-    return bytes.toString("latin1", 0, readSync(fd, bytes))
-  } finally {
-    closeSync(fd)
   }
 }
 

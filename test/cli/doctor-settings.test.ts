@@ -38,7 +38,7 @@ test("what is too short depends on the setting, and a variable counts too", () =
 test.each([
   [{ taskGuard: { enable: false } }, /ignored. Task guard is still on. Fix: .*"taskGuard": { "enabled": false }/],
   [{ adaptiveTelemetry: { enbaled: false } }, /Adaptive telemetry is still on/],
-  [{ notifications: { disabled: true } }, /Notifications are still on. Fix: Remove it/],
+  [{ notifications: { disabled: true } }, /Notifications are still on. Fix: Replace it/],
   [{ awayMode: { enabld: true } }, /Away mode is still off/],
   [{ taskGuard: { enabled: false, on: true } }, /Task guard is still off/],
   [{ smartQuestions: { enabeld: false } }, /Smart questions is off, in case that was meant to stop it. Fix/],

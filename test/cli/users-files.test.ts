@@ -3,12 +3,14 @@ import { expect, test } from "bun:test"
 import { readdirSync, readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { writeFiles } from "../../sandbox/support/files.ts"
+import { loadConfig } from "../../src/config/load.ts"
+import { projectPaths } from "../../src/core/paths.ts"
 import { query, row } from "../features/adaptive-telemetry/fixtures.ts"
 import { olderDatabase, SLOW, tempProject } from "./fixtures.ts"
 
 const THEIRS = {
   "archives/2025.tar": "a",
-  "exports/sales.csv": "b",
+  "exports/sales-202512300930.csv": "b",
   "hints/todo.txt": "c",
   "journal/monday.md": "d",
   "corrupt-photos.db": "e",
@@ -28,6 +30,16 @@ test.each([
   ["a text file", { target: "notes" }, "is not a companion database"],
   ["a folder", { "target/a": "" }, "is not a companion database"],
   ["a name whose .d folder is the user's", under("target.d", THEIRS), "holds files that are not the companion's"],
+  [
+    "a name whose .d folder has files that are named almost like ours",
+    under("target.d", {
+      "journal/events.v1.jsonl": "{}",
+      "journal/log-202512.v2.jsonl": "{}",
+      "hints/session-notes": "",
+      "exports/invoices-202512300930.csv": "",
+    }),
+    "holds files that are not",
+  ],
   ["a name whose .d folder has the user's summary.json", { "target.d/summary.json": "{}" }, "holds files that are not"],
 ])(
   "--db with %s is refused by every command, and nothing changes",
@@ -95,10 +107,46 @@ test(
 )
 
 test(
-  "doctor says that a debugLog which names the user's file is ignored",
+  "doctor says when it sees rows past retentionDays",
   async () => {
-    const { companion } = tempProject({ ".opencode/companion.json": { debugLog: "notes.md" }, "notes.md": "Mine" })
-    expect((await companion("doctor")).stdout).toMatch(/debugLog names \S+notes.md, which .* is not this plugin's log/)
+    const project = tempProject({ ".opencode/companion.json": { adaptiveTelemetry: { retentionDays: 7 } } })
+    project.record(row("old"))
+    await project.companion("report")
+    expect((await project.companion("doctor")).stdout).toContain("Rows from 2026-01-02 are still kept")
   },
   SLOW,
 )
+
+test(
+  "with a refused dbPath, the commands say where the plugin has recorded",
+  async () => {
+    const project = tempProject({ ".opencode/companion.json": { adaptiveTelemetry: { dbPath: "a.py" } }, "a.py": "" })
+    project.record(row("meanwhile"))
+    const hint = `companion report --db ${project.files.database}`
+    expect(await project.companion("report")).toMatchObject({ code: 1, stderr: expect.stringContaining(hint) })
+    expect((await project.companion("doctor")).stdout).toContain(hint)
+  },
+  SLOW,
+)
+
+test(
+  "a system's own file does not make a folder the user's",
+  async () => {
+    const { home, companion } = tempProject({ "src/new.d/.DS_Store": "" })
+    olderDatabase(join(home, "older.db")).add().checkpoint()
+    expect((await companion("import", join(home, "older.db"), "--db", "new")).code).toBe(0)
+  },
+  SLOW,
+)
+
+test.each([
+  ["companion.json", "notes.md", [expect.stringContaining("is there already and is not this plugin's log")]],
+  ["companion.json", "~/.bash_profile", [expect.stringContaining("ends in .log or .txt")]],
+  ["companion.json", "debug.txt", []],
+  ["companion.local.json", "trace", []],
+])("in %s, debugLog %s", (file, debugLog, messages) => {
+  const { root, env } = tempProject({ [`.opencode/${file}`]: { debugLog }, "notes.md": "Mine" })
+  const { config, problems } = loadConfig({ paths: projectPaths(root, env), options: undefined, env })
+  expect(problems.map(({ message }) => message)).toEqual(messages)
+  expect(config.debugLog === undefined).toBe(messages.length > 0)
+})

@@ -72,7 +72,8 @@ test("sweeps what a killed fold left, but not a file that appears after its comm
   const { files, addRows, fold, archives, query: live } = smallStore()
   addRows(13)
   await fold()
-  const named = (name) => join(files.archives, `${live("SELECT id FROM identity")[0].id}-${name}-0123456789ab.db`)
+  const named = (name) =>
+    join(files.archives, `${live("SELECT id FROM identity")[0].id}-${name.padEnd(8, "0")}-0123456789ab.db`)
   writeFileSync(named("killed"), "")
   await fold(() => () => writeFileSync(named("next"), ""))
   const left = namesIn(files.archives).map((name) => join(files.archives, name))

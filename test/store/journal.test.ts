@@ -36,20 +36,17 @@ test("starts again when the data folder is removed", () => {
   expect(finished(files)).toEqual([false])
 })
 
-test("while folds fail, stops at 100 MB, backs off, and counts what it dropped", async () => {
+test("stops at 250 MB, backs off, and counts what it dropped", async () => {
   const { files, journal, failures, fold, query } = tempStore()
   const backlog = segmentPath(files, "old", 0)
   mkdirSync(files.journal, { recursive: true })
   writeFileSync(backlog, "")
-  truncateSync(backlog, 100 * 1024 * 1024)
-  expect(journal.append(row("uncapped"))).toBe(true)
-  journal.seal()
-  journal.isCapped = true
+  truncateSync(backlog, 250 * 1024 * 1024)
   setSystemTime(Date.now())
   expect(journal.append(row("a"))).toBe(false)
   rmSync(backlog)
   expect(journal.append(row("b"))).toBe(false)
-  expect(failures.map((error) => error.message)).toEqual([expect.stringContaining("100 MB")])
+  expect(failures.map((error) => error.message)).toEqual([expect.stringContaining("250 MB")])
 
   setSystemTime(Date.now() + 5000)
   expect(journal.append(row("c"))).toBe(true)

@@ -1,6 +1,6 @@
 // What `retentionDays` drops, and what it never does.
 import { afterEach, expect, setSystemTime, test } from "bun:test"
-import { existsSync, rmSync, utimesSync } from "node:fs"
+import { existsSync, rmSync, utimesSync, writeFileSync } from "node:fs"
 import { fold as foldStore } from "../../src/store/fold/fold.ts"
 import { openStore } from "../../src/store/store.ts"
 import { ACTOR, AT, row, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
@@ -82,7 +82,7 @@ test.each([
 
 test.each([
   ["a tool reads it", (store) => store.read()],
-  ["it is only open", (store) => store.catchUp("at any time")],
+  ["it is only open", (store) => store.catchUp("overdue")],
 ])("a store with nothing new drops expired rows when %s", async (_, use) => {
   const { files, journal, fold, query } = smallStore()
   journal.append(row("old", { at: Date.now() - 30 * DAY, step: undefined }))
@@ -119,6 +119,11 @@ test.each([400 * DAY, 8 * DAY, 2 * HOUR])(
     expect(await keys()).toHaveLength(3)
     clock.restart(10 * MINUTE)
     expect(await keys()).toHaveLength(3)
+    // Set again and again, and to other times.
+    for (const again of [2 * DAY, 2 * HOUR, -2 * HOUR, 2 * HOUR, -2 * HOUR, -2 * DAY]) {
+      clock.jump(again)
+      expect(await keys()).toHaveLength(3)
+    }
     clock.pass(6 * DAY)
     expect(await keys()).toEqual(["newest", "under the wrong clock"])
     clock.jump(-ms)
@@ -129,6 +134,10 @@ test.each([400 * DAY, 8 * DAY, 2 * HOUR])(
 test.each([
   ["has never been folded", () => {}],
   ["an older plugin has folded", async ({ fold, files }) => rmSync((await fold()) && files.clock)],
+  [
+    "has lost its record of the clock in a power cut",
+    async ({ files, clock, fold }) => (clock.jump(400 * DAY), await fold(), writeFileSync(files.clock, "")),
+  ],
   ["a command folds first", ({ files, clock }) => (clock.jump(400 * DAY), foldStore(files, { maxWaitMs: 0 }))],
 ])("a wrong clock costs no row of a store that %s", async (_, prepare) => {
   const store = storeOfAWeek()
@@ -152,10 +161,25 @@ test("rows from a time when the clock was behind are kept once it is right again
 test.each([
   ["stays on", 7, (clock) => clock.pass(DAY)],
   ["is off at night", 7, async (clock, use) => (clock.pass(8 * HOUR), await use(), clock.restart(16 * HOUR))],
+  [
+    "is a new container twice a day",
+    8,
+    async (clock, use) => (clock.restart(15 * MINUTE), await use(), clock.restart(DAY - 15 * MINUTE)),
+  ],
   ["is a new container each day", 8, (clock) => clock.restart(DAY)],
 ])("on a machine that %s, a row is kept for %d whole days", async (_, days, nextDay) => {
   const { clock, keys } = storeOfAWeek()
   let day = 0
   for (; (await keys()).includes("newest") && day < 20; day++) await nextDay(clock, keys)
   expect(day - 1).toBe(days)
+})
+
+test("a clock that is wrong from a restart on costs at most the last day of a row's life, and only a day later", async () => {
+  const { clock, add, keys } = storeOfAWeek()
+  add("has two days left", 5 * DAY - HOUR)
+  await keys()
+  clock.restart(400 * DAY)
+  expect(await keys()).toHaveLength(3)
+  clock.pass(DAY)
+  expect(await keys()).toEqual(["newest", "has two days left"])
 })

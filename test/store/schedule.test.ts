@@ -1,7 +1,6 @@
-// When the store folds without being asked, and how it works off a backlog.
+// When the store folds without being asked.
 import { expect, test } from "bun:test"
-import { existsSync, readdirSync, statSync, utimesSync } from "node:fs"
-import { fold } from "../../src/store/fold/fold.ts"
+import { existsSync, statSync, utimesSync, writeFileSync } from "node:fs"
 import { listSegments } from "../../src/store/journal/segments.ts"
 import { foldNeed } from "../../src/store/schedule.ts"
 import { openStore } from "../../src/store/store.ts"
@@ -20,32 +19,32 @@ test("a store that holds nothing needs no fold, and gets no file", () => {
   expect([foldNeed(files, 7), existsSync(files.folder)]).toEqual(["none", false])
 })
 
-test("a small store folds after a turn once a minute, and at any time once an event has waited for an hour", async () => {
-  const { files, journal, fold: foldAll } = tempStore()
+test("a small store is due once a minute, and overdue once an unread segment has lain for an hour", async () => {
+  const { files, journal, fold } = tempStore()
   journal.append(row("a"))
-  expect(foldNeed(files, 0)).toBe("behind")
-  await foldAll()
+  expect(foldNeed(files, 0)).toBe("due")
+  await fold()
   journal.append(row("b"))
   expect(foldNeed(files, 0)).toBe("none")
   age(files.database, 3 * MINUTE)
-  expect(foldNeed(files, 0)).toBe("behind")
+  expect(foldNeed(files, 0)).toBe("due")
   age(listSegments(files)[0].path, 60 * MINUTE)
   expect(foldNeed(files, 0)).toBe("overdue")
 })
 
 test("a database of 3 MB is rewritten at most twice an hour", async () => {
-  const { files, journal, fold: foldAll } = tempStore()
+  const { files, journal, fold } = tempStore()
   for (const key of "abc") journal.append(row(key, { call: MEGABYTE }))
-  await foldAll()
+  await fold()
   expect(statSync(files.database).size).toBeWithin(3e6, 3.5e6)
   journal.append(row("d"))
   const needAfter = (minutes) => (age(files.database, minutes * MINUTE), foldNeed(files, 0))
-  expect([needAfter(30), needAfter(35)]).toEqual(["none", "behind"])
+  expect([needAfter(30), needAfter(35)]).toEqual(["none", "due"])
 })
 
 test("the segments of many short runs are overdue, however lately the store was folded", async () => {
-  const { files, journal, fold: foldAll } = tempStore()
-  await foldAll()
+  const { files, journal, fold } = tempStore()
+  await fold()
   const needs = Array.from({ length: 200 }, () => {
     journal.append(row(journal.newKey()))
     journal.seal()
@@ -54,45 +53,31 @@ test("the segments of many short runs are overdue, however lately the store was 
   expect(needs.slice(-2)).toEqual(["none", "overdue"])
 })
 
-test("while the agent may be at work, only an overdue fold runs", async () => {
+test("a fold that is only due does not run as an overdue one", async () => {
   const { files } = tempStore()
   const store = openStore(files.database, () => {})
   store.journal.append(row("a"))
-  await store.catchUp("at any time")
+  await store.catchUp("overdue")
   expect(store.lastSummary().records).toBe(0)
-  await store.catchUp("after a turn")
+  await store.catchUp("due")
   expect(store.lastSummary().records).toBe(1)
 }, 30_000)
 
-test("a backlog is committed in parts, of which the first is small", async () => {
-  const { files, query } = tempStore()
-  const store = openStore(files.database, () => {})
-  for (let key = 0; key < 50; key++) store.journal.append(row(`${key}`, { unknownField: MEGABYTE.slice(0, 100_000) }))
-  await store.catchUp("at any time")
-  expect(query("SELECT name, value FROM counters")).toEqual([
-    { name: "folds", value: 2 },
-    { name: "inserted", value: 11 },
-  ])
-  expect((await store.read()).summary.records).toBe(50)
-}, 30_000)
-
-test("a segment that a part leaves for later keeps its offset, and is not deleted", async () => {
-  const { files, journal, fold: foldAll, query } = tempStore()
-  const later = new journal.constructor(files, () => {})
-  const repeat = { type: "repeat", at: 1, key: "b", session: "s", step: "t" }
-  journal.append(row("a"))
-  await foldAll()
-  for (const event of [row("b"), repeat]) later.append(event)
-  await foldAll()
-  journal.append(row("c"))
-  later.append(repeat)
-  later.seal()
-
-  await fold(files, { maxWaitMs: 0, maxBytes: 1 })
-  expect([readdirSync(files.journal).length, query("SELECT repeats FROM calls WHERE key = 'b'")]).toEqual([
-    3,
-    [{ repeats: 2 }],
-  ])
-  await foldAll()
-  expect(query("SELECT repeats FROM calls WHERE key = 'b'")).toEqual([{ repeats: 3 }])
+test("4 MB of journal is overdue, however lately the store was folded", async () => {
+  const { files, journal, fold } = tempStore()
+  await fold()
+  const needs = [..."abcd"].map((key) => (journal.append(row(key, { call: MEGABYTE })), foldNeed(files, 0)))
+  expect(needs).toEqual(["none", "none", "none", "overdue"])
 })
+
+test("a background fold that fails says why, and is not tried again at once", async () => {
+  const { files } = tempStore()
+  const told = []
+  const store = openStore(files.database, (problem) => told.push(problem))
+  store.journal.append(row("a"))
+  writeFileSync(files.database, "notes")
+  age(files.database, 3 * MINUTE)
+  await store.catchUp("due")
+  await store.catchUp("due")
+  expect(told).toEqual([expect.stringContaining("is not a companion database")])
+}, 30_000)

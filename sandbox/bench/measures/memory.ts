@@ -1,6 +1,7 @@
 // The peak memory of each real host while many projects go idle together, each with a full store that is due a fold.
-import { readFileSync, statSync, writeFileSync } from "node:fs"
+import { readdirSync, readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
+import { bestEffort } from "../../../src/store/files.ts"
 import { Host } from "../../hosts/host.ts"
 import { VERSIONS } from "../../hosts/versions.ts"
 import { read } from "../../model/calls.ts"
@@ -19,7 +20,7 @@ export async function measure(place: Place) {
   for (const version of VERSIONS) {
     const compare = async (name: string, projects: number, store: string) => {
       const contenders = [store, undefined].map((each) => () => peakMb(version, projects, each))
-      const [ours, baseline] = await medians({ rounds: Number(process.env.R ?? 3), warmUp: 0 }, contenders)
+      const [ours, baseline] = await medians({ rounds: 3, warmUp: 0 }, contenders)
       lines.push(
         atMostOver(120, { name: `${name} on ${version}`, unit: "MB", ours, baseline, against: "on the bare host" }),
       )
@@ -54,17 +55,31 @@ async function peakMb(version: string, count: number, store: string | undefined)
 
   // The dates alone are changed: the journal is not old enough to be folded before the turns end.
   for (const dbPath of dbPaths) ageStore(dbPath, 24 * 60 * 60_000, { journal: false })
-  const { pid } = host.server
-  // This starts the peak afresh.
-  writeFileSync(`/proc/${pid}/clear_refs`, "5")
-  const rss = () => readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)![1]
-  const r0 = rss()
+  let peak = 0
+  const sampler = setInterval(() => (peak = Math.max(peak, memoryMb(host.server.pid))), 20)
   const endedAt = Date.now()
   finish.resolve("Done.")
   await Promise.all(turns)
   for (const dbPath of dbPaths) await until(() => statSync(dbPath).mtimeMs > endedAt, "a fold")
   await Bun.sleep(2000)
-  const peak = (Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s+(\d+)/)![1]) * 1024) / 1e6
-  console.error(version, count, store, r0, peak, rss(), Date.now() - endedAt)
+  clearInterval(sampler)
   return peak
+}
+
+/** The host's resident memory, and what the store's processes do not share with it. */
+function memoryMb(pid: number): number {
+  const kilobytes = (of: number | string, field: string) =>
+    Number(readFileSync(`/proc/${of}/status`, "utf8").match(new RegExp(`${field}:\\s+(\\d+)`))?.[1] ?? 0)
+  let total = kilobytes(pid, "VmRSS")
+  for (const thread of readdirSync(`/proc/${pid}/task`)) {
+    // A thread or a child may end at any moment.
+    bestEffort(() => {
+      for (const child of readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8").match(/\d+/g) ?? []) {
+        // Until it runs its own program, a child shows its parent's memory as its own.
+        if (readFileSync(`/proc/${child}/cmdline`, "utf8").includes("store-worker"))
+          total += kilobytes(child, "RssAnon")
+      }
+    })
+  }
+  return (total * 1024) / 1e6
 }

@@ -1,4 +1,5 @@
 // `opencode run` with a model that answers at once, against the bare host. Also a command that follows a killed fold.
+import { statSync } from "node:fs"
 import { join } from "node:path"
 import { storeFiles } from "../../../src/store/files.ts"
 import { listSegments } from "../../../src/store/journal/segments.ts"
@@ -9,44 +10,57 @@ import { read } from "../../model/calls.ts"
 import { writeFiles } from "../../support/files.ts"
 import { commitFolder } from "../../support/git.ts"
 import { scratchFolder } from "../../support/scratch.ts"
+import { until } from "../../support/until.ts"
 import { companion, runToEnd } from "../fresh.ts"
-import { type Line, type Place, within } from "../line.ts"
+import { forContext, type Line, type Place, within } from "../line.ts"
 import { interleave, median, medians, noiseBetween } from "../sampling.ts"
-import { callAdder, copyStore, growingStoreOf, storeOf } from "../stores.ts"
+import { ageStore, callAdder, copyStore, growingStoreOf, storeOf } from "../stores.ts"
 
 const BACKLOG_MB = 100
-const ROUNDS = 15
 
 const journalMb = (dbPath: string) => listSegments(storeFiles(dbPath)).reduce((sum, { size }) => sum + size, 0) / 1e6
 
 export async function measure(place: Place) {
   const lines: Line[] = []
   for (const version of VERSIONS) {
-    const dbPath = copyStore(await storeOf(100_000, place), join(place.scratch, version, "telemetry.db"))
-    const addCalls = callAdder(dbPath, 100_000)
-    while (journalMb(dbPath) < BACKLOG_MB) addCalls(1000)
-    const before = journalMb(dbPath)
+    const copy = async (name: string) =>
+      copyStore(await storeOf(100_000, place), join(place.scratch, `${version}-${name}`, "telemetry.db"))
+    const [usual, overdue, backlog] = [await copy("usual"), await copy("overdue"), await copy("backlog")]
+    const timeOverdue = await exitTimer(version, overdue)
+    const addCalls = callAdder(overdue, 100_000)
+    async function withAFold() {
+      addCalls()
+      ageStore(overdue, 24 * 60 * 60_000)
+      return untilFolded(overdue, timeOverdue)
+    }
+    const others = await Promise.all([usual, undefined, undefined].map((store) => exitTimer(version, store)))
+    const [folding, ours, first, second] = await interleave({ rounds: 15 }, [withAFold, ...others])
+    const bare = { unit: "ms", baseline: median([...first, ...second]), against: "on the bare host" } as const
+    const noise = noiseBetween(first, second)
 
-    const usual = copyStore(await storeOf(100_000, place), join(place.scratch, `${version}-usual`, "telemetry.db"))
-    const stores = [usual, dbPath, undefined, undefined]
-    const contenders = await Promise.all(stores.map((store) => exitTimer(version, store)))
-    const [ours, behind, first, second] = await interleave({ rounds: ROUNDS }, contenders)
-    const exit = (name: string, samples: number[]) =>
-      within(noiseBetween(first, second), {
-        name,
-        unit: "ms",
-        ours: median(samples),
-        baseline: median([...first, ...second]),
-        against: "on the bare host",
-      })
-    const journal = { ours: journalMb(dbPath), baseline: before, against: "before them" }
+    const addToBacklog = callAdder(backlog, 100_000)
+    while (journalMb(backlog) < BACKLOG_MB) addToBacklog(1000)
+    const before = { unit: "MB", baseline: journalMb(backlog), against: "before it" } as const
+    await untilFolded(backlog, await exitTimer(version, backlog))
+    await until(() => journalMb(backlog) < before.baseline / 10, "the folded segments to be deleted")
     lines.push(
-      exit(`From the last reply of a \`run\` to its exit on ${version}`, ours),
-      exit(`The same with ${BACKLOG_MB} MB of journal to fold`, behind),
-      within(1, { name: `That journal after ${ROUNDS + 1} such runs`, unit: "MB", ...journal }),
+      within(noise, {
+        name: `From the last reply of a \`run\` to its exit on ${version}`,
+        ours: median(ours),
+        ...bare,
+      }),
+      within(noise, { name: "The same when it starts an overdue fold", ours: median(folding), ...bare }),
+      forContext({ name: "A full journal, after one such run and its fold", ours: journalMb(backlog), ...before }),
     )
   }
   return [...lines, await afterADeadFold(place)]
+}
+
+async function untilFolded(dbPath: string, run: () => Promise<number>) {
+  const startedAt = Date.now()
+  const ms = await run()
+  await until(() => statSync(dbPath).mtimeMs > startedAt, "the fold that the run has started", 10 * 60_000)
+  return ms
 }
 
 /** Without a store, on the bare host. */

@@ -1,4 +1,5 @@
 // The bytes written for an hour of 2,000 calls, with a turn ending every minute, against native SQLite. Linux only.
+import childProcess from "node:child_process"
 import { once } from "node:events"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
@@ -13,7 +14,7 @@ const CALLS_PER_HOUR = 2000
 const HOURS = 12
 const HOUR_MS = 60 * 60_000
 
-/** All that this process and its threads have passed to `write`. */
+/** All that this process has passed to `write`, with its threads and its children that have ended. */
 const writtenMb = () => Number(readFileSync("/proc/self/io", "utf8").match(/wchar: (\d+)/)![1]) / 1e6
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length
 
@@ -73,15 +74,19 @@ export async function playHours(dbPath: string, rows: number, hours: number) {
 
 /** Ends a turn without the second that the plugin waits after it, and waits for any fold that follows. */
 function turnEnder() {
-  const realSetTimeout = setTimeout
-  const workers: Promise<unknown>[] = []
-  process.on("worker", (worker) => workers.push(once(worker, "exit")))
+  const [realSetTimeout, realSpawn] = [setTimeout, childProcess.spawn]
+  const exits: Promise<unknown>[] = []
+  childProcess.spawn = (...args) => {
+    const child = realSpawn(...args)
+    exits.push(once(child, "close"))
+    return child
+  }
   async function endTurn(goIdle: () => Promise<void>) {
     globalThis.setTimeout = (work, ms) => realSetTimeout(work, ms === 1000 ? 0 : ms)
     await goIdle()
     await Bun.sleep(10)
     globalThis.setTimeout = realSetTimeout
-    while (endTurn.folds < workers.length) await workers[endTurn.folds++].then(() => Bun.sleep(10))
+    while (endTurn.folds < exits.length) await exits[endTurn.folds++].then(() => Bun.sleep(10))
   }
   endTurn.folds = 0
   return endTurn

@@ -12,7 +12,7 @@ import { checkStore } from "../doctor/store.ts"
 import { checkSwitches } from "../doctor/switches.ts"
 import { checkVersions } from "../doctor/versions.ts"
 import { readSetup } from "../setup.ts"
-import { chooseExistingStore, storeAt } from "../store.ts"
+import { chooseExistingStore, describeFallback, storeAt } from "../store.ts"
 import { findSwitches } from "../switches.ts"
 import { print, progress, useColor } from "../terminal.ts"
 
@@ -28,7 +28,8 @@ export async function run({ db, defaults = false }: { db?: string; defaults?: bo
   const versions = checkVersions(host.entries)
   const settings = checkSettings(loaded, defaults)
   settings.findings.push(...checkAgentNames(loaded, knownAgents(host, hostGeneration)))
-  const store = await checkStore(chosen)
+  const store = await checkStore(chosen, db === undefined ? loaded.config.adaptiveTelemetry.retentionDays : 0)
+  if (db === undefined) store.facts.push(...describeFallback(paths, chosen))
   const switches = checkSwitches(findSwitches({ paths, loaded }))
   const notifications = checkNotifications(loaded.config, process.env)
   // V2 follows an edit of the plugin's options by itself.

@@ -49,7 +49,7 @@ function fixFor({ kind, key = "", line }: ConfigProblem, [feature]: readonly Fea
     return line ? `Correct the JSON at or just before line ${line}.` : "Make it a readable JSON object, or remove it."
   // Not "rename it", which would turn `"disabled": true` into its opposite.
   if (feature && isSwitchName(nameOf(key)))
-    return `Remove it. A feature's switch is written "${feature}": { "enabled": false }, or true.`
+    return `Replace it with the feature's switch, which is written "${feature}": { "enabled": false }, or true.`
   const nearest = nearestKey(groupOf(key), nameOf(key))
   if (nearest === key) return `A key cannot hold a dot. Put "${nameOf(key)}" inside the object ${groupOf(key)}.`
   return groupOf(nearest) === groupOf(key)

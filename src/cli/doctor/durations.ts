@@ -24,9 +24,12 @@ export function checkDurations(loaded: LoadedConfig): Finding[] {
     // 0 is the same in every unit.
     if (!takesDuration(key) || origin.hasUnit || typeof value !== "number" || value === 0) return []
     if (value >= (MINIMUM_MS[key] ?? USUAL_MINIMUM_MS)) return []
+    // Nobody means 5000 seconds by 5000.
+    const advice =
+      value < 1000 ? `If you meant seconds, write "${value}s".` : `If you meant longer, add a unit, as in "10m".`
     return warning(
       `${describePlace(origin)}: ${key} is ${value}, which counts as milliseconds: only ${describeMs(value)}.`,
-      `If you meant seconds, write "${value}s". To keep it without this warning, write "${value}ms".`,
+      `${advice} To keep it without this warning, write "${value}ms".`,
     )
   })
 }

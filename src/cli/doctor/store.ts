@@ -3,17 +3,22 @@ import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs
 import { dirname } from "node:path"
 import { type DirectStore, type StoreHealth, StoreProblem } from "../../store/index.ts"
 import { describeError } from "../../support/text.ts"
+import { DAY_MS, utcDay } from "../../support/time.ts"
 import { count } from "../terminal.ts"
 import { type Finding, problem, type Section, warning } from "./finding.ts"
 
+const WHY_ROWS_ARE_KEPT =
+  "Only a running OpenCode applies retentionDays, and it counts at most a day for each time that the machine was off."
 const MOVE_THE_STORE = "set adaptiveTelemetry.dbPath in companion.json to another place"
 
-export async function checkStore(store: DirectStore): Promise<Section> {
+export async function checkStore(store: DirectStore, retentionDays: number): Promise<Section> {
   const section: Section = { title: "Store", facts: [store.path], findings: [] }
   const health = store.health()
   section.findings.push(...[...new Set(health.folders.map(nearestExisting))].flatMap(checkWritable).slice(0, 1))
   try {
-    await checkDatabase(store.path, health, section)
+    const oldestAt = await checkDatabase(store.path, health, section)
+    if (retentionDays > 0 && oldestAt !== undefined && oldestAt < Date.now() - (retentionDays + 1) * DAY_MS)
+      section.facts.push(`Rows from ${utcDay(oldestAt)} are still kept. ${WHY_ROWS_ARE_KEPT}`)
     checkFolder(health, section)
   } catch (error) {
     section.findings.push(findingFor(error))
@@ -41,7 +46,8 @@ function checkWritable(folder: string): Finding[] {
   return blocks > 0 && bavail === 0 ? fault("is on a full disk", "Free some space") : []
 }
 
-async function checkDatabase(path: string, { database }: StoreHealth, { facts, findings }: Section): Promise<void> {
+/** Gives the time of the oldest row, if there is one. */
+async function checkDatabase(path: string, { database }: StoreHealth, { facts, findings }: Section) {
   if (!database) return void facts.push("No database yet: it is made when recorded calls are first read")
   facts.push(`Database: ${formatSize(database.bytes)}`)
   const contents = await database.contents()
@@ -55,6 +61,7 @@ async function checkDatabase(path: string, { database }: StoreHealth, { facts, f
     const cause = `The archive ${archive.path} is ${archive.state}, so its rows cannot be exported. The totals still count them.`
     findings.push(problem(cause, `Restore it from a backup. Or run "companion reset", which erases the whole store.`))
   }
+  return contents.oldestAt ?? undefined
 }
 
 function checkFolder(health: StoreHealth, { facts, findings }: Section): void {

@@ -2,29 +2,26 @@
 import type { FeatureContext } from "../../core/index.ts"
 import type { Store } from "../../store/index.ts"
 
-/** `opencode run` has exited by then, so it never starts a fold that it cannot finish. */
-const AFTER_TURN_MS = 1000
+/** `opencode run` has exited by then, so it leaves a process behind only for a fold that is overdue. */
+const IDLE_AFTER_MS = 1000
 const AFTER_START_MS = 5000
 const PERIOD_MS = 10 * 60_000
 
 export function foldInBackground({ sessions, shutdown }: FeatureContext<unknown>, store: Store): void {
   let timer: NodeJS.Timeout | undefined
-  function catchUpIn(ms: number, moment: Parameters<Store["catchUp"]>[0]): void {
+  function catchUpIn(ms: number, which: Parameters<Store["catchUp"]>[0]): void {
     clearTimeout(timer)
     if (shutdown.aborted) return
     timer = setTimeout(() => {
-      catchUpIn(PERIOD_MS, "at any time")
-      void store.catchUp(moment)
+      catchUpIn(PERIOD_MS, "overdue")
+      void store.catchUp(which)
     }, ms).unref()
   }
 
-  catchUpIn(AFTER_START_MS, "at any time")
-  // The first turn is the only chance that a short `opencode run` gives.
-  let hasBegun = false
-  sessions.onChange(() => {
-    if (!hasBegun) void store.catchUp("at any time")
-    hasBegun = true
+  catchUpIn(AFTER_START_MS, "overdue")
+  sessions.onTurnEnd(() => {
+    void store.catchUp("overdue")
+    catchUpIn(IDLE_AFTER_MS, "due")
   })
-  sessions.onTurnEnd(() => catchUpIn(AFTER_TURN_MS, "after a turn"))
   shutdown.addEventListener("abort", () => clearTimeout(timer), { once: true })
 }

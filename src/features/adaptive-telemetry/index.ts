@@ -1,6 +1,5 @@
 // Adaptive telemetry: a passive, local record of what became of each session, and of how tools, agents and models perform.
-import { join } from "node:path"
-import { type FeatureContext, withNegativeAnswerAsOk } from "../../core/index.ts"
+import { defaultDbPath, type FeatureContext, withNegativeAnswerAsOk } from "../../core/index.ts"
 import { openStore, registerStore, usableDbPath } from "../../store/index.ts"
 import { watchAbandonment } from "./abandonment.ts"
 import { foldInBackground } from "./background-folds.ts"
@@ -17,7 +16,7 @@ import { adaptiveTools } from "./tools/index.ts"
 export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbPath: string }>): void {
   const { host, settings, sessions, attention, activity, tui, paths, tellUser, shutdown } = context
   const { retentionDays, dedupWindow } = settings
-  const dbPath = usableDbPath(settings.dbPath, join(paths.storeDir, "telemetry.db"), tellUser)
+  const dbPath = usableDbPath(settings.dbPath, defaultDbPath(paths), tellUser)
   const store = openStore(dbPath, tellUser, { retentionDays })
   const { journal } = store
   const recorder = callRecorder(journal, dedupWindow)

@@ -1,5 +1,5 @@
 // Smart questions: when nobody answers the agent's question in time, its own recommendation is chosen.
-import { loadPart } from "../../core/index.ts"
+import { lazyPart } from "../../core/index.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import { STAKES_DESCRIPTION, toolGuidance } from "./guidance.ts"
 import { isFromGuardian } from "./provenance.ts"
@@ -9,7 +9,8 @@ import { wantsSecondOpinion } from "./settings.ts"
 export function startSmartQuestions(context: SmartQuestionsContext): void {
   const { host, settings, sessions, answering, tui, shutdown } = context
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined
-  // Loaded for the first question, which the host holds back meanwhile. Until then no event has anything to act on.
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./questions.ts"))
+  // Made for the first question, which the host holds back meanwhile. Until then no event has anything to act on.
   let questions: Questions | undefined
 
   const guidance = toolGuidance(settings)
@@ -17,7 +18,7 @@ export function startSmartQuestions(context: SmartQuestionsContext): void {
   host.questions.addStakesField(STAKES_DESCRIPTION)
   host.questions.beforeOpen(async (call, turn) => {
     if (!questions) {
-      const { createQuestions } = await loadPart(context, "Smart questions", import("./questions.ts"))
+      const { createQuestions } = await loadQuestions()
       questions ??= createQuestions(context, oneOffCall)
     }
     return questions.admit(call, turn)

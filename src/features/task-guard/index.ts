@@ -1,5 +1,5 @@
 // Task guard: repairs a subagent's result before its parent reads it, and stops a subagent that is hung.
-import { type FeatureContext, loadPart } from "../../core/index.ts"
+import { type FeatureContext, lazyPart } from "../../core/index.ts"
 import type { ResultCheck } from "./check-result.ts"
 import { stopHungSubagents } from "./hung-subagents.ts"
 import type { TaskGuardSettings } from "./settings.ts"
@@ -13,11 +13,12 @@ export function startTaskGuard(context: FeatureContext<TaskGuardSettings>): void
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort })
   stopHungSubagents(context)
 
-  // Loaded for the first result, which the host holds back meanwhile.
+  const loadCheck = lazyPart(context, "The task guard", () => import("./check-result.ts"))
+  // Made for the first result, which the host holds back meanwhile.
   let check: ResultCheck | undefined
   subagents.onEnd(async (end, signal) => {
     if (!check) {
-      const { createResultCheck } = await loadPart(context, "The task guard", import("./check-result.ts"))
+      const { createResultCheck } = await loadCheck()
       check = createResultCheck(context, runTurn)
     }
     return check(end, signal)

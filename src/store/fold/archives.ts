@@ -26,6 +26,8 @@ export function archiveOverflow(context: FoldContext, liveRows: number, onFile: 
     for (let excess = rows - liveRows; excess >= archiveRows; excess -= archiveRows) {
       const name = `${databaseId(db)}-${uniqueName()}.db`
       const oldest = `FROM ${table} ORDER BY at, id LIMIT ${archiveRows}`
+      // Only the background process has this. Without it, the copies that sql.js has dropped pile up.
+      globalThis.gc?.()
       onFile(join(files.archives, name))
       writeArchive(context, name, table, oldest)
       const records = table === "calls" ? "count(*)" : "0"

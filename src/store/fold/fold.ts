@@ -15,7 +15,7 @@ import { dropExpired, oldestTime } from "./retention.ts"
 import { ROLLUP_TRIGGERS } from "./rollups.ts"
 import { deleteFolded } from "../journal/segments.ts"
 import { refuseIfForeign } from "../ownership.ts"
-import { retentionCutoff } from "../retention-clock.ts"
+import { checkClock } from "../retention-clock.ts"
 import { fileIdentity, type Summary, writeSummary } from "../summary.ts"
 
 const RETRY_MS = 100
@@ -28,8 +28,6 @@ export interface FoldOptions {
   retentionDays?: number
   /** How many rows each table keeps when it is archived. */
   liveRows?: number
-  /** Leaves the rest of the journal for the next fold, after this much of it. */
-  maxBytes?: number
 }
 
 export interface Folded {
@@ -57,8 +55,8 @@ export async function fold(files: StoreFiles, options: FoldOptions): Promise<Fol
 }
 
 function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: FoldOptions): Folded | undefined {
-  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS, maxBytes } = options
-  const cutoff = retentionCutoff(files, retentionDays)
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options
+  const { cutoff } = checkClock(files, retentionDays)
   const { db, corrupt } = loadDatabase(sql, files.database)
   const setAside = corrupt && join(files.folder, `corrupt-${uniqueName()}.db`)
   const newFiles = setAside ? [setAside] : []
@@ -78,7 +76,7 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
     // safely when this fold has lost the lock.
     if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
     db.run(`${ROLLUP_TRIGGERS} BEGIN`)
-    const segments = replayJournal(context, { now: lock.takenAt, maxBytes })
+    const segments = replayJournal(context, lock.takenAt)
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context))
     db.run("COMMIT")
     const summary = summarise(db)

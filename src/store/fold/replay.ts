@@ -8,29 +8,18 @@ import { type FoldedSegment, listSegments, readLines } from "../journal/segments
 
 const Offset = v.object({ name: v.string(), offset: v.number() })
 
-interface ReplayOptions {
-  /** The time by which a segment's age is judged. */
-  now?: number
-  /** How much of the journal to read at most. */
-  maxBytes?: number
-}
-
+/** `now` is the time by which a segment's age is judged. */
 export function replayJournal(
   { db, files, touch, expireAndArchive }: Omit<JobContext, "sql">,
-  { now, maxBytes = Infinity }: ReplayOptions = {},
+  now?: number,
 ): FoldedSegment[] {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]))
   const applier = createApplier(db)
   applier.count("folds")
   applier.finish()
 
-  let bytesLeft = maxBytes
-  const folded = listSegments(files, now).flatMap((whole) => {
-    const start = committed.get(whole.name) ?? 0
-    // What lies past the limit is treated as not yet written.
-    const segment = whole.size - start > bytesLeft ? { ...whole, size: start + bytesLeft, finished: false } : whole
-    if (segment.size === 0 && !segment.finished) return []
-    bytesLeft -= Math.max(0, segment.size - start)
+  const folded = listSegments(files, now).map((segment) => {
+    const start = committed.get(segment.name) ?? 0
     const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line)
       if (event) applier.apply(event)

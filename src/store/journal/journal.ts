@@ -7,7 +7,8 @@ import { listSegments, markSealed, segmentPath } from "./segments.ts"
 
 const SEGMENT_BYTES = 1024 * 1024
 const SEGMENT_AGE_MS = 60 * 60_000
-const JOURNAL_BYTES = 100 * 1024 * 1024
+/** Reached only while folds fail. It lies above the 100 MB at which older plugins stopped, so their stores record again. */
+const JOURNAL_BYTES = 250 * 1024 * 1024
 const BACKOFF_MS = 5000
 const EXISTENCE_CHECK_MS = 1000
 
@@ -20,8 +21,6 @@ interface OpenSegment {
 }
 
 export class Journal {
-  /** Set it while folds fail, so that the journal cannot fill the disk. */
-  isCapped = false
   private writer: string | undefined
   private segment: OpenSegment | undefined
   private segmentCount = 0
@@ -87,9 +86,9 @@ export class Journal {
 
   private open(now: number): OpenSegment {
     mkdirSync(this.files.journal, { recursive: true, mode: FOLDER_MODE })
-    if (this.isCapped && listSegments(this.files).reduce((bytes, { size }) => bytes + size, 0) >= JOURNAL_BYTES) {
+    if (listSegments(this.files).reduce((bytes, { size }) => bytes + size, 0) >= JOURNAL_BYTES) {
       throw new StoreProblem(
-        `Telemetry is paused: 100 MB in ${this.files.journal} is waiting to be folded into ${this.files.database}.`,
+        `Telemetry is paused: 250 MB in ${this.files.journal} is waiting to be folded into ${this.files.database}.`,
       )
     }
     const path = segmentPath(this.files, (this.writer ??= uniqueName()), this.segmentCount++)

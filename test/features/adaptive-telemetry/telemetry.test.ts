@@ -119,7 +119,7 @@ test("falls back on the last summary while another process holds the lock", asyn
   call()
   await status({})
   call({ tool: "edit" })
-  writeFileSync(`${dbPath}.d/fold-other-0123456789ab.tmp`, "")
+  writeFileSync(`${dbPath}.d/fold-00000000-0123456789ab.tmp`, "")
   expect(await status({})).toMatchObject({ stats: { totalRecords: 1 }, warning: expect.stringContaining("Another") })
   expect(problems).toHaveLength(0)
 }, 30_000)
@@ -144,7 +144,7 @@ test("with a user's file at dbPath, makes nothing beside it, says so, and record
   const { call, status, context, problems } = start({ dbPath: theirs })
   call()
   expect(await status({})).toMatchObject({ stats: { totalRecords: 1 } })
-  expect(problems).toEqual([expect.stringContaining(`default store for now, because ${theirs} is not a companion`)])
+  expect(problems).toEqual([expect.stringContaining(`telemetry.db for now, because ${theirs} is not a companion`)])
   const defaultStore = join(context.paths.storeDir, "telemetry.db")
   expect([
     readdirSync(folder),

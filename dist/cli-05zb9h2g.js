@@ -4,10 +4,10 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-hgjprzbr.js";
+} from "./cli-52n00jsc.js";
 import {
   sha256
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/store/registry.ts
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";

@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   sum,
   addUp,
@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-hgjprzbr.js";
+} from "./cli-52n00jsc.js";
 import {
   earlierStores
-} from "./cli-c3epns49.js";
+} from "./cli-05zb9h2g.js";
 import {
   findSwitches
-} from "./cli-3twah9fd.js";
+} from "./cli-j69g92nb.js";
 import {
   groupInterventions
-} from "./cli-j0cmjyv1.js";
+} from "./cli-xj4nfknw.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
 import {
   readAllStores
-} from "./cli-zwshanvc.js";
+} from "./cli-a7976nhr.js";
 import {
   terminalSafe,
   errorCode,
@@ -72,7 +72,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/cli/commands/report.ts
 import { writeFileSync } from "node:fs";
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-bfsftmgz.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-bd8bazkx.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

@@ -28,7 +28,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-r5gqyqgq.js";
+} from "./chunk-1c11w64k.js";
 import {
   sleep,
   nonEmpty,
@@ -48,7 +48,7 @@ import {
   expiringMap,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-x5fm10we.js";
+} from "./chunk-hz9c4b6d.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";

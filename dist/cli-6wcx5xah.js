@@ -1,4 +1,5 @@
 import {
+  spawnSync,
   sha256,
   homedir,
   isDeepStrictEqual,
@@ -6,7 +7,7 @@ import {
   describeError,
   errorCode,
   spellOut
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/config/schema.ts
 import * as v8 from "valibot";
@@ -294,6 +295,7 @@ function findFolders(workingDirectory, env) {
   const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
   return { directory, root, mainRoot, dataDir, globalConfigDir };
 }
+var defaultDbPath = ({ storeDir }) => join(storeDir, "telemetry.db");
 function homeFolder(env) {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
 }
@@ -347,26 +349,34 @@ function describeMs(ms) {
 }
 var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
 
-// src/support/log.ts
-import { appendFileSync, closeSync, mkdirSync, openSync, readSync, renameSync, statSync as statSync2 } from "node:fs";
-var MAX_LOG_BYTES = 512 * 1024;
-var LINE_START = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (warn|debug) /;
-function isAnotherFile(path) {
+// src/support/file-start.ts
+import { closeSync, openSync, readSync, statSync as statSync2 } from "node:fs";
+function startOf(path, length) {
+  if (!statSync2(path, { throwIfNoEntry: false })?.isFile())
+    return Buffer.alloc(0);
+  const [fd, bytes] = [openSync(path, "r"), Buffer.alloc(length)];
   try {
-    const stats = statSync2(path);
-    if (!stats.isFile())
-      return true;
-    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path));
-  } catch (error) {
-    return errorCode(error) !== "ENOENT";
-  }
-}
-function startOf(path) {
-  const [fd, bytes] = [openSync(path, "r"), Buffer.alloc(32)];
-  try {
-    return bytes.toString("latin1", 0, readSync(fd, bytes));
+    return bytes.subarray(0, readSync(fd, bytes));
   } finally {
     closeSync(fd);
+  }
+}
+
+// src/config/load.ts
+import { existsSync as existsSync3 } from "node:fs";
+
+// src/support/log.ts
+import { appendFileSync, mkdirSync, renameSync, statSync as statSync3 } from "node:fs";
+var MAX_LOG_BYTES = 512 * 1024;
+var LINE_START = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (warn|debug) /;
+function isNotOurLog(path) {
+  try {
+    const stats = statSync3(path);
+    if (!stats.isFile())
+      return true;
+    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path, 32).toString());
+  } catch (error) {
+    return errorCode(error) !== "ENOENT";
   }
 }
 
@@ -377,7 +387,7 @@ import * as v9 from "valibot";
 
 // src/config/document.ts
 import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
+import { readFileSync as readFileSync2, statSync as statSync4 } from "node:fs";
 import { getLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 
 // src/config/problems.ts
@@ -427,7 +437,7 @@ var MAX_KEYS = 1000;
 var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
 function readDocument(file) {
   const refuse = (cause) => unreadable({ source: file }, cause);
-  const stats = statSync3(file);
+  const stats = statSync4(file);
   if (!stats.isFile())
     return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
   if (stats.size > MAX_BYTES)
@@ -526,7 +536,6 @@ function isPresent(file) {
 
 // src/config/loosening.ts
 import { existsSync as existsSync2 } from "node:fs";
-import { createRequire as createRequire2 } from "node:module";
 import { basename as basename2, dirname as dirname3, join as join4 } from "node:path";
 
 // src/features/away-mode/safety.ts
@@ -585,7 +594,7 @@ function looserSettings(settings, than) {
 }
 
 // src/config/host-entries.ts
-import { readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
+import { readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
 import { parse, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
 import * as v10 from "valibot";
 var Entry = v10.union([
@@ -595,7 +604,7 @@ var Entry = v10.union([
 ]);
 var Lists = v10.optional(v10.object({ plugin: v10.optional(v10.array(Entry)), plugins: v10.optional(v10.array(Entry)) }));
 function readText(file) {
-  if (!statSync4(file).isFile())
+  if (!statSync5(file).isFile())
     throw new Error("it is not a regular file");
   return new TextDecoder().decode(readFileSync3(file));
 }
@@ -801,7 +810,7 @@ function mergeLayers(layers, { paths, env }) {
       assign("problem", { key: `${feature}.enabled`, value: false, place: { source, line } });
   }
   const config = v12.parse(configSchema, nest(values, ""));
-  const dbPath = config.adaptiveTelemetry.dbPath ?? join3(paths.storeDir, "telemetry.db");
+  const dbPath = config.adaptiveTelemetry.dbPath ?? defaultDbPath(paths);
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
   const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname2(olderFile) };
@@ -885,7 +894,6 @@ function shapeOf(options) {
   return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
 }
 function isTracked(file) {
-  const { spawnSync } = createRequire2(import.meta.url)("node:child_process");
   const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename2(file)];
   return spawnSync("git", args, { cwd: dirname3(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
 }
@@ -895,22 +903,31 @@ function loadConfig({ paths, options, env }) {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
   const layers = findLayers(sources);
   const merged = mergeLayers(layers, sources);
+  const logProblem = checkDebugLog(merged);
   return {
     ...merged,
-    problems: [...merged.problems, ...checkDebugLog(merged)],
+    ...logProblem && {
+      config: { ...merged.config, debugLog: undefined },
+      problems: [...merged.problems, logProblem]
+    },
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
 }
 function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }) {
-  if (!debugLog || !origin || origin.layer === "default" || !isAnotherFile(debugLog))
-    return [];
-  const place = { source: origin.source, line: origin.line };
-  return [invalid(place, "debugLog", `names ${debugLog}, which is there already and is not this plugin's log`)];
+  if (!debugLog || !origin || origin.layer === "default")
+    return;
+  const refuse = (why) => invalid({ source: origin.source, line: origin.line }, "debugLog", `names ${debugLog}, ${why}`);
+  if (isNotOurLog(debugLog))
+    return refuse("which is there already and is not this plugin's log");
+  const isUsersOwn = origin.layer === "global" || origin.layer === "local";
+  if (!isUsersOwn && !/\.(log|txt)$/.test(debugLog) && !existsSync3(debugLog))
+    return refuse("but a project may only make a log whose name ends in .log or .txt");
+  return;
 }
 
 // src/cli/doctor/host-config.ts
-import { existsSync as existsSync3, readdirSync } from "node:fs";
+import { existsSync as existsSync4, readdirSync } from "node:fs";
 import { join as join5, resolve as resolve4 } from "node:path";
 import { parse as parse3 } from "jsonc-parser";
 
@@ -946,7 +963,7 @@ function readHostConfig(paths, env) {
   }
   function addFiles(files, via) {
     for (const file of new Set(files))
-      if (existsSync3(file))
+      if (existsSync4(file))
         add(file, () => readText(file), via);
   }
   addFiles([join5(paths.globalConfigDir, "config.json"), ...filesCalled("opencode", "OPENCODE_CONFIG")]);
@@ -964,7 +981,7 @@ function agentsIn(text) {
 }
 function pluginsIn(folder) {
   try {
-    return readdirSync(folder).map((name) => join5(folder, name)).filter((path) => /\.[jt]s$/.test(path) || existsSync3(join5(path, "package.json"))).map((spec) => ({ spec, source: folder, via: "folder" }));
+    return readdirSync(folder).map((name) => join5(folder, name)).filter((path) => /\.[jt]s$/.test(path) || existsSync4(join5(path, "package.json"))).map((spec) => ({ spec, source: folder, via: "folder" }));
   } catch {
     return [];
   }
@@ -972,7 +989,7 @@ function pluginsIn(folder) {
 
 // src/cli/doctor/identify.ts
 import { createHash } from "node:crypto";
-import { existsSync as existsSync4, readFileSync as readFileSync4 } from "node:fs";
+import { existsSync as existsSync5, readFileSync as readFileSync4 } from "node:fs";
 import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, join as join7, resolve as resolve5 } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v13 from "valibot";
@@ -1019,7 +1036,7 @@ function identify(entry, env) {
     plugin,
     copies: [...cached.V1, ...cached.V2, ...entry.spec.startsWith("git+") ? [] : local],
     installedBy,
-    missing: target !== undefined && !existsSync4(target) && installedBy.length === 0
+    missing: target !== undefined && !existsSync5(target) && installedBy.length === 0
   };
 }
 function nameIn(spec) {
@@ -1044,7 +1061,7 @@ function localPath({ spec, source }) {
   return path && (isAbsolute2(path) || path.startsWith(".")) ? resolve5(dirname4(source), path) : undefined;
 }
 function packageAt(target) {
-  if (!existsSync4(target))
+  if (!existsSync5(target))
     return [];
   const folder = target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, "");
   const { name, version } = manifestIn(folder) ?? {};
@@ -1128,4 +1145,4 @@ function readSetup(directory = process.cwd()) {
   };
 }
 
-export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, homeFolder, HOUR_MS, DAY_MS, describeMs, utcDay, FEATURE_IS, quote, describePlace, readText, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, pathsIn, namesBelow, serverEntry, checkInstall, generation, readSetup };
+export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, defaultDbPath, homeFolder, HOUR_MS, DAY_MS, describeMs, utcDay, startOf, FEATURE_IS, quote, describePlace, readText, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, pathsIn, namesBelow, serverEntry, checkInstall, generation, readSetup };

@@ -1,4 +1,6 @@
 import {
+  startOf,
+  spawn,
   sha256,
   hostname,
   uptime,
@@ -33,6 +35,7 @@ import {
   parse,
   pipe,
   safeParse,
+  defaultDbPath,
   reasonOf,
   expiringMap,
   HOUR_MS,
@@ -43,10 +46,7 @@ import {
   withNegativeAnswerAsOk,
   redact,
   TEXT_PREFIX
-} from "./chunk-x5fm10we.js";
-
-// src/features/adaptive-telemetry/index.ts
-import { join as join6 } from "node:path";
+} from "./chunk-hz9c4b6d.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
@@ -228,9 +228,9 @@ function storeFiles(dbPath) {
     hints: join(folder, "hints")
   };
 }
-var UNIQUE_NAME = "[0-9a-z]+-[0-9a-f]{12}";
+var UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}";
 function uniqueName() {
-  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
+  return `${Date.now().toString(36).padStart(8, "0")}-${crypto.randomUUID().slice(-12)}`;
 }
 function ifPresent(operation) {
   try {
@@ -248,14 +248,6 @@ function bestEffort(operation) {
 }
 function namesIn(folder) {
   return ifPresent(() => readdirSync(folder)) ?? [];
-}
-function withFile(path, flags, use) {
-  const fd = openSync(path, flags, FILE_MODE);
-  try {
-    return use(fd);
-  } finally {
-    closeSync(fd);
-  }
 }
 function writeAtomically(path, text) {
   const draft = `${path}.${uniqueName()}`;
@@ -358,14 +350,13 @@ function listSegments(files, now = Date.now()) {
 // src/store/journal/journal.ts
 var SEGMENT_BYTES = 1024 * 1024;
 var SEGMENT_AGE_MS = 60 * 60000;
-var JOURNAL_BYTES = 100 * 1024 * 1024;
+var JOURNAL_BYTES = 250 * 1024 * 1024;
 var BACKOFF_MS = 5000;
 var EXISTENCE_CHECK_MS = 1000;
 
 class Journal {
   files;
   onFailure;
-  isCapped = false;
   writer;
   segment;
   segmentCount = 0;
@@ -421,8 +412,8 @@ class Journal {
   }
   open(now) {
     mkdirSync2(this.files.journal, { recursive: true, mode: FOLDER_MODE });
-    if (this.isCapped && listSegments(this.files).reduce((bytes, { size }) => bytes + size, 0) >= JOURNAL_BYTES) {
-      throw new StoreProblem(`Telemetry is paused: 100 MB in ${this.files.journal} is waiting to be folded into ${this.files.database}.`);
+    if (listSegments(this.files).reduce((bytes, { size }) => bytes + size, 0) >= JOURNAL_BYTES) {
+      throw new StoreProblem(`Telemetry is paused: 250 MB in ${this.files.journal} is waiting to be folded into ${this.files.database}.`);
     }
     const path = segmentPath(this.files, this.writer ??= uniqueName(), this.segmentCount++);
     return { path, fd: openSync2(path, "ax", FILE_MODE), size: 0, openedAt: now, checkedAt: now };
@@ -437,6 +428,10 @@ function needsNewSegment(segment, now) {
   segment.checkedAt = now;
   return fstatSync2(segment.fd).nlink === 0;
 }
+
+// src/store/run-in-process.ts
+import { dirname as dirname3 } from "node:path";
+import { fileURLToPath } from "node:url";
 
 // src/store/run-in-worker.ts
 var isSource = new URL(import.meta.url).pathname.endsWith(".ts");
@@ -454,11 +449,43 @@ function inWorker(request) {
   });
 }
 
+// src/store/run-in-process.ts
+var FLAGS = ["--no-install", "--expose-gc"];
+var ENVIRONMENT = {
+  BUN_BE_BUN: "1",
+  BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0",
+  BUN_JSC_useOMGJIT: "0"
+};
+var inTurn2 = oneAtATime();
+function foldInProcess(request) {
+  return process.versions.bun ? inTurn2(() => run(request)) : foldInWorker(request);
+}
+function run(request) {
+  const entry = fileURLToPath(ENTRY);
+  const child = spawn(process.execPath, [...FLAGS, entry, JSON.stringify(request)], {
+    cwd: dirname3(entry),
+    env: ENVIRONMENT,
+    stdio: ["ignore", "pipe", "ignore"],
+    detached: true,
+    windowsHide: true
+  });
+  let output = "";
+  child.stdout?.setEncoding("utf8").on("data", (text) => output += text);
+  return new Promise((resolve, reject) => {
+    child.once("error", reject).once("close", (code, signal) => {
+      if (code === 0)
+        resolve(output);
+      else
+        reject(new Error(`the store's process ended early with ${signal ?? `code ${code}`}`));
+    });
+  }).then((reply) => JSON.parse(reply));
+}
+
 // src/store/schedule.ts
-import { existsSync as existsSync3, statSync as statSync6 } from "node:fs";
+import { existsSync as existsSync4, statSync as statSync6 } from "node:fs";
 
 // src/store/ownership.ts
-import { existsSync as existsSync2, readSync as readSync3, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync2, statSync as statSync3 } from "node:fs";
 import { join as join4 } from "node:path";
 var APPLICATION_ID = 1329808208;
 var HEADER_BYTES = 100;
@@ -466,7 +493,7 @@ var APPLICATION_ID_AT = 68;
 var SQLITE_MAGIC = "SQLite format 3\x00";
 var SCHEMA_BYTES = 64 * 1024;
 var KINDS = {
-  segment: ["journal", String.raw`.+\.v\d+\.jsonl`],
+  segment: ["journal", String.raw`.+-0\d{5}\.v\d+\.jsonl`],
   archive: ["archives", String.raw`[0-9a-f]{16}-${UNIQUE_NAME}\.db`],
   export: ["exports", String.raw`${UNIQUE_NAME}\.(json|csv)`],
   hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
@@ -474,8 +501,10 @@ var KINDS = {
   lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
   clock: ["folder", String.raw`retention-clock\.json.*`]
 };
-var ownFiles = (files, kind) => matching(files, KINDS[kind]);
-function matching(files, [folder, pattern]) {
+var TELLING_KINDS = ["segment", "archive", "setAside", "lock", "clock"];
+var SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
+function ownFiles(files, kind) {
+  const [folder, pattern] = KINDS[kind];
   const name = new RegExp(`^(${pattern})$`);
   return namesIn(files[folder]).filter((each) => name.test(each)).map((each) => join4(files[folder], each));
 }
@@ -484,16 +513,15 @@ function hasOurHeader(bytes) {
 }
 function whyForeign(files) {
   const { database, folder } = files;
-  const stats = statSync3(database, { throwIfNoEntry: false });
-  if (!stats) {
-    if (isOurFolder(files) || isFreeFolder(files))
+  if (!statSync3(database, { throwIfNoEntry: false })) {
+    if (isFreeFolder(files) || isOurFolder(files))
       return;
     return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
   }
-  if (stats.isFile() && hasOurHeader(startOf(database, HEADER_BYTES)))
+  if (hasOurHeader(startOf(database, HEADER_BYTES)))
     return;
   const isWaiting = hasJournal(files);
-  if (stats.isFile() && isOlderPluginsDatabase(database)) {
+  if (isOlderPluginsDatabase(database)) {
     const fix = isWaiting ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name` : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`;
     return `${database} is the older adaptive plugin's database, and was left as it is. ${fix}`;
   }
@@ -503,25 +531,21 @@ function whyForeign(files) {
 var hasJournal = (files) => existsSync2(files.journal) && isOurFolder(files);
 function isOurFolder(files) {
   const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
-  return Object.values(KINDS).some((kind) => matching(files, kind).length > 0) || hasOurSummary();
+  return TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0) || hasOurSummary();
 }
 function isFreeFolder(files) {
   const subfolders = [files.journal, files.archives, files.exports, files.hints];
-  const entries = namesIn(files.folder).map((name) => join4(files.folder, name));
-  return entries.every((path) => subfolders.includes(path) && namesIn(path).length === 0);
+  const contents = (folder) => namesIn(folder).filter((name) => !SYSTEM_FILES.includes(name));
+  return contents(files.folder).map((name) => join4(files.folder, name)).every((path) => subfolders.includes(path) && contents(path).length === 0);
 }
 function isOlderPluginsDatabase(path) {
   const start = startOf(path, SCHEMA_BYTES);
   return isSqlite(start) && [start, startOf(`${path}-wal`, SCHEMA_BYTES)].some((bytes) => bytes.includes("telemetry_v2"));
 }
 var isSqlite = (bytes) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC;
-function startOf(path, length) {
-  const bytes = Buffer.alloc(length);
-  return bytes.subarray(0, ifPresent(() => withFile(path, "r", (fd) => readSync3(fd, bytes, 0, length, 0))) ?? 0);
-}
 
 // src/store/retention-clock.ts
-import { readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
+import { existsSync as existsSync3, readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
 
 // src/support/process.ts
 import { readFileSync as readFileSync2, readlinkSync as readlinkSync2 } from "node:fs";
@@ -553,25 +577,22 @@ var ClockRecord = object({
   at: number(),
   uptimeMs: number(),
   scope: string(),
-  gaps: array(object({ from: number(), to: number() }))
+  gaps: array(object({ from: number(), to: number(), mayCount: boolean() }))
 });
-function retentionCutoff(files, retentionDays) {
+function checkClock(files, retentionDays) {
   const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
   const saved = readRecord(files);
-  const record = advance(saved ?? recordFromFileTimes(files), reading);
+  const record = advance(saved ?? { at: lastKnownUse(files), uptimeMs: 0, scope: "", gaps: [] }, reading);
   if (!saved || Math.abs(record.at - saved.at) >= SAVE_EVERY_MS)
     bestEffort(() => writeAtomically(files.clock, JSON.stringify(record)));
-  return retentionDays > 0 ? cutoffOf(record, retentionDays) : -Infinity;
+  return { cutoff: retentionDays > 0 ? cutoffOf(record, retentionDays) : -Infinity };
 }
 function advance(last, now) {
-  const confirmedUntil = last.at + (now.scope === last.scope ? Math.max(0, now.uptimeMs - last.uptimeMs) : 0);
-  const gaps = last.gaps.map(({ from, to }) => ({ from, to: Math.min(to, now.at) }));
-  if (now.at - confirmedUntil > TOLERANCE_MS) {
-    const previous = gaps.at(-1);
-    if (previous)
-      previous.to -= Math.min(DAY_MS, now.at - previous.to);
-    gaps.push({ from: confirmedUntil, to: now.at });
-  }
+  const isSameBoot = now.scope === last.scope && now.uptimeMs >= last.uptimeMs;
+  const confirmedUntil = last.at + (isSameBoot ? now.uptimeMs - last.uptimeMs : 0);
+  const gaps = last.gaps.map(({ from, to, mayCount }) => mayCount && now.at - to >= DAY_MS ? { from, to: to - DAY_MS, mayCount: false } : { from, to: Math.min(to, now.at), mayCount });
+  if (now.at - confirmedUntil > TOLERANCE_MS)
+    gaps.push({ from: confirmedUntil, to: now.at, mayCount: !isSameBoot });
   return { ...now, gaps: gaps.filter(({ from, to }) => from < to).slice(-MAX_GAPS) };
 }
 function cutoffOf({ at, gaps }, days) {
@@ -584,10 +605,11 @@ function readRecord(files) {
     return;
   }
 }
-function recordFromFileTimes(files) {
+function lastKnownUse(files) {
+  if (existsSync3(files.clock))
+    return 0;
   const foldedAt = statSync4(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-  const at = listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
-  return { at, uptimeMs: 0, scope: "", gaps: [] };
+  return listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
 }
 
 // src/store/summary.ts
@@ -672,22 +694,22 @@ var BACKLOG_SEGMENTS = 200;
 function foldNeed(files, retentionDays) {
   const stamped = readSummary(files);
   const unread = listSegments(files).map(({ name, size, writtenAt }) => ({ bytes: size - (stamped?.offsets[name] ?? 0), writtenAt })).filter(({ bytes }) => bytes > 0);
-  const hasExpired = hasExpiredRows(files, retentionDays);
-  if (unread.reduce((sum, { bytes }) => sum + bytes, 0) >= BACKLOG_BYTES)
-    return "backlog";
-  if (hasExpired || unread.length >= BACKLOG_SEGMENTS)
+  const unreadBytes = unread.reduce((sum, { bytes }) => sum + bytes, 0);
+  if (hasExpiredRows(files, retentionDays))
+    return "overdue";
+  if (unreadBytes >= BACKLOG_BYTES || unread.length >= BACKLOG_SEGMENTS)
     return "overdue";
   if (isCurrent(files, stamped) || wasFoldedLately(files))
     return "none";
-  return unread.some(({ writtenAt }) => Math.abs(Date.now() - writtenAt) >= HOUR_MS) ? "overdue" : "behind";
+  return unread.some(({ writtenAt }) => Math.abs(Date.now() - writtenAt) >= HOUR_MS) ? "overdue" : "due";
 }
 function hasExpiredRows(files, retentionDays) {
-  if (!existsSync3(files.folder) && !existsSync3(files.database))
+  if (!existsSync4(files.folder) && !existsSync4(files.database))
     return false;
   if (whyForeign(files))
     return false;
-  const cutoff = retentionCutoff(files, retentionDays);
-  if (retentionDays === 0 || !existsSync3(files.database))
+  const { cutoff } = checkClock(files, retentionDays);
+  if (retentionDays === 0 || !existsSync4(files.database))
     return false;
   const oldestAt = readSummary(files)?.oldestAt;
   return oldestAt === undefined || oldestAt !== null && oldestAt < cutoff - HOUR_MS;
@@ -743,24 +765,22 @@ var MAX_WAIT_MS = 2000;
 var COMMAND_MAX_WAIT_MS = 35000;
 var BUSY = "Another process is updating the store.";
 var RETRY_MS = 60000;
-var BACKLOG_PARTS = [1 / 8, 1, 8, Infinity];
 function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
   const files = storeFiles(dbPath);
   const journal = new Journal(files, (error) => tellUser(describeStoreError(error, dbPath)));
   const lastSummary = () => readSummary(files)?.summary ?? EMPTY_SUMMARY;
   const queued = oneAtATime();
   let failedAt = -Infinity;
-  async function foldNow(maxWaitMs, request = {}) {
+  async function foldNow(maxWaitMs, request = {}, run = foldInWorker) {
     const deadline = performance.now() + maxWaitMs;
     do {
-      const reply = await foldInWorker({ dbPath, retentionDays, maxWaitMs: MAX_WAIT_MS, ...request });
+      const reply = await run({ dbPath, retentionDays, maxWaitMs: Math.min(maxWaitMs, MAX_WAIT_MS), ...request });
       if (reply.kind === "failed")
         throw new StoreProblem(reply.problem);
       if (reply.kind === "busy")
         continue;
       if (reply.setAside)
         tellUser(describeSetAside(dbPath, reply.setAside));
-      journal.isCapped = false;
       return reply;
     } while (performance.now() < deadline);
     return;
@@ -769,7 +789,6 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
     const problem = describeStoreError(error, dbPath);
     tellUser(problem);
     failedAt = Date.now();
-    journal.isCapped = true;
     journal.append({ type: "count", at: Date.now(), name: "store_errors", by: 1 });
     return problem;
   }
@@ -784,24 +803,15 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
       return { stale: noteFailure(error), summary: lastSummary() };
     }
   }
-  async function catchUp(moment) {
+  async function catchUp(when) {
     if (Math.abs(Date.now() - failedAt) < RETRY_MS)
       return;
     try {
       const need = foldNeed(files, retentionDays);
-      if (need === "backlog")
-        await foldBacklog();
-      else if (need === "overdue" || need === "behind" && moment === "after a turn")
-        await foldNow(MAX_WAIT_MS);
+      if (need === "overdue" || need === when)
+        await foldNow(0, {}, foldInProcess);
     } catch (error) {
       noteFailure(error);
-    }
-  }
-  async function foldBacklog() {
-    for (const megabytes of BACKLOG_PARTS) {
-      const folded = await foldNow(MAX_WAIT_MS, { maxBytes: megabytes * 1024 * 1024 });
-      if (!folded || foldNeed(files, retentionDays) !== "backlog")
-        return;
     }
   }
   async function history() {
@@ -828,8 +838,8 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
     sentTexts: sentTexts(files),
     lastSummary,
     read: () => queued(read),
-    history: () => queued(history),
-    catchUp: (moment) => queued(() => catchUp(moment)),
+    history,
+    catchUp: (when) => queued(() => catchUp(when)),
     reset: () => queued(reset),
     export: (request) => queued(() => exportRows(request))
   };
@@ -848,7 +858,7 @@ function usableDbPath(dbPath, defaultPath, tellUser) {
     if (hasJournal(files))
       return tellUser(refusal);
     usable = defaultPath;
-    tellUser(`Telemetry goes to the project's default store for now, because ${refusal}`);
+    tellUser(`Telemetry goes to ${defaultPath} for now, because ${refusal}`);
   });
   return usable;
 }
@@ -879,28 +889,25 @@ function watchAbandonment({ host, sessions }, journal) {
 }
 
 // src/features/adaptive-telemetry/background-folds.ts
-var AFTER_TURN_MS = 1000;
+var IDLE_AFTER_MS = 1000;
 var AFTER_START_MS = 5000;
 var PERIOD_MS = 10 * 60000;
 function foldInBackground({ sessions, shutdown }, store) {
   let timer;
-  function catchUpIn(ms, moment) {
+  function catchUpIn(ms, which) {
     clearTimeout(timer);
     if (shutdown.aborted)
       return;
     timer = setTimeout(() => {
-      catchUpIn(PERIOD_MS, "at any time");
-      store.catchUp(moment);
+      catchUpIn(PERIOD_MS, "overdue");
+      store.catchUp(which);
     }, ms).unref();
   }
-  catchUpIn(AFTER_START_MS, "at any time");
-  let hasBegun = false;
-  sessions.onChange(() => {
-    if (!hasBegun)
-      store.catchUp("at any time");
-    hasBegun = true;
+  catchUpIn(AFTER_START_MS, "overdue");
+  sessions.onTurnEnd(() => {
+    store.catchUp("overdue");
+    catchUpIn(IDLE_AFTER_MS, "due");
   });
-  sessions.onTurnEnd(() => catchUpIn(AFTER_TURN_MS, "after a turn"));
   shutdown.addEventListener("abort", () => clearTimeout(timer), { once: true });
 }
 
@@ -1596,7 +1603,7 @@ function adaptiveTools(store) {
 function startTelemetry(context) {
   const { host, settings, sessions, attention, activity, tui, paths, tellUser, shutdown } = context;
   const { retentionDays, dedupWindow } = settings;
-  const dbPath = usableDbPath(settings.dbPath, join6(paths.storeDir, "telemetry.db"), tellUser);
+  const dbPath = usableDbPath(settings.dbPath, defaultDbPath(paths), tellUser);
   const store = openStore(dbPath, tellUser, { retentionDays });
   const { journal } = store;
   const recorder = callRecorder(journal, dedupWindow);

@@ -4,10 +4,12 @@ function onFirstUse(name) {
   let loaded;
   return () => loaded ?? (loaded = createRequire(import.meta.url)(name));
 }
+var childProcess = onFirstUse("node:child_process");
 var nodeCrypto = onFirstUse("node:crypto");
 var os = onFirstUse("node:os");
 var timers = onFirstUse("node:timers/promises");
 var util = onFirstUse("node:util");
+var spawnSync = (program, args, options) => childProcess().spawnSync(program, args, options);
 var sha256 = (text, encoding) => nodeCrypto().createHash("sha256").update(text).digest(encoding);
 var homedir = () => os().homedir();
 var hostname = () => os().hostname();
@@ -82,4 +84,4 @@ function progress(message) {
 }
 var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
-export { sha256, homedir, hostname, uptime, isDeepStrictEqual, terminalSafe, describeError, errorCode, shorten, quoteForShell, spellOut, useColor, print, tell, progress, count };
+export { spawnSync, sha256, homedir, hostname, uptime, isDeepStrictEqual, terminalSafe, describeError, errorCode, shorten, quoteForShell, spellOut, useColor, print, tell, progress, count };

@@ -2,20 +2,20 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-hgjprzbr.js";
-import"./cli-c3epns49.js";
+} from "./cli-52n00jsc.js";
+import"./cli-05zb9h2g.js";
 import {
   projectPaths
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   readAllStores
-} from "./cli-zwshanvc.js";
+} from "./cli-a7976nhr.js";
 import {
   print,
   tell,
   progress,
   count
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";

@@ -27,7 +27,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-x5fm10we.js";
+} from "./chunk-hz9c4b6d.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;

@@ -1,11 +1,13 @@
 import {
   STAKES_IN_WORDS,
   stakesBehind,
+  defaultDbPath,
   HOUR_MS,
   DAY_MS,
   utcDay,
+  startOf,
   readSetup
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   redact
 } from "./cli-696d90bk.js";
@@ -19,7 +21,7 @@ import {
   spellOut,
   tell,
   progress
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/report/build/sums.ts
 var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -554,11 +556,11 @@ function addHours(sessions) {
   return { workedMs: length(ofKind("working")), waitedMs: byCause("waiting"), deadMs: byCause("dead") };
 }
 // src/store/direct-store.ts
-import { existsSync as existsSync4, realpathSync as realpathSync3 } from "node:fs";
+import { existsSync as existsSync5, realpathSync as realpathSync3 } from "node:fs";
 import { sep } from "node:path";
 
 // src/store/database/database.ts
-import { readSync as readSync3 } from "node:fs";
+import { readSync as readSync2 } from "node:fs";
 import initSqlJs from "sql.js";
 import * as v2 from "valibot";
 
@@ -599,9 +601,9 @@ function storeFiles(dbPath) {
     hints: join(folder, "hints")
   };
 }
-var UNIQUE_NAME = "[0-9a-z]+-[0-9a-f]{12}";
+var UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}";
 function uniqueName() {
-  return `${Date.now().toString(36)}-${crypto.randomUUID().slice(-12)}`;
+  return `${Date.now().toString(36).padStart(8, "0")}-${crypto.randomUUID().slice(-12)}`;
 }
 function ifPresent(operation) {
   try {
@@ -664,7 +666,7 @@ function writeDurably(fd, bytes) {
 }
 
 // src/store/ownership.ts
-import { existsSync, readSync as readSync2, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join as join2 } from "node:path";
 
 // src/store/problems.ts
@@ -697,7 +699,7 @@ var APPLICATION_ID_AT = 68;
 var SQLITE_MAGIC = "SQLite format 3\x00";
 var SCHEMA_BYTES = 64 * 1024;
 var KINDS = {
-  segment: ["journal", String.raw`.+\.v\d+\.jsonl`],
+  segment: ["journal", String.raw`.+-0\d{5}\.v\d+\.jsonl`],
   archive: ["archives", String.raw`[0-9a-f]{16}-${UNIQUE_NAME}\.db`],
   export: ["exports", String.raw`${UNIQUE_NAME}\.(json|csv)`],
   hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
@@ -705,8 +707,10 @@ var KINDS = {
   lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
   clock: ["folder", String.raw`retention-clock\.json.*`]
 };
-var ownFiles = (files, kind) => matching(files, KINDS[kind]);
-function matching(files, [folder, pattern]) {
+var TELLING_KINDS = ["segment", "archive", "setAside", "lock", "clock"];
+var SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
+function ownFiles(files, kind) {
+  const [folder, pattern] = KINDS[kind];
   const name = new RegExp(`^(${pattern})$`);
   return namesIn(files[folder]).filter((each) => name.test(each)).map((each) => join2(files[folder], each));
 }
@@ -720,16 +724,15 @@ function refuseIfForeign(files) {
 }
 function whyForeign(files) {
   const { database, folder } = files;
-  const stats = statSync(database, { throwIfNoEntry: false });
-  if (!stats) {
-    if (isOurFolder(files) || isFreeFolder(files))
+  if (!statSync(database, { throwIfNoEntry: false })) {
+    if (isFreeFolder(files) || isOurFolder(files))
       return;
     return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
   }
-  if (stats.isFile() && hasOurHeader(startOf(database, HEADER_BYTES)))
+  if (hasOurHeader(startOf(database, HEADER_BYTES)))
     return;
   const isWaiting = hasJournal(files);
-  if (stats.isFile() && isOlderPluginsDatabase(database)) {
+  if (isOlderPluginsDatabase(database)) {
     const fix = isWaiting ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name` : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`;
     return `${database} is the older adaptive plugin's database, and was left as it is. ${fix}`;
   }
@@ -739,22 +742,18 @@ function whyForeign(files) {
 var hasJournal = (files) => existsSync(files.journal) && isOurFolder(files);
 function isOurFolder(files) {
   const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
-  return Object.values(KINDS).some((kind) => matching(files, kind).length > 0) || hasOurSummary();
+  return TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0) || hasOurSummary();
 }
 function isFreeFolder(files) {
   const subfolders = [files.journal, files.archives, files.exports, files.hints];
-  const entries = namesIn(files.folder).map((name) => join2(files.folder, name));
-  return entries.every((path) => subfolders.includes(path) && namesIn(path).length === 0);
+  const contents = (folder) => namesIn(folder).filter((name) => !SYSTEM_FILES.includes(name));
+  return contents(files.folder).map((name) => join2(files.folder, name)).every((path) => subfolders.includes(path) && contents(path).length === 0);
 }
 function isOlderPluginsDatabase(path) {
   const start = startOf(path, SCHEMA_BYTES);
   return isSqlite(start) && [start, startOf(`${path}-wal`, SCHEMA_BYTES)].some((bytes) => bytes.includes("telemetry_v2"));
 }
 var isSqlite = (bytes) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC;
-function startOf(path, length) {
-  const bytes = Buffer.alloc(length);
-  return bytes.subarray(0, ifPresent(() => withFile(path, "r", (fd) => readSync2(fd, bytes, 0, length, 0))) ?? 0);
-}
 
 // src/store/database/schema.ts
 var DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 1e4, 30000, 60000, 300000];
@@ -957,7 +956,7 @@ function textsOf(db, query) {
 }
 function readIfOurs(fd, path, allocate) {
   const header = Buffer.alloc(HEADER_BYTES);
-  readSync3(fd, header, 0, HEADER_BYTES, 0);
+  readSync2(fd, header, 0, HEADER_BYTES, 0);
   if (!hasOurHeader(header))
     throw new StoreProblem(`${path} is not a companion database.`);
   if (header.readUInt32BE(USER_VERSION_AT) > MIGRATIONS.length) {
@@ -1210,7 +1209,7 @@ function replaceFile(from, to) {
 }
 
 // src/store/journal/segments.ts
-import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { fsyncSync as fsyncSync2, readSync as readSync3, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join3 } from "node:path";
 var WRITTEN = ".v3.jsonl";
 var READ = [".v1.jsonl", ".v2.jsonl", WRITTEN];
@@ -1236,7 +1235,7 @@ function readLines(segment, offset, onLine) {
     let unfinished = [];
     for (let position = offset;position < segment.size; ) {
       const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, segment.size - position));
-      const chunk = buffer.subarray(0, readSync4(fd, buffer, 0, buffer.length, position));
+      const chunk = buffer.subarray(0, readSync3(fd, buffer, 0, buffer.length, position));
       if (chunk.length === 0)
         break;
       const end = chunk.lastIndexOf(NEWLINE);
@@ -1391,7 +1390,7 @@ function* callsOf(db, skip) {
 }
 
 // src/store/fold/fold.ts
-import { existsSync as existsSync2, rmSync as rmSync5 } from "node:fs";
+import { existsSync as existsSync3, rmSync as rmSync5 } from "node:fs";
 import { join as join7 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -1512,6 +1511,7 @@ function archiveOverflow(context, liveRows, onFile) {
     for (let excess = rows - liveRows;excess >= archiveRows; excess -= archiveRows) {
       const name = `${databaseId(db)}-${uniqueName()}.db`;
       const oldest = `FROM ${table} ORDER BY at, id LIMIT ${archiveRows}`;
+      globalThis.gc?.();
       onFile(join5(files.archives, name));
       writeArchive(context, name, table, oldest);
       const records = table === "calls" ? "count(*)" : "0";
@@ -1983,18 +1983,13 @@ function parseEvent(line) {
 
 // src/store/fold/replay.ts
 var Offset = v8.object({ name: v8.string(), offset: v8.number() });
-function replayJournal({ db, files, touch, expireAndArchive }, { now, maxBytes = Infinity } = {}) {
+function replayJournal({ db, files, touch, expireAndArchive }, now) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
   applier.count("folds");
   applier.finish();
-  let bytesLeft = maxBytes;
-  const folded = listSegments(files, now).flatMap((whole) => {
-    const start = committed.get(whole.name) ?? 0;
-    const segment = whole.size - start > bytesLeft ? { ...whole, size: start + bytesLeft, finished: false } : whole;
-    if (segment.size === 0 && !segment.finished)
-      return [];
-    bytesLeft -= Math.max(0, segment.size - start);
+  const folded = listSegments(files, now).map((segment) => {
+    const start = committed.get(segment.name) ?? 0;
     const offset = readLines(segment, start, (line) => {
       const event = parseEvent(line);
       if (event)
@@ -2095,7 +2090,7 @@ var ROLLUP_TRIGGERS = `
 `;
 
 // src/store/retention-clock.ts
-import { readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
+import { existsSync as existsSync2, readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
 import * as v9 from "valibot";
 var TOLERANCE_MS = 60000;
 var SAVE_EVERY_MS = 10 * 60000;
@@ -2104,25 +2099,22 @@ var ClockRecord = v9.object({
   at: v9.number(),
   uptimeMs: v9.number(),
   scope: v9.string(),
-  gaps: v9.array(v9.object({ from: v9.number(), to: v9.number() }))
+  gaps: v9.array(v9.object({ from: v9.number(), to: v9.number(), mayCount: v9.boolean() }))
 });
-function retentionCutoff(files, retentionDays) {
+function checkClock(files, retentionDays) {
   const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
   const saved = readRecord(files);
-  const record = advance(saved ?? recordFromFileTimes(files), reading);
+  const record = advance(saved ?? { at: lastKnownUse(files), uptimeMs: 0, scope: "", gaps: [] }, reading);
   if (!saved || Math.abs(record.at - saved.at) >= SAVE_EVERY_MS)
     bestEffort(() => writeAtomically(files.clock, JSON.stringify(record)));
-  return retentionDays > 0 ? cutoffOf(record, retentionDays) : -Infinity;
+  return { cutoff: retentionDays > 0 ? cutoffOf(record, retentionDays) : -Infinity };
 }
 function advance(last, now) {
-  const confirmedUntil = last.at + (now.scope === last.scope ? Math.max(0, now.uptimeMs - last.uptimeMs) : 0);
-  const gaps = last.gaps.map(({ from, to }) => ({ from, to: Math.min(to, now.at) }));
-  if (now.at - confirmedUntil > TOLERANCE_MS) {
-    const previous = gaps.at(-1);
-    if (previous)
-      previous.to -= Math.min(DAY_MS, now.at - previous.to);
-    gaps.push({ from: confirmedUntil, to: now.at });
-  }
+  const isSameBoot = now.scope === last.scope && now.uptimeMs >= last.uptimeMs;
+  const confirmedUntil = last.at + (isSameBoot ? now.uptimeMs - last.uptimeMs : 0);
+  const gaps = last.gaps.map(({ from, to, mayCount }) => mayCount && now.at - to >= DAY_MS ? { from, to: to - DAY_MS, mayCount: false } : { from, to: Math.min(to, now.at), mayCount });
+  if (now.at - confirmedUntil > TOLERANCE_MS)
+    gaps.push({ from: confirmedUntil, to: now.at, mayCount: !isSameBoot });
   return { ...now, gaps: gaps.filter(({ from, to }) => from < to).slice(-MAX_GAPS) };
 }
 function cutoffOf({ at, gaps }, days) {
@@ -2135,10 +2127,11 @@ function readRecord(files) {
     return;
   }
 }
-function recordFromFileTimes(files) {
+function lastKnownUse(files) {
+  if (existsSync2(files.clock))
+    return 0;
   const foldedAt = statSync5(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-  const at = listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
-  return { at, uptimeMs: 0, scope: "", gaps: [] };
+  return listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
 }
 
 // src/store/fold/fold.ts
@@ -2160,8 +2153,8 @@ async function fold(files, options) {
   }
 }
 function foldLocked(sql, files, lock, options) {
-  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS, maxBytes } = options;
-  const cutoff = retentionCutoff(files, retentionDays);
+  const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
+  const { cutoff } = checkClock(files, retentionDays);
   const { db, corrupt } = loadDatabase(sql, files.database);
   const setAside = corrupt && join7(files.folder, `corrupt-${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
@@ -2180,7 +2173,7 @@ function foldLocked(sql, files, lock, options) {
     if (setAside)
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
-    const segments = replayJournal(context, { now: lock.takenAt, maxBytes });
+    const segments = replayJournal(context, lock.takenAt);
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
     db.run("COMMIT");
     const summary = summarise(db);
@@ -2195,7 +2188,7 @@ function foldLocked(sql, files, lock, options) {
     deleteFolded(files, segments);
     for (const tidyUp of afterCommit)
       tidyUp?.(segments);
-    return { summary, setAside: setAside && existsSync2(setAside) ? setAside : undefined };
+    return { summary, setAside: setAside && existsSync3(setAside) ? setAside : undefined };
   } finally {
     db.close();
     if (!committed)
@@ -2221,19 +2214,19 @@ var resetJob = ({ db, files }) => {
 };
 
 // src/store/health.ts
-import { existsSync as existsSync3, statSync as statSync6 } from "node:fs";
+import { existsSync as existsSync4, statSync as statSync6 } from "node:fs";
 import { dirname as dirname3, join as join8 } from "node:path";
 function readHealth(files) {
   return {
     folders: [dirname3(files.database), files.folder, files.journal, files.archives],
-    database: existsSync3(files.database) ? { bytes: sizeOf([files.database]), contents: () => readContents(files) } : undefined,
+    database: existsSync4(files.database) ? { bytes: sizeOf([files.database]), contents: () => readContents(files) } : undefined,
     folder() {
-      if (!existsSync3(files.folder))
+      if (!existsSync4(files.folder))
         return;
       refuseIfForeign(files);
       const archives = ownFiles(files, "archive");
       return {
-        journalBytes: sizeOf(ownFiles(files, "segment")),
+        journalBytes: sizeOf(listSegments(files).map(({ path }) => path)),
         archiveBytes: sizeOf(archives),
         archives: archives.length,
         setAside: ownFiles(files, "setAside")
@@ -2252,6 +2245,7 @@ async function readContents(files) {
     return {
       calls: total("SELECT total(records) FROM daily_calls"),
       lostEvents: total("SELECT total(value) FROM counters WHERE name IN ('dropped', 'unreadable')"),
+      oldestAt: oldestTime(db),
       brokenArchives: textsOf(db, "SELECT name FROM archives").flatMap((name) => {
         const path = join8(files.archives, name);
         const state = archiveState(sql, path);
@@ -2263,7 +2257,7 @@ async function readContents(files) {
   }
 }
 function archiveState(sql, path) {
-  if (!existsSync3(path))
+  if (!existsSync4(path))
     return "missing";
   try {
     const { db, corrupt } = loadDatabase(sql, path);
@@ -2819,8 +2813,8 @@ function openDirectStore(dbPath, { onFoldStart, onFoldEnd }) {
   }
   return {
     path: files.database,
-    realPath: () => real(existsSync4(files.folder) ? files.folder : files.database),
-    exists: () => existsSync4(files.database) || existsSync4(files.folder),
+    realPath: () => real(existsSync5(files.folder) ? files.folder : files.database),
+    exists: () => existsSync5(files.database) || existsSync5(files.folder),
     refuseIfForeign: () => refuseIfForeign(files),
     health: () => readHealth(files),
     reset: () => runFold(resetJob),
@@ -2832,7 +2826,7 @@ function openDirectStore(dbPath, { onFoldStart, onFoldEnd }) {
           await runFold();
         return {};
       } catch (error) {
-        if (error instanceof StoreProblem || !(error instanceof Error) || !existsSync4(files.database))
+        if (error instanceof StoreProblem || !(error instanceof Error) || !existsSync5(files.database))
           throw error;
         return { stale: error.message };
       }
@@ -2851,6 +2845,21 @@ function openDirectStore(dbPath, { onFoldStart, onFoldEnd }) {
     }
   };
 }
+// src/store/usable-path.ts
+function usableDbPath(dbPath, defaultPath, tellUser) {
+  let usable = dbPath;
+  bestEffort(() => {
+    const files = storeFiles(dbPath);
+    const refusal = dbPath === defaultPath ? undefined : whyForeign(files);
+    if (!refusal)
+      return;
+    if (hasJournal(files))
+      return tellUser(refusal);
+    usable = defaultPath;
+    tellUser(`Telemetry goes to ${defaultPath} for now, because ${refusal}`);
+  });
+  return usable;
+}
 // src/cli/store.ts
 import { resolve as resolve2 } from "node:path";
 var HOW_TO_GET_DATA = "Nothing is recorded yet. Run OpenCode in this project with the plugin installed, or name another store with --db.";
@@ -2863,13 +2872,25 @@ function storeAt(dbPath) {
 function chooseStore(db) {
   if (db !== undefined)
     return { store: storeAt(resolve2(db)) };
-  const { config, problems } = readSetup().loaded;
+  const { paths, loaded } = readSetup();
+  const { config, problems } = loaded;
   const blockingProblem = problems.find(({ disables }) => disables.includes("adaptiveTelemetry"));
   if (blockingProblem)
     throw new Error(`${blockingProblem.message} Mend it, or name the store with --db.`);
   for (const { message } of problems)
     tell(message);
-  return { store: storeAt(config.adaptiveTelemetry.dbPath), config };
+  const store = storeAt(config.adaptiveTelemetry.dbPath);
+  for (const message of describeFallback(paths, store))
+    tell(message);
+  return { store, config };
+}
+function describeFallback(paths, { path }) {
+  const fallback = defaultDbPath(paths);
+  if (usableDbPath(path, fallback, () => {}) === path || !storeAt(fallback).exists())
+    return [];
+  return [
+    `While dbPath is refused, the plugin records in another store: companion report --db ${quoteForShell(fallback)}`
+  ];
 }
 function chooseExistingStore(db) {
   const chosen = chooseStore(db);
@@ -2878,4 +2899,4 @@ function chooseExistingStore(db) {
   return chosen;
 }
 
-export { sum, addUp, grouped, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, describeIntervention, describeResumes, SPARKLINE_DAYS, reportRequest, endedUnfinished, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, byUrgency, toSessionEntry, addHours, FOLDER_MODE, ifPresent, bestEffort, namesIn, writeAtomically, StoreProblem, prometheusLines, toJson, HOW_TO_GET_DATA, storeAt, chooseStore, chooseExistingStore };
+export { sum, addUp, grouped, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, describeIntervention, describeResumes, SPARKLINE_DAYS, reportRequest, endedUnfinished, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, byUrgency, toSessionEntry, addHours, FOLDER_MODE, ifPresent, bestEffort, namesIn, writeAtomically, StoreProblem, prometheusLines, toJson, HOW_TO_GET_DATA, storeAt, chooseStore, describeFallback, chooseExistingStore };

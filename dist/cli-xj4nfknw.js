@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-hgjprzbr.js";
+} from "./cli-52n00jsc.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

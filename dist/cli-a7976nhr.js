@@ -1,16 +1,16 @@
 import {
   storeAt
-} from "./cli-hgjprzbr.js";
+} from "./cli-52n00jsc.js";
 import {
   knownStores
-} from "./cli-c3epns49.js";
+} from "./cli-05zb9h2g.js";
 import {
   readSetup
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   describeError,
   progress
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/cli/all-stores.ts
 import { basename } from "node:path";

@@ -1,11 +1,11 @@
 import {
   chooseStore
-} from "./cli-hgjprzbr.js";
-import"./cli-fn74y0e5.js";
+} from "./cli-52n00jsc.js";
+import"./cli-6wcx5xah.js";
 import {
   terminalSafe,
   tell
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/cli/commands/reset.ts
 import { createInterface } from "node:readline";

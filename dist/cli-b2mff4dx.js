@@ -1,16 +1,16 @@
 import {
   openDestinations
-} from "./cli-pfhv8vw6.js";
+} from "./cli-bk15w6wa.js";
 import {
   readSetup
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   terminalSafe,
   describeError,
   print,
   tell,
   progress
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/cli/commands/notify.ts
 import { randomUUID } from "node:crypto";

@@ -3,11 +3,11 @@ import {
 } from "./cli-696d90bk.js";
 import {
   describeMs
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   errorCode,
   shorten
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/destinations/command.ts
 import { spawn } from "node:child_process";

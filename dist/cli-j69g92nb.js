@@ -1,10 +1,10 @@
 import {
   HOUR_MS
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   describeError,
   errorCode
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {

@@ -27,7 +27,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-r5gqyqgq.js";
+} from "./chunk-1c11w64k.js";
 import {
   sleep,
   isDeepStrictEqual,
@@ -40,7 +40,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-x5fm10we.js";
+} from "./chunk-hz9c4b6d.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";

@@ -20,7 +20,7 @@ import {
   expiringMap,
   WEEK_MS,
   PLUGIN_ID
-} from "./chunk-x5fm10we.js";
+} from "./chunk-hz9c4b6d.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -1,17 +1,17 @@
 import {
   chooseStore
-} from "./cli-hgjprzbr.js";
+} from "./cli-52n00jsc.js";
 import {
   registerStore
-} from "./cli-c3epns49.js";
+} from "./cli-05zb9h2g.js";
 import {
   projectPaths
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   tell,
   progress,
   count
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

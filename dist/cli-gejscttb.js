@@ -4,14 +4,14 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-3twah9fd.js";
+} from "./cli-j69g92nb.js";
 import {
   readSetup
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   print,
   tell
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/core/switches/messages.ts
 var awayUnavailable = (problem = "") => `Away mode cannot be switched on until the config is mended and OpenCode is restarted. ${problem}`.trimEnd();

@@ -32,16 +32,16 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-hgjprzbr.js";
+} from "./cli-52n00jsc.js";
 import {
   groupInterventions
-} from "./cli-j0cmjyv1.js";
+} from "./cli-xj4nfknw.js";
 import {
   DAY_MS
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   terminalSafe
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/report/html/markup.ts
 class Markup {

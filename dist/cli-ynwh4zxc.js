@@ -3,7 +3,9 @@ import {
   takesDuration,
   isDestination,
   homeFolder,
+  DAY_MS,
   describeMs,
+  utcDay,
   FEATURE_IS,
   quote,
   describePlace,
@@ -22,21 +24,22 @@ import {
   checkInstall,
   generation,
   readSetup
-} from "./cli-fn74y0e5.js";
+} from "./cli-6wcx5xah.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-pfhv8vw6.js";
+} from "./cli-bk15w6wa.js";
 import {
   StoreProblem,
   storeAt,
+  describeFallback,
   chooseExistingStore
-} from "./cli-hgjprzbr.js";
+} from "./cli-52n00jsc.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-3twah9fd.js";
+} from "./cli-j69g92nb.js";
 import {
   version
 } from "./cli-ppdw5x02.js";
@@ -47,7 +50,7 @@ import {
   print,
   progress,
   count
-} from "./cli-v99r0rm8.js";
+} from "./cli-j0g4rgpp.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";
@@ -288,7 +291,7 @@ function fixFor({ kind, key = "", line }, [feature]) {
   if (kind === "unreadable")
     return line ? `Correct the JSON at or just before line ${line}.` : "Make it a readable JSON object, or remove it.";
   if (feature && isSwitchName(nameOf(key)))
-    return `Remove it. A feature's switch is written "${feature}": { "enabled": false }, or true.`;
+    return `Replace it with the feature's switch, which is written "${feature}": { "enabled": false }, or true.`;
   const nearest = nearestKey(groupOf(key), nameOf(key));
   if (nearest === key)
     return `A key cannot hold a dot. Put "${nameOf(key)}" inside the object ${groupOf(key)}.`;
@@ -321,7 +324,8 @@ function checkDurations(loaded) {
       return [];
     if (value >= (MINIMUM_MS[key] ?? USUAL_MINIMUM_MS))
       return [];
-    return warning(`${describePlace(origin)}: ${key} is ${value}, which counts as milliseconds: only ${describeMs(value)}.`, `If you meant seconds, write "${value}s". To keep it without this warning, write "${value}ms".`);
+    const advice = value < 1000 ? `If you meant seconds, write "${value}s".` : `If you meant longer, add a unit, as in "10m".`;
+    return warning(`${describePlace(origin)}: ${key} is ${value}, which counts as milliseconds: only ${describeMs(value)}.`, `${advice} To keep it without this warning, write "${value}ms".`);
   });
 }
 
@@ -360,13 +364,16 @@ function describeOrigin(origin) {
 // src/cli/doctor/store.ts
 import { accessSync as accessSync2, constants as constants2, existsSync, statfsSync, statSync as statSync3 } from "node:fs";
 import { dirname } from "node:path";
+var WHY_ROWS_ARE_KEPT = "Only a running OpenCode applies retentionDays, and it counts at most a day for each time that the machine was off.";
 var MOVE_THE_STORE = "set adaptiveTelemetry.dbPath in companion.json to another place";
-async function checkStore(store) {
+async function checkStore(store, retentionDays) {
   const section = { title: "Store", facts: [store.path], findings: [] };
   const health = store.health();
   section.findings.push(...[...new Set(health.folders.map(nearestExisting))].flatMap(checkWritable).slice(0, 1));
   try {
-    await checkDatabase(store.path, health, section);
+    const oldestAt = await checkDatabase(store.path, health, section);
+    if (retentionDays > 0 && oldestAt !== undefined && oldestAt < Date.now() - (retentionDays + 1) * DAY_MS)
+      section.facts.push(`Rows from ${utcDay(oldestAt)} are still kept. ${WHY_ROWS_ARE_KEPT}`);
     checkFolder(health, section);
   } catch (error) {
     section.findings.push(findingFor(error));
@@ -408,6 +415,7 @@ async function checkDatabase(path, { database }, { facts, findings }) {
     const cause = `The archive ${archive.path} is ${archive.state}, so its rows cannot be exported. The totals still count them.`;
     findings.push(problem(cause, `Restore it from a backup. Or run "companion reset", which erases the whole store.`));
   }
+  return contents.oldestAt ?? undefined;
 }
 function checkFolder(health, { facts, findings }) {
   const folder = health.folder();
@@ -493,7 +501,9 @@ async function run({ db, defaults = false }) {
   const versions = checkVersions(host.entries);
   const settings = checkSettings(loaded, defaults);
   settings.findings.push(...checkAgentNames(loaded, knownAgents(host, hostGeneration)));
-  const store = await checkStore(chosen);
+  const store = await checkStore(chosen, db === undefined ? loaded.config.adaptiveTelemetry.retentionDays : 0);
+  if (db === undefined)
+    store.facts.push(...describeFallback(paths, chosen));
   const switches = checkSwitches(findSwitches({ paths, loaded }));
   const notifications = checkNotifications(loaded.config, process.env);
   const optionsFiles = server?.options && hostGeneration !== "V2" ? [server.source] : [];
