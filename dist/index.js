@@ -67,7 +67,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-hz9c4b6d.js";
+} from "./chunk-4gverbkc.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -1824,28 +1824,34 @@ function isTracked(file) {
 function loadConfig({ paths, options, env }) {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
   const layers = findLayers(sources);
-  const merged = mergeLayers(layers, sources);
-  const logProblem = checkDebugLog(merged);
+  const merged = withoutUnsafeDebugLog(mergeLayers(layers, sources));
   return {
     ...merged,
-    ...logProblem && {
-      config: { ...merged.config, debugLog: undefined },
-      problems: [...merged.problems, logProblem]
-    },
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
 }
-function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }) {
-  if (!debugLog || !origin || origin.layer === "default")
+function withoutUnsafeDebugLog(merged) {
+  const { config, origins, problems } = merged;
+  const origin = origins.debugLog;
+  if (!config.debugLog || !origin || origin.layer === "default")
+    return merged;
+  const refusal = whyUnsafe(config.debugLog, origin.layer === "global" || origin.layer === "local");
+  if (!refusal)
+    return merged;
+  const place = { source: origin.source, line: origin.line };
+  return {
+    config: { ...config, debugLog: undefined },
+    origins: { ...origins, debugLog: { layer: "default" } },
+    problems: [...problems, invalid(place, "debugLog", `names ${config.debugLog}, ${refusal}`)]
+  };
+}
+function whyUnsafe(log, isUsersOwnSetting) {
+  if (isNotOurLog(log))
+    return "which is there already and is not this plugin's log";
+  if (isUsersOwnSetting || /\.(log|txt)$/.test(log) || existsSync2(log))
     return;
-  const refuse = (why) => invalid({ source: origin.source, line: origin.line }, "debugLog", `names ${debugLog}, ${why}`);
-  if (isNotOurLog(debugLog))
-    return refuse("which is there already and is not this plugin's log");
-  const isUsersOwn = origin.layer === "global" || origin.layer === "local";
-  if (!isUsersOwn && !/\.(log|txt)$/.test(debugLog) && !existsSync2(debugLog))
-    return refuse("but a project may only make a log whose name ends in .log or .txt");
-  return;
+  return "but a project may only make a log whose name ends in .log or .txt";
 }
 
 // src/core/answering.ts
@@ -2422,7 +2428,7 @@ var TuiRequest = variant("type", [
   object({ type: literal("report") })
 ]);
 // package.json
-var version = "0.1.0";
+var version = "0.2.0";
 // src/core/panels.ts
 function toPanels(items) {
   const panels = items.flatMap((item) => {
@@ -3144,7 +3150,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-5v1zw037.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-d9hkxgaa.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3199,7 +3205,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-ggknegkd.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-ep0mg73y.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3214,9 +3220,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-y3kbvxyd.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-17jrphm0.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-79ta3yya.js")).startNotifications
+  notifications: async () => (await import("./chunk-1trh02yh.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3280,7 +3286,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-ym6q0etm.js");
+    const { runOnV1 } = await import("./chunk-qbvt7498.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3288,7 +3294,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-01xj6dqe.js");
+      const { runOnV2 } = await import("./chunk-3xxmg7em.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

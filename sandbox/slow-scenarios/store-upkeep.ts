@@ -31,7 +31,7 @@ const holds = (folder, text) =>
 onEachHost("a `run` records past 100 MB of journal, which is folded although the host exits at once", async (host) => {
   const home = await createHome(host.version, "tarball")
   const project = await host.project()
-  const { files, journal, tools } = storeOf(project, home)
+  const { journal, tools } = storeOf(project, home)
   const padding = "x".repeat(100_000)
   for (let number = 0; number < 1100; number++) journal.append(row(`k${number}`, { tool: "earlier", padding }))
 

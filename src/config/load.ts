@@ -30,27 +30,31 @@ export interface LoadedConfig extends Merged {
 export function loadConfig({ paths, options, env }: ConfigInput): LoadedConfig {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) }
   const layers = findLayers(sources)
-  const merged = mergeLayers(layers, sources)
-  const logProblem = checkDebugLog(merged)
+  const merged = withoutUnsafeDebugLog(mergeLayers(layers, sources))
   return {
     ...merged,
-    ...(logProblem && {
-      config: { ...merged.config, debugLog: undefined },
-      problems: [...merged.problems, logProblem],
-    }),
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources),
   }
 }
 
-function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }: Merged): ConfigProblem | undefined {
-  if (!debugLog || !origin || origin.layer === "default") return undefined
-  const refuse = (why: string) =>
-    invalid({ source: origin.source, line: origin.line }, "debugLog", `names ${debugLog}, ${why}`)
-  if (isNotOurLog(debugLog)) return refuse("which is there already and is not this plugin's log")
+function withoutUnsafeDebugLog(merged: Merged): Merged {
+  const { config, origins, problems } = merged
+  const origin = origins.debugLog
+  if (!config.debugLog || !origin || origin.layer === "default") return merged
+  const refusal = whyUnsafe(config.debugLog, origin.layer === "global" || origin.layer === "local")
+  if (!refusal) return merged
+  const place = { source: origin.source, line: origin.line }
+  return {
+    config: { ...config, debugLog: undefined },
+    origins: { ...origins, debugLog: { layer: "default" } },
+    problems: [...problems, invalid(place, "debugLog", `names ${config.debugLog}, ${refusal}`)],
+  }
+}
+
+function whyUnsafe(log: string, isUsersOwnSetting: boolean): string | undefined {
+  if (isNotOurLog(log)) return "which is there already and is not this plugin's log"
   // A new file can do harm too, such as a `.bash_profile`.
-  const isUsersOwn = origin.layer === "global" || origin.layer === "local"
-  if (!isUsersOwn && !/\.(log|txt)$/.test(debugLog) && !existsSync(debugLog))
-    return refuse("but a project may only make a log whose name ends in .log or .txt")
-  return undefined
+  if (isUsersOwnSetting || /\.(log|txt)$/.test(log) || existsSync(log)) return undefined
+  return "but a project may only make a log whose name ends in .log or .txt"
 }

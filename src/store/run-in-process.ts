@@ -1,8 +1,7 @@
 // Runs a background fold in a process of its own. It can then finish after `opencode run` has exited, and its memory is
 // never the host's.
 import { dirname } from "node:path"
-import { fileURLToPath } from "node:url"
-import { spawn } from "../support/builtins.ts"
+import { fileURLToPath, spawn } from "../support/builtins.ts"
 import { oneAtATime } from "../support/one-at-a-time.ts"
 import { ENTRY, foldInWorker, type FoldReply, type FoldRequest } from "./run-in-worker.ts"
 

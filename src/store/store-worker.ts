@@ -41,6 +41,6 @@ async function exportRows(files: StoreFiles, { format, limit }: ExportRequest): 
 
 await runWorkerThread(async () => {
   if (parentPort) return parentPort.postMessage(await answer(workerData), [])
-  // The host may have exited by now. `console.log` ignores that.
+  // oxlint-disable-next-line no-console -- The host may have exited by now, and `console.log` ignores that.
   console.log(JSON.stringify(await answer(JSON.parse(process.argv[2] ?? ""))))
 })

@@ -5,6 +5,7 @@ import type * as Crypto from "node:crypto"
 import { createRequire } from "node:module"
 import type * as Os from "node:os"
 import type * as Timers from "node:timers/promises"
+import type * as Url from "node:url"
 import type * as Util from "node:util"
 
 function onFirstUse<Module>(name: string): () => Module {
@@ -16,6 +17,7 @@ const childProcess = onFirstUse<typeof ChildProcess>("node:child_process")
 const nodeCrypto = onFirstUse<typeof Crypto>("node:crypto")
 const os = onFirstUse<typeof Os>("node:os")
 const timers = onFirstUse<typeof Timers>("node:timers/promises")
+const url = onFirstUse<typeof Url>("node:url")
 const util = onFirstUse<typeof Util>("node:util")
 
 export const spawn = (program: string, args: string[], options: ChildProcess.SpawnOptions) =>
@@ -36,6 +38,8 @@ export const uptime = () => os().uptime()
 
 /** It keeps no process alive, and rejects when `signal` aborts. */
 export const sleep = (ms: number, signal?: AbortSignal) => timers().setTimeout(ms, undefined, { signal, ref: false })
+
+export const fileURLToPath = (fileUrl: URL) => url().fileURLToPath(fileUrl.href)
 
 export const inspect = (value: unknown, options: Util.InspectOptions) => util().inspect(value, options)
 

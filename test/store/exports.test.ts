@@ -70,7 +70,7 @@ test.each([
     const [path] = archives()
     damage(path)
     await expect(store.export({ format: "json" })).rejects.toThrow(`The archive ${path} cannot be read`)
-    expect((await store.read()).summary.records).toBe(11)
+    expect((await store.read()).summary.records).toBe(13)
   },
   30_000,
 )

@@ -3,7 +3,9 @@ import { onTestFinished, setSystemTime, spyOn } from "bun:test"
 import os from "node:os"
 
 export function fakeClock(now) {
-  let uptimeMs = 1000
+  // Each boot starts lower than the last, which is how a restart shows where the system has no boot id.
+  let uptimeAtBoot = 1000
+  let uptimeMs = uptimeAtBoot
   const spy = spyOn(os, "uptime").mockImplementation(() => uptimeMs / 1000)
   onTestFinished(() => {
     spy.mockRestore()
@@ -23,7 +25,7 @@ export function fakeClock(now) {
     /** The machine is off for that long. */
     restart(ms) {
       jump(ms)
-      uptimeMs = 0
+      uptimeMs = --uptimeAtBoot
     },
   }
 }

@@ -28,7 +28,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-1c11w64k.js";
+} from "./chunk-75gtx7fj.js";
 import {
   sleep,
   nonEmpty,
@@ -48,7 +48,7 @@ import {
   expiringMap,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-hz9c4b6d.js";
+} from "./chunk-4gverbkc.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";

@@ -7,7 +7,7 @@ import {
   utcDay,
   startOf,
   readSetup
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   redact
 } from "./cli-696d90bk.js";
@@ -21,7 +21,7 @@ import {
   spellOut,
   tell,
   progress
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/report/build/sums.ts
 var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);

@@ -7,7 +7,7 @@ import {
   describeError,
   errorCode,
   spellOut
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/config/schema.ts
 import * as v8 from "valibot";
@@ -902,28 +902,34 @@ function isTracked(file) {
 function loadConfig({ paths, options, env }) {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
   const layers = findLayers(sources);
-  const merged = mergeLayers(layers, sources);
-  const logProblem = checkDebugLog(merged);
+  const merged = withoutUnsafeDebugLog(mergeLayers(layers, sources));
   return {
     ...merged,
-    ...logProblem && {
-      config: { ...merged.config, debugLog: undefined },
-      problems: [...merged.problems, logProblem]
-    },
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
 }
-function checkDebugLog({ config: { debugLog }, origins: { debugLog: origin } }) {
-  if (!debugLog || !origin || origin.layer === "default")
+function withoutUnsafeDebugLog(merged) {
+  const { config, origins, problems } = merged;
+  const origin = origins.debugLog;
+  if (!config.debugLog || !origin || origin.layer === "default")
+    return merged;
+  const refusal = whyUnsafe(config.debugLog, origin.layer === "global" || origin.layer === "local");
+  if (!refusal)
+    return merged;
+  const place = { source: origin.source, line: origin.line };
+  return {
+    config: { ...config, debugLog: undefined },
+    origins: { ...origins, debugLog: { layer: "default" } },
+    problems: [...problems, invalid(place, "debugLog", `names ${config.debugLog}, ${refusal}`)]
+  };
+}
+function whyUnsafe(log, isUsersOwnSetting) {
+  if (isNotOurLog(log))
+    return "which is there already and is not this plugin's log";
+  if (isUsersOwnSetting || /\.(log|txt)$/.test(log) || existsSync3(log))
     return;
-  const refuse = (why) => invalid({ source: origin.source, line: origin.line }, "debugLog", `names ${debugLog}, ${why}`);
-  if (isNotOurLog(debugLog))
-    return refuse("which is there already and is not this plugin's log");
-  const isUsersOwn = origin.layer === "global" || origin.layer === "local";
-  if (!isUsersOwn && !/\.(log|txt)$/.test(debugLog) && !existsSync3(debugLog))
-    return refuse("but a project may only make a log whose name ends in .log or .txt");
-  return;
+  return "but a project may only make a log whose name ends in .log or .txt";
 }
 
 // src/cli/doctor/host-config.ts

@@ -4,6 +4,7 @@ import {
   sha256,
   hostname,
   uptime,
+  fileURLToPath,
   isDeepStrictEqual,
   terminalSafe,
   errorCode,
@@ -46,7 +47,7 @@ import {
   withNegativeAnswerAsOk,
   redact,
   TEXT_PREFIX
-} from "./chunk-hz9c4b6d.js";
+} from "./chunk-4gverbkc.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
@@ -431,7 +432,6 @@ function needsNewSegment(segment, now) {
 
 // src/store/run-in-process.ts
 import { dirname as dirname3 } from "node:path";
-import { fileURLToPath } from "node:url";
 
 // src/store/run-in-worker.ts
 var isSource = new URL(import.meta.url).pathname.endsWith(".ts");

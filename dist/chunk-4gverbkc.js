@@ -21,6 +21,7 @@ var childProcess = onFirstUse("node:child_process");
 var nodeCrypto = onFirstUse("node:crypto");
 var os = onFirstUse("node:os");
 var timers = onFirstUse("node:timers/promises");
+var url = onFirstUse("node:url");
 var util = onFirstUse("node:util");
 var spawn = (program, args, options) => childProcess().spawn(program, args, options);
 var spawnSync = (program, args, options) => childProcess().spawnSync(program, args, options);
@@ -29,6 +30,7 @@ var homedir = () => os().homedir();
 var hostname = () => os().hostname();
 var uptime = () => os().uptime();
 var sleep = (ms, signal) => timers().setTimeout(ms, undefined, { signal, ref: false });
+var fileURLToPath = (fileUrl) => url().fileURLToPath(fileUrl.href);
 var inspect = (value, options) => util().inspect(value, options);
 var isDeepStrictEqual = (a, b) => Object.is(a, b) || util().isDeepStrictEqual(a, b);
 
@@ -394,11 +396,11 @@ function transform(operation) {
   };
 }
 // @__NO_SIDE_EFFECTS__
-function url(message$1) {
+function url2(message$1) {
   return {
     kind: "validation",
     type: "url",
-    reference: url,
+    reference: url2,
     async: false,
     expects: null,
     requirement(input) {
@@ -1315,7 +1317,7 @@ var EVENTS = ["waiting", "failed", "stalled", "stopped", "asked", "finished"];
 var COMMAND = 'a list of a program and its arguments, such as ["notify-send", "{title}", "{message}"]';
 var TOPIC_URL = 'an address such as "https://ntfy.sh/my-topic", with no password or query';
 var ntfySettings = object({
-  url: optional(pipe(string(TOPIC_URL), regex(/^https?:\/\/[^\s/\\?#@]+(?:\/[^\s/\\?#]+)*\/[\w-]{1,64}\/?$/, TOPIC_URL), url(TOPIC_URL), description("The topic to publish to, as `<server>/<topic>`."))),
+  url: optional(pipe(string(TOPIC_URL), regex(/^https?:\/\/[^\s/\\?#@]+(?:\/[^\s/\\?#]+)*\/[\w-]{1,64}\/?$/, TOPIC_URL), url2(TOPIC_URL), description("The topic to publish to, as `<server>/<topic>`."))),
   token: optionalText("An access token, or `{env:NAME}` for the one in that environment variable."),
   answerButtons: flag(false, "Let a tap answer a waiting question. Whoever can read the topic can then answer.")
 });
@@ -1791,4 +1793,4 @@ function opensParagraph(before, piece) {
     return false;
   return /^#{1,6} /.test(piece) || ENDS_SENTENCE.test(before.slice(-3)) && OPENS_SENTENCE.test(piece);
 }
-export { startOf, spawn, spawnSync, sha256, hostname, uptime, sleep, isDeepStrictEqual, terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, getDotPath, description, finite, gtValue, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, projectPathsAsync, defaultDbPath, homeFolder, foldersDown, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, createFailureRuns, identityOf, withNegativeAnswerAsOk, onUserMessage, DEFAULT_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, redact, parseModel, PLUGIN_ID, TEXT_PREFIX, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, joinPieces };
+export { startOf, spawn, spawnSync, sha256, hostname, uptime, sleep, fileURLToPath, isDeepStrictEqual, terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, getDotPath, description, finite, gtValue, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, projectPathsAsync, defaultDbPath, homeFolder, foldersDown, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, createFailureRuns, identityOf, withNegativeAnswerAsOk, onUserMessage, DEFAULT_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, redact, parseModel, PLUGIN_ID, TEXT_PREFIX, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, joinPieces };

@@ -4,14 +4,14 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-j69g92nb.js";
+} from "./cli-1x50qds6.js";
 import {
   readSetup
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   print,
   tell
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/core/switches/messages.ts
 var awayUnavailable = (problem = "") => `Away mode cannot be switched on until the config is mended and OpenCode is restarted. ${problem}`.trimEnd();

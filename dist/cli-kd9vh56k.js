@@ -3,11 +3,11 @@ import {
 } from "./cli-696d90bk.js";
 import {
   describeMs
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   errorCode,
   shorten
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/destinations/command.ts
 import { spawn } from "node:child_process";

@@ -24,25 +24,25 @@ import {
   checkInstall,
   generation,
   readSetup
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-bk15w6wa.js";
+} from "./cli-kd9vh56k.js";
 import {
   StoreProblem,
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-52n00jsc.js";
+} from "./cli-v7wzb69t.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-j69g92nb.js";
+} from "./cli-1x50qds6.js";
 import {
   version
-} from "./cli-ppdw5x02.js";
+} from "./cli-771pcy07.js";
 import {
   terminalSafe,
   describeError,
@@ -50,7 +50,7 @@ import {
   print,
   progress,
   count
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-52n00jsc.js";
+} from "./cli-v7wzb69t.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -19,7 +19,7 @@ import {
   onUserMessage,
   redact,
   TEXT_PREFIX
-} from "./chunk-hz9c4b6d.js";
+} from "./chunk-4gverbkc.js";
 
 // src/destinations/command.ts
 import { spawn } from "node:child_process";

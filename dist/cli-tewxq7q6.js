@@ -1,16 +1,16 @@
 import {
   openDestinations
-} from "./cli-bk15w6wa.js";
+} from "./cli-kd9vh56k.js";
 import {
   readSetup
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   terminalSafe,
   describeError,
   print,
   tell,
   progress
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/cli/commands/notify.ts
 import { randomUUID } from "node:crypto";

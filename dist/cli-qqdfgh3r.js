@@ -1,11 +1,11 @@
 import {
   chooseStore
-} from "./cli-52n00jsc.js";
-import"./cli-6wcx5xah.js";
+} from "./cli-v7wzb69t.js";
+import"./cli-1z8xw3ms.js";
 import {
   terminalSafe,
   tell
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/cli/commands/reset.ts
 import { createInterface } from "node:readline";

@@ -2,20 +2,20 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-52n00jsc.js";
-import"./cli-05zb9h2g.js";
+} from "./cli-v7wzb69t.js";
+import"./cli-y2395qr2.js";
 import {
   projectPaths
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   readAllStores
-} from "./cli-a7976nhr.js";
+} from "./cli-0qchmhyx.js";
 import {
   print,
   tell,
   progress,
   count
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";

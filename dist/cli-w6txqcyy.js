@@ -8,6 +8,7 @@ var childProcess = onFirstUse("node:child_process");
 var nodeCrypto = onFirstUse("node:crypto");
 var os = onFirstUse("node:os");
 var timers = onFirstUse("node:timers/promises");
+var url = onFirstUse("node:url");
 var util = onFirstUse("node:util");
 var spawnSync = (program, args, options) => childProcess().spawnSync(program, args, options);
 var sha256 = (text, encoding) => nodeCrypto().createHash("sha256").update(text).digest(encoding);

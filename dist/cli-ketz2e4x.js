@@ -1,17 +1,17 @@
 import {
   chooseStore
-} from "./cli-52n00jsc.js";
+} from "./cli-v7wzb69t.js";
 import {
   registerStore
-} from "./cli-05zb9h2g.js";
+} from "./cli-y2395qr2.js";
 import {
   projectPaths
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   tell,
   progress,
   count
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

@@ -27,7 +27,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-1c11w64k.js";
+} from "./chunk-75gtx7fj.js";
 import {
   sleep,
   isDeepStrictEqual,
@@ -40,7 +40,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-hz9c4b6d.js";
+} from "./chunk-4gverbkc.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";

@@ -1,10 +1,10 @@
 import {
   HOUR_MS
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   describeError,
   errorCode
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {

@@ -1,16 +1,16 @@
 import {
   storeAt
-} from "./cli-52n00jsc.js";
+} from "./cli-v7wzb69t.js";
 import {
   knownStores
-} from "./cli-05zb9h2g.js";
+} from "./cli-y2395qr2.js";
 import {
   readSetup
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   describeError,
   progress
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/cli/all-stores.ts
 import { basename } from "node:path";

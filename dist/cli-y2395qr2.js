@@ -4,10 +4,10 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-52n00jsc.js";
+} from "./cli-v7wzb69t.js";
 import {
   sha256
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/store/registry.ts
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";

@@ -20,7 +20,7 @@ import {
   expiringMap,
   WEEK_MS,
   PLUGIN_ID
-} from "./chunk-hz9c4b6d.js";
+} from "./chunk-4gverbkc.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

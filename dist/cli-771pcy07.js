@@ -1,3 +1,3 @@
 // package.json
-var version = "0.1.0";
+var version = "0.2.0";
 export { version };

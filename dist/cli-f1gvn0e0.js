@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   sum,
   addUp,
@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-52n00jsc.js";
+} from "./cli-v7wzb69t.js";
 import {
   earlierStores
-} from "./cli-05zb9h2g.js";
+} from "./cli-y2395qr2.js";
 import {
   findSwitches
-} from "./cli-j69g92nb.js";
+} from "./cli-1x50qds6.js";
 import {
   groupInterventions
-} from "./cli-xj4nfknw.js";
+} from "./cli-pvb3fmpa.js";
 import {
   version
-} from "./cli-ppdw5x02.js";
+} from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-a7976nhr.js";
+} from "./cli-0qchmhyx.js";
 import {
   terminalSafe,
   errorCode,
@@ -72,7 +72,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/cli/commands/report.ts
 import { writeFileSync } from "node:fs";
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-bd8bazkx.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-g6cz4ynr.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

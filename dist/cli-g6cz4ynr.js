@@ -32,16 +32,16 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-52n00jsc.js";
+} from "./cli-v7wzb69t.js";
 import {
   groupInterventions
-} from "./cli-xj4nfknw.js";
+} from "./cli-pvb3fmpa.js";
 import {
   DAY_MS
-} from "./cli-6wcx5xah.js";
+} from "./cli-1z8xw3ms.js";
 import {
   terminalSafe
-} from "./cli-j0g4rgpp.js";
+} from "./cli-w6txqcyy.js";
 
 // src/report/html/markup.ts
 class Markup {
