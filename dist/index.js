@@ -3220,7 +3220,7 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-17jrphm0.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-w4j46cmw.js")).startTelemetry,
   awayMode: async () => startAwayMode,
   notifications: async () => (await import("./chunk-1trh02yh.js")).startNotifications
 };

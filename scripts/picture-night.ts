@@ -38,7 +38,12 @@ const DUNSTRC = `[global]
 `
 
 try {
-  const env = { DBUS_SESSION_BUS_ADDRESS: process.env.DBUS_SESSION_BUS_ADDRESS! }
+  // A zone in which it is ten at night. These zones' names give the hours west of UTC.
+  const hoursWest = ((new Date().getUTCHours() + 15) % 24) - 13
+  const env = {
+    TZ: `Etc/GMT${hoursWest < 0 ? "" : "+"}${hoursWest}`,
+    DBUS_SESSION_BUS_ADDRESS: process.env.DBUS_SESSION_BUS_ADDRESS!,
+  }
   await using host = await Host.open(CURRENT_VERSIONS.at(-1)!, { private: true, env })
   const notifications = { delayMs: 0, command: ["notify-send", "{title}", "{message}"] }
   writeFiles(host.home, {

@@ -14,6 +14,9 @@ const ENVIRONMENT = {
   BUN_JSC_useOMGJIT: "0",
 }
 
+/** Far longer than the largest journal takes. The store's tools wait for this process, so it must end. */
+const TIMEOUT_MS = 10 * 60_000
+
 const inTurn = oneAtATime()
 
 export function foldInProcess(request: FoldRequest): Promise<FoldReply> {
@@ -30,6 +33,7 @@ function run(request: FoldRequest): Promise<FoldReply> {
     stdio: ["ignore", "pipe", "ignore"],
     detached: true,
     windowsHide: true,
+    timeout: TIMEOUT_MS,
   })
   let output = ""
   child.stdout?.setEncoding("utf8").on("data", (text: string) => (output += text))

@@ -456,6 +456,7 @@ var ENVIRONMENT = {
   BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0",
   BUN_JSC_useOMGJIT: "0"
 };
+var TIMEOUT_MS = 10 * 60000;
 var inTurn2 = oneAtATime();
 function foldInProcess(request) {
   return process.versions.bun ? inTurn2(() => run(request)) : foldInWorker(request);
@@ -467,7 +468,8 @@ function run(request) {
     env: ENVIRONMENT,
     stdio: ["ignore", "pipe", "ignore"],
     detached: true,
-    windowsHide: true
+    windowsHide: true,
+    timeout: TIMEOUT_MS
   });
   let output = "";
   child.stdout?.setEncoding("utf8").on("data", (text) => output += text);
