@@ -30,10 +30,6 @@ import {
   parse,
   pipe,
   safeParse,
-  projectPathsAsync,
-  defaultDbPath,
-  homeFolder,
-  foldersDown,
   flag,
   wholeNumber,
   text,
@@ -57,6 +53,10 @@ import {
   createFailureRuns,
   withNegativeAnswerAsOk,
   onUserMessage,
+  projectPathsAsync,
+  defaultDbPath,
+  homeFolder,
+  foldersDown,
   DEFAULT_COUNTDOWN_MS,
   smartQuestionsSettings,
   wantsSecondOpinion,
@@ -67,7 +67,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-4gverbkc.js";
+} from "./chunk-n3ba8zwk.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -83,8 +83,8 @@ function awaySetup({ config, problems }) {
   return { awayConfig, awayProblem };
 }
 
-// src/config/load.ts
-import { existsSync as existsSync2 } from "node:fs";
+// src/config/debug-log.ts
+import { lstatSync as lstatSync2 } from "node:fs";
 
 // src/support/log.ts
 import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs";
@@ -138,12 +138,79 @@ function quietly(write) {
   } catch {}
 }
 
-// src/config/layers.ts
-import { lstatSync } from "node:fs";
-import { join, resolve } from "node:path";
+// src/config/loosening.ts
+import { existsSync } from "node:fs";
+import { basename, dirname as dirname3, join as join3 } from "node:path";
 
-// src/config/document.ts
-import { isUtf8 } from "node:buffer";
+// src/features/away-mode/safety.ts
+function looserAwaySettings(settings, than) {
+  const looser = [];
+  if (settings.enabled && !than.enabled)
+    looser.push("enabled");
+  if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
+    looser.push("maxCost");
+  return looser;
+}
+
+// src/features/notifications/safety.ts
+function looserNotificationSettings(settings, than) {
+  if (!settings.enabled || !hasDestination(settings))
+    return [];
+  return ["enabled", "details"].filter((name) => settings[name] && !than[name]);
+}
+
+// src/core/lazy-part.ts
+var LOAD_AFTER_MS = 3000;
+function lazyPart({ tellUser, log, shutdown }, feature, load) {
+  const loadOrTell = () => load().catch((error) => {
+    tellUser(`${feature} cannot load its code, and does nothing. If the plugin was updated, restart OpenCode.`);
+    throw error;
+  });
+  const loadEarly = () => loadOrTell().then(() => log.debug(`${feature} is fully loaded`), (error) => log.warn(`${feature} failed to load`, error));
+  const timer = setTimeout(loadEarly, LOAD_AFTER_MS).unref();
+  shutdown.addEventListener("abort", () => clearTimeout(timer), { once: true });
+  return loadOrTell;
+}
+
+// src/features/smart-questions/safety.ts
+var hasMore = (list, than) => list.some((item) => !than.includes(item));
+var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
+var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
+var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
+var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
+var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
+var LOOSER = {
+  enabled: (a, b) => a.enabled && !b.enabled,
+  timeoutMs: (a, b) => countdown(a) < countdown(b),
+  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== b.headlessTimeoutMs && (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
+  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
+  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
+  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
+  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
+  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
+  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
+  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
+  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
+  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
+  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
+  deferAfterMs: (a, b) => deferral(a) < deferral(b),
+  startPaused: (a, b) => !a.startPaused && b.startPaused,
+  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
+  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
+  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
+  configDir: (a, b) => a.configDir !== b.configDir,
+  uiText: null
+};
+var isSetting = (name) => name in LOOSER;
+function looserSettings(settings, than) {
+  if (!settings.enabled)
+    return [];
+  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
+}
+
+// src/config/host-entries.ts
 import { readFileSync, statSync as statSync2 } from "node:fs";
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -1169,6 +1236,42 @@ function printParseErrorCode(code) {
   return "<unknown ParseErrorCode>";
 }
 
+// src/config/host-entries.ts
+var Entry = union([
+  pipe(string(), transform((spec) => ({ spec }))),
+  pipe(tuple([string(), optional(unknown())]), transform(([spec, options]) => ({ spec, options }))),
+  pipe(object({ package: string(), options: optional(unknown()) }), transform(({ package: spec, options }) => ({ spec, options })))
+]);
+var Lists = optional(object({ plugin: optional(array(Entry)), plugins: optional(array(Entry)) }));
+function readText(file) {
+  if (!statSync2(file).isFile())
+    throw new Error("it is not a regular file");
+  return new TextDecoder().decode(readFileSync(file));
+}
+function parseLists(text) {
+  const errors = [];
+  const value = parse3(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (first) {
+    const line = text.slice(0, first.offset).split(`
+`).length;
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(first.error)})`);
+  }
+  const lists = safeParse(Lists, value);
+  if (lists.success)
+    return lists.output;
+  const key = lists.issues[0].path?.[0].key;
+  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
+}
+
+// src/config/layers.ts
+import { lstatSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+// src/config/document.ts
+import { isUtf8 } from "node:buffer";
+import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
+
 // src/features/adaptive-telemetry/settings.ts
 var telemetrySettings = object({
   enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
@@ -1189,19 +1292,6 @@ var awayModeSettings = object({
   fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
   maxCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
 });
-
-// src/core/lazy-part.ts
-var LOAD_AFTER_MS = 3000;
-function lazyPart({ tellUser, log, shutdown }, feature, load) {
-  const loadOrTell = () => load().catch((error) => {
-    tellUser(`${feature} cannot load its code, and does nothing. If the plugin was updated, restart OpenCode.`);
-    throw error;
-  });
-  const loadEarly = () => loadOrTell().then(() => log.debug(`${feature} is fully loaded`), (error) => log.warn(`${feature} failed to load`, error));
-  const timer = setTimeout(loadEarly, LOAD_AFTER_MS).unref();
-  shutdown.addEventListener("abort", () => clearTimeout(timer), { once: true });
-  return loadOrTell;
-}
 
 // src/features/task-guard/settings.ts
 var taskGuardSettings = object({
@@ -1310,12 +1400,12 @@ var MAX_KEYS = 1000;
 var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
 function readDocument(file) {
   const refuse = (cause) => unreadable({ source: file }, cause);
-  const stats = statSync2(file);
+  const stats = statSync3(file);
   if (!stats.isFile())
     return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
   if (stats.size > MAX_BYTES)
     return refuse("the file is over 1 MB");
-  const bytes = readFileSync(file);
+  const bytes = readFileSync2(file);
   if (!isUtf8(bytes) || bytes.includes(0))
     return refuse("the file is not UTF-8; save it as UTF-8");
   return parseDocument(file, new TextDecoder().decode(bytes));
@@ -1405,94 +1495,6 @@ function isPresent(file) {
   } catch (error) {
     return !is(object({ code: literal("ENOTDIR") }), error);
   }
-}
-
-// src/config/loosening.ts
-import { existsSync } from "node:fs";
-import { basename, dirname as dirname3, join as join3 } from "node:path";
-
-// src/features/away-mode/safety.ts
-function looserAwaySettings(settings, than) {
-  const looser = [];
-  if (settings.enabled && !than.enabled)
-    looser.push("enabled");
-  if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
-    looser.push("maxCost");
-  return looser;
-}
-
-// src/features/notifications/safety.ts
-function looserNotificationSettings(settings, than) {
-  if (!settings.enabled || !hasDestination(settings))
-    return [];
-  return ["enabled", "details"].filter((name) => settings[name] && !than[name]);
-}
-
-// src/features/smart-questions/safety.ts
-var hasMore = (list, than) => list.some((item) => !than.includes(item));
-var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
-var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
-var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
-var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
-var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
-var LOOSER = {
-  enabled: (a, b) => a.enabled && !b.enabled,
-  timeoutMs: (a, b) => countdown(a) < countdown(b),
-  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== b.headlessTimeoutMs && (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
-  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
-  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
-  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
-  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
-  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
-  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
-  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
-  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
-  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
-  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
-  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
-  deferAfterMs: (a, b) => deferral(a) < deferral(b),
-  startPaused: (a, b) => !a.startPaused && b.startPaused,
-  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
-  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
-  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
-  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
-  configDir: (a, b) => a.configDir !== b.configDir,
-  uiText: null
-};
-var isSetting = (name) => name in LOOSER;
-function looserSettings(settings, than) {
-  if (!settings.enabled)
-    return [];
-  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
-}
-
-// src/config/host-entries.ts
-import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
-var Entry = union([
-  pipe(string(), transform((spec) => ({ spec }))),
-  pipe(tuple([string(), optional(unknown())]), transform(([spec, options]) => ({ spec, options }))),
-  pipe(object({ package: string(), options: optional(unknown()) }), transform(({ package: spec, options }) => ({ spec, options })))
-]);
-var Lists = optional(object({ plugin: optional(array(Entry)), plugins: optional(array(Entry)) }));
-function readText(file) {
-  if (!statSync3(file).isFile())
-    throw new Error("it is not a regular file");
-  return new TextDecoder().decode(readFileSync2(file));
-}
-function parseLists(text) {
-  const errors = [];
-  const value = parse3(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [first] = errors;
-  if (first) {
-    const line = text.slice(0, first.offset).split(`
-`).length;
-    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(first.error)})`);
-  }
-  const lists = safeParse(Lists, value);
-  if (lists.success)
-    return lists.output;
-  const key = lists.issues[0].path?.[0].key;
-  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
 }
 
 // src/config/merge.ts
@@ -1820,6 +1822,33 @@ function isTracked(file) {
   return spawnSync("git", args, { cwd: dirname3(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
 }
 
+// src/config/debug-log.ts
+function withoutUnsafeDebugLog(merged) {
+  const { config, origins, problems } = merged;
+  const origin = origins.debugLog;
+  if (!config.debugLog || !origin || origin.layer === "default")
+    return merged;
+  const { layer, source, line } = origin;
+  const refusal = whyUnsafe(config.debugLog, () => layer === "global" || layer === "local" && !isTracked(source));
+  if (!refusal)
+    return merged;
+  return {
+    config: { ...config, debugLog: undefined },
+    origins: { ...origins, debugLog: { layer: "default" } },
+    problems: [...problems, invalid({ source, line }, "debugLog", `names ${config.debugLog}, ${refusal}`)]
+  };
+}
+function whyUnsafe(log, isUsersOwnSetting) {
+  if (isNotOurLog(log))
+    return "which is there already and is not this plugin's log";
+  const stats = lstatSync2(log, { throwIfNoEntry: false });
+  if (stats ? stats.isFile() : /\.(log|txt)$/.test(log))
+    return;
+  if (isUsersOwnSetting())
+    return;
+  return stats ? "but a project's log may not be a link" : "but a project may only make a log whose name ends in .log or .txt";
+}
+
 // src/config/load.ts
 function loadConfig({ paths, options, env }) {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
@@ -1830,28 +1859,6 @@ function loadConfig({ paths, options, env }) {
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources)
   };
-}
-function withoutUnsafeDebugLog(merged) {
-  const { config, origins, problems } = merged;
-  const origin = origins.debugLog;
-  if (!config.debugLog || !origin || origin.layer === "default")
-    return merged;
-  const refusal = whyUnsafe(config.debugLog, origin.layer === "global" || origin.layer === "local");
-  if (!refusal)
-    return merged;
-  const place = { source: origin.source, line: origin.line };
-  return {
-    config: { ...config, debugLog: undefined },
-    origins: { ...origins, debugLog: { layer: "default" } },
-    problems: [...problems, invalid(place, "debugLog", `names ${config.debugLog}, ${refusal}`)]
-  };
-}
-function whyUnsafe(log, isUsersOwnSetting) {
-  if (isNotOurLog(log))
-    return "which is there already and is not this plugin's log";
-  if (isUsersOwnSetting || /\.(log|txt)$/.test(log) || existsSync2(log))
-    return;
-  return "but a project may only make a log whose name ends in .log or .txt";
 }
 
 // src/core/answering.ts
@@ -1943,7 +1950,7 @@ function describeOutcome(outcome) {
 }
 
 // src/core/draft-lock.ts
-import { lstatSync as lstatSync2 } from "node:fs";
+import { lstatSync as lstatSync3 } from "node:fs";
 import { join as join4, resolve as resolve3 } from "node:path";
 function draftLocked(paths, { configDir, olderConfigDir }, questionId) {
   const folders = configDir ? [resolve3(paths.root, configDir)] : [join4(paths.root, ".opencode"), join4(paths.directory, ".opencode"), ...olderConfigDir ? [olderConfigDir] : []];
@@ -1951,7 +1958,7 @@ function draftLocked(paths, { configDir, olderConfigDir }, questionId) {
 }
 function mayExist(file) {
   try {
-    return lstatSync2(file, { throwIfNoEntry: false }) !== undefined;
+    return lstatSync3(file, { throwIfNoEntry: false }) !== undefined;
   } catch {
     return true;
   }
@@ -3150,7 +3157,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-d9hkxgaa.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-kr0bzvg5.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3205,7 +3212,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-ep0mg73y.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-wf0yxzv5.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3220,9 +3227,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-w4j46cmw.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-0yk2mzvp.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-1trh02yh.js")).startNotifications
+  notifications: async () => (await import("./chunk-1qvc94ap.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3286,7 +3293,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-qbvt7498.js");
+    const { runOnV1 } = await import("./chunk-p5hbwnj8.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3294,7 +3301,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-3xxmg7em.js");
+      const { runOnV2 } = await import("./chunk-z9xe5yts.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -2,7 +2,7 @@
 import { CLI, NODE } from "../test/cli/fixtures.ts"
 import { type Host, run, until } from "./index.ts"
 
-export const companion = (host: Host, cwd: string, ...args: string[]) =>
+export const companion = (host: Pick<Host, "home">, cwd: string, ...args: string[]) =>
   run([NODE, CLI, ...args], { cwd, env: { PATH: process.env.PATH, HOME: host.home } })
 
 /** The plugin hears of things a little after the host has done them, so this reads the JSON until `check` passes. */

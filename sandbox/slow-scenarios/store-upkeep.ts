@@ -38,6 +38,8 @@ onEachHost("a `run` records past 100 MB of journal, which is folded although the
   await runTurn(host.version, home, project.directory, [read("missing.txt"), "Done."])
 
   await until(() => tools().length > 0, "the fold that the run has started")
+  // On a slow machine, that fold can begin before the call is recorded.
+  await companion({ home }, project.directory, "report")
   expect(tools()).toEqual([...Array(1100).fill("earlier"), "read"])
 })
 

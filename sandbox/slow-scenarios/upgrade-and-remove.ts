@@ -70,7 +70,7 @@ function removeFromV1(host: Host) {
 
 onEachHost("V1 upgrades at a restart, and is removed by hand", { ...BARE, only: "v1" }, async (host) => {
   const upstream = await Upstream.create()
-  await follow(host, upstream, "On V1", "Install")
+  await follow(host, upstream, "On V1", "Or follow the newest commit")
   await host.restart()
   const project = await host.project()
   expect(await serverRelease(project)).toBe(1)
@@ -95,7 +95,7 @@ onEachHost("V1 upgrades at a restart, and is removed by hand", { ...BARE, only: 
 
 onEachHost("V1 keeps an offline copy until it is deleted", { ...BARE, only: "v1" }, async (host) => {
   const upstream = await Upstream.create()
-  await follow(host, upstream, "On V1", "Install a copy that works offline")
+  await follow(host, upstream, "On V1", "Install")
   await upstream.release()
   const project = await host.project()
   {
@@ -106,7 +106,7 @@ onEachHost("V1 keeps an offline copy until it is deleted", { ...BARE, only: "v1"
     expect(await recordRead(project)).toBe(1)
   }
 
-  await follow(host, upstream, "On V1", "Upgrade the offline copy")
+  await follow(host, upstream, "On V1", "Upgrade")
   await host.restart()
   expect(await serverRelease(project)).toBe(2)
   expect(await recordRead(project)).toBe(2)

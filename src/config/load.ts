@@ -1,11 +1,10 @@
 // Loads a directory's effective config. Both the plugin and the command use this.
-import { existsSync } from "node:fs"
 import type { Environment, ProjectPaths } from "../core/paths.ts"
-import { isNotOurLog } from "../support/log.ts"
+import { withoutUnsafeDebugLog } from "./debug-log.ts"
 import { findLayers, projectConfigDisabled } from "./layers.ts"
 import { findLoosenings } from "./loosening.ts"
 import { type Merged, mergeLayers, type Origin } from "./merge.ts"
-import { type ConfigProblem, invalid } from "./problems.ts"
+import type { ConfigProblem } from "./problems.ts"
 import type { Config } from "./schema.ts"
 
 export type { Config, ConfigProblem, Origin }
@@ -36,25 +35,4 @@ export function loadConfig({ paths, options, env }: ConfigInput): LoadedConfig {
     files: layers.filter((layer) => layer.isFile && !layer.overridden).map((layer) => layer.source),
     loosenings: () => findLoosenings(layers, merged, sources),
   }
-}
-
-function withoutUnsafeDebugLog(merged: Merged): Merged {
-  const { config, origins, problems } = merged
-  const origin = origins.debugLog
-  if (!config.debugLog || !origin || origin.layer === "default") return merged
-  const refusal = whyUnsafe(config.debugLog, origin.layer === "global" || origin.layer === "local")
-  if (!refusal) return merged
-  const place = { source: origin.source, line: origin.line }
-  return {
-    config: { ...config, debugLog: undefined },
-    origins: { ...origins, debugLog: { layer: "default" } },
-    problems: [...problems, invalid(place, "debugLog", `names ${config.debugLog}, ${refusal}`)],
-  }
-}
-
-function whyUnsafe(log: string, isUsersOwnSetting: boolean): string | undefined {
-  if (isNotOurLog(log)) return "which is there already and is not this plugin's log"
-  // A new file can do harm too, such as a `.bash_profile`.
-  if (isUsersOwnSetting || /\.(log|txt)$/.test(log) || existsSync(log)) return undefined
-  return "but a project may only make a log whose name ends in .log or .txt"
 }

@@ -83,7 +83,7 @@ function shapeOf(options: unknown): unknown {
 }
 
 /** A `companion.local.json` that git tracks came with the project, so it does not count as the user's own. */
-function isTracked(file: string): boolean {
+export function isTracked(file: string): boolean {
   const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename(file)]
   return spawnSync("git", args, { cwd: dirname(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0
 }

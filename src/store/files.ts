@@ -19,6 +19,7 @@ import { errorCode } from "../support/text.ts"
 export const FILE_MODE = 0o600
 export const FOLDER_MODE = 0o700
 export const CHUNK_BYTES = 256 * 1024
+const MAX_LINKS = 40
 
 export interface StoreFiles {
   database: string
@@ -34,10 +35,11 @@ export interface StoreFiles {
 }
 
 export function storeFiles(dbPath: string): StoreFiles {
-  // Follow a symbolic link here. A fold renames a new file over the database, which would replace the link itself.
+  // Follow symbolic links here. A fold renames a new file over the database, which would replace a link itself.
   let database = dbPath
   bestEffort(() => {
-    if (lstatSync(dbPath).isSymbolicLink()) database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath))
+    for (let links = 0; links < MAX_LINKS && lstatSync(database).isSymbolicLink(); links++)
+      database = resolve(realpathSync(dirname(database)), readlinkSync(database))
   })
   const folder = `${database}.d`
   return {

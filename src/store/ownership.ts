@@ -55,12 +55,15 @@ export function refuseIfForeign(files: StoreFiles): void {
 /** Undefined when the store's paths are ours or free. The message's last sentence is the fix. */
 export function whyForeign(files: StoreFiles): string | undefined {
   const { database, folder } = files
-  if (!statSync(database, { throwIfNoEntry: false })) {
-    // In this order, since another process may make the first file at any moment.
-    if (isFreeFolder(files) || isOurFolder(files)) return undefined
-    return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`
+  const notOurFolder = `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`
+  // In this order, since another process may make the first file at any moment.
+  if (!statSync(database, { throwIfNoEntry: false }))
+    return isFreeFolder(files) || isOurFolder(files) ? undefined : notOurFolder
+  if (hasOurHeader(startOf(database, HEADER_BYTES))) {
+    // The summary is the one file that a fold would overwrite. A damaged one of ours does not start like JSON.
+    const hasSummary = /^[[{]/.test(startOf(files.summary, 1).toString())
+    return hasSummary && !isOurFolder(files) ? notOurFolder : undefined
   }
-  if (hasOurHeader(startOf(database, HEADER_BYTES))) return undefined
 
   const isWaiting = hasJournal(files)
   if (isOlderPluginsDatabase(database)) {
@@ -77,8 +80,8 @@ export function whyForeign(files: StoreFiles): string | undefined {
 export const hasJournal = (files: StoreFiles) => existsSync(files.journal) && isOurFolder(files)
 
 function isOurFolder(files: StoreFiles): boolean {
-  const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":')
-  return TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0) || hasOurSummary()
+  const hasOurSummary = startOf(files.summary, 32).toString().startsWith('{"database":{"id":')
+  return hasOurSummary || TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0)
 }
 
 /** It is absent, or holds at most our own empty subfolders. */

@@ -1,5 +1,6 @@
 // Runs a background fold in a process of its own. It can then finish after `opencode run` has exited, and its memory is
 // never the host's.
+import { existsSync } from "node:fs"
 import { dirname } from "node:path"
 import { fileURLToPath, spawn } from "../support/builtins.ts"
 import { oneAtATime } from "../support/one-at-a-time.ts"
@@ -20,8 +21,9 @@ const TIMEOUT_MS = 10 * 60_000
 const inTurn = oneAtATime()
 
 export function foldInProcess(request: FoldRequest): Promise<FoldReply> {
-  // Under Node, the host's program may be a desktop app, which must not be started a second time.
-  return process.versions.bun ? inTurn(() => run(request)) : foldInWorker(request)
+  // Under Node, the host's program may be a desktop app, which must not be started a second time. An upgrade of the
+  // host may also have removed its program.
+  return process.versions.bun && existsSync(process.execPath) ? inTurn(() => run(request)) : foldInWorker(request)
 }
 
 function run(request: FoldRequest): Promise<FoldReply> {

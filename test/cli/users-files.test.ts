@@ -1,8 +1,9 @@
 // What the command leaves alone: the user's own files, and rows that the plugin may want to keep.
 import { expect, test } from "bun:test"
-import { readdirSync, readFileSync, statSync } from "node:fs"
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
 import { writeFiles } from "../../sandbox/support/files.ts"
+import { commitFolder } from "../../sandbox/support/git.ts"
 import { loadConfig } from "../../src/config/load.ts"
 import { projectPaths } from "../../src/core/paths.ts"
 import { query, row } from "../features/adaptive-telemetry/fixtures.ts"
@@ -13,6 +14,7 @@ const THEIRS = {
   "exports/sales-202512300930.csv": "b",
   "hints/todo.txt": "c",
   "journal/monday.md": "d",
+  "journal/notes.v1.jsonl": "{}\n",
   "corrupt-photos.db": "e",
   "fold-paper.tmp": "f",
 }
@@ -142,11 +144,35 @@ test(
 test.each([
   ["companion.json", "notes.md", [expect.stringContaining("is there already and is not this plugin's log")]],
   ["companion.json", "~/.bash_profile", [expect.stringContaining("ends in .log or .txt")]],
+  ["companion.json", "link.log", [expect.stringContaining("may not be a link")]],
   ["companion.json", "debug.txt", []],
+  ["companion.local.json", "link.log", []],
   ["companion.local.json", "trace", []],
 ])("in %s, debugLog %s", (file, debugLog, messages) => {
   const { root, env } = tempProject({ [`.opencode/${file}`]: { debugLog }, "notes.md": "Mine" })
+  symlinkSync(join(env.HOME, ".bash_profile"), join(root, "link.log"))
   const { config, problems } = loadConfig({ paths: projectPaths(root, env), options: undefined, env })
   expect(problems.map(({ message }) => message)).toEqual(messages)
   expect(config.debugLog === undefined).toBe(messages.length > 0)
 })
+
+test("a companion.local.json that came with the repository may not make a file either", async () => {
+  const { root, env } = tempProject({ ".opencode/companion.local.json": { debugLog: "~/.bash_profile" } })
+  rmSync(join(root, ".git"), { recursive: true })
+  await commitFolder(root)
+  expect(loadConfig({ paths: projectPaths(root, env), options: undefined, env }).config.debugLog).toBeUndefined()
+})
+
+test(
+  "a copy of the database beside the user's own .d folder leaves their summary.json alone",
+  async () => {
+    const { root, files, record, companion } = tempProject({ "src/backup.d/summary.json": { mine: true } })
+    record(row("a"))
+    await companion("report")
+    copyFileSync(files.database, join(root, "src/backup"))
+    const before = snapshot(root)
+    expect((await companion("report", "--db", "backup")).stderr).toContain("holds files that are not the companion's")
+    expect(snapshot(root)).toEqual(before)
+  },
+  SLOW,
+)

@@ -7,10 +7,11 @@ import { fold } from "../../src/store/fold/fold.ts"
 import { Journal } from "../../src/store/journal/journal.ts"
 import { query, row, tempFolder } from "../features/adaptive-telemetry/fixtures.ts"
 
-test("a link at dbPath stays a link, and its target gets the rows", async () => {
+test("links at dbPath stay links, and their target gets the rows", async () => {
   const folder = tempFolder()
   const link = join(folder, "link.db")
-  symlinkSync("target.db", link)
+  symlinkSync("another-link.db", link)
+  symlinkSync("target.db", join(folder, "another-link.db"))
   new Journal(storeFiles(link), () => {}).append(row("a"))
   await fold(storeFiles(link), { maxWaitMs: 0 })
 

@@ -80,7 +80,7 @@ test("another process's open segment keeps no text, brings nothing back, and goe
 test("erases the half-written line of a killed process, but no event that is written meanwhile", async () => {
   const { files, journal, fold, query } = smallStore()
   journal.append(row("before"))
-  const killed = listSegments(files)[0].path.replace("-000000", "-killed")
+  const killed = listSegments(files)[0].path.replace("-000000", "-killed-000000")
   appendFileSync(killed, '{"type":"question","steps":[{"text":"private')
   await fold(resetJob, () => void journal.append(row("meanwhile")))
   expect(filesWith("private", files)).toEqual([])

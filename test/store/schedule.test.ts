@@ -81,3 +81,13 @@ test("a background fold that fails says why, and is not tried again at once", as
   await store.catchUp("due")
   expect(told).toEqual([expect.stringContaining("is not a companion database")])
 }, 30_000)
+
+test("a host whose program has been removed still folds", async () => {
+  const { files } = tempStore()
+  const store = openStore(files.database, () => {})
+  store.journal.append(row("a"))
+  const { execPath } = process
+  process.execPath = `${execPath}-removed`
+  await store.catchUp("due").finally(() => (process.execPath = execPath))
+  expect(store.lastSummary().records).toBe(1)
+}, 30_000)

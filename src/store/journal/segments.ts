@@ -6,8 +6,7 @@ import { bestEffort, CHUNK_BYTES, FILE_MODE, ifPresent, namesIn, type StoreFiles
 
 // The version in a name keeps an older plugin from consuming segments that it would not understand.
 const WRITTEN = ".v3.jsonl"
-const READ = [".v1.jsonl", ".v2.jsonl", WRITTEN]
-const isSegment = (name: string) => READ.some((ending) => name.endsWith(ending))
+const isSegment = (name: string) => /.-\d+\.v[123]\.jsonl$/.test(name)
 // A segment is sealed with a marker file, not by renaming it: a folder listing can miss a file that is being renamed.
 const SEALED = ".sealed"
 const NEWLINE = 0x0a

@@ -20,7 +20,7 @@ import {
   expiringMap,
   WEEK_MS,
   PLUGIN_ID
-} from "./chunk-4gverbkc.js";
+} from "./chunk-n3ba8zwk.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -362,8 +362,8 @@ function startOf(path, length) {
   }
 }
 
-// src/config/load.ts
-import { existsSync as existsSync3 } from "node:fs";
+// src/config/debug-log.ts
+import { lstatSync as lstatSync2 } from "node:fs";
 
 // src/support/log.ts
 import { appendFileSync, mkdirSync, renameSync, statSync as statSync3 } from "node:fs";
@@ -377,160 +377,6 @@ function isNotOurLog(path) {
     return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path, 32).toString());
   } catch (error) {
     return errorCode(error) !== "ENOENT";
-  }
-}
-
-// src/config/layers.ts
-import { lstatSync } from "node:fs";
-import { join as join2, resolve as resolve2 } from "node:path";
-import * as v9 from "valibot";
-
-// src/config/document.ts
-import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync2, statSync as statSync4 } from "node:fs";
-import { getLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
-
-// src/config/problems.ts
-var FEATURE_IS = {
-  smartQuestions: "Smart questions is",
-  taskGuard: "Task guard is",
-  adaptiveTelemetry: "Adaptive telemetry is",
-  awayMode: "Away mode is",
-  notifications: "Notifications are"
-};
-function unreadable(place, cause) {
-  const message = compose(place, cause, "Every feature is off");
-  return { kind: "unreadable", ...place, disables: FEATURES, message };
-}
-function invalid(place, key, complaint) {
-  const feature = featureOf(key);
-  const message = compose(place, `${key} ${complaint}`, feature ? `${FEATURE_IS[feature]} off` : "It is ignored");
-  return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
-}
-function notGlobal(place, key) {
-  const cause = `${key} can be set only in your global companion.json`;
-  return { kind: "not-global", ...place, key, disables: [], message: compose(place, cause, "It is ignored") };
-}
-function unknownKey(place, group, name, nearest) {
-  const key = group ? `${group}.${name}` : name;
-  const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
-  const mayBeOffSwitch = group === "" || group === "smartQuestions";
-  const effect = mayBeOffSwitch ? `${FEATURE_IS.smartQuestions} off, in case that was meant to stop it` : "It is ignored";
-  const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
-  return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
-}
-function quote(value) {
-  const hide = (name, inner) => /^(?:token|ntfy|command)$/i.test(name) ? "…" : inner;
-  const json = typeof value === "number" ? String(value) : JSON.stringify(value, hide);
-  return json.length > 80 ? `${json.slice(0, 79)}…` : json;
-}
-function describePlace({ source, line }) {
-  return line === undefined ? source : `${source}, line ${line}`;
-}
-function compose(place, cause, effect) {
-  return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
-}
-
-// src/config/document.ts
-var MAX_BYTES = 1024 * 1024;
-var MAX_KEYS = 1000;
-var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
-function readDocument(file) {
-  const refuse = (cause) => unreadable({ source: file }, cause);
-  const stats = statSync4(file);
-  if (!stats.isFile())
-    return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
-  if (stats.size > MAX_BYTES)
-    return refuse("the file is over 1 MB");
-  const bytes = readFileSync2(file);
-  if (!isUtf8(bytes) || bytes.includes(0))
-    return refuse("the file is not UTF-8; save it as UTF-8");
-  return parseDocument(file, new TextDecoder().decode(bytes));
-}
-function documentOf(value) {
-  return { root: parseTree(JSON.stringify(value ?? {})), lines: new Map };
-}
-function parseDocument(source, text) {
-  const lines = new Map;
-  let firstError;
-  visit(text, {
-    onObjectProperty: (_name, offset, _length, line) => void lines.set(offset, line + 1),
-    onError(code, offset, length, line, column) {
-      if (firstError)
-        return;
-      const mayBeSecret = getLocation(text, offset).path.some((name) => /notification|ntfy|token/i.test(String(name)));
-      firstError = unreadable({ source, line: line + 1 }, `not valid JSON: ${inWords(code)} at column ${column + 1}${mayBeSecret && length > 1 ? "" : found(text.slice(offset, offset + length))}`);
-    }
-  }, SYNTAX);
-  if (firstError)
-    return firstError;
-  if (lines.size > MAX_KEYS)
-    return unreadable({ source }, `the file has over ${MAX_KEYS} keys`);
-  return { root: parseTree(text, [], SYNTAX), lines };
-}
-function inWords(code) {
-  return printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
-}
-function found(token) {
-  if (token === "")
-    return ", where the file ends";
-  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, spellOut);
-  return `, found ${visible}`;
-}
-
-// src/config/layers.ts
-function projectConfigDisabled(env) {
-  return /^(?:1|true)$/i.test(env.OPENCODE_CONFIG_PROJECT_DISABLE ?? env.OPENCODE_DISABLE_PROJECT_CONFIG ?? "");
-}
-function findLayers({ paths, options, env, withProject }) {
-  const globalFolders = [paths.globalConfigDir];
-  if (env.OPENCODE_CONFIG_DIR)
-    globalFolders.push(resolve2(paths.directory, env.OPENCODE_CONFIG_DIR));
-  const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join2(folder, ".opencode"));
-  const layers = [
-    ...environmentLayers(env),
-    ...olderLayers(paths, env, withProject),
-    ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
-    { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
-    ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
-    ...projectFolders.flatMap((folder) => companionFiles("local", folder))
-  ];
-  return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
-}
-function olderLayers(paths, env, withProject) {
-  function firstIn(...folders) {
-    const file = folders.map((folder) => join2(folder, "smart-question.json")).find(isPresent);
-    return file ? [fileLayer("smart-question", file)] : [];
-  }
-  const projectFolders = withProject ? [paths.root, paths.directory] : [];
-  const project = projectFolders.flatMap((folder) => firstIn(join2(folder, ".opencode"), folder));
-  const global = firstIn(paths.globalConfigDir, join2(homeFolder(env), ".config", "opencode"));
-  return [...global.map((layer) => ({ ...layer, overridden: project.length > 0 })), ...project];
-}
-function environmentLayers(env) {
-  return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
-    const text = env[variable]?.trim();
-    if (!text)
-      return [];
-    const takesText = v9.is(SETTINGS.get(`taskGuard.${name}`) ?? v9.never(), text);
-    const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
-    const read = () => documentOf({ taskGuard: { [name]: value } });
-    return [{ name: "environment", source: variable, isFile: false, read }];
-  });
-}
-function companionFiles(name, folder) {
-  const stem = join2(folder, name === "local" ? "companion.local" : "companion");
-  const files = [`${stem}.json`, `${stem}.jsonc`];
-  return files.filter(isPresent).map((file) => fileLayer(name, file));
-}
-function fileLayer(name, file) {
-  return { name, source: file, isFile: true, read: () => readDocument(file) };
-}
-function isPresent(file) {
-  try {
-    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
-  } catch (error) {
-    return !v9.is(v9.object({ code: v9.literal("ENOTDIR") }), error);
   }
 }
 
@@ -594,19 +440,19 @@ function looserSettings(settings, than) {
 }
 
 // src/config/host-entries.ts
-import { readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
-import { parse, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
-import * as v10 from "valibot";
-var Entry = v10.union([
-  v10.pipe(v10.string(), v10.transform((spec) => ({ spec }))),
-  v10.pipe(v10.tuple([v10.string(), v10.optional(v10.unknown())]), v10.transform(([spec, options]) => ({ spec, options }))),
-  v10.pipe(v10.object({ package: v10.string(), options: v10.optional(v10.unknown()) }), v10.transform(({ package: spec, options }) => ({ spec, options })))
+import { readFileSync as readFileSync2, statSync as statSync4 } from "node:fs";
+import { parse, printParseErrorCode } from "jsonc-parser";
+import * as v9 from "valibot";
+var Entry = v9.union([
+  v9.pipe(v9.string(), v9.transform((spec) => ({ spec }))),
+  v9.pipe(v9.tuple([v9.string(), v9.optional(v9.unknown())]), v9.transform(([spec, options]) => ({ spec, options }))),
+  v9.pipe(v9.object({ package: v9.string(), options: v9.optional(v9.unknown()) }), v9.transform(({ package: spec, options }) => ({ spec, options })))
 ]);
-var Lists = v10.optional(v10.object({ plugin: v10.optional(v10.array(Entry)), plugins: v10.optional(v10.array(Entry)) }));
+var Lists = v9.optional(v9.object({ plugin: v9.optional(v9.array(Entry)), plugins: v9.optional(v9.array(Entry)) }));
 function readText(file) {
-  if (!statSync5(file).isFile())
+  if (!statSync4(file).isFile())
     throw new Error("it is not a regular file");
-  return new TextDecoder().decode(readFileSync3(file));
+  return new TextDecoder().decode(readFileSync2(file));
 }
 function parseLists(text) {
   const errors = [];
@@ -615,13 +461,167 @@ function parseLists(text) {
   if (first) {
     const line = text.slice(0, first.offset).split(`
 `).length;
-    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode2(first.error)})`);
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(first.error)})`);
   }
-  const lists = v10.safeParse(Lists, value);
+  const lists = v9.safeParse(Lists, value);
   if (lists.success)
     return lists.output;
   const key = lists.issues[0].path?.[0].key;
   throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
+}
+
+// src/config/layers.ts
+import { lstatSync } from "node:fs";
+import { join as join2, resolve as resolve2 } from "node:path";
+import * as v10 from "valibot";
+
+// src/config/document.ts
+import { isUtf8 } from "node:buffer";
+import { readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
+import { getLocation, parseTree, printParseErrorCode as printParseErrorCode2, visit } from "jsonc-parser";
+
+// src/config/problems.ts
+var FEATURE_IS = {
+  smartQuestions: "Smart questions is",
+  taskGuard: "Task guard is",
+  adaptiveTelemetry: "Adaptive telemetry is",
+  awayMode: "Away mode is",
+  notifications: "Notifications are"
+};
+function unreadable(place, cause) {
+  const message = compose(place, cause, "Every feature is off");
+  return { kind: "unreadable", ...place, disables: FEATURES, message };
+}
+function invalid(place, key, complaint) {
+  const feature = featureOf(key);
+  const message = compose(place, `${key} ${complaint}`, feature ? `${FEATURE_IS[feature]} off` : "It is ignored");
+  return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
+}
+function notGlobal(place, key) {
+  const cause = `${key} can be set only in your global companion.json`;
+  return { kind: "not-global", ...place, key, disables: [], message: compose(place, cause, "It is ignored") };
+}
+function unknownKey(place, group, name, nearest) {
+  const key = group ? `${group}.${name}` : name;
+  const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
+  const mayBeOffSwitch = group === "" || group === "smartQuestions";
+  const effect = mayBeOffSwitch ? `${FEATURE_IS.smartQuestions} off, in case that was meant to stop it` : "It is ignored";
+  const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
+  return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
+}
+function quote(value) {
+  const hide = (name, inner) => /^(?:token|ntfy|command)$/i.test(name) ? "…" : inner;
+  const json = typeof value === "number" ? String(value) : JSON.stringify(value, hide);
+  return json.length > 80 ? `${json.slice(0, 79)}…` : json;
+}
+function describePlace({ source, line }) {
+  return line === undefined ? source : `${source}, line ${line}`;
+}
+function compose(place, cause, effect) {
+  return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
+}
+
+// src/config/document.ts
+var MAX_BYTES = 1024 * 1024;
+var MAX_KEYS = 1000;
+var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
+function readDocument(file) {
+  const refuse = (cause) => unreadable({ source: file }, cause);
+  const stats = statSync5(file);
+  if (!stats.isFile())
+    return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
+  if (stats.size > MAX_BYTES)
+    return refuse("the file is over 1 MB");
+  const bytes = readFileSync3(file);
+  if (!isUtf8(bytes) || bytes.includes(0))
+    return refuse("the file is not UTF-8; save it as UTF-8");
+  return parseDocument(file, new TextDecoder().decode(bytes));
+}
+function documentOf(value) {
+  return { root: parseTree(JSON.stringify(value ?? {})), lines: new Map };
+}
+function parseDocument(source, text) {
+  const lines = new Map;
+  let firstError;
+  visit(text, {
+    onObjectProperty: (_name, offset, _length, line) => void lines.set(offset, line + 1),
+    onError(code, offset, length, line, column) {
+      if (firstError)
+        return;
+      const mayBeSecret = getLocation(text, offset).path.some((name) => /notification|ntfy|token/i.test(String(name)));
+      firstError = unreadable({ source, line: line + 1 }, `not valid JSON: ${inWords(code)} at column ${column + 1}${mayBeSecret && length > 1 ? "" : found(text.slice(offset, offset + length))}`);
+    }
+  }, SYNTAX);
+  if (firstError)
+    return firstError;
+  if (lines.size > MAX_KEYS)
+    return unreadable({ source }, `the file has over ${MAX_KEYS} keys`);
+  return { root: parseTree(text, [], SYNTAX), lines };
+}
+function inWords(code) {
+  return printParseErrorCode2(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+}
+function found(token) {
+  if (token === "")
+    return ", where the file ends";
+  const visible = token.slice(0, 40).replace(/(?! )[\p{Z}\p{C}]/gu, spellOut);
+  return `, found ${visible}`;
+}
+
+// src/config/layers.ts
+function projectConfigDisabled(env) {
+  return /^(?:1|true)$/i.test(env.OPENCODE_CONFIG_PROJECT_DISABLE ?? env.OPENCODE_DISABLE_PROJECT_CONFIG ?? "");
+}
+function findLayers({ paths, options, env, withProject }) {
+  const globalFolders = [paths.globalConfigDir];
+  if (env.OPENCODE_CONFIG_DIR)
+    globalFolders.push(resolve2(paths.directory, env.OPENCODE_CONFIG_DIR));
+  const projectFolders = (withProject ? [paths.mainRoot, ...foldersDown(paths.root, paths.directory)] : []).map((folder) => join2(folder, ".opencode"));
+  const layers = [
+    ...environmentLayers(env),
+    ...olderLayers(paths, env, withProject),
+    ...globalFolders.flatMap((folder) => companionFiles("global", folder)),
+    { name: "options", source: "plugin options in opencode.json", isFile: false, read: () => documentOf(options) },
+    ...projectFolders.flatMap((folder) => companionFiles("project", folder)),
+    ...projectFolders.flatMap((folder) => companionFiles("local", folder))
+  ];
+  return layers.filter(({ source }, index) => layers.findLastIndex((other) => other.source === source) === index);
+}
+function olderLayers(paths, env, withProject) {
+  function firstIn(...folders) {
+    const file = folders.map((folder) => join2(folder, "smart-question.json")).find(isPresent);
+    return file ? [fileLayer("smart-question", file)] : [];
+  }
+  const projectFolders = withProject ? [paths.root, paths.directory] : [];
+  const project = projectFolders.flatMap((folder) => firstIn(join2(folder, ".opencode"), folder));
+  const global = firstIn(paths.globalConfigDir, join2(homeFolder(env), ".config", "opencode"));
+  return [...global.map((layer) => ({ ...layer, overridden: project.length > 0 })), ...project];
+}
+function environmentLayers(env) {
+  return Object.entries(ENVIRONMENT_VARIABLES).flatMap(([variable, name]) => {
+    const text = env[variable]?.trim();
+    if (!text)
+      return [];
+    const takesText = v10.is(SETTINGS.get(`taskGuard.${name}`) ?? v10.never(), text);
+    const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
+    const read = () => documentOf({ taskGuard: { [name]: value } });
+    return [{ name: "environment", source: variable, isFile: false, read }];
+  });
+}
+function companionFiles(name, folder) {
+  const stem = join2(folder, name === "local" ? "companion.local" : "companion");
+  const files = [`${stem}.json`, `${stem}.jsonc`];
+  return files.filter(isPresent).map((file) => fileLayer(name, file));
+}
+function fileLayer(name, file) {
+  return { name, source: file, isFile: true, read: () => readDocument(file) };
+}
+function isPresent(file) {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    return !v10.is(v10.object({ code: v10.literal("ENOTDIR") }), error);
+  }
 }
 
 // src/config/merge.ts
@@ -898,6 +898,33 @@ function isTracked(file) {
   return spawnSync("git", args, { cwd: dirname3(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
 }
 
+// src/config/debug-log.ts
+function withoutUnsafeDebugLog(merged) {
+  const { config, origins, problems } = merged;
+  const origin = origins.debugLog;
+  if (!config.debugLog || !origin || origin.layer === "default")
+    return merged;
+  const { layer, source, line } = origin;
+  const refusal = whyUnsafe(config.debugLog, () => layer === "global" || layer === "local" && !isTracked(source));
+  if (!refusal)
+    return merged;
+  return {
+    config: { ...config, debugLog: undefined },
+    origins: { ...origins, debugLog: { layer: "default" } },
+    problems: [...problems, invalid({ source, line }, "debugLog", `names ${config.debugLog}, ${refusal}`)]
+  };
+}
+function whyUnsafe(log, isUsersOwnSetting) {
+  if (isNotOurLog(log))
+    return "which is there already and is not this plugin's log";
+  const stats = lstatSync2(log, { throwIfNoEntry: false });
+  if (stats ? stats.isFile() : /\.(log|txt)$/.test(log))
+    return;
+  if (isUsersOwnSetting())
+    return;
+  return stats ? "but a project's log may not be a link" : "but a project may only make a log whose name ends in .log or .txt";
+}
+
 // src/config/load.ts
 function loadConfig({ paths, options, env }) {
   const sources = { paths, options, env, withProject: !projectConfigDisabled(env) };
@@ -909,31 +936,9 @@ function loadConfig({ paths, options, env }) {
     loosenings: () => findLoosenings(layers, merged, sources)
   };
 }
-function withoutUnsafeDebugLog(merged) {
-  const { config, origins, problems } = merged;
-  const origin = origins.debugLog;
-  if (!config.debugLog || !origin || origin.layer === "default")
-    return merged;
-  const refusal = whyUnsafe(config.debugLog, origin.layer === "global" || origin.layer === "local");
-  if (!refusal)
-    return merged;
-  const place = { source: origin.source, line: origin.line };
-  return {
-    config: { ...config, debugLog: undefined },
-    origins: { ...origins, debugLog: { layer: "default" } },
-    problems: [...problems, invalid(place, "debugLog", `names ${config.debugLog}, ${refusal}`)]
-  };
-}
-function whyUnsafe(log, isUsersOwnSetting) {
-  if (isNotOurLog(log))
-    return "which is there already and is not this plugin's log";
-  if (isUsersOwnSetting || /\.(log|txt)$/.test(log) || existsSync3(log))
-    return;
-  return "but a project may only make a log whose name ends in .log or .txt";
-}
 
 // src/cli/doctor/host-config.ts
-import { existsSync as existsSync4, readdirSync } from "node:fs";
+import { existsSync as existsSync3, readdirSync } from "node:fs";
 import { join as join5, resolve as resolve4 } from "node:path";
 import { parse as parse3 } from "jsonc-parser";
 
@@ -969,7 +974,7 @@ function readHostConfig(paths, env) {
   }
   function addFiles(files, via) {
     for (const file of new Set(files))
-      if (existsSync4(file))
+      if (existsSync3(file))
         add(file, () => readText(file), via);
   }
   addFiles([join5(paths.globalConfigDir, "config.json"), ...filesCalled("opencode", "OPENCODE_CONFIG")]);
@@ -987,7 +992,7 @@ function agentsIn(text) {
 }
 function pluginsIn(folder) {
   try {
-    return readdirSync(folder).map((name) => join5(folder, name)).filter((path) => /\.[jt]s$/.test(path) || existsSync4(join5(path, "package.json"))).map((spec) => ({ spec, source: folder, via: "folder" }));
+    return readdirSync(folder).map((name) => join5(folder, name)).filter((path) => /\.[jt]s$/.test(path) || existsSync3(join5(path, "package.json"))).map((spec) => ({ spec, source: folder, via: "folder" }));
   } catch {
     return [];
   }
@@ -995,7 +1000,7 @@ function pluginsIn(folder) {
 
 // src/cli/doctor/identify.ts
 import { createHash } from "node:crypto";
-import { existsSync as existsSync5, readFileSync as readFileSync4 } from "node:fs";
+import { existsSync as existsSync4, readFileSync as readFileSync4 } from "node:fs";
 import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, join as join7, resolve as resolve5 } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v13 from "valibot";
@@ -1042,7 +1047,7 @@ function identify(entry, env) {
     plugin,
     copies: [...cached.V1, ...cached.V2, ...entry.spec.startsWith("git+") ? [] : local],
     installedBy,
-    missing: target !== undefined && !existsSync5(target) && installedBy.length === 0
+    missing: target !== undefined && !existsSync4(target) && installedBy.length === 0
   };
 }
 function nameIn(spec) {
@@ -1067,7 +1072,7 @@ function localPath({ spec, source }) {
   return path && (isAbsolute2(path) || path.startsWith(".")) ? resolve5(dirname4(source), path) : undefined;
 }
 function packageAt(target) {
-  if (!existsSync5(target))
+  if (!existsSync4(target))
     return [];
   const folder = target.replace(/([/\\](dist|src))?([/\\]index\.[cm]?[jt]s)?$/, "");
   const { name, version } = manifestIn(folder) ?? {};
@@ -1151,4 +1156,4 @@ function readSetup(directory = process.cwd()) {
   };
 }
 
-export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, defaultDbPath, homeFolder, HOUR_MS, DAY_MS, describeMs, utcDay, startOf, FEATURE_IS, quote, describePlace, readText, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, pathsIn, namesBelow, serverEntry, checkInstall, generation, readSetup };
+export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, defaultDbPath, homeFolder, HOUR_MS, DAY_MS, describeMs, utcDay, startOf, readText, FEATURE_IS, quote, describePlace, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, pathsIn, namesBelow, serverEntry, checkInstall, generation, readSetup };

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-v7wzb69t.js";
-import"./cli-y2395qr2.js";
+} from "./cli-55zqfxnj.js";
+import"./cli-ppdpad2w.js";
 import {
   projectPaths
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   readAllStores
-} from "./cli-0qchmhyx.js";
+} from "./cli-841sjv3g.js";
 import {
   print,
   tell,

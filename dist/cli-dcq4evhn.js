@@ -3,7 +3,7 @@ import {
 } from "./cli-696d90bk.js";
 import {
   describeMs
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   errorCode,
   shorten

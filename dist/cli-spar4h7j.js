@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   describeError,
   errorCode

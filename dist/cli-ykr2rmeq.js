@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-kd9vh56k.js";
+} from "./cli-dcq4evhn.js";
 import {
   readSetup
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   terminalSafe,
   describeError,

@@ -28,7 +28,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-75gtx7fj.js";
+} from "./chunk-hcj0t774.js";
 import {
   sleep,
   nonEmpty,
@@ -48,7 +48,7 @@ import {
   expiringMap,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-4gverbkc.js";
+} from "./chunk-n3ba8zwk.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";

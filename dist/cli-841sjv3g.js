@@ -1,12 +1,12 @@
 import {
   storeAt
-} from "./cli-v7wzb69t.js";
+} from "./cli-55zqfxnj.js";
 import {
   knownStores
-} from "./cli-y2395qr2.js";
+} from "./cli-ppdpad2w.js";
 import {
   readSetup
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   describeError,
   progress

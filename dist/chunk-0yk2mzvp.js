@@ -36,7 +36,6 @@ import {
   parse,
   pipe,
   safeParse,
-  defaultDbPath,
   reasonOf,
   expiringMap,
   HOUR_MS,
@@ -45,9 +44,10 @@ import {
   createFailureRuns,
   identityOf,
   withNegativeAnswerAsOk,
+  defaultDbPath,
   redact,
   TEXT_PREFIX
-} from "./chunk-4gverbkc.js";
+} from "./chunk-n3ba8zwk.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
@@ -211,11 +211,12 @@ import { dirname, join, resolve } from "node:path";
 var FILE_MODE = 384;
 var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
+var MAX_LINKS = 40;
 function storeFiles(dbPath) {
   let database = dbPath;
   bestEffort(() => {
-    if (lstatSync(dbPath).isSymbolicLink())
-      database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath));
+    for (let links = 0;links < MAX_LINKS && lstatSync(database).isSymbolicLink(); links++)
+      database = resolve(realpathSync(dirname(database)), readlinkSync(database));
   });
   const folder = `${database}.d`;
   return {
@@ -327,8 +328,7 @@ var describeSetAside = (dbPath, copy) => `${dbPath} was corrupt, so a new one wa
 import { fsyncSync as fsyncSync2, readSync as readSync2, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join3 } from "node:path";
 var WRITTEN = ".v3.jsonl";
-var READ = [".v1.jsonl", ".v2.jsonl", WRITTEN];
-var isSegment = (name) => READ.some((ending) => name.endsWith(ending));
+var isSegment = (name) => /.-\d+\.v[123]\.jsonl$/.test(name);
 var SEALED = ".sealed";
 function segmentPath(files, writer, sequence) {
   return join3(files.journal, `${writer}-${String(sequence).padStart(6, "0")}${WRITTEN}`);
@@ -431,6 +431,7 @@ function needsNewSegment(segment, now) {
 }
 
 // src/store/run-in-process.ts
+import { existsSync as existsSync2 } from "node:fs";
 import { dirname as dirname3 } from "node:path";
 
 // src/store/run-in-worker.ts
@@ -459,7 +460,7 @@ var ENVIRONMENT = {
 var TIMEOUT_MS = 10 * 60000;
 var inTurn2 = oneAtATime();
 function foldInProcess(request) {
-  return process.versions.bun ? inTurn2(() => run(request)) : foldInWorker(request);
+  return process.versions.bun && existsSync2(process.execPath) ? inTurn2(() => run(request)) : foldInWorker(request);
 }
 function run(request) {
   const entry = fileURLToPath(ENTRY);
@@ -484,10 +485,10 @@ function run(request) {
 }
 
 // src/store/schedule.ts
-import { existsSync as existsSync4, statSync as statSync6 } from "node:fs";
+import { existsSync as existsSync5, statSync as statSync6 } from "node:fs";
 
 // src/store/ownership.ts
-import { existsSync as existsSync2, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync3, statSync as statSync3 } from "node:fs";
 import { join as join4 } from "node:path";
 var APPLICATION_ID = 1329808208;
 var HEADER_BYTES = 100;
@@ -515,13 +516,13 @@ function hasOurHeader(bytes) {
 }
 function whyForeign(files) {
   const { database, folder } = files;
-  if (!statSync3(database, { throwIfNoEntry: false })) {
-    if (isFreeFolder(files) || isOurFolder(files))
-      return;
-    return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
+  const notOurFolder = `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
+  if (!statSync3(database, { throwIfNoEntry: false }))
+    return isFreeFolder(files) || isOurFolder(files) ? undefined : notOurFolder;
+  if (hasOurHeader(startOf(database, HEADER_BYTES))) {
+    const hasSummary = /^[[{]/.test(startOf(files.summary, 1).toString());
+    return hasSummary && !isOurFolder(files) ? notOurFolder : undefined;
   }
-  if (hasOurHeader(startOf(database, HEADER_BYTES)))
-    return;
   const isWaiting = hasJournal(files);
   if (isOlderPluginsDatabase(database)) {
     const fix = isWaiting ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name` : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`;
@@ -530,10 +531,10 @@ function whyForeign(files) {
   const fix = isWaiting ? "Move it or set dbPath; telemetry waits in the journal." : "Move it, or choose another path.";
   return `${database} is not a companion database and was left as it is. ${fix}`;
 }
-var hasJournal = (files) => existsSync2(files.journal) && isOurFolder(files);
+var hasJournal = (files) => existsSync3(files.journal) && isOurFolder(files);
 function isOurFolder(files) {
-  const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
-  return TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0) || hasOurSummary();
+  const hasOurSummary = startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
+  return hasOurSummary || TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0);
 }
 function isFreeFolder(files) {
   const subfolders = [files.journal, files.archives, files.exports, files.hints];
@@ -547,7 +548,7 @@ function isOlderPluginsDatabase(path) {
 var isSqlite = (bytes) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC;
 
 // src/store/retention-clock.ts
-import { existsSync as existsSync3, readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
+import { existsSync as existsSync4, readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
 
 // src/support/process.ts
 import { readFileSync as readFileSync2, readlinkSync as readlinkSync2 } from "node:fs";
@@ -608,7 +609,7 @@ function readRecord(files) {
   }
 }
 function lastKnownUse(files) {
-  if (existsSync3(files.clock))
+  if (existsSync4(files.clock))
     return 0;
   const foldedAt = statSync4(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
   return listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
@@ -706,12 +707,12 @@ function foldNeed(files, retentionDays) {
   return unread.some(({ writtenAt }) => Math.abs(Date.now() - writtenAt) >= HOUR_MS) ? "overdue" : "due";
 }
 function hasExpiredRows(files, retentionDays) {
-  if (!existsSync4(files.folder) && !existsSync4(files.database))
+  if (!existsSync5(files.folder) && !existsSync5(files.database))
     return false;
   if (whyForeign(files))
     return false;
   const { cutoff } = checkClock(files, retentionDays);
-  if (retentionDays === 0 || !existsSync4(files.database))
+  if (retentionDays === 0 || !existsSync5(files.database))
     return false;
   const oldestAt = readSummary(files)?.oldestAt;
   return oldestAt === undefined || oldestAt !== null && oldestAt < cutoff - HOUR_MS;

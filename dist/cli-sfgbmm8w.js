@@ -32,13 +32,13 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-v7wzb69t.js";
+} from "./cli-55zqfxnj.js";
 import {
   groupInterventions
-} from "./cli-pvb3fmpa.js";
+} from "./cli-cadwka40.js";
 import {
   DAY_MS
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   terminalSafe
 } from "./cli-w6txqcyy.js";

@@ -19,7 +19,7 @@ import {
   onUserMessage,
   redact,
   TEXT_PREFIX
-} from "./chunk-4gverbkc.js";
+} from "./chunk-n3ba8zwk.js";
 
 // src/destinations/command.ts
 import { spawn } from "node:child_process";

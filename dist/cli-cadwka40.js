@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-v7wzb69t.js";
+} from "./cli-55zqfxnj.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -6,10 +6,10 @@ import {
   DAY_MS,
   describeMs,
   utcDay,
+  readText,
   FEATURE_IS,
   quote,
   describePlace,
-  readText,
   nearestKey,
   groupOf,
   nameOf,
@@ -24,22 +24,22 @@ import {
   checkInstall,
   generation,
   readSetup
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-kd9vh56k.js";
+} from "./cli-dcq4evhn.js";
 import {
   StoreProblem,
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-v7wzb69t.js";
+} from "./cli-55zqfxnj.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-1x50qds6.js";
+} from "./cli-spar4h7j.js";
 import {
   version
 } from "./cli-771pcy07.js";

@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-v7wzb69t.js";
+} from "./cli-55zqfxnj.js";
 import {
   sha256
 } from "./cli-w6txqcyy.js";

@@ -1,7 +1,7 @@
 import {
   chooseStore
-} from "./cli-v7wzb69t.js";
-import"./cli-1z8xw3ms.js";
+} from "./cli-55zqfxnj.js";
+import"./cli-pmx2vy5a.js";
 import {
   terminalSafe,
   tell

@@ -1,12 +1,12 @@
 import {
   chooseStore
-} from "./cli-v7wzb69t.js";
+} from "./cli-55zqfxnj.js";
 import {
   registerStore
-} from "./cli-y2395qr2.js";
+} from "./cli-ppdpad2w.js";
 import {
   projectPaths
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   tell,
   progress,

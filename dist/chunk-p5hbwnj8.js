@@ -27,7 +27,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-75gtx7fj.js";
+} from "./chunk-hcj0t774.js";
 import {
   sleep,
   isDeepStrictEqual,
@@ -40,7 +40,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-4gverbkc.js";
+} from "./chunk-n3ba8zwk.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";

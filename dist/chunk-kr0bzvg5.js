@@ -27,7 +27,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-4gverbkc.js";
+} from "./chunk-n3ba8zwk.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;

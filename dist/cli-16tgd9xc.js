@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   sum,
   addUp,
@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-v7wzb69t.js";
+} from "./cli-55zqfxnj.js";
 import {
   earlierStores
-} from "./cli-y2395qr2.js";
+} from "./cli-ppdpad2w.js";
 import {
   findSwitches
-} from "./cli-1x50qds6.js";
+} from "./cli-spar4h7j.js";
 import {
   groupInterventions
-} from "./cli-pvb3fmpa.js";
+} from "./cli-cadwka40.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-0qchmhyx.js";
+} from "./cli-841sjv3g.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-g6cz4ynr.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-sfgbmm8w.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

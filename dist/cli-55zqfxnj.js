@@ -7,7 +7,7 @@ import {
   utcDay,
   startOf,
   readSetup
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   redact
 } from "./cli-696d90bk.js";
@@ -583,11 +583,12 @@ import { dirname, join, resolve } from "node:path";
 var FILE_MODE = 384;
 var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
+var MAX_LINKS = 40;
 function storeFiles(dbPath) {
   let database = dbPath;
   bestEffort(() => {
-    if (lstatSync(dbPath).isSymbolicLink())
-      database = resolve(realpathSync(dirname(dbPath)), readlinkSync(dbPath));
+    for (let links = 0;links < MAX_LINKS && lstatSync(database).isSymbolicLink(); links++)
+      database = resolve(realpathSync(dirname(database)), readlinkSync(database));
   });
   const folder = `${database}.d`;
   return {
@@ -724,13 +725,13 @@ function refuseIfForeign(files) {
 }
 function whyForeign(files) {
   const { database, folder } = files;
-  if (!statSync(database, { throwIfNoEntry: false })) {
-    if (isFreeFolder(files) || isOurFolder(files))
-      return;
-    return `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
+  const notOurFolder = `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
+  if (!statSync(database, { throwIfNoEntry: false }))
+    return isFreeFolder(files) || isOurFolder(files) ? undefined : notOurFolder;
+  if (hasOurHeader(startOf(database, HEADER_BYTES))) {
+    const hasSummary = /^[[{]/.test(startOf(files.summary, 1).toString());
+    return hasSummary && !isOurFolder(files) ? notOurFolder : undefined;
   }
-  if (hasOurHeader(startOf(database, HEADER_BYTES)))
-    return;
   const isWaiting = hasJournal(files);
   if (isOlderPluginsDatabase(database)) {
     const fix = isWaiting ? `Telemetry waits in the journal: rename the file, then run "companion import" on its new name` : `Remove it from dbPath or --db, then run: companion import ${quoteForShell(database)}`;
@@ -741,8 +742,8 @@ function whyForeign(files) {
 }
 var hasJournal = (files) => existsSync(files.journal) && isOurFolder(files);
 function isOurFolder(files) {
-  const hasOurSummary = () => startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
-  return TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0) || hasOurSummary();
+  const hasOurSummary = startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
+  return hasOurSummary || TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0);
 }
 function isFreeFolder(files) {
   const subfolders = [files.journal, files.archives, files.exports, files.hints];
@@ -1211,9 +1212,7 @@ function replaceFile(from, to) {
 // src/store/journal/segments.ts
 import { fsyncSync as fsyncSync2, readSync as readSync3, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join3 } from "node:path";
-var WRITTEN = ".v3.jsonl";
-var READ = [".v1.jsonl", ".v2.jsonl", WRITTEN];
-var isSegment = (name) => READ.some((ending) => name.endsWith(ending));
+var isSegment = (name) => /.-\d+\.v[123]\.jsonl$/.test(name);
 var SEALED = ".sealed";
 var NEWLINE = 10;
 function listSegments(files, now = Date.now()) {

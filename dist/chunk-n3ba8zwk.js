@@ -1215,66 +1215,6 @@ function safeParse(schema, input, config$1) {
   };
 }
 
-// src/core/paths.ts
-import { existsSync, readFileSync, realpathSync, statSync as statSync2 } from "node:fs";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-async function projectPathsAsync(workingDirectory, env = process.env) {
-  const folders = findFolders(workingDirectory, env);
-  const hash = await crypto.subtle.digest("SHA-256", Buffer.from(folders.mainRoot));
-  return withStoreDir(folders, Buffer.from(hash).toString("hex"));
-}
-function findFolders(workingDirectory, env) {
-  const directory = realPath(workingDirectory);
-  const root = gitRoot(directory) ?? directory;
-  const mainRoot = mainCheckout(root) ?? root;
-  const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
-  const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
-  return { directory, root, mainRoot, dataDir, globalConfigDir };
-}
-var defaultDbPath = ({ storeDir }) => join(storeDir, "telemetry.db");
-function homeFolder(env) {
-  return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
-}
-function foldersDown(root, folder) {
-  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder];
-}
-function xdgFolder(env, variable, underHome) {
-  const folder = env[variable];
-  return folder && isAbsolute(folder) ? folder : join(homeFolder(env), underHome);
-}
-function gitRoot(folder) {
-  if (existsSync(join(folder, ".git")))
-    return folder;
-  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
-}
-function mainCheckout(root) {
-  const gitDir = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
-  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"));
-  if (!gitDir || !commonDir)
-    return;
-  const repository = realPath(resolve(root, gitDir, commonDir));
-  return basename(repository) === ".git" ? dirname(repository) : repository;
-}
-function readPointer(file) {
-  try {
-    return statSync2(file).isFile() ? readFileSync(file, "utf8").trim() : undefined;
-  } catch {
-    return;
-  }
-}
-function realPath(path) {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return resolve(path);
-  }
-}
-function withStoreDir(folders, mainRootHash) {
-  const words = basename(folders.mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"];
-  const readable = Array.from(words.join("-")).slice(0, 40).join("");
-  return { ...folders, storeDir: join(folders.dataDir, `${readable}-${mainRootHash.slice(0, 12)}`) };
-}
-
 // src/support/setting.ts
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 var NOT_BLANK = "a string that is not blank";
@@ -1614,6 +1554,65 @@ function lastChain(line) {
 }
 // src/core/user-messages.ts
 var onUserMessage = (sessions, listener) => sessions.onHumanMessage(({ sessionId, metadata }) => Object.keys(metadata).length === 0 && listener(sessionId));
+// src/core/paths.ts
+import { existsSync, readFileSync, realpathSync, statSync as statSync2 } from "node:fs";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+async function projectPathsAsync(workingDirectory, env = process.env) {
+  const folders = findFolders(workingDirectory, env);
+  const hash = await crypto.subtle.digest("SHA-256", Buffer.from(folders.mainRoot));
+  return withStoreDir(folders, Buffer.from(hash).toString("hex"));
+}
+function findFolders(workingDirectory, env) {
+  const directory = realPath(workingDirectory);
+  const root = gitRoot(directory) ?? directory;
+  const mainRoot = mainCheckout(root) ?? root;
+  const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion");
+  const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode");
+  return { directory, root, mainRoot, dataDir, globalConfigDir };
+}
+var defaultDbPath = ({ storeDir }) => join(storeDir, "telemetry.db");
+function homeFolder(env) {
+  return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
+}
+function foldersDown(root, folder) {
+  return folder === root || folder === dirname(folder) ? [folder] : [...foldersDown(root, dirname(folder)), folder];
+}
+function xdgFolder(env, variable, underHome) {
+  const folder = env[variable];
+  return folder && isAbsolute(folder) ? folder : join(homeFolder(env), underHome);
+}
+function gitRoot(folder) {
+  if (existsSync(join(folder, ".git")))
+    return folder;
+  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
+}
+function mainCheckout(root) {
+  const gitDir = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/)?.[1];
+  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"));
+  if (!gitDir || !commonDir)
+    return;
+  const repository = realPath(resolve(root, gitDir, commonDir));
+  return basename(repository) === ".git" ? dirname(repository) : repository;
+}
+function readPointer(file) {
+  try {
+    return statSync2(file).isFile() ? readFileSync(file, "utf8").trim() : undefined;
+  } catch {
+    return;
+  }
+}
+function realPath(path) {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
+}
+function withStoreDir(folders, mainRootHash) {
+  const words = basename(folders.mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"];
+  const readable = Array.from(words.join("-")).slice(0, 40).join("");
+  return { ...folders, storeDir: join(folders.dataDir, `${readable}-${mainRootHash.slice(0, 12)}`) };
+}
 // src/features/smart-questions/settings.ts
 var DEFAULT_COUNTDOWN_MS = 30000;
 var RECOMMENDED_MARKERS = [
@@ -1793,4 +1792,4 @@ function opensParagraph(before, piece) {
     return false;
   return /^#{1,6} /.test(piece) || ENDS_SENTENCE.test(before.slice(-3)) && OPENS_SENTENCE.test(piece);
 }
-export { startOf, spawn, spawnSync, sha256, hostname, uptime, sleep, fileURLToPath, isDeepStrictEqual, terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, getDotPath, description, finite, gtValue, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, projectPathsAsync, defaultDbPath, homeFolder, foldersDown, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, createFailureRuns, identityOf, withNegativeAnswerAsOk, onUserMessage, DEFAULT_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, redact, parseModel, PLUGIN_ID, TEXT_PREFIX, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, joinPieces };
+export { startOf, spawn, spawnSync, sha256, hostname, uptime, sleep, fileURLToPath, isDeepStrictEqual, terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, getDotPath, description, finite, gtValue, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, createFailureRuns, identityOf, withNegativeAnswerAsOk, onUserMessage, projectPathsAsync, defaultDbPath, homeFolder, foldersDown, DEFAULT_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, redact, parseModel, PLUGIN_ID, TEXT_PREFIX, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, joinPieces };

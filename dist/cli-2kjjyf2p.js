@@ -4,10 +4,10 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-1x50qds6.js";
+} from "./cli-spar4h7j.js";
 import {
   readSetup
-} from "./cli-1z8xw3ms.js";
+} from "./cli-pmx2vy5a.js";
 import {
   print,
   tell
