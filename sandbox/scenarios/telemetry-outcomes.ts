@@ -1,6 +1,6 @@
 // What is recorded of each kind of call, and what never is.
 import { expect } from "bun:test"
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
+import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { call, edit, git, onEachHost, OTHER_MODEL, question, read, shell, subagent, together, until } from "../index.ts"
 
@@ -150,6 +150,6 @@ onEachHost("a foreign file at dbPath is left alone, told once, and does not dist
   expect(session.toolResults[0]).toContain("My notes.")
   expect(session.requests).toHaveLength(4)
   expect(readFileSync(path, "utf8")).toBe("My notes.")
-  expect(statSync(`${path}.d`).mode & 0o777).toBe(0o700)
+  expect(existsSync(`${path}.d`)).toBe(false)
   expect(host.log().split(`${path} is not a companion database`)).toHaveLength(2)
 })

@@ -3,7 +3,7 @@ import { expect } from "bun:test"
 import { onEachHost, openTui, question, type Terminal, TIME_TO_ACT_MS } from "../index.ts"
 import { pluginSpec } from "../install/package.ts"
 import { Conversation } from "../model/conversation.ts"
-import { togglePause } from "../tui/actions.ts"
+import { waitForServerHalf } from "../tui/actions.ts"
 import { waitForNoPanel, waitForPanel, waitForTick } from "../tui/panel.ts"
 
 const FORMAT = question({ question: "Which format?", options: ["JSON (Recommended)", "YAML"] })
@@ -52,12 +52,6 @@ onEachHost(
     await countsDownAndAnswers(tui, session)
   },
 )
-
-/** The pause command is the one sign of the plugin on an idle screen, and it works once the server has answered. */
-async function waitForServerHalf(tui: Terminal) {
-  await togglePause(tui, "Automatic answers are paused")
-  await togglePause(tui, "Automatic answers are on again")
-}
 
 async function countsDownAndAnswers(tui: Terminal, model: Conversation) {
   const panel = await waitForTick(tui)

@@ -9,7 +9,9 @@ import { query, row } from "../../test/features/adaptive-telemetry/fixtures.ts"
 import { companion } from "../command.ts"
 import { createHome } from "../hosts/home.ts"
 import { runTurn } from "../hosts/run.ts"
-import { onEachHost, question, read, until } from "../index.ts"
+import { onEachHost, openTui, question, read, scratchFolder, until } from "../index.ts"
+import { Conversation } from "../model/conversation.ts"
+import { waitForServerHalf } from "../tui/actions.ts"
 
 const DAY_MS = 86_400_000
 
@@ -78,4 +80,20 @@ onEachHost("the user's files at dbPath and debugLog are left alone, and the turn
   expect([project.read("pkg/__init__.py"), project.read("notes.md")]).toEqual(["", "Mine\n"])
   expect(host.log()).toContain(`${project.directory}/pkg/__init__.py is not a companion database`)
   expect(host.log()).toContain(`debugLog names ${project.directory}/notes.md`)
+})
+
+onEachHost("a TUI that runs its own server folds after a turn, and nothing of that is on screen", async (host) => {
+  const dbPath = join(scratchFolder("store"), "telemetry.db")
+  const project = await host.project({ local: { adaptiveTelemetry: { dbPath } } })
+  await using tui = await openTui(project, { mode: "standalone" })
+  await tui.waitFor("Ask anything")
+  await waitForServerHalf(tui)
+  tui.type(`Look around. ${new Conversation(() => "Nothing to do.").invite()}`)
+  await tui.waitFor("Look around. (script")
+  tui.press("enter")
+
+  await until(() => existsSync(dbPath), "a fold after the turn")
+  expect(query(dbPath, "SELECT state FROM sessions WHERE parent_id IS NULL")).toEqual([{ state: "finished" }])
+  await tui.waitFor("Nothing to do.")
+  expect(tui.text).not.toContain("folded")
 })

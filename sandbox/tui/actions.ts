@@ -34,3 +34,9 @@ export async function togglePause(tui: Terminal, notice: string) {
   await runSlashCommand(tui, "/companion-pause", "Pause or resume")
   await tui.waitFor(notice)
 }
+
+/** The pause command is the one sign of the plugin on an idle screen, and it works once the server has answered. */
+export async function waitForServerHalf(tui: Terminal) {
+  await togglePause(tui, "Automatic answers are paused")
+  await togglePause(tui, "Automatic answers are on again")
+}
