@@ -3227,7 +3227,7 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-0yk2mzvp.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-dyqjj4gc.js")).startTelemetry,
   awayMode: async () => startAwayMode,
   notifications: async () => (await import("./chunk-1qvc94ap.js")).startNotifications
 };

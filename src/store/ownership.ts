@@ -28,7 +28,7 @@ const KINDS = {
 type Kind = keyof typeof KINDS
 
 /** A user could give a file the name of an export or a hint, so those do not show whose a folder is. */
-const TELLING_KINDS: Kind[] = ["segment", "archive", "setAside", "lock", "clock"]
+const KINDS_THAT_PROVE_OWNERSHIP: Kind[] = ["segment", "archive", "setAside", "lock", "clock"]
 const SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"]
 
 /** The paths of the files of one kind. Whatever else lies in their folder is the user's. */
@@ -56,7 +56,7 @@ export function refuseIfForeign(files: StoreFiles): void {
 export function whyForeign(files: StoreFiles): string | undefined {
   const { database, folder } = files
   const notOurFolder = `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`
-  // In this order, since another process may make the first file at any moment.
+  // "Free" is asked first: if another process makes the store's first file meanwhile, the folder is then found to be ours.
   if (!statSync(database, { throwIfNoEntry: false }))
     return isFreeFolder(files) || isOurFolder(files) ? undefined : notOurFolder
   if (hasOurHeader(startOf(database, HEADER_BYTES))) {
@@ -81,7 +81,7 @@ export const hasJournal = (files: StoreFiles) => existsSync(files.journal) && is
 
 function isOurFolder(files: StoreFiles): boolean {
   const hasOurSummary = startOf(files.summary, 32).toString().startsWith('{"database":{"id":')
-  return hasOurSummary || TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0)
+  return hasOurSummary || KINDS_THAT_PROVE_OWNERSHIP.some((kind) => ownFiles(files, kind).length > 0)
 }
 
 /** It is absent, or holds at most our own empty subfolders. */

@@ -1,4 +1,4 @@
-// Runs each fold or query in a short-lived Worker, so sql.js never blocks the host's thread or stays in its memory.
+// Runs a fold or a query in a short-lived Worker, so sql.js never blocks the host's thread or stays in its memory.
 import type { Overview } from "../report/index.ts"
 import { oneAtATime } from "../support/one-at-a-time.ts"
 import type { Exported, ExportRequest } from "./export/deliver.ts"

@@ -1,10 +1,11 @@
 // `doctor` names each fault's cause and fix, and changes nothing.
 import { Database } from "bun:sqlite"
 import { expect, setDefaultTimeout, test } from "bun:test"
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync, truncateSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { version as VERSION } from "../../package.json"
 import { writeFiles } from "../../sandbox/support/files.ts"
+import { listSegments } from "../../src/store/journal/segments.ts"
 import { fold } from "../../src/store/fold/fold.ts"
 import { AT, row } from "../features/adaptive-telemetry/fixtures.ts"
 import { CLI, NODE, SLOW, tempProject } from "./fixtures.ts"
@@ -178,4 +179,11 @@ test("a plugin at a path is compared with the command, by its version and then b
   expect(await after({ "package.json": { name, version: "0.0.1" } })).toBe(
     `The local plugin is 0.0.1, but this command is ${VERSION}.`,
   )
+})
+
+test("a full journal is not called healthy", async () => {
+  const project = installed()
+  project.record(row("a"))
+  truncateSync(listSegments(project.files)[0].path, 250 * 1024 * 1024)
+  expect((await diagnose(project)).problems).toEqual(only(/journal is full/, /companion report/))
 })

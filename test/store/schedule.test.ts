@@ -1,5 +1,6 @@
 // When the store folds without being asked.
-import { expect, test } from "bun:test"
+import { expect, spyOn, test } from "bun:test"
+import childProcess from "node:child_process"
 import { existsSync, statSync, utimesSync, writeFileSync } from "node:fs"
 import { listSegments } from "../../src/store/journal/segments.ts"
 import { foldNeed } from "../../src/store/schedule.ts"
@@ -90,4 +91,17 @@ test("a host whose program has been removed still folds", async () => {
   process.execPath = `${execPath}-removed`
   await store.catchUp("due").finally(() => (process.execPath = execPath))
   expect(store.lastSummary().records).toBe(1)
+}, 30_000)
+
+test("the projects of one host fold in the background one at a time", async () => {
+  const { spawn } = childProcess
+  const events = []
+  const spy = spyOn(childProcess, "spawn").mockImplementation((...args) => {
+    events.push("start")
+    return spawn(...args).once("exit", () => events.push("end"))
+  })
+  const stores = [tempStore(), tempStore()].map(({ files }) => openStore(files.database, () => {}))
+  for (const store of stores) store.journal.append(row("a"))
+  await Promise.all(stores.map((store) => store.catchUp("due"))).finally(() => spy.mockRestore())
+  expect(events).toEqual(["start", "end", "start", "end"])
 }, 30_000)

@@ -1,7 +1,7 @@
 // Describes the store's size and health, with a fix for each fault.
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs"
 import { dirname } from "node:path"
-import { type DirectStore, type StoreHealth, StoreProblem } from "../../store/index.ts"
+import { type DirectStore, JOURNAL_BYTES, type StoreHealth, StoreProblem } from "../../store/index.ts"
 import { describeError } from "../../support/text.ts"
 import { DAY_MS, utcDay } from "../../support/time.ts"
 import { count } from "../terminal.ts"
@@ -55,7 +55,7 @@ async function checkDatabase(path: string, { database }: StoreHealth, { facts, f
     const fix = `Restore it from a backup. Or run "companion report", which keeps a copy and starts a new one.`
     return void findings.push(problem(`${path} is corrupt.`, fix))
   }
-  facts.push(`Recorded: ${count(contents.calls, "call")}`)
+  facts.push(`Recorded: ${count(contents.calls, "call")}, and any that still wait in the journal`)
   if (contents.lostEvents > 0) facts.push(`Lost to failed or cut-off writes: ${count(contents.lostEvents, "event")}`)
   for (const archive of contents.brokenArchives) {
     const cause = `The archive ${archive.path} is ${archive.state}, so its rows cannot be exported. The totals still count them.`
@@ -68,6 +68,10 @@ function checkFolder(health: StoreHealth, { facts, findings }: Section): void {
   const folder = health.folder()
   if (!folder) return
   facts.push(`Journal: ${formatSize(folder.journalBytes)}`)
+  if (folder.journalBytes >= JOURNAL_BYTES) {
+    const fix = `Run "companion report", which moves the journal into the database or says why it cannot.`
+    findings.push(problem("The journal is full, so nothing new is recorded.", fix))
+  }
   if (folder.archives > 0)
     facts.push(`Archives: ${formatSize(folder.archiveBytes)} in ${count(folder.archives, "file")}`)
   for (const path of folder.setAside) {

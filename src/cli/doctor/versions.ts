@@ -39,7 +39,8 @@ function compare(copy: Copy): Finding[] {
 }
 
 function howToUpdate({ host, folder }: Copy): string {
-  if (host === "V2") return "run: opencode plugin update"
+  // `plugin update` finds nothing until the service has loaded this folder's plugins.
+  if (host === "V2") return `wait until "opencode plugin list" shows it, then run: opencode plugin update`
   if (host === "V1") return `restart OpenCode. If that fetches nothing new, delete ${dirname(dirname(folder))} first.`
   return `update ${folder} and restart OpenCode.`
 }

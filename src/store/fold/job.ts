@@ -18,6 +18,7 @@ export interface JobContext extends FoldContext {
 
 /**
  * Extra work on the up-to-date database, in the same commit. A job runs again if its fold loses the lock, so it must
- * not delete files itself. It can return a function that does so, which is called after the commit.
+ * not delete files itself. It can return a function that does so, which is called after the commit with
+ * the segments that the fold has read.
  */
 export type Job = (context: JobContext) => ((folded: FoldedSegment[]) => void) | void

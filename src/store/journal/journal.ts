@@ -8,7 +8,7 @@ import { listSegments, markSealed, segmentPath } from "./segments.ts"
 const SEGMENT_BYTES = 1024 * 1024
 const SEGMENT_AGE_MS = 60 * 60_000
 /** Reached only while folds fail. It lies above the 100 MB at which older plugins stopped, so their stores record again. */
-const JOURNAL_BYTES = 250 * 1024 * 1024
+export const JOURNAL_BYTES = 250 * 1024 * 1024
 const BACKOFF_MS = 5000
 const EXISTENCE_CHECK_MS = 1000
 

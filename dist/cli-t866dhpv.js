@@ -32,10 +32,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-55zqfxnj.js";
+} from "./cli-j0wb0ey8.js";
 import {
   groupInterventions
-} from "./cli-cadwka40.js";
+} from "./cli-p7gqryn7.js";
 import {
   DAY_MS
 } from "./cli-pmx2vy5a.js";

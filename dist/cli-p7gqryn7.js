@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-55zqfxnj.js";
+} from "./cli-j0wb0ey8.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-55zqfxnj.js";
+} from "./cli-j0wb0ey8.js";
 import {
   sha256
 } from "./cli-w6txqcyy.js";

@@ -708,7 +708,7 @@ var KINDS = {
   lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
   clock: ["folder", String.raw`retention-clock\.json.*`]
 };
-var TELLING_KINDS = ["segment", "archive", "setAside", "lock", "clock"];
+var KINDS_THAT_PROVE_OWNERSHIP = ["segment", "archive", "setAside", "lock", "clock"];
 var SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
 function ownFiles(files, kind) {
   const [folder, pattern] = KINDS[kind];
@@ -743,7 +743,7 @@ function whyForeign(files) {
 var hasJournal = (files) => existsSync(files.journal) && isOurFolder(files);
 function isOurFolder(files) {
   const hasOurSummary = startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
-  return hasOurSummary || TELLING_KINDS.some((kind) => ownFiles(files, kind).length > 0);
+  return hasOurSummary || KINDS_THAT_PROVE_OWNERSHIP.some((kind) => ownFiles(files, kind).length > 0);
 }
 function isFreeFolder(files) {
   const subfolders = [files.journal, files.archives, files.exports, files.hints];

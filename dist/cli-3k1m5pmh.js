@@ -34,7 +34,7 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-55zqfxnj.js";
+} from "./cli-j0wb0ey8.js";
 import {
   REPAIR_HINT,
   findSwitches,
@@ -364,6 +364,13 @@ function describeOrigin(origin) {
 // src/cli/doctor/store.ts
 import { accessSync as accessSync2, constants as constants2, existsSync, statfsSync, statSync as statSync3 } from "node:fs";
 import { dirname } from "node:path";
+
+// src/store/journal/journal.ts
+var SEGMENT_BYTES = 1024 * 1024;
+var SEGMENT_AGE_MS = 60 * 60000;
+var JOURNAL_BYTES = 250 * 1024 * 1024;
+
+// src/cli/doctor/store.ts
 var WHY_ROWS_ARE_KEPT = "Only a running OpenCode applies retentionDays, and it counts at most a day for each time that the machine was off.";
 var MOVE_THE_STORE = "set adaptiveTelemetry.dbPath in companion.json to another place";
 async function checkStore(store, retentionDays) {
@@ -408,7 +415,7 @@ async function checkDatabase(path, { database }, { facts, findings }) {
     const fix = `Restore it from a backup. Or run "companion report", which keeps a copy and starts a new one.`;
     return void findings.push(problem(`${path} is corrupt.`, fix));
   }
-  facts.push(`Recorded: ${count(contents.calls, "call")}`);
+  facts.push(`Recorded: ${count(contents.calls, "call")}, and any that still wait in the journal`);
   if (contents.lostEvents > 0)
     facts.push(`Lost to failed or cut-off writes: ${count(contents.lostEvents, "event")}`);
   for (const archive of contents.brokenArchives) {
@@ -422,6 +429,10 @@ function checkFolder(health, { facts, findings }) {
   if (!folder)
     return;
   facts.push(`Journal: ${formatSize(folder.journalBytes)}`);
+  if (folder.journalBytes >= JOURNAL_BYTES) {
+    const fix = `Run "companion report", which moves the journal into the database or says why it cannot.`;
+    findings.push(problem("The journal is full, so nothing new is recorded.", fix));
+  }
   if (folder.archives > 0)
     facts.push(`Archives: ${formatSize(folder.archiveBytes)} in ${count(folder.archives, "file")}`);
   for (const path of folder.setAside) {
@@ -475,7 +486,7 @@ function compare(copy) {
 }
 function howToUpdate({ host, folder }) {
   if (host === "V2")
-    return "run: opencode plugin update";
+    return `wait until "opencode plugin list" shows it, then run: opencode plugin update`;
   if (host === "V1")
     return `restart OpenCode. If that fetches nothing new, delete ${dirname2(dirname2(folder))} first.`;
   return `update ${folder} and restart OpenCode.`;

@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-55zqfxnj.js";
+} from "./cli-j0wb0ey8.js";
 import {
   earlierStores
-} from "./cli-ppdpad2w.js";
+} from "./cli-4d6jb0yj.js";
 import {
   findSwitches
 } from "./cli-spar4h7j.js";
 import {
   groupInterventions
-} from "./cli-cadwka40.js";
+} from "./cli-p7gqryn7.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-841sjv3g.js";
+} from "./cli-d1r50z25.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-sfgbmm8w.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-t866dhpv.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

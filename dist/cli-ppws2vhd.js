@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-55zqfxnj.js";
+} from "./cli-j0wb0ey8.js";
 import {
   registerStore
-} from "./cli-ppdpad2w.js";
+} from "./cli-4d6jb0yj.js";
 import {
   projectPaths
 } from "./cli-pmx2vy5a.js";

@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-55zqfxnj.js";
+} from "./cli-j0wb0ey8.js";
 import"./cli-pmx2vy5a.js";
 import {
   terminalSafe,

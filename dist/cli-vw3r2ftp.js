@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-55zqfxnj.js";
-import"./cli-ppdpad2w.js";
+} from "./cli-j0wb0ey8.js";
+import"./cli-4d6jb0yj.js";
 import {
   projectPaths
 } from "./cli-pmx2vy5a.js";
 import {
   readAllStores
-} from "./cli-841sjv3g.js";
+} from "./cli-d1r50z25.js";
 import {
   print,
   tell,
