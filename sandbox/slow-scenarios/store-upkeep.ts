@@ -5,6 +5,7 @@ import { dirname, join } from "node:path"
 import { projectPaths } from "../../src/core/paths.ts"
 import { ifPresent, storeFiles } from "../../src/store/files.ts"
 import { Journal } from "../../src/store/journal/journal.ts"
+import { olderDatabase } from "../../test/cli/fixtures.ts"
 import { query, row } from "../../test/features/adaptive-telemetry/fixtures.ts"
 import { companion } from "../command.ts"
 import { createHome } from "../hosts/home.ts"
@@ -65,6 +66,35 @@ onEachHost("the plugin applies retention and `report` does not, and a reset eras
   expect(holds(dirname(files.database), "zebra")).toBe(true)
   await companion(host, project.directory, "reset", "--yes")
   expect(holds(dirname(files.database), "zebra")).toBe(false)
+})
+
+onEachHost("retention applies to a store in which no turn runs", async (host) => {
+  const project = await host.project({ companion: { adaptiveTelemetry: { retentionDays: 7 } } })
+  const { journal, tools } = storeOf(project, host.home)
+  for (const days of [30, 3]) journal.append(row(`${days}`, { at: Date.now() - days * DAY_MS, tool: `${days} days` }))
+  journal.seal()
+  await companion(host, project.directory, "report")
+  expect(tools()).toEqual(["30 days", "3 days"])
+
+  // A client that only opens the project.
+  await project.request("GET", host.generation === "v1" ? "/agent" : "/api/agent")
+  await until(() => !tools().includes("30 days"), "the expired row to be dropped")
+  expect(tools()).toEqual(["3 days"])
+})
+
+onEachHost("the older plugin's database at dbPath stalls nothing, and the advice imports it", async (host) => {
+  const project = await host.project({ local: { adaptiveTelemetry: { dbPath: "old.db" } } })
+  const older = join(project.directory, "old.db")
+  olderDatabase(older).add({ tool_name: "earlier" }).checkpoint()
+  const { tools } = storeOf(project, host.home)
+  const session = await project.session([read("missing.txt"), "Done."])
+  await session.run()
+  await until(() => tools().includes("read"), "a fold after the turn")
+  expect(host.log()).toContain(`Remove it from dbPath or --db, then run: companion import ${older}`)
+
+  project.write({ ".opencode/companion.local.json": {} })
+  await companion(host, project.directory, "import", older)
+  expect(tools().toSorted()).toEqual(["earlier", "read"])
 })
 
 onEachHost("the user's files at dbPath and debugLog are left alone, and the turn is still recorded", async (host) => {
