@@ -25,6 +25,16 @@ function storeOf(project, home) {
   return { files, journal, tools: () => (existsSync(files.database) ? tools() : []) }
 }
 
+/** Two calls, 30 and 3 days old, which `companion report` has folded. */
+async function storeWithOldRows(project, host) {
+  const store = storeOf(project, host.home)
+  for (const days of [30, 3])
+    store.journal.append(row(`${days}`, { at: Date.now() - days * DAY_MS, tool: `${days} days` }))
+  store.journal.seal()
+  await companion(host, project.directory, "report")
+  return store
+}
+
 /** A fold may remove a file at any moment. */
 const holds = (folder, text) =>
   readdirSync(folder, { recursive: true })
@@ -50,10 +60,7 @@ onEachHost("the plugin applies retention and `report` does not, and a reset eras
   const project = await host.project({
     pluginOptions: { adaptiveTelemetry: { retentionDays: 7 }, smartQuestions: { timeoutMs: 0 } },
   })
-  const { files, journal, tools } = storeOf(project, host.home)
-  for (const days of [30, 3]) journal.append(row(`${days}`, { at: Date.now() - days * DAY_MS, tool: `${days} days` }))
-  journal.seal()
-  await companion(host, project.directory, "report")
+  const { files, tools } = await storeWithOldRows(project, host)
   expect(tools()).toEqual(["30 days", "3 days"])
 
   const asked = question({ question: "Which name for the zebra?", options: ["Marty (Recommended)", "Stripes"] })
@@ -70,19 +77,16 @@ onEachHost("the plugin applies retention and `report` does not, and a reset eras
 
 onEachHost("retention applies to a store in which no turn runs", async (host) => {
   const project = await host.project({ companion: { adaptiveTelemetry: { retentionDays: 7 } } })
-  const { journal, tools } = storeOf(project, host.home)
-  for (const days of [30, 3]) journal.append(row(`${days}`, { at: Date.now() - days * DAY_MS, tool: `${days} days` }))
-  journal.seal()
-  await companion(host, project.directory, "report")
+  const { tools } = await storeWithOldRows(project, host)
   expect(tools()).toEqual(["30 days", "3 days"])
 
-  // A client that only opens the project.
+  // Listing the agents makes the host load the plugin, and starts no turn.
   await project.request("GET", host.generation === "v1" ? "/agent" : "/api/agent")
   await until(() => !tools().includes("30 days"), "the expired row to be dropped")
   expect(tools()).toEqual(["3 days"])
 })
 
-onEachHost("the older plugin's database at dbPath stalls nothing, and the advice imports it", async (host) => {
+onEachHost("with the older plugin's database at dbPath, turns are recorded and `import` works", async (host) => {
   const project = await host.project({ local: { adaptiveTelemetry: { dbPath: "old.db" } } })
   const older = join(project.directory, "old.db")
   olderDatabase(older).add({ tool_name: "earlier" }).checkpoint()
