@@ -56,6 +56,8 @@ export interface StoredMessage {
 export type Http = (method: string, path: string, body?: unknown) => Promise<any>
 
 export interface ProjectApi {
+  /** The names of its agents, as settings spell them. */
+  agents(): Promise<string[]>
   create(title?: string): Promise<string>
   /** Shuts the project's instance down, and its plugins with it. */
   dispose(): Promise<void>

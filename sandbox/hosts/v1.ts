@@ -45,6 +45,7 @@ export const v1: Driver = {
   },
   locate: (directory) => ({ directory }),
   api: (http) => ({
+    agents: async () => (await http("GET", "/agent")).map((agent: any) => agent.name),
     create: async (title = "Scenario") => (await http("POST", "/session", { title })).id,
     dispose: () => http("POST", "/instance/dispose"),
     // V1 answers first and shuts down afterwards. A new session in between costs the next instance its plugins' agents.

@@ -42,6 +42,7 @@ export const v2: Driver = {
   configFolderFiles: {},
   locate: (directory) => ({ "location[directory]": directory }),
   api: (http, directory) => ({
+    agents: async () => (await http("GET", "/api/agent")).data.map((agent: any) => agent.id),
     create: async (title = "Scenario") =>
       (await http("POST", "/api/session", { title, location: { directory } })).data.id,
     dispose: () => dispose(http),

@@ -30,10 +30,7 @@ async function play(host: Host) {
   expect(await hasTools()).toBe(true)
   expect(await doctor()).not.toContain("started before")
 
-  const listed = await project.request("GET", onV1 ? "/agent" : "/api/agent")
-  const agents = (listed.data ?? listed)
-    .map(({ id, name }) => id ?? name)
-    .filter((name) => !/^(companion|task)-/.test(name))
+  const agents = (await project.api.agents()).filter((name) => !/^(companion|task)-/.test(name))
   const excludeAgents = [...agents, onV1 ? "file" : "declared"]
   project.write({ ".opencode/companion.json": { smartQuestions: { excludeAgents }, adaptiveTelemetry: false } })
 

@@ -81,7 +81,7 @@ onEachHost("retention applies to a store in which no turn runs", async (host) =>
   expect(tools()).toEqual(["30 days", "3 days"])
 
   // Listing the agents makes the host load the plugin, and starts no turn.
-  await project.request("GET", host.generation === "v1" ? "/agent" : "/api/agent")
+  await project.api.agents()
   await until(() => !tools().includes("30 days"), "the expired row to be dropped")
   expect(tools()).toEqual(["3 days"])
 })
@@ -90,11 +90,13 @@ onEachHost("with the older plugin's database at dbPath, turns are recorded and `
   const project = await host.project({ local: { adaptiveTelemetry: { dbPath: "old.db" } } })
   const older = join(project.directory, "old.db")
   olderDatabase(older).add({ tool_name: "earlier" }).checkpoint()
+  const olderBytes = readFileSync(older)
   const { tools } = storeOf(project, host.home)
   const session = await project.session([read("missing.txt"), "Done."])
   await session.run()
   await until(() => tools().includes("read"), "a fold after the turn")
   expect(host.log()).toContain(`Remove it from dbPath or --db, then run: companion import ${older}`)
+  expect(readFileSync(older)).toEqual(olderBytes)
 
   project.write({ ".opencode/companion.local.json": {} })
   await companion(host, project.directory, "import", older)
