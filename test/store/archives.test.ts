@@ -3,6 +3,7 @@ import { expect, test } from "bun:test"
 import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { namesIn } from "../../src/store/files.ts"
+import { fold as foldStore } from "../../src/store/fold/fold.ts"
 import { AT, query, row } from "../features/adaptive-telemetry/fixtures.ts"
 import { everyKindOfEvent, smallStore } from "./small-store.ts"
 
@@ -44,6 +45,22 @@ test("a backlog is archived as it is read", async () => {
   let liveAfterReplay
   const { summary } = await fold(({ db }) => void (liveAfterReplay = db.exec("SELECT * FROM calls")[0].values.length))
   expect([summary.records, liveAfterReplay]).toEqual([48, 12])
+})
+
+test("an oversized database makes room before the journal is applied, so it never grows in memory", async () => {
+  const { files, addRows, query: live } = smallStore()
+  addRows(1000)
+  await foldStore(files, { maxWaitMs: 0, liveRows: 1000 })
+  const [{ page_count: pagesBefore }] = live("PRAGMA page_count")
+
+  addRows(200)
+  // The file shrinks only at the commit, so a job sees its greatest size.
+  let pages
+  const countPages = ({ db }) => void (pages = db.exec("PRAGMA page_count")[0].values[0][0])
+  const { summary } = await foldStore(files, { maxWaitMs: 0, liveRows: 400, jobs: [countPages] })
+  expect(pages).toBe(pagesBefore)
+  expect(summary.records).toBe(1200)
+  expect(live("SELECT total(records) AS n FROM archives")[0].n + count(files.database, "calls")).toBe(1200)
 })
 
 test("many rows at once make many archives of the same size", async () => {

@@ -60,6 +60,7 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
   const { db, corrupt } = loadDatabase(sql, files.database)
   const setAside = corrupt && join(files.folder, `corrupt-${uniqueName()}.db`)
   const newFiles = setAside ? [setAside] : []
+  const archive = () => archiveOverflow(context, liveRows, (path) => newFiles.push(path))
   const context: JobContext = {
     db,
     sql,
@@ -67,7 +68,7 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
     touch: lock.touch,
     expireAndArchive() {
       dropExpired(db, cutoff)
-      archiveOverflow(context, liveRows, (path) => newFiles.push(path))
+      archive()
     },
   }
   let committed
@@ -76,9 +77,13 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
     // safely when this fold has lost the lock.
     if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
     db.run(`${ROLLUP_TRIGGERS} BEGIN`)
+    // Makes room in an oversized database first. To grow the file, sql.js would hold a second copy of it.
+    archive()
     const segments = replayJournal(context, lock.takenAt)
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context))
     db.run("COMMIT")
+    // A commit that shrinks the file leaves the larger one in memory. Free it before the export makes another copy.
+    globalThis.gc?.()
     const summary = summarise(db)
     const id = databaseId(db)
     const oldestAt = oldestTime(db)

@@ -34,7 +34,7 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-j0wb0ey8.js";
+} from "./cli-ym3kz2jj.js";
 import {
   REPAIR_HINT,
   findSwitches,

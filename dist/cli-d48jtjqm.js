@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-j0wb0ey8.js";
+} from "./cli-ym3kz2jj.js";
 import {
   knownStores
-} from "./cli-4d6jb0yj.js";
+} from "./cli-s8tfc31t.js";
 import {
   readSetup
 } from "./cli-pmx2vy5a.js";

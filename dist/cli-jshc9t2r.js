@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-j0wb0ey8.js";
+} from "./cli-ym3kz2jj.js";
 import {
   earlierStores
-} from "./cli-4d6jb0yj.js";
+} from "./cli-s8tfc31t.js";
 import {
   findSwitches
 } from "./cli-spar4h7j.js";
 import {
   groupInterventions
-} from "./cli-p7gqryn7.js";
+} from "./cli-1jwmvska.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-d1r50z25.js";
+} from "./cli-d48jtjqm.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-t866dhpv.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-6zexc350.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

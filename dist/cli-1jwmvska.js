@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-j0wb0ey8.js";
+} from "./cli-ym3kz2jj.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -2157,6 +2157,7 @@ function foldLocked(sql, files, lock, options) {
   const { db, corrupt } = loadDatabase(sql, files.database);
   const setAside = corrupt && join7(files.folder, `corrupt-${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
+  const archive = () => archiveOverflow(context, liveRows, (path) => newFiles.push(path));
   const context = {
     db,
     sql,
@@ -2164,7 +2165,7 @@ function foldLocked(sql, files, lock, options) {
     touch: lock.touch,
     expireAndArchive() {
       dropExpired(db, cutoff);
-      archiveOverflow(context, liveRows, (path) => newFiles.push(path));
+      archive();
     }
   };
   let committed;
@@ -2172,9 +2173,11 @@ function foldLocked(sql, files, lock, options) {
     if (setAside)
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
+    archive();
     const segments = replayJournal(context, lock.takenAt);
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
     db.run("COMMIT");
+    globalThis.gc?.();
     const summary = summarise(db);
     const id = databaseId(db);
     const oldestAt = oldestTime(db);

@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-j0wb0ey8.js";
+} from "./cli-ym3kz2jj.js";
 import"./cli-pmx2vy5a.js";
 import {
   terminalSafe,

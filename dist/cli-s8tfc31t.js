@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-j0wb0ey8.js";
+} from "./cli-ym3kz2jj.js";
 import {
   sha256
 } from "./cli-w6txqcyy.js";

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-j0wb0ey8.js";
-import"./cli-4d6jb0yj.js";
+} from "./cli-ym3kz2jj.js";
+import"./cli-s8tfc31t.js";
 import {
   projectPaths
 } from "./cli-pmx2vy5a.js";
 import {
   readAllStores
-} from "./cli-d1r50z25.js";
+} from "./cli-d48jtjqm.js";
 import {
   print,
   tell,

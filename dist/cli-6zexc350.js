@@ -32,10 +32,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-j0wb0ey8.js";
+} from "./cli-ym3kz2jj.js";
 import {
   groupInterventions
-} from "./cli-p7gqryn7.js";
+} from "./cli-1jwmvska.js";
 import {
   DAY_MS
 } from "./cli-pmx2vy5a.js";
