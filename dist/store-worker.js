@@ -2371,7 +2371,7 @@ function removeOlder(files, latest) {
 }
 
 // src/store/fold/fold.ts
-import { existsSync as existsSync3, rmSync as rmSync6 } from "node:fs";
+import { existsSync as existsSync3, rmSync as rmSync7 } from "node:fs";
 import { join as join8 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -2521,6 +2521,22 @@ function createTempFile(path, database) {
   };
 }
 
+// src/store/fold/reset.ts
+import { rmSync as rmSync6 } from "node:fs";
+var ERASED_TABLES = `
+  SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
+var resetJob = ({ db, files }) => {
+  for (const table of textsOf(db, ERASED_TABLES))
+    db.run(`DELETE FROM "${table}"`);
+  const paths = ["archive", "export", "hint", "setAside"].flatMap((kind) => ownFiles(files, kind));
+  return (segments) => {
+    for (const path of paths)
+      rmSync6(path, { force: true });
+    for (const segment of segments)
+      blankFolded(segment);
+  };
+};
+
 // src/store/fold/retention.ts
 var KEEP_SUBAGENTS_COST = `
   WITH RECURSIVE expired (heir, session_id, cost) AS (
@@ -2632,7 +2648,9 @@ function foldLocked(sql, files, lock, options) {
     if (setAside)
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
-    archive();
+    const willErase = jobs.includes(resetJob) || (oldestTime(db) ?? cutoff) < cutoff;
+    if (!willErase)
+      archive();
     const segments = replayJournal(context, lock.takenAt);
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
     db.run("COMMIT");
@@ -2654,25 +2672,9 @@ function foldLocked(sql, files, lock, options) {
     db.close();
     if (!committed)
       for (const path of newFiles)
-        bestEffort(() => rmSync6(path));
+        bestEffort(() => rmSync7(path));
   }
 }
-
-// src/store/fold/reset.ts
-import { rmSync as rmSync7 } from "node:fs";
-var ERASED_TABLES = `
-  SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
-var resetJob = ({ db, files }) => {
-  for (const table of textsOf(db, ERASED_TABLES))
-    db.run(`DELETE FROM "${table}"`);
-  const paths = ["archive", "export", "hint", "setAside"].flatMap((kind) => ownFiles(files, kind));
-  return (segments) => {
-    for (const path of paths)
-      rmSync7(path, { force: true });
-    for (const segment of segments)
-      blankFolded(segment);
-  };
-};
 
 // src/store/export/rows.ts
 import { join as join9 } from "node:path";

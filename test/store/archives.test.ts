@@ -4,6 +4,7 @@ import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "nod
 import { join } from "node:path"
 import { namesIn } from "../../src/store/files.ts"
 import { fold as foldStore } from "../../src/store/fold/fold.ts"
+import { resetJob } from "../../src/store/fold/reset.ts"
 import { AT, query, row } from "../features/adaptive-telemetry/fixtures.ts"
 import { everyKindOfEvent, smallStore } from "./small-store.ts"
 
@@ -61,6 +62,15 @@ test("an oversized database makes room before the journal is applied, so it neve
   expect(pages).toBe(pagesBefore)
   expect(summary.records).toBe(1200)
   expect(live("SELECT total(records) AS n FROM archives")[0].n + count(files.database, "calls")).toBe(1200)
+})
+
+test("resetting an oversized database needs no disk space for archives", async () => {
+  const { files, addRows, fold } = smallStore()
+  addRows(20)
+  await foldStore(files, { maxWaitMs: 0, liveRows: 20 })
+  let written
+  const { summary } = await fold(() => void (written = namesIn(files.archives)), resetJob)
+  expect([written, summary.records]).toEqual([[], 0])
 })
 
 test("many rows at once make many archives of the same size", async () => {

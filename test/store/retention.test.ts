@@ -36,6 +36,16 @@ test("drops old rows and decisions, and keeps their totals", async () => {
   expect(query("SELECT count FROM daily_activity")).toEqual(Array.from({ length: 4 }, () => ({ count: 2 })))
 })
 
+test("the expired rows of an oversized database are dropped, and none reaches an archive", async () => {
+  const { files, addRows, fold, archives, query } = smallStore({ retentionDays: 7 })
+  setSystemTime(AT + 7 * DAY + 8)
+  addRows(20)
+  await foldStore(files, { maxWaitMs: 0, liveRows: 20 })
+  await fold()
+  expect(archives()).toEqual([])
+  expect(query("SELECT count(*) AS n, min(at) AS at FROM calls")).toEqual([{ n: 12, at: AT + 8 }])
+})
+
 test("a session that stays keeps the cost of its subagents that expire, and a period that reaches back says so", async () => {
   const { journal, fold, files } = smallStore({ retentionDays: 1 })
   const now = AT + 2 * DAY

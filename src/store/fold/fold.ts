@@ -11,6 +11,7 @@ import type { Job, JobContext } from "./job.ts"
 import { type Lock, tryLock } from "./lock.ts"
 import { databaseId, summarise } from "../queries/summarise.ts"
 import { replayJournal } from "./replay.ts"
+import { resetJob } from "./reset.ts"
 import { dropExpired, oldestTime } from "./retention.ts"
 import { ROLLUP_TRIGGERS } from "./rollups.ts"
 import { deleteFolded } from "../journal/segments.ts"
@@ -77,12 +78,14 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
     // safely when this fold has lost the lock.
     if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
     db.run(`${ROLLUP_TRIGGERS} BEGIN`)
-    // Makes room in an oversized database first. To grow the file, sql.js would hold a second copy of it.
-    archive()
+    // A database of version 0.1 holds far more than `liveRows`, and sql.js copies a file to grow it. Archiving first
+    // frees pages for the journal's rows. Rows that are about to be erased must not reach an archive, though.
+    const willErase = jobs.includes(resetJob) || (oldestTime(db) ?? cutoff) < cutoff
+    if (!willErase) archive()
     const segments = replayJournal(context, lock.takenAt)
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context))
     db.run("COMMIT")
-    // A commit that shrinks the file leaves the larger one in memory. Free it before the export makes another copy.
+    // A file that shrank leaves its old buffer behind. The background process can free it before the export's copy.
     globalThis.gc?.()
     const summary = summarise(db)
     const id = databaseId(db)

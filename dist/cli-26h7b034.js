@@ -1389,7 +1389,7 @@ function* callsOf(db, skip) {
 }
 
 // src/store/fold/fold.ts
-import { existsSync as existsSync3, rmSync as rmSync5 } from "node:fs";
+import { existsSync as existsSync3, rmSync as rmSync6 } from "node:fs";
 import { join as join7 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -2010,6 +2010,22 @@ function replayJournal({ db, files, touch, expireAndArchive }, now) {
   return folded;
 }
 
+// src/store/fold/reset.ts
+import { rmSync as rmSync5 } from "node:fs";
+var ERASED_TABLES = `
+  SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
+var resetJob = ({ db, files }) => {
+  for (const table of textsOf(db, ERASED_TABLES))
+    db.run(`DELETE FROM "${table}"`);
+  const paths = ["archive", "export", "hint", "setAside"].flatMap((kind) => ownFiles(files, kind));
+  return (segments) => {
+    for (const path of paths)
+      rmSync5(path, { force: true });
+    for (const segment of segments)
+      blankFolded(segment);
+  };
+};
+
 // src/store/fold/retention.ts
 var KEEP_SUBAGENTS_COST = `
   WITH RECURSIVE expired (heir, session_id, cost) AS (
@@ -2173,7 +2189,9 @@ function foldLocked(sql, files, lock, options) {
     if (setAside)
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
-    archive();
+    const willErase = jobs.includes(resetJob) || (oldestTime(db) ?? cutoff) < cutoff;
+    if (!willErase)
+      archive();
     const segments = replayJournal(context, lock.takenAt);
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));
     db.run("COMMIT");
@@ -2195,25 +2213,9 @@ function foldLocked(sql, files, lock, options) {
     db.close();
     if (!committed)
       for (const path of newFiles)
-        bestEffort(() => rmSync5(path));
+        bestEffort(() => rmSync6(path));
   }
 }
-
-// src/store/fold/reset.ts
-import { rmSync as rmSync6 } from "node:fs";
-var ERASED_TABLES = `
-  SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('segments', 'identity', 'sqlite_sequence')`;
-var resetJob = ({ db, files }) => {
-  for (const table of textsOf(db, ERASED_TABLES))
-    db.run(`DELETE FROM "${table}"`);
-  const paths = ["archive", "export", "hint", "setAside"].flatMap((kind) => ownFiles(files, kind));
-  return (segments) => {
-    for (const path of paths)
-      rmSync6(path, { force: true });
-    for (const segment of segments)
-      blankFolded(segment);
-  };
-};
 
 // src/store/health.ts
 import { existsSync as existsSync4, statSync as statSync6 } from "node:fs";

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-ym3kz2jj.js";
-import"./cli-s8tfc31t.js";
+} from "./cli-26h7b034.js";
+import"./cli-9g4nmfjw.js";
 import {
   projectPaths
 } from "./cli-pmx2vy5a.js";
 import {
   readAllStores
-} from "./cli-d48jtjqm.js";
+} from "./cli-1zdcptrp.js";
 import {
   print,
   tell,

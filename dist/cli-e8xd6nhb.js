@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-ym3kz2jj.js";
+} from "./cli-26h7b034.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

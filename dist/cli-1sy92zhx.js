@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-ym3kz2jj.js";
+} from "./cli-26h7b034.js";
 import {
   registerStore
-} from "./cli-s8tfc31t.js";
+} from "./cli-9g4nmfjw.js";
 import {
   projectPaths
 } from "./cli-pmx2vy5a.js";

@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-ym3kz2jj.js";
+} from "./cli-26h7b034.js";
 import {
   earlierStores
-} from "./cli-s8tfc31t.js";
+} from "./cli-9g4nmfjw.js";
 import {
   findSwitches
 } from "./cli-spar4h7j.js";
 import {
   groupInterventions
-} from "./cli-1jwmvska.js";
+} from "./cli-e8xd6nhb.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-d48jtjqm.js";
+} from "./cli-1zdcptrp.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-6zexc350.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-xfwnzcfp.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

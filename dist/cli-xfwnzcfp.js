@@ -32,10 +32,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-ym3kz2jj.js";
+} from "./cli-26h7b034.js";
 import {
   groupInterventions
-} from "./cli-1jwmvska.js";
+} from "./cli-e8xd6nhb.js";
 import {
   DAY_MS
 } from "./cli-pmx2vy5a.js";

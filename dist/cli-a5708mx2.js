@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-ym3kz2jj.js";
+} from "./cli-26h7b034.js";
 import"./cli-pmx2vy5a.js";
 import {
   terminalSafe,

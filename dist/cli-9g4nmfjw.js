@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-ym3kz2jj.js";
+} from "./cli-26h7b034.js";
 import {
   sha256
 } from "./cli-w6txqcyy.js";

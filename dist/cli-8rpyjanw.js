@@ -34,7 +34,7 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-ym3kz2jj.js";
+} from "./cli-26h7b034.js";
 import {
   REPAIR_HINT,
   findSwitches,

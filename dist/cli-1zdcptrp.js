@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-ym3kz2jj.js";
+} from "./cli-26h7b034.js";
 import {
   knownStores
-} from "./cli-s8tfc31t.js";
+} from "./cli-9g4nmfjw.js";
 import {
   readSetup
 } from "./cli-pmx2vy5a.js";
