@@ -2648,8 +2648,8 @@ function foldLocked(sql, files, lock, options) {
     if (setAside)
       withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt));
     db.run(`${ROLLUP_TRIGGERS} BEGIN`);
-    const willErase = jobs.includes(resetJob) || (oldestTime(db) ?? cutoff) < cutoff;
-    if (!willErase)
+    const hasExpiredRows = (oldestTime(db) ?? Infinity) < cutoff;
+    if (!jobs.includes(resetJob) && !hasExpiredRows)
       archive();
     const segments = replayJournal(context, lock.takenAt);
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context));

@@ -64,7 +64,7 @@ test("an oversized database makes room before the journal is applied, so it neve
   expect(live("SELECT total(records) AS n FROM archives")[0].n + count(files.database, "calls")).toBe(1200)
 })
 
-test("resetting an oversized database needs no disk space for archives", async () => {
+test("a reset with no journal to apply writes no archive, even for an oversized database", async () => {
   const { files, addRows, fold } = smallStore()
   addRows(20)
   await foldStore(files, { maxWaitMs: 0, liveRows: 20 })

@@ -1,5 +1,5 @@
-// A fold applies the journal to the database, and is the only way the database changes: lock, load, replay the journal,
-// run the jobs, commit, tidy up.
+// A fold applies the journal to the database, and is the only way the database changes: lock, load, make room, replay
+// the journal, run the jobs, commit, tidy up.
 import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
@@ -78,14 +78,14 @@ function foldLocked(sql: SqlJsStatic, files: StoreFiles, lock: Lock, options: Fo
     // safely when this fold has lost the lock.
     if (setAside) withFile(setAside, "wx", (fd) => writeDurably(fd, corrupt))
     db.run(`${ROLLUP_TRIGGERS} BEGIN`)
-    // A database of version 0.1 holds far more than `liveRows`, and sql.js copies a file to grow it. Archiving first
-    // frees pages for the journal's rows. Rows that are about to be erased must not reach an archive, though.
-    const willErase = jobs.includes(resetJob) || (oldestTime(db) ?? cutoff) < cutoff
-    if (!willErase) archive()
+    // sql.js copies a file to grow it, and a database of version 0.1 can be large. Archiving first frees pages for the
+    // journal's rows. Not before a reset, which would delete those archives, and not if they would keep expired rows.
+    const hasExpiredRows = (oldestTime(db) ?? Infinity) < cutoff
+    if (!jobs.includes(resetJob) && !hasExpiredRows) archive()
     const segments = replayJournal(context, lock.takenAt)
     const afterCommit = [...jobs, context.expireAndArchive, deleteUnlistedArchives].map((job) => job(context))
     db.run("COMMIT")
-    // A file that shrank leaves its old buffer behind. The background process can free it before the export's copy.
+    // Frees the old buffer of a file that shrank, before `db.export` copies it. Only the background process has `gc`.
     globalThis.gc?.()
     const summary = summarise(db)
     const id = databaseId(db)

@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-26h7b034.js";
+} from "./cli-kc97s975.js";
 import {
   earlierStores
-} from "./cli-9g4nmfjw.js";
+} from "./cli-482b2w96.js";
 import {
   findSwitches
 } from "./cli-spar4h7j.js";
 import {
   groupInterventions
-} from "./cli-e8xd6nhb.js";
+} from "./cli-rstehm86.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-1zdcptrp.js";
+} from "./cli-zkmgw951.js";
 import {
   terminalSafe,
   errorCode,
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-xfwnzcfp.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-jtmaqrmz.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-26h7b034.js";
+} from "./cli-kc97s975.js";
 import {
   knownStores
-} from "./cli-9g4nmfjw.js";
+} from "./cli-482b2w96.js";
 import {
   readSetup
 } from "./cli-pmx2vy5a.js";

@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-26h7b034.js";
+} from "./cli-kc97s975.js";
 import {
   registerStore
-} from "./cli-9g4nmfjw.js";
+} from "./cli-482b2w96.js";
 import {
   projectPaths
 } from "./cli-pmx2vy5a.js";

@@ -34,7 +34,7 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-26h7b034.js";
+} from "./cli-kc97s975.js";
 import {
   REPAIR_HINT,
   findSwitches,

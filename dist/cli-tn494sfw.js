@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-26h7b034.js";
-import"./cli-9g4nmfjw.js";
+} from "./cli-kc97s975.js";
+import"./cli-482b2w96.js";
 import {
   projectPaths
 } from "./cli-pmx2vy5a.js";
 import {
   readAllStores
-} from "./cli-1zdcptrp.js";
+} from "./cli-zkmgw951.js";
 import {
   print,
   tell,

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-26h7b034.js";
+} from "./cli-kc97s975.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

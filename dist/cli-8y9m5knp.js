@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-26h7b034.js";
+} from "./cli-kc97s975.js";
 import"./cli-pmx2vy5a.js";
 import {
   terminalSafe,

@@ -32,10 +32,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-26h7b034.js";
+} from "./cli-kc97s975.js";
 import {
   groupInterventions
-} from "./cli-e8xd6nhb.js";
+} from "./cli-rstehm86.js";
 import {
   DAY_MS
 } from "./cli-pmx2vy5a.js";

@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-26h7b034.js";
+} from "./cli-kc97s975.js";
 import {
   sha256
 } from "./cli-w6txqcyy.js";
