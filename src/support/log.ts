@@ -2,6 +2,7 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs"
 import { dirname } from "node:path"
 import { startOf } from "./file-start.ts"
+import { redact } from "./redact.ts"
 import { describeError, errorCode, terminalSafe } from "./text.ts"
 
 export interface Log {
@@ -46,8 +47,9 @@ export function isNotOurLog(path: string): boolean {
   }
 }
 
+/** Cut only after redacting, since half of a secret would no longer be recognised. */
 function logLine(level: keyof Log, message: string): string {
-  return `${new Date().toISOString()} ${level} ${terminalSafe(message.slice(0, MAX_LINE_LENGTH))}\n`
+  return `${new Date().toISOString()} ${level} ${terminalSafe(redact(message.slice(0, 2 * MAX_LINE_LENGTH)).slice(0, MAX_LINE_LENGTH))}\n`
 }
 
 function makeRoom(file: string, line: string): void {

@@ -7,6 +7,18 @@ const LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g
 const ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu
 
+/** A colour code that was printed as text, as in a log or in JSON. */
+const SPELT_OUT_COLOURS = /\\(?:x1b|u001b|033|e)\[[\d;]{0,30}m/gi
+const INVISIBLE = /[^\P{Cc}\t\n]|[\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu
+
+/** The text as a reader sees it, with its lines and tabs. */
+export const withoutEscapes = (text: string) =>
+  text
+    .replace(ESCAPES, "")
+    .replace(SPELT_OUT_COLOURS, "")
+    .replace(/\r\n?|[\v\f\u0085]/g, "\n")
+    .replace(INVISIBLE, "")
+
 /** One line with no escape sequence, control character or change of writing direction. */
 export function terminalSafe(text: string): string {
   return text.replace(LINE_BREAKS_AND_TABS, " ").replace(ESCAPES, "").replace(CONTROLS, "")

@@ -143,3 +143,38 @@ test.each([
 ])("a question that was %s", async (_, events, listed) => {
   expect((await reportOf(events)).undecided).toHaveLength(listed)
 })
+
+test("what an earlier version stored with a secret in it is redacted when it is read", async () => {
+  const text = "Set `DB_PASSWORD` to `Oak41!`?"
+  const said = (action, session) => ({
+    type: "intervention",
+    at: ago(1),
+    session,
+    action,
+    reason: "unanswered",
+    detail: text,
+  })
+  const steps = [{ text, options: ["oak-tree-house"], picked: ["oak-tree-house"] }]
+  const report = await reportOf([
+    { type: "session", at: ago(3), session: "child", parent: "s", title: text },
+    stateEvent("s", "waiting", ago(2), { ...LIVE, title: text, cause: "question", detail: text, child: "child" }),
+    stateEvent("t", "finished", ago(2)),
+    said("deferred", "child"),
+    said("reminded", "t"),
+    {
+      type: "question",
+      at: ago(1),
+      session: "s",
+      question: "q",
+      agent: "",
+      action: "answered",
+      reason: "recommended",
+      steps,
+    },
+  ])
+  expect([report.sessions, report.interventions, report.undecided, report.decided].map(({ length }) => length)).toEqual(
+    [2, 2, 1, 1],
+  )
+  expect(JSON.stringify(report)).toContain("Set `DB_PASSWORD` to `[redacted]`?")
+  expect(JSON.stringify(report)).not.toMatch(/Oak41|oak-tree/)
+})

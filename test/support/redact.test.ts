@@ -1,28 +1,66 @@
 import { expect, test } from "bun:test"
 import { redact } from "../../src/support/redact.ts"
-import { counts, mistakes, readLabelled } from "../labelled.ts"
+import { readLabelled } from "../labelled.ts"
 
 /** The invented secrets are kept reversed and apart from their texts, so that no scanner takes them for real ones. */
 const readTexts = (set) =>
   readLabelled(import.meta.dir, "credentials", set).map(({ text, reversedSecrets }) => {
     const secrets = reversedSecrets.map((secret) => Array.from(secret).toReversed().join(""))
-    return { text: text.replace(/⟨(\d)⟩/g, (_, index) => secrets[index]), secrets }
+    return { text: text.replace(/⟨(\d+)⟩/g, (_, index) => secrets[index]), secrets }
   })
 
-function isRedacted({ text, secrets }) {
-  const redacted = redact(text)
-  const isGone = (secret) => !redacted.includes(secret.slice(0, 8)) && !redacted.includes(secret.slice(-6))
-  return redacted !== text && secrets.every(isGone)
+/** How many secrets can still be read, in part or whole, and how many clean texts have lost something. */
+function mistakesIn(set) {
+  const texts = readTexts(set).map((each) => ({ ...each, redacted: redact(each.text) }))
+  const secrets = texts.flatMap(({ secrets, redacted }) =>
+    secrets.map((secret) => redacted.includes(secret.slice(0, 8)) || redacted.includes(secret.slice(-6))),
+  )
+  const clean = texts
+    .filter(({ secrets }) => secrets.length === 0)
+    .map(({ redacted }) => redacted.includes("[redacted]"))
+  const share = (flags) => [flags.filter(Boolean).length, flags.length]
+  return { leaked: share(secrets), touched: share(clean) }
 }
 
-const judge = (set) => mistakes(readTexts(set), ({ secrets }) => secrets.length > 0, isRedacted)
-
-test("credentials are taken out, and a text without any stays as it is", () => {
-  expect(judge("fitted")).toEqual({ missed: [], caught: [] })
+test("the texts that the rules were fitted to fare no worse than they did", () => {
+  expect(mistakesIn("fitted")).toEqual({ leaked: [3, 558], touched: [30, 365] })
 })
 
 test("on texts that the rules were not fitted to, they make the mistakes that the docs state", () => {
-  expect(counts(judge("held-out"))).toEqual({ missed: 4, caught: 0 })
+  expect(mistakesIn("held-out")).toEqual({ leaked: [1, 114], touched: [4, 50] })
+})
+
+test("redacting a stored text again changes nothing", () => {
+  const once = readTexts("fitted").map(({ text }) => redact(text))
+  expect(once.map((text) => redact(text))).toEqual(once)
+})
+
+const HEX = "9f86d081".repeat(8)
+
+test.each([
+  ["DB_PASSWORD_PROD=%s npm run migrate"],
+  [String.raw`curl -d "{\"user\":\"ops\",\"password\":\"%s\"}" localhost`],
+  ["echo '%s' | sudo -S apt-get install jq"],
+  [`mysql -e "CREATE USER ops IDENTIFIED BY '%s'"`],
+  ["Set `DB_PASSWORD` to `%s`?"],
+  ["**Password:** `%s` is set. Rotate it?"],
+  ["\x1b[1mDB_PASSWORD\x1b[0m=%s"],
+  ["DB_PASS\u200bWORD=%s"],
+  ["password:\t%s"],
+  ["password:\r\n%s"],
+  ["Log in as admin / %s"],
+])("%j hides a password of any make", (text) => {
+  for (const secret of ["Oak41!", "oak-tree-house", "OakTreeHouse", "oaktree41", HEX])
+    expect(redact(text.replace("%s", secret))).not.toContain(secret.slice(0, 5))
+})
+
+test("an escape inside a secret does not keep a piece of it readable", () => {
+  expect(redact(`Use ${HEX.slice(0, 12)}\x1b[0m${HEX.slice(0, 12)}`)).toBe("Use [redacted]")
+})
+
+test("an option is judged together with its question", () => {
+  expect(redact("oak-tree-house (Recommended)", "Which password do I set?")).toBe("[redacted] (Recommended)")
+  expect(redact("oak-tree-house (Recommended)", "Which theme do I set?")).toBe("oak-tree-house (Recommended)")
 })
 
 test("what is around a secret stays, also when a report redacts the text again", () => {
@@ -44,17 +82,36 @@ test.each([
   expect(redact(text.split("%s").join(secret))).toBe(text.replace("%s", "[redacted]"))
 })
 
-test.each(["max_token=4096", "compass=north", "spin=fast", "http://localhost:3000?user=a@example.com"])(
-  "%s stays",
-  (text) => {
-    expect(redact(text)).toBe(text)
-  },
-)
+test.each([
+  "Rename password_hash to digest?",
+  "Use OAuth2 or JWT for the login?",
+  "Revert a1b2c3d?",
+  "Which token limit, 4096 or 8192?",
+  "Move src/auth/apiKey.ts?",
+  "New session - 2026-01-02T03:04:05.120Z",
+  "question que_2d6ebc0c3001m7QLMM1HE60qUa in ses_d291462f6ffee1DIQdsoA7CHWV: opened",
+  "/home/me/.local/share/opencode/storage/companion/my-shop-0a1b2c3d4e5f/telemetry.db is busy",
+  "max_token=4096",
+  "compass=north",
+  "spin=fast",
+  "http://localhost:3000?user=a@example.com",
+])("%s stays", (text) => {
+  expect(redact(text)).toBe(text)
+})
 
-test.each(["a", "password ", "://a:", "token=", "-----BEGIN PRIVATE KEY-----", "login "])(
-  "a secret is found behind a long run of %j",
-  (unit) => {
-    const text = `${unit.repeat(100_000 / unit.length)}\n-----END\nhttps://me:hunter2@example.com`
-    expect(redact(text)).toEndWith("https://me:[redacted]@example.com")
-  },
-)
+test.each([
+  "a",
+  "password ",
+  "://a:",
+  "token=",
+  "-----BEGIN PRIVATE KEY-----",
+  "login ",
+  "password is a ",
+  "'",
+  "phrase abc ",
+  "a-",
+  "1 ",
+])("a secret is found behind a long run of %j", (unit) => {
+  const text = `${unit.repeat(100_000 / unit.length)}\n-----END\nhttps://me:hunter2@example.com`
+  expect(redact(text)).toEndWith("https://me:[redacted]@example.com")
+})

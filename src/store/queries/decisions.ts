@@ -5,7 +5,7 @@ import { type DecisionFacts, QuestionEntry, RepairEntry } from "../../report/ind
 import { redact } from "../../support/redact.ts"
 import { DAY_MS } from "../../support/time.ts"
 import { select, textsOf } from "../database/database.ts"
-import { fromStoredReason } from "../stored-reason.ts"
+import { fromStoredReason, toStoredReason } from "../stored-reason.ts"
 import { toSessionName, type SessionLookup } from "./sessions.ts"
 
 /** An undecided question is hidden after this long, unless it is still open or the period reaches back to it. */
@@ -45,18 +45,20 @@ export function readDecisions(
         question_id AS questionId, agent, reason, steps_json AS steps FROM questions WHERE ${rows}`,
     )
 
-  /** Store format 1 stored the texts as they were, so they are redacted here too. */
+  /** Texts are redacted again, since an earlier version may have stored them with weaker rules, or none. */
   function toEntry({ reason: stored, steps, ...question }: StoredQuestion): QuestionEntry {
-    const reason = redact(stored)
+    const { code, detail } = fromStoredReason(stored)
+    const why =
+      detail === undefined ? { code } : { code, detail: redact(detail, steps.map(({ text }) => text).join("\n")) }
     return {
       ...question,
-      reason,
+      reason: toStoredReason(why),
       steps: steps.map(({ text, options, picked }) => ({
         text: redact(text),
-        options: options.map(redact),
-        picked: picked.map(redact),
+        options: options.map((label) => redact(label, text)),
+        picked: picked.map((label) => redact(label, text)),
       })),
-      why: fromStoredReason(reason),
+      why,
       session: toSessionName(lookUp(question.sessionId)),
     }
   }

@@ -2,7 +2,7 @@
 import type { Database } from "sql.js"
 import { select, textsOf } from "../database/database.ts"
 import { type SessionLookup, toSessionName } from "./sessions.ts"
-import { INTERVENTION_COLUMNS, StoredIntervention } from "./since-writing.ts"
+import { INTERVENTION_COLUMNS, StoredIntervention, withRedactedQuestion } from "./since-writing.ts"
 
 /** Newest first. A null `limit` reads them all. */
 export function readInterventions(
@@ -18,7 +18,10 @@ export function readInterventions(
     `SELECT ${INTERVENTION_COLUMNS} FROM ${rows} ORDER BY at DESC, id DESC LIMIT ${limit ?? -1}`,
   )
   return {
-    interventions: listed.map((step) => ({ ...step, session: toSessionName(lookUp(step.sessionId)) })),
+    interventions: listed.map((step) => ({
+      ...withRedactedQuestion(step),
+      session: toSessionName(lookUp(step.sessionId)),
+    })),
     omittedInterventions: Number(textsOf(db, `SELECT count(*) FROM ${rows}`)[0]) - listed.length,
   }
 }

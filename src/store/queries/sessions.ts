@@ -3,11 +3,12 @@ import type { Database } from "sql.js"
 import * as v from "valibot"
 import { type SessionFacts, type SessionName, byUrgency, needsUser } from "../../report/index.ts"
 import { isRunning } from "../../support/process.ts"
+import { redact } from "../../support/redact.ts"
 import { DAY_MS } from "../../support/time.ts"
 import { select, textsOf } from "../database/database.ts"
 import { IN_TURN } from "../fold/apply-sessions.ts"
 import { ProcessId, SILENCE_MS, STORED_STATES } from "../journal/events.ts"
-import { readSinceWriting } from "./since-writing.ts"
+import { readSinceWriting, withRedactedQuestion } from "./since-writing.ts"
 
 /** Sessions that needed the user this long before a period are still counted. */
 const EARLIER_MS = 3 * DAY_MS
@@ -62,6 +63,7 @@ export function readSessions(db: Database, since: number, now: number, limit: nu
   return {
     sessions: roots.slice(0, limit).map((root): SessionFacts => ({
       ...root,
+      ...redactedTexts(root),
       hostEnded: isRunning(root.process) === false,
       ...readTree(db, root.id, since),
     })),
@@ -70,6 +72,19 @@ export function readSessions(db: Database, since: number, now: number, limit: nu
     unrecordedSessions: Number(textsOf(db, unrecorded)[0]),
   }
 }
+
+/** Redacted again, since an earlier version may have stored them with weaker rules. */
+const redactedTexts = ({
+  title,
+  childTitle,
+  detail,
+  interventions,
+}: Pick<SessionFacts, "title" | "childTitle" | "detail" | "interventions">) => ({
+  title: redact(title),
+  childTitle: childTitle && redact(childTitle),
+  detail: detail && redact(detail),
+  interventions: interventions.map(withRedactedQuestion),
+})
 
 /** For a session that was last recorded in a turn. A host that is killed cannot say so itself. */
 function hostStopped({ inTurn, process, seenAt }: RootRow, now: number): SessionFacts["stopped"] {
@@ -130,8 +145,8 @@ export function sessionLookup(db: Database, now: number): (sessionId: string) =>
     const movedOn =
       "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')"
     const movedOnAt = select(db, v.object({ at: v.number() }), movedOn, id)[0]?.at ?? 0
-    const childTitle = chain.length > 1 ? (chain[0]?.title ?? "") : null
-    return { id, title, directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt }
+    const childTitle = chain.length > 1 ? redact(chain[0]?.title ?? "") : null
+    return { id, title: redact(title), directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt }
   }
 
   return (sessionId) => {

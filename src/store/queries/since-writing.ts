@@ -2,11 +2,18 @@
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import { InterventionEntry, type InterventionFacts, type SessionFacts } from "../../report/index.ts"
+import { redact } from "../../support/redact.ts"
 import { select } from "../database/database.ts"
 
 export const StoredIntervention = v.omit(InterventionEntry, ["session", "sentence"])
 export const INTERVENTION_COLUMNS =
   "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId"
+
+/** Only these two actions store a question. It is redacted again, since the rules may have been weaker then. */
+export const withRedactedQuestion = <Step extends InterventionFacts>(step: Step): Step =>
+  step.detail && (step.action === "deferred" || step.action === "reminded")
+    ? { ...step, detail: redact(step.detail) }
+    : step
 
 const DEFERRALS = `(
   SELECT at, session_id, question_id FROM questions WHERE action = 'deferred'

@@ -28,7 +28,7 @@ test("names and amounts are stored also with storeText off", async () => {
 })
 
 test.each([
-  ["x".repeat(500), "x".repeat(128)],
+  ["tool".repeat(125), "tool".repeat(32)],
   ['bash({"command":"cat secrets"})', "bash"],
 ])("a tool's name is capped, and holds no arguments", async (detail, stored) => {
   expect((await recorded({ action: "warned", reason: "loop", detail, amount: 5 })).detail).toBe(stored)

@@ -1,0 +1,7 @@
+// What stands in for a secret.
+
+export const MARK = "[redacted]"
+
+/** Such as `$KEY`, `<token>`, `****` or `process.env.KEY`. */
+export const PLACEHOLDER =
+  /^(?:\$[{(]|\{\{|\[redacted\]|<[a-z _-]*(?:>|$)|(?:\$[a-z_:]+|%\w+%|[{[(][a-z _-]*[}\])]?|[*….]+|x{3,}|your[-_ ][a-z _-]*)\W*$|(?:process|os|env|config|settings|secrets|this|self|import)\.|(?:string|number|boolean|true|false|null|none|undefined|required|optional|include|omit|same-origin)\b)/i

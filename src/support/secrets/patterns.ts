@@ -1,0 +1,27 @@
+// The vocabulary as patterns. They are built for the first text, since compiling them would add to start-up.
+import * as words from "./vocabulary.ts"
+
+function compile() {
+  const { CODE, EVERYDAY_WORD, GLUE, IS, KEY, PASSWORD, PASSWORD_IN_ENGLISH, PHRASE, SIGNING_IN, TECHNICAL_NAME } =
+    words
+  const pattern = (source: string) => new RegExp(source, "iu")
+  const wordsBetween = String.raw`(?: (?!\S{0,9}\[redacted)[^\s.?!]{1,30}){0,10}?`
+  const markup = String.raw`[\s*_~:=>"'\x60(]{0,9}$`
+  return {
+    password: pattern(PASSWORD),
+    signingIn: pattern(SIGNING_IN),
+    key: pattern(KEY),
+    code: pattern(CODE),
+    phrase: pattern(PHRASE),
+    technical: pattern(`^${TECHNICAL_NAME}$`),
+    everyday: pattern(`^${EVERYDAY_WORD}$`),
+    glue: pattern(`^${GLUE}$`),
+    /** Ends where a value comes, as "password", "pw → " and "the secret for the wiki is " do. */
+    introduction: pattern(
+      String.raw`(?:${PASSWORD_IN_ENGLISH}(?:${wordsBetween} (?:to|like|type|enter|try|use))?|(?<![a-z])pass|(?:${PASSWORD}|secret)[*_]{0,2}${wordsBetween} ?${IS}|(?:locked|protected|encrypted) with|identified by|(?:admin|root|(?:as|is|user|:) \S{1,60}) /)${markup}`,
+    ),
+  }
+}
+
+let compiled: ReturnType<typeof compile> | undefined
+export const patterns = () => (compiled ??= compile())
