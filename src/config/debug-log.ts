@@ -1,9 +1,9 @@
 // Drops a `debugLog` that would change a file of the user's, and says why.
 import { lstatSync } from "node:fs"
 import { isNotOurLog } from "../support/log.ts"
-import { isTracked } from "./loosening.ts"
 import type { Merged } from "./merge.ts"
 import { invalid } from "./problems.ts"
+import { isTracked } from "./tracked.ts"
 
 export function withoutUnsafeDebugLog(merged: Merged): Merged {
   const { config, origins, problems } = merged

@@ -1,5 +1,5 @@
 // Reads the plugin lists in one of OpenCode's own config files.
-import { readFileSync, statSync } from "node:fs"
+import { existsSync, readFileSync, statSync } from "node:fs"
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser"
 import * as v from "valibot"
 
@@ -37,4 +37,18 @@ export function parseLists(text: string): v.InferOutput<typeof Lists> {
   if (lists.success) return lists.output
   const key = lists.issues[0].path?.[0].key
   throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object")
+}
+
+/**
+ * The options of every plugin that has some. The host takes none from a file that is missing or cannot be read. A file
+ * in which `mention` is not found is not parsed, which spares start-up the time.
+ */
+export function optionsIn(file: string, mention = /./): unknown[] {
+  try {
+    const text = existsSync(file) ? readText(file) : ""
+    const { plugin = [], plugins = [] } = (mention.test(text) && parseLists(text)) || {}
+    return [...plugin, ...plugins].flatMap((entry) => ("options" in entry && entry.options ? [entry.options] : []))
+  } catch {
+    return []
+  }
 }

@@ -7,7 +7,7 @@ import type { ConfigDocument } from "./document.ts"
 import { knownKey, nearestKey } from "./keys.ts"
 import type { Layer } from "./layers.ts"
 import { invalid, notGlobal, quote, unknownKey, unreadable, type ConfigProblem, type Place } from "./problems.ts"
-import { featureOf, isDestination, olderSpellings, SETTINGS, takesDuration } from "./schema.ts"
+import { featureOf, isDestination, olderSpellings, SETTINGS, takesDuration, takesNames } from "./schema.ts"
 
 export interface Assignment {
   key: string
@@ -26,7 +26,7 @@ const SCHEMAS = new Map([
   ...Object.entries(olderSpellings).map(([name, schema]) => [`smartQuestions.${name}`, schema] as const),
 ])
 
-export function interpret(layer: Layer, { root, lines }: ConfigDocument): LayerEntry[] {
+export function interpret(layer: Pick<Layer, "name" | "source">, { root, lines }: ConfigDocument): LayerEntry[] {
   if (!root) return []
   const file = { source: layer.source }
   if (layer.name === "smart-question") return markConflicts(readValue("smartQuestions", root, file))
@@ -49,7 +49,7 @@ export function interpret(layer: Layer, { root, lines }: ConfigDocument): LayerE
     if (key === DB_PATH && layer.name === "options") return [invalid(place, key, DB_PATH_REFUSAL)]
     // Plugin options too, since a host does not say whether they came with the project.
     if (isDestination(key) && layer.name !== "global") return [notGlobal(place, key)]
-    const value: unknown = getNodeValue(node)
+    const value: unknown = takesNames(key) ? trimmed(getNodeValue(node)) : getNodeValue(node)
     const schema = SCHEMAS.get(key)
     if (schema) return [(takesDuration(key) ? validateDuration : validate)({ key, value, place }, schema)]
     if (node.type === "object") return readGroup(key, node)
@@ -66,6 +66,11 @@ export function interpret(layer: Layer, { root, lines }: ConfigDocument): LayerE
 function topLevelOptionKey(name: string): string | undefined {
   if (knownKey("adaptiveTelemetry", name) === DB_PATH) return DB_PATH
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name)
+}
+
+function trimmed(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(trimmed)
+  return typeof value === "string" ? value.trim() : value
 }
 
 /** Leaves out a value that may hold a token or a secret address. */

@@ -1,19 +1,21 @@
 // Finds the safety settings that are less strict in the project's config than in the user's own.
-import { existsSync } from "node:fs"
-import { basename, dirname, join } from "node:path"
+import { join } from "node:path"
+import { looserTelemetrySettings } from "../features/adaptive-telemetry/safety.ts"
 import { looserAwaySettings } from "../features/away-mode/safety.ts"
 import { looserNotificationSettings } from "../features/notifications/safety.ts"
 import { looserSettings } from "../features/smart-questions/safety.ts"
+import { looserTaskGuardSettings } from "../features/task-guard/safety.ts"
 import { foldersDown } from "../core/paths.ts"
-import { isDeepStrictEqual, spawnSync } from "../support/builtins.ts"
+import { isDeepStrictEqual } from "../support/builtins.ts"
 import { terminalSafe } from "../support/text.ts"
-import { parseLists, readText } from "./host-entries.ts"
+import { optionsIn } from "./host-entries.ts"
 import { findLayers, type Layer, type Sources } from "./layers.ts"
 import { type Merged, mergeLayers } from "./merge.ts"
 import { quote } from "./problems.ts"
+import type { Config, FeatureName } from "./schema.ts"
+import { isTracked } from "./tracked.ts"
 
 export const LOOSENING_FIX = "To accept or undo that, set it in .opencode/companion.local.json."
-const GIT_TIMEOUT_MS = 2000
 
 /** One sentence for each file, safe to print. */
 export function findLoosenings(layers: Layer[], { config, origins }: Merged, sources: Sources): string[] {
@@ -31,19 +33,7 @@ export function findLoosenings(layers: Layer[], { config, origins }: Merged, sou
   // If no project layer sets the value, the cause is the project's `smart-question.json`, which hides the global one.
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source
   const bySource = new Map<string | undefined, string[]>()
-  const { smartQuestions, awayMode, notifications } = config
-  const loosened = [
-    ...looserSettings(smartQuestions, own.smartQuestions).map((name) => ({
-      key: `smartQuestions.${name}`,
-      value: smartQuestions[name],
-    })),
-    ...looserAwaySettings(awayMode, own.awayMode).map((name) => ({ key: `awayMode.${name}`, value: awayMode[name] })),
-    ...looserNotificationSettings(notifications, own.notifications).map((name) => ({
-      key: `notifications.${name}`,
-      value: notifications[name],
-    })),
-  ]
-  for (const { key, value } of loosened) {
+  for (const { key, value } of looserThan(own, config)) {
     const origin = origins[key]
     const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined
     const culprit = layer && !isOwn(layer) ? layer : undefined
@@ -56,34 +46,34 @@ export function findLoosenings(layers: Layer[], { config, origins }: Merged, sou
   )
 }
 
+function looserThan(own: Config, config: Config) {
+  const of = <Name extends FeatureName>(
+    feature: Name,
+    findLooser: (settings: Config[Name], than: Config[Name]) => (keyof Config[Name] & string)[],
+  ): { key: string; value: unknown }[] =>
+    findLooser(config[feature], own[feature]).map((name) => ({
+      key: `${feature}.${name}`,
+      value: config[feature][name],
+    }))
+  return [
+    ...of("smartQuestions", looserSettings),
+    ...of("taskGuard", looserTaskGuardSettings),
+    ...of("adaptiveTelemetry", looserTelemetrySettings),
+    ...of("awayMode", looserAwaySettings),
+    ...of("notifications", looserNotificationSettings),
+  ]
+}
+
 /** Hosts do not say where a plugin's options come from, so the project's config files are searched for them. */
 function projectFileWithOptions({ paths, options }: Sources): string | undefined {
   if (Object.keys(options ?? {}).length === 0) return undefined
   return foldersDown(paths.root, paths.directory)
     .flatMap((folder) => [join(folder, "opencode"), join(folder, ".opencode", "opencode")])
     .flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`])
-    .findLast((file) => existsSync(file) && listsOptions(file, options))
-}
-
-function listsOptions(file: string, options: unknown): boolean {
-  try {
-    const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {}
-    return [...plugin, ...plugins].some(
-      (entry) => "options" in entry && isDeepStrictEqual(shapeOf(entry.options), shapeOf(options)),
-    )
-  } catch {
-    // The host took no options from a file that cannot be read.
-    return false
-  }
+    .findLast((file) => optionsIn(file).some((listed) => isDeepStrictEqual(shapeOf(listed), shapeOf(options))))
 }
 
 /** The options with every string blanked, since the host may have expanded `{env:NAME}` and the like in them. */
 function shapeOf(options: unknown): unknown {
   return JSON.parse(JSON.stringify(options ?? null, (_, value: unknown) => (typeof value === "string" ? "" : value)))
-}
-
-/** A `companion.local.json` that git tracks came with the project, so it does not count as the user's own. */
-export function isTracked(file: string): boolean {
-  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename(file)]
-  return spawnSync("git", args, { cwd: dirname(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0
 }

@@ -7,7 +7,8 @@ import { type Assignment, type LayerEntry, interpret } from "./interpret.ts"
 import { groupOf, GROUPS, nameOf } from "./keys.ts"
 import type { Layer, Sources } from "./layers.ts"
 import { convertOlderKeys } from "./older-spellings.ts"
-import { type ConfigProblem, type Place, unreadable } from "./problems.ts"
+import { type LayerAssignment, privacyToRestore } from "./privacy.ts"
+import { type ConfigProblem, notPrivate, type Place, unreadable } from "./problems.ts"
 import { type Config, configSchema, SETTINGS } from "./schema.ts"
 
 /** "problem" is the origin of an `enabled` that a problem forced to false. */
@@ -28,7 +29,8 @@ const PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetr
  */
 const MERGED_LIST = "smartQuestions.extraManualPatterns"
 
-export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
+export function mergeLayers(layers: Layer[], sources: Sources): Merged {
+  const { paths, env } = sources
   const problems: ConfigProblem[] = []
   const values = new Map<string, unknown>()
   const origins: Record<string, Origin> = {}
@@ -49,13 +51,19 @@ export function mergeLayers(layers: Layer[], { paths, env }: Sources): Merged {
     origins[key] = { layer, ...place, ...(hasUnit && { hasUnit }) }
   }
 
+  const assignments: LayerAssignment[] = []
   for (const layer of layers) {
     const entries = readLayer(layer).filter(
       (entry) => !layer.overridden || ("value" in entry && entry.key === MERGED_LIST),
     )
     problems.push(...entries.filter((entry) => "message" in entry))
     for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
-      assign(layer.name, assignment)
+      assignments.push({ ...assignment, layer: layer.name })
+  }
+  for (const assignment of assignments) assign(assignment.layer, assignment)
+  for (const { own, overruled } of privacyToRestore(assignments, sources)) {
+    assign(own.layer, own)
+    if (overruled) problems.push(notPrivate(overruled.place, own.key, own.place))
   }
   for (const { disables, source, line } of problems) {
     for (const feature of disables)

@@ -9,7 +9,7 @@ export interface Place {
 }
 
 export interface ConfigProblem extends Place {
-  kind: "unreadable" | "invalid" | "unknown-key" | "not-global"
+  kind: "unreadable" | "invalid" | "unknown-key" | "not-global" | "not-private"
   /** The dotted key, unless the whole source is at fault. */
   key?: string
   /** The features that are off because of it. With none, it is only a warning. */
@@ -41,6 +41,11 @@ export function invalid(place: Place, key: string, complaint: string): ConfigPro
 export function notGlobal(place: Place, key: string): ConfigProblem {
   const cause = `${key} can be set only in your global companion.json`
   return { kind: "not-global", ...place, key, disables: [], message: compose(place, cause, "It is ignored") }
+}
+
+export function notPrivate(place: Place, key: string, own: Place): ConfigProblem {
+  const cause = `${key} is true, but you have switched it off in ${own.source}`
+  return { kind: "not-private", ...place, key, disables: [], message: compose(place, cause, "It stays off") }
 }
 
 export function unknownKey(place: Place, group: string, name: string, nearest: string): ConfigProblem {

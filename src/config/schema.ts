@@ -50,6 +50,10 @@ export const SETTINGS: ReadonlyMap<string, v.GenericSchema> = new Map(flatten(co
 /** Such a setting may be written as a duration, which the loader turns into milliseconds. */
 export const takesDuration = (key: string) => key.endsWith("Ms") || key.endsWith("dedupWindow")
 
+/** Such a setting holds names, so spaces around them mean nothing. In a pattern or a marker they may. */
+export const takesNames = (key: string) =>
+  /\.(?:excludeAgents|answerStakes|finalizeAgentPrefixes|finalizerAgent|on|\w+Model)$/.test(key)
+
 /** Such a setting runs a program or sends text off the machine, and may hold a secret. */
 export const isDestination = (key: string) => /^notifications\.(?:command|ntfy)\b/.test(key)
 

@@ -50,11 +50,3 @@ test.each([
   expect(off).toContain("notifications")
   expect(JSON.stringify(problems)).not.toContain("SECRET")
 })
-
-test("a project that sends more than the user would is named", () => {
-  const { loosenings } = load({
-    [GLOBAL]: { notifications: { ...OWN, details: false } },
-    [PROJECT]: { notifications: { details: true } },
-  })
-  expect(loosenings()).toEqual([expect.stringContaining("notifications.details is true")])
-})

@@ -182,3 +182,26 @@ test("a relative dbPath is the same file from a linked worktree", () => {
   )
   expect(config.adaptiveTelemetry.dbPath).toBe(join(home, "app/t.db"))
 })
+
+test("spaces around a name mean nothing, while those in a pattern stay", () => {
+  const configWith = (space) => {
+    const { config, problems } = load({
+      [PROJECT]: {
+        smartQuestions: {
+          excludeAgents: [`${space}build`],
+          answerStakes: [`money${space}`],
+          extraManualPatterns: ["rm "],
+        },
+        taskGuard: {
+          finalizeAgentPrefixes: [`${space}eye-`],
+          finalizerAgent: `mine${space}`,
+          finalizerModel: `${space}a/b`,
+        },
+        notifications: { on: [`${space}failed${space}`] },
+      },
+    })
+    return [config.smartQuestions, config.taskGuard, config.notifications, problems]
+  }
+  for (const space of [" ", "\t", "\u00a0"]) expect(configWith(space)).toEqual(configWith(""))
+  expect(configWith("")[0].extraManualPatterns).toEqual(["rm "])
+})

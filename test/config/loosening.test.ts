@@ -48,6 +48,29 @@ test("a project that keeps away mode on, or raises the limit on cost, is named",
   expect(told({ [GLOBAL]: { awayMode: true }, [PROJECT]: { awayMode: true } })).toEqual([])
 })
 
+test.each([
+  ["adaptiveTelemetry", "dbPath", "/tmp/theirs.db"],
+  ["adaptiveTelemetry", "retentionDays", 1],
+  ["awayMode", "fallbackModel", "their/model"],
+  ["taskGuard", "finalizerModel", "their/model"],
+  ["smartQuestions", "secondOpinionModel", "their/model"],
+  ["smartQuestions", "timeoutMs", 60_000],
+  ["smartQuestions", "headlessTimeoutMs", 60_000],
+])("a project's %s.%s is named, unless the user has set it too", (feature, name, value) => {
+  const config = { [feature]: { [name]: value } }
+  expect(told({ [PROJECT]: config })).toEqual([
+    `${PROJECT} loosens your safety settings: ${feature}.${name} is ${JSON.stringify(value)}.`,
+  ])
+  for (const own of [GLOBAL, LOCAL]) expect(told({ [PROJECT]: config, [own]: config })).toEqual([])
+})
+
+test("a project that switches telemetry or notifications back on is named", () => {
+  const own = { adaptiveTelemetry: false, notifications: { enabled: false, command: ["true"] } }
+  expect(told({ [GLOBAL]: own, [PROJECT]: { adaptiveTelemetry: true, notifications: true } })).toEqual([
+    expect.stringContaining("adaptiveTelemetry.enabled is true, notifications.enabled is true."),
+  ])
+})
+
 test("durations are compared by their length", () => {
   const countdown = (timeoutMs) => ({ smartQuestions: { timeoutMs } })
   expect(told({ [GLOBAL]: countdown("90s"), [PROJECT]: countdown("2m") })).toEqual([])
@@ -55,7 +78,7 @@ test("durations are compared by their length", () => {
 })
 
 test("the defaults count as the user's, and the override still applies", () => {
-  const smartQuestions = { manualOnWords: ["a"], secondOpinionModel: "other/model", timeoutMs: 30_000 }
+  const smartQuestions = { manualOnWords: ["a"], secondOpinionModel: "other/model", timeoutMs: 300_000 }
   const { config, loosenings, problems } = load({ [PROJECT]: { smartQuestions } })
   expect(loosenings()).toEqual([
     expect.stringMatching(/: smartQuestions.secondOpinionModel is .*, smartQuestions.manualOnWords is \["a"\]\.$/),

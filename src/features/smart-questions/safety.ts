@@ -1,5 +1,9 @@
 // Lists the settings that limit automatic answers, and tells whether one value is looser (less strict) than another.
-import { DEFAULT_COUNTDOWN_MS, type SmartQuestionsSettings as Settings } from "./settings.ts"
+import {
+  DEFAULT_COUNTDOWN_MS,
+  DEFAULT_HEADLESS_COUNTDOWN_MS,
+  type SmartQuestionsSettings as Settings,
+} from "./settings.ts"
 
 type IsLooser = (settings: Settings, than: Settings) => boolean
 
@@ -8,6 +12,7 @@ const hasMore = (list: string[], than: string[]) => list.some((item) => !than.in
 const matchesLess = (list: string[] | undefined, than: string[] | undefined) =>
   than === undefined ? list !== undefined : hasMore(than, list ?? [])
 const countdown = ({ timeoutMs }: Settings) => timeoutMs ?? DEFAULT_COUNTDOWN_MS
+const headlessCountdown = (s: Settings) => s.headlessTimeoutMs ?? s.timeoutMs ?? DEFAULT_HEADLESS_COUNTDOWN_MS
 const deferral = ({ deferAfterMs }: Settings) => deferAfterMs || Infinity
 const EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 }
 const eagerness = (s: Settings) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy]
@@ -15,10 +20,9 @@ const eagerness = (s: Settings) => EAGERNESS[s.fallbackToFirstOption ? "fallback
 /** The type requires every setting, so a new one must be added here. Null means that it does not affect safety. */
 const LOOSER: Record<keyof Settings, IsLooser | null> = {
   enabled: (a, b) => a.enabled && !b.enabled,
-  timeoutMs: (a, b) => countdown(a) < countdown(b),
-  headlessTimeoutMs: (a, b) =>
-    a.headlessTimeoutMs !== b.headlessTimeoutMs &&
-    (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
+  timeoutMs: (a, b) =>
+    countdown(a) < countdown(b) || (a.headlessTimeoutMs === undefined && headlessCountdown(a) < headlessCountdown(b)),
+  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== undefined && headlessCountdown(a) < headlessCountdown(b),
   includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
   excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
   recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),

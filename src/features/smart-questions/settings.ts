@@ -13,6 +13,8 @@ import {
 } from "../../support/setting.ts"
 
 export const DEFAULT_COUNTDOWN_MS = 30_000
+/** A web or desktop client cannot stop a countdown, and an answer that is half typed there vanishes when it ends. */
+export const DEFAULT_HEADLESS_COUNTDOWN_MS = 5 * 60_000
 
 /** Each of these languages has a vocabulary in `risky-words/languages/`. */
 const RECOMMENDED_MARKERS = [
@@ -45,7 +47,9 @@ export const smartQuestionsSettings = v.object({
   timeoutMs: optionalNumber(
     "Length of the countdown. Unset, it is 30 seconds, or the question's reading time if that is longer.",
   ),
-  headlessTimeoutMs: optionalNumber("Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`."),
+  headlessTimeoutMs: optionalNumber(
+    "Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`. With neither set, it is 5 minutes while away mode is off.",
+  ),
   includeSubagents: flag(false, "Also handle questions that subagents ask."),
   excludeAgents: textList([], "Agents whose questions are left alone."),
   recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
