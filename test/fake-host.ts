@@ -53,8 +53,8 @@ function fakeHost() {
       onHumanMessage: on("onHumanMessage"),
       onEvent: on("onEvent"),
       stop: async (...args) => void (await Promise.all(fire("stop", ...args))),
-      resume: async (...args) => void (await Promise.all(fire("resume", ...args))),
-      note: async (...args) => void fire("note", ...args),
+      resume: async (...args) => !(await Promise.all(fire("resume", ...args))).includes(false),
+      note: async (...args) => !fire("note", ...args).includes(false),
       refusePermissions: async (...args) => fire("refusePermissions", ...args)[0] ?? true,
     },
     questions: { addStakesField() {}, beforeOpen: on("beforeOpen"), onOpen: on("onOpen") },
@@ -138,7 +138,7 @@ function fakeHost() {
 export function fakeContext<Settings>(
   settings: Settings,
   directory: string,
-  { stallMs = 0, awayConfig = "on-request" } = {},
+  { stallMs = 0, awayConfig = "on-request", storeText = true } = {},
 ) {
   const fake = fakeHost()
   const shutdown = new AbortController()
@@ -149,6 +149,7 @@ export function fakeContext<Settings>(
     paths: projectPaths(directory, { HOME: directory }),
     tuiSettings: { text: v.parse(uiText, {}), features: {} },
     stallMs,
+    storeText,
     draftFolders: settings ?? {},
     awayConfig,
     log,

@@ -46,10 +46,10 @@ export type InterventionStep =
   | { action: "stopped"; reason: "hung"; amount: number }
   /** `amount` is the dollars spent. */
   | { action: "stopped"; reason: "budget"; amount: number }
-  /** Left to a person: a failure that no retry mends, a limit that is reached, or a step that the host refused. */
+  /** Left to a person: a failure that no retry mends, a limit that is reached, an open undo, or a step that the host refused. */
   | {
       action: "gave-up"
-      reason: Failure["cause"] | "refusal-limit" | "hang-limit" | "retry-limit" | "host-error" | "switched-off"
+      reason: Failure["cause"] | "refusal-limit" | "hang-limit" | "retry-limit" | "host-error" | "switched-off" | "undo"
     }
 
 export type Activity = RepairActivity | Intervention

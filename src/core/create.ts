@@ -23,6 +23,7 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   paths: ProjectPaths
   tuiSettings: TuiSettings
   stallMs: number
+  storeText: boolean
   draftFolders: DraftFolders
   awayConfig: AwayConfig
   /** The mistake that makes away mode unavailable. */
@@ -31,7 +32,7 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
 
 export function createCore(input: Input) {
   const { host, paths, tuiSettings, stallMs, awayConfig, awayProblem, log, boundary, shutdown } = input
-  const sessions = watchSessions(host.sessions, boundary, stallMs)
+  const sessions = watchSessions(host.sessions, { boundary, shutdown }, stallMs)
   const attention = createAttention(host.sessions, { boundary, shutdown })
   const activity = createFeed<Activity>(boundary, "recording activity")
   const switches = createSwitches({ file: switchFile(paths), awayConfig, awayProblem, tellUser, boundary, shutdown })
@@ -68,6 +69,6 @@ export function createCore(input: Input) {
     tellUser,
     shutdown,
   } satisfies Core
-  logChanges(core)
+  logChanges(core, input.storeText)
   return core
 }

@@ -1,4 +1,5 @@
 // Loads a part of a feature that start-up leaves out.
+import { after } from "../support/timers.ts"
 import type { Core } from "./feature.ts"
 
 /** Start-up is over by then. Waiting for the first use would give an update all night to replace the files. */
@@ -20,7 +21,6 @@ export function lazyPart<Part>(
       () => log.debug(`${feature} is fully loaded`),
       (error: unknown) => log.warn(`${feature} failed to load`, error),
     )
-  const timer = setTimeout(loadEarly, LOAD_AFTER_MS).unref()
-  shutdown.addEventListener("abort", () => clearTimeout(timer), { once: true })
+  after(shutdown, LOAD_AFTER_MS, loadEarly)
   return loadOrTell
 }

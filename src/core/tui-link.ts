@@ -8,6 +8,7 @@ import type { UiText } from "../protocol/ui-text.ts"
 import type { History } from "../report/index.ts"
 import { createFeed } from "../support/boundary.ts"
 import { describeError } from "../support/text.ts"
+import { after, type Cancel } from "../support/timers.ts"
 import { VERSION } from "../support/version.ts"
 import type { Answering } from "./answering.ts"
 import { type Attention, handlingOf } from "./attention.ts"
@@ -53,7 +54,10 @@ interface Sources extends Pick<Companion, "log" | "boundary" | "shutdown"> {
 
 export function createTuiLink(channel: Channel<ServerMessage>, { text, features }: TuiSettings, sources: Sources) {
   const { sessions, attention, answering, switches, log, boundary, shutdown } = sources
-  const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })))
+  const presence = createPresence(
+    () => void boundary("looking for a TUI", () => channel.send({ type: "ping" })),
+    shutdown,
+  )
   const holds = createFeed<string>(boundary, "holding a question")
   const inputs = createFeed<string>(boundary, "input in the TUI")
   const recoveries = createFeed<void>(boundary, "reaching the TUI again")
@@ -62,7 +66,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   let wantsInput = false
   let queued = false
   let failuresInRow = 0
-  let resend: NodeJS.Timeout | undefined
+  let cancelResend: Cancel | undefined
 
   function state(): ServerState {
     const items = attention.items()
@@ -86,7 +90,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     queued = true
     sending = sending.then(async () => {
       queued = false
-      clearTimeout(resend)
+      cancelResend?.()
       try {
         await channel.send(state())
       } catch (error) {
@@ -101,7 +105,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   /** It never gives up, because timers answer nothing until the state has got through. */
   function publishFailed(error: unknown): void {
     if (++failuresInRow === 1) log.warn("updating the TUI failed", error)
-    if (!shutdown.aborted) resend = setTimeout(publish, Math.min(RESEND_MS * failuresInRow, LONGEST_RESEND_MS)).unref()
+    cancelResend = after(shutdown, Math.min(RESEND_MS * failuresInRow, LONGEST_RESEND_MS), publish)
   }
 
   async function sendOverview(): Promise<void> {

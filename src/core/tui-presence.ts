@@ -1,31 +1,26 @@
 // Finds out whether a TUI is attached. Hosts do not say when one leaves, so it is pinged.
 import { LATE_TIMER_MS } from "../support/time.ts"
+import { pause } from "../support/timers.ts"
 
 /** Long enough for a TUI on a busy machine. Only the first question after the last TUI has gone waits this long. */
 const PING_MS = 5000
 
-export function createPresence(ping: () => void) {
+export function createPresence(ping: () => void, shutdown: AbortSignal) {
   /** "silent" means that no TUI answered the latest ping, and none has spoken since. */
   let state: "never-connected" | "connected" | "silent" = "never-connected"
-  const awaitingAnswer = new Set<() => void>()
+  const awaitingAnswer = new Set<AbortController>()
 
-  function answersPing(): Promise<boolean> {
-    return new Promise((resolve) => {
-      const due = performance.now() + PING_MS
-      let timer = setTimeout(() => {
-        if (performance.now() - due < LATE_TIMER_MS) return finish(false)
-        // This process was frozen, and may have the answer still to read.
-        timer = setTimeout(finish, PING_MS, false).unref()
-      }, PING_MS).unref()
-      const answered = () => finish(true)
-      function finish(result: boolean) {
-        clearTimeout(timer)
-        awaitingAnswer.delete(answered)
-        resolve(result)
-      }
-      awaitingAnswer.add(answered)
-      ping()
-    })
+  async function answersPing(): Promise<boolean> {
+    const answered = new AbortController()
+    const ended = AbortSignal.any([answered.signal, shutdown])
+    const due = performance.now() + PING_MS
+    awaitingAnswer.add(answered)
+    ping()
+    await pause(ended, PING_MS)
+    // This process was frozen, and may have the answer still to read.
+    if (performance.now() - due >= LATE_TIMER_MS) await pause(ended, PING_MS)
+    awaitingAnswer.delete(answered)
+    return answered.signal.aborted
   }
 
   return {
@@ -33,7 +28,7 @@ export function createPresence(ping: () => void) {
     /** Call for every message from a TUI. */
     heard(): void {
       state = "connected"
-      for (const answered of awaitingAnswer) answered()
+      for (const answered of awaitingAnswer) answered.abort()
     },
     async attached(): Promise<boolean> {
       if (state !== "connected") return false

@@ -10,6 +10,7 @@ export class NoAnswer extends Error {
 
 export function withDeadline<Result>(what: string, call: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
+    // oxlint-disable-next-line no-restricted-globals -- It only ends a wait, which may be part of the shutdown itself.
     const timer = setTimeout(() => reject(new NoAnswer(what)), HOST_TIMEOUT_MS).unref()
     void call.then(resolve, reject).finally(() => clearTimeout(timer))
   })

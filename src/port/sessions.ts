@@ -20,6 +20,7 @@ export interface UserMessage {
   text: string
   /** True if its flags or its text show that the host or a plugin wrote it, and not a person. */
   synthetic: boolean
+  /** What a plugin has attached. That of the host's own clients is left out. */
   metadata: Record<string, unknown>
 }
 
@@ -63,9 +64,8 @@ export interface Compaction {
 
 export type Message = UserMessage | AssistantMessage | Compaction
 
-export interface HumanMessage {
+export interface HumanMessage extends Pick<UserMessage, "metadata"> {
   sessionId: string
-  metadata: Record<string, unknown>
 }
 
 /** Every request rejects when the host fails or does not answer in time. */
@@ -87,10 +87,11 @@ export interface Sessions {
   /**
    * Starts a turn with the session's own agent, and its own model unless one is given. `text` does not count as a
    * person's message. A goal that the host paused over the last turn's failure, or over our stop, goes on too.
+   * False, with nothing sent, while the user has an undo open there: a prompt would make it permanent.
    */
-  resume(sessionId: string, text: string, model?: ModelRef): Promise<void>
-  /** Adds a text for the model's next request. It starts no turn, and does not count as a person's message. */
-  note(sessionId: string, text: string): Promise<void>
+  resume(sessionId: string, text: string, model?: ModelRef): Promise<boolean>
+  /** Adds a text for the model's next request. It starts no turn, and is otherwise like `resume`. */
+  note(sessionId: string, text: string): Promise<boolean>
   /**
    * Refuses all open permission prompts of the session, since no host can refuse only one. The model reads `message`
    * for each, and goes on. False if a person was quicker. There is no way to grant one.

@@ -49,7 +49,7 @@ export interface FinalTurn {
 
 /**
  * Runs the turn, then restores the child's agent and model. The model sees the child's tool calls and their results as
- * plain text. `signal` stops the turn.
+ * plain text. `signal` stops the turn. It rejects if the user has an undo open in the child.
  */
 export type Finalizer = (turn: FinalTurn, signal: AbortSignal) => Promise<void>
 

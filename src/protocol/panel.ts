@@ -17,6 +17,7 @@ const ManualReason = v.picklist([
   "manual-marker",
   "stakes",
   "second-opinion",
+  "no-opinion",
   "tripwire",
   "no-options",
   "duplicate-label",

@@ -8,6 +8,7 @@ const LIMITS = new Map([
   ["retry-limit", "it kept failing for as long as resumes are tried"],
   ["host-error", "the host did not carry out the plugin's step"],
   ["switched-off", "away mode went off before the wait was over"],
+  ["undo", "you had an undo open, which a resume would have made permanent"],
 ])
 
 const inMidSentence = (text: string) => text.charAt(0).toLowerCase() + text.slice(1)

@@ -44,6 +44,7 @@ const REASONS = new Map([
   ["manual-marker", "the agent asked for a person"],
   ["stakes", "its stakes were yours to decide"],
   ["second-opinion", "a second opinion held it"],
+  ["no-opinion", "the agent declared no stakes, and no second opinion came"],
   ["tripwire", "its words suggested that it needs you"],
   ["no-options", "it has no options"],
   ["duplicate-label", "two options have one label"],

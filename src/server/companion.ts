@@ -36,6 +36,7 @@ export async function createCompanion(directory: string, options: unknown): Prom
       paths,
       tuiSettings,
       stallMs: config.taskGuard.stallMs,
+      storeText: config.adaptiveTelemetry.storeText,
       draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,

@@ -4,7 +4,6 @@ import type * as ChildProcess from "node:child_process"
 import type * as Crypto from "node:crypto"
 import { createRequire } from "node:module"
 import type * as Os from "node:os"
-import type * as Timers from "node:timers/promises"
 import type * as Url from "node:url"
 import type * as Util from "node:util"
 
@@ -16,7 +15,6 @@ function onFirstUse<Module>(name: string): () => Module {
 const childProcess = onFirstUse<typeof ChildProcess>("node:child_process")
 const nodeCrypto = onFirstUse<typeof Crypto>("node:crypto")
 const os = onFirstUse<typeof Os>("node:os")
-const timers = onFirstUse<typeof Timers>("node:timers/promises")
 const url = onFirstUse<typeof Url>("node:url")
 const util = onFirstUse<typeof Util>("node:util")
 
@@ -35,9 +33,6 @@ export const hostname = () => os().hostname()
 
 /** In seconds. */
 export const uptime = () => os().uptime()
-
-/** It keeps no process alive, and rejects when `signal` aborts. */
-export const sleep = (ms: number, signal?: AbortSignal) => timers().setTimeout(ms, undefined, { signal, ref: false })
 
 export const fileURLToPath = (fileUrl: URL) => url().fileURLToPath(fileUrl.href)
 

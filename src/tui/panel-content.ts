@@ -27,6 +27,7 @@ const REASONS: Record<ManualReason | ErrorCause, keyof UiText> = {
   "manual-marker": "manualMarker",
   stakes: "stakes",
   "second-opinion": "secondOpinion",
+  "no-opinion": "noOpinion",
   tripwire: "tripwire",
   "no-options": "noOptions",
   "duplicate-label": "duplicateLabel",

@@ -21,7 +21,11 @@ const endCall = (callId) => ({ type: "call-ended", callId })
 function watch(stallMs = 0) {
   let listener
   let now = 0
-  const sessions = watchSessions({ onEvent: (given) => (listener = given) }, async (_, work) => work(), stallMs)
+  const sessions = watchSessions(
+    { onEvent: (given) => (listener = given) },
+    { boundary: async (_, work) => work(), shutdown: new AbortController().signal },
+    stallMs,
+  )
   const changes = []
   sessions.onChange(({ root, status }) => changes.push(`${root.id} ${status.state}`))
   function play(sessionId, ...events) {

@@ -32,7 +32,7 @@ test("notices add up, and a correction wins over them", async () => {
 })
 
 test("V2's wrappers of one tool nest, and the tool's own result is kept for the record", async () => {
-  const wrappers = createWrappers({ boundary, log })
+  const wrappers = createWrappers({ boundary, log, shutdown: new AbortController().signal })
   const append =
     (word) =>
     async (_, { result }) => ({ result: { content: `${result.content} ${word}` } })

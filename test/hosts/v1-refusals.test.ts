@@ -5,7 +5,7 @@ import { createRefusals } from "../../src/hosts/v1/refusals.ts"
 import { createRuntime } from "../../src/hosts/v1/runtime.ts"
 import { createBoundary } from "../../src/support/boundary.ts"
 
-/** A session with the open prompts "a" and "b", and a stale one that only the host lists. */
+/** A session with the open prompts "a" and "b", and a stale one from an aborted turn. */
 function session({ replyFails }) {
   let listed = ["stale", "a", "b"].map((id) => ({ id, sessionID: "s" }))
   const event = (type, properties) => v1.hooks.event({ event: { type, properties: { sessionID: "s", ...properties } } })
@@ -26,6 +26,7 @@ function session({ replyFails }) {
   )
   watchSessionEvents(v1)
   const refuse = createRefusals(v1, async () => ({ parentId: "parent" }))
+  event("permission.asked", { id: "stale", permission: "bash", patterns: [], tool: { callID: "old" } })
   event("session.status", { status: { type: "busy" } })
   for (const id of ["a", "b"]) event("permission.asked", { id, permission: "bash", patterns: [] })
   return { refuse: () => refuse("s", "A timer refused."), rejectAll, reason: () => v1.turns.stopReason("s") }

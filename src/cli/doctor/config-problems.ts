@@ -45,6 +45,7 @@ function stateOf(feature: FeatureName, config: Config): string {
 function fixFor({ kind, key = "", line }: ConfigProblem, [feature]: readonly FeatureName[]): string {
   if (kind === "invalid") return `Correct ${key} as that says, or remove it.`
   if (kind === "not-global") return `Remove it. If it is yours, set ${key} in the global file.`
+  if (kind === "not-private") return `Remove it, or set ${key} either way in .opencode/companion.local.json.`
   if (kind === "unreadable")
     return line ? `Correct the JSON at or just before line ${line}.` : "Make it a readable JSON object, or remove it."
   // Not "rename it", which would turn `"disabled": true` into its opposite.

@@ -1,9 +1,11 @@
 // The live state of this project's sessions, kept up to date from the port's events.
 import type { SessionEvent, TurnEnd } from "../../port/events.ts"
+import type { Companion } from "../../port/plugin.ts"
 import type { Sessions } from "../../port/sessions.ts"
-import { type Boundary, createFeed } from "../../support/boundary.ts"
+import { createFeed } from "../../support/boundary.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
+import { type Cancel, every } from "../../support/timers.ts"
 import { createHangFinder, type Hang, hangCheckMs } from "./hangs.ts"
 import { applyEvent, isActive, newSession, type Session, type Status, statusOf } from "./state.ts"
 import { awaitingWakeUps } from "./wake-ups.ts"
@@ -39,13 +41,17 @@ export interface SessionStates {
 }
 
 /** With a `stallMs` of 0, no session ever counts as stalled. */
-export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundary, stallMs: number): SessionStates {
+export function watchSessions(
+  port: Pick<Sessions, "onEvent">,
+  { boundary, shutdown }: Pick<Companion, "boundary" | "shutdown">,
+  stallMs: number,
+): SessionStates {
   // Two maps, so that no number of finished sessions can push out one that has been waiting all night.
   const active = expiringMap<Session>({ max: 1000, ttlMs: WEEK_MS })
   const inactive = expiringMap<Session>({ max: 200, ttlMs: WEEK_MS })
   /** The roots that have been announced as stalled. Time alone makes them so, with no event. */
   const stalled = new Set<string>()
-  let stallCheck: NodeJS.Timeout | undefined
+  let stopStallChecks: Cancel | undefined
   const changes = createFeed<SessionTree>(boundary, "a session's new state")
   const descriptions = createFeed<Session>(boundary, "a session's new title")
   const fileChanges = createFeed<{ sessionId: string; paths: string[] }>(boundary, "changed files")
@@ -60,7 +66,7 @@ export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundar
     const [into, outOf] = isActive(session) ? [active, inactive] : [inactive, active]
     outOf.delete(session.id)
     into.set(session.id, session)
-    if (stallMs > 0 && into === active) stallCheck ??= setInterval(findStalls, hangCheckMs(stallMs)).unref()
+    if (stallMs > 0 && into === active) stopStallChecks ??= every(shutdown, hangCheckMs(stallMs), findStalls)
   }
 
   function rootOf(session: Session, depth = 0): Session {
@@ -90,8 +96,8 @@ export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundar
       if (tree.status.state === "stalled" && !stalled.has(tree.root.id)) announce(tree)
     for (const hang of findHangs(active.values(), Date.now())) hangs.emit(hang)
     if (roots.size > 0) return
-    clearInterval(stallCheck)
-    stallCheck = undefined
+    stopStallChecks?.()
+    stopStallChecks = undefined
   }
 
   function apply(event: SessionEvent): void {
@@ -112,7 +118,7 @@ export function watchSessions(port: Pick<Sessions, "onEvent">, boundary: Boundar
     if (keyOf(tree.status) !== announced) announce(tree)
   }
 
-  const applyInOrder = awaitingWakeUps(get, apply)
+  const applyInOrder = awaitingWakeUps(get, apply, shutdown)
   port.onEvent((event) => {
     if (event.type === "files-changed") return fileChanges.emit(event)
     applyInOrder(event)

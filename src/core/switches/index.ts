@@ -1,6 +1,7 @@
 // Pause and away mode in a running host. It follows the file, which other hosts and the command write too.
 import type { Companion } from "../../port/plugin.ts"
 import { createFeed } from "../../support/boundary.ts"
+import { every } from "../../support/timers.ts"
 import { readSwitches, REPAIR_HINT, writeSwitches } from "./file.ts"
 import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "./messages.ts"
 import { afterSwitch, type AwayConfig, isSameState, stateOf, type Switch, type SwitchState } from "./rules.ts"
@@ -71,8 +72,7 @@ export function createSwitches({ file, awayConfig, awayProblem, tellUser, bounda
     read()
     announce()
   }
-  const poll = setInterval(() => void boundary("reading the switches", follow), POLL_MS).unref()
-  shutdown.addEventListener("abort", () => clearInterval(poll))
+  every(shutdown, POLL_MS, () => void boundary("reading the switches", follow))
   announce()
 
   return {

@@ -1,5 +1,5 @@
 // Adaptive telemetry: a passive, local record of what became of each session, and of how tools, agents and models perform.
-import { defaultDbPath, type FeatureContext, withNegativeAnswerAsOk } from "../../core/index.ts"
+import { defaultDbPath, type FeatureContext, onUserMessage, withNegativeAnswerAsOk } from "../../core/index.ts"
 import { openStore, registerStore, usableDbPath } from "../../store/index.ts"
 import { watchAbandonment } from "./abandonment.ts"
 import { foldInBackground } from "./background-folds.ts"
@@ -46,7 +46,7 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
     abandonment.noteActivity(step.sessionId)
   })
   host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())))
-  host.sessions.onHumanMessage(({ sessionId }) => loops.forget(sessionId))
+  onUserMessage(host.sessions, loops.forget)
   activity.on((done) =>
     journal.append(
       done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored),

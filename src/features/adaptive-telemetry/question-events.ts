@@ -23,7 +23,9 @@ export function questionEvent(event: AttentionEvent, at: number, stored: StoredT
   const change = changeIn(event)
   if (!change) return undefined
   const { code, detail } = change.why
-  const storedAll = (labels: string[]) => labels.map(stored).filter(Boolean)
+  const storedAll = (labels: string[], question: string) =>
+    labels.map((label) => stored(label, question)).filter(Boolean)
+  const asked = item.subquestions.map(({ text }) => text).join("\n")
   return {
     type: "question",
     at,
@@ -31,11 +33,14 @@ export function questionEvent(event: AttentionEvent, at: number, stored: StoredT
     agent: item.handling.agent,
     question: item.id,
     action: change.action,
-    reason: toStoredReason({ code, detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail) : detail }),
+    reason: toStoredReason({ code, detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail, asked) : detail }),
     steps: item.subquestions.map(({ text, options }, index) => ({
       text: stored(text),
-      options: storedAll(options.map(({ label }) => label)),
-      picked: storedAll(change.picks?.[index] ?? []),
+      options: storedAll(
+        options.map(({ label }) => label),
+        text,
+      ),
+      picked: storedAll(change.picks?.[index] ?? [], text),
     })),
   }
 }

@@ -1,9 +1,10 @@
 // Journals what each root session is doing, so that a report can tell what became of it, even if the host is killed.
-import type { FeatureContext, SessionTree, Status } from "../../core/index.ts"
+import { commandNames, type FeatureContext, onUserMessage, type SessionTree, type Status } from "../../core/index.ts"
 import { type EventOf, HEARTBEAT_MS, type Journal, SILENCE_MS } from "../../store/index.ts"
 import { sha256 } from "../../support/builtins.ts"
 import { thisProcess } from "../../support/process.ts"
 import { excerpt } from "../../support/text.ts"
+import { type Cancel, every } from "../../support/timers.ts"
 import type { StoredText } from "./stored-text.ts"
 
 type State = Pick<EventOf<"state">, "state" | "cause" | "detail" | "child">
@@ -15,7 +16,7 @@ export function recordSessions(
 ): void {
   /** The roots that are in a turn, each with what was last written of it. */
   const inTurn = new Map<string, State>()
-  let heartbeat: NodeJS.Timeout | undefined
+  let stopHeartbeat: Cancel | undefined
   let aliveAt = Date.now()
   const brief = (text: string) => excerpt(stored(text))
 
@@ -43,8 +44,11 @@ export function recordSessions(
       case "waiting": {
         const { prompt, sessionId } = status
         const child = sessionId === rootId ? undefined : sessionId
-        // A permission's resources are a call's arguments, which are never stored.
-        if (prompt.kind === "permission") return { state: "waiting", cause: prompt.kind, detail: prompt.action, child }
+        if (prompt.kind === "permission") {
+          // Its resources are a call's arguments, which are never stored.
+          const detail = [prompt.action, brief(commandNames(prompt).join(", "))].filter(Boolean).join(": ")
+          return { state: "waiting", cause: prompt.kind, detail, child }
+        }
         const text = prompt.kind === "form" ? prompt.title : (prompt.subquestions[0]?.text ?? "")
         return { state: "waiting", cause: prompt.kind, detail: brief(text), child }
       }
@@ -80,11 +84,11 @@ export function recordSessions(
 
   function keepHeartbeat(): void {
     if (inTurn.size > 0) {
-      heartbeat ??= setInterval(beat, HEARTBEAT_MS).unref()
+      stopHeartbeat ??= every(shutdown, HEARTBEAT_MS, beat)
       return
     }
-    clearInterval(heartbeat)
-    heartbeat = undefined
+    stopHeartbeat?.()
+    stopHeartbeat = undefined
   }
 
   sessions.onChange((tree) => {
@@ -107,10 +111,7 @@ export function recordSessions(
     }),
   )
   sessions.onDeleted((session) => journal.append({ type: "deleted", at: Date.now(), session }))
-  host.sessions.onHumanMessage(({ sessionId, metadata }) => {
-    // A plugin marks its prompts with metadata, which a person cannot type.
-    if (Object.keys(metadata).length === 0) journal.append({ type: "wrote", at: Date.now(), session: sessionId })
-  })
+  onUserMessage(host.sessions, (session) => journal.append({ type: "wrote", at: Date.now(), session }))
 
   // Only their number is reported, so a digest is enough to count each file once.
   sessions.onFilesChanged(({ sessionId, paths: files }) => {

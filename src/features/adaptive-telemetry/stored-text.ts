@@ -4,8 +4,9 @@ import { shorten } from "../../support/text.ts"
 
 const MAX_CHARS = 10_000
 
-export type StoredText = (text: string) => string
+/** `context` is the question, for a text that is part of one. */
+export type StoredText = (text: string, context?: string) => string
 
 /** Cut only after redacting, since half of a secret would no longer be recognised. */
 export const storedText = (storeText: boolean): StoredText =>
-  storeText ? (text) => shorten(redact(text), MAX_CHARS) : () => ""
+  storeText ? (text, context) => shorten(redact(text, context), MAX_CHARS) : () => ""

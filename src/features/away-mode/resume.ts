@@ -1,6 +1,7 @@
 // Starts a root's next turn after a wait, unless anything has happened in it meanwhile.
 import type { InterventionStep } from "../../core/index.ts"
 import type { ModelRef } from "../../port/sessions.ts"
+import { after } from "../../support/timers.ts"
 import type { AwayContext } from "./context.ts"
 
 /** A host announces a turn's end before it has let go of the session, and may lose a prompt that comes at once. */
@@ -21,7 +22,7 @@ export function resumeLater(
   sessionId: string,
   { afterMs = 0, text, model, step }: Resumption,
 ): void {
-  const { host, sessions, away, waits, toResume, resumedElsewhere, record } = context
+  const { host, sessions, away, waits, toResume, resumedElsewhere, record, shutdown } = context
   const root = sessions.get(sessionId)
   const { turn: ended } = root
   toResume.add(ended)
@@ -39,9 +40,10 @@ export function resumeLater(
     if (!isStillDue()) return
     if (await wentOnElsewhere()) return void resumedElsewhere.add(ended)
     if (!isStillDue()) return
-    await host.sessions.resume(sessionId, text, model)
+    if (!(await host.sessions.resume(sessionId, text, model)))
+      return record(sessionId, { action: "gave-up", reason: "undo" })
     record(sessionId, step)
-    setTimeout(() => toResume.delete(ended), TURN_START_MS).unref()
+    after(shutdown, TURN_START_MS, () => toResume.delete(ended))
   }
 
   waits.start(sessionId, {

@@ -2,6 +2,7 @@
 import type { FeatureContext } from "../../core/index.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { CATCH_UP_MS, LATE_TIMER_MS, WEEK_MS } from "../../support/time.ts"
+import { after, type Cancel } from "../../support/timers.ts"
 
 const SHORTEST_REPEAT_MS = 1000
 const HOST_TRIES = 3
@@ -23,21 +24,20 @@ export function createWaits(
   hostFailed: (sessionId: string, error: unknown) => void,
 ) {
   // Nothing expires: a prompt may stay open for days before away mode comes on.
-  const waits = new Map<string, Wait & { timer?: NodeJS.Timeout }>()
+  const waits = new Map<string, Wait & { cancelTimer?: Cancel }>()
   /** By root, and by `performance.now()`. */
   const lastSeen = expiringMap<number>({ max: 1000, ttlMs: WEEK_MS })
 
   function cancel(key: string): void {
-    clearTimeout(waits.get(key)?.timer)
+    waits.get(key)?.cancelTimer?.()
     waits.delete(key)
   }
 
   function start(key: string, wait: Wait, delayMs = wait.ms): void {
     cancel(key)
-    if (shutdown.aborted) return
     const due = performance.now() + delayMs
-    const timer = away.isOn() ? setTimeout(() => end(key, wait, due), delayMs).unref() : undefined
-    waits.set(key, { ...wait, timer })
+    const cancelTimer = away.isOn() ? after(shutdown, delayMs, () => end(key, wait, due)) : undefined
+    waits.set(key, { ...wait, cancelTimer })
   }
 
   function end(key: string, wait: Wait, due: number): void {
@@ -67,7 +67,6 @@ export function createWaits(
       wait.onSwitchedOff()
     }
   })
-  shutdown.addEventListener("abort", () => waits.forEach((_, key) => cancel(key)))
 
   return {
     /** Replaces the wait that has this key. */

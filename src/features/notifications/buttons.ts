@@ -5,21 +5,29 @@ import { type Button, PermanentFailure, type Taps } from "../../destinations/ind
 import { TEXT_PREFIX } from "../../port/plugin.ts"
 import type { OpenQuestion, Reply } from "../../port/questions.ts"
 import { excerpt } from "../../support/text.ts"
+import type { Compose } from "./compose.ts"
 import type { DueNeed } from "./needs.ts"
 import { listenForTaps } from "./taps.ts"
-import type { Wording } from "./wording.ts"
+import { wholeOptionLine, type Wording } from "./wording.ts"
 
 /** The most that ntfy takes. */
 const MAX_BUTTONS = 3
+/** A phone's push service cuts a message with buttons after about 950 bytes, and keeps the buttons. */
+const BYTES_ON_A_PHONE = 900
 
 interface Parts {
+  compose: Compose
   wording: Wording
   causeOf(error: unknown): string
   /** Called when taps have not got through for a while. */
   onFailing(error: unknown): void
 }
 
-export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wording, causeOf, onFailing }: Parts) {
+export function createButtons(
+  context: FeatureContext<unknown>,
+  taps: Taps,
+  { compose, wording, causeOf, onFailing }: Parts,
+) {
   const { log, tellUser, shutdown } = context
   /** By the random value that its button sends. */
   const choices = new Map<string, { question: OpenQuestion; label: string }>()
@@ -27,13 +35,20 @@ export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wo
   const answering = new Set<OpenQuestion>()
   let listening: AbortController | undefined
 
-  /** The labels that get a button. None if the user would not see the whole question, or could mix up two options. */
-  function labelsOf(question: OpenQuestion | undefined): string[] {
-    const [only, another] = question?.subquestions ?? []
+  /** The labels of the options that are shown whole. None if the question is not, or if two options look alike. */
+  function labelsOf(need: DueNeed): string[] {
+    const [only, another] = need.question?.()?.subquestions ?? []
     if (!only || another || only.multiple || !wording.showsWhole(only)) return []
-    const labels = only.options.map(({ label }) => label)
-    const shown = new Set(labels.map(wording.name).filter(Boolean))
-    return shown.size === labels.length ? labels.slice(0, MAX_BUTTONS) : []
+    const { options } = only
+    if (new Set(options.map(({ label }) => wording.name(label)).filter(Boolean)).size < options.length) return []
+    const onPhone = Buffer.from(compose([need]).message)
+      .subarray(0, BYTES_ON_A_PHONE)
+      .toString()
+    const [, ...optionLines] = onPhone.split("\n")
+    return options
+      .slice(0, MAX_BUTTONS)
+      .filter((option, index) => optionLines[index] === wholeOptionLine(option))
+      .map(({ label }) => label)
   }
 
   async function onTap(value: string): Promise<void> {
@@ -51,8 +66,8 @@ export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wo
     }
   }
 
-  function register(question: OpenQuestion, settled: AbortSignal): Button[] {
-    const buttons = labelsOf(question).map((label) => {
+  function register(question: OpenQuestion, need: DueNeed): Button[] {
+    const buttons = labelsOf(need).map((label) => {
       const value = randomBytes(16).toString("hex")
       choices.set(value, { question, label })
       return { label: wording.name(label), value }
@@ -62,7 +77,7 @@ export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wo
       const signal = AbortSignal.any([listening.signal, shutdown])
       void listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing }, signal)
     }
-    settled.addEventListener("abort", () => {
+    need.settled.addEventListener("abort", () => {
       for (const { value } of buttons) choices.delete(value)
       if (choices.size > 0) return
       listening?.abort()
@@ -72,7 +87,7 @@ export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wo
   }
 
   return {
-    canAnswer: (need: DueNeed) => labelsOf(need.question?.()).length > 0,
+    canAnswer: (need: DueNeed) => labelsOf(need).length > 0,
 
     /** The same buttons each time. There are none if the server would refuse a tap. */
     async offer(need: DueNeed): Promise<Button[] | undefined> {
@@ -85,7 +100,7 @@ export function createButtons(context: FeatureContext<unknown>, taps: Taps, { wo
           return void tellUser(`Answer buttons do not work: ${causeOf(error)}. Try: companion notify --test`)
       }
       const question = need.question?.()
-      if (question && !need.settled.aborted) offered.set(need, register(question, need.settled))
+      if (question && !need.settled.aborted) offered.set(need, register(question, need))
       return offered.get(need)
     },
   }

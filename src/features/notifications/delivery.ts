@@ -1,12 +1,13 @@
 // Gets messages to one destination: tries again, withdraws what is settled, and tells the user once of a failure.
 import { randomUUID } from "node:crypto"
+import { once } from "node:events"
 import type { FeatureContext } from "../../core/index.ts"
 import { type Destination, PermanentFailure } from "../../destinations/index.ts"
 import { describeError } from "../../support/text.ts"
+import { pause } from "../../support/timers.ts"
 import { createButtons } from "./buttons.ts"
 import type { Compose } from "./compose.ts"
 import type { DueNeed } from "./needs.ts"
-import { aborted, pause } from "./pause.ts"
 import type { Wording } from "./wording.ts"
 
 const RETRY_AFTER_MS = [1000, 5000, 30_000, 120_000, 600_000]
@@ -30,7 +31,8 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
   const causeOf = (error: unknown) => hideToken(describeError(error))
   const onTapsFailing = (error: unknown) => tellOnce(`Taps on buttons do not come back from ${destination.name}`, error)
   const buttons =
-    destination.taps && createButtons(context, destination.taps, { wording, causeOf, onFailing: onTapsFailing })
+    destination.taps &&
+    createButtons(context, destination.taps, { compose, wording, causeOf, onFailing: onTapsFailing })
   let isFailing = false
 
   async function withRetries(
@@ -47,7 +49,7 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
         if (shutdown.aborted) return
         if (waitMs === undefined || attempt === TELL_AT_ATTEMPT) onFailing(error)
         if (waitMs === undefined) return
-        await pause(waitMs, AbortSignal.any([wanted, shutdown]))
+        await pause(AbortSignal.any([wanted, shutdown]), waitMs)
       }
     }
   }
@@ -82,7 +84,7 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
 
     const { withdraw } = destination
     if (!withdraw || !mayHaveArrived) return
-    await aborted(allSettled.signal)
+    if (!allSettled.signal.aborted) await once(allSettled.signal, "abort")
     // The user is not told, since an older server takes messages but cannot withdraw them.
     await withRetries(
       () => withdraw(id, cutOff),

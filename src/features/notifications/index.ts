@@ -3,6 +3,7 @@
 //   prompts, stalls, endings, long turns -> needs (is it time?) -> bursts -> delivery, for each destination -> buttons -> a reply
 import type { FeatureContext } from "../../core/index.ts"
 import { openDestinations } from "../../destinations/index.ts"
+import { after } from "../../support/timers.ts"
 import { gatherBursts } from "./bursts.ts"
 import { createComposer } from "./compose.ts"
 import { createDelivery } from "./delivery.ts"
@@ -23,7 +24,7 @@ export function startNotifications(context: FeatureContext<NotificationsSettings
   if (problem) tellUser(problem)
 
   const cutOff = new AbortController()
-  shutdown.addEventListener("abort", () => setTimeout(() => cutOff.abort(), LAST_REQUESTS_MS).unref())
+  shutdown.addEventListener("abort", () => after(cutOff.signal, LAST_REQUESTS_MS, () => cutOff.abort()))
   const wording = createWording(hideToken)
   const parts = { compose: createComposer(context, wording), wording, hideToken, cutOff: cutOff.signal }
   const deliveries = usable.map((destination) => createDelivery(context, destination, parts))

@@ -3,6 +3,7 @@ import type { FeatureContext } from "../../core/index.ts"
 import type { OpenQuestion } from "../../port/questions.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
+import { after, type Cancel } from "../../support/timers.ts"
 import type { NotificationEvent, NotificationsSettings } from "./settings.ts"
 
 const RECHECK_MS = 1000
@@ -54,22 +55,22 @@ export function createNeeds(context: FeatureContext<NotificationsSettings>, onDu
     const settled = new AbortController()
     const earliest = performance.now() + afterMs
     let isSent = false
-    let timer: NodeJS.Timeout | undefined
+    let cancelTimer: Cancel | undefined
 
     function check(): void {
-      clearTimeout(timer)
+      cancelTimer?.()
       if (isSent || settled.signal.aborted) return
       const untouchedAt = (lastKeyPress.get(rootOf(need.sessionId)) ?? -Infinity) + settings.delayMs
       const waitMs = Math.max(Math.max(earliest, untouchedAt) - performance.now(), isHeldBack?.() ? RECHECK_MS : 0)
-      if (waitMs > 0) return void (timer = setTimeout(check, Math.ceil(waitMs)).unref())
+      if (waitMs > 0) return void (cancelTimer = after(shutdown, Math.ceil(waitMs), check))
       isSent = true
       onDue({ ...need, settled: settled.signal })
     }
 
     open.set(key, { settled, isSent: () => isSent, check })
-    settled.signal.addEventListener("abort", () => clearTimeout(timer))
+    settled.signal.addEventListener("abort", () => cancelTimer?.())
     // Away mode hears of the same event after us, and may plan a resume.
-    timer = setTimeout(check).unref()
+    cancelTimer = after(shutdown, 0, check)
   }
 
   function settle(key: string): void {

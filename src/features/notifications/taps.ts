@@ -1,6 +1,6 @@
 // Stays connected to where taps arrive, through restarts of the server and losses of the network.
 import type { Taps } from "../../destinations/index.ts"
-import { pause } from "./pause.ts"
+import { pause } from "../../support/timers.ts"
 
 const FIRST_WAIT_MS = 1000
 const LONGEST_WAIT_MS = 30_000
@@ -29,6 +29,6 @@ export async function listenForTaps(taps: Taps, { onTap, onFailing }: Listener, 
     if (signal.aborted) return
     failures = performance.now() - connectedAt > LONGEST_WAIT_MS ? 1 : failures + 1
     if (failures === TELL_AT_FAILURE) onFailing(cause)
-    await pause(Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS), signal)
+    await pause(signal, Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS))
   }
 }

@@ -1,15 +1,16 @@
 // The words of a notification. Every text from a session is redacted and shortened here, on its way in.
-import type { InterventionStep } from "../../core/index.ts"
+import { type InterventionStep, permissionSubjects } from "../../core/index.ts"
 import type { Failure, Prompt } from "../../port/events.ts"
-import type { Subquestion } from "../../port/questions.ts"
+import type { QuestionOption, Subquestion } from "../../port/questions.ts"
 import { counted, describeFailure, formatCost, formatDuration } from "../../report/index.ts"
 import { redact } from "../../support/redact.ts"
-import { shorten, terminalSafe } from "../../support/text.ts"
+import { shorten, terminalSafe, withoutEscapes } from "../../support/text.ts"
 
 const NAME_CHARS = 60
 const TEXT_CHARS = 500
 /** Leaves room in a message for two titles and three options. */
 const QUESTION_CHARS = 700
+/** A description gets more if the question leaves room. */
 const DESCRIPTION_CHARS = 80
 const LISTED_OPTIONS = 8
 
@@ -21,12 +22,21 @@ interface Finish {
   deferrals: number
 }
 
+const optionLine = (label: string, description: string) => `• ${label}${description && `: ${description}`}`
+const oneLine = (text: string) => terminalSafe(withoutEscapes(text)).trim()
+
+/** An option's line in a message if nothing of it is cut or hidden. */
+export const wholeOptionLine = ({ label, description }: QuestionOption) =>
+  optionLine(oneLine(label), oneLine(description))
+
 export type Wording = ReturnType<typeof createWording>
 
 export function createWording(hideToken: (text: string) => string) {
-  const redacted = (text: string) => terminalSafe(redact(hideToken(text))).trim()
+  const redacted = (text: string, context?: string) =>
+    terminalSafe(redact(hideToken(withoutEscapes(text)), context)).trim()
   /** Cut only after redacting, since half of a secret would no longer be recognised. */
-  const clean = (text: string, length = TEXT_CHARS) => shorten(redacted(text), length).toWellFormed()
+  const clean = (text: string, length = TEXT_CHARS, context?: string) =>
+    shorten(redacted(text, context), length).toWellFormed()
   const name = (text: string) => clean(text, NAME_CHARS)
 
   /** A long one loses its middle, since the question itself often follows its context. */
@@ -37,11 +47,14 @@ export function createWording(hideToken: (text: string) => string) {
   }
 
   function describeQuestion({ text, options }: Subquestion): string {
-    const listed = options
-      .slice(0, LISTED_OPTIONS)
-      .map(({ label, description }) => `• ${name(label)}${description && `: ${clean(description, DESCRIPTION_CHARS)}`}`)
+    const asked = questionText(text)
+    const shown = options.slice(0, LISTED_OPTIONS)
+    const descriptionChars = Math.max(DESCRIPTION_CHARS, Math.floor((QUESTION_CHARS - asked.length) / shown.length))
+    const listed = shown.map(({ label, description }) =>
+      optionLine(clean(label, NAME_CHARS, text), clean(description, descriptionChars, `${text}\n${label}`)),
+    )
     const more = options.length - listed.length
-    return [questionText(text), ...listed, ...(more > 0 ? [`• and ${more} more`] : [])].join("\n")
+    return [asked, ...listed, ...(more > 0 ? [`• and ${more} more`] : [])].join("\n")
   }
 
   return {
@@ -50,8 +63,15 @@ export function createWording(hideToken: (text: string) => string) {
 
     prompt(prompt: Prompt): string {
       if (prompt.kind === "form") return `needs your reply: ${clean(prompt.title)}`
-      if (prompt.kind === "permission")
-        return `needs your permission for ${name(prompt.action)}: ${clean(prompt.resources.join(", "))}`
+      if (prompt.kind === "permission") {
+        const subjects = shorten(
+          permissionSubjects(prompt)
+            .map((subject) => clean(subject))
+            .join(", "),
+          TEXT_CHARS,
+        )
+        return `needs your permission for ${name(prompt.action)}${subjects ? `: ${subjects}` : "."}`
+      }
       const [only, another] = prompt.subquestions
       if (only && !another) return `asks: ${describeQuestion(only)}`
       return ["asks several questions:", ...prompt.subquestions.map(({ text }) => `• ${clean(text)}`)].join("\n")

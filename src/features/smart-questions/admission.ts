@@ -5,7 +5,7 @@ import { DAY_MS } from "../../support/time.ts"
 import type { Manual } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import type { Counts } from "./counts.ts"
-import { countdownMs } from "./duration.ts"
+import { type Audience, countdownMs } from "./duration.ts"
 import type { Guardian } from "./guardian.ts"
 import type { Policy, Usage } from "./policy.ts"
 import { scopeOf } from "./scope.ts"
@@ -21,7 +21,7 @@ interface Admitted {
   usage: Usage
   /** Why it needs a person, if it does. No later edit of the call changes that. */
   manual: Manual | undefined
-  tuiAttached: boolean
+  audience: Audience
 }
 
 interface Parts {
@@ -31,7 +31,7 @@ interface Parts {
 }
 
 export function createAdmission(context: SmartQuestionsContext, { decide, counts, guardian }: Parts) {
-  const { settings, attention, answering, tui, log, shutdown } = context
+  const { settings, attention, answering, away, tui, log, shutdown } = context
   // Calls that were let through and have yet to open. A question that is not among them is never touched.
   const admitted = expiringMap<Admitted>({ max: 1000, ttlMs: DAY_MS })
   const pausedOrStopped = () => shutdown.aborted || answering.get() === "paused"
@@ -86,9 +86,10 @@ export function createAdmission(context: SmartQuestionsContext, { decide, counts
     const manual = decision.state === "MANUAL" ? decision : undefined
     const tuiAttached = decision.state === "AUTO" && (await tui.attached())
     if (turn.aborted) return SHOW
-    admitted.set(keyOf(call), { childTitle, subquestions, usage, manual, tuiAttached })
+    const audience = { tuiAttached, isAway: away.isOn() }
+    admitted.set(keyOf(call), { childTitle, subquestions, usage, manual, audience })
     if (decision.state !== "AUTO" || tuiAttached) return SHOW
-    return { kind: "show", notice: countdownNotice(decision, countdownMs(subquestions, settings, false), settings) }
+    return { kind: "show", notice: countdownNotice(decision, countdownMs(subquestions, settings, audience), settings) }
   }
 
   /** Returns the entry and removes it. Undefined for one that must be left alone. */

@@ -15,6 +15,8 @@ export interface Auto {
   picks: string[][]
   /** For each subquestion, whether its pick is a fallback to the first candidate, and not a clear recommendation. */
   unmarkedPicks: boolean[]
+  /** Whether the agent has declared stakes that a timer may decide, for every subquestion. */
+  isVouched: boolean
   /** A reason to leave the question to a person, which applies unless a second opinion approves the pick. */
   doubt?: Manual
 }
@@ -58,7 +60,8 @@ export function createClassifier(settings: SmartQuestionsSettings): Classifier {
     if (objection) return objection
 
     const problems = choices.flatMap(({ problem }, index) => (problem ? [{ index, problem }] : []))
-    const doubt = doubtAbout(choices.filter(({ stakes }) => !allowed(stakes)))
+    const unvouched = choices.filter(({ stakes }) => !allowed(stakes))
+    const doubt = doubtAbout(unvouched)
     // Do not ask for a recommendation here: the model would then mark an answer that a person may have to give.
     if (doubt && problems.length > 0) return doubt
     if (problems.length > 0 && !fallback) return { state: "UNCLASSIFIED", problems }
@@ -66,6 +69,7 @@ export function createClassifier(settings: SmartQuestionsSettings): Classifier {
       state: "AUTO",
       picks: choices.map(({ picked }) => picked.map((option) => option.original)),
       unmarkedPicks: choices.map(({ problem }) => problem !== undefined),
+      isVouched: unvouched.length === 0,
       doubt,
     }
   }

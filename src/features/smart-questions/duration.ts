@@ -1,20 +1,27 @@
 // How long a question counts down.
 import type { Subquestion } from "../../port/questions.ts"
 import { UNSPACED_SCRIPTS } from "./matching.ts"
-import { DEFAULT_COUNTDOWN_MS, type SmartQuestionsSettings } from "./settings.ts"
+import { DEFAULT_COUNTDOWN_MS, DEFAULT_HEADLESS_COUNTDOWN_MS, type SmartQuestionsSettings } from "./settings.ts"
 
 /** 200 words a minute, a careful pace. */
 const WORD_MS = 300
 /** Where words have no spaces between them, two characters count as one word. */
 const WORD = new RegExp(`[${UNSPACED_SCRIPTS}]{1,2}|[^\\s${UNSPACED_SCRIPTS}]+`, "gu")
 
+/** Who may be there as a question opens. */
+export interface Audience {
+  tuiAttached: boolean
+  isAway: boolean
+}
+
 export function countdownMs(
   subquestions: Subquestion[],
   settings: SmartQuestionsSettings,
-  tuiAttached: boolean,
+  { tuiAttached, isAway }: Audience,
 ): number {
   const configured = (tuiAttached ? undefined : settings.headlessTimeoutMs) ?? settings.timeoutMs
-  return configured ?? Math.max(DEFAULT_COUNTDOWN_MS, readingMs(subquestions))
+  const usual = tuiAttached || isAway ? DEFAULT_COUNTDOWN_MS : DEFAULT_HEADLESS_COUNTDOWN_MS
+  return configured ?? Math.max(usual, readingMs(subquestions))
 }
 
 /** In whole seconds, since the question may state it. */

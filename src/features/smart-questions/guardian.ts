@@ -1,5 +1,6 @@
 // Reads a session's stored messages to find out whether OpenCode Guardian, a separate plugin, forbids an automatic
 // answer. Guardian says so in a handoff (see handoff.ts).
+import { isMarkedByPlugin } from "../../core/index.ts"
 import type { Message, UserMessage } from "../../port/sessions.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import type { SmartQuestionsContext } from "./context.ts"
@@ -57,8 +58,9 @@ async function hasActiveBan(pages: AsyncIterable<Message[]>, since: number, isRo
 
 function humanParts(transcript: Message[]): UserMessage[] {
   const parts = transcript.filter((message) => message.role === "user")
-  const guardianMessages = new Set(parts.filter(isFromGuardian).map(({ id }) => id))
-  return parts.filter(({ id, synthetic }) => !synthetic && !guardianMessages.has(id))
+  const byPlugin = (part: UserMessage) => isFromGuardian(part) || (!part.synthetic && isMarkedByPlugin(part))
+  const pluginMessages = new Set(parts.filter(byPlugin).map(({ id }) => id))
+  return parts.filter(({ id, synthetic }) => !synthetic && !pluginMessages.has(id))
 }
 
 /** The messages whose handoff forbids an automatic answer, is not a replay, and has no human message after it. */

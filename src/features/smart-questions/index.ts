@@ -1,5 +1,5 @@
 // Smart questions: when nobody answers the agent's question in time, its own recommendation is chosen.
-import { lazyPart } from "../../core/index.ts"
+import { lazyPart, onUserMessage } from "../../core/index.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import { STAKES_DESCRIPTION, toolGuidance } from "./guidance.ts"
 import { isFromGuardian } from "./provenance.ts"
@@ -29,10 +29,10 @@ export function startSmartQuestions(context: SmartQuestionsContext): void {
   })
   host.sessions.onHumanMessage(({ sessionId, metadata }) => {
     if (isFromGuardian({ metadata, synthetic: false })) return
-    // What they wrote waits behind the open question, and may well be its answer.
+    // What was written waits behind the open question, and may well be its answer, also if a plugin relays it.
     questions?.holdAll("held", sessionId)
-    questions?.forget(sessionId)
   })
+  onUserMessage(host.sessions, (rootId) => questions?.forget(rootId))
   sessions.onTurnEnd(({ sessionId }) => questions?.clearSentBack(sessionId))
   sessions.onDeleted((sessionId) => questions?.forget(sessionId))
   shutdown.addEventListener("abort", () => questions?.clearSentBack())

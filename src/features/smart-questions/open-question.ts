@@ -4,6 +4,7 @@ import type { OpenQuestion, Reply } from "../../port/questions.ts"
 import { isDeepStrictEqual } from "../../support/builtins.ts"
 import { describeError } from "../../support/text.ts"
 import { CATCH_UP_MS, LATE_TIMER_MS } from "../../support/time.ts"
+import { after, type Cancel } from "../../support/timers.ts"
 import type { Auto } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import type { Counts } from "./counts.ts"
@@ -40,7 +41,7 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
   const checkEnded = new AbortController()
   let state = firstState(decision, secondOpinion !== undefined, timing())
   let shown: Handling["status"] | undefined
-  let timer: NodeJS.Timeout | undefined
+  let cancelTimer: Cancel | undefined
 
   /** `minDelayMs` holds the next state's timer back. */
   function dispatch(event: QuestionEvent, minDelayMs = 0): void {
@@ -50,7 +51,7 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
   }
 
   function enter(next: QuestionState, minDelayMs: number): void {
-    clearTimeout(timer)
+    cancelTimer?.()
     if (next.phase !== "checking") checkEnded.abort()
     if (next.phase === "closed") return attention.close(question.id, next.outcome)
 
@@ -69,14 +70,14 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
 
   function startTimer(delayMs: number): void {
     const due = performance.now() + delayMs
-    timer = setTimeout(() => {
+    cancelTimer = after(closed, delayMs, () => {
       if (performance.now() - due > LATE_TIMER_MS) return startTimer(CATCH_UP_MS)
       try {
         dispatch(eventAtTimerEnd())
       } catch (error) {
         failed("A question's timer failed")(error)
       }
-    }, delayMs).unref()
+    })
   }
 
   /** Synchronous, so that nothing can happen between these checks and the reply. */
@@ -89,8 +90,8 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
   }
 
   async function check(auto: Auto, ask: SecondOpinion): Promise<void> {
-    const stopWatching = watchForFreezes()
-    const opinion = await ask(question, auto.picks, checkEnded.signal)
+    const stopWatching = watchForFreezes(closed)
+    const opinion = await ask(question, auto, checkEnded.signal)
     dispatch({ type: "checked", objection: objectionAfter(opinion, auto, settings) }, stopWatching())
   }
 

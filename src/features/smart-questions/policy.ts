@@ -55,10 +55,11 @@ export function createPolicy(settings: SmartQuestionsSettings): Policy {
 /** The reason to stop a countdown after its second opinion, if any. `opinion` is undefined when the call failed. */
 export function objectionAfter(
   opinion: Opinion | undefined,
-  { doubt }: Auto,
+  { doubt, isVouched }: Auto,
   { answerStakes }: SmartQuestionsSettings,
 ): Manual | undefined {
-  if (opinion === undefined) return doubt
+  // The word lists miss too much to be the only judge.
+  if (opinion === undefined) return isVouched ? undefined : (doubt ?? { state: "MANUAL", reason: "no-opinion" })
   if (opinion === "not-routine") return { state: "MANUAL", reason: "second-opinion" }
   return answerStakes.includes(opinion) ? undefined : { state: "MANUAL", reason: "second-opinion", detail: opinion }
 }

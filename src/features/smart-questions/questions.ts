@@ -54,7 +54,7 @@ export function createQuestions(context: SmartQuestionsContext, oneOffCall: OneO
       closed,
       childTitle: admitted.childTitle,
       decision: decision.state === "UNCLASSIFIED" ? TOO_LATE_TO_CORRECT : decision,
-      countdownMs: countdownMs(subquestions, settings, admitted.tuiAttached),
+      countdownMs: countdownMs(subquestions, settings, admitted.audience),
       secondOpinion,
     })
     openQuestions.set(id, { sessionId, dispatch })

@@ -3,10 +3,20 @@ import type { OneOffCall } from "../../port/one-off.ts"
 import type { OpenQuestion, Subquestion } from "../../port/questions.ts"
 import { STAKES, type Stakes, toStakes } from "../../port/stakes.ts"
 import { parseModel } from "../../port/model-name.ts"
+import { redact } from "../../support/redact.ts"
 import { describeError, shorten } from "../../support/text.ts"
+import { describeMs } from "../../support/time.ts"
+import { pause } from "../../support/timers.ts"
+import type { Auto } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
+import { firstResult } from "./matching.ts"
 
-const SECOND_OPINION_MS = 20_000
+/** The wait for an opinion that could only overrule the agent's own word. */
+const OPTIONAL_MS = 20_000
+/** The wait for one without which no timer answers. */
+const NEEDED_MS = 120_000
+const ASK_AGAIN_AFTER_FAILURE_MS = 2000
+const ASK_AGAIN_AFTER_SILENCE_MS = NEEDED_MS / 2
 
 const MEANINGS: Record<Stakes, string> = {
   routine: "a choice about the work inside the project folder that is easy to change later",
@@ -22,11 +32,7 @@ const MEANINGS: Record<Stakes, string> = {
 export type Opinion = Stakes | "not-routine"
 
 /** Never rejects. Resolves to undefined when there is no opinion in time, or `signal` has stopped the call. */
-export type SecondOpinion = (
-  question: OpenQuestion,
-  picks: string[][],
-  signal: AbortSignal,
-) => Promise<Opinion | undefined>
+export type SecondOpinion = (question: OpenQuestion, auto: Auto, signal: AbortSignal) => Promise<Opinion | undefined>
 
 export function createSecondOpinion(
   { host, settings, log, tellUser }: SmartQuestionsContext,
@@ -46,33 +52,44 @@ export function createSecondOpinion(
     const prompt = secondOpinionPrompt(question.subquestions, picks, settings.answerStakes)
     const reply = await call({ sessionId: question.sessionId, prompt, model: await chooseModel(question) }, signal)
     const opinion = readOpinion(reply, settings.answerStakes)
-    if (!opinion) throw new Error(`the reply was ${JSON.stringify(shorten(reply, 80))}, not one of the six words`)
+    // The reply is not quoted, since it may repeat the question.
+    if (!opinion) throw new Error(`its reply, of ${reply.length} characters, was not one of the six words`)
     log.debug(`question ${question.id} in ${question.sessionId}: the second opinion says ${opinion}`)
     return opinion
   }
 
   function report(error: unknown): void {
-    const problem = `A second opinion failed: ${shorten(describeError(error), 200)}`
+    const problem = `A second opinion failed: ${shorten(redact(describeError(error)), 200)}`
     if (toldUser) return log.warn(problem)
     toldUser = true
-    tellUser(`${problem}. Without one, a question is judged by its declared stakes and its words.`)
+    tellUser(`${problem}. Without one, a question waits for you unless the agent has declared its stakes.`)
   }
 
-  return async (question, picks, signal) => {
-    const overdue = new AbortController()
-    const timeoutError = new Error(`the model did not answer within ${SECOND_OPINION_MS / 1000} s`)
-    const timer = setTimeout(() => overdue.abort(timeoutError), SECOND_OPINION_MS).unref()
+  /** A slow first call goes on beside the second, and whichever gives an opinion first counts. */
+  async function askTwice(question: OpenQuestion, picks: string[][], signal: AbortSignal): Promise<Opinion> {
+    const first = ask(question, picks, signal)
+    const silence = pause(signal, ASK_AGAIN_AFTER_SILENCE_MS)
+    const early = await Promise.race([first.catch(() => pause(signal, ASK_AGAIN_AFTER_FAILURE_MS)), silence])
+    if (early) return early
+    signal.throwIfAborted()
+    return Promise.any([first, ask(question, picks, signal)]).catch(() => first)
+  }
+
+  return async (question, { picks, isVouched }, signal) => {
+    const ended = new AbortController()
+    const wanted = AbortSignal.any([signal, ended.signal])
+    const limitMs = isVouched ? OPTIONAL_MS : NEEDED_MS
     try {
-      // The race enforces the timeout even if the host is slow to abort the call.
+      // The race enforces the limit even if the host is slow to abort the call.
       return await Promise.race([
-        ask(question, picks, AbortSignal.any([signal, overdue.signal])),
-        new Promise<never>((_, reject) => overdue.signal.addEventListener("abort", () => reject(timeoutError))),
+        (isVouched ? ask : askTwice)(question, picks, wanted),
+        pause(wanted, limitMs).then(() => Promise.reject(`the model did not answer within ${describeMs(limitMs)}`)),
       ])
     } catch (error) {
-      if (!signal.aborted) report(overdue.signal.aborted ? timeoutError : error)
+      if (!signal.aborted) report(error)
       return undefined
     } finally {
-      clearTimeout(timer)
+      ended.abort()
     }
   }
 }
@@ -95,12 +112,21 @@ function secondOpinionPrompt(subquestions: Subquestion[], picks: string[][], all
   ].join("\n")
 }
 
-/** Only a one-word reply can approve a pick. A longer reply counts only if it objects. */
+/** Some models write their reasoning before the answer. Without its closing tag, the reply was cut short. */
+const REASONING_END = /<\/(?:think|thinking|thought|reasoning)>|\[\/think\]/i
+const REASONING_START = /<(?:think|thinking|thought|reasoning)>|\[think\]/i
+/** One word, however it is marked up or labelled, as in `**Routine.**` and `{"stakes": "routine"}`. */
+const VERDICT =
+  /^[^\p{L}\p{N}]*(?:(?:final )?(?:answer|stakes|kind|verdict)["*_ ]{0,5}:["*_` ]{0,9})?([a-z]+)[^\p{L}\p{N}?]*$/iu
+
+/** A reply approves a pick only if it objects nowhere, and its first or last line is the word alone. */
 export function readOpinion(reply: string, allowed: Stakes[]): Opinion | undefined {
-  // Some models write their reasoning before the answer.
-  const answer = reply.split("</think>").at(-1) ?? ""
-  const words = answer.match(/[\p{L}\p{N}]+/gu) ?? []
-  if (words.length === 1) return toStakes(words[0])
-  const objection = words.map(toStakes).find((kind) => kind && kind !== "routine" && !allowed.includes(kind))
-  return objection ?? (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer) ? "not-routine" : undefined)
+  const answer = reply.split(REASONING_END).at(-1) ?? ""
+  if (REASONING_START.test(answer)) return undefined
+  const named = (answer.match(/[\p{L}\p{N}]+/gu) ?? []).map(toStakes)
+  const objection = named.find((kind) => kind && kind !== "routine" && !allowed.includes(kind))
+  if (objection) return objection
+  if (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer)) return "not-routine"
+  const lines = answer.split("\n").filter((line) => /\p{L}/u.test(line))
+  return firstResult([lines[0], lines.at(-1)], (line = "") => toStakes(VERDICT.exec(line)?.[1]))
 }

@@ -1,7 +1,7 @@
 // Waits for a child that a provider stopped: a fallback plugin may restart it on another model.
 import type { FeatureContext } from "../../core/index.ts"
 import type { SubagentEnd } from "../../port/subagents.ts"
-import { sleep } from "../../support/builtins.ts"
+import { pause } from "../../support/timers.ts"
 import { diagnose, type Diagnosis } from "./diagnose.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 import { abortedBeforeReply } from "./turn.ts"
@@ -23,8 +23,8 @@ export async function awaitLateReport(
   let newestId: string | undefined
 
   while (diagnosis?.treatment === "wait" && performance.now() < giveUpAt) {
-    const pause = Math.min(settings.pollMs, Math.min(idleSince + idleMs, giveUpAt) - performance.now())
-    await sleep(Math.max(1, pause), signal).catch(() => {})
+    const pauseMs = Math.min(settings.pollMs, Math.min(idleSince + idleMs, giveUpAt) - performance.now())
+    await pause(signal, Math.max(1, pauseMs))
     if (signal.aborted) return undefined
 
     const busy = await host.sessions.busy(end.childId)

@@ -28,7 +28,8 @@ export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: Final
   /** Or the child would wake as the finalizer, such as for a background result of its own. Only a prompt can set it. */
   async function restore(before: Session) {
     const { id, agent } = before
-    if (!agent || (await v1.client.get<Session>(`/session/${id}`)).agent !== name) return
+    const now = await v1.client.get<Session>(`/session/${id}`)
+    if (!agent || now.agent !== name || now.revert) return
     // A turn that still runs would take this prompt up, with the child's tools.
     if (await isBusy(v1, id)) return
     await v1.client.post(`/session/${id}/message`, {
@@ -40,6 +41,7 @@ export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: Final
 
   return async ({ childId, prompt, model }, signal) => {
     const before = await v1.client.get<Session>(`/session/${childId}`)
+    if (before.revert) throw new Error("the user has an undo open in its session")
     const turn = v1.client.send("post", `/session/${childId}/message`, {
       agent: name,
       model: model && { providerID: model.provider, modelID: model.id },

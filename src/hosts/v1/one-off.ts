@@ -11,7 +11,7 @@ const AGENT = "companion-one-off"
 const TITLE = "Companion: a temporary session for one model call"
 const SYSTEM = "Reply to the message exactly as it asks. You have no tools."
 /** A younger session may be in use, by this process or another. */
-const LEFTOVER_AGE_MS = 60_000
+const LEFTOVER_AGE_MS = 5 * 60_000
 
 export function createOneOffCalls(v1: V1): OneOffCalls {
   return {

@@ -4,7 +4,7 @@ import type { Part, PermissionRequest } from "@opencode-ai/sdk/v2"
 import { TEXT_PREFIX } from "../../port/plugin.ts"
 import type { Sessions } from "../../port/sessions.ts"
 import { callKey, inFlight } from "../in-flight.ts"
-import { sleep } from "../../support/builtins.ts"
+import { pause } from "../../support/timers.ts"
 import { HostError } from "./client.ts"
 import { createRewriter } from "./rewrites.ts"
 import type { V1 } from "./runtime.ts"
@@ -18,10 +18,14 @@ const SETTLE_MS = 1000
 export function createRefusals(v1: V1, info: Sessions["info"]): Sessions["refusePermissions"] {
   const { turns, client } = v1
   const scheduleRewrite = createRewriter(v1)
+  /** From the events, because V1 fails to list any prompt while one for `webfetch` with no timeout is open. */
+  const unanswered = inFlight<PermissionRequest>()
   const refusedPrompts = inFlight<true>()
   /** By call: resolves to our message, or to undefined if it was a person who refused. */
   const refusedCalls = inFlight<Promise<string | undefined>>()
 
+  v1.onEvent("permission.asked", (asked) => unanswered.set(asked.id, asked))
+  v1.onEvent("permission.replied", ({ requestID }) => unanswered.delete(requestID))
   v1.onEvent("message.part.updated", ({ part }) => {
     if (part.type !== "tool" || part.state.status !== "error") return
     const message = refusedCalls.get(callKey(part.sessionID, part.callID))
@@ -42,7 +46,7 @@ export function createRefusals(v1: V1, info: Sessions["info"]): Sessions["refuse
   async function resumeAfterSiblingRefusal(sessionId: string): Promise<void> {
     // A subagent's call has ended with its turn, so its parent is told instead.
     if ((await info(sessionId)).parentId !== null) return
-    await sleep(SETTLE_MS)
+    await pause(v1.shutdown, SETTLE_MS)
     if (!v1.shutdown.aborted && !turns.isRunning(sessionId)) await sendSynthetic(v1, sessionId, GO_ON)
   }
   turns.onEvent((event) => {
@@ -56,27 +60,25 @@ export function createRefusals(v1: V1, info: Sessions["info"]): Sessions["refuse
     if (reply === "reject" && !refusedPrompts.delete(requestID)) turns.noteRefusal(sessionID, undefined)
   })
 
-  const listPrompts = async (sessionId: string) =>
-    (await client.get<PermissionRequest[]>("/permission")).filter(({ sessionID }) => sessionID === sessionId)
-
   /** In doubt it has: the model must never be told that a person refused what a timer did. */
-  async function mayHaveArrived(sessionId: string, promptId: string): Promise<boolean> {
-    const listed = await v1.boundary("listing permission prompts", () => listPrompts(sessionId))
+  async function mayHaveArrived(promptId: string): Promise<boolean> {
+    const listed = await v1.boundary("listing permission prompts", () => client.get<PermissionRequest[]>("/permission"))
     return !listed?.some(({ id }) => id === promptId)
   }
 
   return async (sessionId, message) => {
-    // The list also has the prompts of aborted turns. Nothing waits for those, but V1 refuses them with the rest.
-    const listed = await listPrompts(sessionId)
+    // These include the prompts of aborted turns. Nothing waits for those, but V1 refuses them with the rest.
+    const listed = unanswered
+      .values()
+      .filter(({ sessionID }) => sessionID === sessionId)
+      .toReversed()
     const first = listed.find(({ id }) => turns.isPromptOpen(id))
     if (!first) return false
     for (const { id } of listed) refusedPrompts.set(id, true)
     turns.noteRefusal(sessionId, message)
 
     const rejected = reject(first.id, message)
-    const ours = rejected
-      .catch(() => mayHaveArrived(sessionId, first.id))
-      .then((arrived) => (arrived ? message : undefined))
+    const ours = rejected.catch(() => mayHaveArrived(first.id)).then((arrived) => (arrived ? message : undefined))
     for (const { tool } of listed) if (tool) refusedCalls.set(callKey(sessionId, tool.callID), ours)
     if (await ours) return true
     turns.noteRefusal(sessionId, undefined)

@@ -37,8 +37,9 @@ export function createSessions(v1: V1): Sessions {
     },
     onHumanMessage: humanMessages(boundary, { info, onEvent: v1.turns.onEvent }, (listener) =>
       hook("chat.message", ({ sessionID }, { message, parts }) => {
-        const typed = toUserMessages({ info: message, parts } as StoredMessage).find((part) => !part.synthetic)
-        if (typed) listener({ sessionId: sessionID, metadata: typed.metadata })
+        const typed = toUserMessages({ info: message, parts } as StoredMessage).filter((part) => !part.synthetic)
+        const metadata = Object.fromEntries(typed.flatMap((part) => Object.entries(part.metadata)))
+        if (typed.length > 0) listener({ sessionId: sessionID, metadata })
       }),
     ),
     onEvent: v1.turns.onEvent,

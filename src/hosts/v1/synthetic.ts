@@ -10,14 +10,18 @@ export const agentAndModelOf = ({ agent, model }: Session) => ({
   variant: model?.variant === "default" ? undefined : model?.variant,
 })
 
+/** False, with nothing sent, while an undo is open. Any prompt would delete the undone messages for good. */
 export async function sendSynthetic(
   { client }: V1,
   sessionId: string,
   text: string,
   { model, noReply }: { model?: ModelRef; noReply?: true } = {},
-): Promise<void> {
-  const own = agentAndModelOf(await client.get<Session>(`/session/${sessionId}`))
+): Promise<boolean> {
+  const session = await client.get<Session>(`/session/${sessionId}`)
+  if (session.revert) return false
+  const own = agentAndModelOf(session)
   const speaker = model ? { agent: own.agent, model: { providerID: model.provider, modelID: model.id } } : own
   const parts = [{ type: "text", text, synthetic: true }]
   await client.post(`/session/${sessionId}/prompt_async`, { ...speaker, noReply, parts })
+  return true
 }

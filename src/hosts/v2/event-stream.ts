@@ -1,6 +1,6 @@
 // Reads V2's events for as long as the plugin runs. Without them no countdown starts and no turn is seen to end.
 import type { Companion } from "../../port/plugin.ts"
-import { sleep } from "../../support/builtins.ts"
+import { pause } from "../../support/timers.ts"
 
 const FIRST_PAUSE_MS = 100
 const LONGEST_PAUSE_MS = 5000
@@ -26,7 +26,7 @@ export async function readEvents<Event>(stream: Stream<Event>, { log, shutdown }
     }
     if (performance.now() - subscribedAt > LONGEST_PAUSE_MS) pauseMs = FIRST_PAUSE_MS
     // The stream also ends as the host unloads the plugin, just before it says so.
-    await sleep(pauseMs)
+    await pause(shutdown, pauseMs)
     if (shutdown.aborted) return
     // Once for a run of failures, which would otherwise fill the log.
     if (pauseMs === FIRST_PAUSE_MS) log.warn("The host's event stream ended, so it is subscribed to again", failure)

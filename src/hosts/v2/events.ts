@@ -5,7 +5,7 @@ import { filesChangedBy } from "../changed-files.ts"
 import { finishesBefore } from "../deadline.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { toRunningCall } from "../running-call.ts"
-import { sleep } from "../../support/builtins.ts"
+import { pause } from "../../support/timers.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
 import { toFailure } from "./failure.ts"
 import { questionCallId, toPrompt } from "./forms.ts"
@@ -107,7 +107,7 @@ function watchTurns(v2: V2): void {
     // Another turn may start meanwhile, and must not be given the outcome of this one.
     do {
       await idle()
-      await sleep(EVENT_DELAY_MS)
+      await pause(turn, EVENT_DELAY_MS)
     } while (!turn.aborted && !(await finishesBefore(AbortSignal.timeout(EVENT_DELAY_MS), idle())))
     const { outcome = "" } = await readSession(v2, sessionId)
     const reply = toTranscript(await readMessages(v2, sessionId)).at(-1)

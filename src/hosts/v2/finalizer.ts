@@ -63,6 +63,7 @@ export function defineFinalizer(v2: V2, { name, system, reasoningEffort }: Final
     }
     // A child that runs on the default model has none of its own on record.
     const own = await readSession(v2, childId)
+    if (own.revert) throw new Error("the user has an undo open in its session")
     const last = (await readMessages(v2, childId)).findLast((message) => message.type === "assistant")
     const ownAgent = own.agent ?? last?.agent
     if (!ownAgent) throw new Error(`session ${childId} has no agent to return to`)

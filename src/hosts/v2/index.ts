@@ -39,7 +39,6 @@ export function runOnV2(effectContext: Context, companion: Companion) {
         tui: createTuiChannel(v2),
       })
       await v2.listen()
-      // A hot reload leaves the old wrappers running. Stopping is what keeps them from answering.
       return stop
     },
   })

@@ -7,7 +7,7 @@ import { humanMessages, signedByPlugin } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
 import { GOAL_NOTE, watchGoals } from "./goals.ts"
 import type { V2 } from "./runtime.ts"
-import { readMessages, readSession, sessionRef, toTranscript } from "./transcript.ts"
+import { pluginMetadata, readMessages, readSession, sessionRef, toTranscript } from "./transcript.ts"
 
 const STEP_LIMIT_NOTICE = "MAXIMUM STEPS REACHED"
 const CARRIED_MESSAGES = 20
@@ -57,6 +57,23 @@ export function createSessions(v2: V2): Sessions {
     await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume }))
   }
 
+  async function startTurn(...[sessionId, text, model]: Parameters<Sessions["resume"]>): Promise<void> {
+    if (model) {
+      const chosen = { providerID: model.provider, id: model.id } as ModelRef
+      await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }))
+    }
+    if (!(await goals.pausedByLastTurn(sessionId))) return sendSynthetic(sessionId, text, true)
+    await sendSynthetic(sessionId, `${text} ${GOAL_NOTE}`, false)
+    await goals.resume(sessionId)
+  }
+
+  /** While an undo is open, V2 accepts a synthetic message and runs no turn for it. */
+  async function unlessUndone(sessionId: string, send: () => Promise<void>): Promise<boolean> {
+    if ((await readSession(v2, sessionId)).revert) return false
+    await send()
+    return true
+  }
+
   return {
     info,
     // A plugin cannot ask whether a session is running.
@@ -67,22 +84,14 @@ export function createSessions(v2: V2): Sessions {
       yield await transcript(sessionId)
     },
     onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) =>
-      v2.sessionHook("prompt", ({ sessionID, prompt, metadata = {} }) => {
-        if (!signedByPlugin(prompt.text)) listener({ sessionId: sessionID, metadata })
+      v2.sessionHook("prompt", ({ sessionID, prompt, metadata }) => {
+        if (!signedByPlugin(prompt.text)) listener({ sessionId: sessionID, metadata: pluginMetadata(metadata) })
       }),
     ),
     onEvent: v2.turns.onEvent,
     stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
-    async resume(sessionId, text, model) {
-      if (model) {
-        const chosen = { providerID: model.provider, id: model.id } as ModelRef
-        await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }))
-      }
-      if (!(await goals.pausedByLastTurn(sessionId))) return sendSynthetic(sessionId, text, true)
-      await sendSynthetic(sessionId, `${text} ${GOAL_NOTE}`, false)
-      await goals.resume(sessionId)
-    },
-    note: (sessionId, text) => sendSynthetic(sessionId, text, false),
+    resume: (sessionId, text, model) => unlessUndone(sessionId, () => startTurn(sessionId, text, model)),
+    note: (sessionId, text) => unlessUndone(sessionId, () => sendSynthetic(sessionId, text, false)),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context
       const list = () => withDeadline("permission.list", permission.list(sessionRef(sessionId)))

@@ -1,6 +1,7 @@
 // What V2's own requests cost: titles, compactions and one-off generations. No event tells a plugin of their usage, so it
 // is what a session's running total has gained beyond its steps.
 import type { FinishedStep } from "../../port/calls.ts"
+import { after, type Cancel } from "../../support/timers.ts"
 import { inFlight } from "../in-flight.ts"
 import { countTokens } from "../usage.ts"
 import type { V2 } from "./runtime.ts"
@@ -24,12 +25,12 @@ export function watchSideRequests(v2: V2, report: (step: FinishedStep) => void):
   /** Of each session's latest such request. */
   const authors = inFlight<Pick<FinishedStep, "agent" | "model">>()
   /** New totals, each waiting for the end of a step that may explain it. */
-  const pending = new Map<string, { id: string; total: Usage; timer: NodeJS.Timeout }>()
+  const pending = new Map<string, { id: string; total: Usage; cancel: Cancel }>()
 
   function reportRest(sessionId: string): void {
     const update = pending.get(sessionId)
     if (!update) return
-    clearTimeout(update.timer)
+    update.cancel()
     pending.delete(sessionId)
     const [before, author] = [reported.get(sessionId), authors.get(sessionId)]
     if (!before || !author) return void reported.set(sessionId, update.total)
@@ -51,9 +52,9 @@ export function watchSideRequests(v2: V2, report: (step: FinishedStep) => void):
 
   v2.onEvent("session.created", ({ data }) => reported.set(data.sessionID, { tokensIn: 0, tokensOut: 0, cost: 0 }))
   v2.onEvent("session.usage.updated", ({ id, data: { sessionID, tokens, cost } }) => {
-    clearTimeout(pending.get(sessionID)?.timer)
-    const timer = setTimeout(reportRest, STEP_END_DELAY_MS, sessionID).unref()
-    pending.set(sessionID, { id, total: { ...countTokens(tokens), cost }, timer })
+    pending.get(sessionID)?.cancel()
+    const cancel = after(v2.shutdown, STEP_END_DELAY_MS, () => reportRest(sessionID))
+    pending.set(sessionID, { id, total: { ...countTokens(tokens), cost }, cancel })
   })
   // `opencode run` exits before the timer would fire.
   v2.onEvent("session.execution.succeeded", ({ data }) => reportRest(data.sessionID))

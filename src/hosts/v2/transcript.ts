@@ -1,5 +1,6 @@
 // V2's stored messages as a neutral transcript.
 import type { SessionID, SessionMessageAssistant, SessionMessageInfo } from "@opencode/client/promise"
+import * as v from "valibot"
 import type { Ending, Message } from "../../port/sessions.ts"
 import { withDeadline } from "../deadline.ts"
 import { signedByPlugin } from "../human-messages.ts"
@@ -14,13 +15,20 @@ export const readSession = (v2: V2, sessionId: string) =>
 export const readMessages = (v2: V2, sessionId: string) =>
   withDeadline("session.context", v2.context.session.context(sessionRef(sessionId)))
 
+/** V2's web and desktop clients attach this to every prompt that a person types. */
+const clientMetadata = v.object({ displayText: v.string(), comments: v.array(v.unknown()) })
+
+export const pluginMetadata = (metadata: Record<string, unknown> = {}) =>
+  v.is(clientMetadata, metadata) ? {} : metadata
+
 export function toTranscript(stored: SessionMessageInfo[]): Message[] {
   return stored.flatMap((message, index): Message[] => {
     const base = { id: message.id, at: message.time.created }
     switch (message.type) {
       case "user":
       case "synthetic": {
-        const { text, metadata = {} } = message
+        const { text } = message
+        const metadata = pluginMetadata(message.metadata)
         return [
           { ...base, role: "user", text, metadata, synthetic: message.type === "synthetic" || signedByPlugin(text) },
         ]

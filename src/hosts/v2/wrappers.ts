@@ -20,7 +20,7 @@ type Execution = Effect.Effect<Result, ToolError>
 type Wrapper = (original: Execution, call: WrappedCall) => Execution
 export type Wrappers = ReturnType<typeof createWrappers>
 
-export function createWrappers({ boundary, log }: Companion) {
+export function createWrappers({ boundary, log, shutdown }: Companion) {
   const wrappers = new Map<string, Wrapper>()
   /** What a tool itself returned, for the calls whose result was changed. */
   const amended = inFlight<ToolReturn>()
@@ -56,8 +56,9 @@ export function createWrappers({ boundary, log }: Companion) {
             onSuccess: (result): ToolReturn => ({ result }),
             onFailure: (error): ToolReturn => ({ error }),
           })
+          // The call may have outlasted a reload of the plugin.
           const changed = yield* Effect.promise((signal) =>
-            boundary(`amending ${tool}`, () => change(call, returned, signal)),
+            boundary(`amending ${tool}`, () => (shutdown.aborted ? undefined : change(call, returned, signal))),
           )
           const key = callKey(call.sessionId, call.callId)
           if (changed && !amended.has(key)) amended.set(key, returned)
@@ -81,6 +82,8 @@ export function createWrappers({ boundary, log }: Companion) {
           tools.update(name, (tool) => {
             const { execute } = tool
             tool.execute = (input, caller) => {
+              // A step that began before a reload keeps the tools that it was given.
+              if (shutdown.aborted) return execute(input, caller)
               const { sessionID: sessionId, id: callId, agent } = caller
               return wrap(execute(input, caller), { sessionId, callId, agent, input })
             }

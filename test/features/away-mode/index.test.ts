@@ -218,3 +218,12 @@ test("a spent budget stops every later turn, and any resume, until the user writ
   await pass(0)
   expect(away.stop).toHaveLength(2)
 })
+
+test("a session that has an undo open is left to the user, and is not said to be resumed", async () => {
+  const { fail, on, steps, context } = awayMode()
+  on("resume")(() => false)
+  fail("outage")
+  await pass(2 * MINUTE)
+  expect(steps()).toEqual(["planned-resume outage", "gave-up undo"])
+  expect(context.away.willResume(context.sessions.get("root"))).toBe(false)
+})

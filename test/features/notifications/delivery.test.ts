@@ -64,7 +64,7 @@ test.each([
 
 test("a tap answers its own question with the whole label, and the plugin listens only while one is open", async () => {
   const { ask, server, tap } = notifier({ delayMs: 0 })
-  const long = "Long ".repeat(30)
+  const long = "\x1b[1mLong\x1b[0m\tlabel"
   const [first, second] = [await ask([choice(["A", long])]), await ask([choice(["A", long])])]
   expect(server.streams.size).toBe(0)
   await pass(SOON)
@@ -75,6 +75,22 @@ test("a tap answers its own question with the whole label, and the plugin listen
   tap(other)
   await pass(1000)
   expect([second.replies, server.streams.size]).toMatchObject([[{ answers: [["A"]] }], 0])
+})
+
+test.each([
+  ["a description that fits", "Which?", { description: "It is fine. ".repeat(20) }, ["A", "B"]],
+  ["a description that is cut", "Which?", { description: `${"It is fine. ".repeat(40)}It drops all data.` }, ["A"]],
+  ["a label that is cut", "Which?", { label: "Long ".repeat(30) }, ["A"]],
+  ["a description that is redacted", "Which?", { description: "Uses the password Oak41!" }, ["A"]],
+  ["an option that a phone cuts off", "字".repeat(280), { description: "字".repeat(50) }, ["A"]],
+  ["a question that a phone cuts off", "字".repeat(400), {}, []],
+])("with %s, only the options that are shown whole have a button", async (_, text, option, labels) => {
+  const { ask, server } = notifier({ delayMs: 0 })
+  const asked = { ...choice(["A", "B"]), text }
+  Object.assign(asked.options[1], option)
+  await ask([asked])
+  await pass(SOON)
+  expect(server.sent.map(({ actions }) => actions.map(({ label }) => label))).toEqual([labels])
 })
 
 test("a burst of questions gets a few messages with buttons, and one for the rest", async () => {

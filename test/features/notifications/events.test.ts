@@ -1,5 +1,5 @@
 // When a person is called, and when not.
-import { expect, spyOn, test } from "bun:test"
+import { expect, jest, spyOn, test } from "bun:test"
 import { WEEK_MS } from "../../../src/support/time.ts"
 import { MINUTE, pass } from "../away-mode/running.ts"
 import { notifiers, TOKEN } from "./running.ts"
@@ -313,4 +313,26 @@ test("without details, only the event and the project are sent", async () => {
   expect(server.sent).toMatchObject([
     { title: `Waiting for you in ${project}`, message: `In ${project}: waiting.`, actions: [] },
   ])
+})
+
+test("no timer outlives the plugin, whatever was under way", async () => {
+  const { start, end, fail, press, askPermission, shutDown, stop, resume } = notifier(
+    {},
+    { away: true, stallMs: MINUTE },
+  )
+  start("busy")
+  askPermission("per_1", "bash", "busy")
+  start("background", "root")
+  start("hung")
+  fail("outage")
+  end(said("Done."), "background")
+  press()
+  await pass(1000)
+  shutDown()
+  // A host may deliver events after it has unloaded the plugin.
+  start("late")
+  await pass(1000)
+  expect(jest.getTimerCount()).toBe(0)
+  await pass(5 * MINUTE)
+  expect([stop, resume]).toEqual([[], []])
 })

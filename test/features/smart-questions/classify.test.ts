@@ -36,7 +36,12 @@ describe("recommendations", () => {
     "Hai dấu cách (Khuyến nghị)",
     "兩個空格（建議）",
   ])("%s is marked", (label) => {
-    expect(classify(["Other", label])).toEqual({ state: "AUTO", picks: [[label]], unmarkedPicks: [false] })
+    expect(classify(["Other", label])).toEqual({
+      state: "AUTO",
+      picks: [[label]],
+      unmarkedPicks: [false],
+      isVouched: false,
+    })
   })
 
   test.each([
@@ -114,6 +119,7 @@ describe("recommendations", () => {
       state: "AUTO",
       picks: [["B (Recommended)"], ["D (Recommended)"], ["F"]],
       unmarkedPicks: [false, true, true],
+      isVouched: false,
     })
   })
 })

@@ -130,6 +130,22 @@ describe("the countdown", () => {
     expect(replies[0].resultText).toContain(`within ${seconds} seconds`)
   })
 
+  test.each([
+    [{}, false, "5 minutes", 300],
+    [{}, true, "30 seconds", 30],
+    [{ timeoutMs: 9000 }, false, "9 seconds", 9],
+    [{ headlessTimeoutMs: 9000 }, false, "9 seconds", 9],
+  ])("with away mode off, %j and a TUI attached: %p, lasts %s", async (settings, attached, words, seconds) => {
+    const { ask, tui } = start(settings, {}, { awayConfig: "on-request" })
+    if (attached) tui.say({ type: "hello" })
+    const { replies, admission } = await ask(marked())
+    expect(admission.notice?.endsWith(`in ${words}.`)).toBe(attached ? undefined : true)
+    await pass(seconds * 1000 - 1)
+    expect(replies).toEqual([])
+    await pass(1)
+    expect(replies[0].resultText).toContain(`within ${words}`)
+  })
+
   test("ends when the question settles, and leaves others running", async () => {
     const { ask, hold, panels, context } = start()
     const [closed, held, left] = [await ask(marked("A")), await ask(marked("B")), await ask(marked("C"))]
@@ -161,6 +177,8 @@ describe("limits", () => {
     const { outcomes, outcome, panel, fire } = start({ maxAutoAnswers: 2 })
     expect(await outcomes(["A", "B", "C"].map(marked))).toEqual(["answered", "answered", "waiting"])
     expect(panel().reason).toBe("answer-limit")
+    fire("onHumanMessage", { sessionId: "root", metadata: { source: "another-plugin" } })
+    expect(await outcome(marked("D"))).toBe("waiting")
     fire("onHumanMessage", { sessionId: "root", metadata: {} })
     expect(await outcome(marked("D"))).toBe("answered")
   })

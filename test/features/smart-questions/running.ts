@@ -24,9 +24,11 @@ export function useFakeProject() {
   })
 }
 
-/** The second opinion is off unless `settings` asks for it. */
-export function start(settings = {}, derived = {}) {
-  const fake = fakeContext({ ...settingsWith({ secondOpinion: false, ...settings }), ...derived }, project)
+/** The second opinion is off unless `settings` asks for it. The user is away, so a countdown lasts `COUNTDOWN`. */
+export function start(settings = {}, derived = {}, { awayConfig = "always" } = {}) {
+  const fake = fakeContext({ ...settingsWith({ secondOpinion: false, ...settings }), ...derived }, project, {
+    awayConfig,
+  })
   const switches = { enabled: true }
   startSmartQuestions({ ...fake.context, stillEnabled: () => switches.enabled })
   /** What telemetry would record. */

@@ -79,8 +79,8 @@ describe("the second opinion", () => {
     ["routine", ["answered", "answered", "answered", "waiting"]],
     ["outward", ["waiting", "waiting", "waiting", "waiting"]],
     ["Not routine.", ["waiting", "waiting", "waiting", "waiting"]],
-    ["Bananas.", ["answered", "answered", "waiting", "waiting"]],
-    [failure, ["answered", "answered", "waiting", "waiting"]],
+    ["Bananas.", ["waiting", "answered", "waiting", "waiting"]],
+    [failure, ["waiting", "answered", "waiting", "waiting"]],
   ])("%p, for a plain, a vouched, a suspect and an unmistakable pick", async (reply, expected) => {
     const questions = [marked(), declaring("routine", dangerous()), dangerous(), unmistakable()]
     expect(await withOpinion(reply).outcomes(questions)).toEqual(expected)
@@ -121,17 +121,49 @@ describe("the second opinion", () => {
     expect([touched.replies.length, untouched.replies.length]).toEqual([0, 1])
   })
 
-  test("is given up after 20 s, and only the first failure is told", async () => {
-    const { ask, calls, problems, warnings, panel } = withOpinion(silence, { timeoutMs: 0 })
-    const [plain, suspect] = [await ask(marked()), await ask(dangerous())]
+  test("is given up after 20 s where the agent has vouched, and only the first failure is told", async () => {
+    const { ask, calls, problems, warnings } = withOpinion(silence, { timeoutMs: 0 })
+    const asked = [await ask(declaring("routine")), await ask(declaring("routine", marked("Next?")))]
+    const answered = () => asked.map(({ replies }) => replies.length)
     await pass(19_999)
-    expect(plain.replies).toEqual([])
+    expect(answered()).toEqual([0, 0])
     await pass(1)
     await pass(1)
-    expect([plain.replies.length, suspect.replies.length, panel().reason]).toEqual([1, 0, "tripwire"])
+    expect(answered()).toEqual([1, 1])
     expect(calls.map(({ signal }) => signal.aborted)).toEqual([true, true])
-    expect(problems).toEqual([expect.stringContaining("did not answer within 20 s")])
+    expect(problems).toEqual([expect.stringContaining("did not answer within 20 seconds")])
     expect(warnings).toEqual([problems[0], expect.stringContaining("A second opinion failed")])
+  })
+
+  const inSeconds = (seconds, reply) => () => new Promise((resolve) => setTimeout(resolve, seconds * 1000, reply))
+  test.each([
+    ["a failure", [failure, () => "routine"], 2, "answered"],
+    ["nonsense", [() => "Bananas.", () => "routine"], 2, "answered"],
+    ["a failure, and then objects", [failure, () => "money"], 2, "second-opinion"],
+    ["silence", [silence, () => "routine"], 60, "answered"],
+    ["silence, and a slow first call still counts", [inSeconds(110, "routine"), failure], 110, "answered"],
+    ["a failure, and then fails again", [failure, failure], 2, "no-opinion"],
+    ["a failure, and then is silent", [failure, silence], 120, "no-opinion"],
+    ["silence, and is silent again", [silence, silence], 120, "no-opinion"],
+  ])("where no stakes are declared, is asked once more after %s", async (_, replies, seconds, expected) => {
+    const { ask, calls, panel, problems } = withOpinion(() => replies.shift()(), { timeoutMs: 0 })
+    const asked = await ask(marked())
+    for (let second = 1; second < seconds; second++) await pass(1000)
+    expect([asked.replies, panel().state]).toEqual([[], "AUTO"])
+    await pass(1000)
+    await pass(1)
+    expect(asked.replies.length > 0 ? "answered" : panel().reason).toBe(expected)
+    await pass(NIGHT)
+    expect(calls.map(({ signal }) => signal.aborted)).toEqual([true, true])
+    expect(problems).toHaveLength(expected === "no-opinion" ? 1 : 0)
+  })
+
+  test("is needed if any subquestion lacks the agent's word, and a reply that cannot be read is not logged", async () => {
+    const { outcome, recorded, warnings } = withOpinion("I saw oaktree.")
+    expect(await outcome([...declaring("routine"), ...marked("Next?")])).toBe("waiting")
+    await pass(2000)
+    expect(recorded.at(-1)).toMatchObject({ action: "held", reason: "no-opinion" })
+    expect(warnings).toEqual([expect.not.stringContaining("oaktree")])
   })
 
   test("is stopped by a hold or an answer, and then decides nothing and is no failure", async () => {
@@ -183,6 +215,16 @@ describe("the second opinion", () => {
     ["This is outward, not routine.", "outward"],
     ["Not routine", "not-routine"],
     ["That is a non-routine subquestion.", "not-routine"],
+    ["**Routine.**", "routine"],
+    ["<Thinking>\nmoney?\n</Thinking>\n\n`routine`", "routine"],
+    ["[THINK]outward?[/THINK]_Routine_", "routine"],
+    ["**Answer:** routine", "routine"],
+    ['```\n{"stakes": "routine"}\n```', "routine"],
+    ["Routine.\n\nIt only picks a colour.", "routine"],
+    ["It only picks a colour.\n\n**routine**", "routine"],
+    ["Routine.\n\nOn second thought, it is destructive.", "destructive"],
+    ["Routine?", undefined],
+    ["<think>\nroutine", undefined],
     ["Maybe routine", undefined],
     ["<think>routine", undefined],
     ["routines", undefined],

@@ -1,0 +1,79 @@
+// Says what a permission prompt asks for, with nothing that could hold a secret. No rule knows every secret, so a
+// command's text is left out and not redacted.
+import { createRequire } from "node:module"
+import type * as ShellQuote from "shell-quote"
+import type { Prompt } from "../port/events.ts"
+
+type Permission = Pick<Extract<Prompt, { kind: "permission" }>, "action" | "resources">
+
+const ON_COMMANDS = /^(?:bash|shell)$/
+const ON_FILES = /^(?:read|edit|write|patch|list|external_directory)$/
+const MAX_COMMAND_CHARS = 10_000
+
+/** Any other program's first argument may be a secret, as that of `echo` is. */
+const HAS_SUBCOMMANDS = new Set(
+  `git gh glab hg svn npm pnpm yarn bun deno pip pip3 pipx uv poetry conda cargo rustup go gem bundle rails composer mvn
+  gradle gradlew dotnet swift flutter mix apt apt-get dnf yum apk brew snap winget docker docker-compose podman kubectl
+  helm terraform tofu pulumi aws gcloud gsutil az heroku fly vercel netlify wrangler firebase supabase prisma vault
+  systemctl launchctl openssl rclone`.split(/\s+/),
+)
+const RUNS_ANOTHER = /^(?:sudo|doas|env|time|timeout|nice|nohup|exec|command|xargs|npx|bunx)$/
+const PROGRAM = /^[a-z][a-z\d_.+-]{0,39}$|^[A-Z][a-z]+-[A-Z][A-Za-z]+$/
+const SUBCOMMAND = /^[a-z][a-z-]{0,19}$|^(?:s3|ec2)$/
+const ASSIGNMENT = /^\w+\+?=/
+
+/** The programs, files or sites. None for any other permission, whose resources may be anything. */
+export function permissionSubjects(permission: Permission): string[] {
+  const { action, resources } = permission
+  if (ON_FILES.test(action)) return resources
+  if (action === "webfetch") return resources.flatMap((url) => (URL.canParse(url) ? new URL(url).host : []))
+  return commandNames(permission)
+}
+
+/** Each as a program and its subcommand, such as `git push`. */
+export function commandNames({ action, resources }: Permission): string[] {
+  if (!ON_COMMANDS.test(action)) return []
+  // The hosts have split a line into its commands.
+  return [...new Set(resources.map((command) => nameOf(firstWords(command)).join(" ")).filter(Boolean))]
+}
+
+function nameOf(words: string[]): string[] {
+  const [path = "", ...args] = words.slice(
+    Math.max(
+      0,
+      words.findIndex((word) => !ASSIGNMENT.test(word)),
+    ),
+  )
+  const program = path.split("/").at(-1) ?? ""
+  if (ASSIGNMENT.test(path) || !PROGRAM.test(program)) return []
+  if (HAS_SUBCOMMANDS.has(program)) return [program, ...subcommandIn(program, args)]
+  if (!RUNS_ANOTHER.test(program)) return [program]
+  // What follows an option may be its value, so from there on only a known program is named.
+  const start = /^[-\d]/.test(args[0] ?? "") ? args.findIndex((word) => HAS_SUBCOMMANDS.has(word)) : 0
+  return [program, ...(start < 0 ? [] : nameOf(args.slice(start)))]
+}
+
+function subcommandIn(program: string, [first = "", ...rest]: string[]): string[] {
+  if (/^--(?:[\w-]+=|no-pager$)/.test(first)) return subcommandIn(program, rest)
+  if (program === "git" && /^-[cC]$/.test(first)) return subcommandIn(program, rest.slice(1))
+  return SUBCOMMAND.test(first) ? [first] : []
+}
+
+/** The words before the first operator. None if the text cannot be parsed. */
+function firstWords(command: string): string[] {
+  const { parse }: typeof ShellQuote = createRequire(import.meta.url)("shell-quote")
+  try {
+    // The parser does not know these two, and would take what is inside them for words.
+    const line = command
+      .slice(0, MAX_COMMAND_CHARS)
+      .replace(/\\\n/g, "")
+      .replace(/`[^`]*`|\$'(?:\\.|[^'\\])*'|\$\([^()]*\)/g, "_")
+    const tokens = parse(line, () => "$").map((token) =>
+      typeof token === "object" && "pattern" in token ? token.pattern : token,
+    )
+    const end = tokens.findIndex((token) => typeof token !== "string")
+    return tokens.slice(0, end < 0 ? undefined : end).filter((token) => typeof token === "string")
+  } catch {
+    return []
+  }
+}

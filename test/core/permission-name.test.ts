@@ -1,0 +1,37 @@
+import { expect, test } from "bun:test"
+import { permissionSubjects } from "../../src/core/permission-name.ts"
+
+test.each([
+  ["git push origin main", "git push"],
+  ["DB_PASSWORD_PROD=Oak41! npm run migrate", "npm run"],
+  ["A='oak tree' B=\"oak; tree\" C=$(cat oak tree) D=`oak tree` E=oak* make oak", "make"],
+  ["PASS=oak\\ tree psql", "psql"],
+  ["PASS=oak", undefined],
+  ["echo oak", "echo"],
+  ["sudo -S apt-get install jq", "sudo apt-get install"],
+  ["sudo -p oak ls", "sudo"],
+  ["sudo env KEY=oak rm -rf build", "sudo env rm"],
+  ["aws configure set aws_secret_access_key oak", "aws configure"],
+  ["gh secret set DEPLOY --body oak", "gh secret"],
+  ["git -C shop -c http.extraHeader=oak --no-pager push", "git push"],
+  ["docker -p oak login", "docker"],
+  ["git Oak41!", "git"],
+  ["git $COMMAND", "git"],
+  ["/home/oak/bin/deploy.sh --token oak", "deploy.sh"],
+  ["cat <<EOF > .env\noak; tree\nEOF", "cat"],
+  ["Oak41! please", undefined],
+  ["Remove-Item oak", "Remove-Item"],
+  ["echo ${", undefined],
+])("%j is named %p", (command, name) => {
+  for (const action of ["bash", "shell"])
+    expect(permissionSubjects({ action, resources: [command, command] })).toEqual(name ? [name] : [])
+})
+
+test.each([
+  ["edit", ["a.ts", "b.ts"], ["a.ts", "b.ts"]],
+  ["webfetch", ["https://me:oak@example.com/hook/oak?key=oak", "oak"], ["example.com"]],
+  ["websearch", ["oak"], []],
+  ["some_mcp_tool", ["oak"], []],
+])("%s on %j is named %j", (action, resources, subjects) => {
+  expect(permissionSubjects({ action, resources })).toEqual(subjects)
+})
