@@ -11,8 +11,9 @@ import { overviewLines } from "./overview-lines.ts"
 import { hiddenPromptContent, panelContent } from "./panel-content.ts"
 import { watchPresence } from "./presence.ts"
 import { OTHER_VERSION, UNREACHABLE } from "./server-faults.ts"
-import { type Notice, toggleAway, togglePause } from "./switch-commands.ts"
-import type { TuiHost } from "./host.ts"
+import { type Notice, setAway, setPause } from "./switch-commands.ts"
+import { runTypedCommands } from "./typed-commands.ts"
+import type { Command, TuiHost } from "./host.ts"
 
 /** Hosts show one question at a time, and further panels would push it off the screen. */
 const MAX_PANELS = 2
@@ -129,15 +130,35 @@ export function startTui(host: TuiHost) {
     ))
   }
 
-  host.addCommands([
-    { name: "companion", title: "What happened while you were away", run: openOverview },
+  async function switchAway(word?: string): Promise<void> {
+    const state = await server.awaitState()
+    if (!state) return warn(UNREACHABLE)
+    const set = (on: boolean) => void setAway(server, on).then(tell)
+    if (word || !state.switches?.away) return set(word !== "off")
+    // Someone who starts a second task types the same command again, and must not end the night for both.
+    host.choose(terminalSafe(state.text.awayAlreadyOn), [
+      { title: terminalSafe(state.text.keepAwayOn), run: () => set(true) },
+      { title: terminalSafe(state.text.switchAwayOff), run: () => set(false) },
+    ])
+  }
+
+  const commands: Command[] = [
+    { name: "companion", title: "What happened while you were away", takes: [], run: openOverview },
     {
       name: "companion-pause",
       title: "Pause or resume automatic answers",
-      run: () => void togglePause(server).then(tell),
+      takes: ["on", "off"],
+      run: (word) => void setPause(server, word === undefined ? undefined : word === "on").then(tell),
     },
-    { name: "companion-away", title: "Switch away mode on or off", run: () => void toggleAway(server).then(tell) },
-  ])
+    {
+      name: "companion-away",
+      title: "Switch away mode on or off",
+      takes: ["on", "off"],
+      run: (word) => void switchAway(word),
+    },
+  ]
+  host.addCommands(commands)
+  onCleanup(runTypedCommands(host.renderer, commands, warn))
 }
 
 const MAX_TOASTED = 3

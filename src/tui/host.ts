@@ -10,7 +10,9 @@ export interface Command {
   /** Also the name of its slash command. */
   name: string
   title: string
-  run(): void
+  /** The words that may be typed after the slash command, one at a time. */
+  takes: string[]
+  run(word?: string): void
 }
 
 /** The getters are reactive. */
@@ -31,6 +33,8 @@ export interface TuiHost {
   addCommands(commands: Command[]): void
   /** Opens the host's widest dialog, which Esc closes. */
   openDialog(render: () => JSX.Element): void
+  /** Asks the user to choose. The first choice is preselected, and Esc calls none. */
+  choose(title: string, choices: { title: string; run(): void }[]): void
   /** Takes these keys from the host for as long as the calling component lives. */
   bindKeys(actions: Record<string, () => void>): void
   /** Shows something next to the host's question. */

@@ -13,29 +13,31 @@ type Server = Pick<Connection, "awaitState" | "request" | "setSwitch">
 const done = (message: string): Notice => ({ message: terminalSafe(message), failed: false })
 const failed = (message: string): Notice => ({ message: terminalSafe(message), failed: true })
 
-export async function togglePause(server: Server): Promise<Notice> {
+/** Without `wanted`, it is switched to what it is not. */
+export async function setPause(server: Server, wanted?: boolean): Promise<Notice> {
   const state = await server.awaitState()
   if (!state) return failed(UNREACHABLE)
   const { answering, switches, text } = state
+  const paused = wanted ?? !(switches?.paused ?? answering === "paused")
   if (!switches) {
     // An older server confirms nothing, and has only answers to pause.
     if (answering === "off") return done(text.switchedOff)
-    if (!(await server.request({ type: "pause", paused: answering === "on" }))) return failed(UNREACHABLE)
-    return done(answering === "on" ? text.paused : text.resumed)
+    if (!(await server.request({ type: "pause", paused }))) return failed(UNREACHABLE)
+    return done(paused ? text.paused : text.resumed)
   }
-  const reply = await server.setSwitch({ type: "pause", paused: !switches.paused })
+  const reply = await server.setSwitch({ type: "pause", paused })
   if (!reply || reply.problem) return failed(reply?.problem ?? UNREACHABLE)
-  if (switches.paused) return done(answering === "off" ? `${text.pauseEnded}. ${text.switchedOff}` : text.resumed)
+  if (!paused) return done(answering === "off" ? `${text.pauseEnded}. ${text.switchedOff}` : text.resumed)
   return done(switches.away ? `${text.paused}. ${text.awayOff}` : text.paused)
 }
 
-export async function toggleAway(server: Server): Promise<Notice> {
+export async function setAway(server: Server, on: boolean): Promise<Notice> {
   const state = await server.awaitState()
   if (!state) return failed(UNREACHABLE)
   const { switches, text } = state
   if (!switches) return failed(OTHER_VERSION)
-  const reply = await server.setSwitch({ type: "away", on: !switches.away })
+  const reply = await server.setSwitch({ type: "away", on })
   if (!reply || reply.problem) return failed(reply?.problem ?? UNREACHABLE)
-  if (switches.away) return done(text.awayOff)
+  if (!on) return done(text.awayOff)
   return done(switches.paused ? `${text.awayOn}. ${text.pauseEnded}` : text.awayOn)
 }

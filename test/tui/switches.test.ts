@@ -4,7 +4,7 @@ import * as v from "valibot"
 import { uiText } from "../../src/protocol/ui-text.ts"
 import { indicatorOf } from "../../src/tui/indicator.ts"
 import { createInputReports } from "../../src/tui/input-reports.ts"
-import { toggleAway, togglePause } from "../../src/tui/switch-commands.ts"
+import { setAway, setPause } from "../../src/tui/switch-commands.ts"
 
 const stateWith = (switches, answering = "on") => ({ answering, switches, text: v.parse(uiText, {}) })
 const serverWith = (state, reply) => ({
@@ -12,6 +12,8 @@ const serverWith = (state, reply) => ({
   request: async () => true,
   setSwitch: async () => reply,
 })
+const togglePause = (server) => setPause(server)
+const toggleAway = (server) => setAway(server, true)
 
 test.each([
   [togglePause, stateWith({ away: true }, "off"), {}, false, "paused. Away mode is off"],
