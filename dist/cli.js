@@ -5,7 +5,7 @@ import {
 import {
   describeError,
   tell
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/cli/main.ts
 import { Argument, Command, CommanderError, Option } from "commander";
@@ -63,15 +63,15 @@ function withValue(flags, description) {
   });
 }
 var subcommand = (name, description) => program.command(name).description(description).addOption(withValue("--db <file>", "Another store than this project's"));
-subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-s2gzswjw.js")).run(options));
-var switchCommand = (name, description) => program.command(name).description(description).addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"])).action(async (position) => (await import("./cli-2kjjyf2p.js")).run(name, position));
+subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-tw2av41b.js")).run(options));
+var switchCommand = (name, description) => program.command(name).description(description).addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"])).action(async (position) => (await import("./cli-bs7m7b6r.js")).run(name, position));
 switchCommand("pause", "Stop or resume automatic answers in this project. A pause ends away mode");
 switchCommand("away", "Keep this project's sessions going for 16 hours while nobody is there. That ends a pause");
-program.command("notify").description("Send a message to each destination of notifications, and say what failed").requiredOption("--test", "Send a test message").action(async () => (await import("./cli-ykr2rmeq.js")).run());
-subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").option("--defaults", "Also list the settings that you have not set").action(async (options) => (await import("./cli-vr8xd0a6.js")).run(options));
-subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-tn494sfw.js")).run(options));
-subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-7ap1a791.js")).run(file, options));
-subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-8y9m5knp.js")).run(options));
+program.command("notify").description("Send a message to each destination of notifications, and say what failed").requiredOption("--test", "Send a test message").action(async () => (await import("./cli-f7ctw2hx.js")).run());
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").option("--defaults", "Also list the settings that you have not set").action(async (options) => (await import("./cli-h0svfdxr.js")).run(options));
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-0jtxj1fc.js")).run(options));
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-cmj6nawc.js")).run(file, options));
+subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-1cbeebkm.js")).run(options));
 supplyAbortSignalAny();
 await runCommandThread(async () => {
   const args = process.argv.slice(2);

@@ -8,6 +8,7 @@ import {
   shorten,
   excerpt,
   spellOut,
+  redact,
   description,
   gtValue,
   maxValue,
@@ -39,6 +40,7 @@ import {
   optionalPath,
   notificationsSettings,
   hasDestination,
+  stakesBehind,
   createBoundary,
   createFeed,
   createAttention,
@@ -51,6 +53,9 @@ import {
   CATCH_UP_MS,
   describeMs,
   createFailureRuns,
+  after,
+  every,
+  pause,
   withNegativeAnswerAsOk,
   onUserMessage,
   projectPathsAsync,
@@ -58,23 +63,23 @@ import {
   homeFolder,
   foldersDown,
   DEFAULT_COUNTDOWN_MS,
+  DEFAULT_HEADLESS_COUNTDOWN_MS,
   smartQuestionsSettings,
   wantsSecondOpinion,
-  redact,
   parseModel,
   PLUGIN_ID,
   TEXT_PREFIX,
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-n3ba8zwk.js";
+} from "./chunk-q8r2t9eq.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
 
 // src/server/companion.ts
 import { setMaxListeners } from "node:events";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {
@@ -84,7 +89,7 @@ function awaySetup({ config, problems }) {
 }
 
 // src/config/debug-log.ts
-import { lstatSync as lstatSync2 } from "node:fs";
+import { lstatSync } from "node:fs";
 
 // src/support/log.ts
 import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs";
@@ -119,7 +124,7 @@ function isNotOurLog(path) {
   }
 }
 function logLine(level, message) {
-  return `${new Date().toISOString()} ${level} ${terminalSafe(message.slice(0, MAX_LINE_LENGTH))}
+  return `${new Date().toISOString()} ${level} ${terminalSafe(redact(message.slice(0, 2 * MAX_LINE_LENGTH)).slice(0, MAX_LINE_LENGTH))}
 `;
 }
 function makeRoom(file, line) {
@@ -138,26 +143,26 @@ function quietly(write) {
   } catch {}
 }
 
-// src/config/loosening.ts
-import { existsSync } from "node:fs";
-import { basename, dirname as dirname3, join as join3 } from "node:path";
+// src/features/adaptive-telemetry/settings.ts
+var telemetrySettings = object({
+  enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
+  dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
+  dedupWindow: wholeNumber(5000, "Identical calls within this time make one row. 0 merges none."),
+  retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
+  storeText: flag(true, "Store session titles and the text of questions, with credentials redacted. Off, neither is stored."),
+  tools: flag(true, "Offer the `adaptive_*` tools to the model."),
+  experimentalActive: flag(false, "Tell the model which tools have been failing.")
+});
 
-// src/features/away-mode/safety.ts
-function looserAwaySettings(settings, than) {
-  const looser = [];
-  if (settings.enabled && !than.enabled)
-    looser.push("enabled");
-  if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
-    looser.push("maxCost");
-  return looser;
-}
-
-// src/features/notifications/safety.ts
-function looserNotificationSettings(settings, than) {
-  if (!settings.enabled || !hasDestination(settings))
-    return [];
-  return ["enabled", "details"].filter((name) => settings[name] && !than[name]);
-}
+// src/features/away-mode/settings.ts
+var DOLLARS = "an amount in dollars above 0";
+var awayModeSettings = object({
+  enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
+  waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
+  retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
+  fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
+  maxCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
+});
 
 // src/core/lazy-part.ts
 var LOAD_AFTER_MS = 3000;
@@ -167,50 +172,157 @@ function lazyPart({ tellUser, log, shutdown }, feature, load) {
     throw error;
   });
   const loadEarly = () => loadOrTell().then(() => log.debug(`${feature} is fully loaded`), (error) => log.warn(`${feature} failed to load`, error));
-  const timer = setTimeout(loadEarly, LOAD_AFTER_MS).unref();
-  shutdown.addEventListener("abort", () => clearTimeout(timer), { once: true });
+  after(shutdown, LOAD_AFTER_MS, loadEarly);
   return loadOrTell;
 }
 
-// src/features/smart-questions/safety.ts
-var hasMore = (list, than) => list.some((item) => !than.includes(item));
-var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
-var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
-var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
-var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
-var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
-var LOOSER = {
-  enabled: (a, b) => a.enabled && !b.enabled,
-  timeoutMs: (a, b) => countdown(a) < countdown(b),
-  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== b.headlessTimeoutMs && (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
-  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
-  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
-  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
-  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
-  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
-  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
-  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
-  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
-  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
-  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
-  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
-  deferAfterMs: (a, b) => deferral(a) < deferral(b),
-  startPaused: (a, b) => !a.startPaused && b.startPaused,
-  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
-  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
-  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
-  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
-  configDir: (a, b) => a.configDir !== b.configDir,
-  uiText: null
+// src/features/task-guard/settings.ts
+var taskGuardSettings = object({
+  enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
+  stallMs: wholeNumber(1800000, "A subagent that shows no progress for this long is stopped, and a session is reported as stalled. 0 never does."),
+  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
+  lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
+  finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
+  pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
+  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its start and end are kept.", { min: 1024 }),
+  finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
+  finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
+  finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
+  finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
+  finalMarker: text("## Verdict", "The line that such an agent's report must contain to count as complete."),
+  finalizeIncomplete: flag(true, "Run the finalizer for an empty, unfinished, cut or compacted result."),
+  minReportChars: wholeNumber(200, "Earlier text of at least this length replaces an empty result, if no work followed it.")
+});
+
+// src/config/schema.ts
+var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode", "notifications"];
+var configSchema = object({
+  smartQuestions: optional(smartQuestionsSettings, {}),
+  taskGuard: optional(taskGuardSettings, {}),
+  adaptiveTelemetry: optional(telemetrySettings, {}),
+  awayMode: optional(awayModeSettings, {}),
+  notifications: optional(notificationsSettings, {}),
+  debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
+});
+var olderSpellings = {
+  recommendedMarker: optionalText("One marker, in place of `recommendedMarkers`."),
+  manualMarker: optionalText("One marker, in place of `manualMarkers`."),
+  debugLog: optionalPath("The same as the top-level `debugLog`."),
+  requireExactlyOneRecommendation: optional(pipe(boolean("true or false"), description("Has no effect.")))
 };
-var isSetting = (name) => name in LOOSER;
-function looserSettings(settings, than) {
-  if (!settings.enabled)
-    return [];
-  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
+var ENVIRONMENT_VARIABLES = {
+  OPENCODE_TASK_RESULT_WAIT_MS: "lateResultWaitMs",
+  OPENCODE_TASK_FINALIZE_TIMEOUT_MS: "finalizeTimeoutMs",
+  OPENCODE_TASK_RESULT_POLL_MS: "pollMs",
+  OPENCODE_TASK_RESULT_MAX_BYTES: "maxBytes",
+  OPENCODE_TASK_FINALIZER_AGENT: "finalizerAgent",
+  OPENCODE_TASK_FINALIZER_MODEL: "finalizerModel",
+  OPENCODE_TASK_FINALIZER_REASONING_EFFORT: "finalizerReasoningEffort"
+};
+var SETTINGS = new Map(flatten(configSchema.entries, ""));
+var takesDuration = (key) => key.endsWith("Ms") || key.endsWith("dedupWindow");
+var takesNames = (key) => /\.(?:excludeAgents|answerStakes|finalizeAgentPrefixes|finalizerAgent|on|\w+Model)$/.test(key);
+var isDestination = (key) => /^notifications\.(?:command|ntfy)\b/.test(key);
+function featureOf(key) {
+  return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
+}
+function flatten(entries, prefix) {
+  return Object.entries(entries).flatMap(([name, schema]) => isGroup(schema) ? flatten(schema.wrapped.entries, `${prefix}${name}.`) : [[prefix + name, schema]]);
+}
+function isGroup(schema) {
+  return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped;
+}
+var featureSwitches = (config) => ({
+  ...Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled])),
+  notifications: config.notifications.enabled && hasDestination(config.notifications)
+});
+
+// src/config/problems.ts
+var FEATURE_IS = {
+  smartQuestions: "Smart questions is",
+  taskGuard: "Task guard is",
+  adaptiveTelemetry: "Adaptive telemetry is",
+  awayMode: "Away mode is",
+  notifications: "Notifications are"
+};
+function unreadable(place, cause) {
+  const message = compose(place, cause, "Every feature is off");
+  return { kind: "unreadable", ...place, disables: FEATURES, message };
+}
+function invalid(place, key, complaint) {
+  const feature = featureOf(key);
+  const message = compose(place, `${key} ${complaint}`, feature ? `${FEATURE_IS[feature]} off` : "It is ignored");
+  return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
+}
+function notGlobal(place, key) {
+  const cause = `${key} can be set only in your global companion.json`;
+  return { kind: "not-global", ...place, key, disables: [], message: compose(place, cause, "It is ignored") };
+}
+function notPrivate(place, key, own) {
+  const cause = `${key} is true, but you have switched it off in ${own.source}`;
+  return { kind: "not-private", ...place, key, disables: [], message: compose(place, cause, "It stays off") };
+}
+function unknownKey(place, group, name, nearest) {
+  const key = group ? `${group}.${name}` : name;
+  const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
+  const mayBeOffSwitch = group === "" || group === "smartQuestions";
+  const effect = mayBeOffSwitch ? `${FEATURE_IS.smartQuestions} off, in case that was meant to stop it` : "It is ignored";
+  const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
+  return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
+}
+function quote(value) {
+  const hide = (name, inner) => /^(?:token|ntfy|command)$/i.test(name) ? "…" : inner;
+  const json = typeof value === "number" ? String(value) : JSON.stringify(value, hide);
+  return json.length > 80 ? `${json.slice(0, 79)}…` : json;
+}
+function describePlace({ source, line }) {
+  return line === undefined ? source : `${source}, line ${line}`;
+}
+function compose(place, cause, effect) {
+  return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
 }
 
-// src/config/host-entries.ts
+// src/config/tracked.ts
+import { basename, dirname as dirname2 } from "node:path";
+var GIT_TIMEOUT_MS = 2000;
+function isTracked(file) {
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename(file)];
+  return spawnSync("git", args, { cwd: dirname2(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+}
+
+// src/config/debug-log.ts
+function withoutUnsafeDebugLog(merged) {
+  const { config, origins, problems } = merged;
+  const origin = origins.debugLog;
+  if (!config.debugLog || !origin || origin.layer === "default")
+    return merged;
+  const { layer, source, line } = origin;
+  const refusal = whyUnsafe(config.debugLog, () => layer === "global" || layer === "local" && !isTracked(source));
+  if (!refusal)
+    return merged;
+  return {
+    config: { ...config, debugLog: undefined },
+    origins: { ...origins, debugLog: { layer: "default" } },
+    problems: [...problems, invalid({ source, line }, "debugLog", `names ${config.debugLog}, ${refusal}`)]
+  };
+}
+function whyUnsafe(log, isUsersOwnSetting) {
+  if (isNotOurLog(log))
+    return "which is there already and is not this plugin's log";
+  const stats = lstatSync(log, { throwIfNoEntry: false });
+  if (stats ? stats.isFile() : /\.(log|txt)$/.test(log))
+    return;
+  if (isUsersOwnSetting())
+    return;
+  return stats ? "but a project's log may not be a link" : "but a project may only make a log whose name ends in .log or .txt";
+}
+
+// src/config/layers.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { join, resolve } from "node:path";
+
+// src/config/document.ts
+import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync as statSync2 } from "node:fs";
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -1236,176 +1348,18 @@ function printParseErrorCode(code) {
   return "<unknown ParseErrorCode>";
 }
 
-// src/config/host-entries.ts
-var Entry = union([
-  pipe(string(), transform((spec) => ({ spec }))),
-  pipe(tuple([string(), optional(unknown())]), transform(([spec, options]) => ({ spec, options }))),
-  pipe(object({ package: string(), options: optional(unknown()) }), transform(({ package: spec, options }) => ({ spec, options })))
-]);
-var Lists = optional(object({ plugin: optional(array(Entry)), plugins: optional(array(Entry)) }));
-function readText(file) {
-  if (!statSync2(file).isFile())
-    throw new Error("it is not a regular file");
-  return new TextDecoder().decode(readFileSync(file));
-}
-function parseLists(text) {
-  const errors = [];
-  const value = parse3(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [first] = errors;
-  if (first) {
-    const line = text.slice(0, first.offset).split(`
-`).length;
-    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(first.error)})`);
-  }
-  const lists = safeParse(Lists, value);
-  if (lists.success)
-    return lists.output;
-  const key = lists.issues[0].path?.[0].key;
-  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
-}
-
-// src/config/layers.ts
-import { lstatSync } from "node:fs";
-import { join, resolve } from "node:path";
-
-// src/config/document.ts
-import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
-
-// src/features/adaptive-telemetry/settings.ts
-var telemetrySettings = object({
-  enabled: flag(true, "Keep a local record of how tools, agents and models perform."),
-  dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
-  dedupWindow: wholeNumber(5000, "Identical calls within this time make one row. 0 merges none."),
-  retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
-  storeText: flag(true, "Store session titles and the text of questions, with credentials redacted. Off, neither is stored."),
-  tools: flag(true, "Offer the `adaptive_*` tools to the model."),
-  experimentalActive: flag(false, "Tell the model which tools have been failing.")
-});
-
-// src/features/away-mode/settings.ts
-var DOLLARS = "an amount in dollars above 0";
-var awayModeSettings = object({
-  enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
-  waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
-  retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
-  fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
-  maxCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
-});
-
-// src/features/task-guard/settings.ts
-var taskGuardSettings = object({
-  enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
-  stallMs: wholeNumber(1800000, "A subagent that shows no progress for this long is stopped, and a session is reported as stalled. 0 never does."),
-  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
-  lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
-  finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
-  pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
-  maxBytes: wholeNumber(49152, "Size limit of a repaired result. Its start and end are kept.", { min: 1024 }),
-  finalizerAgent: text("task-result-guard-finalizer", "Name of the hidden agent that writes a missing report."),
-  finalizerModel: optionalModel("The finalizer's model, as `provider/model`. Unset, it is the subagent's own."),
-  finalizerReasoningEffort: optionalText("Reasoning effort of the finalizer's turn, such as `low`."),
-  finalizeAgentPrefixes: textList(["eye-"], "Agents whose name starts with one of these must write `finalMarker`."),
-  finalMarker: text("## Verdict", "The line that such an agent's report must contain to count as complete."),
-  finalizeIncomplete: flag(true, "Run the finalizer for an empty, unfinished, cut or compacted result."),
-  minReportChars: wholeNumber(200, "Earlier text of at least this length replaces an empty result, if no work followed it.")
-});
-
-// src/config/schema.ts
-var FEATURES = ["smartQuestions", "taskGuard", "adaptiveTelemetry", "awayMode", "notifications"];
-var configSchema = object({
-  smartQuestions: optional(smartQuestionsSettings, {}),
-  taskGuard: optional(taskGuardSettings, {}),
-  adaptiveTelemetry: optional(telemetrySettings, {}),
-  awayMode: optional(awayModeSettings, {}),
-  notifications: optional(notificationsSettings, {}),
-  debugLog: optionalPath("A file for append-only diagnostics, created with mode 0600. Unset or empty, there is none.")
-});
-var olderSpellings = {
-  recommendedMarker: optionalText("One marker, in place of `recommendedMarkers`."),
-  manualMarker: optionalText("One marker, in place of `manualMarkers`."),
-  debugLog: optionalPath("The same as the top-level `debugLog`."),
-  requireExactlyOneRecommendation: optional(pipe(boolean("true or false"), description("Has no effect.")))
-};
-var ENVIRONMENT_VARIABLES = {
-  OPENCODE_TASK_RESULT_WAIT_MS: "lateResultWaitMs",
-  OPENCODE_TASK_FINALIZE_TIMEOUT_MS: "finalizeTimeoutMs",
-  OPENCODE_TASK_RESULT_POLL_MS: "pollMs",
-  OPENCODE_TASK_RESULT_MAX_BYTES: "maxBytes",
-  OPENCODE_TASK_FINALIZER_AGENT: "finalizerAgent",
-  OPENCODE_TASK_FINALIZER_MODEL: "finalizerModel",
-  OPENCODE_TASK_FINALIZER_REASONING_EFFORT: "finalizerReasoningEffort"
-};
-var SETTINGS = new Map(flatten(configSchema.entries, ""));
-var takesDuration = (key) => key.endsWith("Ms") || key.endsWith("dedupWindow");
-var isDestination = (key) => /^notifications\.(?:command|ntfy)\b/.test(key);
-function featureOf(key) {
-  return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
-}
-function flatten(entries, prefix) {
-  return Object.entries(entries).flatMap(([name, schema]) => isGroup(schema) ? flatten(schema.wrapped.entries, `${prefix}${name}.`) : [[prefix + name, schema]]);
-}
-function isGroup(schema) {
-  return "wrapped" in schema && schema.wrapped instanceof Object && "entries" in schema.wrapped;
-}
-var featureSwitches = (config) => ({
-  ...Object.fromEntries(FEATURES.map((feature) => [feature, config[feature].enabled])),
-  notifications: config.notifications.enabled && hasDestination(config.notifications)
-});
-
-// src/config/problems.ts
-var FEATURE_IS = {
-  smartQuestions: "Smart questions is",
-  taskGuard: "Task guard is",
-  adaptiveTelemetry: "Adaptive telemetry is",
-  awayMode: "Away mode is",
-  notifications: "Notifications are"
-};
-function unreadable(place, cause) {
-  const message = compose(place, cause, "Every feature is off");
-  return { kind: "unreadable", ...place, disables: FEATURES, message };
-}
-function invalid(place, key, complaint) {
-  const feature = featureOf(key);
-  const message = compose(place, `${key} ${complaint}`, feature ? `${FEATURE_IS[feature]} off` : "It is ignored");
-  return { kind: "invalid", ...place, key, disables: feature ? [feature] : [], message };
-}
-function notGlobal(place, key) {
-  const cause = `${key} can be set only in your global companion.json`;
-  return { kind: "not-global", ...place, key, disables: [], message: compose(place, cause, "It is ignored") };
-}
-function unknownKey(place, group, name, nearest) {
-  const key = group ? `${group}.${name}` : name;
-  const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
-  const mayBeOffSwitch = group === "" || group === "smartQuestions";
-  const effect = mayBeOffSwitch ? `${FEATURE_IS.smartQuestions} off, in case that was meant to stop it` : "It is ignored";
-  const disables = mayBeOffSwitch ? ["smartQuestions"] : [];
-  return { kind: "unknown-key", ...place, key, disables, message: compose(place, cause, effect) };
-}
-function quote(value) {
-  const hide = (name, inner) => /^(?:token|ntfy|command)$/i.test(name) ? "…" : inner;
-  const json = typeof value === "number" ? String(value) : JSON.stringify(value, hide);
-  return json.length > 80 ? `${json.slice(0, 79)}…` : json;
-}
-function describePlace({ source, line }) {
-  return line === undefined ? source : `${source}, line ${line}`;
-}
-function compose(place, cause, effect) {
-  return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
-}
-
 // src/config/document.ts
 var MAX_BYTES = 1024 * 1024;
 var MAX_KEYS = 1000;
 var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
 function readDocument(file) {
   const refuse = (cause) => unreadable({ source: file }, cause);
-  const stats = statSync3(file);
+  const stats = statSync2(file);
   if (!stats.isFile())
     return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
   if (stats.size > MAX_BYTES)
     return refuse("the file is over 1 MB");
-  const bytes = readFileSync2(file);
+  const bytes = readFileSync(file);
   if (!isUtf8(bytes) || bytes.includes(0))
     return refuse("the file is not UTF-8; save it as UTF-8");
   return parseDocument(file, new TextDecoder().decode(bytes));
@@ -1491,14 +1445,119 @@ function fileLayer(name, file) {
 }
 function isPresent(file) {
   try {
-    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+    return lstatSync2(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
     return !is(object({ code: literal("ENOTDIR") }), error);
   }
 }
 
+// src/config/loosening.ts
+import { join as join4 } from "node:path";
+
+// src/features/adaptive-telemetry/safety.ts
+function looserTelemetrySettings(settings, than) {
+  if (!settings.enabled)
+    return [];
+  return ["enabled", "dbPath", "retentionDays"].filter((name) => settings[name] !== than[name]);
+}
+
+// src/features/away-mode/safety.ts
+function looserAwaySettings(settings, than) {
+  const looser = [];
+  if (settings.enabled && !than.enabled)
+    looser.push("enabled");
+  if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
+    looser.push("maxCost");
+  if (settings.fallbackModel !== than.fallbackModel)
+    looser.push("fallbackModel");
+  return looser;
+}
+
+// src/features/notifications/safety.ts
+var looserNotificationSettings = (settings, than) => settings.enabled && hasDestination(settings) && !than.enabled ? ["enabled"] : [];
+
+// src/features/smart-questions/safety.ts
+var hasMore = (list, than) => list.some((item) => !than.includes(item));
+var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
+var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
+var headlessCountdown = (s) => s.headlessTimeoutMs ?? s.timeoutMs ?? DEFAULT_HEADLESS_COUNTDOWN_MS;
+var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
+var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
+var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
+var LOOSER = {
+  enabled: (a, b) => a.enabled && !b.enabled,
+  timeoutMs: (a, b) => countdown(a) < countdown(b) || a.headlessTimeoutMs === undefined && headlessCountdown(a) < headlessCountdown(b),
+  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== undefined && headlessCountdown(a) < headlessCountdown(b),
+  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
+  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
+  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
+  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
+  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
+  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
+  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
+  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
+  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
+  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
+  deferAfterMs: (a, b) => deferral(a) < deferral(b),
+  startPaused: (a, b) => !a.startPaused && b.startPaused,
+  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
+  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
+  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
+  configDir: (a, b) => a.configDir !== b.configDir,
+  uiText: null
+};
+var isSetting = (name) => name in LOOSER;
+function looserSettings(settings, than) {
+  if (!settings.enabled)
+    return [];
+  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
+}
+
+// src/features/task-guard/safety.ts
+var looserTaskGuardSettings = (settings, than) => settings.enabled && settings.finalizerModel !== than.finalizerModel ? ["finalizerModel"] : [];
+
+// src/config/host-entries.ts
+import { existsSync, readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
+var Entry = union([
+  pipe(string(), transform((spec) => ({ spec }))),
+  pipe(tuple([string(), optional(unknown())]), transform(([spec, options]) => ({ spec, options }))),
+  pipe(object({ package: string(), options: optional(unknown()) }), transform(({ package: spec, options }) => ({ spec, options })))
+]);
+var Lists = optional(object({ plugin: optional(array(Entry)), plugins: optional(array(Entry)) }));
+function readText(file) {
+  if (!statSync3(file).isFile())
+    throw new Error("it is not a regular file");
+  return new TextDecoder().decode(readFileSync2(file));
+}
+function parseLists(text) {
+  const errors = [];
+  const value = parse3(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (first) {
+    const line = text.slice(0, first.offset).split(`
+`).length;
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(first.error)})`);
+  }
+  const lists = safeParse(Lists, value);
+  if (lists.success)
+    return lists.output;
+  const key = lists.issues[0].path?.[0].key;
+  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
+}
+function optionsIn(file, mention = /./) {
+  try {
+    const text = existsSync(file) ? readText(file) : "";
+    const { plugin = [], plugins = [] } = mention.test(text) && parseLists(text) || {};
+    return [...plugin, ...plugins].flatMap((entry) => "options" in entry && entry.options ? [entry.options] : []);
+  } catch {
+    return [];
+  }
+}
+
 // src/config/merge.ts
-import { dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
+import { dirname as dirname3, join as join3, resolve as resolve2 } from "node:path";
 
 // node_modules/parse-duration/locale/en.js
 var unit = Object.create(null);
@@ -1628,7 +1687,7 @@ function interpret(layer, { root, lines }) {
       return [invalid(place, key, DB_PATH_REFUSAL)];
     if (isDestination(key) && layer.name !== "global")
       return [notGlobal(place, key)];
-    const value = getNodeValue2(node);
+    const value = takesNames(key) ? trimmed(getNodeValue2(node)) : getNodeValue2(node);
     const schema = SCHEMAS.get(key);
     if (schema)
       return [(takesDuration(key) ? validateDuration : validate)({ key, value, place }, schema)];
@@ -1645,6 +1704,11 @@ function topLevelOptionKey(name) {
   if (knownKey("adaptiveTelemetry", name) === DB_PATH)
     return DB_PATH;
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
+}
+function trimmed(value) {
+  if (Array.isArray(value))
+    return value.map(trimmed);
+  return typeof value === "string" ? value.trim() : value;
 }
 var instead = (key, value) => key === "notifications" || isDestination(key) ? "" : `, not ${quote(value)}`;
 function validate(assignment, schema) {
@@ -1701,10 +1765,37 @@ function convertOlderKeys(assignments) {
   });
 }
 
+// src/config/privacy.ts
+import { join as join2 } from "node:path";
+var PRIVATE_SETTINGS = ["adaptiveTelemetry.storeText", "notifications.details"];
+var MENTIONS_ONE = /store.?text|details/i;
+function privacyToRestore(assignments, sources) {
+  const all = assignments.toSpliced(assignments.findLastIndex(({ layer }) => layer === "global") + 1, 0, ...privacyInGlobalOptions(sources));
+  return PRIVATE_SETTINGS.flatMap((setting) => {
+    const ofSetting = all.filter(({ key }) => key === setting);
+    const last = ofSetting.at(-1);
+    const isDisputed = ofSetting.some(({ value }) => value !== last?.value);
+    const own = isDisputed ? ofSetting.findLast(isUsersOwn) : last;
+    return own?.value === false ? [{ own, overruled: last?.value ? last : undefined }] : [];
+  });
+}
+function isUsersOwn({ layer, value, place }) {
+  if (layer === "options")
+    return value === false;
+  return layer === "global" || layer === "local" && !isTracked(place.source);
+}
+function privacyInGlobalOptions({ paths }) {
+  return ["opencode.json", "opencode.jsonc"].flatMap((name) => {
+    const source = join2(paths.globalConfigDir, name);
+    return optionsIn(source, MENTIONS_ONE).flatMap((options) => interpret({ name: "options", source }, documentOf(options))).flatMap((entry) => "value" in entry && entry.value === false ? [{ ...entry, layer: "options" }] : []);
+  });
+}
+
 // src/config/merge.ts
 var PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"];
 var MERGED_LIST = "smartQuestions.extraManualPatterns";
-function mergeLayers(layers, { paths, env }) {
+function mergeLayers(layers, sources) {
+  const { paths, env } = sources;
   const problems = [];
   const values = new Map;
   const origins = {};
@@ -1723,11 +1814,19 @@ function mergeLayers(layers, { paths, env }) {
     values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
     origins[key] = { layer, ...place, ...hasUnit && { hasUnit } };
   }
+  const assignments = [];
   for (const layer of layers) {
     const entries = readLayer(layer).filter((entry) => !layer.overridden || "value" in entry && entry.key === MERGED_LIST);
     problems.push(...entries.filter((entry) => "message" in entry));
     for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
-      assign(layer.name, assignment);
+      assignments.push({ ...assignment, layer: layer.name });
+  }
+  for (const assignment of assignments)
+    assign(assignment.layer, assignment);
+  for (const { own, overruled } of privacyToRestore(assignments, sources)) {
+    assign(own.layer, own);
+    if (overruled)
+      problems.push(notPrivate(overruled.place, own.key, own.place));
   }
   for (const { disables, source, line } of problems) {
     for (const feature of disables)
@@ -1737,7 +1836,7 @@ function mergeLayers(layers, { paths, env }) {
   const dbPath = config.adaptiveTelemetry.dbPath ?? defaultDbPath(paths);
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
-  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname2(olderFile) };
+  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname3(olderFile) };
   return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins };
 }
 function readLayer(layer) {
@@ -1751,7 +1850,7 @@ function readLayer(layer) {
 function absolutePath(path, root, env) {
   if (path.trim() === "")
     return;
-  return /^~([/\\]|$)/.test(path) ? join2(homeFolder(env), path.slice(1)) : resolve2(root, path);
+  return /^~([/\\]|$)/.test(path) ? join3(homeFolder(env), path.slice(1)) : resolve2(root, path);
 }
 function nest(values, group) {
   const subgroups = GROUPS.filter((key) => groupOf(key) === group);
@@ -1763,7 +1862,6 @@ function nest(values, group) {
 
 // src/config/loosening.ts
 var LOOSENING_FIX = "To accept or undo that, set it in .opencode/companion.local.json.";
-var GIT_TIMEOUT_MS = 2000;
 function findLoosenings(layers, { config, origins }, sources) {
   if (!sources.withProject)
     return [];
@@ -1779,19 +1877,7 @@ function findLoosenings(layers, { config, origins }, sources) {
   const own = mergeLayers(ownLayers, sources).config;
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const bySource = new Map;
-  const { smartQuestions, awayMode, notifications } = config;
-  const loosened = [
-    ...looserSettings(smartQuestions, own.smartQuestions).map((name) => ({
-      key: `smartQuestions.${name}`,
-      value: smartQuestions[name]
-    })),
-    ...looserAwaySettings(awayMode, own.awayMode).map((name) => ({ key: `awayMode.${name}`, value: awayMode[name] })),
-    ...looserNotificationSettings(notifications, own.notifications).map((name) => ({
-      key: `notifications.${name}`,
-      value: notifications[name]
-    }))
-  ];
-  for (const { key, value } of loosened) {
+  for (const { key, value } of looserThan(own, config)) {
     const origin = origins[key];
     const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined;
     const culprit = layer && !isOwn(layer) ? layer : undefined;
@@ -1801,52 +1887,26 @@ function findLoosenings(layers, { config, origins }, sources) {
   }
   return Array.from(bySource, ([source, changes]) => terminalSafe(`${source} loosens your safety settings: ${changes.join(", ")}.`));
 }
+function looserThan(own, config) {
+  const of = (feature, findLooser) => findLooser(config[feature], own[feature]).map((name) => ({
+    key: `${feature}.${name}`,
+    value: config[feature][name]
+  }));
+  return [
+    ...of("smartQuestions", looserSettings),
+    ...of("taskGuard", looserTaskGuardSettings),
+    ...of("adaptiveTelemetry", looserTelemetrySettings),
+    ...of("awayMode", looserAwaySettings),
+    ...of("notifications", looserNotificationSettings)
+  ];
+}
 function projectFileWithOptions({ paths, options }) {
   if (Object.keys(options ?? {}).length === 0)
     return;
-  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join3(folder, "opencode"), join3(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => existsSync(file) && listsOptions(file, options));
-}
-function listsOptions(file, options) {
-  try {
-    const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {};
-    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual(shapeOf(entry.options), shapeOf(options)));
-  } catch {
-    return false;
-  }
+  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join4(folder, "opencode"), join4(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => optionsIn(file).some((listed) => isDeepStrictEqual(shapeOf(listed), shapeOf(options))));
 }
 function shapeOf(options) {
   return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
-}
-function isTracked(file) {
-  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename(file)];
-  return spawnSync("git", args, { cwd: dirname3(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
-}
-
-// src/config/debug-log.ts
-function withoutUnsafeDebugLog(merged) {
-  const { config, origins, problems } = merged;
-  const origin = origins.debugLog;
-  if (!config.debugLog || !origin || origin.layer === "default")
-    return merged;
-  const { layer, source, line } = origin;
-  const refusal = whyUnsafe(config.debugLog, () => layer === "global" || layer === "local" && !isTracked(source));
-  if (!refusal)
-    return merged;
-  return {
-    config: { ...config, debugLog: undefined },
-    origins: { ...origins, debugLog: { layer: "default" } },
-    problems: [...problems, invalid({ source, line }, "debugLog", `names ${config.debugLog}, ${refusal}`)]
-  };
-}
-function whyUnsafe(log, isUsersOwnSetting) {
-  if (isNotOurLog(log))
-    return "which is there already and is not this plugin's log";
-  const stats = lstatSync2(log, { throwIfNoEntry: false });
-  if (stats ? stats.isFile() : /\.(log|txt)$/.test(log))
-    return;
-  if (isUsersOwnSetting())
-    return;
-  return stats ? "but a project's log may not be a link" : "but a project may only make a log whose name ends in .log or .txt";
 }
 
 // src/config/load.ts
@@ -1903,7 +1963,7 @@ function createAway(switches, boundary) {
 }
 
 // src/core/diagnostics.ts
-function logChanges({ sessions, attention, activity, answering, away, tui, log }) {
+function logChanges({ sessions, attention, activity, answering, away, tui, log }, storeText) {
   sessions.onChange(({ root, status }) => log.debug(`session ${root.id}: ${describeStatus(status)}`));
   answering.onChange((state) => log.debug(`automatic answers: ${state}`));
   away.onChange((isOn) => log.debug(`away mode: ${isOn ? "on" : "off"}`));
@@ -1911,8 +1971,12 @@ function logChanges({ sessions, attention, activity, answering, away, tui, log }
   activity.on((done) => log.debug(done.type === "repair" ? `subagent ${done.childId}: ${done.problem}, so the remedy is ${done.remedy}` : `session ${done.sessionId}: ${done.action} (${done.reason})`));
   attention.onEvent((event) => {
     const { item } = event;
-    if (item.kind !== "problem")
-      log.debug(`${item.kind} ${item.id} in ${item.sessionId}: ${describeEvent(event, item)}`);
+    if (item.kind === "problem")
+      return;
+    const asked = item.kind === "question" ? item.subquestions.map(({ text }) => text).join(`
+`) : "";
+    const quote = (words) => storeText ? redact(words, asked) : "…";
+    log.debug(`${item.kind} ${item.id} in ${item.sessionId}: ${describeEvent(event, item, quote)}`);
   });
 }
 function describeStatus(status) {
@@ -1924,37 +1988,38 @@ function describeStatus(status) {
     return status.state;
   return `failed (${[status.failure.cause, status.failure.status].filter(Boolean).join(", ")})`;
 }
-function describeEvent(event, { handling }) {
+function describeEvent(event, { handling }, quote) {
   if (event.type === "closed")
-    return describeOutcome(event.outcome);
-  return handling ? describeHandling(handling.status) : "opened";
+    return describeOutcome(event.outcome, quote);
+  return handling ? describeHandling(handling.status, quote) : "opened";
 }
-function describeHandling(status) {
+function describeHandling(status, quote) {
   switch (status.state) {
     case "AUTO":
-      return `counting down to ${redact(JSON.stringify(status.picks))}`;
+      return `counting down to ${describePicks(status.picks, quote)}`;
     case "MANUAL":
-      return `left to a person (${redact([status.reason, status.detail].filter(Boolean).join(", "))})`;
+      return `left to a person (${[status.reason, stakesBehind(status.reason, status.detail) ?? (status.detail && quote(status.detail))].filter(Boolean).join(", ")})`;
     case "ERROR":
       return `left to a person (${status.cause})`;
     case "UNCLASSIFIED":
       return `sent back for a recommendation (${status.attempt} of ${status.maxAttempts})`;
   }
 }
-function describeOutcome(outcome) {
+function describeOutcome(outcome, quote) {
   if (!outcome)
     return "closed";
   if (outcome.action === "deferred")
     return "deferred, with nothing picked";
-  return `answered with ${redact(JSON.stringify(outcome.picks))} (${outcome.fallback ? "fallback" : "recommended"})`;
+  return `answered with ${describePicks(outcome.picks, quote)} (${outcome.fallback ? "fallback" : "recommended"})`;
 }
+var describePicks = (picks, quote) => JSON.stringify(picks.map((labels) => labels.map(quote)));
 
 // src/core/draft-lock.ts
 import { lstatSync as lstatSync3 } from "node:fs";
-import { join as join4, resolve as resolve3 } from "node:path";
+import { join as join5, resolve as resolve3 } from "node:path";
 function draftLocked(paths, { configDir, olderConfigDir }, questionId) {
-  const folders = configDir ? [resolve3(paths.root, configDir)] : [join4(paths.root, ".opencode"), join4(paths.directory, ".opencode"), ...olderConfigDir ? [olderConfigDir] : []];
-  return folders.some((folder) => mayExist(join4(folder, `.sq-draft-${encodeURIComponent(questionId)}`)));
+  const folders = configDir ? [resolve3(paths.root, configDir)] : [join5(paths.root, ".opencode"), join5(paths.directory, ".opencode"), ...olderConfigDir ? [olderConfigDir] : []];
+  return folders.some((folder) => mayExist(join5(folder, `.sq-draft-${encodeURIComponent(questionId)}`)));
 }
 function mayExist(file) {
   try {
@@ -2144,7 +2209,7 @@ function statusOf(root, descendants, stalledBy) {
 
 // src/core/sessions/wake-ups.ts
 var WAKE_UP_MS = 5000;
-function awaitingWakeUps(get, apply) {
+function awaitingWakeUps(get, apply, shutdown) {
   const delayed = new Map;
   function wakesParent(event) {
     if (event.type !== "turn-ended" || event.end.state === "aborted")
@@ -2154,7 +2219,7 @@ function awaitingWakeUps(get, apply) {
   }
   function take(sessionId) {
     const found = delayed.get(sessionId);
-    clearTimeout(found?.timer);
+    found?.cancel();
     delayed.delete(sessionId);
     return found?.event;
   }
@@ -2168,7 +2233,7 @@ function awaitingWakeUps(get, apply) {
     if (type === "turn-started" || type === "deleted")
       take(sessionId);
     if (wakesParent(event))
-      delayed.set(sessionId, { event, timer: setTimeout(release, WAKE_UP_MS, sessionId).unref() });
+      delayed.set(sessionId, { event, cancel: after(shutdown, WAKE_UP_MS, () => release(sessionId)) });
     else
       apply(event);
     if (type === "turn-started") {
@@ -2181,11 +2246,11 @@ function awaitingWakeUps(get, apply) {
 
 // src/core/sessions/index.ts
 var MAX_DEPTH = 32;
-function watchSessions(port, boundary, stallMs) {
+function watchSessions(port, { boundary, shutdown }, stallMs) {
   const active = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   const inactive = expiringMap({ max: 200, ttlMs: WEEK_MS });
   const stalled = new Set;
-  let stallCheck;
+  let stopStallChecks;
   const changes = createFeed(boundary, "a session's new state");
   const descriptions = createFeed(boundary, "a session's new title");
   const fileChanges = createFeed(boundary, "changed files");
@@ -2199,7 +2264,7 @@ function watchSessions(port, boundary, stallMs) {
     outOf.delete(session.id);
     into.set(session.id, session);
     if (stallMs > 0 && into === active)
-      stallCheck ??= setInterval(findStalls, hangCheckMs(stallMs)).unref();
+      stopStallChecks ??= every(shutdown, hangCheckMs(stallMs), findStalls);
   }
   function rootOf(session, depth = 0) {
     return session.parentId && depth < MAX_DEPTH ? rootOf(get(session.parentId), depth + 1) : session;
@@ -2230,8 +2295,8 @@ function watchSessions(port, boundary, stallMs) {
       hangs.emit(hang);
     if (roots.size > 0)
       return;
-    clearInterval(stallCheck);
-    stallCheck = undefined;
+    stopStallChecks?.();
+    stopStallChecks = undefined;
   }
   function apply(event) {
     const { type, sessionId } = event;
@@ -2251,7 +2316,7 @@ function watchSessions(port, boundary, stallMs) {
     if (keyOf(tree.status) !== announced)
       announce(tree);
   }
-  const applyInOrder = awaitingWakeUps(get, apply);
+  const applyInOrder = awaitingWakeUps(get, apply, shutdown);
   port.onEvent((event) => {
     if (event.type === "files-changed")
       return fileChanges.emit(event);
@@ -2283,7 +2348,7 @@ function canChangeTree({ turn }, event) {
 
 // src/core/switches/file.ts
 import { mkdirSync as mkdirSync2, readFileSync as readFileSync3, renameSync as renameSync2, rmSync, statSync as statSync4, writeFileSync } from "node:fs";
-import { dirname as dirname4, join as join5 } from "node:path";
+import { dirname as dirname4, join as join6 } from "node:path";
 var MAX_BYTES2 = 4096;
 var resumeId = optional(string());
 var Content = pipe(string(), parseJson(), variant("on", [
@@ -2291,7 +2356,7 @@ var Content = pipe(string(), parseJson(), variant("on", [
   object({ on: literal("away"), until: pipe(number(), maxValue(8640000000000000)), resumeId })
 ]));
 var REPAIR_HINT = 'Run "companion pause off" or "companion pause on" to write it anew, or delete it.';
-var switchFile = ({ storeDir }) => join5(storeDir, "switches.json");
+var switchFile = ({ storeDir }) => join6(storeDir, "switches.json");
 function readSwitches(file, last) {
   const unreadable = (cause) => ({
     stored: { on: "pause" },
@@ -2404,8 +2469,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
     read();
     announce();
   }
-  const poll = setInterval(() => void boundary("reading the switches", follow), POLL_MS).unref();
-  shutdown.addEventListener("abort", () => clearInterval(poll));
+  every(shutdown, POLL_MS, () => void boundary("reading the switches", follow));
   announce();
   return {
     state,
@@ -2486,33 +2550,27 @@ function toSubagentPrompts(items, sessions) {
 
 // src/core/tui-presence.ts
 var PING_MS = 5000;
-function createPresence(ping) {
+function createPresence(ping, shutdown) {
   let state = "never-connected";
   const awaitingAnswer = new Set;
-  function answersPing() {
-    return new Promise((resolve) => {
-      const due = performance.now() + PING_MS;
-      let timer = setTimeout(() => {
-        if (performance.now() - due < LATE_TIMER_MS)
-          return finish(false);
-        timer = setTimeout(finish, PING_MS, false).unref();
-      }, PING_MS).unref();
-      const answered = () => finish(true);
-      function finish(result) {
-        clearTimeout(timer);
-        awaitingAnswer.delete(answered);
-        resolve(result);
-      }
-      awaitingAnswer.add(answered);
-      ping();
-    });
+  async function answersPing() {
+    const answered = new AbortController;
+    const ended = AbortSignal.any([answered.signal, shutdown]);
+    const due = performance.now() + PING_MS;
+    awaitingAnswer.add(answered);
+    ping();
+    await pause(ended, PING_MS);
+    if (performance.now() - due >= LATE_TIMER_MS)
+      await pause(ended, PING_MS);
+    awaitingAnswer.delete(answered);
+    return answered.signal.aborted;
   }
   return {
     everConnected: () => state !== "never-connected",
     heard() {
       state = "connected";
       for (const answered of awaitingAnswer)
-        answered();
+        answered.abort();
     },
     async attached() {
       if (state !== "connected")
@@ -2530,7 +2588,7 @@ var RESEND_MS = 200;
 var LONGEST_RESEND_MS = 2000;
 function createTuiLink(channel, { text, features }, sources) {
   const { sessions, attention, answering, switches, log, boundary, shutdown } = sources;
-  const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })));
+  const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })), shutdown);
   const holds = createFeed(boundary, "holding a question");
   const inputs = createFeed(boundary, "input in the TUI");
   const recoveries = createFeed(boundary, "reaching the TUI again");
@@ -2539,7 +2597,7 @@ function createTuiLink(channel, { text, features }, sources) {
   let wantsInput = false;
   let queued = false;
   let failuresInRow = 0;
-  let resend;
+  let cancelResend;
   function state() {
     const items = attention.items();
     const problems = items.flatMap(({ kind, id }) => kind === "problem" ? [id] : []);
@@ -2561,7 +2619,7 @@ function createTuiLink(channel, { text, features }, sources) {
     queued = true;
     sending = sending.then(async () => {
       queued = false;
-      clearTimeout(resend);
+      cancelResend?.();
       try {
         await channel.send(state());
       } catch (error) {
@@ -2576,8 +2634,7 @@ function createTuiLink(channel, { text, features }, sources) {
   function publishFailed(error) {
     if (++failuresInRow === 1)
       log.warn("updating the TUI failed", error);
-    if (!shutdown.aborted)
-      resend = setTimeout(publish, Math.min(RESEND_MS * failuresInRow, LONGEST_RESEND_MS)).unref();
+    cancelResend = after(shutdown, Math.min(RESEND_MS * failuresInRow, LONGEST_RESEND_MS), publish);
   }
   async function sendOverview() {
     const history = await readHistory?.().catch((error) => ({ warning: describeError(error) }));
@@ -2637,7 +2694,7 @@ function createTuiLink(channel, { text, features }, sources) {
 var MAX_PROBLEMS = 100;
 function createCore(input) {
   const { host, paths, tuiSettings, stallMs, awayConfig, awayProblem, log, boundary, shutdown } = input;
-  const sessions = watchSessions(host.sessions, boundary, stallMs);
+  const sessions = watchSessions(host.sessions, { boundary, shutdown }, stallMs);
   const attention = createAttention(host.sessions, { boundary, shutdown });
   const activity = createFeed(boundary, "recording activity");
   const switches = createSwitches({ file: switchFile(paths), awayConfig, awayProblem, tellUser, boundary, shutdown });
@@ -2673,7 +2730,7 @@ function createCore(input) {
     tellUser,
     shutdown
   };
-  logChanges(core);
+  logChanges(core, input.storeText);
   return core;
 }
 
@@ -2719,16 +2776,14 @@ function createWaits({ away, tui, shutdown }, rootOf, hostFailed) {
   const waits = new Map;
   const lastSeen = expiringMap({ max: 1000, ttlMs: WEEK_MS });
   function cancel(key) {
-    clearTimeout(waits.get(key)?.timer);
+    waits.get(key)?.cancelTimer?.();
     waits.delete(key);
   }
   function start(key, wait, delayMs = wait.ms) {
     cancel(key);
-    if (shutdown.aborted)
-      return;
     const due = performance.now() + delayMs;
-    const timer = away.isOn() ? setTimeout(() => end(key, wait, due), delayMs).unref() : undefined;
-    waits.set(key, { ...wait, timer });
+    const cancelTimer = away.isOn() ? after(shutdown, delayMs, () => end(key, wait, due)) : undefined;
+    waits.set(key, { ...wait, cancelTimer });
   }
   function end(key, wait, due) {
     if (!away.isOn())
@@ -2761,7 +2816,6 @@ function createWaits({ away, tui, shutdown }, rootOf, hostFailed) {
       wait.onSwitchedOff();
     }
   });
-  shutdown.addEventListener("abort", () => waits.forEach((_, key) => cancel(key)));
   return {
     start: (key, wait) => start(key, wait),
     repeat: (key, wait) => start(key, wait, Math.max(wait.ms, SHORTEST_REPEAT_MS)),
@@ -2836,7 +2890,7 @@ function planRecovery({ cause, retryAfterMs = 0 }, situation) {
 var SHORTEST_WAIT_MS = 1000;
 var TURN_START_MS = 30000;
 function resumeLater(context, sessionId, { afterMs = 0, text, model, step }) {
-  const { host, sessions, away, waits, toResume, resumedElsewhere, record } = context;
+  const { host, sessions, away, waits, toResume, resumedElsewhere, record, shutdown } = context;
   const root = sessions.get(sessionId);
   const { turn: ended } = root;
   toResume.add(ended);
@@ -2854,9 +2908,10 @@ function resumeLater(context, sessionId, { afterMs = 0, text, model, step }) {
       return void resumedElsewhere.add(ended);
     if (!isStillDue())
       return;
-    await host.sessions.resume(sessionId, text, model);
+    if (!await host.sessions.resume(sessionId, text, model))
+      return record(sessionId, { action: "gave-up", reason: "undo" });
     record(sessionId, step);
-    setTimeout(() => toResume.delete(ended), TURN_START_MS).unref();
+    after(shutdown, TURN_START_MS, () => toResume.delete(ended));
   }
   waits.start(sessionId, {
     sessionId,
@@ -3157,7 +3212,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-kr0bzvg5.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-jf1dyhnv.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3178,8 +3233,8 @@ function startSmartQuestions(context) {
     if (isFromGuardian({ metadata, synthetic: false }))
       return;
     questions?.holdAll("held", sessionId);
-    questions?.forget(sessionId);
   });
+  onUserMessage(host.sessions, (rootId) => questions?.forget(rootId));
   sessions.onTurnEnd(({ sessionId }) => questions?.clearSentBack(sessionId));
   sessions.onDeleted((sessionId) => questions?.forget(sessionId));
   shutdown.addEventListener("abort", () => questions?.clearSentBack());
@@ -3212,7 +3267,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-wf0yxzv5.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-495qv9rh.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3227,9 +3282,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-dyqjj4gc.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-mrthyga9.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-1qvc94ap.js")).startNotifications
+  notifications: async () => (await import("./chunk-h487v26v.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3242,7 +3297,7 @@ async function createCompanion(directory, options) {
   const load = () => loadConfig({ paths, options, env: process.env });
   const loaded = load();
   const { config, problems, loosenings } = loaded;
-  const log = createLog({ file: join6(paths.dataDir, "companion.log"), debugFile: config.debugLog });
+  const log = createLog({ file: join7(paths.dataDir, "companion.log"), debugFile: config.debugLog });
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
@@ -3257,6 +3312,7 @@ async function createCompanion(directory, options) {
       paths,
       tuiSettings,
       stallMs: config.taskGuard.stallMs,
+      storeText: config.adaptiveTelemetry.storeText,
       draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,
@@ -3293,7 +3349,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-p5hbwnj8.js");
+    const { runOnV1 } = await import("./chunk-wr1pd69y.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3301,7 +3357,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-z9xe5yts.js");
+      const { runOnV2 } = await import("./chunk-m5epgzhp.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

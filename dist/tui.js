@@ -321,7 +321,7 @@ var WEEK_MS = 7 * DAY_MS;
 var FAILURES = new Map([["rate-limit", "The provider's rate limit was reached"], ["outage", "The provider had an outage"], ["connection", "The connection to the provider was lost"], ["auth", "The provider refused the credentials"], ["quota", "The provider's credit or quota ran out"], ["refused", "The provider refused the request"], ["token-limit", "Its reply was cut off at the token limit"]]);
 var PROBLEMS = new Map([["empty", "ended with no report"], ["split", "had only the end of its report handed over"], ["unfinished", "stopped after announcing its next step"], ["dropped", "lost its connection mid-reply"], ["step-limit", "reached its step limit"], ["paused", "was paused by its provider"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"], ["stopped", "was stopped by this plugin"]]);
 var REMEDIES = new Map([["recovered", "its earlier text was recovered"], ["finalized", "it was asked again and reported"], ["late", "it was resumed and reported"], ["partial", "only partial text was passed on"], ["error", "the parent was told, and can resume it"]]);
-var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["unanswered", "nobody answered in time, so away mode closed it"], ["reply-failed", "the automatic answer could not be sent"]]);
+var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["no-opinion", "the agent declared no stakes, and no second opinion came"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["unanswered", "nobody answered in time, so away mode closed it"], ["reply-failed", "the automatic answer could not be sent"]]);
 var TRENDS = {
   up: "↑ better",
   down: "↓ worse",
@@ -397,7 +397,7 @@ var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
 })).format(Math.min(Math.max(at, 0), LAST_TIME));
 
 // src/report/intervention-words.ts
-var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"]]);
+var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
 var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
 function describeCause({
   reason,
@@ -923,6 +923,7 @@ var REASONS2 = {
   "manual-marker": "manualMarker",
   stakes: "stakes",
   "second-opinion": "secondOpinion",
+  "no-opinion": "noOpinion",
   tripwire: "tripwire",
   "no-options": "noOptions",
   "duplicate-label": "duplicateLabel",
@@ -1356,6 +1357,7 @@ var ManualReason = v3.picklist([
   "manual-marker",
   "stakes",
   "second-opinion",
+  "no-opinion",
   "tripwire",
   "no-options",
   "duplicate-label",
@@ -1427,6 +1429,7 @@ var uiText = v5.object({
   manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
   stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
   secondOpinion: text("A second opinion says that this needs you", "Reason: the second opinion. One of the six lines below follows."),
+  noOpinion: text("The agent declared no stakes, and no second opinion came", "Reason: no model has said that a timer may answer."),
   routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
   destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
   outward: text(STAKES_IN_WORDS.outward, "The stakes `outward`."),
@@ -1447,6 +1450,9 @@ var uiText = v5.object({
   pauseEnded: text("The pause has ended", "Notice when away mode ends a pause, or when smart questions is off."),
   awayOn: text("Away mode is on", "Notice: `/companion-away`."),
   awayOff: text("Away mode is off", "Notice after ending away mode."),
+  awayAlreadyOn: text("Away mode is already on", "Title of the dialog that `/companion-away` opens while it is on."),
+  keepAwayOn: text("Keep it on", "The first choice in that dialog."),
+  switchAwayOff: text("Switch it off for every session of this project", "The second choice in that dialog."),
   pausedIndicator: text("PAUSED · no automatic answers", "Shown on every screen during a pause."),
   awayIndicator: text("AWAY · working unattended", "Shown on every screen while away mode is on."),
   awayUntil: text("until", "Follows `awayIndicator`, before the time at which away mode ends."),
@@ -1740,7 +1746,7 @@ var failed = (message) => ({
   message: terminalSafe(message),
   failed: true
 });
-async function togglePause(server) {
+async function setPause(server, wanted) {
   const state = await server.awaitState();
   if (!state)
     return failed(UNREACHABLE);
@@ -1749,27 +1755,28 @@ async function togglePause(server) {
     switches,
     text
   } = state;
+  const paused = wanted ?? !(switches?.paused ?? answering === "paused");
   if (!switches) {
     if (answering === "off")
       return done(text.switchedOff);
     if (!await server.request({
       type: "pause",
-      paused: answering === "on"
+      paused
     }))
       return failed(UNREACHABLE);
-    return done(answering === "on" ? text.paused : text.resumed);
+    return done(paused ? text.paused : text.resumed);
   }
   const reply = await server.setSwitch({
     type: "pause",
-    paused: !switches.paused
+    paused
   });
   if (!reply || reply.problem)
     return failed(reply?.problem ?? UNREACHABLE);
-  if (switches.paused)
+  if (!paused)
     return done(answering === "off" ? `${text.pauseEnded}. ${text.switchedOff}` : text.resumed);
   return done(switches.away ? `${text.paused}. ${text.awayOff}` : text.paused);
 }
-async function toggleAway(server) {
+async function setAway(server, on) {
   const state = await server.awaitState();
   if (!state)
     return failed(UNREACHABLE);
@@ -1781,13 +1788,36 @@ async function toggleAway(server) {
     return failed(OTHER_VERSION);
   const reply = await server.setSwitch({
     type: "away",
-    on: !switches.away
+    on
   });
   if (!reply || reply.problem)
     return failed(reply?.problem ?? UNREACHABLE);
-  if (switches.away)
+  if (!on)
     return done(text.awayOff);
   return done(switches.paused ? `${text.awayOn}. ${text.pauseEnded}` : text.awayOn);
+}
+
+// src/tui/typed-commands.ts
+function runTypedCommands(renderer, commands, warn) {
+  function onKey(key) {
+    const editor = renderer.currentFocusedEditor;
+    if (!editor || !/^(?:return|enter|kpenter)$/.test(key.name) || key.shift || key.ctrl || key.meta)
+      return;
+    const [, name, words = ""] = /^\s*\/(\S+)\s([^]*)$/.exec(editor.plainText) ?? [];
+    const command = commands.find((each) => each.name === name);
+    if (!command)
+      return;
+    key.preventDefault();
+    key.stopPropagation();
+    const word = words.trim().toLowerCase();
+    const allowed = command.takes.map((each) => `"${each}"`).join(" or ");
+    if (word && !command.takes.includes(word))
+      return warn(`/${command.name} takes ${allowed ? `only ${allowed}` : "nothing"} after it. Nothing was sent.`);
+    editor.clear();
+    command.run(word || undefined);
+  }
+  renderer.keyInput.prependListener("keypress", onKey);
+  return () => renderer.keyInput.off("keypress", onKey);
 }
 
 // src/tui/app.tsx
@@ -1954,19 +1984,39 @@ function startTui(host) {
       lines
     }));
   }
-  host.addCommands([{
+  async function switchAway(word) {
+    const state = await server.awaitState();
+    if (!state)
+      return warn(UNREACHABLE);
+    const set = (on) => void setAway(server, on).then(tell);
+    if (word || !state.switches?.away)
+      return set(word !== "off");
+    host.choose(terminalSafe(state.text.awayAlreadyOn), [{
+      title: terminalSafe(state.text.keepAwayOn),
+      run: () => set(true)
+    }, {
+      title: terminalSafe(state.text.switchAwayOff),
+      run: () => set(false)
+    }]);
+  }
+  const commands = [{
     name: "companion",
     title: "What happened while you were away",
+    takes: [],
     run: openOverview
   }, {
     name: "companion-pause",
     title: "Pause or resume automatic answers",
-    run: () => void togglePause(server).then(tell)
+    takes: ["on", "off"],
+    run: (word) => void setPause(server, word === undefined ? undefined : word === "on").then(tell)
   }, {
     name: "companion-away",
     title: "Switch away mode on or off",
-    run: () => void toggleAway(server).then(tell)
-  }]);
+    takes: ["on", "off"],
+    run: (word) => void switchAway(word)
+  }];
+  host.addCommands(commands);
+  onCleanup5(runTypedCommands(host.renderer, commands, warn));
 }
 var MAX_TOASTED = 3;
 function summarise(problems) {
@@ -2086,6 +2136,23 @@ function createTuiHost(api) {
     openDialog(render) {
       api.ui.dialog.replace(render);
       api.ui.dialog.setSize("xlarge");
+    },
+    choose(title, choices) {
+      const options = choices.map((choice, value) => ({
+        title: choice.title,
+        value
+      }));
+      function onSelect({
+        value
+      }) {
+        api.ui.dialog.clear();
+        choices[value]?.run();
+      }
+      api.ui.dialog.replace(() => api.ui.DialogSelect({
+        title,
+        options,
+        onSelect
+      }));
     },
     bindKeys(actions) {
       const bindings = Object.entries(actions).map(([key, cmd]) => ({
@@ -2209,6 +2276,16 @@ function createTuiHost2(context) {
       ui.dialog.set({
         size: "xlarge"
       });
+    },
+    choose(title, choices) {
+      const options = choices.map((choice, value) => ({
+        title: choice.title,
+        value
+      }));
+      ui.dialog.select({
+        title,
+        options
+      }).then((value) => value !== undefined && choices[value]?.run());
     },
     bindKeys(actions) {
       const commands = Object.entries(actions).map(([bind, run]) => ({

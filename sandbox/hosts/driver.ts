@@ -45,6 +45,7 @@ export interface OpenPermission {
 }
 
 export interface StoredMessage {
+  id: string
   role: string
   agent?: string
   text: string
@@ -68,7 +69,7 @@ export interface ProjectApi {
 
 export interface SessionApi {
   /** These three resolve once the message is sent. `ended` is the request that stays open for the turn, if any. */
-  prompt(text: string, speaker: Speaker): Promise<Turn>
+  prompt(text: string, speaker: Speaker, metadata?: object): Promise<Turn>
   synthetic(text: string, options: Synthetic & Speaker): Promise<Turn>
   command(name: string, text: string): Promise<Turn>
   compact(): Promise<Turn>
@@ -76,6 +77,9 @@ export interface SessionApi {
   abort(): Promise<void>
   delete(): Promise<void>
   fork(): Promise<string>
+  /** Takes the session back to before this message, until `redo` or the next prompt. */
+  undo(messageId: string): Promise<void>
+  redo(): Promise<void>
   questions(): Promise<OpenQuestion[]>
   answer(question: OpenQuestion, answers: string[][]): Promise<void>
   dismiss(question: OpenQuestion): Promise<void>

@@ -34,6 +34,11 @@ export class Session extends Conversation {
     await this.#api.idle()
   }
 
+  /** Sends a plain prompt that carries metadata, as another plugin may. */
+  async promptAsPlugin(text: string) {
+    this.#track(await this.#api.prompt(text, this.speaker, { source: "another-plugin" }))
+  }
+
   async synthetic(text: string, options: Synthetic = {}) {
     this.#track(await this.#api.synthetic(text, { ...this.speaker, ...options }))
   }
@@ -51,6 +56,14 @@ export class Session extends Conversation {
 
   async fork(script: Script) {
     return this.project.adopt(await this.#api.fork(), script, this.speaker)
+  }
+
+  undo({ id }: { id: string }) {
+    return this.#api.undo(id)
+  }
+
+  redo() {
+    return this.#api.redo()
   }
 
   abort() {

@@ -72,7 +72,7 @@ function session(http: Http, id: string): SessionApi {
     ended: http("POST", `${path}/message`, { agent, model: model && modelRef(model), noReply, parts: [part] }),
   })
   return {
-    prompt: (text, speaker) => send({ type: "text", text }, speaker),
+    prompt: (text, speaker, metadata) => send({ type: "text", text, metadata }, speaker),
     async synthetic(text, { metadata, reply, ...speaker }) {
       const turn = await send({ type: "text", text, synthetic: true, metadata }, speaker, !reply)
       if (!reply) await turn.ended
@@ -89,6 +89,8 @@ function session(http: Http, id: string): SessionApi {
     abort: () => http("POST", `${path}/abort`),
     delete: () => http("DELETE", path),
     fork: async () => (await http("POST", `${path}/fork`, {})).id,
+    undo: (messageID) => http("POST", `${path}/revert`, { messageID }),
+    redo: () => http("POST", `${path}/unrevert`),
     questions: async () =>
       (await pending("/question")).map((raw: any) => ({
         id: raw.id,
@@ -109,6 +111,7 @@ function session(http: Http, id: string): SessionApi {
 function storedMessage(raw: any) {
   const parts = (type: string): any[] => raw.parts.filter((part: any) => part.type === type)
   return {
+    id: raw.info.id,
     role: parts("text").length > 0 && parts("text").every((part) => part.synthetic) ? "synthetic" : raw.info.role,
     agent: raw.info.agent,
     text: parts("text")

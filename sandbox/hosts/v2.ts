@@ -66,7 +66,7 @@ function session(http: Http, id: string): SessionApi {
     return {}
   }
   return {
-    prompt: (text, speaker) => send("prompt", { text }, speaker),
+    prompt: (text, speaker, metadata) => send("prompt", { text, metadata }, speaker),
     synthetic: (text, { metadata, reply = false, ...speaker }) =>
       send("synthetic", { text, metadata, resume: reply }, speaker),
     command: (name, text) => send("command", { name, text }),
@@ -75,6 +75,8 @@ function session(http: Http, id: string): SessionApi {
     abort: () => http("POST", `${path}/interrupt`),
     delete: () => http("DELETE", path),
     fork: async () => (await http("POST", `${path}/fork`, {})).data.id,
+    undo: (messageID) => http("POST", `${path}/revert/stage`, { messageID }),
+    redo: () => http("DELETE", `${path}/revert`),
     questions: async () =>
       (await list("form")).map((raw) => ({
         id: raw.id,
@@ -107,6 +109,7 @@ const textOf = (parts: any[] = []) =>
 function storedMessage(raw: any) {
   const calls: any[] = (raw.content ?? []).filter((part: any) => part.type === "tool")
   return {
+    id: raw.id,
     role: raw.type,
     agent: raw.agent,
     text: raw.text ?? textOf(raw.content),

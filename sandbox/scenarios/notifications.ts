@@ -6,6 +6,7 @@ import { held, NOTHING_IS_SENT_MS, setGlobal } from "../notifications.ts"
 import { NO_NTFY, Ntfy, protectedTopic, TOKEN } from "../ntfy.ts"
 
 const FROM_A_NOTIFICATION = /The user chose this, with a button in a notification/
+const CUT_SHORT = { label: "Archive", description: `${"It keeps a copy. ".repeat(30)}Then it drops the rest.` }
 
 for (const isProtected of [false, true]) {
   const options = { private: true, skip: NO_NTFY, env: { NTFY_TOKEN: TOKEN } }
@@ -27,7 +28,7 @@ for (const isProtected of [false, true]) {
         held("First?"),
         held("Second?"),
         held("Third?"),
-        held("Fourth?"),
+        question({ question: "Fourth?", options: ["Drop (Recommended)", "Keep", CUT_SHORT], stakes: "destructive" }),
         shell("echo > ran"),
         "Done.",
       ]
@@ -57,6 +58,7 @@ for (const isProtected of [false, true]) {
 
       await Promise.allSettled([ntfy.tap(third.actions[0]), session.answer([["Keep"]], open)])
       const fourth = await ntfy.message("Fourth?")
+      expect(fourth.actions.map(({ label }) => label)).toEqual(["Drop (Recommended)", "Keep"])
       expect(JSON.stringify(await ntfy.events())).not.toContain(TOKEN)
       await ntfy.stop()
       await ntfy.start()

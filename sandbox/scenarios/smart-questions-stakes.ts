@@ -100,27 +100,39 @@ onEachHost("a second opinion goes to another provider only when the user names i
   expect(await modelWith(OTHER_MODEL, "strict/local")).toBe("local")
 })
 
-onEachHost("when a second opinion fails, is silent or talks nonsense, the words decide", async (host) => {
-  const failing = [
-    { reply: () => httpError(401, "Bad key"), cause: "Bad key" },
-    { reply: () => "Bananas.", cause: "Bananas" },
-    { reply: () => hang(), cause: "did not answer within 20 s" },
-    { reply: () => "routine", cause: "", secondOpinionModel: "mock/missing" },
-  ]
-  await Promise.all(
-    failing.map(async ({ reply, cause, secondOpinionModel }) => {
-      const smartQuestions = { ...EAGER.smartQuestions, secondOpinionModel }
-      const project = await host.project({ local: { debugLog: "debug.log", smartQuestions } })
-      const questions = [plain, { ...suspect, stakes: "routine" }, suspect]
-      const outcomes = await Promise.all(questions.map((asked) => outcome(project, judged(asked, reply).ask)))
-      expect(outcomes).toEqual(["answered", "answered", "waits"])
+onEachHost(
+  "when a second opinion fails or talks nonsense, only the agent's own word lets a timer answer",
+  async (host) => {
+    const failing = [
+      { reply: () => httpError(401, "Bad key"), cause: "Bad key" },
+      { reply: () => "Bananas.", cause: "not one of the six words" },
+      { reply: () => "routine", cause: "", secondOpinionModel: "mock/missing" },
+    ]
+    await Promise.all(
+      failing.map(async ({ reply, cause, secondOpinionModel }) => {
+        const smartQuestions = { ...EAGER.smartQuestions, secondOpinionModel }
+        const project = await host.project({ local: { debugLog: "debug.log", smartQuestions } })
+        const questions = [plain, { ...suspect, stakes: "routine" }, suspect]
+        const outcomes = await Promise.all(questions.map((asked) => outcome(project, judged(asked, reply).ask)))
+        expect(outcomes).toEqual(["waits", "answered", "waits"])
 
-      const log = await Bun.file(`${project.directory}/debug.log`).text()
-      const told = log.split("\n").filter((line) => line.includes("Without one, a question is judged"))
-      expect(told).toEqual([expect.stringContaining(cause)])
-      await until(async () => (await childSessions(host, project)).length === 0, "the temporary sessions to go")
-    }),
-  )
+        const log = project.read("debug.log")
+        expect(log).toContain("left to a person (no-opinion)")
+        const told = log.split("\n").filter((line) => line.includes("Without one, a question waits"))
+        expect(told).toEqual([expect.stringContaining(cause)])
+        await until(async () => (await childSessions(host, project)).length === 0, "the temporary sessions to go")
+      }),
+    )
+  },
+)
+
+onEachHost("a second opinion is asked once more, and one that stays silent is given up", async (host) => {
+  const project = await host.project({ local: EAGER })
+  const again = judged(plain, [httpError(401, "Bad key"), "<think>Money? No.</think>\n**Routine.**"])
+  const silent = judged({ ...plain, stakes: "routine" }, () => hang())
+  expect(await Promise.all([again, silent].map(({ ask }) => outcome(project, ask)))).toEqual(["answered", "answered"])
+  expect([again, silent].map(({ opinion }) => opinion.requests.length)).toEqual([2, 1])
+  await until(async () => (await childSessions(host, project)).length === 0, "the temporary sessions to go")
 })
 
 onEachHost("an answer during a second opinion ends it", async (host) => {

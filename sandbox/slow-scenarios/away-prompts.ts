@@ -30,6 +30,15 @@ function expectRefusal(result: string) {
   expect(result).not.toContain("The user rejected")
 }
 
+// V1 cannot list its prompts while this one is open.
+onEachHost("a prompt for webfetch is refused too", async (host) => {
+  const local = { awayMode: { enabled: true, waitMs: "1s" } }
+  const project = await host.project({ permissions: { webfetch: "ask" }, local })
+  const session = await begin(project, [call("webfetch", { url: host.server.url, format: "text" }), "Done."])
+  await endsOn(session, "Done.")
+  expectRefusal(session.toolResults[0])
+})
+
 onEachHost("a question is deferred and a permission refused, at any depth", async (host) => {
   const project = await host.project({ ...OPTIONS, local: { awayMode: { enabled: true, waitMs: "1s" } } })
   const root = await begin(project, [DROP, touch("root"), "Done."])

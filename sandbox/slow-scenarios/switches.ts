@@ -57,6 +57,35 @@ onEachHost("a TUI sets each switch, and shows it on every screen", { install: "g
   await tui.waitFor("Away mode is on")
   await waitForAway()
   expect(await command("away")).toContain("Away mode: on until")
+
+  // As for a second task.
+  await runSlashCommand(tui, "/companion-away", "Switch away mode")
+  await tui.waitFor("Away mode is already on")
+  tui.press("enter")
+  await tui.waitForGone("Keep it on")
+  expect(await command("away")).toContain("Away mode: on until")
+  await runSlashCommand(tui, "/companion-away", "Switch away mode")
+  await tui.waitFor("Switch it off")
+  tui.press("down")
+  tui.press("enter")
+  await tui.waitForGone("AWAY ·")
+
+  async function enter(line: string) {
+    tui.type(line)
+    await tui.waitFor(line)
+    tui.press("enter")
+  }
+  await enter("/companion-away on")
+  await waitForAway()
+  await enter("/companion-away OFF")
+  await tui.waitForGone("AWAY ·")
+  await enter("/companion-away onn")
+  await tui.waitFor('takes only "on" or "off"')
+  tui.press("backspace")
+  tui.press("enter")
+  await waitForAway()
+  expect(session.requests).toEqual([])
+
   await togglePause(tui, "Automatic answers are paused")
   await tui.until(() => tui.text.includes(PAUSED) && !AWAY.test(tui.text))
 

@@ -1,4 +1,4 @@
-// What each host's own web client shows of a countdown and of a timer's answer.
+// What each host's own web client shows of a countdown and of a timer's answer, and what its messages count as.
 import { expect, test } from "bun:test"
 import { CHROMIUM, launchChromium } from "../../test/cli/html-browser.ts"
 import { PASSWORD } from "../hosts/home.ts"
@@ -10,7 +10,9 @@ const FORMAT = { question: "Which format?", options: ["JSON (Recommended)", "YAM
 if (!CHROMIUM) test.skip(TITLE, () => {})
 else
   onEachHost(TITLE, async (host) => {
-    const project = await host.project({ local: { smartQuestions: { timeoutMs: 0 } } })
+    const project = await host.project({
+      local: { smartQuestions: { timeoutMs: 0, deferAfterMs: 1, maxAutoAnswers: 1 } },
+    })
     const session = await project.session(["Ready."])
     await session.run()
 
@@ -48,4 +50,17 @@ else
     await shows("Settled.")
     await shows("JSON (Recommended) [chosen by a timer]")
     expect(text).not.toContain("is chosen automatically")
+
+    // V2's client attaches metadata to a person's message, as a plugin does to its own.
+    session.follow([question(FORMAT), "At the limit.", question(FORMAT), "Lifted."])
+    await session.idle()
+    await session.promptAsPlugin("Go on.")
+    await shows("At the limit.")
+    expect(session.toolResults.at(-1)).toContain("no option picked")
+    await session.idle()
+    await page.locator("[contenteditable=true]").first().click()
+    await page.keyboard.type("I am back.")
+    await page.keyboard.press("Enter")
+    await shows("Lifted.")
+    expect(session.toolResults.at(-1)).toContain("a timer chose")
   })

@@ -1,11 +1,11 @@
 import {
   chooseStore
-} from "./cli-kc97s975.js";
-import"./cli-pmx2vy5a.js";
+} from "./cli-jk8809rw.js";
+import"./cli-mrbhtt2t.js";
 import {
   terminalSafe,
   tell
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/cli/commands/reset.ts
 import { createInterface } from "node:readline";

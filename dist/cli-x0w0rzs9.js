@@ -1,16 +1,16 @@
 import {
   storeAt
-} from "./cli-kc97s975.js";
+} from "./cli-jk8809rw.js";
 import {
   knownStores
-} from "./cli-482b2w96.js";
+} from "./cli-5n8deqxe.js";
 import {
   readSetup
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   describeError,
   progress
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/cli/all-stores.ts
 import { basename } from "node:path";

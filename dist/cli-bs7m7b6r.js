@@ -4,14 +4,14 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-spar4h7j.js";
+} from "./cli-hg70cn9p.js";
 import {
   readSetup
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   print,
   tell
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/core/switches/messages.ts
 var awayUnavailable = (problem = "") => `Away mode cannot be switched on until the config is mended and OpenCode is restarted. ${problem}`.trimEnd();

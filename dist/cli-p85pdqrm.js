@@ -7,7 +7,6 @@ function onFirstUse(name) {
 var childProcess = onFirstUse("node:child_process");
 var nodeCrypto = onFirstUse("node:crypto");
 var os = onFirstUse("node:os");
-var timers = onFirstUse("node:timers/promises");
 var url = onFirstUse("node:url");
 var util = onFirstUse("node:util");
 var spawnSync = (program, args, options) => childProcess().spawnSync(program, args, options);
@@ -22,6 +21,10 @@ var isDeepStrictEqual = (a, b) => Object.is(a, b) || util().isDeepStrictEqual(a,
 var LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
 var ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g;
 var CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
+var SPELT_OUT_COLOURS = /\\(?:x1b|u001b|033|e)\[[\d;]{0,30}m/gi;
+var INVISIBLE = /[^\P{Cc}\t\n]|[\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu;
+var withoutEscapes = (text) => text.replace(ESCAPES, "").replace(SPELT_OUT_COLOURS, "").replace(/\r\n?|[\v\f\u0085]/g, `
+`).replace(INVISIBLE, "");
 function terminalSafe(text) {
   return text.replace(LINE_BREAKS_AND_TABS, " ").replace(ESCAPES, "").replace(CONTROLS, "");
 }
@@ -85,4 +88,4 @@ function progress(message) {
 }
 var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
-export { spawnSync, sha256, homedir, hostname, uptime, isDeepStrictEqual, terminalSafe, describeError, errorCode, shorten, quoteForShell, spellOut, useColor, print, tell, progress, count };
+export { spawnSync, sha256, homedir, hostname, uptime, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, quoteForShell, spellOut, useColor, print, tell, progress, count };

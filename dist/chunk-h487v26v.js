@@ -1,9 +1,11 @@
 import {
+  withoutEscapes,
   terminalSafe,
   describeError,
   errorCode,
   shorten,
   excerpt,
+  redact,
   parseJson,
   is,
   literal,
@@ -16,10 +18,12 @@ import {
   HOUR_MS,
   WEEK_MS,
   describeMs,
+  after,
+  pause,
+  permissionSubjects,
   onUserMessage,
-  redact,
   TEXT_PREFIX
-} from "./chunk-n3ba8zwk.js";
+} from "./chunk-q8r2t9eq.js";
 
 // src/destinations/command.ts
 import { spawn } from "node:child_process";
@@ -210,9 +214,9 @@ var LONGEST_WAIT_MS = 1e4;
 function gatherBursts(onBurst, shutdown) {
   const items = [];
   let firstAt = 0;
-  let timer;
+  let cancelTimer;
   function flush() {
-    clearTimeout(timer);
+    cancelTimer?.();
     if (items.length > 0)
       onBurst(items.splice(0));
   }
@@ -220,8 +224,8 @@ function gatherBursts(onBurst, shutdown) {
   return (item) => {
     if (items.push(item) === 1)
       firstAt = performance.now();
-    clearTimeout(timer);
-    timer = setTimeout(flush, Math.max(0, Math.min(QUIET_MS, firstAt + LONGEST_WAIT_MS - performance.now()))).unref();
+    cancelTimer?.();
+    cancelTimer = after(shutdown, Math.max(0, Math.min(QUIET_MS, firstAt + LONGEST_WAIT_MS - performance.now())), flush);
   };
 }
 
@@ -269,23 +273,10 @@ function createComposer({ sessions, settings, paths }, { name }) {
 
 // src/features/notifications/delivery.ts
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 
 // src/features/notifications/buttons.ts
 import { randomBytes } from "node:crypto";
-
-// src/features/notifications/pause.ts
-var aborted = (signal) => new Promise((resolve) => signal.aborted ? resolve() : signal.addEventListener("abort", () => resolve(), { once: true }));
-function pause(ms, signal) {
-  return new Promise((resolve) => {
-    const timer = setTimeout(end, signal.aborted ? 0 : ms).unref();
-    signal.addEventListener("abort", end);
-    function end() {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", end);
-      resolve();
-    }
-  });
-}
 
 // src/features/notifications/taps.ts
 var FIRST_WAIT_MS = 1000;
@@ -308,25 +299,162 @@ async function listenForTaps(taps, { onTap, onFailing }, signal) {
     failures = performance.now() - connectedAt > LONGEST_WAIT_MS2 ? 1 : failures + 1;
     if (failures === TELL_AT_FAILURE)
       onFailing(cause);
-    await pause(Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS2), signal);
+    await pause(signal, Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS2));
   }
+}
+
+// src/report/words.ts
+var FAILURES = new Map([
+  ["rate-limit", "The provider's rate limit was reached"],
+  ["outage", "The provider had an outage"],
+  ["connection", "The connection to the provider was lost"],
+  ["auth", "The provider refused the credentials"],
+  ["quota", "The provider's credit or quota ran out"],
+  ["refused", "The provider refused the request"],
+  ["token-limit", "Its reply was cut off at the token limit"]
+]);
+var PROBLEMS = new Map([
+  ["empty", "ended with no report"],
+  ["split", "had only the end of its report handed over"],
+  ["unfinished", "stopped after announcing its next step"],
+  ["dropped", "lost its connection mid-reply"],
+  ["step-limit", "reached its step limit"],
+  ["paused", "was paused by its provider"],
+  ["cut", "was cut off at the token limit"],
+  ["compacted", "ended on a compaction summary"],
+  ["unmarked", "left out its verdict"],
+  ["filtered", "was stopped by a content filter"],
+  ["failed", "failed"],
+  ["stopped", "was stopped by this plugin"]
+]);
+var REMEDIES = new Map([
+  ["recovered", "its earlier text was recovered"],
+  ["finalized", "it was asked again and reported"],
+  ["late", "it was resumed and reported"],
+  ["partial", "only partial text was passed on"],
+  ["error", "the parent was told, and can resume it"]
+]);
+var REASONS = new Map([
+  ["recommended", "the agent's recommendation"],
+  ["fallback", "the first option, as nothing was recommended"],
+  ["guardian", "Guardian requires a person"],
+  ["manual-marker", "the agent asked for a person"],
+  ["stakes", "its stakes were yours to decide"],
+  ["second-opinion", "a second opinion held it"],
+  ["no-opinion", "the agent declared no stakes, and no second opinion came"],
+  ["tripwire", "its words suggested that it needs you"],
+  ["no-options", "it has no options"],
+  ["duplicate-label", "two options have one label"],
+  ["advised-against", "the agent advised against the first option"],
+  ["answer-limit", "the limit of automatic answers was reached"],
+  ["loop", "the agent kept asking it"],
+  ["held", "someone stopped the countdown"],
+  ["draft", "another client was drafting an answer"],
+  ["paused", "answering was paused"],
+  ["switched-off", "smart questions was switched off"],
+  ["budget-exhausted", "the agent would not recommend an answer"],
+  ["remediation-failed", "the agent could not be asked to recommend"],
+  ["unanswered", "nobody answered in time, so away mode closed it"],
+  ["reply-failed", "the automatic answer could not be sent"]
+]);
+var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
+var formatCount = (count) => count.toLocaleString("en");
+var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+function formatDuration(ms) {
+  if (ms < 60000)
+    return `${Math.max(0, Math.floor(ms / 1000))}s`;
+  const minutes = Math.floor(ms / 60000);
+  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
+}
+var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
+
+// src/features/notifications/wording.ts
+var NAME_CHARS = 60;
+var TEXT_CHARS = 500;
+var QUESTION_CHARS = 700;
+var DESCRIPTION_CHARS = 80;
+var LISTED_OPTIONS = 8;
+var optionLine = (label, description) => `• ${label}${description && `: ${description}`}`;
+var oneLine = (text) => terminalSafe(withoutEscapes(text)).trim();
+var wholeOptionLine = ({ label, description }) => optionLine(oneLine(label), oneLine(description));
+function createWording(hideToken) {
+  const redacted = (text, context) => terminalSafe(redact(hideToken(withoutEscapes(text)), context)).trim();
+  const clean = (text, length = TEXT_CHARS, context) => shorten(redacted(text, context), length).toWellFormed();
+  const name = (text) => clean(text, NAME_CHARS);
+  function questionText(text) {
+    const whole = redacted(text);
+    const half = QUESTION_CHARS / 2;
+    return (whole.length > QUESTION_CHARS ? shorten(whole, half) + whole.slice(-half) : whole).toWellFormed();
+  }
+  function describeQuestion({ text, options }) {
+    const asked = questionText(text);
+    const shown = options.slice(0, LISTED_OPTIONS);
+    const descriptionChars = Math.max(DESCRIPTION_CHARS, Math.floor((QUESTION_CHARS - asked.length) / shown.length));
+    const listed = shown.map(({ label, description }) => optionLine(clean(label, NAME_CHARS, text), clean(description, descriptionChars, `${text}
+${label}`)));
+    const more = options.length - listed.length;
+    return [asked, ...listed, ...more > 0 ? [`• and ${more} more`] : []].join(`
+`);
+  }
+  return {
+    name,
+    showsWhole: ({ text }) => redacted(text).length <= QUESTION_CHARS,
+    prompt(prompt) {
+      if (prompt.kind === "form")
+        return `needs your reply: ${clean(prompt.title)}`;
+      if (prompt.kind === "permission") {
+        const subjects = shorten(permissionSubjects(prompt).map((subject) => clean(subject)).join(", "), TEXT_CHARS);
+        return `needs your permission for ${name(prompt.action)}${subjects ? `: ${subjects}` : "."}`;
+      }
+      const [only, another] = prompt.subquestions;
+      if (only && !another)
+        return `asks: ${describeQuestion(only)}`;
+      return ["asks several questions:", ...prompt.subquestions.map(({ text }) => `• ${clean(text)}`)].join(`
+`);
+    },
+    failed: ({ cause, status }) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
+    hung: (silentMs) => `has shown no progress for ${formatDuration(silentMs)}.`,
+    retrying: (nextInMs) => `cannot get an answer from its provider. OpenCode tries again in ${formatDuration(nextInMs)}.`,
+    stopped(step) {
+      if (step.reason === "loop")
+        return `was stopped: the same ${name(step.detail)} call failed ${step.amount} times.`;
+      return step.reason === "budget" ? `was stopped at its budget, with ${formatCost(step.amount)} spent.` : `was stopped after ${formatDuration(step.amount)} without progress, and has not been resumed.`;
+    },
+    asked: (question) => `ended on a question: ${clean(question)}`,
+    finished({ ms, isEmpty, question, refusals, deferrals }) {
+      const closed = [
+        refusals > 0 && `refused ${counted(refusals, "permission")}`,
+        deferrals > 0 && `deferred ${counted(deferrals, "question")}`
+      ].filter(Boolean);
+      return [
+        `ended its turn after ${formatDuration(ms)}${isEmpty ? ", with an empty reply" : ""}.`,
+        closed.length > 0 && `A timer ${closed.join(" and ")}, so work may be left undone.`,
+        question !== undefined && `It asked: ${clean(question)}`
+      ].filter(Boolean).join(" ");
+    }
+  };
 }
 
 // src/features/notifications/buttons.ts
 var MAX_BUTTONS = 3;
-function createButtons(context, taps, { wording, causeOf, onFailing }) {
+var BYTES_ON_A_PHONE = 900;
+function createButtons(context, taps, { compose, wording, causeOf, onFailing }) {
   const { log, tellUser, shutdown } = context;
   const choices = new Map;
   const offered = new WeakMap;
   const answering = new Set;
   let listening;
-  function labelsOf(question) {
-    const [only, another] = question?.subquestions ?? [];
+  function labelsOf(need) {
+    const [only, another] = need.question?.()?.subquestions ?? [];
     if (!only || another || only.multiple || !wording.showsWhole(only))
       return [];
-    const labels = only.options.map(({ label }) => label);
-    const shown = new Set(labels.map(wording.name).filter(Boolean));
-    return shown.size === labels.length ? labels.slice(0, MAX_BUTTONS) : [];
+    const { options } = only;
+    if (new Set(options.map(({ label }) => wording.name(label)).filter(Boolean)).size < options.length)
+      return [];
+    const onPhone = Buffer.from(compose([need]).message).subarray(0, BYTES_ON_A_PHONE).toString();
+    const [, ...optionLines] = onPhone.split(`
+`);
+    return options.slice(0, MAX_BUTTONS).filter((option, index) => optionLines[index] === wholeOptionLine(option)).map(({ label }) => label);
   }
   async function onTap(value) {
     const { question, label } = choices.get(value) ?? {};
@@ -343,8 +471,8 @@ function createButtons(context, taps, { wording, causeOf, onFailing }) {
       answering.delete(question);
     }
   }
-  function register(question, settled) {
-    const buttons = labelsOf(question).map((label) => {
+  function register(question, need) {
+    const buttons = labelsOf(need).map((label) => {
       const value = randomBytes(16).toString("hex");
       choices.set(value, { question, label });
       return { label: wording.name(label), value };
@@ -354,7 +482,7 @@ function createButtons(context, taps, { wording, causeOf, onFailing }) {
       const signal = AbortSignal.any([listening.signal, shutdown]);
       listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing }, signal);
     }
-    settled.addEventListener("abort", () => {
+    need.settled.addEventListener("abort", () => {
       for (const { value } of buttons)
         choices.delete(value);
       if (choices.size > 0)
@@ -365,7 +493,7 @@ function createButtons(context, taps, { wording, causeOf, onFailing }) {
     return buttons;
   }
   return {
-    canAnswer: (need) => labelsOf(need.question?.()).length > 0,
+    canAnswer: (need) => labelsOf(need).length > 0,
     async offer(need) {
       if (offered.has(need))
         return offered.get(need);
@@ -377,7 +505,7 @@ function createButtons(context, taps, { wording, causeOf, onFailing }) {
       }
       const question = need.question?.();
       if (question && !need.settled.aborted)
-        offered.set(need, register(question, need.settled));
+        offered.set(need, register(question, need));
       return offered.get(need);
     }
   };
@@ -401,7 +529,7 @@ function createDelivery(context, destination, parts) {
   const { compose, wording, hideToken, cutOff } = parts;
   const causeOf = (error) => hideToken(describeError(error));
   const onTapsFailing = (error) => tellOnce(`Taps on buttons do not come back from ${destination.name}`, error);
-  const buttons = destination.taps && createButtons(context, destination.taps, { wording, causeOf, onFailing: onTapsFailing });
+  const buttons = destination.taps && createButtons(context, destination.taps, { compose, wording, causeOf, onFailing: onTapsFailing });
   let isFailing = false;
   async function withRetries(step, wanted, onFailing) {
     for (let attempt = 1;!wanted.aborted; attempt++) {
@@ -416,7 +544,7 @@ function createDelivery(context, destination, parts) {
           onFailing(error);
         if (waitMs === undefined)
           return;
-        await pause(waitMs, AbortSignal.any([wanted, shutdown]));
+        await pause(AbortSignal.any([wanted, shutdown]), waitMs);
       }
     }
   }
@@ -445,7 +573,8 @@ function createDelivery(context, destination, parts) {
     const { withdraw } = destination;
     if (!withdraw || !mayHaveArrived)
       return;
-    await aborted(allSettled.signal);
+    if (!allSettled.signal.aborted)
+      await once(allSettled.signal, "abort");
     await withRetries(() => withdraw(id, cutOff), cutOff, (error) => log.warn(`Could not withdraw a message from ${destination.name}: ${causeOf(error)}`));
   }
   return (burst) => {
@@ -577,21 +706,21 @@ function createNeeds(context, onDue) {
     const settled = new AbortController;
     const earliest = performance.now() + afterMs;
     let isSent = false;
-    let timer;
+    let cancelTimer;
     function check() {
-      clearTimeout(timer);
+      cancelTimer?.();
       if (isSent || settled.signal.aborted)
         return;
       const untouchedAt = (lastKeyPress.get(rootOf(need.sessionId)) ?? -Infinity) + settings.delayMs;
       const waitMs = Math.max(Math.max(earliest, untouchedAt) - performance.now(), isHeldBack?.() ? RECHECK_MS : 0);
       if (waitMs > 0)
-        return void (timer = setTimeout(check, Math.ceil(waitMs)).unref());
+        return void (cancelTimer = after(shutdown, Math.ceil(waitMs), check));
       isSent = true;
       onDue({ ...need, settled: settled.signal });
     }
     open.set(key, { settled, isSent: () => isSent, check });
-    settled.signal.addEventListener("abort", () => clearTimeout(timer));
-    timer = setTimeout(check).unref();
+    settled.signal.addEventListener("abort", () => cancelTimer?.());
+    cancelTimer = after(shutdown, 0, check);
   }
   function settle(key) {
     open.get(key)?.settled.abort();
@@ -665,128 +794,6 @@ function watchStalls({ host, sessions }, needs, wording) {
   });
 }
 
-// src/report/words.ts
-var FAILURES = new Map([
-  ["rate-limit", "The provider's rate limit was reached"],
-  ["outage", "The provider had an outage"],
-  ["connection", "The connection to the provider was lost"],
-  ["auth", "The provider refused the credentials"],
-  ["quota", "The provider's credit or quota ran out"],
-  ["refused", "The provider refused the request"],
-  ["token-limit", "Its reply was cut off at the token limit"]
-]);
-var PROBLEMS = new Map([
-  ["empty", "ended with no report"],
-  ["split", "had only the end of its report handed over"],
-  ["unfinished", "stopped after announcing its next step"],
-  ["dropped", "lost its connection mid-reply"],
-  ["step-limit", "reached its step limit"],
-  ["paused", "was paused by its provider"],
-  ["cut", "was cut off at the token limit"],
-  ["compacted", "ended on a compaction summary"],
-  ["unmarked", "left out its verdict"],
-  ["filtered", "was stopped by a content filter"],
-  ["failed", "failed"],
-  ["stopped", "was stopped by this plugin"]
-]);
-var REMEDIES = new Map([
-  ["recovered", "its earlier text was recovered"],
-  ["finalized", "it was asked again and reported"],
-  ["late", "it was resumed and reported"],
-  ["partial", "only partial text was passed on"],
-  ["error", "the parent was told, and can resume it"]
-]);
-var REASONS = new Map([
-  ["recommended", "the agent's recommendation"],
-  ["fallback", "the first option, as nothing was recommended"],
-  ["guardian", "Guardian requires a person"],
-  ["manual-marker", "the agent asked for a person"],
-  ["stakes", "its stakes were yours to decide"],
-  ["second-opinion", "a second opinion held it"],
-  ["tripwire", "its words suggested that it needs you"],
-  ["no-options", "it has no options"],
-  ["duplicate-label", "two options have one label"],
-  ["advised-against", "the agent advised against the first option"],
-  ["answer-limit", "the limit of automatic answers was reached"],
-  ["loop", "the agent kept asking it"],
-  ["held", "someone stopped the countdown"],
-  ["draft", "another client was drafting an answer"],
-  ["paused", "answering was paused"],
-  ["switched-off", "smart questions was switched off"],
-  ["budget-exhausted", "the agent would not recommend an answer"],
-  ["remediation-failed", "the agent could not be asked to recommend"],
-  ["unanswered", "nobody answered in time, so away mode closed it"],
-  ["reply-failed", "the automatic answer could not be sent"]
-]);
-var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
-var formatCount = (count) => count.toLocaleString("en");
-var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-function formatDuration(ms) {
-  if (ms < 60000)
-    return `${Math.max(0, Math.floor(ms / 1000))}s`;
-  const minutes = Math.floor(ms / 60000);
-  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
-}
-var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
-
-// src/features/notifications/wording.ts
-var NAME_CHARS = 60;
-var TEXT_CHARS = 500;
-var QUESTION_CHARS = 700;
-var DESCRIPTION_CHARS = 80;
-var LISTED_OPTIONS = 8;
-function createWording(hideToken) {
-  const redacted = (text) => terminalSafe(redact(hideToken(text))).trim();
-  const clean = (text, length = TEXT_CHARS) => shorten(redacted(text), length).toWellFormed();
-  const name = (text) => clean(text, NAME_CHARS);
-  function questionText(text) {
-    const whole = redacted(text);
-    const half = QUESTION_CHARS / 2;
-    return (whole.length > QUESTION_CHARS ? shorten(whole, half) + whole.slice(-half) : whole).toWellFormed();
-  }
-  function describeQuestion({ text, options }) {
-    const listed = options.slice(0, LISTED_OPTIONS).map(({ label, description }) => `• ${name(label)}${description && `: ${clean(description, DESCRIPTION_CHARS)}`}`);
-    const more = options.length - listed.length;
-    return [questionText(text), ...listed, ...more > 0 ? [`• and ${more} more`] : []].join(`
-`);
-  }
-  return {
-    name,
-    showsWhole: ({ text }) => redacted(text).length <= QUESTION_CHARS,
-    prompt(prompt) {
-      if (prompt.kind === "form")
-        return `needs your reply: ${clean(prompt.title)}`;
-      if (prompt.kind === "permission")
-        return `needs your permission for ${name(prompt.action)}: ${clean(prompt.resources.join(", "))}`;
-      const [only, another] = prompt.subquestions;
-      if (only && !another)
-        return `asks: ${describeQuestion(only)}`;
-      return ["asks several questions:", ...prompt.subquestions.map(({ text }) => `• ${clean(text)}`)].join(`
-`);
-    },
-    failed: ({ cause, status }) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
-    hung: (silentMs) => `has shown no progress for ${formatDuration(silentMs)}.`,
-    retrying: (nextInMs) => `cannot get an answer from its provider. OpenCode tries again in ${formatDuration(nextInMs)}.`,
-    stopped(step) {
-      if (step.reason === "loop")
-        return `was stopped: the same ${name(step.detail)} call failed ${step.amount} times.`;
-      return step.reason === "budget" ? `was stopped at its budget, with ${formatCost(step.amount)} spent.` : `was stopped after ${formatDuration(step.amount)} without progress, and has not been resumed.`;
-    },
-    asked: (question) => `ended on a question: ${clean(question)}`,
-    finished({ ms, isEmpty, question, refusals, deferrals }) {
-      const closed = [
-        refusals > 0 && `refused ${counted(refusals, "permission")}`,
-        deferrals > 0 && `deferred ${counted(deferrals, "question")}`
-      ].filter(Boolean);
-      return [
-        `ended its turn after ${formatDuration(ms)}${isEmpty ? ", with an empty reply" : ""}.`,
-        closed.length > 0 && `A timer ${closed.join(" and ")}, so work may be left undone.`,
-        question !== undefined && `It asked: ${clean(question)}`
-      ].filter(Boolean).join(" ");
-    }
-  };
-}
-
 // src/features/notifications/index.ts
 var LAST_REQUESTS_MS = 1000;
 function startNotifications(context) {
@@ -795,7 +802,7 @@ function startNotifications(context) {
   if (problem)
     tellUser(problem);
   const cutOff = new AbortController;
-  shutdown.addEventListener("abort", () => setTimeout(() => cutOff.abort(), LAST_REQUESTS_MS).unref());
+  shutdown.addEventListener("abort", () => after(cutOff.signal, LAST_REQUESTS_MS, () => cutOff.abort()));
   const wording = createWording(hideToken);
   const parts = { compose: createComposer(context, wording), wording, hideToken, cutOff: cutOff.signal };
   const deliveries = usable.map((destination) => createDelivery(context, destination, parts));

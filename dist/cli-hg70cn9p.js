@@ -1,10 +1,10 @@
 import {
   HOUR_MS
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   describeError,
   errorCode
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {

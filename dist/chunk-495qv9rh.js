@@ -1,5 +1,4 @@
 import {
-  sleep,
   terminalSafe,
   describeError,
   parseJson,
@@ -12,10 +11,11 @@ import {
   unknown,
   pipe,
   safeParse,
+  pause,
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-n3ba8zwk.js";
+} from "./chunk-q8r2t9eq.js";
 
 // src/features/task-guard/markup.ts
 var HOST_TOOLS = "read write edit multiedit patch apply_patch bash shell grep glob list task subagent todowrite webfetch websearch skill read_file write_file edit_file".split(" ");
@@ -337,8 +337,8 @@ async function awaitLateReport({ host, sessions, settings }, end, first, signal)
   let diagnosis = first;
   let newestId;
   while (diagnosis?.treatment === "wait" && performance.now() < giveUpAt) {
-    const pause = Math.min(settings.pollMs, Math.min(idleSince + idleMs, giveUpAt) - performance.now());
-    await sleep(Math.max(1, pause), signal).catch(() => {});
+    const pauseMs = Math.min(settings.pollMs, Math.min(idleSince + idleMs, giveUpAt) - performance.now());
+    await pause(signal, Math.max(1, pauseMs));
     if (signal.aborted)
       return;
     const busy = await host.sessions.busy(end.childId);

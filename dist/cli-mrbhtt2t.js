@@ -7,7 +7,7 @@ import {
   describeError,
   errorCode,
   spellOut
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/config/schema.ts
 import * as v8 from "valibot";
@@ -134,6 +134,7 @@ var uiText = v5.object({
   manualMarker: text("The agent asked for a person to decide", "Reason: a manual marker, which follows."),
   stakes: text("The stakes are yours to decide", "Reason: the declared stakes. One of the six lines below follows."),
   secondOpinion: text("A second opinion says that this needs you", "Reason: the second opinion. One of the six lines below follows."),
+  noOpinion: text("The agent declared no stakes, and no second opinion came", "Reason: no model has said that a timer may answer."),
   routine: text(STAKES_IN_WORDS.routine, "The stakes `routine`, when `answerStakes` leaves them out."),
   destructive: text(STAKES_IN_WORDS.destructive, "The stakes `destructive`."),
   outward: text(STAKES_IN_WORDS.outward, "The stakes `outward`."),
@@ -154,6 +155,9 @@ var uiText = v5.object({
   pauseEnded: text("The pause has ended", "Notice when away mode ends a pause, or when smart questions is off."),
   awayOn: text("Away mode is on", "Notice: `/companion-away`."),
   awayOff: text("Away mode is off", "Notice after ending away mode."),
+  awayAlreadyOn: text("Away mode is already on", "Title of the dialog that `/companion-away` opens while it is on."),
+  keepAwayOn: text("Keep it on", "The first choice in that dialog."),
+  switchAwayOff: text("Switch it off for every session of this project", "The second choice in that dialog."),
   pausedIndicator: text("PAUSED · no automatic answers", "Shown on every screen during a pause."),
   awayIndicator: text("AWAY · working unattended", "Shown on every screen while away mode is on."),
   awayUntil: text("until", "Follows `awayIndicator`, before the time at which away mode ends."),
@@ -171,6 +175,7 @@ var uiText = v5.object({
 });
 // src/features/smart-questions/settings.ts
 var DEFAULT_COUNTDOWN_MS = 30000;
+var DEFAULT_HEADLESS_COUNTDOWN_MS = 5 * 60000;
 var RECOMMENDED_MARKERS = [
   "[SQ:recommended]",
   "(Recommended)",
@@ -197,7 +202,7 @@ var POLICIES = ["remediate", "ignore", "fallback-first", "remediate-then-fallbac
 var smartQuestionsSettings = v6.object({
   enabled: flag(true, "Answer questions that carry a recommendation. Switching this off needs no restart."),
   timeoutMs: optionalNumber("Length of the countdown. Unset, it is 30 seconds, or the question's reading time if that is longer."),
-  headlessTimeoutMs: optionalNumber("Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`."),
+  headlessTimeoutMs: optionalNumber("Length of the countdown when no TUI is attached. Unset, it is `timeoutMs`. With neither set, it is 5 minutes while away mode is off."),
   includeSubagents: flag(false, "Also handle questions that subagents ask."),
   excludeAgents: textList([], "Agents whose questions are left alone."),
   recommendedMarkers: textList(RECOMMENDED_MARKERS, "Text that marks an option as the recommended one."),
@@ -265,6 +270,7 @@ var ENVIRONMENT_VARIABLES = {
 };
 var SETTINGS = new Map(flatten(configSchema.entries, ""));
 var takesDuration = (key) => key.endsWith("Ms") || key.endsWith("dedupWindow");
+var takesNames = (key) => /\.(?:excludeAgents|answerStakes|finalizeAgentPrefixes|finalizerAgent|on|\w+Model)$/.test(key);
 var isDestination = (key) => /^notifications\.(?:command|ntfy)\b/.test(key);
 function featureOf(key) {
   return FEATURES.find((feature) => key === feature || key.startsWith(`${feature}.`));
@@ -363,7 +369,7 @@ function startOf(path, length) {
 }
 
 // src/config/debug-log.ts
-import { lstatSync as lstatSync2 } from "node:fs";
+import { lstatSync } from "node:fs";
 
 // src/support/log.ts
 import { appendFileSync, mkdirSync, renameSync, statSync as statSync3 } from "node:fs";
@@ -379,106 +385,6 @@ function isNotOurLog(path) {
     return errorCode(error) !== "ENOENT";
   }
 }
-
-// src/config/loosening.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { basename as basename2, dirname as dirname3, join as join4 } from "node:path";
-
-// src/features/away-mode/safety.ts
-function looserAwaySettings(settings, than) {
-  const looser = [];
-  if (settings.enabled && !than.enabled)
-    looser.push("enabled");
-  if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
-    looser.push("maxCost");
-  return looser;
-}
-
-// src/features/notifications/safety.ts
-function looserNotificationSettings(settings, than) {
-  if (!settings.enabled || !hasDestination(settings))
-    return [];
-  return ["enabled", "details"].filter((name) => settings[name] && !than[name]);
-}
-
-// src/features/smart-questions/safety.ts
-var hasMore = (list, than) => list.some((item) => !than.includes(item));
-var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
-var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
-var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
-var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
-var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
-var LOOSER = {
-  enabled: (a, b) => a.enabled && !b.enabled,
-  timeoutMs: (a, b) => countdown(a) < countdown(b),
-  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== b.headlessTimeoutMs && (a.headlessTimeoutMs ?? countdown(a)) < (b.headlessTimeoutMs ?? countdown(b)),
-  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
-  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
-  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
-  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
-  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
-  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
-  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
-  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
-  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
-  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
-  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
-  deferAfterMs: (a, b) => deferral(a) < deferral(b),
-  startPaused: (a, b) => !a.startPaused && b.startPaused,
-  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
-  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
-  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
-  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
-  configDir: (a, b) => a.configDir !== b.configDir,
-  uiText: null
-};
-var isSetting = (name) => name in LOOSER;
-function looserSettings(settings, than) {
-  if (!settings.enabled)
-    return [];
-  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
-}
-
-// src/config/host-entries.ts
-import { readFileSync as readFileSync2, statSync as statSync4 } from "node:fs";
-import { parse, printParseErrorCode } from "jsonc-parser";
-import * as v9 from "valibot";
-var Entry = v9.union([
-  v9.pipe(v9.string(), v9.transform((spec) => ({ spec }))),
-  v9.pipe(v9.tuple([v9.string(), v9.optional(v9.unknown())]), v9.transform(([spec, options]) => ({ spec, options }))),
-  v9.pipe(v9.object({ package: v9.string(), options: v9.optional(v9.unknown()) }), v9.transform(({ package: spec, options }) => ({ spec, options })))
-]);
-var Lists = v9.optional(v9.object({ plugin: v9.optional(v9.array(Entry)), plugins: v9.optional(v9.array(Entry)) }));
-function readText(file) {
-  if (!statSync4(file).isFile())
-    throw new Error("it is not a regular file");
-  return new TextDecoder().decode(readFileSync2(file));
-}
-function parseLists(text) {
-  const errors = [];
-  const value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [first] = errors;
-  if (first) {
-    const line = text.slice(0, first.offset).split(`
-`).length;
-    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(first.error)})`);
-  }
-  const lists = v9.safeParse(Lists, value);
-  if (lists.success)
-    return lists.output;
-  const key = lists.issues[0].path?.[0].key;
-  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
-}
-
-// src/config/layers.ts
-import { lstatSync } from "node:fs";
-import { join as join2, resolve as resolve2 } from "node:path";
-import * as v10 from "valibot";
-
-// src/config/document.ts
-import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
-import { getLocation, parseTree, printParseErrorCode as printParseErrorCode2, visit } from "jsonc-parser";
 
 // src/config/problems.ts
 var FEATURE_IS = {
@@ -501,6 +407,10 @@ function notGlobal(place, key) {
   const cause = `${key} can be set only in your global companion.json`;
   return { kind: "not-global", ...place, key, disables: [], message: compose(place, cause, "It is ignored") };
 }
+function notPrivate(place, key, own) {
+  const cause = `${key} is true, but you have switched it off in ${own.source}`;
+  return { kind: "not-private", ...place, key, disables: [], message: compose(place, cause, "It stays off") };
+}
 function unknownKey(place, group, name, nearest) {
   const key = group ? `${group}.${name}` : name;
   const cause = `unknown key ${quote(key)} (the nearest known key is "${nearest}")`;
@@ -521,18 +431,61 @@ function compose(place, cause, effect) {
   return terminalSafe(`${describePlace(place)}: ${cause}. ${effect}.`);
 }
 
+// src/config/tracked.ts
+import { basename as basename2, dirname as dirname2 } from "node:path";
+var GIT_TIMEOUT_MS = 2000;
+function isTracked(file) {
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename2(file)];
+  return spawnSync("git", args, { cwd: dirname2(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+}
+
+// src/config/debug-log.ts
+function withoutUnsafeDebugLog(merged) {
+  const { config, origins, problems } = merged;
+  const origin = origins.debugLog;
+  if (!config.debugLog || !origin || origin.layer === "default")
+    return merged;
+  const { layer, source, line } = origin;
+  const refusal = whyUnsafe(config.debugLog, () => layer === "global" || layer === "local" && !isTracked(source));
+  if (!refusal)
+    return merged;
+  return {
+    config: { ...config, debugLog: undefined },
+    origins: { ...origins, debugLog: { layer: "default" } },
+    problems: [...problems, invalid({ source, line }, "debugLog", `names ${config.debugLog}, ${refusal}`)]
+  };
+}
+function whyUnsafe(log, isUsersOwnSetting) {
+  if (isNotOurLog(log))
+    return "which is there already and is not this plugin's log";
+  const stats = lstatSync(log, { throwIfNoEntry: false });
+  if (stats ? stats.isFile() : /\.(log|txt)$/.test(log))
+    return;
+  if (isUsersOwnSetting())
+    return;
+  return stats ? "but a project's log may not be a link" : "but a project may only make a log whose name ends in .log or .txt";
+}
+
+// src/config/layers.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { join as join2, resolve as resolve2 } from "node:path";
+import * as v9 from "valibot";
+
 // src/config/document.ts
+import { isUtf8 } from "node:buffer";
+import { readFileSync as readFileSync2, statSync as statSync4 } from "node:fs";
+import { getLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 var MAX_BYTES = 1024 * 1024;
 var MAX_KEYS = 1000;
 var SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
 function readDocument(file) {
   const refuse = (cause) => unreadable({ source: file }, cause);
-  const stats = statSync5(file);
+  const stats = statSync4(file);
   if (!stats.isFile())
     return refuse(stats.isDirectory() ? "it is a folder, not a file" : "it is not a regular file");
   if (stats.size > MAX_BYTES)
     return refuse("the file is over 1 MB");
-  const bytes = readFileSync3(file);
+  const bytes = readFileSync2(file);
   if (!isUtf8(bytes) || bytes.includes(0))
     return refuse("the file is not UTF-8; save it as UTF-8");
   return parseDocument(file, new TextDecoder().decode(bytes));
@@ -559,7 +512,7 @@ function parseDocument(source, text) {
   return { root: parseTree(text, [], SYNTAX), lines };
 }
 function inWords(code) {
-  return printParseErrorCode2(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+  return printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
 }
 function found(token) {
   if (token === "")
@@ -602,7 +555,7 @@ function environmentLayers(env) {
     const text = env[variable]?.trim();
     if (!text)
       return [];
-    const takesText = v10.is(SETTINGS.get(`taskGuard.${name}`) ?? v10.never(), text);
+    const takesText = v9.is(SETTINGS.get(`taskGuard.${name}`) ?? v9.never(), text);
     const value = !takesText && /^\d+$/.test(text) ? Number(text) : text;
     const read = () => documentOf({ taskGuard: { [name]: value } });
     return [{ name: "environment", source: variable, isFile: false, read }];
@@ -618,14 +571,121 @@ function fileLayer(name, file) {
 }
 function isPresent(file) {
   try {
-    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+    return lstatSync2(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
-    return !v10.is(v10.object({ code: v10.literal("ENOTDIR") }), error);
+    return !v9.is(v9.object({ code: v9.literal("ENOTDIR") }), error);
+  }
+}
+
+// src/config/loosening.ts
+import { join as join5 } from "node:path";
+
+// src/features/adaptive-telemetry/safety.ts
+function looserTelemetrySettings(settings, than) {
+  if (!settings.enabled)
+    return [];
+  return ["enabled", "dbPath", "retentionDays"].filter((name) => settings[name] !== than[name]);
+}
+
+// src/features/away-mode/safety.ts
+function looserAwaySettings(settings, than) {
+  const looser = [];
+  if (settings.enabled && !than.enabled)
+    looser.push("enabled");
+  if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
+    looser.push("maxCost");
+  if (settings.fallbackModel !== than.fallbackModel)
+    looser.push("fallbackModel");
+  return looser;
+}
+
+// src/features/notifications/safety.ts
+var looserNotificationSettings = (settings, than) => settings.enabled && hasDestination(settings) && !than.enabled ? ["enabled"] : [];
+
+// src/features/smart-questions/safety.ts
+var hasMore = (list, than) => list.some((item) => !than.includes(item));
+var matchesLess = (list, than) => than === undefined ? list !== undefined : hasMore(than, list ?? []);
+var countdown = ({ timeoutMs }) => timeoutMs ?? DEFAULT_COUNTDOWN_MS;
+var headlessCountdown = (s) => s.headlessTimeoutMs ?? s.timeoutMs ?? DEFAULT_HEADLESS_COUNTDOWN_MS;
+var deferral = ({ deferAfterMs }) => deferAfterMs || Infinity;
+var EAGERNESS = { ignore: 0, remediate: 1, "remediate-then-fallback": 2, "fallback-first": 3 };
+var eagerness = (s) => EAGERNESS[s.fallbackToFirstOption ? "fallback-first" : s.unclassifiedQuestionPolicy];
+var LOOSER = {
+  enabled: (a, b) => a.enabled && !b.enabled,
+  timeoutMs: (a, b) => countdown(a) < countdown(b) || a.headlessTimeoutMs === undefined && headlessCountdown(a) < headlessCountdown(b),
+  headlessTimeoutMs: (a, b) => a.headlessTimeoutMs !== undefined && headlessCountdown(a) < headlessCountdown(b),
+  includeSubagents: (a, b) => a.includeSubagents && !b.includeSubagents,
+  excludeAgents: (a, b) => hasMore(b.excludeAgents, a.excludeAgents),
+  recommendedMarkers: (a, b) => hasMore(a.recommendedMarkers, b.recommendedMarkers),
+  manualMarkers: (a, b) => hasMore(b.manualMarkers, a.manualMarkers),
+  answerStakes: (a, b) => hasMore(a.answerStakes, b.answerStakes),
+  secondOpinion: (a, b) => !a.secondOpinion && b.secondOpinion,
+  secondOpinionModel: (a, b) => a.secondOpinionModel !== b.secondOpinionModel,
+  manualOnPatterns: (a, b) => matchesLess(a.manualOnPatterns, b.manualOnPatterns),
+  manualOnWords: (a, b) => matchesLess(a.manualOnWords, b.manualOnWords),
+  extraManualPatterns: (a, b) => hasMore(b.extraManualPatterns, a.extraManualPatterns),
+  maxAutoAnswers: (a, b) => a.maxAutoAnswers > b.maxAutoAnswers,
+  deferAfterMs: (a, b) => deferral(a) < deferral(b),
+  startPaused: (a, b) => !a.startPaused && b.startPaused,
+  unclassifiedQuestionPolicy: (a, b) => EAGERNESS[a.unclassifiedQuestionPolicy] > eagerness(b),
+  maxUnclassifiedRemediations: (a, b) => a.unclassifiedQuestionPolicy === "remediate-then-fallback" && a.maxUnclassifiedRemediations < b.maxUnclassifiedRemediations,
+  fallbackToFirstOption: (a, b) => a.fallbackToFirstOption && eagerness(a) > eagerness(b),
+  fallbackOnManual: (a, b) => a.fallbackOnManual && !b.fallbackOnManual,
+  configDir: (a, b) => a.configDir !== b.configDir,
+  uiText: null
+};
+var isSetting = (name) => name in LOOSER;
+function looserSettings(settings, than) {
+  if (!settings.enabled)
+    return [];
+  return Object.keys(LOOSER).filter(isSetting).filter((name) => LOOSER[name]?.(settings, than));
+}
+
+// src/features/task-guard/safety.ts
+var looserTaskGuardSettings = (settings, than) => settings.enabled && settings.finalizerModel !== than.finalizerModel ? ["finalizerModel"] : [];
+
+// src/config/host-entries.ts
+import { existsSync as existsSync2, readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
+import { parse, printParseErrorCode as printParseErrorCode2 } from "jsonc-parser";
+import * as v10 from "valibot";
+var Entry = v10.union([
+  v10.pipe(v10.string(), v10.transform((spec) => ({ spec }))),
+  v10.pipe(v10.tuple([v10.string(), v10.optional(v10.unknown())]), v10.transform(([spec, options]) => ({ spec, options }))),
+  v10.pipe(v10.object({ package: v10.string(), options: v10.optional(v10.unknown()) }), v10.transform(({ package: spec, options }) => ({ spec, options })))
+]);
+var Lists = v10.optional(v10.object({ plugin: v10.optional(v10.array(Entry)), plugins: v10.optional(v10.array(Entry)) }));
+function readText(file) {
+  if (!statSync5(file).isFile())
+    throw new Error("it is not a regular file");
+  return new TextDecoder().decode(readFileSync3(file));
+}
+function parseLists(text) {
+  const errors = [];
+  const value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (first) {
+    const line = text.slice(0, first.offset).split(`
+`).length;
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode2(first.error)})`);
+  }
+  const lists = v10.safeParse(Lists, value);
+  if (lists.success)
+    return lists.output;
+  const key = lists.issues[0].path?.[0].key;
+  throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
+}
+function optionsIn(file, mention = /./) {
+  try {
+    const text = existsSync2(file) ? readText(file) : "";
+    const { plugin = [], plugins = [] } = mention.test(text) && parseLists(text) || {};
+    return [...plugin, ...plugins].flatMap((entry) => "options" in entry && entry.options ? [entry.options] : []);
+  } catch {
+    return [];
   }
 }
 
 // src/config/merge.ts
-import { dirname as dirname2, join as join3, resolve as resolve3 } from "node:path";
+import { dirname as dirname3, join as join4, resolve as resolve3 } from "node:path";
 import * as v12 from "valibot";
 
 // src/config/interpret.ts
@@ -704,7 +764,7 @@ function interpret(layer, { root, lines }) {
       return [invalid(place, key, DB_PATH_REFUSAL)];
     if (isDestination(key) && layer.name !== "global")
       return [notGlobal(place, key)];
-    const value = getNodeValue(node);
+    const value = takesNames(key) ? trimmed(getNodeValue(node)) : getNodeValue(node);
     const schema = SCHEMAS.get(key);
     if (schema)
       return [(takesDuration(key) ? validateDuration : validate)({ key, value, place }, schema)];
@@ -721,6 +781,11 @@ function topLevelOptionKey(name) {
   if (knownKey("adaptiveTelemetry", name) === DB_PATH)
     return DB_PATH;
   return knownKey("smartQuestions", name) ?? knownKey("taskGuard", name);
+}
+function trimmed(value) {
+  if (Array.isArray(value))
+    return value.map(trimmed);
+  return typeof value === "string" ? value.trim() : value;
 }
 var instead = (key, value) => key === "notifications" || isDestination(key) ? "" : `, not ${quote(value)}`;
 function validate(assignment, schema) {
@@ -777,10 +842,37 @@ function convertOlderKeys(assignments) {
   });
 }
 
+// src/config/privacy.ts
+import { join as join3 } from "node:path";
+var PRIVATE_SETTINGS = ["adaptiveTelemetry.storeText", "notifications.details"];
+var MENTIONS_ONE = /store.?text|details/i;
+function privacyToRestore(assignments, sources) {
+  const all = assignments.toSpliced(assignments.findLastIndex(({ layer }) => layer === "global") + 1, 0, ...privacyInGlobalOptions(sources));
+  return PRIVATE_SETTINGS.flatMap((setting) => {
+    const ofSetting = all.filter(({ key }) => key === setting);
+    const last = ofSetting.at(-1);
+    const isDisputed = ofSetting.some(({ value }) => value !== last?.value);
+    const own = isDisputed ? ofSetting.findLast(isUsersOwn) : last;
+    return own?.value === false ? [{ own, overruled: last?.value ? last : undefined }] : [];
+  });
+}
+function isUsersOwn({ layer, value, place }) {
+  if (layer === "options")
+    return value === false;
+  return layer === "global" || layer === "local" && !isTracked(place.source);
+}
+function privacyInGlobalOptions({ paths }) {
+  return ["opencode.json", "opencode.jsonc"].flatMap((name) => {
+    const source = join3(paths.globalConfigDir, name);
+    return optionsIn(source, MENTIONS_ONE).flatMap((options) => interpret({ name: "options", source }, documentOf(options))).flatMap((entry) => "value" in entry && entry.value === false ? [{ ...entry, layer: "options" }] : []);
+  });
+}
+
 // src/config/merge.ts
 var PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"];
 var MERGED_LIST = "smartQuestions.extraManualPatterns";
-function mergeLayers(layers, { paths, env }) {
+function mergeLayers(layers, sources) {
+  const { paths, env } = sources;
   const problems = [];
   const values = new Map;
   const origins = {};
@@ -799,11 +891,19 @@ function mergeLayers(layers, { paths, env }) {
     values.set(key, PATH_SETTINGS.includes(key) ? absolutePath(String(value), base, env) : value);
     origins[key] = { layer, ...place, ...hasUnit && { hasUnit } };
   }
+  const assignments = [];
   for (const layer of layers) {
     const entries = readLayer(layer).filter((entry) => !layer.overridden || "value" in entry && entry.key === MERGED_LIST);
     problems.push(...entries.filter((entry) => "message" in entry));
     for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
-      assign(layer.name, assignment);
+      assignments.push({ ...assignment, layer: layer.name });
+  }
+  for (const assignment of assignments)
+    assign(assignment.layer, assignment);
+  for (const { own, overruled } of privacyToRestore(assignments, sources)) {
+    assign(own.layer, own);
+    if (overruled)
+      problems.push(notPrivate(overruled.place, own.key, own.place));
   }
   for (const { disables, source, line } of problems) {
     for (const feature of disables)
@@ -813,7 +913,7 @@ function mergeLayers(layers, { paths, env }) {
   const dbPath = config.adaptiveTelemetry.dbPath ?? defaultDbPath(paths);
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
-  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname2(olderFile) };
+  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname3(olderFile) };
   return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins };
 }
 function readLayer(layer) {
@@ -827,7 +927,7 @@ function readLayer(layer) {
 function absolutePath(path, root, env) {
   if (path.trim() === "")
     return;
-  return /^~([/\\]|$)/.test(path) ? join3(homeFolder(env), path.slice(1)) : resolve3(root, path);
+  return /^~([/\\]|$)/.test(path) ? join4(homeFolder(env), path.slice(1)) : resolve3(root, path);
 }
 function nest(values, group) {
   const subgroups = GROUPS.filter((key) => groupOf(key) === group);
@@ -839,7 +939,6 @@ function nest(values, group) {
 
 // src/config/loosening.ts
 var LOOSENING_FIX = "To accept or undo that, set it in .opencode/companion.local.json.";
-var GIT_TIMEOUT_MS = 2000;
 function findLoosenings(layers, { config, origins }, sources) {
   if (!sources.withProject)
     return [];
@@ -855,19 +954,7 @@ function findLoosenings(layers, { config, origins }, sources) {
   const own = mergeLayers(ownLayers, sources).config;
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const bySource = new Map;
-  const { smartQuestions, awayMode, notifications } = config;
-  const loosened = [
-    ...looserSettings(smartQuestions, own.smartQuestions).map((name) => ({
-      key: `smartQuestions.${name}`,
-      value: smartQuestions[name]
-    })),
-    ...looserAwaySettings(awayMode, own.awayMode).map((name) => ({ key: `awayMode.${name}`, value: awayMode[name] })),
-    ...looserNotificationSettings(notifications, own.notifications).map((name) => ({
-      key: `notifications.${name}`,
-      value: notifications[name]
-    }))
-  ];
-  for (const { key, value } of loosened) {
+  for (const { key, value } of looserThan(own, config)) {
     const origin = origins[key];
     const layer = origin && "source" in origin ? layers.find(({ source }) => source === origin.source) : undefined;
     const culprit = layer && !isOwn(layer) ? layer : undefined;
@@ -877,52 +964,26 @@ function findLoosenings(layers, { config, origins }, sources) {
   }
   return Array.from(bySource, ([source, changes]) => terminalSafe(`${source} loosens your safety settings: ${changes.join(", ")}.`));
 }
+function looserThan(own, config) {
+  const of = (feature, findLooser) => findLooser(config[feature], own[feature]).map((name) => ({
+    key: `${feature}.${name}`,
+    value: config[feature][name]
+  }));
+  return [
+    ...of("smartQuestions", looserSettings),
+    ...of("taskGuard", looserTaskGuardSettings),
+    ...of("adaptiveTelemetry", looserTelemetrySettings),
+    ...of("awayMode", looserAwaySettings),
+    ...of("notifications", looserNotificationSettings)
+  ];
+}
 function projectFileWithOptions({ paths, options }) {
   if (Object.keys(options ?? {}).length === 0)
     return;
-  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join4(folder, "opencode"), join4(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => existsSync2(file) && listsOptions(file, options));
-}
-function listsOptions(file, options) {
-  try {
-    const { plugin = [], plugins = [] } = parseLists(readText(file)) ?? {};
-    return [...plugin, ...plugins].some((entry) => "options" in entry && isDeepStrictEqual(shapeOf(entry.options), shapeOf(options)));
-  } catch {
-    return false;
-  }
+  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join5(folder, "opencode"), join5(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => optionsIn(file).some((listed) => isDeepStrictEqual(shapeOf(listed), shapeOf(options))));
 }
 function shapeOf(options) {
   return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
-}
-function isTracked(file) {
-  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename2(file)];
-  return spawnSync("git", args, { cwd: dirname3(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
-}
-
-// src/config/debug-log.ts
-function withoutUnsafeDebugLog(merged) {
-  const { config, origins, problems } = merged;
-  const origin = origins.debugLog;
-  if (!config.debugLog || !origin || origin.layer === "default")
-    return merged;
-  const { layer, source, line } = origin;
-  const refusal = whyUnsafe(config.debugLog, () => layer === "global" || layer === "local" && !isTracked(source));
-  if (!refusal)
-    return merged;
-  return {
-    config: { ...config, debugLog: undefined },
-    origins: { ...origins, debugLog: { layer: "default" } },
-    problems: [...problems, invalid({ source, line }, "debugLog", `names ${config.debugLog}, ${refusal}`)]
-  };
-}
-function whyUnsafe(log, isUsersOwnSetting) {
-  if (isNotOurLog(log))
-    return "which is there already and is not this plugin's log";
-  const stats = lstatSync2(log, { throwIfNoEntry: false });
-  if (stats ? stats.isFile() : /\.(log|txt)$/.test(log))
-    return;
-  if (isUsersOwnSetting())
-    return;
-  return stats ? "but a project's log may not be a link" : "but a project may only make a log whose name ends in .log or .txt";
 }
 
 // src/config/load.ts
@@ -939,7 +1000,7 @@ function loadConfig({ paths, options, env }) {
 
 // src/cli/doctor/host-config.ts
 import { existsSync as existsSync3, readdirSync } from "node:fs";
-import { join as join5, resolve as resolve4 } from "node:path";
+import { join as join6, resolve as resolve4 } from "node:path";
 import { parse as parse3 } from "jsonc-parser";
 
 // src/cli/doctor/finding.ts
@@ -950,12 +1011,12 @@ var warning = (cause, fix) => ({ severity: "warning", cause, fix });
 function readHostConfig(paths, env) {
   const named = (variable) => env[variable] ? [resolve4(paths.directory, env[variable])] : [];
   const project = projectConfigDisabled(env) ? [] : foldersDown(paths.root, paths.directory);
-  const dotFolders = [...project, homeFolder(env)].map((folder) => join5(folder, ".opencode"));
+  const dotFolders = [...project, homeFolder(env)].map((folder) => join6(folder, ".opencode"));
   const configFolders = [...new Set([...dotFolders, ...named("OPENCODE_CONFIG_DIR")])];
   const folders = [...new Set([paths.globalConfigDir, ...configFolders])];
   const found = { entries: [], sources: [], folders, agents: [], findings: [] };
   const filesCalled = (name, variable) => {
-    const within = (folder) => [join5(folder, `${name}.json`), join5(folder, `${name}.jsonc`)];
+    const within = (folder) => [join6(folder, `${name}.json`), join6(folder, `${name}.jsonc`)];
     return [...within(paths.globalConfigDir), ...named(variable), ...[...project, ...configFolders].flatMap(within)];
   };
   function add(source, read, via) {
@@ -977,13 +1038,13 @@ function readHostConfig(paths, env) {
       if (existsSync3(file))
         add(file, () => readText(file), via);
   }
-  addFiles([join5(paths.globalConfigDir, "config.json"), ...filesCalled("opencode", "OPENCODE_CONFIG")]);
+  addFiles([join6(paths.globalConfigDir, "config.json"), ...filesCalled("opencode", "OPENCODE_CONFIG")]);
   const inline = env.OPENCODE_CONFIG_CONTENT;
   if (inline)
     add("OPENCODE_CONFIG_CONTENT", () => inline);
   addFiles(filesCalled("tui", "OPENCODE_TUI_CONFIG"), "tui");
   for (const folder of folders)
-    found.entries.push(...pluginsIn(join5(folder, "plugin")), ...pluginsIn(join5(folder, "plugins")));
+    found.entries.push(...pluginsIn(join6(folder, "plugin")), ...pluginsIn(join6(folder, "plugins")));
   return found;
 }
 function agentsIn(text) {
@@ -992,7 +1053,7 @@ function agentsIn(text) {
 }
 function pluginsIn(folder) {
   try {
-    return readdirSync(folder).map((name) => join5(folder, name)).filter((path) => /\.[jt]s$/.test(path) || existsSync3(join5(path, "package.json"))).map((spec) => ({ spec, source: folder, via: "folder" }));
+    return readdirSync(folder).map((name) => join6(folder, name)).filter((path) => /\.[jt]s$/.test(path) || existsSync3(join6(path, "package.json"))).map((spec) => ({ spec, source: folder, via: "folder" }));
   } catch {
     return [];
   }
@@ -1001,13 +1062,13 @@ function pluginsIn(folder) {
 // src/cli/doctor/identify.ts
 import { createHash } from "node:crypto";
 import { existsSync as existsSync4, readFileSync as readFileSync4 } from "node:fs";
-import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, join as join7, resolve as resolve5 } from "node:path";
+import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, join as join8, resolve as resolve5 } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v13 from "valibot";
 
 // src/cli/doctor/attempt.ts
 import { readdirSync as readdirSync2 } from "node:fs";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 function attempt(read) {
   try {
     return read();
@@ -1015,7 +1076,7 @@ function attempt(read) {
     return;
   }
 }
-var pathsIn = (folder) => attempt(() => readdirSync2(folder).map((name) => join6(folder, name))) ?? [];
+var pathsIn = (folder) => attempt(() => readdirSync2(folder).map((name) => join7(folder, name))) ?? [];
 var namesBelow = (folder) => (attempt(() => readdirSync2(folder, { recursive: true, encoding: "utf8" })) ?? []).map((name) => name.replaceAll("\\", "/"));
 
 // src/cli/doctor/identify.ts
@@ -1031,10 +1092,10 @@ var Manifest = v13.pipe(v13.string(), v13.parseJson(), v13.object({
   dependencies: v13.optional(v13.record(v13.string(), v13.string()), {})
 }));
 function identify(entry, env) {
-  const cache = join7(env.XDG_CACHE_HOME || join7(homeFolder(env), ".cache"), "opencode");
+  const cache = join8(env.XDG_CACHE_HOME || join8(homeFolder(env), ".cache"), "opencode");
   const spec = /^(@[\w.-]+\/)?\w[\w.-]*$/.test(entry.spec) ? `${entry.spec}@latest` : entry.spec;
   const cached = {
-    V1: installedIn(join7(cache, "packages", folderFor(spec)), "V1"),
+    V1: installedIn(join8(cache, "packages", folderFor(spec)), "V1"),
     V2: installedByV2(cache, spec)
   };
   const target = localPath(entry);
@@ -1056,14 +1117,14 @@ function nameIn(spec) {
 var folderFor = (spec) => process.platform === "win32" ? spec.replace(/[<>:"|?*]/g, "_") : spec;
 function installedIn(download, host) {
   return Object.keys(manifestIn(download)?.dependencies ?? {}).map((name) => {
-    const folder = join7(download, "node_modules", name);
+    const folder = join8(download, "node_modules", name);
     return { folder, name, version: manifestIn(folder)?.version, host };
   });
 }
 function installedByV2(cache, spec) {
   const hash = createHash("sha256").update(spec).digest("hex").slice(0, 12);
-  const forGit = pathsIn(join7(cache, "npm")).find((folder) => folder.endsWith(`-${hash}`));
-  const latest = pathsIn(forGit ?? join7(cache, "npm", folderFor(spec))).filter((folder) => /^\d+$/.test(basename3(folder))).toSorted((a, b) => Number(basename3(a)) - Number(basename3(b))).at(-1);
+  const forGit = pathsIn(join8(cache, "npm")).find((folder) => folder.endsWith(`-${hash}`));
+  const latest = pathsIn(forGit ?? join8(cache, "npm", folderFor(spec))).filter((folder) => /^\d+$/.test(basename3(folder))).toSorted((a, b) => Number(basename3(a)) - Number(basename3(b))).at(-1);
   return latest ? installedIn(latest, "V2") : [];
 }
 function localPath({ spec, source }) {
@@ -1078,10 +1139,10 @@ function packageAt(target) {
   const { name, version } = manifestIn(folder) ?? {};
   return name ? [{ folder, name, version }] : [];
 }
-var manifestIn = (folder) => attempt(() => v13.parse(Manifest, readFileSync4(join7(folder, "package.json"), "utf8")));
+var manifestIn = (folder) => attempt(() => v13.parse(Manifest, readFileSync4(join8(folder, "package.json"), "utf8")));
 
 // src/cli/doctor/install.ts
-import { dirname as dirname5, isAbsolute as isAbsolute3, join as join8 } from "node:path";
+import { dirname as dirname5, isAbsolute as isAbsolute3, join as join9 } from "node:path";
 var CLASHES = {
   smartQuestions: "the older smart questions plugin, which may answer a question that this one holds for you",
   taskGuard: "the older task result guard, so a subagent's result may be repaired twice",
@@ -1123,7 +1184,7 @@ function checkListing({ entries, version, findings }) {
   }
   if (!isEntryMissing)
     return [];
-  const file = isAbsolute3(server.source) ? join8(dirname5(server.source), "tui.json") : "tui.json";
+  const file = isAbsolute3(server.source) ? join9(dirname5(server.source), "tui.json") : "tui.json";
   const ifV2 = host ? "" : ` V2 needs no tui.json: there, rename "plugin" to "plugins".`;
   return [
     problem("No tui.json lists the plugin, so OpenCode V1 shows neither the countdown panel nor /companion.", `Add ${JSON.stringify(server.spec)} to the "plugin" list in ${file}.${ifV2}`)
@@ -1156,4 +1217,4 @@ function readSetup(directory = process.cwd()) {
   };
 }
 
-export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, defaultDbPath, homeFolder, HOUR_MS, DAY_MS, describeMs, utcDay, startOf, readText, FEATURE_IS, quote, describePlace, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, pathsIn, namesBelow, serverEntry, checkInstall, generation, readSetup };
+export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, defaultDbPath, homeFolder, HOUR_MS, DAY_MS, describeMs, utcDay, startOf, FEATURE_IS, quote, describePlace, readText, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, pathsIn, namesBelow, serverEntry, checkInstall, generation, readSetup };

@@ -2,20 +2,20 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-kc97s975.js";
-import"./cli-482b2w96.js";
+} from "./cli-jk8809rw.js";
+import"./cli-5n8deqxe.js";
 import {
   projectPaths
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   readAllStores
-} from "./cli-zkmgw951.js";
+} from "./cli-x0w0rzs9.js";
 import {
   print,
   tell,
   progress,
   count
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";

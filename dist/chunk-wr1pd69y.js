@@ -27,9 +27,8 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-hcj0t774.js";
+} from "./chunk-ph5gc2fc.js";
 import {
-  sleep,
   isDeepStrictEqual,
   regex,
   is,
@@ -37,10 +36,11 @@ import {
   string,
   pipe,
   createFeed,
+  pause,
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-n3ba8zwk.js";
+} from "./chunk-q8r2t9eq.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -525,7 +525,7 @@ async function stopTurn(v1, sessionId, turn) {
 var AGENT = "companion-one-off";
 var TITLE = "Companion: a temporary session for one model call";
 var SYSTEM = "Reply to the message exactly as it asks. You have no tools.";
-var LEFTOVER_AGE_MS = 60000;
+var LEFTOVER_AGE_MS = 5 * 60000;
 function createOneOffCalls(v1) {
   return {
     define: () => defineCall(v1),
@@ -818,10 +818,14 @@ var agentAndModelOf = ({ agent, model }) => ({
   variant: model?.variant === "default" ? undefined : model?.variant
 });
 async function sendSynthetic({ client }, sessionId, text, { model, noReply } = {}) {
-  const own = agentAndModelOf(await client.get(`/session/${sessionId}`));
+  const session = await client.get(`/session/${sessionId}`);
+  if (session.revert)
+    return false;
+  const own = agentAndModelOf(session);
   const speaker = model ? { agent: own.agent, model: { providerID: model.provider, modelID: model.id } } : own;
   const parts = [{ type: "text", text, synthetic: true }];
   await client.post(`/session/${sessionId}/prompt_async`, { ...speaker, noReply, parts });
+  return true;
 }
 
 // src/hosts/v1/refusals.ts
@@ -831,8 +835,11 @@ var SETTLE_MS = 1000;
 function createRefusals(v1, info) {
   const { turns, client } = v1;
   const scheduleRewrite = createRewriter(v1);
+  const unanswered = inFlight();
   const refusedPrompts = inFlight();
   const refusedCalls = inFlight();
+  v1.onEvent("permission.asked", (asked) => unanswered.set(asked.id, asked));
+  v1.onEvent("permission.replied", ({ requestID }) => unanswered.delete(requestID));
   v1.onEvent("message.part.updated", ({ part }) => {
     if (part.type !== "tool" || part.state.status !== "error")
       return;
@@ -854,7 +861,7 @@ function createRefusals(v1, info) {
   async function resumeAfterSiblingRefusal(sessionId) {
     if ((await info(sessionId)).parentId !== null)
       return;
-    await sleep(SETTLE_MS);
+    await pause(v1.shutdown, SETTLE_MS);
     if (!v1.shutdown.aborted && !turns.isRunning(sessionId))
       await sendSynthetic(v1, sessionId, GO_ON);
   }
@@ -867,13 +874,12 @@ function createRefusals(v1, info) {
     if (reply === "reject" && !refusedPrompts.delete(requestID))
       turns.noteRefusal(sessionID, undefined);
   });
-  const listPrompts = async (sessionId) => (await client.get("/permission")).filter(({ sessionID }) => sessionID === sessionId);
-  async function mayHaveArrived(sessionId, promptId) {
-    const listed = await v1.boundary("listing permission prompts", () => listPrompts(sessionId));
+  async function mayHaveArrived(promptId) {
+    const listed = await v1.boundary("listing permission prompts", () => client.get("/permission"));
     return !listed?.some(({ id }) => id === promptId);
   }
   return async (sessionId, message) => {
-    const listed = await listPrompts(sessionId);
+    const listed = unanswered.values().filter(({ sessionID }) => sessionID === sessionId).toReversed();
     const first = listed.find(({ id }) => turns.isPromptOpen(id));
     if (!first)
       return false;
@@ -881,7 +887,7 @@ function createRefusals(v1, info) {
       refusedPrompts.set(id, true);
     turns.noteRefusal(sessionId, message);
     const rejected = reject(first.id, message);
-    const ours = rejected.catch(() => mayHaveArrived(sessionId, first.id)).then((arrived) => arrived ? message : undefined);
+    const ours = rejected.catch(() => mayHaveArrived(first.id)).then((arrived) => arrived ? message : undefined);
     for (const { tool } of listed)
       if (tool)
         refusedCalls.set(callKey(sessionId, tool.callID), ours);
@@ -948,9 +954,10 @@ function createSessions(v1) {
       }
     },
     onHumanMessage: humanMessages(boundary, { info, onEvent: v1.turns.onEvent }, (listener) => hook("chat.message", ({ sessionID }, { message, parts }) => {
-      const typed = toUserMessages({ info: message, parts }).find((part) => !part.synthetic);
-      if (typed)
-        listener({ sessionId: sessionID, metadata: typed.metadata });
+      const typed = toUserMessages({ info: message, parts }).filter((part) => !part.synthetic);
+      const metadata = Object.fromEntries(typed.flatMap((part) => Object.entries(part.metadata)));
+      if (typed.length > 0)
+        listener({ sessionId: sessionID, metadata });
     })),
     onEvent: v1.turns.onEvent,
     stop: (sessionId, reason) => abort(v1, sessionId, reason),
@@ -1085,7 +1092,8 @@ function defineFinalizer(v1, { name, system, reasoningEffort }) {
   }
   async function restore(before) {
     const { id, agent } = before;
-    if (!agent || (await v1.client.get(`/session/${id}`)).agent !== name)
+    const now = await v1.client.get(`/session/${id}`);
+    if (!agent || now.agent !== name || now.revert)
       return;
     if (await isBusy(v1, id))
       return;
@@ -1097,6 +1105,8 @@ function defineFinalizer(v1, { name, system, reasoningEffort }) {
   }
   return async ({ childId, prompt, model }, signal) => {
     const before = await v1.client.get(`/session/${childId}`);
+    if (before.revert)
+      throw new Error("the user has an undo open in its session");
     const turn = v1.client.send("post", `/session/${childId}/message`, {
       agent: name,
       model: model && { providerID: model.provider, modelID: model.id },

@@ -1,13 +1,13 @@
 import {
   redact
-} from "./cli-696d90bk.js";
+} from "./cli-4tnbr70j.js";
 import {
   describeMs
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   errorCode,
   shorten
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/destinations/command.ts
 import { spawn } from "node:child_process";

@@ -4,10 +4,10 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-kc97s975.js";
+} from "./cli-jk8809rw.js";
 import {
   sha256
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/store/registry.ts
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";

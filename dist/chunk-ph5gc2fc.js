@@ -20,7 +20,7 @@ import {
   expiringMap,
   WEEK_MS,
   PLUGIN_ID
-} from "./chunk-n3ba8zwk.js";
+} from "./chunk-q8r2t9eq.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

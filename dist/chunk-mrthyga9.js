@@ -11,6 +11,7 @@ import {
   shorten,
   quoteForShell,
   excerpt,
+  redact,
   getDotPath,
   finite,
   integer,
@@ -43,11 +44,14 @@ import {
   utcDay,
   createFailureRuns,
   identityOf,
+  after,
+  every,
   withNegativeAnswerAsOk,
+  commandNames,
+  onUserMessage,
   defaultDbPath,
-  redact,
   TEXT_PREFIX
-} from "./chunk-n3ba8zwk.js";
+} from "./chunk-q8r2t9eq.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
@@ -896,22 +900,19 @@ var IDLE_AFTER_MS = 1000;
 var AFTER_START_MS = 5000;
 var PERIOD_MS = 10 * 60000;
 function foldInBackground({ sessions, shutdown }, store) {
-  let timer;
+  let cancel;
   function catchUpIn(ms, which) {
-    clearTimeout(timer);
-    if (shutdown.aborted)
-      return;
-    timer = setTimeout(() => {
+    cancel?.();
+    cancel = after(shutdown, ms, () => {
       catchUpIn(PERIOD_MS, "overdue");
       store.catchUp(which);
-    }, ms).unref();
+    });
   }
   catchUpIn(AFTER_START_MS, "overdue");
   sessions.onTurnEnd(() => {
     store.catchUp("overdue");
     catchUpIn(IDLE_AFTER_MS, "due");
   });
-  shutdown.addEventListener("abort", () => clearTimeout(timer), { once: true });
 }
 
 // src/report/failing.ts
@@ -1222,7 +1223,9 @@ function questionEvent(event, at, stored) {
   if (!change)
     return;
   const { code, detail } = change.why;
-  const storedAll = (labels) => labels.map(stored).filter(Boolean);
+  const storedAll = (labels, question) => labels.map((label) => stored(label, question)).filter(Boolean);
+  const asked = item.subquestions.map(({ text }) => text).join(`
+`);
   return {
     type: "question",
     at,
@@ -1230,11 +1233,11 @@ function questionEvent(event, at, stored) {
     agent: item.handling.agent,
     question: item.id,
     action: change.action,
-    reason: toStoredReason({ code, detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail) : detail }),
+    reason: toStoredReason({ code, detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail, asked) : detail }),
     steps: item.subquestions.map(({ text, options }, index) => ({
       text: stored(text),
-      options: storedAll(options.map(({ label }) => label)),
-      picked: storedAll(change.picks?.[index] ?? [])
+      options: storedAll(options.map(({ label }) => label), text),
+      picked: storedAll(change.picks?.[index] ?? [], text)
     }))
   };
 }
@@ -1278,7 +1281,7 @@ function callRecorder(journal, dedupWindow) {
 // src/features/adaptive-telemetry/session-recorder.ts
 function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
   const inTurn = new Map;
-  let heartbeat;
+  let stopHeartbeat;
   let aliveAt = Date.now();
   const brief = (text) => excerpt(stored(text));
   function write({ root }, state, since) {
@@ -1302,8 +1305,10 @@ function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
       case "waiting": {
         const { prompt, sessionId } = status;
         const child = sessionId === rootId ? undefined : sessionId;
-        if (prompt.kind === "permission")
-          return { state: "waiting", cause: prompt.kind, detail: prompt.action, child };
+        if (prompt.kind === "permission") {
+          const detail = [prompt.action, brief(commandNames(prompt).join(", "))].filter(Boolean).join(": ");
+          return { state: "waiting", cause: prompt.kind, detail, child };
+        }
         const text = prompt.kind === "form" ? prompt.title : prompt.subquestions[0]?.text ?? "";
         return { state: "waiting", cause: prompt.kind, detail: brief(text), child };
       }
@@ -1337,11 +1342,11 @@ function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
   }
   function keepHeartbeat() {
     if (inTurn.size > 0) {
-      heartbeat ??= setInterval(beat, HEARTBEAT_MS).unref();
+      stopHeartbeat ??= every(shutdown, HEARTBEAT_MS, beat);
       return;
     }
-    clearInterval(heartbeat);
-    heartbeat = undefined;
+    stopHeartbeat?.();
+    stopHeartbeat = undefined;
   }
   sessions.onChange((tree) => {
     const { root, status } = tree;
@@ -1365,10 +1370,7 @@ function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
     title: brief(title)
   }));
   sessions.onDeleted((session) => journal.append({ type: "deleted", at: Date.now(), session }));
-  host.sessions.onHumanMessage(({ sessionId, metadata }) => {
-    if (Object.keys(metadata).length === 0)
-      journal.append({ type: "wrote", at: Date.now(), session: sessionId });
-  });
+  onUserMessage(host.sessions, (session) => journal.append({ type: "wrote", at: Date.now(), session }));
   sessions.onFilesChanged(({ sessionId, paths: files }) => {
     const { root } = sessions.treeOf(sessionId);
     const digests = files.map((file) => sha256(`${root.id} ${file}`, "base64url").slice(0, 11));
@@ -1384,7 +1386,7 @@ function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
 
 // src/features/adaptive-telemetry/stored-text.ts
 var MAX_CHARS = 1e4;
-var storedText = (storeText) => storeText ? (text) => shorten(redact(text), MAX_CHARS) : () => "";
+var storedText = (storeText) => storeText ? (text, context) => shorten(redact(text, context), MAX_CHARS) : () => "";
 
 // src/features/adaptive-telemetry/tools/parameters.ts
 var TYPES = new Set(["boolean", "integer", "number", "string"]);
@@ -1637,7 +1639,7 @@ function startTelemetry(context) {
     abandonment.noteActivity(step.sessionId);
   });
   host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())));
-  host.sessions.onHumanMessage(({ sessionId }) => loops.forget(sessionId));
+  onUserMessage(host.sessions, loops.forget);
   activity.on((done) => journal.append(done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored)));
   attention.onEvent((change) => {
     const event = questionEvent(change, Date.now(), stored);

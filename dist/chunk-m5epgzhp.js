@@ -28,13 +28,13 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-hcj0t774.js";
+} from "./chunk-ph5gc2fc.js";
 import {
-  sleep,
   nonEmpty,
   regex,
   startsWith,
   is,
+  array,
   literal,
   number,
   object,
@@ -46,9 +46,12 @@ import {
   toStakes,
   createFeed,
   expiringMap,
+  after,
+  every,
+  pause,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-n3ba8zwk.js";
+} from "./chunk-q8r2t9eq.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -256,19 +259,19 @@ import { stat } from "node:fs/promises";
 var POLL_MS = 1000;
 function watchShellOutput({ onEvent, turns, shutdown }) {
   const files = inFlight();
-  const timers = new Map;
+  const polls = new Map;
   function poll(sessionId, file) {
     let lastSize = 0;
-    return setInterval(async () => {
+    return every(shutdown, POLL_MS, async () => {
       const { size } = await stat(file).catch(() => ({ size: lastSize }));
       if (size !== lastSize)
         turns.progress(sessionId);
       lastSize = size;
-    }, POLL_MS).unref();
+    });
   }
   function stopPolling(call) {
-    clearInterval(timers.get(call));
-    timers.delete(call);
+    polls.get(call)?.();
+    polls.delete(call);
   }
   onEvent("shell.created", ({ data: { info } }) => files.set(info.id, info.file));
   onEvent("session.tool.progress", ({ data: { sessionID, id, metadata } }) => {
@@ -277,23 +280,25 @@ function watchShellOutput({ onEvent, turns, shutdown }) {
       return;
     files.delete(String(metadata.shellID));
     stopPolling(callKey(sessionID, id));
-    timers.set(callKey(sessionID, id), poll(sessionID, file));
+    polls.set(callKey(sessionID, id), poll(sessionID, file));
   });
   turns.onEvent((event) => event.type === "call-ended" && stopPolling(callKey(event.sessionId, event.callId)));
-  shutdown.addEventListener("abort", () => timers.forEach((_, call) => stopPolling(call)));
 }
 
 // src/hosts/v2/transcript.ts
 var sessionRef = (sessionId) => ({ sessionID: sessionId });
 var readSession = (v2, sessionId) => withDeadline("session.get", v2.context.session.get(sessionRef(sessionId)));
 var readMessages = (v2, sessionId) => withDeadline("session.context", v2.context.session.context(sessionRef(sessionId)));
+var clientMetadata = object({ displayText: string(), comments: array(unknown()) });
+var pluginMetadata = (metadata = {}) => is(clientMetadata, metadata) ? {} : metadata;
 function toTranscript(stored) {
   return stored.flatMap((message, index) => {
     const base = { id: message.id, at: message.time.created };
     switch (message.type) {
       case "user":
       case "synthetic": {
-        const { text, metadata = {} } = message;
+        const { text } = message;
+        const metadata = pluginMetadata(message.metadata);
         return [
           { ...base, role: "user", text, metadata, synthetic: message.type === "synthetic" || signedByPlugin(text) }
         ];
@@ -408,7 +413,7 @@ function watchTurns(v2) {
     const idle = () => v2.context.session.wait(sessionRef(sessionId));
     do {
       await idle();
-      await sleep(EVENT_DELAY_MS);
+      await pause(turn, EVENT_DELAY_MS);
     } while (!turn.aborted && !await finishesBefore(AbortSignal.timeout(EVENT_DELAY_MS), idle()));
     const { outcome = "" } = await readSession(v2, sessionId);
     const reply = toTranscript(await readMessages(v2, sessionId)).at(-1);
@@ -677,7 +682,7 @@ async function readEvents(stream, { log, shutdown }) {
     }
     if (performance.now() - subscribedAt > LONGEST_PAUSE_MS)
       pauseMs = FIRST_PAUSE_MS;
-    await sleep(pauseMs);
+    await pause(shutdown, pauseMs);
     if (shutdown.aborted)
       return;
     if (pauseMs === FIRST_PAUSE_MS)
@@ -823,6 +828,22 @@ function createSessions(v2) {
   async function sendSynthetic(sessionId, text, resume) {
     await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume }));
   }
+  async function startTurn(...[sessionId, text, model]) {
+    if (model) {
+      const chosen = { providerID: model.provider, id: model.id };
+      await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }));
+    }
+    if (!await goals.pausedByLastTurn(sessionId))
+      return sendSynthetic(sessionId, text, true);
+    await sendSynthetic(sessionId, `${text} ${GOAL_NOTE}`, false);
+    await goals.resume(sessionId);
+  }
+  async function unlessUndone(sessionId, send) {
+    if ((await readSession(v2, sessionId)).revert)
+      return false;
+    await send();
+    return true;
+  }
   return {
     info,
     busy: async (sessionId) => v2.turns.isRunning(sessionId),
@@ -830,23 +851,14 @@ function createSessions(v2) {
     async* transcriptPages(sessionId) {
       yield await transcript(sessionId);
     },
-    onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) => v2.sessionHook("prompt", ({ sessionID, prompt, metadata = {} }) => {
+    onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) => v2.sessionHook("prompt", ({ sessionID, prompt, metadata }) => {
       if (!signedByPlugin(prompt.text))
-        listener({ sessionId: sessionID, metadata });
+        listener({ sessionId: sessionID, metadata: pluginMetadata(metadata) });
     })),
     onEvent: v2.turns.onEvent,
     stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
-    async resume(sessionId, text, model) {
-      if (model) {
-        const chosen = { providerID: model.provider, id: model.id };
-        await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }));
-      }
-      if (!await goals.pausedByLastTurn(sessionId))
-        return sendSynthetic(sessionId, text, true);
-      await sendSynthetic(sessionId, `${text} ${GOAL_NOTE}`, false);
-      await goals.resume(sessionId);
-    },
-    note: (sessionId, text) => sendSynthetic(sessionId, text, false),
+    resume: (sessionId, text, model) => unlessUndone(sessionId, () => startTurn(sessionId, text, model)),
+    note: (sessionId, text) => unlessUndone(sessionId, () => sendSynthetic(sessionId, text, false)),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;
       const list = () => withDeadline("permission.list", permission.list(sessionRef(sessionId)));
@@ -881,7 +893,7 @@ function watchSideRequests(v2, report) {
     const update = pending.get(sessionId);
     if (!update)
       return;
-    clearTimeout(update.timer);
+    update.cancel();
     pending.delete(sessionId);
     const [before, author] = [reported.get(sessionId), authors.get(sessionId)];
     if (!before || !author)
@@ -904,9 +916,9 @@ function watchSideRequests(v2, report) {
   }
   v2.onEvent("session.created", ({ data }) => reported.set(data.sessionID, { tokensIn: 0, tokensOut: 0, cost: 0 }));
   v2.onEvent("session.usage.updated", ({ id, data: { sessionID, tokens, cost } }) => {
-    clearTimeout(pending.get(sessionID)?.timer);
-    const timer = setTimeout(reportRest, STEP_END_DELAY_MS, sessionID).unref();
-    pending.set(sessionID, { id, total: { ...countTokens(tokens), cost }, timer });
+    pending.get(sessionID)?.cancel();
+    const cancel = after(v2.shutdown, STEP_END_DELAY_MS, () => reportRest(sessionID));
+    pending.set(sessionID, { id, total: { ...countTokens(tokens), cost }, cancel });
   });
   v2.onEvent("session.execution.succeeded", ({ data }) => reportRest(data.sessionID));
   return (step) => {
@@ -1069,6 +1081,8 @@ function defineFinalizer(v2, { name, system, reasoningEffort }) {
         await withDeadline("switchModel", session.switchModel({ ...child, model: modelRef }));
     };
     const own = await readSession(v2, childId);
+    if (own.revert)
+      throw new Error("the user has an undo open in its session");
     const last = (await readMessages(v2, childId)).findLast((message) => message.type === "assistant");
     const ownAgent = own.agent ?? last?.agent;
     if (!ownAgent)
@@ -1170,7 +1184,7 @@ function createTuiChannel({ context, boundary, register }) {
 
 // src/hosts/v2/wrappers.ts
 import { Cause, Effect as Effect2 } from "effect";
-function createWrappers({ boundary, log }) {
+function createWrappers({ boundary, log, shutdown }) {
   const wrappers = new Map;
   const amended = inFlight();
   function add(tool, wrap) {
@@ -1187,7 +1201,7 @@ function createWrappers({ boundary, log }) {
           onSuccess: (result) => ({ result }),
           onFailure: (error) => ({ error })
         });
-        const changed = yield* Effect2.promise((signal) => boundary(`amending ${tool}`, () => change(call, returned, signal)));
+        const changed = yield* Effect2.promise((signal) => boundary(`amending ${tool}`, () => shutdown.aborted ? undefined : change(call, returned, signal)));
         const key = callKey(call.sessionId, call.callId);
         if (changed && !amended.has(key))
           amended.set(key, returned);
@@ -1208,6 +1222,8 @@ function createWrappers({ boundary, log }) {
           tools.update(name, (tool) => {
             const { execute } = tool;
             tool.execute = (input, caller) => {
+              if (shutdown.aborted)
+                return execute(input, caller);
               const { sessionID: sessionId, id: callId, agent } = caller;
               return wrap(execute(input, caller), { sessionId, callId, agent, input });
             };

@@ -1,17 +1,17 @@
 import {
   chooseStore
-} from "./cli-kc97s975.js";
+} from "./cli-jk8809rw.js";
 import {
   registerStore
-} from "./cli-482b2w96.js";
+} from "./cli-5n8deqxe.js";
 import {
   projectPaths
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   tell,
   progress,
   count
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

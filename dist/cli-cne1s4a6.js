@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-kc97s975.js";
+} from "./cli-jk8809rw.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

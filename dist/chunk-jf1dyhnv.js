@@ -4,6 +4,7 @@ import {
   describeError,
   shorten,
   excerpt,
+  redact,
   nonEmpty,
   literal,
   object,
@@ -19,7 +20,12 @@ import {
   LATE_TIMER_MS,
   CATCH_UP_MS,
   describeMs,
+  after,
+  every,
+  pause,
+  isMarkedByPlugin,
   DEFAULT_COUNTDOWN_MS,
+  DEFAULT_HEADLESS_COUNTDOWN_MS,
   wantsSecondOpinion,
   parseModel,
   TEXT_PREFIX,
@@ -27,7 +33,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-n3ba8zwk.js";
+} from "./chunk-q8r2t9eq.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;
@@ -62,9 +68,10 @@ function firstResult(items, check) {
 // src/features/smart-questions/duration.ts
 var WORD_MS = 300;
 var WORD = new RegExp(`[${UNSPACED_SCRIPTS}]{1,2}|[^\\s${UNSPACED_SCRIPTS}]+`, "gu");
-function countdownMs(subquestions, settings, tuiAttached) {
+function countdownMs(subquestions, settings, { tuiAttached, isAway }) {
   const configured = (tuiAttached ? undefined : settings.headlessTimeoutMs) ?? settings.timeoutMs;
-  return configured ?? Math.max(DEFAULT_COUNTDOWN_MS, readingMs(subquestions));
+  const usual = tuiAttached || isAway ? DEFAULT_COUNTDOWN_MS : DEFAULT_HEADLESS_COUNTDOWN_MS;
+  return configured ?? Math.max(usual, readingMs(subquestions));
 }
 function readingMs(subquestions) {
   const texts = subquestions.flatMap(({ text, options }) => [text, ...options.flatMap((o) => [o.label, o.description])]);
@@ -145,7 +152,7 @@ function quote(text) {
 var SHOW = { kind: "show" };
 var FORBIDDEN = { state: "MANUAL", reason: "guardian" };
 function createAdmission(context, { decide, counts, guardian }) {
-  const { settings, attention, answering, tui, log, shutdown } = context;
+  const { settings, attention, answering, away, tui, log, shutdown } = context;
   const admitted = expiringMap({ max: 1000, ttlMs: DAY_MS });
   const pausedOrStopped = () => shutdown.aborted || answering.get() === "paused";
   function clearSentBack(sessionId) {
@@ -199,10 +206,11 @@ function createAdmission(context, { decide, counts, guardian }) {
     const tuiAttached = decision.state === "AUTO" && await tui.attached();
     if (turn.aborted)
       return SHOW;
-    admitted.set(keyOf(call), { childTitle, subquestions, usage, manual, tuiAttached });
+    const audience = { tuiAttached, isAway: away.isOn() };
+    admitted.set(keyOf(call), { childTitle, subquestions, usage, manual, audience });
     if (decision.state !== "AUTO" || tuiAttached)
       return SHOW;
-    return { kind: "show", notice: countdownNotice(decision, countdownMs(subquestions, settings, false), settings) };
+    return { kind: "show", notice: countdownNotice(decision, countdownMs(subquestions, settings, audience), settings) };
   }
   function take(call) {
     const found = admitted.get(keyOf(call));
@@ -314,8 +322,9 @@ async function hasActiveBan(pages, since, isRoot) {
 }
 function humanParts(transcript) {
   const parts = transcript.filter((message) => message.role === "user");
-  const guardianMessages = new Set(parts.filter(isFromGuardian).map(({ id }) => id));
-  return parts.filter(({ id, synthetic }) => !synthetic && !guardianMessages.has(id));
+  const byPlugin = (part) => isFromGuardian(part) || !part.synthetic && isMarkedByPlugin(part);
+  const pluginMessages = new Set(parts.filter(byPlugin).map(({ id }) => id));
+  return parts.filter(({ id, synthetic }) => !synthetic && !pluginMessages.has(id));
 }
 function activeBans(transcript, isRoot) {
   const humans = new Set(isRoot ? humanParts(transcript) : []);
@@ -337,7 +346,7 @@ function activeBans(transcript, isRoot) {
 
 // src/features/smart-questions/freezes.ts
 var TICK_MS = 100;
-function watchForFreezes() {
+function watchForFreezes(signal) {
   let lastTick = performance.now();
   let caughtUpAt = 0;
   function tick() {
@@ -346,9 +355,9 @@ function watchForFreezes() {
       caughtUpAt = now + CATCH_UP_MS;
     lastTick = now;
   }
-  const ticker = setInterval(tick, TICK_MS).unref();
+  const stopTicking = every(signal, TICK_MS, tick);
   return () => {
-    clearInterval(ticker);
+    stopTicking();
     tick();
     return Math.max(0, caughtUpAt - lastTick);
   };
@@ -1162,7 +1171,8 @@ function createClassifier(settings) {
     if (objection)
       return objection;
     const problems = choices.flatMap(({ problem }, index) => problem ? [{ index, problem }] : []);
-    const doubt = doubtAbout(choices.filter(({ stakes }) => !allowed(stakes)));
+    const unvouched = choices.filter(({ stakes }) => !allowed(stakes));
+    const doubt = doubtAbout(unvouched);
     if (doubt && problems.length > 0)
       return doubt;
     if (problems.length > 0 && !fallback)
@@ -1171,6 +1181,7 @@ function createClassifier(settings) {
       state: "AUTO",
       picks: choices.map(({ picked }) => picked.map((option) => option.original)),
       unmarkedPicks: choices.map(({ problem }) => problem !== undefined),
+      isVouched: unvouched.length === 0,
       doubt
     };
   }
@@ -1260,9 +1271,9 @@ function createPolicy(settings) {
     return spent ? { state: "ERROR", cause: "budget-exhausted" } : { ...found, attempt: usage.corrections + 1 };
   };
 }
-function objectionAfter(opinion, { doubt }, { answerStakes }) {
+function objectionAfter(opinion, { doubt, isVouched }, { answerStakes }) {
   if (opinion === undefined)
-    return doubt;
+    return isVouched ? undefined : doubt ?? { state: "MANUAL", reason: "no-opinion" };
   if (opinion === "not-routine")
     return { state: "MANUAL", reason: "second-opinion" };
   return answerStakes.includes(opinion) ? undefined : { state: "MANUAL", reason: "second-opinion", detail: opinion };
@@ -1284,7 +1295,7 @@ function handleQuestion(context, counts, toHandle) {
   const checkEnded = new AbortController;
   let state = firstState(decision, secondOpinion !== undefined, timing());
   let shown;
-  let timer;
+  let cancelTimer;
   function dispatch(event, minDelayMs = 0) {
     const before = state;
     state = nextState(before, event, timing());
@@ -1292,7 +1303,7 @@ function handleQuestion(context, counts, toHandle) {
       enter(state, minDelayMs);
   }
   function enter(next, minDelayMs) {
-    clearTimeout(timer);
+    cancelTimer?.();
     if (next.phase !== "checking")
       checkEnded.abort();
     if (next.phase === "closed")
@@ -1313,7 +1324,7 @@ function handleQuestion(context, counts, toHandle) {
   }
   function startTimer(delayMs) {
     const due = performance.now() + delayMs;
-    timer = setTimeout(() => {
+    cancelTimer = after(closed, delayMs, () => {
       if (performance.now() - due > LATE_TIMER_MS)
         return startTimer(CATCH_UP_MS);
       try {
@@ -1321,7 +1332,7 @@ function handleQuestion(context, counts, toHandle) {
       } catch (error) {
         failed("A question's timer failed")(error);
       }
-    }, delayMs).unref();
+    });
   }
   function eventAtTimerEnd() {
     if (!context.stillEnabled())
@@ -1332,8 +1343,8 @@ function handleQuestion(context, counts, toHandle) {
     return { type: "timer-ended", tuiReachable: !tui.lastPublishFailed(), limit };
   }
   async function check(auto, ask) {
-    const stopWatching = watchForFreezes();
-    const opinion = await ask(question, auto.picks, checkEnded.signal);
+    const stopWatching = watchForFreezes(closed);
+    const opinion = await ask(question, auto, checkEnded.signal);
     dispatch({ type: "checked", objection: objectionAfter(opinion, auto, settings) }, stopWatching());
   }
   async function send(outcome) {
@@ -1371,7 +1382,10 @@ function handleQuestion(context, counts, toHandle) {
 }
 
 // src/features/smart-questions/second-opinion.ts
-var SECOND_OPINION_MS = 20000;
+var OPTIONAL_MS = 20000;
+var NEEDED_MS = 120000;
+var ASK_AGAIN_AFTER_FAILURE_MS = 2000;
+var ASK_AGAIN_AFTER_SILENCE_MS = NEEDED_MS / 2;
 var MEANINGS = {
   routine: "a choice about the work inside the project folder that is easy to change later",
   destructive: "loses data or history, or disturbs a running system",
@@ -1394,32 +1408,41 @@ function createSecondOpinion({ host, settings, log, tellUser }, call) {
     const reply = await call({ sessionId: question.sessionId, prompt, model: await chooseModel(question) }, signal);
     const opinion = readOpinion(reply, settings.answerStakes);
     if (!opinion)
-      throw new Error(`the reply was ${JSON.stringify(shorten(reply, 80))}, not one of the six words`);
+      throw new Error(`its reply, of ${reply.length} characters, was not one of the six words`);
     log.debug(`question ${question.id} in ${question.sessionId}: the second opinion says ${opinion}`);
     return opinion;
   }
   function report(error) {
-    const problem = `A second opinion failed: ${shorten(describeError(error), 200)}`;
+    const problem = `A second opinion failed: ${shorten(redact(describeError(error)), 200)}`;
     if (toldUser)
       return log.warn(problem);
     toldUser = true;
-    tellUser(`${problem}. Without one, a question is judged by its declared stakes and its words.`);
+    tellUser(`${problem}. Without one, a question waits for you unless the agent has declared its stakes.`);
   }
-  return async (question, picks, signal) => {
-    const overdue = new AbortController;
-    const timeoutError = new Error(`the model did not answer within ${SECOND_OPINION_MS / 1000} s`);
-    const timer = setTimeout(() => overdue.abort(timeoutError), SECOND_OPINION_MS).unref();
+  async function askTwice(question, picks, signal) {
+    const first = ask(question, picks, signal);
+    const silence = pause(signal, ASK_AGAIN_AFTER_SILENCE_MS);
+    const early = await Promise.race([first.catch(() => pause(signal, ASK_AGAIN_AFTER_FAILURE_MS)), silence]);
+    if (early)
+      return early;
+    signal.throwIfAborted();
+    return Promise.any([first, ask(question, picks, signal)]).catch(() => first);
+  }
+  return async (question, { picks, isVouched }, signal) => {
+    const ended = new AbortController;
+    const wanted = AbortSignal.any([signal, ended.signal]);
+    const limitMs = isVouched ? OPTIONAL_MS : NEEDED_MS;
     try {
       return await Promise.race([
-        ask(question, picks, AbortSignal.any([signal, overdue.signal])),
-        new Promise((_, reject) => overdue.signal.addEventListener("abort", () => reject(timeoutError)))
+        (isVouched ? ask : askTwice)(question, picks, wanted),
+        pause(wanted, limitMs).then(() => Promise.reject(`the model did not answer within ${describeMs(limitMs)}`))
       ]);
     } catch (error) {
       if (!signal.aborted)
-        report(overdue.signal.aborted ? timeoutError : error);
+        report(error);
       return;
     } finally {
-      clearTimeout(timer);
+      ended.abort();
     }
   };
 }
@@ -1439,13 +1462,22 @@ function secondOpinionPrompt(subquestions, picks, allowed) {
   ].join(`
 `);
 }
+var REASONING_END = /<\/(?:think|thinking|thought|reasoning)>|\[\/think\]/i;
+var REASONING_START = /<(?:think|thinking|thought|reasoning)>|\[think\]/i;
+var VERDICT = /^[^\p{L}\p{N}]*(?:(?:final )?(?:answer|stakes|kind|verdict)["*_ ]{0,5}:["*_` ]{0,9})?([a-z]+)[^\p{L}\p{N}?]*$/iu;
 function readOpinion(reply, allowed) {
-  const answer = reply.split("</think>").at(-1) ?? "";
-  const words = answer.match(/[\p{L}\p{N}]+/gu) ?? [];
-  if (words.length === 1)
-    return toStakes(words[0]);
-  const objection = words.map(toStakes).find((kind) => kind && kind !== "routine" && !allowed.includes(kind));
-  return objection ?? (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer) ? "not-routine" : undefined);
+  const answer = reply.split(REASONING_END).at(-1) ?? "";
+  if (REASONING_START.test(answer))
+    return;
+  const named = (answer.match(/[\p{L}\p{N}]+/gu) ?? []).map(toStakes);
+  const objection = named.find((kind) => kind && kind !== "routine" && !allowed.includes(kind));
+  if (objection)
+    return objection;
+  if (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer))
+    return "not-routine";
+  const lines = answer.split(`
+`).filter((line) => /\p{L}/u.test(line));
+  return firstResult([lines[0], lines.at(-1)], (line = "") => toStakes(VERDICT.exec(line)?.[1]));
 }
 
 // src/features/smart-questions/questions.ts
@@ -1479,7 +1511,7 @@ function createQuestions(context, oneOffCall) {
       closed,
       childTitle: admitted.childTitle,
       decision: decision.state === "UNCLASSIFIED" ? TOO_LATE_TO_CORRECT : decision,
-      countdownMs: countdownMs(subquestions, settings, admitted.tuiAttached),
+      countdownMs: countdownMs(subquestions, settings, admitted.audience),
       secondOpinion
     });
     openQuestions.set(id, { sessionId, dispatch });

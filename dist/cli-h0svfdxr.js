@@ -6,10 +6,10 @@ import {
   DAY_MS,
   describeMs,
   utcDay,
-  readText,
   FEATURE_IS,
   quote,
   describePlace,
+  readText,
   nearestKey,
   groupOf,
   nameOf,
@@ -24,22 +24,22 @@ import {
   checkInstall,
   generation,
   readSetup
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-dcq4evhn.js";
+} from "./cli-ksaymt0p.js";
 import {
   StoreProblem,
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-kc97s975.js";
+} from "./cli-jk8809rw.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-spar4h7j.js";
+} from "./cli-hg70cn9p.js";
 import {
   version
 } from "./cli-771pcy07.js";
@@ -50,7 +50,7 @@ import {
   print,
   progress,
   count
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";
@@ -288,6 +288,8 @@ function fixFor({ kind, key = "", line }, [feature]) {
     return `Correct ${key} as that says, or remove it.`;
   if (kind === "not-global")
     return `Remove it. If it is yours, set ${key} in the global file.`;
+  if (kind === "not-private")
+    return `Remove it, or set ${key} either way in .opencode/companion.local.json.`;
   if (kind === "unreadable")
     return line ? `Correct the JSON at or just before line ${line}.` : "Make it a readable JSON object, or remove it.";
   if (feature && isSwitchName(nameOf(key)))

@@ -1,16 +1,16 @@
 import {
   openDestinations
-} from "./cli-dcq4evhn.js";
+} from "./cli-ksaymt0p.js";
 import {
   readSetup
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   terminalSafe,
   describeError,
   print,
   tell,
   progress
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/cli/commands/notify.ts
 import { randomUUID } from "node:crypto";

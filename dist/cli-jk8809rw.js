@@ -7,10 +7,10 @@ import {
   utcDay,
   startOf,
   readSetup
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   redact
-} from "./cli-696d90bk.js";
+} from "./cli-4tnbr70j.js";
 import {
   sha256,
   hostname,
@@ -21,7 +21,7 @@ import {
   spellOut,
   tell,
   progress
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/report/build/sums.ts
 var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -87,6 +87,7 @@ var REASONS = new Map([
   ["manual-marker", "the agent asked for a person"],
   ["stakes", "its stakes were yours to decide"],
   ["second-opinion", "a second opinion held it"],
+  ["no-opinion", "the agent declared no stakes, and no second opinion came"],
   ["tripwire", "its words suggested that it needs you"],
   ["no-options", "it has no options"],
   ["duplicate-label", "two options have one label"],
@@ -166,7 +167,8 @@ var LIMITS = new Map([
   ["hang-limit", "it kept hanging after it was resumed"],
   ["retry-limit", "it kept failing for as long as resumes are tried"],
   ["host-error", "the host did not carry out the plugin's step"],
-  ["switched-off", "away mode went off before the wait was over"]
+  ["switched-off", "away mode went off before the wait was over"],
+  ["undo", "you had an undo open, which a resume would have made permanent"]
 ]);
 var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
 function describeCause({ reason, detail, amount }) {
@@ -2462,6 +2464,7 @@ import * as v14 from "valibot";
 
 // src/store/stored-reason.ts
 var SEPARATOR = ": ";
+var toStoredReason = ({ code, detail }) => detail ? code + SEPARATOR + detail : code;
 function fromStoredReason(stored) {
   const end = stored.indexOf(SEPARATOR);
   return end < 0 ? { code: stored } : { code: stored.slice(0, end), detail: stored.slice(end + SEPARATOR.length) };
@@ -2474,6 +2477,7 @@ import * as v13 from "valibot";
 import * as v12 from "valibot";
 var StoredIntervention = v12.omit(InterventionEntry, ["session", "sentence"]);
 var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId";
+var withRedactedQuestion = (step) => step.detail && (step.action === "deferred" || step.action === "reminded") ? { ...step, detail: redact(step.detail) } : step;
 var DEFERRALS = `(
   SELECT at, session_id, question_id FROM questions WHERE action = 'deferred'
   UNION ALL SELECT at, session_id, question_id FROM interventions WHERE action = 'deferred')`;
@@ -2542,6 +2546,7 @@ function readSessions(db, since, now, limit) {
   return {
     sessions: roots.slice(0, limit).map((root) => ({
       ...root,
+      ...redactedTexts(root),
       hostEnded: isRunning(root.process) === false,
       ...readTree(db, root.id, since)
     })),
@@ -2550,6 +2555,17 @@ function readSessions(db, since, now, limit) {
     unrecordedSessions: Number(textsOf(db, unrecorded)[0])
   };
 }
+var redactedTexts = ({
+  title,
+  childTitle,
+  detail,
+  interventions
+}) => ({
+  title: redact(title),
+  childTitle: childTitle && redact(childTitle),
+  detail: detail && redact(detail),
+  interventions: interventions.map(withRedactedQuestion)
+});
 function hostStopped({ inTurn, process: process2, seenAt }, now) {
   if (!inTurn)
     return;
@@ -2581,8 +2597,8 @@ function sessionLookup(db, now) {
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
     const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
     const movedOnAt = select(db, v13.object({ at: v13.number() }), movedOn, id)[0]?.at ?? 0;
-    const childTitle = chain.length > 1 ? chain[0]?.title ?? "" : null;
-    return { id, title, directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
+    const childTitle = chain.length > 1 ? redact(chain[0]?.title ?? "") : null;
+    return { id, title: redact(title), directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
   }
   return (sessionId) => {
     const found = known.get(sessionId) ?? lookUp(sessionId);
@@ -2613,16 +2629,18 @@ function readDecisions(db, lookUp, { since, now, limit }) {
   const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId,
         question_id AS questionId, agent, reason, steps_json AS steps FROM questions WHERE ${rows}`);
   function toEntry({ reason: stored, steps, ...question }) {
-    const reason = redact(stored);
+    const { code, detail } = fromStoredReason(stored);
+    const why = detail === undefined ? { code } : { code, detail: redact(detail, steps.map(({ text }) => text).join(`
+`)) };
     return {
       ...question,
-      reason,
+      reason: toStoredReason(why),
       steps: steps.map(({ text, options, picked }) => ({
         text: redact(text),
-        options: options.map(redact),
-        picked: picked.map(redact)
+        options: options.map((label) => redact(label, text)),
+        picked: picked.map((label) => redact(label, text))
       })),
-      why: fromStoredReason(reason),
+      why,
       session: toSessionName(lookUp(question.sessionId))
     };
   }
@@ -2672,7 +2690,10 @@ function readInterventions(db, lookUp, since, limit) {
   const rows = `interventions WHERE at >= ${since}`;
   const listed = select(db, StoredIntervention, `SELECT ${INTERVENTION_COLUMNS} FROM ${rows} ORDER BY at DESC, id DESC LIMIT ${limit ?? -1}`);
   return {
-    interventions: listed.map((step) => ({ ...step, session: toSessionName(lookUp(step.sessionId)) })),
+    interventions: listed.map((step) => ({
+      ...withRedactedQuestion(step),
+      session: toSessionName(lookUp(step.sessionId))
+    })),
     omittedInterventions: Number(textsOf(db, `SELECT count(*) FROM ${rows}`)[0]) - listed.length
   };
 }

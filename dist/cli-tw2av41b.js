@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   sum,
   addUp,
@@ -48,22 +48,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-kc97s975.js";
+} from "./cli-jk8809rw.js";
 import {
   earlierStores
-} from "./cli-482b2w96.js";
+} from "./cli-5n8deqxe.js";
 import {
   findSwitches
-} from "./cli-spar4h7j.js";
+} from "./cli-hg70cn9p.js";
 import {
   groupInterventions
-} from "./cli-rstehm86.js";
+} from "./cli-cne1s4a6.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-zkmgw951.js";
+} from "./cli-x0w0rzs9.js";
 import {
   terminalSafe,
   errorCode,
@@ -72,7 +72,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/cli/commands/report.ts
 import { writeFileSync } from "node:fs";
@@ -282,7 +282,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-jtmaqrmz.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-rzyza33p.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

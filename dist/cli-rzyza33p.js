@@ -32,16 +32,16 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-kc97s975.js";
+} from "./cli-jk8809rw.js";
 import {
   groupInterventions
-} from "./cli-rstehm86.js";
+} from "./cli-cne1s4a6.js";
 import {
   DAY_MS
-} from "./cli-pmx2vy5a.js";
+} from "./cli-mrbhtt2t.js";
 import {
   terminalSafe
-} from "./cli-w6txqcyy.js";
+} from "./cli-p85pdqrm.js";
 
 // src/report/html/markup.ts
 class Markup {

@@ -1,0 +1,51 @@
+// The plugin neither makes an undo permanent, nor acts after it has been replaced.
+import { expect } from "bun:test"
+import { begin, endsOn, expectSteps, temporaryFailure } from "../away.ts"
+import { pluginSpec } from "../install/package.ts"
+import { onEachHost, subagent, TIME_TO_ACT_MS, until } from "../index.ts"
+
+onEachHost("a planned resume leaves an undo as it is", async (host) => {
+  const project = await host.project({ local: { awayMode: { enabled: true, retryMs: TIME_TO_ACT_MS } } })
+  const { failure, cause } = temporaryFailure(host)
+  const session = await project.session((_, turn) => (turn === 0 ? "First." : failure))
+  await session.run("One.")
+  await session.run("Two.")
+  const before = await session.messages()
+  const requests = session.requests.length
+  await session.undo(before.find(({ text }) => text === "Two.")!)
+
+  await expectSteps(host, project, [session, [`planned-resume ${cause}`, "gave-up undo"]])
+  await session.redo()
+  expect(await session.messages()).toEqual(before)
+  expect(session.requests).toHaveLength(requests)
+})
+
+const STALL_MS = 8000
+
+onEachHost(
+  "after a hot reload, a healthy subagent is not stopped as hung",
+  { only: "v2", install: "git" },
+  async (host) => {
+    const options = (pollMs: number) => ({ debugLog: "debug.log", taskGuard: { stallMs: STALL_MS, pollMs } })
+    const project = await host.project({ pluginOptions: options(100) })
+    await (await project.session(["Ready."])).run()
+    let trickleUntil = Infinity
+    async function* trickle() {
+      while (Date.now() < trickleUntil) {
+        yield "."
+        await Bun.sleep(500)
+      }
+      yield " The slow report."
+    }
+    const task = subagent({ script: [{ trickle: trickle() }] })
+    const parent = await begin(project, [task, "Done."])
+    await until(() => task.child.requests.length === 1)
+
+    project.write({ "opencode.json": { plugins: [{ package: await pluginSpec("git"), options: options(200) }] } })
+    await until(() => project.read("debug.log").split("debug starting").length === 3, "the plugin to start again")
+    // The old instance hears nothing more, so by then it would have taken the subagent for hung.
+    trickleUntil = Date.now() + 1.5 * STALL_MS
+    await endsOn(parent, "Done.")
+    expect(parent.toolResults[0]).toContain("The slow report.")
+  },
+)
