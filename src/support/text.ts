@@ -53,10 +53,20 @@ export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`
 }
 
-/** As one argument of a command that the user is to run. */
+/** As one argument of a command that the user is to run. It has only characters that survive printing and copying. */
 export function quoteForShell(argument: string): string {
-  if (/^[\w/.@-]+$/.test(argument)) return argument
-  return process.platform === "win32" ? `"${argument}"` : `'${argument.replaceAll("'", `'\\''`)}'`
+  if (/^[\w/.@:+-]+$/.test(argument)) return argument
+  if (process.platform === "win32") {
+    // Between double quotes, PowerShell expands `$` and backticks, and cmd expands `%NAME%`.
+    if (/[$`]|%.*%/.test(argument)) return `'${argument.replace(/['‘’‚‛]/g, "$&$&")}'`
+    return `"${argument.replace(/\\+$/, "$&$&")}"`
+  }
+  const quoted = argument.replaceAll("'", `'\\''`).replace(/(?:(?! )[\s\p{Cc}\p{Cf}])+/gu, (unseen) => {
+    const octal = Array.from(Buffer.from(unseen), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")
+    // Not every shell has `$'…'`, so it is only for a line feed, which `$(…)` would drop.
+    return unseen.endsWith("\n") ? `'$'${octal}''` : `'"$(printf '${octal}')"'`
+  })
+  return `'${quoted}'`
 }
 
 /** Enough of a long text to recognise it by. */

@@ -86,6 +86,14 @@ test("CSV follows RFC 4180, and no cell is a formula", async () => {
   )
 })
 
+test("no CSV cell is a formula to a spreadsheet that splits at semicolons or tabs", async () => {
+  const { record, companion } = tempProject()
+  record(row("a", { tool: "a;=1+1", agent: "b\t@c", model: "d;e", provider: "f\tg", call: 'h\n"=i' }))
+  const { stdout } = await companion("export", "--format", "csv")
+  expect(stdout).toContain(`,"d;e","b\t'@c","a;'=1+1",`)
+  expect(stdout).toContain(`,"f\tg",s,"h\n'""=i",`)
+})
+
 test.each([NODE, process.execPath])("survives a closed pipe on %s", async (runtime) => {
   const { record, spawn } = tempProject()
   record(...rows(2000))

@@ -1,6 +1,7 @@
 // Checks the host's plugin list: this plugin must be on it (on V1, in `tui.json` too),
 // and the plugins that it replaces must not.
 import { dirname, isAbsolute, join } from "node:path"
+import { quoteForShell } from "../../support/text.ts"
 import { type Finding, problem, type Section } from "./finding.ts"
 import type { HostConfig } from "./host-config.ts"
 import type { Generation, Identified } from "./identify.ts"
@@ -54,7 +55,8 @@ function checkListing({ entries, version, findings }: Install): Finding[] {
   }
   if (host === "V1" && server.via === "plugins") {
     const cause = `${server.source} lists the plugin under "plugins", which is V2's key, but OpenCode is ${version}.`
-    return [problem(cause, `To use it on V1, remove that key and run: opencode plugin ${server.spec} --global`)]
+    const command = `opencode plugin ${quoteForShell(server.spec)} --global`
+    return [problem(cause, `To use it on V1, remove that key and run: ${command}`)]
   }
   if (!isEntryMissing) return []
   const file = isAbsolute(server.source) ? join(dirname(server.source), "tui.json") : "tui.json"

@@ -80,9 +80,9 @@ function checkFolder(health: StoreHealth, { facts, findings }: Section): void {
   }
 }
 
-/** The last sentence of a `StoreProblem`'s message is the fix. */
+/** The last sentence of a `StoreProblem`'s message is the fix. A command at its end stays whole, whatever its path holds. */
 function findingFor(error: unknown): Finding {
-  const [, cause, fix] = (error instanceof StoreProblem && error.message.match(/^(.*\.) (.+)$/s)) || []
+  const [, cause, fix] = (error instanceof StoreProblem && error.message.match(/^((?:(?!run: ).)*\.) (.+)$/s)) || []
   if (cause && fix) return problem(cause, fix)
   return problem(`The store cannot be read: ${describeError(error)}.`, `Check its permissions, or ${MOVE_THE_STORE}.`)
 }

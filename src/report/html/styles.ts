@@ -67,7 +67,7 @@ details .entries { margin-top: 10px; }
 .needs { grid-template-columns: repeat(auto-fill, minmax(min(100%, 400px), 1fr)); }
 :is(.entries, .lanes) p.why { color: var(--ink); }
 :is(.entries, .lanes) p.loop { color: var(--bad); }
-.command { display: inline-block; margin-top: 3px; padding: 2px 7px; border-radius: 5px; background: var(--soft); font-size: 12px; white-space: normal; user-select: all; }
+.command { display: inline-block; margin-top: 3px; padding: 2px 7px; border-radius: 5px; background: var(--soft); font-size: 12px; white-space: pre-wrap; user-select: all; }
 
 .hours { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 8px 20px; margin-bottom: 14px; }
 .hours dt { display: flex; align-items: center; gap: 6px; }

@@ -31,15 +31,20 @@ export function* serialize(rows: Iterable<Row>, format: "json" | "csv"): Generat
 /** What a spreadsheet would run as a formula, also in its full-width form or after white space. */
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/
 
+/** A spreadsheet that splits at semicolons or tabs misreads our quotes, so to it a cell can start inside one of ours. */
+const INNER_FORMULA = /(?<=[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g
+
 /** CSV has no escape for these, and a terminal would obey them. */
 const CONTROLS = /[^\P{Cc}\t\r\n]/gu
 
 function toCsv(records: unknown[][]): string {
   return stringify(records, {
     record_delimiter: "\r\n",
-    quoted_match: /[\r\n]/,
+    quoted_match: /[;\t\r\n]/,
     // Only text is escaped: a negative number must stay a number.
-    cast: { string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(CONTROLS, spellOut) },
+    cast: {
+      string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(INNER_FORMULA, "'").replace(CONTROLS, spellOut),
+    },
   })
 }
 
