@@ -5,14 +5,17 @@ import { runCommandThread } from "../support/node-deadlock.ts"
 import { describeError } from "../support/text.ts"
 import { VERSION } from "../support/version.ts"
 import { supplyAbortSignalAny } from "./old-node.ts"
-import { tell } from "./terminal.ts"
+import { print, tell } from "./terminal.ts"
+
+/** The help or the version. commander would not notice if it could not be written. */
+const commanderOutput: string[] = []
 
 const program = new Command("companion")
   .description("Reads what the companion plugin has recorded, and sets its switches")
   .version(VERSION, "-v, --version")
   .enablePositionalOptions()
   .exitOverride()
-  .configureOutput({ outputError: (message) => tell(message.trim()) })
+  .configureOutput({ writeOut: (text) => commanderOutput.push(text), outputError: (message) => tell(message.trim()) })
   .on("command:*", ([name]: string[]) => {
     throw new Error(`Unknown command "${name}". Use one of: ${program.commands.map((each) => each.name()).join(", ")}.`)
   })
@@ -87,7 +90,9 @@ supplyAbortSignalAny()
 await runCommandThread(async () => {
   const args = process.argv.slice(2)
   try {
-    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" })
+    await program
+      .parseAsync(args.length > 0 ? args : ["--help"], { from: "user" })
+      .finally(() => commanderOutput.length > 0 && print(commanderOutput))
   } catch (error) {
     // commander has printed its own message, or the help.
     if (!(error instanceof CommanderError)) tell(describeError(error))

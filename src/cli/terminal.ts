@@ -1,4 +1,5 @@
 // Data goes to stdout, and everything meant for a person to stderr.
+import { fstatSync, writeFileSync } from "node:fs"
 import { pipeline } from "node:stream/promises"
 import { errorCode, terminalSafe } from "../support/text.ts"
 
@@ -8,11 +9,16 @@ export const useColor = () => process.stdout.isTTY && !process.env.NO_COLOR && p
 
 /** Writes no faster than the reader reads. It is not an error if the reader closes the pipe early, as `head` does. */
 export async function print(pieces: Iterable<string>): Promise<void> {
+  const { fd, isTTY } = process.stdout
+  const target = fstatSync(fd)
   try {
-    await pipeline(pieces, process.stdout, { end: false })
+    if (isTTY || target.isFIFO() || target.isSocket()) await pipeline(pieces, process.stdout, { end: false })
+    // For a file, `process.stdout` ignores a write that the disk took only part of.
+    else for (const piece of pieces) writeFileSync(fd, piece)
   } catch (error) {
+    const code = errorCode(error)
     // Windows reports a closed pipe as EOF.
-    if (errorCode(error) !== "EPIPE" && errorCode(error) !== "EOF") throw error
+    if (code !== "EPIPE" && code !== "EOF") throw code ? new Error("The output is incomplete", { cause: error }) : error
   }
 }
 

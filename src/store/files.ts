@@ -28,6 +28,8 @@ export interface StoreFiles {
   journal: string
   summary: string
   clock: string
+  /** An empty file, which is there while a process has events that it could not write. */
+  unwritten: string
   archives: string
   exports: string
   /** What enrichment has told the model. */
@@ -36,11 +38,7 @@ export interface StoreFiles {
 
 export function storeFiles(dbPath: string): StoreFiles {
   // Follow symbolic links here. A fold renames a new file over the database, which would replace a link itself.
-  let database = dbPath
-  bestEffort(() => {
-    for (let links = 0; links < MAX_LINKS && lstatSync(database).isSymbolicLink(); links++)
-      database = resolve(realpathSync(dirname(database)), readlinkSync(database))
-  })
+  const database = followLinks(dbPath)
   const folder = `${database}.d`
   return {
     database,
@@ -48,10 +46,21 @@ export function storeFiles(dbPath: string): StoreFiles {
     journal: join(folder, "journal"),
     summary: join(folder, "summary.json"),
     clock: join(folder, "retention-clock.json"),
+    unwritten: join(folder, "unwritten-events"),
     archives: join(folder, "archives"),
     exports: join(folder, "exports"),
     hints: join(folder, "hints"),
   }
+}
+
+/** Unlike `realpath`, it also follows a link to a file that does not exist yet. */
+export function followLinks(path: string): string {
+  let target = path
+  bestEffort(() => {
+    for (let links = 0; links < MAX_LINKS && lstatSync(target).isSymbolicLink(); links++)
+      target = resolve(realpathSync(dirname(target)), readlinkSync(target))
+  })
+  return target
 }
 
 /** The pattern of a `uniqueName`. */

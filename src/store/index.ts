@@ -2,6 +2,7 @@
 // Inside a host use `openStore`, which keeps sql.js in a Worker. The command uses `openDirectStore`, which does not.
 export { type DirectStore, openDirectStore } from "./direct-store.ts"
 export { prometheusLines } from "./export/prometheus.ts"
+export { followLinks, writeAtomically } from "./files.ts"
 export type { StoreHealth } from "./health.ts"
 export { type EventOf, HEARTBEAT_MS, SILENCE_MS } from "./journal/events.ts"
 export { type Journal, JOURNAL_BYTES } from "./journal/journal.ts"

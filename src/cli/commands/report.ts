@@ -1,5 +1,4 @@
 // `companion report`: what happened to each session, what was decided, and what keeps failing.
-import { writeFileSync } from "node:fs"
 import { resolve } from "node:path"
 import { featureSwitches } from "../../config/schema.ts"
 import { projectPaths } from "../../core/paths.ts"
@@ -22,6 +21,7 @@ import { toJson } from "../../support/json.ts"
 import { errorCode, quoteForShell } from "../../support/text.ts"
 import { VERSION } from "../../support/version.ts"
 import { readAllStores } from "../all-stores.ts"
+import { writeOutputFile } from "../output-file.ts"
 import { periodStart } from "../period.ts"
 import { readSetup } from "../setup.ts"
 import { chooseExistingStore, HOW_TO_GET_DATA } from "../store.ts"
@@ -114,11 +114,11 @@ async function writePage(path: string, report: Report, stores: DirectStore[]): P
     throw new Error(`${path} is part of the store. Name another file for the page.`)
   const page = await renderHtml(report)
   try {
-    // Only the user may read the page, like the store that its data comes from.
-    writeFileSync(path, page, { mode: 0o600 })
+    writeOutputFile(path, page)
   } catch (error) {
+    const fix = "Name a file in a folder that you can write to, on a disk with free space."
     // oxlint-disable-next-line preserve-caught-error -- Its message would only repeat the path.
-    throw new Error(`${path} cannot be written (${errorCode(error)}). Name a file in a folder that you can write to.`)
+    throw new Error(`${path} cannot be written (${errorCode(error)}). ${fix}`)
   }
   tell(`Wrote ${path}.`)
 }
