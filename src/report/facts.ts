@@ -81,8 +81,10 @@ export interface SessionFacts {
   seenAt: number
   /** Set when it was left in a turn, and its host's process has ended, or runs but no longer writes. */
   stopped: "process-ended" | "no-heartbeat" | undefined
-  /** Whether the process that recorded its state is known to have ended, in a turn or not. */
-  hostEnded: boolean
+  /** Whether the process that recorded its state still runs, in a turn or not. Undefined when there is no telling. */
+  hostRuns: boolean | undefined
+  /** The store lost events after `seenAt`. */
+  mayLackEvents: boolean
   /** In it and its subagents since a person last wrote in it, oldest first. */
   interventions: InterventionFacts[]
   /** Over the same time, by smart questions or by away mode. */

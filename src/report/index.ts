@@ -28,5 +28,6 @@ export {
 } from "./model.ts"
 export { decisionLines, featureLines, reliabilityLines } from "./sections.ts"
 export { loopSection, sessionLines } from "./session-lines.ts"
+export { describeLostEvents } from "./session-words.ts"
 export { reportLines, toTerminal } from "./text.ts"
 export { counted, describeFailure, formatCost, formatDuration } from "./words.ts"

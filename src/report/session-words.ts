@@ -33,13 +33,13 @@ export const endedUnfinished = ({ state, needsYou }: SessionEntry) =>
   needsYou && (state === "finished" || state === "aborted")
 
 export function explainState(session: SessionFacts, now: number): string {
-  const { state, hostEnded, deferredQuestions } = session
+  const { state, hostRuns, deferredQuestions } = session
   const { stop, next, refusals, reminder } = standingSteps(session)
   const isStopped = stop && (state === "aborted" || state === "finished")
   const isLeft = isStopped || state === "failed" || state === "stalled"
   return [
     isStopped ? describeStop(stop) : describeState(session),
-    isLeft && next && describeWhatFollows(next, { now, hostEnded }),
+    isLeft && next && describeWhatFollows(next, { now, hostEnded: hostRuns === false }),
     refusals.length > 0 && describeRefusals(refusals),
     deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
     reminder && state !== "asked" && describeReminder(reminder),
@@ -49,9 +49,14 @@ export function explainState(session: SessionFacts, now: number): string {
 }
 
 function describeState(session: SessionFacts): string {
-  const { state, stopped, cause, detail } = session
+  const { state, stopped, hostRuns, mayLackEvents, cause, detail } = session
+  const lastWait = state === "waiting" ? ` It was waiting for ${describePrompt(session)}` : ""
+  if (stopped && hostRuns === undefined)
+    return `Its host has recorded nothing since. It may have stopped, or be frozen or unable to write.${lastWait}`
   if (stopped === "no-heartbeat")
-    return "Its host still runs, but has recorded nothing since. It may be frozen, or unable to write."
+    return `Its host still runs, but has recorded nothing since. It may be frozen, or unable to write.${lastWait}`
+  if (stopped && mayLackEvents)
+    return `Its host has stopped. The end of its turn may be among the lost events.${lastWait}`
   if (stopped === "process-ended" || state === "interrupted") {
     const wasWaiting = cause !== null && (state === "waiting" || state === "interrupted")
     return wasWaiting
@@ -83,6 +88,9 @@ function describePrompt({ cause, detail, childTitle }: SessionFacts): string {
   if (cause === "permission") return `your permission${detail ? ` for ${detail}` : ""}${where}.`
   return `your ${cause === "form" ? "reply to a form" : "answer"}${where}${detail ? `: ${detail}` : "."}`
 }
+
+export const describeLostEvents = (store: string, at: number) =>
+  `Events were lost, last at about ${formatTime(at)}, because ${store} could not be written. States and totals may be incomplete.`
 
 /** An untitled session goes by its folder. Its id only tells two of those apart. */
 export function titleOf({ id, title, directory }: Omit<SessionName, "childTitle">): string {

@@ -23,12 +23,13 @@ const KINDS = {
   setAside: ["folder", String.raw`corrupt-${UNIQUE_NAME}\.db`],
   lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
   clock: ["folder", String.raw`retention-clock\.json.*`],
+  unwritten: ["folder", "unwritten-events"],
 } satisfies Record<string, [keyof StoreFiles, string]>
 
 type Kind = keyof typeof KINDS
 
 /** A user could give a file the name of an export or a hint, so those do not show whose a folder is. */
-const KINDS_THAT_PROVE_OWNERSHIP: Kind[] = ["segment", "archive", "setAside", "lock", "clock"]
+const KINDS_THAT_PROVE_OWNERSHIP: Kind[] = ["segment", "archive", "setAside", "lock", "clock", "unwritten"]
 const SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"]
 
 /** The paths of the files of one kind. Whatever else lies in their folder is the user's. */

@@ -1,21 +1,26 @@
 // Names this process in such a way that another can later tell whether it still runs.
 import { readFileSync, readlinkSync } from "node:fs"
 import { hostname } from "./builtins.ts"
+import { bootOfMac, startedAt } from "./process-without-proc.ts"
 import { errorCode } from "./text.ts"
 
 export interface ProcessId {
   pid: number
-  /** Where `pid` means something: the machine and, on Linux, its boot and its container. */
+  /** Where `pid` means something: the machine, its boot where that is known, and on Linux its container. */
   scope: string
   /** On Linux only. It tells the process from a later one with the same `pid`. */
   startTicks?: string
 }
 
+/** Room for a clock that was corrected. A `pid` is hardly reused this soon. */
+const CLOCK_SLACK_MS = 60_000
+
 let scope: string | undefined
+// A Mac's host name changes with its network.
 const thisScope = () =>
-  (scope ??= [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync, "self/ns/pid")].join(
-    " ",
-  ))
+  (scope ??=
+    bootOfMac() ??
+    [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync, "self/ns/pid")].join(" "))
 
 export const thisProcess = (): ProcessId => ({
   pid: process.pid,
@@ -23,16 +28,27 @@ export const thisProcess = (): ProcessId => ({
   startTicks: startTicksOf(process.pid),
 })
 
-/** Undefined when there is no telling from here. */
-export function isRunning({ pid, scope: itsScope, startTicks }: ProcessId): boolean | undefined {
-  if (itsScope !== thisScope()) return undefined
+export const isOnThisMachine = (id: ProcessId) => id.scope === thisScope()
+
+/**
+ * Undefined when there is no telling from here. Without `startTicks`, only `seenAt`, a time at which the process ran,
+ * tells it from a later one with its `pid`. That takes another program, so pass it only when the answer matters.
+ */
+export function isRunning(id: ProcessId, seenAt?: number): boolean | undefined {
+  if (!isOnThisMachine(id)) return undefined
+  const { pid, startTicks } = id
   try {
     // Signal 0 is not sent. It only checks that the process exists.
     process.kill(pid, 0)
   } catch (error) {
-    return errorCode(error) === "ESRCH" ? false : undefined
+    if (errorCode(error) === "ESRCH") return false
+    // It is another user's, and /proc may hide those.
+    if (startTicks !== undefined && startTicksOf(pid) === undefined) return undefined
   }
-  return startTicks === undefined ? undefined : startTicksOf(pid) === startTicks
+  if (startTicks !== undefined) return startTicksOf(pid) === startTicks
+  if (seenAt === undefined) return undefined
+  const start = startedAt(pid)
+  return start === undefined ? undefined : start <= seenAt + CLOCK_SLACK_MS
 }
 
 /** Undefined for a process that has ended, also if its parent has yet to collect it. */

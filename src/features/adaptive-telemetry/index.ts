@@ -68,10 +68,11 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   let registered = false
   sessions.onChange(() => {
     if (registered) return
-    registered = true
+    // It throws on a full disk, and the next change then tries again.
     registerStore(paths, dbPath)
+    registered = true
   })
   foldInBackground(context, store)
-  shutdown.addEventListener("abort", () => journal.seal(), { once: true })
+  shutdown.addEventListener("abort", () => journal.close(), { once: true })
   tui.provideHistory(store.history)
 }

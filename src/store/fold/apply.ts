@@ -50,6 +50,9 @@ export function createApplier(db: Database): Applier {
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)")
   const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2")
+  const noteDrop = prepare(
+    "INSERT INTO counters VALUES ('dropped_at', ?1) ON CONFLICT DO UPDATE SET value = max(value, ?1)",
+  )
 
   const counters = new Map<string, number>()
   const changedSteps = new Map<string, [session: string, step: string]>()
@@ -109,6 +112,7 @@ export function createApplier(db: Database): Applier {
           e.question,
         )
       case "count":
+        if (e.name === "dropped") noteDrop(e.at)
         return count(e.name, capped(e.by))
       case "loop":
         touchStep(e.at, e.session, e.step)

@@ -12,7 +12,9 @@ const ERASED_TABLES = `
 export const resetJob: Job = ({ db, files }) => {
   for (const table of textsOf(db, ERASED_TABLES)) db.run(`DELETE FROM "${table}"`)
   // Listed before the commit, because a file that appears later was made after the reset and must be kept.
-  const paths = (["archive", "export", "hint", "setAside"] as const).flatMap((kind) => ownFiles(files, kind))
+  const paths = (["archive", "export", "hint", "setAside", "unwritten"] as const).flatMap((kind) =>
+    ownFiles(files, kind),
+  )
   return (segments) => {
     for (const path of paths) rmSync(path, { force: true })
     // The segments that are left are open in some process, and hold the text of questions.

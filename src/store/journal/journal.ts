@@ -1,5 +1,5 @@
 // Appends events to this process's own journal file (a segment). Each write is synchronous, so a kill loses no event.
-import { closeSync, fstatSync, mkdirSync, openSync, unlinkSync, writeSync } from "node:fs"
+import { closeSync, fstatSync, mkdirSync, openSync, rmSync, unlinkSync, writeFileSync, writeSync } from "node:fs"
 import type { JournalEvent } from "./events.ts"
 import { bestEffort, FILE_MODE, FOLDER_MODE, type StoreFiles, uniqueName } from "../files.ts"
 import { StoreProblem } from "../problems.ts"
@@ -10,6 +10,7 @@ const SEGMENT_AGE_MS = 60 * 60_000
 /** Reached only while folds fail. It lies above the 100 MB at which older plugins stopped, so their stores record again. */
 export const JOURNAL_BYTES = 250 * 1024 * 1024
 const BACKOFF_MS = 5000
+const MAX_KEPT_EVENTS = 1000
 const EXISTENCE_CHECK_MS = 1000
 
 interface OpenSegment {
@@ -27,15 +28,19 @@ export class Journal {
   private keyCount = 0
   private failedAt = -Infinity
   private dropped = 0
+  /** Refused events that are still to be written, oldest first, by `subjectOf`. */
+  private readonly kept = new Map<string, JournalEvent>()
+  private retryTimer: NodeJS.Timeout | undefined
+  private isClosed = false
 
   constructor(
     private readonly files: StoreFiles,
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
-  /** Whether the latest event was dropped. */
+  /** Whether the latest event was refused. */
   get isFailing(): boolean {
-    return this.dropped > 0
+    return this.dropped > 0 || this.kept.size > 0
   }
 
   /** A row's key, which no other writer can produce. */
@@ -43,23 +48,19 @@ export class Journal {
     return `${(this.writer ??= uniqueName())}-${(this.keyCount++).toString(36)}`
   }
 
-  /** False when the event was dropped. The count of drops is journalled once writing works again. */
+  /** False when the event was refused. Once writing works again, it is written or else counted as dropped. */
   append(event: JournalEvent): boolean {
-    const now = Date.now()
-    if (Math.abs(now - this.failedAt) >= BACKOFF_MS) {
-      try {
-        if (this.dropped > 0) this.write({ type: "count", at: now, name: "dropped", by: this.dropped }, now)
-        this.dropped = 0
-        this.write(event, now)
-        return true
-      } catch (error) {
-        this.seal()
-        this.failedAt = now
-        this.onFailure(error)
-      }
-    }
-    this.dropped++
+    if (Math.abs(Date.now() - this.failedAt) >= BACKOFF_MS && this.tryToWrite(event)) return true
+    this.keepOrDrop(event)
     return false
+  }
+
+  /** Makes a last try at what is unwritten, and leaves no timer. */
+  close(): void {
+    this.isClosed = true
+    clearTimeout(this.retryTimer)
+    if (this.isFailing) this.tryToWrite()
+    this.seal()
   }
 
   /**
@@ -73,6 +74,45 @@ export class Journal {
     bestEffort(() => closeSync(fd))
     // A full disk would otherwise gain an empty segment at every retry.
     bestEffort(() => (size === 0 ? unlinkSync(path) : markSealed(path)))
+  }
+
+  private tryToWrite(event?: JournalEvent): boolean {
+    const now = Date.now()
+    try {
+      if (this.isFailing) this.catchUp(now)
+      if (event) this.write(event, now)
+      return true
+    } catch (error) {
+      this.seal()
+      this.failedAt = now
+      // A full disk usually still takes an empty file. It warns the report, also if this process never writes again.
+      bestEffort(() => writeFileSync(this.files.unwritten, "", { mode: FILE_MODE }))
+      // A session that has ended sends no further event, so nothing else may bring another try.
+      clearTimeout(this.retryTimer)
+      if (!this.isClosed) this.retryTimer = setTimeout(() => this.tryToWrite(), BACKOFF_MS).unref()
+      if (event) this.onFailure(error)
+      return false
+    }
+  }
+
+  private catchUp(now: number): void {
+    for (const [subject, event] of this.kept) {
+      this.write(event, now)
+      this.kept.delete(subject)
+    }
+    if (this.dropped > 0) this.write({ type: "count", at: now, name: "dropped", by: this.dropped }, now)
+    this.dropped = 0
+    this.failedAt = -Infinity
+    bestEffort(() => rmSync(this.files.unwritten))
+  }
+
+  private keepOrDrop(event: JournalEvent): void {
+    const subject = subjectOf(event)
+    if (subject === undefined) return void this.dropped++
+    const [oldest = subject] = this.kept.keys()
+    const givesWay = this.kept.has(subject) || this.kept.size < MAX_KEPT_EVENTS ? subject : oldest
+    if (this.kept.delete(givesWay)) this.dropped++
+    this.kept.set(subject, event)
   }
 
   private write(event: JournalEvent, now: number): void {
@@ -93,6 +133,27 @@ export class Journal {
     }
     const path = segmentPath(this.files, (this.writer ??= uniqueName()), this.segmentCount++)
     return { path, fd: openSync(path, "ax", FILE_MODE), size: 0, openedAt: now, checkedAt: now }
+  }
+}
+
+/**
+ * What an event is the latest word on, if a report would say something false without it. Undefined for one that only
+ * adds to the totals.
+ */
+function subjectOf(event: JournalEvent): string | undefined {
+  switch (event.type) {
+    case "alive":
+      return event.type
+    case "state":
+    case "session":
+    case "wrote":
+    case "deleted":
+      return [event.type, event.session].join()
+    case "question":
+    case "intervention":
+      return [event.type, event.session, event.action, event.question].join()
+    default:
+      return undefined
   }
 }
 

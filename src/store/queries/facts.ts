@@ -1,6 +1,12 @@
 // Reads all that a report needs of one store. `report/` adds up the facts of any number of stores.
 import * as v from "valibot"
-import { type Facts, LOOP_FAILURES, type ReportRequest, SPARKLINE_DAYS } from "../../report/index.ts"
+import {
+  describeLostEvents,
+  type Facts,
+  LOOP_FAILURES,
+  type ReportRequest,
+  SPARKLINE_DAYS,
+} from "../../report/index.ts"
 import { DAY_MS, utcDay } from "../../support/time.ts"
 import { select } from "../database/database.ts"
 import { DURATION_BOUNDS } from "../database/schema.ts"
@@ -8,6 +14,7 @@ import { statsOf } from "../stats.ts"
 import { readDecisions } from "./decisions.ts"
 import { readInterventions } from "./interventions.ts"
 import type { OpenStore } from "./load.ts"
+import { readLostEvents } from "./lost-events.ts"
 import { toSessionName, readSessions, sessionLookup } from "./sessions.ts"
 import { SUCCEEDED_OR_FAILED } from "./summarise.ts"
 import { readTotals, TALLY, tally } from "./totals.ts"
@@ -18,7 +25,8 @@ export function readFacts(store: OpenStore, request: ReportRequest): Facts {
   const { db, summary } = store
   const { now, totalsSince, listsSince, sessionsSince, limit } = request
   const lookUp = sessionLookup(db, now)
-  const warnings: string[] = []
+  const lost = readLostEvents(store)
+  const warnings = lost.lostAt > sessionsSince ? [describeLostEvents(store.files.database, lost.lostAt)] : []
   const isLately = `day > '${utcDay(Math.max(0, now - SPARKLINE_DAYS * DAY_MS))}'`
   const lately = `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${isLately}`
   return {
@@ -39,7 +47,7 @@ export function readFacts(store: OpenStore, request: ReportRequest): Facts {
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`,
     ),
-    ...readSessions(db, sessionsSince, now, limit),
+    ...readSessions(db, sessionsSince, now, limit, lost),
     decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
     ...readInterventions(db, lookUp, listsSince ?? 0, request.interventionLimit),
     loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({

@@ -2,12 +2,13 @@
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import { type SessionFacts, type SessionName, byUrgency, needsUser } from "../../report/index.ts"
-import { isRunning } from "../../support/process.ts"
+import { isOnThisMachine, isRunning } from "../../support/process.ts"
 import { redact } from "../../support/redact.ts"
 import { DAY_MS } from "../../support/time.ts"
 import { select, textsOf } from "../database/database.ts"
 import { IN_TURN } from "../fold/apply-sessions.ts"
 import { ProcessId, SILENCE_MS, STORED_STATES } from "../journal/events.ts"
+import type { LostEvents } from "./lost-events.ts"
 import { readSinceWriting, withRedactedQuestion } from "./since-writing.ts"
 
 /** Sessions that needed the user this long before a period are still counted. */
@@ -44,12 +45,12 @@ const TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`
 
 /** Those that were at work since `since`, or still are. Past `limit`, the least urgent are only counted. */
-export function readSessions(db: Database, since: number, now: number, limit: number) {
+export function readSessions(db: Database, since: number, now: number, limit: number, lost: LostEvents) {
   const sinceWriting = readSinceWriting(db)
   const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map(
     (row) => ({
       ...row,
-      stopped: hostStopped(row, now),
+      stopped: hostStopped(row, now, lost.failingAt),
       ...sinceWriting(row.id),
     }),
   )
@@ -64,7 +65,8 @@ export function readSessions(db: Database, since: number, now: number, limit: nu
     sessions: roots.slice(0, limit).map((root): SessionFacts => ({
       ...root,
       ...redactedTexts(root),
-      hostEnded: isRunning(root.process) === false,
+      hostRuns: isRunning(root.process, root.stopped && root.seenAt),
+      mayLackEvents: lost.lostAt > root.seenAt,
       ...readTree(db, root.id, since),
     })),
     omittedSessions: Math.max(0, roots.length - limit),
@@ -87,12 +89,13 @@ const redactedTexts = ({
 })
 
 /** For a session that was last recorded in a turn. A host that is killed cannot say so itself. */
-function hostStopped({ inTurn, process, seenAt }: RootRow, now: number): SessionFacts["stopped"] {
+function hostStopped({ inTurn, process, seenAt }: RootRow, now: number, failingAt = 0): SessionFacts["stopped"] {
   if (!inTurn) return undefined
-  const running = isRunning(process)
-  if (running === false) return "process-ended"
-  if (now - seenAt < SILENCE_MS) return undefined
-  return running ? "no-heartbeat" : "process-ended"
+  const isSilent = now - seenAt >= SILENCE_MS || failingAt > seenAt
+  if (isRunning(process, isSilent ? seenAt : undefined) === false) return "process-ended"
+  if (!isSilent) return undefined
+  // A host that cannot be checked from here is given up on, or its session would be listed for ever.
+  return isOnThisMachine(process) || now - seenAt < SILENCE_MS ? "no-heartbeat" : "process-ended"
 }
 
 function readTree(db: Database, rootId: string, since: number) {
