@@ -57,8 +57,12 @@ const licences = Object.entries(INLINED).map(
 )
 writeFileSync(join(outdir, "licences.txt"), licences.join("\n\n"))
 
-// Built apart, so that the server's chunks hold nothing that only the Worker uses.
-await Bun.build({ ...shared, entrypoints: ["src/store/store-worker.ts"], naming: "[name].js" })
+// Built apart, so that the server's chunks hold nothing that only these use.
+await Bun.build({
+  ...shared,
+  entrypoints: ["src/store/store-worker.ts", "src/destinations/supervisor.ts"],
+  naming: "[name].js",
+})
 
 // The TUI must use the host's own Solid and OpenTUI. Under their plain names, V1 silently drops a git install.
 const fromHost = (specifier: string) =>

@@ -19,6 +19,8 @@ export interface HostOptions {
   private?: boolean
   /** V2 only: runs as the background service, which a TUI in the same home finds by itself. */
   service?: boolean
+  /** A command that prepares the host's surroundings, and then becomes the command that follows it. */
+  wrapper?: string[]
 }
 
 async function startServer(
@@ -27,8 +29,9 @@ async function startServer(
   env = {},
   files: Files = {},
   service = false,
+  wrapper: string[] = [],
 ) {
-  const server = new Server(version, await createHome(version, install), env, service)
+  const server = new Server(version, await createHome(version, install), env, service, wrapper)
   writeFiles(server.home, files)
   await server.start()
   return server
@@ -52,6 +55,7 @@ export class Host {
       options.env,
       options.files,
       options.service,
+      options.wrapper,
     )
     return new Host(server, { install, ...options })
   }

@@ -21,6 +21,7 @@ export class Server {
     readonly home: string,
     env: Record<string, string> = {},
     readonly service = false,
+    readonly wrapper: string[] = [],
   ) {
     this.env = { ...environment(home), ...env }
   }
@@ -41,7 +42,7 @@ export class Server {
     // Left to itself, the service takes a fixed port, where a developer's own may be.
     if (this.service) writeFiles(this.home, { ".config/opencode/service.json": { ...address, password: PASSWORD } })
     const args = this.service ? ["--service"] : ["--hostname", address.hostname, "--port", String(address.port)]
-    const command = [binaryOf(this.version), "serve", ...args]
+    const command = [...this.wrapper, binaryOf(this.version), "serve", ...args]
     const { child } = (this.#process = start(command, { cwd: this.home, env: this.env }))
     this.url = await until(
       () => {

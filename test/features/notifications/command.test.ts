@@ -1,17 +1,20 @@
 // A command that never ends.
-import { afterEach, expect, jest, test } from "bun:test"
+import { afterEach, expect, jest, onTestFinished, test } from "bun:test"
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
+import { isAlive } from "../../../sandbox/support/is-alive.ts"
 import { until } from "../../../sandbox/support/until.ts"
 import { openDestinations, PermanentFailure } from "../../../src/destinations/index.ts"
+import { runSupervised } from "../../../src/destinations/run-supervised.ts"
 import { scratchFolders } from "../../scratch.ts"
 
 const folder = scratchFolders()
 afterEach(() => jest.useRealTimers())
 
-const isAlive = (pid: string) => /^[^Z]/.test(String(Bun.spawnSync(["ps", "-o", "stat=", "-p", pid]).stdout).trim())
-
-test("it is stopped with what it started, and not run again", async () => {
+test("where no supervisor can be started, it is stopped with what it started, and not run again", async () => {
+  const { execPath } = process
+  onTestFinished(() => void (process.execPath = execPath))
+  process.execPath = join(folder(), "removed")
   const file = join(folder(), "pid")
   const command = ["sh", "-c", 'sleep 600 & echo $! > "$0"; wait', file]
   const [destination] = openDestinations({ details: true, command, ntfy: { answerButtons: false } }, {}).usable
@@ -25,4 +28,9 @@ test("it is stopped with what it started, and not run again", async () => {
   jest.useRealTimers()
   expect(await failure).toBeInstanceOf(PermanentFailure)
   await until(() => !isAlive(pid))
+})
+
+test("the supervisor says that it stopped it", async () => {
+  const run = { program: "sleep", args: ["600"], input: "", timeoutMs: 1, readErrors: false }
+  expect(await runSupervised(run)).toEqual({ kind: "timed-out" })
 })
