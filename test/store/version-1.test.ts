@@ -48,7 +48,10 @@ test("its report is the same before and after it is migrated, and says that its 
     { name: "bash", calls: 1 },
     { name: "read", calls: 12, attempts: 14 },
   ])
-  expect(before).toMatchObject({ usage: [{ cost: 1 }], warnings: [expect.stringContaining("older version")] })
+  expect(before).toMatchObject({
+    usage: [{ cost: 1 }],
+    warnings: [expect.stringContaining("Events were lost"), expect.stringContaining("older version")],
+  })
   expect(before.decided).toHaveLength(4)
 })
 

@@ -27,7 +27,8 @@ test("its database, archive and half-folded journal open whole", async () => {
     hours: { waitedMs: { question: 900 } },
     loops: [{ count: 2, cost: 0.5 }],
     models: [{ calls: 12, attempts: 14, providerErrors: 2 }],
-    warnings: [],
+    // Its journal counts a dropped event.
+    warnings: [expect.stringContaining("Events were lost")],
   })
   expect(report.decided).toHaveLength(4)
 })

@@ -23,6 +23,7 @@ test("its database, archive and half-folded journal open whole", async () => {
       { sessionId: "s", action: "deferred", detail: "Is folded right?", questionId: "folded?" },
     ],
     decided: { length: 4 },
-    warnings: [],
+    // Its journal counts a dropped event.
+    warnings: [expect.stringContaining("Events were lost")],
   })
 })
