@@ -4,8 +4,9 @@ import {
 } from "./cli-771pcy07.js";
 import {
   describeError,
+  print,
   tell
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/cli/main.ts
 import { Argument, Command, CommanderError, Option } from "commander";
@@ -45,7 +46,8 @@ function supplyAbortSignalAny() {
 }
 
 // src/cli/main.ts
-var program = new Command("companion").description("Reads what the companion plugin has recorded, and sets its switches").version(version, "-v, --version").enablePositionalOptions().exitOverride().configureOutput({ outputError: (message) => tell(message.trim()) }).on("command:*", ([name]) => {
+var commanderOutput = [];
+var program = new Command("companion").description("Reads what the companion plugin has recorded, and sets its switches").version(version, "-v, --version").enablePositionalOptions().exitOverride().configureOutput({ writeOut: (text) => commanderOutput.push(text), outputError: (message) => tell(message.trim()) }).on("command:*", ([name]) => {
   throw new Error(`Unknown command "${name}". Use one of: ${program.commands.map((each) => each.name()).join(", ")}.`);
 }).allowExcessArguments().hook("preAction", (_, command) => {
   const stray = command.args[command.registeredArguments.length];
@@ -63,20 +65,20 @@ function withValue(flags, description) {
   });
 }
 var subcommand = (name, description) => program.command(name).description(description).addOption(withValue("--db <file>", "Another store than this project's"));
-subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-tw2av41b.js")).run(options));
-var switchCommand = (name, description) => program.command(name).description(description).addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"])).action(async (position) => (await import("./cli-bs7m7b6r.js")).run(name, position));
+subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-55faf1ah.js")).run(options));
+var switchCommand = (name, description) => program.command(name).description(description).addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"])).action(async (position) => (await import("./cli-6023bd8j.js")).run(name, position));
 switchCommand("pause", "Stop or resume automatic answers in this project. A pause ends away mode");
 switchCommand("away", "Keep this project's sessions going for 16 hours while nobody is there. That ends a pause");
-program.command("notify").description("Send a message to each destination of notifications, and say what failed").requiredOption("--test", "Send a test message").action(async () => (await import("./cli-f7ctw2hx.js")).run());
-subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").option("--defaults", "Also list the settings that you have not set").action(async (options) => (await import("./cli-h0svfdxr.js")).run(options));
-subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-0jtxj1fc.js")).run(options));
-subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-cmj6nawc.js")).run(file, options));
-subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-1cbeebkm.js")).run(options));
+program.command("notify").description("Send a message to each destination of notifications, and say what failed").requiredOption("--test", "Send a test message").action(async () => (await import("./cli-y78r4n7g.js")).run());
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").option("--defaults", "Also list the settings that you have not set").action(async (options) => (await import("./cli-0c68hww3.js")).run(options));
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-afv99v07.js")).run(options));
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-ek495hpp.js")).run(file, options));
+subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-zhs1n8c5.js")).run(options));
 supplyAbortSignalAny();
 await runCommandThread(async () => {
   const args = process.argv.slice(2);
   try {
-    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" }).finally(() => commanderOutput.length > 0 && print(commanderOutput));
   } catch (error) {
     if (!(error instanceof CommanderError))
       tell(describeError(error));

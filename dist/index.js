@@ -72,7 +72,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-q8r2t9eq.js";
+} from "./chunk-tq7f0kwq.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -3212,7 +3212,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-jf1dyhnv.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-nzrzq59w.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3267,7 +3267,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-495qv9rh.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-r5jmbj3w.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3282,9 +3282,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-mrthyga9.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-kwppzv0t.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-h487v26v.js")).startNotifications
+  notifications: async () => (await import("./chunk-p5m00xw3.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3349,7 +3349,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-wr1pd69y.js");
+    const { runOnV1 } = await import("./chunk-9xs6g39j.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3357,7 +3357,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-m5epgzhp.js");
+      const { runOnV2 } = await import("./chunk-bggd6dnw.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -44,6 +44,7 @@ var nodeCrypto = onFirstUse("node:crypto");
 var os = onFirstUse("node:os");
 var url = onFirstUse("node:url");
 var util = onFirstUse("node:util");
+var spawnSync = (program, args, options) => childProcess().spawnSync(program, args, options);
 var sha256 = (text, encoding) => nodeCrypto().createHash("sha256").update(text).digest(encoding);
 var hostname = () => os().hostname();
 var uptime = () => os().uptime();
@@ -80,9 +81,19 @@ function messageOf(error) {
   return inspect(error, { breakLength: Infinity, depth: 3 });
 }
 function quoteForShell(argument) {
-  if (/^[\w/.@-]+$/.test(argument))
+  if (/^[\w/.@:+-]+$/.test(argument))
     return argument;
-  return process.platform === "win32" ? `"${argument}"` : `'${argument.replaceAll("'", `'\\''`)}'`;
+  if (process.platform === "win32") {
+    if (/[$`]|%.*%/.test(argument))
+      return `'${argument.replace(/['‘’‚‛]/g, "$&$&")}'`;
+    return `"${argument.replace(/\\+$/, "$&$&")}"`;
+  }
+  const quoted = argument.replaceAll("'", `'\\''`).replace(/(?:(?! )[\s\p{Cc}\p{Cf}])+/gu, (unseen) => {
+    const octal = Array.from(Buffer.from(unseen), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+    return unseen.endsWith(`
+`) ? `'$'${octal}''` : `'"$(printf '${octal}')"'`;
+  });
+  return `'${quoted}'`;
 }
 function spellOut(character) {
   return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
@@ -117,13 +128,16 @@ function* serialize(rows, format) {
 `;
 }
 var FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+var INNER_FORMULA = /(?<=[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
 var CONTROLS = /[^\P{Cc}\t\r\n]/gu;
 function toCsv(records) {
   return stringify(records, {
     record_delimiter: `\r
 `,
-    quoted_match: /[\r\n]/,
-    cast: { string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(CONTROLS, spellOut) }
+    quoted_match: /[;\t\r\n]/,
+    cast: {
+      string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(INNER_FORMULA, "'").replace(CONTROLS, spellOut)
+    }
   });
 }
 function* inBatches(rows) {
@@ -571,22 +585,27 @@ var CAUSES = new Map([
   ["retrying", "waiting to retry"]
 ]);
 function explainState(session, now) {
-  const { state, hostEnded, deferredQuestions } = session;
+  const { state, hostRuns, deferredQuestions } = session;
   const { stop, next, refusals, reminder } = standingSteps(session);
   const isStopped = stop && (state === "aborted" || state === "finished");
   const isLeft = isStopped || state === "failed" || state === "stalled";
   return [
     isStopped ? describeStop(stop) : describeState(session),
-    isLeft && next && describeWhatFollows(next, { now, hostEnded }),
+    isLeft && next && describeWhatFollows(next, { now, hostEnded: hostRuns === false }),
     refusals.length > 0 && describeRefusals(refusals),
     deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
     reminder && state !== "asked" && describeReminder(reminder)
   ].filter(Boolean).join(" ");
 }
 function describeState(session) {
-  const { state, stopped, cause, detail } = session;
+  const { state, stopped, hostRuns, mayLackEvents, cause, detail } = session;
+  const lastWait = state === "waiting" ? ` It was waiting for ${describePrompt(session)}` : "";
+  if (stopped && hostRuns === undefined)
+    return `Its host has recorded nothing since. It may have stopped, or be frozen or unable to write.${lastWait}`;
   if (stopped === "no-heartbeat")
-    return "Its host still runs, but has recorded nothing since. It may be frozen, or unable to write.";
+    return `Its host still runs, but has recorded nothing since. It may be frozen, or unable to write.${lastWait}`;
+  if (stopped && mayLackEvents)
+    return `Its host has stopped. The end of its turn may be among the lost events.${lastWait}`;
   if (stopped === "process-ended" || state === "interrupted") {
     const wasWaiting = cause !== null && (state === "waiting" || state === "interrupted");
     return wasWaiting ? `Its host stopped while it waited for ${describePrompt(session)}` : "Its host stopped in the middle of a turn.";
@@ -616,6 +635,7 @@ function describePrompt({ cause, detail, childTitle }) {
     return `your permission${detail ? ` for ${detail}` : ""}${where}.`;
   return `your ${cause === "form" ? "reply to a form" : "answer"}${where}${detail ? `: ${detail}` : "."}`;
 }
+var describeLostEvents = (store, at) => `Events were lost, last at about ${formatTime(at)}, because ${store} could not be written. States and totals may be incomplete.`;
 
 // src/report/build/sessions.ts
 var LONGEST_SPAN_AFTER_TURN_MS = DAY_MS;
@@ -785,11 +805,7 @@ var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
 var MAX_LINKS = 40;
 function storeFiles(dbPath) {
-  let database = dbPath;
-  bestEffort(() => {
-    for (let links = 0;links < MAX_LINKS && lstatSync(database).isSymbolicLink(); links++)
-      database = resolve(realpathSync(dirname(database)), readlinkSync(database));
-  });
+  const database = followLinks(dbPath);
   const folder = `${database}.d`;
   return {
     database,
@@ -797,10 +813,19 @@ function storeFiles(dbPath) {
     journal: join(folder, "journal"),
     summary: join(folder, "summary.json"),
     clock: join(folder, "retention-clock.json"),
+    unwritten: join(folder, "unwritten-events"),
     archives: join(folder, "archives"),
     exports: join(folder, "exports"),
     hints: join(folder, "hints")
   };
+}
+function followLinks(path) {
+  let target = path;
+  bestEffort(() => {
+    for (let links = 0;links < MAX_LINKS && lstatSync(target).isSymbolicLink(); links++)
+      target = resolve(realpathSync(dirname(target)), readlinkSync(target));
+  });
+  return target;
 }
 var UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}";
 function uniqueName() {
@@ -918,9 +943,10 @@ var KINDS = {
   hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
   setAside: ["folder", String.raw`corrupt-${UNIQUE_NAME}\.db`],
   lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
-  clock: ["folder", String.raw`retention-clock\.json.*`]
+  clock: ["folder", String.raw`retention-clock\.json.*`],
+  unwritten: ["folder", "unwritten-events"]
 };
-var KINDS_THAT_PROVE_OWNERSHIP = ["segment", "archive", "setAside", "lock", "clock"];
+var KINDS_THAT_PROVE_OWNERSHIP = ["segment", "archive", "setAside", "lock", "clock", "unwritten"];
 var SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
 function ownFiles(files, kind) {
   const [folder, pattern] = KINDS[kind];
@@ -1500,22 +1526,115 @@ import * as v5 from "valibot";
 
 // src/support/process.ts
 import { readFileSync, readlinkSync as readlinkSync2 } from "node:fs";
+
+// src/support/expiring.ts
+var expiringMap = (limits) => new ExpiringMap(limits);
+
+class ExpiringMap {
+  limits;
+  entries = new Map;
+  constructor(limits) {
+    this.limits = limits;
+  }
+  get size() {
+    return this.entries.size;
+  }
+  get(key) {
+    const entry = this.entries.get(key);
+    if (!entry)
+      return;
+    this.entries.delete(key);
+    if (entry.expiresAt < performance.now())
+      return;
+    this.entries.set(key, entry);
+    return entry.value;
+  }
+  peek(key) {
+    const entry = this.entries.get(key);
+    return entry && entry.expiresAt >= performance.now() ? entry.value : undefined;
+  }
+  has(key) {
+    return this.peek(key) !== undefined;
+  }
+  set(key, value) {
+    this.entries.delete(key);
+    this.entries.set(key, { value, expiresAt: performance.now() + this.limits.ttlMs });
+    if (this.entries.size > this.limits.max)
+      this.entries.delete(this.entries.keys().next().value);
+    return this;
+  }
+  delete(key) {
+    return this.entries.delete(key);
+  }
+  clear() {
+    this.entries.clear();
+  }
+  *[Symbol.iterator]() {
+    for (const [key, { value }] of [...this.entries].toReversed())
+      if (this.has(key))
+        yield [key, value];
+  }
+  values() {
+    return Array.from(this, ([, value]) => value);
+  }
+}
+
+// src/support/process-without-proc.ts
+var MAX_WAIT_MS = 5000;
+var PS_LINE = /^(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):(\d+)$/;
+var starts = expiringMap({ max: 100, ttlMs: 1e4 });
+var bootOfMac = () => process.platform === "darwin" ? outputOf("/usr/sbin/sysctl", "-n", "kern.bootsessionuuid") : undefined;
+function startedAt(pid) {
+  if (!starts.has(`${pid}`))
+    starts.set(`${pid}`, { at: process.platform === "win32" ? askWindows(pid) : askPs(pid) });
+  return starts.get(`${pid}`)?.at;
+}
+function askPs(pid) {
+  const line = outputOf("/bin/ps", "-o", "stat=", "-o", "etime=", "-p", `${pid}`);
+  const [, state, ...elapsed] = line?.match(PS_LINE) ?? [];
+  if (!state)
+    return;
+  const [days = 0, hours = 0, minutes = 0, seconds = 0] = elapsed.map((part) => Number(part ?? 0));
+  return state.startsWith("Z") ? Infinity : Date.now() - (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000;
+}
+function askWindows(pid) {
+  const powerShell = `${process.env.SystemRoot}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
+  const script = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate.ToUniversalTime().ToString('o')`;
+  return Date.parse(outputOf(powerShell, "-NoProfile", "-NonInteractive", "-Command", script) ?? "") || undefined;
+}
+function outputOf(program, ...args) {
+  const { status, stdout } = spawnSync(program, args, { stdio: "pipe", timeout: MAX_WAIT_MS, windowsHide: true });
+  return status === 0 && String(stdout).trim() || undefined;
+}
+
+// src/support/process.ts
+var CLOCK_SLACK_MS = 60000;
 var scope;
-var thisScope = () => scope ??= [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
+var thisScope = () => scope ??= bootOfMac() ?? [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
 var thisProcess = () => ({
   pid: process.pid,
   scope: thisScope(),
   startTicks: startTicksOf(process.pid)
 });
-function isRunning({ pid, scope: itsScope, startTicks }) {
-  if (itsScope !== thisScope())
+var isOnThisMachine = (id) => id.scope === thisScope();
+function isRunning(id, seenAt) {
+  if (!isOnThisMachine(id))
     return;
+  const { pid, startTicks } = id;
   try {
     process.kill(pid, 0);
   } catch (error) {
-    return errorCode(error) === "ESRCH" ? false : undefined;
+    if (errorCode(error) === "ESRCH")
+      return false;
+    if (startTicks !== undefined && startTicksOf(pid) === undefined)
+      return;
   }
-  return startTicks === undefined ? undefined : startTicksOf(pid) === startTicks;
+  if (startTicks !== undefined)
+    return startTicksOf(pid) === startTicks;
+  if (seenAt === undefined)
+    return;
+  const start = startedAt(pid);
+  return start === undefined ? undefined : start <= seenAt + CLOCK_SLACK_MS;
 }
 function startTicksOf(pid) {
   const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
@@ -1782,11 +1901,11 @@ var ROOTS = `
   FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`;
 var TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
-function readSessions(db, since, now, limit) {
+function readSessions(db, since, now, limit, lost) {
   const sinceWriting = readSinceWriting(db);
   const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map((row) => ({
     ...row,
-    stopped: hostStopped(row, now),
+    stopped: hostStopped(row, now, lost.failingAt),
     ...sinceWriting(row.id)
   }));
   const isInPeriod = ({ seenAt, inTurn, stopped }) => seenAt >= since || inTurn && stopped !== "process-ended";
@@ -1799,7 +1918,8 @@ function readSessions(db, since, now, limit) {
     sessions: roots.slice(0, limit).map((root) => ({
       ...root,
       ...redactedTexts(root),
-      hostEnded: isRunning(root.process) === false,
+      hostRuns: isRunning(root.process, root.stopped && root.seenAt),
+      mayLackEvents: lost.lostAt > root.seenAt,
       ...readTree(db, root.id, since)
     })),
     omittedSessions: Math.max(0, roots.length - limit),
@@ -1818,15 +1938,15 @@ var redactedTexts = ({
   detail: detail && redact(detail),
   interventions: interventions.map(withRedactedQuestion)
 });
-function hostStopped({ inTurn, process: process2, seenAt }, now) {
+function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) {
   if (!inTurn)
     return;
-  const running = isRunning(process2);
-  if (running === false)
+  const isSilent = now - seenAt >= SILENCE_MS || failingAt > seenAt;
+  if (isRunning(process2, isSilent ? seenAt : undefined) === false)
     return "process-ended";
-  if (now - seenAt < SILENCE_MS)
+  if (!isSilent)
     return;
-  return running ? "no-heartbeat" : "process-ended";
+  return isOnThisMachine(process2) || now - seenAt < SILENCE_MS ? "no-heartbeat" : "process-ended";
 }
 function readTree(db, rootId, since) {
   const [totals = { cost: 0, filesChanged: 0 }] = select(db, v5.object({ cost: v5.number(), filesChanged: v5.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
@@ -1950,6 +2070,14 @@ function readInterventions(db, lookUp, since, limit) {
   };
 }
 
+// src/store/queries/lost-events.ts
+import { statSync as statSync3 } from "node:fs";
+function readLostEvents({ db, files }) {
+  const failingAt = statSync3(files.unwritten, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const [droppedAt = 0] = textsOf(db, "SELECT value FROM counters WHERE name = 'dropped_at'");
+  return { failingAt, lostAt: Math.max(failingAt, Number(droppedAt)) };
+}
+
 // src/store/queries/summarise.ts
 import * as v8 from "valibot";
 
@@ -1993,7 +2121,7 @@ function variance(values) {
 }
 
 // src/store/summary.ts
-import { readFileSync as readFileSync2, statSync as statSync4, writeFileSync as writeFileSync3 } from "node:fs";
+import { readFileSync as readFileSync2, statSync as statSync5, writeFileSync as writeFileSync3 } from "node:fs";
 import * as v7 from "valibot";
 
 // src/store/replace.ts
@@ -2015,7 +2143,7 @@ function replaceFile(from, to) {
 }
 
 // src/store/journal/segments.ts
-import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync4, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join3 } from "node:path";
 var isSegment = (name) => /.-\d+\.v[123]\.jsonl$/.test(name);
 var SEALED = ".sealed";
@@ -2024,7 +2152,7 @@ function listSegments(files, now = Date.now()) {
   const names = new Set(namesIn(files.journal).toSorted());
   return [...names].flatMap((name) => {
     const path = join3(files.journal, name);
-    const stats = isSegment(name) && statSync3(path, { throwIfNoEntry: false });
+    const stats = isSegment(name) && statSync4(path, { throwIfNoEntry: false });
     if (!stats)
       return [];
     const { size, mtimeMs: writtenAt } = stats;
@@ -2062,7 +2190,7 @@ function readLines(segment, offset, onLine) {
 function deleteFolded(files, segments) {
   for (const { path, finished, offset } of segments) {
     bestEffort(() => {
-      if (finished && statSync3(path).size === offset)
+      if (finished && statSync4(path).size === offset)
         rmSync2(path);
     });
   }
@@ -2076,7 +2204,7 @@ function deleteFolded(files, segments) {
 }
 function blankFolded({ path, size, offset }) {
   ifPresent(() => {
-    const length = statSync3(path).size === size ? size : offset;
+    const length = statSync4(path).size === size ? size : offset;
     if (length === 0)
       return;
     withFile(path, "r+", (fd) => {
@@ -2135,7 +2263,7 @@ function writeSummary(files, stamped) {
 }
 function readSummary(files) {
   try {
-    const identity = fileIdentity(statSync4(files.summary));
+    const identity = fileIdentity(statSync5(files.summary));
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
@@ -2148,7 +2276,7 @@ function readSummary(files) {
 }
 function isCurrent(files, stamped) {
   const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
-  const stats = statSync4(files.database, { throwIfNoEntry: false });
+  const stats = statSync5(files.database, { throwIfNoEntry: false });
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
@@ -2361,7 +2489,8 @@ function readFacts(store, request) {
   const { db, summary } = store;
   const { now, totalsSince, listsSince, sessionsSince, limit } = request;
   const lookUp = sessionLookup(db, now);
-  const warnings = [];
+  const lost = readLostEvents(store);
+  const warnings = lost.lostAt > sessionsSince ? [describeLostEvents(store.files.database, lost.lostAt)] : [];
   const isLately = `day > '${utcDay(Math.max(0, now - SPARKLINE_DAYS * DAY_MS))}'`;
   const lately = `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${isLately}`;
   return {
@@ -2374,7 +2503,7 @@ function readFacts(store, request) {
     modelDays: select(db, v10.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount3, errors: amount3 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
-    ...readSessions(db, sessionsSince, now, limit),
+    ...readSessions(db, sessionsSince, now, limit, lost),
     decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
     ...readInterventions(db, lookUp, listsSince ?? 0, request.interventionLimit),
     loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({
@@ -2405,7 +2534,7 @@ function readLoops({ db }, since, limit) {
 }
 
 // src/store/queries/load.ts
-import { statSync as statSync5 } from "node:fs";
+import { statSync as statSync6 } from "node:fs";
 
 // src/store/fold/replay.ts
 import * as v11 from "valibot";
@@ -2446,6 +2575,7 @@ function createApplier(db) {
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
   const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2");
+  const noteDrop = prepare("INSERT INTO counters VALUES ('dropped_at', ?1) ON CONFLICT DO UPDATE SET value = max(value, ?1)");
   const counters = new Map;
   const changedSteps = new Map;
   function count(name, by = 1) {
@@ -2494,6 +2624,8 @@ ${step}`;
       case "intervention":
         return insertIntervention(e.at, e.session, e.action, e.reason, e.detail, e.amount && capped(e.amount), e.question);
       case "count":
+        if (e.name === "dropped")
+          noteDrop(e.at);
         return count(e.name, capped(e.by));
       case "loop":
         touchStep(e.at, e.session, e.step);
@@ -2576,7 +2708,7 @@ function bringUpToDate(db, files) {
   return summarise(db);
 }
 function identityOf({ database }) {
-  const stats = statSync5(database, { throwIfNoEntry: false });
+  const stats = statSync6(database, { throwIfNoEntry: false });
   return stats && fileIdentity(stats);
 }
 
@@ -2696,7 +2828,7 @@ function createTables(live, archive) {
 }
 
 // src/store/fold/lock.ts
-import { closeSync as closeSync3, fstatSync as fstatSync2, fsyncSync as fsyncSync4, futimesSync, mkdirSync as mkdirSync3, openSync as openSync3, rmSync as rmSync5, statSync as statSync6 } from "node:fs";
+import { closeSync as closeSync3, fstatSync as fstatSync2, fsyncSync as fsyncSync4, futimesSync, mkdirSync as mkdirSync3, openSync as openSync3, rmSync as rmSync5, statSync as statSync7 } from "node:fs";
 import { dirname as dirname2, join as join7 } from "node:path";
 
 // src/store/fold/lock-holder.ts
@@ -2738,7 +2870,7 @@ function tryLock(files) {
 function isAlive(path) {
   if (holderHasEnded(path))
     return false;
-  const stats = statSync6(path, { throwIfNoEntry: false });
+  const stats = statSync7(path, { throwIfNoEntry: false });
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
 }
 function createTempFile(path, database) {
@@ -2764,7 +2896,7 @@ function createTempFile(path, database) {
       writeDurably(fd, bytes);
       close();
       const stats = ifPresent(() => {
-        const written = statSync6(path);
+        const written = statSync7(path);
         replaceFile(path, database);
         return written;
       });
@@ -2787,7 +2919,7 @@ var ERASED_TABLES = `
 var resetJob = ({ db, files }) => {
   for (const table of textsOf(db, ERASED_TABLES))
     db.run(`DELETE FROM "${table}"`);
-  const paths = ["archive", "export", "hint", "setAside"].flatMap((kind) => ownFiles(files, kind));
+  const paths = ["archive", "export", "hint", "setAside", "unwritten"].flatMap((kind) => ownFiles(files, kind));
   return (segments) => {
     for (const path of paths)
       rmSync6(path, { force: true });
@@ -2823,7 +2955,7 @@ function oldestTime(db) {
 }
 
 // src/store/retention-clock.ts
-import { existsSync as existsSync2, readFileSync as readFileSync3, statSync as statSync7 } from "node:fs";
+import { existsSync as existsSync2, readFileSync as readFileSync3, statSync as statSync8 } from "node:fs";
 import * as v12 from "valibot";
 var TOLERANCE_MS = 60000;
 var SAVE_EVERY_MS = 10 * 60000;
@@ -2863,7 +2995,7 @@ function readRecord(files) {
 function lastKnownUse(files) {
   if (existsSync2(files.clock))
     return 0;
-  const foldedAt = statSync7(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  const foldedAt = statSync8(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
   return listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
 }
 

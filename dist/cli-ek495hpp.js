@@ -1,17 +1,17 @@
 import {
   chooseStore
-} from "./cli-jk8809rw.js";
+} from "./cli-0e7x7vmd.js";
 import {
   registerStore
-} from "./cli-5n8deqxe.js";
+} from "./cli-fg6e7ya3.js";
 import {
   projectPaths
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   tell,
   progress,
   count
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

@@ -1,16 +1,16 @@
 import {
   openDestinations
-} from "./cli-ksaymt0p.js";
+} from "./cli-dxv0ack2.js";
 import {
   readSetup
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   terminalSafe,
   describeError,
   print,
   tell,
   progress
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/cli/commands/notify.ts
 import { randomUUID } from "node:crypto";

@@ -365,9 +365,19 @@ function shorten(text, length) {
   return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 function quoteForShell(argument) {
-  if (/^[\w/.@-]+$/.test(argument))
+  if (/^[\w/.@:+-]+$/.test(argument))
     return argument;
-  return process.platform === "win32" ? `"${argument}"` : `'${argument.replaceAll("'", `'\\''`)}'`;
+  if (process.platform === "win32") {
+    if (/[$`]|%.*%/.test(argument))
+      return `'${argument.replace(/['‘’‚‛]/g, "$&$&")}'`;
+    return `"${argument.replace(/\\+$/, "$&$&")}"`;
+  }
+  const quoted = argument.replaceAll("'", `'\\''`).replace(/(?:(?! )[\s\p{Cc}\p{Cf}])+/gu, (unseen) => {
+    const octal = Array.from(Buffer.from(unseen), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+    return unseen.endsWith(`
+`) ? `'$'${octal}''` : `'"$(printf '${octal}')"'`;
+  });
+  return `'${quoted}'`;
 }
 var excerpt = (text) => shorten(text, 500);
 function spellOut(character) {

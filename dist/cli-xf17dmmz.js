@@ -56,24 +56,42 @@ function shorten(text, length) {
   return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 function quoteForShell(argument) {
-  if (/^[\w/.@-]+$/.test(argument))
+  if (/^[\w/.@:+-]+$/.test(argument))
     return argument;
-  return process.platform === "win32" ? `"${argument}"` : `'${argument.replaceAll("'", `'\\''`)}'`;
+  if (process.platform === "win32") {
+    if (/[$`]|%.*%/.test(argument))
+      return `'${argument.replace(/['‘’‚‛]/g, "$&$&")}'`;
+    return `"${argument.replace(/\\+$/, "$&$&")}"`;
+  }
+  const quoted = argument.replaceAll("'", `'\\''`).replace(/(?:(?! )[\s\p{Cc}\p{Cf}])+/gu, (unseen) => {
+    const octal = Array.from(Buffer.from(unseen), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+    return unseen.endsWith(`
+`) ? `'$'${octal}''` : `'"$(printf '${octal}')"'`;
+  });
+  return `'${quoted}'`;
 }
 function spellOut(character) {
   return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
 }
 
 // src/cli/terminal.ts
+import { fstatSync, writeFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 var ERASE_LINE = "\r\x1B[K";
 var useColor = () => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 async function print(pieces) {
+  const { fd, isTTY } = process.stdout;
+  const target = fstatSync(fd);
   try {
-    await pipeline(pieces, process.stdout, { end: false });
+    if (isTTY || target.isFIFO() || target.isSocket())
+      await pipeline(pieces, process.stdout, { end: false });
+    else
+      for (const piece of pieces)
+        writeFileSync(fd, piece);
   } catch (error) {
-    if (errorCode(error) !== "EPIPE" && errorCode(error) !== "EOF")
-      throw error;
+    const code = errorCode(error);
+    if (code !== "EPIPE" && code !== "EOF")
+      throw code ? new Error("The output is incomplete", { cause: error }) : error;
   }
 }
 process.stdout.on("error", () => {});

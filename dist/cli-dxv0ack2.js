@@ -1,77 +1,134 @@
 import {
   redact
-} from "./cli-4tnbr70j.js";
+} from "./cli-pr7dx1xx.js";
 import {
   describeMs
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   errorCode,
   shorten
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/destinations/command.ts
-import { spawn } from "node:child_process";
-import { homedir } from "node:os";
+import { homedir as homedir2 } from "node:os";
 
 // src/destinations/destination.ts
 class PermanentFailure extends Error {
 }
 
-// src/destinations/command.ts
-var TIMEOUT_MS = 30000;
+// src/destinations/run-supervised.ts
+import { spawn as spawn2 } from "node:child_process";
+import { existsSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+
+// src/destinations/run-program.ts
+import { spawn, spawnSync } from "node:child_process";
+import { homedir } from "node:os";
 var MAX_OUTPUT_CHARS = 1e4;
-var SHOWN_OUTPUT_CHARS = 300;
-var expandHome = (program) => program.replace(/^~(?=[/\\])/, () => homedir());
-function commandDestination([program = "", ...args], readErrors) {
-  function send({ event, title, message, sessionId, directory }) {
-    const filled = args.map((arg) => arg.replace(/\{title\}|\{message\}/g, (found) => found === "{title}" ? title : message));
-    const child = spawn(expandHome(program), filled, {
+function runProgram(run, env = process.env) {
+  return new Promise((resolve, reject) => {
+    const child = spawn(run.program, run.args, {
       cwd: homedir(),
-      stdio: ["pipe", "ignore", readErrors ? "pipe" : "ignore"],
-      detached: true,
+      env,
+      stdio: ["pipe", "ignore", run.readErrors ? "pipe" : "ignore"],
+      detached: process.platform !== "win32",
       windowsHide: true
     });
-    if (!readErrors)
+    if (!run.readErrors)
       child.unref();
-    child.stdin?.on("error", () => {});
-    child.stdin?.end(`${JSON.stringify({ event, title, message, sessionId, directory })}
-`);
-    return waitForExit(child);
+    child.stdin?.on("error", () => {}).end(run.input);
+    let errors = "";
+    child.stderr?.setEncoding("utf8").on("data", (text) => errors = (errors + text).slice(0, MAX_OUTPUT_CHARS));
+    const timer = setTimeout(() => {
+      killWithChildren(child);
+      resolve({ kind: "timed-out" });
+    }, run.timeoutMs).unref();
+    child.on("error", (error) => {
+      clearTimeout(timer);
+      reject(error);
+    });
+    child.on("close", (code, signal) => {
+      clearTimeout(timer);
+      resolve({ kind: "ended", code, signal, errors });
+    });
+  }).catch((error) => ({ kind: "not-started", code: errorCode(error) }));
+}
+function killWithChildren(child) {
+  if (!child.pid)
+    return;
+  try {
+    if (process.platform !== "win32")
+      process.kill(-child.pid, "SIGKILL");
+    else
+      spawnSync(`${process.env.SystemRoot}\\System32\\taskkill.exe`, ["/t", "/f", "/pid", `${child.pid}`], {
+        windowsHide: true
+      });
+  } catch {}
+  child.kill("SIGKILL");
+}
+
+// src/destinations/run-supervised.ts
+var isSource = new URL(import.meta.url).pathname.endsWith(".ts");
+var ENTRY = fileURLToPath(new URL(isSource ? "./supervisor.ts" : "./supervisor.js", import.meta.url).href);
+function runSupervised(run) {
+  const runsScripts = process.versions.bun || /^node(js)?(\.exe)?$/.test(basename(process.execPath));
+  if (!runsScripts || ![process.execPath, ENTRY].every(existsSync))
+    return runProgram(run);
+  const child = spawn2(process.execPath, [ENTRY], {
+    cwd: dirname(ENTRY),
+    env: { ...process.env, BUN_BE_BUN: "1" },
+    stdio: ["pipe", "pipe", "ignore"],
+    detached: true,
+    windowsHide: true
+  });
+  const { stdin, stdout } = child;
+  if (!run.readErrors) {
+    child.unref();
+    if (stdout && "unref" in stdout && typeof stdout.unref === "function")
+      stdout.unref();
+  }
+  stdin?.on("error", () => {}).end(JSON.stringify(run));
+  let reply = "";
+  stdout?.setEncoding("utf8").on("data", (text) => reply += text);
+  return new Promise((resolve, reject) => {
+    child.once("error", reject).once("close", (code, signal) => {
+      if (reply)
+        resolve(reply);
+      else
+        reject(new Error(`the process that runs it ended early with ${signal ?? `code ${code}`}`));
+    });
+  }).then((ending) => JSON.parse(ending));
+}
+
+// src/destinations/command.ts
+var TIMEOUT_MS = 30000;
+var SHOWN_OUTPUT_CHARS = 300;
+var expandHome = (program) => program.replace(/^~(?=[/\\])/, () => homedir2());
+function commandDestination([program = "", ...args], readErrors) {
+  async function send({ event, title, message, sessionId, directory }) {
+    const filled = args.map((arg) => arg.replace(/\{title\}|\{message\}/g, (found) => found === "{title}" ? title : message));
+    const input = `${JSON.stringify({ event, title, message, sessionId, directory })}
+`;
+    const run = { program: expandHome(program), args: filled, input, timeoutMs: TIMEOUT_MS, readErrors };
+    throwIfFailed(await runSupervised(run));
   }
   return {
     name: /^[\w./\\:~-]+$/.test(program) && !program.includes("://") ? `the command ${program}` : "the command",
     send
   };
 }
-function waitForExit(child) {
-  let output = "";
-  child.stderr?.setEncoding("utf8").on("data", (text) => output = (output + text).slice(0, MAX_OUTPUT_CHARS));
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      reject(new PermanentFailure(`it was stopped after ${describeMs(TIMEOUT_MS)}`));
-      killWithChildren(child);
-    }, TIMEOUT_MS).unref();
-    child.on("error", (error) => {
-      clearTimeout(timer);
-      const code = errorCode(error);
-      reject(new PermanentFailure(code === "ENOENT" ? "there is no such program" : `it could not start (${code})`));
-    });
-    child.on("close", (code, signal) => {
-      clearTimeout(timer);
-      if (code === 0)
-        return resolve();
-      const said = shorten(redact(output.trim()), SHOWN_OUTPUT_CHARS);
-      reject(new Error(`it ended with ${signal ?? `exit code ${code}`}${said && ` (${said})`}`));
-    });
-  });
-}
-function killWithChildren(child) {
-  try {
-    if (child.pid)
-      process.kill(-child.pid, "SIGKILL");
-  } catch {
-    child.kill("SIGKILL");
+function throwIfFailed(ending) {
+  if (ending.kind === "timed-out")
+    throw new PermanentFailure(`it was stopped after ${describeMs(TIMEOUT_MS)}`);
+  if (ending.kind === "not-started") {
+    const { code } = ending;
+    throw new PermanentFailure(code === "ENOENT" ? "there is no such program" : `it could not start (${code})`);
   }
+  if (ending.code === 0)
+    return;
+  const said = shorten(redact(ending.errors.trim()), SHOWN_OUTPUT_CHARS);
+  throw new Error(`it ended with ${ending.signal ?? `exit code ${ending.code}`}${said && ` (${said})`}`);
 }
 
 // src/destinations/ntfy.ts

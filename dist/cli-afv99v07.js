@@ -2,20 +2,20 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-jk8809rw.js";
-import"./cli-5n8deqxe.js";
+} from "./cli-0e7x7vmd.js";
+import"./cli-fg6e7ya3.js";
 import {
   projectPaths
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   readAllStores
-} from "./cli-x0w0rzs9.js";
+} from "./cli-0nfa70dn.js";
 import {
   print,
   tell,
   progress,
   count
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";

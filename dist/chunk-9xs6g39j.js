@@ -27,7 +27,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-ph5gc2fc.js";
+} from "./chunk-z553yzmt.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -40,7 +40,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-q8r2t9eq.js";
+} from "./chunk-tq7f0kwq.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";

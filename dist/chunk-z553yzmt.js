@@ -20,7 +20,7 @@ import {
   expiringMap,
   WEEK_MS,
   PLUGIN_ID
-} from "./chunk-q8r2t9eq.js";
+} from "./chunk-tq7f0kwq.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

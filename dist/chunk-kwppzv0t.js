@@ -1,6 +1,7 @@
 import {
   startOf,
   spawn,
+  spawnSync,
   sha256,
   hostname,
   uptime,
@@ -51,7 +52,7 @@ import {
   onUserMessage,
   defaultDbPath,
   TEXT_PREFIX
-} from "./chunk-q8r2t9eq.js";
+} from "./chunk-tq7f0kwq.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
@@ -217,11 +218,7 @@ var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
 var MAX_LINKS = 40;
 function storeFiles(dbPath) {
-  let database = dbPath;
-  bestEffort(() => {
-    for (let links = 0;links < MAX_LINKS && lstatSync(database).isSymbolicLink(); links++)
-      database = resolve(realpathSync(dirname(database)), readlinkSync(database));
-  });
+  const database = followLinks(dbPath);
   const folder = `${database}.d`;
   return {
     database,
@@ -229,10 +226,19 @@ function storeFiles(dbPath) {
     journal: join(folder, "journal"),
     summary: join(folder, "summary.json"),
     clock: join(folder, "retention-clock.json"),
+    unwritten: join(folder, "unwritten-events"),
     archives: join(folder, "archives"),
     exports: join(folder, "exports"),
     hints: join(folder, "hints")
   };
+}
+function followLinks(path) {
+  let target = path;
+  bestEffort(() => {
+    for (let links = 0;links < MAX_LINKS && lstatSync(target).isSymbolicLink(); links++)
+      target = resolve(realpathSync(dirname(target)), readlinkSync(target));
+  });
+  return target;
 }
 var UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}";
 function uniqueName() {
@@ -303,7 +309,7 @@ function oneAtATime() {
 }
 
 // src/store/journal/journal.ts
-import { closeSync as closeSync2, fstatSync as fstatSync2, mkdirSync as mkdirSync2, openSync as openSync2, unlinkSync, writeSync } from "node:fs";
+import { closeSync as closeSync2, fstatSync as fstatSync2, mkdirSync as mkdirSync2, openSync as openSync2, rmSync as rmSync3, unlinkSync, writeFileSync as writeFileSync3, writeSync } from "node:fs";
 
 // src/store/problems.ts
 class StoreProblem extends Error {
@@ -357,6 +363,7 @@ var SEGMENT_BYTES = 1024 * 1024;
 var SEGMENT_AGE_MS = 60 * 60000;
 var JOURNAL_BYTES = 250 * 1024 * 1024;
 var BACKOFF_MS = 5000;
+var MAX_KEPT_EVENTS = 1000;
 var EXISTENCE_CHECK_MS = 1000;
 
 class Journal {
@@ -368,33 +375,31 @@ class Journal {
   keyCount = 0;
   failedAt = -Infinity;
   dropped = 0;
+  kept = new Map;
+  retryTimer;
+  isClosed = false;
   constructor(files, onFailure) {
     this.files = files;
     this.onFailure = onFailure;
   }
   get isFailing() {
-    return this.dropped > 0;
+    return this.dropped > 0 || this.kept.size > 0;
   }
   newKey() {
     return `${this.writer ??= uniqueName()}-${(this.keyCount++).toString(36)}`;
   }
   append(event) {
-    const now = Date.now();
-    if (Math.abs(now - this.failedAt) >= BACKOFF_MS) {
-      try {
-        if (this.dropped > 0)
-          this.write({ type: "count", at: now, name: "dropped", by: this.dropped }, now);
-        this.dropped = 0;
-        this.write(event, now);
-        return true;
-      } catch (error) {
-        this.seal();
-        this.failedAt = now;
-        this.onFailure(error);
-      }
-    }
-    this.dropped++;
+    if (Math.abs(Date.now() - this.failedAt) >= BACKOFF_MS && this.tryToWrite(event))
+      return true;
+    this.keepOrDrop(event);
     return false;
+  }
+  close() {
+    this.isClosed = true;
+    clearTimeout(this.retryTimer);
+    if (this.isFailing)
+      this.tryToWrite();
+    this.seal();
   }
   seal() {
     if (!this.segment)
@@ -403,6 +408,47 @@ class Journal {
     this.segment = undefined;
     bestEffort(() => closeSync2(fd));
     bestEffort(() => size === 0 ? unlinkSync(path) : markSealed(path));
+  }
+  tryToWrite(event) {
+    const now = Date.now();
+    try {
+      if (this.isFailing)
+        this.catchUp(now);
+      if (event)
+        this.write(event, now);
+      return true;
+    } catch (error) {
+      this.seal();
+      this.failedAt = now;
+      bestEffort(() => writeFileSync3(this.files.unwritten, "", { mode: FILE_MODE }));
+      clearTimeout(this.retryTimer);
+      if (!this.isClosed)
+        this.retryTimer = setTimeout(() => this.tryToWrite(), BACKOFF_MS).unref();
+      if (event)
+        this.onFailure(error);
+      return false;
+    }
+  }
+  catchUp(now) {
+    for (const [subject, event] of this.kept) {
+      this.write(event, now);
+      this.kept.delete(subject);
+    }
+    if (this.dropped > 0)
+      this.write({ type: "count", at: now, name: "dropped", by: this.dropped }, now);
+    this.dropped = 0;
+    this.failedAt = -Infinity;
+    bestEffort(() => rmSync3(this.files.unwritten));
+  }
+  keepOrDrop(event) {
+    const subject = subjectOf(event);
+    if (subject === undefined)
+      return void this.dropped++;
+    const [oldest = subject] = this.kept.keys();
+    const givesWay = this.kept.has(subject) || this.kept.size < MAX_KEPT_EVENTS ? subject : oldest;
+    if (this.kept.delete(givesWay))
+      this.dropped++;
+    this.kept.set(subject, event);
   }
   write(event, now) {
     if (this.segment && needsNewSegment(this.segment, now))
@@ -422,6 +468,22 @@ class Journal {
     }
     const path = segmentPath(this.files, this.writer ??= uniqueName(), this.segmentCount++);
     return { path, fd: openSync2(path, "ax", FILE_MODE), size: 0, openedAt: now, checkedAt: now };
+  }
+}
+function subjectOf(event) {
+  switch (event.type) {
+    case "alive":
+      return event.type;
+    case "state":
+    case "session":
+    case "wrote":
+    case "deleted":
+      return [event.type, event.session].join();
+    case "question":
+    case "intervention":
+      return [event.type, event.session, event.action, event.question].join();
+    default:
+      return;
   }
 }
 function needsNewSegment(segment, now) {
@@ -506,9 +568,10 @@ var KINDS = {
   hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
   setAside: ["folder", String.raw`corrupt-${UNIQUE_NAME}\.db`],
   lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
-  clock: ["folder", String.raw`retention-clock\.json.*`]
+  clock: ["folder", String.raw`retention-clock\.json.*`],
+  unwritten: ["folder", "unwritten-events"]
 };
-var KINDS_THAT_PROVE_OWNERSHIP = ["segment", "archive", "setAside", "lock", "clock"];
+var KINDS_THAT_PROVE_OWNERSHIP = ["segment", "archive", "setAside", "lock", "clock", "unwritten"];
 var SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
 function ownFiles(files, kind) {
   const [folder, pattern] = KINDS[kind];
@@ -556,8 +619,19 @@ import { existsSync as existsSync4, readFileSync as readFileSync3, statSync as s
 
 // src/support/process.ts
 import { readFileSync as readFileSync2, readlinkSync as readlinkSync2 } from "node:fs";
+
+// src/support/process-without-proc.ts
+var MAX_WAIT_MS = 5000;
+var starts = expiringMap({ max: 100, ttlMs: 1e4 });
+var bootOfMac = () => process.platform === "darwin" ? outputOf("/usr/sbin/sysctl", "-n", "kern.bootsessionuuid") : undefined;
+function outputOf(program, ...args) {
+  const { status, stdout } = spawnSync(program, args, { stdio: "pipe", timeout: MAX_WAIT_MS, windowsHide: true });
+  return status === 0 && String(stdout).trim() || undefined;
+}
+
+// src/support/process.ts
 var scope;
-var thisScope = () => scope ??= [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
+var thisScope = () => scope ??= bootOfMac() ?? [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
 var thisProcess = () => ({
   pid: process.pid,
   scope: thisScope(),
@@ -620,7 +694,7 @@ function lastKnownUse(files) {
 }
 
 // src/store/summary.ts
-import { readFileSync as readFileSync4, statSync as statSync5, writeFileSync as writeFileSync3 } from "node:fs";
+import { readFileSync as readFileSync4, statSync as statSync5, writeFileSync as writeFileSync4 } from "node:fs";
 var Counts = array(tuple([string(), number()]));
 var ExportedRow = record(string(), nullable(union([string(), number()])));
 var GroupTrend = object({
@@ -730,7 +804,7 @@ function wasFoldedLately({ database }) {
 }
 
 // src/store/sent-texts.ts
-import { mkdirSync as mkdirSync3, readFileSync as readFileSync5, rmSync as rmSync3, statSync as statSync7, utimesSync, writeFileSync as writeFileSync4 } from "node:fs";
+import { mkdirSync as mkdirSync3, readFileSync as readFileSync5, rmSync as rmSync4, statSync as statSync7, utimesSync, writeFileSync as writeFileSync5 } from "node:fs";
 import { join as join5 } from "node:path";
 var KEPT_MS = 30 * DAY_MS;
 function sentTexts(files) {
@@ -748,7 +822,7 @@ function sentTexts(files) {
       const text = decide();
       bestEffort(() => {
         mkdirSync3(files.hints, { recursive: true, mode: FOLDER_MODE });
-        writeFileSync4(path, text, { flag: "wx", mode: FILE_MODE });
+        writeFileSync5(path, text, { flag: "wx", mode: FILE_MODE });
       });
       return text;
     },
@@ -760,7 +834,7 @@ function sentTexts(files) {
       bestEffort(() => {
         for (const path of ownFiles(files, "hint")) {
           if (now - statSync7(path).mtimeMs > KEPT_MS)
-            rmSync3(path);
+            rmSync4(path);
         }
       });
     }
@@ -768,7 +842,7 @@ function sentTexts(files) {
 }
 
 // src/store/store.ts
-var MAX_WAIT_MS = 2000;
+var MAX_WAIT_MS2 = 2000;
 var COMMAND_MAX_WAIT_MS = 35000;
 var BUSY = "Another process is updating the store.";
 var RETRY_MS = 60000;
@@ -781,7 +855,7 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
   async function foldNow(maxWaitMs, request = {}, run = foldInWorker) {
     const deadline = performance.now() + maxWaitMs;
     do {
-      const reply = await run({ dbPath, retentionDays, maxWaitMs: Math.min(maxWaitMs, MAX_WAIT_MS), ...request });
+      const reply = await run({ dbPath, retentionDays, maxWaitMs: Math.min(maxWaitMs, MAX_WAIT_MS2), ...request });
       if (reply.kind === "failed")
         throw new StoreProblem(reply.problem);
       if (reply.kind === "busy")
@@ -804,7 +878,7 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
       const last = readSummary(files);
       if (isCurrent(files, last) && !(retentionDays > 0 && hasExpiredRows(files, retentionDays)))
         return { summary: last?.summary ?? EMPTY_SUMMARY };
-      const folded = await foldNow(MAX_WAIT_MS);
+      const folded = await foldNow(MAX_WAIT_MS2);
       return folded ? { summary: folded.summary } : { summary: lastSummary(), stale: BUSY };
     } catch (error) {
       return { stale: noteFailure(error), summary: lastSummary() };
@@ -1655,11 +1729,11 @@ function startTelemetry(context) {
   sessions.onChange(() => {
     if (registered)
       return;
-    registered = true;
     registerStore(paths, dbPath);
+    registered = true;
   });
   foldInBackground(context, store);
-  shutdown.addEventListener("abort", () => journal.seal(), { once: true });
+  shutdown.addEventListener("abort", () => journal.close(), { once: true });
   tui.provideHistory(store.history);
 }
 export {

@@ -24,22 +24,22 @@ import {
   checkInstall,
   generation,
   readSetup
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-ksaymt0p.js";
+} from "./cli-dxv0ack2.js";
 import {
   StoreProblem,
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-jk8809rw.js";
+} from "./cli-0e7x7vmd.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-hg70cn9p.js";
+} from "./cli-06ty42xb.js";
 import {
   version
 } from "./cli-771pcy07.js";
@@ -50,7 +50,7 @@ import {
   print,
   progress,
   count
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";
@@ -443,7 +443,7 @@ function checkFolder(health, { facts, findings }) {
   }
 }
 function findingFor(error) {
-  const [, cause, fix] = error instanceof StoreProblem && error.message.match(/^(.*\.) (.+)$/s) || [];
+  const [, cause, fix] = error instanceof StoreProblem && error.message.match(/^((?:(?!run: ).)*\.) (.+)$/s) || [];
   if (cause && fix)
     return problem(cause, fix);
   return problem(`The store cannot be read: ${describeError(error)}.`, `Check its permissions, or ${MOVE_THE_STORE}.`);

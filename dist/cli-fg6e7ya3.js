@@ -4,10 +4,10 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-jk8809rw.js";
+} from "./cli-0e7x7vmd.js";
 import {
   sha256
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/store/registry.ts
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";

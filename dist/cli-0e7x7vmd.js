@@ -7,11 +7,12 @@ import {
   utcDay,
   startOf,
   readSetup
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   redact
-} from "./cli-4tnbr70j.js";
+} from "./cli-pr7dx1xx.js";
 import {
+  spawnSync,
   sha256,
   hostname,
   uptime,
@@ -21,7 +22,7 @@ import {
   spellOut,
   tell,
   progress
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/report/build/sums.ts
 var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -409,22 +410,27 @@ var CAUSES = new Map([
 ]);
 var endedUnfinished = ({ state, needsYou }) => needsYou && (state === "finished" || state === "aborted");
 function explainState(session, now) {
-  const { state, hostEnded, deferredQuestions } = session;
+  const { state, hostRuns, deferredQuestions } = session;
   const { stop, next, refusals, reminder } = standingSteps(session);
   const isStopped = stop && (state === "aborted" || state === "finished");
   const isLeft = isStopped || state === "failed" || state === "stalled";
   return [
     isStopped ? describeStop(stop) : describeState(session),
-    isLeft && next && describeWhatFollows(next, { now, hostEnded }),
+    isLeft && next && describeWhatFollows(next, { now, hostEnded: hostRuns === false }),
     refusals.length > 0 && describeRefusals(refusals),
     deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
     reminder && state !== "asked" && describeReminder(reminder)
   ].filter(Boolean).join(" ");
 }
 function describeState(session) {
-  const { state, stopped, cause, detail } = session;
+  const { state, stopped, hostRuns, mayLackEvents, cause, detail } = session;
+  const lastWait = state === "waiting" ? ` It was waiting for ${describePrompt(session)}` : "";
+  if (stopped && hostRuns === undefined)
+    return `Its host has recorded nothing since. It may have stopped, or be frozen or unable to write.${lastWait}`;
   if (stopped === "no-heartbeat")
-    return "Its host still runs, but has recorded nothing since. It may be frozen, or unable to write.";
+    return `Its host still runs, but has recorded nothing since. It may be frozen, or unable to write.${lastWait}`;
+  if (stopped && mayLackEvents)
+    return `Its host has stopped. The end of its turn may be among the lost events.${lastWait}`;
   if (stopped === "process-ended" || state === "interrupted") {
     const wasWaiting = cause !== null && (state === "waiting" || state === "interrupted");
     return wasWaiting ? `Its host stopped while it waited for ${describePrompt(session)}` : "Its host stopped in the middle of a turn.";
@@ -454,6 +460,7 @@ function describePrompt({ cause, detail, childTitle }) {
     return `your permission${detail ? ` for ${detail}` : ""}${where}.`;
   return `your ${cause === "form" ? "reply to a form" : "answer"}${where}${detail ? `: ${detail}` : "."}`;
 }
+var describeLostEvents = (store, at) => `Events were lost, last at about ${formatTime(at)}, because ${store} could not be written. States and totals may be incomplete.`;
 function titleOf({ id, title, directory }) {
   return title || `Untitled session${directory ? ` in ${basename(directory)}` : ""} (${id})`;
 }
@@ -587,11 +594,7 @@ var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
 var MAX_LINKS = 40;
 function storeFiles(dbPath) {
-  let database = dbPath;
-  bestEffort(() => {
-    for (let links = 0;links < MAX_LINKS && lstatSync(database).isSymbolicLink(); links++)
-      database = resolve(realpathSync(dirname(database)), readlinkSync(database));
-  });
+  const database = followLinks(dbPath);
   const folder = `${database}.d`;
   return {
     database,
@@ -599,10 +602,19 @@ function storeFiles(dbPath) {
     journal: join(folder, "journal"),
     summary: join(folder, "summary.json"),
     clock: join(folder, "retention-clock.json"),
+    unwritten: join(folder, "unwritten-events"),
     archives: join(folder, "archives"),
     exports: join(folder, "exports"),
     hints: join(folder, "hints")
   };
+}
+function followLinks(path) {
+  let target = path;
+  bestEffort(() => {
+    for (let links = 0;links < MAX_LINKS && lstatSync(target).isSymbolicLink(); links++)
+      target = resolve(realpathSync(dirname(target)), readlinkSync(target));
+  });
+  return target;
 }
 var UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}";
 function uniqueName() {
@@ -708,9 +720,10 @@ var KINDS = {
   hint: ["hints", String.raw`session-[\w%-]+|tools-\d{4}-\d\d-\d\d`],
   setAside: ["folder", String.raw`corrupt-${UNIQUE_NAME}\.db`],
   lock: ["folder", String.raw`fold-${UNIQUE_NAME}.*\.tmp`],
-  clock: ["folder", String.raw`retention-clock\.json.*`]
+  clock: ["folder", String.raw`retention-clock\.json.*`],
+  unwritten: ["folder", "unwritten-events"]
 };
-var KINDS_THAT_PROVE_OWNERSHIP = ["segment", "archive", "setAside", "lock", "clock"];
+var KINDS_THAT_PROVE_OWNERSHIP = ["segment", "archive", "setAside", "lock", "clock", "unwritten"];
 var SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
 function ownFiles(files, kind) {
   const [folder, pattern] = KINDS[kind];
@@ -1168,13 +1181,16 @@ function* serialize(rows, format) {
 `;
 }
 var FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+var INNER_FORMULA = /(?<=[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
 var CONTROLS = /[^\P{Cc}\t\r\n]/gu;
 function toCsv(records) {
   return stringify(records, {
     record_delimiter: `\r
 `,
-    quoted_match: /[\r\n]/,
-    cast: { string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(CONTROLS, spellOut) }
+    quoted_match: /[;\t\r\n]/,
+    cast: {
+      string: (text) => (FORMULA.test(text) ? "'" : "") + text.replace(INNER_FORMULA, "'").replace(CONTROLS, spellOut)
+    }
   });
 }
 function* inBatches(rows) {
@@ -1566,22 +1582,115 @@ import { dirname as dirname2, join as join6 } from "node:path";
 
 // src/support/process.ts
 import { readFileSync as readFileSync2, readlinkSync as readlinkSync2 } from "node:fs";
+
+// src/support/expiring.ts
+var expiringMap = (limits) => new ExpiringMap(limits);
+
+class ExpiringMap {
+  limits;
+  entries = new Map;
+  constructor(limits) {
+    this.limits = limits;
+  }
+  get size() {
+    return this.entries.size;
+  }
+  get(key) {
+    const entry = this.entries.get(key);
+    if (!entry)
+      return;
+    this.entries.delete(key);
+    if (entry.expiresAt < performance.now())
+      return;
+    this.entries.set(key, entry);
+    return entry.value;
+  }
+  peek(key) {
+    const entry = this.entries.get(key);
+    return entry && entry.expiresAt >= performance.now() ? entry.value : undefined;
+  }
+  has(key) {
+    return this.peek(key) !== undefined;
+  }
+  set(key, value) {
+    this.entries.delete(key);
+    this.entries.set(key, { value, expiresAt: performance.now() + this.limits.ttlMs });
+    if (this.entries.size > this.limits.max)
+      this.entries.delete(this.entries.keys().next().value);
+    return this;
+  }
+  delete(key) {
+    return this.entries.delete(key);
+  }
+  clear() {
+    this.entries.clear();
+  }
+  *[Symbol.iterator]() {
+    for (const [key, { value }] of [...this.entries].toReversed())
+      if (this.has(key))
+        yield [key, value];
+  }
+  values() {
+    return Array.from(this, ([, value]) => value);
+  }
+}
+
+// src/support/process-without-proc.ts
+var MAX_WAIT_MS = 5000;
+var PS_LINE = /^(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):(\d+)$/;
+var starts = expiringMap({ max: 100, ttlMs: 1e4 });
+var bootOfMac = () => process.platform === "darwin" ? outputOf("/usr/sbin/sysctl", "-n", "kern.bootsessionuuid") : undefined;
+function startedAt(pid) {
+  if (!starts.has(`${pid}`))
+    starts.set(`${pid}`, { at: process.platform === "win32" ? askWindows(pid) : askPs(pid) });
+  return starts.get(`${pid}`)?.at;
+}
+function askPs(pid) {
+  const line = outputOf("/bin/ps", "-o", "stat=", "-o", "etime=", "-p", `${pid}`);
+  const [, state, ...elapsed] = line?.match(PS_LINE) ?? [];
+  if (!state)
+    return;
+  const [days = 0, hours = 0, minutes = 0, seconds = 0] = elapsed.map((part) => Number(part ?? 0));
+  return state.startsWith("Z") ? Infinity : Date.now() - (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000;
+}
+function askWindows(pid) {
+  const powerShell = `${process.env.SystemRoot}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
+  const script = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate.ToUniversalTime().ToString('o')`;
+  return Date.parse(outputOf(powerShell, "-NoProfile", "-NonInteractive", "-Command", script) ?? "") || undefined;
+}
+function outputOf(program, ...args) {
+  const { status, stdout } = spawnSync(program, args, { stdio: "pipe", timeout: MAX_WAIT_MS, windowsHide: true });
+  return status === 0 && String(stdout).trim() || undefined;
+}
+
+// src/support/process.ts
+var CLOCK_SLACK_MS = 60000;
 var scope;
-var thisScope = () => scope ??= [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
+var thisScope = () => scope ??= bootOfMac() ?? [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
 var thisProcess = () => ({
   pid: process.pid,
   scope: thisScope(),
   startTicks: startTicksOf(process.pid)
 });
-function isRunning({ pid, scope: itsScope, startTicks }) {
-  if (itsScope !== thisScope())
+var isOnThisMachine = (id) => id.scope === thisScope();
+function isRunning(id, seenAt) {
+  if (!isOnThisMachine(id))
     return;
+  const { pid, startTicks } = id;
   try {
     process.kill(pid, 0);
   } catch (error) {
-    return errorCode(error) === "ESRCH" ? false : undefined;
+    if (errorCode(error) === "ESRCH")
+      return false;
+    if (startTicks !== undefined && startTicksOf(pid) === undefined)
+      return;
   }
-  return startTicks === undefined ? undefined : startTicksOf(pid) === startTicks;
+  if (startTicks !== undefined)
+    return startTicksOf(pid) === startTicks;
+  if (seenAt === undefined)
+    return;
+  const start = startedAt(pid);
+  return start === undefined ? undefined : start <= seenAt + CLOCK_SLACK_MS;
 }
 function startTicksOf(pid) {
   const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
@@ -1765,6 +1874,7 @@ function createApplier(db) {
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
   const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2");
+  const noteDrop = prepare("INSERT INTO counters VALUES ('dropped_at', ?1) ON CONFLICT DO UPDATE SET value = max(value, ?1)");
   const counters = new Map;
   const changedSteps = new Map;
   function count(name, by = 1) {
@@ -1813,6 +1923,8 @@ ${step}`;
       case "intervention":
         return insertIntervention(e.at, e.session, e.action, e.reason, e.detail, e.amount && capped(e.amount), e.question);
       case "count":
+        if (e.name === "dropped")
+          noteDrop(e.at);
         return count(e.name, capped(e.by));
       case "loop":
         touchStep(e.at, e.session, e.step);
@@ -2019,7 +2131,7 @@ var ERASED_TABLES = `
 var resetJob = ({ db, files }) => {
   for (const table of textsOf(db, ERASED_TABLES))
     db.run(`DELETE FROM "${table}"`);
-  const paths = ["archive", "export", "hint", "setAside"].flatMap((kind) => ownFiles(files, kind));
+  const paths = ["archive", "export", "hint", "setAside", "unwritten"].flatMap((kind) => ownFiles(files, kind));
   return (segments) => {
     for (const path of paths)
       rmSync5(path, { force: true });
@@ -2530,11 +2642,11 @@ var ROOTS = `
   FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`;
 var TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
-function readSessions(db, since, now, limit) {
+function readSessions(db, since, now, limit, lost) {
   const sinceWriting = readSinceWriting(db);
   const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map((row) => ({
     ...row,
-    stopped: hostStopped(row, now),
+    stopped: hostStopped(row, now, lost.failingAt),
     ...sinceWriting(row.id)
   }));
   const isInPeriod = ({ seenAt, inTurn, stopped }) => seenAt >= since || inTurn && stopped !== "process-ended";
@@ -2547,7 +2659,8 @@ function readSessions(db, since, now, limit) {
     sessions: roots.slice(0, limit).map((root) => ({
       ...root,
       ...redactedTexts(root),
-      hostEnded: isRunning(root.process) === false,
+      hostRuns: isRunning(root.process, root.stopped && root.seenAt),
+      mayLackEvents: lost.lostAt > root.seenAt,
       ...readTree(db, root.id, since)
     })),
     omittedSessions: Math.max(0, roots.length - limit),
@@ -2566,15 +2679,15 @@ var redactedTexts = ({
   detail: detail && redact(detail),
   interventions: interventions.map(withRedactedQuestion)
 });
-function hostStopped({ inTurn, process: process2, seenAt }, now) {
+function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) {
   if (!inTurn)
     return;
-  const running = isRunning(process2);
-  if (running === false)
+  const isSilent = now - seenAt >= SILENCE_MS || failingAt > seenAt;
+  if (isRunning(process2, isSilent ? seenAt : undefined) === false)
     return "process-ended";
-  if (now - seenAt < SILENCE_MS)
+  if (!isSilent)
     return;
-  return running ? "no-heartbeat" : "process-ended";
+  return isOnThisMachine(process2) || now - seenAt < SILENCE_MS ? "no-heartbeat" : "process-ended";
 }
 function readTree(db, rootId, since) {
   const [totals = { cost: 0, filesChanged: 0 }] = select(db, v13.object({ cost: v13.number(), filesChanged: v13.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
@@ -2698,6 +2811,14 @@ function readInterventions(db, lookUp, since, limit) {
   };
 }
 
+// src/store/queries/lost-events.ts
+import { statSync as statSync9 } from "node:fs";
+function readLostEvents({ db, files }) {
+  const failingAt = statSync9(files.unwritten, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const [droppedAt = 0] = textsOf(db, "SELECT value FROM counters WHERE name = 'dropped_at'");
+  return { failingAt, lostAt: Math.max(failingAt, Number(droppedAt)) };
+}
+
 // src/store/queries/totals.ts
 import { join as join9 } from "node:path";
 import * as v15 from "valibot";
@@ -2779,7 +2900,8 @@ function readFacts(store, request) {
   const { db, summary } = store;
   const { now, totalsSince, listsSince, sessionsSince, limit } = request;
   const lookUp = sessionLookup(db, now);
-  const warnings = [];
+  const lost = readLostEvents(store);
+  const warnings = lost.lostAt > sessionsSince ? [describeLostEvents(store.files.database, lost.lostAt)] : [];
   const isLately = `day > '${utcDay(Math.max(0, now - SPARKLINE_DAYS * DAY_MS))}'`;
   const lately = `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${isLately}`;
   return {
@@ -2792,7 +2914,7 @@ function readFacts(store, request) {
     modelDays: select(db, v16.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount4, errors: amount4 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
-    ...readSessions(db, sessionsSince, now, limit),
+    ...readSessions(db, sessionsSince, now, limit, lost),
     decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
     ...readInterventions(db, lookUp, listsSince ?? 0, request.interventionLimit),
     loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({
@@ -2823,13 +2945,13 @@ function readLoops({ db }, since, limit) {
 }
 
 // src/store/direct-store.ts
-var MAX_WAIT_MS = 15 * 60000;
+var MAX_WAIT_MS2 = 15 * 60000;
 var real = (path) => ifPresent(() => realpathSync3.native(path)) ?? path;
 function openDirectStore(dbPath, { onFoldStart, onFoldEnd }) {
   const files = storeFiles(dbPath);
   async function runFold(...jobs) {
     onFoldStart();
-    const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS, jobs }).catch((error) => {
+    const folded = await fold(files, { maxWaitMs: MAX_WAIT_MS2, jobs }).catch((error) => {
       throw error instanceof StoreProblem ? error : new Error(describeStoreError(error, files.database));
     });
     onFoldEnd(folded?.setAside);
@@ -2924,4 +3046,4 @@ function chooseExistingStore(db) {
   return chosen;
 }
 
-export { sum, addUp, grouped, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, describeIntervention, describeResumes, SPARKLINE_DAYS, reportRequest, endedUnfinished, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, byUrgency, toSessionEntry, addHours, FOLDER_MODE, ifPresent, bestEffort, namesIn, writeAtomically, StoreProblem, prometheusLines, toJson, HOW_TO_GET_DATA, storeAt, chooseStore, describeFallback, chooseExistingStore };
+export { sum, addUp, grouped, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, describeIntervention, describeResumes, SPARKLINE_DAYS, reportRequest, endedUnfinished, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, byUrgency, toSessionEntry, addHours, FOLDER_MODE, followLinks, ifPresent, bestEffort, namesIn, writeAtomically, StoreProblem, prometheusLines, toJson, HOW_TO_GET_DATA, storeAt, chooseStore, describeFallback, chooseExistingStore };

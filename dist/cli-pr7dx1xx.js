@@ -1,6 +1,6 @@
 import {
   withoutEscapes
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 var __defProp = Object.defineProperty;
 var __export = (target, all) => {
   for (var name in all)

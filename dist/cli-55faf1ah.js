@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   sum,
   addUp,
@@ -45,25 +45,27 @@ import {
   byUrgency,
   toSessionEntry,
   addHours,
+  followLinks,
+  writeAtomically,
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-jk8809rw.js";
+} from "./cli-0e7x7vmd.js";
 import {
   earlierStores
-} from "./cli-5n8deqxe.js";
+} from "./cli-fg6e7ya3.js";
 import {
   findSwitches
-} from "./cli-hg70cn9p.js";
+} from "./cli-06ty42xb.js";
 import {
   groupInterventions
-} from "./cli-cne1s4a6.js";
+} from "./cli-2k832ya1.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-x0w0rzs9.js";
+} from "./cli-0nfa70dn.js";
 import {
   terminalSafe,
   errorCode,
@@ -72,10 +74,9 @@ import {
   useColor,
   print,
   tell
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/cli/commands/report.ts
-import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 // src/report/build/all-time.ts
@@ -282,7 +283,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-rzyza33p.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-av4gjn5t.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";
@@ -499,6 +500,19 @@ function toTerminal(lines, color) {
 `).join("");
 }
 
+// src/cli/output-file.ts
+import { accessSync, chmodSync, constants, statSync, writeFileSync } from "node:fs";
+function writeOutputFile(path, text) {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing && !existing.isFile())
+    return writeFileSync(path, text);
+  if (existing)
+    accessSync(path, constants.W_OK);
+  writeAtomically(followLinks(path), text);
+  if (existing)
+    chmodSync(path, existing.mode);
+}
+
 // src/cli/period.ts
 var CLOCK = String.raw`(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d(?:\.\d+)?))?)? ?(?<half>am|pm)?`;
 var TIME = new RegExp(`^${CLOCK}$`);
@@ -608,9 +622,10 @@ async function writePage(path, report, stores) {
     throw new Error(`${path} is part of the store. Name another file for the page.`);
   const page = await renderHtml(report);
   try {
-    writeFileSync(path, page, { mode: 384 });
+    writeOutputFile(path, page);
   } catch (error) {
-    throw new Error(`${path} cannot be written (${errorCode(error)}). Name a file in a folder that you can write to.`);
+    const fix = "Name a file in a folder that you can write to, on a disk with free space.";
+    throw new Error(`${path} cannot be written (${errorCode(error)}). ${fix}`);
   }
   tell(`Wrote ${path}.`);
 }

@@ -4,14 +4,14 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-hg70cn9p.js";
+} from "./cli-06ty42xb.js";
 import {
   readSetup
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   print,
   tell
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/core/switches/messages.ts
 var awayUnavailable = (problem = "") => `Away mode cannot be switched on until the config is mended and OpenCode is restarted. ${problem}`.trimEnd();

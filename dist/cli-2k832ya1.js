@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-jk8809rw.js";
+} from "./cli-0e7x7vmd.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -1,10 +1,10 @@
 import {
   HOUR_MS
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   describeError,
   errorCode
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {

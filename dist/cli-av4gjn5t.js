@@ -32,16 +32,16 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-jk8809rw.js";
+} from "./cli-0e7x7vmd.js";
 import {
   groupInterventions
-} from "./cli-cne1s4a6.js";
+} from "./cli-2k832ya1.js";
 import {
   DAY_MS
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   terminalSafe
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/report/html/markup.ts
 class Markup {
@@ -449,7 +449,7 @@ details .entries { margin-top: 10px; }
 .needs { grid-template-columns: repeat(auto-fill, minmax(min(100%, 400px), 1fr)); }
 :is(.entries, .lanes) p.why { color: var(--ink); }
 :is(.entries, .lanes) p.loop { color: var(--bad); }
-.command { display: inline-block; margin-top: 3px; padding: 2px 7px; border-radius: 5px; background: var(--soft); font-size: 12px; white-space: normal; user-select: all; }
+.command { display: inline-block; margin-top: 3px; padding: 2px 7px; border-radius: 5px; background: var(--soft); font-size: 12px; white-space: pre-wrap; user-select: all; }
 
 .hours { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 8px 20px; margin-bottom: 14px; }
 .hours dt { display: flex; align-items: center; gap: 6px; }

@@ -33,7 +33,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-q8r2t9eq.js";
+} from "./chunk-tq7f0kwq.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;

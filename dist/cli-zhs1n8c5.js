@@ -1,11 +1,11 @@
 import {
   chooseStore
-} from "./cli-jk8809rw.js";
-import"./cli-mrbhtt2t.js";
+} from "./cli-0e7x7vmd.js";
+import"./cli-02mtssqs.js";
 import {
   terminalSafe,
   tell
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/cli/commands/reset.ts
 import { createInterface } from "node:readline";

@@ -6,8 +6,9 @@ import {
   terminalSafe,
   describeError,
   errorCode,
+  quoteForShell,
   spellOut
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/config/schema.ts
 import * as v8 from "valibot";
@@ -1180,7 +1181,8 @@ function checkListing({ entries, version, findings }) {
   }
   if (host === "V1" && server.via === "plugins") {
     const cause = `${server.source} lists the plugin under "plugins", which is V2's key, but OpenCode is ${version}.`;
-    return [problem(cause, `To use it on V1, remove that key and run: opencode plugin ${server.spec} --global`)];
+    const command = `opencode plugin ${quoteForShell(server.spec)} --global`;
+    return [problem(cause, `To use it on V1, remove that key and run: ${command}`)];
   }
   if (!isEntryMissing)
     return [];

@@ -1,16 +1,16 @@
 import {
   storeAt
-} from "./cli-jk8809rw.js";
+} from "./cli-0e7x7vmd.js";
 import {
   knownStores
-} from "./cli-5n8deqxe.js";
+} from "./cli-fg6e7ya3.js";
 import {
   readSetup
-} from "./cli-mrbhtt2t.js";
+} from "./cli-02mtssqs.js";
 import {
   describeError,
   progress
-} from "./cli-p85pdqrm.js";
+} from "./cli-xf17dmmz.js";
 
 // src/cli/all-stores.ts
 import { basename } from "node:path";

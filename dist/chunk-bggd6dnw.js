@@ -28,7 +28,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-ph5gc2fc.js";
+} from "./chunk-z553yzmt.js";
 import {
   nonEmpty,
   regex,
@@ -51,7 +51,7 @@ import {
   pause,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-q8r2t9eq.js";
+} from "./chunk-tq7f0kwq.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
