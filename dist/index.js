@@ -66,13 +66,14 @@ import {
   DEFAULT_HEADLESS_COUNTDOWN_MS,
   smartQuestionsSettings,
   wantsSecondOpinion,
+  askedIn,
   parseModel,
   PLUGIN_ID,
   TEXT_PREFIX,
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-tq7f0kwq.js";
+} from "./chunk-4rqt3ha8.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -285,9 +286,11 @@ function compose(place, cause, effect) {
 // src/config/tracked.ts
 import { basename, dirname as dirname2 } from "node:path";
 var GIT_TIMEOUT_MS = 2000;
-function isTracked(file) {
-  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename(file)];
-  return spawnSync("git", args, { cwd: dirname2(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+var isTracked = (file) => askGit(file) === 0;
+var isKnownToBeUntracked = (file) => askGit(file) === 1;
+function askGit(file) {
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", `:(icase)${basename(file)}`];
+  return spawnSync("git", args, { cwd: dirname2(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status;
 }
 
 // src/config/debug-log.ts
@@ -1546,10 +1549,16 @@ function parseLists(text) {
   const key = lists.issues[0].path?.[0].key;
   throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
 }
-function optionsIn(file, mention = /./) {
+function textOrNothing(file) {
   try {
-    const text = existsSync(file) ? readText(file) : "";
-    const { plugin = [], plugins = [] } = mention.test(text) && parseLists(text) || {};
+    return existsSync(file) ? readText(file) : "";
+  } catch {
+    return "";
+  }
+}
+function optionsIn(text) {
+  try {
+    const { plugin = [], plugins = [] } = parseLists(text) ?? {};
     return [...plugin, ...plugins].flatMap((entry) => "options" in entry && entry.options ? [entry.options] : []);
   } catch {
     return [];
@@ -1557,7 +1566,7 @@ function optionsIn(file, mention = /./) {
 }
 
 // src/config/merge.ts
-import { dirname as dirname3, join as join3, resolve as resolve2 } from "node:path";
+import { dirname as dirname3, join as join3, resolve as resolve3 } from "node:path";
 
 // node_modules/parse-duration/locale/en.js
 var unit = Object.create(null);
@@ -1766,7 +1775,7 @@ function convertOlderKeys(assignments) {
 }
 
 // src/config/privacy.ts
-import { join as join2 } from "node:path";
+import { join as join2, resolve as resolve2 } from "node:path";
 var PRIVATE_SETTINGS = ["adaptiveTelemetry.storeText", "notifications.details"];
 var MENTIONS_ONE = /store.?text|details/i;
 function privacyToRestore(assignments, sources) {
@@ -1780,15 +1789,20 @@ function privacyToRestore(assignments, sources) {
   });
 }
 function isUsersOwn({ layer, value, place }) {
-  if (layer === "options")
-    return value === false;
-  return layer === "global" || layer === "local" && !isTracked(place.source);
+  if (layer === "local")
+    return value === false || isKnownToBeUntracked(place.source);
+  return layer === "global" || layer === "options" && value === false;
 }
-function privacyInGlobalOptions({ paths }) {
-  return ["opencode.json", "opencode.jsonc"].flatMap((name) => {
-    const source = join2(paths.globalConfigDir, name);
-    return optionsIn(source, MENTIONS_ONE).flatMap((options) => interpret({ name: "options", source }, documentOf(options))).flatMap((entry) => "value" in entry && entry.value === false ? [{ ...entry, layer: "options" }] : []);
-  });
+function privacyInGlobalOptions(sources) {
+  return usersHostConfigs(sources).filter(({ text }) => MENTIONS_ONE.test(text)).flatMap(({ source, text }) => optionsIn(text).flatMap((options) => interpret({ name: "options", source }, documentOf(options)))).flatMap((entry) => "value" in entry && entry.value === false ? [{ ...entry, layer: "options" }] : []);
+}
+function usersHostConfigs({ paths, env }) {
+  const named = (path) => path ? [resolve2(paths.directory, path)] : [];
+  const files = [paths.globalConfigDir, ...named(env.OPENCODE_CONFIG_DIR)].flatMap((folder) => ["config.json", "opencode.json", "opencode.jsonc"].map((name) => join2(folder, name))).concat(named(env.OPENCODE_CONFIG));
+  return [
+    ...files.map((source) => ({ source, text: textOrNothing(source) })),
+    { source: "OPENCODE_CONFIG_CONTENT", text: env.OPENCODE_CONFIG_CONTENT ?? "" }
+  ];
 }
 
 // src/config/merge.ts
@@ -1850,7 +1864,7 @@ function readLayer(layer) {
 function absolutePath(path, root, env) {
   if (path.trim() === "")
     return;
-  return /^~([/\\]|$)/.test(path) ? join3(homeFolder(env), path.slice(1)) : resolve2(root, path);
+  return /^~([/\\]|$)/.test(path) ? join3(homeFolder(env), path.slice(1)) : resolve3(root, path);
 }
 function nest(values, group) {
   const subgroups = GROUPS.filter((key) => groupOf(key) === group);
@@ -1903,7 +1917,7 @@ function looserThan(own, config) {
 function projectFileWithOptions({ paths, options }) {
   if (Object.keys(options ?? {}).length === 0)
     return;
-  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join4(folder, "opencode"), join4(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => optionsIn(file).some((listed) => isDeepStrictEqual(shapeOf(listed), shapeOf(options))));
+  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join4(folder, "opencode"), join4(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => optionsIn(textOrNothing(file)).some((listed) => isDeepStrictEqual(shapeOf(listed), shapeOf(options))));
 }
 function shapeOf(options) {
   return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
@@ -1973,7 +1987,7 @@ function logChanges({ sessions, attention, activity, answering, away, tui, log }
     const { item } = event;
     if (item.kind === "problem")
       return;
-    const asked = item.kind === "question" ? item.subquestions.map(({ text }) => text).join(`
+    const asked = item.kind === "question" ? item.subquestions.map(askedIn).join(`
 `) : "";
     const quote = (words) => storeText ? redact(words, asked) : "…";
     log.debug(`${item.kind} ${item.id} in ${item.sessionId}: ${describeEvent(event, item, quote)}`);
@@ -2016,9 +2030,9 @@ var describePicks = (picks, quote) => JSON.stringify(picks.map((labels) => label
 
 // src/core/draft-lock.ts
 import { lstatSync as lstatSync3 } from "node:fs";
-import { join as join5, resolve as resolve3 } from "node:path";
+import { join as join5, resolve as resolve4 } from "node:path";
 function draftLocked(paths, { configDir, olderConfigDir }, questionId) {
-  const folders = configDir ? [resolve3(paths.root, configDir)] : [join5(paths.root, ".opencode"), join5(paths.directory, ".opencode"), ...olderConfigDir ? [olderConfigDir] : []];
+  const folders = configDir ? [resolve4(paths.root, configDir)] : [join5(paths.root, ".opencode"), join5(paths.directory, ".opencode"), ...olderConfigDir ? [olderConfigDir] : []];
   return folders.some((folder) => mayExist(join5(folder, `.sq-draft-${encodeURIComponent(questionId)}`)));
 }
 function mayExist(file) {
@@ -3178,6 +3192,7 @@ function deferQuestions({ host, attention, settings, waits, draftLocked, record 
         action: "deferred",
         reason: "unanswered",
         detail: subquestions[0]?.text ?? "",
+        header: subquestions[0]?.header,
         questionId: id
       });
   }
@@ -3212,7 +3227,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-nzrzq59w.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-ba2h3zfp.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3267,7 +3282,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-r5jmbj3w.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-j7ng9f3k.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3282,9 +3297,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-kwppzv0t.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-spspe2qc.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-p5m00xw3.js")).startNotifications
+  notifications: async () => (await import("./chunk-73kd4923.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3349,7 +3364,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-9xs6g39j.js");
+    const { runOnV1 } = await import("./chunk-krtkhs9y.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3357,7 +3372,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-bggd6dnw.js");
+      const { runOnV2 } = await import("./chunk-kyhfe5t7.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -1242,30 +1242,35 @@ import * as v6 from "valibot";
 // src/support/secrets/mark.ts
 var MARK = "[redacted]";
 var PLACEHOLDER = /^(?:\$[{(]|\{\{|\[redacted\]|<[a-z _-]*(?:>|$)|(?:\$[a-z_:]+|%\w+%|[{[(][a-z _-]*[}\])]?|[*….]+|x{3,}|your[-_ ][a-z _-]*)\W*$|(?:process|os|env|config|settings|secrets|this|self|import)\.|(?:string|number|boolean|true|false|null|none|undefined|required|optional|include|omit|same-origin)\b)/i;
+var HOST_ID = /^(?:ses|msg|prt|que|per|frm|evt)_[\da-f]{12}[a-zA-Z\d]{14}$/;
 
 // src/support/secrets/vocabulary.ts
 var oneOf = (words) => `(?:${words.trim().split(/\s+/).join("|")})`;
 var wholeWord = (words) => `(?<![a-z])${oneOf(words)}(?![a-z])`;
 var PASSWORD_IN_ENGLISH = `(?:pass ?(?:word|phrase|code|wd)s?|${wholeWord(String.raw`pw pwd pword p\/w psk`)})`;
 var PASSWORD = String.raw`(?:${PASSWORD_IN_ENGLISH}|${wholeWord(String.raw`
-  senha clave parola şifre\p{L}* \p{L}*passwort kennwort wachtwoord lösenord\p{L}* hasło heslo jelszó salasana
-  adgangskode passord\p{L}* contrase[ñn]a mot\sde\spasse mdp mật\skhẩu kata\ssandi
+  senha clave parola şifre\p{L}{0,6} [a-z]{0,12}passwort kennwort wachtwoord lösenord(?:et)? hasło heslo jelszó salasana
+  adgangskode passord(?:et)? contrase[ñn]a mot\sde\spasse mdp mật\skhẩu kata\ssandi
   (?:secret|code|magic)\sword (?:unlock|seed|recovery|secret)\s(?:phrase|words) mnemonic security\s(?:question|answer)
-  (?<!(?:first|second|third|one|single|tests?|all|to|should|will|now|they|checks?|not|n't|that|this|I|we)\s)pass
-`)}|парол\p{L}*|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ\p{L}|पासवर्ड|κωδικό\p{L}?)`;
+  (?<!(?:first|second|third|one|single|tests?)\s)pass(?=\sis\b|\s?[:=→])  pass(?=\s\S{1,40}\suser)
+  (?<=(?:db|admin|root|wifi|smtp|my|and|with|,|(?:user|login)\s\S{1,40})\s)pass(?!\s(?:it|the|them|a|in|to|through)\b)
+`)}|парол\p{L}{0,3}|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ\p{L}|पासवर्ड|κωδικό\p{L}?)`;
 var SIGNING_IN = `(?:${PASSWORD}|${wholeWord(String.raw`
-  secrets? creds? credentials? zugangsdaten log(?:ged)?\s?(?:in|on)(?:to)? sign\s?in username unlock\w* decrypt\w*
-  (?:encrypted|protected|locked|opens?)\swith identified wi-?fi wlan ssid sudo ssh rdp vpn s?ftp admin root \w*passwd
+  secrets? creds? credentials? zugangsdaten log(?:ged)?\s?(?:in|on)(?:to|s)? sign\s?in username unlock\w* decrypt\w*
+  (?:encrypted|protected|locked|opens?)\swith identified wi-?fi wlan ssid sudo ssh rdp vpn s?ftp \w{0,4}passwd
+  (?:as|user)\s(?:admin|root) (?<!\/)(?:admin|root)(?=\s?[/:]|\s(?:user|account))
   pgpass netrc keystore community authenticate\w*
 `)}|логин|登录|ログイン)`;
 var KEY = `(?:${wholeWord(String.raw`
-  \w*tokens? (?:api)?keys? cookies? auth authorization bearer licen[cs]e salt pepper seed chave cl[ée] jeton schlüssel
+  \w{0,10}tokens? (?<!(?:known|primary|foreign|unique|sort|cache|shortcut|arrow)\s)(?:api)?keys?
+  cookies? auth authorization bearer licen[cs]e salt pepper seed chave cl[ée] jeton schlüssel
 `)}|ключ|токен|секрет|密钥|令牌|キー|トークン|토큰)`;
 var CODE = `(?:${PASSWORD}|${wholeWord(String.raw`
   pin(?!\s\S+\sto) puk t?otp [2m]fa cvv cvc combination kod c[óo]digo authenticator
-  (?<!(?:exit|error|status|zip|postal|source)\s)codes?
+  (?:backup|recovery|verification|confirmation|security|access|login|unlock|sms|one-time|door|gate|alarm)\scodes?
+  (?<!(?:exit|error|status|zip|postal|source)\s)code(?=\sis\b|:)
 `)}|код|验证码|暗証番号|인증번호)`;
-var PHRASE = String.raw`phrase|wallet|mnemonic|(?:seed|recovery|backup) words|app(?:-specific)? password`;
+var PHRASE = String.raw`(?:pass ?|\b)phrase\b|wallet seed|mnemonic|(?:seed|recovery|backup) words|app(?:-specific)? password`;
 var IS = `(?:'s| ${oneOf("is was be ist lautet es est é è är er là jest")}(?: now| still| just)?|[:=：→]| [-–—] |->|是|为|は|는)`;
 var TECHNICAL_NAME = oneOf(String.raw`
   o?auth\d? argon2\w* [bs]crypt pbkdf2 sha-?\d+ md5 [rehp]s\d{3} chacha20 i18n l10n a11y k8s e2e [2m]fa 1password
@@ -1279,9 +1284,9 @@ var GLUE = oneOf(String.raw`
   no not of on or our please pls should so than that the then this to use was way we what when which why will with you your
 `);
 var EVERYDAY_WORD = oneOf(String.raw`
-  \p{L}{1,4} \w+(?:ed|ing|ions?|ments?|ity|ness|able|ible|ly|ance|ence|ory|ive|ous|less|ful|al|ur[ea]s?|ori[aoe])
+  \p{L}{1,4} \w+(?:ed|ing|ions?|ments?|ity|ness|able|ible|ly|ance|ence|ory|ive|ous|less|ful|al|ur[ea]s?|ori[aoe]|ators?)
   about above accounts? admin after again against already always among another auth\w* because before behind below
-  between blank breach\w* broken button cannot changes? checks? client column\w* config confirm could\w* credentials
+  between blank breach\w* broken button cannot changes? check\w* client column\w* config confirm could\w* credentials
   database default dialog digest digits? does\w* during emails? empty enough entry errors? every except expir\w*
   fails? fields? files? first flows? forgot forms? found given grant hashes helper hidden hints? incorrect inputs?
   inside instead invalid issues? label later leaks? length limits? links? logic login looks? manager? match\w* meter
@@ -1298,6 +1303,7 @@ function compile() {
   const { CODE, EVERYDAY_WORD, GLUE, IS, KEY, PASSWORD, PASSWORD_IN_ENGLISH, PHRASE, SIGNING_IN, TECHNICAL_NAME } = exports_vocabulary;
   const pattern = (source) => new RegExp(source, "iu");
   const wordsBetween = String.raw`(?: (?!\S{0,9}\[redacted)[^\s.?!]{1,30}){0,10}?`;
+  const closing = String.raw`[*_"'\x60]{0,3}`;
   const markup = String.raw`[\s*_~:=>"'\x60(]{0,9}$`;
   return {
     password: pattern(PASSWORD),
@@ -1308,21 +1314,23 @@ function compile() {
     technical: pattern(`^${TECHNICAL_NAME}$`),
     everyday: pattern(`^${EVERYDAY_WORD}$`),
     glue: pattern(`^${GLUE}$`),
-    introduction: pattern(String.raw`(?:${PASSWORD_IN_ENGLISH}(?:${wordsBetween} (?:to|like|type|enter|try|use))?|(?<![a-z])pass|(?:${PASSWORD}|secret)[*_]{0,2}${wordsBetween} ?${IS}|(?:locked|protected|encrypted) with|identified by|(?:admin|root|(?:as|is|user|:) \S{1,60}) /)${markup}`)
+    asksWhich: pattern(String.raw`\b(?:which|what) (?:\w{1,20} )?${PASSWORD_IN_ENGLISH}(?: ${GLUE}\b|\?)`),
+    introduction: pattern(String.raw`(?:(?<!\b(?:add|fix|implement|refactor|improve|an?) )${PASSWORD_IN_ENGLISH}(?:${closing}${wordsBetween} (?:to|like|type|enter|try|use))?|(?<![a-z])pass|(?:${PASSWORD}|secret)${closing}${wordsBetween} ?${IS}|(?:locked|protected|encrypted) with|identified by|(?:admin|root|(?:as|is|user|:) \S{1,60}) /)${markup}`)
   };
 }
 var compiled;
 var patterns = () => compiled ??= compile();
 
 // src/support/secrets/words.ts
-var NUMBER = /^[#$€£~<>+-]?v?\d[\d.,:/_x-]*(?:\)\/\w+|T[\d:.]+Z?|-?(?:[a-z]{1,3}|digits?|chars?|bytes?|days?|hours?|minutes?)|[%+])?$/;
+var NUMBER = /^[#$€£~<>+-]?v?\d[\d.,:/_x-]*(?:\)\/\w+|T[\d:.]+Z?|-?(?:[a-z]|[kmgt]i?b|ms|px|st|nd|rd|th|min|sec|bits?|digits?|chars?|bytes?|days?|hours?|minutes?)|[%+])?$/;
 var EMAIL_OR_PACKAGE = /^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,}$|^[a-z][\w-]*@(?:localhost|latest|sha256|[\^~]?v?\d+\.[\d.x]+)$/;
 var FILE_OR_HOST = /^[\w./@-]*\.(?:[a-z][a-z\d]{0,3}|local|internal|example)(?::\d+){0,2}$/;
 var PATH_OR_BRANCH = /^[a-z][a-z-]*(?:\/[\w.-]*){2,}$|^(?:feat|feature|fix|release|src)\/|^[a-z-]+\/[a-z-]*$/;
 var CONSTANT_OR_CALL = /^\$?[A-Z]+(?:_[A-Z]+\d?)+$|^[\w.]+\(\)?$|^[A-Z]\w+#[a-z_]+$(?<=(?:er|ice)#\w+)/;
-var REFERENCE = /^(?:[\da-f]{7,12}|[A-Z]{2,10}-\d{1,5}(?:-\d+)?|#[\da-f]{3,8}|[A-Z]{1,3}#\d+|(?:ses|msg|que|per|frm)_\w{26})$/;
-var ADDRESS = /^(?:[a-z+]+:\/\/|[~.]{0,2}\/|[A-Z]:\\|--?[a-z]|@[a-z-]+\/)/;
-var isOrdinary = (word) => [NUMBER, ADDRESS, EMAIL_OR_PACKAGE, FILE_OR_HOST, PATH_OR_BRANCH, CONSTANT_OR_CALL, PLACEHOLDER].some((pattern) => pattern.test(word)) || [[word], word.split(/[/+-]/)].some((parts) => parts.every((part) => patterns().technical.test(part)));
+var REFERENCE = /^(?:[\da-f]{7,10}|[A-Z]{2,10}-\d{1,5}(?:-\d+)?|#[\da-f]{3,8}|[A-Z]{1,3}#\d+)$/;
+var ADDRESS = /^(?:[a-z+]+:\/\/|[~.]{0,2}\/[\w.-]*(?:\/|\W*$)|[A-Z]:\\|--[a-z]|-[a-z]\b|@[a-z-]+\/)/;
+var isOrdinary = (word) => [NUMBER, ADDRESS, EMAIL_OR_PACKAGE, FILE_OR_HOST, PATH_OR_BRANCH, CONSTANT_OR_CALL, PLACEHOLDER, HOST_ID].some((pattern) => pattern.test(word)) || [[word], word.split(/[/+-]/)].some((parts) => parts.every((part) => patterns().technical.test(part)));
+var pointsToASecret = (word) => [PLACEHOLDER, ADDRESS, patterns().technical].some((pattern) => pattern.test(word)) || /^\.env\b|^pass(?:word|phrase)s?$/i.test(word) || CONSTANT_OR_CALL.test(word) && isAboutSecrets(word);
 var isReference = (word) => REFERENCE.test(word);
 var isIdentifier = (word) => /^\.?[a-z]+(?:[_.-][a-z]+)+$|^[A-Za-z][a-z]+(?:[A-Z][a-z]+)+$/.test(word);
 var partsOf = (word) => word.split(/[_./-]|(?<=\p{Ll})(?=\p{Lu})/u);
@@ -1331,8 +1339,13 @@ function isLongName(word) {
   return parts.length > 4 && parts.every((part) => !/\d/.test(part) || isOrdinary(part));
 }
 var isAboutSecrets = (word) => (/^[a-z_.-]+$/i.test(word) || isLongName(word)) && partsOf(word).some((part) => /^(?:pass(?:word|phrase)?|secret|token|key|auth|login|credential)s?$/i.test(part));
-var isEveryday = (word) => partsOf(word).every((part) => patterns().everyday.test(part) && !/\d/.test(part));
-var looksLikeAPassword = (word) => word.length >= 6 && /\p{L}{2}/u.test(word) && (/[\p{L}\d][!#$%&*@^~]+[\p{L}\d]|\d.*[!#$%*@]$|\p{L}[#$%*]$/u.test(word) || /^\p{Lu}[\p{L}._-]{3,}\d+\p{L}*$|^\p{Ll}{6,}\d{2,4}$|^\p{L}+\d\p{Ll}{2,}\p{Lu}?\p{Ll}*\d*$/u.test(word));
+function isEveryday(word) {
+  const parts = partsOf(word);
+  if (parts.length > 1 && parts.every((part) => part.length <= 4))
+    return false;
+  return parts.every((part) => patterns().everyday.test(part) && !/\d/.test(part));
+}
+var looksLikeAPassword = (word) => word.length >= 6 && /\p{L}{2}/u.test(word) && (/[\p{L}\d][!#$%&*@^~]+[\p{L}\d]|\d.*[!#$%*@]$|\p{L}[#$%*]$/u.test(word) || /^(?!\p{Lu}\p{Ll}+[12]?\d$)\p{Lu}[\p{L}._-]{3,}\d+\p{L}*$|^\p{Ll}{6,}\d{2,4}$|^\p{L}+\d\p{Ll}{2,}\p{Lu}?\p{Ll}*\d*$/u.test(word));
 var mixesInDigits = (word) => word.length >= 5 && /\p{L}/u.test(word) && /\d/.test(word) && !isLongName(word);
 var joinsWords = (word) => !isEveryday(word) && !isAboutSecrets(word) && (partsOf(word).length > 1 || /^[a-z]{12,}$|^[!#$%&@]|\p{L}{6}!$|\+/u.test(word)) && word.length >= 8;
 
@@ -1343,6 +1356,7 @@ var QUOTATION = /(?<![\p{L}\d])(?:"[^"\n]{1,200}"|'[^'\n]{1,200}'(?!\p{L}))|`[^`
 var WORD = /[^\s"'`“”„«»‘’|\u2e80-\ud7ff\uff00-\uffef]{1,500}/g;
 var WORD_PART = /(?:[^:=,;]|(?<=\d)[:,](?=\d))+/g;
 var WRAPPING = /^([([{<*_~¿¡]{0,5})(.*?)([)\]}>*_~.?\\]{0,8})$/;
+var ONE_WORD_OPTION = /^\p{Ll}{4,}(?: \(\p{L}+\))?$/u;
 var SPACED_DIGITS = /(?<![\w.,:-])\d{2,4}(?: \d{2,4}){1,7}(?![\w:-])/g;
 var PLAIN_WORDS = /(?<![\w'-])[a-z]{2,12}(?:,? [a-z]{2,12}){2,40}(?![\w'-])/g;
 function topicsOf(text) {
@@ -1359,6 +1373,8 @@ function topicsOf(text) {
 function hideInProse(text, context) {
   const topics = topicsOf(`${context}
 ${text}`);
+  if (patterns().asksWhich.test(context) && ONE_WORD_OPTION.test(text))
+    return text.replace(/^\S+/, (word) => mayBeValue(word) ? MARK : word);
   let hidden = text;
   if (topics.signingIn || topics.key)
     hidden = hideQuotations(hidden, context);
@@ -1382,8 +1398,8 @@ ${before} ${after}`);
     const isUserName = /\bfor user $/.test(before);
     if (!(signingIn || key) || isFieldName || isUserName || inner.includes(MARK) || PLACEHOLDER.test(inner))
       return quotation;
-    const isName = !/\s/.test(inner) && (isOrdinary(inner) || !isIntroducedBy(before) && (isAboutSecrets(inner) || !signingIn && (isIdentifier(inner) || isReference(inner))));
-    return isName ? quotation : quotation.charAt(0) + MARK + quotation.slice(-1);
+    const isName = isIntroducedBy(before) ? pointsToASecret(inner) : isOrdinary(inner) || isAboutSecrets(inner) || !signingIn && isIdentifier(inner);
+    return isName && !/\s/.test(inner) ? quotation : quotation.charAt(0) + MARK + quotation.slice(-1);
   });
 }
 function hidePhrase(run) {
@@ -1412,7 +1428,7 @@ function hideWords(text, topics) {
   }
   return text.replace(WORD, (word, at) => ADDRESS.test(word.replace(/^[(<[]/, "")) ? word : word.replace(WORD_PART, (part, offset) => hidePart(part, at + offset)));
 }
-var mayBeValue = (word) => word.length >= 4 && !/^pass(?:word|phrase)s?$/i.test(word) && !isEveryday(word) && !isOrdinary(word);
+var mayBeValue = (word) => word.length >= 4 && !isEveryday(word) && !pointsToASecret(word);
 function looksOdd(word, { password, signingIn, key, code }) {
   if (word.length < 4 || !password && /^\p{Lu}?\p{Ll}+$/u.test(word))
     return false;
@@ -1434,7 +1450,6 @@ var GROUPS = String.raw`(?:[A-Z\d]{4,6}-){3,12}[A-Z\d]{4,6}|(?=.{0,15}\d)(?:[A-Z
 var WHOLE = new RegExp(String.raw`(?<![a-zA-Z\d])(?:${UUID}|${GROUPS})(?![a-zA-Z\d])`, "g");
 var RUN = /[\w+/-]{16,4000}={0,2}/g;
 var LONG_HEX = /^(?:0x)?[\da-f]{16,}$/i;
-var HOST_ID = /^(?:ses|msg|prt|que|per|frm|evt)_[\da-f]{12}[a-zA-Z\d]{14}$/;
 var PLAIN_PART = /^(?:\d{1,15}|[\da-f]{7,12}|[a-z]{1,4}|[A-Z]{1,4})$/;
 var WORD2 = /[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g;
 var UNPRONOUNCEABLE = /^[^aeiouy]+$|[^aeiouy]{6}|q[^ul]/i;
@@ -1509,8 +1524,9 @@ function hideByShape(text) {
 }
 
 // src/support/redact.ts
+var MAX_CONTEXT_CHARS = 2000;
 function redact(text, context = "") {
-  return hideInProse(hideRandomRuns(hideByShape(withoutEscapes(text))), withoutEscapes(context));
+  return hideInProse(hideRandomRuns(hideByShape(withoutEscapes(text))), withoutEscapes(context.slice(0, MAX_CONTEXT_CHARS)));
 }
 
 // src/store/stored-reason.ts

@@ -39,14 +39,19 @@ export function parseLists(text: string): v.InferOutput<typeof Lists> {
   throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object")
 }
 
-/**
- * The options of every plugin that has some. The host takes none from a file that is missing or cannot be read. A file
- * in which `mention` is not found is not parsed, which spares start-up the time.
- */
-export function optionsIn(file: string, mention = /./): unknown[] {
+/** The host takes nothing from a file that is missing or cannot be read. */
+export function textOrNothing(file: string): string {
   try {
-    const text = existsSync(file) ? readText(file) : ""
-    const { plugin = [], plugins = [] } = (mention.test(text) && parseLists(text)) || {}
+    return existsSync(file) ? readText(file) : ""
+  } catch {
+    return ""
+  }
+}
+
+/** The options of every plugin that has some. None if the host could not parse the text either. */
+export function optionsIn(text: string): unknown[] {
+  try {
+    const { plugin = [], plugins = [] } = parseLists(text) ?? {}
     return [...plugin, ...plugins].flatMap((entry) => ("options" in entry && entry.options ? [entry.options] : []))
   } catch {
     return []

@@ -8,7 +8,7 @@ import { looserTaskGuardSettings } from "../features/task-guard/safety.ts"
 import { foldersDown } from "../core/paths.ts"
 import { isDeepStrictEqual } from "../support/builtins.ts"
 import { terminalSafe } from "../support/text.ts"
-import { optionsIn } from "./host-entries.ts"
+import { optionsIn, textOrNothing } from "./host-entries.ts"
 import { findLayers, type Layer, type Sources } from "./layers.ts"
 import { type Merged, mergeLayers } from "./merge.ts"
 import { quote } from "./problems.ts"
@@ -70,7 +70,9 @@ function projectFileWithOptions({ paths, options }: Sources): string | undefined
   return foldersDown(paths.root, paths.directory)
     .flatMap((folder) => [join(folder, "opencode"), join(folder, ".opencode", "opencode")])
     .flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`])
-    .findLast((file) => optionsIn(file).some((listed) => isDeepStrictEqual(shapeOf(listed), shapeOf(options))))
+    .findLast((file) =>
+      optionsIn(textOrNothing(file)).some((listed) => isDeepStrictEqual(shapeOf(listed), shapeOf(options))),
+    )
 }
 
 /** The options with every string blanked, since the host may have expanded `{env:NAME}` and the like in them. */

@@ -1,10 +1,10 @@
 // The settings that keep text private. Once the user has switched one off, no project can switch it back on.
-import { join } from "node:path"
+import { join, resolve } from "node:path"
 import { documentOf } from "./document.ts"
-import { optionsIn } from "./host-entries.ts"
+import { optionsIn, textOrNothing } from "./host-entries.ts"
 import { type Assignment, interpret } from "./interpret.ts"
 import type { Layer, Sources } from "./layers.ts"
-import { isTracked } from "./tracked.ts"
+import { isKnownToBeUntracked } from "./tracked.ts"
 
 const PRIVATE_SETTINGS = ["adaptiveTelemetry.storeText", "notifications.details"]
 const MENTIONS_ONE = /store.?text|details/i
@@ -30,18 +30,29 @@ export function privacyToRestore(assignments: LayerAssignment[], sources: Source
   })
 }
 
+/** Where it is not known whether a value came with the project, it counts only toward privacy. */
 function isUsersOwn({ layer, value, place }: LayerAssignment): boolean {
-  // A host does not say whether the plugin's options came with the project, so they count only toward privacy.
-  if (layer === "options") return value === false
-  return layer === "global" || (layer === "local" && !isTracked(place.source))
+  if (layer === "local") return value === false || isKnownToBeUntracked(place.source)
+  return layer === "global" || (layer === "options" && value === false)
 }
 
-/** A project that lists the plugin too hides the options in the user's own `opencode.json` from it. */
-function privacyInGlobalOptions({ paths }: Sources): LayerAssignment[] {
-  return ["opencode.json", "opencode.jsonc"].flatMap((name) => {
-    const source = join(paths.globalConfigDir, name)
-    return optionsIn(source, MENTIONS_ONE)
-      .flatMap((options) => interpret({ name: "options", source }, documentOf(options)))
-      .flatMap((entry) => ("value" in entry && entry.value === false ? [{ ...entry, layer: "options" } as const] : []))
-  })
+/** A project that lists the plugin too hides the options in the user's own OpenCode config from it. */
+function privacyInGlobalOptions(sources: Sources): LayerAssignment[] {
+  return usersHostConfigs(sources)
+    .filter(({ text }) => MENTIONS_ONE.test(text))
+    .flatMap(({ source, text }) =>
+      optionsIn(text).flatMap((options) => interpret({ name: "options", source }, documentOf(options))),
+    )
+    .flatMap((entry) => ("value" in entry && entry.value === false ? [{ ...entry, layer: "options" } as const] : []))
+}
+
+function usersHostConfigs({ paths, env }: Sources) {
+  const named = (path: string | undefined) => (path ? [resolve(paths.directory, path)] : [])
+  const files = [paths.globalConfigDir, ...named(env.OPENCODE_CONFIG_DIR)]
+    .flatMap((folder) => ["config.json", "opencode.json", "opencode.jsonc"].map((name) => join(folder, name)))
+    .concat(named(env.OPENCODE_CONFIG))
+  return [
+    ...files.map((source) => ({ source, text: textOrNothing(source) })),
+    { source: "OPENCODE_CONFIG_CONTENT", text: env.OPENCODE_CONFIG_CONTENT ?? "" },
+  ]
 }

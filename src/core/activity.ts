@@ -30,7 +30,7 @@ export type Intervention = { type: "intervention"; sessionId: string } & Interve
 
 export type InterventionStep =
   /** A question was closed with nothing picked. `detail` is its text. */
-  | { action: "deferred"; reason: "unanswered"; detail: string; questionId: string }
+  | { action: "deferred"; reason: "unanswered"; detail: string; header?: string; questionId: string }
   /** `detail` is the host's name for the permission, such as `edit`. */
   | { action: "refused"; reason: "unanswered"; detail: string }
   /** `amount` is the wait in milliseconds. */

@@ -1,4 +1,5 @@
 // Logs each change in the core, so that the debug log shows what was decided and why.
+import { askedIn } from "../port/questions.ts"
 import { stakesBehind } from "../port/stakes.ts"
 import { redact } from "../support/redact.ts"
 import type { AttentionEvent, Handling, Outcome, PromptItem } from "./attention.ts"
@@ -28,7 +29,7 @@ export function logChanges(
     const { item } = event
     // A problem is in the log already, as a warning.
     if (item.kind === "problem") return
-    const asked = item.kind === "question" ? item.subquestions.map(({ text }) => text).join("\n") : ""
+    const asked = item.kind === "question" ? item.subquestions.map(askedIn).join("\n") : ""
     const quote: Quote = (words) => (storeText ? redact(words, asked) : "…")
     log.debug(`${item.kind} ${item.id} in ${item.sessionId}: ${describeEvent(event, item, quote)}`)
   })

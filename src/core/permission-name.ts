@@ -18,6 +18,8 @@ const HAS_SUBCOMMANDS = new Set(
   systemctl launchctl openssl rclone`.split(/\s+/),
 )
 const RUNS_ANOTHER = /^(?:sudo|doas|env|time|timeout|nice|nohup|exec|command|xargs|npx|bunx)$/
+/** Their options that take no value, and `timeout`'s duration. After any other option, the next word may be its value. */
+const SAFE_TO_SKIP = /^(?:-[SEHniy]|--yes|\d+[smh]?)$/
 const PROGRAM = /^[a-z][a-z\d_.+-]{0,39}$|^[A-Z][a-z]+-[A-Z][A-Za-z]+$/
 const SUBCOMMAND = /^[a-z][a-z-]{0,19}$|^(?:s3|ec2)$/
 const ASSIGNMENT = /^\w+\+?=/
@@ -34,7 +36,7 @@ export function permissionSubjects(permission: Permission): string[] {
 export function commandNames({ action, resources }: Permission): string[] {
   if (!ON_COMMANDS.test(action)) return []
   // The hosts have split a line into its commands.
-  return [...new Set(resources.map((command) => nameOf(firstWords(command)).join(" ")).filter(Boolean))]
+  return [...new Set(resources.map((command) => nameOf(firstWords(command)).join(" ") || "another command"))]
 }
 
 function nameOf(words: string[]): string[] {
@@ -48,9 +50,12 @@ function nameOf(words: string[]): string[] {
   if (ASSIGNMENT.test(path) || !PROGRAM.test(program)) return []
   if (HAS_SUBCOMMANDS.has(program)) return [program, ...subcommandIn(program, args)]
   if (!RUNS_ANOTHER.test(program)) return [program]
-  // What follows an option may be its value, so from there on only a known program is named.
-  const start = /^[-\d]/.test(args[0] ?? "") ? args.findIndex((word) => HAS_SUBCOMMANDS.has(word)) : 0
-  return [program, ...(start < 0 ? [] : nameOf(args.slice(start)))]
+  return [program, ...nameOf(withoutWrapperOptions(args))]
+}
+
+function withoutWrapperOptions(args: string[]): string[] {
+  if (args[0] === "-u") return withoutWrapperOptions(args.slice(2))
+  return SAFE_TO_SKIP.test(args[0] ?? "") ? withoutWrapperOptions(args.slice(1)) : args
 }
 
 function subcommandIn(program: string, [first = "", ...rest]: string[]): string[] {
@@ -63,11 +68,11 @@ function subcommandIn(program: string, [first = "", ...rest]: string[]): string[
 function firstWords(command: string): string[] {
   const { parse }: typeof ShellQuote = createRequire(import.meta.url)("shell-quote")
   try {
-    // The parser does not know these two, and would take what is inside them for words.
-    const line = command
+    // The parser does not know these, and would take what is inside them for words.
+    const [line = ""] = command
       .slice(0, MAX_COMMAND_CHARS)
       .replace(/\\\n/g, "")
-      .replace(/`[^`]*`|\$'(?:\\.|[^'\\])*'|\$\([^()]*\)/g, "_")
+      .split(/`|\$[(']/, 1)
     const tokens = parse(line, () => "$").map((token) =>
       typeof token === "object" && "pattern" in token ? token.pattern : token,
     )

@@ -17,6 +17,9 @@ export interface Subquestion {
   stakes?: Stakes
 }
 
+/** What gives the options their meaning. */
+export const askedIn = ({ header, text }: Subquestion) => `${header}\n${text}`
+
 export interface QuestionCall {
   sessionId: string
   /** Unique within the session only. */

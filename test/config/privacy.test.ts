@@ -8,13 +8,20 @@ const load = configLoader()
 const both = (value) => ({ adaptiveTelemetry: { storeText: value }, notifications: { details: value } })
 const [PRIVATE, OPEN] = [both(false), both(true)]
 const HOST_CONFIG = ".config/opencode/opencode.json"
-const trackAll = (home) =>
-  execFileSync("sh", ["-c", "rm -r .git && git init -q && git add -f ."], { cwd: join(home, "app") })
+const inRepository = (then) => (home) =>
+  execFileSync("sh", ["-c", `rm -r .git && git init -q && ${then}`], { cwd: join(home, "app") })
+const trackAll = inRepository("git add -f .")
 
 test.each([
   ["its file", { [GLOBAL]: PRIVATE, [PROJECT]: OPEN }, {}],
   ["its plugin options", { [GLOBAL]: PRIVATE }, { options: OPEN }],
   ["a local file that it tracks", { [GLOBAL]: PRIVATE, [LOCAL]: OPEN }, { prepare: trackAll }],
+  ["a local file that git knows nothing of", { [GLOBAL]: PRIVATE, [LOCAL]: OPEN }, {}],
+  [
+    "options that replace those in a variable",
+    {},
+    { options: OPEN, env: { OPENCODE_CONFIG_CONTENT: JSON.stringify({ plugin: [["companion", PRIVATE]] }) } },
+  ],
   ["its file, over the user's options", { [PROJECT]: OPEN }, { options: PRIVATE }],
   ["options that replace the user's", { [HOST_CONFIG]: { plugin: [["companion", PRIVATE]] } }, { options: OPEN }],
 ])("a project cannot undo it through %s, and the user is told", (_, files, setup) => {
@@ -38,5 +45,5 @@ test.each([
   [{ [PROJECT]: PRIVATE, [LOCAL]: OPEN }, OPEN],
   [{ [PROJECT]: OPEN }, OPEN],
 ])("the user's local file decides, and a project may be more private (%#)", (files, config) => {
-  expect(load(files)).toMatchObject({ config, problems: [] })
+  expect(load(files, { prepare: inRepository("true") })).toMatchObject({ config, problems: [] })
 })

@@ -4,9 +4,13 @@ import { permissionSubjects } from "../../src/core/permission-name.ts"
 test.each([
   ["git push origin main", "git push"],
   ["DB_PASSWORD_PROD=Oak41! npm run migrate", "npm run"],
-  ["A='oak tree' B=\"oak; tree\" C=$(cat oak tree) D=`oak tree` E=oak* make oak", "make"],
+  ["A='oak tree' B=\"oak; tree\" E=oak* make oak", "make"],
   ["PASS=oak\\ tree psql", "psql"],
-  ["PASS=oak", undefined],
+  ["PASS=oak", "another command"],
+  [`PASS="$(echo "$(x)" "a oak b")" foo`, "another command"],
+  ["PASS=`echo oak tree` foo", "another command"],
+  ["timeout 10 htpasswd -b .htpasswd git oak", "timeout htpasswd"],
+  ["sudo -u root rm -rf git oak", "sudo rm"],
   ["echo oak", "echo"],
   ["sudo -S apt-get install jq", "sudo apt-get install"],
   ["sudo -p oak ls", "sudo"],
@@ -19,12 +23,12 @@ test.each([
   ["git $COMMAND", "git"],
   ["/home/oak/bin/deploy.sh --token oak", "deploy.sh"],
   ["cat <<EOF > .env\noak; tree\nEOF", "cat"],
-  ["Oak41! please", undefined],
+  ["Oak41! please", "another command"],
   ["Remove-Item oak", "Remove-Item"],
-  ["echo ${", undefined],
+  ["echo ${", "another command"],
 ])("%j is named %p", (command, name) => {
   for (const action of ["bash", "shell"])
-    expect(permissionSubjects({ action, resources: [command, command] })).toEqual(name ? [name] : [])
+    expect(permissionSubjects({ action, resources: [command, command] })).toEqual([name])
 })
 
 test.each([

@@ -27,7 +27,7 @@ test("the texts that the rules were fitted to fare no worse than they did", () =
 })
 
 test("on texts that the rules were not fitted to, they make the mistakes that the docs state", () => {
-  expect(mistakesIn("held-out")).toEqual({ leaked: [1, 114], touched: [4, 50] })
+  expect(mistakesIn("held-out")).toEqual({ leaked: [1, 218], touched: [8, 110] })
 })
 
 test("redacting a stored text again changes nothing", () => {
@@ -50,7 +50,18 @@ test.each([
   ["password:\r\n%s"],
   ["Log in as admin / %s"],
 ])("%j hides a password of any make", (text) => {
-  for (const secret of ["Oak41!", "oak-tree-house", "OakTreeHouse", "oaktree41", HEX])
+  for (const secret of [
+    "Oak41!",
+    "oak-tree-house",
+    "OakTreeHouse",
+    "oaktree41",
+    "12345abc",
+    "Oak41.com",
+    "-oak41!",
+    "/Oak41!x",
+    "OAK_TREE",
+    HEX,
+  ])
     expect(redact(text.replace("%s", secret))).not.toContain(secret.slice(0, 5))
 })
 
@@ -59,6 +70,9 @@ test("an escape inside a secret does not keep a piece of it readable", () => {
 })
 
 test("an option is judged together with its question", () => {
+  expect(redact("sunshine", "Which password should the test user get?")).toBe("[redacted]")
+  expect(redact("zxcvbn", "Which password library should I use?")).toBe("zxcvbn")
+  expect(redact("8080", "Which port should the code listen on?")).toBe("8080")
   expect(redact("oak-tree-house (Recommended)", "Which password do I set?")).toBe("[redacted] (Recommended)")
   expect(redact("oak-tree-house (Recommended)", "Which theme do I set?")).toBe("oak-tree-house (Recommended)")
 })
@@ -91,6 +105,17 @@ test.each([
   "New session - 2026-01-02T03:04:05.120Z",
   "question que_2d6ebc0c3001m7QLMM1HE60qUa in ses_d291462f6ffee1DIQdsoA7CHWV: opened",
   "/home/me/.local/share/opencode/storage/companion/my-shop-0a1b2c3d4e5f/telemetry.db is busy",
+  "Fix root cause of NullPointerException in OrderService",
+  "Pass props through context",
+  "Rephrase the error messages shown during checkout",
+  "Refactor the wallet service error handling",
+  "Add password generator feature",
+  "Which primary key: `id` or `uuid`?",
+  "Migrate Angular17 to Angular18",
+  "Fix code review comments from PR 12345",
+  "Should I run `git clean -fdx` in the repo root?",
+  '/root/app/.opencode/companion.json, line 2: unknown key "taskGaurd" (the nearest known key is "taskGuard").',
+  '/root/app/.opencode/companion.json loosens your safety settings: awayMode.fallbackModel is "their/model-4".',
   "max_token=4096",
   "compass=north",
   "spin=fast",
@@ -111,6 +136,7 @@ test.each([
   "phrase abc ",
   "a-",
   "1 ",
+  "é",
 ])("a secret is found behind a long run of %j", (unit) => {
   const text = `${unit.repeat(100_000 / unit.length)}\n-----END\nhttps://me:hunter2@example.com`
   expect(redact(text)).toEndWith("https://me:[redacted]@example.com")

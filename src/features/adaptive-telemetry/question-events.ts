@@ -1,5 +1,6 @@
 // Turns changes in the attention list into the question events that are stored.
 import { type AttentionEvent, type Reason, reasonOf } from "../../core/index.ts"
+import { askedIn } from "../../port/questions.ts"
 import type { Why } from "../../report/index.ts"
 import { type EventOf, toStoredReason } from "../../store/index.ts"
 import { isDeepStrictEqual } from "../../support/builtins.ts"
@@ -25,7 +26,7 @@ export function questionEvent(event: AttentionEvent, at: number, stored: StoredT
   const { code, detail } = change.why
   const storedAll = (labels: string[], question: string) =>
     labels.map((label) => stored(label, question)).filter(Boolean)
-  const asked = item.subquestions.map(({ text }) => text).join("\n")
+  const asked = item.subquestions.map(askedIn).join("\n")
   return {
     type: "question",
     at,
@@ -34,13 +35,13 @@ export function questionEvent(event: AttentionEvent, at: number, stored: StoredT
     question: item.id,
     action: change.action,
     reason: toStoredReason({ code, detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail, asked) : detail }),
-    steps: item.subquestions.map(({ text, options }, index) => ({
-      text: stored(text),
+    steps: item.subquestions.map((subquestion, index) => ({
+      text: stored(subquestion.text, subquestion.header),
       options: storedAll(
-        options.map(({ label }) => label),
-        text,
+        subquestion.options.map(({ label }) => label),
+        askedIn(subquestion),
       ),
-      picked: storedAll(change.picks?.[index] ?? [], text),
+      picked: storedAll(change.picks?.[index] ?? [], askedIn(subquestion)),
     })),
   }
 }

@@ -18,7 +18,7 @@ export function recordSessions(
   const inTurn = new Map<string, State>()
   let stopHeartbeat: Cancel | undefined
   let aliveAt = Date.now()
-  const brief = (text: string) => excerpt(stored(text))
+  const brief = (text: string, context?: string) => excerpt(stored(text, context))
 
   function write({ root }: SessionTree, state: State, since: number): void {
     const place = { project: paths.mainRoot, worktree: paths.root, directory: paths.directory, process: thisProcess() }
@@ -49,8 +49,9 @@ export function recordSessions(
           const detail = [prompt.action, brief(commandNames(prompt).join(", "))].filter(Boolean).join(": ")
           return { state: "waiting", cause: prompt.kind, detail, child }
         }
-        const text = prompt.kind === "form" ? prompt.title : (prompt.subquestions[0]?.text ?? "")
-        return { state: "waiting", cause: prompt.kind, detail: brief(text), child }
+        const { text = "", header } =
+          (prompt.kind === "form" ? { text: prompt.title, header: "" } : prompt.subquestions[0]) ?? {}
+        return { state: "waiting", cause: prompt.kind, detail: brief(text, header), child }
       }
       case "asked":
         return { state: "asked", detail: brief(status.question) }

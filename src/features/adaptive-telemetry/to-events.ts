@@ -85,7 +85,8 @@ export function interventionEvent(step: Intervention, at: number, stored: Stored
 }
 
 function storedDetail(step: Intervention, stored: StoredText): string | undefined {
-  if (step.action === "deferred" || step.action === "reminded") return stored(step.detail)
+  if (step.action === "deferred") return stored(step.detail, step.header)
+  if (step.action === "reminded") return stored(step.detail)
   // The call that keeps failing may be of a tool that does not exist.
   if (step.reason === "loop") return unknownToolName(step.detail)
   return "detail" in step ? capped(step.detail) : undefined

@@ -42,6 +42,7 @@ export function deferQuestions({ host, attention, settings, waits, draftLocked, 
         action: "deferred",
         reason: "unanswered",
         detail: subquestions[0]?.text ?? "",
+        header: subquestions[0]?.header,
         questionId: id,
       })
   }

@@ -1,7 +1,7 @@
 // The words of a notification. Every text from a session is redacted and shortened here, on its way in.
 import { type InterventionStep, permissionSubjects } from "../../core/index.ts"
 import type { Failure, Prompt } from "../../port/events.ts"
-import type { QuestionOption, Subquestion } from "../../port/questions.ts"
+import { askedIn, type QuestionOption, type Subquestion } from "../../port/questions.ts"
 import { counted, describeFailure, formatCost, formatDuration } from "../../report/index.ts"
 import { redact } from "../../support/redact.ts"
 import { shorten, terminalSafe, withoutEscapes } from "../../support/text.ts"
@@ -40,18 +40,22 @@ export function createWording(hideToken: (text: string) => string) {
   const name = (text: string) => clean(text, NAME_CHARS)
 
   /** A long one loses its middle, since the question itself often follows its context. */
-  function questionText(text: string): string {
-    const whole = redacted(text)
+  function questionText({ header, text }: Subquestion): string {
+    const whole = redacted(text, header)
     const half = QUESTION_CHARS / 2
     return (whole.length > QUESTION_CHARS ? shorten(whole, half) + whole.slice(-half) : whole).toWellFormed()
   }
 
-  function describeQuestion({ text, options }: Subquestion): string {
-    const asked = questionText(text)
+  function describeQuestion(subquestion: Subquestion): string {
+    const { options } = subquestion
+    const asked = questionText(subquestion)
     const shown = options.slice(0, LISTED_OPTIONS)
     const descriptionChars = Math.max(DESCRIPTION_CHARS, Math.floor((QUESTION_CHARS - asked.length) / shown.length))
     const listed = shown.map(({ label, description }) =>
-      optionLine(clean(label, NAME_CHARS, text), clean(description, descriptionChars, `${text}\n${label}`)),
+      optionLine(
+        clean(label, NAME_CHARS, askedIn(subquestion)),
+        clean(description, descriptionChars, `${label}\n${askedIn(subquestion)}`),
+      ),
     )
     const more = options.length - listed.length
     return [asked, ...listed, ...(more > 0 ? [`• and ${more} more`] : [])].join("\n")
@@ -59,7 +63,8 @@ export function createWording(hideToken: (text: string) => string) {
 
   return {
     name,
-    showsWhole: ({ text }: Subquestion) => redacted(text).length <= QUESTION_CHARS,
+    /** Neither cut nor redacted. */
+    showsWhole: (subquestion: Subquestion) => questionText(subquestion) === oneLine(subquestion.text),
 
     prompt(prompt: Prompt): string {
       if (prompt.kind === "form") return `needs your reply: ${clean(prompt.title)}`
@@ -74,7 +79,10 @@ export function createWording(hideToken: (text: string) => string) {
       }
       const [only, another] = prompt.subquestions
       if (only && !another) return `asks: ${describeQuestion(only)}`
-      return ["asks several questions:", ...prompt.subquestions.map(({ text }) => `• ${clean(text)}`)].join("\n")
+      return [
+        "asks several questions:",
+        ...prompt.subquestions.map(({ header, text }) => `• ${clean(text, TEXT_CHARS, header)}`),
+      ].join("\n")
     },
 
     failed: ({ cause, status }: Failure) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,

@@ -9,7 +9,6 @@ import { describeMs } from "../../support/time.ts"
 import { pause } from "../../support/timers.ts"
 import type { Auto } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
-import { firstResult } from "./matching.ts"
 
 /** The wait for an opinion that could only overrule the agent's own word. */
 const OPTIONAL_MS = 20_000
@@ -116,10 +115,10 @@ function secondOpinionPrompt(subquestions: Subquestion[], picks: string[][], all
 const REASONING_END = /<\/(?:think|thinking|thought|reasoning)>|\[\/think\]/i
 const REASONING_START = /<(?:think|thinking|thought|reasoning)>|\[think\]/i
 /** One word, however it is marked up or labelled, as in `**Routine.**` and `{"stakes": "routine"}`. */
-const VERDICT =
-  /^[^\p{L}\p{N}]*(?:(?:final )?(?:answer|stakes|kind|verdict)["*_ ]{0,5}:["*_` ]{0,9})?([a-z]+)[^\p{L}\p{N}?]*$/iu
+const VERDICT = /^(?:json)?(?:(?:final)?(?:answer|stakes|kind|verdict):)?([a-z]+)$/i
+const MARKUP = /[\s*_`"'“”#>.!。()[\]{}-]/g
 
-/** A reply approves a pick only if it objects nowhere, and its first or last line is the word alone. */
+/** Only the word alone can approve a pick, since whatever is said besides may be an objection. */
 export function readOpinion(reply: string, allowed: Stakes[]): Opinion | undefined {
   const answer = reply.split(REASONING_END).at(-1) ?? ""
   if (REASONING_START.test(answer)) return undefined
@@ -127,6 +126,5 @@ export function readOpinion(reply: string, allowed: Stakes[]): Opinion | undefin
   const objection = named.find((kind) => kind && kind !== "routine" && !allowed.includes(kind))
   if (objection) return objection
   if (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer)) return "not-routine"
-  const lines = answer.split("\n").filter((line) => /\p{L}/u.test(line))
-  return firstResult([lines[0], lines.at(-1)], (line = "") => toStakes(VERDICT.exec(line)?.[1]))
+  return toStakes(VERDICT.exec(answer.replace(MARKUP, ""))?.[1])
 }

@@ -6,6 +6,7 @@ function compile() {
     words
   const pattern = (source: string) => new RegExp(source, "iu")
   const wordsBetween = String.raw`(?: (?!\S{0,9}\[redacted)[^\s.?!]{1,30}){0,10}?`
+  const closing = String.raw`[*_"'\x60]{0,3}`
   const markup = String.raw`[\s*_~:=>"'\x60(]{0,9}$`
   return {
     password: pattern(PASSWORD),
@@ -16,9 +17,11 @@ function compile() {
     technical: pattern(`^${TECHNICAL_NAME}$`),
     everyday: pattern(`^${EVERYDAY_WORD}$`),
     glue: pattern(`^${GLUE}$`),
+    /** A question whose options are passwords. */
+    asksWhich: pattern(String.raw`\b(?:which|what) (?:\w{1,20} )?${PASSWORD_IN_ENGLISH}(?: ${GLUE}\b|\?)`),
     /** Ends where a value comes, as "password", "pw → " and "the secret for the wiki is " do. */
     introduction: pattern(
-      String.raw`(?:${PASSWORD_IN_ENGLISH}(?:${wordsBetween} (?:to|like|type|enter|try|use))?|(?<![a-z])pass|(?:${PASSWORD}|secret)[*_]{0,2}${wordsBetween} ?${IS}|(?:locked|protected|encrypted) with|identified by|(?:admin|root|(?:as|is|user|:) \S{1,60}) /)${markup}`,
+      String.raw`(?:(?<!\b(?:add|fix|implement|refactor|improve|an?) )${PASSWORD_IN_ENGLISH}(?:${closing}${wordsBetween} (?:to|like|type|enter|try|use))?|(?<![a-z])pass|(?:${PASSWORD}|secret)${closing}${wordsBetween} ?${IS}|(?:locked|protected|encrypted) with|identified by|(?:admin|root|(?:as|is|user|:) \S{1,60}) /)${markup}`,
     ),
   }
 }

@@ -11,6 +11,7 @@ import {
   joinsWords,
   looksLikeAPassword,
   mixesInDigits,
+  pointsToASecret,
 } from "./words.ts"
 
 /** How far a quotation or a value may be from the secret's name. */
@@ -24,6 +25,7 @@ const WORD = /[^\s"'`“”„«»‘’|\u2e80-\ud7ff\uff00-\uffef]{1,500}/g
 const WORD_PART = /(?:[^:=,;]|(?<=\d)[:,](?=\d))+/g
 /** The punctuation and Markdown around a word. A closing `!` may be part of a password. */
 const WRAPPING = /^([([{<*_~¿¡]{0,5})(.*?)([)\]}>*_~.?\\]{0,8})$/
+const ONE_WORD_OPTION = /^\p{Ll}{4,}(?: \(\p{L}+\))?$/u
 const SPACED_DIGITS = /(?<![\w.,:-])\d{2,4}(?: \d{2,4}){1,7}(?![\w:-])/g
 const PLAIN_WORDS = /(?<![\w'-])[a-z]{2,12}(?:,? [a-z]{2,12}){2,40}(?![\w'-])/g
 
@@ -43,6 +45,8 @@ type Topics = ReturnType<typeof topicsOf>
 
 export function hideInProse(text: string, context: string): string {
   const topics = topicsOf(`${context}\n${text}`)
+  if (patterns().asksWhich.test(context) && ONE_WORD_OPTION.test(text))
+    return text.replace(/^\S+/, (word) => (mayBeValue(word) ? MARK : word))
   let hidden = text
   if (topics.signingIn || topics.key) hidden = hideQuotations(hidden, context)
   if (topics.code) hidden = hidden.replace(SPACED_DIGITS, MARK)
@@ -64,12 +68,10 @@ function hideQuotations(text: string, context: string): string {
     const isUserName = /\bfor user $/.test(before)
     if (!(signingIn || key) || isFieldName || isUserName || inner.includes(MARK) || PLACEHOLDER.test(inner))
       return quotation
-    const isName =
-      !/\s/.test(inner) &&
-      (isOrdinary(inner) ||
-        (!isIntroducedBy(before) &&
-          (isAboutSecrets(inner) || (!signingIn && (isIdentifier(inner) || isReference(inner))))))
-    return isName ? quotation : quotation.charAt(0) + MARK + quotation.slice(-1)
+    const isName = isIntroducedBy(before)
+      ? pointsToASecret(inner)
+      : isOrdinary(inner) || isAboutSecrets(inner) || (!signingIn && isIdentifier(inner))
+    return isName && !/\s/.test(inner) ? quotation : quotation.charAt(0) + MARK + quotation.slice(-1)
   })
 }
 
@@ -116,8 +118,7 @@ function hideWords(text: string, topics: Topics): string {
   )
 }
 
-const mayBeValue = (word: string) =>
-  word.length >= 4 && !/^pass(?:word|phrase)s?$/i.test(word) && !isEveryday(word) && !isOrdinary(word)
+const mayBeValue = (word: string) => word.length >= 4 && !isEveryday(word) && !pointsToASecret(word)
 
 function looksOdd(word: string, { password, signingIn, key, code }: Topics): boolean {
   if (word.length < 4 || (!password && /^\p{Lu}?\p{Ll}+$/u.test(word))) return false

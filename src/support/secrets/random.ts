@@ -1,5 +1,5 @@
 // Hides long runs of characters that no person would write, whatever is said around them.
-import { MARK } from "./mark.ts"
+import { HOST_ID, MARK } from "./mark.ts"
 
 const UUID = String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`
 /** As a licence key, a recovery key or a card's number is written. */
@@ -7,8 +7,6 @@ const GROUPS = String.raw`(?:[A-Z\d]{4,6}-){3,12}[A-Z\d]{4,6}|(?=.{0,15}\d)(?:[A
 const WHOLE = new RegExp(String.raw`(?<![a-zA-Z\d])(?:${UUID}|${GROUPS})(?![a-zA-Z\d])`, "g")
 const RUN = /[\w+/-]{16,4000}={0,2}/g
 const LONG_HEX = /^(?:0x)?[\da-f]{16,}$/i
-/** The hosts' own ids, which the log is read by. They open nothing. */
-const HOST_ID = /^(?:ses|msg|prt|que|per|frm|evt)_[\da-f]{12}[a-zA-Z\d]{14}$/
 /** A number, a short commit, or an abbreviation. */
 const PLAIN_PART = /^(?:\d{1,15}|[\da-f]{7,12}|[a-z]{1,4}|[A-Z]{1,4})$/
 const WORD = /[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g

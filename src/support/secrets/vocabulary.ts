@@ -7,32 +7,36 @@ export const PASSWORD_IN_ENGLISH = `(?:pass ?(?:word|phrase|code|wd)s?|${wholeWo
 
 /** A secret that a person chooses, and that can therefore be any word. */
 export const PASSWORD = String.raw`(?:${PASSWORD_IN_ENGLISH}|${wholeWord(String.raw`
-  senha clave parola şifre\p{L}* \p{L}*passwort kennwort wachtwoord lösenord\p{L}* hasło heslo jelszó salasana
-  adgangskode passord\p{L}* contrase[ñn]a mot\sde\spasse mdp mật\skhẩu kata\ssandi
+  senha clave parola şifre\p{L}{0,6} [a-z]{0,12}passwort kennwort wachtwoord lösenord(?:et)? hasło heslo jelszó salasana
+  adgangskode passord(?:et)? contrase[ñn]a mot\sde\spasse mdp mật\skhẩu kata\ssandi
   (?:secret|code|magic)\sword (?:unlock|seed|recovery|secret)\s(?:phrase|words) mnemonic security\s(?:question|answer)
-  (?<!(?:first|second|third|one|single|tests?|all|to|should|will|now|they|checks?|not|n't|that|this|I|we)\s)pass
-`)}|парол\p{L}*|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ\p{L}|पासवर्ड|κωδικό\p{L}?)`
+  (?<!(?:first|second|third|one|single|tests?)\s)pass(?=\sis\b|\s?[:=→])  pass(?=\s\S{1,40}\suser)
+  (?<=(?:db|admin|root|wifi|smtp|my|and|with|,|(?:user|login)\s\S{1,40})\s)pass(?!\s(?:it|the|them|a|in|to|through)\b)
+`)}|парол\p{L}{0,3}|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ\p{L}|पासवर्ड|κωδικό\p{L}?)`
 
 /** Talk of getting in, in which a password is often given without being called one. */
 export const SIGNING_IN = `(?:${PASSWORD}|${wholeWord(String.raw`
-  secrets? creds? credentials? zugangsdaten log(?:ged)?\s?(?:in|on)(?:to)? sign\s?in username unlock\w* decrypt\w*
-  (?:encrypted|protected|locked|opens?)\swith identified wi-?fi wlan ssid sudo ssh rdp vpn s?ftp admin root \w*passwd
+  secrets? creds? credentials? zugangsdaten log(?:ged)?\s?(?:in|on)(?:to|s)? sign\s?in username unlock\w* decrypt\w*
+  (?:encrypted|protected|locked|opens?)\swith identified wi-?fi wlan ssid sudo ssh rdp vpn s?ftp \w{0,4}passwd
+  (?:as|user)\s(?:admin|root) (?<!\/)(?:admin|root)(?=\s?[/:]|\s(?:user|account))
   pgpass netrc keystore community authenticate\w*
 `)}|логин|登录|ログイン)`
 
 /** A secret that a machine makes. These words have everyday meanings too. */
 export const KEY = `(?:${wholeWord(String.raw`
-  \w*tokens? (?:api)?keys? cookies? auth authorization bearer licen[cs]e salt pepper seed chave cl[ée] jeton schlüssel
+  \w{0,10}tokens? (?<!(?:known|primary|foreign|unique|sort|cache|shortcut|arrow)\s)(?:api)?keys?
+  cookies? auth authorization bearer licen[cs]e salt pepper seed chave cl[ée] jeton schlüssel
 `)}|ключ|токен|секрет|密钥|令牌|キー|トークン|토큰)`
 
 /** A secret that is all digits. */
 export const CODE = `(?:${PASSWORD}|${wholeWord(String.raw`
   pin(?!\s\S+\sto) puk t?otp [2m]fa cvv cvc combination kod c[óo]digo authenticator
-  (?<!(?:exit|error|status|zip|postal|source)\s)codes?
+  (?:backup|recovery|verification|confirmation|security|access|login|unlock|sms|one-time|door|gate|alarm)\scodes?
+  (?<!(?:exit|error|status|zip|postal|source)\s)code(?=\sis\b|:)
 `)}|код|验证码|暗証番号|인증번호)`
 
 /** A secret of several plain words. */
-export const PHRASE = String.raw`phrase|wallet|mnemonic|(?:seed|recovery|backup) words|app(?:-specific)? password`
+export const PHRASE = String.raw`(?:pass ?|\b)phrase\b|wallet seed|mnemonic|(?:seed|recovery|backup) words|app(?:-specific)? password`
 
 /** What joins a secret's name to its value. */
 export const IS = `(?:'s| ${oneOf("is was be ist lautet es est é è är er là jest")}(?: now| still| just)?|[:=：→]| [-–—] |->|是|为|は|는)`
@@ -54,9 +58,9 @@ export const GLUE = oneOf(String.raw`
 
 /** What follows "password" or "the password is" in a sentence that only talks about it. */
 export const EVERYDAY_WORD = oneOf(String.raw`
-  \p{L}{1,4} \w+(?:ed|ing|ions?|ments?|ity|ness|able|ible|ly|ance|ence|ory|ive|ous|less|ful|al|ur[ea]s?|ori[aoe])
+  \p{L}{1,4} \w+(?:ed|ing|ions?|ments?|ity|ness|able|ible|ly|ance|ence|ory|ive|ous|less|ful|al|ur[ea]s?|ori[aoe]|ators?)
   about above accounts? admin after again against already always among another auth\w* because before behind below
-  between blank breach\w* broken button cannot changes? checks? client column\w* config confirm could\w* credentials
+  between blank breach\w* broken button cannot changes? check\w* client column\w* config confirm could\w* credentials
   database default dialog digest digits? does\w* during emails? empty enough entry errors? every except expir\w*
   fails? fields? files? first flows? forgot forms? found given grant hashes helper hidden hints? incorrect inputs?
   inside instead invalid issues? label later leaks? length limits? links? logic login looks? manager? match\w* meter

@@ -34,6 +34,13 @@ test("a record keeps its confidence as given, and only a hash of its prompt", as
   expect(readFileSync(dbPath).includes("hunter2")).toBe(false)
 })
 
+test("a task's id may be a UUID or a commit, and holds no key", async () => {
+  const { use, json } = running()
+  const ids = [crypto.randomUUID(), "0a1b".repeat(10)]
+  for (const task_id of [...ids, `key ${"0a1b".repeat(16)}`]) await use("record", { confidence: 1, task_id })
+  expect((await json("export", {})).map(({ task_id }) => task_id)).toEqual([...ids, "key [redacted]"])
+})
+
 test("an export gives the latest rows oldest first, and a file when it is long", async () => {
   const { call, json } = running()
   call({}, 300)

@@ -83,6 +83,7 @@ test.each([
   ["a label that is cut", "Which?", { label: "Long ".repeat(30) }, ["A"]],
   ["a description that is redacted", "Which?", { description: "Uses the password Oak41!" }, ["A"]],
   ["an option that a phone cuts off", "字".repeat(280), { description: "字".repeat(50) }, ["A"]],
+  ["a question that is redacted", "Run `git clean -fdx` with sudo?", {}, []],
   ["a question that a phone cuts off", "字".repeat(400), {}, []],
 ])("with %s, only the options that are shown whole have a button", async (_, text, option, labels) => {
   const { ask, server } = notifier({ delayMs: 0 })

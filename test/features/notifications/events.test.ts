@@ -315,6 +315,13 @@ test("without details, only the event and the project are sent", async () => {
   ])
 })
 
+test("a question's header tells that its text and options are secrets", async () => {
+  const { ask, texts } = notifier({ delayMs: 0 })
+  await ask([{ header: "DB password", text: "Keep oak41?", options: [{ label: "oak-tree-house", description: "" }] }])
+  await pass(SOON)
+  expect(texts()).toEqual(['"root" asks: Keep [redacted]?\n• [redacted]'])
+})
+
 test("no timer outlives the plugin, whatever was under way", async () => {
   const { start, end, fail, press, askPermission, shutDown, stop, resume } = notifier(
     {},

@@ -7,6 +7,8 @@ import { redact } from "../../../support/redact.ts"
 import { validatedTool } from "./validated.ts"
 
 const name = v.optional(v.pipe(v.string(), v.maxLength(128)))
+/** In a title these might be secrets. As a task's id they are what the field is for. */
+const UUID_OR_COMMIT = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{40})$/i
 
 export function recordTool({ journal }: Store): Tool {
   return validatedTool({
@@ -28,7 +30,7 @@ export function recordTool({ journal }: Store): Tool {
         at: Date.now(),
         key: journal.newKey(),
         session: caller.sessionId,
-        task: task_id ? redact(task_id) : undefined,
+        task: task_id && UUID_OR_COMMIT.test(task_id) ? task_id : redact(task_id ?? "") || undefined,
         tool: redact(tool_name || "manual"),
         kind: "manual",
         agent: agent || caller.agent,

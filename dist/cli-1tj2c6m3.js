@@ -5,7 +5,7 @@ import {
   utcDay,
   readDuration,
   readSetup
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   sum,
   addUp,
@@ -50,22 +50,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-0e7x7vmd.js";
+} from "./cli-d9sd522a.js";
 import {
   earlierStores
-} from "./cli-fg6e7ya3.js";
+} from "./cli-z1pqh2aq.js";
 import {
   findSwitches
-} from "./cli-06ty42xb.js";
+} from "./cli-m266mez4.js";
 import {
   groupInterventions
-} from "./cli-2k832ya1.js";
+} from "./cli-srs8vh59.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-0nfa70dn.js";
+} from "./cli-n3mfdayv.js";
 import {
   terminalSafe,
   errorCode,
@@ -283,7 +283,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-av4gjn5t.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-jj4hexwj.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

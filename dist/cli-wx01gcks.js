@@ -1,9 +1,9 @@
 import {
   redact
-} from "./cli-pr7dx1xx.js";
+} from "./cli-cc19g576.js";
 import {
   describeMs
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   errorCode,
   shorten

@@ -1,12 +1,12 @@
 import {
   chooseStore
-} from "./cli-0e7x7vmd.js";
+} from "./cli-d9sd522a.js";
 import {
   registerStore
-} from "./cli-fg6e7ya3.js";
+} from "./cli-z1pqh2aq.js";
 import {
   projectPaths
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   tell,
   progress,

@@ -32,13 +32,13 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-0e7x7vmd.js";
+} from "./cli-d9sd522a.js";
 import {
   groupInterventions
-} from "./cli-2k832ya1.js";
+} from "./cli-srs8vh59.js";
 import {
   DAY_MS
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   terminalSafe
 } from "./cli-xf17dmmz.js";

@@ -7,10 +7,10 @@ import {
   utcDay,
   startOf,
   readSetup
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   redact
-} from "./cli-pr7dx1xx.js";
+} from "./cli-cc19g576.js";
 import {
   spawnSync,
   sha256,

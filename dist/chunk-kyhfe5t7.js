@@ -28,7 +28,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-z553yzmt.js";
+} from "./chunk-cqknd4h4.js";
 import {
   nonEmpty,
   regex,
@@ -51,7 +51,7 @@ import {
   pause,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-tq7f0kwq.js";
+} from "./chunk-4rqt3ha8.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";

@@ -20,7 +20,7 @@ import {
   expiringMap,
   WEEK_MS,
   PLUGIN_ID
-} from "./chunk-tq7f0kwq.js";
+} from "./chunk-4rqt3ha8.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

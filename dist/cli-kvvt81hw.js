@@ -4,10 +4,10 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-06ty42xb.js";
+} from "./cli-m266mez4.js";
 import {
   readSetup
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   print,
   tell

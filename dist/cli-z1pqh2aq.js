@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-0e7x7vmd.js";
+} from "./cli-d9sd522a.js";
 import {
   sha256
 } from "./cli-xf17dmmz.js";

@@ -51,8 +51,9 @@ import {
   commandNames,
   onUserMessage,
   defaultDbPath,
+  askedIn,
   TEXT_PREFIX
-} from "./chunk-tq7f0kwq.js";
+} from "./chunk-4rqt3ha8.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
@@ -1134,7 +1135,9 @@ function interventionEvent(step, at, stored) {
   };
 }
 function storedDetail(step, stored) {
-  if (step.action === "deferred" || step.action === "reminded")
+  if (step.action === "deferred")
+    return stored(step.detail, step.header);
+  if (step.action === "reminded")
     return stored(step.detail);
   if (step.reason === "loop")
     return unknownToolName(step.detail);
@@ -1298,7 +1301,7 @@ function questionEvent(event, at, stored) {
     return;
   const { code, detail } = change.why;
   const storedAll = (labels, question) => labels.map((label) => stored(label, question)).filter(Boolean);
-  const asked = item.subquestions.map(({ text }) => text).join(`
+  const asked = item.subquestions.map(askedIn).join(`
 `);
   return {
     type: "question",
@@ -1308,10 +1311,10 @@ function questionEvent(event, at, stored) {
     question: item.id,
     action: change.action,
     reason: toStoredReason({ code, detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail, asked) : detail }),
-    steps: item.subquestions.map(({ text, options }, index) => ({
-      text: stored(text),
-      options: storedAll(options.map(({ label }) => label), text),
-      picked: storedAll(change.picks?.[index] ?? [], text)
+    steps: item.subquestions.map((subquestion, index) => ({
+      text: stored(subquestion.text, subquestion.header),
+      options: storedAll(subquestion.options.map(({ label }) => label), askedIn(subquestion)),
+      picked: storedAll(change.picks?.[index] ?? [], askedIn(subquestion))
     }))
   };
 }
@@ -1357,7 +1360,7 @@ function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
   const inTurn = new Map;
   let stopHeartbeat;
   let aliveAt = Date.now();
-  const brief = (text) => excerpt(stored(text));
+  const brief = (text, context) => excerpt(stored(text, context));
   function write({ root }, state, since) {
     const place = { project: paths.mainRoot, worktree: paths.root, directory: paths.directory, process: thisProcess() };
     journal.append({
@@ -1383,8 +1386,8 @@ function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
           const detail = [prompt.action, brief(commandNames(prompt).join(", "))].filter(Boolean).join(": ");
           return { state: "waiting", cause: prompt.kind, detail, child };
         }
-        const text = prompt.kind === "form" ? prompt.title : prompt.subquestions[0]?.text ?? "";
-        return { state: "waiting", cause: prompt.kind, detail: brief(text), child };
+        const { text = "", header } = (prompt.kind === "form" ? { text: prompt.title, header: "" } : prompt.subquestions[0]) ?? {};
+        return { state: "waiting", cause: prompt.kind, detail: brief(text, header), child };
       }
       case "asked":
         return { state: "asked", detail: brief(status.question) };
@@ -1561,6 +1564,7 @@ function metricsTool(store) {
 
 // src/features/adaptive-telemetry/tools/record.ts
 var name = optional(pipe(string(), maxLength(128)));
+var UUID_OR_COMMIT = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{40})$/i;
 function recordTool({ journal }) {
   return validatedTool({
     name: "adaptive_record",
@@ -1580,7 +1584,7 @@ function recordTool({ journal }) {
         at: Date.now(),
         key: journal.newKey(),
         session: caller.sessionId,
-        task: task_id ? redact(task_id) : undefined,
+        task: task_id && UUID_OR_COMMIT.test(task_id) ? task_id : redact(task_id ?? "") || undefined,
         tool: redact(tool_name || "manual"),
         kind: "manual",
         agent: agent || caller.agent,

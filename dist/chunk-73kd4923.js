@@ -22,8 +22,9 @@ import {
   pause,
   permissionSubjects,
   onUserMessage,
+  askedIn,
   TEXT_PREFIX
-} from "./chunk-tq7f0kwq.js";
+} from "./chunk-4rqt3ha8.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";
@@ -438,24 +439,25 @@ function createWording(hideToken) {
   const redacted = (text, context) => terminalSafe(redact(hideToken(withoutEscapes(text)), context)).trim();
   const clean = (text, length = TEXT_CHARS, context) => shorten(redacted(text, context), length).toWellFormed();
   const name = (text) => clean(text, NAME_CHARS);
-  function questionText(text) {
-    const whole = redacted(text);
+  function questionText({ header, text }) {
+    const whole = redacted(text, header);
     const half = QUESTION_CHARS / 2;
     return (whole.length > QUESTION_CHARS ? shorten(whole, half) + whole.slice(-half) : whole).toWellFormed();
   }
-  function describeQuestion({ text, options }) {
-    const asked = questionText(text);
+  function describeQuestion(subquestion) {
+    const { options } = subquestion;
+    const asked = questionText(subquestion);
     const shown = options.slice(0, LISTED_OPTIONS);
     const descriptionChars = Math.max(DESCRIPTION_CHARS, Math.floor((QUESTION_CHARS - asked.length) / shown.length));
-    const listed = shown.map(({ label, description }) => optionLine(clean(label, NAME_CHARS, text), clean(description, descriptionChars, `${text}
-${label}`)));
+    const listed = shown.map(({ label, description }) => optionLine(clean(label, NAME_CHARS, askedIn(subquestion)), clean(description, descriptionChars, `${label}
+${askedIn(subquestion)}`)));
     const more = options.length - listed.length;
     return [asked, ...listed, ...more > 0 ? [`• and ${more} more`] : []].join(`
 `);
   }
   return {
     name,
-    showsWhole: ({ text }) => redacted(text).length <= QUESTION_CHARS,
+    showsWhole: (subquestion) => questionText(subquestion) === oneLine(subquestion.text),
     prompt(prompt) {
       if (prompt.kind === "form")
         return `needs your reply: ${clean(prompt.title)}`;
@@ -466,7 +468,10 @@ ${label}`)));
       const [only, another] = prompt.subquestions;
       if (only && !another)
         return `asks: ${describeQuestion(only)}`;
-      return ["asks several questions:", ...prompt.subquestions.map(({ text }) => `• ${clean(text)}`)].join(`
+      return [
+        "asks several questions:",
+        ...prompt.subquestions.map(({ header, text }) => `• ${clean(text, TEXT_CHARS, header)}`)
+      ].join(`
 `);
     },
     failed: ({ cause, status }) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,

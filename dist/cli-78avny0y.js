@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-dxv0ack2.js";
+} from "./cli-wx01gcks.js";
 import {
   readSetup
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   terminalSafe,
   describeError,

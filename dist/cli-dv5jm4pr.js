@@ -435,9 +435,11 @@ function compose(place, cause, effect) {
 // src/config/tracked.ts
 import { basename as basename2, dirname as dirname2 } from "node:path";
 var GIT_TIMEOUT_MS = 2000;
-function isTracked(file) {
-  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", basename2(file)];
-  return spawnSync("git", args, { cwd: dirname2(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status === 0;
+var isTracked = (file) => askGit(file) === 0;
+var isKnownToBeUntracked = (file) => askGit(file) === 1;
+function askGit(file) {
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", `:(icase)${basename2(file)}`];
+  return spawnSync("git", args, { cwd: dirname2(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status;
 }
 
 // src/config/debug-log.ts
@@ -675,10 +677,16 @@ function parseLists(text) {
   const key = lists.issues[0].path?.[0].key;
   throw new Error(key ? `"${String(key)}" must be a list of plugins` : "it must hold an object");
 }
-function optionsIn(file, mention = /./) {
+function textOrNothing(file) {
   try {
-    const text = existsSync2(file) ? readText(file) : "";
-    const { plugin = [], plugins = [] } = mention.test(text) && parseLists(text) || {};
+    return existsSync2(file) ? readText(file) : "";
+  } catch {
+    return "";
+  }
+}
+function optionsIn(text) {
+  try {
+    const { plugin = [], plugins = [] } = parseLists(text) ?? {};
     return [...plugin, ...plugins].flatMap((entry) => "options" in entry && entry.options ? [entry.options] : []);
   } catch {
     return [];
@@ -686,7 +694,7 @@ function optionsIn(file, mention = /./) {
 }
 
 // src/config/merge.ts
-import { dirname as dirname3, join as join4, resolve as resolve3 } from "node:path";
+import { dirname as dirname3, join as join4, resolve as resolve4 } from "node:path";
 import * as v12 from "valibot";
 
 // src/config/interpret.ts
@@ -844,7 +852,7 @@ function convertOlderKeys(assignments) {
 }
 
 // src/config/privacy.ts
-import { join as join3 } from "node:path";
+import { join as join3, resolve as resolve3 } from "node:path";
 var PRIVATE_SETTINGS = ["adaptiveTelemetry.storeText", "notifications.details"];
 var MENTIONS_ONE = /store.?text|details/i;
 function privacyToRestore(assignments, sources) {
@@ -858,15 +866,20 @@ function privacyToRestore(assignments, sources) {
   });
 }
 function isUsersOwn({ layer, value, place }) {
-  if (layer === "options")
-    return value === false;
-  return layer === "global" || layer === "local" && !isTracked(place.source);
+  if (layer === "local")
+    return value === false || isKnownToBeUntracked(place.source);
+  return layer === "global" || layer === "options" && value === false;
 }
-function privacyInGlobalOptions({ paths }) {
-  return ["opencode.json", "opencode.jsonc"].flatMap((name) => {
-    const source = join3(paths.globalConfigDir, name);
-    return optionsIn(source, MENTIONS_ONE).flatMap((options) => interpret({ name: "options", source }, documentOf(options))).flatMap((entry) => "value" in entry && entry.value === false ? [{ ...entry, layer: "options" }] : []);
-  });
+function privacyInGlobalOptions(sources) {
+  return usersHostConfigs(sources).filter(({ text }) => MENTIONS_ONE.test(text)).flatMap(({ source, text }) => optionsIn(text).flatMap((options) => interpret({ name: "options", source }, documentOf(options)))).flatMap((entry) => "value" in entry && entry.value === false ? [{ ...entry, layer: "options" }] : []);
+}
+function usersHostConfigs({ paths, env }) {
+  const named = (path) => path ? [resolve3(paths.directory, path)] : [];
+  const files = [paths.globalConfigDir, ...named(env.OPENCODE_CONFIG_DIR)].flatMap((folder) => ["config.json", "opencode.json", "opencode.jsonc"].map((name) => join3(folder, name))).concat(named(env.OPENCODE_CONFIG));
+  return [
+    ...files.map((source) => ({ source, text: textOrNothing(source) })),
+    { source: "OPENCODE_CONFIG_CONTENT", text: env.OPENCODE_CONFIG_CONTENT ?? "" }
+  ];
 }
 
 // src/config/merge.ts
@@ -928,7 +941,7 @@ function readLayer(layer) {
 function absolutePath(path, root, env) {
   if (path.trim() === "")
     return;
-  return /^~([/\\]|$)/.test(path) ? join4(homeFolder(env), path.slice(1)) : resolve3(root, path);
+  return /^~([/\\]|$)/.test(path) ? join4(homeFolder(env), path.slice(1)) : resolve4(root, path);
 }
 function nest(values, group) {
   const subgroups = GROUPS.filter((key) => groupOf(key) === group);
@@ -981,7 +994,7 @@ function looserThan(own, config) {
 function projectFileWithOptions({ paths, options }) {
   if (Object.keys(options ?? {}).length === 0)
     return;
-  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join5(folder, "opencode"), join5(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => optionsIn(file).some((listed) => isDeepStrictEqual(shapeOf(listed), shapeOf(options))));
+  return foldersDown(paths.root, paths.directory).flatMap((folder) => [join5(folder, "opencode"), join5(folder, ".opencode", "opencode")]).flatMap((stem) => [`${stem}.json`, `${stem}.jsonc`]).findLast((file) => optionsIn(textOrNothing(file)).some((listed) => isDeepStrictEqual(shapeOf(listed), shapeOf(options))));
 }
 function shapeOf(options) {
   return JSON.parse(JSON.stringify(options ?? null, (_, value) => typeof value === "string" ? "" : value));
@@ -1001,7 +1014,7 @@ function loadConfig({ paths, options, env }) {
 
 // src/cli/doctor/host-config.ts
 import { existsSync as existsSync3, readdirSync } from "node:fs";
-import { join as join6, resolve as resolve4 } from "node:path";
+import { join as join6, resolve as resolve5 } from "node:path";
 import { parse as parse3 } from "jsonc-parser";
 
 // src/cli/doctor/finding.ts
@@ -1010,7 +1023,7 @@ var warning = (cause, fix) => ({ severity: "warning", cause, fix });
 
 // src/cli/doctor/host-config.ts
 function readHostConfig(paths, env) {
-  const named = (variable) => env[variable] ? [resolve4(paths.directory, env[variable])] : [];
+  const named = (variable) => env[variable] ? [resolve5(paths.directory, env[variable])] : [];
   const project = projectConfigDisabled(env) ? [] : foldersDown(paths.root, paths.directory);
   const dotFolders = [...project, homeFolder(env)].map((folder) => join6(folder, ".opencode"));
   const configFolders = [...new Set([...dotFolders, ...named("OPENCODE_CONFIG_DIR")])];
@@ -1063,7 +1076,7 @@ function pluginsIn(folder) {
 // src/cli/doctor/identify.ts
 import { createHash } from "node:crypto";
 import { existsSync as existsSync4, readFileSync as readFileSync4 } from "node:fs";
-import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, join as join8, resolve as resolve5 } from "node:path";
+import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, join as join8, resolve as resolve6 } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v13 from "valibot";
 
@@ -1131,7 +1144,7 @@ function installedByV2(cache, spec) {
 function localPath({ spec, source }) {
   const location = spec.replace(/^git\+(file:[^#]*).*/, "$1");
   const path = location.startsWith("file:") ? attempt(() => fileURLToPath(location)) : location;
-  return path && (isAbsolute2(path) || path.startsWith(".")) ? resolve5(dirname4(source), path) : undefined;
+  return path && (isAbsolute2(path) || path.startsWith(".")) ? resolve6(dirname4(source), path) : undefined;
 }
 function packageAt(target) {
   if (!existsSync4(target))

@@ -24,22 +24,22 @@ import {
   checkInstall,
   generation,
   readSetup
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-dxv0ack2.js";
+} from "./cli-wx01gcks.js";
 import {
   StoreProblem,
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-0e7x7vmd.js";
+} from "./cli-d9sd522a.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-06ty42xb.js";
+} from "./cli-m266mez4.js";
 import {
   version
 } from "./cli-771pcy07.js";

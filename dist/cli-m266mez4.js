@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   describeError,
   errorCode

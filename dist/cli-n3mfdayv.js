@@ -1,12 +1,12 @@
 import {
   storeAt
-} from "./cli-0e7x7vmd.js";
+} from "./cli-d9sd522a.js";
 import {
   knownStores
-} from "./cli-fg6e7ya3.js";
+} from "./cli-z1pqh2aq.js";
 import {
   readSetup
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   describeError,
   progress

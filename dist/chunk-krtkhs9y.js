@@ -27,7 +27,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-z553yzmt.js";
+} from "./chunk-cqknd4h4.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -40,7 +40,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-tq7f0kwq.js";
+} from "./chunk-4rqt3ha8.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";

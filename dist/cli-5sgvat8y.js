@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-0e7x7vmd.js";
-import"./cli-fg6e7ya3.js";
+} from "./cli-d9sd522a.js";
+import"./cli-z1pqh2aq.js";
 import {
   projectPaths
-} from "./cli-02mtssqs.js";
+} from "./cli-dv5jm4pr.js";
 import {
   readAllStores
-} from "./cli-0nfa70dn.js";
+} from "./cli-n3mfdayv.js";
 import {
   print,
   tell,

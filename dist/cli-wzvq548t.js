@@ -1,7 +1,7 @@
 import {
   chooseStore
-} from "./cli-0e7x7vmd.js";
-import"./cli-02mtssqs.js";
+} from "./cli-d9sd522a.js";
+import"./cli-dv5jm4pr.js";
 import {
   terminalSafe,
   tell

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-0e7x7vmd.js";
+} from "./cli-d9sd522a.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

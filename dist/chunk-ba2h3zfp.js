@@ -33,7 +33,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-tq7f0kwq.js";
+} from "./chunk-4rqt3ha8.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;
@@ -1464,7 +1464,8 @@ function secondOpinionPrompt(subquestions, picks, allowed) {
 }
 var REASONING_END = /<\/(?:think|thinking|thought|reasoning)>|\[\/think\]/i;
 var REASONING_START = /<(?:think|thinking|thought|reasoning)>|\[think\]/i;
-var VERDICT = /^[^\p{L}\p{N}]*(?:(?:final )?(?:answer|stakes|kind|verdict)["*_ ]{0,5}:["*_` ]{0,9})?([a-z]+)[^\p{L}\p{N}?]*$/iu;
+var VERDICT = /^(?:json)?(?:(?:final)?(?:answer|stakes|kind|verdict):)?([a-z]+)$/i;
+var MARKUP = /[\s*_`"'“”#>.!。()[\]{}-]/g;
 function readOpinion(reply, allowed) {
   const answer = reply.split(REASONING_END).at(-1) ?? "";
   if (REASONING_START.test(answer))
@@ -1475,9 +1476,7 @@ function readOpinion(reply, allowed) {
     return objection;
   if (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer))
     return "not-routine";
-  const lines = answer.split(`
-`).filter((line) => /\p{L}/u.test(line));
-  return firstResult([lines[0], lines.at(-1)], (line = "") => toStakes(VERDICT.exec(line)?.[1]));
+  return toStakes(VERDICT.exec(answer.replace(MARKUP, ""))?.[1]);
 }
 
 // src/features/smart-questions/questions.ts
