@@ -5,7 +5,8 @@ import { DIST, probe, runToEnd } from "../fresh.ts"
 import { forContext, type Place, within } from "../line.ts"
 import { medians } from "../sampling.ts"
 
-const CONFIG = { smartQuestions: { timeoutMs: 30_000 }, taskGuard: true, adaptiveTelemetry: true }
+/** A shorter countdown would be a loosening, and the start would include its warning. */
+const CONFIG = { smartQuestions: { timeoutMs: 300_000 }, taskGuard: true, adaptiveTelemetry: true }
 const LIBRARIES = "valibot,jsonc-parser"
 const BUILT_IN = "node:buffer,node:events,node:fs,node:module,node:path"
 
