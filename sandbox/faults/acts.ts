@@ -35,7 +35,8 @@ async function oneCall(project: Project, reply, person?: Person) {
   return anonymous(session.toolResults[0]!)
 }
 
-const FORMAT = question({ question: "Which format?", options: ["JSON (Recommended)", "YAML"] })
+/** With declared stakes, a timer answers also when the second opinion fails. */
+const FORMAT = question({ question: "Which format?", options: ["JSON (Recommended)", "YAML"], stakes: "routine" })
 
 async function attachTui(project: Project) {
   const session = await project.session(["Done.", "Done."])

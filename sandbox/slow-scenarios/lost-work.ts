@@ -10,13 +10,15 @@ onEachHost("a planned resume leaves an undo as it is", async (host) => {
   const session = await project.session((_, turn) => (turn === 0 ? "First." : failure))
   await session.run("One.")
   await session.run("Two.")
-  const before = await session.messages()
+  // V2 marks each time that a session goes idle, which a redo makes it do.
+  const conversation = async () => (await session.messages()).filter(({ role }) => role !== "idle")
+  const before = await conversation()
   const requests = session.requests.length
   await session.undo(before.find(({ text }) => text === "Two.")!)
 
   await expectSteps(host, project, [session, [`planned-resume ${cause}`, "gave-up undo"]])
   await session.redo()
-  expect(await session.messages()).toEqual(before)
+  expect(await conversation()).toEqual(before)
   expect(session.requests).toHaveLength(requests)
 })
 

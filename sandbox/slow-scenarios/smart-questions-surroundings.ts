@@ -74,7 +74,7 @@ onEachHost(
     await host.kill()
     {
       using database = new Database(join(host.home, ".local/share/opencode/opencode.db"), { readwrite: true })
-      database.run("UPDATE session SET time_created = time_created - 61000")
+      database.run("UPDATE session SET time_created = time_created - 301000")
     }
     await host.restart()
     await project.request("POST", "/session", { parentID: cutOff.id, title: "The user's own" })
