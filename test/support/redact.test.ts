@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test"
+import fc from "fast-check"
 import { redact } from "../../src/support/redact.ts"
 import { readLabelled } from "../labelled.ts"
 
@@ -63,6 +64,18 @@ test.each([
     HEX,
   ])
     expect(redact(text.replace("%s", secret))).not.toContain(secret.slice(0, 5))
+})
+
+test("a log line keeps the hosts' ids and the names of folders", () => {
+  const random = (length) => fc.stringMatching(new RegExp(`^[a-zA-Z0-9]{${length}}$`))
+  fc.assert(
+    fc.property(random(14), random(6), (id, folder) => {
+      const session = `ses_d291462f6ffe${id}`
+      const line = `/tmp/work-${folder}/project-${folder}/a.db: post /session/${session}/abort failed in ${session}`
+      expect(redact(line)).toBe(line)
+    }),
+    { seed: 1, numRuns: 2000 },
+  )
 })
 
 test("an escape inside a secret does not keep a piece of it readable", () => {

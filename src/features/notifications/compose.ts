@@ -2,10 +2,10 @@
 import { basename } from "node:path"
 import type { FeatureContext } from "../../core/index.ts"
 import type { Message } from "../../destinations/index.ts"
-import { shorten } from "../../support/text.ts"
+import { shorten, terminalSafe } from "../../support/text.ts"
 import type { Need } from "./needs.ts"
 import { EVENTS, type NotificationEvent, type NotificationsSettings } from "./settings.ts"
-import type { Wording } from "./wording.ts"
+import { NAME_CHARS, type Wording } from "./wording.ts"
 
 /** At three bytes a character, this stays under the 4,096 bytes that ntfy takes. */
 const MAX_CHARS = 1300
@@ -44,7 +44,8 @@ export function createComposer(
   return (needs) => {
     const sorted = needs.toSorted((a, b) => EVENTS.indexOf(a.event) - EVENTS.indexOf(b.event))
     const [first = needs[0]] = sorted
-    const project = name(basename(paths.mainRoot))
+    // Not redacted: a folder's name is no secret, and may be all that tells the user where to look.
+    const project = shorten(terminalSafe(basename(paths.mainRoot)), NAME_CHARS)
     const more = needs.length > 1 ? `, and ${needs.length - 1} more` : ""
     const message = !settings.details
       ? `In ${project}: ${[...new Set(sorted.map(({ event }) => event))].join(", ")}.`

@@ -6,7 +6,7 @@ import { counted, describeFailure, formatCost, formatDuration } from "../../repo
 import { redact } from "../../support/redact.ts"
 import { shorten, terminalSafe, withoutEscapes } from "../../support/text.ts"
 
-const NAME_CHARS = 60
+export const NAME_CHARS = 60
 const TEXT_CHARS = 500
 /** Leaves room in a message for two titles and three options. */
 const QUESTION_CHARS = 700

@@ -26,13 +26,15 @@ const WORD_PART = /(?:[^:=,;]|(?<=\d)[:,](?=\d))+/g
 /** The punctuation and Markdown around a word. A closing `!` may be part of a password. */
 const WRAPPING = /^([([{<*_~¿¡]{0,5})(.*?)([)\]}>*_~.?\\]{0,8})$/
 const ONE_WORD_OPTION = /^\p{Ll}{4,}(?: \(\p{L}+\))?$/u
+/** The names of its folders say nothing about the words around it. */
+const LONG_PATH = /(?<![^\s"'`])(?:\/[\w.-]{1,100}){3,40}/g
 const SPACED_DIGITS = /(?<![\w.,:-])\d{2,4}(?: \d{2,4}){1,7}(?![\w:-])/g
 const PLAIN_WORDS = /(?<![\w'-])[a-z]{2,12}(?:,? [a-z]{2,12}){2,40}(?![\w'-])/g
 
 /** The kinds of secret that a text names. */
 function topicsOf(text: string) {
   const { password, signingIn, key, code, phrase } = patterns()
-  const words = text.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ")
+  const words = text.replace(LONG_PATH, "").replace(/(?<=[a-z])(?=[A-Z])|_/g, " ")
   return {
     password: password.test(words),
     signingIn: signingIn.test(words),

@@ -20,8 +20,7 @@ export const hideRandomRuns = (text: string) =>
 
 /** Whether at least this share of the run is in no word. */
 function isRandom(run: string, share: number): boolean {
-  if (HOST_ID.test(run)) return false
-  const parts = run.split(/[_+/=-]/)
+  const parts = run.split("/").flatMap((name) => (HOST_ID.test(name) ? [] : name.split(/[_+=-]/)))
   if (!run.includes("/") && parts.some((part) => LONG_HEX.test(part))) return true
   const noise = parts.reduce((sum, part) => sum + noiseIn(part), 0)
   return noise >= 8 && noise >= share * run.length

@@ -322,6 +322,14 @@ test("a question's header tells that its text and options are secrets", async ()
   expect(texts()).toEqual(['"root" asks: Keep [redacted]?\n• [redacted]'])
 })
 
+test("a project's name is sent as it is, even if it looks like a password", async () => {
+  const { context, fail, server } = notifier()
+  context.paths.mainRoot = "/home/me/ShopFront2024"
+  fail("auth")
+  await pass(SOON)
+  expect(server.sent.map(({ title }) => title)).toEqual(["Failed in ShopFront2024"])
+})
+
 test("no timer outlives the plugin, whatever was under way", async () => {
   const { start, end, fail, press, askPermission, shutDown, stop, resume } = notifier(
     {},

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-d9sd522a.js";
+} from "./cli-c3kdftk7.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

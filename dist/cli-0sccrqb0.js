@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-d9sd522a.js";
+} from "./cli-c3kdftk7.js";
 import"./cli-dv5jm4pr.js";
 import {
   terminalSafe,

@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-d9sd522a.js";
+} from "./cli-c3kdftk7.js";
 import {
   registerStore
-} from "./cli-z1pqh2aq.js";
+} from "./cli-vk8mfnhr.js";
 import {
   projectPaths
 } from "./cli-dv5jm4pr.js";

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-d9sd522a.js";
-import"./cli-z1pqh2aq.js";
+} from "./cli-c3kdftk7.js";
+import"./cli-vk8mfnhr.js";
 import {
   projectPaths
 } from "./cli-dv5jm4pr.js";
 import {
   readAllStores
-} from "./cli-n3mfdayv.js";
+} from "./cli-8q413pnw.js";
 import {
   print,
   tell,

@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-d9sd522a.js";
+} from "./cli-c3kdftk7.js";
 import {
   sha256
 } from "./cli-xf17dmmz.js";

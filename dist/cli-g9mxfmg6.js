@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./cli-wx01gcks.js";
+} from "./cli-evjcc8yh.js";
 import {
   readSetup
 } from "./cli-dv5jm4pr.js";

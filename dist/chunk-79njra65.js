@@ -24,7 +24,7 @@ import {
   onUserMessage,
   askedIn,
   TEXT_PREFIX
-} from "./chunk-4rqt3ha8.js";
+} from "./chunk-fr3r4bws.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";
@@ -289,77 +289,6 @@ function gatherBursts(onBurst, shutdown) {
 
 // src/features/notifications/compose.ts
 import { basename as basename2 } from "node:path";
-var MAX_CHARS = 1300;
-var LISTED_NEEDS = 6;
-var LINE_CHARS = 200;
-var HEADINGS = {
-  waiting: "Waiting for you",
-  failed: "Failed",
-  stalled: "Stalled",
-  stopped: "Stopped",
-  asked: "Ended on a question",
-  finished: "Turn ended"
-};
-function createComposer({ sessions, settings, paths }, { name }) {
-  const rootOf = (need) => sessions.treeOf(need.sessionId).root;
-  function describe(need) {
-    const root = rootOf(need);
-    const child = root.id === need.sessionId ? "" : ` › "${name(sessions.get(need.sessionId).title) || "a subagent"}"`;
-    return `"${name(root.title) || "Untitled session"}"${child} ${need.text}`;
-  }
-  function list(needs) {
-    const lines = needs.slice(0, LISTED_NEEDS).map((need) => shorten(describe(need).replaceAll(`
-`, " "), LINE_CHARS));
-    return [...lines, ...needs.length > LISTED_NEEDS ? [`And ${needs.length - LISTED_NEEDS} more.`] : []].join(`
-`);
-  }
-  return (needs) => {
-    const sorted = needs.toSorted((a, b) => EVENTS.indexOf(a.event) - EVENTS.indexOf(b.event));
-    const [first = needs[0]] = sorted;
-    const project = name(basename2(paths.mainRoot));
-    const more = needs.length > 1 ? `, and ${needs.length - 1} more` : "";
-    const message = !settings.details ? `In ${project}: ${[...new Set(sorted.map(({ event }) => event))].join(", ")}.` : needs.length > 1 ? list(sorted) : describe(first);
-    return {
-      event: first.event,
-      title: `${HEADINGS[first.event]} in ${project}${more}`,
-      message: shorten(message, MAX_CHARS),
-      sessionId: rootOf(first).id,
-      directory: paths.directory
-    };
-  };
-}
-
-// src/features/notifications/delivery.ts
-import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-
-// src/features/notifications/buttons.ts
-import { randomBytes } from "node:crypto";
-
-// src/features/notifications/taps.ts
-var FIRST_WAIT_MS = 1000;
-var LONGEST_WAIT_MS2 = 30000;
-var TELL_AT_FAILURE = 6;
-async function listenForTaps(taps, { onTap, onFailing }, signal) {
-  const startedAt = Date.now();
-  let failures = 0;
-  while (!signal.aborted) {
-    const connectedAt = performance.now();
-    let cause = "the server keeps closing the connection";
-    try {
-      for await (const value of taps.listen(Math.max(0, Date.now() - startedAt), signal))
-        onTap(value);
-    } catch (error) {
-      cause = error;
-    }
-    if (signal.aborted)
-      return;
-    failures = performance.now() - connectedAt > LONGEST_WAIT_MS2 ? 1 : failures + 1;
-    if (failures === TELL_AT_FAILURE)
-      onFailing(cause);
-    await pause(signal, Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS2));
-  }
-}
 
 // src/report/words.ts
 var FAILURES = new Map([
@@ -495,6 +424,79 @@ ${askedIn(subquestion)}`)));
       ].filter(Boolean).join(" ");
     }
   };
+}
+
+// src/features/notifications/compose.ts
+var MAX_CHARS = 1300;
+var LISTED_NEEDS = 6;
+var LINE_CHARS = 200;
+var HEADINGS = {
+  waiting: "Waiting for you",
+  failed: "Failed",
+  stalled: "Stalled",
+  stopped: "Stopped",
+  asked: "Ended on a question",
+  finished: "Turn ended"
+};
+function createComposer({ sessions, settings, paths }, { name }) {
+  const rootOf = (need) => sessions.treeOf(need.sessionId).root;
+  function describe(need) {
+    const root = rootOf(need);
+    const child = root.id === need.sessionId ? "" : ` › "${name(sessions.get(need.sessionId).title) || "a subagent"}"`;
+    return `"${name(root.title) || "Untitled session"}"${child} ${need.text}`;
+  }
+  function list(needs) {
+    const lines = needs.slice(0, LISTED_NEEDS).map((need) => shorten(describe(need).replaceAll(`
+`, " "), LINE_CHARS));
+    return [...lines, ...needs.length > LISTED_NEEDS ? [`And ${needs.length - LISTED_NEEDS} more.`] : []].join(`
+`);
+  }
+  return (needs) => {
+    const sorted = needs.toSorted((a, b) => EVENTS.indexOf(a.event) - EVENTS.indexOf(b.event));
+    const [first = needs[0]] = sorted;
+    const project = shorten(terminalSafe(basename2(paths.mainRoot)), NAME_CHARS);
+    const more = needs.length > 1 ? `, and ${needs.length - 1} more` : "";
+    const message = !settings.details ? `In ${project}: ${[...new Set(sorted.map(({ event }) => event))].join(", ")}.` : needs.length > 1 ? list(sorted) : describe(first);
+    return {
+      event: first.event,
+      title: `${HEADINGS[first.event]} in ${project}${more}`,
+      message: shorten(message, MAX_CHARS),
+      sessionId: rootOf(first).id,
+      directory: paths.directory
+    };
+  };
+}
+
+// src/features/notifications/delivery.ts
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+
+// src/features/notifications/buttons.ts
+import { randomBytes } from "node:crypto";
+
+// src/features/notifications/taps.ts
+var FIRST_WAIT_MS = 1000;
+var LONGEST_WAIT_MS2 = 30000;
+var TELL_AT_FAILURE = 6;
+async function listenForTaps(taps, { onTap, onFailing }, signal) {
+  const startedAt = Date.now();
+  let failures = 0;
+  while (!signal.aborted) {
+    const connectedAt = performance.now();
+    let cause = "the server keeps closing the connection";
+    try {
+      for await (const value of taps.listen(Math.max(0, Date.now() - startedAt), signal))
+        onTap(value);
+    } catch (error) {
+      cause = error;
+    }
+    if (signal.aborted)
+      return;
+    failures = performance.now() - connectedAt > LONGEST_WAIT_MS2 ? 1 : failures + 1;
+    if (failures === TELL_AT_FAILURE)
+      onFailing(cause);
+    await pause(signal, Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS2));
+  }
 }
 
 // src/features/notifications/buttons.ts

@@ -1,6 +1,6 @@
 import {
   redact
-} from "./cli-cc19g576.js";
+} from "./cli-r8qsxa6a.js";
 import {
   describeMs
 } from "./cli-dv5jm4pr.js";

@@ -32,10 +32,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-d9sd522a.js";
+} from "./cli-c3kdftk7.js";
 import {
   groupInterventions
-} from "./cli-srs8vh59.js";
+} from "./cli-rdfbdvwr.js";
 import {
   DAY_MS
 } from "./cli-dv5jm4pr.js";

@@ -50,22 +50,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-d9sd522a.js";
+} from "./cli-c3kdftk7.js";
 import {
   earlierStores
-} from "./cli-z1pqh2aq.js";
+} from "./cli-vk8mfnhr.js";
 import {
   findSwitches
 } from "./cli-m266mez4.js";
 import {
   groupInterventions
-} from "./cli-srs8vh59.js";
+} from "./cli-rdfbdvwr.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-n3mfdayv.js";
+} from "./cli-8q413pnw.js";
 import {
   terminalSafe,
   errorCode,
@@ -283,7 +283,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-jj4hexwj.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-p11s2ra0.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-d9sd522a.js";
+} from "./cli-c3kdftk7.js";
 import {
   knownStores
-} from "./cli-z1pqh2aq.js";
+} from "./cli-vk8mfnhr.js";
 import {
   readSetup
 } from "./cli-dv5jm4pr.js";

@@ -28,7 +28,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-cqknd4h4.js";
+} from "./chunk-qjygp21y.js";
 import {
   nonEmpty,
   regex,
@@ -51,7 +51,7 @@ import {
   pause,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-4rqt3ha8.js";
+} from "./chunk-fr3r4bws.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";

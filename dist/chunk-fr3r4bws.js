@@ -154,11 +154,12 @@ var WORD = /[^\s"'`“”„«»‘’|\u2e80-\ud7ff\uff00-\uffef]{1,500}/g;
 var WORD_PART = /(?:[^:=,;]|(?<=\d)[:,](?=\d))+/g;
 var WRAPPING = /^([([{<*_~¿¡]{0,5})(.*?)([)\]}>*_~.?\\]{0,8})$/;
 var ONE_WORD_OPTION = /^\p{Ll}{4,}(?: \(\p{L}+\))?$/u;
+var LONG_PATH = /(?<![^\s"'`])(?:\/[\w.-]{1,100}){3,40}/g;
 var SPACED_DIGITS = /(?<![\w.,:-])\d{2,4}(?: \d{2,4}){1,7}(?![\w:-])/g;
 var PLAIN_WORDS = /(?<![\w'-])[a-z]{2,12}(?:,? [a-z]{2,12}){2,40}(?![\w'-])/g;
 function topicsOf(text) {
   const { password, signingIn, key, code, phrase } = patterns();
-  const words = text.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ");
+  const words = text.replace(LONG_PATH, "").replace(/(?<=[a-z])(?=[A-Z])|_/g, " ");
   return {
     password: password.test(words),
     signingIn: signingIn.test(words),
@@ -252,9 +253,7 @@ var WORD2 = /[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g;
 var UNPRONOUNCEABLE = /^[^aeiouy]+$|[^aeiouy]{6}|q[^ul]/i;
 var hideRandomRuns = (text) => text.replace(WHOLE, MARK).replace(RUN, (run) => isRandom(run, 0.55) ? MARK : run.replace(/[^/]{16,}/g, (name) => isRandom(name, 0.33) ? MARK : name));
 function isRandom(run, share) {
-  if (HOST_ID.test(run))
-    return false;
-  const parts = run.split(/[_+/=-]/);
+  const parts = run.split("/").flatMap((name) => HOST_ID.test(name) ? [] : name.split(/[_+=-]/));
   if (!run.includes("/") && parts.some((part) => LONG_HEX.test(part)))
     return true;
   const noise = parts.reduce((sum, part) => sum + noiseIn(part), 0);

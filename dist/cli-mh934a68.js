@@ -28,13 +28,13 @@ import {
 import {
   expandHome,
   openDestinations
-} from "./cli-wx01gcks.js";
+} from "./cli-evjcc8yh.js";
 import {
   StoreProblem,
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-d9sd522a.js";
+} from "./cli-c3kdftk7.js";
 import {
   REPAIR_HINT,
   findSwitches,

@@ -20,7 +20,7 @@ import {
   expiringMap,
   WEEK_MS,
   PLUGIN_ID
-} from "./chunk-4rqt3ha8.js";
+} from "./chunk-fr3r4bws.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -53,7 +53,7 @@ import {
   defaultDbPath,
   askedIn,
   TEXT_PREFIX
-} from "./chunk-4rqt3ha8.js";
+} from "./chunk-fr3r4bws.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));

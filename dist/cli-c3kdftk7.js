@@ -10,7 +10,7 @@ import {
 } from "./cli-dv5jm4pr.js";
 import {
   redact
-} from "./cli-cc19g576.js";
+} from "./cli-r8qsxa6a.js";
 import {
   spawnSync,
   sha256,

@@ -27,7 +27,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-cqknd4h4.js";
+} from "./chunk-qjygp21y.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -40,7 +40,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-4rqt3ha8.js";
+} from "./chunk-fr3r4bws.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
