@@ -73,7 +73,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-fr3r4bws.js";
+} from "./chunk-nnbyz73h.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -3227,7 +3227,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-5frpxygr.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-kmm22r0r.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3282,7 +3282,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-c65p55ha.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-rdx0mz7c.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3297,9 +3297,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-wtcy53y5.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-3zmnwrba.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-79njra65.js")).startNotifications
+  notifications: async () => (await import("./chunk-m5fv24s3.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3364,7 +3364,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-a0czsfzr.js");
+    const { runOnV1 } = await import("./chunk-xpg09mz2.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3372,7 +3372,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-b47e8b8f.js");
+      const { runOnV2 } = await import("./chunk-nvbnw85g.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -1,5 +1,5 @@
 // Says what a permission prompt asks for, with nothing that could hold a secret. No rule knows every secret, so a
-// command's text is left out and not redacted.
+// command's text is left out altogether.
 import { createRequire } from "node:module"
 import type * as ShellQuote from "shell-quote"
 import type { Prompt } from "../port/events.ts"
@@ -40,14 +40,10 @@ export function commandNames({ action, resources }: Permission): string[] {
 }
 
 function nameOf(words: string[]): string[] {
-  const [path = "", ...args] = words.slice(
-    Math.max(
-      0,
-      words.findIndex((word) => !ASSIGNMENT.test(word)),
-    ),
-  )
+  const [path = "", ...args] = words
+  if (ASSIGNMENT.test(path)) return nameOf(args)
   const program = path.split("/").at(-1) ?? ""
-  if (ASSIGNMENT.test(path) || !PROGRAM.test(program)) return []
+  if (!PROGRAM.test(program)) return []
   if (HAS_SUBCOMMANDS.has(program)) return [program, ...subcommandIn(program, args)]
   if (!RUNS_ANOTHER.test(program)) return [program]
   return [program, ...nameOf(withoutWrapperOptions(args))]

@@ -1,5 +1,5 @@
 // Notices when a person leaves one session for another, which suggests that the first one's last result was unwanted.
-import type { FeatureContext } from "../../core/index.ts"
+import { type FeatureContext, onUserMessage } from "../../core/index.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { DAY_MS } from "../../support/time.ts"
 import type { Journal } from "../../store/index.ts"
@@ -25,7 +25,7 @@ export function watchAbandonment({ host, sessions }: FeatureContext<unknown>, jo
   }
 
   sessions.onDeleted((sessionId) => void lastRows.delete(sessionId))
-  host.sessions.onHumanMessage(({ sessionId }) => {
+  onUserMessage(host.sessions, (sessionId) => {
     const since = Date.now() - WINDOW_MS
     const others = [...lastRows].filter(([id, { activeAt }]) => id !== sessionId && activeAt >= since)
     // Failures are ignored: a session that cannot be read may still be busy, so it gets no penalty.

@@ -28,3 +28,11 @@ test.each([
   expect(recent.slice(0, 2).map((row) => row.confidence)).toEqual([confidence, 0.85])
   expect((await telemetry.json("metrics")).penalties).toBe(confidence === 0.75 ? 1 : 0)
 })
+
+test("another plugin's prompt elsewhere is no person leaving", async () => {
+  const telemetry = running()
+  telemetry.sessions.set("s", { parentId: null, title: "Left" })
+  telemetry.call({}, 2)
+  await Promise.all(telemetry.fire("onHumanMessage", { sessionId: "root", metadata: { source: "another-plugin" } }))
+  expect((await telemetry.json("metrics")).penalties).toBe(0)
+})

@@ -53,7 +53,7 @@ import {
   defaultDbPath,
   askedIn,
   TEXT_PREFIX
-} from "./chunk-fr3r4bws.js";
+} from "./chunk-nnbyz73h.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
@@ -957,7 +957,7 @@ function watchAbandonment({ host, sessions }, journal) {
       journal.append({ type: "abandon", at: Date.now(), key });
   }
   sessions.onDeleted((sessionId) => void lastRows.delete(sessionId));
-  host.sessions.onHumanMessage(({ sessionId }) => {
+  onUserMessage(host.sessions, (sessionId) => {
     const since = Date.now() - WINDOW_MS;
     const others = [...lastRows].filter(([id, { activeAt }]) => id !== sessionId && activeAt >= since);
     return Promise.allSettled(others.map(([id, { key }]) => penaliseIfLeft(id, key)));

@@ -24,7 +24,7 @@ import {
   onUserMessage,
   askedIn,
   TEXT_PREFIX
-} from "./chunk-fr3r4bws.js";
+} from "./chunk-nnbyz73h.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";

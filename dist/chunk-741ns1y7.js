@@ -20,7 +20,7 @@ import {
   expiringMap,
   WEEK_MS,
   PLUGIN_ID
-} from "./chunk-fr3r4bws.js";
+} from "./chunk-nnbyz73h.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -28,7 +28,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-qjygp21y.js";
+} from "./chunk-741ns1y7.js";
 import {
   nonEmpty,
   regex,
@@ -51,7 +51,7 @@ import {
   pause,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-fr3r4bws.js";
+} from "./chunk-nnbyz73h.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";

@@ -1945,9 +1945,11 @@ function commandNames({ action, resources }) {
   return [...new Set(resources.map((command) => nameOf(firstWords(command)).join(" ") || "another command"))];
 }
 function nameOf(words) {
-  const [path = "", ...args] = words.slice(Math.max(0, words.findIndex((word) => !ASSIGNMENT.test(word))));
+  const [path = "", ...args] = words;
+  if (ASSIGNMENT.test(path))
+    return nameOf(args);
   const program = path.split("/").at(-1) ?? "";
-  if (ASSIGNMENT.test(path) || !PROGRAM.test(program))
+  if (!PROGRAM.test(program))
     return [];
   if (HAS_SUBCOMMANDS.has(program))
     return [program, ...subcommandIn(program, args)];

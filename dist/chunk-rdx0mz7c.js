@@ -15,7 +15,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-fr3r4bws.js";
+} from "./chunk-nnbyz73h.js";
 
 // src/features/task-guard/markup.ts
 var HOST_TOOLS = "read write edit multiedit patch apply_patch bash shell grep glob list task subagent todowrite webfetch websearch skill read_file write_file edit_file".split(" ");

@@ -27,7 +27,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-qjygp21y.js";
+} from "./chunk-741ns1y7.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -40,7 +40,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-fr3r4bws.js";
+} from "./chunk-nnbyz73h.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
