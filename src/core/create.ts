@@ -5,6 +5,7 @@ import { createFeed } from "../support/boundary.ts"
 import type { Activity } from "./activity.ts"
 import { createAnswering } from "./answering.ts"
 import { createAttention } from "./attention.ts"
+import { watchAwayWork } from "./away-work.ts"
 import { createAway } from "./away.ts"
 import { logChanges } from "./diagnostics.ts"
 import { type DraftFolders, draftLocked } from "./draft-lock.ts"
@@ -62,6 +63,7 @@ export function createCore(input: Input) {
     activity,
     answering,
     away,
+    awayWork: watchAwayWork(sessions, away, boundary, shutdown),
     tui,
     paths,
     log,

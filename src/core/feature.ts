@@ -5,6 +5,7 @@ import type { Log } from "../support/log.ts"
 import type { Activity } from "./activity.ts"
 import type { Answering } from "./answering.ts"
 import type { Attention } from "./attention.ts"
+import type { AwayWork } from "./away-work.ts"
 import type { Away } from "./away.ts"
 import type { ProjectPaths } from "./paths.ts"
 import type { SessionStates } from "./sessions/index.ts"
@@ -26,6 +27,7 @@ export interface Core {
   activity: Feed<Activity>
   answering: Answering
   away: Away
+  awayWork: AwayWork
   tui: TuiLink
   paths: ProjectPaths
   log: Log
