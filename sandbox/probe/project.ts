@@ -11,10 +11,16 @@ const probePlugin = once(() =>
   buildSourcePlugin(join(import.meta.dir, "plugin"), { "server/companion.ts": "companion.ts" }),
 )
 
+export const INSTANCE = { id: undefined }
+
 export async function probedProject(host: Host, options: ProjectOptions = {}) {
   const plugin = await probePlugin()
-  const project = await host.project({ ...options, v1: { plugin: [plugin] }, v2: { plugins: [plugin] } })
-  /** The port's events for one session so far, of one type or of all. */
+  const project = await host.project({
+    ...options,
+    v1: { ...options.v1, plugin: [plugin] },
+    v2: { ...options.v2, plugins: [plugin] },
+  })
+  /** The port's events for one session so far, of one type or of all. `INSTANCE` has `started` and `shutdown`. */
   const events = ({ id }, type?: string) =>
     project
       .read("events.jsonl")
@@ -32,6 +38,17 @@ export async function probedProject(host: Host, options: ProjectOptions = {}) {
         () => events(session, type)[count - 1],
         () => `${type} number ${count} in ${JSON.stringify(events(session))}`,
       ),
+    /** Each instance that starts from now on calls `catchUp` for these sessions, and notes a `caught-up` event. */
+    catchUpAtStart: (sessions: { id: string | undefined }[], wasUnloaded: boolean) =>
+      project.write({ "catch-up.json": sessions.map(({ id }) => [id, wasUnloaded]) }),
+    /** V2 only: changes the plugin's options, which reloads it while turns run on. */
+    hotReload: () =>
+      project.write({
+        "opencode.json": {
+          ...JSON.parse(project.read("opencode.json")),
+          plugins: [{ package: plugin, options: { taskGuard: { pollMs: 200 + events(INSTANCE).length } } }],
+        },
+      }),
     /** Calls a method of the port's `sessions`, from inside the host. */
     async port(method: string, ...args: string[]) {
       const caller = await project.session([call("probe", { method, args }), "Done."])

@@ -33,6 +33,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
 
   /** By session: why we ended its latest turn. */
   const stopReasons = inFlight<string>()
+  const endTimes = inFlight<number>()
 
   const emit = (sessionId: string, event: SessionEventData) => feed.emit({ ...event, sessionId })
 
@@ -65,6 +66,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     if (turn) {
       for (const callId of turn.calls) endCall(sessionId, callId)
       running.delete(sessionId)
+      endTimes.set(sessionId, Date.now())
       // The turn was quicker than our abort.
       if (how.state !== "aborted") stopReasons.delete(sessionId)
       else if (how.by === "refusal" && turn.ourRefusal) stopReasons.set(sessionId, turn.ourRefusal)
@@ -85,6 +87,11 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     isRunning: (sessionId: string) => running.has(sessionId),
     isCallRunning: (sessionId: string, callId: string) => running.peek(sessionId)?.calls.has(callId) === true,
     isPromptOpen: (promptId: string) => sessionOfPrompt.has(promptId),
+    /** True if a `turn-ended` was fired at that time or later. */
+    endedSince: (sessionId: string, time: number) => (endTimes.peek(sessionId) ?? -1) >= time,
+    runningCalls: (sessionId: string) => [...(running.peek(sessionId)?.calls ?? [])],
+    openPrompts: (sessionId: string) =>
+      [...sessionOfPrompt].flatMap(([id, owner]) => (owner === sessionId ? [id] : [])),
     runningSessions: () => Array.from(running, ([sessionId]) => sessionId),
 
     /** Aborts when the session's turn ends. Most hooks get no signal from the host. */
@@ -93,6 +100,14 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
       const controller = signals.get(sessionId) ?? new AbortController()
       signals.set(sessionId, controller)
       return controller.signal
+    },
+
+    /** For a turn whose end was not seen, but is stored. */
+    endAsStored(sessionId: string, how: TurnEnd): void {
+      start(sessionId)
+      const turn = running.peek(sessionId)
+      if (turn && how.state === "finished") turn.lastText = how.lastText?.slice(-LAST_TEXT_CHARS)
+      end(sessionId, how)
     },
 
     /** An empty text starts a new step. */
@@ -119,6 +134,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     },
 
     openPrompt(sessionId: string, prompt: Prompt): void {
+      if (sessionOfPrompt.has(prompt.id)) return
       sessionOfPrompt.set(prompt.id, sessionId)
       emit(sessionId, { type: "prompt-opened", prompt })
     },

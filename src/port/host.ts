@@ -10,6 +10,10 @@ import type { Sessions } from "./sessions.ts"
 import type { Subagents } from "./subagents.ts"
 
 export interface Host {
+  /** Hosts of different names keep their sessions apart. */
+  name: "v1" | "v2"
+  /** True inside an `opencode run` that has a server of its own, and so ends with its one turn. */
+  isRun: boolean
   sessions: Sessions
   questions: Questions
   subagents: Subagents

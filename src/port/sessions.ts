@@ -66,6 +66,8 @@ export type Message = UserMessage | AssistantMessage | Compaction
 
 export interface HumanMessage extends Pick<UserMessage, "metadata"> {
   sessionId: string
+  /** It came from `opencode run`, which exits when this turn ends. */
+  fromRun?: boolean
 }
 
 /** Every request rejects when the host fails or does not answer in time. */
@@ -97,4 +99,13 @@ export interface Sessions {
    * for each, and goes on. False if a person was quicker. There is no way to grant one.
    */
   refusePermissions(sessionId: string, message: string): Promise<boolean>
+  /**
+   * For a session (root or subagent) that an earlier instance last saw in a turn. It is `described` first. "followed":
+   * that turn still runs in this host, or has ended since, and its events were fired before this resolves:
+   * `turn-started`, then its open prompts or its `turn-ended`. "cut": it died with its host, and no turn event is fired.
+   * `wasUnloaded` says that the earlier instance saw its own shutdown during that turn.
+   */
+  catchUp(sessionId: string, wasUnloaded: boolean): Promise<"followed" | "cut" | "gone">
+  /** Keeps the host from unloading this idle project, until `signal` aborts. */
+  keepLoaded(signal: AbortSignal): void
 }

@@ -27,12 +27,18 @@ function askPs(pid: number): number | undefined {
   return state.startsWith("Z") ? Infinity : Date.now() - (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000
 }
 
-function askWindows(pid: number): number | undefined {
+export const commandLineWithoutProc = (pid: number) =>
+  process.platform === "win32" ? windowsProcess(pid, "CommandLine") : outputOf("/bin/ps", "-o", "args=", "-p", `${pid}`)
+
+const askWindows = (pid: number) =>
+  Date.parse(windowsProcess(pid, "CreationDate.ToUniversalTime().ToString('o')") ?? "") || undefined
+
+function windowsProcess(pid: number, property: string): string | undefined {
   // In full, since Windows would look for the program in the project's folder first.
   const powerShell = `${process.env.SystemRoot}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`
   // Unlike `Get-Process`, this also answers for another user's process.
-  const script = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate.ToUniversalTime().ToString('o')`
-  return Date.parse(outputOf(powerShell, "-NoProfile", "-NonInteractive", "-Command", script) ?? "") || undefined
+  const script = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').${property}`
+  return outputOf(powerShell, "-NoProfile", "-NonInteractive", "-Command", script)
 }
 
 function outputOf(program: string, ...args: string[]): string | undefined {

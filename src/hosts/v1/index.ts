@@ -7,6 +7,7 @@ import { watchSessionEvents } from "./events.ts"
 import { createModel } from "./model.ts"
 import { createOneOffCalls } from "./one-off.ts"
 import { createQuestions } from "./questions.ts"
+import { isRun } from "./run.ts"
 import { createRuntime } from "./runtime.ts"
 import { createSessions } from "./sessions.ts"
 import { watchSteps } from "./steps.ts"
@@ -20,6 +21,8 @@ export async function runOnV1(input: PluginInput, companion: Companion): Promise
   const steps = watchSteps(v1)
   const onCall = watchCalls(v1, steps)
   v1.hooks.dispose = await companion.start({
+    name: "v1",
+    isRun,
     sessions: createSessions(v1),
     questions: shareQuestions(companion.boundary, createQuestions(v1, steps)),
     subagents: shareSubagents(companion.boundary, createSubagents(v1)),

@@ -3,6 +3,7 @@ import type { Session, SessionStatus } from "@opencode-ai/sdk/v2"
 import type { Sessions } from "../../port/sessions.ts"
 import { humanMessages } from "../human-messages.ts"
 import { createRefusals } from "./refusals.ts"
+import { watchRuns } from "./run.ts"
 import type { V1 } from "./runtime.ts"
 import { watchStepLimits } from "./step-limits.ts"
 import { abort } from "./stop-turn.ts"
@@ -14,6 +15,7 @@ const PAGE_SIZE = 25
 export function createSessions(v1: V1): Sessions {
   const { client, hook, boundary } = v1
   const findStepLimits = watchStepLimits(v1)
+  const isFromRun = watchRuns(v1)
   const info: Sessions["info"] = async (sessionId) => {
     const session = await client.get<Session>(`/session/${sessionId}`)
     return { parentId: session.parentID ?? null, title: session.title }
@@ -39,7 +41,8 @@ export function createSessions(v1: V1): Sessions {
       hook("chat.message", ({ sessionID }, { message, parts }) => {
         const typed = toUserMessages({ info: message, parts } as StoredMessage).filter((part) => !part.synthetic)
         const metadata = Object.fromEntries(typed.flatMap((part) => Object.entries(part.metadata)))
-        if (typed.length > 0) listener({ sessionId: sessionID, metadata })
+        if (typed.length > 0)
+          listener({ sessionId: sessionID, metadata, ...(isFromRun(sessionID) && { fromRun: true }) })
       }),
     ),
     onEvent: v1.turns.onEvent,
@@ -47,6 +50,9 @@ export function createSessions(v1: V1): Sessions {
     resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
     note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
     refusePermissions: createRefusals(v1, info),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./catch-up.ts")).catchUp(v1, sessionId, wasUnloaded),
+    // V1 never unloads an idle project.
+    keepLoaded() {},
   }
 }
 

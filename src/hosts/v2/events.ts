@@ -2,29 +2,15 @@
 import { resolve } from "node:path"
 import type { AbortCause, TurnEnd } from "../../port/events.ts"
 import { filesChangedBy } from "../changed-files.ts"
-import { finishesBefore } from "../deadline.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { toRunningCall } from "../running-call.ts"
-import { pause } from "../../support/timers.ts"
+import { carried } from "./carried.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
-import { toFailure } from "./failure.ts"
+import { REFUSAL, SHUTDOWN, toFailure } from "./failure.ts"
 import { questionCallId, toPrompt } from "./forms.ts"
 import type { V2 } from "./runtime.ts"
 import { watchShellOutput } from "./shell-output.ts"
-import { readMessages, readSession, sessionRef, toTranscript } from "./transcript.ts"
-
-/** Time for the event of a turn's end to arrive, since it says more than the stored outcome does. */
-const EVENT_DELAY_MS = 1000
-
-/** A host that is stopping says so only in the errors of the calls that were waiting for a person. */
-const SHUTDOWN = /because the location shut down/
-const REFUSAL = /^The user (?:declined this tool call|dismissed this question)/
-
-/** By the outcome that V2 stores for a session's latest turn. */
-const STORED_ENDS: Record<string, TurnEnd> = {
-  succeeded: { state: "finished" },
-  failed: { state: "failed", failure: { cause: "other" } },
-}
+import { readSession } from "./transcript.ts"
 
 export function watchSessionEvents(v2: V2): void {
   watchTitles(v2)
@@ -32,6 +18,7 @@ export function watchSessionEvents(v2: V2): void {
   watchCalls(v2)
   watchPrompts(v2)
   watchShellOutput(v2)
+  watchGaps(v2)
 }
 
 function watchTitles(v2: V2): void {
@@ -100,27 +87,26 @@ function watchTurns(v2: V2): void {
     end(sessionID, { state: "aborted", by: abortCause(reason, refused.has(sessionID)) }),
   )
   onEvent("session.deleted", ({ data }) => turns.deleted(data.sessionID))
+}
 
-  /** The end of a turn may have been among the lost events, so the host is asked. */
-  async function awaitEnd(sessionId: string, turn: AbortSignal): Promise<void> {
-    const idle = () => v2.context.session.wait(sessionRef(sessionId))
-    // Another turn may start meanwhile, and must not be given the outcome of this one.
-    do {
-      await idle()
-      await pause(turn, EVENT_DELAY_MS)
-    } while (!turn.aborted && !(await finishesBefore(AbortSignal.timeout(EVENT_DELAY_MS), idle())))
-    const { outcome = "" } = await readSession(v2, sessionId)
-    const reply = toTranscript(await readMessages(v2, sessionId)).at(-1)
-    if (turn.aborted) return
-    if (reply?.role === "assistant") turns.noteText(sessionId, reply.text)
-    end(sessionId, STORED_ENDS[outcome] ?? { state: "aborted", by: "user" })
-  }
-  const awaited = new WeakSet<AbortSignal>()
-  v2.onGap(() => {
-    for (const sessionId of turns.runningSessions()) {
-      const turn = turns.signal(sessionId)
-      if (!awaited.has(turn)) void v2.boundary("waiting for a turn's end", () => awaitEnd(sessionId, turn))
-      awaited.add(turn)
+function watchGaps(v2: V2): void {
+  const { turns } = v2
+  // Hooks still run during a gap, so they tell of a turn that began in it.
+  const unannounced = new Set<string>()
+  v2.sessionHook("context", ({ sessionID }) => turns.isRunning(sessionID) || unannounced.add(sessionID))
+  turns.onEvent(
+    ({ type, sessionId }) => (type === "turn-started" || type === "deleted") && unannounced.delete(sessionId),
+  )
+
+  v2.onGap(async () => {
+    const sessionIds = new Set([...turns.runningSessions(), ...unannounced])
+    if (sessionIds.size === 0) return
+    const { closeGap } = await import("./catch-up.ts")
+    for (const sessionId of sessionIds) {
+      void v2.boundary("catching up with a session", async () => {
+        await closeGap(v2, sessionId)
+        unannounced.delete(sessionId)
+      })
     }
   })
 }
@@ -161,30 +147,47 @@ function watchCalls({ onEvent, turns, context: { location } }: V2): void {
   }
 }
 
-function watchPrompts({ onEvent, turns, notices }: V2): void {
+function watchPrompts({ onEvent, turns, questionsOpened }: V2): void {
   onEvent("permission.asked", ({ data: { id, sessionID, action, resources } }) =>
     turns.openPrompt(sessionID, { id, kind: "permission", action, resources }),
   )
   onEvent("permission.replied", ({ data }) => turns.closePrompt(data.sessionID, data.requestID))
 
   // A question closes with its call, since only the call's error tells a person's dismissal from the host's shutdown.
+  const { questionIds, notices, forms } = carried
   const questionOfCall = inFlight<string>()
   const questions = inFlight<true>()
+  questionsOpened.on(({ sessionId, callId, id, subquestions }) => {
+    questionOfCall.set(callKey(sessionId, callId), id)
+    questionIds.set(callKey(sessionId, callId), id)
+    questions.set(id, true)
+    turns.openPrompt(sessionId, { id, kind: "question", subquestions })
+  })
   onEvent("form.created", ({ data: { form } }) => {
-    const callId = questionCallId(form)
-    const key = callKey(form.sessionID, callId ?? "")
-    if (callId !== undefined) {
-      questionOfCall.set(key, form.id)
-      questions.set(form.id, true)
+    const { sessionID: sessionId } = form
+    const callId = questionCallId(form) ?? ""
+    const prompt = toPrompt(form, notices.get(callKey(sessionId, callId)))
+    if (prompt.kind !== "question") {
+      forms.set(form.id, { sessionId, prompt })
+      return turns.openPrompt(sessionId, prompt)
     }
-    turns.openPrompt(form.sessionID, toPrompt(form, notices.get(key)))
+    // Catching up may have found it first, and given it an id of its own.
+    const found = questionOfCall.get(callKey(sessionId, callId)) ?? ""
+    const id = turns.isPromptOpen(found) ? found : form.id
+    questionsOpened.emit({ sessionId, callId, id, subquestions: prompt.subquestions })
   })
   for (const type of ["session.tool.success", "session.tool.failed"] as const) {
     onEvent(type, ({ data: { sessionID, id } }) => {
       turns.closePrompt(sessionID, questionOfCall.get(callKey(sessionID, id)) ?? "")
       questionOfCall.delete(callKey(sessionID, id))
+      questionIds.delete(callKey(sessionID, id))
     })
   }
-  for (const type of ["form.replied", "form.cancelled"] as const)
-    onEvent(type, ({ data }) => questions.delete(data.id) || turns.closePrompt(data.sessionID, data.id))
+  for (const type of ["form.replied", "form.cancelled"] as const) {
+    onEvent(type, ({ data }) => {
+      forms.delete(data.id)
+      if (!questions.delete(data.id)) turns.closePrompt(data.sessionID, data.id)
+    })
+  }
+  turns.onEvent((event) => event.type === "prompt-closed" && forms.delete(event.promptId))
 }

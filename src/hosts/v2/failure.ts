@@ -18,6 +18,10 @@ const CAUSES: Record<string, Failure["cause"]> = {
 /** V2 counts a stream that broke off as invalid output. */
 const BROKEN_STREAM = /stream ended without/i
 
+/** A host that is stopping says so only in the errors of the calls that were waiting for a person. */
+export const SHUTDOWN = /because the location shut down/
+export const REFUSAL = /^The user (?:declined this tool call|dismissed this question)/
+
 export function toFailure({ type, message, status, response, retryAfterMs }: SessionStructuredError): Failure {
   if (status && status >= 400 && type !== "provider.quota")
     return { ...failureFromStatus(status, response?.body), retryAfterMs }

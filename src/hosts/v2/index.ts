@@ -9,6 +9,7 @@ import { watchSessionEvents } from "./events.ts"
 import { createModel } from "./model.ts"
 import { createOneOffCalls } from "./one-off.ts"
 import { createQuestions } from "./questions.ts"
+import { isRun } from "./run.ts"
 import { createRuntime } from "./runtime.ts"
 import { createSessions } from "./sessions.ts"
 import { watchSteps } from "./steps.ts"
@@ -26,6 +27,8 @@ export function runOnV2(effectContext: Context, companion: Companion) {
       const steps = watchSteps(v2)
       const onCall = watchCalls(v2, steps, wrappers)
       const stop = await companion.start({
+        name: "v2",
+        isRun: isRun(),
         sessions: createSessions(v2),
         questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
         subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),

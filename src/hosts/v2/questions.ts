@@ -1,15 +1,16 @@
 // Questions on V2. A server plugin cannot answer a form, so our reply races the question tool instead.
 import type { Result } from "@opencode/plugin/promise/tool"
 import type { Questions, Reply } from "../../port/questions.ts"
-import { callKey, inFlight } from "../in-flight.ts"
+import { callKey } from "../in-flight.ts"
 import { QUESTION_TOOL, readSubquestions, withNotice, withStakesField } from "../question-input.ts"
+import { carried, type Race } from "./carried.ts"
 import { questionCallId } from "./forms.ts"
 import type { V2 } from "./runtime.ts"
 import { readDeclaredStakes } from "./stakes.ts"
 import type { Wrappers } from "./wrappers.ts"
 
 export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
-  const { notices } = v2
+  const { notices, races } = carried
 
   return {
     // For each request, because updating the tool itself would hide its form from the TUI.
@@ -49,42 +50,43 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
     },
 
     onOpen(handler) {
-      const awaitingForm = inFlight<(formId: string) => Promise<void> | void>()
+      const opened = new WeakSet<Race>()
 
-      wrappers.race(QUESTION_TOOL, ({ sessionId, callId, agent, input }, toolEnded) => {
-        const key = callKey(sessionId, callId)
-        const subquestions = readSubquestions(input, notices.get(key))
-        return new Promise((returnResult) => {
-          if (!subquestions) return
-          const answered = new AbortController()
-          const closed = AbortSignal.any([toolEnded, answered.signal, v2.turns.signal(sessionId)])
-          let sent: Reply | undefined
-
-          async function reply(ours: Reply): Promise<void> {
-            if (closed.aborted) return
-            sent = ours
-            const { answers, shownAnswers, resultText } = ours
-            returnResult({ output: { answers }, content: resultText, metadata: { answers: shownAnswers } })
-            answered.abort()
-          }
-
-          toolEnded.addEventListener("abort", () => awaitingForm.delete(key))
-          awaitingForm.set(key, (id) => {
-            const call = { sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions }
-            return handler({ ...call, id, reply, closedBy: async () => sent }, closed)
-          })
-        })
+      wrappers.race(QUESTION_TOOL, (call, toolEnded) => {
+        const key = callKey(call.sessionId, call.callId)
+        toolEnded.addEventListener("abort", () => races.delete(key))
+        return new Promise((returnResult) => races.set(key, { call, owner: v2.shutdown, toolEnded, returnResult }))
       })
 
       // The tool starts earlier than its form, and may first wait on a permission prompt that is not ours to pass.
+      v2.questionsOpened.on(({ sessionId, callId, id }) => {
+        const key = callKey(sessionId, callId)
+        const race = races.get(key)
+        const subquestions = readSubquestions(race?.call.input, notices.get(key))
+        if (!race || !subquestions || opened.has(race)) return undefined
+        if (race.owner !== v2.shutdown && !race.owner.aborted) return undefined
+        race.owner = v2.shutdown
+        opened.add(race)
+        const answered = new AbortController()
+        const closed = AbortSignal.any([race.toolEnded, answered.signal, v2.turns.signal(sessionId)])
+        let sent: Reply | undefined
+
+        const reply = async (ours: Reply) => {
+          if (closed.aborted) return
+          sent = ours
+          races.delete(key)
+          const { answers, shownAnswers, resultText } = ours
+          race.returnResult({ output: { answers }, content: resultText, metadata: { answers: shownAnswers } })
+          answered.abort()
+        }
+
+        const call = { sessionId, callId, agent: race.call.agent, model: v2.modelOf(sessionId), subquestions }
+        return handler({ ...call, id, reply, closedBy: async () => sent }, closed)
+      })
+
       v2.onEvent("form.created", ({ data: { form }, location }) => {
-        const callId = questionCallId(form)
-        if (callId === undefined) return undefined
-        if (!location) v2.log.warn("Another plugin has changed the question tool in a way that hides it from the TUI.")
-        const key = callKey(form.sessionID, callId)
-        const open = awaitingForm.get(key)
-        awaitingForm.delete(key)
-        return open?.(form.id)
+        if (!location && questionCallId(form) !== undefined)
+          v2.log.warn("Another plugin has changed the question tool in a way that hides it from the TUI.")
       })
     },
   }

@@ -4,6 +4,7 @@ import type { ToolHooks } from "@opencode/plugin/effect/tool"
 import type { Context } from "@opencode/plugin/promise/plugin"
 import type { SessionContext, SessionHooks } from "@opencode/plugin/promise/session"
 import type { Companion } from "../../port/plugin.ts"
+import type { Subquestion } from "../../port/questions.ts"
 import type { ModelRef } from "../../port/sessions.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { withDeadline } from "../deadline.ts"
@@ -15,11 +16,21 @@ type EventType = Exclude<OpenCodeEvent["type"], "server.connected">
 export type V2Event<Type extends EventType> = Extract<OpenCodeEvent, { type: Type }>
 export type V2 = ReturnType<typeof createRuntime>
 
+interface OpenedQuestion {
+  sessionId: string
+  callId: string
+  id: string
+  subquestions: Subquestion[]
+}
+
 export function createRuntime(context: Context, { boundary, log, shutdown }: Companion) {
   const registrations: Promise<unknown>[] = []
   const listeners = new Map<string, ((event: never) => unknown)[]>()
   const gaps = createFeed<void>(boundary, "catching up with the host")
   const ownSessions = inFlight<true>()
+  const hiddenSessions = new Set<string>()
+  let nowListening: () => void
+  const listening = new Promise<void>((resolve) => (nowListening = resolve))
   /** The model of each session's latest request. */
   const models = inFlight<ModelRef>()
 
@@ -56,6 +67,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
   function isOurs(event: OpenCodeEvent) {
     const { sessionID, form } = event.data as { sessionID?: string; form?: { sessionID: string } }
     const sessionId = sessionID ?? form?.sessionID
+    if (hiddenSessions.has(sessionId ?? "")) return false
     if (!event.location) return ownSessions.has(sessionId ?? "")
     const ours = event.location.directory === context.location.directory
     if (sessionId && ours) ownSessions.set(sessionId, true)
@@ -83,8 +95,12 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     log,
     shutdown,
     turns: createTurns({ boundary, shutdown }),
-    /** By call: what we have appended to a question. */
-    notices: inFlight<string>(),
+    /** A question has opened, or was found open. That may be said more than once. */
+    questionsOpened: createFeed<OpenedQuestion>(boundary, "an open question"),
+    /** Lets the session's events through, also those that do not say where they are from. */
+    adopt: (sessionId: string) => void ownSessions.set(sessionId, true),
+    hide: (sessionId: string) => void hiddenSessions.add(sessionId),
+    listening,
     register,
     sessionHook,
     onEveryRequest,
@@ -99,6 +115,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
       const subscribe = () => context.event.subscribe({ types, signal: shutdown })
       void readEvents({ subscribe, onEvent: dispatch, onGap: gaps.emit }, { log, shutdown })
       await Promise.all(registrations)
+      nowListening()
     },
   }
 }

@@ -6,6 +6,8 @@ import { NoAnswer, withDeadline } from "../deadline.ts"
 import { humanMessages, signedByPlugin } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
 import { GOAL_NOTE, watchGoals } from "./goals.ts"
+import { createKeepLoaded } from "./keep-loaded.ts"
+import { isFromRun } from "./run.ts"
 import type { V2 } from "./runtime.ts"
 import { pluginMetadata, readMessages, readSession, sessionRef, toTranscript } from "./transcript.ts"
 
@@ -84,14 +86,19 @@ export function createSessions(v2: V2): Sessions {
       yield await transcript(sessionId)
     },
     onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) =>
-      v2.sessionHook("prompt", ({ sessionID, prompt, metadata }) => {
-        if (!signedByPlugin(prompt.text)) listener({ sessionId: sessionID, metadata: pluginMetadata(metadata) })
+      v2.sessionHook("prompt", (event) => {
+        if (signedByPlugin(event.prompt.text)) return
+        const message = { sessionId: event.sessionID, metadata: pluginMetadata(event.metadata) }
+        listener(isFromRun(event) ? { ...message, fromRun: true } : message)
       }),
     ),
     onEvent: v2.turns.onEvent,
     stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
     resume: (sessionId, text, model) => unlessUndone(sessionId, () => startTurn(sessionId, text, model)),
     note: (sessionId, text) => unlessUndone(sessionId, () => sendSynthetic(sessionId, text, false)),
+    // V2 stores no end for a turn that it ended itself, so it needs no `wasUnloaded`.
+    catchUp: async (sessionId) => (await import("./catch-up.ts")).catchUp(v2, sessionId),
+    keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context
       const list = () => withDeadline("permission.list", permission.list(sessionRef(sessionId)))

@@ -82,8 +82,7 @@ export function createWrappers({ boundary, log, shutdown }: Companion) {
           tools.update(name, (tool) => {
             const { execute } = tool
             tool.execute = (input, caller) => {
-              // A step that began before a reload keeps the tools that it was given.
-              if (shutdown.aborted) return execute(input, caller)
+              // Also after a reload: a step keeps the tools that it was given, and the next instance takes a race over.
               const { sessionID: sessionId, id: callId, agent } = caller
               return wrap(execute(input, caller), { sessionId, callId, agent, input })
             }

@@ -1,0 +1,40 @@
+// How a session's latest turn ended on V2, as far as the host has stored it.
+import type { SessionInfo, SessionMessageInfo } from "@opencode/client/promise"
+import type { TurnEnd } from "../../port/events.ts"
+import { REFUSAL, toFailure } from "./failure.ts"
+
+export interface Stored {
+  session: Pick<SessionInfo, "time" | "outcome">
+  messages: SessionMessageInfo[]
+}
+
+/** A time within the latest turn. An older V2 does not store a turn's start. */
+export const timeInTurn = ({ session, messages }: Stored) =>
+  session.time.busy ?? messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0
+
+export function lastReply(stored: Stored) {
+  const reply = stored.messages.findLast((message) => message.type === "assistant")
+  return reply && reply.time.created >= timeInTurn(stored) ? reply : undefined
+}
+
+export function lastText(stored: Stored): string | undefined {
+  const texts = lastReply(stored)?.content.filter((part) => part.type === "text")
+  return texts && (texts.findLast(({ text }) => text.trim())?.text ?? "")
+}
+
+/** For an idle session. Undefined if the host ended the turn, or died in it. */
+export function storedEnd(stored: Stored): TurnEnd | undefined {
+  const { session, messages } = stored
+  const reply = lastReply(stored)
+  // The outcome is then that of the turn before. V2 stores no end after a refusal either.
+  if ((session.time.idle ?? -1) < timeInTurn(stored)) {
+    const refused = reply?.content.some(
+      (part) => part.type === "tool" && part.state.status === "error" && REFUSAL.test(part.state.error.message),
+    )
+    return refused ? { state: "aborted", by: "refusal" } : undefined
+  }
+  if (session.outcome === "succeeded") return { state: "finished", lastText: lastText(stored) }
+  if (session.outcome !== "failed") return { state: "aborted", by: "user" }
+  const error = messages.findLast((message) => message.type === "idle")?.error ?? reply?.error
+  return { state: "failed", failure: error ? toFailure(error) : { cause: "other" } }
+}
