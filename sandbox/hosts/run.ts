@@ -10,6 +10,8 @@ export function runCommand(version: string, conversation: Conversation): string[
   return [binaryOf(version), "run", ...standalone, "--title", "Scenario", conversation.invite()]
 }
 
-export async function runTurn(version: string, home: string, directory: string, script: Script): Promise<void> {
-  await run(runCommand(version, new Conversation(script)), { cwd: directory, env: environment(home) })
+export async function runTurn(version: string, home: string, directory: string, script: Script): Promise<Conversation> {
+  const conversation = new Conversation(script)
+  await run(runCommand(version, conversation), { cwd: directory, env: environment(home) })
+  return conversation
 }

@@ -1,4 +1,5 @@
 // Asks V2 about a turn whose events were missed: before this instance started, or in a gap of the event stream.
+import * as v from "valibot"
 import type { Sessions } from "../../port/sessions.ts"
 import { pause } from "../../support/timers.ts"
 import { withDeadline } from "../deadline.ts"
@@ -8,19 +9,23 @@ import { toRunningCall } from "../running-call.ts"
 import { carried } from "./carried.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
 import type { V2 } from "./runtime.ts"
-import { lastReply, lastText, type Stored, storedEnd, timeInTurn } from "./stored-end.ts"
+import { interruptionOf, lastReply, lastText, type Stored, storedEnd, timeInTurn } from "./stored-end.ts"
 import { readMessages, readSession, sessionRef } from "./transcript.ts"
 
 /** Time for the stream to be read again, and for its events to arrive. They say more than what is stored. */
 const EVENT_DELAY_MS = 1000
 /** Time for `session.wait` to return for an idle session. */
 const IDLE_ANSWER_MS = 250
-/** The service resumes the turns that were cut as it starts, but it may have loaded us first. */
-const SERVICE_CHECKS = 12
+/** The service resumes the turns that were cut as it starts, but may have loaded us first. This makes 5 s. */
+const SERVICE_CHECKS = 20
+
+const notFound = v.object({ _tag: v.literal("Session.NotFoundError") })
+/** The running turns whose end is being waited for. */
+const awaited = new WeakSet<AbortSignal>()
 
 type Found = Awaited<ReturnType<Sessions["catchUp"]>>
 
-export async function catchUp(v2: V2, sessionId: string): Promise<Found> {
+export async function catchUp(v2: V2, sessionId: string, wasUnloaded: boolean): Promise<Found> {
   await v2.listening
   return unlessGone(async () => {
     const { parentID, title = "", location } = await readSession(v2, sessionId)
@@ -29,14 +34,17 @@ export async function catchUp(v2: V2, sessionId: string): Promise<Found> {
     v2.adopt(sessionId)
     v2.turns.emit(sessionId, { type: "described", parentId: parentID ?? null, title })
     for (let checks = process.argv.includes("--service") ? SERVICE_CHECKS : 1; checks > 0; checks--)
-      if (await follow(v2, sessionId)) return "followed"
+      if (await follow(v2, sessionId, wasUnloaded)) return "followed"
     return "cut"
   })
 }
 
 export async function closeGap(v2: V2, sessionId: string): Promise<void> {
   await pause(v2.shutdown, EVENT_DELAY_MS)
-  if (v2.shutdown.aborted) return
+  if (!v2.shutdown.aborted) await followOrEnd(v2, sessionId)
+}
+
+async function followOrEnd(v2: V2, sessionId: string): Promise<void> {
   const found = await unlessGone(async () => ((await follow(v2, sessionId)) ? "followed" : "cut"))
   if (found === "gone") v2.turns.deleted(sessionId)
   if (found === "cut") v2.turns.end(sessionId, { state: "aborted", by: "host" })
@@ -44,45 +52,66 @@ export async function closeGap(v2: V2, sessionId: string): Promise<void> {
 
 const unlessGone = (ask: () => Promise<Found>) =>
   ask().catch((error: unknown): Found => {
-    if (/NotFoundError$/.test(String((error as { _tag?: unknown } | undefined)?._tag))) return "gone"
+    if (v.is(notFound, error)) return "gone"
     throw error
   })
 
 /** Fires what was missed of the session's latest turn. False, with nothing fired, if that has no end and does not run. */
-async function follow(v2: V2, sessionId: string): Promise<boolean> {
+async function follow(v2: V2, sessionId: string, wasUnloaded = false): Promise<boolean> {
   const { turns } = v2
   const startedBefore = timeInTurn(await readStored(v2, sessionId))
-  // A plugin cannot ask whether a session is running. It can only wait for it to be idle.
-  let isIdle = false
-  const idle = v2.context.session.wait(sessionRef(sessionId)).then(() => (isIdle = true))
-  await Promise.race([idle, pause(v2.shutdown, IDLE_ANSWER_MS)])
-  if (isIdle) await pause(v2.shutdown, IDLE_ANSWER_MS)
+  const isAwaited = turns.isRunning(sessionId) && awaited.has(turns.signal(sessionId))
+  const { isIdle, idle } = isAwaited ? { isIdle: false } : await askIfIdle(v2, sessionId)
   const known = { calls: turns.runningCalls(sessionId), prompts: turns.openPrompts(sessionId) }
   const permissions = await listPermissions(v2, sessionId)
   const stored = await readStored(v2, sessionId)
+  const end = storedEnd(stored)
+  const wasCut = !end || (wasUnloaded && end.state === "aborted" && (await wasCutWithParent(v2, sessionId)))
   v2.shutdown.throwIfAborted()
 
   if (!turns.isRunning(sessionId) && turns.endedSince(sessionId, timeInTurn(stored))) return true
   if (isIdle) {
     // Another turn has started meanwhile, and must not be taken for one that was cut.
     if (timeInTurn(stored) !== startedBefore) return follow(v2, sessionId)
-    const end = storedEnd(stored)
-    if (end) turns.endAsStored(sessionId, end)
-    return end !== undefined
+    if (!wasCut) turns.endAsStored(sessionId, end)
+    return !wasCut
   }
 
   turns.start(sessionId)
   const open = announceOpenWork(v2, sessionId, stored, permissions)
   for (const id of known.prompts) if (!open.has(id)) turns.closePrompt(sessionId, id)
   for (const id of known.calls) if (!open.has(id)) turns.endCall(sessionId, id)
-  // The event of its end may have gone by just now.
-  const turn = turns.signal(sessionId)
-  void v2.boundary("waiting for a turn's end", async () => {
-    await idle
-    await pause(turn, EVENT_DELAY_MS)
-    if (!turn.aborted) await closeGap(v2, sessionId)
-  })
+  if (idle) void v2.boundary("waiting for a turn's end", () => awaitEnd(v2, sessionId, idle))
   return true
+}
+
+/** A plugin cannot ask whether a session is running. It can only wait for it to be idle. */
+async function askIfIdle(v2: V2, sessionId: string): Promise<{ isIdle: boolean; idle?: Promise<unknown> }> {
+  let isIdle = false
+  const idle = v2.context.session.wait(sessionRef(sessionId)).then(() => (isIdle = true))
+  const answer = pause(v2.shutdown, IDLE_ANSWER_MS)
+  await Promise.race([idle, answer])
+  await answer
+  // On a busy host the timer may come first, but a later request does not.
+  await readSession(v2, sessionId)
+  return { isIdle, idle }
+}
+
+/** The event of the turn's end may be lost too, or may have gone by just now. */
+async function awaitEnd(v2: V2, sessionId: string, idle: Promise<unknown>): Promise<void> {
+  const turn = v2.turns.signal(sessionId)
+  awaited.add(turn)
+  await idle.finally(() => awaited.delete(turn))
+  await pause(turn, EVENT_DELAY_MS)
+  if (!turn.aborted) await followOrEnd(v2, sessionId)
+}
+
+/** As V2 shuts down it stores no end for a turn, but a person's abort for the subagents that the turn waits for. */
+async function wasCutWithParent(v2: V2, sessionId: string): Promise<boolean> {
+  const { parentID } = await readSession(v2, sessionId)
+  if (!parentID) return false
+  const interruption = interruptionOf(sessionId, await readMessages(v2, parentID))
+  return interruption === "stored" ? wasCutWithParent(v2, parentID) : interruption === "unstored"
 }
 
 const readStored = async (v2: V2, sessionId: string): Promise<Stored> => ({

@@ -3,7 +3,7 @@ import * as v from "valibot"
 import { withDeadline } from "../deadline.ts"
 import { inFlight } from "../in-flight.ts"
 import type { V2 } from "./runtime.ts"
-import { sessionRef } from "./transcript.ts"
+import { readSession, sessionRef } from "./transcript.ts"
 
 /** The command tells the model that the user resumed the goal. */
 export const GOAL_NOTE = "The same timer resumes your goal, although the next message names the user."
@@ -21,7 +21,8 @@ const pausedByTurnEnd = v.object({
   updatedAt: v.number(),
 })
 
-export function watchGoals({ context, onEvent, log }: V2) {
+export function watchGoals(v2: V2) {
+  const { context, onEvent, log } = v2
   const turnStarts = inFlight<number>()
   onEvent("session.execution.started", ({ data, created }) => turnStarts.set(data.sessionID, created))
 
@@ -32,7 +33,9 @@ export function watchGoals({ context, onEvent, log }: V2) {
         // An older V2 has no goals, and the user can switch them off.
         () => log.debug(`session ${sessionId}: the host gave no goal`),
       )
-      return v.is(pausedByTurnEnd, goal) && goal.updatedAt >= (turnStarts.get(sessionId) ?? Infinity)
+      if (!v.is(pausedByTurnEnd, goal)) return false
+      // That turn may have been before this instance.
+      return goal.updatedAt >= (turnStarts.get(sessionId) ?? (await readSession(v2, sessionId)).time.busy ?? Infinity)
     },
 
     async resume(sessionId: string): Promise<void> {

@@ -9,7 +9,7 @@ import { watchSessionEvents } from "./events.ts"
 import { createModel } from "./model.ts"
 import { createOneOffCalls } from "./one-off.ts"
 import { createQuestions } from "./questions.ts"
-import { isRun } from "./run.ts"
+import { isRun, notingSenders } from "./run.ts"
 import { createRuntime } from "./runtime.ts"
 import { createSessions } from "./sessions.ts"
 import { watchSteps } from "./steps.ts"
@@ -28,7 +28,10 @@ export function runOnV2(effectContext: Context, companion: Companion) {
       const onCall = watchCalls(v2, steps, wrappers)
       const stop = await companion.start({
         name: "v2",
-        isRun: isRun(),
+        // Not before it is needed, since without /proc it takes another program.
+        get isRun() {
+          return isRun()
+        },
         sessions: createSessions(v2),
         questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
         subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),
@@ -45,5 +48,5 @@ export function runOnV2(effectContext: Context, companion: Companion) {
       return stop
     },
   })
-  return Effect.andThen(plugin.effect(effectContext), () => wrappers.install(effectContext))
+  return Effect.andThen(plugin.effect(notingSenders(effectContext)), () => wrappers.install(effectContext))
 }

@@ -5,12 +5,12 @@ import type { Sessions } from "../../port/sessions.ts"
 import { sha256 } from "../../support/builtins.ts"
 import { type Cancel, every } from "../../support/timers.ts"
 import { withDeadline } from "../deadline.ts"
-import type { V2 } from "./runtime.ts"
+import { HIDDEN_SESSION, type V2 } from "./runtime.ts"
 
 /** A plugin cannot read `location_idle_timeout`. This is enough for one of 30 seconds. */
 const TOUCH_MS = 20_000
 
-export function createKeepLoaded({ context, boundary, shutdown, hide, listening }: V2): Sessions["keepLoaded"] {
+export function createKeepLoaded({ context, boundary, shutdown, listening }: V2): Sessions["keepLoaded"] {
   const { session, location } = context
   let holders = 0
   let cancel: Cancel | undefined
@@ -18,8 +18,7 @@ export function createKeepLoaded({ context, boundary, shutdown, hide, listening 
   async function createAndRemove(): Promise<void> {
     await listening
     // Always the same id, so that the next time removes what a kill has left.
-    const id = `ses_companion${sha256(location.directory, "hex").slice(0, 17)}` as SessionID
-    hide(id)
+    const id = `${HIDDEN_SESSION}${sha256(location.directory, "hex").slice(0, 17)}` as SessionID
     // Clients leave a child out of their lists of sessions.
     const roots = session.list({ directory: location.directory, parentID: null, limit: 1 })
     const parentID = (await withDeadline("session.list", roots)).data[0]?.id

@@ -16,6 +16,9 @@ type EventType = Exclude<OpenCodeEvent["type"], "server.connected">
 export type V2Event<Type extends EventType> = Extract<OpenCodeEvent, { type: Type }>
 export type V2 = ReturnType<typeof createRuntime>
 
+/** How the id of a session of our own begins. Its events reach no listener. */
+export const HIDDEN_SESSION = "ses_companion"
+
 interface OpenedQuestion {
   sessionId: string
   callId: string
@@ -28,7 +31,6 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
   const listeners = new Map<string, ((event: never) => unknown)[]>()
   const gaps = createFeed<void>(boundary, "catching up with the host")
   const ownSessions = inFlight<true>()
-  const hiddenSessions = new Set<string>()
   let nowListening: () => void
   const listening = new Promise<void>((resolve) => (nowListening = resolve))
   /** The model of each session's latest request. */
@@ -67,7 +69,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
   function isOurs(event: OpenCodeEvent) {
     const { sessionID, form } = event.data as { sessionID?: string; form?: { sessionID: string } }
     const sessionId = sessionID ?? form?.sessionID
-    if (hiddenSessions.has(sessionId ?? "")) return false
+    if (sessionId?.startsWith(HIDDEN_SESSION)) return false
     if (!event.location) return ownSessions.has(sessionId ?? "")
     const ours = event.location.directory === context.location.directory
     if (sessionId && ours) ownSessions.set(sessionId, true)
@@ -99,7 +101,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     questionsOpened: createFeed<OpenedQuestion>(boundary, "an open question"),
     /** Lets the session's events through, also those that do not say where they are from. */
     adopt: (sessionId: string) => void ownSessions.set(sessionId, true),
-    hide: (sessionId: string) => void hiddenSessions.add(sessionId),
+    /** Resolves once the host has taken our hooks and subscriptions. */
     listening,
     register,
     sessionHook,

@@ -96,8 +96,7 @@ export function createSessions(v2: V2): Sessions {
     stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
     resume: (sessionId, text, model) => unlessUndone(sessionId, () => startTurn(sessionId, text, model)),
     note: (sessionId, text) => unlessUndone(sessionId, () => sendSynthetic(sessionId, text, false)),
-    // V2 stores no end for a turn that it ended itself, so it needs no `wasUnloaded`.
-    catchUp: async (sessionId) => (await import("./catch-up.ts")).catchUp(v2, sessionId),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./catch-up.ts")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context

@@ -8,9 +8,11 @@ export interface Stored {
   messages: SessionMessageInfo[]
 }
 
+const lastMessageAt = (messages: SessionMessageInfo[]) =>
+  messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0
+
 /** A time within the latest turn. An older V2 does not store a turn's start. */
-export const timeInTurn = ({ session, messages }: Stored) =>
-  session.time.busy ?? messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0
+export const timeInTurn = ({ session, messages }: Stored) => session.time.busy ?? lastMessageAt(messages)
 
 export function lastReply(stored: Stored) {
   const reply = stored.messages.findLast((message) => message.type === "assistant")
@@ -27,7 +29,7 @@ export function storedEnd(stored: Stored): TurnEnd | undefined {
   const { session, messages } = stored
   const reply = lastReply(stored)
   // The outcome is then that of the turn before. V2 stores no end after a refusal either.
-  if ((session.time.idle ?? -1) < timeInTurn(stored)) {
+  if ((session.time.idle ?? -1) < Math.max(timeInTurn(stored), lastMessageAt(messages))) {
     const refused = reply?.content.some(
       (part) => part.type === "tool" && part.state.status === "error" && REFUSAL.test(part.state.error.message),
     )
@@ -37,4 +39,17 @@ export function storedEnd(stored: Stored): TurnEnd | undefined {
   if (session.outcome !== "failed") return { state: "aborted", by: "user" }
   const error = messages.findLast((message) => message.type === "idle")?.error ?? reply?.error
   return { state: "failed", failure: error ? toFailure(error) : { cause: "other" } }
+}
+
+/** Whether a parent's last call of this subagent was interrupted, and if so, whether V2 stored an end of that turn. */
+export function interruptionOf(childId: string, parentMessages: SessionMessageInfo[]): "none" | "stored" | "unstored" {
+  const callIn = (message?: SessionMessageInfo) =>
+    (message?.type === "assistant" ? message.content : [])
+      .flatMap((part) => (part.type === "tool" ? [part.state] : []))
+      .find((state) => "metadata" in state && state.metadata?.sessionID === childId)
+  const index = parentMessages.findLastIndex(callIn)
+  const call = callIn(parentMessages[index])
+  if (call?.status !== "error" || call.error.type !== "aborted") return "none"
+  const next = parentMessages.slice(index + 1).find(({ type }) => type === "idle" || type === "assistant")
+  return next?.type === "idle" ? "stored" : "unstored"
 }
