@@ -6,6 +6,7 @@ const SHORT_SET = {
   sessions: [
     "a turn's events come in order, with titles, prompts and progress",
     "a session is stopped, and resumed with its own agent and model",
+    "after a kill, a turn that was cut is told from one that had ended",
     "a question is deferred and a permission refused, at any depth",
   ],
   questions: [

@@ -91,11 +91,11 @@ onEachHost("after a kill, a turn that was cut is told from one that had ended", 
   expect((await caughtUp(probe, deleted)).result).toBe("gone")
 })
 
-async function expectCutByHost(host, unload: (probe: Probe) => Promise<void>) {
+async function expectCutByHost(host, unload: () => Promise<void>) {
   const probe = await probedProject(host, ASKS_TO_READ)
   const { sessions } = await busySessions(probe)
   probe.catchUpAtStart(Object.values(sessions), true)
-  await unload(probe)
+  await unload()
   await probe.project.api.agents()
   await probe.event(INSTANCE, "started", 2)
 
@@ -105,8 +105,9 @@ async function expectCutByHost(host, unload: (probe: Probe) => Promise<void>) {
   expect([...(await sessions.permission.permissions()), ...(await sessions.asking.questions())]).toEqual([])
 }
 
-onEachHost("a project's reload is not taken for a person's abort", { ...BARE, only: "v1" }, (host) =>
-  expectCutByHost(host, ({ project }) => project.api.reload()),
+// This route answers once it is done. A request during the reload can leave even a bare V1 answering 503 for good.
+onEachHost("a project's reload is not taken for a person's abort", { ...PRIVATE, only: "v1" }, (host) =>
+  expectCutByHost(host, () => host.request("POST", "/global/dispose")),
 )
 
 onEachHost("a shutdown is not taken for a person's abort", { ...PRIVATE, only: "v2" }, (host) =>
@@ -125,6 +126,11 @@ onEachHost("a hot reload loses no turn and no prompt", { ...BARE, only: "v2" }, 
   const asksLater = await secondTurn(probe, [thinking, "Done."], "turn-started")
   await until(() => thinking.reached)
   probe.catchUpAtStart([...Object.values(sessions), asksLater], true)
+  // The next instance answers at once what it may answer.
+  project.write({
+    ".opencode/companion.json": {},
+    ".opencode/companion.local.json": { smartQuestions: { timeoutMs: 0 } },
+  })
   probe.hotReload()
   await event(INSTANCE, "started", 2)
 
@@ -155,11 +161,14 @@ onEachHost("a hot reload loses no turn and no prompt", { ...BARE, only: "v2" }, 
   expect(after).toEqual(before)
   // This step still has the tools of the old instance.
   thinking.release()
-  await event(asksLater, "question-opened")
+  await endOf(asksLater)
+  expect(asksLater.toolResults[0]).toContain("a timer chose")
+  // A person may have held the question from before the reload.
+  expect(await asking.questions()).toHaveLength(1)
   for (const session of [asking, permission]) session.follow(["Done."])
   await port("refusePermissions", permission.id, "Nobody is here.")
-  for (const session of [asking, asksLater]) await port("reply", session.id, "Nobody is here.")
-  for (const session of [asking, asksLater, permission]) {
+  await port("reply", asking.id, "Nobody is here.")
+  for (const session of [asking, permission]) {
     await endOf(session)
     expect(session.toolResults[0]).toContain("Nobody is here.")
     const prompts = sinceStart(probe, session).filter(({ type }) => type.startsWith("prompt"))

@@ -16,6 +16,8 @@ export function createSessions(v1: V1): Sessions {
   const { client, hook, boundary } = v1
   const findStepLimits = watchStepLimits(v1)
   const isFromRun = watchRuns(v1)
+  // V1 serves no request until every plugin has loaded, which may take longer than a request's deadline.
+  const loaded = new Promise<void>((resolve) => hook("config", () => resolve()))
   const info: Sessions["info"] = async (sessionId) => {
     const session = await client.get<Session>(`/session/${sessionId}`)
     return { parentId: session.parentID ?? null, title: session.title }
@@ -50,7 +52,10 @@ export function createSessions(v1: V1): Sessions {
     resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
     note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
     refusePermissions: createRefusals(v1, info),
-    catchUp: async (sessionId, wasUnloaded) => (await import("./catch-up.ts")).catchUp(v1, sessionId, wasUnloaded),
+    async catchUp(sessionId, wasUnloaded) {
+      await loaded
+      return (await import("./catch-up.ts")).catchUp(v1, sessionId, wasUnloaded)
+    },
     // V1 never unloads an idle project.
     keepLoaded() {},
   }

@@ -1,6 +1,7 @@
 // What outlives a reload of the plugin, as the calls and forms that it describes do. V2 lists no forms to a plugin.
 import type { Result } from "@opencode/plugin/promise/tool"
 import type { Prompt } from "../../port/events.ts"
+import type { ModelRef } from "../../port/sessions.ts"
 import { inFlight } from "../in-flight.ts"
 import type { WrappedCall } from "./wrappers.ts"
 
@@ -19,6 +20,8 @@ const create = () => ({
   questionIds: inFlight<string>(),
   /** What we have appended to a question. */
   notices: inFlight<string>(),
+  /** The model of each session's latest request. */
+  models: inFlight<ModelRef>(),
   /** The open forms that are not questions, by their id. */
   forms: inFlight<{ sessionId: string; prompt: Prompt }>(),
 })

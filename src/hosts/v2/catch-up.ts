@@ -33,9 +33,11 @@ export async function catchUp(v2: V2, sessionId: string, wasUnloaded: boolean): 
     if (location.directory !== v2.context.location.directory) return "gone"
     v2.adopt(sessionId)
     v2.turns.emit(sessionId, { type: "described", parentId: parentID ?? null, title })
-    for (let checks = process.argv.includes("--service") ? SERVICE_CHECKS : 1; checks > 0; checks--)
-      if (await follow(v2, sessionId, wasUnloaded)) return "followed"
-    return "cut"
+    let isFollowed = false
+    for (let checks = process.argv.includes("--service") ? SERVICE_CHECKS : 1; checks > 0 && !isFollowed; checks--)
+      isFollowed = await follow(v2, sessionId, wasUnloaded)
+    v2.shutdown.throwIfAborted()
+    return isFollowed ? "followed" : "cut"
   })
 }
 
@@ -67,8 +69,9 @@ async function follow(v2: V2, sessionId: string, wasUnloaded = false): Promise<b
   const stored = await readStored(v2, sessionId)
   const end = storedEnd(stored)
   const wasCut = !end || (wasUnloaded && end.state === "aborted" && (await wasCutWithParent(v2, sessionId)))
-  v2.shutdown.throwIfAborted()
 
+  // The next instance takes over from here.
+  if (v2.shutdown.aborted) return true
   if (!turns.isRunning(sessionId) && turns.endedSince(sessionId, timeInTurn(stored))) return true
   if (isIdle) {
     // Another turn has started meanwhile, and must not be taken for one that was cut.

@@ -10,6 +10,7 @@ import { createFeed } from "../../support/boundary.ts"
 import { withDeadline } from "../deadline.ts"
 import { inFlight } from "../in-flight.ts"
 import { createTurns } from "../turns.ts"
+import { carried } from "./carried.ts"
 import { readEvents } from "./event-stream.ts"
 
 type EventType = Exclude<OpenCodeEvent["type"], "server.connected">
@@ -33,8 +34,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
   const ownSessions = inFlight<true>()
   let nowListening: () => void
   const listening = new Promise<void>((resolve) => (nowListening = resolve))
-  /** The model of each session's latest request. */
-  const models = inFlight<ModelRef>()
+  const { models } = carried
 
   /** Resolves to undefined when the host did not take it. */
   function register<Registration>(name: string, registration: () => Promise<Registration>) {
