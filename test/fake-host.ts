@@ -38,7 +38,11 @@ function fakeHost() {
   }
 
   const host: Host = {
+    name: "v2",
+    isRun: false,
     sessions: {
+      catchUp: async (...args) => fire("catchUp", ...args)[0] ?? "cut",
+      keepLoaded: (signal) => void fire("keepLoaded", signal),
       info: session,
       busy: async (id) => (await session(id)).busy ?? false,
       transcript: async (id) => (await session(id)).transcript ?? [],
@@ -150,6 +154,7 @@ export function fakeContext<Settings>(
     tuiSettings: { text: v.parse(uiText, {}), features: {} },
     stallMs,
     storeText,
+    savesText: storeText,
     draftFolders: settings ?? {},
     awayConfig,
     log,
@@ -157,6 +162,7 @@ export function fakeContext<Settings>(
     shutdown: shutdown.signal,
   })
   core.tui.open()
+  core.openRecords()
   core.activity.on((activity) => seen.activity.push(activity))
   core.attention.onEvent(({ item }) => item.kind === "problem" && seen.problems.push(item.id))
   const context = { ...core, settings, stillEnabled: () => true }

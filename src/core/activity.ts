@@ -28,14 +28,26 @@ export interface RepairActivity {
 /** A step that away mode or the task guard took in a session, or declined to take. The session may be a subagent's. */
 export type Intervention = { type: "intervention"; sessionId: string } & InterventionStep
 
+type ResumeReason = Failure["cause"] | "hung" | "host-stopped"
+
+export type GiveUpReason =
+  /** One that no retry mends. */
+  | Failure["cause"]
+  | `${"refusal" | "hang" | "retry" | "restart"}-limit`
+  | "host-error"
+  | "switched-off"
+  | "too-late"
+  | "undo"
+  | "run"
+
 export type InterventionStep =
-  /** A question was closed with nothing picked. `detail` is its text. */
-  | { action: "deferred"; reason: "unanswered"; detail: string; header?: string; questionId: string }
+  /** A question was closed with nothing picked, or died with its host. `detail` is its text. */
+  | { action: "deferred"; reason: "unanswered" | "host-stopped"; detail: string; header?: string; questionId: string }
   /** `detail` is the host's name for the permission, such as `edit`. */
   | { action: "refused"; reason: "unanswered"; detail: string }
   /** `amount` is the wait in milliseconds. */
-  | { action: "planned-resume"; reason: Failure["cause"]; amount: number }
-  | { action: "resumed"; reason: Failure["cause"] | "hung" }
+  | { action: "planned-resume"; reason: ResumeReason; amount: number }
+  | { action: "resumed"; reason: ResumeReason }
   /** It was resumed on the fallback model, which `detail` names. */
   | { action: "moved"; reason: Failure["cause"]; detail: string }
   /** It was told to stop, or to ask through the question tool. `detail` is its question. */
@@ -46,10 +58,7 @@ export type InterventionStep =
   | { action: "stopped"; reason: "hung"; amount: number }
   /** `amount` is the dollars spent. */
   | { action: "stopped"; reason: "budget"; amount: number }
-  /** Left to a person: a failure that no retry mends, a limit that is reached, an open undo, or a step that the host refused. */
-  | {
-      action: "gave-up"
-      reason: Failure["cause"] | "refusal-limit" | "hang-limit" | "retry-limit" | "host-error" | "switched-off" | "undo"
-    }
+  /** Left to a person. */
+  | { action: "gave-up"; reason: GiveUpReason }
 
 export type Activity = RepairActivity | Intervention

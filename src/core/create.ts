@@ -5,12 +5,12 @@ import { createFeed } from "../support/boundary.ts"
 import type { Activity } from "./activity.ts"
 import { createAnswering } from "./answering.ts"
 import { createAttention } from "./attention.ts"
-import { watchAwayWork } from "./away-work.ts"
 import { createAway } from "./away.ts"
 import { logChanges } from "./diagnostics.ts"
 import { type DraftFolders, draftLocked } from "./draft-lock.ts"
 import type { Core } from "./feature.ts"
 import type { ProjectPaths } from "./paths.ts"
+import { startRoots } from "./roots/index.ts"
 import { watchSessions } from "./sessions/index.ts"
 import { switchFile } from "./switches/file.ts"
 import { createSwitches } from "./switches/index.ts"
@@ -25,6 +25,8 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   tuiSettings: TuiSettings
   stallMs: number
   storeText: boolean
+  /** Whether the roots' records may hold titles and questions. */
+  savesText: boolean
   draftFolders: DraftFolders
   awayConfig: AwayConfig
   /** The mistake that makes away mode unavailable. */
@@ -49,6 +51,9 @@ export function createCore(input: Input) {
     shutdown,
   })
 
+  const parts = { host, sessions, attention, activity, away, switches, tui, paths, tellUser, log, boundary, shutdown }
+  const { roots, awayWork, open } = startRoots({ ...parts, savesText: input.savesText })
+
   function tellUser(problem: string): void {
     const listed = attention.items().filter(({ kind }) => kind === "problem")
     if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem)) return
@@ -63,7 +68,8 @@ export function createCore(input: Input) {
     activity,
     answering,
     away,
-    awayWork: watchAwayWork(sessions, away, boundary, shutdown),
+    roots,
+    awayWork,
     tui,
     paths,
     log,
@@ -72,5 +78,5 @@ export function createCore(input: Input) {
     shutdown,
   } satisfies Core
   logChanges(core, input.storeText)
-  return core
+  return { ...core, openRecords: open }
 }

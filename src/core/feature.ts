@@ -5,9 +5,10 @@ import type { Log } from "../support/log.ts"
 import type { Activity } from "./activity.ts"
 import type { Answering } from "./answering.ts"
 import type { Attention } from "./attention.ts"
-import type { AwayWork } from "./away-work.ts"
 import type { Away } from "./away.ts"
 import type { ProjectPaths } from "./paths.ts"
+import type { AwayWork } from "./roots/lease.ts"
+import type { Roots } from "./roots/runner.ts"
 import type { SessionStates } from "./sessions/index.ts"
 import type { TuiLink } from "./tui-link.ts"
 
@@ -26,6 +27,7 @@ export interface Core {
   attention: Attention
   activity: Feed<Activity>
   answering: Answering
+  roots: Roots
   away: Away
   awayWork: AwayWork
   tui: TuiLink

@@ -43,6 +43,8 @@ function findFolders(workingDirectory: string, env: Environment): Folders {
 
 export const defaultDbPath = ({ storeDir }: ProjectPaths) => join(storeDir, "telemetry.db")
 
+export const recordsFolder = ({ storeDir }: ProjectPaths) => join(storeDir, "sessions")
+
 export function homeFolder(env: Environment): string {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()
 }

@@ -72,8 +72,19 @@ export type AbortCause =
   /** The host itself, such as when it shuts down. */
   | "host"
 
+export const FAILURE_CAUSES = [
+  "rate-limit",
+  "outage",
+  "connection",
+  "auth",
+  "quota",
+  "refused",
+  "token-limit",
+  "other",
+] as const
+
 export interface Failure {
-  cause: "rate-limit" | "outage" | "connection" | "auth" | "quota" | "refused" | "token-limit" | "other"
+  cause: (typeof FAILURE_CAUSES)[number]
   /** The provider's HTTP status. */
   status?: number
   /** How long the provider asks to be left alone. */

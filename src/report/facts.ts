@@ -83,6 +83,10 @@ export interface SessionFacts {
   stopped: "process-ended" | "no-heartbeat" | undefined
   /** Whether the process that recorded its state still runs, in a turn or not. Undefined when there is no telling. */
   hostRuns: boolean | undefined
+  /** The kinds of need that the plugin last found. Null where a store format before 4 recorded the session. */
+  needs: string[] | null
+  /** Away mode's plan. It is expected unless its host has ended or it is overdue. */
+  resume: { at: number; isExpected: boolean } | undefined
   /** The store lost events after `seenAt`. */
   mayLackEvents: boolean
   /** In it and its subagents since a person last wrote in it, oldest first. */

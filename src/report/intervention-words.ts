@@ -1,11 +1,14 @@
 // The steps of away mode and the task guard in plain words, the same in every view.
-import type { InterventionFacts } from "./facts.ts"
+import type { InterventionFacts, SessionFacts } from "./facts.ts"
 import { counted, describeFailure, formatCost, formatDuration, formatTime } from "./words.ts"
 
 const LIMITS = new Map([
   ["refusal-limit", "the limit of refusals was reached, so its prompts now wait"],
   ["hang-limit", "it kept hanging after it was resumed"],
   ["retry-limit", "it kept failing for as long as resumes are tried"],
+  ["restart-limit", "its host kept stopping after it was resumed"],
+  ["too-late", "its resume was overdue for too long"],
+  ["run", "it was started by opencode run, which has exited"],
   ["host-error", "the host did not carry out the plugin's step"],
   ["switched-off", "away mode went off before the wait was over"],
   ["undo", "you had an undo open, which a resume would have made permanent"],
@@ -19,6 +22,8 @@ function describeCause({ reason, detail, amount }: InterventionFacts): string {
       return "nobody answered in time"
     case "prose-question":
       return "it ended on a question in prose"
+    case "host-stopped":
+      return "its host had stopped"
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`
     case "hung":
@@ -78,9 +83,15 @@ export function describeWhatFollows(
   if (next.action === "stopped") return "With no budget left, nothing resumes it until you write."
   if (next.action === "gave-up")
     return `Away mode left it to you: ${LIMITS.get(next.reason) ?? "a retry would not help"}.`
-  const dueAt = next.at + (next.amount ?? 0)
-  if (dueAt <= now) return `The resume that was due at ${formatTime(dueAt)} has not happened.`
-  return hostEnded ? "Its host stopped before it could be resumed." : `A resume is planned for ${formatTime(dueAt)}.`
+  const at = next.at + (next.amount ?? 0)
+  return describeResume({ at, isExpected: !hostEnded && now < at }, now)
+}
+
+export function describeResume({ at, isExpected }: NonNullable<SessionFacts["resume"]>, now: number): string {
+  if (isExpected) return `A resume is planned for ${formatTime(at)}.`
+  return at <= now
+    ? `The resume that was due at ${formatTime(at)} has not happened.`
+    : "Its host stopped before it could be resumed."
 }
 
 export function describeRefusals(refusals: InterventionFacts[]): string {
@@ -88,5 +99,5 @@ export function describeRefusals(refusals: InterventionFacts[]): string {
   return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`
 }
 
-export const describeReminder = ({ detail }: InterventionFacts) =>
+export const describeReminder = (detail?: string | null) =>
   `Earlier it ended on a question that no person has answered${detail ? `: ${detail}` : "."}`

@@ -2,7 +2,13 @@
 import { basename } from "node:path"
 import { sum } from "./build/sums.ts"
 import type { SessionFacts } from "./facts.ts"
-import { describeRefusals, describeReminder, describeStop, describeWhatFollows } from "./intervention-words.ts"
+import {
+  describeRefusals,
+  describeReminder,
+  describeResume,
+  describeStop,
+  describeWhatFollows,
+} from "./intervention-words.ts"
 import { type Loop, type Overview, SESSION_STATES, type SessionEntry, type SessionName } from "./model.ts"
 import { standingSteps } from "./standing-steps.ts"
 import {
@@ -33,16 +39,22 @@ export const endedUnfinished = ({ state, needsYou }: SessionEntry) =>
   needsYou && (state === "finished" || state === "aborted")
 
 export function explainState(session: SessionFacts, now: number): string {
-  const { state, hostRuns, deferredQuestions } = session
+  const { state, stopped, hostRuns, needs, resume, deferredQuestions } = session
   const { stop, next, refusals, reminder } = standingSteps(session)
   const isStopped = stop && (state === "aborted" || state === "finished")
-  const isLeft = isStopped || state === "failed" || state === "stalled"
+  const isLeft = isStopped || stopped || (state !== "running" && state !== "retrying" && state !== "waiting")
+  const follows = needs && next?.action === "planned-resume" ? undefined : next
   return [
     isStopped ? describeStop(stop) : describeState(session),
-    isLeft && next && describeWhatFollows(next, { now, hostEnded: hostRuns === false }),
+    resume
+      ? describeResume(resume, now)
+      : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
+    needs?.includes("paused") && "A pause holds its resume back.",
+    needs?.includes("hung") && state !== "stalled" && "Part of it shows no progress.",
+    needs?.includes("retrying") && "Its provider keeps it waiting for half an hour or more.",
     refusals.length > 0 && describeRefusals(refusals),
     deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
-    reminder && state !== "asked" && describeReminder(reminder),
+    (needs ? needs.includes("asked") : reminder) && state !== "asked" && describeReminder(reminder?.detail),
   ]
     .filter(Boolean)
     .join(" ")

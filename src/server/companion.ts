@@ -37,6 +37,7 @@ export async function createCompanion(directory: string, options: unknown): Prom
       tuiSettings,
       stallMs: config.taskGuard.stallMs,
       storeText: config.adaptiveTelemetry.storeText,
+      savesText: config.adaptiveTelemetry.storeText && features.adaptiveTelemetry === true,
       draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,
@@ -60,6 +61,7 @@ export async function createCompanion(directory: string, options: unknown): Prom
     // Away mode stands by while it is off, since a command can switch it on at any time.
     for (const name of FEATURES.filter((each) => (each === "awayMode" ? canBeAway : enabled.includes(each))))
       await boundary(`starting ${name}`, () => startFeature(name, core, config, readAgain))
+    core.openRecords()
     await boundary("opening the TUI channel", core.tui.open)
 
     return async function stop() {

@@ -1,16 +1,18 @@
 // Names this process in such a way that another can later tell whether it still runs.
 import { readFileSync, readlinkSync } from "node:fs"
+import * as v from "valibot"
 import { hostname } from "./builtins.ts"
 import { bootOfMac, startedAt } from "./process-without-proc.ts"
 import { errorCode } from "./text.ts"
 
-export interface ProcessId {
-  pid: number
+export const ProcessId = v.object({
+  pid: v.pipe(v.number(), v.integer(), v.minValue(1)),
   /** Where `pid` means something: the machine, its boot where that is known, and on Linux its container. */
-  scope: string
+  scope: v.string(),
   /** On Linux only. It tells the process from a later one with the same `pid`. */
-  startTicks?: string
-}
+  startTicks: v.optional(v.string()),
+})
+export type ProcessId = v.InferOutput<typeof ProcessId>
 
 /** Room for a clock that was corrected. A `pid` is hardly reused this soon. */
 const CLOCK_SLACK_MS = 60_000

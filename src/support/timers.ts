@@ -1,5 +1,6 @@
 // Timers that end with a signal, and keep no process alive. V2 reloads a plugin inside a running process, where a plain
 // timer would go on to act on what the old instance last knew.
+import { CATCH_UP_MS, LATE_TIMER_MS } from "./time.ts"
 
 export type Cancel = () => void
 
@@ -11,6 +12,19 @@ export function after(signal: AbortSignal, ms: number, run: () => void): Cancel 
     }, ms),
   )
   return cancel
+}
+
+/**
+ * For a timer that a person can call off. After a freeze, overdue timers run before waiting messages are read, so a late
+ * one first leaves time for those. So it does while `mustWait`.
+ */
+export function onTime(signal: AbortSignal, ms: number, run: () => void, mustWait = () => false): Cancel {
+  const due = performance.now() + ms
+  let cancel = after(signal, ms, () => {
+    if (performance.now() - due > LATE_TIMER_MS || mustWait()) cancel = onTime(signal, CATCH_UP_MS, run, mustWait)
+    else run()
+  })
+  return () => cancel()
 }
 
 export const every = (signal: AbortSignal, ms: number, run: () => void) =>

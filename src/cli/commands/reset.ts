@@ -1,15 +1,19 @@
-// `companion reset`: erases the store, once the user has agreed.
+// `companion reset`: erases the store and the sessions' records, once the user has agreed.
+import { existsSync, rmSync } from "node:fs"
 import { createInterface } from "node:readline"
+import { projectPaths, recordsFolder } from "../../core/paths.ts"
 import { terminalSafe } from "../../support/text.ts"
 import { chooseStore } from "../store.ts"
 import { tell } from "../terminal.ts"
 
 export async function run({ yes, db }: { yes?: boolean; db?: string }): Promise<void> {
   const { store } = chooseStore(db)
-  if (!store.exists()) return tell(`There is nothing to erase at ${store.path}.`)
+  const records = db === undefined ? recordsFolder(projectPaths(process.cwd())) : undefined
+  if (!store.exists() && !(records && existsSync(records))) return tell(`There is nothing to erase at ${store.path}.`)
   store.refuseIfForeign()
   if (!yes && !(await confirm(`Erase everything in ${store.path}?`))) throw new Error("Nothing was erased.")
-  await store.reset()
+  if (store.exists()) await store.reset()
+  if (records) rmSync(records, { recursive: true, force: true })
   tell(`Erased everything in ${store.path}.`)
 }
 

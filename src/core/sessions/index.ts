@@ -94,7 +94,11 @@ export function watchSessions(
     const roots = new Set(active.values().map((session) => rootOf(session).id))
     for (const tree of Array.from(roots, (id) => treeOf(id)))
       if (tree.status.state === "stalled" && !stalled.has(tree.root.id)) announce(tree)
-    for (const hang of findHangs(active.values(), Date.now())) hangs.emit(hang)
+    for (const hang of findHangs(active.values(), Date.now())) {
+      const { turn, ...session } = get(hang.sessionId)
+      if (turn.state === "running") store({ ...session, turn: { ...turn, hungMs: hang.silentMs } })
+      hangs.emit(hang)
+    }
     if (roots.size > 0) return
     stopStallChecks?.()
     stopStallChecks = undefined

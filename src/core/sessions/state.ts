@@ -27,6 +27,10 @@ interface RunningTurn {
   calls: RunningCall[]
   /** Set while it waits to repeat a failed request. */
   retry?: Retry
+  /** From the first failed request until a call shows that the provider has answered. Each attempt is progress. */
+  failing?: { since: number; nextAttemptAt: number }
+  /** Set once it is found to be hung, until its next progress. */
+  hungMs?: number
   /** How the turn before it ended. */
   previous?: EndedTurn
 }
@@ -79,12 +83,16 @@ export function applyEvent(session: Session, event: SessionEventData, now: numbe
     case "retry-scheduled":
       return {
         ...session,
-        turn: progressed(session, now, () => ({
+        turn: progressed(session, now, ({ failing }) => ({
           retry: { since: now, number: event.number, nextAttemptAt: event.nextAttemptAt },
+          failing: { since: failing?.since ?? now, nextAttemptAt: event.nextAttemptAt },
         })),
       }
     case "call-started":
-      return { ...session, turn: progressed(session, now, ({ calls }) => ({ calls: [...calls, event.call] })) }
+      return {
+        ...session,
+        turn: progressed(session, now, ({ calls }) => ({ calls: [...calls, event.call], failing: undefined })),
+      }
     case "call-ended":
       return {
         ...session,
@@ -116,7 +124,7 @@ function progressed(
   now: number,
   change?: (turn: RunningTurn) => Partial<RunningTurn>,
 ): Session["turn"] {
-  return turn.state === "running" ? { ...turn, progressAt: now, ...change?.(turn) } : turn
+  return turn.state === "running" ? { ...turn, progressAt: now, hungMs: undefined, ...change?.(turn) } : turn
 }
 
 /** The status of `root` together with its active descendants. It has stalled if its last progress was by `stalledBy`. */

@@ -1,8 +1,9 @@
 // The file that keeps a project's pause and away mode.
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs"
-import { dirname, join } from "node:path"
+import { readFileSync, statSync } from "node:fs"
+import { join } from "node:path"
 import * as v from "valibot"
 import { describeError, errorCode } from "../../support/text.ts"
+import { writeWhole } from "../../support/whole-file.ts"
 import type { ProjectPaths } from "../paths.ts"
 import type { Stored } from "./rules.ts"
 
@@ -13,7 +14,12 @@ const Content = v.pipe(
   v.parseJson(),
   v.variant("on", [
     v.object({ on: v.picklist(["nothing", "pause"]), resumeId }),
-    v.object({ on: v.literal("away"), until: v.pipe(v.number(), v.maxValue(8.64e15)), resumeId }),
+    v.object({
+      on: v.literal("away"),
+      since: v.optional(v.number()),
+      until: v.pipe(v.number(), v.maxValue(8.64e15)),
+      resumeId,
+    }),
   ]),
 )
 
@@ -52,16 +58,8 @@ export function readSwitches(file: string, last?: Reading): Reading {
 
 /** Returns the problem, if it failed. The file is then as it was. */
 export function writeSwitches(file: string, stored: Stored): string | undefined {
-  // Renamed into place, so that no reader finds half of it.
-  const draft = `${file}.${crypto.randomUUID()}`
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
-    try {
-      writeFileSync(draft, `${JSON.stringify(stored)}\n`, { mode: 0o600, flush: true })
-      renameSync(draft, file)
-    } finally {
-      rmSync(draft, { force: true })
-    }
+    writeWhole(file, JSON.stringify(stored), true)
     return undefined
   } catch (error) {
     return `${file} cannot be written (${describeError(error)}).`

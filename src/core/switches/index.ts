@@ -4,13 +4,22 @@ import { createFeed } from "../../support/boundary.ts"
 import { every } from "../../support/timers.ts"
 import { readSwitches, REPAIR_HINT, writeSwitches } from "./file.ts"
 import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "./messages.ts"
-import { afterSwitch, type AwayConfig, isSameState, stateOf, type Switch, type SwitchState } from "./rules.ts"
+import {
+  afterSwitch,
+  type AwayConfig,
+  type AwaySituation,
+  situationOf,
+  stateOf,
+  type Switch,
+  type SwitchState,
+} from "./rules.ts"
 
 /** Polled, because a watcher needs the folder to exist, and misses changes on network drives. */
 const POLL_MS = 1000
 
 export interface Switches {
   state(): SwitchState
+  situation(): AwaySituation
   onChange(listener: () => void): void
   /** Returns what the user must be told, if it did not go as asked. */
   set(wanted: Switch): string | undefined
@@ -31,7 +40,8 @@ export function createSwitches({ file, awayConfig, awayProblem, tellUser, bounda
   let lastResumeId = reading.stored.resumeId
   /** A pause that is not in the file. */
   let ownPause: "from-start" | "unsaved" | undefined
-  let announced = state()
+  const situation = () => situationOf(state(), reading.stored, awayConfig)
+  let announced = JSON.stringify(situation())
 
   // The clock is read each time, so that no timer acts on an away mode that ended while the machine slept.
   function state(): SwitchState {
@@ -49,8 +59,8 @@ export function createSwitches({ file, awayConfig, awayProblem, tellUser, bounda
 
   function announce(): void {
     if (reading.problem) tellUser(`${reading.problem} ${REPAIR_HINT}`)
-    const now = state()
-    if (isSameState(now, announced)) return
+    const now = JSON.stringify(situation())
+    if (now === announced) return
     announced = now
     changes.emit()
   }
@@ -77,6 +87,7 @@ export function createSwitches({ file, awayConfig, awayProblem, tellUser, bounda
 
   return {
     state,
+    situation,
     onChange: changes.on,
     set(wanted) {
       read()

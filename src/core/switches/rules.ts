@@ -7,7 +7,7 @@ const AWAY_LASTS_MS = 16 * HOUR_MS
 export type AwayConfig = "always" | "on-request" | "unavailable"
 
 /** One field says which switch is on, so both never are. */
-export type Stored = ({ on: "nothing" | "pause" } | { on: "away"; until: number }) & {
+export type Stored = ({ on: "nothing" | "pause" } | { on: "away"; since?: number; until: number }) & {
   /** Changes with every resume. That ends a pause which a running host has in memory only. */
   resumeId?: string | undefined
 }
@@ -31,14 +31,33 @@ export function stateOf(stored: Stored, config: AwayConfig, now: number): Switch
   return { paused: false, away: config === "always" }
 }
 
-export const isSameState = (a: SwitchState, b: SwitchState) =>
-  a.paused === b.paused && a.away === b.away && a.awayUntil === b.awayUntil
+export interface AwaySituation {
+  away: "on" | "paused" | "off"
+  /** Also while a pause holds back an away mode that the config keeps on. */
+  hasLimits: boolean
+  /** When away mode came on. 0 where the config keeps it on. */
+  awaySince: number
+  /** When it was last switched on, or 0. */
+  leftAt: number
+}
+
+export function situationOf({ away, paused }: SwitchState, stored: Stored, config: AwayConfig): AwaySituation {
+  return {
+    away: away ? "on" : paused ? "paused" : "off",
+    hasLimits: away || config === "always",
+    awaySince: stored.on === "away" && config !== "always" ? sinceOf(stored) : 0,
+    leftAt: stored.on === "away" ? stored.until - AWAY_LASTS_MS : 0,
+  }
+}
+
+const sinceOf = ({ since, until }: Stored & { on: "away" }) => since ?? until - AWAY_LASTS_MS
 
 /** Switching one off leaves the other as it is. */
 export function afterSwitch(stored: Stored, { name, on }: Switch, now: number): Stored {
   if (name === "pause" && on) return { on: "pause", resumeId: stored.resumeId }
   if (name === "away" && !on) return stored.on === "away" ? { on: "nothing", resumeId: stored.resumeId } : stored
   const resumeId = crypto.randomUUID()
-  if (name === "away") return { on: "away", until: now + AWAY_LASTS_MS, resumeId }
+  const since = stored.on === "away" && now < stored.until ? sinceOf(stored) : now
+  if (name === "away") return { on: "away", since, until: now + AWAY_LASTS_MS, resumeId }
   return stored.on === "away" ? { ...stored, resumeId } : { on: "nothing", resumeId }
 }

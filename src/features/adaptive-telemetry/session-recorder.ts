@@ -2,15 +2,17 @@
 import { commandNames, type FeatureContext, onUserMessage, type SessionTree, type Status } from "../../core/index.ts"
 import { type EventOf, HEARTBEAT_MS, type Journal, SILENCE_MS } from "../../store/index.ts"
 import { sha256 } from "../../support/builtins.ts"
+import { expiringMap } from "../../support/expiring.ts"
 import { thisProcess } from "../../support/process.ts"
 import { excerpt } from "../../support/text.ts"
+import { HOUR_MS } from "../../support/time.ts"
 import { type Cancel, every } from "../../support/timers.ts"
 import type { StoredText } from "./stored-text.ts"
 
 type State = Pick<EventOf<"state">, "state" | "cause" | "detail" | "child">
 
 export function recordSessions(
-  { host, sessions, paths, shutdown }: FeatureContext<unknown>,
+  { host, sessions, roots, paths, shutdown }: FeatureContext<unknown>,
   journal: Journal,
   stored: StoredText,
 ): void {
@@ -101,6 +103,14 @@ export function recordSessions(
     if (state && tree.isActive) inTurn.set(root.id, state)
     else inTurn.delete(root.id)
     keepHeartbeat()
+  })
+  const lastNeeds = expiringMap<string>({ max: 1000, ttlMs: HOUR_MS })
+  roots.onChange(({ record: { id: session }, needs, resumeAt, isGone }) => {
+    if (isGone) return void lastNeeds.delete(session)
+    const kinds = [...new Set(needs.flatMap(({ kind, isOnHold }) => (isOnHold ? [] : kind)))]
+    if (lastNeeds.get(session) === `${kinds} ${resumeAt}`) return
+    lastNeeds.set(session, `${kinds} ${resumeAt}`)
+    journal.append({ type: "needs", at: Date.now(), session, process: thisProcess(), kinds, resumeAt })
   })
   sessions.onDescribed(({ id, parentId, title }) =>
     journal.append({

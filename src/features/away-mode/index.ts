@@ -1,30 +1,37 @@
 // Away mode: keeps the work going while nobody is there, and stops it when it only burns money. It stands by while it is
 // off, and then sends and changes nothing.
 import type { FeatureContext } from "../../core/index.ts"
-import { enforceBudget } from "./budget.ts"
+import type { ModelRef } from "../../port/sessions.ts"
 import { createAwayContext } from "./context.ts"
-import { resumeAfterFailures } from "./failures.ts"
-import { restartHungRoots } from "./hung-roots.ts"
 import { breakLoops } from "./loops.ts"
 import { refusePermissions } from "./permissions.ts"
-import { remindAfterProseQuestions } from "./prose-questions.ts"
 import { deferQuestions } from "./questions.ts"
+import { awayRules } from "./rules/index.ts"
 import type { AwayModeSettings } from "./settings.ts"
 import { stoppedSubagentText } from "./texts.ts"
 
 export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
+  const { host, roots, settings, log, tellUser } = feature
   const context = createAwayContext(feature)
   deferQuestions(context)
   refusePermissions(context)
-  resumeAfterFailures(context)
-  restartHungRoots(context)
-  remindAfterProseQuestions(context)
   breakLoops(context)
-  enforceBudget(context)
+
+  async function canUse(model: ModelRef): Promise<boolean> {
+    const exists = await host.model
+      .exists(model)
+      .catch((error: unknown) => log.warn("Looking up the fallback model failed", error))
+    if (exists === false)
+      tellUser(
+        `awayMode.fallbackModel is "${settings.fallbackModel}", but OpenCode has no such model. No session moves to it.`,
+      )
+    return exists === true
+  }
+  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs }, canUse)
 
   // The task guard says why a subagent was stopped, and adds its partial work. With the guard off, `output` is
   // still the bare reason.
-  feature.host.subagents.onEnd(async ({ childId, output, stopReason }) =>
+  host.subagents.onEnd(async ({ childId, output, stopReason }) =>
     output === stopReason ? { kind: "error", text: stoppedSubagentText(stopReason, childId) } : { kind: "keep" },
   )
 }

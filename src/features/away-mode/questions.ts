@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "../../support/builtins.ts"
 import type { AwayContext } from "./context.ts"
 import { deferralText } from "./texts.ts"
 
-export function deferQuestions({ host, attention, settings, waits, draftLocked, record }: AwayContext): void {
+export function deferQuestions({ host, attention, settings, waits, draftLocked, report }: AwayContext): void {
   const open = new Map<string, OpenQuestion>()
 
   function statusOf(questionId: string) {
@@ -38,7 +38,7 @@ export function deferQuestions({ host, attention, settings, waits, draftLocked, 
     open.delete(id)
     waits.cancel(id)
     if (isDeepStrictEqual(await question.closedBy(), deferral(question)))
-      record(sessionId, {
+      report(sessionId, {
         action: "deferred",
         reason: "unanswered",
         detail: subquestions[0]?.text ?? "",

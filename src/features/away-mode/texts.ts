@@ -23,6 +23,8 @@ export const failureText = (onAnotherModel: boolean) =>
 export const hangText = (silentMs: number) =>
   `${TEXT_PREFIX} Your last turn showed no progress for ${describeMs(silentMs)}. The user is away, so a timer stopped it and resumed you. If a command hung, do not run it in the same way again. ${GO_ON}`
 
+export const RESTART_TEXT = `${TEXT_PREFIX} OpenCode stopped during your work. The user is away, so a timer resumed you. Any tool call, command or subagent that was under way was cut off, and may be half done. No open question or permission prompt was answered. ${GO_ON}`
+
 export const PROSE_QUESTION_TEXT = `${TEXT_PREFIX} The user is away and has not read your question. This is no answer, and approves nothing. If your task is done, stop. Otherwise ask through the question tool.`
 
 export const loopWarning = (failures: number, stopAt: number) =>

@@ -6,7 +6,7 @@ import { TEXT_PREFIX } from "../../port/plugin.ts"
 import type { OpenQuestion, Reply } from "../../port/questions.ts"
 import { excerpt } from "../../support/text.ts"
 import type { Compose } from "./compose.ts"
-import type { DueNeed } from "./needs.ts"
+import type { DueCall } from "./calls.ts"
 import { listenForTaps } from "./taps.ts"
 import { wholeOptionLine, type Wording } from "./wording.ts"
 
@@ -31,17 +31,17 @@ export function createButtons(
   const { log, tellUser, shutdown } = context
   /** By the random value that its button sends. */
   const choices = new Map<string, { question: OpenQuestion; label: string }>()
-  const offered = new WeakMap<DueNeed, Button[]>()
+  const offered = new WeakMap<DueCall, Button[]>()
   const answering = new Set<OpenQuestion>()
   let listening: AbortController | undefined
 
   /** The labels of the options that are shown whole. None if the question is not, or if two options look alike. */
-  function labelsOf(need: DueNeed): string[] {
-    const [only, another] = need.question?.()?.subquestions ?? []
+  function labelsOf(call: DueCall): string[] {
+    const [only, another] = call.question?.()?.subquestions ?? []
     if (!only || another || only.multiple || !wording.showsWhole(only)) return []
     const { options } = only
     if (new Set(options.map(({ label }) => wording.name(label)).filter(Boolean)).size < options.length) return []
-    const onPhone = Buffer.from(compose([need]).message)
+    const onPhone = Buffer.from(compose([call]).message)
       .subarray(0, BYTES_ON_A_PHONE)
       .toString()
     const [, ...optionLines] = onPhone.split("\n")
@@ -66,8 +66,8 @@ export function createButtons(
     }
   }
 
-  function register(question: OpenQuestion, need: DueNeed): Button[] {
-    const buttons = labelsOf(need).map((label) => {
+  function register(question: OpenQuestion, call: DueCall): Button[] {
+    const buttons = labelsOf(call).map((label) => {
       const value = randomBytes(16).toString("hex")
       choices.set(value, { question, label })
       return { label: wording.name(label), value }
@@ -77,7 +77,7 @@ export function createButtons(
       const signal = AbortSignal.any([listening.signal, shutdown])
       void listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing }, signal)
     }
-    need.settled.addEventListener("abort", () => {
+    call.settled.addEventListener("abort", () => {
       for (const { value } of buttons) choices.delete(value)
       if (choices.size > 0) return
       listening?.abort()
@@ -87,11 +87,11 @@ export function createButtons(
   }
 
   return {
-    canAnswer: (need: DueNeed) => labelsOf(need).length > 0,
+    canAnswer: (call: DueCall) => labelsOf(call).length > 0,
 
     /** The same buttons each time. There are none if the server would refuse a tap. */
-    async offer(need: DueNeed): Promise<Button[] | undefined> {
-      if (offered.has(need)) return offered.get(need)
+    async offer(call: DueCall): Promise<Button[] | undefined> {
+      if (offered.has(call)) return offered.get(call)
       try {
         await taps.check(shutdown)
       } catch (error) {
@@ -99,9 +99,9 @@ export function createButtons(
         if (error instanceof PermanentFailure)
           return void tellUser(`Answer buttons do not work: ${causeOf(error)}. Try: companion notify --test`)
       }
-      const question = need.question?.()
-      if (question && !need.settled.aborted) offered.set(need, register(question, need))
-      return offered.get(need)
+      const question = call.question?.()
+      if (question && !call.settled.aborted) offered.set(call, register(question, call))
+      return offered.get(call)
     },
   }
 }

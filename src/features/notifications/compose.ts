@@ -1,15 +1,15 @@
-// Turns one need, or a burst of them, into a message.
+// Turns one call, or a burst of them, into a message.
 import { basename } from "node:path"
 import type { FeatureContext } from "../../core/index.ts"
 import type { Message } from "../../destinations/index.ts"
 import { shorten, terminalSafe } from "../../support/text.ts"
-import type { Need } from "./needs.ts"
+import type { DueCall } from "./calls.ts"
 import { EVENTS, type NotificationEvent, type NotificationsSettings } from "./settings.ts"
 import { NAME_CHARS, type Wording } from "./wording.ts"
 
 /** At three bytes a character, this stays under the 4,096 bytes that ntfy takes. */
 const MAX_CHARS = 1300
-const LISTED_NEEDS = 6
+const LISTED_CALLS = 6
 const LINE_CHARS = 200
 
 const HEADINGS: Record<NotificationEvent, string> = {
@@ -21,35 +21,35 @@ const HEADINGS: Record<NotificationEvent, string> = {
   finished: "Turn ended",
 }
 
-export type Compose = (needs: [Need, ...Need[]]) => Omit<Message, "id">
+export type Compose = (calls: [DueCall, ...DueCall[]]) => Omit<Message, "id">
 
 /** No title or message starts with a session's own text, which a program could take for an option. */
 export function createComposer(
   { sessions, settings, paths }: FeatureContext<NotificationsSettings>,
   { name }: Wording,
 ): Compose {
-  const rootOf = (need: Need) => sessions.treeOf(need.sessionId).root
+  const rootOf = (call: DueCall) => sessions.treeOf(call.sessionId).root
 
-  function describe(need: Need): string {
-    const root = rootOf(need)
-    const child = root.id === need.sessionId ? "" : ` › "${name(sessions.get(need.sessionId).title) || "a subagent"}"`
-    return `"${name(root.title) || "Untitled session"}"${child} ${need.text}`
+  function describe(call: DueCall): string {
+    const root = rootOf(call)
+    const child = root.id === call.sessionId ? "" : ` › "${name(sessions.get(call.sessionId).title) || "a subagent"}"`
+    return `"${name(root.title) || "Untitled session"}"${child} ${call.text}`
   }
 
-  function list(needs: Need[]): string {
-    const lines = needs.slice(0, LISTED_NEEDS).map((need) => shorten(describe(need).replaceAll("\n", " "), LINE_CHARS))
-    return [...lines, ...(needs.length > LISTED_NEEDS ? [`And ${needs.length - LISTED_NEEDS} more.`] : [])].join("\n")
+  function list(calls: DueCall[]): string {
+    const lines = calls.slice(0, LISTED_CALLS).map((call) => shorten(describe(call).replaceAll("\n", " "), LINE_CHARS))
+    return [...lines, ...(calls.length > LISTED_CALLS ? [`And ${calls.length - LISTED_CALLS} more.`] : [])].join("\n")
   }
 
-  return (needs) => {
-    const sorted = needs.toSorted((a, b) => EVENTS.indexOf(a.event) - EVENTS.indexOf(b.event))
-    const [first = needs[0]] = sorted
+  return (calls) => {
+    const sorted = calls.toSorted((a, b) => EVENTS.indexOf(a.event) - EVENTS.indexOf(b.event))
+    const [first = calls[0]] = sorted
     // Not redacted: a folder's name is no secret, and may be all that tells the user where to look.
     const project = shorten(terminalSafe(basename(paths.mainRoot)), NAME_CHARS)
-    const more = needs.length > 1 ? `, and ${needs.length - 1} more` : ""
+    const more = calls.length > 1 ? `, and ${calls.length - 1} more` : ""
     const message = !settings.details
       ? `In ${project}: ${[...new Set(sorted.map(({ event }) => event))].join(", ")}.`
-      : needs.length > 1
+      : calls.length > 1
         ? list(sorted)
         : describe(first)
     return {

@@ -7,7 +7,7 @@ import { describeError } from "../../support/text.ts"
 import { pause } from "../../support/timers.ts"
 import { createButtons } from "./buttons.ts"
 import type { Compose } from "./compose.ts"
-import type { DueNeed } from "./needs.ts"
+import type { DueCall } from "./calls.ts"
 import type { Wording } from "./wording.ts"
 
 const RETRY_AFTER_MS = [1000, 5000, 30_000, 120_000, 600_000]
@@ -59,11 +59,11 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
     isFailing = true
   }
 
-  async function deliver(needs: DueNeed[], withButtons?: DueNeed): Promise<void> {
+  async function deliver(calls: DueCall[], withButtons?: DueCall): Promise<void> {
     const id = randomUUID()
     const allSettled = new AbortController()
-    const stillOpen = () => needs.filter(({ settled }) => !settled.aborted)
-    for (const { settled } of needs)
+    const stillOpen = () => calls.filter(({ settled }) => !settled.aborted)
+    for (const { settled } of calls)
       settled.addEventListener("abort", () => stillOpen().length === 0 && allSettled.abort())
     // A request that failed may still have arrived.
     let mayHaveArrived = false
@@ -93,11 +93,11 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
     )
   }
 
-  return (burst: DueNeed[]): void => {
+  return (burst: DueCall[]): void => {
     const open = burst.filter(({ settled }) => !settled.aborted)
-    const answerable = open.filter((need) => buttons?.canAnswer(need)).slice(0, MAX_WITH_BUTTONS)
-    const others = open.filter((need) => !answerable.includes(need))
-    for (const need of answerable) void deliver([need], need)
+    const answerable = open.filter((call) => buttons?.canAnswer(call)).slice(0, MAX_WITH_BUTTONS)
+    const others = open.filter((call) => !answerable.includes(call))
+    for (const call of answerable) void deliver([call], call)
     if (others.length > 0) void deliver(others)
   }
 }

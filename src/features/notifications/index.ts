@@ -1,18 +1,16 @@
 // Notifications: calls the user when a session needs a person.
 //
-//   prompts, stalls, endings, long turns -> needs (is it time?) -> bursts -> delivery, for each destination -> buttons -> a reply
+//   needs, long turns -> calls (is it time?) -> bursts -> delivery, for each destination -> buttons -> a reply
 import type { FeatureContext } from "../../core/index.ts"
 import { openDestinations } from "../../destinations/index.ts"
 import { after } from "../../support/timers.ts"
 import { gatherBursts } from "./bursts.ts"
+import { createCalls, type DueCall } from "./calls.ts"
 import { createComposer } from "./compose.ts"
 import { createDelivery } from "./delivery.ts"
-import { watchEndings } from "./endings.ts"
 import { watchLongTurns } from "./long-turns.ts"
-import { createNeeds, type DueNeed } from "./needs.ts"
-import { watchPrompts } from "./prompts.ts"
+import { watchNeeds } from "./needs.ts"
 import type { NotificationsSettings } from "./settings.ts"
-import { watchStalls } from "./stalls.ts"
 import { createWording } from "./wording.ts"
 
 /** After a shutdown, requests get this long. An open one would keep a host alive that runs under Node. */
@@ -29,11 +27,9 @@ export function startNotifications(context: FeatureContext<NotificationsSettings
   const parts = { compose: createComposer(context, wording), wording, hideToken, cutOff: cutOff.signal }
   const deliveries = usable.map((destination) => createDelivery(context, destination, parts))
 
-  const needs = createNeeds(context, (need) => addToBurst(need))
-  watchPrompts(context, needs, wording)
-  watchStalls(context, needs, wording)
-  watchEndings(context, needs, wording)
-  watchLongTurns(context, needs, wording)
-  // Last, so that at a shutdown the final burst goes out after the others have raised and settled their needs.
-  const addToBurst = gatherBursts<DueNeed>((burst) => deliveries.forEach((deliver) => deliver(burst)), shutdown)
+  const calls = createCalls(context, (call) => addToBurst(call))
+  watchNeeds(context, calls, wording)
+  watchLongTurns(context, calls, wording)
+  // Last, so that at a shutdown the final burst goes out without the calls that it has settled.
+  const addToBurst = gatherBursts<DueCall>((burst) => deliveries.forEach((deliver) => deliver(burst)), shutdown)
 }

@@ -1,87 +1,81 @@
-// Keeps what a person is needed for, from when it comes up until it is settled, and decides when to call them.
-import type { FeatureContext } from "../../core/index.ts"
+// Turns what each root needs a person for into calls. One need is one call, for as long as it stands.
+import type { FeatureContext, Need, RootStanding } from "../../core/index.ts"
 import type { OpenQuestion } from "../../port/questions.ts"
-import { expiringMap } from "../../support/expiring.ts"
-import { WEEK_MS } from "../../support/time.ts"
-import { after, type Cancel } from "../../support/timers.ts"
-import type { NotificationEvent, NotificationsSettings } from "./settings.ts"
+import type { Call, Calls } from "./calls.ts"
+import { watchRepeats } from "./repeats.ts"
+import type { NotificationsSettings } from "./settings.ts"
+import type { Wording } from "./wording.ts"
 
-const RECHECK_MS = 1000
+/** Time for the task guard or away mode to stop a hung session, or for a timer to close a prompt. */
+const GRACE_MS = 10_000
 
-export interface Need {
-  event: NotificationEvent
-  /** The session that it came up in, which may be a subagent's. */
-  sessionId: string
-  /** What follows the session's name in the message, such as "ended on a question: …". */
-  text: string
-  /** The question that a button could answer. */
-  question?(): OpenQuestion | undefined
-}
+export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls: Calls, wording: Wording): void {
+  const { host, roots, settings } = context
+  /** Only calls of the question tool get here, so a permission or a plan approval can never have a button. */
+  const questions = new Map<string, OpenQuestion>()
+  const repeats = watchRepeats(context)
 
-export interface DueNeed extends Need {
-  settled: AbortSignal
-}
-
-interface OpenNeed {
-  settled: AbortController
-  isSent(): boolean
-  check(): void
-}
-
-interface Timing {
-  afterMs?: number
-  /** While this is true, the need may yet go away without a person. */
-  isHeldBack?(): boolean
-}
-
-export type Needs = ReturnType<typeof createNeeds>
-
-export function createNeeds(context: FeatureContext<NotificationsSettings>, onDue: (need: DueNeed) => void) {
-  const { settings, sessions, tui, shutdown } = context
-  // Nothing expires, since a question may stay open for weeks.
-  const open = expiringMap<OpenNeed>({ max: 1000, ttlMs: Infinity })
-  /** By root, and by `performance.now()`. */
-  const lastKeyPress = expiringMap<number>({ max: 1000, ttlMs: WEEK_MS })
-  const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
-
-  tui.onInput((sessionId) => lastKeyPress.set(rootOf(sessionId), performance.now()))
-  tui.reportInputAlways()
-  // A resume that held a need back will never come now.
-  shutdown.addEventListener("abort", () => open.values().forEach(({ check }) => check()))
-
-  /** Does nothing while a need with this key is open, so that each is sent once. */
-  function raise(key: string, need: Need, { afterMs = 0, isHeldBack }: Timing = {}): void {
-    if (open.has(key) || !settings.on.includes(need.event)) return
-    const settled = new AbortController()
-    const earliest = performance.now() + afterMs
-    let isSent = false
-    let cancelTimer: Cancel | undefined
-
-    function check(): void {
-      cancelTimer?.()
-      if (isSent || settled.signal.aborted) return
-      const untouchedAt = (lastKeyPress.get(rootOf(need.sessionId)) ?? -Infinity) + settings.delayMs
-      const waitMs = Math.max(Math.max(earliest, untouchedAt) - performance.now(), isHeldBack?.() ? RECHECK_MS : 0)
-      if (waitMs > 0) return void (cancelTimer = after(shutdown, Math.ceil(waitMs), check))
-      isSent = true
-      onDue({ ...need, settled: settled.signal })
+  function toCall(need: Need, { record }: RootStanding): Call | undefined {
+    const { kind, isOnHold } = need
+    const ofRoot = {
+      key: kind,
+      sessionId: record.id,
+      isOnHold,
+      wasSent: record.sinceMessage.called.includes(kind),
+      onSent: () => roots.tell(record.id, { type: "user-called", kind }),
     }
-
-    open.set(key, { settled, isSent: () => isSent, check })
-    settled.signal.addEventListener("abort", () => cancelTimer?.())
-    // Away mode hears of the same event after us, and may plan a resume.
-    cancelTimer = after(shutdown, 0, check)
+    switch (need.kind) {
+      case "waiting": {
+        const { prompt } = need
+        const { id, sessionId } = prompt
+        const closedAfterMs = repeats.closedAfterMs(prompt)
+        const afterMs = settings.delayMs + (closedAfterMs === undefined ? 0 : closedAfterMs + GRACE_MS)
+        const [question, onSent] = [() => questions.get(id), () => repeats.noteCall(prompt)]
+        return { key: id, event: "waiting", sessionId, text: () => wording.prompt(prompt), afterMs, question, onSent }
+      }
+      case "hung":
+      case "retrying": {
+        const text = () =>
+          need.kind === "hung" ? wording.hung(need.silentMs) : wording.retrying(need.nextAttemptAt - Date.now())
+        const { sessionId } = need
+        return {
+          key: `${kind} ${sessionId}`,
+          event: "stalled",
+          sessionId,
+          text,
+          afterMs: kind === "hung" ? GRACE_MS : 0,
+        }
+      }
+      case "failed":
+        return { ...ofRoot, event: "failed", text: () => wording.failed(need.failure) }
+      // Otherwise it is the user who has just started the host again.
+      case "cut":
+        return record.sinceMessage.gaveUp && { ...ofRoot, event: "failed", text: () => wording.cut }
+      case "stopped":
+      case "over-budget":
+        return {
+          ...ofRoot,
+          event: need.step.reason === "hung" ? "stalled" : "stopped",
+          text: () => wording.stopped(need.step),
+        }
+      case "asked":
+        return need.isRepeated ? undefined : { ...ofRoot, event: "asked", text: () => wording.asked(need.question) }
+      // The first is the user's own doing, and they were called for each prompt behind the second.
+      case "paused":
+      case "undone":
+        return undefined
+    }
   }
 
-  function settle(key: string): void {
-    open.get(key)?.settled.abort()
-    open.delete(key)
-  }
-
-  return {
-    raise,
-    settle,
-    isOpen: (key: string) => open.has(key),
-    isUnsent: (key: string) => open.get(key)?.isSent() === false,
-  }
+  host.questions.onOpen((question, closed) => {
+    if (closed.aborted) return
+    questions.set(question.id, question)
+    closed.addEventListener("abort", () => questions.delete(question.id))
+  })
+  roots.onChange((standing) =>
+    calls.set(
+      standing.record.id,
+      standing.needs.flatMap((need) => toCall(need, standing) ?? []),
+    ),
+  )
 }

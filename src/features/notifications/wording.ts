@@ -87,6 +87,8 @@ export function createWording(hideToken: (text: string) => string) {
 
     failed: ({ cause, status }: Failure) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
 
+    cut: "was cut off when its host stopped, and away mode has left it to you.",
+
     hung: (silentMs: number) => `has shown no progress for ${formatDuration(silentMs)}.`,
 
     retrying: (nextInMs: number) =>

@@ -3,8 +3,7 @@ import type { Handling, Outcome, Reason } from "../../core/index.ts"
 import type { OpenQuestion, Reply } from "../../port/questions.ts"
 import { isDeepStrictEqual } from "../../support/builtins.ts"
 import { describeError } from "../../support/text.ts"
-import { CATCH_UP_MS, LATE_TIMER_MS } from "../../support/time.ts"
-import { after, type Cancel } from "../../support/timers.ts"
+import { type Cancel, onTime } from "../../support/timers.ts"
 import type { Auto } from "./classify.ts"
 import type { SmartQuestionsContext } from "./context.ts"
 import type { Counts } from "./counts.ts"
@@ -69,9 +68,7 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
   }
 
   function startTimer(delayMs: number): void {
-    const due = performance.now() + delayMs
-    cancelTimer = after(closed, delayMs, () => {
-      if (performance.now() - due > LATE_TIMER_MS) return startTimer(CATCH_UP_MS)
+    cancelTimer = onTime(closed, delayMs, () => {
       try {
         dispatch(eventAtTimerEnd())
       } catch (error) {

@@ -24,7 +24,7 @@ const SPAN_KINDS: Record<StoredState, Span["kind"] | undefined> = {
 
 type Recorded = Pick<
   SessionFacts,
-  "id" | "state" | "since" | "seenAt" | "stopped" | "interventions" | "deferredQuestions"
+  "id" | "state" | "since" | "seenAt" | "stopped" | "needs" | "resume" | "interventions" | "deferredQuestions"
 >
 
 function presentState({ state, since, seenAt, stopped }: Recorded): Pick<SessionEntry, "state" | "since"> {
@@ -32,8 +32,12 @@ function presentState({ state, since, seenAt, stopped }: Recorded): Pick<Session
   return { state: state === "retrying" ? "running" : state, since }
 }
 
+/** The plugin has said what it needs. All that is added here is what a host that has stopped could not say. */
 export function needsUser(session: Recorded): boolean {
+  const { needs, resume, stopped } = session
   const { state } = presentState(session)
+  if (needs && resume) return needs.length > 0 || !resume.isExpected
+  if (needs) return needs.length > 0 || stopped !== undefined || ["interrupted", "failed", "asked"].includes(state)
   if (state !== "finished" && state !== "aborted") return state !== "running"
   const { stop, refusals, reminder } = standingSteps(session)
   return stop !== undefined || reminder !== undefined || refusals.length > 0 || session.deferredQuestions > 0

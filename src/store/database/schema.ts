@@ -164,5 +164,7 @@ const VERSION_3 = `
   CREATE INDEX interventions_by_session ON interventions (session_id, at);
 `
 
+const VERSION_4 = "ALTER TABLE sessions ADD COLUMN needs_json TEXT"
+
 /** A database's `user_version` is the number of these migrations that have been applied to it. */
-export const MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3]
+export const MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4]

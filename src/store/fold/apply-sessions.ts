@@ -19,6 +19,9 @@ export function createSessionApplier(db: Database) {
     UPDATE sessions SET at = ?1, changed_at = ?1, process_json = ?3, title = iif(?4 = '', title, ?4), project = ?5, worktree = ?6,
       directory = ?7, state = ?8, since = ?9, cause = ?10, detail = ?11, child_id = ?12
     WHERE session_id = ?2 AND state IS NOT 'deleted' AND (ifnull(changed_at, 0) <= ?1 OR process_json = ?3)`)
+  const setNeeds = prepare(`
+    UPDATE sessions SET needs_json = ?3 WHERE session_id = ?2
+      AND (ifnull(needs_json ->> 'at', 0) <= ?1 OR needs_json -> 'process' = ?3 -> 'process')`)
   const addState = prepare("INSERT INTO states VALUES (NULL, ?, ?, ?, ?)")
   // A stall is noticed long after it began, and its last progress can be a moment older than the state before it.
   const addStall = prepare(`
@@ -49,7 +52,7 @@ export function createSessionApplier(db: Database) {
     else addState(e.at, e.session, e.state, e.cause)
   }
 
-  return (e: EventOf<"session" | "state" | "alive" | "wrote" | "deleted" | "files">): unknown => {
+  return (e: EventOf<"session" | "state" | "needs" | "alive" | "wrote" | "deleted" | "files">): unknown => {
     if (e.type === "alive") return e.sessions.forEach((session) => keepAlive(e.at, session))
     addSession(e.at, e.session)
     switch (e.type) {
@@ -57,6 +60,8 @@ export function createSessionApplier(db: Database) {
         return describe(e.parent, e.title, e.session)
       case "state":
         return changeState(e)
+      case "needs":
+        return setNeeds(e.at, e.session, JSON.stringify({ ...e, type: undefined, session: undefined }))
       case "files":
         return e.digests.forEach((digest) => addFile(e.at, e.session, digest))
       case "wrote":

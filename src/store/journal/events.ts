@@ -1,5 +1,6 @@
 // The journal's public format: one of these events on each line, as JSON.
 import * as v from "valibot"
+import { ProcessId } from "../../support/process.ts"
 
 const END_OF_YEAR_9999 = 253_402_300_799_999
 const at = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(END_OF_YEAR_9999))
@@ -67,12 +68,6 @@ const Repair = v.object({
 /** A session's title and parent, when either is new. */
 const Session = v.object({ type: v.literal("session"), at, session: text, parent: v.optional(text), title: text })
 
-export const ProcessId = v.object({
-  pid: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  scope: text,
-  startTicks: v.optional(text),
-})
-
 export const STORED_STATES = [
   "running",
   "retrying",
@@ -103,6 +98,16 @@ const State = v.object({
   detail: v.optional(text),
   /** The subagent whose prompt it is. */
   child: v.optional(text),
+})
+
+/** What a root needs a person for, when that changes, and when this process will resume it. */
+export const Needs = v.object({
+  type: v.literal("needs"),
+  at,
+  session: text,
+  process: ProcessId,
+  kinds: v.array(text),
+  resumeAt: v.optional(at),
 })
 
 export const HEARTBEAT_MS = 30_000
@@ -169,6 +174,7 @@ const Line = v.pipe(
     Count,
     Session,
     State,
+    Needs,
     Alive,
     Touched,
     Files,

@@ -145,6 +145,7 @@ function subjectOf(event: JournalEvent): string | undefined {
     case "alive":
       return event.type
     case "state":
+    case "needs":
     case "session":
     case "wrote":
     case "deleted":

@@ -2,12 +2,12 @@
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import { type SessionFacts, type SessionName, byUrgency, needsUser } from "../../report/index.ts"
-import { isOnThisMachine, isRunning } from "../../support/process.ts"
+import { isOnThisMachine, isRunning, ProcessId } from "../../support/process.ts"
 import { redact } from "../../support/redact.ts"
 import { DAY_MS } from "../../support/time.ts"
 import { select, textsOf } from "../database/database.ts"
 import { IN_TURN } from "../fold/apply-sessions.ts"
-import { ProcessId, SILENCE_MS, STORED_STATES } from "../journal/events.ts"
+import { Needs, SILENCE_MS, STORED_STATES } from "../journal/events.ts"
 import type { LostEvents } from "./lost-events.ts"
 import { readSinceWriting, withRedactedQuestion } from "./since-writing.ts"
 
@@ -33,13 +33,14 @@ const RootRow = v.object({
   cause: v.nullable(text),
   detail: v.nullable(text),
   childTitle: v.nullable(text),
+  needs: v.nullable(v.pipe(text, v.parseJson(), v.pick(Needs, ["process", "kinds", "resumeAt"]))),
 })
 type RootRow = v.InferOutput<typeof RootRow>
 
 const HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`
 const ROOTS = `
   SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
-    since, at AS seenAt, cause, detail, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
+    since, at AS seenAt, cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
   FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`
 const TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`
@@ -51,11 +52,13 @@ export function readSessions(db: Database, since: number, now: number, limit: nu
     (row) => ({
       ...row,
       stopped: hostStopped(row, now, lost.failingAt),
+      needs: row.needs?.kinds ?? null,
+      resume: plannedResume(row, now),
       ...sinceWriting(row.id),
     }),
   )
-  const isInPeriod = ({ seenAt, inTurn, stopped }: (typeof recent)[number]) =>
-    seenAt >= since || (inTurn && stopped !== "process-ended")
+  const isInPeriod = ({ seenAt, inTurn, stopped, resume }: (typeof recent)[number]) =>
+    seenAt >= since || resume?.isExpected || (inTurn && stopped !== "process-ended")
   const roots = recent.filter(isInPeriod).toSorted(byUrgency)
   const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS)
   const unrecorded = `
@@ -87,6 +90,11 @@ const redactedTexts = ({
   detail: detail && redact(detail),
   interventions: interventions.map(withRedactedQuestion),
 })
+
+function plannedResume({ needs }: RootRow, now: number): SessionFacts["resume"] {
+  if (needs?.resumeAt === undefined) return undefined
+  return { at: needs.resumeAt, isExpected: isRunning(needs.process) !== false && now < needs.resumeAt + LATE_STEP_MS }
+}
 
 /** For a session that was last recorded in a turn. A host that is killed cannot say so itself. */
 function hostStopped({ inTurn, process, seenAt }: RootRow, now: number, failingAt = 0): SessionFacts["stopped"] {

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test"
+import { describe, expect, test } from "bun:test"
 import { mkdirSync, rmdirSync } from "node:fs"
 import { join } from "node:path"
 import { finishedCall } from "../adaptive-telemetry/fixtures.ts"
@@ -178,7 +178,7 @@ test("a step that the host fails is tried three times, and not reported as done"
 })
 
 test("a hung root is left alone while a person is at its screen", async () => {
-  const away = awayMode({}, { stallMs: 10_000 })
+  const away = awayMode({ waitMs: 1000 }, { stallMs: 10_000 })
   await pass(9000)
   away.press()
   await pass(9000)
@@ -220,10 +220,144 @@ test("a spent budget stops every later turn, and any resume, until the user writ
 })
 
 test("a session that has an undo open is left to the user, and is not said to be resumed", async () => {
-  const { fail, on, steps, context } = awayMode()
-  on("resume")(() => false)
+  const { fail, steps, context } = awayMode()
+  context.host.sessions.resume = async () => false
   fail("outage")
   await pass(2 * MINUTE)
   expect(steps()).toEqual(["planned-resume outage", "gave-up undo"])
-  expect(context.away.willResume(context.sessions.get("root"))).toBe(false)
+  expect(context.roots.all()).toMatchObject([{ resumeAt: undefined, needs: [{ kind: "failed", isOnHold: false }] }])
+})
+
+const ASKED = { state: "finished", lastText: "Which name do you prefer?" }
+const outage = (away) => away.fail("outage")
+
+describe.each([
+  ["a reminder", (away) => away.end(ASKED)],
+  ["a resume", outage],
+  ["a move", (away) => away.fail("auth")],
+])("%s", (_, endTurn) => {
+  const settings = { fallbackModel: "acme/small" }
+
+  test.each(["write", "press"])("waits for waitMs after a person's %s", async (act) => {
+    const away = awayMode(settings)
+    await pass(MINUTE)
+    away[act]()
+    endTurn(away)
+    await pass(10 * MINUTE - 1000)
+    expect(away.resume).toEqual([])
+    await pass(2000)
+    expect(away.resume).toHaveLength(1)
+  })
+
+  test.each([{}, { enabled: true }])("does not wait for one who has switched away mode on: %j", async (config) => {
+    const away = awayMode({ ...settings, ...config })
+    away.write()
+    endTurn(away)
+    await pass(2 * MINUTE)
+    away.setAway(true)
+    // The key that ended the command is reported after it.
+    await pass(500)
+    away.press()
+    await pass(1000)
+    expect(away.resume).toHaveLength(1)
+  })
+
+  test("follows a turn that ended just before away mode came on", async () => {
+    const away = awayMode(settings, { on: false })
+    endTurn(away)
+    await pass(5 * MINUTE)
+    away.setAway(true)
+    await pass(MINUTE)
+    expect(away.resume).toHaveLength(1)
+  })
+
+  test.each([
+    [{ enabled: true }, (away) => away.setPause(false)],
+    [{}, (away) => (away.setPause(false), away.setAway(true))],
+  ])("is held back by a pause, and not called off: %j", async (config, goOn) => {
+    const away = awayMode({ ...settings, ...config })
+    endTurn(away)
+    away.setPause(true)
+    await pass(5 * MINUTE)
+    expect(away.resume).toEqual([])
+    expect(away.context.roots.all()[0].needs).toContainEqual({ kind: "paused" })
+    goOn(away)
+    await pass(1000)
+    expect(away.resume).toHaveLength(1)
+  })
+
+  test("is not sent to a session of opencode run", async () => {
+    const away = awayMode({ ...settings, waitMs: 1 })
+    away.write({}, { fromRun: true })
+    endTurn(away)
+    await pass(5 * MINUTE)
+    expect([away.resume, away.steps()]).toEqual([[], ["gave-up run"]])
+  })
+})
+
+test("a key press does not start a back-off again, and the resume's time follows the person", async () => {
+  const away = awayMode({ retryMs: 5 * MINUTE, waitMs: MINUTE })
+  const dueAt = Date.now() + 5 * MINUTE
+  const resumeAt = () => away.context.roots.all()[0].resumeAt
+  outage(away)
+  await pass(2 * MINUTE)
+  away.press()
+  expect(resumeAt()).toBe(dueAt)
+  await pass(2.5 * MINUTE)
+  away.press()
+  expect(resumeAt()).toBe(dueAt + MINUTE / 2)
+})
+
+test("a pause lifts no limit of an away mode that the config keeps on", async () => {
+  const away = awayMode({ enabled: true, maxCost: 1 })
+  away.setPause(true)
+  away.start("looping")
+  away.loop("looping")
+  away.fire("onStep", { sessionId: "root", cost: 2 })
+  await pass(0)
+  expect(away.steps().toSorted()).toEqual(["stopped budget", "stopped loop", "warned loop"])
+})
+
+test.each([
+  ["fails", () => Promise.reject(new Error("No answer"))],
+  ["has no effect", async () => {}],
+])("a loop is stopped as a loop after the stop of a hang %s", async (_, failedStop) => {
+  const away = awayMode({}, { stallMs: 10_000 })
+  const { sessions } = away.context.host
+  const { stop } = sessions
+  sessions.stop = failedStop
+  await pass(12_000)
+  sessions.stop = stop
+  away.loop()
+  await pass(5000)
+  expect([away.steps().filter((step) => step.startsWith("stopped")), away.resume]).toEqual([["stopped loop"], []])
+})
+
+test("a move that is called off does not use up the fallback", async () => {
+  const away = awayMode({ fallbackModel: "acme/small" })
+  away.fail("auth")
+  away.start()
+  away.fail("auth")
+  await pass(2000)
+  expect(away.steps()).toEqual(["moved auth"])
+})
+
+test("a compaction does not call a resume off", async () => {
+  const away = awayMode()
+  outage(away)
+  away.start()
+  away.end({ state: "finished" })
+  await pass(MINUTE)
+  expect(away.resume).toHaveLength(1)
+})
+
+test("the project is kept loaded for as long as a resume is planned", async () => {
+  const away = awayMode()
+  const signals = []
+  away.on("keepLoaded")((signal) => signals.push(signal))
+  outage(away)
+  await pass(MINUTE / 2)
+  expect(signals).toMatchObject([{ aborted: false }])
+  await pass(MINUTE)
+  expect(signals).toMatchObject([{ aborted: true }])
 })

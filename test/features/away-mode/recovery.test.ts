@@ -1,9 +1,14 @@
 import { expect, test } from "bun:test"
-import { planRecovery } from "../../../src/features/away-mode/recovery.ts"
+import { newRecord } from "../../../src/core/roots/record.ts"
+import { recovery } from "../../../src/features/away-mode/rules/recovery.ts"
 
 const MINUTE = 60_000
-const plan = (failure, situation = {}) =>
-  planRecovery(failure, { resumes: 0, failingForMs: 0, canUseFallback: false, retryMs: MINUTE, ...situation })
+
+function plan(failure, { resumes = 0, failingForMs = 0, ...settings } = {}) {
+  const record = newRecord("root")
+  record.sinceMessage.outage = { since: 0, resumes, calls: 0 }
+  return recovery({ retryMs: MINUTE, ...settings }).afterTurn(record, { state: "failed", at: failingForMs, failure })
+}
 
 test("the wait doubles from retryMs to 15 minutes, and a longer retryMs stays as it is", () => {
   const minutes = [0, 1, 2, 3, 4, 5, 2000].map((resumes) => plan({ cause: "outage" }, { resumes }).afterMs / MINUTE)
@@ -11,11 +16,11 @@ test("the wait doubles from retryMs to 15 minutes, and a longer retryMs stays as
   expect(plan({ cause: "outage" }, { resumes: 2, retryMs: 20 * MINUTE }).afterMs).toBe(20 * MINUTE)
 })
 
-test("a provider may ask for longer, up to 50 minutes", () => {
-  const minutes = [0.5, 40, 120].map(
+test("a provider may ask for longer", () => {
+  const minutes = [0.5, 40, 300].map(
     (asked) => plan({ cause: "rate-limit", retryAfterMs: asked * MINUTE }).afterMs / MINUTE,
   )
-  expect(minutes).toEqual([1, 40, 50])
+  expect(minutes).toEqual([1, 40, 300])
 })
 
 test("no resume is planned for later than 8 hours after the first failure", () => {
@@ -27,13 +32,15 @@ test("no resume is planned for later than 8 hours after the first failure", () =
 })
 
 test.each([
-  ["auth", 0, "move"],
-  ["quota", 0, "move"],
-  ["refused", 0, "move"],
-  ["token-limit", 0, "give-up"],
-  ["other", 0, "give-up"],
-  ["outage", 2, "resume"],
-  ["outage", 3, "move"],
-])("with a fallback model, %s after %d resumes leads to: %s", (cause, resumes, kind) => {
-  expect(plan({ cause }, { resumes, canUseFallback: true }).kind).toBe(kind)
+  [{ cause: "auth" }, 0, "moved"],
+  [{ cause: "quota" }, 0, "moved"],
+  [{ cause: "refused" }, 0, "moved"],
+  [{ cause: "token-limit" }, 0, "give-up"],
+  [{ cause: "other" }, 0, "give-up"],
+  [{ cause: "outage" }, 2, "resumed"],
+  [{ cause: "outage" }, 3, "moved"],
+  [{ cause: "rate-limit", retryAfterMs: 600 * MINUTE }, 0, "moved"],
+])("with a fallback model, %j after %d resumes leads to: %s", (failure, resumes, expected) => {
+  const { kind, step } = plan(failure, { resumes, fallbackModel: "acme/small" })
+  expect(step?.action ?? kind).toBe(expected)
 })

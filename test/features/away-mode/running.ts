@@ -1,13 +1,20 @@
 // Away mode on the real core and a fake host, under fake timers.
 import { afterEach, beforeEach, jest } from "bun:test"
+import { readFileSync } from "node:fs"
 import * as v from "valibot"
+import { recordsFolder } from "../../../src/core/paths.ts"
 import { startAwayMode } from "../../../src/features/away-mode/index.ts"
 import { awayModeSettings } from "../../../src/features/away-mode/settings.ts"
+import { writeWhole } from "../../../src/support/whole-file.ts"
 import { fakeContext } from "../../fake-host.ts"
 import { scratchFolders } from "../../scratch.ts"
+import { finishedCall } from "../adaptive-telemetry/fixtures.ts"
 
 export const MINUTE = 60_000
 const STEP_MS = 250
+const DEAD_PID = Bun.spawnSync(["true"]).pid
+
+export const filesIn = (folder: string) => [...new Bun.Glob("**").scanSync({ cwd: folder, absolute: true })]
 
 /** Lets time pass in steps, since a timer that fires late is taken for a frozen host. */
 export async function pass(ms: number) {
@@ -23,8 +30,11 @@ export function awayModes() {
   beforeEach(() => jest.useFakeTimers())
   afterEach(() => jest.useRealTimers())
 
-  return (settings = {}, { on = true, stallMs = 0, startAlso = (_fake) => {} } = {}) => {
-    const fake = fakeContext(v.parse(awayModeSettings, settings), folder(), { stallMs })
+  /** With a `directory`, it is a further instance on that project, in which no turn runs. */
+  return function awayMode(settings = {}, options = {}) {
+    const { on = true, stallMs = 0, startAlso = (_fake) => {}, directory = folder(), storeText } = options
+    const awayConfig = settings.enabled ? "always" : "on-request"
+    const fake = fakeContext(v.parse(awayModeSettings, settings), directory, { stallMs, awayConfig, storeText })
     const calls = { stop: [], resume: [], refusePermissions: [] }
     const end = (how, id = "root") => fake.emit("turn-ended", id, { end: how })
     const start = (id = "root", parentId = null) => {
@@ -38,19 +48,37 @@ export function awayModes() {
 
     startAwayMode(fake.context)
     startAlso(fake)
-    if (on) setAway(true)
-    start()
+    if (on && !options.directory && !settings.enabled) setAway(true)
+    if (!options.directory) start()
+
+    const records = recordsFolder(fake.context.paths)
+    /** Leaves the files as they are now, under a process that has ended. */
+    function kill() {
+      const files = filesIn(records).map((file) => [file, readFileSync(file, "utf8")])
+      fake.shutDown()
+      for (const [file, content] of files)
+        writeWhole(file, content.replace(`"pid":${process.pid}`, `"pid":${DEAD_PID}`))
+    }
     return {
       ...fake,
       ...calls,
       start,
       end,
       setAway,
+      setPause: (paused: boolean) => fake.tui.say({ type: "pause", paused }),
+      records,
+      kill,
+      another: () => awayMode(settings, { ...options, directory }),
       fail: (cause, more = {}) => end({ state: "failed", failure: { cause, ...more } }),
-      write: (metadata = {}) => fake.fire("onHumanMessage", { sessionId: "root", metadata }),
+      write: (metadata = {}, more = {}) => fake.fire("onHumanMessage", { sessionId: "root", metadata, ...more }),
       press: () => fake.tui.say({ type: "input", sessionId: "root" }),
       askPermission: (id, action = "bash", sessionId = "root") =>
         fake.emit("prompt-opened", sessionId, { prompt: { id, kind: "permission", action, resources: [] } }),
+      /** The same call fails ten times. */
+      loop(sessionId = "root") {
+        const call = finishedCall({ sessionId, tool: "read", outcome: "error" })
+        for (let tries = 0; tries < 10; tries++) fake.fire("appendToResult", call, true)
+      },
       steps: () => fake.activity.map(({ action, reason }) => `${action} ${reason}`),
     }
   }

@@ -37,11 +37,11 @@ test.each([
 })
 
 test("what is settled while the server is down is never sent", async () => {
-  const { server, fail, start } = notifier()
+  const { server, fail, write } = notifier()
   server.status = 503
   fail("auth")
   await pass(2 * SOON)
-  start()
+  write()
   server.status = 200
   await pass(20 * MINUTE)
   expect(server.sent).toEqual([])
@@ -133,11 +133,11 @@ test.each([
 })
 
 test("a server that cannot withdraw raises no alarm", async () => {
-  const { server, fail, start, problems, warnings } = notifier()
+  const { server, fail, write, problems, warnings } = notifier()
   server.refuses = (url) => url.endsWith("/clear") && 404
   fail("auth")
   await pass(SOON)
-  start()
+  write()
   await pass(SOON)
   expect([problems, warnings]).toEqual([[], [expect.stringContaining("Could not withdraw")]])
 })

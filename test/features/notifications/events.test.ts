@@ -94,7 +94,6 @@ test("a failure is sent only once away mode has given up on it", async () => {
 
 test.each([
   ["away mode goes off", ({ setAway }) => setAway(false)],
-  ["the host shuts down", ({ shutDown }) => shutDown()],
   [
     "the host refuses the resume",
     ({ context }) => (context.host.sessions.resume = () => Promise.reject(new Error("No"))),
@@ -160,21 +159,14 @@ test.each([
 
 test.each([
   ["a question in prose", ({ end }) => end(said("Which name do you prefer?"))],
-  [
-    "a stop at the budget",
-    ({ context }) =>
-      context.activity.emit({
-        type: "intervention",
-        action: "stopped",
-        reason: "budget",
-        amount: 2,
-        sessionId: "root",
-      }),
-  ],
+  ["a stop at the budget", ({ fire }) => fire("onStep", { sessionId: "root", cost: 2 })],
+  ["a stop in a loop", ({ loop }) => loop()],
+  ["a failure", ({ fail }) => fail("auth")],
 ])("%s is withdrawn by the user's message, and not by another plugin's", async (_, happen) => {
-  const running = notifier()
+  const running = notifier({}, { away: true, awaySettings: { maxCost: 1 } })
+  running.context.host.sessions.resume = async () => false
   happen(running)
-  await pass(SOON)
+  await pass(2 * SOON)
   running.write({ source: "another-plugin" })
   await pass(0)
   expect([running.server.sent.length, running.server.withdrawn]).toEqual([1, []])
@@ -220,23 +212,80 @@ test("a hung root is sent only when away mode no longer restarts it, and progres
 })
 
 test.each([
-  [{ reason: "loop", detail: "read", amount: 10 }, "was stopped: the same read call failed 10 times.", 1],
-  [{ reason: "budget", amount: 2 }, "was stopped at its budget, with $2.00 spent.", 0],
-])("a stop of a root is sent, and a subagent's is not: %j", async (step, text, withdrawnByWakeUp) => {
-  const { context, start, end, write, texts, server } = notifier()
-  start("child", "root")
-  for (const sessionId of ["child", "root"]) {
-    context.activity.emit({ type: "intervention", action: "stopped", sessionId, ...step })
-    end({ state: "aborted", by: "companion" }, sessionId)
+  [({ loop }) => loop(), "was stopped: the same read call failed 10 times."],
+  [({ fire }) => fire("onStep", { sessionId: "root", cost: 2 }), "was stopped at its budget, with $2.00 spent."],
+  [({ fail }) => fail("auth"), "failed. The provider refused the credentials."],
+])(
+  "an end that another plugin keeps prompting into is one call, and a subagent's is none: %#",
+  async (endTurn, text) => {
+    const running = notifier({}, { away: true, awaySettings: { maxCost: 1 } })
+    const { start, loop, write, texts, server } = running
+    start("child", "root")
+    loop("child")
+    for (let prompts = 0; prompts < 3; prompts++) {
+      endTurn(running)
+      await pass(SOON)
+      write({ source: "another-plugin" })
+      start()
+      await pass(SOON)
+    }
+    expect([texts(), server.withdrawn]).toEqual([[`"root" ${text}`], []])
+    write()
+    await pass(0)
+    expect(server.withdrawn).toHaveLength(1)
+  },
+)
+
+test("a failure is withdrawn once another plugin's prompt has got past it, and the next one is a new call", async () => {
+  const { fail, start, end, texts, server } = notifier()
+  for (const count of [1, 2]) {
+    fail("auth")
+    await pass(SOON)
+    start()
+    end(said("Done."))
+    start()
+    await pass(SOON)
+    expect([texts().length, server.withdrawn.length]).toEqual([count, count])
   }
-  await pass(SOON)
-  expect(texts()).toEqual([`"root" ${text}`])
-  start()
-  await pass(0)
-  expect(server.withdrawn).toHaveLength(withdrawnByWakeUp)
-  write()
-  await pass(0)
-  expect(server.withdrawn).toHaveLength(1)
+})
+
+test("a question that is asked again after each deferral is one call, and another question a second", async () => {
+  const { ask, setAway, texts } = notifier({}, { away: true })
+  for (const text of ["Drop the table?", "drop the  table", "Drop the table?", "Drop the index?"]) {
+    await ask(asking(text))
+    await pass(11 * MINUTE)
+  }
+  expect(texts()).toEqual(['"root" asks: Drop the table?', '"root" asks: Drop the index?'])
+  // No timer closes it now.
+  setAway(false)
+  await ask(asking("Drop the table?"))
+  await pass(11 * MINUTE)
+  expect(texts()).toHaveLength(3)
+})
+
+test("a permission that is asked again after each refusal is one call, until it waits for good", async () => {
+  const { askPermission, emit, on, texts } = notifier({}, { away: true })
+  let open = 0
+  on("refusePermissions")(() => (emit("prompt-closed", "root", { promptId: `per_${open}` }), true))
+  for (; open < 6; open++) {
+    expect(texts()).toHaveLength(Math.min(open, 1))
+    askPermission(`per_${open}`)
+    await pass(11 * MINUTE)
+  }
+  expect(texts()).toHaveLength(2)
+})
+
+test.each(["shutDown", "kill"])("after a %s, neither a planned resume nor a known failure calls", async (how) => {
+  for (const away of [true, false]) {
+    const first = notifier({}, { away })
+    first.fail("outage")
+    await pass(SOON)
+    first[how]()
+    const second = first.another()
+    await pass(2 * MINUTE)
+    expect([first.texts().length, second.resume.length]).toEqual(away ? [0, 1] : [1, 0])
+    second.shutDown()
+  }
 })
 
 test.each([

@@ -1,0 +1,50 @@
+// Puts the roots' records together: their files, the events that feed them, and the lease on them.
+import { redact } from "../../support/redact.ts"
+import { shorten } from "../../support/text.ts"
+import { expiringMap } from "../../support/expiring.ts"
+import { WEEK_MS } from "../../support/time.ts"
+import { type ProjectPaths, recordsFolder } from "../paths.ts"
+import type { Switches } from "../switches/index.ts"
+import type { TuiLink } from "../tui-link.ts"
+import { openRecordFiles } from "./files.ts"
+import { createRoots, type RootsInput } from "./runner.ts"
+import { keepLease } from "./lease.ts"
+import { feedRoots } from "./listeners.ts"
+
+const MAX_STORED_CHARS = 10_000
+/** The keys that type `/companion-away` are reported a little after the switch. */
+const LEAVING_MS = 1500
+
+interface Input extends Omit<RootsInput, "files" | "keyAt"> {
+  paths: ProjectPaths
+  switches: Switches
+  tui: TuiLink
+  /** Otherwise no title or question is saved. */
+  savesText: boolean
+}
+
+export function startRoots(given: Input) {
+  const { host, sessions, paths, switches, tui, savesText, tellUser } = given
+  const instanceId = crypto.randomUUID()
+  const keyPresses = expiringMap<number>({ max: 1000, ttlMs: WEEK_MS })
+  const files = openRecordFiles({
+    folder: recordsFolder(paths),
+    instanceId,
+    host: host.name,
+    directory: paths.directory,
+    stored: (text, context) => (savesText ? shorten(redact(text, context), MAX_STORED_CHARS) : ""),
+    tellUser,
+  })
+  const input = { ...given, files, keyAt: (rootId: string) => keyPresses.get(rootId) ?? 0 }
+  const roots = createRoots(input)
+  feedRoots(roots, input)
+
+  switches.onChange(() => roots.dispatchToAll({ type: "situation-changed" }))
+  tui.onInput((sessionId) => {
+    if (Math.abs(Date.now() - switches.situation().leftAt) < LEAVING_MS) return
+    const { id } = sessions.treeOf(sessionId).root
+    keyPresses.set(id, Date.now())
+    roots.dispatch(id, { type: "situation-changed" })
+  })
+  return { roots, ...keepLease(roots, input, instanceId) }
+}

@@ -1,0 +1,114 @@
+// Turns what the host, the switches and the features do into the events of each root's record.
+import type { SessionEvent } from "../../port/events.ts"
+import type { AttentionEvent } from "../attention.ts"
+import type { Session } from "../sessions/state.ts"
+import { isMarkedByPlugin } from "../user-messages.ts"
+import type { createRoots, RootsInput } from "./runner.ts"
+import type { End } from "./record.ts"
+import type { RootEvent } from "./vocabulary.ts"
+
+export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInput): void {
+  const { host, sessions, attention, activity, boundary, shutdown } = input
+
+  /** Undefined until the host has said that the session has no parent. */
+  function rootOf(sessionId: string): string | undefined {
+    const { id, parentId } = sessions.treeOf(sessionId).root
+    return parentId === null || roots.find(id) ? id : undefined
+  }
+
+  /** For what only the process that runs the session can see, which therefore takes its record. */
+  function tell(sessionId: string, event: RootEvent): void {
+    const id = rootOf(sessionId)
+    if (id) roots.dispatch(id, event, "anywhere")
+  }
+
+  /** `event` is the host's, if one has led here. */
+  function followTree(sessionId: string, event?: SessionEvent): void {
+    const id = rootOf(sessionId)
+    if (!id) return
+    const { root, descendants } = sessions.treeOf(id)
+    const known = () => roots.find(id)?.record
+    const ended = event?.type === "turn-ended" ? event.end : undefined
+    // The host may say that it is a root only after its turn has begun, or even ended.
+    const endedUnseen = !known() && root.turn.state !== "running" && root.turn.state !== "idle"
+    if (root.turn.state === "running" && !known()?.inTurn) tell(id, { type: "turn-started" })
+    if (endedUnseen || (ended && sessionId === id)) {
+      const wasAsked = ended?.state !== "finished" || ended.lastText !== undefined
+      tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined })
+    }
+    const ids = descendants.map((session) => session.id).toSorted()
+    if (!known()?.isCatchingUp && ids.join() !== (known()?.subagents.toSorted().join() ?? ""))
+      tell(id, {
+        type: "subagents-changed",
+        ids,
+        abortedBy: ended?.state === "aborted" && sessionId !== id ? ended.by : undefined,
+      })
+    roots.announce(id)
+  }
+
+  function onHostEvent(event: SessionEvent): void {
+    const { type, sessionId } = event
+    if (type === "deleted") roots.remove(sessionId)
+    // The frequent events matter only to a tree that is stalled.
+    const isFrequent =
+      type === "progress" || type === "call-started" || type === "call-ended" || type === "files-changed"
+    if (!isFrequent || stalled.size > 0) followTree(sessionId, event)
+  }
+  const stalled = new Set<string>()
+  roots.onChange(({ record: { id }, needs }) =>
+    needs.some(({ kind }) => kind === "hung" || kind === "retrying") ? stalled.add(id) : stalled.delete(id),
+  )
+
+  function onAttention(event: AttentionEvent): void {
+    const { item } = event
+    if (item.kind === "problem" || shutdown.aborted) return
+    const { id, sessionId } = item
+    const [first] = item.kind === "question" ? item.subquestions : []
+    if (first && event.type === "opened")
+      tell(sessionId, {
+        type: "question-opened",
+        question: { id, sessionId, header: first.header, question: first.text },
+      })
+    if (first && event.type === "closed") {
+      const { turn } = sessions.get(sessionId)
+      tell(sessionId, { type: "question-closed", id, isLost: turn.state === "aborted" && turn.by === "host" })
+      if (event.outcome?.action === "deferred") tell(sessionId, { type: "deferred", questionId: id })
+    }
+    roots.announce(sessions.treeOf(sessionId).root.id)
+  }
+
+  host.sessions.onEvent(onHostEvent)
+  // Time alone can change a tree. An event of the host says more, and so goes first.
+  sessions.onChange(({ root }) => queueMicrotask(() => void boundary("following a tree", () => followTree(root.id))))
+  sessions.onHung(({ sessionId, silentMs }) =>
+    sessionId === rootOf(sessionId) ? tell(sessionId, { type: "hung", silentMs }) : followTree(sessionId),
+  )
+  attention.onEvent(onAttention)
+  host.sessions.onHumanMessage((message) => {
+    const event = { type: "person-wrote", fromRun: host.isRun || message.fromRun === true } as const
+    if (!isMarkedByPlugin(message)) roots.dispatch(message.sessionId, event, "anywhere")
+  })
+  // Counted while away mode is off too, since the budget runs from the user's last message.
+  host.calls.onStep(({ sessionId, cost }) => cost > 0 && tell(sessionId, { type: "spent", cost }))
+  host.calls.onRequestFailed(({ sessionId, model }) => roots.dispatch(sessionId, { type: "request-failed", model }))
+  host.calls.onCall(({ sessionId }) => {
+    if (roots.find(sessionId)?.record.sinceMessage.outage) roots.dispatch(sessionId, { type: "call-ended" })
+  })
+  activity.on((done) => {
+    if (done.type !== "intervention") return
+    if (done.action === "refused") tell(done.sessionId, { type: "refused" })
+    if (done.action === "deferred" && done.reason === "unanswered")
+      tell(done.sessionId, { type: "deferred", questionId: done.questionId })
+  })
+  shutdown.addEventListener(
+    "abort",
+    () => void boundary("saving the records", () => roots.dispatchToAll({ type: "unloaded" })),
+  )
+}
+
+function toEnd({ turn }: Session): End | undefined {
+  if (turn.state === "idle" || turn.state === "running") return undefined
+  const { since: at, ...end } = turn
+  if (end.state !== "aborted") return { ...end, at }
+  return end.by === "host" ? { state: "cut", at } : { state: "aborted", by: end.by, at }
+}

@@ -1,0 +1,134 @@
+// What is kept of a root session and its subagents: plain data, with every time on the wall clock, so that another
+// process can go on from it.
+import * as v from "valibot"
+import { FAILURE_CAUSES } from "../../port/events.ts"
+import type { InterventionStep } from "../activity.ts"
+
+export const RECORD_VERSION = 1
+
+const count = v.pipe(v.number(), v.finite(), v.minValue(0))
+const time = v.pipe(count, v.maxValue(8.64e15))
+const mark = v.optional(v.literal(true))
+const Model = v.object({ provider: v.string(), id: v.string() })
+
+/** A step is only passed on to the report, which can word any. */
+const step = <Step>() => v.custom<Step>((value) => v.is(v.object({ action: v.string(), reason: v.string() }), value))
+export type StopStep = InterventionStep & { action: "stopped" }
+
+const End = v.variant("state", [
+  v.object({ state: v.literal("finished"), at: time, isEmpty: mark }),
+  v.object({ state: v.literal("asked"), at: time, question: v.string() }),
+  v.object({
+    state: v.literal("failed"),
+    at: time,
+    failure: v.object({
+      cause: v.picklist(FAILURE_CAUSES),
+      status: v.optional(v.number()),
+      retryAfterMs: v.optional(count),
+    }),
+  }),
+  v.object({ state: v.literal("aborted"), at: time, by: v.picklist(["user", "refusal", "companion"]) }),
+  v.object({ state: v.literal("stopped"), at: time, step: step<StopStep>() }),
+  /** Its host stopped or unloaded the project. `onlyBelow` says that this cut off only background subagents. */
+  v.object({ state: v.literal("cut"), at: time, onlyBelow: mark }),
+])
+
+/** A turn that we are going to start. */
+const Plan = v.object({
+  /** waiting -> looking (has anyone else gone on?) -> sending -> sent, until the turn starts. */
+  phase: v.picklist(["waiting", "looking", "sending", "sent"]),
+  dueAt: time,
+  text: v.string(),
+  model: v.optional(Model),
+  /** Reported once the host has taken the text, and then removed. */
+  step: v.optional(step<InterventionStep>()),
+  /** What the first try counts against, so that a plan which is called off costs nothing. */
+  limit: v.optional(v.string()),
+  /** The first try, from when on the text may be in the session. */
+  triedAt: v.optional(time),
+  failures: count,
+  /** A pause holds it back. */
+  isHeld: mark,
+})
+
+const Question = v.object({ id: v.string(), sessionId: v.string(), header: v.string(), question: v.string() })
+
+export const RootRecord = v.object({
+  version: v.literal(RECORD_VERSION),
+  id: v.string(),
+  title: v.string(),
+
+  /** Numbers the root's turns. An action's result for another turn is dropped. */
+  turn: count,
+  inTurn: v.boolean(),
+  /** Those that are in a turn. */
+  subagents: v.array(v.string()),
+  /** The open ones, of the whole tree. */
+  questions: v.array(Question),
+  /** When the tree began to work. A resume carries the same work on. */
+  workSince: time,
+  /** When it was last seen at work. */
+  seenAt: time,
+  /** The latest message or key press. */
+  personAt: time,
+  /** The plugin was unloaded during this turn. */
+  wasUnloaded: mark,
+  /** The host is being asked what became of a turn that another instance followed. */
+  isCatchingUp: mark,
+  /** We have asked the host to stop the tree. It is reported once a turn has been cut short. */
+  stopping: v.optional(step<StopStep>()),
+
+  /** What starts anew with each message of a person. */
+  sinceMessage: v.object({
+    /** The latest one. It stays through a turn that neither we nor a person began. */
+    end: v.optional(End),
+    /** Nothing more will follow `end`. */
+    isSettled: v.boolean(),
+    gaveUp: mark,
+    plan: v.optional(Plan),
+    /** Failures in a row. `calls` are the tool calls since the latest one. */
+    outage: v.optional(v.object({ since: time, resumes: count, calls: count, cannotMove: mark })),
+    failedModel: v.optional(Model),
+    cost: count,
+    /** By the name of a limit: how much of it is used. */
+    used: v.record(v.string(), count),
+    budgetStop: v.optional(step<StopStep>()),
+    /** A question in prose. `isRepeated` says that the agent has since used the question tool. */
+    asked: v.optional(v.object({ question: v.string(), isRepeated: mark })),
+    /** The permissions that a timer refused, and the ids of the questions that were closed with nothing picked. */
+    refusals: count,
+    deferred: v.array(v.string()),
+    /** The kinds of need for which the user has been called. */
+    called: v.array(v.string()),
+    /** A person aborted part of the tree, and another part may yet bring the root to a new end. */
+    wasAborted: mark,
+    /** The message came from `opencode run`. */
+    fromRun: mark,
+  }),
+})
+
+export type RootRecord = v.InferOutput<typeof RootRecord>
+export type End = v.InferOutput<typeof End>
+export type Plan = v.InferOutput<typeof Plan>
+export type Question = v.InferOutput<typeof Question>
+
+export const newRecord = (id: string): RootRecord => ({
+  version: RECORD_VERSION,
+  id,
+  title: "",
+  turn: 0,
+  inTurn: false,
+  subagents: [],
+  questions: [],
+  workSince: 0,
+  seenAt: 0,
+  personAt: 0,
+  sinceMessage: { isSettled: true, cost: 0, used: {}, refusals: 0, deferred: [], called: [] },
+})
+
+export const isAtWork = ({ inTurn, subagents }: RootRecord) => inTurn || subagents.length > 0
+
+export const timesUsed = (record: RootRecord, limit: string) => record.sinceMessage.used[limit] ?? 0
+
+export const wasCutInTurn = ({ sinceMessage: { end, isSettled } }: RootRecord) =>
+  end?.state === "cut" && !end.onlyBelow && !isSettled

@@ -1,0 +1,207 @@
+// Runs each root's record: hands every event to `nextAction`, saves what comes back, and only then acts on it.
+import type { Host } from "../../port/host.ts"
+import type { Companion } from "../../port/plugin.ts"
+import type { ModelRef } from "../../port/sessions.ts"
+import { createFeed, type Feed } from "../../support/boundary.ts"
+import { expiringMap } from "../../support/expiring.ts"
+import { describeError } from "../../support/text.ts"
+import { type Cancel, onTime, pause } from "../../support/timers.ts"
+import type { Activity } from "../activity.ts"
+import type { Attention, PromptItem } from "../attention.ts"
+import type { Away } from "../away.ts"
+import type { SessionStates } from "../sessions/index.ts"
+import type { TuiLink } from "../tui-link.ts"
+import { catchUp, look, stopTree } from "./actions.ts"
+import type { RecordFiles } from "./files.ts"
+import { type Need, needsOf } from "./needs.ts"
+import { HOST_RETRY_MS, HOST_TRIES, type Next, nextAction } from "./next-action.ts"
+import { isAtWork, newRecord, type RootRecord } from "./record.ts"
+import type { Action, PlanResult, Policy, RootEvent } from "./vocabulary.ts"
+
+/** A timer does not count the time in which the machine sleeps, so a long wait is checked against the clock. */
+const LONGEST_TIMER_MS = 10_000
+
+/** A root as it stands now. */
+export interface RootStanding extends Pick<Next, "record" | "resumeAt"> {
+  needs: Need[]
+  /** It was deleted, or another process holds it now. Nothing more is known of it here. */
+  isGone?: true
+}
+
+export interface Roots {
+  /** Of the tree that this session is in. */
+  recordOf(sessionId: string): RootRecord
+  /** Those that this instance has followed, most recent first. */
+  all(): RootStanding[]
+  /** Fired after every event that may have changed a root's standing. */
+  onChange(listener: (standing: RootStanding) => void): void
+  /** Tells the tree that this session is in of an event that only a feature sees. */
+  tell(sessionId: string, event: RootEvent & { type: "looping" | "limit-used" | "user-called" }): void
+  /** Without this, nothing follows any turn. */
+  follow(policy: Policy, canUse: (model: ModelRef) => Promise<boolean>): void
+}
+
+export interface RootsInput extends Pick<Companion, "log" | "boundary" | "shutdown"> {
+  host: Host
+  sessions: SessionStates
+  attention: Attention
+  activity: Feed<Activity>
+  away: Away
+  tui: Pick<TuiLink, "lastPublishFailed">
+  files: RecordFiles
+  keyAt(rootId: string): number
+  tellUser(problem: string): void
+}
+
+interface Entry extends RootStanding {
+  /** Otherwise the record is only as we last saw it. */
+  isHeld: boolean
+  isSaved: boolean
+  cancelTimer?: Cancel
+}
+
+export function createRoots(input: RootsInput) {
+  const { host, sessions, attention, activity, away, tui, files, tellUser, log, boundary, shutdown } = input
+  // Nothing expires, since a question may stay open for weeks.
+  const entries = expiringMap<Entry>({ max: 1000, ttlMs: Infinity })
+  const changes = createFeed<RootStanding>(boundary, "a root's new standing")
+  const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
+  let policy: Policy = { rules: [], waitMs: 0 }
+  let canUse = async (_model: ModelRef) => false
+  let hasToldOfDisk = false
+
+  /** Away mode goes on from memory when the disk fails it. */
+  function onDisk<Result>(work: () => Result): Result | undefined {
+    try {
+      return work()
+    } catch (error) {
+      if (hasToldOfDisk || !away.isOn()) return void log.debug(`a record was not saved: ${describeError(error)}`)
+      hasToldOfDisk = true
+      return void tellUser(
+        `Away mode cannot save its records (${describeError(error)}), so a restart would drop its plans.`,
+      )
+    }
+  }
+
+  /** The record, if we still hold it. Another process takes it when the session goes on there. */
+  function held(id: string): RootRecord | undefined {
+    const entry = entries.peek(id)
+    if (!entry?.isHeld) return undefined
+    if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved) return entry.record
+    forget(id)
+    return undefined
+  }
+
+  function forget(id: string): void {
+    entries.peek(id)?.cancelTimer?.()
+    if (entries.delete(id)) changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone: true })
+  }
+
+  /** `take` says from where a record that we do not hold may be taken. */
+  function dispatch(id: string, event: RootEvent, take?: "resting" | "anywhere"): void {
+    if (shutdown.aborted && event.type !== "unloaded") return
+    let record = held(id)
+    if (!record && take) {
+      const saved = onDisk(() => files.take(id, take === "anywhere"))
+      record = saved ?? (take === "anywhere" ? newRecord(id) : undefined)
+      if (saved && isOpen(saved) && event.type !== "taken-over") {
+        step(saved, { type: "taken-over" })
+        return dispatch(id, event, take)
+      }
+    }
+    if (record) step(record, event)
+  }
+
+  function step(before: RootRecord, event: RootEvent): void {
+    const { id } = before
+    const title = sessions.get(id).title || before.title
+    const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id) }
+    const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title }, event, situation, policy)
+    const isSaved = onDisk(() => (files.save(record), true)) ?? false
+    const isHeld = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))
+
+    entries.peek(id)?.cancelTimer?.()
+    const entry: Entry = { record, resumeAt, needs: [], isHeld, isSaved }
+    entries.set(id, entry)
+    if (wakeAt !== undefined) wake(entry, wakeAt)
+    if (shutdown.aborted) return
+    announce(id)
+    for (const action of actions) void boundary(`the action ${action.type}`, () => perform(record, action))
+  }
+
+  function wake(entry: Entry, at: number): void {
+    const ms = Math.min(Math.max(0, at - Date.now()), LONGEST_TIMER_MS)
+    const onTimer = () => (Date.now() < at ? wake(entry, at) : dispatch(entry.record.id, { type: "timer" }))
+    entry.cancelTimer = onTime(shutdown, ms, () => void boundary("a root's timer", onTimer), tui.lastPublishFailed)
+  }
+
+  function announce(id: string): void {
+    const entry = entries.peek(id)
+    if (!entry || shutdown.aborted) return
+    const { root, descendants } = sessions.treeOf(id)
+    entry.needs = needsOf(entry.record, [root, ...descendants], promptsOf(id))
+    changes.emit(entry)
+  }
+
+  const promptsOf = (id: string) =>
+    attention.items().filter((item): item is PromptItem => item.kind !== "problem" && rootOf(item.sessionId) === id)
+
+  async function perform(record: RootRecord, action: Action): Promise<void> {
+    const { id, turn } = record
+    const hostFailed = (error: unknown) => log.warn(`Away mode could not act in session ${id}`, error)
+    const settleWith = async (attempt: Promise<PlanResult>) =>
+      dispatch(id, { type: "result", turn, result: await attempt.catch((error) => (hostFailed(error), "host-error")) })
+    switch (action.type) {
+      case "report":
+        return activity.emit({ type: "intervention", sessionId: action.sessionId ?? id, ...action.step })
+      case "stop":
+        return stopTree(host.sessions, sessions, id).catch((error: unknown) => {
+          hostFailed(error)
+          activity.emit({ type: "intervention", sessionId: id, action: "gave-up", reason: "host-error" })
+        })
+      case "look":
+        return settleWith(look(host.sessions, id, action, canUse))
+      case "resume": {
+        const { text, model } = action.plan
+        return settleWith(host.sessions.resume(id, text, model).then((isSent) => (isSent ? "sent" : "undo-open")))
+      }
+      case "catch-up":
+        for (let tries = 1; !shutdown.aborted; tries++) {
+          const result = await catchUp(host.sessions, record).catch(hostFailed)
+          if (result === "gone") return remove(id)
+          if (result || tries === HOST_TRIES) return caughtUp(record, result ?? "host-error")
+          await pause(shutdown, HOST_RETRY_MS)
+        }
+    }
+  }
+
+  function caughtUp({ id, questions }: RootRecord, result: "followed" | "cut" | "host-error"): void {
+    const open = promptsOf(id).filter(({ kind }) => kind === "question")
+    for (const question of questions.filter((asked) => !open.some((prompt) => prompt.id === asked.id))) {
+      const isLost = !open.some(({ sessionId }) => sessionId === question.sessionId)
+      dispatch(id, { type: "question-closed", id: question.id, isLost })
+    }
+    const { isActive, descendants } = sessions.treeOf(id)
+    dispatch(id, { type: "caught-up", result: isActive ? "followed" : result })
+    dispatch(id, { type: "subagents-changed", ids: descendants.map((session) => session.id) })
+  }
+
+  function remove(id: string): void {
+    onDisk(() => files.remove(id))
+    forget(id)
+  }
+
+  const roots: Roots = {
+    recordOf: (sessionId) => entries.peek(rootOf(sessionId))?.record ?? newRecord(rootOf(sessionId)),
+    all: () => entries.values(),
+    onChange: changes.on,
+    tell: (sessionId, event) => dispatch(rootOf(sessionId), event, "resting"),
+    follow: (...given) => void ([policy, canUse] = given),
+  }
+  const dispatchToAll = (event: RootEvent) => entries.values().forEach(({ record }) => dispatch(record.id, event))
+  return { ...roots, dispatch, announce, remove, onDisk, dispatchToAll, find: (id: string) => entries.peek(id) }
+}
+
+/** Something may still happen to it with no person's doing. */
+const isOpen = (record: RootRecord) =>
+  isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled

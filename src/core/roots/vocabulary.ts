@@ -1,0 +1,79 @@
+// What `nextAction` is told, what it may ask for, and what a rule may say.
+import type { AbortCause } from "../../port/events.ts"
+import type { ModelRef } from "../../port/sessions.ts"
+import type { GiveUpReason, InterventionStep } from "../activity.ts"
+import type { AwaySituation } from "../switches/rules.ts"
+import type { End, Plan, Question, RootRecord, StopStep } from "./record.ts"
+
+export type RootEvent =
+  | { type: "person-wrote"; fromRun: boolean }
+  | { type: "turn-started" }
+  /** With no `end`, the agent was not asked, as in a compaction. */
+  | { type: "turn-ended"; end?: End }
+  | { type: "subagents-changed"; ids: string[]; abortedBy?: AbortCause }
+  | { type: "spent"; cost: number }
+  | { type: "request-failed"; model: ModelRef }
+  | { type: "call-ended" }
+  | { type: "hung"; silentMs: number }
+  | { type: "looping"; tool: string; failures: number }
+  | { type: "question-opened"; question: Question }
+  /** `isLost` says that it died with its host. */
+  | { type: "question-closed"; id: string; isLost: boolean }
+  | { type: "deferred"; questionId: string }
+  | { type: "refused" }
+  | { type: "limit-used"; limit: string; by: 1 | -1 }
+  | { type: "user-called"; kind: string }
+  /** A switch, or a key press. */
+  | { type: "situation-changed" }
+  | { type: "timer" }
+  | { type: "unloaded" }
+  | { type: "taken-over" }
+  | { type: "caught-up"; result: "followed" | "cut" | "host-error" }
+  /** What became of a `look` or a `resume`. */
+  | { type: "result"; turn: number; result: PlanResult }
+
+export type PlanResult =
+  | "untouched"
+  | "gone-on-elsewhere"
+  | "already-sent"
+  | "no-such-model"
+  | "sent"
+  | "undo-open"
+  | "host-error"
+
+export type Action =
+  | { type: "report"; step: InterventionStep; sessionId?: string }
+  | { type: "stop" }
+  | { type: "catch-up" }
+  /** Finds out whether anything has happened in the session since `endedAt`. */
+  | { type: "look"; plan: Plan; endedAt: number }
+  | { type: "resume"; plan: Plan }
+
+export interface Situation extends AwaySituation {
+  now: number
+  /** The latest key press in the tree, or 0. */
+  keyAt: number
+}
+
+export type Verdict =
+  | { kind: "rest" }
+  | { kind: "give-up"; reason: GiveUpReason }
+  | ({ kind: "resume"; afterMs?: number; step: InterventionStep } & Pick<Plan, "text" | "model" | "limit">)
+
+/** Both methods are pure. Of a list of rules, the first that has something to say is followed. */
+export interface Rule {
+  /** Asked at each event while the tree is at work. `limit` counts each time that this is said. */
+  atWork?(
+    record: RootRecord,
+    event: RootEvent,
+    situation: Situation & { hasPerson: boolean },
+  ): { step: StopStep | (InterventionStep & { action: "gave-up" }); limit?: string } | undefined
+  /** Asked while away mode is on, from the end of the root's turn until the next one starts or nothing more follows. */
+  afterTurn?(record: RootRecord, end: End): Verdict | undefined
+}
+
+export interface Policy {
+  rules: Rule[]
+  /** How long after a sign of life a person counts as being there. */
+  waitMs: number
+}

@@ -1,0 +1,14 @@
+// Stops a tree that has spent `maxCost` since a person last wrote in it, and keeps it stopped.
+import type { RootEvent, Rule } from "../../../core/index.ts"
+import type { AwayModeSettings } from "../settings.ts"
+
+/** The host or another plugin may wake the tree, as V2 does when a background subagent is stopped. */
+const OCCASIONS: RootEvent["type"][] = ["spent", "turn-started", "subagents-changed", "caught-up"]
+
+export const budget = ({ maxCost = Infinity }: AwayModeSettings): Rule => ({
+  atWork({ sinceMessage: { cost } }, event, { hasLimits }) {
+    if (!hasLimits || cost < maxCost || !OCCASIONS.includes(event.type)) return undefined
+    return { step: { action: "stopped", reason: "budget", amount: cost } }
+  },
+  afterTurn: ({ sinceMessage: { cost } }) => (cost >= maxCost ? { kind: "rest" } : undefined),
+})

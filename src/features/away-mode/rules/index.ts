@@ -1,0 +1,22 @@
+// What away mode does about a session tree, in order: the first rule that has something to say is followed.
+import type { Rule } from "../../../core/index.ts"
+import type { AwayModeSettings } from "../settings.ts"
+import { budget } from "./budget.ts"
+import { hang } from "./hang.ts"
+import { loop } from "./loop.ts"
+import { personsStop } from "./persons-stop.ts"
+import { recovery } from "./recovery.ts"
+import { reminder } from "./reminder.ts"
+import { restart } from "./restart.ts"
+import { run } from "./run.ts"
+
+export const awayRules = (settings: AwayModeSettings): Rule[] => [
+  personsStop,
+  budget(settings),
+  run,
+  recovery(settings),
+  restart(settings),
+  hang,
+  loop,
+  reminder,
+]
