@@ -5,7 +5,7 @@ import { companion } from "../command.ts"
 import { hang, httpError, onEachHost, OTHER_MODEL, Project, shell, until } from "../index.ts"
 import { sendAsTui } from "../tui/greet.ts"
 
-const away = (settings = {}) => ({ awayMode: { enabled: true, retryMs: 100, ...settings } })
+const away = (settings = {}) => ({ awayMode: { enabled: true, waitMs: 1, retryMs: 100, ...settings } })
 const failingUntilResumed =
   (failure, next = () => "Done.") =>
   (request) =>
@@ -81,7 +81,7 @@ onEachHost("a session moves to the fallback model once", async (host) => {
 
 onEachHost("of two processes on one project, only one acts", { private: true }, async (host) => {
   const { failure, cause } = temporaryFailure(host)
-  const project = await host.project({ local: away({ retryMs: 3000 }) })
+  const project = await host.project({ local: away({ waitMs: 3000, retryMs: 3000 }) })
   await using second = await host.beside()
   const there = new Project(second.server, project.directory)
   await (await there.session(["Ready."])).run()
@@ -105,7 +105,7 @@ onEachHost("of two processes on one project, only one acts", { private: true }, 
 
 onEachHost("a goal goes on after a resume, unless the user stopped it", { only: "v2" }, async (host) => {
   const { failure } = temporaryFailure(host)
-  const project = await host.project({ local: { awayMode: { retryMs: 100 } } })
+  const project = await host.project({ local: { awayMode: { waitMs: 1, retryMs: 100 } } })
   await companion(host, project.directory, "away", "on")
   const goalOf = async ({ id }) =>
     (await project.request("POST", "/api/rpc/opencode.goal/get", { input: { sessionID: id } })).output

@@ -38,7 +38,7 @@ onEachHost("the fifth failing call is warned of, and the tenth ends the turn", a
 })
 
 onEachHost("a session that has spent its budget stays stopped", { env: BACKGROUND_SUBAGENTS }, async (host) => {
-  const project = await host.project({ local: { awayMode: { enabled: true, maxCost: 1, retryMs: 100 } } })
+  const project = await host.project({ local: { awayMode: { enabled: true, maxCost: 1, waitMs: 1, retryMs: 100 } } })
   // 60 cents, at $15 for a million tokens.
   const costly = () => together(remark("Working."), usage({ input: 0, output: 40_000 }))
   const idling = hang()

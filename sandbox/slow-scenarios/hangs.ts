@@ -106,7 +106,7 @@ async function subagents(host) {
 }
 
 async function roots(host) {
-  const project = await projectWith(host, { awayMode: true }, { agents: { reader: READER } })
+  const project = await projectWith(host, { awayMode: { enabled: true, waitMs: 1 } }, { agents: { reader: READER } })
   const once = await begin(project, [hang("Half"), "Done."], { agent: "reader", model: OTHER_MODEL })
   const always = await begin(project, () => hang())
   await endsOn(once, "Done.")

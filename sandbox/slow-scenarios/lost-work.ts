@@ -19,7 +19,7 @@ import {
 const conversationOf = async (session: Session) => (await session.messages()).filter(({ role }) => role !== "idle")
 
 onEachHost("a planned resume leaves an undo as it is", async (host) => {
-  const project = await host.project({ local: { awayMode: { enabled: true, retryMs: TIME_TO_ACT_MS } } })
+  const project = await host.project({ local: { awayMode: { enabled: true, waitMs: 1, retryMs: TIME_TO_ACT_MS } } })
   const { failure, cause } = temporaryFailure(host)
   const session = await project.session((_, turn) => (turn === 0 ? "First." : failure))
   await session.run("One.")

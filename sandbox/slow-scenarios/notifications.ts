@@ -28,7 +28,7 @@ import { start } from "../support/scratch.ts"
 onEachHost("each event is sent once", { private: true, env: BACKGROUND_SUBAGENTS }, async (host) => {
   const { command, all, message } = inbox(host.home)
   setGlobal(host, { command, delayMs: 0 })
-  const away = { awayMode: { enabled: true, retryMs: "5s", maxCost: 0.5 } }
+  const away = { awayMode: { enabled: true, waitMs: 1, retryMs: "5s", maxCost: 0.5 } }
   // A project gathers its own bursts, so each of these has its own.
   async function play(title, script, local = {}) {
     const project = await host.project({ local, permissions: { shell: title === "Siblings" ? "ask" : "allow" } })

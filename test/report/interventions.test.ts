@@ -240,3 +240,57 @@ describe("a session's line", () => {
     expect(sessions[0].reason.replace("The provider had an outage.", "")).toMatch(rest)
   })
 })
+
+describe("what the plugin says a session needs", () => {
+  const DEAD = { ...thisProcess(), pid: Bun.spawnSync(["true"]).pid }
+  const needs = (kinds, more = {}) => ({
+    type: "needs",
+    at: ago(4),
+    session: "s",
+    process: thisProcess(),
+    kinds,
+    ...more,
+  })
+  const failed = stateEvent("s", "failed", ago(5), { cause: "outage" })
+  const killed = stateEvent("s", "running", ago(5), { process: DEAD })
+  const planned = step("planned-resume", "outage", ago(5), { amount: 1 })
+  const soon = { resumeAt: AT + MINUTE }
+
+  test.each([
+    ["a planned resume", [failed, planned, needs([], soon)], false, /outage\. A resume is planned for [^.]*\.$/],
+    [
+      "a plan that a new host has taken over",
+      [killed, needs([], soon)],
+      false,
+      /middle of a turn\. A resume is planned/,
+    ],
+    ["a plan whose host is dead", [failed, needs([], { ...soon, process: DEAD })], true, /stopped before it could be/],
+    ["an overdue plan", [failed, needs([], { resumeAt: ago(2) })], true, /has not happened/],
+    [
+      "a plan that a pause holds",
+      [failed, planned, needs(["paused"])],
+      true,
+      /outage\. A pause holds its resume back\.$/,
+    ],
+    ["a plan beside a subagent's prompt", [failed, needs(["waiting"], soon)], true, /is planned/],
+    ["a cut turn with no plan", [killed, needs([])], true, /middle of a turn\.$/],
+    [
+      "a cut turn at its limit",
+      [killed, step("gave-up", "restart-limit", ago(4)), needs(["cut"])],
+      true,
+      /kept stopping/,
+    ],
+    ["a countdown", [stateEvent("s", "waiting", AT, { cause: "question" }), needs([])], false, /answer/],
+    ["a hung subagent beside one that works", [stateEvent("s", "running", AT), needs(["hung"])], true, /no progress/],
+    ["a host that retries for long", [stateEvent("s", "retrying", AT), needs(["retrying"])], true, /half an hour/],
+    ["a question from before a wake-up", [finished, needs(["asked"])], true, /no person has answered/],
+    [
+      "an older word of another process",
+      [finished, needs([]), needs(["cut"], { at: ago(9), process: DEAD })],
+      false,
+      /turn\.$/,
+    ],
+  ])("%s", async (_, events, needsYou, reason) => {
+    expect((await reportOf(events)).sessions).toMatchObject([{ needsYou, reason: expect.stringMatching(reason) }])
+  })
+})

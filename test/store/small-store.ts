@@ -1,6 +1,7 @@
 // A store that keeps 10 rows in a table and archives 3 at a time, and one event of each kind.
 import { join } from "node:path"
 import { fold } from "../../src/store/fold/fold.ts"
+import { thisProcess } from "../../src/support/process.ts"
 import { ACTOR, AT, row, stateEvent, tempStore } from "../features/adaptive-telemetry/fixtures.ts"
 
 export function smallStore(options = {}) {
@@ -29,6 +30,7 @@ export function everyKindOfEvent(key, at) {
     { type: "repair", ...origin, child: key, ...ACTOR, problem: "empty", remedy: "recovered" },
     { type: "session", at, session: key, parent: "s", title: "A child" },
     stateEvent("s", "waiting", at, { cause: "question", detail: "Which?", child: key }),
+    { type: "needs", ...origin, process: thisProcess(), kinds: ["waiting"], resumeAt: at },
     { type: "alive", at, sessions: ["s"] },
     { type: "wrote", ...origin },
     { type: "files", ...origin, digests: [key] },

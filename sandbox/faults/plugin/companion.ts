@@ -10,7 +10,9 @@ export async function createCompanion(directory: string, options: unknown) {
     ...companion,
     start(host) {
       points.pass("starting the adapter")
-      return companion.start(mapValues(host, (port, name) => withPoints(points, name, port)))
+      return companion.start(
+        mapValues(host, (port, name) => (typeof port === "object" ? withPoints(points, name, port) : port)),
+      )
     },
   }
 }

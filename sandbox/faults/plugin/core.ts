@@ -6,6 +6,8 @@ import { pointsOf } from "./points.ts"
 export function createCore(input) {
   const core = createReal(input)
   const points = pointsOf(input.paths.directory)
-  const [sessions, attention] = ["sessions", "attention"].map((name) => withPoints(points, name, core[name]))
-  return { ...core, sessions, attention }
+  const [sessions, attention, roots] = ["sessions", "attention", "roots"].map((name) =>
+    withPoints(points, name, core[name]),
+  )
+  return { ...core, sessions, attention, roots }
 }

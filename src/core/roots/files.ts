@@ -118,8 +118,8 @@ export function openRecordFiles({ folder, instanceId, host, directory, stored, t
     },
 
     dropOld(): void {
-      for (const file of namesIn(folder).map((name) => join(folder, name)))
-        if (file !== heldFolder && Date.now() - (modifiedAt(file) ?? Infinity) > WEEK_MS) rmSync(file, { force: true })
+      for (const file of namesIn(folder).flatMap((name) => (name.includes(ENDING) ? join(folder, name) : [])))
+        if (Date.now() - (modifiedAt(file) ?? Infinity) > WEEK_MS) rmSync(file, { force: true })
     },
   }
 }

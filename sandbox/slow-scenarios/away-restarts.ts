@@ -1,0 +1,129 @@
+// Away mode goes on from its saved records after its host was killed, stopped or reloaded.
+import { expect } from "bun:test"
+import { begin, endsOn, expectSteps, NOTHING_HAPPENS_MS, ourTexts, READER, temporaryFailure } from "../away.ts"
+import { companion, expectReport } from "../command.ts"
+import { remark } from "../delegation.ts"
+import { binaryOf } from "../hosts/versions.ts"
+import {
+  hang,
+  type Host,
+  onEachHost,
+  OTHER_MODEL,
+  type Project,
+  question,
+  TIME_TO_ACT_MS,
+  together,
+  until,
+  usage,
+} from "../index.ts"
+import { Conversation } from "../model/conversation.ts"
+import { start } from "../support/scratch.ts"
+
+const away = (settings = {}) => ({ local: { awayMode: { enabled: true, waitMs: 1, retryMs: 100, ...settings } } })
+const untilResumed = (reply) => (request) => (ourTexts(request).length > 0 ? "Done." : reply)
+const resume = (why: string) => [`planned-resume ${why}`, `resumed ${why}`]
+const AFTER_CUT = resume("host-stopped")
+const DROP = question({ question: "Drop the tables?", options: ["Drop (Recommended)", "Keep"], stakes: "destructive" })
+/** 60 cents, at $15 for a million tokens. */
+const costly = () => together(remark("Working."), usage({ input: 0, output: 40_000 }))
+const load = async (project: Project) => (await project.session(["Ready."])).run()
+
+async function atWork(project: Project, options = {}) {
+  const working = hang()
+  const session = await begin(project, untilResumed(working), options)
+  await until(() => working.reached)
+  return session
+}
+
+const expectLine = (host: Host, { id, project }, line: object) =>
+  expectReport(host, project.directory, [], ({ sessions }) =>
+    expect(sessions.find((session) => session.id === id)).toMatchObject(line),
+  )
+
+onEachHost("the night goes on after a kill", { private: true }, async (host) => {
+  // The user switches away mode on after each message, and so counts as gone although `waitMs` is long.
+  const project = await host.project({ agents: { reader: READER }, ...away({ waitMs: "1h", maxCost: 1 }) })
+  const cut = await atWork(project, { agent: "reader", model: OTHER_MODEL })
+  const aborted = await atWork(project)
+  await aborted.abort()
+  const asking = await begin(project, untilResumed(DROP))
+  await asking.question()
+  const beforeKill = hang()
+  const spender = await begin(project, [costly(), beforeKill, costly(), hang()])
+  await until(() => beforeKill.reached)
+  await companion(host, project.directory, "away", "on")
+
+  const patient = await host.project(away({ retryMs: TIME_TO_ACT_MS }))
+  const { failure, cause } = temporaryFailure(host)
+  const planned = await begin(patient, untilResumed(failure))
+  await expectLine(host, planned, { state: "failed", needsYou: false, reason: expect.stringContaining("is planned") })
+
+  await host.kill()
+  await expectLine(host, planned, { needsYou: true })
+  await host.restart()
+  await Promise.all([load(project), load(patient)])
+  await Promise.all([cut, asking, planned].map((session) => endsOn(session, "Done.")))
+
+  const [first, last] = [cut.requests[0], cut.lastRequest]
+  expect([last.model, last.toolNames]).toEqual([first.model, first.toolNames])
+  const report = await expectSteps(
+    host,
+    project,
+    [cut, AFTER_CUT],
+    [aborted, []],
+    [asking, ["deferred host-stopped", ...AFTER_CUT]],
+    [spender, [...AFTER_CUT, "stopped budget"]],
+  )
+  expect(report.undecided).toMatchObject([{ action: "deferred", steps: [{ text: "Drop the tables?" }] }])
+  await expectLine(host, asking, { state: "finished", needsYou: true })
+  await expectLine(host, cut, { state: "finished", needsYou: false })
+  expect(aborted.requests).toHaveLength(1)
+  const [resumed, plan] = (await expectSteps(host, patient, [planned, resume(cause)])).interventions
+  expect(resumed.at).toBeGreaterThanOrEqual(plan.at + TIME_TO_ACT_MS - 100)
+})
+
+onEachHost("the night goes on after a reload, and a person who writes is not answered for", async (host) => {
+  const project = await host.project(away({ waitMs: "1h" }))
+  const cut = await atWork(project)
+  await companion(host, project.directory, "away", "on")
+  await project.api.reload()
+  const asked = await begin(project, ["Which name do you prefer?", "Stopping."])
+  await endsOn(cut, "Done.")
+  await expectSteps(host, project, [cut, AFTER_CUT])
+
+  await expectLine(host, asked, { state: "asked" })
+  await Bun.sleep(NOTHING_HAPPENS_MS)
+  expect(asked.requests).toHaveLength(1)
+  await companion(host, project.directory, "away", "on")
+  await endsOn(asked, "Stopping.")
+})
+
+const SERVICE = { only: "v2", private: true, service: true } as const
+
+onEachHost(
+  "what the service resumes is not resumed again, and neither is a run that has failed",
+  SERVICE,
+  async (host) => {
+    const project = await host.project(away())
+    const { failure } = temporaryFailure(host)
+    const ofRun = new Conversation(untilResumed(failure))
+    const { child } = start([binaryOf(host.version), "run", "--title", "Run", ofRun.invite()], {
+      cwd: project.directory,
+      env: host.server.env,
+    })
+    expect(await child.exited).toBe(1)
+
+    for (const signal of ["SIGKILL", "SIGTERM"] as const) {
+      const session = await atWork(project)
+      session.follow(() => "Done.")
+      await host.kill(signal)
+      await host.restart()
+      await endsOn(session, "Done.")
+      await expectLine(host, session, { state: "finished", needsYou: false })
+      await Bun.sleep(NOTHING_HAPPENS_MS)
+      expect([session.requests.length, ourTexts(session.lastRequest)]).toEqual([2, []])
+    }
+    await expectSteps(host, project, [ofRun, ["gave-up run"]])
+    expect(ofRun.requests).toHaveLength(1)
+  },
+)
