@@ -59,13 +59,20 @@ export class Ntfy {
   }
 
   /** Everything that the topic has had, withdrawals included. */
-  async events() {
-    const response = await fetch(`${this.url}/json?poll=1`, { headers: this.#headers })
+  async events(query = "") {
+    const response = await fetch(`${this.url}/json?poll=1${query}`, { headers: this.#headers })
     return (await response.text()).match(/.+/g)?.map((line) => JSON.parse(line)) ?? []
   }
 
   async messages() {
     return (await this.events()).filter(({ event }) => event === "message")
+  }
+
+  /** The delayed messages that have not been delivered yet. */
+  async pending() {
+    const all = await this.events("&scheduled=1")
+    const delivered = new Set((await this.events()).map(({ id }) => id))
+    return all.filter(({ id }) => !delivered.has(id))
   }
 
   /** Waits for a message that holds this text. */

@@ -1,6 +1,6 @@
 // A throwaway home for a host, and the environment that keeps the host inside it and on loopback.
-import { cpSync } from "node:fs"
-import { join } from "node:path"
+import { cpSync, writeFileSync } from "node:fs"
+import { delimiter, join } from "node:path"
 import { type InstallMethod, pluginSpec } from "../install/package.ts"
 import { registryUrl } from "../install/registry.ts"
 import { writeFiles } from "../support/files.ts"
@@ -16,8 +16,15 @@ const BESIDE = process.env.COMPANION_BESIDE
 
 const DISABLED = ["AUTOUPDATE", "MODELS_FETCH", "FREE_MODELS", "LSP_DOWNLOAD", "DEFAULT_PLUGINS"]
 
+/** Holds a `systemd-inhibit` that only becomes its command. The real one may be missing or refused, or hold the machine awake. */
+const standIns = once(() => {
+  const folder = scratchFolder("stand-ins")
+  writeFileSync(join(folder, "systemd-inhibit"), '#!/bin/sh\nfor last; do :; done\nexec "$last"\n', { mode: 0o755 })
+  return folder
+})
+
 export const environment = (home: string): Record<string, string> => ({
-  PATH: process.env.PATH ?? "",
+  PATH: standIns() + delimiter + process.env.PATH,
   HOME: home,
   TMPDIR: join(home, "tmp"),
   SHELL: "/bin/sh",

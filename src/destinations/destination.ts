@@ -25,6 +25,20 @@ export interface Destination {
   withdraw?(messageId: string, signal: AbortSignal): Promise<void>
   /** Present when the destination may show buttons. */
   taps?: Taps
+  /** Present when the destination may hold a message back. */
+  alarms?: Alarms
+}
+
+/** Messages that the server delivers later, unless they are replaced or cancelled first. */
+export interface Alarms {
+  /** Whether the server can replace and cancel one. Asking delivers nothing. */
+  areSupported(signal: AbortSignal, timeoutMs?: number): Promise<boolean>
+  /** Replaces the pending alarm with this id. */
+  set(alarm: Pick<Message, "id" | "title" | "message">, delayMs: number, signal: AbortSignal): Promise<void>
+  /** Also withdraws one that has rung. */
+  cancel(id: string, signal: AbortSignal): Promise<void>
+  /** Cancels from a process that outlives this one. Nothing tells whether that worked. */
+  cancelAfterExit(id: string): void
 }
 
 export interface Taps {

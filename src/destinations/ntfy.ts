@@ -2,7 +2,8 @@
 import * as v from "valibot"
 import { errorCode, shorten } from "../support/text.ts"
 import { describeMs } from "../support/time.ts"
-import { type Destination, PermanentFailure, type Taps } from "./destination.ts"
+import { type Alarms, type Destination, PermanentFailure, type Taps } from "./destination.ts"
+import { requestAfterExit } from "./run-supervised.ts"
 
 const TIMEOUT_MS = 15_000
 /** A server sends a sign of life every 45 seconds. A connection can die unnoticed, as when the machine sleeps. */
@@ -10,11 +11,14 @@ const LONGEST_SILENCE_MS = 120_000
 const MAX_TOPIC_CHARS = 64
 const MAX_LINE_CHARS = 65_536
 const ANSWERS_SUFFIX = "-answers"
+/** The lowest that wakes a dozing phone. */
+const HIGH_PRIORITY = 4
+const INVALID_SEQUENCE_ID = 40049
 
 const jsonLine = v.pipe(v.string(), v.parseJson())
 const Published = v.object({ id: v.string(), event: v.string() })
 const Tap = v.object({ event: v.literal("message"), message: v.string() })
-const Refusal = v.object({ error: v.string() })
+const Refusal = v.object({ error: v.string(), code: v.optional(v.number()) })
 
 export interface NtfyAddress {
   /** As `<server>/<topic>`. */
@@ -24,6 +28,11 @@ export interface NtfyAddress {
 }
 
 class AccessDenied extends PermanentFailure {}
+
+class BadRequest extends PermanentFailure {
+  /** ntfy's own, which is finer than the HTTP status. */
+  code: number | undefined
+}
 
 export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Destination {
   const [, server = "", topic = ""] = /^(.*)\/([^/]+)\/?$/.exec(url) ?? []
@@ -61,38 +70,60 @@ export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Des
     },
   }
 
+  const post = (fields: object) => ({ method: "POST", headers, body: JSON.stringify({ topic, ...fields }) })
+
+  const alarms: Alarms = {
+    // Every version refuses this delay, so nothing is delivered or counted against the quota. One that knows
+    // sequences refuses the id first.
+    areSupported: (signal, timeoutMs) =>
+      publish(`${server}/`, post({ sequence_id: "?", delay: "?" }), signal, timeoutMs).then(
+        () => false,
+        (error: unknown) => {
+          if (error instanceof BadRequest && error.code !== undefined) return error.code === INVALID_SEQUENCE_ID
+          throw error
+        },
+      ),
+    set({ id, title, message }, delayMs, signal) {
+      const delay = `${Math.ceil(delayMs / 1000)}s`
+      return publish(`${server}/`, post({ sequence_id: id, title, message, delay, priority: HIGH_PRIORITY }), signal)
+    },
+    // `clear` would leave it pending.
+    cancel: (id, signal) => publish(`${server}/${topic}/${id}`, { method: "DELETE", headers }, signal),
+    cancelAfterExit: (id) => requestAfterExit({ url: `${server}/${topic}/${id}`, method: "DELETE", headers }),
+  }
+
   return {
     name: `ntfy at ${new URL(server).host}`,
     send({ id, title, message, buttons = [] }, signal) {
       const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }))
-      const body = JSON.stringify({ topic, sequence_id: id, title, message, actions })
-      return publish(`${server}/`, { method: "POST", headers, body }, signal)
+      return publish(`${server}/`, post({ sequence_id: id, title, message, actions }), signal)
     },
     withdraw: (id, signal) => publish(`${server}/${topic}/${id}/clear`, { method: "PUT", headers }, signal),
+    alarms,
     ...(answerButtons && { taps }),
   }
 }
 
 /** Not `AbortSignal.timeout`: inside `any`, Node 20 may collect that as garbage before it fires. */
-function withTimeout(signal: AbortSignal): AbortSignal {
+function withTimeout(signal: AbortSignal, timeoutMs = TIMEOUT_MS): AbortSignal {
   const timeout = new AbortController()
-  setTimeout(() => timeout.abort(), TIMEOUT_MS).unref()
+  setTimeout(() => timeout.abort(), timeoutMs).unref()
   return AbortSignal.any([signal, timeout.signal])
 }
 
-async function publish(url: string, init: RequestInit, signal: AbortSignal): Promise<void> {
-  const response = await request(url, init, withTimeout(signal))
+async function publish(url: string, init: RequestInit, signal: AbortSignal, timeoutMs = TIMEOUT_MS): Promise<void> {
+  const response = await request(url, init, withTimeout(signal, timeoutMs), timeoutMs)
   // A web server or a hotel's login page answers 200 too.
   if (!v.is(Published, await firstValueOf(response))) throw new Error("its reply is not that of an ntfy server")
 }
 
-async function request(url: string, init: RequestInit, signal: AbortSignal): Promise<Response> {
+async function request(url: string, init: RequestInit, signal: AbortSignal, timeoutMs = TIMEOUT_MS): Promise<Response> {
   const response = await fetch(url, { ...init, signal, redirect: "manual" }).catch((error: unknown) => {
     // Only the code is kept, since a runtime's own message may quote the address.
     const code = errorCode(error instanceof Error ? (error.cause ?? error) : error)
     throw new Error(
       signal.aborted
-        ? `it did not answer in ${describeMs(TIMEOUT_MS)}`
+        ? `it did not answer in ${describeMs(timeoutMs)}`
         : `it could not be reached (${code ?? "no reply"})`,
     )
   })
@@ -103,6 +134,7 @@ async function request(url: string, init: RequestInit, signal: AbortSignal): Pro
   const cause = `it answered HTTP ${status}${v.is(Refusal, refusal) ? ` (${shorten(refusal.error, 200)})` : ""}`
   if (status === 401 || status === 403)
     throw new AccessDenied(`${cause}, so check the token and its access to the topic`)
+  if (status === 400 && v.is(Refusal, refusal)) throw Object.assign(new BadRequest(cause), { code: refusal.code })
   if (status < 400) throw new PermanentFailure(`${cause}, so set the url to where that redirects`)
   throw status === 408 || status === 429 || status >= 500 ? new Error(cause) : new PermanentFailure(cause)
 }

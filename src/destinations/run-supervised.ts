@@ -1,4 +1,5 @@
-// Runs a program under a small process of our own, which keeps its time limit after the host has exited or was killed.
+// Starts a small process of our own, which goes on after the host has exited or was killed. It keeps a program's time
+// limit, or makes a last request.
 import { spawn } from "node:child_process"
 import { existsSync } from "node:fs"
 import { basename, dirname } from "node:path"
@@ -9,10 +10,17 @@ import { type Ending, type ProgramRun, runProgram } from "./run-program.ts"
 const isSource = new URL(import.meta.url).pathname.endsWith(".ts")
 const ENTRY = fileURLToPath(new URL(isSource ? "./supervisor.ts" : "./supervisor.js", import.meta.url).href)
 
-export function runSupervised(run: ProgramRun): Promise<Ending> {
+export interface LateRequest {
+  url: string
+  method: string
+  headers: Record<string, string>
+}
+
+/** Undefined where there can be no such process. */
+function startSupervisor(job: ProgramRun | LateRequest, keepsUsAlive: boolean) {
   // A desktop app's program must not be started a second time, and an upgrade may have removed either file.
   const runsScripts = process.versions.bun || /^node(js)?(\.exe)?$/.test(basename(process.execPath))
-  if (!runsScripts || ![process.execPath, ENTRY].every(existsSync)) return runProgram(run)
+  if (!runsScripts || ![process.execPath, ENTRY].every(existsSync)) return undefined
 
   const child = spawn(process.execPath, [ENTRY], {
     // Not the project, whose `bunfig.toml` and `.env` Bun would read.
@@ -25,13 +33,24 @@ export function runSupervised(run: ProgramRun): Promise<Ending> {
     windowsHide: true,
   })
   const { stdin, stdout } = child
-  if (!run.readErrors) {
+  if (!keepsUsAlive) {
     child.unref()
     if (stdout && "unref" in stdout && typeof stdout.unref === "function") stdout.unref()
   }
-  stdin?.on("error", () => {}).end(JSON.stringify(run))
+  stdin?.on("error", () => {}).end(JSON.stringify(job))
+  return child
+}
+
+/** A host that exits does not wait for a request of its own. */
+export function requestAfterExit(request: LateRequest): void {
+  startSupervisor(request, false)?.on("error", () => {})
+}
+
+export function runSupervised(run: ProgramRun): Promise<Ending> {
+  const child = startSupervisor(run, run.readErrors)
+  if (!child) return runProgram(run)
   let reply = ""
-  stdout?.setEncoding("utf8").on("data", (text: string) => (reply += text))
+  child.stdout?.setEncoding("utf8").on("data", (text: string) => (reply += text))
   return new Promise<string>((resolve, reject) => {
     child.once("error", reject).once("close", (code, signal) => {
       if (reply) resolve(reply)

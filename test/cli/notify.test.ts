@@ -88,13 +88,37 @@ test("doctor names what cannot work, and shows no secret", async () => {
   const { stdout } = await withGlobal({
     command: ["KEY=SECRET curl https://chat.example/SECRET"],
     details: false,
+    // Without `silent`, the server is not asked anything.
+    on: ["waiting"],
     ntfy: { url: "http://ntfy.example/SECRET", token: "SECRET", answerButtons: true },
   }).companion("doctor")
   for (const finding of ["no program that can be run", "sent unencrypted", "get no buttons"])
     expect(stdout).toContain(finding)
   expect(stdout).not.toContain("SECRET")
 
-  const healthy = await withGlobal({ command: ["sh"], ntfy: { url: "https://ntfy.example/a" } }).companion("doctor")
+  const healthy = await withGlobal({
+    command: ["sh"],
+    on: ["waiting"],
+    ntfy: { url: "https://ntfy.example/a" },
+  }).companion("doctor")
   expect(healthy.stdout).toContain("Set to go to ntfy at ntfy.example")
   expect(healthy.stdout).not.toMatch(/(Problem|Warning):.*(ntfy|notifications)/)
+})
+
+const doctor = async (ntfy) => (await withGlobal({ ntfy }).companion("doctor")).stdout
+
+test("doctor says when a server cannot replace a message, or cannot be asked", async () => {
+  await using old = serving(() => Response.json({ code: 40004, error: "invalid delay parameter" }, { status: 400 }))
+  const mute = serving(() => new Promise(() => {}))
+  const [ofOld, ofMute] = await Promise.all([old, mute].map(({ url }) => doctor({ url: `${url}topic` })))
+  void mute.stop(true)
+  expect(ofOld).toContain("cannot replace a message")
+  expect(ofMute).toContain("did not answer in 3 seconds")
+})
+
+test.skipIf(NO_NTFY)("doctor's question to a real ntfy server leaves nothing on the topic", async () => {
+  await using ntfy = await Ntfy.start(protectedTopic())
+  expect(await doctor({ url: ntfy.url, token: TOKEN })).not.toContain("replace a message")
+  expect(await doctor({ url: ntfy.url })).toContain("HTTP 403")
+  expect([await ntfy.events(), await ntfy.pending()]).toEqual([[], []])
 })

@@ -21,6 +21,11 @@ const ageMs = (pid) => (Number(spawnSync("ps", ["-o", "etimes=", "-p", pid]).std
 const note = (call) => CALLS && fs.appendFileSync(CALLS, `${JSON.stringify(call)}\n`)
 
 childProcess.spawn = (program, args, options) => {
+  if (/caffeinate$|powershell\.exe$/.test(program)) {
+    const standIn = spawn("/bin/cat", [], { ...options, cwd: "/" })
+    note({ program, args, detached: options.detached, pid: standIn.pid })
+    return standIn
+  }
   note({ program, detached: options.detached })
   return spawn(program, args, options)
 }

@@ -31,7 +31,7 @@ export async function run({ db, defaults = false }: { db?: string; defaults?: bo
   const store = await checkStore(chosen, db === undefined ? loaded.config.adaptiveTelemetry.retentionDays : 0)
   if (db === undefined) store.facts.push(...describeFallback(paths, chosen))
   const switches = checkSwitches(findSwitches({ paths, loaded }))
-  const notifications = checkNotifications(loaded.config, process.env)
+  const notifications = await checkNotifications(loaded.config, process.env)
   // V2 follows an edit of the plugin's options by itself.
   const optionsFiles = server?.options && hostGeneration !== "V2" ? [server.source] : []
   const restart = checkRestart([...loaded.files, ...optionsFiles], runningHosts(paths, process.env), hostGeneration)

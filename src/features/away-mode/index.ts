@@ -5,6 +5,7 @@ import { enforceBudget } from "./budget.ts"
 import { createAwayContext } from "./context.ts"
 import { resumeAfterFailures } from "./failures.ts"
 import { restartHungRoots } from "./hung-roots.ts"
+import { keepAwake } from "./keep-awake.ts"
 import { breakLoops } from "./loops.ts"
 import { refusePermissions } from "./permissions.ts"
 import { remindAfterProseQuestions } from "./prose-questions.ts"
@@ -21,6 +22,7 @@ export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
   remindAfterProseQuestions(context)
   breakLoops(context)
   enforceBudget(context)
+  keepAwake(feature)
 
   // The task guard says why a subagent was stopped, and adds its partial work. With the guard off, `output` is
   // still the bare reason.

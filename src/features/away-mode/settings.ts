@@ -12,6 +12,7 @@ export const awayModeSettings = v.object({
     "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.",
     { min: 1 },
   ),
+  keepAwake: flag(true, "Keep the machine from sleeping while away mode has work running or planned."),
   fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
   maxCost: v.optional(
     v.pipe(

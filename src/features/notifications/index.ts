@@ -12,6 +12,7 @@ import { watchLongTurns } from "./long-turns.ts"
 import { createNeeds, type DueNeed } from "./needs.ts"
 import { watchPrompts } from "./prompts.ts"
 import type { NotificationsSettings } from "./settings.ts"
+import { keepSilentAlarm } from "./silent-alarm.ts"
 import { watchStalls } from "./stalls.ts"
 import { createWording } from "./wording.ts"
 
@@ -28,6 +29,7 @@ export function startNotifications(context: FeatureContext<NotificationsSettings
   const wording = createWording(hideToken)
   const parts = { compose: createComposer(context, wording), wording, hideToken, cutOff: cutOff.signal }
   const deliveries = usable.map((destination) => createDelivery(context, destination, parts))
+  for (const destination of usable) keepSilentAlarm(context, destination, parts)
 
   const needs = createNeeds(context, (need) => addToBurst(need))
   watchPrompts(context, needs, wording)

@@ -1,10 +1,13 @@
 // The settings of notifications, with their defaults.
 import * as v from "valibot"
 import { flag, optionalText, wholeNumber } from "../../support/setting.ts"
+import { DAY_MS } from "../../support/time.ts"
 
 /** The most pressing first. */
 export const EVENTS = ["waiting", "failed", "stalled", "stopped", "asked", "finished"] as const
 export type NotificationEvent = (typeof EVENTS)[number]
+/** `silent` is about the host and no session, so it is never part of a burst. */
+const ALL_EVENTS = [...EVENTS, "silent"] as const
 
 const COMMAND = 'a list of a program and its arguments, such as ["notify-send", "{title}", "{message}"]'
 const TOPIC_URL = 'an address such as "https://ntfy.sh/my-topic", with no password or query'
@@ -26,16 +29,21 @@ export const notificationsSettings = v.object({
   enabled: flag(true, "Send notifications, once `command` or `ntfy.url` is set."),
   on: v.optional(
     v.pipe(
-      v.array(v.picklist(EVENTS, `one of ${EVENTS.join(", ")}`), "a list of events"),
+      v.array(v.picklist(ALL_EVENTS, `one of ${ALL_EVENTS.join(", ")}`), "a list of events"),
       v.description("The events to send."),
     ),
-    () => [...EVENTS],
+    () => [...ALL_EVENTS],
   ),
   delayMs: wholeNumber(
     60_000,
     "How long a prompt waits, and how long after your last key press, before you are called.",
   ),
   longTurnMs: wholeNumber(300_000, "The shortest turn whose end is sent as `finished`."),
+  // The range is that of ntfy's delays.
+  silentMs: wholeNumber(1_800_000, "How long after a host's last sign of life in away mode ntfy sends `silent`.", {
+    min: 10_000,
+    max: 3 * DAY_MS,
+  }),
   details: flag(true, "Send the session's title and what it needs. Otherwise only the event and the project."),
   command: v.optional(
     v.pipe(

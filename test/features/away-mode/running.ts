@@ -24,7 +24,7 @@ export function awayModes() {
   afterEach(() => jest.useRealTimers())
 
   return (settings = {}, { on = true, stallMs = 0, startAlso = (_fake) => {} } = {}) => {
-    const fake = fakeContext(v.parse(awayModeSettings, settings), folder(), { stallMs })
+    const fake = fakeContext(v.parse(awayModeSettings, { keepAwake: false, ...settings }), folder(), { stallMs })
     const calls = { stop: [], resume: [], refusePermissions: [] }
     const end = (how, id = "root") => fake.emit("turn-ended", id, { end: how })
     const start = (id = "root", parentId = null) => {

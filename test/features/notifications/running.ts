@@ -2,7 +2,7 @@
 import { afterEach, mock, spyOn } from "bun:test"
 import * as v from "valibot"
 import { startNotifications } from "../../../src/features/notifications/index.ts"
-import { notificationsSettings } from "../../../src/features/notifications/settings.ts"
+import { EVENTS, notificationsSettings } from "../../../src/features/notifications/settings.ts"
 import { awayModes } from "../away-mode/running.ts"
 
 export const TOKEN = "plainword"
@@ -23,7 +23,10 @@ export function notifiers() {
     })
     const ntfy = { url: "http://127.0.0.1/topic", token: TOKEN, answerButtons: true }
     const start = ({ context }) =>
-      startNotifications({ ...context, settings: v.parse(notificationsSettings, { ntfy, ...settings }) })
+      startNotifications({
+        ...context,
+        settings: v.parse(notificationsSettings, { ntfy, on: [...EVENTS], ...settings }),
+      })
     const line = (message) => new TextEncoder().encode(`${JSON.stringify({ event: "message", message })}\n`)
     return {
       ...awayMode(awaySettings, { on: away, stallMs, startAlso: start }),
