@@ -19,7 +19,7 @@ function findings(config, { files = {}, env = {}, host = undefined } = {}) {
 }
 const one = (pattern) => [expect.stringMatching(pattern)]
 
-test.each([...SETTINGS.keys()].filter(takesDuration))(
+test.each([...SETTINGS.keys()].filter((key) => takesDuration(key) && key !== "notifications.silentMs"))(
   "%s: a bare 60 is doubted, unlike 60ms and the default",
   (key) => {
     const [feature, name] = key.split(".")
@@ -29,6 +29,11 @@ test.each([...SETTINGS.keys()].filter(takesDuration))(
     expect(withValue(load().config[feature][name] ?? 30_000)).toEqual([])
   },
 )
+
+test("a silentMs that ntfy would not take is refused, and not only doubted", () => {
+  expect(findings({ notifications: { silentMs: 60 } })).toEqual(one(/^problem: .*silentMs.*10000/))
+  expect(findings({ notifications: { silentMs: "10s" } })).toEqual([])
+})
 
 test("what is too short depends on the setting, and a variable counts too", () => {
   expect(findings({ taskGuard: { stallMs: 1800, pollMs: 250 } })).toEqual(one(/stallMs is 1800/))
