@@ -3,6 +3,7 @@
 import type { FeatureContext } from "../../core/index.ts"
 import type { ModelRef } from "../../port/sessions.ts"
 import { createAwayContext } from "./context.ts"
+import { keepAwake } from "./keep-awake.ts"
 import { breakLoops } from "./loops.ts"
 import { refusePermissions } from "./permissions.ts"
 import { deferQuestions } from "./questions.ts"
@@ -16,6 +17,7 @@ export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
   deferQuestions(context)
   refusePermissions(context)
   breakLoops(context)
+  keepAwake(feature)
 
   async function canUse(model: ModelRef): Promise<boolean> {
     const exists = await host.model

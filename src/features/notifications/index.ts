@@ -11,6 +11,7 @@ import { createDelivery } from "./delivery.ts"
 import { watchLongTurns } from "./long-turns.ts"
 import { watchNeeds } from "./needs.ts"
 import type { NotificationsSettings } from "./settings.ts"
+import { keepSilentAlarm } from "./silent-alarm.ts"
 import { createWording } from "./wording.ts"
 
 /** After a shutdown, requests get this long. An open one would keep a host alive that runs under Node. */
@@ -26,6 +27,7 @@ export function startNotifications(context: FeatureContext<NotificationsSettings
   const wording = createWording(hideToken)
   const parts = { compose: createComposer(context, wording), wording, hideToken, cutOff: cutOff.signal }
   const deliveries = usable.map((destination) => createDelivery(context, destination, parts))
+  for (const destination of usable) keepSilentAlarm(context, destination, parts)
 
   const calls = createCalls(context, (call) => addToBurst(call))
   watchNeeds(context, calls, wording)

@@ -17,7 +17,7 @@ const HAPPENINGS = {
   ask: [3, (night) => night.finish({ state: "asked", question: "Which?" })],
   outage: [4, (night) => night.finish(failed("outage"))],
   badKey: [1, (night) => night.finish(failed("auth"))],
-  spend: [2, whileRunning({ type: "spent", cost: 1 })],
+  spend: [3, whileRunning({ type: "spent", cost: 1 })],
   hang: [5, (night) => !night.child && whileRunning({ type: "hung", silentMs: 1000 })(night)],
   loop: [1, whileRunning({ type: "looping", tool: "read", failures: 10 })],
   childStarts: [1, (night) => night.setChild(true)],
@@ -55,7 +55,7 @@ test("no limit is passed, no abort overridden, nothing done twice, and a tree en
     if (!running && !child && !isAtRest) expect(needs).not.toEqual([])
   }
   const nights = fc.array(happening, { maxLength: 120, size: "max" })
-  await fc.assert(fc.asyncProperty(nights, play), { seed: 23, numRuns: Number(process.env.NIGHTS ?? 1000) })
+  await fc.assert(fc.asyncProperty(nights, play), { seed: 23, numRuns: 5000 })
 
   // The nights must reach what they are meant to check.
   const limits = ["restart-limit", "hang-limit", "host-error", "switched-off"].map((reason) => `gave-up ${reason}`)

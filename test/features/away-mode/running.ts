@@ -34,7 +34,11 @@ export function awayModes() {
   return function awayMode(settings = {}, options = {}) {
     const { on = true, stallMs = 0, startAlso = (_fake) => {}, directory = folder(), storeText } = options
     const awayConfig = settings.enabled ? "always" : "on-request"
-    const fake = fakeContext(v.parse(awayModeSettings, settings), directory, { stallMs, awayConfig, storeText })
+    const fake = fakeContext(v.parse(awayModeSettings, { keepAwake: false, ...settings }), directory, {
+      stallMs,
+      awayConfig,
+      storeText,
+    })
     const calls = { stop: [], resume: [], refusePermissions: [] }
     const end = (how, id = "root") => fake.emit("turn-ended", id, { end: how })
     const start = (id = "root", parentId = null) => {
