@@ -79,7 +79,7 @@ test.each([
   [500, 0],
   [2 * MINUTE, 2 * 29],
   // The first 30, and then one in each quarter of an hour.
-  [25_000, 2 * (30 + 2)],
+  [25_000, 2 * (30 + 3)],
 ])("an hour of turns of %d ms costs %d messages", async (turnMs, messages) => {
   const { server, setWork } = alarm()
   for (let left = 60 * MINUTE; left > 0; left -= turnMs + 5000) {
