@@ -1,8 +1,10 @@
 // Writes dist/. It is committed because hosts run no install scripts and load no TypeScript from node_modules.
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { createHash } from "node:crypto"
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { runtimeModuleIdForSpecifier } from "@opentui/core/runtime-plugin"
 import { createSolidTransformPlugin } from "@opentui/solid/bun-plugin"
+import { BUILD, BUILD_FILE } from "../src/support/build.ts"
 
 const root = join(import.meta.dir, "..")
 const outdir = process.argv[2] ?? join(root, "dist")
@@ -93,3 +95,11 @@ await Bun.build({
   splitting: true,
 })
 chmodSync(join(outdir, "cli.js"), 0o755)
+
+// The hash is written in last, so it renames no chunk and changes only the files that use it.
+const built = readdirSync(outdir)
+  .toSorted()
+  .map((name) => ({ name, text: readFileSync(join(outdir, name), "utf8") }))
+const hash = createHash("sha256").update(JSON.stringify(built)).digest("hex").slice(0, 12)
+for (const { name, text } of built) writeFileSync(join(outdir, name), text.replaceAll(`"${BUILD}"`, `"${hash}"`))
+writeFileSync(join(outdir, BUILD_FILE), `${hash}\n`)

@@ -8,6 +8,7 @@ import type { Subquestion, Reply } from "../src/port/questions.ts"
 import type { Message, SessionInfo } from "../src/port/sessions.ts"
 import { Panel } from "../src/protocol/panel.ts"
 import { uiText } from "../src/protocol/ui-text.ts"
+import { BUILD } from "../src/support/build.ts"
 import { createBoundary } from "../src/support/boundary.ts"
 
 export interface FakeSession extends SessionInfo {
@@ -27,7 +28,8 @@ function fakeHost() {
   const fire = (hook: string, ...args: unknown[]) => (handlers.get(hook) ?? []).map((handler) => handler(...args))
   const tools = new Map()
   /** The other end of the channel. The server knows of no TUI until one has said something. */
-  const tui = { got: [], down: false, answersPings: true, say: (message) => void fire("tuiMessage", message) }
+  const say = (message) => void fire("tuiMessage", { build: BUILD, requestId: "request", ...message })
+  const tui = { got: [], down: false, answersPings: true, say }
   const emit = (type: string, sessionId: string, data = {}) => void fire("onEvent", { type, sessionId, ...data })
   let calls = 0
 

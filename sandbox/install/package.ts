@@ -1,8 +1,9 @@
 // The plugin under test, in the two forms that users install: a git repository and an npm tarball.
-import { cpSync, existsSync } from "node:fs"
+import { cpSync, existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
 import manifest from "../../package.json"
+import { BUILD_FILE } from "../../src/support/build.ts"
 import { CHECKOUT } from "../support/files.ts"
 import { commitFolder, git } from "../support/git.ts"
 import { once } from "../support/once.ts"
@@ -18,6 +19,8 @@ function installMethod(name: string) {
   if (!method) throw new Error(`COMPANION_INSTALL is "${name}"; expected ${INSTALL_METHODS.join(" or ")}`)
   return method
 }
+
+export const builtHash = () => readFileSync(join(CHECKOUT, "dist", BUILD_FILE), "utf8").trim()
 
 export const packedTarball = once(async () => {
   const folder = scratchFolder("tarball")

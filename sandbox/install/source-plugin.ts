@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url"
 import manifest from "../../package.json"
 import { CHECKOUT, writeFiles } from "../support/files.ts"
 import { scratchFolder } from "../support/scratch.ts"
+import { builtHash } from "./package.ts"
 
 const SRC = join(CHECKOUT, "src")
 
@@ -26,6 +27,14 @@ export async function buildSourcePlugin(folder: string, replaced: Record<string,
             const replacement = importer.startsWith(SRC) && replaced[relative(SRC, join(dirname(importer), path))]
             return replacement ? { path: join(folder, replacement) } : undefined
           }),
+      },
+      {
+        // A TUI runs dist/, and counts as attached only to a server of the same build.
+        name: "the hash of dist/",
+        setup: (build) =>
+          build.onLoad({ filter: /src[/\\]support[/\\]build\.ts$/ }, () => ({
+            contents: `export const BUILD = "${builtHash()}"`,
+          })),
       },
     ],
   })

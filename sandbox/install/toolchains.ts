@@ -5,13 +5,11 @@ import { CURRENT_VERSIONS, VERSIONS } from "../hosts/versions.ts"
 import { CHECKOUT } from "../support/files.ts"
 import { once } from "../support/once.ts"
 
-/** The oldest Node 20 that conda-forge builds. */
-export const OLDEST_NODE = "20.1.0"
 export const FIRST_LTS_NODE = "20.9.0"
 /** npm 12 does not run on Node 20. */
 const RECENT_NODE = "24.16.0"
 
-export const NODES = [OLDEST_NODE, FIRST_LTS_NODE, RECENT_NODE]
+export const NODES = [FIRST_LTS_NODE, RECENT_NODE]
 
 export const NPMS = [
   { npm: "10.9.11", node: FIRST_LTS_NODE },

@@ -2,20 +2,19 @@
 import { expect } from "bun:test"
 import { companion } from "../command.ts"
 import { binaryOf } from "../hosts/versions.ts"
-import { type Host, onEachHost, Project, run, until } from "../index.ts"
+import { type Host, onEachHost, run, until } from "../index.ts"
 
 const AGENT = "---\ndescription: Mine\n---\nWork."
 
 const files = { ".config/opencode/companion.json": {} }
-const TITLE = "doctor knows the host's agents, and notices an edit that the host has not read"
+const TITLE = "doctor knows the host's agents, and how to apply an edit"
 
 onEachHost(TITLE, { only: "v1", private: true, files }, play)
 onEachHost(TITLE, { only: "v2", private: true, service: true, files }, play)
 
 async function play(host: Host) {
   const onV1 = host.generation === "v1"
-  // V1 is found by its working directory, which is its home. V2's service is found from any project.
-  const project = onV1 ? new Project(host.server, host.home) : await host.project()
+  const project = await host.project()
   project.write({
     ".opencode/agent/team/docs.md": AGENT,
     ".opencode/agents/file.md": AGENT.replace("Mine", "Mine\nname: declared"),
@@ -26,22 +25,19 @@ async function play(host: Host) {
     await session.run()
     return session.lastRequest.toolNames.includes("adaptive_status")
   }
-  const doctor = () => companion(host, project.directory, "doctor")
   expect(await hasTools()).toBe(true)
-  expect(await doctor()).not.toContain("started before")
 
   const agents = (await project.api.agents()).filter((name) => !/^(companion|task)-/.test(name))
   const excludeAgents = [...agents, onV1 ? "file" : "declared"]
   project.write({ ".opencode/companion.json": { smartQuestions: { excludeAgents }, adaptiveTelemetry: false } })
 
-  const report = await doctor()
+  const report = await companion(host, project.directory, "doctor")
   expect(agents).toContain("team/docs")
   expect(report.match(/(?<=excludeAgents has ")[^"]+/g)).toEqual(excludeAgents.slice(-1))
-  if (process.platform === "linux")
-    expect(report).toMatch(/process \d+\) started before the last edit of .*companion.json/)
   expect(await hasTools()).toBe(true)
 
   if (onV1) return
+  expect(report).toContain("opencode reload")
   await run([binaryOf(host.version), "reload"], { cwd: project.directory, env: host.server.env })
   await until(async () => !(await hasTools()), "the edit to apply")
 }

@@ -4,7 +4,6 @@ import { Argument, Command, CommanderError, Option } from "commander"
 import { runCommandThread } from "../support/node-deadlock.ts"
 import { describeError } from "../support/text.ts"
 import { VERSION } from "../support/version.ts"
-import { supplyAbortSignalAny } from "./old-node.ts"
 import { print, tell } from "./terminal.ts"
 
 /** The help or the version. commander would not notice if it could not be written. */
@@ -86,7 +85,6 @@ subcommand("reset", "Erase everything that is recorded for this project")
   .option("--yes", "Do not ask first")
   .action(async (options) => (await import("./commands/reset.ts")).run(options))
 
-supplyAbortSignalAny()
 await runCommandThread(async () => {
   const args = process.argv.slice(2)
   try {

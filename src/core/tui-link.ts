@@ -3,10 +3,11 @@ import * as v from "valibot"
 import type { Channel } from "../port/channel.ts"
 import type { Companion } from "../port/plugin.ts"
 import type { ServerMessage, ServerState } from "../protocol/messages.ts"
-import { TuiRequest } from "../protocol/requests.ts"
+import { FromThisBuild, TuiRequest } from "../protocol/requests.ts"
 import type { UiText } from "../protocol/ui-text.ts"
 import type { History } from "../report/index.ts"
 import { createFeed } from "../support/boundary.ts"
+import { BUILD } from "../support/build.ts"
 import { describeError } from "../support/text.ts"
 import { after, type Cancel } from "../support/timers.ts"
 import { VERSION } from "../support/version.ts"
@@ -23,7 +24,7 @@ const LONGEST_RESEND_MS = 2000
 
 /** What a feature may know and ask of the project's TUIs. */
 export interface TuiLink {
-  /** Whether any TUI is there. It may take seconds to find out that none is. */
+  /** Whether any TUI of this build is there. It may take seconds to find out that none is. */
   attached(): Promise<boolean>
   /** While this is true, a TUI may not know of a countdown, and its user then cannot stop it. */
   lastPublishFailed(): boolean
@@ -64,6 +65,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   let readHistory: (() => Promise<History>) | undefined
   let sending: Promise<unknown> = Promise.resolve()
   let wantsInput = false
+  let heardOtherBuild = false
   let queued = false
   let failuresInRow = 0
   let cancelResend: Cancel | undefined
@@ -74,19 +76,20 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     const { paused, away, awayUntil } = switches.state()
     return {
       type: "state",
+      build: BUILD,
       answering: answering.get(),
       switches: { paused, away, ...(awayUntil !== undefined && { awayForMs: awayUntil - Date.now() }) },
       panels: toPanels(items),
       subagentPrompts: toSubagentPrompts(items, sessions),
       problems,
-      ...(wantsInput && { wantsInput }),
+      wantsInput,
       text,
     }
   }
 
   /** Sends one message at a time, and reads the state just before sending, so that the last one is current. */
   function publish(): void {
-    if (!presence.everConnected() || queued) return
+    if (!(presence.everConnected() || heardOtherBuild) || queued) return
     queued = true
     sending = sending.then(async () => {
       queued = false
@@ -114,12 +117,11 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     await channel.send({ type: "overview", ...history, features: now, version: VERSION })
   }
 
-  function setSwitch(wanted: Switch, requestId: string | undefined): void {
+  function setSwitch(wanted: Switch, requestId: string): void {
     const problem = switches.set(wanted)
     if (problem) log.warn(problem)
     // The state goes first, so that a TUI which has its reply already shows the switch.
     publish()
-    if (requestId === undefined) return
     const reply = () => channel.send({ type: "switched", requestId, ...(problem && { problem }) })
     sending = sending.then(() => boundary("confirming a switch", reply))
   }
@@ -127,7 +129,9 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   function receive(message: unknown): void {
     const { success, output: request } = v.safeParse(TuiRequest, message)
     if (!success) return
-    presence.heard()
+    // A TUI of another build may be unable to show a countdown or to hold it, so it does not count as attached.
+    if (v.is(FromThisBuild, message)) presence.heard()
+    else heardOtherBuild = true
     if (request.type === "input") return inputs.emit(request.sessionId)
     if (request.type === "hold") holds.emit(request.questionId)
     if (request.type === "pause") return setSwitch({ name: "pause", on: request.paused }, request.requestId)

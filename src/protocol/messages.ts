@@ -4,18 +4,21 @@ import { Panel, SubagentPrompt } from "./panel.ts"
 import { History } from "../report/index.ts"
 import { uiText } from "./ui-text.ts"
 
+/** All that a TUI can count on from a server of another build, so it must never change. */
+export const StateOfAnyBuild = v.object({ type: v.literal("state"), build: v.optional(v.string()) })
+
 /** Always the complete state, so it does not matter if a TUI missed earlier messages. */
 const State = v.object({
   type: v.literal("state"),
+  build: v.string(),
   answering: v.picklist(["on", "paused", "off"]),
-  /** An older server sends none. `awayForMs` is the time left, unless the config keeps away mode on. */
-  switches: v.optional(v.object({ paused: v.boolean(), away: v.boolean(), awayForMs: v.optional(v.number()) })),
+  /** `awayForMs` is the time left, unless the config keeps away mode on. */
+  switches: v.object({ paused: v.boolean(), away: v.boolean(), awayForMs: v.optional(v.number()) }),
   panels: v.array(Panel),
-  /** An older server sends none. */
-  subagentPrompts: v.optional(v.array(SubagentPrompt), []),
+  subagentPrompts: v.array(SubagentPrompt),
   problems: v.array(v.string()),
   /** Asks for `input` messages while away mode is off too. */
-  wantsInput: v.optional(v.boolean()),
+  wantsInput: v.boolean(),
   text: uiText,
 })
 

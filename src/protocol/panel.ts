@@ -7,8 +7,8 @@ const common = {
   sessionId: v.string(),
   /** The first subquestion's text. */
   question: v.string(),
-  /** How long ago the question opened. An older server does not say. */
-  openForMs: v.optional(v.number(), 0),
+  /** How long ago the question opened. */
+  openForMs: v.number(),
   child: v.optional(v.object({ agent: v.string(), title: v.string() })),
 }
 

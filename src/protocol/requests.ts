@@ -1,8 +1,12 @@
 // What a TUI asks of the server. The two may run on different machines, so the server validates it.
 import * as v from "valibot"
+import { BUILD } from "../support/build.ts"
 
-/** A request that has one is answered with `switched`. An older TUI sends none. */
-const requestId = v.optional(v.string())
+/** Every request names the build of the TUI that sent it. */
+export const FromThisBuild = v.object({ build: v.literal(BUILD) })
+
+/** A request that has one is answered with `switched`. */
+const requestId = v.string()
 
 /** Each may arrive more than once, because one that seems to have failed is sent again. */
 export const TuiRequest = v.variant("type", [

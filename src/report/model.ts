@@ -58,7 +58,7 @@ const SessionEntry = v.object({
   directory: name,
   state: v.picklist(SESSION_STATES),
   /** Also true for one that is `finished` or `aborted`, after a stop, a refusal or a deferral by the plugin. */
-  needsYou: v.optional(v.boolean(), false),
+  needsYou: v.boolean(),
   since: v.number(),
   /** Why it is in that state, as a sentence. */
   reason: v.string(),
@@ -101,7 +101,7 @@ export const QuestionEntry = v.object({
   at: v.number(),
   sessionId: name,
   session: SessionName,
-  questionId: v.optional(name, ""),
+  questionId: name,
   /** Empty for a question that only away mode handled. */
   agent: name,
   /** `why` as one text: its code, and any detail after ": ". */
@@ -159,7 +159,7 @@ const Reliability = v.object({
   daily: v.array(v.nullable(v.number())),
 })
 
-/** What `/companion` shows, and the top of every other view. A field has a default if an older server leaves it out. */
+/** What `/companion` shows, and the top of every other view. */
 const Overview = v.object({
   generatedAt: v.number(),
   /** Whatever keeps this report from being complete. */
@@ -180,8 +180,8 @@ const Overview = v.object({
   /** How many entries of the period the two lists leave out. */
   omitted: count,
   /** Newest first. Only `/companion` leaves any out. */
-  interventions: v.optional(v.array(InterventionEntry), []),
-  omittedInterventions: v.optional(count, 0),
+  interventions: v.array(InterventionEntry),
+  omittedInterventions: count,
   /** Worst first, as is `models`. */
   tools: v.array(Reliability),
   models: v.array(Reliability),

@@ -10,7 +10,7 @@ import { createInputReports } from "./input-reports.ts"
 import { overviewLines } from "./overview-lines.ts"
 import { hiddenPromptContent, panelContent } from "./panel-content.ts"
 import { watchPresence } from "./presence.ts"
-import { OTHER_VERSION, UNREACHABLE } from "./server-faults.ts"
+import { OTHER_BUILD } from "./server-faults.ts"
 import { type Notice, setAway, setPause } from "./switch-commands.ts"
 import { runTypedCommands } from "./typed-commands.ts"
 import type { Command, TuiHost } from "./host.ts"
@@ -55,7 +55,7 @@ export function startTui(host: TuiHost) {
       lastInput = { at: performance.now(), session, beforeState: !server.state() }
       holdAfterInput()
       const state = server.state()
-      if (session !== undefined && (state?.wantsInput || state?.switches?.away)) inputReports.touched(session)
+      if (session !== undefined && (state?.wantsInput || state?.switches.away)) inputReports.touched(session)
       server.refreshIfStale()
     }),
   )
@@ -104,7 +104,8 @@ export function startTui(host: TuiHost) {
 
   const told = new Set<string>()
   createEffect(() => {
-    const news = server.state()?.problems.filter((problem) => !told.has(problem)) ?? []
+    const problems = [...(server.isOtherBuild() ? [OTHER_BUILD] : []), ...(server.state()?.problems ?? [])]
+    const news = problems.filter((problem) => !told.has(problem))
     for (const problem of news) told.add(problem)
     // One toast, since a second would replace the first.
     if (news.length > 0) warn(summarise(news))
@@ -114,9 +115,9 @@ export function startTui(host: TuiHost) {
     void server.loadOverview()
     function lines(width: number) {
       const overview = server.overview()
-      if (overview === "loading") return [line("Reading the record...", "muted")]
-      if (overview === "other-version") return [line(`${OTHER_VERSION} Or run: companion report`, "error")]
-      return overview === "unreachable" ? [line(UNREACHABLE, "error")] : overviewLines(overview, server.state(), width)
+      if (!overview) return [line("Reading the record...", "muted")]
+      if (typeof overview !== "string") return overviewLines(overview, server.state(), width)
+      return [line(overview, "error"), line("To read the record now, run: companion report", "muted")]
     }
     const { renderer, palette, bindKeys, openSession } = host
     host.openDialog(() => (
@@ -132,9 +133,9 @@ export function startTui(host: TuiHost) {
 
   async function switchAway(word?: string): Promise<void> {
     const state = await server.awaitState()
-    if (!state) return warn(UNREACHABLE)
+    if (typeof state === "string") return warn(state)
     const set = (on: boolean) => void setAway(server, on).then(tell)
-    if (word || !state.switches?.away) return set(word !== "off")
+    if (word || !state.switches.away) return set(word !== "off")
     // Someone who starts a second task types the same command again, and must not end the night for both.
     host.choose(terminalSafe(state.text.awayAlreadyOn), [
       { title: terminalSafe(state.text.keepAwayOn), run: () => set(true) },

@@ -1,9 +1,11 @@
 // Keeps the TUI's copy of the server's state, and sends requests to the server.
-import { createEffect, createMemo, createSignal, on, onCleanup } from "solid-js"
+import { batch, createEffect, createMemo, createSignal, on, onCleanup } from "solid-js"
 import * as v from "valibot"
-import { type OverviewMessage, ServerMessage, type ServerState } from "../protocol/messages.ts"
+import { type OverviewMessage, ServerMessage, type ServerState, StateOfAnyBuild } from "../protocol/messages.ts"
 import type { TuiRequest } from "../protocol/requests.ts"
+import { BUILD } from "../support/build.ts"
 import type { TuiHost } from "./host.ts"
+import { OTHER_BUILD, type ServerFault, UNREACHABLE } from "./server-faults.ts"
 
 const FIRST_RETRY_MS = 250
 const LAST_RETRY_MS = 32_000
@@ -16,7 +18,7 @@ export type Received = ServerState & { receivedAt: number }
 
 export type Connection = ReturnType<typeof connect>
 
-type SwitchRequest = Extract<TuiRequest, { type: "pause" | "away" }>
+type SwitchRequest = { type: "pause"; paused: boolean } | { type: "away"; on: boolean }
 type SwitchReply = Extract<ServerMessage, { type: "switched" }>
 
 export function connect({
@@ -25,7 +27,9 @@ export function connect({
   viewedSession,
 }: Pick<TuiHost, "channel" | "directory" | "viewedSession">) {
   const [state, setState] = createSignal<Received>()
-  const [overview, setOverview] = createSignal<OverviewMessage | "loading" | "unreachable" | "other-version">("loading")
+  const [isOtherBuild, setOtherBuild] = createSignal(false)
+  /** Undefined while it loads. */
+  const [overview, setOverview] = createSignal<OverviewMessage | ServerFault>()
   const project = createMemo((last: string | undefined) => directory() ?? last)
   const held = new Set<string>()
   const waiting: (() => void)[] = []
@@ -33,8 +37,9 @@ export function connect({
   let retry: NodeJS.Timeout | undefined
   let greetedAt = performance.now()
 
+  const hasAnswered = () => state() !== undefined || isOtherBuild()
   const sendOnce = (message: TuiRequest) =>
-    channel.send(message).then(
+    channel.send({ ...message, build: BUILD }).then(
       () => true,
       () => false,
     )
@@ -70,21 +75,20 @@ export function connect({
       setState((last) => last && { ...last, panels: [], subagentPrompts: [] })
       return sayHello()
     }
-    clearTimeout(retry)
     for (const id of held) if (!message.panels.some((panel) => panel.id === id)) held.delete(id)
     setState({ ...message, receivedAt: performance.now() })
-    for (const wake of waiting.splice(0)) wake()
   }
 
-  /** Waits for the first state, since the server half may start later than the TUI. Undefined if none comes. */
-  async function awaitState() {
-    if (state()) return state()
-    sayHello()
-    await new Promise<void>((resolve) => {
-      waiting.push(resolve)
-      setTimeout(resolve, MAX_WAIT_MS).unref()
-    })
-    return state()
+  /** The state, for a command. It waits for the first one, since the server half may start later than the TUI. */
+  async function awaitState(): Promise<Received | ServerFault> {
+    if (!hasAnswered()) {
+      sayHello()
+      await new Promise<void>((resolve) => {
+        waiting.push(resolve)
+        setTimeout(resolve, MAX_WAIT_MS).unref()
+      })
+    }
+    return isOtherBuild() ? OTHER_BUILD : (state() ?? UNREACHABLE)
   }
 
   /** Undefined if the server does not reply. That the host accepts a request does not show that it was carried out. */
@@ -97,17 +101,31 @@ export function connect({
     }).finally(() => awaitingReply.delete(requestId))
   }
 
-  channel.onMessage((message) => {
+  function onMessage(message: unknown) {
     const parsed = v.safeParse(ServerMessage, message)
+    // Another build's state is still used if it can be read, since its panels let a person hold a question.
     if (parsed.success) receive(parsed.output)
-    else if (v.is(v.object({ type: v.literal("overview") }), message)) setOverview("other-version")
-  })
-  createEffect(on(project, () => setState(undefined), { defer: true }))
+    if (!v.is(StateOfAnyBuild, message)) return
+    setOtherBuild(message.build !== BUILD)
+    if (!parsed.success) setState(undefined)
+    if (!hasAnswered()) return
+    clearTimeout(retry)
+    for (const wake of waiting.splice(0)) wake()
+  }
+
+  function forgetServer() {
+    setState(undefined)
+    setOtherBuild(false)
+  }
+
+  channel.onMessage((message) => batch(() => onMessage(message)))
+  createEffect(on(project, forgetServer, { defer: true }))
   createEffect(on([project, createMemo(viewedSession)], () => sayHello()))
   onCleanup(() => clearTimeout(retry))
 
   return {
     state,
+    isOtherBuild,
     request,
     awaitState,
     setSwitch,
@@ -117,8 +135,10 @@ export function connect({
     },
     overview,
     async loadOverview() {
-      setOverview("loading")
-      if (!(await awaitState()) || !(await request({ type: "report" }))) setOverview("unreachable")
+      setOverview(undefined)
+      const ready = await awaitState()
+      if (typeof ready === "string") setOverview(ready)
+      else if (!(await request({ type: "report" }))) setOverview(UNREACHABLE)
     },
     /** Sends one request for each question. If it fails, the next key press tries again. */
     hold(questionId: string) {

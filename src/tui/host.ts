@@ -18,7 +18,7 @@ export interface Command {
 /** The getters are reactive. */
 export interface TuiHost {
   renderer: CliRenderer
-  channel: Channel<TuiRequest>
+  channel: Channel<TuiRequest & { build: string }>
   /** Changes when `channel` switches to another project. */
   directory(): string | undefined
   palette(): Palette

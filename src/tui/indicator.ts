@@ -8,9 +8,9 @@ export interface Indicator {
 }
 
 /** `now` is when the state arrived. The end is given on this machine's clock, which may differ from the server's. */
-export function indicatorOf({ switches, answering, text }: ServerState, now: number): Indicator | undefined {
-  if (switches?.paused ?? answering === "paused") return { text: terminalSafe(text.pausedIndicator), color: "warning" }
-  if (!switches?.away) return undefined
+export function indicatorOf({ switches, text }: ServerState, now: number): Indicator | undefined {
+  if (switches.paused) return { text: terminalSafe(text.pausedIndicator), color: "warning" }
+  if (!switches.away) return undefined
   const end = switches.awayForMs === undefined ? "" : ` ${text.awayUntil} ${clockTime(now + switches.awayForMs)}`
   return { text: terminalSafe(text.awayIndicator + end), color: "info" }
 }

@@ -16,7 +16,7 @@ export function overviewLines(message: OverviewMessage, state: ServerState | und
   const { overview, warning, features, version } = message
   const status = [
     ...featureLines(features, version, state?.problems ?? []),
-    ...(state && (state.switches?.paused ?? state.answering === "paused") ? [line(state.text.paused, "warning")] : []),
+    ...(state?.switches.paused ? [line(state.text.paused, "warning")] : []),
   ]
   const caveat = warning ? [line(warning, "error")] : []
   if (!overview) {

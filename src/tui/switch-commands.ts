@@ -1,14 +1,14 @@
 // What `/companion-pause` and `/companion-away` do, and what the user is then told.
 import { terminalSafe } from "../support/text.ts"
 import type { Connection } from "./connection.ts"
-import { OTHER_VERSION, UNREACHABLE } from "./server-faults.ts"
+import { UNREACHABLE } from "./server-faults.ts"
 
 export interface Notice {
   message: string
   failed: boolean
 }
 
-type Server = Pick<Connection, "awaitState" | "request" | "setSwitch">
+type Server = Pick<Connection, "awaitState" | "setSwitch">
 
 const done = (message: string): Notice => ({ message: terminalSafe(message), failed: false })
 const failed = (message: string): Notice => ({ message: terminalSafe(message), failed: true })
@@ -16,15 +16,9 @@ const failed = (message: string): Notice => ({ message: terminalSafe(message), f
 /** Without `wanted`, it is switched to what it is not. */
 export async function setPause(server: Server, wanted?: boolean): Promise<Notice> {
   const state = await server.awaitState()
-  if (!state) return failed(UNREACHABLE)
+  if (typeof state === "string") return failed(state)
   const { answering, switches, text } = state
-  const paused = wanted ?? !(switches?.paused ?? answering === "paused")
-  if (!switches) {
-    // An older server confirms nothing, and has only answers to pause.
-    if (answering === "off") return done(text.switchedOff)
-    if (!(await server.request({ type: "pause", paused }))) return failed(UNREACHABLE)
-    return done(paused ? text.paused : text.resumed)
-  }
+  const paused = wanted ?? !switches.paused
   const reply = await server.setSwitch({ type: "pause", paused })
   if (!reply || reply.problem) return failed(reply?.problem ?? UNREACHABLE)
   if (!paused) return done(answering === "off" ? `${text.pauseEnded}. ${text.switchedOff}` : text.resumed)
@@ -33,9 +27,8 @@ export async function setPause(server: Server, wanted?: boolean): Promise<Notice
 
 export async function setAway(server: Server, on: boolean): Promise<Notice> {
   const state = await server.awaitState()
-  if (!state) return failed(UNREACHABLE)
+  if (typeof state === "string") return failed(state)
   const { switches, text } = state
-  if (!switches) return failed(OTHER_VERSION)
   const reply = await server.setSwitch({ type: "away", on })
   if (!reply || reply.problem) return failed(reply?.problem ?? UNREACHABLE)
   if (!on) return done(text.awayOff)

@@ -166,7 +166,7 @@ test("a project that loosens a safety setting is named, and so is each source of
   )
 })
 
-test("a plugin at a path is compared with the command, by its version and then by its files", async () => {
+test("a plugin at a path is compared with the command, by its version and then by its build", async () => {
   const name = "opencode-companion-plugin"
   const project = installed({ "opencode.json": { plugins: ["./copy/dist"] } })
   cpSync(dirname(CLI), join(project.root, "copy/dist"), { recursive: true })
@@ -175,7 +175,7 @@ test("a plugin at a path is compared with the command, by its version and then b
     return (await diagnose(project)).stdout.match(/^Warning: (.*)/m)?.[1]
   }
   expect(await after({ "package.json": { name, version: VERSION } })).toBeUndefined()
-  expect(await after({ "dist/index.js": "" })).toEndWith("but their built files differ.")
+  expect(await after({ "dist/build.txt": "another" })).toEndWith("but are different builds.")
   expect(await after({ "package.json": { name, version: "0.0.1" } })).toBe(
     `The local plugin is 0.0.1, but this command is ${VERSION}.`,
   )

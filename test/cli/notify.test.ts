@@ -76,7 +76,7 @@ test.skipIf(NO_NTFY)("on a real ntfy server, it checks the token and the way bac
     notify({ ntfy: { url: closed.url, token: TOKEN, answerButtons: true } }),
   ])
   expect(results).toMatchObject([
-    { code: 0, stdout: expect.stringContaining("lets a tap through") },
+    { code: 0, stdout: expect.stringContaining("Answer buttons work.") },
     { code: 1, stdout: expect.stringContaining("HTTP 403") },
     { code: 1, stdout: expect.stringContaining("UNSET, which is not set") },
     { code: 1, stdout: expect.stringContaining("write-only for everyone") },

@@ -1,5 +1,6 @@
 import { expect, jest, test } from "bun:test"
 import { until } from "../../sandbox/support/until.ts"
+import { BUILD } from "../../src/support/build.ts"
 import { fakeContext } from "../fake-host.ts"
 import { scratchFolders } from "../scratch.ts"
 
@@ -32,14 +33,18 @@ test("passes holds and pauses on, and answers a burst with the latest state alon
   context.tellUser("A late problem")
   await link.sent()
   expect(held).toEqual(["q1"])
-  expect(tui.got).toMatchObject([{ type: "started" }, { answering: "paused", problems: ["A late problem"] }])
+  expect(tui.got).toMatchObject([
+    { type: "started" },
+    { answering: "paused", problems: ["A late problem"] },
+    { type: "switched" },
+  ])
 })
 
 test("with smart questions off, a request to resume switches nothing on", async () => {
   const { tui, link } = await open()
   tui.say({ type: "pause", paused: false })
   await link.sent()
-  expect(tui.got.at(-1)).toMatchObject({ answering: "off", panels: [] })
+  expect(tui.got.at(-2)).toMatchObject({ answering: "off", panels: [] })
 })
 
 test("a switch is confirmed after the state that shows it, and the overview lists it", async () => {
@@ -81,6 +86,19 @@ test("a TUI is attached for as long as one answers a ping", async () => {
     jest.useRealTimers()
   }
 })
+
+test.each(["another", undefined])(
+  "a TUI of build %p is not attached, but gets the state and can hold",
+  async (build) => {
+    const { tui, link, held } = await open()
+    tui.say({ type: "hello", build })
+    tui.say({ type: "hold", questionId: "q1", build })
+    await link.sent()
+    expect(await link.attached()).toBe(false)
+    expect(tui.got.at(-1)).toMatchObject({ type: "state", build: BUILD })
+    expect(held).toEqual(["q1"])
+  },
+)
 
 test("a failed message is logged and sent again", async () => {
   const { tui, link, warnings } = await open()

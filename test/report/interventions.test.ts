@@ -1,8 +1,7 @@
 // How the steps of away mode and the task guard are listed, and what they add to a session's line.
 import { describe, expect, test } from "bun:test"
-import * as v from "valibot"
 import { renderPage } from "../../src/report/html/page.ts"
-import { buildOverview, History, overviewRequest, reportLines, toTerminal } from "../../src/report/index.ts"
+import { buildOverview, overviewRequest, reportLines, toTerminal } from "../../src/report/index.ts"
 import { openDirectStore } from "../../src/store/index.ts"
 import { thisProcess } from "../../src/support/process.ts"
 import { overviewLines } from "../../src/tui/overview-lines.ts"
@@ -80,14 +79,6 @@ describe("the list", () => {
     expect(overview).toMatchObject({ interventions: { length: 500 }, omittedInterventions: 100 })
     const lines = overviewLines({ overview, features: {}, version: "1" }, undefined, 100)
     expect(toTerminal(lines, false)).toContain("And 588 older steps")
-  })
-
-  test("the overview of an older server is still read", async () => {
-    const added = new Set(["interventions", "omittedInterventions", "needsYou"])
-    const overview = JSON.parse(JSON.stringify(await reportOf([finished])), (key, value) =>
-      added.has(key) ? undefined : value,
-    )
-    expect(v.parse(History, { overview }).overview.interventions).toEqual([])
   })
 
   test("text from outside stays text", async () => {

@@ -1,16 +1,22 @@
 import { afterEach, beforeEach, expect, jest, mock, test } from "bun:test"
 import * as v from "valibot"
 import { uiText } from "../../src/protocol/ui-text.ts"
+import { BUILD } from "../../src/support/build.ts"
+import { OTHER_BUILD, UNREACHABLE } from "../../src/tui/server-faults.ts"
 
 // Outside a host, "solid-js" resolves to its server build, whose effects never run.
 await mock.module("solid-js", () => import("solid-js/dist/solid.js"))
 const { createRoot, createSignal } = await import("solid-js")
 const { connect } = await import("../../src/tui/connection.ts")
 
-const PANEL = { id: "q1", sessionId: "s", question: "Which?", state: "MANUAL", reason: "held" }
+const PANEL = { id: "q1", sessionId: "s", question: "Which?", openForMs: 0, state: "MANUAL", reason: "held" }
 const state = (more = {}) => ({
   type: "state",
+  build: BUILD,
   answering: "on",
+  switches: { paused: false, away: false },
+  subagentPrompts: [],
+  wantsInput: false,
   panels: [PANEL],
   problems: [],
   text: v.parse(uiText, {}),
@@ -24,7 +30,8 @@ function open() {
   const link = { sent: [] as object[], failures: 0, receive(_message: unknown) {} }
   const [directory, setDirectory] = createSignal<string | undefined>("/one")
   const channel = {
-    async send(message: object) {
+    async send({ build, ...message }: { build: string }) {
+      expect(build).toBe(BUILD)
       link.sent.push(message)
       if (link.failures-- > 0) throw new Error("The server is away")
     },
@@ -36,7 +43,7 @@ function open() {
 
 test("greets until a valid state arrives", () => {
   const { link, server } = open()
-  link.receive({ type: "state", panels: "none" })
+  link.receive({ type: "state", build: BUILD, panels: "none" })
   jest.advanceTimersByTime(1000)
   expect(link.sent).toEqual([{ type: "hello" }, { type: "hello" }, { type: "hello" }])
   expect(server.state()).toBeUndefined()
@@ -51,7 +58,7 @@ test("a command waits for a server that is still starting, but not for ever", as
   const { link, server } = open()
   const inVain = server.awaitState()
   jest.advanceTimersByTime(20_000)
-  expect(await inVain).toBeUndefined()
+  expect(await inVain).toBe(UNREACHABLE)
 
   const withDeadline = server.awaitState()
   link.receive(state())
@@ -106,7 +113,7 @@ test("a hold that keeps failing is given up, until the next key", async () => {
 test("a dropped resume is not sent again once another project is on screen", async () => {
   const { link, server, setDirectory } = openGreeted()
   link.failures = 1
-  const resuming = server.request({ type: "pause", paused: false })
+  const resuming = server.request({ type: "pause", paused: false, requestId: "r1" })
   setDirectory("/two")
   await passSecond()
   expect(link.sent.filter(({ type }) => type === "pause")).toHaveLength(1)
@@ -118,11 +125,42 @@ test("the overview is unreachable only when its request keeps failing", async ()
   link.failures = 1
   await Promise.all([server.loadOverview(), passSecond()])
   expect(link.sent).toEqual([{ type: "report" }, { type: "report" }])
-  expect(server.overview()).toBe("loading")
+  expect(server.overview()).toBeUndefined()
 
   link.failures = Infinity
   await Promise.all([server.loadOverview(), passSecond()])
-  expect(server.overview()).toBe("unreachable")
+  expect(server.overview()).toBe(UNREACHABLE)
+})
+
+test.each([
+  ["that can be read", state({ build: "another" }), 1],
+  ["that cannot be read", { type: "state", build: "another", panels: "none" }, undefined],
+  ["that names no build", state({ build: undefined }), undefined],
+])("after another build's state %s, commands say to restart until the builds match", async (_, message, panels) => {
+  const { link, server } = openGreeted()
+  link.receive(message)
+  await server.loadOverview()
+  expect([await server.awaitState(), server.overview()]).toEqual([OTHER_BUILD, OTHER_BUILD])
+  expect(server.state()?.panels.length).toBe(panels)
+  expect(link.sent).toEqual([])
+
+  link.receive(state())
+  expect(await server.awaitState()).toMatchObject({ build: BUILD })
+})
+
+test("a server of another build ends the greetings, and the wait of a command", async () => {
+  const { link, server } = open()
+  const waiting = server.awaitState()
+  link.receive({ type: "state" })
+  expect(await waiting).toBe(OTHER_BUILD)
+  jest.advanceTimersByTime(60_000)
+  expect(link.sent).toHaveLength(2)
+})
+
+test("the request of another build's TUI, which V1 also delivers, says nothing of the server", () => {
+  const { link, server } = openGreeted()
+  link.receive({ type: "hello", build: "another" })
+  expect(server.isOtherBuild()).toBe(false)
 })
 
 test("a restarted server loses its panels, and is only greeted", () => {

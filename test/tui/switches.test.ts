@@ -4,12 +4,12 @@ import * as v from "valibot"
 import { uiText } from "../../src/protocol/ui-text.ts"
 import { indicatorOf } from "../../src/tui/indicator.ts"
 import { createInputReports } from "../../src/tui/input-reports.ts"
+import { OTHER_BUILD } from "../../src/tui/server-faults.ts"
 import { setAway, setPause } from "../../src/tui/switch-commands.ts"
 
 const stateWith = (switches, answering = "on") => ({ answering, switches, text: v.parse(uiText, {}) })
 const serverWith = (state, reply) => ({
   awaitState: async () => state,
-  request: async () => true,
   setSwitch: async () => reply,
 })
 const togglePause = (server) => setPause(server)
@@ -19,20 +19,20 @@ test.each([
   [togglePause, stateWith({ away: true }, "off"), {}, false, "paused. Away mode is off"],
   [togglePause, stateWith({ paused: true }, "off"), {}, false, "Smart questions is switched off"],
   [togglePause, stateWith({}), undefined, true, "does not answer"],
-  [togglePause, stateWith(undefined, "paused"), undefined, false, "on again"],
+  [togglePause, stateWith({ paused: true }), {}, false, "on again"],
+  [togglePause, OTHER_BUILD, {}, true, "Restart OpenCode"],
   [toggleAway, stateWith({ paused: true }), {}, false, "Away mode is on. The pause has ended"],
   [toggleAway, stateWith({}), { problem: "No room" }, true, "No room"],
-  [toggleAway, stateWith(undefined), undefined, true, "another version"],
+  [toggleAway, OTHER_BUILD, {}, true, "Restart OpenCode"],
 ])("notice %# says what really happened", async (toggle, state, reply, failed, words) => {
   expect(await toggle(serverWith(state, reply))).toEqual({ failed, message: expect.stringContaining(words) })
 })
 
-test("the indicator shows the switch that is on, and an older server's pause", () => {
+test("the indicator shows the switch that is on", () => {
   const evening = new Date(2026, 0, 1, 22, 5).getTime()
   const shown = (...args) => indicatorOf(stateWith(...args), evening)?.text
   expect(shown({ paused: false, away: false })).toBeUndefined()
   expect(shown({ paused: true }, "off")).toStartWith("PAUSED")
-  expect(shown(undefined, "paused")).toStartWith("PAUSED")
   expect(shown({ away: true, awayForMs: 16 * 3_600_000 })).toEndWith("until 14:05")
   expect(shown({ away: true })).toBe("AWAY · working unattended")
 })

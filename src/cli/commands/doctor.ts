@@ -5,8 +5,7 @@ import { checkInstall, generation, serverEntry } from "../doctor/install.ts"
 import { knownAgents } from "../doctor/known-agents.ts"
 import { checkNotifications } from "../doctor/notifications.ts"
 import { render } from "../doctor/render.ts"
-import { checkRestart } from "../doctor/restart.ts"
-import { runningHosts } from "../doctor/running-hosts.ts"
+import { describeRestart } from "../doctor/restart.ts"
 import { checkSettings } from "../doctor/settings.ts"
 import { checkStore } from "../doctor/store.ts"
 import { checkSwitches } from "../doctor/switches.ts"
@@ -21,8 +20,7 @@ export async function run({ db, defaults = false }: { db?: string; defaults?: bo
   const { paths, host, loaded } = readSetup()
   const chosen = db === undefined ? storeAt(loaded.config.adaptiveTelemetry.dbPath) : chooseExistingStore(db).store
   const version = hostVersion(process.env)
-  const server = serverEntry(host.entries)
-  const hostGeneration = generation(version, server)
+  const hostGeneration = generation(version, serverEntry(host.entries))
 
   const install = checkInstall({ ...host, version })
   const versions = checkVersions(host.entries)
@@ -32,9 +30,7 @@ export async function run({ db, defaults = false }: { db?: string; defaults?: bo
   if (db === undefined) store.facts.push(...describeFallback(paths, chosen))
   const switches = checkSwitches(findSwitches({ paths, loaded }))
   const notifications = checkNotifications(loaded.config, process.env)
-  // V2 follows an edit of the plugin's options by itself.
-  const optionsFiles = server?.options && hostGeneration !== "V2" ? [server.source] : []
-  const restart = checkRestart([...loaded.files, ...optionsFiles], runningHosts(paths, process.env), hostGeneration)
+  const restart = describeRestart(hostGeneration)
   const findings = [install, versions, settings, switches, notifications, store].flatMap((section) => section.findings)
 
   progress("")

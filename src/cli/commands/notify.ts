@@ -43,7 +43,7 @@ async function attempt({ name, send, taps }: Destination, message: Message) {
   }
   try {
     await taps?.check(signal)
-    return { failed: false, line: `Sent to ${name}.${taps ? " The server lets a tap through." : ""}` }
+    return { failed: false, line: `Sent to ${name}.${taps ? " Answer buttons work." : ""}` }
   } catch (error) {
     return { failed: true, line: `Sent to ${name}, but answer buttons do not work: ${describeError(error)}.` }
   }

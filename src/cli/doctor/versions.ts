@@ -1,9 +1,9 @@
 // Compares this command with each copy of the plugin that a host has downloaded, or loads from a path.
-import { readFileSync } from "node:fs"
-import { createRequire } from "node:module"
+import { existsSync, readFileSync } from "node:fs"
 import { dirname, join } from "node:path"
+import { BUILD, BUILD_FILE } from "../../support/build.ts"
 import { VERSION } from "../../support/version.ts"
-import { attempt, namesBelow } from "./attempt.ts"
+import { attempt } from "./attempt.ts"
 import { type Finding, type Section, warning } from "./finding.ts"
 import type { Copy, Identified } from "./identify.ts"
 
@@ -34,8 +34,9 @@ function compare(copy: Copy): Finding[] {
   if (version === undefined) return []
   if (version !== VERSION) return [warning(`${describe(copy)} is ${version}, but this command is ${VERSION}.`, fix)]
   // Two commits of a git install can have the same version number.
-  if (!differsFromOurBuild(folder)) return []
-  return [warning(`${describe(copy)} and this command are both ${VERSION}, but their built files differ.`, fix)]
+  const dist = join(folder, "dist")
+  if (!existsSync(dist) || attempt(() => readFileSync(join(dist, BUILD_FILE), "utf8").trim()) === BUILD) return []
+  return [warning(`${describe(copy)} and this command are both ${VERSION}, but are different builds.`, fix)]
 }
 
 function howToUpdate({ host, folder }: Copy): string {
@@ -43,13 +44,4 @@ function howToUpdate({ host, folder }: Copy): string {
   if (host === "V2") return `wait until "opencode plugin list" shows it, then run: opencode plugin update`
   if (host === "V1") return `restart OpenCode. If that fetches nothing new, delete ${dirname(dirname(folder))} first.`
   return `update ${folder} and restart OpenCode.`
-}
-
-/** False when either build cannot be found. */
-function differsFromOurBuild(folder: string): boolean {
-  const manifest = attempt(() => createRequire(import.meta.url).resolve("opencode-companion-plugin/package.json"))
-  if (!manifest) return false
-  const [ours, theirs] = [join(dirname(manifest), "dist"), join(folder, "dist")]
-  const read = (dist: string, name: string) => attempt(() => readFileSync(join(dist, name), "utf8"))
-  return namesBelow(theirs).length > 0 && namesBelow(ours).some((name) => read(ours, name) !== read(theirs, name))
 }

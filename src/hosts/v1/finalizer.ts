@@ -25,7 +25,7 @@ export function defineFinalizer(v1: V1, { name, system, reasoningEffort }: Final
     })
   }
 
-  /** Or the child would wake as the finalizer, such as for a background result of its own. Only a prompt can set it. */
+  /** Restores the child's own agent for its next turn, such as after a background result. Only a prompt can set it. */
   async function restore(before: Session) {
     const { id, agent } = before
     const now = await v1.client.get<Session>(`/session/${id}`)

@@ -48,7 +48,7 @@ export function rank({ calls, days, requests, trends, durationBounds, now }: Inp
       }),
     }
   })
-  return rows.toSorted((a, b) => sureFailureRate(b) - sureFailureRate(a) || b.attempts - a.attempts)
+  return rows.toSorted((a, b) => failureRateLowerBound(b) - failureRateLowerBound(a) || b.attempts - a.attempts)
 }
 
 function rateOf(tally: Tally, requests: Partial<Requests>[]): number {
@@ -74,7 +74,7 @@ function typicalDuration(rows: Input["calls"], bounds: number[]): Pick<Reliabili
 }
 
 /** The lower end of Wilson's 95% interval, so that one failure in one call does not outrank 300 in 1,000. */
-function sureFailureRate({ attempts, providerErrors, successRate }: Reliability): number {
+function failureRateLowerBound({ attempts, providerErrors, successRate }: Reliability): number {
   if (successRate === 1) return 0
   const tries = attempts + providerErrors
   const failures = tries * (1 - successRate)
