@@ -31,20 +31,6 @@ function collectGarbage() {
   runInNewContext("gc()");
 }
 
-// src/cli/old-node.ts
-function supplyAbortSignalAny() {
-  AbortSignal.any ??= (signals) => {
-    const combined = new AbortController;
-    for (const signal of signals) {
-      if (signal.aborted)
-        combined.abort(signal.reason);
-      else
-        signal.addEventListener("abort", () => combined.abort(signal.reason));
-    }
-    return combined.signal;
-  };
-}
-
 // src/cli/main.ts
 var commanderOutput = [];
 var program = new Command("companion").description("Reads what the companion plugin has recorded, and sets its switches").version(version, "-v, --version").enablePositionalOptions().exitOverride().configureOutput({ writeOut: (text) => commanderOutput.push(text), outputError: (message) => tell(message.trim()) }).on("command:*", ([name]) => {
@@ -65,16 +51,15 @@ function withValue(flags, description) {
   });
 }
 var subcommand = (name, description) => program.command(name).description(description).addOption(withValue("--db <file>", "Another store than this project's"));
-subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-vsn9anaa.js")).run(options));
-var switchCommand = (name, description) => program.command(name).description(description).addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"])).action(async (position) => (await import("./cli-kvvt81hw.js")).run(name, position));
+subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-3ept332e.js")).run(options));
+var switchCommand = (name, description) => program.command(name).description(description).addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"])).action(async (position) => (await import("./cli-9fqz0han.js")).run(name, position));
 switchCommand("pause", "Stop or resume automatic answers in this project. A pause ends away mode");
 switchCommand("away", "Keep this project's sessions going for 16 hours while nobody is there. That ends a pause");
-program.command("notify").description("Send a message to each destination of notifications, and say what failed").requiredOption("--test", "Send a test message").action(async () => (await import("./cli-g9mxfmg6.js")).run());
-subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").option("--defaults", "Also list the settings that you have not set").action(async (options) => (await import("./cli-mh934a68.js")).run(options));
-subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-1kzsgx8d.js")).run(options));
-subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-vd4mfc1z.js")).run(file, options));
-subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-0sccrqb0.js")).run(options));
-supplyAbortSignalAny();
+program.command("notify").description("Send a message to each destination of notifications, and say what failed").requiredOption("--test", "Send a test message").action(async () => (await import("./cli-szwvh66m.js")).run());
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").option("--defaults", "Also list the settings that you have not set").action(async (options) => (await import("./cli-fxnby1mq.js")).run(options));
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-ygapg4xg.js")).run(options));
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-6dcvz3f3.js")).run(file, options));
+subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-83a4d2v9.js")).run(options));
 await runCommandThread(async () => {
   const args = process.argv.slice(2);
   try {

@@ -38,6 +38,11 @@ import {
   textList,
   optionalModel,
   optionalPath,
+  HOUR_MS,
+  DAY_MS,
+  WEEK_MS,
+  LATE_TIMER_MS,
+  describeMs,
   notificationsSettings,
   hasDestination,
   stakesBehind,
@@ -46,20 +51,23 @@ import {
   createAttention,
   handlingOf,
   expiringMap,
-  HOUR_MS,
-  DAY_MS,
-  WEEK_MS,
-  LATE_TIMER_MS,
-  CATCH_UP_MS,
-  describeMs,
   createFailureRuns,
   after,
+  onTime,
   every,
   pause,
   withNegativeAnswerAsOk,
+  RECORD_VERSION,
+  RootRecord,
+  newRecord,
+  isAtWork,
+  timesUsed,
+  wasCutInTurn,
+  isMarkedByPlugin,
   onUserMessage,
   projectPathsAsync,
   defaultDbPath,
+  recordsFolder,
   homeFolder,
   foldersDown,
   DEFAULT_COUNTDOWN_MS,
@@ -67,20 +75,23 @@ import {
   smartQuestionsSettings,
   wantsSecondOpinion,
   askedIn,
-  parseModel,
+  ProcessId,
+  thisProcess,
+  isRunning,
   PLUGIN_ID,
   TEXT_PREFIX,
+  parseModel,
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-nnbyz73h.js";
+} from "./chunk-cxy3genw.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
 
 // src/server/companion.ts
 import { setMaxListeners } from "node:events";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {
@@ -161,6 +172,7 @@ var awayModeSettings = object({
   enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
   waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
   retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
+  keepAwake: flag(true, "Keep the machine from sleeping while away mode has work running or planned."),
   fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
   maxCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
 });
@@ -175,6 +187,374 @@ function lazyPart({ tellUser, log, shutdown }, feature, load) {
   const loadEarly = () => loadOrTell().then(() => log.debug(`${feature} is fully loaded`), (error) => log.warn(`${feature} failed to load`, error));
   after(shutdown, LOAD_AFTER_MS, loadEarly);
   return loadOrTell;
+}
+
+// src/core/roots/apply-event.ts
+var CALLS_THAT_END_AN_OUTAGE = 5;
+var MAX_DEFERRED = 100;
+var RECENT_MS = 15 * 60000;
+var TOO_LATE_MS = DAY_MS;
+function applyEvent(draft, event) {
+  const { record, now } = draft;
+  const since = record.sinceMessage;
+  switch (event.type) {
+    case "person-wrote":
+      if (record.isCatchingUp)
+        Object.assign(record, { ...newRecord(record.id), turn: record.turn });
+      record.isCatchingUp = undefined;
+      record.personAt = now;
+      return record.sinceMessage = { ...newRecord(record.id).sinceMessage, fromRun: event.fromRun || undefined };
+    case "turn-started":
+      return record.inTurn || startTurn(draft);
+    case "turn-ended":
+      return endTurn(draft, event.end);
+    case "subagents-changed":
+      if (!isAtWork(record))
+        record.workSince = now;
+      record.subagents = event.ids;
+      if (event.abortedBy === "user" && !record.inTurn)
+        since.wasAborted = true;
+      if (event.abortedBy === "host" && !record.inTurn)
+        cut(draft);
+      return event.abortedBy === "companion" && record.stopping?.reason === "budget" && reportStop(draft);
+    case "spent":
+      return since.cost += event.cost;
+    case "request-failed":
+      return since.failedModel = event.model;
+    case "call-ended":
+      if (!since.outage || ++since.outage.calls < CALLS_THAT_END_AN_OUTAGE)
+        return;
+      if (record.inTurn && since.end?.state === "failed")
+        since.end = undefined;
+      return since.outage = undefined;
+    case "question-opened":
+      if (since.asked && event.question.sessionId === record.id)
+        since.asked.isRepeated = true;
+      return record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question];
+    case "question-closed":
+      return closeQuestion(draft, event);
+    case "deferred":
+      return defer(record, event.questionId);
+    case "refused":
+      return since.refusals++;
+    case "limit-used":
+      return use(record, event.limit, event.by);
+    case "user-called":
+      return since.called.push(event.kind);
+    case "unloaded":
+      return (isAtWork(record) || since.plan?.triedAt) && (record.wasUnloaded = true);
+    case "taken-over":
+      if (since.plan)
+        since.plan.phase = "waiting";
+      return (isAtWork(record) || wasCutInTurn(record) && !since.plan?.triedAt) && catchUp(draft);
+    case "caught-up":
+      return record.isCatchingUp && endCatchUp(draft, event.result);
+    case "hung":
+    case "looping":
+    case "situation-changed":
+    case "timer":
+      return;
+  }
+}
+function startTurn(draft) {
+  const { record, now } = draft;
+  const since = record.sinceMessage;
+  if (!since.plan && !isAtWork(record))
+    record.workSince = now;
+  if (since.plan?.phase === "sending" || since.plan?.phase === "sent") {
+    reportResume(draft);
+    since.end = undefined;
+  }
+  since.plan = record.stopping = undefined;
+  if (!record.isCatchingUp)
+    record.wasUnloaded = undefined;
+  record.inTurn = true;
+  record.turn++;
+}
+function reportResume({ record: { sinceMessage }, actions }) {
+  if (!sinceMessage.plan?.step)
+    return;
+  actions.push({ type: "report", step: sinceMessage.plan.step });
+  sinceMessage.plan.step = undefined;
+}
+function endTurn(draft, end) {
+  const { record, now } = draft;
+  const since = record.sinceMessage;
+  if (end?.state === "cut")
+    return cut(draft);
+  record.inTurn = false;
+  if (!end && since.end && since.end.state !== "finished")
+    return;
+  const isOurStop = end?.state === "aborted" && (end.by === "companion" || record.isCatchingUp);
+  const step = isOurStop ? reportStop(draft) : undefined;
+  setEnd(draft, step ? { state: "stopped", at: now, step } : end ?? { state: "finished", at: now });
+  if (step && record.isCatchingUp)
+    settle(record);
+  if (end?.state === "failed")
+    since.outage = { since: since.outage?.since ?? now, resumes: since.outage?.resumes ?? 0, calls: 0 };
+  else if (end?.state !== "aborted")
+    since.outage = undefined;
+  if (end?.state === "asked")
+    since.asked = { question: end.question };
+  if (end?.state !== "aborted" || end.by !== "user" || step)
+    return;
+  since.asked = undefined;
+  if (record.subagents.length > 0)
+    since.wasAborted = true;
+}
+function setEnd(draft, end) {
+  const { sinceMessage, isCatchingUp, seenAt } = draft.record;
+  const isSettled = isCatchingUp === true && isTooOld(seenAt, draft);
+  Object.assign(sinceMessage, { end, isSettled, gaveUp: undefined, plan: undefined });
+}
+function reportStop({ record, actions }) {
+  const { stopping: step, sinceMessage: since } = record;
+  record.stopping = undefined;
+  if (step && !(step.reason === "budget" && since.budgetStop))
+    actions.push({ type: "report", step });
+  if (step?.reason === "budget")
+    since.budgetStop ??= step;
+  return step;
+}
+function cut(draft) {
+  const { record, now } = draft;
+  const { end } = record.sinceMessage;
+  const onlyBelow = !record.inTurn || undefined;
+  record.inTurn = false;
+  if (onlyBelow && end && end.state !== "finished" && end.state !== "asked")
+    return;
+  if (end?.state === "aborted" && end.by === "user")
+    record.sinceMessage.wasAborted = true;
+  if (!record.isCatchingUp)
+    record.wasUnloaded = true;
+  setEnd(draft, { state: "cut", at: now, onlyBelow });
+}
+function catchUp({ record, actions }) {
+  record.isCatchingUp = true;
+  actions.push({ type: "catch-up" });
+}
+function endCatchUp(draft, result) {
+  const { record } = draft;
+  if (result === "followed")
+    record.wasUnloaded = undefined;
+  else if (isAtWork(record))
+    cut(draft);
+  if (result !== "followed")
+    record.subagents = [];
+  record.isCatchingUp = record.stopping = undefined;
+  if (result === "host-error" && draft.away === "on")
+    giveUp(draft, "host-error");
+  else if (result === "host-error")
+    settle(record);
+}
+function closeQuestion({ record, hasLimits, actions }, { id, isLost }) {
+  const closed = record.questions.find((question) => question.id === id);
+  record.questions = record.questions.filter((question) => question !== closed);
+  if (!closed || !isLost || !hasLimits)
+    return;
+  defer(record, id);
+  const { sessionId, header, question: detail } = closed;
+  const step = { action: "deferred", reason: "host-stopped", detail, header, questionId: id };
+  actions.push({ type: "report", sessionId, step });
+}
+function defer({ sinceMessage: since }, questionId) {
+  since.deferred = [...new Set([...since.deferred, questionId])].slice(-MAX_DEFERRED);
+}
+function use(record, limit, by) {
+  record.sinceMessage.used[limit] = Math.max(0, timesUsed(record, limit) + by);
+}
+function settle({ sinceMessage }) {
+  sinceMessage.plan = undefined;
+  sinceMessage.isSettled = true;
+}
+function giveUp({ record, actions }, reason) {
+  settle(record);
+  record.sinceMessage.gaveUp = true;
+  actions.push({ type: "report", step: { action: "gave-up", reason } });
+}
+var isTooOld = (at, { now, away, awaySince }) => away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS;
+
+// src/core/roots/needs.ts
+var LONG_RETRYING_MS = 30 * 60000;
+function needsOf(record, members, prompts) {
+  const waiting = prompts.flatMap((prompt) => {
+    const state = prompt.handling?.status.state;
+    return state === "AUTO" || state === "UNCLASSIFIED" ? [] : [{ kind: "waiting", prompt }];
+  });
+  return [...waiting, ...members.flatMap(stallOf), ...recordedNeeds(record)];
+}
+function stallOf({ id: sessionId, turn, prompts }) {
+  if (turn.state !== "running" || prompts.length > 0)
+    return [];
+  const { hungMs, failing } = turn;
+  if (hungMs !== undefined)
+    return [{ kind: "hung", sessionId, silentMs: hungMs }];
+  if (!failing || failing.nextAttemptAt - failing.since < LONG_RETRYING_MS)
+    return [];
+  return [{ kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }];
+}
+function recordedNeeds(record) {
+  const { end, plan, budgetStop, asked, refusals, deferred } = record.sinceMessage;
+  const isOnHold = record.inTurn || plan !== undefined;
+  const needs = [
+    end?.state === "failed" && { kind: "failed", failure: end.failure, isOnHold },
+    end?.state === "cut" && { kind: "cut", isOnHold },
+    end?.state === "stopped" && end.step.reason !== "budget" && { kind: "stopped", step: end.step, isOnHold },
+    budgetStop && { kind: "over-budget", step: budgetStop },
+    asked && { kind: "asked", ...asked, isOnHold },
+    plan?.isHeld && { kind: "paused" },
+    refusals + deferred.length > 0 && { kind: "undone", isOnHold: isOnHold || isAtWork(record) }
+  ];
+  return needs.filter((need) => need !== false && need !== undefined);
+}
+
+// src/core/roots/next-action.ts
+var SHORTEST_WAIT_MS = 1000;
+var TURN_START_MS = 30000;
+var HOST_TRIES = 3;
+var HOST_RETRY_MS = 1e4;
+function nextAction(before, event, situation, policy) {
+  const record = structuredClone(before);
+  const draft = { ...situation, record, actions: [] };
+  const { now, away, keyAt, leftAt } = situation;
+  if (event.type !== "result")
+    applyEvent(draft, event);
+  if (isAtWork(record) && !record.isCatchingUp)
+    record.seenAt = now;
+  record.personAt = Math.max(record.personAt, keyAt);
+  const personUntil = record.personAt > 0 && record.personAt >= leftAt ? record.personAt + policy.waitMs : 0;
+  if (event.type === "result" && event.turn === record.turn)
+    takeResult(draft, event.result, personUntil);
+  if (isAtWork(record) && !record.isCatchingUp)
+    watchWork(draft, event, policy, now < personUntil);
+  followUp(draft, policy, personUntil);
+  if (event.type === "timer")
+    takeTimer(draft, personUntil);
+  const since = record.sinceMessage;
+  const needs = recordedNeeds(record);
+  since.called = since.called.filter((called) => needs.some(({ kind }) => kind === called));
+  const resumeAt = since.plan && away === "on" ? Math.max(since.plan.dueAt, personUntil) : undefined;
+  return { record, actions: draft.actions, wakeAt: wakeAt(draft, resumeAt), resumeAt };
+}
+function firstSaid({ rules }, ask) {
+  return rules.reduce((said, rule) => said ?? ask(rule), undefined);
+}
+function watchWork(draft, event, policy, hasPerson) {
+  const { record, actions } = draft;
+  const said = firstSaid(policy, (rule) => rule.atWork?.(record, event, { ...draft, hasPerson }));
+  if (!said)
+    return;
+  const { step, limit } = said;
+  if (limit)
+    use(record, limit, 1);
+  if (step.action === "stopped")
+    record.stopping = step;
+  actions.push(step.action === "stopped" ? { type: "stop" } : { type: "report", step });
+}
+function followUp(draft, policy, personUntil) {
+  const { record, away } = draft;
+  const { end, plan, isSettled } = record.sinceMessage;
+  if (!end || isSettled || record.inTurn || record.isCatchingUp || isUnderWay(plan))
+    return;
+  if (plan) {
+    if (away === "paused")
+      plan.isHeld = true;
+    if (away === "on")
+      plan.isHeld = undefined;
+    if (away === "off" && (!plan.isHeld || isTooOld(plan.dueAt, draft)))
+      return giveUp(draft, "switched-off");
+    if (isTooOld(plan.dueAt, { ...draft, away: "on" }))
+      return giveUp(draft, "too-late");
+  } else if (record.subagents.length === 0 && isTooOld(Math.max(end.at, record.seenAt), draft))
+    return settle(record);
+  if (away !== "on")
+    return;
+  const verdict = firstSaid(policy, (rule) => rule.afterTurn?.(record, end));
+  if (verdict?.kind === "rest")
+    return settle(record);
+  if (plan)
+    return;
+  if (verdict?.kind === "give-up")
+    giveUp(draft, verdict.reason);
+  else if (verdict)
+    makePlan(draft, verdict, personUntil);
+  else if (record.subagents.length === 0)
+    settle(record);
+}
+var isUnderWay = (plan) => plan?.phase === "sending" || plan?.phase === "sent";
+function makePlan({ record, actions, now }, verdict, personUntil) {
+  const { afterMs, text, model, step, limit } = verdict;
+  const dueAt = now + Math.max(afterMs ?? 0, SHORTEST_WAIT_MS);
+  record.sinceMessage.plan = { phase: "waiting", dueAt, text, model, step, limit, failures: 0 };
+  if (afterMs === undefined || step.action !== "resumed")
+    return;
+  const amount = Math.max(dueAt, personUntil) - now;
+  actions.push({ type: "report", step: { action: "planned-resume", reason: step.reason, amount } });
+}
+var mayResume = ({ now, away, record }, { dueAt }, personUntil) => away === "on" && !record.isCatchingUp && now >= Math.max(dueAt, personUntil);
+function takeTimer(draft, personUntil) {
+  const { plan, end } = draft.record.sinceMessage;
+  if (plan?.phase === "sent" && draft.now >= plan.dueAt)
+    return giveUp(draft, "host-error");
+  if (plan?.phase !== "waiting" || !end || !mayResume(draft, plan, personUntil))
+    return;
+  plan.phase = "looking";
+  draft.actions.push({ type: "look", plan, endedAt: end.at });
+}
+function takeResult(draft, result, personUntil) {
+  const { record, now } = draft;
+  const since = record.sinceMessage;
+  const { plan, outage } = since;
+  if (plan?.phase !== "looking" && plan?.phase !== "sending")
+    return;
+  plan.phase = "waiting";
+  switch (result) {
+    case "untouched":
+      return mayResume(draft, plan, personUntil) && send(draft, plan);
+    case "sent":
+      reportResume(draft);
+      return Object.assign(plan, { phase: "sent", dueAt: now + TURN_START_MS });
+    case "already-sent":
+      plan.phase = "sent";
+      catchUp(draft);
+      return startTurn(draft);
+    case "gone-on-elsewhere":
+      since.end = since.asked = since.outage = undefined;
+      return settle(record);
+    case "no-such-model":
+      if (outage)
+        outage.cannotMove = true;
+      return outage ? since.plan = undefined : giveUp(draft, "host-error");
+    case "undo-open":
+      return giveUp(draft, "undo");
+    case "host-error":
+      plan.dueAt = now + HOST_RETRY_MS;
+      return ++plan.failures >= HOST_TRIES && giveUp(draft, "host-error");
+  }
+}
+function send({ record, actions, now }, plan) {
+  const { outage, end } = record.sinceMessage;
+  if (plan.triedAt === undefined) {
+    if (plan.limit)
+      use(record, plan.limit, 1);
+    if (outage && end?.state === "failed")
+      outage.resumes = plan.model ? 0 : outage.resumes + 1;
+  }
+  Object.assign(plan, { phase: "sending", triedAt: plan.triedAt ?? now });
+  record.seenAt = now;
+  actions.push({ type: "resume", plan });
+}
+function wakeAt({ record, away }, resumeAt) {
+  const { end, plan, isSettled } = record.sinceMessage;
+  if (!end || isSettled || record.inTurn || record.isCatchingUp)
+    return;
+  if (!plan)
+    return isAtWork(record) ? undefined : Math.max(end.at, record.seenAt) + RECENT_MS;
+  if (plan.phase === "sent")
+    return plan.dueAt;
+  if (plan.phase !== "waiting")
+    return;
+  return resumeAt ?? plan.dueAt + (away === "paused" ? TOO_LATE_MS : RECENT_MS);
 }
 
 // src/features/task-guard/settings.ts
@@ -1967,13 +2347,7 @@ function createAway(switches, boundary) {
     if (isOn() !== announced)
       changes.emit(announced = !announced);
   });
-  let willResume;
-  return {
-    isOn,
-    onChange: changes.on,
-    willResume: (root) => willResume?.(root) ?? false,
-    provideResumes: (provided) => void (willResume = provided)
-  };
+  return { isOn, situation: switches.situation, onChange: changes.on };
 }
 
 // src/core/diagnostics.ts
@@ -2041,6 +2415,548 @@ function mayExist(file) {
   } catch {
     return true;
   }
+}
+
+// src/core/panels.ts
+function toPanels(items) {
+  const panels = items.flatMap((item) => {
+    if (item.kind !== "question" || !item.handling)
+      return [];
+    const { agent, childTitle, openedAt, status } = item.handling;
+    const subject = {
+      id: item.id,
+      sessionId: item.sessionId,
+      question: excerpt(item.subquestions[0]?.text ?? ""),
+      openForMs: Math.floor(performance.now() - openedAt),
+      child: childTitle === undefined ? undefined : { agent, title: excerpt(childTitle) }
+    };
+    if (status.state !== "AUTO")
+      return [{ ...subject, ...status }];
+    const picks = status.picks.map((labels) => labels.map(excerpt));
+    const remainingMs = Math.max(0, Math.ceil(status.endsAt - performance.now()));
+    return [{ ...subject, state: "AUTO", picks, fallback: status.fallback, remainingMs }];
+  });
+  return panels.toSorted((a, b) => Number(a.state === "UNCLASSIFIED") - Number(b.state === "UNCLASSIFIED"));
+}
+function toSubagentPrompts(items, sessions) {
+  return items.flatMap((item) => {
+    if (item.kind === "problem" || handlingOf(item)?.status.state === "UNCLASSIFIED")
+      return [];
+    const { id, sessionId, kind } = item;
+    const ancestors = [];
+    for (let above = sessions.get(sessionId).parentId;above && !ancestors.includes(above); above = sessions.get(above).parentId)
+      ancestors.push(above);
+    if (ancestors.length === 0)
+      return [];
+    const [first] = kind === "question" ? item.subquestions : [];
+    const options = first?.options.map(({ label }) => excerpt(label)) ?? [];
+    return [
+      {
+        id,
+        sessionId,
+        ancestors,
+        title: excerpt(sessions.get(sessionId).title),
+        kind,
+        text: describePrompt(item),
+        options
+      }
+    ];
+  });
+}
+function describePrompt(item) {
+  if (item.kind === "permission")
+    return excerpt(`${item.action}: ${item.resources.join(", ")}`);
+  return excerpt(item.kind === "form" ? item.title : item.subquestions[0]?.text ?? "");
+}
+var NEEDS = {
+  waiting: "Waiting for you",
+  hung: "Shows no progress",
+  retrying: "Cannot get an answer from its provider",
+  failed: "Failed",
+  cut: "Was cut off",
+  stopped: "Was stopped",
+  "over-budget": "Was stopped at its budget",
+  asked: "Ended on a question",
+  paused: "A pause holds its resume back",
+  undone: "A timer refused a permission or deferred a question"
+};
+var toNeedLines = (roots) => roots.flatMap(({ record: { id, title }, needs }) => needs.flatMap((need) => {
+  const text = NEEDS[need.kind] + (need.kind === "waiting" ? `: ${describePrompt(need.prompt)}` : "");
+  return need.isOnHold ? [] : { sessionId: id, title: excerpt(title), text };
+}));
+
+// src/core/roots/files.ts
+import { existsSync as existsSync2, readdirSync, readFileSync as readFileSync3, renameSync as renameSync3, rmSync as rmSync2, statSync as statSync4, utimesSync } from "node:fs";
+import { dirname as dirname5, join as join6 } from "node:path";
+
+// src/support/whole-file.ts
+import { mkdirSync as mkdirSync2, renameSync as renameSync2, rmSync, writeFileSync } from "node:fs";
+import { dirname as dirname4 } from "node:path";
+function writeWhole(file, content, flush = false) {
+  const draft = `${file}.${crypto.randomUUID()}`;
+  mkdirSync2(dirname4(file), { recursive: true, mode: 448 });
+  try {
+    writeFileSync(draft, `${content}
+`, { mode: 384, flush });
+    renameSync2(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+// src/core/roots/files.ts
+var MAX_BYTES2 = 4000000;
+var SILENT_HOLDER_MS = 60000;
+var HOLDER = "holder";
+var ENDING = ".json";
+var TEXT_FIELDS = new Set(["title", "header", "question", "detail"]);
+var Holder = object({
+  host: string(),
+  directory: string(),
+  process: optional(ProcessId),
+  hasWork: boolean()
+});
+function openRecordFiles({ folder, instanceId, host, directory, stored, tellUser }) {
+  const heldFolder = join6(folder, "held");
+  const own = join6(heldFolder, instanceId);
+  const fileIn = (place, id) => join6(place, encodeURIComponent(id) + ENDING);
+  const others = () => namesIn(heldFolder).flatMap((name) => name === instanceId ? [] : join6(heldFolder, name));
+  const state = { hasWork: false, isUnloaded: false };
+  function writeHolder() {
+    const process2 = state.isUnloaded ? undefined : thisProcess();
+    writeWhole(join6(own, HOLDER), JSON.stringify({ host, directory, process: process2, hasWork: state.hasWork }));
+  }
+  const ensureHolder = () => existsSync2(join6(own, HOLDER)) || writeHolder();
+  function read(id) {
+    const file = fileIn(own, id);
+    const content = readJson(file);
+    if (is(RootRecord, content) && content.id === id)
+      return content;
+    const kept = `${fileIn(folder, id)}.unreadable`;
+    const isNewer = is(object({ version: pipe(number(), gtValue(RECORD_VERSION)) }), content);
+    renameSync3(file, kept);
+    tellUser(`The saved record of session ${id} ${isNewer ? "is from a newer version of the plugin" : "is damaged"}, so any resume that it planned is dropped, and its cost counts from 0. It is kept as ${kept}.`);
+    return;
+  }
+  function replacer(key, value) {
+    return TEXT_FIELDS.has(key) && typeof value === "string" ? stored(value, this.header) : value;
+  }
+  return {
+    take(id, fromAnyone) {
+      for (const place of [own, folder, ...fromAnyone ? others() : []]) {
+        if (!existsSync2(fileIn(place, id)))
+          continue;
+        ensureHolder();
+        if (moved(fileIn(place, id), fileIn(own, id)))
+          return read(id);
+      }
+      return;
+    },
+    isTakenByAnother: (id) => !existsSync2(fileIn(own, id)) && [folder, ...others()].some((place) => existsSync2(fileIn(place, id))),
+    save(record) {
+      ensureHolder();
+      writeWhole(fileIn(own, record.id), JSON.stringify(record, replacer), record.sinceMessage.plan !== undefined);
+    },
+    release: (id) => renameSync3(fileIn(own, id), fileIn(folder, id)),
+    remove: (id) => [own, folder].forEach((place) => rmSync2(fileIn(place, id), { force: true })),
+    takeOver() {
+      if (existsSync2(join6(own, HOLDER)))
+        utimesSync(join6(own, HOLDER), new Date, new Date);
+      return others().flatMap((place) => {
+        const holder = readJson(join6(place, HOLDER));
+        const seenAt = modifiedAt(join6(place, HOLDER)) ?? modifiedAt(place) ?? Date.now();
+        const known = is(Holder, holder) ? holder : undefined;
+        if (known ? !hasEnded(known.process, seenAt) : Date.now() - seenAt < SILENT_HOLDER_MS)
+          return [];
+        const isOurs = !known || known.host === host && known.directory === directory;
+        if (!isOurs && Date.now() - seenAt < WEEK_MS)
+          return [];
+        const names = isOurs ? namesIn(place).filter((name) => name.endsWith(ENDING)) : [];
+        if (names.length > 0)
+          ensureHolder();
+        const taken = names.filter((name) => moved(join6(place, name), join6(own, name)));
+        rmSync2(place, { recursive: true, force: true });
+        const ids = taken.map((name) => decodeURIComponent(name.slice(0, -ENDING.length)));
+        return { instanceId: place.slice(heldFolder.length + 1), hadWork: isOurs && known?.hasWork !== false, ids };
+      });
+    },
+    note(change) {
+      Object.assign(state, change);
+      if (state.isUnloaded && !state.hasWork && namesIn(own).length <= 1)
+        rmSync2(own, { recursive: true, force: true });
+      else
+        writeHolder();
+    },
+    dropOld() {
+      for (const file of namesIn(folder).flatMap((name) => name.includes(ENDING) ? join6(folder, name) : []))
+        if (Date.now() - (modifiedAt(file) ?? Infinity) > WEEK_MS)
+          rmSync2(file, { force: true });
+    }
+  };
+}
+function hasEnded(process2, seenAt) {
+  if (!process2)
+    return true;
+  return Date.now() - seenAt < SILENT_HOLDER_MS ? isRunning(process2) === false : isRunning(process2, seenAt) !== true;
+}
+function moved(from, to) {
+  try {
+    renameSync3(from, to);
+    return true;
+  } catch (error) {
+    if (existsSync2(from) && existsSync2(dirname5(to)))
+      throw error;
+    return false;
+  }
+}
+var namesIn = (folder) => existsSync2(folder) ? readdirSync(folder) : [];
+var modifiedAt = (path) => statSync4(path, { throwIfNoEntry: false })?.mtimeMs;
+function readJson(file) {
+  const stats = statSync4(file, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size > MAX_BYTES2)
+    return;
+  const parsed = safeParse(pipe(string(), parseJson()), readFileSync3(file, "utf8"));
+  return parsed.success ? parsed.output : undefined;
+}
+
+// src/core/roots/actions.ts
+async function stopTree(host, sessions, rootId) {
+  const { root, descendants } = sessions.treeOf(rootId);
+  for (const { id } of [root, ...descendants])
+    if (sessions.get(id).turn.state === "running")
+      await host.stop(id);
+}
+async function look(host, rootId, { plan, endedAt }, canUse) {
+  if (plan.model && plan.triedAt === undefined && !await canUse(plan.model))
+    return "no-such-model";
+  for await (const newest of host.transcriptPages(rootId)) {
+    const isOurs = (message) => message.role === "user" && message.at >= (plan.triedAt ?? Infinity) && message.text.startsWith(TEXT_PREFIX);
+    if (newest.some(isOurs))
+      return "already-sent";
+    const wentOn = newest.some((message) => message.at > endedAt && !(message.role === "user" && message.synthetic));
+    return wentOn ? "gone-on-elsewhere" : "untouched";
+  }
+  return "untouched";
+}
+async function catchUp2(host, record) {
+  const ask = (id) => host.catchUp(id, record.wasUnloaded === true);
+  const root = record.inTurn || wasCutInTurn(record) ? await ask(record.id) : undefined;
+  const below = await Promise.all(record.subagents.map(ask));
+  return root ?? (below.includes("cut") ? "cut" : "followed");
+}
+
+// src/core/roots/runner.ts
+var LONGEST_TIMER_MS = 1e4;
+function createRoots(input) {
+  const { host, sessions, attention, activity, away, tui, files, tellUser, log, boundary, shutdown } = input;
+  const entries = expiringMap({ max: 1000, ttlMs: Infinity });
+  const changes = createFeed(boundary, "a root's new standing");
+  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
+  let policy = { rules: [], waitMs: 0 };
+  let canUse = async (_model) => false;
+  let hasToldOfDisk = false;
+  function onDisk(work) {
+    try {
+      return work();
+    } catch (error) {
+      if (hasToldOfDisk || !away.isOn())
+        return void log.debug(`a record was not saved: ${describeError(error)}`);
+      hasToldOfDisk = true;
+      return void tellUser(`Away mode cannot save its records (${describeError(error)}), so a restart would drop its plans.`);
+    }
+  }
+  function held(id) {
+    const entry = entries.peek(id);
+    if (!entry?.isHeld)
+      return;
+    if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved)
+      return entry.record;
+    forget(id);
+    return;
+  }
+  function forget(id) {
+    entries.peek(id)?.cancelTimer?.();
+    if (entries.delete(id))
+      changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone: true });
+  }
+  function dispatch(id, event, take) {
+    if (shutdown.aborted && event.type !== "unloaded")
+      return;
+    let record = held(id);
+    if (!record && take) {
+      const saved = onDisk(() => files.take(id, take === "anywhere"));
+      record = saved ?? (take === "anywhere" ? newRecord(id) : undefined);
+      if (saved && isOpen(saved) && event.type !== "taken-over") {
+        step(saved, { type: "taken-over" });
+        return dispatch(id, event, take);
+      }
+    }
+    if (record)
+      step(record, event);
+  }
+  function step(before, event) {
+    const { id } = before;
+    const title = sessions.get(id).title || before.title;
+    const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id) };
+    const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title }, event, situation, policy);
+    const isSaved = onDisk(() => (files.save(record), true)) ?? false;
+    const isHeld = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true));
+    entries.peek(id)?.cancelTimer?.();
+    const entry = { record, resumeAt, needs: [], isHeld, isSaved };
+    entries.set(id, entry);
+    if (wakeAt !== undefined)
+      wake(entry, wakeAt);
+    if (shutdown.aborted)
+      return;
+    announce(id);
+    for (const action of actions)
+      boundary(`the action ${action.type}`, () => perform(record, action));
+  }
+  function wake(entry, at) {
+    const ms = Math.min(Math.max(0, at - Date.now()), LONGEST_TIMER_MS);
+    const onTimer = () => Date.now() < at ? wake(entry, at) : dispatch(entry.record.id, { type: "timer" });
+    entry.cancelTimer = onTime(shutdown, ms, () => void boundary("a root's timer", onTimer), tui.lastPublishFailed);
+  }
+  function announce(id) {
+    const entry = entries.peek(id);
+    if (!entry || shutdown.aborted)
+      return;
+    const { root, descendants } = sessions.treeOf(id);
+    entry.needs = needsOf(entry.record, [root, ...descendants], promptsOf(id));
+    changes.emit(entry);
+  }
+  const promptsOf = (id) => attention.items().filter((item) => item.kind !== "problem" && rootOf(item.sessionId) === id);
+  async function perform(record, action) {
+    const { id, turn } = record;
+    const hostFailed = (error) => log.warn(`Away mode could not act in session ${id}`, error);
+    const settleWith = async (attempt) => dispatch(id, { type: "result", turn, result: await attempt.catch((error) => (hostFailed(error), "host-error")) });
+    switch (action.type) {
+      case "report":
+        return activity.emit({ type: "intervention", sessionId: action.sessionId ?? id, ...action.step });
+      case "stop":
+        return stopTree(host.sessions, sessions, id).catch((error) => {
+          hostFailed(error);
+          activity.emit({ type: "intervention", sessionId: id, action: "gave-up", reason: "host-error" });
+        });
+      case "look":
+        return settleWith(look(host.sessions, id, action, canUse));
+      case "resume": {
+        const { text, model } = action.plan;
+        return settleWith(host.sessions.resume(id, text, model).then((isSent) => isSent ? "sent" : "undo-open"));
+      }
+      case "catch-up":
+        for (let tries = 1;!shutdown.aborted; tries++) {
+          const result = await catchUp2(host.sessions, record).catch(hostFailed);
+          if (result === "gone")
+            return remove(id);
+          if (result || tries === HOST_TRIES)
+            return caughtUp(record, result ?? "host-error");
+          await pause(shutdown, HOST_RETRY_MS);
+        }
+    }
+  }
+  function caughtUp({ id, questions }, result) {
+    const open = promptsOf(id).filter(({ kind }) => kind === "question");
+    for (const question of questions.filter((asked) => !open.some((prompt) => prompt.id === asked.id))) {
+      const isLost = !open.some(({ sessionId }) => sessionId === question.sessionId);
+      dispatch(id, { type: "question-closed", id: question.id, isLost });
+    }
+    const { isActive, descendants } = sessions.treeOf(id);
+    dispatch(id, { type: "caught-up", result: isActive ? "followed" : result });
+    dispatch(id, { type: "subagents-changed", ids: descendants.map((session) => session.id) });
+  }
+  function remove(id) {
+    onDisk(() => files.remove(id));
+    forget(id);
+  }
+  const roots = {
+    recordOf: (sessionId) => entries.peek(rootOf(sessionId))?.record ?? newRecord(rootOf(sessionId)),
+    all: () => entries.values(),
+    onChange: changes.on,
+    tell: (sessionId, event) => dispatch(rootOf(sessionId), event, "resting"),
+    follow: (...given) => void ([policy, canUse] = given)
+  };
+  const dispatchToAll = (event) => entries.values().forEach(({ record }) => dispatch(record.id, event));
+  return { ...roots, dispatch, announce, remove, onDisk, dispatchToAll, find: (id) => entries.peek(id) };
+}
+var isOpen = (record) => isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled;
+
+// src/core/roots/lease.ts
+var TAKE_OVER_MS = 5000;
+function keepLease(roots, input, id) {
+  const { host, away, files, boundary, shutdown } = input;
+  const changes = createFeed(boundary, "the start or end of away mode's work");
+  const takeOvers = createFeed(boundary, "taking over from another instance");
+  const [working, planned] = [new Set, new Set];
+  let isOngoing = false;
+  let staysLoaded;
+  function update() {
+    if (shutdown.aborted)
+      return;
+    if (planned.size > 0 && !staysLoaded)
+      host.sessions.keepLoaded(AbortSignal.any([(staysLoaded = new AbortController).signal, shutdown]));
+    if (planned.size === 0)
+      staysLoaded = void staysLoaded?.abort();
+    if ((away.isOn() && working.size + planned.size > 0) === isOngoing)
+      return;
+    isOngoing = !isOngoing;
+    roots.onDisk(() => files.note({ hasWork: isOngoing }));
+    changes.emit(isOngoing);
+  }
+  roots.onChange(({ record, resumeAt }) => {
+    working[isAtWork(record) ? "add" : "delete"](record.id);
+    planned[resumeAt === undefined ? "delete" : "add"](record.id);
+    update();
+  });
+  away.onChange(update);
+  function takeOver() {
+    for (const { instanceId, hadWork, ids } of roots.onDisk(files.takeOver) ?? []) {
+      for (const rootId of ids)
+        roots.dispatch(rootId, { type: "taken-over" }, "resting");
+      if (hadWork)
+        takeOvers.emit(instanceId);
+    }
+  }
+  return {
+    awayWork: { id, onChange: changes.on, onTakenOver: takeOvers.on },
+    open() {
+      shutdown.addEventListener("abort", () => roots.onDisk(() => files.note({ isUnloaded: true })));
+      if (host.isRun)
+        return;
+      after(shutdown, 0, () => void boundary("taking over", takeOver));
+      every(shutdown, TAKE_OVER_MS, () => void boundary("taking over", takeOver));
+      after(shutdown, TAKE_OVER_MS, () => roots.onDisk(files.dropOld));
+      every(shutdown, HOUR_MS, () => roots.onDisk(files.dropOld));
+    }
+  };
+}
+
+// src/core/roots/listeners.ts
+function feedRoots(roots, input) {
+  const { host, sessions, attention, activity, boundary, shutdown } = input;
+  function rootOf(sessionId) {
+    const { id, parentId } = sessions.treeOf(sessionId).root;
+    return parentId === null || roots.find(id) ? id : undefined;
+  }
+  function tell(sessionId, event) {
+    const id = rootOf(sessionId);
+    if (id)
+      roots.dispatch(id, event, "anywhere");
+  }
+  function followTree(sessionId, event) {
+    const id = rootOf(sessionId);
+    if (!id)
+      return;
+    const { root, descendants } = sessions.treeOf(id);
+    const known = () => roots.find(id)?.record;
+    const ended = event?.type === "turn-ended" ? event.end : undefined;
+    const endedUnseen = !known() && root.turn.state !== "running" && root.turn.state !== "idle";
+    if (root.turn.state === "running" && !known()?.inTurn)
+      tell(id, { type: "turn-started" });
+    if (endedUnseen || ended && sessionId === id) {
+      const wasAsked = ended?.state !== "finished" || ended.lastText !== undefined;
+      tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined });
+    }
+    const ids = descendants.map((session) => session.id).toSorted();
+    if (!known()?.isCatchingUp && ids.join() !== (known()?.subagents.toSorted().join() ?? ""))
+      tell(id, {
+        type: "subagents-changed",
+        ids,
+        abortedBy: ended?.state === "aborted" && sessionId !== id ? ended.by : undefined
+      });
+    roots.announce(id);
+  }
+  function onHostEvent(event) {
+    const { type, sessionId } = event;
+    if (type === "deleted")
+      roots.remove(sessionId);
+    const isFrequent = type === "progress" || type === "call-started" || type === "call-ended" || type === "files-changed";
+    if (!isFrequent || stalled.size > 0)
+      followTree(sessionId, event);
+  }
+  const stalled = new Set;
+  roots.onChange(({ record: { id }, needs }) => needs.some(({ kind }) => kind === "hung" || kind === "retrying") ? stalled.add(id) : stalled.delete(id));
+  function onAttention(event) {
+    const { item } = event;
+    if (item.kind === "problem" || shutdown.aborted)
+      return;
+    const { id, sessionId } = item;
+    const [first] = item.kind === "question" ? item.subquestions : [];
+    if (first && event.type === "opened")
+      tell(sessionId, {
+        type: "question-opened",
+        question: { id, sessionId, header: first.header, question: first.text }
+      });
+    if (first && event.type === "closed") {
+      const { turn } = sessions.get(sessionId);
+      tell(sessionId, { type: "question-closed", id, isLost: turn.state === "aborted" && turn.by === "host" });
+      if (event.outcome?.action === "deferred")
+        tell(sessionId, { type: "deferred", questionId: id });
+    }
+    roots.announce(sessions.treeOf(sessionId).root.id);
+  }
+  host.sessions.onEvent(onHostEvent);
+  sessions.onChange(({ root }) => queueMicrotask(() => void boundary("following a tree", () => followTree(root.id))));
+  sessions.onHung(({ sessionId, silentMs }) => sessionId === rootOf(sessionId) ? tell(sessionId, { type: "hung", silentMs }) : followTree(sessionId));
+  attention.onEvent(onAttention);
+  host.sessions.onHumanMessage((message) => {
+    const event = { type: "person-wrote", fromRun: host.isRun || message.fromRun === true };
+    if (!isMarkedByPlugin(message))
+      roots.dispatch(message.sessionId, event, "anywhere");
+  });
+  host.calls.onStep(({ sessionId, cost }) => cost > 0 && tell(sessionId, { type: "spent", cost }));
+  host.calls.onRequestFailed(({ sessionId, model }) => roots.dispatch(sessionId, { type: "request-failed", model }));
+  host.calls.onCall(({ sessionId }) => {
+    if (roots.find(sessionId)?.record.sinceMessage.outage)
+      roots.dispatch(sessionId, { type: "call-ended" });
+  });
+  activity.on((done) => {
+    if (done.type !== "intervention")
+      return;
+    if (done.action === "refused")
+      tell(done.sessionId, { type: "refused" });
+    if (done.action === "deferred" && done.reason === "unanswered")
+      tell(done.sessionId, { type: "deferred", questionId: done.questionId });
+  });
+  shutdown.addEventListener("abort", () => void boundary("saving the records", () => roots.dispatchToAll({ type: "unloaded" })));
+}
+function toEnd({ turn }) {
+  if (turn.state === "idle" || turn.state === "running")
+    return;
+  const { since: at, ...end } = turn;
+  if (end.state !== "aborted")
+    return { ...end, at };
+  return end.by === "host" ? { state: "cut", at } : { state: "aborted", by: end.by, at };
+}
+
+// src/core/roots/index.ts
+var MAX_STORED_CHARS = 1e4;
+var LEAVING_MS = 1500;
+function startRoots(given) {
+  const { host, sessions, paths, switches, tui, savesText, tellUser } = given;
+  const instanceId = crypto.randomUUID();
+  const keyPresses = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const files = openRecordFiles({
+    folder: recordsFolder(paths),
+    instanceId,
+    host: host.name,
+    directory: paths.directory,
+    stored: (text, context) => savesText ? shorten(redact(text, context), MAX_STORED_CHARS) : "",
+    tellUser
+  });
+  const input = { ...given, files, keyAt: (rootId) => keyPresses.get(rootId) ?? 0 };
+  const roots = createRoots(input);
+  feedRoots(roots, input);
+  switches.onChange(() => roots.dispatchToAll({ type: "situation-changed" }));
+  tui.onInput((sessionId) => {
+    if (Math.abs(Date.now() - switches.situation().leftAt) < LEAVING_MS)
+      return;
+    const { id } = sessions.treeOf(sessionId).root;
+    keyPresses.set(id, Date.now());
+    roots.dispatch(id, { type: "situation-changed" });
+  });
+  return { roots, ...keepLease(roots, input, instanceId) };
 }
 
 // src/core/sessions/hangs.ts
@@ -2150,7 +3066,7 @@ var newSession = (id) => ({
   turn: { state: "idle" }
 });
 var isActive = ({ turn, prompts }) => turn.state === "running" || prompts.length > 0;
-function applyEvent(session, event, now) {
+function applyEvent2(session, event, now) {
   const { prompts } = session;
   switch (event.type) {
     case "described":
@@ -2171,12 +3087,16 @@ function applyEvent(session, event, now) {
     case "retry-scheduled":
       return {
         ...session,
-        turn: progressed(session, now, () => ({
-          retry: { since: now, number: event.number, nextAttemptAt: event.nextAttemptAt }
+        turn: progressed(session, now, ({ failing }) => ({
+          retry: { since: now, number: event.number, nextAttemptAt: event.nextAttemptAt },
+          failing: { since: failing?.since ?? now, nextAttemptAt: event.nextAttemptAt }
         }))
       };
     case "call-started":
-      return { ...session, turn: progressed(session, now, ({ calls }) => ({ calls: [...calls, event.call] })) };
+      return {
+        ...session,
+        turn: progressed(session, now, ({ calls }) => ({ calls: [...calls, event.call], failing: undefined }))
+      };
     case "call-ended":
       return {
         ...session,
@@ -2200,7 +3120,7 @@ function endedTurn(end, since, previous) {
   return question === undefined ? { state: "finished", since } : { state: "asked", since, question };
 }
 function progressed({ turn }, now, change) {
-  return turn.state === "running" ? { ...turn, progressAt: now, ...change?.(turn) } : turn;
+  return turn.state === "running" ? { ...turn, progressAt: now, hungMs: undefined, ...change?.(turn) } : turn;
 }
 function statusOf(root, descendants, stalledBy) {
   const members = [root, ...descendants];
@@ -2305,8 +3225,12 @@ function watchSessions(port, { boundary, shutdown }, stallMs) {
     for (const tree of Array.from(roots, (id) => treeOf(id)))
       if (tree.status.state === "stalled" && !stalled.has(tree.root.id))
         announce(tree);
-    for (const hang of findHangs(active.values(), Date.now()))
+    for (const hang of findHangs(active.values(), Date.now())) {
+      const { turn, ...session } = get(hang.sessionId);
+      if (turn.state === "running")
+        store({ ...session, turn: { ...turn, hungMs: hang.silentMs } });
       hangs.emit(hang);
+    }
     if (roots.size > 0)
       return;
     stopStallChecks?.();
@@ -2315,7 +3239,7 @@ function watchSessions(port, { boundary, shutdown }, stallMs) {
   function apply(event) {
     const { type, sessionId } = event;
     const before = get(sessionId);
-    const after = applyEvent(before, event, Date.now());
+    const after = applyEvent2(before, event, Date.now());
     if (stalled.size === 0 && !canChangeTree(before, event))
       return store(after);
     const treeId = after.parentId ?? before.parentId ?? sessionId;
@@ -2361,23 +3285,28 @@ function canChangeTree({ turn }, event) {
 }
 
 // src/core/switches/file.ts
-import { mkdirSync as mkdirSync2, readFileSync as readFileSync3, renameSync as renameSync2, rmSync, statSync as statSync4, writeFileSync } from "node:fs";
-import { dirname as dirname4, join as join6 } from "node:path";
-var MAX_BYTES2 = 4096;
+import { readFileSync as readFileSync4, statSync as statSync5 } from "node:fs";
+import { join as join7 } from "node:path";
+var MAX_BYTES3 = 4096;
 var resumeId = optional(string());
 var Content = pipe(string(), parseJson(), variant("on", [
   object({ on: picklist(["nothing", "pause"]), resumeId }),
-  object({ on: literal("away"), until: pipe(number(), maxValue(8640000000000000)), resumeId })
+  object({
+    on: literal("away"),
+    since: optional(number()),
+    until: pipe(number(), maxValue(8640000000000000)),
+    resumeId
+  })
 ]));
 var REPAIR_HINT = 'Run "companion pause off" or "companion pause on" to write it anew, or delete it.';
-var switchFile = ({ storeDir }) => join6(storeDir, "switches.json");
+var switchFile = ({ storeDir }) => join7(storeDir, "switches.json");
 function readSwitches(file, last) {
   const unreadable = (cause) => ({
     stored: { on: "pause" },
     problem: `${file} cannot be read (${cause}), so this project counts as paused.`
   });
   try {
-    const stats = statSync4(file, { throwIfNoEntry: false });
+    const stats = statSync5(file, { throwIfNoEntry: false });
     if (!stats)
       return { stored: { on: "nothing" } };
     const stamp = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
@@ -2385,7 +3314,7 @@ function readSwitches(file, last) {
       return last;
     if (!stats.isFile())
       return unreadable("it is not a regular file");
-    const parsed = safeParse(Content, stats.size > MAX_BYTES2 ? "" : readFileSync3(file, "utf8"));
+    const parsed = safeParse(Content, stats.size > MAX_BYTES3 ? "" : readFileSync4(file, "utf8"));
     return parsed.success ? { stored: parsed.output, stamp } : unreadable("it is damaged");
   } catch (error) {
     const isAbsent = errorCode(error) === "ENOTDIR" || errorCode(error) === "ENOENT";
@@ -2393,16 +3322,8 @@ function readSwitches(file, last) {
   }
 }
 function writeSwitches(file, stored) {
-  const draft = `${file}.${crypto.randomUUID()}`;
   try {
-    mkdirSync2(dirname4(file), { recursive: true, mode: 448 });
-    try {
-      writeFileSync(draft, `${JSON.stringify(stored)}
-`, { mode: 384, flush: true });
-      renameSync2(draft, file);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    writeWhole(file, JSON.stringify(stored), true);
     return;
   } catch (error) {
     return `${file} cannot be written (${describeError(error)}).`;
@@ -2423,15 +3344,24 @@ function stateOf(stored, config, now) {
     return { paused: false, away: true, awayUntil: stored.until };
   return { paused: false, away: config === "always" };
 }
-var isSameState = (a, b) => a.paused === b.paused && a.away === b.away && a.awayUntil === b.awayUntil;
+function situationOf({ away, paused }, stored, config) {
+  return {
+    away: away ? "on" : paused ? "paused" : "off",
+    hasLimits: away || config === "always",
+    awaySince: stored.on === "away" && config !== "always" ? sinceOf(stored) : 0,
+    leftAt: stored.on === "away" ? stored.until - AWAY_LASTS_MS : 0
+  };
+}
+var sinceOf = ({ since, until }) => since ?? until - AWAY_LASTS_MS;
 function afterSwitch(stored, { name, on }, now) {
   if (name === "pause" && on)
     return { on: "pause", resumeId: stored.resumeId };
   if (name === "away" && !on)
     return stored.on === "away" ? { on: "nothing", resumeId: stored.resumeId } : stored;
   const resumeId = crypto.randomUUID();
+  const since = stored.on === "away" && now < stored.until ? sinceOf(stored) : now;
   if (name === "away")
-    return { on: "away", until: now + AWAY_LASTS_MS, resumeId };
+    return { on: "away", since, until: now + AWAY_LASTS_MS, resumeId };
   return stored.on === "away" ? { ...stored, resumeId } : { on: "nothing", resumeId };
 }
 
@@ -2442,7 +3372,8 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
   let reading = readSwitches(file);
   let lastResumeId = reading.stored.resumeId;
   let ownPause;
-  let announced = state();
+  const situation = () => situationOf(state(), reading.stored, awayConfig);
+  let announced = JSON.stringify(situation());
   function state() {
     const stored = stateOf(reading.stored, awayConfig, Date.now());
     const isPaused = ownPause === "unsaved" || ownPause === "from-start" && stored.awayUntil === undefined;
@@ -2458,8 +3389,8 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
   function announce() {
     if (reading.problem)
       tellUser(`${reading.problem} ${REPAIR_HINT}`);
-    const now = state();
-    if (isSameState(now, announced))
+    const now = JSON.stringify(situation());
+    if (now === announced)
       return;
     announced = now;
     changes.emit();
@@ -2487,6 +3418,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
   announce();
   return {
     state,
+    situation,
     onChange: changes.on,
     set(wanted) {
       read();
@@ -2502,8 +3434,12 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
   };
 }
 
+// src/support/build.ts
+var BUILD = "a3c57e0fad49";
+
 // src/protocol/requests.ts
-var requestId = optional(string());
+var FromThisBuild = object({ build: literal(BUILD) });
+var requestId = string();
 var TuiRequest = variant("type", [
   object({ type: literal("hello") }),
   object({ type: literal("hold"), questionId: string() }),
@@ -2514,54 +3450,6 @@ var TuiRequest = variant("type", [
 ]);
 // package.json
 var version = "0.2.0";
-// src/core/panels.ts
-function toPanels(items) {
-  const panels = items.flatMap((item) => {
-    if (item.kind !== "question" || !item.handling)
-      return [];
-    const { agent, childTitle, openedAt, status } = item.handling;
-    const subject = {
-      id: item.id,
-      sessionId: item.sessionId,
-      question: excerpt(item.subquestions[0]?.text ?? ""),
-      openForMs: Math.floor(performance.now() - openedAt),
-      child: childTitle === undefined ? undefined : { agent, title: excerpt(childTitle) }
-    };
-    if (status.state !== "AUTO")
-      return [{ ...subject, ...status }];
-    const picks = status.picks.map((labels) => labels.map(excerpt));
-    const remainingMs = Math.max(0, Math.ceil(status.endsAt - performance.now()));
-    return [{ ...subject, state: "AUTO", picks, fallback: status.fallback, remainingMs }];
-  });
-  return panels.toSorted((a, b) => Number(a.state === "UNCLASSIFIED") - Number(b.state === "UNCLASSIFIED"));
-}
-function toSubagentPrompts(items, sessions) {
-  return items.flatMap((item) => {
-    if (item.kind === "problem" || handlingOf(item)?.status.state === "UNCLASSIFIED")
-      return [];
-    const { id, sessionId, kind } = item;
-    const ancestors = [];
-    for (let above = sessions.get(sessionId).parentId;above && !ancestors.includes(above); above = sessions.get(above).parentId)
-      ancestors.push(above);
-    if (ancestors.length === 0)
-      return [];
-    const [first] = kind === "question" ? item.subquestions : [];
-    const text = kind === "permission" ? `${item.action}: ${item.resources.join(", ")}` : kind === "form" ? item.title : first?.text;
-    const options = first?.options.map(({ label }) => excerpt(label)) ?? [];
-    return [
-      {
-        id,
-        sessionId,
-        ancestors,
-        title: excerpt(sessions.get(sessionId).title),
-        kind,
-        text: excerpt(text ?? ""),
-        options
-      }
-    ];
-  });
-}
-
 // src/core/tui-presence.ts
 var PING_MS = 5000;
 function createPresence(ping, shutdown) {
@@ -2609,6 +3497,7 @@ function createTuiLink(channel, { text, features }, sources) {
   let readHistory;
   let sending = Promise.resolve();
   let wantsInput = false;
+  let heardOtherBuild = false;
   let queued = false;
   let failuresInRow = 0;
   let cancelResend;
@@ -2618,17 +3507,18 @@ function createTuiLink(channel, { text, features }, sources) {
     const { paused, away, awayUntil } = switches.state();
     return {
       type: "state",
+      build: BUILD,
       answering: answering.get(),
       switches: { paused, away, ...awayUntil !== undefined && { awayForMs: awayUntil - Date.now() } },
       panels: toPanels(items),
       subagentPrompts: toSubagentPrompts(items, sessions),
       problems,
-      ...wantsInput && { wantsInput },
+      wantsInput,
       text
     };
   }
   function publish() {
-    if (!presence.everConnected() || queued)
+    if (!(presence.everConnected() || heardOtherBuild) || queued)
       return;
     queued = true;
     sending = sending.then(async () => {
@@ -2653,15 +3543,13 @@ function createTuiLink(channel, { text, features }, sources) {
   async function sendOverview() {
     const history = await readHistory?.().catch((error) => ({ warning: describeError(error) }));
     const now = { ...features, awayMode: switches.state().away };
-    await channel.send({ type: "overview", ...history, features: now, version });
+    await channel.send({ type: "overview", ...history, needs: sources.needs(), features: now, version });
   }
   function setSwitch(wanted, requestId) {
     const problem = switches.set(wanted);
     if (problem)
       log.warn(problem);
     publish();
-    if (requestId === undefined)
-      return;
     const reply = () => channel.send({ type: "switched", requestId, ...problem && { problem } });
     sending = sending.then(() => boundary("confirming a switch", reply));
   }
@@ -2669,7 +3557,10 @@ function createTuiLink(channel, { text, features }, sources) {
     const { success, output: request } = safeParse(TuiRequest, message);
     if (!success)
       return;
-    presence.heard();
+    if (is(FromThisBuild, message))
+      presence.heard();
+    else
+      heardOtherBuild = true;
     if (request.type === "input")
       return inputs.emit(request.sessionId);
     if (request.type === "hold")
@@ -2719,10 +3610,13 @@ function createCore(input) {
     attention,
     answering,
     switches,
+    needs: () => toNeedLines(roots.all()),
     log,
     boundary,
     shutdown
   });
+  const parts = { host, sessions, attention, activity, away, switches, tui, paths, tellUser, log, boundary, shutdown };
+  const { roots, awayWork, open } = startRoots({ ...parts, savesText: input.savesText });
   function tellUser(problem) {
     const listed = attention.items().filter(({ kind }) => kind === "problem");
     if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem))
@@ -2737,6 +3631,8 @@ function createCore(input) {
     activity,
     answering,
     away,
+    roots,
+    awayWork,
     tui,
     paths,
     log,
@@ -2745,65 +3641,26 @@ function createCore(input) {
     shutdown
   };
   logChanges(core, input.storeText);
-  return core;
-}
-
-// src/features/away-mode/budget.ts
-function enforceBudget(context) {
-  const { host, sessions, away, settings, sinceUserWrote, isOverBudget, record, attempt } = context;
-  if (settings.maxCost === undefined)
-    return;
-  const reported = new WeakSet;
-  function stopIfOver(sessionId) {
-    if (!away.isOn() || !isOverBudget(sessionId))
-      return;
-    const { root, descendants, isActive } = sessions.treeOf(sessionId);
-    if (!isActive)
-      return;
-    attempt(root.id, async () => {
-      for (const { id } of [root, ...descendants])
-        if (sessions.get(id).turn.state === "running")
-          await host.sessions.stop(id);
-    });
-  }
-  sessions.onTurnEnd(({ sessionId, end }) => {
-    if (end.state !== "aborted" || end.by !== "companion" || !away.isOn() || !isOverBudget(sessionId))
-      return;
-    const counts = sinceUserWrote(sessionId);
-    if (reported.has(counts))
-      return;
-    reported.add(counts);
-    record(sessions.treeOf(sessionId).root.id, { action: "stopped", reason: "budget", amount: counts.cost });
-  });
-  host.calls.onStep(({ sessionId, cost }) => {
-    sinceUserWrote(sessionId).cost += cost;
-    stopIfOver(sessionId);
-  });
-  host.sessions.onEvent(({ type, sessionId }) => type === "turn-started" && stopIfOver(sessionId));
+  return { ...core, openRecords: open };
 }
 
 // src/features/away-mode/waits.ts
 var SHORTEST_REPEAT_MS = 1000;
-var HOST_TRIES = 3;
-var HOST_RETRY_MS = 1e4;
-function createWaits({ away, tui, shutdown }, rootOf, hostFailed) {
+function createWaits({ host, sessions, away, tui, shutdown }, hostFailed) {
   const waits = new Map;
-  const lastSeen = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
   function cancel(key) {
     waits.get(key)?.cancelTimer?.();
     waits.delete(key);
   }
   function start(key, wait, delayMs = wait.ms) {
     cancel(key);
-    const due = performance.now() + delayMs;
-    const cancelTimer = away.isOn() ? after(shutdown, delayMs, () => end(key, wait, due)) : undefined;
+    const cancelTimer = away.isOn() ? onTime(shutdown, delayMs, () => end(key, wait), tui.lastPublishFailed) : undefined;
     waits.set(key, { ...wait, cancelTimer });
   }
-  function end(key, wait, due) {
+  function end(key, wait) {
     if (!away.isOn())
       return;
-    if (performance.now() - due > LATE_TIMER_MS || tui.lastPublishFailed())
-      return start(key, wait, CATCH_UP_MS);
     waits.delete(key);
     wait.onEnd().catch((error) => {
       const failures = (wait.failures ?? 0) + 1;
@@ -2814,127 +3671,50 @@ function createWaits({ away, tui, shutdown }, rootOf, hostFailed) {
     });
   }
   function restart(sessionId) {
-    const rootId = rootOf(sessionId);
-    lastSeen.set(rootId, performance.now());
     for (const [key, wait] of Array.from(waits))
-      if (rootOf(wait.sessionId) === rootId)
+      if (sessionId === undefined || rootOf(wait.sessionId) === rootOf(sessionId))
         start(key, wait);
   }
   tui.onInput(restart);
-  away.onChange((isOn) => {
-    for (const [key, wait] of Array.from(waits)) {
-      start(key, wait);
-      if (isOn || !wait.onSwitchedOff)
-        continue;
-      cancel(key);
-      wait.onSwitchedOff();
-    }
-  });
+  onUserMessage(host.sessions, restart);
+  away.onChange(() => restart());
   return {
     start: (key, wait) => start(key, wait),
     repeat: (key, wait) => start(key, wait, Math.max(wait.ms, SHORTEST_REPEAT_MS)),
-    cancel,
-    restart,
-    personSeenWithin: (sessionId, ms) => performance.now() - (lastSeen.get(rootOf(sessionId)) ?? -Infinity) < ms
+    cancel
   };
 }
 
 // src/features/away-mode/context.ts
 function createAwayContext(feature) {
-  const { host, sessions, activity, away, settings, log, shutdown } = feature;
-  const byRoot = expiringMap({ max: 1000, ttlMs: WEEK_MS });
-  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
-  function sinceUserWrote(sessionId) {
-    const rootId = rootOf(sessionId);
-    const found = byRoot.get(rootId) ?? { cost: 0, refusals: 0, hangs: 0 };
-    byRoot.set(rootId, found);
-    return found;
-  }
-  const toResume = new WeakSet;
-  const resumedElsewhere = new WeakSet;
-  function record(sessionId, step) {
-    if (step.action === "gave-up")
-      toResume.delete(sessions.get(sessionId).turn);
-    activity.emit({ type: "intervention", sessionId, ...step });
-  }
+  const report = (sessionId, step) => feature.activity.emit({ type: "intervention", sessionId, ...step });
   function hostFailed(sessionId, error) {
-    log.warn(`Away mode could not act in session ${sessionId}`, error);
-    record(sessionId, { action: "gave-up", reason: "host-error" });
+    feature.log.warn(`Away mode could not act in session ${sessionId}`, error);
+    report(sessionId, { action: "gave-up", reason: "host-error" });
   }
   const attempt = (sessionId, step) => void step().catch((error) => hostFailed(sessionId, error));
-  const onUserWrote = (listener) => onUserMessage(host.sessions, listener);
-  const isOverBudget = (sessionId) => settings.maxCost !== undefined && sinceUserWrote(sessionId).cost >= settings.maxCost;
-  const willResume = ({ id, turn }) => toResume.has(turn) && away.isOn() && !shutdown.aborted && !isOverBudget(id) && !sinceUserWrote(id).wasAborted;
-  away.provideResumes((root) => willResume(root) || resumedElsewhere.has(root.turn));
-  const waits = createWaits(feature, rootOf, hostFailed);
-  onUserWrote((rootId) => {
-    byRoot.delete(rootId);
-    waits.restart(rootId);
-  });
-  sessions.onTurnEnd(({ sessionId, end }) => {
-    if (end.state !== "aborted" || end.by !== "user")
-      return;
-    const { root, descendants } = sessions.treeOf(sessionId);
-    const isLoneRoot = sessionId === root.id && descendants.length === 0;
-    if (!isLoneRoot && root.turn.state !== "running")
-      sinceUserWrote(sessionId).wasAborted = true;
-  });
-  return { ...feature, waits, toResume, resumedElsewhere, sinceUserWrote, onUserWrote, isOverBudget, record, attempt };
+  return { ...feature, waits: createWaits(feature, hostFailed), report, attempt };
 }
 
-// src/features/away-mode/recovery.ts
-var TEMPORARY = ["rate-limit", "outage", "connection"];
-var ANOTHER_MODEL_MAY_HELP = ["auth", "quota", "refused"];
-var RESUMES_BEFORE_FALLBACK = 3;
-var LONGEST_BACKOFF_MS = 15 * 60000;
-var LONGEST_ASKED_WAIT_MS = 50 * 60000;
-var GIVE_UP_AFTER_MS = 8 * HOUR_MS;
-function planRecovery({ cause, retryAfterMs = 0 }, situation) {
-  const { resumes, failingForMs, canUseFallback, retryMs } = situation;
-  if (!TEMPORARY.includes(cause))
-    return canUseFallback && ANOTHER_MODEL_MAY_HELP.includes(cause) ? { kind: "move" } : { kind: "give-up", reason: cause };
-  if (canUseFallback && resumes >= RESUMES_BEFORE_FALLBACK)
-    return { kind: "move" };
-  const backoffMs = Math.max(retryMs, Math.min(retryMs * 2 ** resumes, LONGEST_BACKOFF_MS));
-  const afterMs = Math.max(backoffMs, Math.min(retryAfterMs, LONGEST_ASKED_WAIT_MS));
-  return failingForMs + afterMs > GIVE_UP_AFTER_MS ? { kind: "give-up", reason: "retry-limit" } : { kind: "resume", afterMs };
-}
-
-// src/features/away-mode/resume.ts
-var SHORTEST_WAIT_MS = 1000;
-var TURN_START_MS = 30000;
-function resumeLater(context, sessionId, { afterMs = 0, text, model, step }) {
-  const { host, sessions, away, waits, toResume, resumedElsewhere, record, shutdown } = context;
-  const root = sessions.get(sessionId);
-  const { turn: ended } = root;
-  toResume.add(ended);
-  const endedAt = "since" in ended ? ended.since : Date.now();
-  const isStillDue = () => sessions.get(sessionId).turn === ended && away.willResume(root);
-  async function wentOnElsewhere() {
-    for await (const newest of host.sessions.transcriptPages(sessionId))
-      return newest.some((message) => message.at > endedAt && !(message.role === "user" && message.synthetic));
-    return false;
-  }
-  async function resume() {
-    if (!isStillDue())
+// src/features/away-mode/keep-awake.ts
+function keepAwake(context) {
+  const { settings, awayWork, paths, tellUser, shutdown } = context;
+  if (!settings.keepAwake)
+    return;
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-jbhc3cnr.js"));
+  let work;
+  let isTold = false;
+  shutdown.addEventListener("abort", () => work?.abort());
+  awayWork.onChange(async (isOngoing) => {
+    work?.abort();
+    if (!isOngoing)
       return;
-    if (await wentOnElsewhere())
-      return void resumedElsewhere.add(ended);
-    if (!isStillDue())
+    const { signal } = work = new AbortController;
+    const cause = await (await load()).runAwakeHelper(signal, [paths.directory, paths.root, paths.mainRoot]);
+    if (cause === undefined || isTold)
       return;
-    if (!await host.sessions.resume(sessionId, text, model))
-      return record(sessionId, { action: "gave-up", reason: "undo" });
-    record(sessionId, step);
-    after(shutdown, TURN_START_MS, () => toResume.delete(ended));
-  }
-  waits.start(sessionId, {
-    sessionId,
-    ms: Math.max(afterMs, SHORTEST_WAIT_MS),
-    onEnd: resume,
-    onSwitchedOff() {
-      if (sessions.get(sessionId).turn === ended)
-        record(sessionId, { action: "gave-up", reason: "switched-off" });
-    }
+    isTold = true;
+    tellUser(`Away mode cannot keep this machine awake: ${cause}. To stop trying, set awayMode.keepAwake to false.`);
   });
 }
 
@@ -2950,128 +3730,31 @@ var deferralText = (subquestions, waitMs) => [
 var refusalText = (waitMs) => `${TEXT_PREFIX} The user is away, so a timer refused this permission after ${describeMs(waitMs)}. No person has seen it. Do not try to reach the same end another way. Do other work that does not need it. If there is none, stop.`;
 var failureText = (onAnotherModel) => `${TEXT_PREFIX} The model's provider failed your last turn. The user is away, so a timer resumed you${onAnotherModel ? " on another model" : ""}. ${GO_ON}`;
 var hangText = (silentMs) => `${TEXT_PREFIX} Your last turn showed no progress for ${describeMs(silentMs)}. The user is away, so a timer stopped it and resumed you. If a command hung, do not run it in the same way again. ${GO_ON}`;
+var RESTART_TEXT = `${TEXT_PREFIX} OpenCode stopped during your work. The user is away, so a timer resumed you. Any tool call, command or subagent that was under way was cut off, and may be half done. No open question or permission prompt was answered. ${GO_ON}`;
 var PROSE_QUESTION_TEXT = `${TEXT_PREFIX} The user is away and has not read your question. This is no answer, and approves nothing. If your task is done, stop. Otherwise ask through the question tool.`;
 var loopWarning = (failures, stopAt) => `${TEXT_PREFIX} This same call has now failed ${failures} times. Do not repeat it: try something else, or stop. After ${stopAt} failures your turn is ended.`;
 var loopStopReason = (tool, failures) => `it made the same failing ${JSON.stringify(shorten(tool, MAX_TOOL_CHARS))} call ${failures} times`;
 var stoppedSubagentText = (reason, childId) => `${TEXT_PREFIX} The subagent was stopped before it finished (${reason}). To let it go on, resume it with the id ${childId}.`;
 
-// src/features/away-mode/failures.ts
-var CALLS_THAT_END_AN_OUTAGE = 5;
-var RECENT_FAILURE_MS = 15 * 60000;
-function resumeAfterFailures(context) {
-  const { host, sessions, away, settings, log, sinceUserWrote, onUserWrote, isOverBudget, record, attempt, tellUser } = context;
-  const { fallbackModel = "", retryMs } = settings;
-  const fallback = parseModel(fallbackModel);
-  const failedModels = expiringMap({ max: 1000, ttlMs: DAY_MS });
-  const outages = expiringMap({ max: 1000, ttlMs: DAY_MS });
-  const failedWhileOff = expiringMap({ max: 1000, ttlMs: RECENT_FAILURE_MS });
-  async function canUseFallback(sessionId) {
-    if (!fallback || sinceUserWrote(sessionId).usedFallback)
-      return false;
-    if (isDeepStrictEqual(failedModels.get(sessionId), fallback))
-      return false;
-    const exists = await host.model.exists(fallback).catch((error) => log.warn("Looking up the fallback model failed", error));
-    if (exists === false)
-      tellUser(`awayMode.fallbackModel is "${fallbackModel}", but OpenCode has no such model. No session moves to it.`);
-    return exists === true;
-  }
-  async function recover(sessionId) {
-    const { turn } = sessions.get(sessionId);
-    if (turn.state !== "failed" || isOverBudget(sessionId) || sinceUserWrote(sessionId).wasAborted)
-      return;
-    context.toResume.add(turn);
-    const mayMove = await canUseFallback(sessionId);
-    if (sessions.get(sessionId).turn !== turn)
-      return;
-    const { since, resumes } = outages.get(sessionId) ?? { since: performance.now(), resumes: 0 };
-    const plan = planRecovery(turn.failure, {
-      resumes,
-      failingForMs: performance.now() - since,
-      canUseFallback: mayMove,
-      retryMs
-    });
-    if (plan.kind === "give-up")
-      return record(sessionId, { action: "gave-up", reason: plan.reason });
-    outages.set(sessionId, { since, resumes: plan.kind === "move" ? 0 : resumes + 1, calls: 0 });
-    const { cause: reason } = turn.failure;
-    const text = failureText(plan.kind === "move");
-    if (plan.kind === "move") {
-      sinceUserWrote(sessionId).usedFallback = true;
-      const step = { action: "moved", reason, detail: fallbackModel };
-      return resumeLater(context, sessionId, { text, model: fallback, step });
-    }
-    record(sessionId, { action: "planned-resume", reason, amount: Math.max(plan.afterMs, SHORTEST_WAIT_MS) });
-    resumeLater(context, sessionId, { afterMs: plan.afterMs, text, step: { action: "resumed", reason } });
-  }
-  onUserWrote((rootId) => outages.delete(rootId));
-  host.calls.onRequestFailed(({ sessionId, model }) => failedModels.set(sessionId, model));
-  host.calls.onCall(({ sessionId }) => {
-    const outage = outages.peek(sessionId);
-    if (outage && ++outage.calls >= CALLS_THAT_END_AN_OUTAGE)
-      outages.delete(sessionId);
-  });
-  sessions.onTurnEnd(({ sessionId, end }) => {
-    if (end.state === "finished")
-      outages.delete(sessionId);
-    if (end.state !== "failed" || sessions.get(sessionId).parentId !== null)
-      return;
-    if (away.isOn())
-      attempt(sessionId, () => recover(sessionId));
-    else
-      failedWhileOff.set(sessionId, true);
-  });
-  away.onChange((isOn) => {
-    if (!isOn)
-      return;
-    for (const [sessionId] of failedWhileOff)
-      attempt(sessionId, () => recover(sessionId));
-    failedWhileOff.clear();
-  });
-}
-
-// src/features/away-mode/hung-roots.ts
-var MAX_RESTARTS = 3;
-function restartHungRoots(context) {
-  const { host, sessions, away, waits, sinceUserWrote, record, attempt } = context;
-  const stopping = new Map;
-  sessions.onHung(({ sessionId, silentMs }) => {
-    if (!away.isOn() || sessions.get(sessionId).parentId !== null || waits.personSeenWithin(sessionId, silentMs))
-      return;
-    const hangs = ++sinceUserWrote(sessionId).hangs;
-    if (hangs === MAX_RESTARTS + 1)
-      record(sessionId, { action: "gave-up", reason: "hang-limit" });
-    if (hangs > MAX_RESTARTS)
-      return;
-    stopping.set(sessionId, silentMs);
-    attempt(sessionId, () => host.sessions.stop(sessionId));
-  });
-  sessions.onTurnEnd(({ sessionId, end }) => {
-    const silentMs = stopping.get(sessionId);
-    stopping.delete(sessionId);
-    if (silentMs === undefined || end.state !== "aborted" || end.by !== "companion")
-      return;
-    record(sessionId, { action: "stopped", reason: "hung", amount: silentMs });
-    resumeLater(context, sessionId, { text: hangText(silentMs), step: { action: "resumed", reason: "hung" } });
-  });
-}
-
 // src/features/away-mode/loops.ts
 var WARN_AT = 5;
 var STOP_AT = 10;
-function breakLoops({ host, sessions, away, onUserWrote, record, attempt }) {
+function breakLoops({ host, sessions, away, roots, report, attempt }) {
   const runs = createFailureRuns((outcome) => outcome !== "ok" && outcome !== "cancelled");
-  onUserWrote(runs.forget);
+  onUserMessage(host.sessions, runs.forget);
   host.model.appendToResult((call, reachable) => {
-    const failures = away.isOn() ? runs.note(withNegativeAnswerAsOk(call))?.failures : undefined;
+    const failures = away.situation().hasLimits ? runs.note(withNegativeAnswerAsOk(call))?.failures : undefined;
     const { sessionId, tool } = call;
     const loop = { reason: "loop", detail: tool };
     if (failures === STOP_AT) {
       runs.forget(sessionId);
+      const { parentId } = sessions.get(sessionId);
+      if (!parentId)
+        return void roots.tell(sessionId, { type: "looping", tool, failures });
       attempt(sessionId, async () => {
-        const { parentId } = sessions.get(sessionId);
-        const isParentAborted = parentId && sessions.get(parentId).turn.state === "aborted";
+        const isParentAborted = sessions.get(parentId).turn.state === "aborted";
         await host.sessions.stop(sessionId, isParentAborted ? undefined : loopStopReason(tool, STOP_AT));
-        record(sessionId, { ...loop, action: "stopped", amount: STOP_AT });
+        report(sessionId, { ...loop, action: "stopped", amount: STOP_AT });
       });
     }
     if (failures !== WARN_AT)
@@ -3080,7 +3763,7 @@ function breakLoops({ host, sessions, away, onUserWrote, record, attempt }) {
     attempt(sessionId, async () => {
       if (!reachable)
         await host.sessions.note(sessionId, warning);
-      record(sessionId, { ...loop, action: "warned", amount: WARN_AT });
+      report(sessionId, { ...loop, action: "warned", amount: WARN_AT });
     });
     return warning;
   });
@@ -3090,7 +3773,7 @@ function breakLoops({ host, sessions, away, onUserWrote, record, attempt }) {
 var MAX_REFUSALS = 5;
 var isPlanApproval = (prompt) => prompt.kind === "permission" && /^plan_(?:exit|enter)$/.test(prompt.action);
 function refusePermissions(context) {
-  const { host, sessions, attention, settings, waits, sinceUserWrote, record } = context;
+  const { host, sessions, attention, settings, waits, roots, report } = context;
   const reportedAtLimit = new Set;
   const refusing = new Set;
   const waitFor = (promptId, sessionId) => ({
@@ -3101,18 +3784,18 @@ function refusePermissions(context) {
   async function refuse(promptId, sessionId) {
     const waitAgain = () => waits.repeat(promptId, waitFor(promptId, sessionId));
     const { prompts } = sessions.get(sessionId);
-    const counts = sinceUserWrote(sessionId);
+    const count = (by) => roots.tell(sessionId, { type: "limit-used", limit: "refusals", by });
     if (!prompts.some(({ id }) => id === promptId))
       return;
     if (prompts.some(isPlanApproval) || refusing.has(sessionId))
       return waitAgain();
-    if (counts.refusals >= MAX_REFUSALS) {
+    if (timesUsed(roots.recordOf(sessionId), "refusals") >= MAX_REFUSALS) {
       if (!reportedAtLimit.has(promptId))
-        record(sessionId, { action: "gave-up", reason: "refusal-limit" });
+        report(sessionId, { action: "gave-up", reason: "refusal-limit" });
       reportedAtLimit.add(promptId);
       return waitAgain();
     }
-    counts.refusals++;
+    count(1);
     refusing.add(sessionId);
     let wasRefused = false;
     try {
@@ -3120,13 +3803,13 @@ function refusePermissions(context) {
     } finally {
       refusing.delete(sessionId);
       if (!wasRefused)
-        counts.refusals--;
+        count(-1);
     }
     if (!wasRefused)
       return waitAgain();
     for (const prompt of prompts)
       if (prompt.kind === "permission")
-        record(sessionId, { action: "refused", reason: "unanswered", detail: prompt.action });
+        report(sessionId, { action: "refused", reason: "unanswered", detail: prompt.action });
   }
   attention.onEvent(({ type, item }) => {
     if (item.kind !== "permission")
@@ -3138,25 +3821,8 @@ function refusePermissions(context) {
   });
 }
 
-// src/features/away-mode/prose-questions.ts
-function remindAfterProseQuestions(context) {
-  const { sessions, away, sinceUserWrote } = context;
-  sessions.onChange(({ root, status }) => {
-    if (status.state !== "asked" || root.parentId !== null || !away.isOn())
-      return;
-    const counts = sinceUserWrote(root.id);
-    if (counts.wasReminded)
-      return;
-    counts.wasReminded = true;
-    resumeLater(context, root.id, {
-      text: PROSE_QUESTION_TEXT,
-      step: { action: "reminded", reason: "prose-question", detail: status.question }
-    });
-  });
-}
-
 // src/features/away-mode/questions.ts
-function deferQuestions({ host, attention, settings, waits, draftLocked, record }) {
+function deferQuestions({ host, attention, settings, waits, draftLocked, report }) {
   const open = new Map;
   function statusOf(questionId) {
     const item = attention.items().find(({ id }) => id === questionId);
@@ -3188,7 +3854,7 @@ function deferQuestions({ host, attention, settings, waits, draftLocked, record 
     open.delete(id);
     waits.cancel(id);
     if (isDeepStrictEqual(await question.closedBy(), deferral(question)))
-      record(sessionId, {
+      report(sessionId, {
         action: "deferred",
         reason: "unanswered",
         detail: subquestions[0]?.text ?? "",
@@ -3210,24 +3876,143 @@ function deferQuestions({ host, attention, settings, waits, draftLocked, record 
   });
 }
 
+// src/features/away-mode/rules/budget.ts
+var OCCASIONS = ["spent", "turn-started", "subagents-changed", "caught-up"];
+var budget = ({ maxCost = Infinity }) => ({
+  atWork({ sinceMessage: { cost } }, event, { hasLimits }) {
+    if (!hasLimits || cost < maxCost || !OCCASIONS.includes(event.type))
+      return;
+    return { step: { action: "stopped", reason: "budget", amount: cost } };
+  },
+  afterTurn: ({ sinceMessage: { cost } }) => cost >= maxCost ? { kind: "rest" } : undefined
+});
+
+// src/features/away-mode/rules/hang.ts
+var MAX_HANGS = 3;
+var hang = {
+  atWork(record, event, { away, now, leftAt, hasPerson }) {
+    if (event.type !== "hung" || away !== "on" || hasPerson)
+      return;
+    if (record.personAt >= Math.max(leftAt, now - event.silentMs + 1))
+      return;
+    const hangs = timesUsed(record, "hangs");
+    if (hangs < MAX_HANGS)
+      return { step: { action: "stopped", reason: "hung", amount: event.silentMs }, limit: "hangs" };
+    return hangs === MAX_HANGS ? { step: { action: "gave-up", reason: "hang-limit" }, limit: "hangs" } : undefined;
+  },
+  afterTurn(_, end) {
+    if (end.state !== "stopped" || end.step.reason !== "hung")
+      return;
+    return { kind: "resume", text: hangText(end.step.amount), step: { action: "resumed", reason: "hung" } };
+  }
+};
+
+// src/features/away-mode/rules/loop.ts
+var loop = {
+  atWork: (_, event) => event.type === "looping" ? { step: { action: "stopped", reason: "loop", detail: event.tool, amount: event.failures } } : undefined
+};
+
+// src/features/away-mode/rules/persons-stop.ts
+var personsStop = {
+  afterTurn: ({ sinceMessage }, end) => sinceMessage.wasAborted || end.state === "aborted" ? { kind: "rest" } : undefined
+};
+
+// src/features/away-mode/rules/recovery.ts
+var TEMPORARY = ["rate-limit", "outage", "connection"];
+var ANOTHER_MODEL_MAY_HELP = ["auth", "quota", "refused"];
+var RESUMES_BEFORE_FALLBACK = 3;
+var LONGEST_BACKOFF_MS = 15 * 60000;
+var GIVE_UP_AFTER_MS = 8 * HOUR_MS;
+var recovery = ({ retryMs, fallbackModel = "" }) => ({
+  afterTurn(record, end) {
+    if (end.state !== "failed")
+      return;
+    const { cause: reason, retryAfterMs = 0 } = end.failure;
+    const { outage, failedModel } = record.sinceMessage;
+    const { since = end.at, resumes = 0, cannotMove = false } = outage ?? {};
+    const afterMs = Math.max(retryMs, Math.min(retryMs * 2 ** resumes, LONGEST_BACKOFF_MS), retryAfterMs);
+    const isTemporary = TEMPORARY.includes(reason);
+    const lastsTooLong = end.at - since + afterMs > GIVE_UP_AFTER_MS;
+    const model = parseModel(fallbackModel);
+    const isOnFallback = `${failedModel?.provider}/${failedModel?.id}` === fallbackModel;
+    const wantsToMove = isTemporary ? resumes >= RESUMES_BEFORE_FALLBACK || lastsTooLong : ANOTHER_MODEL_MAY_HELP.includes(reason);
+    if (wantsToMove && model && !isOnFallback && !cannotMove && timesUsed(record, "moves") === 0) {
+      const step = { action: "moved", reason, detail: fallbackModel };
+      return { kind: "resume", text: failureText(true), model, step, limit: "moves" };
+    }
+    if (!isTemporary || lastsTooLong)
+      return { kind: "give-up", reason: isTemporary ? "retry-limit" : reason };
+    return { kind: "resume", afterMs, text: failureText(false), step: { action: "resumed", reason } };
+  }
+});
+
+// src/features/away-mode/rules/reminder.ts
+var reminder = {
+  afterTurn(record, end) {
+    if (end.state !== "asked" || record.subagents.length > 0 || timesUsed(record, "reminders") > 0)
+      return;
+    const step = { action: "reminded", reason: "prose-question", detail: end.question };
+    return { kind: "resume", text: PROSE_QUESTION_TEXT, step, limit: "reminders" };
+  }
+};
+
+// src/features/away-mode/rules/restart.ts
+var MAX_RESTARTS = 3;
+var restart = ({ retryMs }) => ({
+  afterTurn(record, end) {
+    if (end.state !== "cut")
+      return;
+    if (timesUsed(record, "restarts") >= MAX_RESTARTS)
+      return { kind: "give-up", reason: "restart-limit" };
+    const step = { action: "resumed", reason: "host-stopped" };
+    return { kind: "resume", afterMs: retryMs, text: RESTART_TEXT, step, limit: "restarts" };
+  }
+});
+
+// src/features/away-mode/rules/run.ts
+var run = {
+  afterTurn({ sinceMessage }, end) {
+    if (!sinceMessage.fromRun)
+      return;
+    return end.state === "finished" ? { kind: "rest" } : { kind: "give-up", reason: "run" };
+  }
+};
+
+// src/features/away-mode/rules/index.ts
+var awayRules = (settings) => [
+  personsStop,
+  budget(settings),
+  run,
+  recovery(settings),
+  restart(settings),
+  hang,
+  loop,
+  reminder
+];
+
 // src/features/away-mode/index.ts
 function startAwayMode(feature) {
+  const { host, roots, settings, log, tellUser } = feature;
   const context = createAwayContext(feature);
   deferQuestions(context);
   refusePermissions(context);
-  resumeAfterFailures(context);
-  restartHungRoots(context);
-  remindAfterProseQuestions(context);
   breakLoops(context);
-  enforceBudget(context);
-  feature.host.subagents.onEnd(async ({ childId, output, stopReason }) => output === stopReason ? { kind: "error", text: stoppedSubagentText(stopReason, childId) } : { kind: "keep" });
+  keepAwake(feature);
+  async function canUse(model) {
+    const exists = await host.model.exists(model).catch((error) => log.warn("Looking up the fallback model failed", error));
+    if (exists === false)
+      tellUser(`awayMode.fallbackModel is "${settings.fallbackModel}", but OpenCode has no such model. No session moves to it.`);
+    return exists === true;
+  }
+  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs }, canUse);
+  host.subagents.onEnd(async ({ childId, output, stopReason }) => output === stopReason ? { kind: "error", text: stoppedSubagentText(stopReason, childId) } : { kind: "keep" });
 }
 
 // src/features/smart-questions/index.ts
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-kmm22r0r.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-yth8bc2p.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3282,7 +4067,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-rdx0mz7c.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-p5bdhtnh.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3297,9 +4082,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-3zmnwrba.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-6d6fcqbb.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-m5fv24s3.js")).startNotifications
+  notifications: async () => (await import("./chunk-vjdcf2kg.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3312,7 +4097,7 @@ async function createCompanion(directory, options) {
   const load = () => loadConfig({ paths, options, env: process.env });
   const loaded = load();
   const { config, problems, loosenings } = loaded;
-  const log = createLog({ file: join7(paths.dataDir, "companion.log"), debugFile: config.debugLog });
+  const log = createLog({ file: join8(paths.dataDir, "companion.log"), debugFile: config.debugLog });
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
@@ -3328,6 +4113,7 @@ async function createCompanion(directory, options) {
       tuiSettings,
       stallMs: config.taskGuard.stallMs,
       storeText: config.adaptiveTelemetry.storeText,
+      savesText: config.adaptiveTelemetry.storeText && features.adaptiveTelemetry === true,
       draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,
@@ -3351,6 +4137,7 @@ async function createCompanion(directory, options) {
     log.debug(`starting ${version} in ${paths.directory} with ${enabled.join(", ") || "no feature"}`);
     for (const name of FEATURES.filter((each) => each === "awayMode" ? canBeAway : enabled.includes(each)))
       await boundary(`starting ${name}`, () => startFeature(name, core, config, readAgain));
+    core.openRecords();
     await boundary("opening the TUI channel", core.tui.open);
     return async function stop() {
       lifetime.abort();
@@ -3364,7 +4151,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-xpg09mz2.js");
+    const { runOnV1 } = await import("./chunk-534mhknh.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3372,7 +4159,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-nvbnw85g.js");
+      const { runOnV2 } = await import("./chunk-b94xxc2n.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

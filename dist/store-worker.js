@@ -241,6 +241,9 @@ var LIMITS = new Map([
   ["refusal-limit", "the limit of refusals was reached, so its prompts now wait"],
   ["hang-limit", "it kept hanging after it was resumed"],
   ["retry-limit", "it kept failing for as long as resumes are tried"],
+  ["restart-limit", "its host kept stopping after it was resumed"],
+  ["too-late", "its resume was overdue for too long"],
+  ["run", "it was started by opencode run, which has exited"],
   ["host-error", "the host did not carry out the plugin's step"],
   ["switched-off", "away mode went off before the wait was over"],
   ["undo", "you had an undo open, which a resume would have made permanent"]
@@ -252,6 +255,8 @@ function describeCause({ reason, detail, amount }) {
       return "nobody answered in time";
     case "prose-question":
       return "it ended on a question in prose";
+    case "host-stopped":
+      return "its host had stopped";
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
     case "hung":
@@ -293,16 +298,19 @@ function describeWhatFollows(next, { now, hostEnded }) {
     return "With no budget left, nothing resumes it until you write.";
   if (next.action === "gave-up")
     return `Away mode left it to you: ${LIMITS.get(next.reason) ?? "a retry would not help"}.`;
-  const dueAt = next.at + (next.amount ?? 0);
-  if (dueAt <= now)
-    return `The resume that was due at ${formatTime(dueAt)} has not happened.`;
-  return hostEnded ? "Its host stopped before it could be resumed." : `A resume is planned for ${formatTime(dueAt)}.`;
+  const at = next.at + (next.amount ?? 0);
+  return describeResume({ at, isExpected: !hostEnded && now < at }, now);
+}
+function describeResume({ at, isExpected }, now) {
+  if (isExpected)
+    return `A resume is planned for ${formatTime(at)}.`;
+  return at <= now ? `The resume that was due at ${formatTime(at)} has not happened.` : "Its host stopped before it could be resumed.";
 }
 function describeRefusals(refusals) {
   const names = [...new Set(refusals.map(({ detail }) => detail).filter(Boolean))].join(", ");
   return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`;
 }
-var describeReminder = ({ detail }) => `Earlier it ended on a question that no person has answered${detail ? `: ${detail}` : "."}`;
+var describeReminder = (detail) => `Earlier it ended on a question that no person has answered${detail ? `: ${detail}` : "."}`;
 
 // src/report/build/sums.ts
 var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -403,7 +411,7 @@ function rank({ calls, days, requests, trends, durationBounds, now }) {
       })
     };
   });
-  return rows.toSorted((a, b) => sureFailureRate(b) - sureFailureRate(a) || b.attempts - a.attempts);
+  return rows.toSorted((a, b) => failureRateLowerBound(b) - failureRateLowerBound(a) || b.attempts - a.attempts);
 }
 function rateOf(tally, requests) {
   const [steps, errors] = [sum(requests, (row) => row.steps ?? 0), sum(requests, (row) => row.errors ?? 0)];
@@ -418,7 +426,7 @@ function typicalDuration(rows, bounds) {
   const bound = bounds[counts.findIndex((count) => (remaining -= count) <= 0)];
   return { typicalMs: bound ?? Math.max(...bounds), slower: bound === undefined };
 }
-function sureFailureRate({ attempts, providerErrors, successRate }) {
+function failureRateLowerBound({ attempts, providerErrors, successRate }) {
   if (successRate === 1)
     return 0;
   const tries = attempts + providerErrors;
@@ -467,7 +475,7 @@ var SessionEntry = v.object({
   worktree: v.nullable(name),
   directory: name,
   state: v.picklist(SESSION_STATES),
-  needsYou: v.optional(v.boolean(), false),
+  needsYou: v.boolean(),
   since: v.number(),
   reason: v.string(),
   cause: v.nullable(name),
@@ -495,7 +503,7 @@ var QuestionEntry = v.object({
   at: v.number(),
   sessionId: name,
   session: SessionName,
-  questionId: v.optional(name, ""),
+  questionId: name,
   agent: name,
   reason: v.string(),
   why: Why,
@@ -546,8 +554,8 @@ var Overview = v.object({
   undecided: v.array(QuestionEntry),
   decided: v.array(v.variant("type", [QuestionEntry, RepairEntry])),
   omitted: count,
-  interventions: v.optional(v.array(InterventionEntry), []),
-  omittedInterventions: v.optional(count, 0),
+  interventions: v.array(InterventionEntry),
+  omittedInterventions: count,
   tools: v.array(Reliability),
   models: v.array(Reliability)
 });
@@ -585,16 +593,20 @@ var CAUSES = new Map([
   ["retrying", "waiting to retry"]
 ]);
 function explainState(session, now) {
-  const { state, hostRuns, deferredQuestions } = session;
+  const { state, stopped, hostRuns, needs, resume, deferredQuestions } = session;
   const { stop, next, refusals, reminder } = standingSteps(session);
   const isStopped = stop && (state === "aborted" || state === "finished");
-  const isLeft = isStopped || state === "failed" || state === "stalled";
+  const isLeft = isStopped || stopped || state !== "running" && state !== "retrying" && state !== "waiting";
+  const follows = needs && next?.action === "planned-resume" ? undefined : next;
   return [
     isStopped ? describeStop(stop) : describeState(session),
-    isLeft && next && describeWhatFollows(next, { now, hostEnded: hostRuns === false }),
+    resume ? describeResume(resume, now) : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
+    needs?.includes("paused") && "A pause holds its resume back.",
+    needs?.includes("hung") && state !== "stalled" && "Part of it shows no progress.",
+    needs?.includes("retrying") && "Its provider keeps it waiting for half an hour or more.",
     refusals.length > 0 && describeRefusals(refusals),
     deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
-    reminder && state !== "asked" && describeReminder(reminder)
+    (needs ? needs.includes("asked") : reminder) && state !== "asked" && describeReminder(reminder?.detail)
   ].filter(Boolean).join(" ");
 }
 function describeState(session) {
@@ -656,7 +668,12 @@ function presentState({ state, since, seenAt, stopped }) {
   return { state: state === "retrying" ? "running" : state, since };
 }
 function needsUser(session) {
+  const { needs, resume, stopped } = session;
   const { state } = presentState(session);
+  if (needs && resume)
+    return needs.length > 0 || !resume.isExpected;
+  if (needs)
+    return needs.length > 0 || stopped !== undefined || ["interrupted", "failed", "asked"].includes(state);
   if (state !== "finished" && state !== "aborted")
     return state !== "running";
   const { stop, refusals, reminder } = standingSteps(session);
@@ -777,7 +794,7 @@ function rankAll(stores, { now }) {
   };
 }
 // src/store/queries/facts.ts
-import * as v10 from "valibot";
+import * as v11 from "valibot";
 
 // src/store/database/database.ts
 import { readSync as readSync3 } from "node:fs";
@@ -1152,7 +1169,8 @@ var VERSION_3 = `
   );
   CREATE INDEX interventions_by_session ON interventions (session_id, at);
 `;
-var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3];
+var VERSION_4 = "ALTER TABLE sessions ADD COLUMN needs_json TEXT";
+var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4];
 
 // src/store/database/database.ts
 var USER_VERSION_AT = 60;
@@ -1237,7 +1255,7 @@ function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
 }
 
 // src/store/queries/decisions.ts
-import * as v6 from "valibot";
+import * as v7 from "valibot";
 
 // src/support/secrets/mark.ts
 var MARK = "[redacted]";
@@ -1537,10 +1555,11 @@ function fromStoredReason(stored) {
 }
 
 // src/store/queries/sessions.ts
-import * as v5 from "valibot";
+import * as v6 from "valibot";
 
 // src/support/process.ts
 import { readFileSync, readlinkSync as readlinkSync2 } from "node:fs";
+import * as v3 from "valibot";
 
 // src/support/expiring.ts
 var expiringMap = (limits) => new ExpiringMap(limits);
@@ -1612,10 +1631,11 @@ function askPs(pid) {
   const [days = 0, hours = 0, minutes = 0, seconds = 0] = elapsed.map((part) => Number(part ?? 0));
   return state.startsWith("Z") ? Infinity : Date.now() - (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000;
 }
-function askWindows(pid) {
+var askWindows = (pid) => Date.parse(windowsProcess(pid, "CreationDate.ToUniversalTime().ToString('o')") ?? "") || undefined;
+function windowsProcess(pid, property) {
   const powerShell = `${process.env.SystemRoot}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-  const script = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate.ToUniversalTime().ToString('o')`;
-  return Date.parse(outputOf(powerShell, "-NoProfile", "-NonInteractive", "-Command", script) ?? "") || undefined;
+  const script = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').${property}`;
+  return outputOf(powerShell, "-NoProfile", "-NonInteractive", "-Command", script);
 }
 function outputOf(program, ...args) {
   const { status, stdout } = spawnSync(program, args, { stdio: "pipe", timeout: MAX_WAIT_MS, windowsHide: true });
@@ -1623,6 +1643,11 @@ function outputOf(program, ...args) {
 }
 
 // src/support/process.ts
+var ProcessId = v3.object({
+  pid: v3.pipe(v3.number(), v3.integer(), v3.minValue(1)),
+  scope: v3.string(),
+  startTicks: v3.optional(v3.string())
+});
 var CLOCK_SLACK_MS = 60000;
 var scope;
 var thisScope = () => scope ??= bootOfMac() ?? [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
@@ -1677,6 +1702,9 @@ function createSessionApplier(db) {
     UPDATE sessions SET at = ?1, changed_at = ?1, process_json = ?3, title = iif(?4 = '', title, ?4), project = ?5, worktree = ?6,
       directory = ?7, state = ?8, since = ?9, cause = ?10, detail = ?11, child_id = ?12
     WHERE session_id = ?2 AND state IS NOT 'deleted' AND (ifnull(changed_at, 0) <= ?1 OR process_json = ?3)`);
+  const setNeeds = prepare(`
+    UPDATE sessions SET needs_json = ?3 WHERE session_id = ?2
+      AND (ifnull(needs_json ->> 'at', 0) <= ?1 OR needs_json -> 'process' = ?3 -> 'process')`);
   const addState = prepare("INSERT INTO states VALUES (NULL, ?, ?, ?, ?)");
   const addStall = prepare(`
     INSERT INTO states (at, session_id, state) SELECT max(?1, ifnull(max(at), 0)), ?2, 'stalled' FROM states WHERE session_id = ?2`);
@@ -1702,6 +1730,8 @@ function createSessionApplier(db) {
         return describe(e.parent, e.title, e.session);
       case "state":
         return changeState(e);
+      case "needs":
+        return setNeeds(e.at, e.session, JSON.stringify({ ...e, type: undefined, session: undefined }));
       case "files":
         return e.digests.forEach((digest) => addFile(e.at, e.session, digest));
       case "wrote":
@@ -1714,35 +1744,35 @@ function createSessionApplier(db) {
 }
 
 // src/store/journal/events.ts
-import * as v3 from "valibot";
+import * as v4 from "valibot";
 var END_OF_YEAR_9999 = 253402300799999;
-var at = v3.pipe(v3.number(), v3.integer(), v3.minValue(0), v3.maxValue(END_OF_YEAR_9999));
-var amount = v3.pipe(v3.number(), v3.finite(), v3.minValue(0));
-var text = v3.string();
+var at = v4.pipe(v4.number(), v4.integer(), v4.minValue(0), v4.maxValue(END_OF_YEAR_9999));
+var amount = v4.pipe(v4.number(), v4.finite(), v4.minValue(0));
+var text = v4.string();
 var actor = { agent: text, provider: text, model: text };
-var Call = v3.object({
-  type: v3.literal("call"),
+var Call = v4.object({
+  type: v4.literal("call"),
   at,
   key: text,
   session: text,
-  call: v3.optional(text),
-  step: v3.optional(text),
-  task: v3.optional(text),
+  call: v4.optional(text),
+  step: v4.optional(text),
+  task: v4.optional(text),
   tool: text,
   kind: text,
   ...actor,
-  outcome: v3.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
-  errorClass: v3.optional(text),
-  exitCode: v3.optional(v3.number()),
-  durationMs: v3.optional(amount),
-  confidence: v3.pipe(amount, v3.maxValue(1)),
-  signals: v3.array(text),
-  promptHash: v3.optional(text)
+  outcome: v4.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
+  errorClass: v4.optional(text),
+  exitCode: v4.optional(v4.number()),
+  durationMs: v4.optional(amount),
+  confidence: v4.pipe(amount, v4.maxValue(1)),
+  signals: v4.array(text),
+  promptHash: v4.optional(text)
 });
-var Repeat = v3.object({ type: v3.literal("repeat"), at, key: text, session: text, step: text });
-var Abandon = v3.object({ type: v3.literal("abandon"), at, key: text });
-var Step = v3.object({
-  type: v3.literal("step"),
+var Repeat = v4.object({ type: v4.literal("repeat"), at, key: text, session: text, step: text });
+var Abandon = v4.object({ type: v4.literal("abandon"), at, key: text });
+var Step = v4.object({
+  type: v4.literal("step"),
   at,
   session: text,
   step: text,
@@ -1751,18 +1781,18 @@ var Step = v3.object({
   tokensOut: amount,
   cost: amount
 });
-var Question = v3.object({
-  type: v3.literal("question"),
+var Question = v4.object({
+  type: v4.literal("question"),
   at,
   session: text,
   question: text,
   agent: text,
-  action: v3.picklist(["answered", "held", "deferred", "closed"]),
+  action: v4.picklist(["answered", "held", "deferred", "closed"]),
   reason: text,
-  steps: v3.array(v3.object({ text, options: v3.array(text), picked: v3.array(text) }))
+  steps: v4.array(v4.object({ text, options: v4.array(text), picked: v4.array(text) }))
 });
-var Repair = v3.object({
-  type: v3.literal("repair"),
+var Repair = v4.object({
+  type: v4.literal("repair"),
   at,
   session: text,
   child: text,
@@ -1770,12 +1800,7 @@ var Repair = v3.object({
   problem: text,
   remedy: text
 });
-var Session = v3.object({ type: v3.literal("session"), at, session: text, parent: v3.optional(text), title: text });
-var ProcessId = v3.object({
-  pid: v3.pipe(v3.number(), v3.integer(), v3.minValue(1)),
-  scope: text,
-  startTicks: v3.optional(text)
-});
+var Session = v4.object({ type: v4.literal("session"), at, session: text, parent: v4.optional(text), title: text });
 var STORED_STATES = [
   "running",
   "retrying",
@@ -1787,8 +1812,8 @@ var STORED_STATES = [
   "interrupted",
   "finished"
 ];
-var State = v3.object({
-  type: v3.literal("state"),
+var State = v4.object({
+  type: v4.literal("state"),
   at,
   session: text,
   title: text,
@@ -1796,19 +1821,27 @@ var State = v3.object({
   worktree: text,
   directory: text,
   process: ProcessId,
-  state: v3.picklist(STORED_STATES),
+  state: v4.picklist(STORED_STATES),
   since: at,
-  cause: v3.optional(text),
-  detail: v3.optional(text),
-  child: v3.optional(text)
+  cause: v4.optional(text),
+  detail: v4.optional(text),
+  child: v4.optional(text)
+});
+var Needs = v4.object({
+  type: v4.literal("needs"),
+  at,
+  session: text,
+  process: ProcessId,
+  kinds: v4.array(text),
+  resumeAt: v4.optional(at)
 });
 var HEARTBEAT_MS = 30000;
 var SILENCE_MS = 6 * HEARTBEAT_MS;
-var Alive = v3.object({ type: v3.literal("alive"), at, sessions: v3.array(text) });
-var Touched = v3.object({ type: v3.picklist(["wrote", "deleted"]), at, session: text });
-var Files = v3.object({ type: v3.literal("files"), at, session: text, digests: v3.array(text) });
-var Loop2 = v3.object({
-  type: v3.literal("loop"),
+var Alive = v4.object({ type: v4.literal("alive"), at, sessions: v4.array(text) });
+var Touched = v4.object({ type: v4.picklist(["wrote", "deleted"]), at, session: text });
+var Files = v4.object({ type: v4.literal("files"), at, session: text, digests: v4.array(text) });
+var Loop2 = v4.object({
+  type: v4.literal("loop"),
   at,
   session: text,
   loop: text,
@@ -1818,26 +1851,26 @@ var Loop2 = v3.object({
   ...actor,
   errorClass: text
 });
-var ProviderError = v3.object({
-  type: v3.literal("provider-error"),
+var ProviderError = v4.object({
+  type: v4.literal("provider-error"),
   at,
   session: text,
   ...actor,
   cause: text,
-  status: v3.optional(v3.number())
+  status: v4.optional(v4.number())
 });
-var Intervention = v3.object({
-  type: v3.literal("intervention"),
+var Intervention = v4.object({
+  type: v4.literal("intervention"),
   at,
   session: text,
   action: text,
   reason: text,
-  detail: v3.optional(text),
-  amount: v3.optional(amount),
-  question: v3.optional(text)
+  detail: v4.optional(text),
+  amount: v4.optional(amount),
+  question: v4.optional(text)
 });
-var Count = v3.object({ type: v3.literal("count"), at, name: text, by: amount });
-var Line = v3.pipe(v3.string(), v3.parseJson(), v3.variant("type", [
+var Count = v4.object({ type: v4.literal("count"), at, name: text, by: amount });
+var Line = v4.pipe(v4.string(), v4.parseJson(), v4.variant("type", [
   Call,
   Repeat,
   Abandon,
@@ -1847,6 +1880,7 @@ var Line = v3.pipe(v3.string(), v3.parseJson(), v3.variant("type", [
   Count,
   Session,
   State,
+  Needs,
   Alive,
   Touched,
   Files,
@@ -1855,13 +1889,13 @@ var Line = v3.pipe(v3.string(), v3.parseJson(), v3.variant("type", [
   Intervention
 ]));
 function parseEvent(line) {
-  const result = v3.safeParse(Line, line);
+  const result = v4.safeParse(Line, line);
   return result.success ? result.output : undefined;
 }
 
 // src/store/queries/since-writing.ts
-import * as v4 from "valibot";
-var StoredIntervention = v4.omit(InterventionEntry, ["session", "sentence"]);
+import * as v5 from "valibot";
+var StoredIntervention = v5.omit(InterventionEntry, ["session", "sentence"]);
 var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId";
 var withRedactedQuestion = (step) => step.detail && (step.action === "deferred" || step.action === "reminded") ? { ...step, detail: redact(step.detail) } : step;
 var DEFERRALS = `(
@@ -1875,16 +1909,16 @@ var sinceWriting = (columns, rows) => `
     SELECT descendant, ancestor, ifnull(wrote_at, 0) FROM ancestors JOIN sessions ON session_id = ancestor
     WHERE parent_id IS NULL)
   SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`;
-var rootId = v4.string();
+var rootId = v5.string();
 function readSinceWriting(db) {
-  const steps = select(db, v4.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
+  const steps = select(db, v5.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
   const stepsByRoot = new Map;
   for (const { rootId: root, ...step } of steps) {
     const ofRoot = stepsByRoot.get(root) ?? [];
     ofRoot.push(step);
     stepsByRoot.set(root, ofRoot);
   }
-  const deferred = select(db, v4.object({ rootId, count: v4.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
+  const deferred = select(db, v5.object({ rootId, count: v5.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
   const deferredByRoot = new Map(deferred.map((row) => [row.rootId, row.count]));
   return (id) => ({ interventions: stepsByRoot.get(id) ?? [], deferredQuestions: deferredByRoot.get(id) ?? 0 });
 }
@@ -1893,26 +1927,27 @@ function readSinceWriting(db) {
 var EARLIER_MS = 3 * DAY_MS;
 var LATE_STEP_MS = 60000;
 var MAX_DEPTH = 32;
-var text2 = v5.string();
-var RootRow = v5.object({
+var text2 = v6.string();
+var RootRow = v6.object({
   id: text2,
   title: text2,
   project: text2,
   worktree: text2,
   directory: text2,
-  process: v5.pipe(text2, v5.parseJson(), ProcessId),
-  state: v5.picklist(STORED_STATES),
-  inTurn: v5.number(),
-  since: v5.number(),
-  seenAt: v5.number(),
-  cause: v5.nullable(text2),
-  detail: v5.nullable(text2),
-  childTitle: v5.nullable(text2)
+  process: v6.pipe(text2, v6.parseJson(), ProcessId),
+  state: v6.picklist(STORED_STATES),
+  inTurn: v6.number(),
+  since: v6.number(),
+  seenAt: v6.number(),
+  cause: v6.nullable(text2),
+  detail: v6.nullable(text2),
+  childTitle: v6.nullable(text2),
+  needs: v6.nullable(v6.pipe(text2, v6.parseJson(), v6.pick(Needs, ["process", "kinds", "resumeAt"])))
 });
 var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`;
 var ROOTS = `
   SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
-    since, at AS seenAt, cause, detail, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
+    since, at AS seenAt, cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
   FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`;
 var TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
@@ -1921,9 +1956,11 @@ function readSessions(db, since, now, limit, lost) {
   const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map((row) => ({
     ...row,
     stopped: hostStopped(row, now, lost.failingAt),
+    needs: row.needs?.kinds ?? null,
+    resume: plannedResume(row, now),
     ...sinceWriting(row.id)
   }));
-  const isInPeriod = ({ seenAt, inTurn, stopped }) => seenAt >= since || inTurn && stopped !== "process-ended";
+  const isInPeriod = ({ seenAt, inTurn, stopped, resume }) => seenAt >= since || resume?.isExpected || inTurn && stopped !== "process-ended";
   const roots = recent.filter(isInPeriod).toSorted(byUrgency);
   const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS);
   const unrecorded = `
@@ -1953,6 +1990,11 @@ var redactedTexts = ({
   detail: detail && redact(detail),
   interventions: interventions.map(withRedactedQuestion)
 });
+function plannedResume({ needs }, now) {
+  if (needs?.resumeAt === undefined)
+    return;
+  return { at: needs.resumeAt, isExpected: isRunning(needs.process) !== false && now < needs.resumeAt + LATE_STEP_MS };
+}
 function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) {
   if (!inTurn)
     return;
@@ -1964,14 +2006,14 @@ function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) 
   return isOnThisMachine(process2) || now - seenAt < SILENCE_MS ? "no-heartbeat" : "process-ended";
 }
 function readTree(db, rootId, since) {
-  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v5.object({ cost: v5.number(), filesChanged: v5.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v6.object({ cost: v6.number(), filesChanged: v6.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
       (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`, rootId);
-  const changes = select(db, v5.object({ at: v5.number(), state: v5.picklist(STORED_STATES), cause: v5.nullable(text2) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
+  const changes = select(db, v6.object({ at: v6.number(), state: v6.picklist(STORED_STATES), cause: v6.nullable(text2) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
       AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`, rootId, since);
   return { ...totals, changes };
 }
 function sessionLookup(db, now) {
-  const Link = v5.object({ id: text2, title: text2, directory: v5.nullable(text2), wroteAt: v5.nullable(v5.number()) });
+  const Link = v6.object({ id: text2, title: text2, directory: v6.nullable(text2), wroteAt: v6.nullable(v6.number()) });
   const known = new Map;
   function lookUp(sessionId) {
     const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
@@ -1983,7 +2025,7 @@ function sessionLookup(db, now) {
     const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
     const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
-    const movedOnAt = select(db, v5.object({ at: v5.number() }), movedOn, id)[0]?.at ?? 0;
+    const movedOnAt = select(db, v6.object({ at: v6.number() }), movedOn, id)[0]?.at ?? 0;
     const childTitle = chain.length > 1 ? redact(chain[0]?.title ?? "") : null;
     return { id, title: redact(title), directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
   }
@@ -2002,11 +2044,11 @@ var toSessionName = ({ id, title, directory, childTitle }) => ({
 
 // src/store/queries/decisions.ts
 var UNDECIDED_MS = 3 * DAY_MS;
-var StoredQuestion = v6.object({
-  ...v6.omit(QuestionEntry, ["why", "session"]).entries,
-  steps: v6.pipe(v6.string(), v6.parseJson(), QuestionEntry.entries.steps)
+var StoredQuestion = v7.object({
+  ...v7.omit(QuestionEntry, ["why", "session"]).entries,
+  steps: v7.pipe(v7.string(), v7.parseJson(), QuestionEntry.entries.steps)
 });
-var StoredRepair = v6.object({ ...v6.omit(RepairEntry, ["session", "child"]).entries, provider: v6.string() });
+var StoredRepair = v7.object({ ...v7.omit(RepairEntry, ["session", "child"]).entries, provider: v7.string() });
 var DEFERRED_BY_AWAY_MODE = `
   SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
     json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
@@ -2094,7 +2136,7 @@ function readLostEvents({ db, files }) {
 }
 
 // src/store/queries/summarise.ts
-import * as v8 from "valibot";
+import * as v9 from "valibot";
 
 // src/store/queries/model-names.ts
 function readModels(db, calls = "daily_calls") {
@@ -2137,7 +2179,7 @@ function variance(values) {
 
 // src/store/summary.ts
 import { readFileSync as readFileSync2, statSync as statSync5, writeFileSync as writeFileSync3 } from "node:fs";
-import * as v7 from "valibot";
+import * as v8 from "valibot";
 
 // src/store/replace.ts
 import { renameSync as renameSync2 } from "node:fs";
@@ -2160,7 +2202,7 @@ function replaceFile(from, to) {
 // src/store/journal/segments.ts
 import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync4, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join3 } from "node:path";
-var isSegment = (name) => /.-\d+\.v[123]\.jsonl$/.test(name);
+var isSegment = (name) => /.-\d+\.v[1-4]\.jsonl$/.test(name);
 var SEALED = ".sealed";
 var NEWLINE = 10;
 function listSegments(files, now = Date.now()) {
@@ -2231,40 +2273,40 @@ function blankFolded({ path, size, offset }) {
 }
 
 // src/store/summary.ts
-var Counts = v7.array(v7.tuple([v7.string(), v7.number()]));
-var ExportedRow = v7.record(v7.string(), v7.nullable(v7.union([v7.string(), v7.number()])));
-var GroupTrend = v7.object({
-  group: v7.string(),
-  avgConfidence: v7.number(),
-  count: v7.number(),
-  trend: v7.picklist(["up", "down", "flat"]),
-  successRate: v7.nullable(v7.number()),
-  sampleSize: v7.number()
+var Counts = v8.array(v8.tuple([v8.string(), v8.number()]));
+var ExportedRow = v8.record(v8.string(), v8.nullable(v8.union([v8.string(), v8.number()])));
+var GroupTrend = v8.object({
+  group: v8.string(),
+  avgConfidence: v8.number(),
+  count: v8.number(),
+  trend: v8.picklist(["up", "down", "flat"]),
+  successRate: v8.nullable(v8.number()),
+  sampleSize: v8.number()
 });
-var ToolDay = v7.object({
-  day: v7.string(),
-  tool: v7.string(),
-  errorClass: v7.nullable(v7.string()),
-  records: v7.number(),
-  confidenceSum: v7.number()
+var ToolDay = v8.object({
+  day: v8.string(),
+  tool: v8.string(),
+  errorClass: v8.nullable(v8.string()),
+  records: v8.number(),
+  confidenceSum: v8.number()
 });
-var Summary = v7.object({
-  records: v7.number(),
-  confidenceSum: v7.number(),
-  bands: v7.object({ high: v7.number(), medium: v7.number(), low: v7.number() }),
+var Summary = v8.object({
+  records: v8.number(),
+  confidenceSum: v8.number(),
+  bands: v8.object({ high: v8.number(), medium: v8.number(), low: v8.number() }),
   byAgent: Counts,
   byTool: Counts,
   counters: Counts,
-  recent: v7.array(ExportedRow),
-  trends: v7.object({ agent: v7.array(GroupTrend), tool: v7.array(GroupTrend), model: v7.array(GroupTrend) }),
-  models: v7.array(v7.tuple([v7.string(), v7.string()])),
-  toolDays: v7.array(ToolDay),
-  recentSessions: v7.array(v7.string())
+  recent: v8.array(ExportedRow),
+  trends: v8.object({ agent: v8.array(GroupTrend), tool: v8.array(GroupTrend), model: v8.array(GroupTrend) }),
+  models: v8.array(v8.tuple([v8.string(), v8.string()])),
+  toolDays: v8.array(ToolDay),
+  recentSessions: v8.array(v8.string())
 });
-var SummaryFile = v7.object({
-  database: v7.object({ id: v7.string(), file: v7.string() }),
-  offsets: v7.record(v7.string(), v7.number()),
-  oldestAt: v7.optional(v7.nullable(v7.number())),
+var SummaryFile = v8.object({
+  database: v8.object({ id: v8.string(), file: v8.string() }),
+  offsets: v8.record(v8.string(), v8.number()),
+  oldestAt: v8.optional(v8.nullable(v8.number())),
   summary: Summary
 });
 var lastRead = new WeakMap;
@@ -2282,7 +2324,7 @@ function readSummary(files) {
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
-    const stamped = v7.parse(SummaryFile, JSON.parse(readFileSync2(files.summary, "utf8")));
+    const stamped = v8.parse(SummaryFile, JSON.parse(readFileSync2(files.summary, "utf8")));
     lastRead.set(files, { identity, stamped });
     return stamped;
   } catch {
@@ -2309,8 +2351,8 @@ var ADD_UP_DAYS = `
   CREATE TEMP TABLE all_time AS SELECT tool_name, agent, provider, model, outcome, sum(records) AS records,
     total(confidence_sum) AS confidence_sum, sum(high) AS high, sum(medium) AS medium, sum(low) AS low
   FROM daily_calls GROUP BY 1, 2, 3, 4, 5`;
-var NamedCount = v8.object({ name: v8.string(), value: v8.number() });
-var GroupTotal = v8.object({ group: v8.string(), avgConfidence: v8.number(), count: v8.number() });
+var NamedCount = v9.object({ name: v9.string(), value: v9.number() });
+var GroupTotal = v9.object({ group: v9.string(), avgConfidence: v9.number(), count: v9.number() });
 function databaseId(db) {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
 }
@@ -2371,7 +2413,7 @@ function latestRows(db, column, wanted) {
 
 // src/store/queries/totals.ts
 import { join as join4 } from "node:path";
-import * as v9 from "valibot";
+import * as v10 from "valibot";
 
 // src/store/fold/rollups.ts
 var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
@@ -2426,7 +2468,7 @@ var ROLLUP_TRIGGERS = `
 `;
 
 // src/store/queries/totals.ts
-var [name2, amount2] = [v9.string(), v9.number()];
+var [name2, amount2] = [v10.string(), v10.number()];
 var model = { provider: name2, model: name2 };
 var tally2 = { calls: amount2, failures: amount2, attempts: amount2, failedAttempts: amount2 };
 var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
@@ -2479,27 +2521,27 @@ function totalsOf(db, sources) {
   const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
   const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
   return {
-    calls: select(db, v9.object({
+    calls: select(db, v10.object({
       tool: name2,
       kind: name2,
       ...model,
-      errorClass: v9.nullable(name2),
+      errorClass: v10.nullable(name2),
       ...tally2,
-      buckets: v9.pipe(name2, v9.parseJson(), v9.array(amount2))
+      buckets: v10.pipe(name2, v10.parseJson(), v10.array(amount2))
     }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
         ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
-    days: select(db, v9.object({ day: name2, ...tally2, cost: amount2 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+    days: select(db, v10.object({ day: name2, ...tally2, cost: amount2 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
       UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
-    usage: select(db, v9.object({ ...model, steps: amount2, tokensIn: amount2, tokensOut: amount2, cost: amount2 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+    usage: select(db, v10.object({ ...model, steps: amount2, tokensIn: amount2, tokensOut: amount2, cost: amount2 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
       FROM (${sources.steps}) GROUP BY 1, 2`),
-    repairs: select(db, v9.object({ ...model, problem: name2, remedy: name2, count: amount2 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+    repairs: select(db, v10.object({ ...model, problem: name2, remedy: name2, count: amount2 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
       WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
-    providerErrors: select(db, v9.object({ ...model, count: amount2 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+    providerErrors: select(db, v10.object({ ...model, count: amount2 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
   };
 }
 
 // src/store/queries/facts.ts
-var [name3, amount3] = [v10.string(), v10.number()];
+var [name3, amount3] = [v11.string(), v11.number()];
 function readFacts(store, request) {
   const { db, summary } = store;
   const { now, totalsSince, listsSince, sessionsSince, limit } = request;
@@ -2514,8 +2556,8 @@ function readFacts(store, request) {
     models: summary.models,
     durationBounds: DURATION_BOUNDS,
     totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
-    toolDays: select(db, v10.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
-    modelDays: select(db, v10.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount3, errors: amount3 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+    toolDays: select(db, v11.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, v11.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount3, errors: amount3 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
     ...readSessions(db, sessionsSince, now, limit, lost),
@@ -2529,7 +2571,7 @@ function readFacts(store, request) {
   };
 }
 function readLoops({ db }, since, limit) {
-  return select(db, v10.object({
+  return select(db, v11.object({
     at: amount3,
     sessionId: name3,
     tool: name3,
@@ -2537,7 +2579,7 @@ function readLoops({ db }, since, limit) {
     model: name3,
     errorClass: name3,
     count: amount3,
-    cost: v10.nullable(amount3)
+    cost: v11.nullable(amount3)
   }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
       count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
     UNION ALL
@@ -2552,7 +2594,7 @@ function readLoops({ db }, since, limit) {
 import { statSync as statSync6 } from "node:fs";
 
 // src/store/fold/replay.ts
-import * as v11 from "valibot";
+import * as v12 from "valibot";
 
 // src/store/fold/apply.ts
 var MAX_AMOUNT = 1000000000000;
@@ -2665,7 +2707,7 @@ ${step}`;
 }
 
 // src/store/fold/replay.ts
-var Offset = v11.object({ name: v11.string(), offset: v11.number() });
+var Offset = v12.object({ name: v12.string(), offset: v12.number() });
 function replayJournal({ db, files, touch, expireAndArchive }, now) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
@@ -2971,15 +3013,15 @@ function oldestTime(db) {
 
 // src/store/retention-clock.ts
 import { existsSync as existsSync2, readFileSync as readFileSync3, statSync as statSync8 } from "node:fs";
-import * as v12 from "valibot";
+import * as v13 from "valibot";
 var TOLERANCE_MS = 60000;
 var SAVE_EVERY_MS = 10 * 60000;
 var MAX_GAPS = 1000;
-var ClockRecord = v12.object({
-  at: v12.number(),
-  uptimeMs: v12.number(),
-  scope: v12.string(),
-  gaps: v12.array(v12.object({ from: v12.number(), to: v12.number(), mayCount: v12.boolean() }))
+var ClockRecord = v13.object({
+  at: v13.number(),
+  uptimeMs: v13.number(),
+  scope: v13.string(),
+  gaps: v13.array(v13.object({ from: v13.number(), to: v13.number(), mayCount: v13.boolean() }))
 });
 function checkClock(files, retentionDays) {
   const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
@@ -3002,7 +3044,7 @@ function cutoffOf({ at, gaps }, days) {
 }
 function readRecord(files) {
   try {
-    return v12.parse(ClockRecord, JSON.parse(readFileSync3(files.clock, "utf8")));
+    return v13.parse(ClockRecord, JSON.parse(readFileSync3(files.clock, "utf8")));
   } catch {
     return;
   }
@@ -3084,8 +3126,8 @@ function foldLocked(sql, files, lock, options) {
 
 // src/store/export/rows.ts
 import { join as join9 } from "node:path";
-import * as v13 from "valibot";
-var Archive = v13.object({ name: v13.string(), records: v13.number() });
+import * as v14 from "valibot";
+var Archive = v14.object({ name: v14.string(), records: v14.number() });
 function* readRows(sql, files, { limit = Infinity } = {}) {
   const live = openForReading(sql, files.database);
   if (!live)
@@ -3122,7 +3164,7 @@ function* readArchive(sql, path, skip, allocate) {
 function* callsOf(db, skip) {
   const statement = db.prepare(`SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at, id LIMIT -1 OFFSET ${skip}`);
   while (statement.step())
-    yield v13.parse(ExportedRow, statement.getAsObject());
+    yield v14.parse(ExportedRow, statement.getAsObject());
 }
 
 // src/support/node-deadlock.ts

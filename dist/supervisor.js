@@ -1,5 +1,6 @@
 // src/destinations/supervisor.ts
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // src/destinations/run-program.ts
 import { spawn, spawnSync as spawnSync2 } from "node:child_process";
@@ -116,7 +117,23 @@ function killWithChildren(child) {
 }
 
 // src/destinations/supervisor.ts
-var env = { ...process.env, BUN_BE_BUN: undefined };
+var WAITS_MS = [2000, 3000, 1e4];
+var REQUEST_TIMEOUT_MS = 5000;
+async function request({ url, ...init }) {
+  for (const ms of WAITS_MS) {
+    await sleep(ms);
+    const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+    if ((await fetch(url, { ...init, signal, redirect: "manual" }).catch(() => {
+      return;
+    }))?.ok)
+      return;
+  }
+}
 setInterval(() => {}, 60000);
-var ending = await runProgram(JSON.parse(await text(process.stdin)), env);
+var job = JSON.parse(await text(process.stdin));
+if ("url" in job) {
+  await request(job);
+  process.exit();
+}
+var ending = await runProgram(job, { ...process.env, BUN_BE_BUN: undefined });
 process.stdout.on("error", () => {}).write(JSON.stringify(ending), () => process.exit());

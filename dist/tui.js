@@ -179,7 +179,7 @@ var SessionEntry = v2.object({
   worktree: v2.nullable(name),
   directory: name,
   state: v2.picklist(SESSION_STATES),
-  needsYou: v2.optional(v2.boolean(), false),
+  needsYou: v2.boolean(),
   since: v2.number(),
   reason: v2.string(),
   cause: v2.nullable(name),
@@ -214,7 +214,7 @@ var QuestionEntry = v2.object({
   at: v2.number(),
   sessionId: name,
   session: SessionName,
-  questionId: v2.optional(name, ""),
+  questionId: name,
   agent: name,
   reason: v2.string(),
   why: Why,
@@ -269,8 +269,8 @@ var Overview = v2.object({
   undecided: v2.array(QuestionEntry),
   decided: v2.array(v2.variant("type", [QuestionEntry, RepairEntry])),
   omitted: count,
-  interventions: v2.optional(v2.array(InterventionEntry), []),
-  omittedInterventions: v2.optional(count, 0),
+  interventions: v2.array(InterventionEntry),
+  omittedInterventions: count,
   tools: v2.array(Reliability),
   models: v2.array(Reliability)
 });
@@ -397,7 +397,7 @@ var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
 })).format(Math.min(Math.max(at, 0), LAST_TIME));
 
 // src/report/intervention-words.ts
-var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
+var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["restart-limit", "its host kept stopping after it was resumed"], ["too-late", "its resume was overdue for too long"], ["run", "it was started by opencode run, which has exited"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
 var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
 function describeCause({
   reason,
@@ -409,6 +409,8 @@ function describeCause({
       return "nobody answered in time";
     case "prose-question":
       return "it ended on a question in prose";
+    case "host-stopped":
+      return "its host had stopped";
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
     case "hung":
@@ -1334,7 +1336,7 @@ function pinToTop(container) {
 }
 
 // src/tui/connection.ts
-import { createEffect as createEffect2, createMemo as createMemo4, createSignal as createSignal4, on as on2, onCleanup as onCleanup4 } from "opentui:runtime-module:solid-js";
+import { batch, createEffect as createEffect2, createMemo as createMemo4, createSignal as createSignal4, on as on2, onCleanup as onCleanup4 } from "opentui:runtime-module:solid-js";
 import * as v7 from "valibot";
 
 // src/protocol/messages.ts
@@ -1346,7 +1348,7 @@ var common = {
   id: v3.string(),
   sessionId: v3.string(),
   question: v3.string(),
-  openForMs: v3.optional(v3.number(), 0),
+  openForMs: v3.number(),
   child: v3.optional(v3.object({
     agent: v3.string(),
     title: v3.string()
@@ -1470,23 +1472,33 @@ var uiText = v5.object({
 });
 
 // src/protocol/messages.ts
+var StateOfAnyBuild = v6.object({
+  type: v6.literal("state"),
+  build: v6.optional(v6.string())
+});
 var State = v6.object({
   type: v6.literal("state"),
+  build: v6.string(),
   answering: v6.picklist(["on", "paused", "off"]),
-  switches: v6.optional(v6.object({
+  switches: v6.object({
     paused: v6.boolean(),
     away: v6.boolean(),
     awayForMs: v6.optional(v6.number())
-  })),
+  }),
   panels: v6.array(Panel),
-  subagentPrompts: v6.optional(v6.array(SubagentPrompt), []),
+  subagentPrompts: v6.array(SubagentPrompt),
   problems: v6.array(v6.string()),
-  wantsInput: v6.optional(v6.boolean()),
+  wantsInput: v6.boolean(),
   text: uiText
 });
 var OverviewMessage = v6.object({
   type: v6.literal("overview"),
   ...History.entries,
+  needs: v6.array(v6.object({
+    sessionId: v6.string(),
+    title: v6.string(),
+    text: v6.string()
+  })),
   features: v6.record(v6.string(), v6.boolean()),
   version: v6.string()
 });
@@ -1506,6 +1518,13 @@ var ServerMessage = v6.variant("type", [
   OverviewMessage
 ]);
 
+// src/support/build.ts
+var BUILD = "a3c57e0fad49";
+
+// src/tui/server-faults.ts
+var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";
+var OTHER_BUILD = "Restart OpenCode, and on V2 its service too. This TUI and the server run different builds of the plugin, so a key press may not stop a countdown. If a restart does not help, upgrade the plugin for both.";
+
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;
 var LAST_RETRY_MS = 32000;
@@ -1518,14 +1537,19 @@ function connect({
   viewedSession
 }) {
   const [state, setState] = createSignal4();
-  const [overview, setOverview] = createSignal4("loading");
+  const [isOtherBuild, setOtherBuild] = createSignal4(false);
+  const [overview, setOverview] = createSignal4();
   const project = createMemo4((last) => directory() ?? last);
   const held = new Set;
   const waiting = [];
   const awaitingReply = new Map;
   let retry;
   let greetedAt = performance.now();
-  const sendOnce = (message) => channel.send(message).then(() => true, () => false);
+  const hasAnswered = () => state() !== undefined || isOtherBuild();
+  const sendOnce = (message) => channel.send({
+    ...message,
+    build: BUILD
+  }).then(() => true, () => false);
   async function request(message) {
     const meantFor = project();
     for (const delayMs of RESEND_DELAYS_MS) {
@@ -1563,7 +1587,6 @@ function connect({
       });
       return sayHello();
     }
-    clearTimeout(retry);
     for (const id of held)
       if (!message.panels.some((panel) => panel.id === id))
         held.delete(id);
@@ -1571,18 +1594,16 @@ function connect({
       ...message,
       receivedAt: performance.now()
     });
-    for (const wake of waiting.splice(0))
-      wake();
   }
   async function awaitState() {
-    if (state())
-      return state();
-    sayHello();
-    await new Promise((resolve) => {
-      waiting.push(resolve);
-      setTimeout(resolve, MAX_WAIT_MS).unref();
-    });
-    return state();
+    if (!hasAnswered()) {
+      sayHello();
+      await new Promise((resolve) => {
+        waiting.push(resolve);
+        setTimeout(resolve, MAX_WAIT_MS).unref();
+      });
+    }
+    return isOtherBuild() ? OTHER_BUILD : state() ?? UNREACHABLE;
   }
   function setSwitch(message) {
     const requestId = crypto.randomUUID();
@@ -1595,22 +1616,34 @@ function connect({
       }).then((sent) => sent || resolve(undefined));
     }).finally(() => awaitingReply.delete(requestId));
   }
-  channel.onMessage((message) => {
+  function onMessage(message) {
     const parsed = v7.safeParse(ServerMessage, message);
     if (parsed.success)
       receive(parsed.output);
-    else if (v7.is(v7.object({
-      type: v7.literal("overview")
-    }), message))
-      setOverview("other-version");
-  });
-  createEffect2(on2(project, () => setState(undefined), {
+    if (!v7.is(StateOfAnyBuild, message))
+      return;
+    setOtherBuild(message.build !== BUILD);
+    if (!parsed.success)
+      setState(undefined);
+    if (!hasAnswered())
+      return;
+    clearTimeout(retry);
+    for (const wake of waiting.splice(0))
+      wake();
+  }
+  function forgetServer() {
+    setState(undefined);
+    setOtherBuild(false);
+  }
+  channel.onMessage((message) => batch(() => onMessage(message)));
+  createEffect2(on2(project, forgetServer, {
     defer: true
   }));
   createEffect2(on2([project, createMemo4(viewedSession)], () => sayHello()));
   onCleanup4(() => clearTimeout(retry));
   return {
     state,
+    isOtherBuild,
     request,
     awaitState,
     setSwitch,
@@ -1620,11 +1653,14 @@ function connect({
     },
     overview,
     async loadOverview() {
-      setOverview("loading");
-      if (!await awaitState() || !await request({
+      setOverview(undefined);
+      const ready = await awaitState();
+      if (typeof ready === "string")
+        setOverview(ready);
+      else if (!await request({
         type: "report"
       }))
-        setOverview("unreachable");
+        setOverview(UNREACHABLE);
     },
     hold(questionId) {
       if (held.has(questionId))
@@ -1641,15 +1677,14 @@ function connect({
 // src/tui/indicator.ts
 function indicatorOf({
   switches,
-  answering,
   text
 }, now) {
-  if (switches?.paused ?? answering === "paused")
+  if (switches.paused)
     return {
       text: terminalSafe(text.pausedIndicator),
       color: "warning"
     };
-  if (!switches?.away)
+  if (!switches.away)
     return;
   const end = switches.awayForMs === undefined ? "" : ` ${text.awayUntil} ${clockTime(now + switches.awayForMs)}`;
   return {
@@ -1692,24 +1727,28 @@ function overviewLines(message, state, width) {
   const {
     overview,
     warning,
+    needs,
     features,
     version
   } = message;
-  const status = [...featureLines(features, version, state?.problems ?? []), ...state && (state.switches?.paused ?? state.answering === "paused") ? [line(state.text.paused, "warning")] : []];
+  const status = [...featureLines(features, version, state?.problems ?? []), ...state?.switches.paused ? [line(state.text.paused, "warning")] : []];
   const caveat = warning ? [line(warning, "error")] : [];
   if (!overview) {
     const why = warning ? caveat : [line("History needs adaptiveTelemetry, which is switched off.", "muted")];
-    return [...section("While you were away", [...waitingLines(state?.panels ?? []), ...why]), ...status];
+    const live = needs.map(({
+      sessionId,
+      title,
+      text
+    }) => ({
+      ...line(`${title || sessionId} · ${text}`, "warning"),
+      sessionId
+    }));
+    return [...section("While you were away", [...live, ...why]), ...status];
   }
   return [...section("While you were away: the last 24 hours", [...caveat, ...sessionLines(overview, {
     withCommands: false
   })]), ...loopSection(overview), ...section("Questions and repairs", decisionLines(overview)), ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)), ...section("Models", reliabilityLines(overview.models, width)), ...status];
 }
-var waitingLines = (panels) => panels.filter(({
-  state
-}) => state === "MANUAL" || state === "ERROR").map(({
-  question
-}) => line(`? Waiting for you: ${question}`, "warning"));
 
 // src/tui/presence.ts
 var MOUSE_PRESS = /\[<(\d+);\d+;\d+M/g;
@@ -1733,10 +1772,6 @@ function watchPresence({
   };
 }
 
-// src/tui/server-faults.ts
-var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";
-var OTHER_VERSION = "The plugin in OpenCode's server is of another version. Restart OpenCode and its service.";
-
 // src/tui/switch-commands.ts
 var done = (message) => ({
   message: terminalSafe(message),
@@ -1748,24 +1783,14 @@ var failed = (message) => ({
 });
 async function setPause(server, wanted) {
   const state = await server.awaitState();
-  if (!state)
-    return failed(UNREACHABLE);
+  if (typeof state === "string")
+    return failed(state);
   const {
     answering,
     switches,
     text
   } = state;
-  const paused = wanted ?? !(switches?.paused ?? answering === "paused");
-  if (!switches) {
-    if (answering === "off")
-      return done(text.switchedOff);
-    if (!await server.request({
-      type: "pause",
-      paused
-    }))
-      return failed(UNREACHABLE);
-    return done(paused ? text.paused : text.resumed);
-  }
+  const paused = wanted ?? !switches.paused;
   const reply = await server.setSwitch({
     type: "pause",
     paused
@@ -1778,14 +1803,12 @@ async function setPause(server, wanted) {
 }
 async function setAway(server, on) {
   const state = await server.awaitState();
-  if (!state)
-    return failed(UNREACHABLE);
+  if (typeof state === "string")
+    return failed(state);
   const {
     switches,
     text
   } = state;
-  if (!switches)
-    return failed(OTHER_VERSION);
   const reply = await server.setSwitch({
     type: "away",
     on
@@ -1881,7 +1904,7 @@ function startTui(host) {
     };
     holdAfterInput();
     const state = server.state();
-    if (session !== undefined && (state?.wantsInput || state?.switches?.away))
+    if (session !== undefined && (state?.wantsInput || state?.switches.away))
       inputReports.touched(session);
     server.refreshIfStale();
   }));
@@ -1954,7 +1977,8 @@ function startTui(host) {
   })());
   const told = new Set;
   createEffect3(() => {
-    const news = server.state()?.problems.filter((problem) => !told.has(problem)) ?? [];
+    const problems = [...server.isOtherBuild() ? [OTHER_BUILD] : [], ...server.state()?.problems ?? []];
+    const news = problems.filter((problem) => !told.has(problem));
     for (const problem of news)
       told.add(problem);
     if (news.length > 0)
@@ -1964,11 +1988,11 @@ function startTui(host) {
     server.loadOverview();
     function lines(width) {
       const overview = server.overview();
-      if (overview === "loading")
+      if (!overview)
         return [line("Reading the record...", "muted")];
-      if (overview === "other-version")
-        return [line(`${OTHER_VERSION} Or run: companion report`, "error")];
-      return overview === "unreachable" ? [line(UNREACHABLE, "error")] : overviewLines(overview, server.state(), width);
+      if (typeof overview !== "string")
+        return overviewLines(overview, server.state(), width);
+      return [line(overview, "error"), line("To read the record now, run: companion report", "muted")];
     }
     const {
       renderer,
@@ -1986,10 +2010,10 @@ function startTui(host) {
   }
   async function switchAway(word) {
     const state = await server.awaitState();
-    if (!state)
-      return warn(UNREACHABLE);
+    if (typeof state === "string")
+      return warn(state);
     const set = (on) => void setAway(server, on).then(tell);
-    if (word || !state.switches?.away)
+    if (word || !state.switches.away)
       return set(word !== "off");
     host.choose(terminalSafe(state.text.awayAlreadyOn), [{
       title: terminalSafe(state.text.keepAwayOn),

@@ -9,6 +9,7 @@ import { createAway } from "./away.ts"
 import { logChanges } from "./diagnostics.ts"
 import { type DraftFolders, draftLocked } from "./draft-lock.ts"
 import type { Core } from "./feature.ts"
+import { toNeedLines } from "./panels.ts"
 import type { ProjectPaths } from "./paths.ts"
 import { startRoots } from "./roots/index.ts"
 import { watchSessions } from "./sessions/index.ts"
@@ -46,6 +47,7 @@ export function createCore(input: Input) {
     attention,
     answering,
     switches,
+    needs: (): ReturnType<typeof toNeedLines> => toNeedLines(roots.all()),
     log,
     boundary,
     shutdown,

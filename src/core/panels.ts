@@ -1,7 +1,9 @@
-// The attention list's questions, as a TUI shows them.
+// The attention list's questions and the roots' needs, as a TUI shows them.
 import type { Panel, SubagentPrompt } from "../protocol/panel.ts"
 import { excerpt } from "../support/text.ts"
-import { type AttentionItem, handlingOf } from "./attention.ts"
+import { type AttentionItem, handlingOf, type PromptItem } from "./attention.ts"
+import type { Need } from "./roots/needs.ts"
+import type { RootStanding } from "./roots/runner.ts"
 import type { SessionStates } from "./sessions/index.ts"
 
 /** Only a question that a feature handles has a panel. */
@@ -38,12 +40,6 @@ export function toSubagentPrompts(items: AttentionItem[], sessions: SessionState
       ancestors.push(above)
     if (ancestors.length === 0) return []
     const [first] = kind === "question" ? item.subquestions : []
-    const text =
-      kind === "permission"
-        ? `${item.action}: ${item.resources.join(", ")}`
-        : kind === "form"
-          ? item.title
-          : first?.text
     const options = first?.options.map(({ label }) => excerpt(label)) ?? []
     return [
       {
@@ -52,9 +48,35 @@ export function toSubagentPrompts(items: AttentionItem[], sessions: SessionState
         ancestors,
         title: excerpt(sessions.get(sessionId).title),
         kind,
-        text: excerpt(text ?? ""),
+        text: describePrompt(item),
         options,
       },
     ]
   })
 }
+
+function describePrompt(item: PromptItem): string {
+  if (item.kind === "permission") return excerpt(`${item.action}: ${item.resources.join(", ")}`)
+  return excerpt(item.kind === "form" ? item.title : (item.subquestions[0]?.text ?? ""))
+}
+
+const NEEDS: Record<Need["kind"], string> = {
+  waiting: "Waiting for you",
+  hung: "Shows no progress",
+  retrying: "Cannot get an answer from its provider",
+  failed: "Failed",
+  cut: "Was cut off",
+  stopped: "Was stopped",
+  "over-budget": "Was stopped at its budget",
+  asked: "Ended on a question",
+  paused: "A pause holds its resume back",
+  undone: "A timer refused a permission or deferred a question",
+}
+
+export const toNeedLines = (roots: RootStanding[]) =>
+  roots.flatMap(({ record: { id, title }, needs }) =>
+    needs.flatMap((need) => {
+      const text = NEEDS[need.kind] + (need.kind === "waiting" ? `: ${describePrompt(need.prompt)}` : "")
+      return need.isOnHold ? [] : { sessionId: id, title: excerpt(title), text }
+    }),
+  )

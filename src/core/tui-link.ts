@@ -2,7 +2,7 @@
 import * as v from "valibot"
 import type { Channel } from "../port/channel.ts"
 import type { Companion } from "../port/plugin.ts"
-import type { ServerMessage, ServerState } from "../protocol/messages.ts"
+import type { OverviewMessage, ServerMessage, ServerState } from "../protocol/messages.ts"
 import { FromThisBuild, TuiRequest } from "../protocol/requests.ts"
 import type { UiText } from "../protocol/ui-text.ts"
 import type { History } from "../report/index.ts"
@@ -51,6 +51,7 @@ interface Sources extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   attention: Attention
   answering: Answering
   switches: Switches
+  needs(): OverviewMessage["needs"]
 }
 
 export function createTuiLink(channel: Channel<ServerMessage>, { text, features }: TuiSettings, sources: Sources) {
@@ -114,7 +115,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   async function sendOverview(): Promise<void> {
     const history = await readHistory?.().catch((error: unknown) => ({ warning: describeError(error) }))
     const now = { ...features, awayMode: switches.state().away }
-    await channel.send({ type: "overview", ...history, features: now, version: VERSION })
+    await channel.send({ type: "overview", ...history, needs: sources.needs(), features: now, version: VERSION })
   }
 
   function setSwitch(wanted: Switch, requestId: string): void {

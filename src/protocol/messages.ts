@@ -25,6 +25,8 @@ const State = v.object({
 const OverviewMessage = v.object({
   type: v.literal("overview"),
   ...History.entries,
+  /** What this instance of the plugin knows to need a person. It stands in for a history that is off or unreadable. */
+  needs: v.array(v.object({ sessionId: v.string(), title: v.string(), text: v.string() })),
   features: v.record(v.string(), v.boolean()),
   version: v.string(),
 })

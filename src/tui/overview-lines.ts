@@ -1,5 +1,4 @@
 // What `/companion` says, top to bottom.
-import type { Panel } from "../protocol/panel.ts"
 import type { OverviewMessage, ServerState } from "../protocol/messages.ts"
 import {
   decisionLines,
@@ -13,7 +12,7 @@ import {
 } from "../report/index.ts"
 
 export function overviewLines(message: OverviewMessage, state: ServerState | undefined, width: number): Line[] {
-  const { overview, warning, features, version } = message
+  const { overview, warning, needs, features, version } = message
   const status = [
     ...featureLines(features, version, state?.problems ?? []),
     ...(state?.switches.paused ? [line(state.text.paused, "warning")] : []),
@@ -21,7 +20,11 @@ export function overviewLines(message: OverviewMessage, state: ServerState | und
   const caveat = warning ? [line(warning, "error")] : []
   if (!overview) {
     const why = warning ? caveat : [line("History needs adaptiveTelemetry, which is switched off.", "muted")]
-    return [...section("While you were away", [...waitingLines(state?.panels ?? []), ...why]), ...status]
+    const live = needs.map(({ sessionId, title, text }) => ({
+      ...line(`${title || sessionId} · ${text}`, "warning"),
+      sessionId,
+    }))
+    return [...section("While you were away", [...live, ...why]), ...status]
   }
   return [
     ...section("While you were away: the last 24 hours", [
@@ -35,8 +38,3 @@ export function overviewLines(message: OverviewMessage, state: ServerState | und
     ...status,
   ]
 }
-
-const waitingLines = (panels: Panel[]) =>
-  panels
-    .filter(({ state }) => state === "MANUAL" || state === "ERROR")
-    .map(({ question }) => line(`? Waiting for you: ${question}`, "warning"))

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test"
 import { mkdirSync, rmdirSync } from "node:fs"
 import { join } from "node:path"
+import { overviewLines } from "../../../src/tui/overview-lines.ts"
 import { finishedCall } from "../adaptive-telemetry/fixtures.ts"
 import { awayModes, MINUTE, pass } from "./running.ts"
 
@@ -360,4 +361,23 @@ test("the project is kept loaded for as long as a resume is planned", async () =
   expect(signals).toMatchObject([{ aborted: false }])
   await pass(MINUTE)
   expect(signals).toMatchObject([{ aborted: true }])
+})
+
+test("with no history, /companion lists what needs a person, and no session that waits for its resume", async () => {
+  const away = awayMode()
+  outage(away)
+  for (const id of ["keyless", "prompting"]) away.start(id)
+  away.end({ state: "failed", failure: { cause: "auth" } }, "keyless")
+  away.askPermission("per_1", "edit", "prompting")
+  away.tui.say({ type: "report" })
+  await pass(0)
+  const lines = overviewLines(
+    away.tui.got.find(({ type }) => type === "overview"),
+    undefined,
+    100,
+  )
+  expect(lines.flatMap(({ sessionId, text }) => (sessionId ? text : [])).toSorted()).toEqual([
+    "keyless · Failed",
+    expect.stringContaining("prompting · Waiting for you: edit"),
+  ])
 })

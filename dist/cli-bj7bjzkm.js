@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-c3kdftk7.js";
+} from "./cli-e68c7mfk.js";
 import {
   sha256
 } from "./cli-xf17dmmz.js";

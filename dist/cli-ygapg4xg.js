@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-c3kdftk7.js";
-import"./cli-vk8mfnhr.js";
+} from "./cli-e68c7mfk.js";
+import"./cli-bj7bjzkm.js";
 import {
   projectPaths
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   readAllStores
-} from "./cli-8q413pnw.js";
+} from "./cli-nbt30vxs.js";
 import {
   print,
   tell,

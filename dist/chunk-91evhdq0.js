@@ -14,13 +14,13 @@ import {
   unknown,
   pipe,
   safeParse,
+  WEEK_MS,
   STAKES,
   toStakes,
   createFeed,
   expiringMap,
-  WEEK_MS,
   PLUGIN_ID
-} from "./chunk-nnbyz73h.js";
+} from "./chunk-cxy3genw.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {
@@ -214,6 +214,14 @@ function finishesBefore(signal, call) {
   });
 }
 
+// src/hosts/run-command.ts
+var LOG_LEVEL = "--log-level";
+function isRunCommand(args) {
+  const at = args.indexOf("run");
+  const isGlobal = (arg, index) => /^--(?:print-logs|pure|standalone|log-level)\b/.test(arg) || args[index - 1] === LOG_LEVEL;
+  return at >= 0 && args.slice(0, at).every(isGlobal);
+}
+
 // src/hosts/turns.ts
 var LAST_TEXT_CHARS = 20000;
 function completed(end, { stoppedByUs, lastText }) {
@@ -228,6 +236,7 @@ function createTurns({ boundary, shutdown }) {
   const signals = inFlight();
   shutdown.addEventListener("abort", () => signals.values().forEach((controller) => controller.abort()));
   const stopReasons = inFlight();
+  const endTimes = inFlight();
   const emit = (sessionId, event) => feed.emit({ ...event, sessionId });
   function start(sessionId) {
     const turn = running.get(sessionId);
@@ -260,6 +269,7 @@ function createTurns({ boundary, shutdown }) {
       for (const callId of turn.calls)
         endCall(sessionId, callId);
       running.delete(sessionId);
+      endTimes.set(sessionId, Date.now());
       if (how.state !== "aborted")
         stopReasons.delete(sessionId);
       else if (how.by === "refusal" && turn.ourRefusal)
@@ -279,6 +289,9 @@ function createTurns({ boundary, shutdown }) {
     isRunning: (sessionId) => running.has(sessionId),
     isCallRunning: (sessionId, callId) => running.peek(sessionId)?.calls.has(callId) === true,
     isPromptOpen: (promptId) => sessionOfPrompt.has(promptId),
+    endedSince: (sessionId, time) => (endTimes.peek(sessionId) ?? -1) >= time,
+    runningCalls: (sessionId) => [...running.peek(sessionId)?.calls ?? []],
+    openPrompts: (sessionId) => [...sessionOfPrompt].flatMap(([id, owner]) => owner === sessionId ? [id] : []),
     runningSessions: () => Array.from(running, ([sessionId]) => sessionId),
     signal(sessionId) {
       if (shutdown.aborted)
@@ -286,6 +299,13 @@ function createTurns({ boundary, shutdown }) {
       const controller = signals.get(sessionId) ?? new AbortController;
       signals.set(sessionId, controller);
       return controller.signal;
+    },
+    endAsStored(sessionId, how) {
+      start(sessionId);
+      const turn = running.peek(sessionId);
+      if (turn && how.state === "finished")
+        turn.lastText = how.lastText?.slice(-LAST_TEXT_CHARS);
+      end(sessionId, how);
     },
     noteText(sessionId, text) {
       const turn = running.peek(sessionId);
@@ -309,6 +329,8 @@ function createTurns({ boundary, shutdown }) {
       return true;
     },
     openPrompt(sessionId, prompt) {
+      if (sessionOfPrompt.has(prompt.id))
+        return;
       sessionOfPrompt.set(prompt.id, sessionId);
       emit(sessionId, { type: "prompt-opened", prompt });
     },
@@ -399,4 +421,4 @@ var RPC = {
   events: { message: { schema: anyObject } }
 };
 
-export { shareQuestions, shareSubagents, inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSubquestions, withoutNotice, withStakesField, withNotice, filesChangedBy, toRunningCall, signedByPlugin, humanMessages, failureFromStatus, HOST_TIMEOUT_MS, NoAnswer, withDeadline, finishesBefore, createTurns, countTokens, NEW_CHILD, toTitle, readFailure, stoppedResult, judge, takesPlainEffort, writeRecord, toCommandEvent, fromCommand, RPC };
+export { shareQuestions, shareSubagents, inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSubquestions, withoutNotice, withStakesField, withNotice, filesChangedBy, toRunningCall, signedByPlugin, humanMessages, failureFromStatus, HOST_TIMEOUT_MS, NoAnswer, withDeadline, finishesBefore, isRunCommand, createTurns, countTokens, NEW_CHILD, toTitle, readFailure, stoppedResult, judge, takesPlainEffort, writeRecord, toCommandEvent, fromCommand, RPC };

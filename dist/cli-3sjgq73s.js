@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-c3kdftk7.js";
+} from "./cli-e68c7mfk.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -1,12 +1,12 @@
 import {
   chooseStore
-} from "./cli-c3kdftk7.js";
+} from "./cli-e68c7mfk.js";
 import {
   registerStore
-} from "./cli-vk8mfnhr.js";
+} from "./cli-bj7bjzkm.js";
 import {
   projectPaths
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   tell,
   progress,

@@ -12,28 +12,28 @@ import {
   string,
   pipe,
   safeParse,
-  STAKES,
-  toStakes,
-  expiringMap,
   DAY_MS,
   WEEK_MS,
   LATE_TIMER_MS,
   CATCH_UP_MS,
   describeMs,
-  after,
+  STAKES,
+  toStakes,
+  expiringMap,
+  onTime,
   every,
   pause,
   isMarkedByPlugin,
   DEFAULT_COUNTDOWN_MS,
   DEFAULT_HEADLESS_COUNTDOWN_MS,
   wantsSecondOpinion,
-  parseModel,
   TEXT_PREFIX,
+  parseModel,
   preferredMarker,
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-nnbyz73h.js";
+} from "./chunk-cxy3genw.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;
@@ -1323,10 +1323,7 @@ function handleQuestion(context, counts, toHandle) {
     attention.set({ kind: "question", id, sessionId, subquestions, handling: { agent, childTitle, openedAt, status } });
   }
   function startTimer(delayMs) {
-    const due = performance.now() + delayMs;
-    cancelTimer = after(closed, delayMs, () => {
-      if (performance.now() - due > LATE_TIMER_MS)
-        return startTimer(CATCH_UP_MS);
+    cancelTimer = onTime(closed, delayMs, () => {
       try {
         dispatch(eventAtTimerEnd());
       } catch (error) {

@@ -3,7 +3,7 @@ import {
 } from "./cli-r8qsxa6a.js";
 import {
   describeMs
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   errorCode,
   shorten
@@ -71,10 +71,10 @@ function killWithChildren(child) {
 // src/destinations/run-supervised.ts
 var isSource = new URL(import.meta.url).pathname.endsWith(".ts");
 var ENTRY = fileURLToPath(new URL(isSource ? "./supervisor.ts" : "./supervisor.js", import.meta.url).href);
-function runSupervised(run) {
+function startSupervisor(job, keepsUsAlive) {
   const runsScripts = process.versions.bun || /^node(js)?(\.exe)?$/.test(basename(process.execPath));
   if (!runsScripts || ![process.execPath, ENTRY].every(existsSync))
-    return runProgram(run);
+    return;
   const child = spawn2(process.execPath, [ENTRY], {
     cwd: dirname(ENTRY),
     env: { ...process.env, BUN_BE_BUN: "1" },
@@ -83,14 +83,23 @@ function runSupervised(run) {
     windowsHide: true
   });
   const { stdin, stdout } = child;
-  if (!run.readErrors) {
+  if (!keepsUsAlive) {
     child.unref();
     if (stdout && "unref" in stdout && typeof stdout.unref === "function")
       stdout.unref();
   }
-  stdin?.on("error", () => {}).end(JSON.stringify(run));
+  stdin?.on("error", () => {}).end(JSON.stringify(job));
+  return child;
+}
+function requestAfterExit(request) {
+  startSupervisor(request, false)?.on("error", () => {});
+}
+function runSupervised(run) {
+  const child = startSupervisor(run, run.readErrors);
+  if (!child)
+    return runProgram(run);
   let reply = "";
-  stdout?.setEncoding("utf8").on("data", (text) => reply += text);
+  child.stdout?.setEncoding("utf8").on("data", (text) => reply += text);
   return new Promise((resolve, reject) => {
     child.once("error", reject).once("close", (code, signal) => {
       if (reply)
@@ -138,12 +147,18 @@ var LONGEST_SILENCE_MS = 120000;
 var MAX_TOPIC_CHARS = 64;
 var MAX_LINE_CHARS = 65536;
 var ANSWERS_SUFFIX = "-answers";
+var HIGH_PRIORITY = 4;
+var INVALID_SEQUENCE_ID = 40049;
 var jsonLine = v.pipe(v.string(), v.parseJson());
 var Published = v.object({ id: v.string(), event: v.string() });
 var Tap = v.object({ event: v.literal("message"), message: v.string() });
-var Refusal = v.object({ error: v.string() });
+var Refusal = v.object({ error: v.string(), code: v.optional(v.number()) });
 
 class AccessDenied extends PermanentFailure {
+}
+
+class BadRequest extends PermanentFailure {
+  code;
 }
 function ntfyDestination({ url, token, answerButtons }) {
   const [, server = "", topic = ""] = /^(.*)\/([^/]+)\/?$/.exec(url) ?? [];
@@ -170,31 +185,45 @@ function ntfyDestination({ url, token, answerButtons }) {
       }
     }
   };
+  const post = (fields) => ({ method: "POST", headers, body: JSON.stringify({ topic, ...fields }) });
+  const alarms = {
+    areSupported: (signal, timeoutMs) => publish(`${server}/`, post({ sequence_id: "?", delay: "?" }), signal, timeoutMs).then(() => false, (error) => {
+      if (error instanceof BadRequest && error.code !== undefined)
+        return error.code === INVALID_SEQUENCE_ID;
+      throw error;
+    }),
+    set({ id, title, message }, delayMs, signal) {
+      const delay = `${Math.ceil(delayMs / 1000)}s`;
+      return publish(`${server}/`, post({ sequence_id: id, title, message, delay, priority: HIGH_PRIORITY }), signal);
+    },
+    cancel: (id, signal) => publish(`${server}/${topic}/${id}`, { method: "DELETE", headers }, signal),
+    cancelAfterExit: (id) => requestAfterExit({ url: `${server}/${topic}/${id}`, method: "DELETE", headers })
+  };
   return {
     name: `ntfy at ${new URL(server).host}`,
     send({ id, title, message, buttons = [] }, signal) {
       const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }));
-      const body = JSON.stringify({ topic, sequence_id: id, title, message, actions });
-      return publish(`${server}/`, { method: "POST", headers, body }, signal);
+      return publish(`${server}/`, post({ sequence_id: id, title, message, actions }), signal);
     },
     withdraw: (id, signal) => publish(`${server}/${topic}/${id}/clear`, { method: "PUT", headers }, signal),
+    alarms,
     ...answerButtons && { taps }
   };
 }
-function withTimeout(signal) {
+function withTimeout(signal, timeoutMs = TIMEOUT_MS2) {
   const timeout = new AbortController;
-  setTimeout(() => timeout.abort(), TIMEOUT_MS2).unref();
+  setTimeout(() => timeout.abort(), timeoutMs).unref();
   return AbortSignal.any([signal, timeout.signal]);
 }
-async function publish(url, init, signal) {
-  const response = await request(url, init, withTimeout(signal));
+async function publish(url, init, signal, timeoutMs = TIMEOUT_MS2) {
+  const response = await request(url, init, withTimeout(signal, timeoutMs), timeoutMs);
   if (!v.is(Published, await firstValueOf(response)))
     throw new Error("its reply is not that of an ntfy server");
 }
-async function request(url, init, signal) {
+async function request(url, init, signal, timeoutMs = TIMEOUT_MS2) {
   const response = await fetch(url, { ...init, signal, redirect: "manual" }).catch((error) => {
     const code = errorCode(error instanceof Error ? error.cause ?? error : error);
-    throw new Error(signal.aborted ? `it did not answer in ${describeMs(TIMEOUT_MS2)}` : `it could not be reached (${code ?? "no reply"})`);
+    throw new Error(signal.aborted ? `it did not answer in ${describeMs(timeoutMs)}` : `it could not be reached (${code ?? "no reply"})`);
   });
   if (response.ok)
     return response;
@@ -203,6 +232,8 @@ async function request(url, init, signal) {
   const cause = `it answered HTTP ${status}${v.is(Refusal, refusal) ? ` (${shorten(refusal.error, 200)})` : ""}`;
   if (status === 401 || status === 403)
     throw new AccessDenied(`${cause}, so check the token and its access to the topic`);
+  if (status === 400 && v.is(Refusal, refusal))
+    throw Object.assign(new BadRequest(cause), { code: refusal.code });
   if (status < 400)
     throw new PermanentFailure(`${cause}, so set the url to where that redirects`);
   throw status === 408 || status === 429 || status >= 500 ? new Error(cause) : new PermanentFailure(cause);

@@ -1,11 +1,10 @@
 import {
-  FEATURES,
-  takesDuration,
-  isDestination,
-  homeFolder,
   DAY_MS,
   describeMs,
   utcDay,
+  FEATURES,
+  takesDuration,
+  isDestination,
   FEATURE_IS,
   quote,
   describePlace,
@@ -18,28 +17,27 @@ import {
   problem,
   warning,
   attempt,
-  pathsIn,
   namesBelow,
   serverEntry,
   checkInstall,
   generation,
   readSetup
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-evjcc8yh.js";
+} from "./cli-15w7rft9.js";
 import {
   StoreProblem,
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-c3kdftk7.js";
+} from "./cli-e68c7mfk.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-m266mez4.js";
+} from "./cli-gncj1yv6.js";
 import {
   version
 } from "./cli-771pcy07.js";
@@ -150,13 +148,14 @@ function hostVersion(env) {
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, resolve } from "node:path";
+var PROBE_TIMEOUT_MS = 3000;
 var CLEAR_TEXT_URL = /^http:\/\/(?!(?:localhost|127\.[\d.]+|\[::1\])[:/])/;
-function checkNotifications({ notifications: settings }, env) {
+async function checkNotifications({ notifications: settings }, env) {
   const title = "Notifications";
   if (!settings.enabled)
     return { title, facts: ["Switched off"], findings: [] };
   const { on, details, command: [program] = [], ntfy } = settings;
-  const { usable, problem: tokenProblem } = openDestinations(settings, env);
+  const { usable, problem: tokenProblem, hideToken } = openDestinations(settings, env);
   const findings = [
     tokenProblem !== undefined && problem(tokenProblem, "Correct it. A variable must be set where OpenCode starts."),
     program !== undefined && !canRun(program, env) && problem("The first item of notifications.command is no program that can be run.", "Give its full path, and each argument as an item of its own."),
@@ -164,10 +163,20 @@ function checkNotifications({ notifications: settings }, env) {
     ntfy.token !== undefined && CLEAR_TEXT_URL.test(ntfy.url ?? "") && warning("The ntfy token is sent unencrypted.", "Use an https address."),
     ntfy.answerButtons && !details && warning("Questions get no buttons, since notifications.details is false.", "Switch off one of the two."),
     ntfy.answerButtons && ntfy.url !== undefined && ntfy.token === undefined && warning("Anyone who knows the ntfy topic's name can answer your agent's questions.", "Use a long random name, or protect the topic and set a token."),
-    usable.length > 0 && on.length === 0 && warning("notifications.on is empty, so nothing is sent.", "List an event.")
+    usable.length > 0 && on.length === 0 && warning("notifications.on is empty, so nothing is sent.", "List an event."),
+    ...on.includes("silent") ? await Promise.all(usable.map((each) => checkAlarms(each, hideToken))) : []
   ];
   const facts = usable.length > 0 ? [...usable.map(({ name }) => `Set to go to ${name}`), "To try that, run: companion notify --test"] : ["No destination is in use, so nothing is sent"];
   return { title, facts, findings: findings.filter((finding) => finding !== false) };
+}
+async function checkAlarms({ name, alarms }, hideToken) {
+  try {
+    if (!alarms || await alarms.areSupported(new AbortController().signal, PROBE_TIMEOUT_MS))
+      return false;
+    return warning(`${name} cannot replace a message, so you are not called when a host goes silent.`, 'Upgrade the server to ntfy 2.16 or later, or leave "silent" out of notifications.on.');
+  } catch (error) {
+    return warning(`Could not ask ${name} whether it can replace a message: ${hideToken(describeError(error))}.`, "Try: companion notify --test");
+  }
 }
 function canRun(program, env) {
   const folders = /[/\\]/.test(program) ? [""] : (env.PATH ?? "").split(delimiter);
@@ -204,7 +213,6 @@ function render(findings, sections, color) {
 }
 
 // src/cli/doctor/restart.ts
-import { statSync as statSync2 } from "node:fs";
 var EVERY_HOST = [
   "Switching smart questions off in a companion.json works at once, and so do the pause and away commands",
   "Every other edit of a setting needs a restart of OpenCode"
@@ -213,46 +221,8 @@ var ON_V2 = [
   "On V2, closing the TUI leaves the background service running. Apply your edits with: opencode reload",
   "V2 also reloads the plugin by itself when its options in opencode.json change"
 ];
-function checkRestart(files, running, host) {
-  const mayBeV2 = host !== "V1" || running.some(({ isService }) => isService);
-  return {
-    title: "Restart",
-    facts: [...EVERY_HOST, ...mayBeV2 ? ON_V2 : [], ...running.flatMap((each) => describeEditsSince(each, files))],
-    findings: []
-  };
-}
-function describeEditsSince({ pid, startedAt, isService }, files) {
-  const edited = files.filter((file) => (attempt(() => statSync2(file).mtimeMs) ?? 0) > startedAt);
-  if (edited.length === 0)
-    return [];
-  return [
-    `${isService ? "OpenCode's service" : "OpenCode"} (process ${pid}) started before the last edit of ${edited.join(" and ")}`,
-    "  Unless it has loaded this project since that edit, it has the earlier settings"
-  ];
-}
-
-// src/cli/doctor/running-hosts.ts
-import { readFileSync, readlinkSync } from "node:fs";
-import { uptime } from "node:os";
-import { basename, join as join3, sep } from "node:path";
-import * as v from "valibot";
-var MS_PER_TICK = 10;
-var Service = v.pipe(v.string(), v.parseJson(), v.object({ pid: v.number() }));
-function runningHosts({ root }, env) {
-  const serviceFile = join3(env.XDG_STATE_HOME || join3(homeFolder(env), ".local/state"), "opencode/service.json");
-  const servicePid = attempt(() => v.parse(Service, readFileSync(serviceFile, "utf8")).pid);
-  const upMs = uptime() * 1000;
-  const bootedAt = Date.now() - upMs + 2 * MS_PER_TICK;
-  return pathsIn("/proc").flatMap((folder) => {
-    const pid = Number(basename(folder));
-    const stat = Number.isInteger(pid) ? attempt(() => readFileSync(join3(folder, "stat"), "utf8")) : undefined;
-    const fields = stat?.match(/^\d+ \(\.?opencode(?:\.exe)?\) (.*)/)?.[1]?.split(" ");
-    const directory = fields && attempt(() => readlinkSync(join3(folder, "cwd")));
-    const isService = pid === servicePid;
-    if (!directory || !(isService || (directory + sep).startsWith(root + sep)))
-      return [];
-    return { pid, isService, startedAt: bootedAt + Number(fields[19]) * MS_PER_TICK };
-  });
+function describeRestart(host) {
+  return { title: "Restart", facts: [...EVERY_HOST, ...host === "V1" ? [] : ON_V2], findings: [] };
 }
 
 // src/cli/doctor/config-problems.ts
@@ -364,7 +334,7 @@ function describeOrigin(origin) {
 }
 
 // src/cli/doctor/store.ts
-import { accessSync as accessSync2, constants as constants2, existsSync, statfsSync, statSync as statSync3 } from "node:fs";
+import { accessSync as accessSync2, constants as constants2, existsSync, statfsSync, statSync as statSync2 } from "node:fs";
 import { dirname } from "node:path";
 
 // src/store/journal/journal.ts
@@ -397,7 +367,7 @@ function checkWritable(folder) {
   const fault = (cause, fix) => [
     problem(`Telemetry cannot be stored: ${folder} ${cause}.`, `${fix}, or ${MOVE_THE_STORE}.`)
   ];
-  if (!statSync3(folder).isDirectory())
+  if (!statSync2(folder).isDirectory())
     return fault("is a file, where a folder is needed", "Move that file");
   try {
     accessSync2(folder, constants2.W_OK | constants2.X_OK);
@@ -458,9 +428,14 @@ var checkSwitches = (found) => ({
 });
 
 // src/cli/doctor/versions.ts
-import { readFileSync as readFileSync2 } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname as dirname2, join as join4 } from "node:path";
+import { existsSync as existsSync2, readFileSync } from "node:fs";
+import { dirname as dirname2, join as join3 } from "node:path";
+
+// src/support/build.ts
+var BUILD = "a3c57e0fad49";
+var BUILD_FILE = "build.txt";
+
+// src/cli/doctor/versions.ts
 function checkVersions(entries) {
   const listed = entries.filter(({ plugin }) => plugin === "companion").flatMap(({ copies, via }) => copies.filter(({ host }) => host !== "V1" || via !== "plugins"));
   const copies = [...new Map(listed.map((copy) => [copy.folder, copy])).values()];
@@ -482,9 +457,10 @@ function compare(copy) {
     return [];
   if (version2 !== version)
     return [warning(`${describe(copy)} is ${version2}, but this command is ${version}.`, fix)];
-  if (!differsFromOurBuild(folder))
+  const dist = join3(folder, "dist");
+  if (!existsSync2(dist) || attempt(() => readFileSync(join3(dist, BUILD_FILE), "utf8").trim()) === BUILD)
     return [];
-  return [warning(`${describe(copy)} and this command are both ${version}, but their built files differ.`, fix)];
+  return [warning(`${describe(copy)} and this command are both ${version}, but are different builds.`, fix)];
 }
 function howToUpdate({ host, folder }) {
   if (host === "V2")
@@ -493,14 +469,6 @@ function howToUpdate({ host, folder }) {
     return `restart OpenCode. If that fetches nothing new, delete ${dirname2(dirname2(folder))} first.`;
   return `update ${folder} and restart OpenCode.`;
 }
-function differsFromOurBuild(folder) {
-  const manifest = attempt(() => createRequire(import.meta.url).resolve("opencode-companion-plugin/package.json"));
-  if (!manifest)
-    return false;
-  const [ours, theirs] = [join4(dirname2(manifest), "dist"), join4(folder, "dist")];
-  const read = (dist, name) => attempt(() => readFileSync2(join4(dist, name), "utf8"));
-  return namesBelow(theirs).length > 0 && namesBelow(ours).some((name) => read(ours, name) !== read(theirs, name));
-}
 
 // src/cli/commands/doctor.ts
 async function run({ db, defaults = false }) {
@@ -508,8 +476,7 @@ async function run({ db, defaults = false }) {
   const { paths, host, loaded } = readSetup();
   const chosen = db === undefined ? storeAt(loaded.config.adaptiveTelemetry.dbPath) : chooseExistingStore(db).store;
   const version = hostVersion(process.env);
-  const server = serverEntry(host.entries);
-  const hostGeneration = generation(version, server);
+  const hostGeneration = generation(version, serverEntry(host.entries));
   const install = checkInstall({ ...host, version });
   const versions = checkVersions(host.entries);
   const settings = checkSettings(loaded, defaults);
@@ -518,9 +485,8 @@ async function run({ db, defaults = false }) {
   if (db === undefined)
     store.facts.push(...describeFallback(paths, chosen));
   const switches = checkSwitches(findSwitches({ paths, loaded }));
-  const notifications = checkNotifications(loaded.config, process.env);
-  const optionsFiles = server?.options && hostGeneration !== "V2" ? [server.source] : [];
-  const restart = checkRestart([...loaded.files, ...optionsFiles], runningHosts(paths, process.env), hostGeneration);
+  const notifications = await checkNotifications(loaded.config, process.env);
+  const restart = describeRestart(hostGeneration);
   const findings = [install, versions, settings, switches, notifications, store].flatMap((section) => section.findings);
   progress("");
   if (findings.some(({ severity }) => severity === "problem"))

@@ -10,12 +10,10 @@ import {
   withNotice,
   filesChangedBy,
   toRunningCall,
-  signedByPlugin,
   humanMessages,
-  failureFromStatus,
   NoAnswer,
-  withDeadline,
   finishesBefore,
+  isRunCommand,
   createTurns,
   countTokens,
   NEW_CHILD,
@@ -27,7 +25,16 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-741ns1y7.js";
+} from "./chunk-91evhdq0.js";
+import {
+  isAbort,
+  toTranscript2,
+  toUserMessages,
+  turnEndOf,
+  toFailure2,
+  HostError,
+  createClient
+} from "./chunk-yttq7a76.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -37,10 +44,9 @@ import {
   pipe,
   createFeed,
   pause,
-  parseModel,
   TEXT_PREFIX,
-  joinPieces
-} from "./chunk-nnbyz73h.js";
+  parseModel
+} from "./chunk-cxy3genw.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -138,124 +144,6 @@ function watchCalls(v1, steps) {
     });
   });
   return seen.on;
-}
-
-// src/hosts/v1/transcript.ts
-var isAbort = (error) => error?.name === "MessageAbortedError";
-function toTranscript(stored, atStepLimit) {
-  return stored.flatMap(({ info, parts }) => {
-    if (info.role === "user")
-      return toUserMessages({ info, parts });
-    const message = toAssistantMessage(info, parts);
-    const summarised = info.summary && !info.error && message.ending !== "running";
-    if (summarised)
-      return [{ role: "compaction", id: info.id, at: info.time.created }];
-    if (info.summary)
-      return [{ ...message, text: "", split: false }];
-    return [message.ending === "stop" && atStepLimit?.has(info.id) ? { ...message, ending: "step-limit" } : message];
-  });
-}
-function toUserMessages({ info, parts }) {
-  const base = { role: "user", id: info.id, at: info.time.created };
-  const lastTyped = parts.filter((part) => part.type === "text").findLast(looksTyped);
-  const signed = signedByPlugin(lastTyped?.text ?? "");
-  return parts.flatMap((part) => {
-    if (part.type === "file" || part.type === "subtask")
-      return [{ ...base, text: "", synthetic: signed, metadata: {} }];
-    if (part.type !== "text")
-      return [];
-    return [{ ...base, text: part.text, synthetic: signed || !looksTyped(part), metadata: part.metadata ?? {} }];
-  });
-}
-var looksTyped = (part) => !part.synthetic && !part.ignored;
-function toAssistantMessage(info, parts) {
-  const attempt = parts.slice(Math.max(0, parts.findLastIndex(({ type }) => type === "step-start")));
-  const blocks = answerBlocks(attempt);
-  const { error } = info;
-  return {
-    role: "assistant",
-    id: info.id,
-    at: info.time.created,
-    agent: info.agent,
-    model: { provider: info.providerID, id: info.modelID },
-    text: joinPieces(blocks),
-    split: blocks.slice(0, -1).some((block) => block.trim()),
-    tools: parts.flatMap((part) => part.type === "tool" && !isProviders(part) ? [part.tool] : []),
-    ending: endingOf(info, attempt),
-    error: error && ("message" in error.data ? String(error.data.message) : error.name)
-  };
-}
-var isProviders = (part) => part?.type === "tool" && part.metadata?.providerExecuted === true;
-function answerBlocks(parts) {
-  const isSaid = (part) => part.type === "text" && !part.synthetic && !part.ignored;
-  const last = parts.findLast((part) => isSaid(part) && part.text.trim() !== "");
-  if (!last || !isSaid(last))
-    return [];
-  const afterSearch = parts.slice(parts.slice(0, parts.indexOf(last)).findLastIndex(isProviders) + 1).filter(isSaid);
-  const origin = ({ metadata }) => metadata?.openai;
-  const isAnswer = (part) => origin(part)?.phase === "final_answer" || origin(part)?.itemId === origin(last)?.itemId;
-  return afterSearch.filter(isAnswer).map(({ text }) => text);
-}
-var isDropped = ({ finish, tokens, modelID }) => finish === "unknown" && (tokens.output === 0 || modelID.includes("gemini"));
-function endingOf(info, parts) {
-  const { error, finish, time } = info;
-  if (isAbort(error))
-    return "aborted";
-  if (finish === "content-filter" || error?.name === "ContentFilterError")
-    return "content-filter";
-  if (finish === "length" || error?.name === "MessageOutputLengthError")
-    return "length";
-  if (error || finish === "error")
-    return "error";
-  if (!time.completed)
-    return "running";
-  if (isDropped(info))
-    return "dropped";
-  if (finish === "tool-calls" && parts.some(({ type }) => type === "tool"))
-    return finish;
-  const last = parts.findLast((part) => part.type === "tool" || part.type === "text");
-  return isProviders(last) && !last?.metadata?.openai ? "paused" : "stop";
-}
-
-// src/hosts/v1/turn-end.ts
-var BROKEN_FINISHES = {
-  length: "token-limit",
-  "content-filter": "refused",
-  error: "other"
-};
-function turnEndOf({ lastReply, error = lastReply?.error, refused, callCompleted }) {
-  if (isAbort(error))
-    return { state: "aborted", by: "user" };
-  if (error)
-    return { state: "failed", failure: toFailure(error) };
-  if (refused)
-    return { state: "aborted", by: "refusal" };
-  if (!lastReply || !isFinal(lastReply, callCompleted))
-    return { state: "aborted", by: "user" };
-  const cause = isDropped(lastReply) ? "connection" : BROKEN_FINISHES[lastReply.finish ?? ""];
-  return cause ? { state: "failed", failure: { cause } } : { state: "finished" };
-}
-function isFinal({ time, finish, structured }, callCompleted = false) {
-  if (!time.completed)
-    return false;
-  if (!finish)
-    return callCompleted;
-  return finish !== "tool-calls" || structured !== undefined;
-}
-function toFailure(error) {
-  if (error.name === "ProviderAuthError")
-    return { cause: "auth" };
-  if (error.name === "ContentFilterError" || error.name === "ContextOverflowError")
-    return { cause: "refused" };
-  if (error.name !== "APIError")
-    return { cause: "other" };
-  const { statusCode, responseBody, responseHeaders, isRetryable } = error.data;
-  if (statusCode)
-    return { ...failureFromStatus(statusCode, responseBody), retryAfterMs: retryAfterMs(responseHeaders) };
-  return { cause: isRetryable ? "connection" : "other" };
-}
-function retryAfterMs({ "retry-after-ms": ms, "retry-after": after = "" } = {}) {
-  return [Number(ms), Number(after) * 1000, Date.parse(after) - Date.now()].find((each) => each > 0);
 }
 
 // src/hosts/v1/events.ts
@@ -574,7 +462,7 @@ function defineCall(v1) {
   };
 }
 function replyText(stored) {
-  const [reply] = toTranscript([stored]);
+  const [reply] = toTranscript2([stored]);
   if (reply?.role !== "assistant")
     throw new Error("the host returned no reply");
   if (reply.error)
@@ -605,35 +493,6 @@ var QUESTION_SCHEMA = {
   properties: { questions: { type: "array", items: question, description: "Questions to ask" } },
   required: ["questions"]
 };
-
-// src/hosts/v1/client.ts
-var HEADERS = { "Content-Type": "application/json", Connection: "close" };
-
-class HostError extends Error {
-  status;
-  constructor(request, status, detail) {
-    super(`${request} answered ${status}: ${JSON.stringify(detail)}`);
-    this.status = status;
-  }
-}
-function createClient(input) {
-  async function request(method, url, body) {
-    const raw = input.client._client;
-    const { data, error, response } = await raw[method]({ url, body, headers: HEADERS });
-    if (error !== undefined)
-      throw new HostError(`${method} ${url}`, response?.status, error);
-    return { data, nextCursor: response?.headers.get("X-Next-Cursor") };
-  }
-  const send = async (method, url, body) => (await request(method, url, body)).data;
-  return {
-    send,
-    get: (url) => withDeadline(url, send("get", url)),
-    getPage: (url) => withDeadline(url, request("get", url)),
-    post: (url, body = {}) => withDeadline(url, send("post", url, body)),
-    delete: (url) => withDeadline(url, send("delete", url)),
-    patch: (url, body) => withDeadline(url, send("patch", url, body))
-  };
-}
 
 // src/hosts/v1/replies.ts
 var LATE_ARRIVAL_MS = 30000;
@@ -757,6 +616,16 @@ function createQuestions(v1, { current: stepOf }) {
       });
     }
   };
+}
+
+// src/hosts/v1/run.ts
+var isRun = isRunCommand(process.argv.slice(2));
+var RULES_OF_RUN = "question deny,plan_enter deny,plan_exit deny";
+var madeByRun = ({ permission = [] }) => permission.map((rule) => `${rule.permission} ${rule.action}`).join() === RULES_OF_RUN;
+function watchRuns({ onEvent }) {
+  const awaitingPrompt = inFlight();
+  onEvent("session.created", ({ info }) => madeByRun(info) && awaitingPrompt.set(info.id, true));
+  return (sessionId) => awaitingPrompt.delete(sessionId) || isRun;
 }
 
 // src/hosts/v1/runtime.ts
@@ -932,6 +801,7 @@ var PAGE_SIZE = 25;
 function createSessions(v1) {
   const { client, hook, boundary } = v1;
   const findStepLimits = watchStepLimits(v1);
+  const isFromRun = watchRuns(v1);
   const info = async (sessionId) => {
     const session = await client.get(`/session/${sessionId}`);
     return { parentId: session.parentID ?? null, title: session.title };
@@ -941,13 +811,13 @@ function createSessions(v1) {
     busy: (sessionId) => isBusy(v1, sessionId),
     async transcript(sessionId) {
       const history = await client.get(`/session/${sessionId}/message`);
-      return toTranscript(history, findStepLimits(history));
+      return toTranscript2(history, findStepLimits(history));
     },
     async* transcriptPages(sessionId) {
       const url = `/session/${sessionId}/message?limit=${PAGE_SIZE}`;
       for (let before = "";; ) {
         const { data, nextCursor } = await client.getPage(url + before);
-        yield toTranscript(data);
+        yield toTranscript2(data);
         if (!nextCursor)
           return;
         before = `&before=${encodeURIComponent(nextCursor)}`;
@@ -957,13 +827,15 @@ function createSessions(v1) {
       const typed = toUserMessages({ info: message, parts }).filter((part) => !part.synthetic);
       const metadata = Object.fromEntries(typed.flatMap((part) => Object.entries(part.metadata)));
       if (typed.length > 0)
-        listener({ sessionId: sessionID, metadata });
+        listener({ sessionId: sessionID, metadata, ...isFromRun(sessionID) && { fromRun: true } });
     })),
     onEvent: v1.turns.onEvent,
     stop: (sessionId, reason) => abort(v1, sessionId, reason),
     resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
     note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
-    refusePermissions: createRefusals(v1, info)
+    refusePermissions: createRefusals(v1, info),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-ts4xg2g5.js")).catchUp(v1, sessionId, wasUnloaded),
+    keepLoaded() {}
   };
 }
 async function isBusy({ client }, sessionId) {
@@ -1001,7 +873,7 @@ function watchSteps(v1) {
     v1.onEvent("session.status", ({ sessionID, status }) => status.type === "retry" && fail(sessionID, { cause: "other" }));
     v1.onEvent("session.error", ({ sessionID, error }) => {
       if (sessionID && (error?.name === "APIError" || error?.name === "ProviderAuthError"))
-        fail(sessionID, toFailure(error));
+        fail(sessionID, toFailure2(error));
     });
   });
   return { current: (sessionId) => latest.get(sessionId), onFinished: finished.on, onFailed: failed.on };
@@ -1053,7 +925,7 @@ function createCancelledCalls({ client, onEvent, turns }) {
   });
   async function promptOf(childId) {
     const history = await client.get(`/session/${childId}/message`);
-    return toTranscript(history).find((message) => message.role === "user")?.text;
+    return toTranscript2(history).find((message) => message.role === "user")?.text;
   }
   return {
     noteMatched: (childId) => void unmatched.delete(childId),
@@ -1266,6 +1138,8 @@ async function runOnV1(input, companion) {
   const steps = watchSteps(v1);
   const onCall = watchCalls(v1, steps);
   v1.hooks.dispose = await companion.start({
+    name: "v1",
+    isRun,
     sessions: createSessions(v1),
     questions: shareQuestions(companion.boundary, createQuestions(v1, steps)),
     subagents: shareSubagents(companion.boundary, createSubagents(v1)),

@@ -848,6 +848,25 @@ function boolean(message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function custom(check$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "custom",
+    reference: custom,
+    expects: "unknown",
+    async: false,
+    check: check$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.check(dataset.value))
+        dataset.typed = true;
+      else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function literal(literal_, message$1) {
   return _standardSchema({
     kind: "schema",
@@ -1578,8 +1597,21 @@ function inRange({ min = 0, max = LONGEST_TIMER_MS } = {}) {
   return pipe(number(expected), integer(expected), minValue(min, expected), maxValue(max, expected));
 }
 
+// src/support/time.ts
+var HOUR_MS = 60 * 60000;
+var DAY_MS = 24 * HOUR_MS;
+var WEEK_MS = 7 * DAY_MS;
+var LATE_TIMER_MS = 250;
+var CATCH_UP_MS = 2000;
+function describeMs(ms) {
+  const [amount, unit] = ms >= 120000 && ms % 60000 === 0 ? [ms / 60000, "minute"] : [ms / 1000, "second"];
+  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+}
+var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
+
 // src/features/notifications/settings.ts
 var EVENTS = ["waiting", "failed", "stalled", "stopped", "asked", "finished"];
+var ALL_EVENTS = [...EVENTS, "silent"];
 var COMMAND = 'a list of a program and its arguments, such as ["notify-send", "{title}", "{message}"]';
 var TOPIC_URL = 'an address such as "https://ntfy.sh/my-topic", with no password or query';
 var ntfySettings = object({
@@ -1589,9 +1621,13 @@ var ntfySettings = object({
 });
 var notificationsSettings = object({
   enabled: flag(true, "Send notifications, once `command` or `ntfy.url` is set."),
-  on: optional(pipe(array(picklist(EVENTS, `one of ${EVENTS.join(", ")}`), "a list of events"), description("The events to send.")), () => [...EVENTS]),
+  on: optional(pipe(array(picklist(ALL_EVENTS, `one of ${ALL_EVENTS.join(", ")}`), "a list of events"), description("The events to send.")), () => [...ALL_EVENTS]),
   delayMs: wholeNumber(60000, "How long a prompt waits, and how long after your last key press, before you are called."),
   longTurnMs: wholeNumber(300000, "The shortest turn whose end is sent as `finished`."),
+  silentMs: wholeNumber(1800000, "How long after a host's last sign of life in away mode ntfy sends `silent`.", {
+    min: 1e4,
+    max: 3 * DAY_MS
+  }),
   details: flag(true, "Send the session's title and what it needs. Otherwise only the event and the project."),
   command: optional(pipe(array(pipe(string("a string"), regex(/^[^\0]*$/, "a string")), COMMAND), description("A program and its arguments, run for each notification. Global config only."))),
   ntfy: optional(pipe(ntfySettings, description("An ntfy server to send to. Global config only.")), {})
@@ -1788,18 +1824,6 @@ class ExpiringMap {
   }
 }
 
-// src/support/time.ts
-var HOUR_MS = 60 * 60000;
-var DAY_MS = 24 * HOUR_MS;
-var WEEK_MS = 7 * DAY_MS;
-var LATE_TIMER_MS = 250;
-var CATCH_UP_MS = 2000;
-function describeMs(ms) {
-  const [amount, unit] = ms >= 120000 && ms % 60000 === 0 ? [ms / 60000, "minute"] : [ms / 1000, "second"];
-  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
-}
-var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
-
 // src/core/failure-runs.ts
 var READ_ONLY_TOOLS = new Set(["read", "grep", "glob", "list", "webfetch", "websearch", "todoread", "todowrite"]);
 var REMEMBERED_CALLS = 20;
@@ -1850,6 +1874,16 @@ function after(signal, ms, run) {
     run();
   }, ms));
   return cancel;
+}
+function onTime(signal, ms, run, mustWait = () => false) {
+  const due = performance.now() + ms;
+  let cancel = after(signal, ms, () => {
+    if (performance.now() - due > LATE_TIMER_MS || mustWait())
+      cancel = onTime(signal, CATCH_UP_MS, run, mustWait);
+    else
+      run();
+  });
+  return () => cancel();
 }
 var every = (signal, ms, run) => untilAborted(signal, () => setInterval(run, ms));
 function untilAborted(signal, start) {
@@ -1980,6 +2014,101 @@ function firstWords(command) {
     return [];
   }
 }
+// src/port/events.ts
+var FAILURE_CAUSES = [
+  "rate-limit",
+  "outage",
+  "connection",
+  "auth",
+  "quota",
+  "refused",
+  "token-limit",
+  "other"
+];
+
+// src/core/roots/record.ts
+var RECORD_VERSION = 1;
+var count = pipe(number(), finite(), minValue(0));
+var time = pipe(count, maxValue(8640000000000000));
+var mark = optional(literal(true));
+var Model = object({ provider: string(), id: string() });
+var step = () => custom((value) => is(object({ action: string(), reason: string() }), value));
+var End = variant("state", [
+  object({ state: literal("finished"), at: time, isEmpty: mark }),
+  object({ state: literal("asked"), at: time, question: string() }),
+  object({
+    state: literal("failed"),
+    at: time,
+    failure: object({
+      cause: picklist(FAILURE_CAUSES),
+      status: optional(number()),
+      retryAfterMs: optional(count)
+    })
+  }),
+  object({ state: literal("aborted"), at: time, by: picklist(["user", "refusal", "companion"]) }),
+  object({ state: literal("stopped"), at: time, step: step() }),
+  object({ state: literal("cut"), at: time, onlyBelow: mark })
+]);
+var Plan = object({
+  phase: picklist(["waiting", "looking", "sending", "sent"]),
+  dueAt: time,
+  text: string(),
+  model: optional(Model),
+  step: optional(step()),
+  limit: optional(string()),
+  triedAt: optional(time),
+  failures: count,
+  isHeld: mark
+});
+var Question = object({ id: string(), sessionId: string(), header: string(), question: string() });
+var RootRecord = object({
+  version: literal(RECORD_VERSION),
+  id: string(),
+  title: string(),
+  turn: count,
+  inTurn: boolean(),
+  subagents: array(string()),
+  questions: array(Question),
+  workSince: time,
+  seenAt: time,
+  personAt: time,
+  wasUnloaded: mark,
+  isCatchingUp: mark,
+  stopping: optional(step()),
+  sinceMessage: object({
+    end: optional(End),
+    isSettled: boolean(),
+    gaveUp: mark,
+    plan: optional(Plan),
+    outage: optional(object({ since: time, resumes: count, calls: count, cannotMove: mark })),
+    failedModel: optional(Model),
+    cost: count,
+    used: record(string(), count),
+    budgetStop: optional(step()),
+    asked: optional(object({ question: string(), isRepeated: mark })),
+    refusals: count,
+    deferred: array(string()),
+    called: array(string()),
+    wasAborted: mark,
+    fromRun: mark
+  })
+});
+var newRecord = (id) => ({
+  version: RECORD_VERSION,
+  id,
+  title: "",
+  turn: 0,
+  inTurn: false,
+  subagents: [],
+  questions: [],
+  workSince: 0,
+  seenAt: 0,
+  personAt: 0,
+  sinceMessage: { isSettled: true, cost: 0, used: {}, refusals: 0, deferred: [], called: [] }
+});
+var isAtWork = ({ inTurn, subagents }) => inTurn || subagents.length > 0;
+var timesUsed = (record, limit) => record.sinceMessage.used[limit] ?? 0;
+var wasCutInTurn = ({ sinceMessage: { end, isSettled } }) => end?.state === "cut" && !end.onlyBelow && !isSettled;
 // src/core/user-messages.ts
 var isMarkedByPlugin = ({ metadata }) => Object.keys(metadata).length > 0;
 var onUserMessage = (sessions, listener) => sessions.onHumanMessage((message) => !isMarkedByPlugin(message) && listener(message.sessionId));
@@ -2000,6 +2129,7 @@ function findFolders(workingDirectory, env) {
   return { directory, root, mainRoot, dataDir, globalConfigDir };
 }
 var defaultDbPath = ({ storeDir }) => join(storeDir, "telemetry.db");
+var recordsFolder = ({ storeDir }) => join(storeDir, "sessions");
 function homeFolder(env) {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
 }
@@ -2098,6 +2228,90 @@ var wantsSecondOpinion = (settings) => settings.secondOpinion && !settings.fallb
 var askedIn = ({ header, text }) => `${header}
 ${text}`;
 
+// src/support/process.ts
+import { readFileSync as readFileSync2, readlinkSync } from "node:fs";
+
+// src/support/process-without-proc.ts
+var MAX_WAIT_MS = 5000;
+var PS_LINE = /^(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):(\d+)$/;
+var starts = expiringMap({ max: 100, ttlMs: 1e4 });
+var bootOfMac = () => process.platform === "darwin" ? outputOf("/usr/sbin/sysctl", "-n", "kern.bootsessionuuid") : undefined;
+function startedAt(pid) {
+  if (!starts.has(`${pid}`))
+    starts.set(`${pid}`, { at: process.platform === "win32" ? askWindows(pid) : askPs(pid) });
+  return starts.get(`${pid}`)?.at;
+}
+function askPs(pid) {
+  const line = outputOf("/bin/ps", "-o", "stat=", "-o", "etime=", "-p", `${pid}`);
+  const [, state, ...elapsed] = line?.match(PS_LINE) ?? [];
+  if (!state)
+    return;
+  const [days = 0, hours = 0, minutes = 0, seconds = 0] = elapsed.map((part) => Number(part ?? 0));
+  return state.startsWith("Z") ? Infinity : Date.now() - (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000;
+}
+var commandLineWithoutProc = (pid) => process.platform === "win32" ? windowsProcess(pid, "CommandLine") : outputOf("/bin/ps", "-o", "args=", "-p", `${pid}`);
+var askWindows = (pid) => Date.parse(windowsProcess(pid, "CreationDate.ToUniversalTime().ToString('o')") ?? "") || undefined;
+function windowsProcess(pid, property) {
+  const powerShell = `${process.env.SystemRoot}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
+  const script = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').${property}`;
+  return outputOf(powerShell, "-NoProfile", "-NonInteractive", "-Command", script);
+}
+function outputOf(program, ...args) {
+  const { status, stdout } = spawnSync(program, args, { stdio: "pipe", timeout: MAX_WAIT_MS, windowsHide: true });
+  return status === 0 && String(stdout).trim() || undefined;
+}
+
+// src/support/process.ts
+var ProcessId = object({
+  pid: pipe(number(), integer(), minValue(1)),
+  scope: string(),
+  startTicks: optional(string())
+});
+var CLOCK_SLACK_MS = 60000;
+var scope;
+var thisScope = () => scope ??= bootOfMac() ?? [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync, "self/ns/pid")].join(" ");
+var thisProcess = () => ({
+  pid: process.pid,
+  scope: thisScope(),
+  startTicks: startTicksOf(process.pid)
+});
+var isOnThisMachine = (id) => id.scope === thisScope();
+function isRunning(id, seenAt) {
+  if (!isOnThisMachine(id))
+    return;
+  const { pid, startTicks } = id;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    if (errorCode(error) === "ESRCH")
+      return false;
+    if (startTicks !== undefined && startTicksOf(pid) === undefined)
+      return;
+  }
+  if (startTicks !== undefined)
+    return startTicksOf(pid) === startTicks;
+  if (seenAt === undefined)
+    return;
+  const start = startedAt(pid);
+  return start === undefined ? undefined : start <= seenAt + CLOCK_SLACK_MS;
+}
+function startTicksOf(pid) {
+  const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
+  return fields?.[0] === "Z" ? undefined : fields?.[19];
+}
+var readText = (path) => readFileSync2(path, "utf8").trim();
+function fromProc(read, name) {
+  try {
+    return read(`/proc/${name}`);
+  } catch {
+    return;
+  }
+}
+
+// src/port/plugin.ts
+var PLUGIN_ID = "companion";
+var TEXT_PREFIX = "[companion]";
+
 // src/port/model-name.ts
 function parseModel(name) {
   if (!name?.includes("/"))
@@ -2105,10 +2319,6 @@ function parseModel(name) {
   const slash = name.indexOf("/");
   return { provider: name.slice(0, slash), id: name.slice(slash + 1) };
 }
-
-// src/port/plugin.ts
-var PLUGIN_ID = "companion";
-var TEXT_PREFIX = "[companion]";
 
 // src/features/smart-questions/guidance.ts
 var STAKES_DESCRIPTION = "routine: in-project, easily changed; outward: push, deploy, message; personal: sign-off, or only the user knows";
@@ -2161,4 +2371,4 @@ function opensParagraph(before, piece) {
     return false;
   return /^#{1,6} /.test(piece) || ENDS_SENTENCE.test(before.slice(-3)) && OPENS_SENTENCE.test(piece);
 }
-export { startOf, spawn, spawnSync, sha256, hostname, uptime, fileURLToPath, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, redact, getDotPath, description, finite, gtValue, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, stakesBehind, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, createFailureRuns, identityOf, after, every, pause, withNegativeAnswerAsOk, permissionSubjects, commandNames, isMarkedByPlugin, onUserMessage, projectPathsAsync, defaultDbPath, homeFolder, foldersDown, DEFAULT_COUNTDOWN_MS, DEFAULT_HEADLESS_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, askedIn, parseModel, PLUGIN_ID, TEXT_PREFIX, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, joinPieces };
+export { startOf, spawn, spawnSync, sha256, uptime, fileURLToPath, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, redact, getDotPath, description, finite, gtValue, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, stakesBehind, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, createFailureRuns, identityOf, after, onTime, every, pause, withNegativeAnswerAsOk, permissionSubjects, commandNames, RECORD_VERSION, RootRecord, newRecord, isAtWork, timesUsed, wasCutInTurn, isMarkedByPlugin, onUserMessage, projectPathsAsync, defaultDbPath, recordsFolder, homeFolder, foldersDown, DEFAULT_COUNTDOWN_MS, DEFAULT_HEADLESS_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, askedIn, commandLineWithoutProc, ProcessId, thisProcess, isRunning, PLUGIN_ID, TEXT_PREFIX, parseModel, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, joinPieces };

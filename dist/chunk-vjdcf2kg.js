@@ -9,22 +9,26 @@ import {
   parseJson,
   is,
   literal,
+  number,
   object,
+  optional,
   string,
   pipe,
   safeParse,
-  EVENTS,
-  expiringMap,
   HOUR_MS,
+  DAY_MS,
   WEEK_MS,
   describeMs,
+  EVENTS,
+  expiringMap,
   after,
   pause,
   permissionSubjects,
+  isAtWork,
   onUserMessage,
   askedIn,
   TEXT_PREFIX
-} from "./chunk-nnbyz73h.js";
+} from "./chunk-cxy3genw.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";
@@ -88,10 +92,10 @@ function killWithChildren(child) {
 // src/destinations/run-supervised.ts
 var isSource = new URL(import.meta.url).pathname.endsWith(".ts");
 var ENTRY = fileURLToPath(new URL(isSource ? "./supervisor.ts" : "./supervisor.js", import.meta.url).href);
-function runSupervised(run) {
+function startSupervisor(job, keepsUsAlive) {
   const runsScripts = process.versions.bun || /^node(js)?(\.exe)?$/.test(basename(process.execPath));
   if (!runsScripts || ![process.execPath, ENTRY].every(existsSync))
-    return runProgram(run);
+    return;
   const child = spawn2(process.execPath, [ENTRY], {
     cwd: dirname(ENTRY),
     env: { ...process.env, BUN_BE_BUN: "1" },
@@ -100,14 +104,23 @@ function runSupervised(run) {
     windowsHide: true
   });
   const { stdin, stdout } = child;
-  if (!run.readErrors) {
+  if (!keepsUsAlive) {
     child.unref();
     if (stdout && "unref" in stdout && typeof stdout.unref === "function")
       stdout.unref();
   }
-  stdin?.on("error", () => {}).end(JSON.stringify(run));
+  stdin?.on("error", () => {}).end(JSON.stringify(job));
+  return child;
+}
+function requestAfterExit(request) {
+  startSupervisor(request, false)?.on("error", () => {});
+}
+function runSupervised(run) {
+  const child = startSupervisor(run, run.readErrors);
+  if (!child)
+    return runProgram(run);
   let reply = "";
-  stdout?.setEncoding("utf8").on("data", (text) => reply += text);
+  child.stdout?.setEncoding("utf8").on("data", (text) => reply += text);
   return new Promise((resolve, reject) => {
     child.once("error", reject).once("close", (code, signal) => {
       if (reply)
@@ -154,12 +167,18 @@ var LONGEST_SILENCE_MS = 120000;
 var MAX_TOPIC_CHARS = 64;
 var MAX_LINE_CHARS = 65536;
 var ANSWERS_SUFFIX = "-answers";
+var HIGH_PRIORITY = 4;
+var INVALID_SEQUENCE_ID = 40049;
 var jsonLine = pipe(string(), parseJson());
 var Published = object({ id: string(), event: string() });
 var Tap = object({ event: literal("message"), message: string() });
-var Refusal = object({ error: string() });
+var Refusal = object({ error: string(), code: optional(number()) });
 
 class AccessDenied extends PermanentFailure {
+}
+
+class BadRequest extends PermanentFailure {
+  code;
 }
 function ntfyDestination({ url, token, answerButtons }) {
   const [, server = "", topic = ""] = /^(.*)\/([^/]+)\/?$/.exec(url) ?? [];
@@ -186,31 +205,45 @@ function ntfyDestination({ url, token, answerButtons }) {
       }
     }
   };
+  const post = (fields) => ({ method: "POST", headers, body: JSON.stringify({ topic, ...fields }) });
+  const alarms = {
+    areSupported: (signal, timeoutMs) => publish(`${server}/`, post({ sequence_id: "?", delay: "?" }), signal, timeoutMs).then(() => false, (error) => {
+      if (error instanceof BadRequest && error.code !== undefined)
+        return error.code === INVALID_SEQUENCE_ID;
+      throw error;
+    }),
+    set({ id, title, message }, delayMs, signal) {
+      const delay = `${Math.ceil(delayMs / 1000)}s`;
+      return publish(`${server}/`, post({ sequence_id: id, title, message, delay, priority: HIGH_PRIORITY }), signal);
+    },
+    cancel: (id, signal) => publish(`${server}/${topic}/${id}`, { method: "DELETE", headers }, signal),
+    cancelAfterExit: (id) => requestAfterExit({ url: `${server}/${topic}/${id}`, method: "DELETE", headers })
+  };
   return {
     name: `ntfy at ${new URL(server).host}`,
     send({ id, title, message, buttons = [] }, signal) {
       const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }));
-      const body = JSON.stringify({ topic, sequence_id: id, title, message, actions });
-      return publish(`${server}/`, { method: "POST", headers, body }, signal);
+      return publish(`${server}/`, post({ sequence_id: id, title, message, actions }), signal);
     },
     withdraw: (id, signal) => publish(`${server}/${topic}/${id}/clear`, { method: "PUT", headers }, signal),
+    alarms,
     ...answerButtons && { taps }
   };
 }
-function withTimeout(signal) {
+function withTimeout(signal, timeoutMs = TIMEOUT_MS2) {
   const timeout = new AbortController;
-  setTimeout(() => timeout.abort(), TIMEOUT_MS2).unref();
+  setTimeout(() => timeout.abort(), timeoutMs).unref();
   return AbortSignal.any([signal, timeout.signal]);
 }
-async function publish(url, init, signal) {
-  const response = await request(url, init, withTimeout(signal));
+async function publish(url, init, signal, timeoutMs = TIMEOUT_MS2) {
+  const response = await request(url, init, withTimeout(signal, timeoutMs), timeoutMs);
   if (!is(Published, await firstValueOf(response)))
     throw new Error("its reply is not that of an ntfy server");
 }
-async function request(url, init, signal) {
+async function request(url, init, signal, timeoutMs = TIMEOUT_MS2) {
   const response = await fetch(url, { ...init, signal, redirect: "manual" }).catch((error) => {
     const code = errorCode(error instanceof Error ? error.cause ?? error : error);
-    throw new Error(signal.aborted ? `it did not answer in ${describeMs(TIMEOUT_MS2)}` : `it could not be reached (${code ?? "no reply"})`);
+    throw new Error(signal.aborted ? `it did not answer in ${describeMs(timeoutMs)}` : `it could not be reached (${code ?? "no reply"})`);
   });
   if (response.ok)
     return response;
@@ -219,6 +252,8 @@ async function request(url, init, signal) {
   const cause = `it answered HTTP ${status}${is(Refusal, refusal) ? ` (${shorten(refusal.error, 200)})` : ""}`;
   if (status === 401 || status === 403)
     throw new AccessDenied(`${cause}, so check the token and its access to the topic`);
+  if (status === 400 && is(Refusal, refusal))
+    throw Object.assign(new BadRequest(cause), { code: refusal.code });
   if (status < 400)
     throw new PermanentFailure(`${cause}, so set the url to where that redirects`);
   throw status === 408 || status === 429 || status >= 500 ? new Error(cause) : new PermanentFailure(cause);
@@ -285,6 +320,51 @@ function gatherBursts(onBurst, shutdown) {
     cancelTimer?.();
     cancelTimer = after(shutdown, Math.max(0, Math.min(QUIET_MS, firstAt + LONGEST_WAIT_MS - performance.now())), flush);
   };
+}
+
+// src/features/notifications/calls.ts
+function createCalls(context, onDue) {
+  const { settings, sessions, tui, shutdown } = context;
+  const groups = expiringMap({ max: 1000, ttlMs: Infinity });
+  const lastKeyPress = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
+  tui.onInput((sessionId) => lastKeyPress.set(rootOf(sessionId), performance.now()));
+  tui.reportInputAlways();
+  shutdown.addEventListener("abort", () => {
+    for (const open of groups.values().flat())
+      if (open.call.event === "waiting")
+        open.settled.abort();
+  });
+  function check(open) {
+    const { call, earliest, settled } = open;
+    open.cancelTimer?.();
+    if (open.isSent || call.isOnHold || settled.signal.aborted)
+      return;
+    const untouchedAt = (lastKeyPress.get(rootOf(call.sessionId)) ?? -Infinity) + settings.delayMs;
+    const waitMs = Math.max(earliest, untouchedAt) - performance.now();
+    if (waitMs > 0)
+      return void (open.cancelTimer = after(shutdown, Math.ceil(waitMs), () => check(open)));
+    open.isSent = true;
+    onDue({ ...call, text: call.text(), settled: settled.signal });
+    call.onSent?.();
+  }
+  function set(group, calls) {
+    const before = groups.get(group) ?? [];
+    const now = calls.filter(({ event }) => settings.on.includes(event)).map((call) => {
+      const earliest = performance.now() + (call.afterMs ?? 0);
+      const same = before.find((open) => open.call.key === call.key);
+      return same ? Object.assign(same, { call }) : { call, earliest, settled: new AbortController, isSent: call.wasSent ?? false };
+    });
+    if (now.length > 0)
+      groups.set(group, now);
+    else
+      groups.delete(group);
+    for (const open of before)
+      if (!now.includes(open))
+        open.settled.abort();
+    queueMicrotask(() => [...before, ...now].forEach(check));
+  }
+  return { set };
 }
 
 // src/features/notifications/compose.ts
@@ -404,6 +484,7 @@ ${askedIn(subquestion)}`)));
 `);
     },
     failed: ({ cause, status }) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
+    cut: "was cut off when its host stopped, and away mode has left it to you.",
     hung: (silentMs) => `has shown no progress for ${formatDuration(silentMs)}.`,
     retrying: (nextInMs) => `cannot get an answer from its provider. OpenCode tries again in ${formatDuration(nextInMs)}.`,
     stopped(step) {
@@ -428,7 +509,7 @@ ${askedIn(subquestion)}`)));
 
 // src/features/notifications/compose.ts
 var MAX_CHARS = 1300;
-var LISTED_NEEDS = 6;
+var LISTED_CALLS = 6;
 var LINE_CHARS = 200;
 var HEADINGS = {
   waiting: "Waiting for you",
@@ -439,24 +520,24 @@ var HEADINGS = {
   finished: "Turn ended"
 };
 function createComposer({ sessions, settings, paths }, { name }) {
-  const rootOf = (need) => sessions.treeOf(need.sessionId).root;
-  function describe(need) {
-    const root = rootOf(need);
-    const child = root.id === need.sessionId ? "" : ` › "${name(sessions.get(need.sessionId).title) || "a subagent"}"`;
-    return `"${name(root.title) || "Untitled session"}"${child} ${need.text}`;
+  const rootOf = (call) => sessions.treeOf(call.sessionId).root;
+  function describe(call) {
+    const root = rootOf(call);
+    const child = root.id === call.sessionId ? "" : ` › "${name(sessions.get(call.sessionId).title) || "a subagent"}"`;
+    return `"${name(root.title) || "Untitled session"}"${child} ${call.text}`;
   }
-  function list(needs) {
-    const lines = needs.slice(0, LISTED_NEEDS).map((need) => shorten(describe(need).replaceAll(`
+  function list(calls) {
+    const lines = calls.slice(0, LISTED_CALLS).map((call) => shorten(describe(call).replaceAll(`
 `, " "), LINE_CHARS));
-    return [...lines, ...needs.length > LISTED_NEEDS ? [`And ${needs.length - LISTED_NEEDS} more.`] : []].join(`
+    return [...lines, ...calls.length > LISTED_CALLS ? [`And ${calls.length - LISTED_CALLS} more.`] : []].join(`
 `);
   }
-  return (needs) => {
-    const sorted = needs.toSorted((a, b) => EVENTS.indexOf(a.event) - EVENTS.indexOf(b.event));
-    const [first = needs[0]] = sorted;
+  return (calls) => {
+    const sorted = calls.toSorted((a, b) => EVENTS.indexOf(a.event) - EVENTS.indexOf(b.event));
+    const [first = calls[0]] = sorted;
     const project = shorten(terminalSafe(basename2(paths.mainRoot)), NAME_CHARS);
-    const more = needs.length > 1 ? `, and ${needs.length - 1} more` : "";
-    const message = !settings.details ? `In ${project}: ${[...new Set(sorted.map(({ event }) => event))].join(", ")}.` : needs.length > 1 ? list(sorted) : describe(first);
+    const more = calls.length > 1 ? `, and ${calls.length - 1} more` : "";
+    const message = !settings.details ? `In ${project}: ${[...new Set(sorted.map(({ event }) => event))].join(", ")}.` : calls.length > 1 ? list(sorted) : describe(first);
     return {
       event: first.event,
       title: `${HEADINGS[first.event]} in ${project}${more}`,
@@ -508,14 +589,14 @@ function createButtons(context, taps, { compose, wording, causeOf, onFailing }) 
   const offered = new WeakMap;
   const answering = new Set;
   let listening;
-  function labelsOf(need) {
-    const [only, another] = need.question?.()?.subquestions ?? [];
+  function labelsOf(call) {
+    const [only, another] = call.question?.()?.subquestions ?? [];
     if (!only || another || only.multiple || !wording.showsWhole(only))
       return [];
     const { options } = only;
     if (new Set(options.map(({ label }) => wording.name(label)).filter(Boolean)).size < options.length)
       return [];
-    const onPhone = Buffer.from(compose([need]).message).subarray(0, BYTES_ON_A_PHONE).toString();
+    const onPhone = Buffer.from(compose([call]).message).subarray(0, BYTES_ON_A_PHONE).toString();
     const [, ...optionLines] = onPhone.split(`
 `);
     return options.slice(0, MAX_BUTTONS).filter((option, index) => optionLines[index] === wholeOptionLine(option)).map(({ label }) => label);
@@ -535,8 +616,8 @@ function createButtons(context, taps, { compose, wording, causeOf, onFailing }) 
       answering.delete(question);
     }
   }
-  function register(question, need) {
-    const buttons = labelsOf(need).map((label) => {
+  function register(question, call) {
+    const buttons = labelsOf(call).map((label) => {
       const value = randomBytes(16).toString("hex");
       choices.set(value, { question, label });
       return { label: wording.name(label), value };
@@ -546,7 +627,7 @@ function createButtons(context, taps, { compose, wording, causeOf, onFailing }) 
       const signal = AbortSignal.any([listening.signal, shutdown]);
       listenForTaps(taps, { onTap: (value) => void onTap(value), onFailing }, signal);
     }
-    need.settled.addEventListener("abort", () => {
+    call.settled.addEventListener("abort", () => {
       for (const { value } of buttons)
         choices.delete(value);
       if (choices.size > 0)
@@ -557,20 +638,20 @@ function createButtons(context, taps, { compose, wording, causeOf, onFailing }) 
     return buttons;
   }
   return {
-    canAnswer: (need) => labelsOf(need).length > 0,
-    async offer(need) {
-      if (offered.has(need))
-        return offered.get(need);
+    canAnswer: (call) => labelsOf(call).length > 0,
+    async offer(call) {
+      if (offered.has(call))
+        return offered.get(call);
       try {
         await taps.check(shutdown);
       } catch (error) {
         if (error instanceof PermanentFailure)
           return void tellUser(`Answer buttons do not work: ${causeOf(error)}. Try: companion notify --test`);
       }
-      const question = need.question?.();
-      if (question && !need.settled.aborted)
-        offered.set(need, register(question, need));
-      return offered.get(need);
+      const question = call.question?.();
+      if (question && !call.settled.aborted)
+        offered.set(call, register(question, call));
+      return offered.get(call);
     }
   };
 }
@@ -617,11 +698,11 @@ function createDelivery(context, destination, parts) {
       tellUser(`${problem}: ${causeOf(error)}. Try: companion notify --test`);
     isFailing = true;
   }
-  async function deliver(needs, withButtons) {
+  async function deliver(calls, withButtons) {
     const id = randomUUID();
     const allSettled = new AbortController;
-    const stillOpen = () => needs.filter(({ settled }) => !settled.aborted);
-    for (const { settled } of needs)
+    const stillOpen = () => calls.filter(({ settled }) => !settled.aborted);
+    for (const { settled } of calls)
       settled.addEventListener("abort", () => stillOpen().length === 0 && allSettled.abort());
     let mayHaveArrived = false;
     await withRetries(async () => {
@@ -643,172 +724,140 @@ function createDelivery(context, destination, parts) {
   }
   return (burst) => {
     const open = burst.filter(({ settled }) => !settled.aborted);
-    const answerable = open.filter((need) => buttons?.canAnswer(need)).slice(0, MAX_WITH_BUTTONS);
-    const others = open.filter((need) => !answerable.includes(need));
-    for (const need of answerable)
-      deliver([need], need);
+    const answerable = open.filter((call) => buttons?.canAnswer(call)).slice(0, MAX_WITH_BUTTONS);
+    const others = open.filter((call) => !answerable.includes(call));
+    for (const call of answerable)
+      deliver([call], call);
     if (others.length > 0)
       deliver(others);
   };
 }
 
-// src/features/notifications/endings.ts
-var endKey = (rootId) => `ended ${rootId}`;
-var askedKey = (rootId) => `asked ${rootId}`;
-var budgetKey = (rootId) => `budget ${rootId}`;
-function watchEndings(context, needs, wording) {
-  const { host, sessions, activity, away } = context;
-  const seenTurns = new WeakSet;
-  function raiseUnlessItGoesOn(key, need) {
-    function isHeldBack() {
-      const root = sessions.get(need.sessionId);
-      return root.turn.state === "running" || away.willResume(root);
+// src/features/notifications/long-turns.ts
+var groupOf = (rootId) => `finished ${rootId}`;
+function watchLongTurns(context, calls, wording) {
+  const { roots, tui, settings } = context;
+  const underWay = new Set;
+  roots.onChange(({ record }) => {
+    const { id: sessionId, workSince, sinceMessage } = record;
+    const { end, plan, asked, called, budgetStop, refusals, deferred } = sinceMessage;
+    if (isAtWork(record) || plan) {
+      underWay.add(sessionId);
+      return calls.set(groupOf(sessionId), []);
     }
-    needs.settle(key);
-    needs.raise(key, need, { isHeldBack });
-  }
-  function onTurnEnd(sessionId) {
-    const { parentId, turn } = sessions.get(sessionId);
-    if (parentId || seenTurns.has(turn))
+    const ms = Date.now() - workSince;
+    if (!underWay.delete(sessionId) || ms < settings.longTurnMs || budgetStop)
       return;
-    seenTurns.add(turn);
-    if (turn.state === "failed")
-      raiseUnlessItGoesOn(endKey(sessionId), { event: "failed", sessionId, text: wording.failed(turn.failure) });
-    if (turn.state === "asked")
-      raiseUnlessItGoesOn(askedKey(sessionId), { event: "asked", sessionId, text: wording.asked(turn.question) });
-    if (turn.state === "aborted" && turn.by === "user")
-      needs.settle(askedKey(sessionId));
-  }
-  function onIntervention(step) {
-    const { sessionId } = step;
-    if (step.action !== "stopped" || sessions.get(sessionId).parentId)
+    if (end?.state !== "finished" && end?.state !== "asked")
       return;
-    const need = { sessionId, text: wording.stopped(step) };
-    if (step.reason === "budget")
-      needs.raise(budgetKey(sessionId), { ...need, event: "stopped" });
-    else
-      raiseUnlessItGoesOn(endKey(sessionId), { ...need, event: step.reason === "hung" ? "stalled" : "stopped" });
-  }
-  sessions.onTurnEnd(({ sessionId }) => onTurnEnd(sessionId));
-  activity.on((done) => done.type === "intervention" && onIntervention(done));
-  host.sessions.onEvent((event) => {
-    if (event.type === "turn-started")
-      needs.settle(endKey(event.sessionId));
-    if (event.type === "prompt-opened" && event.prompt.kind === "question")
-      needs.settle(askedKey(event.sessionId));
+    const isSentAsQuestion = end.state === "asked" || asked && !asked.isRepeated && !called.includes("asked");
+    if (isSentAsQuestion && settings.on.includes("asked"))
+      return;
+    const isEmpty = end.state === "finished" && end.isEmpty === true;
+    const question = end.state === "asked" ? end.question : undefined;
+    const text = () => wording.finished({ ms, isEmpty, question, refusals, deferrals: deferred.length });
+    calls.set(groupOf(sessionId), [{ key: "finished", event: "finished", sessionId, text }]);
   });
-  onUserMessage(host.sessions, (rootId) => [askedKey, budgetKey].forEach((key) => needs.settle(key(rootId))));
-  sessions.onDeleted((sessionId) => [endKey, askedKey, budgetKey].forEach((key) => needs.settle(key(sessionId))));
+  tui.onInput((sessionId) => calls.set(groupOf(sessionId), []));
 }
 
-// src/features/notifications/long-turns.ts
-var keyOf = (rootId) => `finished ${rootId}`;
-function watchLongTurns(context, needs, wording) {
-  const { host, sessions, attention, activity, away, tui, settings } = context;
-  const works = expiringMap({ max: 1000, ttlMs: WEEK_MS });
-  const workOf = (sessionId) => works.get(sessions.treeOf(sessionId).root.id);
-  function onChange({ root, isActive }) {
-    needs.settle(keyOf(root.id));
-    const work = works.get(root.id);
-    if (!isActive) {
-      if (work && !work.ended)
-        onRest(root, work);
-      return;
-    }
-    const isSameWork = work && (!work.ended || away.willResume(work.ended));
-    if (isSameWork)
-      work.ended = undefined;
-    else
-      works.set(root.id, { startedAt: Date.now(), refusals: 0, deferrals: new Set });
+// src/features/notifications/repeats.ts
+function watchRepeats({ host, sessions, attention, activity, tui }) {
+  const called = expiringMap({ max: 1000, ttlMs: DAY_MS });
+  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
+  function forget(sessionId) {
+    for (const [id, { rootId }] of called)
+      if (rootId === rootOf(sessionId))
+        called.delete(id);
   }
-  function onRest(root, work) {
-    work.ended = root;
-    const { id, turn } = root;
-    const ms = Date.now() - work.startedAt;
-    if (ms < settings.longTurnMs || turn.state !== "finished" && turn.state !== "asked")
-      return;
-    const question = turn.state === "asked" ? turn.question : undefined;
-    const isSentAsQuestion = question === undefined ? needs.isUnsent(askedKey(id)) : settings.on.includes("asked");
-    if (isSentAsQuestion)
-      return;
-    const isEmpty = turn.state === "finished" && turn.isEmpty === true;
-    const text = wording.finished({ ms, isEmpty, question, refusals: work.refusals, deferrals: work.deferrals.size });
-    const isHeldBack = () => away.willResume(root) || needs.isOpen(budgetKey(id));
-    needs.raise(keyOf(id), { event: "finished", sessionId: id, text }, { isHeldBack });
-  }
-  sessions.onChange(onChange);
-  onUserMessage(host.sessions, (rootId) => works.get(rootId)?.ended && works.delete(rootId));
-  activity.on((done) => {
-    const work = workOf(done.sessionId);
-    if (!work || done.type !== "intervention")
-      return;
-    if (done.action === "refused")
-      work.refusals++;
-    if (done.action === "deferred")
-      work.deferrals.add(done.questionId);
-  });
+  onUserMessage(host.sessions, forget);
+  tui.onInput(forget);
   attention.onEvent((event) => {
-    if (event.type === "closed" && event.outcome?.action === "deferred" && event.item.kind === "question")
-      workOf(event.item.sessionId)?.deferrals.add(event.item.id);
+    const earlier = called.peek(event.item.id);
+    if (!earlier || event.type !== "closed")
+      return;
+    earlier.closedAt = Date.now();
+    if (event.outcome?.action === "deferred")
+      earlier.wasTimer = true;
   });
-  tui.onInput((sessionId) => needs.settle(keyOf(sessionId)));
+  activity.on((done) => {
+    if (done.type !== "intervention" || done.action !== "deferred" && done.action !== "refused")
+      return;
+    for (const earlier of called.values()) {
+      const { id, kind, sessionId } = earlier.prompt;
+      if (done.action === "deferred" ? id === done.questionId : kind === "permission" && sessionId === done.sessionId)
+        earlier.wasTimer = true;
+    }
+  });
+  return {
+    noteCall: (prompt) => called.set(prompt.id, { prompt, rootId: rootOf(prompt.sessionId), calledAt: Date.now() }),
+    closedAfterMs(prompt) {
+      const isSame = (earlier) => earlier.rootId === rootOf(prompt.sessionId) && subjectOf(earlier.prompt) === subjectOf(prompt);
+      const same = called.values().find((earlier) => earlier.wasTimer && isSame(earlier));
+      return same?.closedAt && same.closedAt - same.calledAt;
+    }
+  };
+}
+function subjectOf(prompt) {
+  if (prompt.kind === "permission")
+    return JSON.stringify([prompt.action, prompt.resources]);
+  const texts = prompt.kind === "form" ? [prompt.title] : prompt.subquestions.map(({ text }) => text);
+  return texts.join().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
 }
 
 // src/features/notifications/needs.ts
-var RECHECK_MS = 1000;
-function createNeeds(context, onDue) {
-  const { settings, sessions, tui, shutdown } = context;
-  const open = expiringMap({ max: 1000, ttlMs: Infinity });
-  const lastKeyPress = expiringMap({ max: 1000, ttlMs: WEEK_MS });
-  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
-  tui.onInput((sessionId) => lastKeyPress.set(rootOf(sessionId), performance.now()));
-  tui.reportInputAlways();
-  shutdown.addEventListener("abort", () => open.values().forEach(({ check }) => check()));
-  function raise(key, need, { afterMs = 0, isHeldBack } = {}) {
-    if (open.has(key) || !settings.on.includes(need.event))
-      return;
-    const settled = new AbortController;
-    const earliest = performance.now() + afterMs;
-    let isSent = false;
-    let cancelTimer;
-    function check() {
-      cancelTimer?.();
-      if (isSent || settled.signal.aborted)
-        return;
-      const untouchedAt = (lastKeyPress.get(rootOf(need.sessionId)) ?? -Infinity) + settings.delayMs;
-      const waitMs = Math.max(Math.max(earliest, untouchedAt) - performance.now(), isHeldBack?.() ? RECHECK_MS : 0);
-      if (waitMs > 0)
-        return void (cancelTimer = after(shutdown, Math.ceil(waitMs), check));
-      isSent = true;
-      onDue({ ...need, settled: settled.signal });
-    }
-    open.set(key, { settled, isSent: () => isSent, check });
-    settled.signal.addEventListener("abort", () => cancelTimer?.());
-    cancelTimer = after(shutdown, 0, check);
-  }
-  function settle(key) {
-    open.get(key)?.settled.abort();
-    open.delete(key);
-  }
-  return {
-    raise,
-    settle,
-    isOpen: (key) => open.has(key),
-    isUnsent: (key) => open.get(key)?.isSent() === false
-  };
-}
-
-// src/features/notifications/prompts.ts
-function watchPrompts(context, needs, wording) {
-  const { host, attention, settings, shutdown } = context;
+var GRACE_MS = 1e4;
+function watchNeeds(context, calls, wording) {
+  const { host, roots, settings } = context;
   const questions = new Map;
-  function update(item) {
-    const state = item.handling?.status.state;
-    if (state === "AUTO" || state === "UNCLASSIFIED")
-      return needs.settle(item.id);
-    const { id, sessionId } = item;
-    const need = { event: "waiting", sessionId, text: wording.prompt(item), question: () => questions.get(id) };
-    needs.raise(id, need, { afterMs: settings.delayMs });
+  const repeats = watchRepeats(context);
+  function toCall(need, { record }) {
+    const { kind, isOnHold } = need;
+    const ofRoot = {
+      key: kind,
+      sessionId: record.id,
+      isOnHold,
+      wasSent: record.sinceMessage.called.includes(kind),
+      onSent: () => roots.tell(record.id, { type: "user-called", kind })
+    };
+    switch (need.kind) {
+      case "waiting": {
+        const { prompt } = need;
+        const { id, sessionId } = prompt;
+        const closedAfterMs = repeats.closedAfterMs(prompt);
+        const afterMs = settings.delayMs + (closedAfterMs === undefined ? 0 : closedAfterMs + GRACE_MS);
+        const [question, onSent] = [() => questions.get(id), () => repeats.noteCall(prompt)];
+        return { key: id, event: "waiting", sessionId, text: () => wording.prompt(prompt), afterMs, question, onSent };
+      }
+      case "hung":
+      case "retrying": {
+        const text = () => need.kind === "hung" ? wording.hung(need.silentMs) : wording.retrying(need.nextAttemptAt - Date.now());
+        const { sessionId } = need;
+        return {
+          key: `${kind} ${sessionId}`,
+          event: "stalled",
+          sessionId,
+          text,
+          afterMs: kind === "hung" ? GRACE_MS : 0
+        };
+      }
+      case "failed":
+        return { ...ofRoot, event: "failed", text: () => wording.failed(need.failure) };
+      case "cut":
+        return record.sinceMessage.gaveUp && { ...ofRoot, event: "failed", text: () => wording.cut };
+      case "stopped":
+      case "over-budget":
+        return {
+          ...ofRoot,
+          event: need.step.reason === "hung" ? "stalled" : "stopped",
+          text: () => wording.stopped(need.step)
+        };
+      case "asked":
+        return need.isRepeated ? undefined : { ...ofRoot, event: "asked", text: () => wording.asked(need.question) };
+      case "paused":
+      case "undone":
+        return;
+    }
   }
   host.questions.onOpen((question, closed) => {
     if (closed.aborted)
@@ -816,46 +865,120 @@ function watchPrompts(context, needs, wording) {
     questions.set(question.id, question);
     closed.addEventListener("abort", () => questions.delete(question.id));
   });
-  attention.onEvent(({ type, item }) => {
-    if (item.kind === "problem")
-      return;
-    if (type === "closed")
-      needs.settle(item.id);
-    else
-      update(item);
-  });
-  shutdown.addEventListener("abort", () => attention.items().forEach(({ id }) => needs.settle(id)));
+  roots.onChange((standing) => calls.set(standing.record.id, standing.needs.flatMap((need) => toCall(need, standing) ?? [])));
 }
 
-// src/features/notifications/stalls.ts
-var GRACE_MS = 1e4;
-var LONG_RETRYING_MS = 30 * 60000;
-var hungKey = (sessionId) => `hung ${sessionId}`;
-var retryKey = (sessionId) => `retrying ${sessionId}`;
-function watchStalls({ host, sessions }, needs, wording) {
-  const retryingSince = expiringMap({ max: 1000, ttlMs: WEEK_MS });
-  function onRetry(sessionId, nextAttemptAt) {
-    const since = retryingSince.get(sessionId) ?? Date.now();
-    retryingSince.set(sessionId, since);
-    if (nextAttemptAt - since >= LONG_RETRYING_MS)
-      needs.raise(retryKey(sessionId), {
-        event: "stalled",
-        sessionId,
-        text: wording.retrying(nextAttemptAt - Date.now())
-      });
+// src/features/notifications/silent-alarm.ts
+import { basename as basename3 } from "node:path";
+var FIRST_RETRY_MS = 1000;
+var TELL_AT_FAILURE2 = 3;
+var SHORTEST_WORK_MS = 1000;
+var PROMPT_ALARMS = 30;
+function keepSilentAlarm(context, { name, alarms }, parts) {
+  if (alarms && context.settings.on.includes("silent"))
+    keepAlarm(context, name, alarms, parts);
+}
+async function keepAlarm(context, server, alarms, { hideToken, cutOff }) {
+  const { awayWork, settings, log, tellUser, shutdown } = context;
+  const { silentMs } = settings;
+  const renewMs = silentMs / 2;
+  const tickMs = Math.min(60000, silentMs / 10);
+  let workSince;
+  let promptAlarmsAt = [];
+  let setAt = -Infinity;
+  let own = "none";
+  let isSupported;
+  const toCancel = new Map;
+  let changed = new AbortController;
+  const since = (at) => Math.abs(Date.now() - at);
+  function dropOwn() {
+    if (own !== "none")
+      toCancel.set(awayWork.id, Date.now());
+    own = "none";
   }
-  sessions.onHung(({ sessionId, silentMs }) => needs.raise(hungKey(sessionId), { event: "stalled", sessionId, text: wording.hung(silentMs) }, { afterMs: GRACE_MS }));
-  host.sessions.onEvent((event) => {
-    const { type, sessionId } = event;
-    if (type !== "described")
-      needs.settle(hungKey(sessionId));
-    if (event.type === "retry-scheduled")
-      onRetry(sessionId, event.nextAttemptAt);
-    if (type !== "call-started" && type !== "turn-ended")
-      return;
-    retryingSince.delete(sessionId);
-    needs.settle(retryKey(sessionId));
+  awayWork.onChange((isOngoing) => {
+    workSince = isOngoing ? Date.now() : undefined;
+    if (!isOngoing)
+      dropOwn();
+    changed.abort();
   });
+  awayWork.onTakenOver((id) => {
+    toCancel.set(id, Date.now());
+    changed.abort();
+  });
+  shutdown.addEventListener("abort", () => {
+    changed.abort();
+    if (workSince !== undefined)
+      toCancel.delete(awayWork.id);
+    if (isSupported !== false)
+      for (const id of toCancel.keys())
+        alarms.cancelAfterExit(id);
+  });
+  async function probe() {
+    isSupported = await alarms.areSupported(cutOff);
+    if (!isSupported)
+      log.warn(`${server} cannot replace a message, so it gets no "silent" alarm.`);
+  }
+  async function set() {
+    const startedAt = Date.now();
+    if (own === "none" && promptAlarmsAt.length < PROMPT_ALARMS)
+      promptAlarmsAt.push(startedAt);
+    if (own === "none")
+      own = "uncertain";
+    await alarms.set({ id: awayWork.id, ...alarmText(context) }, silentMs, cutOff);
+    setAt = startedAt;
+    if (!toCancel.has(awayWork.id))
+      own = "set";
+  }
+  async function cancel(id) {
+    await alarms.cancel(id, cutOff);
+    toCancel.delete(id);
+  }
+  function nextRequest() {
+    if (own === "set" && since(setAt) >= silentMs)
+      dropOwn();
+    for (const [id, wantedAt] of toCancel)
+      if (since(wantedAt) > silentMs + DAY_MS)
+        toCancel.delete(id);
+    const [id] = toCancel.keys();
+    promptAlarmsAt = promptAlarmsAt.filter((at) => since(at) < DAY_MS);
+    const isLasting = workSince !== undefined && since(workSince) >= SHORTEST_WORK_MS;
+    const isDue = since(setAt) >= renewMs || own !== "set" && promptAlarmsAt.length < PROMPT_ALARMS;
+    const request = id ? () => cancel(id) : isLasting && isDue ? set : undefined;
+    return request && (isSupported ? request : probe);
+  }
+  let failures = 0;
+  let isTold = false;
+  function onFailure(error) {
+    const cause = hideToken(describeError(error));
+    const isPermanent = error instanceof PermanentFailure;
+    log.debug(`silent alarm at ${server}: attempt ${++failures} failed, as ${cause}`);
+    if (!isTold && !shutdown.aborted && (isPermanent || failures >= TELL_AT_FAILURE2)) {
+      isTold = true;
+      tellUser(`The "silent" alarm at ${server} may be missing or ring falsely: ${cause}. Try: companion notify --test`);
+    }
+    return isPermanent ? renewMs / 2 : Math.min(tickMs, FIRST_RETRY_MS * 2 ** (failures - 1));
+  }
+  while (!shutdown.aborted) {
+    if (isSupported === false)
+      return;
+    const { signal } = changed = new AbortController;
+    const request = nextRequest();
+    const idleMs = workSince === undefined ? DAY_MS : since(workSince) < SHORTEST_WORK_MS ? SHORTEST_WORK_MS : tickMs;
+    try {
+      await (request ? request() : pause(signal, idleMs));
+      failures = 0;
+    } catch (error) {
+      await pause(signal, onFailure(error));
+    }
+  }
+}
+function alarmText({ paths, settings }) {
+  const project = shorten(terminalSafe(basename3(paths.mainRoot)), NAME_CHARS);
+  return {
+    title: `No sign of life from ${project}`,
+    message: `OpenCode had work under way in ${project}, and has not been heard from for ${formatDuration(settings.silentMs)}. It may have stopped, or its machine may be asleep or offline.`
+  };
 }
 
 // src/features/notifications/index.ts
@@ -870,11 +993,11 @@ function startNotifications(context) {
   const wording = createWording(hideToken);
   const parts = { compose: createComposer(context, wording), wording, hideToken, cutOff: cutOff.signal };
   const deliveries = usable.map((destination) => createDelivery(context, destination, parts));
-  const needs = createNeeds(context, (need) => addToBurst(need));
-  watchPrompts(context, needs, wording);
-  watchStalls(context, needs, wording);
-  watchEndings(context, needs, wording);
-  watchLongTurns(context, needs, wording);
+  for (const destination of usable)
+    keepSilentAlarm(context, destination, parts);
+  const calls = createCalls(context, (call) => addToBurst(call));
+  watchNeeds(context, calls, wording);
+  watchLongTurns(context, calls, wording);
   const addToBurst = gatherBursts((burst) => deliveries.forEach((deliver) => deliver(burst)), shutdown);
 }
 export {

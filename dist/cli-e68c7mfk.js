@@ -1,13 +1,13 @@
 import {
-  STAKES_IN_WORDS,
-  stakesBehind,
-  defaultDbPath,
   HOUR_MS,
   DAY_MS,
   utcDay,
+  STAKES_IN_WORDS,
+  stakesBehind,
+  defaultDbPath,
   startOf,
   readSetup
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   redact
 } from "./cli-r8qsxa6a.js";
@@ -167,6 +167,9 @@ var LIMITS = new Map([
   ["refusal-limit", "the limit of refusals was reached, so its prompts now wait"],
   ["hang-limit", "it kept hanging after it was resumed"],
   ["retry-limit", "it kept failing for as long as resumes are tried"],
+  ["restart-limit", "its host kept stopping after it was resumed"],
+  ["too-late", "its resume was overdue for too long"],
+  ["run", "it was started by opencode run, which has exited"],
   ["host-error", "the host did not carry out the plugin's step"],
   ["switched-off", "away mode went off before the wait was over"],
   ["undo", "you had an undo open, which a resume would have made permanent"]
@@ -178,6 +181,8 @@ function describeCause({ reason, detail, amount }) {
       return "nobody answered in time";
     case "prose-question":
       return "it ended on a question in prose";
+    case "host-stopped":
+      return "its host had stopped";
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
     case "hung":
@@ -227,16 +232,19 @@ function describeWhatFollows(next, { now, hostEnded }) {
     return "With no budget left, nothing resumes it until you write.";
   if (next.action === "gave-up")
     return `Away mode left it to you: ${LIMITS.get(next.reason) ?? "a retry would not help"}.`;
-  const dueAt = next.at + (next.amount ?? 0);
-  if (dueAt <= now)
-    return `The resume that was due at ${formatTime(dueAt)} has not happened.`;
-  return hostEnded ? "Its host stopped before it could be resumed." : `A resume is planned for ${formatTime(dueAt)}.`;
+  const at = next.at + (next.amount ?? 0);
+  return describeResume({ at, isExpected: !hostEnded && now < at }, now);
+}
+function describeResume({ at, isExpected }, now) {
+  if (isExpected)
+    return `A resume is planned for ${formatTime(at)}.`;
+  return at <= now ? `The resume that was due at ${formatTime(at)} has not happened.` : "Its host stopped before it could be resumed.";
 }
 function describeRefusals(refusals) {
   const names = [...new Set(refusals.map(({ detail }) => detail).filter(Boolean))].join(", ");
   return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`;
 }
-var describeReminder = ({ detail }) => `Earlier it ended on a question that no person has answered${detail ? `: ${detail}` : "."}`;
+var describeReminder = (detail) => `Earlier it ended on a question that no person has answered${detail ? `: ${detail}` : "."}`;
 
 // src/report/facts.ts
 var SPARKLINE_DAYS = 14;
@@ -288,7 +296,7 @@ var SessionEntry = v.object({
   worktree: v.nullable(name),
   directory: name,
   state: v.picklist(SESSION_STATES),
-  needsYou: v.optional(v.boolean(), false),
+  needsYou: v.boolean(),
   since: v.number(),
   reason: v.string(),
   cause: v.nullable(name),
@@ -316,7 +324,7 @@ var QuestionEntry = v.object({
   at: v.number(),
   sessionId: name,
   session: SessionName,
-  questionId: v.optional(name, ""),
+  questionId: name,
   agent: name,
   reason: v.string(),
   why: Why,
@@ -367,8 +375,8 @@ var Overview = v.object({
   undecided: v.array(QuestionEntry),
   decided: v.array(v.variant("type", [QuestionEntry, RepairEntry])),
   omitted: count,
-  interventions: v.optional(v.array(InterventionEntry), []),
-  omittedInterventions: v.optional(count, 0),
+  interventions: v.array(InterventionEntry),
+  omittedInterventions: count,
   tools: v.array(Reliability),
   models: v.array(Reliability)
 });
@@ -410,16 +418,20 @@ var CAUSES = new Map([
 ]);
 var endedUnfinished = ({ state, needsYou }) => needsYou && (state === "finished" || state === "aborted");
 function explainState(session, now) {
-  const { state, hostRuns, deferredQuestions } = session;
+  const { state, stopped, hostRuns, needs, resume, deferredQuestions } = session;
   const { stop, next, refusals, reminder } = standingSteps(session);
   const isStopped = stop && (state === "aborted" || state === "finished");
-  const isLeft = isStopped || state === "failed" || state === "stalled";
+  const isLeft = isStopped || stopped || state !== "running" && state !== "retrying" && state !== "waiting";
+  const follows = needs && next?.action === "planned-resume" ? undefined : next;
   return [
     isStopped ? describeStop(stop) : describeState(session),
-    isLeft && next && describeWhatFollows(next, { now, hostEnded: hostRuns === false }),
+    resume ? describeResume(resume, now) : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
+    needs?.includes("paused") && "A pause holds its resume back.",
+    needs?.includes("hung") && state !== "stalled" && "Part of it shows no progress.",
+    needs?.includes("retrying") && "Its provider keeps it waiting for half an hour or more.",
     refusals.length > 0 && describeRefusals(refusals),
     deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
-    reminder && state !== "asked" && describeReminder(reminder)
+    (needs ? needs.includes("asked") : reminder) && state !== "asked" && describeReminder(reminder?.detail)
   ].filter(Boolean).join(" ");
 }
 function describeState(session) {
@@ -513,7 +525,12 @@ function presentState({ state, since, seenAt, stopped }) {
   return { state: state === "retrying" ? "running" : state, since };
 }
 function needsUser(session) {
+  const { needs, resume, stopped } = session;
   const { state } = presentState(session);
+  if (needs && resume)
+    return needs.length > 0 || !resume.isExpected;
+  if (needs)
+    return needs.length > 0 || stopped !== undefined || ["interrupted", "failed", "asked"].includes(state);
   if (state !== "finished" && state !== "aborted")
     return state !== "running";
   const { stop, refusals, reminder } = standingSteps(session);
@@ -929,7 +946,8 @@ var VERSION_3 = `
   );
   CREATE INDEX interventions_by_session ON interventions (session_id, at);
 `;
-var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3];
+var VERSION_4 = "ALTER TABLE sessions ADD COLUMN needs_json TEXT";
+var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4];
 
 // src/store/database/database.ts
 var USER_VERSION_AT = 60;
@@ -1230,7 +1248,7 @@ function replaceFile(from, to) {
 // src/store/journal/segments.ts
 import { fsyncSync as fsyncSync2, readSync as readSync3, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join3 } from "node:path";
-var isSegment = (name) => /.-\d+\.v[123]\.jsonl$/.test(name);
+var isSegment = (name) => /.-\d+\.v[1-4]\.jsonl$/.test(name);
 var SEALED = ".sealed";
 var NEWLINE = 10;
 function listSegments(files, now = Date.now()) {
@@ -1582,6 +1600,7 @@ import { dirname as dirname2, join as join6 } from "node:path";
 
 // src/support/process.ts
 import { readFileSync as readFileSync2, readlinkSync as readlinkSync2 } from "node:fs";
+import * as v7 from "valibot";
 
 // src/support/expiring.ts
 var expiringMap = (limits) => new ExpiringMap(limits);
@@ -1653,10 +1672,11 @@ function askPs(pid) {
   const [days = 0, hours = 0, minutes = 0, seconds = 0] = elapsed.map((part) => Number(part ?? 0));
   return state.startsWith("Z") ? Infinity : Date.now() - (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000;
 }
-function askWindows(pid) {
+var askWindows = (pid) => Date.parse(windowsProcess(pid, "CreationDate.ToUniversalTime().ToString('o')") ?? "") || undefined;
+function windowsProcess(pid, property) {
   const powerShell = `${process.env.SystemRoot}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-  const script = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate.ToUniversalTime().ToString('o')`;
-  return Date.parse(outputOf(powerShell, "-NoProfile", "-NonInteractive", "-Command", script) ?? "") || undefined;
+  const script = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').${property}`;
+  return outputOf(powerShell, "-NoProfile", "-NonInteractive", "-Command", script);
 }
 function outputOf(program, ...args) {
   const { status, stdout } = spawnSync(program, args, { stdio: "pipe", timeout: MAX_WAIT_MS, windowsHide: true });
@@ -1664,6 +1684,11 @@ function outputOf(program, ...args) {
 }
 
 // src/support/process.ts
+var ProcessId = v7.object({
+  pid: v7.pipe(v7.number(), v7.integer(), v7.minValue(1)),
+  scope: v7.string(),
+  startTicks: v7.optional(v7.string())
+});
 var CLOCK_SLACK_MS = 60000;
 var scope;
 var thisScope = () => scope ??= bootOfMac() ?? [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
@@ -1787,7 +1812,7 @@ function createTempFile(path, database) {
 }
 
 // src/store/fold/replay.ts
-import * as v8 from "valibot";
+import * as v9 from "valibot";
 
 // src/store/fold/apply-sessions.ts
 var IN_TURN = "('running', 'retrying', 'waiting', 'stalled')";
@@ -1802,6 +1827,9 @@ function createSessionApplier(db) {
     UPDATE sessions SET at = ?1, changed_at = ?1, process_json = ?3, title = iif(?4 = '', title, ?4), project = ?5, worktree = ?6,
       directory = ?7, state = ?8, since = ?9, cause = ?10, detail = ?11, child_id = ?12
     WHERE session_id = ?2 AND state IS NOT 'deleted' AND (ifnull(changed_at, 0) <= ?1 OR process_json = ?3)`);
+  const setNeeds = prepare(`
+    UPDATE sessions SET needs_json = ?3 WHERE session_id = ?2
+      AND (ifnull(needs_json ->> 'at', 0) <= ?1 OR needs_json -> 'process' = ?3 -> 'process')`);
   const addState = prepare("INSERT INTO states VALUES (NULL, ?, ?, ?, ?)");
   const addStall = prepare(`
     INSERT INTO states (at, session_id, state) SELECT max(?1, ifnull(max(at), 0)), ?2, 'stalled' FROM states WHERE session_id = ?2`);
@@ -1827,6 +1855,8 @@ function createSessionApplier(db) {
         return describe(e.parent, e.title, e.session);
       case "state":
         return changeState(e);
+      case "needs":
+        return setNeeds(e.at, e.session, JSON.stringify({ ...e, type: undefined, session: undefined }));
       case "files":
         return e.digests.forEach((digest) => addFile(e.at, e.session, digest));
       case "wrote":
@@ -1949,35 +1979,35 @@ ${step}`;
 }
 
 // src/store/journal/events.ts
-import * as v7 from "valibot";
+import * as v8 from "valibot";
 var END_OF_YEAR_9999 = 253402300799999;
-var at = v7.pipe(v7.number(), v7.integer(), v7.minValue(0), v7.maxValue(END_OF_YEAR_9999));
-var amount = v7.pipe(v7.number(), v7.finite(), v7.minValue(0));
-var text = v7.string();
+var at = v8.pipe(v8.number(), v8.integer(), v8.minValue(0), v8.maxValue(END_OF_YEAR_9999));
+var amount = v8.pipe(v8.number(), v8.finite(), v8.minValue(0));
+var text = v8.string();
 var actor = { agent: text, provider: text, model: text };
-var Call = v7.object({
-  type: v7.literal("call"),
+var Call = v8.object({
+  type: v8.literal("call"),
   at,
   key: text,
   session: text,
-  call: v7.optional(text),
-  step: v7.optional(text),
-  task: v7.optional(text),
+  call: v8.optional(text),
+  step: v8.optional(text),
+  task: v8.optional(text),
   tool: text,
   kind: text,
   ...actor,
-  outcome: v7.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
-  errorClass: v7.optional(text),
-  exitCode: v7.optional(v7.number()),
-  durationMs: v7.optional(amount),
-  confidence: v7.pipe(amount, v7.maxValue(1)),
-  signals: v7.array(text),
-  promptHash: v7.optional(text)
+  outcome: v8.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
+  errorClass: v8.optional(text),
+  exitCode: v8.optional(v8.number()),
+  durationMs: v8.optional(amount),
+  confidence: v8.pipe(amount, v8.maxValue(1)),
+  signals: v8.array(text),
+  promptHash: v8.optional(text)
 });
-var Repeat = v7.object({ type: v7.literal("repeat"), at, key: text, session: text, step: text });
-var Abandon = v7.object({ type: v7.literal("abandon"), at, key: text });
-var Step = v7.object({
-  type: v7.literal("step"),
+var Repeat = v8.object({ type: v8.literal("repeat"), at, key: text, session: text, step: text });
+var Abandon = v8.object({ type: v8.literal("abandon"), at, key: text });
+var Step = v8.object({
+  type: v8.literal("step"),
   at,
   session: text,
   step: text,
@@ -1986,18 +2016,18 @@ var Step = v7.object({
   tokensOut: amount,
   cost: amount
 });
-var Question = v7.object({
-  type: v7.literal("question"),
+var Question = v8.object({
+  type: v8.literal("question"),
   at,
   session: text,
   question: text,
   agent: text,
-  action: v7.picklist(["answered", "held", "deferred", "closed"]),
+  action: v8.picklist(["answered", "held", "deferred", "closed"]),
   reason: text,
-  steps: v7.array(v7.object({ text, options: v7.array(text), picked: v7.array(text) }))
+  steps: v8.array(v8.object({ text, options: v8.array(text), picked: v8.array(text) }))
 });
-var Repair = v7.object({
-  type: v7.literal("repair"),
+var Repair = v8.object({
+  type: v8.literal("repair"),
   at,
   session: text,
   child: text,
@@ -2005,12 +2035,7 @@ var Repair = v7.object({
   problem: text,
   remedy: text
 });
-var Session = v7.object({ type: v7.literal("session"), at, session: text, parent: v7.optional(text), title: text });
-var ProcessId = v7.object({
-  pid: v7.pipe(v7.number(), v7.integer(), v7.minValue(1)),
-  scope: text,
-  startTicks: v7.optional(text)
-});
+var Session = v8.object({ type: v8.literal("session"), at, session: text, parent: v8.optional(text), title: text });
 var STORED_STATES = [
   "running",
   "retrying",
@@ -2022,8 +2047,8 @@ var STORED_STATES = [
   "interrupted",
   "finished"
 ];
-var State = v7.object({
-  type: v7.literal("state"),
+var State = v8.object({
+  type: v8.literal("state"),
   at,
   session: text,
   title: text,
@@ -2031,19 +2056,27 @@ var State = v7.object({
   worktree: text,
   directory: text,
   process: ProcessId,
-  state: v7.picklist(STORED_STATES),
+  state: v8.picklist(STORED_STATES),
   since: at,
-  cause: v7.optional(text),
-  detail: v7.optional(text),
-  child: v7.optional(text)
+  cause: v8.optional(text),
+  detail: v8.optional(text),
+  child: v8.optional(text)
+});
+var Needs = v8.object({
+  type: v8.literal("needs"),
+  at,
+  session: text,
+  process: ProcessId,
+  kinds: v8.array(text),
+  resumeAt: v8.optional(at)
 });
 var HEARTBEAT_MS = 30000;
 var SILENCE_MS = 6 * HEARTBEAT_MS;
-var Alive = v7.object({ type: v7.literal("alive"), at, sessions: v7.array(text) });
-var Touched = v7.object({ type: v7.picklist(["wrote", "deleted"]), at, session: text });
-var Files = v7.object({ type: v7.literal("files"), at, session: text, digests: v7.array(text) });
-var Loop2 = v7.object({
-  type: v7.literal("loop"),
+var Alive = v8.object({ type: v8.literal("alive"), at, sessions: v8.array(text) });
+var Touched = v8.object({ type: v8.picklist(["wrote", "deleted"]), at, session: text });
+var Files = v8.object({ type: v8.literal("files"), at, session: text, digests: v8.array(text) });
+var Loop2 = v8.object({
+  type: v8.literal("loop"),
   at,
   session: text,
   loop: text,
@@ -2053,26 +2086,26 @@ var Loop2 = v7.object({
   ...actor,
   errorClass: text
 });
-var ProviderError = v7.object({
-  type: v7.literal("provider-error"),
+var ProviderError = v8.object({
+  type: v8.literal("provider-error"),
   at,
   session: text,
   ...actor,
   cause: text,
-  status: v7.optional(v7.number())
+  status: v8.optional(v8.number())
 });
-var Intervention = v7.object({
-  type: v7.literal("intervention"),
+var Intervention = v8.object({
+  type: v8.literal("intervention"),
   at,
   session: text,
   action: text,
   reason: text,
-  detail: v7.optional(text),
-  amount: v7.optional(amount),
-  question: v7.optional(text)
+  detail: v8.optional(text),
+  amount: v8.optional(amount),
+  question: v8.optional(text)
 });
-var Count = v7.object({ type: v7.literal("count"), at, name: text, by: amount });
-var Line = v7.pipe(v7.string(), v7.parseJson(), v7.variant("type", [
+var Count = v8.object({ type: v8.literal("count"), at, name: text, by: amount });
+var Line = v8.pipe(v8.string(), v8.parseJson(), v8.variant("type", [
   Call,
   Repeat,
   Abandon,
@@ -2082,6 +2115,7 @@ var Line = v7.pipe(v7.string(), v7.parseJson(), v7.variant("type", [
   Count,
   Session,
   State,
+  Needs,
   Alive,
   Touched,
   Files,
@@ -2090,12 +2124,12 @@ var Line = v7.pipe(v7.string(), v7.parseJson(), v7.variant("type", [
   Intervention
 ]));
 function parseEvent(line) {
-  const result = v7.safeParse(Line, line);
+  const result = v8.safeParse(Line, line);
   return result.success ? result.output : undefined;
 }
 
 // src/store/fold/replay.ts
-var Offset = v8.object({ name: v8.string(), offset: v8.number() });
+var Offset = v9.object({ name: v9.string(), offset: v9.number() });
 function replayJournal({ db, files, touch, expireAndArchive }, now) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
@@ -2220,15 +2254,15 @@ var ROLLUP_TRIGGERS = `
 
 // src/store/retention-clock.ts
 import { existsSync as existsSync2, readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
-import * as v9 from "valibot";
+import * as v10 from "valibot";
 var TOLERANCE_MS = 60000;
 var SAVE_EVERY_MS = 10 * 60000;
 var MAX_GAPS = 1000;
-var ClockRecord = v9.object({
-  at: v9.number(),
-  uptimeMs: v9.number(),
-  scope: v9.string(),
-  gaps: v9.array(v9.object({ from: v9.number(), to: v9.number(), mayCount: v9.boolean() }))
+var ClockRecord = v10.object({
+  at: v10.number(),
+  uptimeMs: v10.number(),
+  scope: v10.string(),
+  gaps: v10.array(v10.object({ from: v10.number(), to: v10.number(), mayCount: v10.boolean() }))
 });
 function checkClock(files, retentionDays) {
   const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
@@ -2251,7 +2285,7 @@ function cutoffOf({ at, gaps }, days) {
 }
 function readRecord(files) {
   try {
-    return v9.parse(ClockRecord, JSON.parse(readFileSync3(files.clock, "utf8")));
+    return v10.parse(ClockRecord, JSON.parse(readFileSync3(files.clock, "utf8")));
   } catch {
     return;
   }
@@ -2390,8 +2424,8 @@ function archiveState(sql, path) {
 var sizeOf = (paths) => paths.reduce((sum, path) => sum + (statSync6(path, { throwIfNoEntry: false })?.size ?? 0), 0);
 
 // src/store/import/history.ts
-import * as v10 from "valibot";
-var Entry = v10.object({ source: v10.string(), highest_id: v10.number() });
+import * as v11 from "valibot";
+var Entry = v11.object({ source: v11.string(), highest_id: v11.number() });
 function importedRanges(db, older) {
   return select(db, Entry, "SELECT * FROM imports").flatMap(({ source, highest_id: highest }) => {
     const [lowest, first, last] = source.split(" ");
@@ -2448,15 +2482,15 @@ function importJob(older, onProgress) {
 // src/store/import/older-database.ts
 import { createHash } from "node:crypto";
 import { readFileSync as readFileSync4, realpathSync as realpathSync2, statSync as statSync7 } from "node:fs";
-import * as v11 from "valibot";
+import * as v12 from "valibot";
 var MAX_MEGABYTES = 512;
 var TIMESTAMP = /^\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(?:\.\d+)?Z?$/;
 var A_TIME = "a UTC time such as 2026-01-31 23:59:00";
 var A_FRACTION = "a number from 0 to 1";
-var text2 = v11.nullable(v11.pipe(v11.union([v11.string(), v11.number()], "text"), v11.transform(String)));
-var amount2 = v11.nullable(v11.number("a number"));
-var OlderRow = v11.object({
-  id: v11.number("a number"),
+var text2 = v12.nullable(v12.pipe(v12.union([v12.string(), v12.number()], "text"), v12.transform(String)));
+var amount2 = v12.nullable(v12.number("a number"));
+var OlderRow = v12.object({
+  id: v12.number("a number"),
   task_id: text2,
   model: text2,
   agent: text2,
@@ -2464,10 +2498,10 @@ var OlderRow = v11.object({
   tokens_in: amount2,
   tokens_out: amount2,
   exit_code: amount2,
-  confidence: v11.pipe(v11.number(A_FRACTION), v11.minValue(0, A_FRACTION), v11.maxValue(1, A_FRACTION)),
+  confidence: v12.pipe(v12.number(A_FRACTION), v12.minValue(0, A_FRACTION), v12.maxValue(1, A_FRACTION)),
   signal_json: text2,
   prompt_hash: text2,
-  timestamp: v11.pipe(v11.string(A_TIME), v11.regex(TIMESTAMP, A_TIME), v11.transform((time) => Date.parse(`${time.replace(" ", "T").replace("Z", "")}Z`)), v11.check((at) => at >= 0, A_TIME))
+  timestamp: v12.pipe(v12.string(A_TIME), v12.regex(TIMESTAMP, A_TIME), v12.transform((time) => Date.parse(`${time.replace(" ", "T").replace("Z", "")}Z`)), v12.check((at) => at >= 0, A_TIME))
 });
 var COLUMNS = Object.keys(OlderRow.entries).join();
 function openOlderDatabase(sql, path) {
@@ -2515,11 +2549,11 @@ function load(sql, path) {
   }
 }
 function parseRow(row, path) {
-  const parsed = v11.safeParse(OlderRow, row, { abortEarly: true });
+  const parsed = v12.safeParse(OlderRow, row, { abortEarly: true });
   if (parsed.success)
     return parsed.output;
   const [issue] = parsed.issues;
-  const column = v11.getDotPath(issue) ?? "";
+  const column = v12.getDotPath(issue) ?? "";
   throw new StoreProblem(`${path}, row ${row.id}: ${column} must be ${issue.message}, not ${JSON.stringify(row[column]).slice(0, 60)}. ` + "Nothing was imported; mend or delete that row.");
 }
 
@@ -2558,7 +2592,7 @@ function identityOf({ database }) {
 }
 
 // src/store/queries/facts.ts
-import * as v16 from "valibot";
+import * as v17 from "valibot";
 
 // src/store/stats.ts
 function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
@@ -2572,7 +2606,7 @@ function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
 }
 
 // src/store/queries/decisions.ts
-import * as v14 from "valibot";
+import * as v15 from "valibot";
 
 // src/store/stored-reason.ts
 var SEPARATOR = ": ";
@@ -2583,11 +2617,11 @@ function fromStoredReason(stored) {
 }
 
 // src/store/queries/sessions.ts
-import * as v13 from "valibot";
+import * as v14 from "valibot";
 
 // src/store/queries/since-writing.ts
-import * as v12 from "valibot";
-var StoredIntervention = v12.omit(InterventionEntry, ["session", "sentence"]);
+import * as v13 from "valibot";
+var StoredIntervention = v13.omit(InterventionEntry, ["session", "sentence"]);
 var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId";
 var withRedactedQuestion = (step) => step.detail && (step.action === "deferred" || step.action === "reminded") ? { ...step, detail: redact(step.detail) } : step;
 var DEFERRALS = `(
@@ -2601,16 +2635,16 @@ var sinceWriting = (columns, rows) => `
     SELECT descendant, ancestor, ifnull(wrote_at, 0) FROM ancestors JOIN sessions ON session_id = ancestor
     WHERE parent_id IS NULL)
   SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`;
-var rootId = v12.string();
+var rootId = v13.string();
 function readSinceWriting(db) {
-  const steps = select(db, v12.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
+  const steps = select(db, v13.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
   const stepsByRoot = new Map;
   for (const { rootId: root, ...step } of steps) {
     const ofRoot = stepsByRoot.get(root) ?? [];
     ofRoot.push(step);
     stepsByRoot.set(root, ofRoot);
   }
-  const deferred = select(db, v12.object({ rootId, count: v12.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
+  const deferred = select(db, v13.object({ rootId, count: v13.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
   const deferredByRoot = new Map(deferred.map((row) => [row.rootId, row.count]));
   return (id) => ({ interventions: stepsByRoot.get(id) ?? [], deferredQuestions: deferredByRoot.get(id) ?? 0 });
 }
@@ -2619,26 +2653,27 @@ function readSinceWriting(db) {
 var EARLIER_MS = 3 * DAY_MS;
 var LATE_STEP_MS = 60000;
 var MAX_DEPTH = 32;
-var text3 = v13.string();
-var RootRow = v13.object({
+var text3 = v14.string();
+var RootRow = v14.object({
   id: text3,
   title: text3,
   project: text3,
   worktree: text3,
   directory: text3,
-  process: v13.pipe(text3, v13.parseJson(), ProcessId),
-  state: v13.picklist(STORED_STATES),
-  inTurn: v13.number(),
-  since: v13.number(),
-  seenAt: v13.number(),
-  cause: v13.nullable(text3),
-  detail: v13.nullable(text3),
-  childTitle: v13.nullable(text3)
+  process: v14.pipe(text3, v14.parseJson(), ProcessId),
+  state: v14.picklist(STORED_STATES),
+  inTurn: v14.number(),
+  since: v14.number(),
+  seenAt: v14.number(),
+  cause: v14.nullable(text3),
+  detail: v14.nullable(text3),
+  childTitle: v14.nullable(text3),
+  needs: v14.nullable(v14.pipe(text3, v14.parseJson(), v14.pick(Needs, ["process", "kinds", "resumeAt"])))
 });
 var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`;
 var ROOTS = `
   SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
-    since, at AS seenAt, cause, detail, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
+    since, at AS seenAt, cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
   FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`;
 var TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
@@ -2647,9 +2682,11 @@ function readSessions(db, since, now, limit, lost) {
   const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map((row) => ({
     ...row,
     stopped: hostStopped(row, now, lost.failingAt),
+    needs: row.needs?.kinds ?? null,
+    resume: plannedResume(row, now),
     ...sinceWriting(row.id)
   }));
-  const isInPeriod = ({ seenAt, inTurn, stopped }) => seenAt >= since || inTurn && stopped !== "process-ended";
+  const isInPeriod = ({ seenAt, inTurn, stopped, resume }) => seenAt >= since || resume?.isExpected || inTurn && stopped !== "process-ended";
   const roots = recent.filter(isInPeriod).toSorted(byUrgency);
   const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS);
   const unrecorded = `
@@ -2679,6 +2716,11 @@ var redactedTexts = ({
   detail: detail && redact(detail),
   interventions: interventions.map(withRedactedQuestion)
 });
+function plannedResume({ needs }, now) {
+  if (needs?.resumeAt === undefined)
+    return;
+  return { at: needs.resumeAt, isExpected: isRunning(needs.process) !== false && now < needs.resumeAt + LATE_STEP_MS };
+}
 function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) {
   if (!inTurn)
     return;
@@ -2690,14 +2732,14 @@ function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) 
   return isOnThisMachine(process2) || now - seenAt < SILENCE_MS ? "no-heartbeat" : "process-ended";
 }
 function readTree(db, rootId, since) {
-  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v13.object({ cost: v13.number(), filesChanged: v13.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v14.object({ cost: v14.number(), filesChanged: v14.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
       (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`, rootId);
-  const changes = select(db, v13.object({ at: v13.number(), state: v13.picklist(STORED_STATES), cause: v13.nullable(text3) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
+  const changes = select(db, v14.object({ at: v14.number(), state: v14.picklist(STORED_STATES), cause: v14.nullable(text3) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
       AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`, rootId, since);
   return { ...totals, changes };
 }
 function sessionLookup(db, now) {
-  const Link = v13.object({ id: text3, title: text3, directory: v13.nullable(text3), wroteAt: v13.nullable(v13.number()) });
+  const Link = v14.object({ id: text3, title: text3, directory: v14.nullable(text3), wroteAt: v14.nullable(v14.number()) });
   const known = new Map;
   function lookUp(sessionId) {
     const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
@@ -2709,7 +2751,7 @@ function sessionLookup(db, now) {
     const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
     const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
-    const movedOnAt = select(db, v13.object({ at: v13.number() }), movedOn, id)[0]?.at ?? 0;
+    const movedOnAt = select(db, v14.object({ at: v14.number() }), movedOn, id)[0]?.at ?? 0;
     const childTitle = chain.length > 1 ? redact(chain[0]?.title ?? "") : null;
     return { id, title: redact(title), directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
   }
@@ -2728,11 +2770,11 @@ var toSessionName = ({ id, title, directory, childTitle }) => ({
 
 // src/store/queries/decisions.ts
 var UNDECIDED_MS = 3 * DAY_MS;
-var StoredQuestion = v14.object({
-  ...v14.omit(QuestionEntry, ["why", "session"]).entries,
-  steps: v14.pipe(v14.string(), v14.parseJson(), QuestionEntry.entries.steps)
+var StoredQuestion = v15.object({
+  ...v15.omit(QuestionEntry, ["why", "session"]).entries,
+  steps: v15.pipe(v15.string(), v15.parseJson(), QuestionEntry.entries.steps)
 });
-var StoredRepair = v14.object({ ...v14.omit(RepairEntry, ["session", "child"]).entries, provider: v14.string() });
+var StoredRepair = v15.object({ ...v15.omit(RepairEntry, ["session", "child"]).entries, provider: v15.string() });
 var DEFERRED_BY_AWAY_MODE = `
   SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
     json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
@@ -2821,8 +2863,8 @@ function readLostEvents({ db, files }) {
 
 // src/store/queries/totals.ts
 import { join as join9 } from "node:path";
-import * as v15 from "valibot";
-var [name2, amount3] = [v15.string(), v15.number()];
+import * as v16 from "valibot";
+var [name2, amount3] = [v16.string(), v16.number()];
 var model = { provider: name2, model: name2 };
 var tally2 = { calls: amount3, failures: amount3, attempts: amount3, failedAttempts: amount3 };
 var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
@@ -2875,27 +2917,27 @@ function totalsOf(db, sources) {
   const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
   const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
   return {
-    calls: select(db, v15.object({
+    calls: select(db, v16.object({
       tool: name2,
       kind: name2,
       ...model,
-      errorClass: v15.nullable(name2),
+      errorClass: v16.nullable(name2),
       ...tally2,
-      buckets: v15.pipe(name2, v15.parseJson(), v15.array(amount3))
+      buckets: v16.pipe(name2, v16.parseJson(), v16.array(amount3))
     }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
         ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
-    days: select(db, v15.object({ day: name2, ...tally2, cost: amount3 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+    days: select(db, v16.object({ day: name2, ...tally2, cost: amount3 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
       UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
-    usage: select(db, v15.object({ ...model, steps: amount3, tokensIn: amount3, tokensOut: amount3, cost: amount3 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+    usage: select(db, v16.object({ ...model, steps: amount3, tokensIn: amount3, tokensOut: amount3, cost: amount3 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
       FROM (${sources.steps}) GROUP BY 1, 2`),
-    repairs: select(db, v15.object({ ...model, problem: name2, remedy: name2, count: amount3 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+    repairs: select(db, v16.object({ ...model, problem: name2, remedy: name2, count: amount3 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
       WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
-    providerErrors: select(db, v15.object({ ...model, count: amount3 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+    providerErrors: select(db, v16.object({ ...model, count: amount3 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
   };
 }
 
 // src/store/queries/facts.ts
-var [name3, amount4] = [v16.string(), v16.number()];
+var [name3, amount4] = [v17.string(), v17.number()];
 function readFacts(store, request) {
   const { db, summary } = store;
   const { now, totalsSince, listsSince, sessionsSince, limit } = request;
@@ -2910,8 +2952,8 @@ function readFacts(store, request) {
     models: summary.models,
     durationBounds: DURATION_BOUNDS,
     totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
-    toolDays: select(db, v16.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
-    modelDays: select(db, v16.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount4, errors: amount4 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+    toolDays: select(db, v17.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, v17.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount4, errors: amount4 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
     ...readSessions(db, sessionsSince, now, limit, lost),
@@ -2925,7 +2967,7 @@ function readFacts(store, request) {
   };
 }
 function readLoops({ db }, since, limit) {
-  return select(db, v16.object({
+  return select(db, v17.object({
     at: amount4,
     sessionId: name3,
     tool: name3,
@@ -2933,7 +2975,7 @@ function readLoops({ db }, since, limit) {
     model: name3,
     errorClass: name3,
     count: amount4,
-    cost: v16.nullable(amount4)
+    cost: v17.nullable(amount4)
   }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
       count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
     UNION ALL

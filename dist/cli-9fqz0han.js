@@ -4,10 +4,10 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-m266mez4.js";
+} from "./cli-gncj1yv6.js";
 import {
   readSetup
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   print,
   tell

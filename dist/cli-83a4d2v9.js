@@ -1,22 +1,30 @@
 import {
   chooseStore
-} from "./cli-c3kdftk7.js";
-import"./cli-dv5jm4pr.js";
+} from "./cli-e68c7mfk.js";
+import {
+  projectPaths,
+  recordsFolder
+} from "./cli-4zw6esq3.js";
 import {
   terminalSafe,
   tell
 } from "./cli-xf17dmmz.js";
 
 // src/cli/commands/reset.ts
+import { existsSync, rmSync } from "node:fs";
 import { createInterface } from "node:readline";
 async function run({ yes, db }) {
   const { store } = chooseStore(db);
-  if (!store.exists())
+  const records = db === undefined ? recordsFolder(projectPaths(process.cwd())) : undefined;
+  if (!store.exists() && !(records && existsSync(records)))
     return tell(`There is nothing to erase at ${store.path}.`);
   store.refuseIfForeign();
   if (!yes && !await confirm(`Erase everything in ${store.path}?`))
     throw new Error("Nothing was erased.");
-  await store.reset();
+  if (store.exists())
+    await store.reset();
+  if (records)
+    rmSync(records, { recursive: true, force: true });
   tell(`Erased everything in ${store.path}.`);
 }
 async function confirm(question) {

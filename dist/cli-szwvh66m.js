@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-evjcc8yh.js";
+} from "./cli-15w7rft9.js";
 import {
   readSetup
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   terminalSafe,
   describeError,
@@ -55,7 +55,7 @@ async function attempt({ name, send, taps }, message) {
   }
   try {
     await taps?.check(signal);
-    return { failed: false, line: `Sent to ${name}.${taps ? " The server lets a tap through." : ""}` };
+    return { failed: false, line: `Sent to ${name}.${taps ? " Answer buttons work." : ""}` };
   } catch (error) {
     return { failed: true, line: `Sent to ${name}, but answer buttons do not work: ${describeError(error)}.` };
   }

@@ -1,9 +1,7 @@
 import {
   startOf,
   spawn,
-  spawnSync,
   sha256,
-  hostname,
   uptime,
   fileURLToPath,
   isDeepStrictEqual,
@@ -38,11 +36,11 @@ import {
   parse,
   pipe,
   safeParse,
-  reasonOf,
-  expiringMap,
   HOUR_MS,
   DAY_MS,
   utcDay,
+  reasonOf,
+  expiringMap,
   createFailureRuns,
   identityOf,
   after,
@@ -52,8 +50,10 @@ import {
   onUserMessage,
   defaultDbPath,
   askedIn,
+  ProcessId,
+  thisProcess,
   TEXT_PREFIX
-} from "./chunk-nnbyz73h.js";
+} from "./chunk-cxy3genw.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
@@ -111,11 +111,6 @@ var Repair = object({
   remedy: text
 });
 var Session = object({ type: literal("session"), at, session: text, parent: optional(text), title: text });
-var ProcessId = object({
-  pid: pipe(number(), integer(), minValue(1)),
-  scope: text,
-  startTicks: optional(text)
-});
 var STORED_STATES = [
   "running",
   "retrying",
@@ -141,6 +136,14 @@ var State = object({
   cause: optional(text),
   detail: optional(text),
   child: optional(text)
+});
+var Needs = object({
+  type: literal("needs"),
+  at,
+  session: text,
+  process: ProcessId,
+  kinds: array(text),
+  resumeAt: optional(at)
 });
 var HEARTBEAT_MS = 30000;
 var SILENCE_MS = 6 * HEARTBEAT_MS;
@@ -187,6 +190,7 @@ var Line = pipe(string(), parseJson(), variant("type", [
   Count,
   Session,
   State,
+  Needs,
   Alive,
   Touched,
   Files,
@@ -338,8 +342,8 @@ var describeSetAside = (dbPath, copy) => `${dbPath} was corrupt, so a new one wa
 // src/store/journal/segments.ts
 import { fsyncSync as fsyncSync2, readSync as readSync2, rmSync as rmSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join3 } from "node:path";
-var WRITTEN = ".v3.jsonl";
-var isSegment = (name) => /.-\d+\.v[123]\.jsonl$/.test(name);
+var WRITTEN = ".v4.jsonl";
+var isSegment = (name) => /.-\d+\.v[1-4]\.jsonl$/.test(name);
 var SEALED = ".sealed";
 function segmentPath(files, writer, sequence) {
   return join3(files.journal, `${writer}-${String(sequence).padStart(6, "0")}${WRITTEN}`);
@@ -476,6 +480,7 @@ function subjectOf(event) {
     case "alive":
       return event.type;
     case "state":
+    case "needs":
     case "session":
     case "wrote":
     case "deleted":
@@ -616,42 +621,7 @@ function isOlderPluginsDatabase(path) {
 var isSqlite = (bytes) => bytes.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC;
 
 // src/store/retention-clock.ts
-import { existsSync as existsSync4, readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
-
-// src/support/process.ts
-import { readFileSync as readFileSync2, readlinkSync as readlinkSync2 } from "node:fs";
-
-// src/support/process-without-proc.ts
-var MAX_WAIT_MS = 5000;
-var starts = expiringMap({ max: 100, ttlMs: 1e4 });
-var bootOfMac = () => process.platform === "darwin" ? outputOf("/usr/sbin/sysctl", "-n", "kern.bootsessionuuid") : undefined;
-function outputOf(program, ...args) {
-  const { status, stdout } = spawnSync(program, args, { stdio: "pipe", timeout: MAX_WAIT_MS, windowsHide: true });
-  return status === 0 && String(stdout).trim() || undefined;
-}
-
-// src/support/process.ts
-var scope;
-var thisScope = () => scope ??= bootOfMac() ?? [hostname(), fromProc(readText, "sys/kernel/random/boot_id"), fromProc(readlinkSync2, "self/ns/pid")].join(" ");
-var thisProcess = () => ({
-  pid: process.pid,
-  scope: thisScope(),
-  startTicks: startTicksOf(process.pid)
-});
-function startTicksOf(pid) {
-  const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
-  return fields?.[0] === "Z" ? undefined : fields?.[19];
-}
-var readText = (path) => readFileSync2(path, "utf8").trim();
-function fromProc(read, name) {
-  try {
-    return read(`/proc/${name}`);
-  } catch {
-    return;
-  }
-}
-
-// src/store/retention-clock.ts
+import { existsSync as existsSync4, readFileSync as readFileSync2, statSync as statSync4 } from "node:fs";
 var TOLERANCE_MS = 60000;
 var SAVE_EVERY_MS = 10 * 60000;
 var MAX_GAPS = 1000;
@@ -682,7 +652,7 @@ function cutoffOf({ at, gaps }, days) {
 }
 function readRecord(files) {
   try {
-    return parse(ClockRecord, JSON.parse(readFileSync3(files.clock, "utf8")));
+    return parse(ClockRecord, JSON.parse(readFileSync2(files.clock, "utf8")));
   } catch {
     return;
   }
@@ -695,7 +665,7 @@ function lastKnownUse(files) {
 }
 
 // src/store/summary.ts
-import { readFileSync as readFileSync4, statSync as statSync5, writeFileSync as writeFileSync4 } from "node:fs";
+import { readFileSync as readFileSync3, statSync as statSync5, writeFileSync as writeFileSync4 } from "node:fs";
 var Counts = array(tuple([string(), number()]));
 var ExportedRow = record(string(), nullable(union([string(), number()])));
 var GroupTrend = object({
@@ -755,7 +725,7 @@ function readSummary(files) {
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
-    const stamped = parse(SummaryFile, JSON.parse(readFileSync4(files.summary, "utf8")));
+    const stamped = parse(SummaryFile, JSON.parse(readFileSync3(files.summary, "utf8")));
     lastRead.set(files, { identity, stamped });
     return stamped;
   } catch {
@@ -805,7 +775,7 @@ function wasFoldedLately({ database }) {
 }
 
 // src/store/sent-texts.ts
-import { mkdirSync as mkdirSync3, readFileSync as readFileSync5, rmSync as rmSync4, statSync as statSync7, utimesSync, writeFileSync as writeFileSync5 } from "node:fs";
+import { mkdirSync as mkdirSync3, readFileSync as readFileSync4, rmSync as rmSync4, statSync as statSync7, utimesSync, writeFileSync as writeFileSync5 } from "node:fs";
 import { join as join5 } from "node:path";
 var KEPT_MS = 30 * DAY_MS;
 function sentTexts(files) {
@@ -815,7 +785,7 @@ function sentTexts(files) {
       const path = join5(files.hints, encodeURIComponent(name));
       let kept;
       bestEffort(() => {
-        kept = readFileSync5(path, "utf8");
+        kept = readFileSync4(path, "utf8");
         utimesSync(path, new Date, new Date);
       });
       if (kept !== undefined)
@@ -843,7 +813,7 @@ function sentTexts(files) {
 }
 
 // src/store/store.ts
-var MAX_WAIT_MS2 = 2000;
+var MAX_WAIT_MS = 2000;
 var COMMAND_MAX_WAIT_MS = 35000;
 var BUSY = "Another process is updating the store.";
 var RETRY_MS = 60000;
@@ -856,7 +826,7 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
   async function foldNow(maxWaitMs, request = {}, run = foldInWorker) {
     const deadline = performance.now() + maxWaitMs;
     do {
-      const reply = await run({ dbPath, retentionDays, maxWaitMs: Math.min(maxWaitMs, MAX_WAIT_MS2), ...request });
+      const reply = await run({ dbPath, retentionDays, maxWaitMs: Math.min(maxWaitMs, MAX_WAIT_MS), ...request });
       if (reply.kind === "failed")
         throw new StoreProblem(reply.problem);
       if (reply.kind === "busy")
@@ -879,7 +849,7 @@ function openStore(dbPath, tellUser, { retentionDays = 0 } = {}) {
       const last = readSummary(files);
       if (isCurrent(files, last) && !(retentionDays > 0 && hasExpiredRows(files, retentionDays)))
         return { summary: last?.summary ?? EMPTY_SUMMARY };
-      const folded = await foldNow(MAX_WAIT_MS2);
+      const folded = await foldNow(MAX_WAIT_MS);
       return folded ? { summary: folded.summary } : { summary: lastSummary(), stale: BUSY };
     } catch (error) {
       return { stale: noteFailure(error), summary: lastSummary() };
@@ -1356,7 +1326,7 @@ function callRecorder(journal, dedupWindow) {
 }
 
 // src/features/adaptive-telemetry/session-recorder.ts
-function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
+function recordSessions({ host, sessions, roots, paths, shutdown }, journal, stored) {
   const inTurn = new Map;
   let stopHeartbeat;
   let aliveAt = Date.now();
@@ -1438,6 +1408,16 @@ function recordSessions({ host, sessions, paths, shutdown }, journal, stored) {
     else
       inTurn.delete(root.id);
     keepHeartbeat();
+  });
+  const lastNeeds = expiringMap({ max: 1000, ttlMs: HOUR_MS });
+  roots.onChange(({ record: { id: session }, needs, resumeAt, isGone }) => {
+    if (isGone)
+      return void lastNeeds.delete(session);
+    const kinds = [...new Set(needs.flatMap(({ kind, isOnHold }) => isOnHold ? [] : kind))];
+    if (lastNeeds.get(session) === `${kinds} ${resumeAt}`)
+      return;
+    lastNeeds.set(session, `${kinds} ${resumeAt}`);
+    journal.append({ type: "needs", at: Date.now(), session, process: thisProcess(), kinds, resumeAt });
   });
   sessions.onDescribed(({ id, parentId, title }) => journal.append({
     type: "session",

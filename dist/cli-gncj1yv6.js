@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   describeError,
   errorCode
@@ -14,14 +14,37 @@ function awaySetup({ config, problems }) {
 }
 
 // src/core/switches/file.ts
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import * as v from "valibot";
+
+// src/support/whole-file.ts
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+function writeWhole(file, content, flush = false) {
+  const draft = `${file}.${crypto.randomUUID()}`;
+  mkdirSync(dirname(file), { recursive: true, mode: 448 });
+  try {
+    writeFileSync(draft, `${content}
+`, { mode: 384, flush });
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+// src/core/switches/file.ts
 var MAX_BYTES = 4096;
 var resumeId = v.optional(v.string());
 var Content = v.pipe(v.string(), v.parseJson(), v.variant("on", [
   v.object({ on: v.picklist(["nothing", "pause"]), resumeId }),
-  v.object({ on: v.literal("away"), until: v.pipe(v.number(), v.maxValue(8640000000000000)), resumeId })
+  v.object({
+    on: v.literal("away"),
+    since: v.optional(v.number()),
+    until: v.pipe(v.number(), v.maxValue(8640000000000000)),
+    resumeId
+  })
 ]));
 var REPAIR_HINT = 'Run "companion pause off" or "companion pause on" to write it anew, or delete it.';
 var switchFile = ({ storeDir }) => join(storeDir, "switches.json");
@@ -47,16 +70,8 @@ function readSwitches(file, last) {
   }
 }
 function writeSwitches(file, stored) {
-  const draft = `${file}.${crypto.randomUUID()}`;
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 448 });
-    try {
-      writeFileSync(draft, `${JSON.stringify(stored)}
-`, { mode: 384, flush: true });
-      renameSync(draft, file);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    writeWhole(file, JSON.stringify(stored), true);
     return;
   } catch (error) {
     return `${file} cannot be written (${describeError(error)}).`;
@@ -72,14 +87,16 @@ function stateOf(stored, config, now) {
     return { paused: false, away: true, awayUntil: stored.until };
   return { paused: false, away: config === "always" };
 }
+var sinceOf = ({ since, until }) => since ?? until - AWAY_LASTS_MS;
 function afterSwitch(stored, { name, on }, now) {
   if (name === "pause" && on)
     return { on: "pause", resumeId: stored.resumeId };
   if (name === "away" && !on)
     return stored.on === "away" ? { on: "nothing", resumeId: stored.resumeId } : stored;
   const resumeId = crypto.randomUUID();
+  const since = stored.on === "away" && now < stored.until ? sinceOf(stored) : now;
   if (name === "away")
-    return { on: "away", until: now + AWAY_LASTS_MS, resumeId };
+    return { on: "away", since, until: now + AWAY_LASTS_MS, resumeId };
   return stored.on === "away" ? { ...stored, resumeId } : { on: "nothing", resumeId };
 }
 

@@ -1,12 +1,12 @@
 import {
   storeAt
-} from "./cli-c3kdftk7.js";
+} from "./cli-e68c7mfk.js";
 import {
   knownStores
-} from "./cli-vk8mfnhr.js";
+} from "./cli-bj7bjzkm.js";
 import {
   readSetup
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   describeError,
   progress

@@ -1,11 +1,11 @@
 import {
-  featureSwitches,
-  projectPaths,
   DAY_MS,
   utcDay,
+  featureSwitches,
+  projectPaths,
   readDuration,
   readSetup
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   sum,
   addUp,
@@ -50,22 +50,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-c3kdftk7.js";
+} from "./cli-e68c7mfk.js";
 import {
   earlierStores
-} from "./cli-vk8mfnhr.js";
+} from "./cli-bj7bjzkm.js";
 import {
   findSwitches
-} from "./cli-m266mez4.js";
+} from "./cli-gncj1yv6.js";
 import {
   groupInterventions
-} from "./cli-rdfbdvwr.js";
+} from "./cli-3sjgq73s.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-8q413pnw.js";
+} from "./cli-nbt30vxs.js";
 import {
   terminalSafe,
   errorCode,
@@ -160,7 +160,7 @@ function rank({ calls, days, requests, trends, durationBounds, now }) {
       })
     };
   });
-  return rows.toSorted((a, b) => sureFailureRate(b) - sureFailureRate(a) || b.attempts - a.attempts);
+  return rows.toSorted((a, b) => failureRateLowerBound(b) - failureRateLowerBound(a) || b.attempts - a.attempts);
 }
 function rateOf(tally, requests) {
   const [steps, errors] = [sum(requests, (row) => row.steps ?? 0), sum(requests, (row) => row.errors ?? 0)];
@@ -175,7 +175,7 @@ function typicalDuration(rows, bounds) {
   const bound = bounds[counts.findIndex((count) => (remaining -= count) <= 0)];
   return { typicalMs: bound ?? Math.max(...bounds), slower: bound === undefined };
 }
-function sureFailureRate({ attempts, providerErrors, successRate }) {
+function failureRateLowerBound({ attempts, providerErrors, successRate }) {
   if (successRate === 1)
     return 0;
   const tries = attempts + providerErrors;
@@ -283,7 +283,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-p11s2ra0.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-d9qs1h1c.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

@@ -12,10 +12,10 @@ import {
   pipe,
   safeParse,
   pause,
-  parseModel,
   TEXT_PREFIX,
+  parseModel,
   joinPieces
-} from "./chunk-nnbyz73h.js";
+} from "./chunk-cxy3genw.js";
 
 // src/features/task-guard/markup.ts
 var HOST_TOOLS = "read write edit multiedit patch apply_patch bash shell grep glob list task subagent todowrite webfetch websearch skill read_file write_file edit_file".split(" ");

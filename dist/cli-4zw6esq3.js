@@ -72,13 +72,27 @@ var awayModeSettings = v3.object({
   enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
   waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
   retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
+  keepAwake: flag(true, "Keep the machine from sleeping while away mode has work running or planned."),
   fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
   maxCost: v3.optional(v3.pipe(v3.number(DOLLARS), v3.gtValue(0, DOLLARS), v3.description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
 });
 
 // src/features/notifications/settings.ts
 import * as v4 from "valibot";
+
+// src/support/time.ts
+var HOUR_MS = 60 * 60000;
+var DAY_MS = 24 * HOUR_MS;
+var WEEK_MS = 7 * DAY_MS;
+function describeMs(ms) {
+  const [amount, unit] = ms >= 120000 && ms % 60000 === 0 ? [ms / 60000, "minute"] : [ms / 1000, "second"];
+  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+}
+var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
+
+// src/features/notifications/settings.ts
 var EVENTS = ["waiting", "failed", "stalled", "stopped", "asked", "finished"];
+var ALL_EVENTS = [...EVENTS, "silent"];
 var COMMAND = 'a list of a program and its arguments, such as ["notify-send", "{title}", "{message}"]';
 var TOPIC_URL = 'an address such as "https://ntfy.sh/my-topic", with no password or query';
 var ntfySettings = v4.object({
@@ -88,9 +102,13 @@ var ntfySettings = v4.object({
 });
 var notificationsSettings = v4.object({
   enabled: flag(true, "Send notifications, once `command` or `ntfy.url` is set."),
-  on: v4.optional(v4.pipe(v4.array(v4.picklist(EVENTS, `one of ${EVENTS.join(", ")}`), "a list of events"), v4.description("The events to send.")), () => [...EVENTS]),
+  on: v4.optional(v4.pipe(v4.array(v4.picklist(ALL_EVENTS, `one of ${ALL_EVENTS.join(", ")}`), "a list of events"), v4.description("The events to send.")), () => [...ALL_EVENTS]),
   delayMs: wholeNumber(60000, "How long a prompt waits, and how long after your last key press, before you are called."),
   longTurnMs: wholeNumber(300000, "The shortest turn whose end is sent as `finished`."),
+  silentMs: wholeNumber(1800000, "How long after a host's last sign of life in away mode ntfy sends `silent`.", {
+    min: 1e4,
+    max: 3 * DAY_MS
+  }),
   details: flag(true, "Send the session's title and what it needs. Otherwise only the event and the project."),
   command: v4.optional(v4.pipe(v4.array(v4.pipe(v4.string("a string"), v4.regex(/^[^\0]*$/, "a string")), COMMAND), v4.description("A program and its arguments, run for each notification. Global config only."))),
   ntfy: v4.optional(v4.pipe(ntfySettings, v4.description("An ntfy server to send to. Global config only.")), {})
@@ -303,6 +321,7 @@ function findFolders(workingDirectory, env) {
   return { directory, root, mainRoot, dataDir, globalConfigDir };
 }
 var defaultDbPath = ({ storeDir }) => join(storeDir, "telemetry.db");
+var recordsFolder = ({ storeDir }) => join(storeDir, "sessions");
 function homeFolder(env) {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
 }
@@ -345,16 +364,6 @@ function withStoreDir(folders, mainRootHash) {
   const readable = Array.from(words.join("-")).slice(0, 40).join("");
   return { ...folders, storeDir: join(folders.dataDir, `${readable}-${mainRootHash.slice(0, 12)}`) };
 }
-
-// src/support/time.ts
-var HOUR_MS = 60 * 60000;
-var DAY_MS = 24 * HOUR_MS;
-var WEEK_MS = 7 * DAY_MS;
-function describeMs(ms) {
-  const [amount, unit] = ms >= 120000 && ms % 60000 === 0 ? [ms / 60000, "minute"] : [ms / 1000, "second"];
-  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
-}
-var utcDay = (at) => new Date(at).toISOString().slice(0, 10);
 
 // src/support/file-start.ts
 import { closeSync, openSync, readSync, statSync as statSync2 } from "node:fs";
@@ -1232,4 +1241,4 @@ function readSetup(directory = process.cwd()) {
   };
 }
 
-export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, defaultDbPath, homeFolder, HOUR_MS, DAY_MS, describeMs, utcDay, startOf, FEATURE_IS, quote, describePlace, readText, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, pathsIn, namesBelow, serverEntry, checkInstall, generation, readSetup };
+export { HOUR_MS, DAY_MS, describeMs, utcDay, STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, defaultDbPath, recordsFolder, startOf, FEATURE_IS, quote, describePlace, readText, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, namesBelow, serverEntry, checkInstall, generation, readSetup };

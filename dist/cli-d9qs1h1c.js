@@ -32,13 +32,13 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-c3kdftk7.js";
+} from "./cli-e68c7mfk.js";
 import {
   groupInterventions
-} from "./cli-rdfbdvwr.js";
+} from "./cli-3sjgq73s.js";
 import {
   DAY_MS
-} from "./cli-dv5jm4pr.js";
+} from "./cli-4zw6esq3.js";
 import {
   terminalSafe
 } from "./cli-xf17dmmz.js";

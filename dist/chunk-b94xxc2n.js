@@ -1,4 +1,20 @@
 import {
+  SUBAGENT_TOOL,
+  readEnvelope,
+  readResult,
+  cancelledChild,
+  createEnvelope,
+  carried,
+  SHUTDOWN,
+  REFUSAL,
+  toFailure,
+  sessionRef,
+  readSession,
+  readMessages,
+  pluginMetadata,
+  toTranscript
+} from "./chunk-saycx09d.js";
+import {
   shareQuestions,
   shareSubagents,
   inFlight,
@@ -13,28 +29,27 @@ import {
   toRunningCall,
   signedByPlugin,
   humanMessages,
-  failureFromStatus,
   HOST_TIMEOUT_MS,
   NoAnswer,
   withDeadline,
   finishesBefore,
+  isRunCommand,
   createTurns,
   countTokens,
   NEW_CHILD,
   toTitle,
-  readFailure,
   stoppedResult,
   judge,
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-741ns1y7.js";
+} from "./chunk-91evhdq0.js";
 import {
+  sha256,
   nonEmpty,
   regex,
   startsWith,
   is,
-  array,
   literal,
   number,
   object,
@@ -49,9 +64,10 @@ import {
   after,
   every,
   pause,
+  commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-nnbyz73h.js";
+} from "./chunk-cxy3genw.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -59,43 +75,6 @@ import { Effect as Effect3 } from "effect";
 
 // src/hosts/v2/calls.ts
 import { Error as ToolError } from "@opencode/plugin/promise/tool";
-
-// src/hosts/v2/envelope.ts
-var SUBAGENT_TOOL = "subagent";
-var FAILURE = /^Subagent failed \(sessionID: ([^\s)]+)\): /;
-var CANCELLED = /^Subagent cancelled \(sessionID: ([^\s)]+)\)/;
-var OPENING = /^<subagent sessionID="([^"\n]+)" state="(\w+)"(?: description="[^]*?")?>\n/;
-var CLOSING = `
-</subagent>`;
-var TAG_START = /<(?=\/?(?:subagent|task_error)(?![\w-]))/gi;
-var subagentOutput = object({ sessionID: string(), status: string(), output: string() });
-function readEnvelope(text) {
-  const [opening, childId, state] = OPENING.exec(text) ?? [];
-  if (!opening || !childId || !state)
-    return;
-  return { childId, state, body: text.slice(opening.length, text.endsWith(CLOSING) ? -CLOSING.length : undefined) };
-}
-function readResult({ result, error }) {
-  if (error)
-    return readFailure(error.message, FAILURE);
-  const { output } = result;
-  if (!is(subagentOutput, output))
-    return;
-  return { childId: output.sessionID, state: output.status, body: output.output };
-}
-var cancelledChild = ({ error }) => CANCELLED.exec(error?.message ?? "")?.[1];
-function createEnvelope(childId, backgroundTitle) {
-  const quote = (text) => text.replace(TAG_START, "&lt;");
-  const description = backgroundTitle === undefined ? "" : ` description=${JSON.stringify(quote(backgroundTitle))}`;
-  const opening = (state) => `<subagent sessionID="${childId}" state="${state}"${description}>
-`;
-  return {
-    quote,
-    wrap: ({ kind, text }) => kind === "report" ? `${opening("completed")}${text}${CLOSING}` : `${opening("error")}<task_error>
-${text}
-</task_error>${CLOSING}`
-  };
-}
 
 // src/hosts/v2/outcome.ts
 var MAX_BYTES = 50 * 1024;
@@ -216,26 +195,6 @@ ${text}` }] };
 // src/hosts/v2/events.ts
 import { resolve } from "node:path";
 
-// src/hosts/v2/failure.ts
-var CAUSES = {
-  "provider.quota": "quota",
-  "provider.auth": "auth",
-  "provider.rate-limit": "rate-limit",
-  "provider.internal": "outage",
-  "provider.transport": "connection",
-  "provider.timeout": "connection",
-  "provider.content-filter": "refused",
-  "provider.invalid-request": "refused"
-};
-var BROKEN_STREAM = /stream ended without/i;
-function toFailure({ type, message, status, response, retryAfterMs }) {
-  if (status && status >= 400 && type !== "provider.quota")
-    return { ...failureFromStatus(status, response?.body), retryAfterMs };
-  if (type === "provider.invalid-output" && BROKEN_STREAM.test(message))
-    return { cause: "connection" };
-  return { cause: CAUSES[type] ?? "other", status, retryAfterMs };
-}
-
 // src/hosts/v2/forms.ts
 var questionMetadata = object({ kind: literal("question"), tool: object({ id: string() }) });
 var questionCallId = ({ metadata }) => is(questionMetadata, metadata) ? metadata.tool.id : undefined;
@@ -285,77 +244,14 @@ function watchShellOutput({ onEvent, turns, shutdown }) {
   turns.onEvent((event) => event.type === "call-ended" && stopPolling(callKey(event.sessionId, event.callId)));
 }
 
-// src/hosts/v2/transcript.ts
-var sessionRef = (sessionId) => ({ sessionID: sessionId });
-var readSession = (v2, sessionId) => withDeadline("session.get", v2.context.session.get(sessionRef(sessionId)));
-var readMessages = (v2, sessionId) => withDeadline("session.context", v2.context.session.context(sessionRef(sessionId)));
-var clientMetadata = object({ displayText: string(), comments: array(unknown()) });
-var pluginMetadata = (metadata = {}) => is(clientMetadata, metadata) ? {} : metadata;
-function toTranscript(stored) {
-  return stored.flatMap((message, index) => {
-    const base = { id: message.id, at: message.time.created };
-    switch (message.type) {
-      case "user":
-      case "synthetic": {
-        const { text } = message;
-        const metadata = pluginMetadata(message.metadata);
-        return [
-          { ...base, role: "user", text, metadata, synthetic: message.type === "synthetic" || signedByPlugin(text) }
-        ];
-      }
-      case "assistant":
-        return [
-          {
-            ...base,
-            role: "assistant",
-            agent: message.agent,
-            model: { provider: message.model.providerID, id: message.model.id },
-            text: message.content.flatMap((part) => part.type === "text" ? [part.text] : []).join(`
-
-`),
-            split: false,
-            tools: message.content.flatMap((part) => part.type === "tool" && !part.executed ? [part.name] : []),
-            ending: endingOf(message, stored[index + 1]),
-            error: message.error?.message
-          }
-        ];
-      case "compaction":
-        return message.status === "completed" ? [{ ...base, role: "compaction" }] : [];
-      default:
-        return [];
-    }
-  });
-}
-function endingOf({ error, finish, rawFinish, time, content }, next) {
-  if (error?.type === "aborted")
-    return "aborted";
-  if (finish === "content-filter" || error?.type === "provider.content-filter")
-    return "content-filter";
-  if (finish === "length")
-    return finish;
-  if (error || finish === "error")
-    return next?.type === "synthetic" ? "dropped" : "error";
-  if (!time.completed)
-    return "running";
-  if (rawFinish === "pause_turn")
-    return "paused";
-  return finish === "tool-calls" && content.some(({ type }) => type === "tool") ? finish : "stop";
-}
-
 // src/hosts/v2/events.ts
-var EVENT_DELAY_MS = 1000;
-var SHUTDOWN = /because the location shut down/;
-var REFUSAL = /^The user (?:declined this tool call|dismissed this question)/;
-var STORED_ENDS = {
-  succeeded: { state: "finished" },
-  failed: { state: "failed", failure: { cause: "other" } }
-};
 function watchSessionEvents(v2) {
   watchTitles(v2);
   watchTurns(v2);
   watchCalls2(v2);
   watchPrompts(v2);
   watchShellOutput(v2);
+  watchGaps(v2);
 }
 function watchTitles(v2) {
   const { onEvent, turns } = v2;
@@ -409,27 +305,22 @@ function watchTurns(v2) {
   onEvent("session.execution.failed", ({ data }) => end(data.sessionID, { state: "failed", failure: toFailure(data.error) }));
   onEvent("session.execution.interrupted", ({ data: { sessionID, reason } }) => end(sessionID, { state: "aborted", by: abortCause(reason, refused.has(sessionID)) }));
   onEvent("session.deleted", ({ data }) => turns.deleted(data.sessionID));
-  async function awaitEnd(sessionId, turn) {
-    const idle = () => v2.context.session.wait(sessionRef(sessionId));
-    do {
-      await idle();
-      await pause(turn, EVENT_DELAY_MS);
-    } while (!turn.aborted && !await finishesBefore(AbortSignal.timeout(EVENT_DELAY_MS), idle()));
-    const { outcome = "" } = await readSession(v2, sessionId);
-    const reply = toTranscript(await readMessages(v2, sessionId)).at(-1);
-    if (turn.aborted)
+}
+function watchGaps(v2) {
+  const { turns } = v2;
+  const unannounced = new Set;
+  v2.sessionHook("context", ({ sessionID }) => turns.isRunning(sessionID) || unannounced.add(sessionID));
+  turns.onEvent(({ type, sessionId }) => (type === "turn-started" || type === "deleted") && unannounced.delete(sessionId));
+  v2.onGap(async () => {
+    const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
+    if (sessionIds.size === 0)
       return;
-    if (reply?.role === "assistant")
-      turns.noteText(sessionId, reply.text);
-    end(sessionId, STORED_ENDS[outcome] ?? { state: "aborted", by: "user" });
-  }
-  const awaited = new WeakSet;
-  v2.onGap(() => {
-    for (const sessionId of turns.runningSessions()) {
-      const turn = turns.signal(sessionId);
-      if (!awaited.has(turn))
-        v2.boundary("waiting for a turn's end", () => awaitEnd(sessionId, turn));
-      awaited.add(turn);
+    const { closeGap } = await import("./chunk-tk17pvdw.js");
+    for (const sessionId of sessionIds) {
+      v2.boundary("catching up with a session", async () => {
+        await closeGap(v2, sessionId);
+        unannounced.delete(sessionId);
+      });
     }
   });
 }
@@ -462,28 +353,45 @@ function watchCalls2({ onEvent, turns, context: { location } }) {
     onEvent(type, ({ data: { sessionID, files = [] } }) => turns.filesChanged(sessionID, files.map((file) => resolve(location.project.directory, file))));
   }
 }
-function watchPrompts({ onEvent, turns, notices }) {
+function watchPrompts({ onEvent, turns, questionsOpened }) {
   onEvent("permission.asked", ({ data: { id, sessionID, action, resources } }) => turns.openPrompt(sessionID, { id, kind: "permission", action, resources }));
   onEvent("permission.replied", ({ data }) => turns.closePrompt(data.sessionID, data.requestID));
+  const { questionIds, notices, forms } = carried;
   const questionOfCall = inFlight();
   const questions = inFlight();
+  questionsOpened.on(({ sessionId, callId, id, subquestions }) => {
+    questionOfCall.set(callKey(sessionId, callId), id);
+    questionIds.set(callKey(sessionId, callId), id);
+    questions.set(id, true);
+    turns.openPrompt(sessionId, { id, kind: "question", subquestions });
+  });
   onEvent("form.created", ({ data: { form } }) => {
-    const callId = questionCallId(form);
-    const key = callKey(form.sessionID, callId ?? "");
-    if (callId !== undefined) {
-      questionOfCall.set(key, form.id);
-      questions.set(form.id, true);
+    const { sessionID: sessionId } = form;
+    const callId = questionCallId(form) ?? "";
+    const prompt = toPrompt(form, notices.get(callKey(sessionId, callId)));
+    if (prompt.kind !== "question") {
+      forms.set(form.id, { sessionId, prompt });
+      return turns.openPrompt(sessionId, prompt);
     }
-    turns.openPrompt(form.sessionID, toPrompt(form, notices.get(key)));
+    const found = questionOfCall.get(callKey(sessionId, callId)) ?? "";
+    const id = turns.isPromptOpen(found) ? found : form.id;
+    questionsOpened.emit({ sessionId, callId, id, subquestions: prompt.subquestions });
   });
   for (const type of ["session.tool.success", "session.tool.failed"]) {
     onEvent(type, ({ data: { sessionID, id } }) => {
       turns.closePrompt(sessionID, questionOfCall.get(callKey(sessionID, id)) ?? "");
       questionOfCall.delete(callKey(sessionID, id));
+      questionIds.delete(callKey(sessionID, id));
     });
   }
-  for (const type of ["form.replied", "form.cancelled"])
-    onEvent(type, ({ data }) => questions.delete(data.id) || turns.closePrompt(data.sessionID, data.id));
+  for (const type of ["form.replied", "form.cancelled"]) {
+    onEvent(type, ({ data }) => {
+      forms.delete(data.id);
+      if (!questions.delete(data.id))
+        turns.closePrompt(data.sessionID, data.id);
+    });
+  }
+  turns.onEvent((event) => event.type === "prompt-closed" && forms.delete(event.promptId));
 }
 
 // src/hosts/v2/model.ts
@@ -582,7 +490,7 @@ function fieldOf(value, name) {
 
 // src/hosts/v2/questions.ts
 function createQuestions(v2, wrappers) {
-  const { notices } = v2;
+  const { notices, races } = carried;
   return {
     addStakesField: (description) => v2.onEveryRequest(({ tools }) => {
       const tool = tools[QUESTION_TOOL];
@@ -620,41 +528,40 @@ function createQuestions(v2, wrappers) {
       });
     },
     onOpen(handler) {
-      const awaitingForm = inFlight();
-      wrappers.race(QUESTION_TOOL, ({ sessionId, callId, agent, input }, toolEnded) => {
+      const opened = new WeakSet;
+      wrappers.race(QUESTION_TOOL, (call, toolEnded) => {
+        const key = callKey(call.sessionId, call.callId);
+        toolEnded.addEventListener("abort", () => races.delete(key));
+        return new Promise((returnResult) => races.set(key, { call, owner: v2.shutdown, toolEnded, returnResult }));
+      });
+      v2.questionsOpened.on(({ sessionId, callId, id }) => {
         const key = callKey(sessionId, callId);
-        const subquestions = readSubquestions(input, notices.get(key));
-        return new Promise((returnResult) => {
-          if (!subquestions)
+        const race = races.get(key);
+        const subquestions = readSubquestions(race?.call.input, notices.get(key));
+        if (!race || !subquestions || opened.has(race))
+          return;
+        if (race.owner !== v2.shutdown && !race.owner.aborted)
+          return;
+        race.owner = v2.shutdown;
+        opened.add(race);
+        const answered = new AbortController;
+        const closed = AbortSignal.any([race.toolEnded, answered.signal, v2.turns.signal(sessionId)]);
+        let sent;
+        const reply = async (ours) => {
+          if (closed.aborted)
             return;
-          const answered = new AbortController;
-          const closed = AbortSignal.any([toolEnded, answered.signal, v2.turns.signal(sessionId)]);
-          let sent;
-          async function reply(ours) {
-            if (closed.aborted)
-              return;
-            sent = ours;
-            const { answers, shownAnswers, resultText } = ours;
-            returnResult({ output: { answers }, content: resultText, metadata: { answers: shownAnswers } });
-            answered.abort();
-          }
-          toolEnded.addEventListener("abort", () => awaitingForm.delete(key));
-          awaitingForm.set(key, (id) => {
-            const call = { sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions };
-            return handler({ ...call, id, reply, closedBy: async () => sent }, closed);
-          });
-        });
+          sent = ours;
+          races.delete(key);
+          const { answers, shownAnswers, resultText } = ours;
+          race.returnResult({ output: { answers }, content: resultText, metadata: { answers: shownAnswers } });
+          answered.abort();
+        };
+        const call = { sessionId, callId, agent: race.call.agent, model: v2.modelOf(sessionId), subquestions };
+        return handler({ ...call, id, reply, closedBy: async () => sent }, closed);
       });
       v2.onEvent("form.created", ({ data: { form }, location }) => {
-        const callId = questionCallId(form);
-        if (callId === undefined)
-          return;
-        if (!location)
+        if (!location && questionCallId(form) !== undefined)
           v2.log.warn("Another plugin has changed the question tool in a way that hides it from the TUI.");
-        const key = callKey(form.sessionID, callId);
-        const open = awaitingForm.get(key);
-        awaitingForm.delete(key);
-        return open?.(form.id);
       });
     }
   };
@@ -664,6 +571,21 @@ function withoutNotice2(result, notice) {
   const content = typeof result.content === "string" ? strip(result.content) : result.content?.map((part) => part.type === "text" ? { ...part, text: strip(part.text) } : part);
   return { ...result, content };
 }
+
+// src/support/command-line.ts
+import { readFileSync } from "node:fs";
+function argumentsOf(pid) {
+  try {
+    return readFileSync(`/proc/${pid}/cmdline`, "utf8").split("\x00").slice(1);
+  } catch {
+    return (commandLineWithoutProc(pid) ?? "").replace(/^"[^"]*"/, "program").split(/ +/).slice(1);
+  }
+}
+
+// src/hosts/v2/run.ts
+var ownedByRun;
+var isRun = () => ownedByRun ??= process.argv.includes("--stdio") && isRunCommand(argumentsOf(process.ppid));
+var isFromRun = (_) => isRun();
 
 // src/hosts/v2/event-stream.ts
 var FIRST_PAUSE_MS = 100;
@@ -698,6 +620,9 @@ function createRuntime(context, { boundary, log, shutdown }) {
   const listeners = new Map;
   const gaps = createFeed(boundary, "catching up with the host");
   const ownSessions = inFlight();
+  const hiddenSessions = new Set;
+  let nowListening;
+  const listening = new Promise((resolve) => nowListening = resolve);
   const models = inFlight();
   function register(name, registration) {
     const registered = boundary(`registering ${name}`, () => withDeadline(name, registration()));
@@ -720,6 +645,8 @@ function createRuntime(context, { boundary, log, shutdown }) {
   function isOurs(event) {
     const { sessionID, form } = event.data;
     const sessionId = sessionID ?? form?.sessionID;
+    if (hiddenSessions.has(sessionId ?? ""))
+      return false;
     if (!event.location)
       return ownSessions.has(sessionId ?? "");
     const ours = event.location.directory === context.location.directory;
@@ -747,7 +674,10 @@ function createRuntime(context, { boundary, log, shutdown }) {
     log,
     shutdown,
     turns: createTurns({ boundary, shutdown }),
-    notices: inFlight(),
+    questionsOpened: createFeed(boundary, "an open question"),
+    adopt: (sessionId) => void ownSessions.set(sessionId, true),
+    hide: (sessionId) => void hiddenSessions.add(sessionId),
+    listening,
     register,
     sessionHook,
     onEveryRequest,
@@ -760,6 +690,7 @@ function createRuntime(context, { boundary, log, shutdown }) {
       const subscribe = () => context.event.subscribe({ types, signal: shutdown });
       readEvents({ subscribe, onEvent: dispatch, onGap: gaps.emit }, { log, shutdown });
       await Promise.all(registrations);
+      nowListening();
     }
   };
 }
@@ -788,6 +719,33 @@ function watchGoals({ context, onEvent, log }) {
       const command = { ...sessionRef(sessionId), name: "goal", text: "resume" };
       await withDeadline("session.command", context.session.command(command));
     }
+  };
+}
+
+// src/hosts/v2/keep-loaded.ts
+var TOUCH_MS = 20000;
+function createKeepLoaded({ context, boundary, shutdown, hide, listening }) {
+  const { session, location } = context;
+  let holders = 0;
+  let cancel;
+  async function createAndRemove() {
+    await listening;
+    const id = `ses_companion${sha256(location.directory, "hex").slice(0, 17)}`;
+    hide(id);
+    const roots = session.list({ directory: location.directory, parentID: null, limit: 1 });
+    const parentID = (await withDeadline("session.list", roots)).data[0]?.id;
+    await withDeadline("session.create", session.create({ id, parentID, title: "Companion keeps the project loaded" }));
+    await withDeadline("session.remove", session.remove({ sessionID: id }));
+  }
+  const touch = () => void boundary("keeping the project loaded", createAndRemove);
+  return (signal) => {
+    if (signal.aborted || shutdown.aborted)
+      return;
+    signal.addEventListener("abort", () => --holders === 0 && cancel?.());
+    if (holders++ > 0)
+      return;
+    cancel = every(shutdown, TOUCH_MS, touch);
+    touch();
   };
 }
 
@@ -851,14 +809,18 @@ function createSessions(v2) {
     async* transcriptPages(sessionId) {
       yield await transcript(sessionId);
     },
-    onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) => v2.sessionHook("prompt", ({ sessionID, prompt, metadata }) => {
-      if (!signedByPlugin(prompt.text))
-        listener({ sessionId: sessionID, metadata: pluginMetadata(metadata) });
+    onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) => v2.sessionHook("prompt", (event) => {
+      if (signedByPlugin(event.prompt.text))
+        return;
+      const message = { sessionId: event.sessionID, metadata: pluginMetadata(event.metadata) };
+      listener(isFromRun(event) ? { ...message, fromRun: true } : message);
     })),
     onEvent: v2.turns.onEvent,
     stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
     resume: (sessionId, text, model) => unlessUndone(sessionId, () => startTurn(sessionId, text, model)),
     note: (sessionId, text) => unlessUndone(sessionId, () => sendSynthetic(sessionId, text, false)),
+    catchUp: async (sessionId) => (await import("./chunk-tk17pvdw.js")).catchUp(v2, sessionId),
+    keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;
       const list = () => withDeadline("permission.list", permission.list(sessionRef(sessionId)));
@@ -1222,8 +1184,6 @@ function createWrappers({ boundary, log, shutdown }) {
           tools.update(name, (tool) => {
             const { execute } = tool;
             tool.execute = (input, caller) => {
-              if (shutdown.aborted)
-                return execute(input, caller);
               const { sessionID: sessionId, id: callId, agent } = caller;
               return wrap(execute(input, caller), { sessionId, callId, agent, input });
             };
@@ -1247,6 +1207,8 @@ function runOnV2(effectContext, companion) {
       const steps = watchSteps(v2);
       const onCall = watchCalls(v2, steps, wrappers);
       const stop = await companion.start({
+        name: "v2",
+        isRun: isRun(),
         sessions: createSessions(v2),
         questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
         subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),

@@ -1,0 +1,157 @@
+import {
+  SUBAGENT_TOOL,
+  carried,
+  REFUSAL,
+  toFailure,
+  sessionRef,
+  readSession,
+  readMessages
+} from "./chunk-saycx09d.js";
+import {
+  callKey,
+  QUESTION_TOOL,
+  readSubquestions,
+  toRunningCall,
+  withDeadline
+} from "./chunk-91evhdq0.js";
+import {
+  pause
+} from "./chunk-cxy3genw.js";
+
+// src/hosts/v2/stored-end.ts
+var timeInTurn = ({ session, messages }) => session.time.busy ?? messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;
+function lastReply(stored) {
+  const reply = stored.messages.findLast((message) => message.type === "assistant");
+  return reply && reply.time.created >= timeInTurn(stored) ? reply : undefined;
+}
+function lastText(stored) {
+  const texts = lastReply(stored)?.content.filter((part) => part.type === "text");
+  return texts && (texts.findLast(({ text }) => text.trim())?.text ?? "");
+}
+function storedEnd(stored) {
+  const { session, messages } = stored;
+  const reply = lastReply(stored);
+  if ((session.time.idle ?? -1) < timeInTurn(stored)) {
+    const refused = reply?.content.some((part) => part.type === "tool" && part.state.status === "error" && REFUSAL.test(part.state.error.message));
+    return refused ? { state: "aborted", by: "refusal" } : undefined;
+  }
+  if (session.outcome === "succeeded")
+    return { state: "finished", lastText: lastText(stored) };
+  if (session.outcome !== "failed")
+    return { state: "aborted", by: "user" };
+  const error = messages.findLast((message) => message.type === "idle")?.error ?? reply?.error;
+  return { state: "failed", failure: error ? toFailure(error) : { cause: "other" } };
+}
+
+// src/hosts/v2/catch-up.ts
+var EVENT_DELAY_MS = 1000;
+var IDLE_ANSWER_MS = 250;
+var SERVICE_CHECKS = 12;
+async function catchUp(v2, sessionId) {
+  await v2.listening;
+  return unlessGone(async () => {
+    const { parentID, title = "", location } = await readSession(v2, sessionId);
+    if (location.directory !== v2.context.location.directory)
+      return "gone";
+    v2.adopt(sessionId);
+    v2.turns.emit(sessionId, { type: "described", parentId: parentID ?? null, title });
+    for (let checks = process.argv.includes("--service") ? SERVICE_CHECKS : 1;checks > 0; checks--)
+      if (await follow(v2, sessionId))
+        return "followed";
+    return "cut";
+  });
+}
+async function closeGap(v2, sessionId) {
+  await pause(v2.shutdown, EVENT_DELAY_MS);
+  if (v2.shutdown.aborted)
+    return;
+  const found = await unlessGone(async () => await follow(v2, sessionId) ? "followed" : "cut");
+  if (found === "gone")
+    v2.turns.deleted(sessionId);
+  if (found === "cut")
+    v2.turns.end(sessionId, { state: "aborted", by: "host" });
+}
+var unlessGone = (ask) => ask().catch((error) => {
+  if (/NotFoundError$/.test(String(error?._tag)))
+    return "gone";
+  throw error;
+});
+async function follow(v2, sessionId) {
+  const { turns } = v2;
+  const startedBefore = timeInTurn(await readStored(v2, sessionId));
+  let isIdle = false;
+  const idle = v2.context.session.wait(sessionRef(sessionId)).then(() => isIdle = true);
+  await Promise.race([idle, pause(v2.shutdown, IDLE_ANSWER_MS)]);
+  if (isIdle)
+    await pause(v2.shutdown, IDLE_ANSWER_MS);
+  const known = { calls: turns.runningCalls(sessionId), prompts: turns.openPrompts(sessionId) };
+  const permissions = await listPermissions(v2, sessionId);
+  const stored = await readStored(v2, sessionId);
+  v2.shutdown.throwIfAborted();
+  if (!turns.isRunning(sessionId) && turns.endedSince(sessionId, timeInTurn(stored)))
+    return true;
+  if (isIdle) {
+    if (timeInTurn(stored) !== startedBefore)
+      return follow(v2, sessionId);
+    const end = storedEnd(stored);
+    if (end)
+      turns.endAsStored(sessionId, end);
+    return end !== undefined;
+  }
+  turns.start(sessionId);
+  const open = announceOpenWork(v2, sessionId, stored, permissions);
+  for (const id of known.prompts)
+    if (!open.has(id))
+      turns.closePrompt(sessionId, id);
+  for (const id of known.calls)
+    if (!open.has(id))
+      turns.endCall(sessionId, id);
+  const turn = turns.signal(sessionId);
+  v2.boundary("waiting for a turn's end", async () => {
+    await idle;
+    await pause(turn, EVENT_DELAY_MS);
+    if (!turn.aborted)
+      await closeGap(v2, sessionId);
+  });
+  return true;
+}
+var readStored = async (v2, sessionId) => ({
+  session: await readSession(v2, sessionId),
+  messages: await readMessages(v2, sessionId)
+});
+var listPermissions = ({ context }, sessionId) => withDeadline("permission.list", context.permission.list(sessionRef(sessionId)));
+function announceOpenWork({ turns, questionsOpened }, sessionId, stored, permissions) {
+  const open = new Set;
+  const { content = [], retry } = lastReply(stored) ?? {};
+  const text = lastText(stored);
+  if (text)
+    turns.noteText(sessionId, text);
+  if (retry && retry.at > Date.now())
+    turns.emit(sessionId, { type: "retry-scheduled", number: retry.attempt - 1, nextAttemptAt: retry.at });
+  for (const part of content) {
+    if (part.type !== "tool" || part.state.status !== "running")
+      continue;
+    const { id: callId, name, state } = part;
+    open.add(callId);
+    turns.startCall(sessionId, toRunningCall(callId, name, state.input, SUBAGENT_TOOL));
+    const subquestions = name === QUESTION_TOOL && readSubquestions(state.input);
+    if (!subquestions || permissions.some(({ source }) => source?.id === callId))
+      continue;
+    const id = carried.questionIds.get(callKey(sessionId, callId)) ?? `${sessionId}-${callId}`;
+    open.add(id);
+    questionsOpened.emit({ sessionId, callId, id, subquestions });
+  }
+  const forms = carried.forms.values().filter((form) => form.sessionId === sessionId);
+  for (const prompt of [
+    ...permissions.map(({ id, action, resources }) => ({ id, kind: "permission", action, resources })),
+    ...forms.map((form) => form.prompt)
+  ]) {
+    open.add(prompt.id);
+    turns.openPrompt(sessionId, prompt);
+  }
+  return open;
+}
+export {
+  catchUp,
+  closeGap
+};
