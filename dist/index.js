@@ -3435,7 +3435,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "a3c57e0fad49";
+var BUILD = "5c60f3216263";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -4159,7 +4159,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-b94xxc2n.js");
+      const { runOnV2 } = await import("./chunk-39nw29s0.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

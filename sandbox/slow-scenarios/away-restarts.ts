@@ -84,18 +84,29 @@ onEachHost("the night goes on after a kill", { private: true }, async (host) => 
 
 onEachHost("the night goes on after a reload, and a person who writes is not answered for", async (host) => {
   const project = await host.project(away({ waitMs: "1h" }))
-  const cut = await atWork(project)
+  const working = hang("Done.")
+  const busy = await begin(project, untilResumed(working))
+  await until(() => working.reached)
   await companion(host, project.directory, "away", "on")
+  const { failure, cause } = temporaryFailure(host)
+  // The user's message holds this resume back through the reload.
+  const planned = await begin(project, untilResumed(failure))
+  await expectSteps(host, project, [planned, [`planned-resume ${cause}`]])
+
   await project.api.reload()
   const asked = await begin(project, ["Which name do you prefer?", "Stopping."])
-  await endsOn(cut, "Done.")
-  await expectSteps(host, project, [cut, AFTER_CUT])
+  await asked.idle()
+  // V1 cuts a turn off as it reloads, and V2 lets it run.
+  if (host.generation === "v2") working.release()
+  await endsOn(busy, "Done.")
+  await expectLine(host, busy, { state: "finished", needsYou: false })
 
   await expectLine(host, asked, { state: "asked" })
   await Bun.sleep(NOTHING_HAPPENS_MS)
   expect(asked.requests).toHaveLength(1)
   await companion(host, project.directory, "away", "on")
-  await endsOn(asked, "Stopping.")
+  await Promise.all([endsOn(asked, "Stopping."), endsOn(planned, "Done.")])
+  await expectSteps(host, project, [busy, host.generation === "v1" ? AFTER_CUT : []], [planned, resume(cause)])
 })
 
 const SERVICE = { only: "v2", private: true, service: true } as const

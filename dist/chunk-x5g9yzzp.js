@@ -15,11 +15,15 @@ import {
   withDeadline
 } from "./chunk-91evhdq0.js";
 import {
+  is,
+  literal,
+  object,
   pause
 } from "./chunk-cxy3genw.js";
 
 // src/hosts/v2/stored-end.ts
-var timeInTurn = ({ session, messages }) => session.time.busy ?? messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;
+var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;
+var timeInTurn = ({ session, messages }) => session.time.busy ?? lastMessageAt(messages);
 function lastReply(stored) {
   const reply = stored.messages.findLast((message) => message.type === "assistant");
   return reply && reply.time.created >= timeInTurn(stored) ? reply : undefined;
@@ -31,7 +35,7 @@ function lastText(stored) {
 function storedEnd(stored) {
   const { session, messages } = stored;
   const reply = lastReply(stored);
-  if ((session.time.idle ?? -1) < timeInTurn(stored)) {
+  if ((session.time.idle ?? -1) < Math.max(timeInTurn(stored), lastMessageAt(messages))) {
     const refused = reply?.content.some((part) => part.type === "tool" && part.state.status === "error" && REFUSAL.test(part.state.error.message));
     return refused ? { state: "aborted", by: "refusal" } : undefined;
   }
@@ -42,12 +46,23 @@ function storedEnd(stored) {
   const error = messages.findLast((message) => message.type === "idle")?.error ?? reply?.error;
   return { state: "failed", failure: error ? toFailure(error) : { cause: "other" } };
 }
+function interruptionOf(childId, parentMessages) {
+  const callIn = (message) => (message?.type === "assistant" ? message.content : []).flatMap((part) => part.type === "tool" ? [part.state] : []).find((state) => "metadata" in state && state.metadata?.sessionID === childId);
+  const index = parentMessages.findLastIndex(callIn);
+  const call = callIn(parentMessages[index]);
+  if (call?.status !== "error" || call.error.type !== "aborted")
+    return "none";
+  const next = parentMessages.slice(index + 1).find(({ type }) => type === "idle" || type === "assistant");
+  return next?.type === "idle" ? "stored" : "unstored";
+}
 
 // src/hosts/v2/catch-up.ts
 var EVENT_DELAY_MS = 1000;
 var IDLE_ANSWER_MS = 250;
-var SERVICE_CHECKS = 12;
-async function catchUp(v2, sessionId) {
+var SERVICE_CHECKS = 20;
+var notFound = object({ _tag: literal("Session.NotFoundError") });
+var awaited = new WeakSet;
+async function catchUp(v2, sessionId, wasUnloaded) {
   await v2.listening;
   return unlessGone(async () => {
     const { parentID, title = "", location } = await readSession(v2, sessionId);
@@ -56,15 +71,17 @@ async function catchUp(v2, sessionId) {
     v2.adopt(sessionId);
     v2.turns.emit(sessionId, { type: "described", parentId: parentID ?? null, title });
     for (let checks = process.argv.includes("--service") ? SERVICE_CHECKS : 1;checks > 0; checks--)
-      if (await follow(v2, sessionId))
+      if (await follow(v2, sessionId, wasUnloaded))
         return "followed";
     return "cut";
   });
 }
 async function closeGap(v2, sessionId) {
   await pause(v2.shutdown, EVENT_DELAY_MS);
-  if (v2.shutdown.aborted)
-    return;
+  if (!v2.shutdown.aborted)
+    await followOrEnd(v2, sessionId);
+}
+async function followOrEnd(v2, sessionId) {
   const found = await unlessGone(async () => await follow(v2, sessionId) ? "followed" : "cut");
   if (found === "gone")
     v2.turns.deleted(sessionId);
@@ -72,31 +89,29 @@ async function closeGap(v2, sessionId) {
     v2.turns.end(sessionId, { state: "aborted", by: "host" });
 }
 var unlessGone = (ask) => ask().catch((error) => {
-  if (/NotFoundError$/.test(String(error?._tag)))
+  if (is(notFound, error))
     return "gone";
   throw error;
 });
-async function follow(v2, sessionId) {
+async function follow(v2, sessionId, wasUnloaded = false) {
   const { turns } = v2;
   const startedBefore = timeInTurn(await readStored(v2, sessionId));
-  let isIdle = false;
-  const idle = v2.context.session.wait(sessionRef(sessionId)).then(() => isIdle = true);
-  await Promise.race([idle, pause(v2.shutdown, IDLE_ANSWER_MS)]);
-  if (isIdle)
-    await pause(v2.shutdown, IDLE_ANSWER_MS);
+  const isAwaited = turns.isRunning(sessionId) && awaited.has(turns.signal(sessionId));
+  const { isIdle, idle } = isAwaited ? { isIdle: false } : await askIfIdle(v2, sessionId);
   const known = { calls: turns.runningCalls(sessionId), prompts: turns.openPrompts(sessionId) };
   const permissions = await listPermissions(v2, sessionId);
   const stored = await readStored(v2, sessionId);
+  const end = storedEnd(stored);
+  const wasCut = !end || wasUnloaded && end.state === "aborted" && await wasCutWithParent(v2, sessionId);
   v2.shutdown.throwIfAborted();
   if (!turns.isRunning(sessionId) && turns.endedSince(sessionId, timeInTurn(stored)))
     return true;
   if (isIdle) {
     if (timeInTurn(stored) !== startedBefore)
       return follow(v2, sessionId);
-    const end = storedEnd(stored);
-    if (end)
+    if (!wasCut)
       turns.endAsStored(sessionId, end);
-    return end !== undefined;
+    return !wasCut;
   }
   turns.start(sessionId);
   const open = announceOpenWork(v2, sessionId, stored, permissions);
@@ -106,14 +121,33 @@ async function follow(v2, sessionId) {
   for (const id of known.calls)
     if (!open.has(id))
       turns.endCall(sessionId, id);
-  const turn = turns.signal(sessionId);
-  v2.boundary("waiting for a turn's end", async () => {
-    await idle;
-    await pause(turn, EVENT_DELAY_MS);
-    if (!turn.aborted)
-      await closeGap(v2, sessionId);
-  });
+  if (idle)
+    v2.boundary("waiting for a turn's end", () => awaitEnd(v2, sessionId, idle));
   return true;
+}
+async function askIfIdle(v2, sessionId) {
+  let isIdle = false;
+  const idle = v2.context.session.wait(sessionRef(sessionId)).then(() => isIdle = true);
+  const answer = pause(v2.shutdown, IDLE_ANSWER_MS);
+  await Promise.race([idle, answer]);
+  await answer;
+  await readSession(v2, sessionId);
+  return { isIdle, idle };
+}
+async function awaitEnd(v2, sessionId, idle) {
+  const turn = v2.turns.signal(sessionId);
+  awaited.add(turn);
+  await idle.finally(() => awaited.delete(turn));
+  await pause(turn, EVENT_DELAY_MS);
+  if (!turn.aborted)
+    await followOrEnd(v2, sessionId);
+}
+async function wasCutWithParent(v2, sessionId) {
+  const { parentID } = await readSession(v2, sessionId);
+  if (!parentID)
+    return false;
+  const interruption = interruptionOf(sessionId, await readMessages(v2, parentID));
+  return interruption === "stored" ? wasCutWithParent(v2, parentID) : interruption === "unstored";
 }
 var readStored = async (v2, sessionId) => ({
   session: await readSession(v2, sessionId),

@@ -71,7 +71,7 @@ import {
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
-import { Effect as Effect3 } from "effect";
+import { Effect as Effect4 } from "effect";
 
 // src/hosts/v2/calls.ts
 import { Error as ToolError } from "@opencode/plugin/promise/tool";
@@ -315,7 +315,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-tk17pvdw.js");
+    const { closeGap } = await import("./chunk-x5g9yzzp.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -572,6 +572,9 @@ function withoutNotice2(result, notice) {
   return { ...result, content };
 }
 
+// src/hosts/v2/run.ts
+import { Context, Effect as Effect2, Option } from "effect";
+
 // src/support/command-line.ts
 import { readFileSync } from "node:fs";
 function argumentsOf(pid) {
@@ -585,7 +588,25 @@ function argumentsOf(pid) {
 // src/hosts/v2/run.ts
 var ownedByRun;
 var isRun = () => ownedByRun ??= process.argv.includes("--stdio") && isRunCommand(argumentsOf(process.ppid));
-var isFromRun = (_) => isRun();
+var HttpRequest = Context.Service("effect/http/HttpServerRequest");
+var CLI_USER_AGENT = /^opencode\/.*\/cli$/;
+var sentByCli = new WeakSet;
+function notingSenders(context) {
+  const note = (event) => Effect2.map(Effect2.serviceOption(HttpRequest), (request) => {
+    const userAgent = Option.getOrUndefined(request)?.headers?.["user-agent"] ?? "";
+    if (CLI_USER_AGENT.test(userAgent) && context.app.name !== "acp")
+      sentByCli.add(event);
+  });
+  const hook = (name, handler, options) => {
+    const noting = (event) => Effect2.flatMap(note(event), () => handler(event));
+    return context.session.hook(name, name === "prompt" ? noting : handler, options);
+  };
+  return Object.create(context, { session: { value: Object.create(context.session, { hook: { value: hook } }) } });
+}
+function isFromRun(event) {
+  const { files, agents } = event.prompt;
+  return sentByCli.has(event) && files !== undefined && !agents && (files.length === 0 || isRun());
+}
 
 // src/hosts/v2/event-stream.ts
 var FIRST_PAUSE_MS = 100;
@@ -615,12 +636,12 @@ async function readEvents(stream, { log, shutdown }) {
 }
 
 // src/hosts/v2/runtime.ts
+var HIDDEN_SESSION = "ses_companion";
 function createRuntime(context, { boundary, log, shutdown }) {
   const registrations = [];
   const listeners = new Map;
   const gaps = createFeed(boundary, "catching up with the host");
   const ownSessions = inFlight();
-  const hiddenSessions = new Set;
   let nowListening;
   const listening = new Promise((resolve) => nowListening = resolve);
   const models = inFlight();
@@ -645,7 +666,7 @@ function createRuntime(context, { boundary, log, shutdown }) {
   function isOurs(event) {
     const { sessionID, form } = event.data;
     const sessionId = sessionID ?? form?.sessionID;
-    if (hiddenSessions.has(sessionId ?? ""))
+    if (sessionId?.startsWith(HIDDEN_SESSION))
       return false;
     if (!event.location)
       return ownSessions.has(sessionId ?? "");
@@ -676,7 +697,6 @@ function createRuntime(context, { boundary, log, shutdown }) {
     turns: createTurns({ boundary, shutdown }),
     questionsOpened: createFeed(boundary, "an open question"),
     adopt: (sessionId) => void ownSessions.set(sessionId, true),
-    hide: (sessionId) => void hiddenSessions.add(sessionId),
     listening,
     register,
     sessionHook,
@@ -707,13 +727,16 @@ var pausedByTurnEnd = object({
   reason: pipe(string(), regex(/^(?:The session failed|Stopped by the user)/)),
   updatedAt: number()
 });
-function watchGoals({ context, onEvent, log }) {
+function watchGoals(v2) {
+  const { context, onEvent, log } = v2;
   const turnStarts = inFlight();
   onEvent("session.execution.started", ({ data, created }) => turnStarts.set(data.sessionID, created));
   return {
     async pausedByLastTurn(sessionId) {
       const goal = await withDeadline("the goal", context.rpc(GOAL_RPC).get({ sessionID: sessionId })).catch(() => log.debug(`session ${sessionId}: the host gave no goal`));
-      return is(pausedByTurnEnd, goal) && goal.updatedAt >= (turnStarts.get(sessionId) ?? Infinity);
+      if (!is(pausedByTurnEnd, goal))
+        return false;
+      return goal.updatedAt >= (turnStarts.get(sessionId) ?? (await readSession(v2, sessionId)).time.busy ?? Infinity);
     },
     async resume(sessionId) {
       const command = { ...sessionRef(sessionId), name: "goal", text: "resume" };
@@ -724,14 +747,13 @@ function watchGoals({ context, onEvent, log }) {
 
 // src/hosts/v2/keep-loaded.ts
 var TOUCH_MS = 20000;
-function createKeepLoaded({ context, boundary, shutdown, hide, listening }) {
+function createKeepLoaded({ context, boundary, shutdown, listening }) {
   const { session, location } = context;
   let holders = 0;
   let cancel;
   async function createAndRemove() {
     await listening;
-    const id = `ses_companion${sha256(location.directory, "hex").slice(0, 17)}`;
-    hide(id);
+    const id = `${HIDDEN_SESSION}${sha256(location.directory, "hex").slice(0, 17)}`;
     const roots = session.list({ directory: location.directory, parentID: null, limit: 1 });
     const parentID = (await withDeadline("session.list", roots)).data[0]?.id;
     await withDeadline("session.create", session.create({ id, parentID, title: "Companion keeps the project loaded" }));
@@ -819,7 +841,7 @@ function createSessions(v2) {
     stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
     resume: (sessionId, text, model) => unlessUndone(sessionId, () => startTurn(sessionId, text, model)),
     note: (sessionId, text) => unlessUndone(sessionId, () => sendSynthetic(sessionId, text, false)),
-    catchUp: async (sessionId) => (await import("./chunk-tk17pvdw.js")).catchUp(v2, sessionId),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-x5g9yzzp.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;
@@ -1145,7 +1167,7 @@ function createTuiChannel({ context, boundary, register }) {
 }
 
 // src/hosts/v2/wrappers.ts
-import { Cause, Effect as Effect2 } from "effect";
+import { Cause, Effect as Effect3 } from "effect";
 function createWrappers({ boundary, log, shutdown }) {
   const wrappers = new Map;
   const amended = inFlight();
@@ -1155,20 +1177,20 @@ function createWrappers({ boundary, log, shutdown }) {
   }
   return {
     race(tool, other) {
-      add(tool, (original, call) => Effect2.raceFirst(original, Effect2.flatMap(Effect2.promise((toolEnded) => boundary(`racing ${tool}`, () => other(call, toolEnded))), (result) => result ? Effect2.succeed(result) : Effect2.never)));
+      add(tool, (original, call) => Effect3.raceFirst(original, Effect3.flatMap(Effect3.promise((toolEnded) => boundary(`racing ${tool}`, () => other(call, toolEnded))), (result) => result ? Effect3.succeed(result) : Effect3.never)));
     },
     amend(tool, change) {
-      add(tool, (original, call) => Effect2.gen(function* () {
-        const returned = yield* Effect2.match(original, {
+      add(tool, (original, call) => Effect3.gen(function* () {
+        const returned = yield* Effect3.match(original, {
           onSuccess: (result) => ({ result }),
           onFailure: (error) => ({ error })
         });
-        const changed = yield* Effect2.promise((signal) => boundary(`amending ${tool}`, () => shutdown.aborted ? undefined : change(call, returned, signal)));
+        const changed = yield* Effect3.promise((signal) => boundary(`amending ${tool}`, () => shutdown.aborted ? undefined : change(call, returned, signal)));
         const key = callKey(call.sessionId, call.callId);
         if (changed && !amended.has(key))
           amended.set(key, returned);
         const { result, error } = changed ?? returned;
-        return error ? yield* Effect2.fail(error) : result;
+        return error ? yield* Effect3.fail(error) : result;
       }));
     },
     takeOriginal(key) {
@@ -1178,7 +1200,7 @@ function createWrappers({ boundary, log, shutdown }) {
     },
     install(context) {
       if (wrappers.size === 0)
-        return Effect2.void;
+        return Effect3.void;
       const installing = context.tool.transform((tools) => {
         for (const [name, wrap] of wrappers) {
           tools.update(name, (tool) => {
@@ -1190,8 +1212,8 @@ function createWrappers({ boundary, log, shutdown }) {
           });
         }
       });
-      const overdue = Effect2.flatMap(Effect2.sleep(HOST_TIMEOUT_MS), () => Effect2.fail(new NoAnswer("tool.transform")));
-      return Effect2.catchCause(Effect2.raceFirst(Effect2.asVoid(installing), overdue), (cause) => Effect2.sync(() => log.warn("wrapping the host's tools failed", Cause.squash(cause))));
+      const overdue = Effect3.flatMap(Effect3.sleep(HOST_TIMEOUT_MS), () => Effect3.fail(new NoAnswer("tool.transform")));
+      return Effect3.catchCause(Effect3.raceFirst(Effect3.asVoid(installing), overdue), (cause) => Effect3.sync(() => log.warn("wrapping the host's tools failed", Cause.squash(cause))));
     }
   };
 }
@@ -1208,7 +1230,9 @@ function runOnV2(effectContext, companion) {
       const onCall = watchCalls(v2, steps, wrappers);
       const stop = await companion.start({
         name: "v2",
-        isRun: isRun(),
+        get isRun() {
+          return isRun();
+        },
         sessions: createSessions(v2),
         questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
         subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),
@@ -1225,7 +1249,7 @@ function runOnV2(effectContext, companion) {
       return stop;
     }
   });
-  return Effect3.andThen(plugin.effect(effectContext), () => wrappers.install(effectContext));
+  return Effect4.andThen(plugin.effect(notingSenders(effectContext)), () => wrappers.install(effectContext));
 }
 export {
   runOnV2
