@@ -8,6 +8,7 @@ import type { Subquestion, Reply } from "../src/port/questions.ts"
 import type { Message, SessionInfo } from "../src/port/sessions.ts"
 import { Panel } from "../src/protocol/panel.ts"
 import { uiText } from "../src/protocol/ui-text.ts"
+import { BUILD } from "../src/support/build.ts"
 import { createBoundary } from "../src/support/boundary.ts"
 
 export interface FakeSession extends SessionInfo {
@@ -27,7 +28,8 @@ function fakeHost() {
   const fire = (hook: string, ...args: unknown[]) => (handlers.get(hook) ?? []).map((handler) => handler(...args))
   const tools = new Map()
   /** The other end of the channel. The server knows of no TUI until one has said something. */
-  const tui = { got: [], down: false, answersPings: true, say: (message) => void fire("tuiMessage", message) }
+  const say = (message) => void fire("tuiMessage", { build: BUILD, requestId: "request", ...message })
+  const tui = { got: [], down: false, answersPings: true, say }
   const emit = (type: string, sessionId: string, data = {}) => void fire("onEvent", { type, sessionId, ...data })
   let calls = 0
 
@@ -38,7 +40,11 @@ function fakeHost() {
   }
 
   const host: Host = {
+    name: "v2",
+    isRun: false,
     sessions: {
+      catchUp: async (...args) => fire("catchUp", ...args)[0] ?? "cut",
+      keepLoaded: (signal) => void fire("keepLoaded", signal),
       info: session,
       busy: async (id) => (await session(id)).busy ?? false,
       transcript: async (id) => (await session(id)).transcript ?? [],
@@ -150,6 +156,7 @@ export function fakeContext<Settings>(
     tuiSettings: { text: v.parse(uiText, {}), features: {} },
     stallMs,
     storeText,
+    savesText: storeText,
     draftFolders: settings ?? {},
     awayConfig,
     log,
@@ -157,6 +164,7 @@ export function fakeContext<Settings>(
     shutdown: shutdown.signal,
   })
   core.tui.open()
+  core.openRecords()
   core.activity.on((activity) => seen.activity.push(activity))
   core.attention.onEvent(({ item }) => item.kind === "problem" && seen.problems.push(item.id))
   const context = { ...core, settings, stillEnabled: () => true }

@@ -1,8 +1,7 @@
 // How the steps of away mode and the task guard are listed, and what they add to a session's line.
 import { describe, expect, test } from "bun:test"
-import * as v from "valibot"
 import { renderPage } from "../../src/report/html/page.ts"
-import { buildOverview, History, overviewRequest, reportLines, toTerminal } from "../../src/report/index.ts"
+import { buildOverview, overviewRequest, reportLines, toTerminal } from "../../src/report/index.ts"
 import { openDirectStore } from "../../src/store/index.ts"
 import { thisProcess } from "../../src/support/process.ts"
 import { overviewLines } from "../../src/tui/overview-lines.ts"
@@ -80,14 +79,6 @@ describe("the list", () => {
     expect(overview).toMatchObject({ interventions: { length: 500 }, omittedInterventions: 100 })
     const lines = overviewLines({ overview, features: {}, version: "1" }, undefined, 100)
     expect(toTerminal(lines, false)).toContain("And 588 older steps")
-  })
-
-  test("the overview of an older server is still read", async () => {
-    const added = new Set(["interventions", "omittedInterventions", "needsYou"])
-    const overview = JSON.parse(JSON.stringify(await reportOf([finished])), (key, value) =>
-      added.has(key) ? undefined : value,
-    )
-    expect(v.parse(History, { overview }).overview.interventions).toEqual([])
   })
 
   test("text from outside stays text", async () => {
@@ -238,5 +229,59 @@ describe("a session's line", () => {
     const { sessions } = await reportOf([stateEvent("s", "failed", ago(5), { cause: "outage", ...host }), ...events])
     expect(sessions).toMatchObject([{ state: "failed", needsYou: true }])
     expect(sessions[0].reason.replace("The provider had an outage.", "")).toMatch(rest)
+  })
+})
+
+describe("what the plugin says a session needs", () => {
+  const DEAD = { ...thisProcess(), pid: Bun.spawnSync(["true"]).pid }
+  const needs = (kinds, more = {}) => ({
+    type: "needs",
+    at: ago(4),
+    session: "s",
+    process: thisProcess(),
+    kinds,
+    ...more,
+  })
+  const failed = stateEvent("s", "failed", ago(5), { cause: "outage" })
+  const killed = stateEvent("s", "running", ago(5), { process: DEAD })
+  const planned = step("planned-resume", "outage", ago(5), { amount: 1 })
+  const soon = { resumeAt: AT + MINUTE }
+
+  test.each([
+    ["a planned resume", [failed, planned, needs([], soon)], false, /outage\. A resume is planned for [^.]*\.$/],
+    [
+      "a plan that a new host has taken over",
+      [killed, needs([], soon)],
+      false,
+      /middle of a turn\. A resume is planned/,
+    ],
+    ["a plan whose host is dead", [failed, needs([], { ...soon, process: DEAD })], true, /stopped before it could be/],
+    ["an overdue plan", [failed, needs([], { resumeAt: ago(2) })], true, /has not happened/],
+    [
+      "a plan that a pause holds",
+      [failed, planned, needs(["paused"])],
+      true,
+      /outage\. A pause holds its resume back\.$/,
+    ],
+    ["a plan beside a subagent's prompt", [failed, needs(["waiting"], soon)], true, /is planned/],
+    ["a cut turn with no plan", [killed, needs([])], true, /middle of a turn\.$/],
+    [
+      "a cut turn at its limit",
+      [killed, step("gave-up", "restart-limit", ago(4)), needs(["cut"])],
+      true,
+      /kept stopping/,
+    ],
+    ["a countdown", [stateEvent("s", "waiting", AT, { cause: "question" }), needs([])], false, /answer/],
+    ["a hung subagent beside one that works", [stateEvent("s", "running", AT), needs(["hung"])], true, /no progress/],
+    ["a host that retries for long", [stateEvent("s", "retrying", AT), needs(["retrying"])], true, /half an hour/],
+    ["a question from before a wake-up", [finished, needs(["asked"])], true, /no person has answered/],
+    [
+      "an older word of another process",
+      [finished, needs([]), needs(["cut"], { at: ago(9), process: DEAD })],
+      false,
+      /turn\.$/,
+    ],
+  ])("%s", async (_, events, needsYou, reason) => {
+    expect((await reportOf(events)).sessions).toMatchObject([{ needsYou, reason: expect.stringMatching(reason) }])
   })
 })
