@@ -84,13 +84,13 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
 
 // src/server/companion.ts
-import { setMaxListeners } from "node:events";
+import { setMaxListeners as setMaxListeners2 } from "node:events";
 import { join as join8 } from "node:path";
 
 // src/config/away.ts
@@ -189,72 +189,123 @@ function lazyPart({ tellUser, log, shutdown }, feature, load) {
   return loadOrTell;
 }
 
+// src/core/roots/draft.ts
+var RECENT_MS = 15 * 60000;
+var TOO_LATE_MS = DAY_MS;
+function use(record, limit, by) {
+  record.sinceMessage.used[limit] = Math.max(0, timesUsed(record, limit) + by);
+}
+function settle({ sinceMessage }) {
+  sinceMessage.plan = undefined;
+  sinceMessage.isSettled = true;
+}
+function giveUp({ record, actions }, reason) {
+  settle(record);
+  record.sinceMessage.gaveUp = true;
+  actions.push({ type: "report", step: { action: "gave-up", reason } });
+}
+function reportResume({ record: { sinceMessage }, actions }) {
+  if (!sinceMessage.plan?.step)
+    return;
+  actions.push({ type: "report", step: sinceMessage.plan.step });
+  sinceMessage.plan.step = undefined;
+}
+function catchUp({ record, actions }) {
+  record.isCatchingUp = true;
+  actions.push({ type: "catch-up" });
+}
+var isTooOld = (at, { now, away, awaySince }) => away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS;
+
 // src/core/roots/apply-event.ts
 var CALLS_THAT_END_AN_OUTAGE = 5;
 var MAX_DEFERRED = 100;
-var RECENT_MS = 15 * 60000;
-var TOO_LATE_MS = DAY_MS;
+var ARRIVAL_MS = 5000;
 function applyEvent(draft, event) {
-  const { record, now } = draft;
+  const { record } = draft;
   const since = record.sinceMessage;
   switch (event.type) {
     case "person-wrote":
-      if (record.isCatchingUp)
-        Object.assign(record, { ...newRecord(record.id), turn: record.turn });
-      record.isCatchingUp = undefined;
-      record.personAt = now;
-      return record.sinceMessage = { ...newRecord(record.id).sinceMessage, fromRun: event.fromRun || undefined };
+      return startAnew(record, event);
     case "turn-started":
-      return record.inTurn || startTurn(draft);
+      return record.inTurn ? undefined : startTurn(draft);
     case "turn-ended":
       return endTurn(draft, event.end);
     case "subagents-changed":
-      if (!isAtWork(record))
-        record.workSince = now;
-      record.subagents = event.ids;
-      if (event.abortedBy === "user" && !record.inTurn)
-        since.wasAborted = true;
-      if (event.abortedBy === "host" && !record.inTurn)
-        cut(draft);
-      return event.abortedBy === "companion" && record.stopping?.reason === "budget" && reportStop(draft);
+      return changeSubagents(draft, event);
     case "spent":
-      return since.cost += event.cost;
+      since.cost += event.cost;
+      return;
     case "request-failed":
-      return since.failedModel = event.model;
+      since.failedModel = event.model;
+      return;
     case "call-ended":
-      if (!since.outage || ++since.outage.calls < CALLS_THAT_END_AN_OUTAGE)
-        return;
-      if (record.inTurn && since.end?.state === "failed")
-        since.end = undefined;
-      return since.outage = undefined;
+      return countCall(record);
     case "question-opened":
       if (since.asked && event.question.sessionId === record.id)
         since.asked.isRepeated = true;
-      return record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question];
+      record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question];
+      return;
     case "question-closed":
       return closeQuestion(draft, event);
     case "deferred":
       return defer(record, event.questionId);
     case "refused":
-      return since.refusals++;
+      since.refusals++;
+      return;
     case "limit-used":
       return use(record, event.limit, event.by);
     case "user-called":
-      return since.called.push(event.kind);
+      since.called.push(event.key);
+      return;
     case "unloaded":
-      return (isAtWork(record) || since.plan?.triedAt) && (record.wasUnloaded = true);
+      if (isAtWork(record) || since.plan?.triedAt)
+        record.wasUnloaded = true;
+      else if (since.fromRun)
+        settle(record);
+      return;
     case "taken-over":
-      if (since.plan)
-        since.plan.phase = "waiting";
-      return (isAtWork(record) || wasCutInTurn(record) && !since.plan?.triedAt) && catchUp(draft);
+      return takeOver(draft);
     case "caught-up":
       return record.isCatchingUp && endCatchUp(draft, event.result);
     case "hung":
     case "looping":
     case "situation-changed":
     case "timer":
-      return;
   }
+}
+function startAnew(record, { fromRun }) {
+  if (record.isCatchingUp)
+    Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined });
+  record.sinceMessage = { ...newRecord(record.id).sinceMessage, fromRun: fromRun || undefined };
+}
+function changeSubagents(draft, { ids, abortedBy }) {
+  const { record, now } = draft;
+  if (!isAtWork(record))
+    record.workSince = now;
+  record.subagents = ids;
+  if (abortedBy === "user" && !record.inTurn)
+    record.sinceMessage.wasAborted = true;
+  if (abortedBy === "host" && !record.inTurn)
+    cut(draft);
+  if (abortedBy === "companion" && record.stopping?.reason === "budget")
+    reportStop(draft);
+}
+function countCall({ inTurn, sinceMessage: since }) {
+  if (!since.outage || ++since.outage.calls < CALLS_THAT_END_AN_OUTAGE)
+    return;
+  since.outage = undefined;
+  if (inTurn && since.end?.state === "failed")
+    since.end = undefined;
+}
+function takeOver(draft) {
+  const { record, now } = draft;
+  const { plan } = record.sinceMessage;
+  if (plan?.phase === "sending" || plan?.phase === "sent")
+    plan.dueAt = now + ARRIVAL_MS;
+  if (plan)
+    plan.phase = "waiting";
+  if (isAtWork(record) || wasCutInTurn(record) && !plan?.triedAt)
+    catchUp(draft);
 }
 function startTurn(draft) {
   const { record, now } = draft;
@@ -271,12 +322,6 @@ function startTurn(draft) {
   record.inTurn = true;
   record.turn++;
 }
-function reportResume({ record: { sinceMessage }, actions }) {
-  if (!sinceMessage.plan?.step)
-    return;
-  actions.push({ type: "report", step: sinceMessage.plan.step });
-  sinceMessage.plan.step = undefined;
-}
 function endTurn(draft, end) {
   const { record, now } = draft;
   const since = record.sinceMessage;
@@ -284,7 +329,7 @@ function endTurn(draft, end) {
     return cut(draft);
   record.inTurn = false;
   if (!end && since.end && since.end.state !== "finished")
-    return;
+    return void (since.end.at = now);
   const isOurStop = end?.state === "aborted" && (end.by === "companion" || record.isCatchingUp);
   const step = isOurStop ? reportStop(draft) : undefined;
   setEnd(draft, step ? { state: "stopped", at: now, step } : end ?? { state: "finished", at: now });
@@ -294,8 +339,10 @@ function endTurn(draft, end) {
     since.outage = { since: since.outage?.since ?? now, resumes: since.outage?.resumes ?? 0, calls: 0 };
   else if (end?.state !== "aborted")
     since.outage = undefined;
-  if (end?.state === "asked")
-    since.asked = { question: end.question };
+  if (end?.state === "asked") {
+    const { question, number = 0 } = since.asked ?? {};
+    since.asked = { question: end.question, number: question === end.question ? number : number + 1 };
+  }
   if (end?.state !== "aborted" || end.by !== "user" || step)
     return;
   since.asked = undefined;
@@ -329,10 +376,6 @@ function cut(draft) {
     record.wasUnloaded = true;
   setEnd(draft, { state: "cut", at: now, onlyBelow });
 }
-function catchUp({ record, actions }) {
-  record.isCatchingUp = true;
-  actions.push({ type: "catch-up" });
-}
 function endCatchUp(draft, result) {
   const { record } = draft;
   if (result === "followed")
@@ -360,130 +403,16 @@ function closeQuestion({ record, hasLimits, actions }, { id, isLost }) {
 function defer({ sinceMessage: since }, questionId) {
   since.deferred = [...new Set([...since.deferred, questionId])].slice(-MAX_DEFERRED);
 }
-function use(record, limit, by) {
-  record.sinceMessage.used[limit] = Math.max(0, timesUsed(record, limit) + by);
-}
-function settle({ sinceMessage }) {
-  sinceMessage.plan = undefined;
-  sinceMessage.isSettled = true;
-}
-function giveUp({ record, actions }, reason) {
-  settle(record);
-  record.sinceMessage.gaveUp = true;
-  actions.push({ type: "report", step: { action: "gave-up", reason } });
-}
-var isTooOld = (at, { now, away, awaySince }) => away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS;
 
-// src/core/roots/needs.ts
-var LONG_RETRYING_MS = 30 * 60000;
-function needsOf(record, members, prompts) {
-  const waiting = prompts.flatMap((prompt) => {
-    const state = prompt.handling?.status.state;
-    return state === "AUTO" || state === "UNCLASSIFIED" ? [] : [{ kind: "waiting", prompt }];
-  });
-  return [...waiting, ...members.flatMap(stallOf), ...recordedNeeds(record)];
-}
-function stallOf({ id: sessionId, turn, prompts }) {
-  if (turn.state !== "running" || prompts.length > 0)
-    return [];
-  const { hungMs, failing } = turn;
-  if (hungMs !== undefined)
-    return [{ kind: "hung", sessionId, silentMs: hungMs }];
-  if (!failing || failing.nextAttemptAt - failing.since < LONG_RETRYING_MS)
-    return [];
-  return [{ kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }];
-}
-function recordedNeeds(record) {
-  const { end, plan, budgetStop, asked, refusals, deferred } = record.sinceMessage;
-  const isOnHold = record.inTurn || plan !== undefined;
-  const needs = [
-    end?.state === "failed" && { kind: "failed", failure: end.failure, isOnHold },
-    end?.state === "cut" && { kind: "cut", isOnHold },
-    end?.state === "stopped" && end.step.reason !== "budget" && { kind: "stopped", step: end.step, isOnHold },
-    budgetStop && { kind: "over-budget", step: budgetStop },
-    asked && { kind: "asked", ...asked, isOnHold },
-    plan?.isHeld && { kind: "paused" },
-    refusals + deferred.length > 0 && { kind: "undone", isOnHold: isOnHold || isAtWork(record) }
-  ];
-  return needs.filter((need) => need !== false && need !== undefined);
-}
-
-// src/core/roots/next-action.ts
+// src/core/roots/plan.ts
 var SHORTEST_WAIT_MS = 1000;
 var TURN_START_MS = 30000;
 var HOST_TRIES = 3;
 var HOST_RETRY_MS = 1e4;
-function nextAction(before, event, situation, policy) {
-  const record = structuredClone(before);
-  const draft = { ...situation, record, actions: [] };
-  const { now, away, keyAt, leftAt } = situation;
-  if (event.type !== "result")
-    applyEvent(draft, event);
-  if (isAtWork(record) && !record.isCatchingUp)
-    record.seenAt = now;
-  record.personAt = Math.max(record.personAt, keyAt);
-  const personUntil = record.personAt > 0 && record.personAt >= leftAt ? record.personAt + policy.waitMs : 0;
-  if (event.type === "result" && event.turn === record.turn)
-    takeResult(draft, event.result, personUntil);
-  if (isAtWork(record) && !record.isCatchingUp)
-    watchWork(draft, event, policy, now < personUntil);
-  followUp(draft, policy, personUntil);
-  if (event.type === "timer")
-    takeTimer(draft, personUntil);
-  const since = record.sinceMessage;
-  const needs = recordedNeeds(record);
-  since.called = since.called.filter((called) => needs.some(({ kind }) => kind === called));
-  const resumeAt = since.plan && away === "on" ? Math.max(since.plan.dueAt, personUntil) : undefined;
-  return { record, actions: draft.actions, wakeAt: wakeAt(draft, resumeAt), resumeAt };
-}
-function firstSaid({ rules }, ask) {
-  return rules.reduce((said, rule) => said ?? ask(rule), undefined);
-}
-function watchWork(draft, event, policy, hasPerson) {
-  const { record, actions } = draft;
-  const said = firstSaid(policy, (rule) => rule.atWork?.(record, event, { ...draft, hasPerson }));
-  if (!said)
-    return;
-  const { step, limit } = said;
-  if (limit)
-    use(record, limit, 1);
-  if (step.action === "stopped")
-    record.stopping = step;
-  actions.push(step.action === "stopped" ? { type: "stop" } : { type: "report", step });
-}
-function followUp(draft, policy, personUntil) {
-  const { record, away } = draft;
-  const { end, plan, isSettled } = record.sinceMessage;
-  if (!end || isSettled || record.inTurn || record.isCatchingUp || isUnderWay(plan))
-    return;
-  if (plan) {
-    if (away === "paused")
-      plan.isHeld = true;
-    if (away === "on")
-      plan.isHeld = undefined;
-    if (away === "off" && (!plan.isHeld || isTooOld(plan.dueAt, draft)))
-      return giveUp(draft, "switched-off");
-    if (isTooOld(plan.dueAt, { ...draft, away: "on" }))
-      return giveUp(draft, "too-late");
-  } else if (record.subagents.length === 0 && isTooOld(Math.max(end.at, record.seenAt), draft))
-    return settle(record);
-  if (away !== "on")
-    return;
-  const verdict = firstSaid(policy, (rule) => rule.afterTurn?.(record, end));
-  if (verdict?.kind === "rest")
-    return settle(record);
-  if (plan)
-    return;
-  if (verdict?.kind === "give-up")
-    giveUp(draft, verdict.reason);
-  else if (verdict)
-    makePlan(draft, verdict, personUntil);
-  else if (record.subagents.length === 0)
-    settle(record);
-}
-var isUnderWay = (plan) => plan?.phase === "sending" || plan?.phase === "sent";
-function makePlan({ record, actions, now }, verdict, personUntil) {
-  const { afterMs, text, model, step, limit } = verdict;
+var resumeTime = ({ away, personUntil }, { dueAt }) => away === "on" ? Math.max(dueAt, personUntil) : undefined;
+var isDue = (draft, plan) => !draft.record.isCatchingUp && draft.now >= (resumeTime(draft, plan) ?? Infinity);
+function makePlan(draft, { afterMs, text, model, step, limit }) {
+  const { record, actions, now, personUntil } = draft;
   const dueAt = now + Math.max(afterMs ?? 0, SHORTEST_WAIT_MS);
   record.sinceMessage.plan = { phase: "waiting", dueAt, text, model, step, limit, failures: 0 };
   if (afterMs === undefined || step.action !== "resumed")
@@ -491,17 +420,37 @@ function makePlan({ record, actions, now }, verdict, personUntil) {
   const amount = Math.max(dueAt, personUntil) - now;
   actions.push({ type: "report", step: { action: "planned-resume", reason: step.reason, amount } });
 }
-var mayResume = ({ now, away, record }, { dueAt }, personUntil) => away === "on" && !record.isCatchingUp && now >= Math.max(dueAt, personUntil);
-function takeTimer(draft, personUntil) {
+function followSwitches(draft, plan) {
+  const { now, away } = draft;
+  if (now - plan.dueAt >= TOO_LATE_MS)
+    return giveUp(draft, "too-late");
+  if (away === "paused")
+    return void (plan.suspended = "by-pause");
+  if (plan.suspended === "by-pause")
+    plan.dueAt = Math.max(plan.dueAt, now);
+  if (away === "off" && !plan.suspended)
+    return giveUp(draft, "switched-off");
+  plan.suspended = away === "off" ? "since-pause" : undefined;
+  if (isTooOld(plan.dueAt, draft))
+    giveUp(draft, away === "off" ? "switched-off" : "too-late");
+}
+function wakeTime(draft, plan) {
+  if (plan.phase === "sent")
+    return plan.dueAt;
+  if (plan.phase !== "waiting")
+    return;
+  return resumeTime(draft, plan) ?? plan.dueAt + (draft.away === "paused" ? TOO_LATE_MS : RECENT_MS);
+}
+function takeTimer(draft) {
   const { plan, end } = draft.record.sinceMessage;
   if (plan?.phase === "sent" && draft.now >= plan.dueAt)
     return giveUp(draft, "host-error");
-  if (plan?.phase !== "waiting" || !end || !mayResume(draft, plan, personUntil))
+  if (plan?.phase !== "waiting" || !end || !isDue(draft, plan))
     return;
   plan.phase = "looking";
   draft.actions.push({ type: "look", plan, endedAt: end.at });
 }
-function takeResult(draft, result, personUntil) {
+function takeResult(draft, result) {
   const { record, now } = draft;
   const since = record.sinceMessage;
   const { plan, outage } = since;
@@ -510,10 +459,11 @@ function takeResult(draft, result, personUntil) {
   plan.phase = "waiting";
   switch (result) {
     case "untouched":
-      return mayResume(draft, plan, personUntil) && send(draft, plan);
+      return isDue(draft, plan) ? send(draft, plan) : undefined;
     case "sent":
-      reportResume(draft);
-      return Object.assign(plan, { phase: "sent", dueAt: now + TURN_START_MS });
+      plan.phase = "sent";
+      plan.dueAt = now + TURN_START_MS;
+      return reportResume(draft);
     case "already-sent":
       plan.phase = "sent";
       catchUp(draft);
@@ -522,14 +472,17 @@ function takeResult(draft, result, personUntil) {
       since.end = since.asked = since.outage = undefined;
       return settle(record);
     case "no-such-model":
-      if (outage)
-        outage.cannotMove = true;
-      return outage ? since.plan = undefined : giveUp(draft, "host-error");
+      if (!outage)
+        return giveUp(draft, "host-error");
+      outage.cannotMove = true;
+      since.plan = undefined;
+      return;
     case "undo-open":
       return giveUp(draft, "undo");
     case "host-error":
       plan.dueAt = now + HOST_RETRY_MS;
-      return ++plan.failures >= HOST_TRIES && giveUp(draft, "host-error");
+      if (++plan.failures >= HOST_TRIES)
+        giveUp(draft, "host-error");
   }
 }
 function send({ record, actions, now }, plan) {
@@ -540,21 +493,10 @@ function send({ record, actions, now }, plan) {
     if (outage && end?.state === "failed")
       outage.resumes = plan.model ? 0 : outage.resumes + 1;
   }
-  Object.assign(plan, { phase: "sending", triedAt: plan.triedAt ?? now });
+  plan.phase = "sending";
+  plan.triedAt ??= now;
   record.seenAt = now;
   actions.push({ type: "resume", plan });
-}
-function wakeAt({ record, away }, resumeAt) {
-  const { end, plan, isSettled } = record.sinceMessage;
-  if (!end || isSettled || record.inTurn || record.isCatchingUp)
-    return;
-  if (!plan)
-    return isAtWork(record) ? undefined : Math.max(end.at, record.seenAt) + RECENT_MS;
-  if (plan.phase === "sent")
-    return plan.dueAt;
-  if (plan.phase !== "waiting")
-    return;
-  return resumeAt ?? plan.dueAt + (away === "paused" ? TOO_LATE_MS : RECENT_MS);
 }
 
 // src/features/task-guard/settings.ts
@@ -2485,9 +2427,12 @@ var toNeedLines = (roots) => roots.flatMap(({ record: { id, title }, needs }) =>
   return need.isOnHold ? [] : { sessionId: id, title: excerpt(title), text };
 }));
 
+// src/core/roots/index.ts
+import { setMaxListeners } from "node:events";
+
 // src/core/roots/files.ts
 import { existsSync as existsSync2, readdirSync, readFileSync as readFileSync3, renameSync as renameSync3, rmSync as rmSync2, statSync as statSync4, utimesSync } from "node:fs";
-import { dirname as dirname5, join as join6 } from "node:path";
+import { basename as basename2, dirname as dirname5, join as join6 } from "node:path";
 
 // src/support/whole-file.ts
 import { mkdirSync as mkdirSync2, renameSync as renameSync2, rmSync, writeFileSync } from "node:fs";
@@ -2510,6 +2455,8 @@ var MAX_BYTES2 = 4000000;
 var SILENT_HOLDER_MS = 60000;
 var HOLDER = "holder";
 var ENDING = ".json";
+var RECORD_NAME = /^([\w-]+)\.json$/;
+var INSTANCE_ID = /^[\da-f-]{36}$/;
 var TEXT_FIELDS = new Set(["title", "header", "question", "detail"]);
 var Holder = object({
   host: string(),
@@ -2521,7 +2468,7 @@ function openRecordFiles({ folder, instanceId, host, directory, stored, tellUser
   const heldFolder = join6(folder, "held");
   const own = join6(heldFolder, instanceId);
   const fileIn = (place, id) => join6(place, encodeURIComponent(id) + ENDING);
-  const others = () => namesIn(heldFolder).flatMap((name) => name === instanceId ? [] : join6(heldFolder, name));
+  const others = () => namesIn(heldFolder).flatMap((name) => name !== instanceId && INSTANCE_ID.test(name) ? join6(heldFolder, name) : []);
   const state = { hasWork: false, isUnloaded: false };
   function writeHolder() {
     const process2 = state.isUnloaded ? undefined : thisProcess();
@@ -2560,26 +2507,26 @@ function openRecordFiles({ folder, instanceId, host, directory, stored, tellUser
     },
     release: (id) => renameSync3(fileIn(own, id), fileIn(folder, id)),
     remove: (id) => [own, folder].forEach((place) => rmSync2(fileIn(place, id), { force: true })),
-    takeOver() {
+    otherHolders() {
       if (existsSync2(join6(own, HOLDER)))
         utimesSync(join6(own, HOLDER), new Date, new Date);
-      return others().flatMap((place) => {
-        const holder = readJson(join6(place, HOLDER));
-        const seenAt = modifiedAt(join6(place, HOLDER)) ?? modifiedAt(place) ?? Date.now();
-        const known = is(Holder, holder) ? holder : undefined;
-        if (known ? !hasEnded(known.process, seenAt) : Date.now() - seenAt < SILENT_HOLDER_MS)
-          return [];
-        const isOurs = !known || known.host === host && known.directory === directory;
-        if (!isOurs && Date.now() - seenAt < WEEK_MS)
-          return [];
-        const names = isOurs ? namesIn(place).filter((name) => name.endsWith(ENDING)) : [];
-        if (names.length > 0)
-          ensureHolder();
-        const taken = names.filter((name) => moved(join6(place, name), join6(own, name)));
-        rmSync2(place, { recursive: true, force: true });
-        const ids = taken.map((name) => decodeURIComponent(name.slice(0, -ENDING.length)));
-        return { instanceId: place.slice(heldFolder.length + 1), hadWork: isOurs && known?.hasWork !== false, ids };
-      });
+      return others();
+    },
+    takeOver(place, mayAdopt) {
+      const holder = readJson(join6(place, HOLDER));
+      const seenAt = modifiedAt(join6(place, HOLDER)) ?? modifiedAt(place) ?? Date.now();
+      const known = is(Holder, holder) ? holder : undefined;
+      if (known ? !hasEnded(known.process, seenAt) : Date.now() - seenAt < SILENT_HOLDER_MS)
+        return;
+      const isOurs = mayAdopt && (!known || known.host === host && known.directory === directory);
+      if (!isOurs && Date.now() - seenAt < WEEK_MS)
+        return;
+      const ids = isOurs ? namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? []) : [];
+      if (ids.length > 0)
+        ensureHolder();
+      const taken = ids.filter((id) => moved(fileIn(place, id), fileIn(own, id)));
+      rmSync2(place, { recursive: true, force: true });
+      return { instanceId: basename2(place), hadWork: isOurs && known?.hasWork !== false, ids: taken };
     },
     note(change) {
       Object.assign(state, change);
@@ -2621,9 +2568,9 @@ function readJson(file) {
 }
 
 // src/core/roots/actions.ts
-async function stopTree(host, sessions, rootId) {
+async function stop(host, sessions, rootId, withSubagents) {
   const { root, descendants } = sessions.treeOf(rootId);
-  for (const { id } of [root, ...descendants])
+  for (const { id } of [root, ...withSubagents ? descendants : []])
     if (sessions.get(id).turn.state === "running")
       await host.stop(id);
 }
@@ -2634,7 +2581,8 @@ async function look(host, rootId, { plan, endedAt }, canUse) {
     const isOurs = (message) => message.role === "user" && message.at >= (plan.triedAt ?? Infinity) && message.text.startsWith(TEXT_PREFIX);
     if (newest.some(isOurs))
       return "already-sent";
-    const wentOn = newest.some((message) => message.at > endedAt && !(message.role === "user" && message.synthetic));
+    const isWork = (message) => message.role === "assistant" || message.role === "user" && !message.synthetic;
+    const wentOn = newest.some((message) => message.at > endedAt && isWork(message));
     return wentOn ? "gone-on-elsewhere" : "untouched";
   }
   return "untouched";
@@ -2644,6 +2592,113 @@ async function catchUp2(host, record) {
   const root = record.inTurn || wasCutInTurn(record) ? await ask(record.id) : undefined;
   const below = await Promise.all(record.subagents.map(ask));
   return root ?? (below.includes("cut") ? "cut" : "followed");
+}
+
+// src/core/roots/needs.ts
+var LONG_RETRYING_MS = 30 * 60000;
+function needsOf(record, members, prompts) {
+  const waiting = prompts.flatMap((prompt) => {
+    const state = prompt.handling?.status.state;
+    return state === "AUTO" || state === "UNCLASSIFIED" ? [] : [{ key: prompt.id, kind: "waiting", prompt }];
+  });
+  return [...waiting, ...members.flatMap(stallOf), ...recordedNeeds(record)];
+}
+function stallOf({ id: sessionId, turn, prompts }) {
+  if (turn.state !== "running" || prompts.length > 0)
+    return [];
+  const { hungMs, failing } = turn;
+  if (hungMs !== undefined)
+    return [{ key: `hung ${sessionId}`, kind: "hung", sessionId, silentMs: hungMs }];
+  if (!failing || failing.nextAttemptAt - failing.since < LONG_RETRYING_MS)
+    return [];
+  return [{ key: `retrying ${sessionId}`, kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }];
+}
+function recordedNeeds(record) {
+  const { end, plan, budgetStop, asked, refusals, deferred } = record.sinceMessage;
+  const isOnHold = record.inTurn || plan !== undefined && plan.suspended !== "since-pause";
+  const needs = [
+    end?.state === "failed" && { key: `failed ${end.failure.cause}`, kind: "failed", failure: end.failure, isOnHold },
+    end?.state === "cut" && { key: "cut", kind: "cut", isOnHold },
+    end?.state === "stopped" && end.step.reason !== "budget" && { key: `stopped ${end.step.reason}`, kind: "stopped", step: end.step, isOnHold },
+    budgetStop && { key: "over-budget", kind: "over-budget", step: budgetStop },
+    asked && { key: `asked ${asked.number}`, kind: "asked", ...asked, isOnHold },
+    plan?.suspended === "by-pause" && { key: "paused", kind: "paused" },
+    refusals + deferred.length > 0 && { key: "undone", kind: "undone", isOnHold: isOnHold || isAtWork(record) }
+  ];
+  return needs.filter((need) => need !== false && need !== undefined);
+}
+
+// src/core/roots/next-action.ts
+function nextAction(before, event, situation, { rules, waitMs }) {
+  const record = structuredClone(before);
+  const { now, keyAt, leftAt } = situation;
+  record.personAt = Math.max(record.personAt, keyAt, event.type === "person-wrote" && !event.fromRun ? now : 0);
+  const personUntil = record.personAt > 0 && record.personAt >= leftAt ? record.personAt + waitMs : 0;
+  const draft = { ...situation, record, actions: [], personUntil };
+  if (event.type !== "result")
+    applyEvent(draft, event);
+  else if (event.turn === record.turn)
+    takeResult(draft, event.result);
+  if (isAtWork(record) && !record.isCatchingUp)
+    watchWork(draft, event, rules);
+  followUp(draft, rules);
+  if (event.type === "timer")
+    takeTimer(draft);
+  const since = record.sinceMessage;
+  const needs = recordedNeeds(record);
+  since.called = since.called.filter((called) => needs.some(({ key }) => key === called));
+  return {
+    record,
+    actions: draft.actions,
+    wakeAt: wakeAt(draft),
+    resumeAt: since.plan && resumeTime(draft, since.plan)
+  };
+}
+var firstSaid = (rules, ask) => rules.reduce((said, rule) => said ?? ask(rule), undefined);
+function watchWork(draft, event, rules) {
+  const { record, actions, now, personUntil } = draft;
+  record.seenAt = now;
+  const said = firstSaid(rules, (rule) => rule.atWork?.(record, event, { ...draft, hasPerson: now < personUntil }));
+  if (!said)
+    return;
+  const { step, limit, withSubagents = false } = said;
+  if (limit)
+    use(record, limit, 1);
+  if (step.action === "stopped")
+    record.stopping = step;
+  actions.push(step.action === "stopped" ? { type: "stop", withSubagents } : { type: "report", step });
+}
+var openEnd = ({ inTurn, isCatchingUp, sinceMessage: { end, isSettled } }) => inTurn || isCatchingUp || isSettled ? undefined : end;
+function followUp(draft, rules) {
+  const { record, away } = draft;
+  const end = openEnd(record);
+  const { plan } = record.sinceMessage;
+  if (!end || plan?.phase === "sending" || plan?.phase === "sent")
+    return;
+  if (plan)
+    followSwitches(draft, plan);
+  else if (!isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft))
+    settle(record);
+  if (away !== "on" || record.sinceMessage.isSettled)
+    return;
+  const verdict = firstSaid(rules, (rule) => rule.afterTurn?.(record, end));
+  if (verdict?.kind === "rest")
+    return settle(record);
+  if (plan)
+    return;
+  if (verdict?.kind === "give-up")
+    giveUp(draft, verdict.reason);
+  else if (verdict)
+    makePlan(draft, verdict);
+  else if (!isAtWork(record))
+    settle(record);
+}
+function wakeAt(draft) {
+  const { record } = draft;
+  const end = openEnd(record);
+  if (end && record.sinceMessage.plan)
+    return wakeTime(draft, record.sinceMessage.plan);
+  return end && !isAtWork(record) ? Math.max(end.at, record.seenAt) + RECENT_MS : undefined;
 }
 
 // src/core/roots/runner.ts
@@ -2668,7 +2723,7 @@ function createRoots(input) {
   }
   function held(id) {
     const entry = entries.peek(id);
-    if (!entry?.isHeld)
+    if (!entry?.hasLease)
       return;
     if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved)
       return entry.record;
@@ -2686,7 +2741,7 @@ function createRoots(input) {
     let record = held(id);
     if (!record && take) {
       const saved = onDisk(() => files.take(id, take === "anywhere"));
-      record = saved ?? (take === "anywhere" ? newRecord(id) : undefined);
+      record = saved ?? (take === "anywhere" ? entries.peek(id)?.record ?? newRecord(id) : undefined);
       if (saved && isOpen(saved) && event.type !== "taken-over") {
         step(saved, { type: "taken-over" });
         return dispatch(id, event, take);
@@ -2701,9 +2756,9 @@ function createRoots(input) {
     const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id) };
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title }, event, situation, policy);
     const isSaved = onDisk(() => (files.save(record), true)) ?? false;
-    const isHeld = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true));
+    const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true));
     entries.peek(id)?.cancelTimer?.();
-    const entry = { record, resumeAt, needs: [], isHeld, isSaved };
+    const entry = { record, resumeAt, needs: [], hasLease, isSaved };
     entries.set(id, entry);
     if (wakeAt !== undefined)
       wake(entry, wakeAt);
@@ -2719,12 +2774,21 @@ function createRoots(input) {
     entry.cancelTimer = onTime(shutdown, ms, () => void boundary("a root's timer", onTimer), tui.lastPublishFailed);
   }
   function announce(id) {
-    const entry = entries.peek(id);
-    if (!entry || shutdown.aborted)
+    if (shutdown.aborted)
       return;
+    const entry = entries.peek(id) ?? {
+      record: newRecord(id),
+      resumeAt: undefined,
+      needs: [],
+      hasLease: false,
+      isSaved: false
+    };
     const { root, descendants } = sessions.treeOf(id);
-    entry.needs = needsOf(entry.record, [root, ...descendants], promptsOf(id));
-    changes.emit(entry);
+    entry.needs = needsOf(entry.record, root.id === id ? [root, ...descendants] : [], promptsOf(id));
+    if (entry.needs.length > 0 && !entries.has(id))
+      entries.set(id, entry);
+    if (entries.has(id))
+      changes.emit(entry);
   }
   const promptsOf = (id) => attention.items().filter((item) => item.kind !== "problem" && rootOf(item.sessionId) === id);
   async function perform(record, action) {
@@ -2735,7 +2799,7 @@ function createRoots(input) {
       case "report":
         return activity.emit({ type: "intervention", sessionId: action.sessionId ?? id, ...action.step });
       case "stop":
-        return stopTree(host.sessions, sessions, id).catch((error) => {
+        return stop(host.sessions, sessions, id, action.withSubagents).catch((error) => {
           hostFailed(error);
           activity.emit({ type: "intervention", sessionId: id, action: "gave-up", reason: "host-error" });
         });
@@ -2778,7 +2842,7 @@ function createRoots(input) {
     follow: (...given) => void ([policy, canUse] = given)
   };
   const dispatchToAll = (event) => entries.values().forEach(({ record }) => dispatch(record.id, event));
-  return { ...roots, dispatch, announce, remove, onDisk, dispatchToAll, find: (id) => entries.peek(id) };
+  return { ...roots, dispatch, announce, remove, forget, onDisk, dispatchToAll, find: (id) => entries.peek(id) };
 }
 var isOpen = (record) => isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled;
 
@@ -2811,19 +2875,25 @@ function keepLease(roots, input, id) {
   });
   away.onChange(update);
   function takeOver() {
-    for (const { instanceId, hadWork, ids } of roots.onDisk(files.takeOver) ?? []) {
-      for (const rootId of ids)
+    for (const place of roots.onDisk(files.otherHolders) ?? []) {
+      const left = roots.onDisk(() => files.takeOver(place, !host.isRun));
+      for (const rootId of left?.ids ?? [])
         roots.dispatch(rootId, { type: "taken-over" }, "resting");
-      if (hadWork)
-        takeOvers.emit(instanceId);
+      if (left?.hadWork)
+        takeOvers.emit(left.instanceId);
     }
   }
   return {
     awayWork: { id, onChange: changes.on, onTakenOver: takeOvers.on },
     open() {
       shutdown.addEventListener("abort", () => roots.onDisk(() => files.note({ isUnloaded: true })));
-      if (host.isRun)
-        return;
+      input.replaced.addEventListener("abort", () => {
+        for (const { record } of roots.all())
+          if (isAtWork(record))
+            roots.forget(record.id);
+        if (isOngoing)
+          changes.emit(false);
+      });
       after(shutdown, 0, () => void boundary("taking over", takeOver));
       every(shutdown, TAKE_OVER_MS, () => void boundary("taking over", takeOver));
       after(shutdown, TAKE_OVER_MS, () => roots.onDisk(files.dropOld));
@@ -2835,9 +2905,10 @@ function keepLease(roots, input, id) {
 // src/core/roots/listeners.ts
 function feedRoots(roots, input) {
   const { host, sessions, attention, activity, boundary, shutdown } = input;
+  const toldEnds = new WeakSet;
   function rootOf(sessionId) {
     const { id, parentId } = sessions.treeOf(sessionId).root;
-    return parentId === null || roots.find(id) ? id : undefined;
+    return parentId === null || roots.find(id)?.record.turn ? id : undefined;
   }
   function tell(sessionId, event) {
     const id = rootOf(sessionId);
@@ -2846,25 +2917,26 @@ function feedRoots(roots, input) {
   }
   function followTree(sessionId, event) {
     const id = rootOf(sessionId);
+    if (event?.type === "described")
+      roots.announce(sessionId);
     if (!id)
-      return;
+      return roots.announce(sessions.treeOf(sessionId).root.id);
     const { root, descendants } = sessions.treeOf(id);
     const known = () => roots.find(id)?.record;
     const ended = event?.type === "turn-ended" ? event.end : undefined;
-    const endedUnseen = !known() && root.turn.state !== "running" && root.turn.state !== "idle";
+    const endedUnseen = root.turn.state !== "running" && root.turn.state !== "idle" && !toldEnds.has(root.turn);
+    toldEnds.add(root.turn);
     if (root.turn.state === "running" && !known()?.inTurn)
       tell(id, { type: "turn-started" });
     if (endedUnseen || ended && sessionId === id) {
       const wasAsked = ended?.state !== "finished" || ended.lastText !== undefined;
       tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined });
     }
-    const ids = descendants.map((session) => session.id).toSorted();
-    if (!known()?.isCatchingUp && ids.join() !== (known()?.subagents.toSorted().join() ?? ""))
-      tell(id, {
-        type: "subagents-changed",
-        ids,
-        abortedBy: ended?.state === "aborted" && sessionId !== id ? ended.by : undefined
-      });
+    const before = known()?.subagents ?? [];
+    const ids = known()?.isCatchingUp ? before : descendants.map((session) => session.id).toSorted();
+    const abortedBy = ended?.state === "aborted" && sessionId !== id ? ended.by : undefined;
+    if (abortedBy || ids.join() !== before.toSorted().join())
+      tell(id, { type: "subagents-changed", ids, abortedBy });
     roots.announce(id);
   }
   function onHostEvent(event) {
@@ -2905,7 +2977,7 @@ function feedRoots(roots, input) {
     if (!isMarkedByPlugin(message))
       roots.dispatch(message.sessionId, event, "anywhere");
   });
-  host.calls.onStep(({ sessionId, cost }) => cost > 0 && tell(sessionId, { type: "spent", cost }));
+  host.calls.onStep(({ sessionId, cost }) => tell(sessionId, { type: "spent", cost }));
   host.calls.onRequestFailed(({ sessionId, model }) => roots.dispatch(sessionId, { type: "request-failed", model }));
   host.calls.onCall(({ sessionId }) => {
     if (roots.find(sessionId)?.record.sinceMessage.outage)
@@ -2945,7 +3017,9 @@ function startRoots(given) {
     stored: (text, context) => savesText ? shorten(redact(text, context), MAX_STORED_CHARS) : "",
     tellUser
   });
-  const input = { ...given, files, keyAt: (rootId) => keyPresses.get(rootId) ?? 0 };
+  const shutdown = AbortSignal.any([given.shutdown, given.replaced]);
+  setMaxListeners(0, shutdown);
+  const input = { ...given, shutdown, files, keyAt: (rootId) => keyPresses.get(rootId) ?? 0 };
   const roots = createRoots(input);
   feedRoots(roots, input);
   switches.onChange(() => roots.dispatchToAll({ type: "situation-changed" }));
@@ -3435,7 +3509,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "5c60f3216263";
+var BUILD = "53fc44e6eaf3";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -3616,7 +3690,7 @@ function createCore(input) {
     shutdown
   });
   const parts = { host, sessions, attention, activity, away, switches, tui, paths, tellUser, log, boundary, shutdown };
-  const { roots, awayWork, open } = startRoots({ ...parts, savesText: input.savesText });
+  const { roots, awayWork, open } = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   function tellUser(problem) {
     const listed = attention.items().filter(({ kind }) => kind === "problem");
     if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem))
@@ -3701,7 +3775,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-jbhc3cnr.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-4g0f94mf.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3882,9 +3956,13 @@ var budget = ({ maxCost = Infinity }) => ({
   atWork({ sinceMessage: { cost } }, event, { hasLimits }) {
     if (!hasLimits || cost < maxCost || !OCCASIONS.includes(event.type))
       return;
-    return { step: { action: "stopped", reason: "budget", amount: cost } };
+    return { step: { action: "stopped", reason: "budget", amount: cost }, withSubagents: true };
   },
-  afterTurn: ({ sinceMessage: { cost } }) => cost >= maxCost ? { kind: "rest" } : undefined
+  afterTurn({ sinceMessage: { cost, budgetStop } }, end) {
+    if (cost < maxCost)
+      return;
+    return end.state === "cut" && !budgetStop ? { kind: "give-up", reason: "budget" } : { kind: "rest" };
+  }
 });
 
 // src/features/away-mode/rules/hang.ts
@@ -4012,7 +4090,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-yth8bc2p.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-v0j6apyb.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4067,7 +4145,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-p5bdhtnh.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-pf9ma9w5.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4082,13 +4160,25 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-6d6fcqbb.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-fh05myq9.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-vjdcf2kg.js")).startNotifications
+  notifications: async () => (await import("./chunk-k1fhnz5e.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
   start({ ...core, settings: config[name], stillEnabled: () => readAgain()[name].enabled });
+}
+
+// src/server/instances.ts
+var INSTANCES = Symbol.for("companion.instances");
+var shared = globalThis;
+function replaceInstance(directory, shutdown) {
+  const instances = shared[INSTANCES] ??= new Map;
+  const own = new AbortController;
+  instances.get(directory)?.abort();
+  instances.set(directory, own);
+  shutdown.addEventListener("abort", () => instances.get(directory) === own && instances.delete(directory));
+  return own.signal;
 }
 
 // src/server/companion.ts
@@ -4101,7 +4191,7 @@ async function createCompanion(directory, options) {
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
-  setMaxListeners(0, shutdown);
+  setMaxListeners2(0, shutdown);
   async function start(host) {
     const features = featureSwitches(config);
     const tuiSettings = { text: config.smartQuestions.uiText, features };
@@ -4114,6 +4204,7 @@ async function createCompanion(directory, options) {
       stallMs: config.taskGuard.stallMs,
       storeText: config.adaptiveTelemetry.storeText,
       savesText: config.adaptiveTelemetry.storeText && features.adaptiveTelemetry === true,
+      replaced: replaceInstance(paths.directory, shutdown),
       draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,
@@ -4151,7 +4242,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-534mhknh.js");
+    const { runOnV1 } = await import("./chunk-5mg2h26n.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4159,7 +4250,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-39nw29s0.js");
+      const { runOnV2 } = await import("./chunk-bg1e8b61.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

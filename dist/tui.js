@@ -397,7 +397,7 @@ var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
 })).format(Math.min(Math.max(at, 0), LAST_TIME));
 
 // src/report/intervention-words.ts
-var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["restart-limit", "its host kept stopping after it was resumed"], ["too-late", "its resume was overdue for too long"], ["run", "it was started by opencode run, which has exited"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
+var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["restart-limit", "its host kept stopping after it was resumed"], ["budget", "it has spent its budget"], ["too-late", "its resume was overdue for too long"], ["run", "it was started by opencode run, which has exited"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
 var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
 function describeCause({
   reason,
@@ -1519,7 +1519,7 @@ var ServerMessage = v6.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "5c60f3216263";
+var BUILD = "53fc44e6eaf3";
 
 // src/tui/server-faults.ts
 var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";

@@ -147,7 +147,7 @@ export function fakeContext<Settings>(
   { stallMs = 0, awayConfig = "on-request", storeText = true } = {},
 ) {
   const fake = fakeHost()
-  const shutdown = new AbortController()
+  const [shutdown, replaced] = [new AbortController(), new AbortController()]
   const seen = { activity: [], warnings: [] as string[], debugLines: [] as string[], problems: [] as string[] }
   const log = { warn: (line) => void seen.warnings.push(line), debug: (line) => void seen.debugLines.push(line) }
   const core = createCore({
@@ -157,6 +157,7 @@ export function fakeContext<Settings>(
     stallMs,
     storeText,
     savesText: storeText,
+    replaced: replaced.signal,
     draftFolders: settings ?? {},
     awayConfig,
     log,
@@ -169,5 +170,5 @@ export function fakeContext<Settings>(
   core.attention.onEvent(({ item }) => item.kind === "problem" && seen.problems.push(item.id))
   const context = { ...core, settings, stillEnabled: () => true }
   const panels = () => v.parse(v.array(Panel), toPanels(core.attention.items()))
-  return { ...fake, ...seen, context, panels, shutDown: () => shutdown.abort() }
+  return { ...fake, ...seen, context, panels, shutDown: () => shutdown.abort(), replace: () => replaced.abort() }
 }

@@ -18,6 +18,7 @@ import {
 } from "../index.ts"
 import { Conversation } from "../model/conversation.ts"
 import { start } from "../support/scratch.ts"
+import { PATIENCE_MS } from "../support/until.ts"
 
 const away = (settings = {}) => ({ local: { awayMode: { enabled: true, waitMs: 1, retryMs: 100, ...settings } } })
 const untilResumed = (reply) => (request) => (ourTexts(request).length > 0 ? "Done." : reply)
@@ -82,32 +83,37 @@ onEachHost("the night goes on after a kill", { private: true }, async (host) => 
   expect(resumed.at).toBeGreaterThanOrEqual(plan.at + TIME_TO_ACT_MS - 100)
 })
 
-onEachHost("the night goes on after a reload, and a person who writes is not answered for", async (host) => {
-  const project = await host.project(away({ waitMs: "1h" }))
-  const working = hang("Done.")
-  const busy = await begin(project, untilResumed(working))
-  await until(() => working.reached)
-  await companion(host, project.directory, "away", "on")
-  const { failure, cause } = temporaryFailure(host)
-  // The user's message holds this resume back through the reload.
-  const planned = await begin(project, untilResumed(failure))
-  await expectSteps(host, project, [planned, [`planned-resume ${cause}`]])
+onEachHost(
+  "the night goes on after a reload, and a person who writes is not answered for",
+  { private: true },
+  async (host) => {
+    const project = await host.project(away({ waitMs: "1h" }))
+    const working = hang("Done.")
+    const busy = await begin(project, untilResumed(working))
+    await until(() => working.reached)
+    await companion(host, project.directory, "away", "on")
+    const { failure, cause } = temporaryFailure(host)
+    // The user's message holds this resume back through the reload.
+    const planned = await begin(project, untilResumed(failure))
+    await expectSteps(host, project, [planned, [`planned-resume ${cause}`]])
 
-  await project.api.reload()
-  const asked = await begin(project, ["Which name do you prefer?", "Stopping."])
-  await asked.idle()
-  // V1 cuts a turn off as it reloads, and V2 lets it run.
-  if (host.generation === "v2") working.release()
-  await endsOn(busy, "Done.")
-  await expectLine(host, busy, { state: "finished", needsYou: false })
+    // With turns running, V1's reload of one project can leave it answering 503.
+    await (host.generation === "v1" ? host.request("POST", "/global/dispose") : project.api.reload())
+    const asked = await begin(project, ["Which name do you prefer?", "Stopping."])
+    await asked.idle()
+    // V1 cuts a turn off as it reloads, and V2 lets it run.
+    if (host.generation === "v2") working.release()
+    await endsOn(busy, "Done.")
+    await expectLine(host, busy, { state: "finished", needsYou: false })
 
-  await expectLine(host, asked, { state: "asked" })
-  await Bun.sleep(NOTHING_HAPPENS_MS)
-  expect(asked.requests).toHaveLength(1)
-  await companion(host, project.directory, "away", "on")
-  await Promise.all([endsOn(asked, "Stopping."), endsOn(planned, "Done.")])
-  await expectSteps(host, project, [busy, host.generation === "v1" ? AFTER_CUT : []], [planned, resume(cause)])
-})
+    await expectLine(host, asked, { state: "asked" })
+    await Bun.sleep(NOTHING_HAPPENS_MS)
+    expect(asked.requests).toHaveLength(1)
+    await companion(host, project.directory, "away", "on")
+    await Promise.all([endsOn(asked, "Stopping."), endsOn(planned, "Done.")])
+    await expectSteps(host, project, [busy, host.generation === "v1" ? AFTER_CUT : []], [planned, resume(cause)])
+  },
+)
 
 const SERVICE = { only: "v2", private: true, service: true } as const
 
@@ -138,3 +144,14 @@ onEachHost(
     expect(ofRun.requests).toHaveLength(1)
   },
 )
+
+onEachHost("a plan outlasts the unloading of an idle project", { only: "v2" }, async (host) => {
+  // V2 looks for idle projects once a minute, so by the end of this wait it has found one.
+  const retryMs = 95_000
+  const v2 = { experimental: { location_idle_timeout: "30 seconds" } }
+  const project = await host.project({ ...away({ retryMs }), v2 })
+  const { failure, cause } = temporaryFailure(host)
+  const session = await begin(project, untilResumed(failure))
+  await until(() => session.said.includes("Done."), "the resume", retryMs + PATIENCE_MS)
+  await expectSteps(host, project, [session, resume(cause)])
+})

@@ -34,6 +34,7 @@ export type GiveUpReason =
   /** One that no retry mends. */
   | Failure["cause"]
   | `${"refusal" | "hang" | "retry" | "restart"}-limit`
+  | "budget"
   | "host-error"
   | "switched-off"
   | "too-late"

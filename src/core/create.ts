@@ -28,6 +28,7 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   storeText: boolean
   /** Whether the roots' records may hold titles and questions. */
   savesText: boolean
+  replaced: AbortSignal
   draftFolders: DraftFolders
   awayConfig: AwayConfig
   /** The mistake that makes away mode unavailable. */
@@ -54,7 +55,7 @@ export function createCore(input: Input) {
   })
 
   const parts = { host, sessions, attention, activity, away, switches, tui, paths, tellUser, log, boundary, shutdown }
-  const { roots, awayWork, open } = startRoots({ ...parts, savesText: input.savesText })
+  const { roots, awayWork, open } = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced })
 
   function tellUser(problem: string): void {
     const listed = attention.items().filter(({ kind }) => kind === "problem")

@@ -13,6 +13,7 @@ import { createBoundary } from "../support/boundary.ts"
 import { createLog } from "../support/log.ts"
 import { VERSION } from "../support/version.ts"
 import { startFeature } from "./features.ts"
+import { replaceInstance } from "./instances.ts"
 
 export async function createCompanion(directory: string, options: unknown): Promise<Companion> {
   const paths = await projectPathsAsync(directory)
@@ -38,6 +39,7 @@ export async function createCompanion(directory: string, options: unknown): Prom
       stallMs: config.taskGuard.stallMs,
       storeText: config.adaptiveTelemetry.storeText,
       savesText: config.adaptiveTelemetry.storeText && features.adaptiveTelemetry === true,
+      replaced: replaceInstance(paths.directory, shutdown),
       draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,

@@ -5,10 +5,16 @@ import type { SessionStates } from "../sessions/index.ts"
 import { type RootRecord, wasCutInTurn } from "./record.ts"
 import type { Action, PlanResult } from "./vocabulary.ts"
 
-export async function stopTree(host: Sessions, sessions: SessionStates, rootId: string): Promise<void> {
+export async function stop(
+  host: Sessions,
+  sessions: SessionStates,
+  rootId: string,
+  withSubagents: boolean,
+): Promise<void> {
   const { root, descendants } = sessions.treeOf(rootId)
   // The root goes first, or it would take a subagent's end for a reason to go on.
-  for (const { id } of [root, ...descendants]) if (sessions.get(id).turn.state === "running") await host.stop(id)
+  for (const { id } of [root, ...(withSubagents ? descendants : [])])
+    if (sessions.get(id).turn.state === "running") await host.stop(id)
 }
 
 /** Hosts share their sessions but not their events, so only the transcript shows what another process has done. */
@@ -23,7 +29,8 @@ export async function look(
     const isOurs = (message: Message) =>
       message.role === "user" && message.at >= (plan.triedAt ?? Infinity) && message.text.startsWith(TEXT_PREFIX)
     if (newest.some(isOurs)) return "already-sent"
-    const wentOn = newest.some((message) => message.at > endedAt && !(message.role === "user" && message.synthetic))
+    const isWork = (message: Message) => message.role === "assistant" || (message.role === "user" && !message.synthetic)
+    const wentOn = newest.some((message) => message.at > endedAt && isWork(message))
     return wentOn ? "gone-on-elsewhere" : "untouched"
   }
   return "untouched"

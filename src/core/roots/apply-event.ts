@@ -1,77 +1,97 @@
 // What an event changes in a record, before any rule is asked.
-import { DAY_MS } from "../../support/time.ts"
-import type { GiveUpReason } from "../activity.ts"
-import { type End, isAtWork, newRecord, type RootRecord, timesUsed, wasCutInTurn } from "./record.ts"
-import type { Action, RootEvent, Situation } from "./vocabulary.ts"
+import { catchUp, type Draft, giveUp, isTooOld, reportResume, settle, use } from "./draft.ts"
+import { type End, isAtWork, newRecord, type RootRecord, wasCutInTurn } from "./record.ts"
+import type { RootEvent } from "./vocabulary.ts"
 
 /** One call proves little: a connection may drop after the first call of every turn. */
 const CALLS_THAT_END_AN_OUTAGE = 5
 const MAX_DEFERRED = 100
-/** A user who sees a turn end may switch away mode on and leave. An older end is one that they have let rest. */
-export const RECENT_MS = 15 * 60_000
-/** The project has moved on by then. */
-export const TOO_LATE_MS = DAY_MS
+/** Time for a resume that the earlier instance was just sending to show in the transcript. */
+const ARRIVAL_MS = 5000
 
-/** The copy of a record that `nextAction` works on, and the actions that it has come to so far. */
-export interface Draft extends Situation {
-  record: RootRecord
-  actions: Action[]
-}
+type Event<Type> = RootEvent & { type: Type }
 
-export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "result" }>): unknown {
-  const { record, now } = draft
+export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "result" }>): void {
+  const { record } = draft
   const since = record.sinceMessage
   switch (event.type) {
     case "person-wrote":
-      if (record.isCatchingUp) Object.assign(record, { ...newRecord(record.id), turn: record.turn })
-      record.isCatchingUp = undefined
-      record.personAt = now
-      return (record.sinceMessage = { ...newRecord(record.id).sinceMessage, fromRun: event.fromRun || undefined })
+      return startAnew(record, event)
     case "turn-started":
-      return record.inTurn || startTurn(draft)
+      return record.inTurn ? undefined : startTurn(draft)
     case "turn-ended":
       return endTurn(draft, event.end)
     case "subagents-changed":
-      if (!isAtWork(record)) record.workSince = now
-      record.subagents = event.ids
-      if (event.abortedBy === "user" && !record.inTurn) since.wasAborted = true
-      if (event.abortedBy === "host" && !record.inTurn) cut(draft)
-      return event.abortedBy === "companion" && record.stopping?.reason === "budget" && reportStop(draft)
+      return changeSubagents(draft, event)
     case "spent":
-      return (since.cost += event.cost)
+      since.cost += event.cost
+      return
     case "request-failed":
-      return (since.failedModel = event.model)
+      since.failedModel = event.model
+      return
     case "call-ended":
-      if (!since.outage || ++since.outage.calls < CALLS_THAT_END_AN_OUTAGE) return undefined
-      if (record.inTurn && since.end?.state === "failed") since.end = undefined
-      return (since.outage = undefined)
+      return countCall(record)
     case "question-opened":
       if (since.asked && event.question.sessionId === record.id) since.asked.isRepeated = true
-      return (record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question])
+      record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question]
+      return
     case "question-closed":
       return closeQuestion(draft, event)
     case "deferred":
       return defer(record, event.questionId)
     case "refused":
-      return since.refusals++
+      since.refusals++
+      return
     case "limit-used":
       return use(record, event.limit, event.by)
     case "user-called":
-      return since.called.push(event.kind)
+      since.called.push(event.key)
+      return
     case "unloaded":
-      return (isAtWork(record) || since.plan?.triedAt) && (record.wasUnloaded = true)
+      if (isAtWork(record) || since.plan?.triedAt) record.wasUnloaded = true
+      else if (since.fromRun) settle(record)
+      return
     case "taken-over":
-      if (since.plan) since.plan.phase = "waiting"
-      // Also for a turn that is known to be cut, since V2's service may have resumed it as it started.
-      return (isAtWork(record) || (wasCutInTurn(record) && !since.plan?.triedAt)) && catchUp(draft)
+      return takeOver(draft)
     case "caught-up":
       return record.isCatchingUp && endCatchUp(draft, event.result)
+    // These are only for the rules and the plan.
     case "hung":
     case "looping":
     case "situation-changed":
     case "timer":
-      return undefined
   }
+}
+
+function startAnew(record: RootRecord, { fromRun }: Event<"person-wrote">): void {
+  // What became of the earlier instance's turn no longer matters.
+  if (record.isCatchingUp)
+    Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined })
+  record.sinceMessage = { ...newRecord(record.id).sinceMessage, fromRun: fromRun || undefined }
+}
+
+function changeSubagents(draft: Draft, { ids, abortedBy }: Event<"subagents-changed">): void {
+  const { record, now } = draft
+  if (!isAtWork(record)) record.workSince = now
+  record.subagents = ids
+  if (abortedBy === "user" && !record.inTurn) record.sinceMessage.wasAborted = true
+  if (abortedBy === "host" && !record.inTurn) cut(draft)
+  if (abortedBy === "companion" && record.stopping?.reason === "budget") reportStop(draft)
+}
+
+function countCall({ inTurn, sinceMessage: since }: RootRecord): void {
+  if (!since.outage || ++since.outage.calls < CALLS_THAT_END_AN_OUTAGE) return
+  since.outage = undefined
+  if (inTurn && since.end?.state === "failed") since.end = undefined
+}
+
+function takeOver(draft: Draft): void {
+  const { record, now } = draft
+  const { plan } = record.sinceMessage
+  if (plan?.phase === "sending" || plan?.phase === "sent") plan.dueAt = now + ARRIVAL_MS
+  if (plan) plan.phase = "waiting"
+  // Also for a turn that is known to be cut, since V2's service may have resumed it as it started.
+  if (isAtWork(record) || (wasCutInTurn(record) && !plan?.triedAt)) catchUp(draft)
 }
 
 export function startTurn(draft: Draft): void {
@@ -88,19 +108,13 @@ export function startTurn(draft: Draft): void {
   record.turn++
 }
 
-export function reportResume({ record: { sinceMessage }, actions }: Draft): void {
-  if (!sinceMessage.plan?.step) return
-  actions.push({ type: "report", step: sinceMessage.plan.step })
-  sinceMessage.plan.step = undefined
-}
-
 function endTurn(draft: Draft, end: End | undefined): void {
   const { record, now } = draft
   const since = record.sinceMessage
   if (end?.state === "cut") return cut(draft)
   record.inTurn = false
-  // A compaction answers no question and mends no failure.
-  if (!end && since.end && since.end.state !== "finished") return
+  // A compaction answers no question and mends no failure, and is no sign that the session has gone on elsewhere.
+  if (!end && since.end && since.end.state !== "finished") return void (since.end.at = now)
   const isOurStop = end?.state === "aborted" && (end.by === "companion" || record.isCatchingUp)
   const step = isOurStop ? reportStop(draft) : undefined
   setEnd(draft, step ? { state: "stopped", at: now, step } : (end ?? { state: "finished", at: now }))
@@ -111,7 +125,10 @@ function endTurn(draft: Draft, end: End | undefined): void {
   if (end?.state === "failed")
     since.outage = { since: since.outage?.since ?? now, resumes: since.outage?.resumes ?? 0, calls: 0 }
   else if (end?.state !== "aborted") since.outage = undefined
-  if (end?.state === "asked") since.asked = { question: end.question }
+  if (end?.state === "asked") {
+    const { question, number = 0 } = since.asked ?? {}
+    since.asked = { question: end.question, number: question === end.question ? number : number + 1 }
+  }
   if (end?.state !== "aborted" || end.by !== "user" || step) return
   since.asked = undefined
   // A lone root needs no mark: nothing resumes an aborted turn, and its next one is the user's doing.
@@ -144,11 +161,6 @@ function cut(draft: Draft): void {
   setEnd(draft, { state: "cut", at: now, onlyBelow })
 }
 
-export function catchUp({ record, actions }: Draft): void {
-  record.isCatchingUp = true
-  actions.push({ type: "catch-up" })
-}
-
 function endCatchUp(draft: Draft, result: "followed" | "cut" | "host-error"): void {
   const { record } = draft
   if (result === "followed") record.wasUnloaded = undefined
@@ -160,7 +172,7 @@ function endCatchUp(draft: Draft, result: "followed" | "cut" | "host-error"): vo
   else if (result === "host-error") settle(record)
 }
 
-function closeQuestion({ record, hasLimits, actions }: Draft, { id, isLost }: { id: string; isLost: boolean }): void {
+function closeQuestion({ record, hasLimits, actions }: Draft, { id, isLost }: Event<"question-closed">): void {
   const closed = record.questions.find((question) => question.id === id)
   record.questions = record.questions.filter((question) => question !== closed)
   if (!closed || !isLost || !hasLimits) return
@@ -174,22 +186,3 @@ function closeQuestion({ record, hasLimits, actions }: Draft, { id, isLost }: { 
 function defer({ sinceMessage: since }: RootRecord, questionId: string): void {
   since.deferred = [...new Set([...since.deferred, questionId])].slice(-MAX_DEFERRED)
 }
-
-export function use(record: RootRecord, limit: string, by: number): void {
-  record.sinceMessage.used[limit] = Math.max(0, timesUsed(record, limit) + by)
-}
-
-export function settle({ sinceMessage }: RootRecord): void {
-  sinceMessage.plan = undefined
-  sinceMessage.isSettled = true
-}
-
-export function giveUp({ record, actions }: Draft, reason: GiveUpReason): void {
-  settle(record)
-  record.sinceMessage.gaveUp = true
-  actions.push({ type: "report", step: { action: "gave-up", reason } })
-}
-
-/** Whether something that happened, or was due, at that time is no longer acted on. */
-export const isTooOld = (at: number, { now, away, awaySince }: Situation) =>
-  away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS

@@ -5,7 +5,7 @@
 //   sessions/held/<instance>/<session>.json   held by that instance of the plugin
 //   sessions/held/<instance>/holder           its process and its folder
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from "node:fs"
-import { dirname, join } from "node:path"
+import { basename, dirname, join } from "node:path"
 import * as v from "valibot"
 import { isRunning, ProcessId, thisProcess } from "../../support/process.ts"
 import { writeWhole } from "../../support/whole-file.ts"
@@ -17,6 +17,9 @@ const MAX_BYTES = 4_000_000
 const SILENT_HOLDER_MS = 60_000
 const HOLDER = "holder"
 const ENDING = ".json"
+/** A host's ids need no encoding. */
+const RECORD_NAME = /^([\w-]+)\.json$/
+const INSTANCE_ID = /^[\da-f-]{36}$/
 /** These hold a session's own words. */
 const TEXT_FIELDS = new Set(["title", "header", "question", "detail"])
 
@@ -40,7 +43,8 @@ export function openRecordFiles({ folder, instanceId, host, directory, stored, t
   const heldFolder = join(folder, "held")
   const own = join(heldFolder, instanceId)
   const fileIn = (place: string, id: string) => join(place, encodeURIComponent(id) + ENDING)
-  const others = () => namesIn(heldFolder).flatMap((name) => (name === instanceId ? [] : join(heldFolder, name)))
+  const others = () =>
+    namesIn(heldFolder).flatMap((name) => (name !== instanceId && INSTANCE_ID.test(name) ? join(heldFolder, name) : []))
   const state = { hasWork: false, isUnloaded: false }
 
   function writeHolder(): void {
@@ -90,24 +94,26 @@ export function openRecordFiles({ folder, instanceId, host, directory, stored, t
 
     remove: (id: string) => [own, folder].forEach((place) => rmSync(fileIn(place, id), { force: true })),
 
-    /** Takes all that ended instances of this host have left in this directory. Also renews our own lease. */
-    takeOver(): { instanceId: string; hadWork: boolean; ids: string[] }[] {
+    /** The folders of the other instances. Also renews our own lease. */
+    otherHolders(): string[] {
       if (existsSync(join(own, HOLDER))) utimesSync(join(own, HOLDER), new Date(), new Date())
-      return others().flatMap((place) => {
-        const holder = readJson(join(place, HOLDER))
-        const seenAt = modifiedAt(join(place, HOLDER)) ?? modifiedAt(place) ?? Date.now()
-        // Without its holder, there is no telling whose sessions they are. The host says if they are not its own.
-        const known = v.is(Holder, holder) ? holder : undefined
-        if (known ? !hasEnded(known.process, seenAt) : Date.now() - seenAt < SILENT_HOLDER_MS) return []
-        const isOurs = !known || (known.host === host && known.directory === directory)
-        if (!isOurs && Date.now() - seenAt < WEEK_MS) return []
-        const names = isOurs ? namesIn(place).filter((name) => name.endsWith(ENDING)) : []
-        if (names.length > 0) ensureHolder()
-        const taken = names.filter((name) => moved(join(place, name), join(own, name)))
-        rmSync(place, { recursive: true, force: true })
-        const ids = taken.map((name) => decodeURIComponent(name.slice(0, -ENDING.length)))
-        return { instanceId: place.slice(heldFolder.length + 1), hadWork: isOurs && known?.hasWork !== false, ids }
-      })
+      return others()
+    },
+
+    /** Takes what an ended instance of this host has left in this directory, if `mayAdopt`. Others' go after a week. */
+    takeOver(place: string, mayAdopt: boolean): { instanceId: string; hadWork: boolean; ids: string[] } | undefined {
+      const holder = readJson(join(place, HOLDER))
+      const seenAt = modifiedAt(join(place, HOLDER)) ?? modifiedAt(place) ?? Date.now()
+      // Without its holder, there is no telling whose sessions they are. The host says if they are not its own.
+      const known = v.is(Holder, holder) ? holder : undefined
+      if (known ? !hasEnded(known.process, seenAt) : Date.now() - seenAt < SILENT_HOLDER_MS) return undefined
+      const isOurs = mayAdopt && (!known || (known.host === host && known.directory === directory))
+      if (!isOurs && Date.now() - seenAt < WEEK_MS) return undefined
+      const ids = isOurs ? namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? []) : []
+      if (ids.length > 0) ensureHolder()
+      const taken = ids.filter((id) => moved(fileIn(place, id), fileIn(own, id)))
+      rmSync(place, { recursive: true, force: true })
+      return { instanceId: basename(place), hadWork: isOurs && known?.hasWork !== false, ids: taken }
     },
 
     /** Notes a change of ours for whoever takes over. */

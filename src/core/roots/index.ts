@@ -1,4 +1,5 @@
 // Puts the roots' records together: their files, the events that feed them, and the lease on them.
+import { setMaxListeners } from "node:events"
 import { redact } from "../../support/redact.ts"
 import { shorten } from "../../support/text.ts"
 import { expiringMap } from "../../support/expiring.ts"
@@ -35,7 +36,9 @@ export function startRoots(given: Input) {
     stored: (text, context) => (savesText ? shorten(redact(text, context), MAX_STORED_CHARS) : ""),
     tellUser,
   })
-  const input = { ...given, files, keyAt: (rootId: string) => keyPresses.get(rootId) ?? 0 }
+  const shutdown = AbortSignal.any([given.shutdown, given.replaced])
+  setMaxListeners(0, shutdown)
+  const input = { ...given, shutdown, files, keyAt: (rootId: string) => keyPresses.get(rootId) ?? 0 }
   const roots = createRoots(input)
   feedRoots(roots, input)
 

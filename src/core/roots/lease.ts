@@ -42,9 +42,11 @@ export function keepLease(roots: ReturnType<typeof createRoots>, input: RootsInp
   away.onChange(update)
 
   function takeOver(): void {
-    for (const { instanceId, hadWork, ids } of roots.onDisk(files.takeOver) ?? []) {
-      for (const rootId of ids) roots.dispatch(rootId, { type: "taken-over" }, "resting")
-      if (hadWork) takeOvers.emit(instanceId)
+    for (const place of roots.onDisk(files.otherHolders) ?? []) {
+      // An `opencode run` would exit in the middle of whatever it resumed.
+      const left = roots.onDisk(() => files.takeOver(place, !host.isRun))
+      for (const rootId of left?.ids ?? []) roots.dispatch(rootId, { type: "taken-over" }, "resting")
+      if (left?.hadWork) takeOvers.emit(left.instanceId)
     }
   }
 
@@ -53,8 +55,11 @@ export function keepLease(roots: ReturnType<typeof createRoots>, input: RootsInp
     /** Call once the features have started. */
     open(): void {
       shutdown.addEventListener("abort", () => roots.onDisk(() => files.note({ isUnloaded: true })))
-      // An `opencode run` would exit in the middle of whatever it resumed.
-      if (host.isRun) return
+      // Unlike after a shutdown, this instance is still there to withdraw what it sent for that work.
+      input.replaced.addEventListener("abort", () => {
+        for (const { record } of roots.all()) if (isAtWork(record)) roots.forget(record.id)
+        if (isOngoing) changes.emit(false)
+      })
       after(shutdown, 0, () => void boundary("taking over", takeOver))
       every(shutdown, TAKE_OVER_MS, () => void boundary("taking over", takeOver))
       after(shutdown, TAKE_OVER_MS, () => roots.onDisk(files.dropOld))

@@ -10,10 +10,12 @@ import type { RootEvent } from "./vocabulary.ts"
 export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInput): void {
   const { host, sessions, attention, activity, boundary, shutdown } = input
 
+  const toldEnds = new WeakSet<Session["turn"]>()
+
   /** Undefined until the host has said that the session has no parent. */
   function rootOf(sessionId: string): string | undefined {
     const { id, parentId } = sessions.treeOf(sessionId).root
-    return parentId === null || roots.find(id) ? id : undefined
+    return parentId === null || roots.find(id)?.record.turn ? id : undefined
   }
 
   /** For what only the process that runs the session can see, which therefore takes its record. */
@@ -25,24 +27,24 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
   /** `event` is the host's, if one has led here. */
   function followTree(sessionId: string, event?: SessionEvent): void {
     const id = rootOf(sessionId)
-    if (!id) return
+    if (event?.type === "described") roots.announce(sessionId)
+    if (!id) return roots.announce(sessions.treeOf(sessionId).root.id)
     const { root, descendants } = sessions.treeOf(id)
     const known = () => roots.find(id)?.record
     const ended = event?.type === "turn-ended" ? event.end : undefined
     // The host may say that it is a root only after its turn has begun, or even ended.
-    const endedUnseen = !known() && root.turn.state !== "running" && root.turn.state !== "idle"
+    const endedUnseen = root.turn.state !== "running" && root.turn.state !== "idle" && !toldEnds.has(root.turn)
+    toldEnds.add(root.turn)
     if (root.turn.state === "running" && !known()?.inTurn) tell(id, { type: "turn-started" })
     if (endedUnseen || (ended && sessionId === id)) {
       const wasAsked = ended?.state !== "finished" || ended.lastText !== undefined
       tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined })
     }
-    const ids = descendants.map((session) => session.id).toSorted()
-    if (!known()?.isCatchingUp && ids.join() !== (known()?.subagents.toSorted().join() ?? ""))
-      tell(id, {
-        type: "subagents-changed",
-        ids,
-        abortedBy: ended?.state === "aborted" && sessionId !== id ? ended.by : undefined,
-      })
+    const before = known()?.subagents ?? []
+    // Those that are still being asked about stay in the list.
+    const ids = known()?.isCatchingUp ? before : descendants.map((session) => session.id).toSorted()
+    const abortedBy = ended?.state === "aborted" && sessionId !== id ? ended.by : undefined
+    if (abortedBy || ids.join() !== before.toSorted().join()) tell(id, { type: "subagents-changed", ids, abortedBy })
     roots.announce(id)
   }
 
@@ -89,7 +91,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     if (!isMarkedByPlugin(message)) roots.dispatch(message.sessionId, event, "anywhere")
   })
   // Counted while away mode is off too, since the budget runs from the user's last message.
-  host.calls.onStep(({ sessionId, cost }) => cost > 0 && tell(sessionId, { type: "spent", cost }))
+  host.calls.onStep(({ sessionId, cost }) => tell(sessionId, { type: "spent", cost }))
   host.calls.onRequestFailed(({ sessionId, model }) => roots.dispatch(sessionId, { type: "request-failed", model }))
   host.calls.onCall(({ sessionId }) => {
     if (roots.find(sessionId)?.record.sinceMessage.outage) roots.dispatch(sessionId, { type: "call-ended" })

@@ -6,8 +6,12 @@ import { isAtWork, type RootRecord, type StopStep } from "./record.ts"
 
 const LONG_RETRYING_MS = 30 * 60_000
 
-/** One that is on hold needs nobody for now, since the work goes on, and it is not settled either. */
-export type Need = { isOnHold?: boolean } & (
+export type Need = {
+  /** The same for as long as it is the same need. */
+  key: string
+  /** It needs nobody for now, since the work goes on, but is not settled either. */
+  isOnHold?: boolean
+} & (
   | { kind: "waiting"; prompt: PromptItem }
   | { kind: "hung"; sessionId: string; silentMs: number }
   | { kind: "retrying"; sessionId: string; nextAttemptAt: number }
@@ -25,7 +29,7 @@ export type Need = { isOnHold?: boolean } & (
 export function needsOf(record: RootRecord, members: Session[], prompts: PromptItem[]): Need[] {
   const waiting = prompts.flatMap((prompt): Need[] => {
     const state = prompt.handling?.status.state
-    return state === "AUTO" || state === "UNCLASSIFIED" ? [] : [{ kind: "waiting", prompt }]
+    return state === "AUTO" || state === "UNCLASSIFIED" ? [] : [{ key: prompt.id, kind: "waiting", prompt }]
   })
   return [...waiting, ...members.flatMap(stallOf), ...recordedNeeds(record)]
 }
@@ -33,22 +37,23 @@ export function needsOf(record: RootRecord, members: Session[], prompts: PromptI
 function stallOf({ id: sessionId, turn, prompts }: Session): Need[] {
   if (turn.state !== "running" || prompts.length > 0) return []
   const { hungMs, failing } = turn
-  if (hungMs !== undefined) return [{ kind: "hung", sessionId, silentMs: hungMs }]
+  if (hungMs !== undefined) return [{ key: `hung ${sessionId}`, kind: "hung", sessionId, silentMs: hungMs }]
   if (!failing || failing.nextAttemptAt - failing.since < LONG_RETRYING_MS) return []
-  return [{ kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }]
+  return [{ key: `retrying ${sessionId}`, kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }]
 }
 
 export function recordedNeeds(record: RootRecord): Need[] {
   const { end, plan, budgetStop, asked, refusals, deferred } = record.sinceMessage
-  const isOnHold = record.inTurn || plan !== undefined
+  const isOnHold = record.inTurn || (plan !== undefined && plan.suspended !== "since-pause")
   const needs: (Need | false | undefined)[] = [
-    end?.state === "failed" && { kind: "failed", failure: end.failure, isOnHold },
-    end?.state === "cut" && { kind: "cut", isOnHold },
-    end?.state === "stopped" && end.step.reason !== "budget" && { kind: "stopped", step: end.step, isOnHold },
-    budgetStop && { kind: "over-budget", step: budgetStop },
-    asked && { kind: "asked", ...asked, isOnHold },
-    plan?.isHeld && { kind: "paused" },
-    refusals + deferred.length > 0 && { kind: "undone", isOnHold: isOnHold || isAtWork(record) },
+    end?.state === "failed" && { key: `failed ${end.failure.cause}`, kind: "failed", failure: end.failure, isOnHold },
+    end?.state === "cut" && { key: "cut", kind: "cut", isOnHold },
+    end?.state === "stopped" &&
+      end.step.reason !== "budget" && { key: `stopped ${end.step.reason}`, kind: "stopped", step: end.step, isOnHold },
+    budgetStop && { key: "over-budget", kind: "over-budget", step: budgetStop },
+    asked && { key: `asked ${asked.number}`, kind: "asked", ...asked, isOnHold },
+    plan?.suspended === "by-pause" && { key: "paused", kind: "paused" },
+    refusals + deferred.length > 0 && { key: "undone", kind: "undone", isOnHold: isOnHold || isAtWork(record) },
   ]
   return needs.filter((need) => need !== false && need !== undefined)
 }

@@ -47,8 +47,8 @@ const Plan = v.object({
   /** The first try, from when on the text may be in the session. */
   triedAt: v.optional(time),
   failures: count,
-  /** A pause holds it back. */
-  isHeld: mark,
+  /** "since-pause" says that the pause is over, and away mode has not come on again. */
+  suspended: v.optional(v.picklist(["by-pause", "since-pause"])),
 })
 
 const Question = v.object({ id: v.string(), sessionId: v.string(), header: v.string(), question: v.string() })
@@ -93,12 +93,12 @@ export const RootRecord = v.object({
     /** By the name of a limit: how much of it is used. */
     used: v.record(v.string(), count),
     budgetStop: v.optional(step<StopStep>()),
-    /** A question in prose. `isRepeated` says that the agent has since used the question tool. */
-    asked: v.optional(v.object({ question: v.string(), isRepeated: mark })),
+    /** The latest question in prose, and how many different ones there were. `isRepeated` says that the agent has since used the question tool. */
+    asked: v.optional(v.object({ question: v.string(), number: count, isRepeated: mark })),
     /** The permissions that a timer refused, and the ids of the questions that were closed with nothing picked. */
     refusals: count,
     deferred: v.array(v.string()),
-    /** The kinds of need for which the user has been called. */
+    /** The keys of the needs for which the user has been called. */
     called: v.array(v.string()),
     /** A person aborted part of the tree, and another part may yet bring the root to a new end. */
     wasAborted: mark,

@@ -11,10 +11,11 @@ import type { Attention, PromptItem } from "../attention.ts"
 import type { Away } from "../away.ts"
 import type { SessionStates } from "../sessions/index.ts"
 import type { TuiLink } from "../tui-link.ts"
-import { catchUp, look, stopTree } from "./actions.ts"
+import { catchUp, look, stop } from "./actions.ts"
 import type { RecordFiles } from "./files.ts"
 import { type Need, needsOf } from "./needs.ts"
-import { HOST_RETRY_MS, HOST_TRIES, type Next, nextAction } from "./next-action.ts"
+import { type Next, nextAction } from "./next-action.ts"
+import { HOST_RETRY_MS, HOST_TRIES } from "./plan.ts"
 import { isAtWork, newRecord, type RootRecord } from "./record.ts"
 import type { Action, PlanResult, Policy, RootEvent } from "./vocabulary.ts"
 
@@ -49,13 +50,15 @@ export interface RootsInput extends Pick<Companion, "log" | "boundary" | "shutdo
   away: Away
   tui: Pick<TuiLink, "lastPublishFailed">
   files: RecordFiles
+  /** Aborts when a newer instance in this process serves the same directory. `shutdown` then does too. */
+  replaced: AbortSignal
   keyAt(rootId: string): number
   tellUser(problem: string): void
 }
 
 interface Entry extends RootStanding {
-  /** Otherwise the record is only as we last saw it. */
-  isHeld: boolean
+  /** Without the lease, the record is only as we last saw it. */
+  hasLease: boolean
   isSaved: boolean
   cancelTimer?: Cancel
 }
@@ -86,7 +89,7 @@ export function createRoots(input: RootsInput) {
   /** The record, if we still hold it. Another process takes it when the session goes on there. */
   function held(id: string): RootRecord | undefined {
     const entry = entries.peek(id)
-    if (!entry?.isHeld) return undefined
+    if (!entry?.hasLease) return undefined
     if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved) return entry.record
     forget(id)
     return undefined
@@ -97,13 +100,13 @@ export function createRoots(input: RootsInput) {
     if (entries.delete(id)) changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone: true })
   }
 
-  /** `take` says from where a record that we do not hold may be taken. */
+  /** A record that we do not hold is left alone, or taken if it is "resting", or from "anywhere": a live host too. */
   function dispatch(id: string, event: RootEvent, take?: "resting" | "anywhere"): void {
     if (shutdown.aborted && event.type !== "unloaded") return
     let record = held(id)
     if (!record && take) {
       const saved = onDisk(() => files.take(id, take === "anywhere"))
-      record = saved ?? (take === "anywhere" ? newRecord(id) : undefined)
+      record = saved ?? (take === "anywhere" ? (entries.peek(id)?.record ?? newRecord(id)) : undefined)
       if (saved && isOpen(saved) && event.type !== "taken-over") {
         step(saved, { type: "taken-over" })
         return dispatch(id, event, take)
@@ -118,10 +121,10 @@ export function createRoots(input: RootsInput) {
     const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id) }
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title }, event, situation, policy)
     const isSaved = onDisk(() => (files.save(record), true)) ?? false
-    const isHeld = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))
+    const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))
 
     entries.peek(id)?.cancelTimer?.()
-    const entry: Entry = { record, resumeAt, needs: [], isHeld, isSaved }
+    const entry: Entry = { record, resumeAt, needs: [], hasLease, isSaved }
     entries.set(id, entry)
     if (wakeAt !== undefined) wake(entry, wakeAt)
     if (shutdown.aborted) return
@@ -136,11 +139,19 @@ export function createRoots(input: RootsInput) {
   }
 
   function announce(id: string): void {
-    const entry = entries.peek(id)
-    if (!entry || shutdown.aborted) return
+    if (shutdown.aborted) return
+    // A prompt can open in a session that has had no turn here, or whose parent is not known yet.
+    const entry = entries.peek(id) ?? {
+      record: newRecord(id),
+      resumeAt: undefined,
+      needs: [],
+      hasLease: false,
+      isSaved: false,
+    }
     const { root, descendants } = sessions.treeOf(id)
-    entry.needs = needsOf(entry.record, [root, ...descendants], promptsOf(id))
-    changes.emit(entry)
+    entry.needs = needsOf(entry.record, root.id === id ? [root, ...descendants] : [], promptsOf(id))
+    if (entry.needs.length > 0 && !entries.has(id)) entries.set(id, entry)
+    if (entries.has(id)) changes.emit(entry)
   }
 
   const promptsOf = (id: string) =>
@@ -155,7 +166,7 @@ export function createRoots(input: RootsInput) {
       case "report":
         return activity.emit({ type: "intervention", sessionId: action.sessionId ?? id, ...action.step })
       case "stop":
-        return stopTree(host.sessions, sessions, id).catch((error: unknown) => {
+        return stop(host.sessions, sessions, id, action.withSubagents).catch((error: unknown) => {
           hostFailed(error)
           activity.emit({ type: "intervention", sessionId: id, action: "gave-up", reason: "host-error" })
         })
@@ -199,7 +210,7 @@ export function createRoots(input: RootsInput) {
     follow: (...given) => void ([policy, canUse] = given),
   }
   const dispatchToAll = (event: RootEvent) => entries.values().forEach(({ record }) => dispatch(record.id, event))
-  return { ...roots, dispatch, announce, remove, onDisk, dispatchToAll, find: (id: string) => entries.peek(id) }
+  return { ...roots, dispatch, announce, remove, forget, onDisk, dispatchToAll, find: (id: string) => entries.peek(id) }
 }
 
 /** Something may still happen to it with no person's doing. */

@@ -22,7 +22,7 @@ export type RootEvent =
   | { type: "deferred"; questionId: string }
   | { type: "refused" }
   | { type: "limit-used"; limit: string; by: 1 | -1 }
-  | { type: "user-called"; kind: string }
+  | { type: "user-called"; key: string }
   /** A switch, or a key press. */
   | { type: "situation-changed" }
   | { type: "timer" }
@@ -43,7 +43,7 @@ export type PlanResult =
 
 export type Action =
   | { type: "report"; step: InterventionStep; sessionId?: string }
-  | { type: "stop" }
+  | { type: "stop"; withSubagents: boolean }
   | { type: "catch-up" }
   /** Finds out whether anything has happened in the session since `endedAt`. */
   | { type: "look"; plan: Plan; endedAt: number }
@@ -67,7 +67,9 @@ export interface Rule {
     record: RootRecord,
     event: RootEvent,
     situation: Situation & { hasPerson: boolean },
-  ): { step: StopStep | (InterventionStep & { action: "gave-up" }); limit?: string } | undefined
+  ):
+    | { step: StopStep | (InterventionStep & { action: "gave-up" }); limit?: string; withSubagents?: boolean }
+    | undefined
   /** Asked while away mode is on, from the end of the root's turn until the next one starts or nothing more follows. */
   afterTurn?(record: RootRecord, end: End): Verdict | undefined
 }

@@ -10,9 +10,9 @@ export function watchLongTurns(context: FeatureContext<NotificationsSettings>, c
   const { roots, tui, settings } = context
   const underWay = new Set<string>()
 
-  roots.onChange(({ record }) => {
+  roots.onChange(({ record, needs }) => {
     const { id: sessionId, workSince, sinceMessage } = record
-    const { end, plan, asked, called, budgetStop, refusals, deferred } = sinceMessage
+    const { end, plan, called, budgetStop, refusals, deferred } = sinceMessage
     if (isAtWork(record) || plan) {
       underWay.add(sessionId)
       return calls.set(groupOf(sessionId), [])
@@ -21,7 +21,8 @@ export function watchLongTurns(context: FeatureContext<NotificationsSettings>, c
     if (!underWay.delete(sessionId) || ms < settings.longTurnMs || budgetStop) return
     if (end?.state !== "finished" && end?.state !== "asked") return
     // A question in prose says more, also one from before away mode's reminder.
-    const isSentAsQuestion = end.state === "asked" || (asked && !asked.isRepeated && !called.includes("asked"))
+    const isUnsent = needs.some((need) => need.kind === "asked" && !need.isRepeated && !called.includes(need.key))
+    const isSentAsQuestion = end.state === "asked" || isUnsent
     if (isSentAsQuestion && settings.on.includes("asked")) return
     const isEmpty = end.state === "finished" && end.isEmpty === true
     const question = end.state === "asked" ? end.question : undefined

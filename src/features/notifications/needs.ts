@@ -16,13 +16,13 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
   const repeats = watchRepeats(context)
 
   function toCall(need: Need, { record }: RootStanding): Call | undefined {
-    const { kind, isOnHold } = need
+    const { key, kind, isOnHold } = need
     const ofRoot = {
-      key: kind,
+      key,
       sessionId: record.id,
       isOnHold,
-      wasSent: record.sinceMessage.called.includes(kind),
-      onSent: () => roots.tell(record.id, { type: "user-called", kind }),
+      wasSent: record.sinceMessage.called.includes(key),
+      onSent: () => roots.tell(record.id, { type: "user-called", key }),
     }
     switch (need.kind) {
       case "waiting": {
@@ -31,7 +31,7 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
         const closedAfterMs = repeats.closedAfterMs(prompt)
         const afterMs = settings.delayMs + (closedAfterMs === undefined ? 0 : closedAfterMs + GRACE_MS)
         const [question, onSent] = [() => questions.get(id), () => repeats.noteCall(prompt)]
-        return { key: id, event: "waiting", sessionId, text: () => wording.prompt(prompt), afterMs, question, onSent }
+        return { key, event: "waiting", sessionId, text: () => wording.prompt(prompt), afterMs, question, onSent }
       }
       case "hung":
       case "retrying": {
@@ -39,7 +39,7 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
           need.kind === "hung" ? wording.hung(need.silentMs) : wording.retrying(need.nextAttemptAt - Date.now())
         const { sessionId } = need
         return {
-          key: `${kind} ${sessionId}`,
+          key,
           event: "stalled",
           sessionId,
           text,
@@ -48,7 +48,7 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
       }
       case "failed":
         return { ...ofRoot, event: "failed", text: () => wording.failed(need.failure) }
-      // Otherwise it is the user who has just started the host again.
+      // With away mode off, a cut turn is no news to whoever stopped the host.
       case "cut":
         return record.sinceMessage.gaveUp && { ...ofRoot, event: "failed", text: () => wording.cut }
       case "stopped":
@@ -60,7 +60,7 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
         }
       case "asked":
         return need.isRepeated ? undefined : { ...ofRoot, event: "asked", text: () => wording.asked(need.question) }
-      // The first is the user's own doing, and they were called for each prompt behind the second.
+      // A pause is the user's own doing. For work left undone, they were called while its prompt was open.
       case "paused":
       case "undone":
         return undefined

@@ -15,7 +15,7 @@ const TELL_AT_FAILURE = 3
 /** Work that ends sooner sets no alarm. */
 const SHORTEST_WORK_MS = 1000
 /** Each alarm costs two messages of a quota that real calls need too. Past this many in a day, they are spaced out. */
-const PROMPT_ALARMS = 30
+const IMMEDIATE_ALARMS = 30
 
 type Context = FeatureContext<NotificationsSettings>
 
@@ -38,10 +38,11 @@ async function keepAlarm(context: Context, server: string, alarms: Alarms, { hid
 
   // All times are the wall clock's, as the server's are.
   let workSince: number | undefined
-  let promptAlarmsAt: number[] = []
+  let immediateAlarmsAt: number[] = []
   let setAt = -Infinity
   /** `uncertain` after a request that failed, since it may still have arrived. */
   let own: "none" | "uncertain" | "set" = "none"
+  let hasRung = false
   let isSupported: boolean | undefined
   /** When each id's cancel was first wanted. */
   const toCancel = new Map<string, number>()
@@ -78,8 +79,9 @@ async function keepAlarm(context: Context, server: string, alarms: Alarms, { hid
 
   async function set(): Promise<void> {
     const startedAt = Date.now()
-    if (own === "none" && promptAlarmsAt.length < PROMPT_ALARMS) promptAlarmsAt.push(startedAt)
+    if (own === "none" && immediateAlarmsAt.length < IMMEDIATE_ALARMS) immediateAlarmsAt.push(startedAt)
     if (own === "none") own = "uncertain"
+    toCancel.delete(awayWork.id)
     await alarms.set({ id: awayWork.id, ...alarmText(context) }, silentMs, cutOff)
     setAt = startedAt
     if (!toCancel.has(awayWork.id)) own = "set"
@@ -88,17 +90,23 @@ async function keepAlarm(context: Context, server: string, alarms: Alarms, { hid
   async function cancel(id: string): Promise<void> {
     await alarms.cancel(id, cutOff)
     toCancel.delete(id)
+    if (id === awayWork.id) hasRung = false
   }
 
   function nextRequest(): (() => Promise<void>) | undefined {
     // It has rung, as after a sleep. A renewal alone would leave it on the phone.
-    if (own === "set" && since(setAt) >= silentMs) dropOwn()
+    if (own === "set" && since(setAt) >= silentMs) {
+      hasRung = true
+      dropOwn()
+    }
     for (const [id, wantedAt] of toCancel) if (since(wantedAt) > silentMs + DAY_MS) toCancel.delete(id)
     const [id] = toCancel.keys()
-    promptAlarmsAt = promptAlarmsAt.filter((at) => since(at) < DAY_MS)
+    immediateAlarmsAt = immediateAlarmsAt.filter((at) => since(at) < DAY_MS)
     const isLasting = workSince !== undefined && since(workSince) >= SHORTEST_WORK_MS
-    const isDue = since(setAt) >= renewMs || (own !== "set" && promptAlarmsAt.length < PROMPT_ALARMS)
-    const request = id ? () => cancel(id) : isLasting && isDue ? set : undefined
+    const isDue = since(setAt) >= renewMs || (own !== "set" && immediateAlarmsAt.length < IMMEDIATE_ALARMS)
+    // After a failure they take turns, so that a server which refuses every cancel still gets its alarms.
+    const request =
+      isLasting && isDue && (!id || (failures % 2 === 1 && !hasRung)) ? set : id ? () => cancel(id) : undefined
     return request && (isSupported ? request : probe)
   }
 

@@ -279,9 +279,9 @@ describe.each([
     const away = awayMode({ ...settings, ...config })
     endTurn(away)
     away.setPause(true)
-    await pass(5 * MINUTE)
+    await pass(20 * MINUTE)
     expect(away.resume).toEqual([])
-    expect(away.context.roots.all()[0].needs).toContainEqual({ kind: "paused" })
+    expect(away.context.roots.all()[0].needs).toContainEqual({ key: "paused", kind: "paused" })
     goOn(away)
     await pass(1000)
     expect(away.resume).toHaveLength(1)
@@ -347,6 +347,8 @@ test("a compaction does not call a resume off", async () => {
   const away = awayMode()
   outage(away)
   away.start()
+  await pass(1000)
+  away.sessions.get("root").transcript = [{ role: "compaction", at: Date.now() }]
   away.end({ state: "finished" })
   await pass(MINUTE)
   expect(away.resume).toHaveLength(1)
@@ -380,4 +382,24 @@ test("with no history, /companion lists what needs a person, and no session that
     "keyless · Failed",
     expect.stringContaining("prompting · Waiting for you: edit"),
   ])
+})
+
+test("once a pause is over and away mode stays off, its failure needs the user", async () => {
+  const away = awayMode()
+  outage(away)
+  away.setPause(true)
+  away.setPause(false)
+  expect(away.context.roots.all()[0].needs).toMatchObject([{ kind: "failed", isOnHold: false }])
+  await pass(20 * MINUTE)
+  away.setAway(true)
+  await pass(5 * MINUTE)
+  expect(away.steps()).toEqual(["planned-resume outage", "gave-up switched-off"])
+})
+
+test("a root's loop does not stop its background subagent", async () => {
+  const away = awayMode()
+  away.start("child", "root")
+  away.loop()
+  await pass(0)
+  expect(away.stop).toEqual([["root"]])
 })

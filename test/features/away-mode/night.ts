@@ -149,7 +149,7 @@ export class Night {
     } else if (action.type === "stop") {
       if (fault) return
       this.finish({ state: "aborted", by: "companion" })
-      this.setChild(false, "companion")
+      if (action.withSubagents) this.setChild(false, "companion")
     } else if (action.type === "catch-up") await this.catchUp(record)
   }
 

@@ -62,7 +62,7 @@ describe.each(["kill", "shutDown"])("after a %s", (how) => {
     await pass(2 * MINUTE)
     third.end({ state: "finished", lastText: "Done." })
     expect(third.steps()).toEqual(["resumed host-stopped"])
-    expect(third.context.roots.all()[0].needs).toEqual([{ kind: "undone", isOnHold: false }])
+    expect(third.context.roots.all()[0].needs).toMatchObject([{ kind: "undone", isOnHold: false }])
   })
 
   test("a root that waited for a background subagent is resumed", async () => {
@@ -100,6 +100,59 @@ describe.each(["kill", "shutDown"])("after a %s", (how) => {
     expect(second.resume).toEqual([])
   })
 
+  test("a subagent's abort that we missed is final for its root", async () => {
+    const first = awayMode()
+    first.start("child", "root")
+    first.fail("outage")
+    const second = restart(first)
+    second.on("catchUp")(
+      () => (second.start("child", "root"), second.end({ state: "aborted", by: "user" }, "child"), "followed"),
+    )
+    await pass(5 * MINUTE)
+    expect(second.resume).toEqual([])
+  })
+
+  test("a resume that was still on its way is not sent again", async () => {
+    const first = awayMode()
+    first.context.host.sessions.resume = () => new Promise(() => {})
+    first.fail("outage")
+    await pass(MINUTE + 250)
+    const second = restart(first)
+    second.on("catchUp")(() => (second.start(), "followed"))
+    await pass(2000)
+    second.sessions.get("root").transcript = [{ role: "user", at: Date.now(), text: "[companion] …", synthetic: true }]
+    await pass(5 * MINUTE)
+    expect([second.resume, second.steps()]).toEqual([[], ["resumed outage"]])
+  })
+
+  test("a long turn on a free model is recent until its last step", async () => {
+    const first = awayMode({}, { on: false })
+    await pass(20 * MINUTE)
+    first.fire("onStep", { sessionId: "root", cost: 0 })
+    const second = restart(first)
+    second.setAway(true)
+    await pass(2 * MINUTE)
+    expect(second.resume).toHaveLength(1)
+  })
+
+  test("a cut turn that has spent its budget is left to the user", async () => {
+    const first = awayMode({ maxCost: 1 })
+    first.context.host.sessions.stop = async () => {}
+    first.fire("onStep", { sessionId: "root", cost: 2 })
+    const second = restart(first)
+    await pass(2 * MINUTE)
+    expect(second.steps()).toEqual(["gave-up budget"])
+  })
+
+  test("stray files among the records change nothing", async () => {
+    const first = awayMode()
+    const strays = [join(first.records, "held/.DS_Store"), join(dirname(recordOf(first)), "100%.json")]
+    for (const file of strays) writeFileSync(file, "")
+    const second = restart(first)
+    await pass(2 * MINUTE)
+    expect([second.resume.length, second.problems]).toEqual([1, []])
+  })
+
   test("switching away mode on once more does not make a cut turn an old one", async () => {
     const second = restart(awayMode())
     skip(3 * HOUR)
@@ -130,6 +183,11 @@ test("a root that goes on in another instance is left to that one", async () => 
   await pass(5 * MINUTE)
   expect([first.resume, first.context.roots.all()]).toEqual([[], []])
   expect(second.context.roots.recordOf("root").sinceMessage.cost).toBe(0.6)
+
+  second.fail("outage")
+  first.emit("described", "root", { parentId: null, title: "Renamed" })
+  await pass(5 * MINUTE)
+  expect([first.resume.length, second.resume.length]).toEqual([0, 1])
 })
 
 test.each([
@@ -212,4 +270,40 @@ test("a record goes with its session, or after a week at rest", async () => {
   await pass(MINUTE)
   away.shutDown()
   expect(filesIn(away.records)).toEqual([join(away.records, "root.json")])
+})
+
+test("an instance that a newer one has replaced counts nothing more, and ends its own work", async () => {
+  const old = awayMode()
+  const work = []
+  old.context.awayWork.onChange((isOngoing) => work.push(isOngoing))
+  old.replace()
+  const current = old.another()
+  current.start()
+  for (const instance of [old, current, old]) instance.fire("onStep", { sessionId: "root", cost: 0.6 })
+  expect([current.context.roots.recordOf("root").sinceMessage.cost, work]).toEqual([0.6, [false]])
+})
+
+test("a budget stays spent when its record is lost", async () => {
+  const away = awayMode({ maxCost: 1 })
+  away.fire("onStep", { sessionId: "root", cost: 2 })
+  await pass(0)
+  rmSync(away.records, { recursive: true })
+  away.start()
+  await pass(0)
+  expect(away.stop).toHaveLength(2)
+})
+
+test("an opencode run takes nothing over, and leaves only a record at rest", async () => {
+  const first = awayMode({}, { on: false })
+  first.write({}, { fromRun: true })
+  first.end({ state: "finished", lastText: "Done." })
+  first.shutDown()
+  expect(filesIn(first.records)).toEqual([join(first.records, "root.json")])
+
+  const killed = awayMode()
+  killed.kill()
+  const run = killed.another()
+  run.context.host.isRun = true
+  await pass(5 * MINUTE)
+  expect(run.steps()).toEqual([])
 })

@@ -400,3 +400,31 @@ test("no timer outlives the plugin, whatever was under way", async () => {
   await pass(5 * MINUTE)
   expect([stop, resume]).toEqual([[], []])
 })
+
+test.each([
+  [said("Want a summary meanwhile?"), said("Shall I drop the table?")],
+  [
+    { state: "failed", failure: { cause: "rate-limit" } },
+    { state: "failed", failure: { cause: "auth" } },
+  ],
+])("a different need of the same kind is a call of its own: %j", async (first, second) => {
+  const { start, end, texts } = notifier()
+  for (const how of [first, second, second]) {
+    end(how)
+    await pass(SOON)
+    start()
+  }
+  expect([texts().length, new Set(texts()).size]).toEqual([2, 2])
+})
+
+test("a prompt calls once, also outside a turn, and before its session's parent is known", async () => {
+  const { emit, askPermission, texts, server } = notifier()
+  emit("described", "idle", { parentId: null, title: "idle" })
+  for (const id of ["idle", "unknown", "late"]) askPermission(`per_${id}`, "edit", id)
+  emit("described", "late", { parentId: "root", title: "late" })
+  await pass(2 * MINUTE)
+  expect(texts()[0].split("\n")).toHaveLength(3)
+  for (const id of ["idle", "unknown", "late"]) emit("prompt-closed", id, { promptId: `per_${id}` })
+  await pass(0)
+  expect(server.withdrawn).toHaveLength(1)
+})

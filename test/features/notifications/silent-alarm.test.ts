@@ -35,6 +35,7 @@ function alarm(given = {}, { isOld = false } = {}) {
   const server = { status: 200, slow: undefined, attempts: 0, got: [], last: undefined, afterExit: [] }
   spyOn(globalThis, "fetch").mockImplementation(async (url, { method, body }) => {
     server.attempts++
+    if (server.refusesCancels && method === "DELETE") return reply(502, {})
     if (server.status !== 200) return reply(server.status, { error: "no" })
     const sent = body && JSON.parse(body)
     if (sent?.delay === "?") return reply(400, { error: "invalid", code: isOld ? 40004 : 40049 })
@@ -136,6 +137,17 @@ test.each([
   spyOn(Date, "now").mockImplementation(() => now() + minutes * MINUTE)
   await pass(MINUTE)
   expect(server.got).toEqual(expected)
+})
+
+test("a server that refuses every cancel still gets the next alarm", async () => {
+  const { server, setWork, takeOver } = await pendingAlarm()
+  server.refusesCancels = true
+  takeOver("gone")
+  setWork(false)
+  await pass(MINUTE)
+  setWork(true)
+  await pass(20 * MINUTE)
+  expect(server.got).toEqual(["set me", "set me"])
 })
 
 test("a shutdown leaves the alarm of ongoing work pending", async () => {

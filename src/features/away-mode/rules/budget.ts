@@ -8,7 +8,10 @@ const OCCASIONS: RootEvent["type"][] = ["spent", "turn-started", "subagents-chan
 export const budget = ({ maxCost = Infinity }: AwayModeSettings): Rule => ({
   atWork({ sinceMessage: { cost } }, event, { hasLimits }) {
     if (!hasLimits || cost < maxCost || !OCCASIONS.includes(event.type)) return undefined
-    return { step: { action: "stopped", reason: "budget", amount: cost } }
+    return { step: { action: "stopped", reason: "budget", amount: cost }, withSubagents: true }
   },
-  afterTurn: ({ sinceMessage: { cost } }) => (cost >= maxCost ? { kind: "rest" } : undefined),
+  afterTurn({ sinceMessage: { cost, budgetStop } }, end) {
+    if (cost < maxCost) return undefined
+    return end.state === "cut" && !budgetStop ? { kind: "give-up", reason: "budget" } : { kind: "rest" }
+  },
 })

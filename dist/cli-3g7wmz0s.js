@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-e68c7mfk.js";
+} from "./cli-26zy63f9.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

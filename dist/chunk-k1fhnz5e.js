@@ -28,7 +28,7 @@ import {
   onUserMessage,
   askedIn,
   TEXT_PREFIX
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";
@@ -738,9 +738,9 @@ var groupOf = (rootId) => `finished ${rootId}`;
 function watchLongTurns(context, calls, wording) {
   const { roots, tui, settings } = context;
   const underWay = new Set;
-  roots.onChange(({ record }) => {
+  roots.onChange(({ record, needs }) => {
     const { id: sessionId, workSince, sinceMessage } = record;
-    const { end, plan, asked, called, budgetStop, refusals, deferred } = sinceMessage;
+    const { end, plan, called, budgetStop, refusals, deferred } = sinceMessage;
     if (isAtWork(record) || plan) {
       underWay.add(sessionId);
       return calls.set(groupOf(sessionId), []);
@@ -750,7 +750,8 @@ function watchLongTurns(context, calls, wording) {
       return;
     if (end?.state !== "finished" && end?.state !== "asked")
       return;
-    const isSentAsQuestion = end.state === "asked" || asked && !asked.isRepeated && !called.includes("asked");
+    const isUnsent = needs.some((need) => need.kind === "asked" && !need.isRepeated && !called.includes(need.key));
+    const isSentAsQuestion = end.state === "asked" || isUnsent;
     if (isSentAsQuestion && settings.on.includes("asked"))
       return;
     const isEmpty = end.state === "finished" && end.isEmpty === true;
@@ -812,13 +813,13 @@ function watchNeeds(context, calls, wording) {
   const questions = new Map;
   const repeats = watchRepeats(context);
   function toCall(need, { record }) {
-    const { kind, isOnHold } = need;
+    const { key, kind, isOnHold } = need;
     const ofRoot = {
-      key: kind,
+      key,
       sessionId: record.id,
       isOnHold,
-      wasSent: record.sinceMessage.called.includes(kind),
-      onSent: () => roots.tell(record.id, { type: "user-called", kind })
+      wasSent: record.sinceMessage.called.includes(key),
+      onSent: () => roots.tell(record.id, { type: "user-called", key })
     };
     switch (need.kind) {
       case "waiting": {
@@ -827,14 +828,14 @@ function watchNeeds(context, calls, wording) {
         const closedAfterMs = repeats.closedAfterMs(prompt);
         const afterMs = settings.delayMs + (closedAfterMs === undefined ? 0 : closedAfterMs + GRACE_MS);
         const [question, onSent] = [() => questions.get(id), () => repeats.noteCall(prompt)];
-        return { key: id, event: "waiting", sessionId, text: () => wording.prompt(prompt), afterMs, question, onSent };
+        return { key, event: "waiting", sessionId, text: () => wording.prompt(prompt), afterMs, question, onSent };
       }
       case "hung":
       case "retrying": {
         const text = () => need.kind === "hung" ? wording.hung(need.silentMs) : wording.retrying(need.nextAttemptAt - Date.now());
         const { sessionId } = need;
         return {
-          key: `${kind} ${sessionId}`,
+          key,
           event: "stalled",
           sessionId,
           text,
@@ -873,7 +874,7 @@ import { basename as basename3 } from "node:path";
 var FIRST_RETRY_MS = 1000;
 var TELL_AT_FAILURE2 = 3;
 var SHORTEST_WORK_MS = 1000;
-var PROMPT_ALARMS = 30;
+var IMMEDIATE_ALARMS = 30;
 function keepSilentAlarm(context, { name, alarms }, parts) {
   if (alarms && context.settings.on.includes("silent"))
     keepAlarm(context, name, alarms, parts);
@@ -884,9 +885,10 @@ async function keepAlarm(context, server, alarms, { hideToken, cutOff }) {
   const renewMs = silentMs / 2;
   const tickMs = Math.min(60000, silentMs / 10);
   let workSince;
-  let promptAlarmsAt = [];
+  let immediateAlarmsAt = [];
   let setAt = -Infinity;
   let own = "none";
+  let hasRung = false;
   let isSupported;
   const toCancel = new Map;
   let changed = new AbortController;
@@ -921,10 +923,11 @@ async function keepAlarm(context, server, alarms, { hideToken, cutOff }) {
   }
   async function set() {
     const startedAt = Date.now();
-    if (own === "none" && promptAlarmsAt.length < PROMPT_ALARMS)
-      promptAlarmsAt.push(startedAt);
+    if (own === "none" && immediateAlarmsAt.length < IMMEDIATE_ALARMS)
+      immediateAlarmsAt.push(startedAt);
     if (own === "none")
       own = "uncertain";
+    toCancel.delete(awayWork.id);
     await alarms.set({ id: awayWork.id, ...alarmText(context) }, silentMs, cutOff);
     setAt = startedAt;
     if (!toCancel.has(awayWork.id))
@@ -933,18 +936,22 @@ async function keepAlarm(context, server, alarms, { hideToken, cutOff }) {
   async function cancel(id) {
     await alarms.cancel(id, cutOff);
     toCancel.delete(id);
+    if (id === awayWork.id)
+      hasRung = false;
   }
   function nextRequest() {
-    if (own === "set" && since(setAt) >= silentMs)
+    if (own === "set" && since(setAt) >= silentMs) {
+      hasRung = true;
       dropOwn();
+    }
     for (const [id, wantedAt] of toCancel)
       if (since(wantedAt) > silentMs + DAY_MS)
         toCancel.delete(id);
     const [id] = toCancel.keys();
-    promptAlarmsAt = promptAlarmsAt.filter((at) => since(at) < DAY_MS);
+    immediateAlarmsAt = immediateAlarmsAt.filter((at) => since(at) < DAY_MS);
     const isLasting = workSince !== undefined && since(workSince) >= SHORTEST_WORK_MS;
-    const isDue = since(setAt) >= renewMs || own !== "set" && promptAlarmsAt.length < PROMPT_ALARMS;
-    const request = id ? () => cancel(id) : isLasting && isDue ? set : undefined;
+    const isDue = since(setAt) >= renewMs || own !== "set" && immediateAlarmsAt.length < IMMEDIATE_ALARMS;
+    const request = isLasting && isDue && (!id || failures % 2 === 1 && !hasRung) ? set : id ? () => cancel(id) : undefined;
     return request && (isSupported ? request : probe);
   }
   let failures = 0;

@@ -15,7 +15,7 @@ import {
   TEXT_PREFIX,
   parseModel,
   joinPieces
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/features/task-guard/markup.ts
 var HOST_TOOLS = "read write edit multiedit patch apply_patch bash shell grep glob list task subagent todowrite webfetch websearch skill read_file write_file edit_file".split(" ");

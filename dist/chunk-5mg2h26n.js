@@ -25,7 +25,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-91evhdq0.js";
+} from "./chunk-pcns0rty.js";
 import {
   isAbort,
   toTranscript2,
@@ -34,7 +34,7 @@ import {
   toFailure2,
   HostError,
   createClient
-} from "./chunk-yttq7a76.js";
+} from "./chunk-ezvg45nr.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -43,10 +43,11 @@ import {
   string,
   pipe,
   createFeed,
+  expiringMap,
   pause,
   TEXT_PREFIX,
   parseModel
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -620,10 +621,11 @@ function createQuestions(v1, { current: stepOf }) {
 
 // src/hosts/v1/run.ts
 var isRun = isRunCommand(process.argv.slice(2));
+var FIRST_PROMPT_MS = 60000;
 var RULES_OF_RUN = "question deny,plan_enter deny,plan_exit deny";
 var madeByRun = ({ permission = [] }) => permission.map((rule) => `${rule.permission} ${rule.action}`).join() === RULES_OF_RUN;
 function watchRuns({ onEvent }) {
-  const awaitingPrompt = inFlight();
+  const awaitingPrompt = expiringMap({ max: 1000, ttlMs: FIRST_PROMPT_MS });
   onEvent("session.created", ({ info }) => madeByRun(info) && awaitingPrompt.set(info.id, true));
   return (sessionId) => awaitingPrompt.delete(sessionId) || isRun;
 }
@@ -802,6 +804,7 @@ function createSessions(v1) {
   const { client, hook, boundary } = v1;
   const findStepLimits = watchStepLimits(v1);
   const isFromRun = watchRuns(v1);
+  const loaded = new Promise((resolve) => hook("config", () => resolve()));
   const info = async (sessionId) => {
     const session = await client.get(`/session/${sessionId}`);
     return { parentId: session.parentID ?? null, title: session.title };
@@ -834,7 +837,10 @@ function createSessions(v1) {
     resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
     note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
     refusePermissions: createRefusals(v1, info),
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-ts4xg2g5.js")).catchUp(v1, sessionId, wasUnloaded),
+    async catchUp(sessionId, wasUnloaded) {
+      await loaded;
+      return (await import("./chunk-8r9dp04m.js")).catchUp(v1, sessionId, wasUnloaded);
+    },
     keepLoaded() {}
   };
 }

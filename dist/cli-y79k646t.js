@@ -32,10 +32,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-e68c7mfk.js";
+} from "./cli-26zy63f9.js";
 import {
   groupInterventions
-} from "./cli-3sjgq73s.js";
+} from "./cli-3g7wmz0s.js";
 import {
   DAY_MS
 } from "./cli-4zw6esq3.js";

@@ -53,7 +53,7 @@ import {
   ProcessId,
   thisProcess,
   TEXT_PREFIX
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));

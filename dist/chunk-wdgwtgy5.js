@@ -2058,7 +2058,7 @@ var Plan = object({
   limit: optional(string()),
   triedAt: optional(time),
   failures: count,
-  isHeld: mark
+  suspended: optional(picklist(["by-pause", "since-pause"]))
 });
 var Question = object({ id: string(), sessionId: string(), header: string(), question: string() });
 var RootRecord = object({
@@ -2085,7 +2085,7 @@ var RootRecord = object({
     cost: count,
     used: record(string(), count),
     budgetStop: optional(step()),
-    asked: optional(object({ question: string(), isRepeated: mark })),
+    asked: optional(object({ question: string(), number: count, isRepeated: mark })),
     refusals: count,
     deferred: array(string()),
     called: array(string()),

@@ -4,14 +4,14 @@ import {
   failureFromStatus,
   withDeadline,
   readFailure
-} from "./chunk-91evhdq0.js";
+} from "./chunk-pcns0rty.js";
 import {
   is,
   array,
   object,
   string,
   unknown
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";
@@ -55,6 +55,7 @@ var create = () => ({
   races: inFlight(),
   questionIds: inFlight(),
   notices: inFlight(),
+  models: inFlight(),
   forms: inFlight()
 });
 var KEY = Symbol.for("opencode-companion.carried.1");

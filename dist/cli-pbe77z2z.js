@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-e68c7mfk.js";
+} from "./cli-26zy63f9.js";
 import {
   registerStore
-} from "./cli-bj7bjzkm.js";
+} from "./cli-dc4rg647.js";
 import {
   projectPaths
 } from "./cli-4zw6esq3.js";

@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

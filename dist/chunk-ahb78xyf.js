@@ -6,20 +6,20 @@ import {
   sessionRef,
   readSession,
   readMessages
-} from "./chunk-saycx09d.js";
+} from "./chunk-jdx1xbsb.js";
 import {
   callKey,
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall,
   withDeadline
-} from "./chunk-91evhdq0.js";
+} from "./chunk-pcns0rty.js";
 import {
   is,
   literal,
   object,
   pause
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;
@@ -70,10 +70,11 @@ async function catchUp(v2, sessionId, wasUnloaded) {
       return "gone";
     v2.adopt(sessionId);
     v2.turns.emit(sessionId, { type: "described", parentId: parentID ?? null, title });
-    for (let checks = process.argv.includes("--service") ? SERVICE_CHECKS : 1;checks > 0; checks--)
-      if (await follow(v2, sessionId, wasUnloaded))
-        return "followed";
-    return "cut";
+    let isFollowed = false;
+    for (let checks = process.argv.includes("--service") ? SERVICE_CHECKS : 1;checks > 0 && !isFollowed; checks--)
+      isFollowed = await follow(v2, sessionId, wasUnloaded);
+    v2.shutdown.throwIfAborted();
+    return isFollowed ? "followed" : "cut";
   });
 }
 async function closeGap(v2, sessionId) {
@@ -103,7 +104,8 @@ async function follow(v2, sessionId, wasUnloaded = false) {
   const stored = await readStored(v2, sessionId);
   const end = storedEnd(stored);
   const wasCut = !end || wasUnloaded && end.state === "aborted" && await wasCutWithParent(v2, sessionId);
-  v2.shutdown.throwIfAborted();
+  if (v2.shutdown.aborted)
+    return true;
   if (!turns.isRunning(sessionId) && turns.endedSince(sessionId, timeInTurn(stored)))
     return true;
   if (isIdle) {

@@ -32,7 +32,7 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-e68c7mfk.js";
+} from "./cli-26zy63f9.js";
 import {
   REPAIR_HINT,
   findSwitches,
@@ -432,7 +432,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "5c60f3216263";
+var BUILD = "53fc44e6eaf3";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -2,10 +2,10 @@ import {
   signedByPlugin,
   failureFromStatus,
   withDeadline
-} from "./chunk-91evhdq0.js";
+} from "./chunk-pcns0rty.js";
 import {
   joinPieces
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/hosts/v1/transcript.ts
 var isAbort = (error) => error?.name === "MessageAbortedError";

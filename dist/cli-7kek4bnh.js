@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-e68c7mfk.js";
+} from "./cli-26zy63f9.js";
 import {
   projectPaths,
   recordsFolder

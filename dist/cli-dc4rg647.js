@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-e68c7mfk.js";
+} from "./cli-26zy63f9.js";
 import {
   sha256
 } from "./cli-xf17dmmz.js";

@@ -50,22 +50,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-e68c7mfk.js";
+} from "./cli-26zy63f9.js";
 import {
   earlierStores
-} from "./cli-bj7bjzkm.js";
+} from "./cli-dc4rg647.js";
 import {
   findSwitches
 } from "./cli-gncj1yv6.js";
 import {
   groupInterventions
-} from "./cli-3sjgq73s.js";
+} from "./cli-3g7wmz0s.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-nbt30vxs.js";
+} from "./cli-614wvy57.js";
 import {
   terminalSafe,
   errorCode,
@@ -283,7 +283,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-d9qs1h1c.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-y79k646t.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

@@ -33,7 +33,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;

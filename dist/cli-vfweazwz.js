@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-e68c7mfk.js";
-import"./cli-bj7bjzkm.js";
+} from "./cli-26zy63f9.js";
+import"./cli-dc4rg647.js";
 import {
   projectPaths
 } from "./cli-4zw6esq3.js";
 import {
   readAllStores
-} from "./cli-nbt30vxs.js";
+} from "./cli-614wvy57.js";
 import {
   print,
   tell,

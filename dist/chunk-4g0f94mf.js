@@ -3,7 +3,7 @@ import {
   terminalSafe,
   errorCode,
   shorten
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/features/away-mode/awake-helper.ts
 import { existsSync } from "node:fs";

@@ -168,6 +168,7 @@ var LIMITS = new Map([
   ["hang-limit", "it kept hanging after it was resumed"],
   ["retry-limit", "it kept failing for as long as resumes are tried"],
   ["restart-limit", "its host kept stopping after it was resumed"],
+  ["budget", "it has spent its budget"],
   ["too-late", "its resume was overdue for too long"],
   ["run", "it was started by opencode run, which has exited"],
   ["host-error", "the host did not carry out the plugin's step"],

@@ -13,7 +13,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript
-} from "./chunk-saycx09d.js";
+} from "./chunk-jdx1xbsb.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -43,7 +43,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-91evhdq0.js";
+} from "./chunk-pcns0rty.js";
 import {
   sha256,
   nonEmpty,
@@ -67,7 +67,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-cxy3genw.js";
+} from "./chunk-wdgwtgy5.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -315,7 +315,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-x5g9yzzp.js");
+    const { closeGap } = await import("./chunk-ahb78xyf.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -644,7 +644,7 @@ function createRuntime(context, { boundary, log, shutdown }) {
   const ownSessions = inFlight();
   let nowListening;
   const listening = new Promise((resolve) => nowListening = resolve);
-  const models = inFlight();
+  const { models } = carried;
   function register(name, registration) {
     const registered = boundary(`registering ${name}`, () => withDeadline(name, registration()));
     registrations.push(registered);
@@ -841,7 +841,7 @@ function createSessions(v2) {
     stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
     resume: (sessionId, text, model) => unlessUndone(sessionId, () => startTurn(sessionId, text, model)),
     note: (sessionId, text) => unlessUndone(sessionId, () => sendSynthetic(sessionId, text, false)),
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-x5g9yzzp.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-ahb78xyf.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

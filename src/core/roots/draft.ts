@@ -1,0 +1,47 @@
+// The copy of a record that `nextAction` works on, and the changes that its parts share.
+import { DAY_MS } from "../../support/time.ts"
+import type { GiveUpReason } from "../activity.ts"
+import { type RootRecord, timesUsed } from "./record.ts"
+import type { Action, Situation } from "./vocabulary.ts"
+
+/** A user who sees a turn end may switch away mode on and leave. An older end is one that they have let rest. */
+export const RECENT_MS = 15 * 60_000
+/** The project has moved on by then. */
+export const TOO_LATE_MS = DAY_MS
+
+export interface Draft extends Situation {
+  record: RootRecord
+  actions: Action[]
+  /** Until then a person counts as being there. */
+  personUntil: number
+}
+
+export function use(record: RootRecord, limit: string, by: number): void {
+  record.sinceMessage.used[limit] = Math.max(0, timesUsed(record, limit) + by)
+}
+
+export function settle({ sinceMessage }: RootRecord): void {
+  sinceMessage.plan = undefined
+  sinceMessage.isSettled = true
+}
+
+export function giveUp({ record, actions }: Draft, reason: GiveUpReason): void {
+  settle(record)
+  record.sinceMessage.gaveUp = true
+  actions.push({ type: "report", step: { action: "gave-up", reason } })
+}
+
+export function reportResume({ record: { sinceMessage }, actions }: Draft): void {
+  if (!sinceMessage.plan?.step) return
+  actions.push({ type: "report", step: sinceMessage.plan.step })
+  sinceMessage.plan.step = undefined
+}
+
+export function catchUp({ record, actions }: Draft): void {
+  record.isCatchingUp = true
+  actions.push({ type: "catch-up" })
+}
+
+/** Whether something that happened, or was due, at that time is no longer acted on. */
+export const isTooOld = (at: number, { now, away, awaySince }: Situation) =>
+  away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS
