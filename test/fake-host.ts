@@ -43,6 +43,9 @@ function fakeHost() {
     name: "v2",
     isRun: false,
     sessions: {
+      holdEnds: (wanted, hold) => on("hold")((id) => wanted() && hold(id)),
+      mayEdit: async (id) => fire("mayEdit", id)[0] ?? true,
+      hasActiveGoal: async (id) => fire("hasActiveGoal", id)[0] ?? false,
       catchUp: async (...args) => fire("catchUp", ...args)[0] ?? "cut",
       keepLoaded: (signal) => void fire("keepLoaded", signal),
       info: session,
@@ -82,7 +85,12 @@ function fakeHost() {
       },
       onMessage: on("tuiMessage"),
     },
-    calls: { onCall: on("onCall"), onStep: on("onStep"), onRequestFailed: on("onRequestFailed") },
+    calls: {
+      beforeCall: on("beforeCall"),
+      onCall: on("onCall"),
+      onStep: on("onStep"),
+      onRequestFailed: on("onRequestFailed"),
+    },
     model: {
       exists: async (model) => fire("modelExists", model)[0] ?? true,
       defineTool: (tool) => void tools.set(tool.name, tool),
@@ -157,6 +165,7 @@ export function fakeContext<Settings>(
     stallMs,
     storeText,
     savesText: storeText,
+    secondOpinionModel: settings?.secondOpinionModel,
     replaced: replaced.signal,
     draftFolders: settings ?? {},
     awayConfig,

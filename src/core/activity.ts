@@ -1,4 +1,5 @@
 // What a feature did by itself, with nothing left open for a person. Telemetry records it when it is on.
+import type { FinishedStep } from "../port/calls.ts"
 import type { Failure } from "../port/events.ts"
 import type { ModelRef } from "../port/sessions.ts"
 
@@ -53,6 +54,10 @@ export type InterventionStep =
   | { action: "moved"; reason: Failure["cause"]; detail: string }
   /** It was told to stop, or to ask through the question tool. `detail` is its question. */
   | { action: "reminded"; reason: "prose-question"; detail: string }
+  /** Its check's failure went back to it. */
+  | { action: "sent-back"; reason: "check-failed" | "check-timed-out" }
+  /** It was told to go on. */
+  | { action: "continued"; reason: "unfinished" }
   /** `detail` is the tool, and `amount` is how often the call has failed. */
   | { action: "warned" | "stopped"; reason: "loop"; detail: string; amount: number }
   /** `amount` is the milliseconds without progress. */
@@ -62,4 +67,7 @@ export type InterventionStep =
   /** Left to a person. */
   | { action: "gave-up"; reason: GiveUpReason }
 
-export type Activity = RepairActivity | Intervention
+/** A model call of the plugin's own, whose cost the host has told. */
+type OwnCall = { type: "own-call" } & FinishedStep
+
+export type Activity = RepairActivity | Intervention | OwnCall

@@ -9,6 +9,7 @@ import { createAway } from "./away.ts"
 import { logChanges } from "./diagnostics.ts"
 import { type DraftFolders, draftLocked } from "./draft-lock.ts"
 import type { Core } from "./feature.ts"
+import { prepareOwnCalls } from "./own-calls.ts"
 import { toNeedLines } from "./panels.ts"
 import type { ProjectPaths } from "./paths.ts"
 import { startRoots } from "./roots/index.ts"
@@ -29,6 +30,7 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   /** Whether the roots' records may hold titles and questions. */
   savesText: boolean
   replaced: AbortSignal
+  secondOpinionModel: string | undefined
   draftFolders: DraftFolders
   awayConfig: AwayConfig
   /** The mistake that makes away mode unavailable. */
@@ -76,6 +78,8 @@ export function createCore(input: Input) {
     tui,
     paths,
     log,
+    defineOwnCall: prepareOwnCalls(host.oneOff, input.secondOpinionModel, activity),
+    keepsText: input.savesText,
     draftLocked: (questionId: string) => draftLocked(paths, input.draftFolders, questionId),
     tellUser,
     shutdown,

@@ -18,13 +18,10 @@ export function logChanges(
   answering.onChange((state) => log.debug(`automatic answers: ${state}`))
   away.onChange((isOn) => log.debug(`away mode: ${isOn ? "on" : "off"}`))
   tui.onInput((sessionId) => log.debug(`session ${sessionId}: input in a TUI`))
-  activity.on((done) =>
-    log.debug(
-      done.type === "repair"
-        ? `subagent ${done.childId}: ${done.problem}, so the remedy is ${done.remedy}`
-        : `session ${done.sessionId}: ${done.action} (${done.reason})`,
-    ),
-  )
+  activity.on((done) => {
+    if (done.type === "repair") log.debug(`subagent ${done.childId}: ${done.problem}, so the remedy is ${done.remedy}`)
+    if (done.type === "intervention") log.debug(`session ${done.sessionId}: ${done.action} (${done.reason})`)
+  })
   attention.onEvent((event) => {
     const { item } = event
     // A problem is in the log already, as a warning.

@@ -5,6 +5,7 @@ import { expiringMap } from "../support/expiring.ts"
 import { DAY_MS } from "../support/time.ts"
 
 const READ_ONLY_TOOLS = new Set(["read", "grep", "glob", "list", "webfetch", "websearch", "todoread", "todowrite"])
+export const isReadOnlyTool = (tool: string) => READ_ONLY_TOOLS.has(tool)
 const REMEMBERED_CALLS = 20
 const LONGEST_IDENTITY = 1024
 
@@ -38,7 +39,7 @@ export function createFailureRuns(isFailure: (outcome: Outcome) => boolean) {
   /** A test that fails again after each new edit is no loop: something has changed in between. */
   function noteSuccess(call: FinishedCall): void {
     const watched = sessions.get(call.sessionId)
-    if (!watched || READ_ONLY_TOOLS.has(call.tool)) return
+    if (!watched || isReadOnlyTool(call.tool)) return
     const identity = identityOf(call)
     if (!watched.successes.has(identity)) watched.runs.clear()
     dropOldest(watched.successes.add(identity))

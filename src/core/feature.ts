@@ -1,5 +1,6 @@
 // What every feature is started with.
 import type { Host } from "../port/host.ts"
+import type { OneOffCall } from "../port/one-off.ts"
 import type { Feed } from "../support/boundary.ts"
 import type { Log } from "../support/log.ts"
 import type { Activity } from "./activity.ts"
@@ -22,7 +23,7 @@ export interface FeatureContext<Settings> extends Core {
 }
 
 export interface Core {
-  host: Omit<Host, "tui">
+  host: Omit<Host, "tui" | "oneOff">
   sessions: SessionStates
   attention: Attention
   activity: Feed<Activity>
@@ -33,6 +34,10 @@ export interface Core {
   tui: TuiLink
   paths: ProjectPaths
   log: Log
+  /** Call it as the feature starts, to get a model call that has no tools and is outside any conversation. */
+  defineOwnCall(): OneOffCall
+  /** Whether a session's words and files may stay on disk. */
+  keepsText: boolean
   /** Whether a person is writing an answer to this question in another client. */
   draftLocked(questionId: string): boolean
   /** Logs a problem and adds it to the attention list. The same text is told only once. */

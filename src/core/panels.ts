@@ -69,6 +69,10 @@ const NEEDS: Record<Need["kind"], string> = {
   stopped: "Was stopped",
   "over-budget": "Was stopped at its budget",
   asked: "Ended on a question",
+  failing: "Its check is failing",
+  weakened: "Its check passed, but tests were weakened",
+  blocked: "Is blocked",
+  unfinished: "Stopped with its work unfinished",
   paused: "A pause holds its resume back",
   undone: "A timer refused a permission or deferred a question",
 }

@@ -2,6 +2,7 @@
 // `build/` adds the stores up and draws the conclusions.
 import { DAY_MS } from "../support/time.ts"
 import type { InterventionEntry, Loop, QuestionEntry, Reliability, RepairEntry, Tally } from "./model.ts"
+import type { CheckFacts, Outcome } from "./outcomes.ts"
 
 export const SPARKLINE_DAYS = 14
 
@@ -87,6 +88,10 @@ export interface SessionFacts {
   needs: string[] | null
   /** Away mode's plan. It is expected unless its host has ended or it is overdue. */
   resume: { at: number; isExpected: boolean } | undefined
+  outcome: Outcome | null
+  check: CheckFacts | null
+  /** Its check or its reading had begun. */
+  judging: "under-way" | "cut-off" | undefined
   /** The store lost events after `seenAt`. */
   mayLackEvents: boolean
   /** In it and its subagents since a person last wrote in it, oldest first. */

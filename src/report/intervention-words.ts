@@ -25,6 +25,12 @@ function describeCause({ reason, detail, amount }: InterventionFacts): string {
       return "it ended on a question in prose"
     case "host-stopped":
       return "its host had stopped"
+    case "check-failed":
+      return "its check failed"
+    case "check-timed-out":
+      return "its check ran out of time"
+    case "unfinished":
+      return "it had stopped early"
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`
     case "hung":
@@ -50,6 +56,10 @@ function describeAction({ action, detail, amount }: InterventionFacts): string {
       return `Moved it to ${detail || "the fallback model"}`
     case "reminded":
       return "Told it to stop if done, or else to use the question tool"
+    case "sent-back":
+      return "Sent its work back"
+    case "continued":
+      return "Told it to go on"
     case "warned":
       return "Warned the model"
     case "stopped":

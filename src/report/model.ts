@@ -1,6 +1,7 @@
 // The one model behind every report view. It is also `companion report --json`, so its fields are public.
 // Names and question texts come from outside, unescaped. Times are milliseconds since 1970, and days are UTC.
 import * as v from "valibot"
+import { CHECK_STATUSES, OUTCOMES } from "./outcomes.ts"
 
 const count = v.number()
 const name = v.string()
@@ -57,6 +58,10 @@ const SessionEntry = v.object({
   worktree: v.nullable(name),
   directory: name,
   state: v.picklist(SESSION_STATES),
+  /** Null while it is at work, and for an end that away mode has not judged. */
+  outcome: v.nullable(v.picklist(OUTCOMES)),
+  /** Its latest check, which is `stale` if work has followed it. `weakened` are paths from the repository's root. */
+  check: v.nullable(v.object({ status: v.picklist(CHECK_STATUSES), weakened: v.array(name) })),
   /** Also true for one that is `finished` or `aborted`, after a stop, a refusal or a deferral by the plugin. */
   needsYou: v.boolean(),
   since: v.number(),

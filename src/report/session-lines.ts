@@ -1,13 +1,13 @@
 // The sections on sessions, interventions and loops, which open the report in the TUI and in the terminal.
 import { interventionLines } from "./intervention-lines.ts"
 import { clip, type Line, line, section, type Tone } from "./lines.ts"
-import type { Hours, Overview, SessionEntry } from "./model.ts"
+import type { Hours, Overview } from "./model.ts"
 import * as words from "./session-words.ts"
 import { formatDuration, formatTime } from "./words.ts"
 
 const MAX_LOOPS = 10
 
-const LOOKS: Record<SessionEntry["state"] | "unfinished", [sign: string, tone: Tone]> = {
+const LOOKS: Record<ReturnType<typeof words.lookOf>, [sign: string, tone: Tone]> = {
   waiting: ["?", "warning"],
   asked: ["?", "warning"],
   stalled: ["!", "error"],
@@ -17,6 +17,7 @@ const LOOKS: Record<SessionEntry["state"] | "unfinished", [sign: string, tone: T
   running: ["▸", "text"],
   aborted: ["-", "text"],
   finished: ["·", "text"],
+  verified: ["✓", "text"],
 }
 
 /** Each session's state, and then what the plugin did in the sessions. */
@@ -35,10 +36,10 @@ function stateLines(overview: Overview, withCommands: boolean): Line[] {
   const caveats = [...warnings.map((warning) => line(warning, "error")), ...(earlier ? [line(earlier, "warning")] : [])]
   if (sessions.length === 0) return [...caveats, line("No session is recorded for this period.", "muted")]
   const entries = sessions.flatMap((session) => {
-    const [sign, tone] = LOOKS[words.endedUnfinished(session) ? "unfinished" : session.state]
+    const [sign, tone] = LOOKS[words.lookOf(session)]
     const loop = words.loopNote(session, loops)
     const lines = [
-      line(`${sign} ${session.state}: ${clip(words.titleOf(session))} · ${clip(session.reason)}`, tone),
+      line(`${sign} ${words.labelOf(session)}: ${clip(words.titleOf(session))} · ${clip(session.reason)}`, tone),
       ...(loop ? [line(loop, "warning", 2)] : []),
       line(words.sessionFacts(session, generatedAt).join(" · "), "muted", 2),
       ...(withCommands ? [line(session.command, "muted", 2)] : []),

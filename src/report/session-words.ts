@@ -10,6 +10,7 @@ import {
   describeWhatFollows,
 } from "./intervention-words.ts"
 import { type Loop, type Overview, SESSION_STATES, type SessionEntry, type SessionName } from "./model.ts"
+import { describeCheck, describeOutcome, type Outcome, OUTCOMES } from "./outcomes.ts"
 import { standingSteps } from "./standing-steps.ts"
 import {
   counted,
@@ -35,17 +36,19 @@ const CAUSES = new Map([
 ])
 
 /** It needs the user, though its state alone would not say so. */
-export const endedUnfinished = ({ state, needsYou }: SessionEntry) =>
-  needsYou && (state === "finished" || state === "aborted")
+const endedUnfinished = ({ state, outcome, needsYou }: SessionEntry) =>
+  needsYou && (outcome ? outcome === "done" : state === "finished" || state === "aborted")
 
 export function explainState(session: SessionFacts, now: number): string {
-  const { state, stopped, hostRuns, needs, resume, deferredQuestions } = session
+  const { state, stopped, hostRuns, needs, resume, outcome, judging, deferredQuestions } = session
   const { stop, next, refusals, reminder } = standingSteps(session)
   const isStopped = stop && (state === "aborted" || state === "finished")
   const isLeft = isStopped || stopped || (state !== "running" && state !== "retrying" && state !== "waiting")
   const follows = needs && next?.action === "planned-resume" ? undefined : next
   return [
-    isStopped ? describeStop(stop) : describeState(session),
+    isStopped ? describeStop(stop) : outcome ? describeEnd(session, outcome) : describeState(session),
+    outcome && describeCheck(session.check),
+    judging && (judging === "under-way" ? "Its work is being judged." : "Its host stopped before its work was judged."),
     resume
       ? describeResume(resume, now)
       : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
@@ -58,6 +61,26 @@ export function explainState(session: SessionFacts, now: number): string {
   ]
     .filter(Boolean)
     .join(" ")
+}
+
+function describeEnd(session: SessionFacts, outcome: Outcome): string | false {
+  if (session.state === "asked" && session.needs?.includes("asked")) return describeState(session)
+  if (outcome === "blocked") return "Its last reply says that it needs you."
+  if (outcome === "unfinished") return "It stopped with its work unfinished."
+  return outcome === "done" && "The agent ended its turn."
+}
+
+/** What a session's line leads with. */
+export const labelOf = ({ state, outcome, check }: SessionEntry) => (outcome ? describeOutcome(outcome, check) : state)
+
+/** The state whose sign and colour it takes. */
+export function lookOf({ state, outcome, needsYou }: SessionEntry): SessionEntry["state"] | "unfinished" | "verified" {
+  if (outcome === "verified") return outcome
+  if (outcome === "failing") return "failed"
+  if (outcome === "blocked") return "asked"
+  if (outcome || state === "finished" || state === "aborted")
+    return needsYou ? "unfinished" : outcome ? "finished" : state
+  return state
 }
 
 function describeState(session: SessionFacts): string {
@@ -120,13 +143,14 @@ export function sessionFacts(session: SessionEntry, now: number): string[] {
     basename(project) + (worktree === null ? "" : `, worktree ${basename(worktree)}`),
     formatCost(cost) + (beganEarlier ? " since it began" : ""),
     ...(filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : []),
+    ...(session.state === "finished" && !session.outcome ? ["not checked"] : []),
   ]
 }
 
 /** As "4 sessions: 1 waiting, 3 finished". */
 export function countStates({ sessions, omittedSessions }: Pick<Overview, "sessions" | "omittedSessions">): string {
-  const counts = SESSION_STATES.flatMap((state) => {
-    const inState = sessions.filter((session) => session.state === state)
+  const counts = [...SESSION_STATES, ...OUTCOMES].flatMap((state) => {
+    const inState = sessions.filter((session) => (session.outcome ?? session.state) === state)
     const unfinished = inState.filter(endedUnfinished).length
     const note =
       unfinished > 0 ? ` (of which ${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : ""

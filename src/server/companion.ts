@@ -40,6 +40,7 @@ export async function createCompanion(directory: string, options: unknown): Prom
       storeText: config.adaptiveTelemetry.storeText,
       savesText: config.adaptiveTelemetry.storeText && features.adaptiveTelemetry === true,
       replaced: replaceInstance(paths.directory, shutdown),
+      secondOpinionModel: config.smartQuestions.secondOpinionModel,
       draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,

@@ -1,7 +1,7 @@
 // What an event changes in a record, before any rule is asked.
 import { catchUp, type Draft, giveUp, isTooOld, reportResume, settle, use } from "./draft.ts"
-import { type End, isAtWork, newRecord, type RootRecord, wasCutInTurn } from "./record.ts"
-import type { RootEvent } from "./vocabulary.ts"
+import { type End, hasEndedWell, isAtWork, newRecord, type RootRecord, wasCutInTurn } from "./record.ts"
+import type { Findings, RootEvent } from "./vocabulary.ts"
 
 /** One call proves little: a connection may drop after the first call of every turn. */
 const CALLS_THAT_END_AN_OUTAGE = 5
@@ -33,6 +33,7 @@ export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "resu
       return countCall(record)
     case "question-opened":
       if (since.asked && event.question.sessionId === record.id) since.asked.isRepeated = true
+      if (event.question.sessionId === record.id) since.isReminderOpen = undefined
       record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question]
       return
     case "question-closed":
@@ -42,6 +43,18 @@ export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "resu
     case "refused":
       since.refusals++
       return
+    case "noted":
+      Object.assign(since.work, event.facts)
+      return
+    case "end-held":
+      record.isEndHeld = event.isHeld || undefined
+      return
+    case "aborted-at-rest":
+      return record.inTurn || since.isSettled
+        ? undefined
+        : endTurn(draft, { state: "aborted", by: "user", at: draft.now })
+    case "examined":
+      return takeFindings(record, event.findings)
     case "limit-used":
       return use(record, event.limit, event.by)
     case "user-called":
@@ -67,7 +80,26 @@ function startAnew(record: RootRecord, { fromRun }: Event<"person-wrote">): void
   // What became of the earlier instance's turn no longer matters.
   if (record.isCatchingUp)
     Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined })
-  record.sinceMessage = { ...newRecord(record.id).sinceMessage, fromRun: fromRun || undefined }
+  const { work, end, isSettled } = record.sinceMessage
+  // What it has done to the tests so far has not been judged, and must not be forgotten.
+  const goesOn =
+    isAtWork(record) || !isSettled || (end !== undefined && !hasEndedWell(record) && end.state !== "aborted")
+  record.sinceMessage = {
+    ...newRecord(record.id).sinceMessage,
+    work: goesOn ? { ...work, sentBackAt: undefined } : {},
+    fromRun: fromRun || undefined,
+  }
+}
+
+function takeFindings(record: RootRecord, { result, ...findings }: Findings): void {
+  const since = record.sinceMessage
+  if (!since.examining || !findings[since.examining]) return
+  since.examining = undefined
+  Object.assign(since.findings, findings)
+  record.check = result ?? record.check
+  // An offer is no question, and neither is "Shall I carry on?". One that only got a reminder is still unanswered.
+  const verdict = findings.reading?.verdict
+  if ((verdict === "done" || verdict === "unfinished") && !since.isReminderOpen) since.asked = undefined
 }
 
 function changeSubagents(draft: Draft, { ids, abortedBy }: Event<"subagents-changed">): void {
@@ -87,7 +119,12 @@ function countCall({ inTurn, sinceMessage: since }: RootRecord): void {
 
 function takeOver(draft: Draft): void {
   const { record, now } = draft
-  const { plan } = record.sinceMessage
+  const since = record.sinceMessage
+  since.examining = record.isEndHeld = undefined
+  // A check's output is not saved, so the check runs again before its failure goes back.
+  if (since.findings.check?.mayGoBack && !since.plan?.triedAt && !since.isSettled)
+    record.check = since.plan = since.findings.check = undefined
+  const { plan } = since
   if (plan?.phase === "sending" || plan?.phase === "sent") plan.dueAt = now + ARRIVAL_MS
   if (plan) plan.phase = "waiting"
   // Also for a turn that is known to be cut, since V2's service may have resumed it as it started.
@@ -101,8 +138,9 @@ export function startTurn(draft: Draft): void {
   if (since.plan?.phase === "sending" || since.plan?.phase === "sent") {
     reportResume(draft)
     since.end = undefined
-  }
-  since.plan = record.stopping = undefined
+  } else since.resumedFor = undefined
+  since.plan = since.examining = record.stopping = record.isEndHeld = undefined
+  since.work.calledInTurn = since.work.wroteInTurn = undefined
   if (!record.isCatchingUp) record.wasUnloaded = undefined
   record.inTurn = true
   record.turn++
@@ -114,7 +152,7 @@ function endTurn(draft: Draft, end: End | undefined): void {
   if (end?.state === "cut") return cut(draft)
   record.inTurn = false
   // A compaction answers no question and mends no failure, and is no sign that the session has gone on elsewhere.
-  if (!end && since.end && since.end.state !== "finished") return void (since.end.at = now)
+  if (!end && since.end) return void (since.end.at = now)
   const isOurStop = end?.state === "aborted" && (end.by === "companion" || record.isCatchingUp)
   const step = isOurStop ? reportStop(draft) : undefined
   setEnd(draft, step ? { state: "stopped", at: now, step } : (end ?? { state: "finished", at: now }))
@@ -138,7 +176,14 @@ function endTurn(draft: Draft, end: End | undefined): void {
 function setEnd(draft: Draft, end: End): void {
   const { sinceMessage, isCatchingUp, seenAt } = draft.record
   const isSettled = isCatchingUp === true && isTooOld(seenAt, draft)
-  Object.assign(sinceMessage, { end, isSettled, gaveUp: undefined, plan: undefined })
+  Object.assign(sinceMessage, {
+    end,
+    isSettled,
+    gaveUp: undefined,
+    plan: undefined,
+    examining: undefined,
+    findings: {},
+  })
 }
 
 function reportStop({ record, actions }: Draft) {

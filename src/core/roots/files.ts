@@ -8,10 +8,13 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, ut
 import { basename, dirname, join } from "node:path"
 import * as v from "valibot"
 import { isRunning, ProcessId, thisProcess } from "../../support/process.ts"
+import { redact } from "../../support/redact.ts"
+import { shorten } from "../../support/text.ts"
 import { writeWhole } from "../../support/whole-file.ts"
 import { WEEK_MS } from "../../support/time.ts"
 import { RECORD_VERSION, RootRecord } from "./record.ts"
 
+const MAX_TEXT_CHARS = 10_000
 const MAX_BYTES = 4_000_000
 /** Where a process cannot be checked, as after a reboot, its lease ends after this long with no sign of life. */
 const SILENT_HOLDER_MS = 60_000
@@ -34,12 +37,12 @@ const Holder = v.object({
 interface Input extends Pick<v.InferOutput<typeof Holder>, "host" | "directory"> {
   folder: string
   instanceId: string
-  /** Gives a text as it may be stored. */
-  stored(text: string, context?: string): string
+  /** Otherwise no title, question or path is saved. */
+  savesText: boolean
   tellUser(problem: string): void
 }
 
-export function openRecordFiles({ folder, instanceId, host, directory, stored, tellUser }: Input) {
+export function openRecordFiles({ folder, instanceId, host, directory, savesText, tellUser }: Input) {
   const heldFolder = join(folder, "held")
   const own = join(heldFolder, instanceId)
   const fileIn = (place: string, id: string) => join(place, encodeURIComponent(id) + ENDING)
@@ -56,7 +59,8 @@ export function openRecordFiles({ folder, instanceId, host, directory, stored, t
   function read(id: string): RootRecord | undefined {
     const file = fileIn(own, id)
     const content = readJson(file)
-    if (v.is(RootRecord, content) && content.id === id) return content
+    const { success, output } = v.safeParse(RootRecord, content)
+    if (success && output.id === id) return output
     const kept = `${fileIn(folder, id)}.unreadable`
     const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VERSION)) }), content)
     renameSync(file, kept)
@@ -67,7 +71,10 @@ export function openRecordFiles({ folder, instanceId, host, directory, stored, t
   }
 
   function replacer(this: { header?: string }, key: string, value: unknown) {
-    return TEXT_FIELDS.has(key) && typeof value === "string" ? stored(value, this.header) : value
+    if (key === "quoted") return undefined
+    if (key === "weakened" && Array.isArray(value) && !savesText) return value.map(() => "")
+    if (!TEXT_FIELDS.has(key) || typeof value !== "string") return value
+    return savesText ? shorten(redact(value, this.header), MAX_TEXT_CHARS) : ""
   }
 
   return {

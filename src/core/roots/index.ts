@@ -1,7 +1,5 @@
 // Puts the roots' records together: their files, the events that feed them, and the lease on them.
 import { setMaxListeners } from "node:events"
-import { redact } from "../../support/redact.ts"
-import { shorten } from "../../support/text.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
 import { type ProjectPaths, recordsFolder } from "../paths.ts"
@@ -9,10 +7,10 @@ import type { Switches } from "../switches/index.ts"
 import type { TuiLink } from "../tui-link.ts"
 import { openRecordFiles } from "./files.ts"
 import { createRoots, type RootsInput } from "./runner.ts"
+import { holdEnds } from "./held-ends.ts"
 import { keepLease } from "./lease.ts"
 import { feedRoots } from "./listeners.ts"
 
-const MAX_STORED_CHARS = 10_000
 /** The keys that type `/companion-away` are reported a little after the switch. */
 const LEAVING_MS = 1500
 
@@ -20,7 +18,6 @@ interface Input extends Omit<RootsInput, "files" | "keyAt"> {
   paths: ProjectPaths
   switches: Switches
   tui: TuiLink
-  /** Otherwise no title or question is saved. */
   savesText: boolean
 }
 
@@ -33,7 +30,7 @@ export function startRoots(given: Input) {
     instanceId,
     host: host.name,
     directory: paths.directory,
-    stored: (text, context) => (savesText ? shorten(redact(text, context), MAX_STORED_CHARS) : ""),
+    savesText,
     tellUser,
   })
   const shutdown = AbortSignal.any([given.shutdown, given.replaced])
@@ -41,6 +38,7 @@ export function startRoots(given: Input) {
   const input = { ...given, shutdown, files, keyAt: (rootId: string) => keyPresses.get(rootId) ?? 0 }
   const roots = createRoots(input)
   feedRoots(roots, input)
+  holdEnds(roots, input)
 
   switches.onChange(() => roots.dispatchToAll({ type: "situation-changed" }))
   tui.onInput((sessionId) => {

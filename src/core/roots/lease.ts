@@ -36,7 +36,7 @@ export function keepLease(roots: ReturnType<typeof createRoots>, input: RootsInp
   }
   roots.onChange(({ record, resumeAt }) => {
     working[isAtWork(record) ? "add" : "delete"](record.id)
-    planned[resumeAt === undefined ? "delete" : "add"](record.id)
+    planned[resumeAt === undefined && !record.sinceMessage.examining ? "delete" : "add"](record.id)
     update()
   })
   away.onChange(update)

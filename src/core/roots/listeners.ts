@@ -51,6 +51,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
   function onHostEvent(event: SessionEvent): void {
     const { type, sessionId } = event
     if (type === "deleted") roots.remove(sessionId)
+    if (type === "aborted-at-rest") return roots.dispatch(sessionId, { type })
     // The frequent events matter only to a tree that is stalled.
     const isFrequent =
       type === "progress" || type === "call-started" || type === "call-ended" || type === "files-changed"
@@ -97,6 +98,8 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     if (roots.find(sessionId)?.record.sinceMessage.outage) roots.dispatch(sessionId, { type: "call-ended" })
   })
   activity.on((done) => {
+    if (done.type === "own-call")
+      roots.dispatch(sessions.treeOf(done.sessionId).root.id, { type: "spent", cost: done.cost })
     if (done.type !== "intervention") return
     if (done.action === "refused") tell(done.sessionId, { type: "refused" })
     if (done.action === "deferred" && done.reason === "unanswered")

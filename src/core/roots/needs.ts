@@ -1,7 +1,9 @@
 // What a session tree needs a person for. Notifications, the report and the TUI all take it from here.
 import type { Failure } from "../../port/events.ts"
+import type { CheckFacts } from "../../report/index.ts"
 import type { PromptItem } from "../attention.ts"
 import type { Session } from "../sessions/state.ts"
+import { checkOf, outcomeOf } from "./outcome.ts"
 import { isAtWork, type RootRecord, type StopStep } from "./record.ts"
 
 const LONG_RETRYING_MS = 30 * 60_000
@@ -19,6 +21,10 @@ export type Need = {
   | { kind: "cut" }
   | { kind: "stopped" | "over-budget"; step: StopStep }
   | { kind: "asked"; question: string; isRepeated?: true }
+  | { kind: "failing"; status: CheckFacts["status"] }
+  | { kind: "weakened"; paths: string[] }
+  /** `detail` is the reply's closing words. */
+  | { kind: "blocked" | "unfinished"; detail: string | undefined }
   /** A pause holds its resume back. */
   | { kind: "paused" }
   /** A timer refused a permission or deferred a question. */
@@ -43,17 +49,28 @@ function stallOf({ id: sessionId, turn, prompts }: Session): Need[] {
 }
 
 export function recordedNeeds(record: RootRecord): Need[] {
-  const { end, plan, budgetStop, asked, refusals, deferred } = record.sinceMessage
-  const isOnHold = record.inTurn || (plan !== undefined && plan.suspended !== "since-pause")
-  const needs: (Need | false | undefined)[] = [
+  const { end, plan, budgetStop, asked, refusals, deferred, examining, findings } = record.sinceMessage
+  const [outcome, check] = [outcomeOf(record), checkOf(record)]
+  const isToldAsQuestion = outcome === "blocked" && asked !== undefined && !asked.isRepeated
+  const isOnHold = record.inTurn || examining !== undefined || (plan !== undefined && plan.suspended !== "since-pause")
+  const needs: (Need | false | null | undefined)[] = [
     end?.state === "failed" && { key: `failed ${end.failure.cause}`, kind: "failed", failure: end.failure, isOnHold },
     end?.state === "cut" && { key: "cut", kind: "cut", isOnHold },
     end?.state === "stopped" &&
       end.step.reason !== "budget" && { key: `stopped ${end.step.reason}`, kind: "stopped", step: end.step, isOnHold },
     budgetStop && { key: "over-budget", kind: "over-budget", step: budgetStop },
     asked && { key: `asked ${asked.number}`, kind: "asked", ...asked, isOnHold },
+    check && outcome === "failing" && { key: "failing", kind: "failing", status: check.status },
+    outcome &&
+      check?.status === "passed" &&
+      check.weakened.length > 0 && { key: "weakened", kind: "weakened", paths: check.weakened },
+    (outcome === "unfinished" || (outcome === "blocked" && !isToldAsQuestion)) && {
+      key: outcome,
+      kind: outcome,
+      detail: findings.reading?.detail,
+    },
     plan?.suspended === "by-pause" && { key: "paused", kind: "paused" },
     refusals + deferred.length > 0 && { key: "undone", kind: "undone", isOnHold: isOnHold || isAtWork(record) },
   ]
-  return needs.filter((need) => need !== false && need !== undefined)
+  return needs.filter((need) => need !== false && need !== null && need !== undefined)
 }

@@ -71,13 +71,18 @@ function followUp(draft: Draft, rules: Rule[]): void {
   if (!end || plan?.phase === "sending" || plan?.phase === "sent") return
   if (plan) followSwitches(draft, plan)
   else if (!isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft)) settle(record)
+  if (away !== "on") record.sinceMessage.examining = undefined
   if (away !== "on" || record.sinceMessage.isSettled) return
 
   const verdict = firstSaid(rules, (rule) => rule.afterTurn?.(record, end))
   if (verdict?.kind === "rest") return settle(record)
-  if (plan) return
-  if (verdict?.kind === "give-up") giveUp(draft, verdict.reason)
-  else if (verdict) makePlan(draft, verdict)
+  // A plan that has been tried has used up its limit, which is no reason to give it up.
+  if (verdict?.kind === "give-up" && !plan?.triedAt) return giveUp(draft, verdict.reason)
+  if (plan || record.sinceMessage.examining) return
+  if (verdict?.kind === "examine") {
+    record.sinceMessage.examining = verdict.what
+    draft.actions.push({ type: "examine", what: verdict.what })
+  } else if (verdict?.kind === "resume") makePlan(draft, verdict)
   // A rule may be waiting for the subagents.
   else if (!isAtWork(record)) settle(record)
 }
@@ -86,5 +91,7 @@ function wakeAt(draft: Draft): number | undefined {
   const { record } = draft
   const end = openEnd(record)
   if (end && record.sinceMessage.plan) return wakeTime(draft, record.sinceMessage.plan)
-  return end && !isAtWork(record) ? Math.max(end.at, record.seenAt) + RECENT_MS : undefined
+  return end && !isAtWork(record) && !record.sinceMessage.examining
+    ? Math.max(end.at, record.seenAt) + RECENT_MS
+    : undefined
 }

@@ -18,10 +18,13 @@ export const resumeTime = ({ away, personUntil }: Draft, { dueAt }: Plan) =>
 const isDue = (draft: Draft, plan: Plan) =>
   !draft.record.isCatchingUp && draft.now >= (resumeTime(draft, plan) ?? Infinity)
 
-export function makePlan(draft: Draft, { afterMs, text, model, step, limit }: Verdict & { kind: "resume" }): void {
+export function makePlan(
+  draft: Draft,
+  { afterMs, text, quoted, model, step, limit }: Verdict & { kind: "resume" },
+): void {
   const { record, actions, now, personUntil } = draft
   const dueAt = now + Math.max(afterMs ?? 0, SHORTEST_WAIT_MS)
-  record.sinceMessage.plan = { phase: "waiting", dueAt, text, model, step, limit, failures: 0 }
+  record.sinceMessage.plan = { phase: "waiting", dueAt, text, quoted, model, step, limit, failures: 0 }
   if (afterMs === undefined || step.action !== "resumed") return
   const amount = Math.max(dueAt, personUntil) - now
   actions.push({ type: "report", step: { action: "planned-resume", reason: step.reason, amount } })
@@ -88,8 +91,12 @@ export function takeResult(draft: Draft, result: PlanResult): void {
 }
 
 function send({ record, actions, now }: Draft, plan: Plan): void {
-  const { outage, end } = record.sinceMessage
+  const since = record.sinceMessage
+  const { outage, end } = since
   if (plan.triedAt === undefined) {
+    since.resumedFor = plan.step?.action
+    if (since.resumedFor === "reminded") since.isReminderOpen = true
+    if (since.resumedFor === "sent-back") since.work.sentBackAt ??= record.check?.tree
     if (plan.limit) use(record, plan.limit, 1)
     if (outage && end?.state === "failed") outage.resumes = plan.model ? 0 : outage.resumes + 1
   }

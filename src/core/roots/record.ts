@@ -39,6 +39,8 @@ const Plan = v.object({
   phase: v.picklist(["waiting", "looking", "sending", "sent"]),
   dueAt: time,
   text: v.string(),
+  /** Follows the text. It is a command's output, which is never saved. */
+  quoted: v.optional(v.string()),
   model: v.optional(Model),
   /** Reported once the host has taken the text, and then removed. */
   step: v.optional(step<InterventionStep>()),
@@ -52,6 +54,46 @@ const Plan = v.object({
 })
 
 const Question = v.object({ id: v.string(), sessionId: v.string(), header: v.string(), question: v.string() })
+
+/** What the tree has done since the work began. Trees are the ids of snapshots. */
+const Work = v.object({
+  /** The tree that its changes are counted from. Empty if none could be taken. */
+  baseline: v.optional(v.string()),
+  /** When it began, if it made calls before that snapshot. */
+  unwatchedSince: v.optional(time),
+  /** The tree when a failure first went back to the agent. */
+  sentBackAt: v.optional(v.string()),
+  /** It has called a tool that can write, and the host has said that it changed files. */
+  mayHaveWritten: mark,
+  changedFiles: mark,
+  /** In the root's latest turn. */
+  calledInTurn: mark,
+  wroteInTurn: mark,
+})
+
+const CheckResult = v.object({
+  /** "stale" says that files kept changing while it ran. */
+  status: v.picklist(["passed", "failed", "timed-out", "stale"]),
+  commandHash: v.string(),
+  /** Absent where changes, and so weakened tests, could not be known. */
+  tree: v.optional(v.string()),
+  weakened: v.array(v.string()),
+})
+
+/** What has been found out about the latest end. An empty one is an examination that brought nothing. */
+const Findings = v.object({
+  goal: v.optional(v.object({ isActive: v.optional(v.boolean()) })),
+  /** With `hasResult`, the record's `check` is of the files as this end left them. */
+  check: v.optional(v.object({ hasResult: mark, mayGoBack: mark, quoted: v.optional(v.string()) })),
+  reading: v.optional(
+    v.object({
+      verdict: v.optional(v.picklist(["done", "blocked", "unfinished"])),
+      mayGoOn: mark,
+      /** The reply's closing words. */
+      detail: v.optional(v.string()),
+    }),
+  ),
+})
 
 export const RootRecord = v.object({
   version: v.literal(RECORD_VERSION),
@@ -78,6 +120,10 @@ export const RootRecord = v.object({
   /** We have asked the host to stop the tree. It is reported once a turn has been cut short. */
   stopping: v.optional(step<StopStep>()),
 
+  /** The host is keeping the turn's end open for us. */
+  isEndHeld: mark,
+  check: v.optional(CheckResult),
+
   /** What starts anew with each message of a person. */
   sinceMessage: v.object({
     /** The latest one. It stays through a turn that neither we nor a person began. */
@@ -86,6 +132,13 @@ export const RootRecord = v.object({
     isSettled: v.boolean(),
     gaveUp: mark,
     plan: v.optional(Plan),
+    work: v.optional(Work, () => ({})),
+    findings: v.optional(Findings, () => ({})),
+    examining: v.optional(v.keyof(Findings)),
+    /** The action with which we began the latest turn, if we did. */
+    resumedFor: v.optional(v.string()),
+    /** It was reminded of a question in prose, and has not used the question tool since. */
+    isReminderOpen: mark,
     /** Failures in a row. `calls` are the tool calls since the latest one. */
     outage: v.optional(v.object({ since: time, resumes: count, calls: count, cannotMove: mark })),
     failedModel: v.optional(Model),
@@ -110,6 +163,7 @@ export const RootRecord = v.object({
 export type RootRecord = v.InferOutput<typeof RootRecord>
 export type End = v.InferOutput<typeof End>
 export type Plan = v.InferOutput<typeof Plan>
+export type Work = v.InferOutput<typeof Work>
 export type Question = v.InferOutput<typeof Question>
 
 export const newRecord = (id: string): RootRecord => ({
@@ -123,7 +177,7 @@ export const newRecord = (id: string): RootRecord => ({
   workSince: 0,
   seenAt: 0,
   personAt: 0,
-  sinceMessage: { isSettled: true, cost: 0, used: {}, refusals: 0, deferred: [], called: [] },
+  sinceMessage: { isSettled: true, work: {}, findings: {}, cost: 0, used: {}, refusals: 0, deferred: [], called: [] },
 })
 
 export const isAtWork = ({ inTurn, subagents }: RootRecord) => inTurn || subagents.length > 0
@@ -132,3 +186,7 @@ export const timesUsed = (record: RootRecord, limit: string) => record.sinceMess
 
 export const wasCutInTurn = ({ sinceMessage: { end, isSettled } }: RootRecord) =>
   end?.state === "cut" && !end.onlyBelow && !isSettled
+
+/** The agent ended its reply, and nothing works below it any more. */
+export const hasEndedWell = (record: RootRecord) =>
+  !isAtWork(record) && (record.sinceMessage.end?.state === "finished" || record.sinceMessage.end?.state === "asked")

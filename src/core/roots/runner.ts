@@ -17,7 +17,7 @@ import { type Need, needsOf } from "./needs.ts"
 import { type Next, nextAction } from "./next-action.ts"
 import { HOST_RETRY_MS, HOST_TRIES } from "./plan.ts"
 import { isAtWork, newRecord, type RootRecord } from "./record.ts"
-import type { Action, PlanResult, Policy, RootEvent } from "./vocabulary.ts"
+import type { Action, Examiner, PlanResult, Policy, RootEvent } from "./vocabulary.ts"
 
 /** A timer does not count the time in which the machine sleeps, so a long wait is checked against the clock. */
 const LONGEST_TIMER_MS = 10_000
@@ -37,9 +37,9 @@ export interface Roots {
   /** Fired after every event that may have changed a root's standing. */
   onChange(listener: (standing: RootStanding) => void): void
   /** Tells the tree that this session is in of an event that only a feature sees. */
-  tell(sessionId: string, event: RootEvent & { type: "looping" | "limit-used" | "user-called" }): void
+  tell(sessionId: string, event: RootEvent & { type: "looping" | "limit-used" | "user-called" | "noted" }): void
   /** Without this, nothing follows any turn. */
-  follow(policy: Policy, canUse: (model: ModelRef) => Promise<boolean>): void
+  follow(policy: Policy, canUse: (model: ModelRef) => Promise<boolean>, examine: Examiner): void
 }
 
 export interface RootsInput extends Pick<Companion, "log" | "boundary" | "shutdown"> {
@@ -71,6 +71,9 @@ export function createRoots(input: RootsInput) {
   const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
   let policy: Policy = { rules: [], waitMs: 0 }
   let canUse = async (_model: ModelRef) => false
+  let examine: Examiner = async () => ({})
+  /** By root. */
+  const examinations = new Map<string, AbortController>()
   let hasToldOfDisk = false
 
   /** Away mode goes on from memory when the disk fails it. */
@@ -95,7 +98,13 @@ export function createRoots(input: RootsInput) {
     return undefined
   }
 
+  function callOffExamination(id: string): void {
+    examinations.get(id)?.abort()
+    examinations.delete(id)
+  }
+
   function forget(id: string): void {
+    callOffExamination(id)
     entries.peek(id)?.cancelTimer?.()
     if (entries.delete(id)) changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone: true })
   }
@@ -126,6 +135,7 @@ export function createRoots(input: RootsInput) {
     entries.peek(id)?.cancelTimer?.()
     const entry: Entry = { record, resumeAt, needs: [], hasLease, isSaved }
     entries.set(id, entry)
+    if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine")) callOffExamination(id)
     if (wakeAt !== undefined) wake(entry, wakeAt)
     if (shutdown.aborted) return
     announce(id)
@@ -173,8 +183,17 @@ export function createRoots(input: RootsInput) {
       case "look":
         return settleWith(look(host.sessions, id, action, canUse))
       case "resume": {
-        const { text, model } = action.plan
+        const { quoted, model } = action.plan
+        const text = [action.plan.text, quoted].filter(Boolean).join("\n")
         return settleWith(host.sessions.resume(id, text, model).then((isSent) => (isSent ? "sent" : "undo-open")))
+      }
+      case "examine": {
+        const examination = new AbortController()
+        // A listener may have changed the record since.
+        if (entries.peek(id)?.record.sinceMessage.examining !== action.what) return undefined
+        examinations.set(id, examination)
+        const findings = await examine(action.what, record, AbortSignal.any([examination.signal, shutdown]))
+        return examination.signal.aborted ? undefined : dispatch(id, { type: "examined", findings })
       }
       case "catch-up":
         for (let tries = 1; !shutdown.aborted; tries++) {
@@ -207,7 +226,7 @@ export function createRoots(input: RootsInput) {
     all: () => entries.values(),
     onChange: changes.on,
     tell: (sessionId, event) => dispatch(rootOf(sessionId), event, "resting"),
-    follow: (...given) => void ([policy, canUse] = given),
+    follow: (...given) => void ([policy, canUse, examine] = given),
   }
   const dispatchToAll = (event: RootEvent) => entries.values().forEach(({ record }) => dispatch(record.id, event))
   return { ...roots, dispatch, announce, remove, forget, onDisk, dispatchToAll, find: (id: string) => entries.peek(id) }

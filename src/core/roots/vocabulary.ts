@@ -3,7 +3,7 @@ import type { AbortCause } from "../../port/events.ts"
 import type { ModelRef } from "../../port/sessions.ts"
 import type { GiveUpReason, InterventionStep } from "../activity.ts"
 import type { AwaySituation } from "../switches/rules.ts"
-import type { End, Plan, Question, RootRecord, StopStep } from "./record.ts"
+import type { End, Plan, Question, RootRecord, StopStep, Work } from "./record.ts"
 
 export type RootEvent =
   | { type: "person-wrote"; fromRun: boolean }
@@ -21,6 +21,10 @@ export type RootEvent =
   | { type: "question-closed"; id: string; isLost: boolean }
   | { type: "deferred"; questionId: string }
   | { type: "refused" }
+  | { type: "noted"; facts: Work }
+  | { type: "end-held"; isHeld: boolean }
+  | { type: "aborted-at-rest" }
+  | { type: "examined"; findings: Findings }
   | { type: "limit-used"; limit: string; by: 1 | -1 }
   | { type: "user-called"; key: string }
   /** A switch, or a key press. */
@@ -31,6 +35,12 @@ export type RootEvent =
   | { type: "caught-up"; result: "followed" | "cut" | "host-error" }
   /** What became of a `look` or a `resume`. */
   | { type: "result"; turn: number; result: PlanResult }
+
+type Examination = keyof RootRecord["sinceMessage"]["findings"]
+/** `result` is that of a check which has just run. */
+export type Findings = RootRecord["sinceMessage"]["findings"] & { result?: RootRecord["check"] }
+/** Never rejects, and always gives the finding that was asked for. */
+export type Examiner = (what: Examination, record: RootRecord, signal: AbortSignal) => Promise<Findings>
 
 export type PlanResult =
   | "untouched"
@@ -45,6 +55,8 @@ export type Action =
   | { type: "report"; step: InterventionStep; sessionId?: string }
   | { type: "stop"; withSubagents: boolean }
   | { type: "catch-up" }
+  /** It is to be called off as soon as the record is no longer `examining`. */
+  | { type: "examine"; what: Examination }
   /** Finds out whether anything has happened in the session since `endedAt`. */
   | { type: "look"; plan: Plan; endedAt: number }
   | { type: "resume"; plan: Plan }
@@ -57,8 +69,9 @@ export interface Situation extends AwaySituation {
 
 export type Verdict =
   | { kind: "rest" }
+  | { kind: "examine"; what: Examination }
   | { kind: "give-up"; reason: GiveUpReason }
-  | ({ kind: "resume"; afterMs?: number; step: InterventionStep } & Pick<Plan, "text" | "model" | "limit">)
+  | ({ kind: "resume"; afterMs?: number; step: InterventionStep } & Pick<Plan, "text" | "quoted" | "model" | "limit">)
 
 /** Both methods are pure. Of a list of rules, the first that has something to say is followed. */
 export interface Rule {

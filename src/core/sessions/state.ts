@@ -99,6 +99,7 @@ export function applyEvent(session: Session, event: SessionEventData, now: numbe
         turn: progressed(session, now, ({ calls }) => ({ calls: calls.filter(({ id }) => id !== event.callId) })),
       }
     case "files-changed":
+    case "aborted-at-rest":
       return session
     case "deleted":
       return newSession(session.id)

@@ -47,11 +47,13 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   })
   host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())))
   onUserMessage(host.sessions, loops.forget)
-  activity.on((done) =>
-    journal.append(
-      done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored),
-    ),
-  )
+  activity.on((done) => {
+    if (done.type === "own-call") journal.append(stepEvent(done, Date.now()))
+    else
+      journal.append(
+        done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored),
+      )
+  })
   attention.onEvent((change) => {
     const event = questionEvent(change, Date.now(), stored)
     // A host that stops closes every question without anyone deciding it, so such a question stays recorded as waiting.

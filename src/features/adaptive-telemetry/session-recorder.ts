@@ -1,5 +1,13 @@
 // Journals what each root session is doing, so that a report can tell what became of it, even if the host is killed.
-import { commandNames, type FeatureContext, onUserMessage, type SessionTree, type Status } from "../../core/index.ts"
+import {
+  checkOf,
+  commandNames,
+  type FeatureContext,
+  onUserMessage,
+  outcomeOf,
+  type SessionTree,
+  type Status,
+} from "../../core/index.ts"
 import { type EventOf, HEARTBEAT_MS, type Journal, SILENCE_MS } from "../../store/index.ts"
 import { sha256 } from "../../support/builtins.ts"
 import { expiringMap } from "../../support/expiring.ts"
@@ -12,7 +20,7 @@ import type { StoredText } from "./stored-text.ts"
 type State = Pick<EventOf<"state">, "state" | "cause" | "detail" | "child">
 
 export function recordSessions(
-  { host, sessions, roots, paths, shutdown }: FeatureContext<unknown>,
+  { host, sessions, roots, keepsText, paths, shutdown }: FeatureContext<unknown>,
   journal: Journal,
   stored: StoredText,
 ): void {
@@ -105,12 +113,20 @@ export function recordSessions(
     keepHeartbeat()
   })
   const lastNeeds = expiringMap<string>({ max: 1000, ttlMs: HOUR_MS })
-  roots.onChange(({ record: { id: session }, needs, resumeAt, isGone }) => {
+  roots.onChange(({ record, needs, resumeAt, isGone }) => {
+    const { id: session, sinceMessage } = record
     if (isGone) return void lastNeeds.delete(session)
-    const kinds = [...new Set(needs.flatMap(({ kind, isOnHold }) => (isOnHold ? [] : kind)))]
-    if (lastNeeds.get(session) === `${kinds} ${resumeAt}`) return
-    lastNeeds.set(session, `${kinds} ${resumeAt}`)
-    journal.append({ type: "needs", at: Date.now(), session, process: thisProcess(), kinds, resumeAt })
+    const check = checkOf(record)
+    const standing = {
+      kinds: [...new Set(needs.flatMap(({ kind, isOnHold }) => (isOnHold ? [] : kind)))],
+      resumeAt,
+      isJudging: sinceMessage.examining !== undefined || undefined,
+      outcome: outcomeOf(record) ?? undefined,
+      check: check ? { ...check, weakened: check.weakened.map((path) => (keepsText ? path : "")) } : undefined,
+    }
+    if (lastNeeds.get(session) === JSON.stringify(standing)) return
+    lastNeeds.set(session, JSON.stringify(standing))
+    journal.append({ type: "needs", at: Date.now(), session, process: thisProcess(), ...standing })
   })
   sessions.onDescribed(({ id, parentId, title }) =>
     journal.append({

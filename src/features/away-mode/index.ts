@@ -3,6 +3,7 @@
 import type { FeatureContext } from "../../core/index.ts"
 import type { ModelRef } from "../../port/sessions.ts"
 import { createAwayContext } from "./context.ts"
+import { gatherEvidence } from "./evidence.ts"
 import { keepAwake } from "./keep-awake.ts"
 import { breakLoops } from "./loops.ts"
 import { refusePermissions } from "./permissions.ts"
@@ -29,7 +30,7 @@ export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
       )
     return exists === true
   }
-  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs }, canUse)
+  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs }, canUse, gatherEvidence(feature))
 
   // The task guard says why a subagent was stopped, and adds its partial work. With the guard off, `output` is
   // still the bare reason.

@@ -10,6 +10,8 @@ export interface Call {
   /** A call is sent once, for as long as its key stays in its group. */
   key: string
   event: NotificationEvent
+  /** Starts the title, in place of the event's words. */
+  heading?: string | undefined
   /** The session that it came up in, which may be a subagent's. */
   sessionId: string
   /** What follows the session's name in the message, such as "ended on a question: …". */

@@ -54,7 +54,7 @@ export function createComposer(
         : describe(first)
     return {
       event: first.event,
-      title: `${HEADINGS[first.event]} in ${project}${more}`,
+      title: `${(settings.details && first.heading) || HEADINGS[first.event]} in ${project}${more}`,
       message: shorten(message, MAX_CHARS),
       sessionId: rootOf(first).id,
       directory: paths.directory,

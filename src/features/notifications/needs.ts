@@ -1,5 +1,5 @@
 // Turns what each root needs a person for into calls. One need is one call, for as long as it stands.
-import type { FeatureContext, Need, RootStanding } from "../../core/index.ts"
+import { type FeatureContext, type Need, outcomeOf, type RootStanding } from "../../core/index.ts"
 import type { OpenQuestion } from "../../port/questions.ts"
 import type { Call, Calls } from "./calls.ts"
 import { watchRepeats } from "./repeats.ts"
@@ -59,7 +59,27 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
           text: () => wording.stopped(need.step),
         }
       case "asked":
-        return need.isRepeated ? undefined : { ...ofRoot, event: "asked", text: () => wording.asked(need.question) }
+        return need.isRepeated
+          ? undefined
+          : {
+              ...ofRoot,
+              event: "asked",
+              heading: outcomeOf(record) === "blocked" ? "Blocked" : undefined,
+              text: () => wording.asked(need.question),
+            }
+      case "blocked":
+        return { ...ofRoot, event: "asked", heading: "Blocked", text: () => wording.notDone("is blocked", need.detail) }
+      case "unfinished":
+        return {
+          ...ofRoot,
+          event: "stopped",
+          heading: "Unfinished",
+          text: () => wording.notDone("stopped with its work unfinished", need.detail),
+        }
+      case "failing":
+        return { ...ofRoot, event: "failed", heading: "Failing", text: () => wording.failing(need.status) }
+      case "weakened":
+        return { ...ofRoot, event: "failed", heading: "Tests weakened", text: () => wording.weakened(need.paths) }
       // A pause is the user's own doing. For work left undone, they were called while its prompt was open.
       case "paused":
       case "undone":

@@ -15,6 +15,8 @@ const DESCRIPTION_CHARS = 80
 const LISTED_OPTIONS = 8
 
 interface Finish {
+  /** What its check has shown, if away mode has judged it. */
+  evidence: string | undefined
   ms: number
   isEmpty: boolean
   question: string | undefined
@@ -103,14 +105,22 @@ export function createWording(hideToken: (text: string) => string) {
 
     asked: (question: string) => `ended on a question: ${clean(question)}`,
 
-    /** It never says that the task is done, which nothing shows. */
-    finished({ ms, isEmpty, question, refusals, deferrals }: Finish): string {
+    notDone: (what: string, detail = "") => `${what}${detail ? `: ${clean(detail)}` : "."}`,
+
+    failing: (status: string) => `ended with its check ${status === "failed" ? "failing" : "running out of time"}.`,
+
+    weakened: (paths: string[]) =>
+      `passed its check, but may have weakened it: ${clean(paths.filter(Boolean).join(", ")) || "see its changes"}`,
+
+    /** It says that the task is done only as far as there is evidence. */
+    finished({ evidence, ms, isEmpty, question, refusals, deferrals }: Finish): string {
       const closed = [
         refusals > 0 && `refused ${counted(refusals, "permission")}`,
         deferrals > 0 && `deferred ${counted(deferrals, "question")}`,
       ].filter(Boolean)
       return [
         `ended its turn after ${formatDuration(ms)}${isEmpty ? ", with an empty reply" : ""}.`,
+        evidence,
         closed.length > 0 && `A timer ${closed.join(" and ")}, so work may be left undone.`,
         question !== undefined && `It asked: ${clean(question)}`,
       ]

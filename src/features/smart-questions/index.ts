@@ -8,7 +8,7 @@ import { wantsSecondOpinion } from "./settings.ts"
 
 export function startSmartQuestions(context: SmartQuestionsContext): void {
   const { host, settings, sessions, answering, tui, shutdown } = context
-  const oneOffCall = wantsSecondOpinion(settings) ? host.oneOff.define() : undefined
+  const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined
   const loadQuestions = lazyPart(context, "Smart questions", () => import("./questions.ts"))
   // Made for the first question, which the host holds back meanwhile. Until then no event has anything to act on.
   let questions: Questions | undefined

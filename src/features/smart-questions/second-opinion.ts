@@ -2,7 +2,7 @@
 import type { OneOffCall } from "../../port/one-off.ts"
 import type { OpenQuestion, Subquestion } from "../../port/questions.ts"
 import { STAKES, type Stakes, toStakes } from "../../port/stakes.ts"
-import { parseModel } from "../../port/model-name.ts"
+import { afterReasoning, loneWord } from "../../support/one-word.ts"
 import { redact } from "../../support/redact.ts"
 import { describeError, shorten } from "../../support/text.ts"
 import { describeMs } from "../../support/time.ts"
@@ -34,22 +34,14 @@ export type Opinion = Stakes | "not-routine"
 export type SecondOpinion = (question: OpenQuestion, auto: Auto, signal: AbortSignal) => Promise<Opinion | undefined>
 
 export function createSecondOpinion(
-  { host, settings, log, tellUser }: SmartQuestionsContext,
+  { settings, log, tellUser }: SmartQuestionsContext,
   call: OneOffCall,
 ): SecondOpinion {
   let toldUser = false
 
-  /** The question is sent only to the session's provider, unless the user has set `secondOpinionModel`. */
-  async function chooseModel({ model }: OpenQuestion) {
-    const named = parseModel(settings.secondOpinionModel)
-    if (named) return named
-    const small = await host.oneOff.smallModel()
-    return small?.provider === model.provider ? small : model
-  }
-
   async function ask(question: OpenQuestion, picks: string[][], signal: AbortSignal): Promise<Opinion> {
     const prompt = secondOpinionPrompt(question.subquestions, picks, settings.answerStakes)
-    const reply = await call({ sessionId: question.sessionId, prompt, model: await chooseModel(question) }, signal)
+    const reply = await call({ sessionId: question.sessionId, prompt, model: question.model }, signal)
     const opinion = readOpinion(reply, settings.answerStakes)
     // The reply is not quoted, since it may repeat the question.
     if (!opinion) throw new Error(`its reply, of ${reply.length} characters, was not one of the six words`)
@@ -94,7 +86,7 @@ export function createSecondOpinion(
 }
 
 /** The agent's own stakes and the other options are left out, so that neither can sway the opinion. */
-function secondOpinionPrompt(subquestions: Subquestion[], picks: string[][], allowed: Stakes[]): string {
+export function secondOpinionPrompt(subquestions: Subquestion[], picks: string[][], allowed: Stakes[]): string {
   const data = subquestions.map(({ header, text, options }, index) => {
     const labels = new Set(picks[index])
     return { header, question: text, picked: options.filter(({ label }) => labels.has(label)) }
@@ -111,20 +103,12 @@ function secondOpinionPrompt(subquestions: Subquestion[], picks: string[][], all
   ].join("\n")
 }
 
-/** Some models write their reasoning before the answer. Without its closing tag, the reply was cut short. */
-const REASONING_END = /<\/(?:think|thinking|thought|reasoning)>|\[\/think\]/i
-const REASONING_START = /<(?:think|thinking|thought|reasoning)>|\[think\]/i
-/** One word, however it is marked up or labelled, as in `**Routine.**` and `{"stakes": "routine"}`. */
-const VERDICT = /^(?:json)?(?:(?:final)?(?:answer|stakes|kind|verdict):)?([a-z]+)$/i
-const MARKUP = /[\s*_`"'“”#>.!。()[\]{}-]/g
-
 /** Only the word alone can approve a pick, since whatever is said besides may be an objection. */
 export function readOpinion(reply: string, allowed: Stakes[]): Opinion | undefined {
-  const answer = reply.split(REASONING_END).at(-1) ?? ""
-  if (REASONING_START.test(answer)) return undefined
+  const answer = afterReasoning(reply)
   const named = (answer.match(/[\p{L}\p{N}]+/gu) ?? []).map(toStakes)
   const objection = named.find((kind) => kind && kind !== "routine" && !allowed.includes(kind))
   if (objection) return objection
   if (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer)) return "not-routine"
-  return toStakes(VERDICT.exec(answer.replace(MARKUP, ""))?.[1])
+  return toStakes(loneWord(answer))
 }

@@ -1,8 +1,8 @@
 // Reads what a child said and did in one call.
 import type { Session } from "../../core/index.ts"
 import type { AssistantMessage, Message } from "../../port/sessions.ts"
+import { withoutMarkup } from "../../support/model-markup.ts"
 import { joinPieces } from "../../support/pieces.ts"
-import { withoutMarkup } from "./markup.ts"
 import type { TaskGuardSettings } from "./settings.ts"
 import { announcesMoreWork, isSignOff } from "./wording.ts"
 

@@ -24,7 +24,17 @@ const SPAN_KINDS: Record<StoredState, Span["kind"] | undefined> = {
 
 type Recorded = Pick<
   SessionFacts,
-  "id" | "state" | "since" | "seenAt" | "stopped" | "needs" | "resume" | "interventions" | "deferredQuestions"
+  | "id"
+  | "state"
+  | "since"
+  | "seenAt"
+  | "stopped"
+  | "needs"
+  | "resume"
+  | "outcome"
+  | "judging"
+  | "interventions"
+  | "deferredQuestions"
 >
 
 function presentState({ state, since, seenAt, stopped }: Recorded): Pick<SessionEntry, "state" | "since"> {
@@ -34,9 +44,10 @@ function presentState({ state, since, seenAt, stopped }: Recorded): Pick<Session
 
 /** The plugin has said what it needs. All that is added here is what a host that has stopped could not say. */
 export function needsUser(session: Recorded): boolean {
-  const { needs, resume, stopped } = session
+  const { needs, resume, stopped, outcome, judging } = session
   const { state } = presentState(session)
   if (needs && resume) return needs.length > 0 || !resume.isExpected
+  if (needs && !stopped && (outcome || judging)) return needs.length > 0 || judging === "cut-off"
   if (needs) return needs.length > 0 || stopped !== undefined || ["interrupted", "failed", "asked"].includes(state)
   if (state !== "finished" && state !== "aborted") return state !== "running"
   const { stop, refusals, reminder } = standingSteps(session)
@@ -53,7 +64,7 @@ export function byUrgency(first: Recorded, second: Recorded): number {
 }
 
 export function toSessionEntry(session: SessionFacts, from: number, now: number): SessionEntry {
-  const { id, title, project, worktree, directory, cost, filesChanged } = session
+  const { id, title, project, worktree, directory, cost, filesChanged, outcome, check } = session
   return {
     id,
     title,
@@ -61,6 +72,8 @@ export function toSessionEntry(session: SessionFacts, from: number, now: number)
     worktree: worktree === project ? null : worktree,
     directory,
     ...presentState(session),
+    outcome,
+    check: check && { status: check.status, weakened: check.weakened.filter(Boolean) },
     needsYou: needsUser(session),
     reason: explainState(session, now),
     cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
@@ -78,7 +91,8 @@ function spansOf(session: SessionFacts, from: number, now: number): Span[] {
   const recorded = session.changes.length > 0 ? session.changes : [{ ...session, at: session.since }]
   const changes = session.stopped ? [...recorded, { at: since, state, cause: null }] : recorded
   return changes.flatMap(({ at, state: stored, cause }, index) => {
-    const kind = SPAN_KINDS[stored]
+    const wasOffer = stored === "asked" && index === changes.length - 1 && !needsUser(session)
+    const kind = wasOffer ? undefined : SPAN_KINDS[stored]
     const afterTurn = stored === "asked" || stored === "failed" || stored === "interrupted"
     const to = Math.min(changes[index + 1]?.at ?? now, now, afterTurn ? at + LONGEST_SPAN_AFTER_TURN_MS : Infinity)
     if (!kind || to <= Math.max(at, from)) return []

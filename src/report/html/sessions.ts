@@ -18,7 +18,7 @@ export function needsYou(report: Report): Content {
   const sessions = report.sessions.filter((session) => session.needsYou)
   if (sessions.length === 0) return false
   const entry = (session: SessionEntry) =>
-    markup`<li class="${classOf(session)}">${heading(session)}${details(session, report)}</li>`
+    markup`<li class="${words.lookOf(session)}">${heading(session)}${details(session, report)}</li>`
   return card(
     "What needs you",
     "Each command opens its session.",
@@ -26,10 +26,8 @@ export function needsYou(report: Report): Content {
   )
 }
 
-const classOf = (session: SessionEntry) => (words.endedUnfinished(session) ? "unfinished" : session.state)
-
 const heading = (session: SessionEntry) =>
-  markup`<h3><span class="state">${session.state}</span> <bdi>${words.titleOf(session)}</bdi></h3>`
+  markup`<h3><span class="state">${words.labelOf(session)}</span> <bdi>${words.titleOf(session)}</bdi></h3>`
 
 function details(session: SessionEntry, { loops, generatedAt }: Report): Content {
   const loop = words.loopNote(session, loops)
@@ -53,7 +51,7 @@ export function timeline(report: Report): Content {
   const grid = ticks.map((tick) => markup`<line x1="${percent(x(tick))}" x2="${percent(x(tick))}" y2="100%"/>`)
   const axis = ticks.map((tick) => markup`<text x="${percent(x(tick))}" y="12">${tickLabel(tick)}</text>`)
   const lane = (session: SessionEntry) =>
-    markup`<li class="${classOf(session)}"><details${words.loopNote(session, loops) && !session.needsYou ? " open" : ""}>
+    markup`<li class="${words.lookOf(session)}"><details${words.loopNote(session, loops) && !session.needsYou ? " open" : ""}>
       <summary>${heading(session)}<svg class="lane" role="img" aria-label="${describeSpans(session)}">${grid}${session.spans.map(bar)}</svg>
       <small>${formatCost(session.cost)}</small></summary>${details(session, report)}</details></li>`
 

@@ -1,5 +1,6 @@
 // The journal's public format: one of these events on each line, as JSON.
 import * as v from "valibot"
+import { CHECK_STATUSES, OUTCOMES } from "../../report/index.ts"
 import { ProcessId } from "../../support/process.ts"
 
 const END_OF_YEAR_9999 = 253_402_300_799_999
@@ -100,7 +101,7 @@ const State = v.object({
   child: v.optional(text),
 })
 
-/** What a root needs a person for, when that changes, and when this process will resume it. */
+/** What a root needs a person for, what became of its work, and when this process will resume it. */
 export const Needs = v.object({
   type: v.literal("needs"),
   at,
@@ -108,6 +109,10 @@ export const Needs = v.object({
   process: ProcessId,
   kinds: v.array(text),
   resumeAt: v.optional(at),
+  /** Its check or its reading is under way. */
+  isJudging: v.optional(v.boolean()),
+  outcome: v.optional(v.picklist(OUTCOMES)),
+  check: v.optional(v.object({ status: v.picklist(CHECK_STATUSES), weakened: v.array(text), isBlind: v.boolean() })),
 })
 
 export const HEARTBEAT_MS = 30_000

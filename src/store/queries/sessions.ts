@@ -33,11 +33,11 @@ const RootRow = v.object({
   cause: v.nullable(text),
   detail: v.nullable(text),
   childTitle: v.nullable(text),
-  needs: v.nullable(v.pipe(text, v.parseJson(), v.pick(Needs, ["process", "kinds", "resumeAt"]))),
+  needs: v.nullable(v.pipe(text, v.parseJson(), v.omit(Needs, ["type", "session"]))),
 })
 type RootRow = v.InferOutput<typeof RootRow>
 
-const HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`
+const HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > max(changed_at, ifnull(needs_json ->> 'at', 0)) + ${LATE_STEP_MS})`
 const ROOTS = `
   SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
     since, at AS seenAt, cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
@@ -54,6 +54,7 @@ export function readSessions(db: Database, since: number, now: number, limit: nu
       stopped: hostStopped(row, now, lost.failingAt),
       needs: row.needs?.kinds ?? null,
       resume: plannedResume(row, now),
+      ...judgement(row),
       ...sinceWriting(row.id),
     }),
   )
@@ -90,6 +91,12 @@ const redactedTexts = ({
   detail: detail && redact(detail),
   interventions: interventions.map(withRedactedQuestion),
 })
+
+function judgement({ needs, inTurn }: RootRow): Pick<SessionFacts, "outcome" | "check" | "judging"> {
+  const { outcome = null, check = null, isJudging } = needs ?? {}
+  const judging = needs && isJudging ? (isRunning(needs.process) === false ? "cut-off" : "under-way") : undefined
+  return { outcome: inTurn ? null : outcome, check, judging }
+}
 
 function plannedResume({ needs }: RootRow, now: number): SessionFacts["resume"] {
   if (needs?.resumeAt === undefined) return undefined

@@ -2,9 +2,12 @@
 import type { Rule } from "../../../core/index.ts"
 import type { AwayModeSettings } from "../settings.ts"
 import { budget } from "./budget.ts"
+import { check } from "./check.ts"
+import { goal } from "./goal.ts"
 import { hang } from "./hang.ts"
 import { loop } from "./loop.ts"
 import { personsStop } from "./persons-stop.ts"
+import { reading } from "./reading.ts"
 import { recovery } from "./recovery.ts"
 import { reminder } from "./reminder.ts"
 import { restart } from "./restart.ts"
@@ -13,10 +16,13 @@ import { run } from "./run.ts"
 export const awayRules = (settings: AwayModeSettings): Rule[] => [
   personsStop,
   budget(settings),
+  goal,
   run,
   recovery(settings),
   restart(settings),
   hang,
   loop,
+  check(settings),
+  reading,
   reminder,
 ]

@@ -2,7 +2,7 @@
 import * as v from "valibot"
 
 /**
- * A JSON object with one of these names is a tool call. With any other name, it may be data that the parent asked for.
+ * A JSON object with one of these names is a tool call. With any other name, it may be data that was asked for.
  */
 const HOST_TOOLS =
   "read write edit multiedit patch apply_patch bash shell grep glob list task subagent todowrite webfetch websearch skill read_file write_file edit_file".split(
@@ -33,7 +33,7 @@ const Call = v.looseObject({
 })
 const ARGUMENT_KEYS = ["arguments", "parameters", "input", "args"]
 
-/** `calledTools` are those that the child has used, which may come from a plugin or an MCP server. */
+/** `calledTools` are those that the agent has used, which may come from a plugin or an MCP server. */
 export function withoutMarkup(text: string, calledTools: ReadonlySet<string>): string {
   const isTool = (name: string) => HOST_TOOLS.includes(name) || calledTools.has(name)
   const words = afterMarkup(text, isTool)

@@ -1,0 +1,115 @@
+// Gathers what a turn's end is judged by while the work goes on, and finds out the rest when a rule asks for it.
+import {
+  type Examiner,
+  type FeatureContext,
+  isAtWork,
+  isReadOnlyTool,
+  lazyPart,
+  type RootRecord,
+  type Work,
+} from "../../core/index.ts"
+import { expiringMap } from "../../support/expiring.ts"
+import { describeError } from "../../support/text.ts"
+import { DAY_MS, WEEK_MS } from "../../support/time.ts"
+import { after, every } from "../../support/timers.ts"
+import type { AwayModeSettings } from "./settings.ts"
+
+const FIRST_CLEAN_UP_MS = 60_000
+
+export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Examiner {
+  const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context
+  const call = context.defineOwnCall()
+  const load = lazyPart(context, "Away mode", () => import("./examiners.ts"))
+  let loaded: ReturnType<Awaited<ReturnType<typeof load>>["createExaminers"]> | undefined
+  async function examiners() {
+    const { createExaminers } = await load()
+    return (loaded ??= createExaminers(context, call))
+  }
+
+  // These two are not worth saving, and a request is never written to disk.
+  const requests = expiringMap<string>({ max: 100, ttlMs: WEEK_MS })
+  const lostSubagent = expiringMap<boolean>({ max: 1000, ttlMs: DAY_MS })
+  const baselines = new Map<string, Promise<void>>()
+
+  function note({ id, sinceMessage }: RootRecord, facts: Work): void {
+    const work: Record<string, unknown> = sinceMessage.work
+    if (Object.entries(facts).some(([name, value]) => work[name] !== value)) roots.tell(id, { type: "noted", facts })
+  }
+
+  /** Pending until the tree from which this work's changes are counted is known. */
+  function takeBaseline(record: RootRecord): Promise<void> | undefined {
+    const {
+      id,
+      sinceMessage: { work },
+    } = record
+    if (work.baseline !== undefined || !isAtWork(record)) return undefined
+    const taking =
+      baselines.get(id) ??
+      examiners()
+        .then(({ checker }) => checker.take(id, shutdown))
+        .catch((error: unknown) => log.warn("Taking a snapshot failed", error))
+        .then((tree) => {
+          baselines.delete(id)
+          note(roots.recordOf(id), { baseline: tree ?? "" })
+        })
+    baselines.set(id, taking)
+    return taking
+  }
+
+  const isWatching = () => away.isOn() && checkCommand() !== undefined
+  host.calls.beforeCall((sessionId) => {
+    const record = roots.recordOf(sessionId)
+    if (isWatching()) return takeBaseline(record)
+    const { baseline, unwatchedSince = record.workSince } = record.sinceMessage.work
+    if (baseline === undefined) note(record, { unwatchedSince })
+    return undefined
+  })
+  roots.onChange(({ record }) => {
+    // Begun early, so that the first call seldom has to wait for it.
+    if (isWatching()) void takeBaseline(record)
+    if (keepsText || !record.sinceMessage.work.baseline || isAtWork(record) || !record.sinceMessage.isSettled) return
+    note(record, { baseline: undefined, sentBackAt: undefined, unwatchedSince: record.workSince })
+    return examiners().then(({ checker }) => checker.forget(record.id))
+  })
+  host.calls.onCall(({ sessionId, tool, kind, outcome }) => {
+    lostSubagent.set(sessionId, kind === "subagent" && outcome !== "ok")
+    const mayWrite = kind === "other" && !isReadOnlyTool(tool) && outcome !== "denied"
+    note(roots.recordOf(sessionId), {
+      calledInTurn: true,
+      ...(mayWrite && { mayHaveWritten: true, wroteInTurn: true }),
+    })
+  })
+  sessions.onFilesChanged(({ sessionId }) => {
+    const record = roots.recordOf(sessionId)
+    if (record.sinceMessage.work.mayHaveWritten) note(record, { changedFiles: true })
+  })
+  host.sessions.onHumanMessage(({ sessionId, text }) => {
+    requests.set(sessionId, text)
+    lostSubagent.delete(sessionId)
+  })
+  sessions.onDeleted((id) => loaded?.checker.forget(id))
+
+  const cleanUp = () =>
+    void examiners()
+      .then(({ checker }) => checker.dropOld())
+      .catch((error: unknown) => log.warn("Removing old snapshots failed", error))
+  after(shutdown, FIRST_CLEAN_UP_MS, cleanUp)
+  every(shutdown, DAY_MS, cleanUp)
+
+  return async (what, record, signal) => {
+    const { id } = record
+    try {
+      if (what === "goal") return { goal: { isActive: await host.sessions.hasActiveGoal(id) } }
+      const { checker, read } = await examiners()
+      if (what === "reading")
+        return await read(record, { request: requests.get(id), lostSubagent: lostSubagent.get(id) === true }, signal)
+      const command = checkCommand()
+      const mayBeDue = record.check !== undefined || record.sinceMessage.work.mayHaveWritten
+      return command !== undefined && mayBeDue ? await checker.examine(record, command, signal) : { check: {} }
+    } catch (error) {
+      if (what === "check" && !signal.aborted) tellUser(`Away mode could not run its check: ${describeError(error)}`)
+      else if (!signal.aborted) log.warn(`Away mode could not examine session ${id}`, error)
+      return { [what]: {} }
+    }
+  }
+}

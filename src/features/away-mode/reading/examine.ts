@@ -1,0 +1,86 @@
+// Reads how a root's turn ended: from the facts where those say it, and otherwise with one model call.
+import type { FeatureContext, Findings, RootRecord } from "../../../core/index.ts"
+import type { OneOffCall } from "../../../port/one-off.ts"
+import type { Message } from "../../../port/sessions.ts"
+import { redact } from "../../../support/redact.ts"
+import { describeError, shorten } from "../../../support/text.ts"
+import { describeMs } from "../../../support/time.ts"
+import { pause } from "../../../support/timers.ts"
+import { needsNoReading, readEnding } from "./verdict.ts"
+
+const READING_MS = 120_000
+/** The latest may be no more than "yes, go on". */
+const REQUESTS = 3
+const CLOSING_CHARS = 400
+
+export interface Seen {
+  /** What the user last typed, for a transcript that a compaction has cut. */
+  request: string | undefined
+  /** The turn's last call was of a subagent that failed or was stopped. */
+  lostSubagent: boolean
+}
+
+export function createReader({ host, log, tellUser }: FeatureContext<unknown>, call: OneOffCall) {
+  let hasToldUser = false
+
+  function report(error: unknown): undefined {
+    const problem = `Reading an agent's last reply failed: ${shorten(redact(describeError(error)), 200)}`
+    if (hasToldUser) log.warn(problem)
+    else tellUser(`${problem}. Without that, an agent that stops early is not told to go on.`)
+    hasToldUser = true
+  }
+
+  async function read(record: RootRecord, seen: Seen, signal: AbortSignal): Promise<Findings["reading"]> {
+    const { id: sessionId, sinceMessage } = record
+    const transcript = await host.sessions.transcript(sessionId)
+    const replies = transcript.filter((message) => message.role === "assistant")
+    const last = replies.at(-1)
+    if (!last) return {}
+    const ending = {
+      request: requestIn(transcript) || (seen.request ?? ""),
+      reply: last.text,
+      tools: new Set(replies.flatMap(({ tools }) => tools)),
+    }
+    // Redacted whole, since half of a secret would no longer be recognised.
+    const detail = redact(last.text)
+      .trim()
+      .split(/\n\s*\n/)
+      .at(-1)
+      ?.slice(-CLOSING_CHARS)
+      .toWellFormed()
+    const wasIdle = sinceMessage.resumedFor !== undefined && !sinceMessage.work.calledInTurn
+    if (last.ending === "step-limit") return { verdict: "unfinished", detail }
+    if (wasIdle && sinceMessage.resumedFor === "reminded") return { verdict: "blocked" }
+
+    const ask = (prompt: string) =>
+      withinLimit((limited) => call({ sessionId, prompt, model: last.model }, limited), signal)
+    const verdict = await readEnding(ending, ask)
+    log.debug(`session ${sessionId}: its last reply reads as ${verdict}`)
+    if (verdict === "done") return seen.lostSubagent ? { verdict: "unfinished", detail } : { verdict }
+    // An agent that may not edit can only wait for its plan to be approved.
+    if (verdict === "blocked" || !(needsNoReading(ending) || (await host.sessions.mayEdit(sessionId))))
+      return { verdict: "blocked", detail }
+    return { verdict, detail, mayGoOn: !(wasIdle && sinceMessage.resumedFor === "continued") || undefined }
+  }
+
+  return async (record: RootRecord, seen: Seen, signal: AbortSignal): Promise<Findings> => ({
+    reading:
+      (await read(record, seen, signal).catch((error: unknown) => (signal.aborted ? undefined : report(error)))) ?? {},
+  })
+}
+
+const requestIn = (transcript: Message[]) =>
+  transcript
+    .flatMap((message) => (message.role === "user" && !message.synthetic && message.text.trim() ? message.text : []))
+    .slice(-REQUESTS)
+    .join("\n\n[The user's next message]\n")
+
+async function withinLimit(ask: (signal: AbortSignal) => Promise<string>, signal: AbortSignal): Promise<string> {
+  const ended = new AbortController()
+  const wanted = AbortSignal.any([signal, ended.signal])
+  const overdue = pause(wanted, READING_MS).then(() =>
+    Promise.reject(`the model did not answer within ${describeMs(READING_MS)}`),
+  )
+  // The race enforces the limit even if the host is slow to abort the call.
+  return Promise.race([ask(wanted), overdue]).finally(() => ended.abort())
+}
