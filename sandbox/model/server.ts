@@ -5,6 +5,7 @@ import { Conversation } from "./conversation.ts"
 import { chat } from "./formats/chat.ts"
 import { type Answer, newId, type WireFormat } from "./formats/format.ts"
 import { type ProviderName, PROVIDERS } from "./providers.ts"
+import { readingFor } from "./reading.ts"
 import { httpError, type Reply } from "./replies.ts"
 import { describeRequest } from "./request.ts"
 import { secondOpinionFor } from "./second-opinion.ts"
@@ -67,7 +68,7 @@ async function respond(http: Request) {
   const format: WireFormat = PROVIDERS[name]?.format ?? chat
   const sessionId = http.headers.get("x-opencode-session-id") ?? http.headers.get("x-session-id") ?? ""
   const request = describeRequest(await http.json(), format)
-  const conversation = secondOpinionFor(request) ?? Conversation.for(sessionId, request)
+  const conversation = readingFor(request) ?? secondOpinionFor(request) ?? Conversation.for(sessionId, request)
 
   // A refused request is recorded, and takes no reply from the script.
   if (request.refusal) conversation?.requests.push(request)

@@ -1,4 +1,5 @@
 // A project on the bare host that loads src/ as a local plugin, and lets a scenario use the port as a feature would.
+import { appendFileSync } from "node:fs"
 import { join } from "node:path"
 import type { Host } from "../hosts/host.ts"
 import type { ProjectOptions } from "../hosts/project.ts"
@@ -49,6 +50,12 @@ export async function probedProject(host: Host, options: ProjectOptions = {}) {
           plugins: [{ package: plugin, options: { taskGuard: { pollMs: 200 + events(INSTANCE).length } } }],
         },
       }),
+    /** Like `port`, but with no turn, and gives the result. */
+    async ask(method: string, ...args: unknown[]) {
+      const order = { id: crypto.randomUUID(), method, args }
+      appendFileSync(join(project.directory, "orders.jsonl"), `${JSON.stringify(order)}\n`)
+      return (await until(() => events(order)[0], `the result of ${method}`)).result
+    },
     /** Calls a method of the port's `sessions`, from inside the host. */
     async port(method: string, ...args: string[]) {
       const caller = await project.session([call("probe", { method, args }), "Done."])

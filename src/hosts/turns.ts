@@ -34,6 +34,9 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
   /** By session: why we ended its latest turn. */
   const stopReasons = inFlight<string>()
   const endTimes = inFlight<number>()
+  /** The sessions whose latest turn finished, with no abort since. */
+  const atRest = inFlight<true>()
+  const abortsAtRest = inFlight<number>()
 
   const emit = (sessionId: string, event: SessionEventData) => feed.emit({ ...event, sessionId })
 
@@ -43,6 +46,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     running.set(sessionId, turn ?? { calls: new Set(), stoppedByUs: false })
     if (turn) return
     stopReasons.delete(sessionId)
+    atRest.delete(sessionId)
     emit(sessionId, { type: "turn-started" })
   }
 
@@ -67,6 +71,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
       for (const callId of turn.calls) endCall(sessionId, callId)
       running.delete(sessionId)
       endTimes.set(sessionId, Date.now())
+      if (how.state === "finished" && !turn.stoppedByUs) atRest.set(sessionId, true)
       // The turn was quicker than our abort.
       if (how.state !== "aborted") stopReasons.delete(sessionId)
       else if (how.by === "refusal" && turn.ourRefusal) stopReasons.set(sessionId, turn.ourRefusal)
@@ -142,6 +147,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     /** Runs `abort`, and notes that the turn's end will be our doing. */
     async stop(sessionId: string, abort: () => Promise<unknown>, reason?: string): Promise<void> {
       const turn = running.peek(sessionId)
+      atRest.delete(sessionId)
       if (turn) turn.stoppedByUs = true
       if (turn && reason) stopReasons.set(sessionId, reason)
       await abort().catch((error: unknown) => {
@@ -150,6 +156,19 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
         stopReasons.delete(sessionId)
         throw error
       })
+    },
+
+    /** Counts only after a finished turn: V1 repeats itself after any other end, in the same words as for an abort. */
+    abortAtRest(sessionId: string): void {
+      if (!atRest.delete(sessionId)) return
+      abortsAtRest.set(sessionId, (abortsAtRest.peek(sessionId) ?? 0) + 1)
+      emit(sessionId, { type: "aborted-at-rest" })
+    },
+
+    /** Gives a function that says whether `aborted-at-rest` has been fired since. */
+    watchForAbort(sessionId: string): () => boolean {
+      const before = abortsAtRest.peek(sessionId)
+      return () => abortsAtRest.peek(sessionId) !== before
     },
 
     /** If a refusal now ends the turn, `message` is the reason. Undefined takes that back. */
@@ -162,6 +181,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
 
     deleted(sessionId: string): void {
       end(sessionId, { state: "aborted", by: "user" })
+      atRest.delete(sessionId)
       emit(sessionId, { type: "deleted" })
     },
   }

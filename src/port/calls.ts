@@ -49,6 +49,8 @@ export interface FailedRequest {
 }
 
 export interface Calls {
+  /** The host waits for it before each tool call, a subagent's too. */
+  beforeCall(handler: (sessionId: string) => Promise<void> | undefined): void
   onCall(listener: (call: FinishedCall) => void): void
   /** Also for each attempt that the host then retries. */
   onRequestFailed(listener: (request: FailedRequest) => void): void

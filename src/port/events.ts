@@ -33,6 +33,8 @@ export type SessionEventData =
   | { type: "prompt-closed"; promptId: string }
   /** Fired when the session stops working. Its background subagents may still run. */
   | { type: "turn-ended"; end: TurnEnd }
+  /** Fired when a person aborts a session whose turn has ended, as during a hold. */
+  | { type: "aborted-at-rest" }
   /** Fired when the session is deleted. */
   | { type: "deleted" }
 

@@ -1,4 +1,5 @@
 // A model call outside any conversation. It has no tools and no history, and triggers none of the port's listeners.
+import type { FinishedStep } from "./calls.ts"
 import type { ModelRef } from "./sessions.ts"
 
 export interface OneOffRequest {
@@ -6,6 +7,8 @@ export interface OneOffRequest {
   sessionId: string
   prompt: string
   model: ModelRef
+  /** Called before the call settles, also if it fails, where the host tells what it cost. */
+  onUsage?(usage: Pick<FinishedStep, "tokensIn" | "tokensOut" | "cost">): void
 }
 
 /** Resolves to the model's text. Rejects when the call fails, and when `signal` stops it. */

@@ -66,6 +66,8 @@ export type Message = UserMessage | AssistantMessage | Compaction
 
 export interface HumanMessage extends Pick<UserMessage, "metadata"> {
   sessionId: string
+  /** What was typed. */
+  text: string
   /** It came from `opencode run`, which exits when this turn ends. */
   fromRun?: boolean
 }
@@ -89,7 +91,8 @@ export interface Sessions {
   /**
    * Starts a turn with the session's own agent, and its own model unless one is given. `text` does not count as a
    * person's message. A goal that the host paused over the last turn's failure, or over our stop, goes on too.
-   * False, with nothing sent, while the user has an undo open there: a prompt would make it permanent.
+   * False, with nothing sent, while the user has an undo open there: a prompt would make it permanent. Also false
+   * when `aborted-at-rest` is fired while it is under way.
    */
   resume(sessionId: string, text: string, model?: ModelRef): Promise<boolean>
   /** Adds a text for the model's next request. It starts no turn, and is otherwise like `resume`. */
@@ -106,6 +109,16 @@ export interface Sessions {
    * `wasUnloaded` says that the earlier instance saw its own shutdown during that turn.
    */
   catchUp(sessionId: string, wasUnloaded: boolean): Promise<"followed" | "cut" | "gone">
+  /**
+   * Asked just after a root's `turn-ended` with the state "finished". While the promise is pending, the host shows the
+   * session as busy and `opencode run` waits, where the host allows that. A `resume` meanwhile works as usual, fires
+   * `turn-started`, and ends the hold; so does any other message. `wanted` says beforehand whether to ask at all.
+   */
+  holdEnds(wanted: () => boolean, hold: (sessionId: string) => Promise<void>): void
+  /** False for an agent that may not change files, such as `plan`. */
+  mayEdit(sessionId: string): Promise<boolean>
+  /** Whether a `/goal` of the host's is still going to carry the session on. */
+  hasActiveGoal(sessionId: string): Promise<boolean>
   /** Keeps the host from unloading this idle project, until `signal` aborts. */
   keepLoaded(signal: AbortSignal): void
 }

@@ -1,7 +1,8 @@
 // Finished calls on V1, read from part events: the after hook never fires for a call that throws.
 import type { ToolPart } from "@opencode-ai/sdk/v2"
-import type { FinishedCall } from "../../port/calls.ts"
+import type { Calls, FinishedCall } from "../../port/calls.ts"
 import { createFeed } from "../../support/boundary.ts"
+import { finishesBefore } from "../deadline.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { createPermissionClock } from "../permission-clock.ts"
 import { describeEnd } from "./outcome.ts"
@@ -9,6 +10,15 @@ import type { V1 } from "./runtime.ts"
 import type { Step, Steps } from "./steps.ts"
 
 export type OnCall = ReturnType<typeof watchCalls>
+
+export function beforeCall({ hook, turns }: V1, handler: Parameters<Calls["beforeCall"]>[0]): void {
+  hook("tool.execute.before", async ({ sessionID }) => {
+    const wait = handler(sessionID)
+    if (!wait) return undefined
+    // An abort does not stop a hook, and the tool would run after it.
+    return (await finishesBefore(turns.signal(sessionID), wait)) ? undefined : { refuse: "Tool execution aborted" }
+  })
+}
 
 export function watchCalls(v1: V1, steps: Steps) {
   // Forks, pruning and our own repairs announce finished parts again. Only a call seen running counts.

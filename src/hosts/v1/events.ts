@@ -82,7 +82,11 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
     // At once, so that our hooks stop working for this turn: an abort does not stop them.
     if (isAbort(error)) endTurn(sessionID)
   })
-  onEvent("session.idle", ({ sessionID }) => endTurn(sessionID))
+  onEvent("session.idle", ({ sessionID }) => {
+    // V1 answers the abort of an idle session by saying again that it is idle.
+    turns.abortAtRest(sessionID)
+    endTurn(sessionID)
+  })
 
   onEvent("message.updated", ({ info }) => {
     if (info.role === "assistant") note(info.sessionID, { lastReply: info })

@@ -2,7 +2,7 @@
 import type { Hooks, PluginInput } from "@opencode-ai/plugin"
 import type { Companion } from "../../port/plugin.ts"
 import { shareQuestions, shareSubagents } from "../handlers.ts"
-import { watchCalls } from "./calls.ts"
+import { beforeCall, watchCalls } from "./calls.ts"
 import { watchSessionEvents } from "./events.ts"
 import { createModel } from "./model.ts"
 import { createOneOffCalls } from "./one-off.ts"
@@ -27,6 +27,7 @@ export async function runOnV1(input: PluginInput, companion: Companion): Promise
     questions: shareQuestions(companion.boundary, createQuestions(v1, steps)),
     subagents: shareSubagents(companion.boundary, createSubagents(v1)),
     calls: {
+      beforeCall: (handler) => beforeCall(v1, handler),
       onCall: (listener) => onCall(({ call }) => listener(call)),
       onStep: steps.onFinished,
       onRequestFailed: steps.onFailed,

@@ -1,8 +1,9 @@
 // One-off model calls on V1, which has no API for them: each is a turn in a child session that is deleted afterwards.
 import type { Session } from "@opencode-ai/sdk/v2"
-import type { OneOffCall, OneOffCalls } from "../../port/one-off.ts"
+import type { OneOffCall, OneOffCalls, OneOffRequest } from "../../port/one-off.ts"
 import { parseModel } from "../../port/model-name.ts"
 import { finishesBefore } from "../deadline.ts"
+import { countTokens } from "../usage.ts"
 import type { V1 } from "./runtime.ts"
 import { stopTurn } from "./stop-turn.ts"
 import { type StoredMessage, toTranscript } from "./transcript.ts"
@@ -46,7 +47,20 @@ function defineCall(v1: V1): OneOffCall {
     }
   }
 
-  return async ({ sessionId, prompt, model }, signal) => {
+  /** From what is stored, since a turn can have several replies, and returns only its last. */
+  async function reportUsage(id: string, onUsage: NonNullable<OneOffRequest["onUsage"]>) {
+    const total = { tokensIn: 0, tokensOut: 0, cost: 0 }
+    for (const { info } of await client.get<StoredMessage[]>(`/session/${id}/message`)) {
+      if (info.role !== "assistant") continue
+      const { tokensIn, tokensOut } = countTokens(info.tokens)
+      total.tokensIn += tokensIn
+      total.tokensOut += tokensOut
+      total.cost += info.cost
+    }
+    if (total.tokensIn + total.tokensOut > 0) onUsage(total)
+  }
+
+  return async ({ sessionId, prompt, model, onUsage }, signal) => {
     void boundary("deleting leftover sessions", deleteLeftovers)
     const { id } = await client.post<Session>("/session", { parentID: sessionId, title: TITLE })
     v1.hiddenSessions.set(id, true)
@@ -61,6 +75,7 @@ function defineCall(v1: V1): OneOffCall {
       signal.throwIfAborted()
       return replyText(await turn)
     } finally {
+      if (onUsage) await boundary("counting a call's cost", () => reportUsage(id, onUsage))
       await boundary("deleting a temporary session", () => client.delete(`/session/${id}`))
     }
   }

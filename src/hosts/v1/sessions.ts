@@ -1,7 +1,9 @@
 // Sessions on V1.
-import type { Session, SessionStatus } from "@opencode-ai/sdk/v2"
+import type { Agent, Session, SessionStatus } from "@opencode-ai/sdk/v2"
 import type { Sessions } from "../../port/sessions.ts"
+import { createHolders } from "../holds.ts"
 import { humanMessages } from "../human-messages.ts"
+import { allowEdits } from "../permission-rules.ts"
 import { createRefusals } from "./refusals.ts"
 import { watchRuns } from "./run.ts"
 import type { V1 } from "./runtime.ts"
@@ -43,8 +45,9 @@ export function createSessions(v1: V1): Sessions {
       hook("chat.message", ({ sessionID }, { message, parts }) => {
         const typed = toUserMessages({ info: message, parts } as StoredMessage).filter((part) => !part.synthetic)
         const metadata = Object.fromEntries(typed.flatMap((part) => Object.entries(part.metadata)))
+        const text = typed.flatMap((part) => part.text || []).join("\n")
         if (typed.length > 0)
-          listener({ sessionId: sessionID, metadata, ...(isFromRun(sessionID) && { fromRun: true }) })
+          listener({ sessionId: sessionID, text, metadata, ...(isFromRun(sessionID) && { fromRun: true }) })
       }),
     ),
     onEvent: v1.turns.onEvent,
@@ -56,6 +59,15 @@ export function createSessions(v1: V1): Sessions {
       await loaded
       return (await import("./catch-up.ts")).catchUp(v1, sessionId, wasUnloaded)
     },
+    // No hook of V1's runs between a turn's last reply and its end, so nothing waits for the answer.
+    holdEnds: createHolders(boundary, { info, onEvent: v1.turns.onEvent }).add,
+    async mayEdit(sessionId) {
+      const { agent, permission: own = [] } = await client.get<Session>(`/session/${sessionId}`)
+      const agents = await client.get<Agent[]>("/agent")
+      const rules = [...(agents.find(({ name }) => name === agent)?.permission ?? []), ...own]
+      return allowEdits(rules.map((rule) => ({ action: rule.permission, resource: rule.pattern, effect: rule.action })))
+    },
+    hasActiveGoal: async () => false,
     // V1 never unloads an idle project.
     keepLoaded() {},
   }

@@ -12,13 +12,14 @@ export const agentAndModelOf = ({ agent, model }: Session) => ({
 
 /** False, with nothing sent, while an undo is open. Any prompt would delete the undone messages for good. */
 export async function sendSynthetic(
-  { client }: V1,
+  { client, turns }: V1,
   sessionId: string,
   text: string,
   { model, noReply }: { model?: ModelRef; noReply?: true } = {},
 ): Promise<boolean> {
+  const isAborted = turns.watchForAbort(sessionId)
   const session = await client.get<Session>(`/session/${sessionId}`)
-  if (session.revert) return false
+  if (session.revert || (!noReply && isAborted())) return false
   const own = agentAndModelOf(session)
   const speaker = model ? { agent: own.agent, model: { providerID: model.provider, modelID: model.id } } : own
   const parts = [{ type: "text", text, synthetic: true }]

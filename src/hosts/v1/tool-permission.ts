@@ -2,6 +2,7 @@
 // overrule it, so a rule such as `"*": "allow"` would let the tool run unasked.
 import type { ToolContext } from "@opencode-ai/plugin"
 import type { Agent, PermissionAction, PermissionRule, Session } from "@opencode-ai/sdk/v2"
+import { matches } from "../permission-rules.ts"
 import type { V1 } from "./runtime.ts"
 
 /** The permissions of V1's config, or of one agent in it. V1 has by now turned `"allow"` into `{ "*": "allow" }`. */
@@ -76,13 +77,3 @@ function wouldSkipAsking(tool: string, rules: PermissionRule[]): boolean {
 }
 
 const applies = (rule: PermissionRule, name: string) => matches(rule.permission, name) && matches(rule.pattern, "*")
-
-/** V1's wildcards: `*` is any text, `?` is one character, and a final ` *` may also match nothing. */
-function matches(wildcard: string, text: string): boolean {
-  const source = wildcard
-    .replace(/[.+^${}()|[\]\\]/g, "\\$&")
-    .replaceAll("*", ".*")
-    .replaceAll("?", ".")
-    .replace(/ \.\*$/, "( .*)?")
-  return new RegExp(`^${source}$`, "s").test(text)
-}

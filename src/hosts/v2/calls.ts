@@ -1,8 +1,9 @@
 // Finished calls on V2. Rejections, interrupts and unknown tools skip `execute.after`, and show only as events.
 import type { ToolHooks } from "@opencode/plugin/effect/tool"
 import { Error as ToolError } from "@opencode/plugin/promise/tool"
-import type { FinishedCall } from "../../port/calls.ts"
+import type { Calls, FinishedCall } from "../../port/calls.ts"
 import { createFeed } from "../../support/boundary.ts"
+import { finishesBefore } from "../deadline.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { createPermissionClock } from "../permission-clock.ts"
 import { describeReturn, describeFailure, type End } from "./outcome.ts"
@@ -17,6 +18,14 @@ export interface SeenCall {
 }
 
 type Start = Omit<FinishedCall, keyof End | "durationMs" | "permissionWaitMs"> & { at: number }
+
+/** An interrupt drops the call without waiting for the hook. A reload lets the call go on. */
+export function beforeCall({ toolHook, shutdown }: V2, handler: Parameters<Calls["beforeCall"]>[0]): void {
+  toolHook("execute.before", async ({ sessionID }) => {
+    const wait = handler(sessionID)
+    if (wait) await finishesBefore(shutdown, wait)
+  })
+}
 
 export function watchCalls(v2: V2, steps: Steps, wrappers: Wrappers) {
   /** By step and call. A list, because the calls that a script makes share the script's id. */

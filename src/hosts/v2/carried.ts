@@ -22,11 +22,13 @@ const create = () => ({
   notices: inFlight<string>(),
   /** The model of each session's latest request. */
   models: inFlight<ModelRef>(),
+  /** When a hold began, for each session that has started no turn since. That turn's end has been fired. */
+  heldAt: inFlight<number>(),
   /** The open forms that are not questions, by their id. */
   forms: inFlight<{ sessionId: string; prompt: Prompt }>(),
 })
 
 /** A reload may bring another version of the plugin, so the number must change with the shape above. */
-const KEY = Symbol.for("opencode-companion.carried.1")
+const KEY = Symbol.for("opencode-companion.carried.2")
 
 export const carried = ((globalThis as { [KEY]?: ReturnType<typeof create> })[KEY] ??= create())

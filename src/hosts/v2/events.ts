@@ -49,19 +49,26 @@ function watchTurns(v2: V2): void {
     turns.end(sessionId, how)
   }
 
-  onEvent("session.execution.started", ({ data }) => turns.start(data.sessionID))
+  /** A hold ends a turn before V2 does, and on a busy host even before that turn's events have arrived. */
+  function start({ data, created }: { data: { sessionID: string }; created: number }): void {
+    if (created > (carried.heldAt.peek(data.sessionID) ?? -1)) turns.start(data.sessionID)
+  }
+
+  onEvent("session.execution.started", start)
   // This also starts a turn that began before the plugin was loaded.
-  onEvent("session.step.started", ({ data }) => {
+  onEvent("session.step.started", (event) => {
+    const { data } = event
     refused.delete(data.sessionID)
-    turns.start(data.sessionID)
+    start(event)
     // The previous step is over, also if the events that said so were lost.
     turns.endCallsAndPrompts(data.sessionID)
     turns.noteText(data.sessionID, "")
     turns.progress(data.sessionID)
   })
-  onEvent("session.text.ended", ({ data }) => {
+  onEvent("session.text.ended", (event) => {
+    const { data } = event
     // The step may have begun before the plugin was reloaded.
-    turns.start(data.sessionID)
+    start(event)
     if (data.text.trim()) turns.noteText(data.sessionID, data.text)
   })
   for (const type of ["session.text.delta", "session.reasoning.delta", "session.compaction.delta"] as const)
@@ -77,7 +84,7 @@ function watchTurns(v2: V2): void {
   })
   onEvent("session.execution.succeeded", ({ data }) => {
     // The turn may have begun before the plugin was reloaded.
-    turns.start(data.sessionID)
+    if (!carried.heldAt.has(data.sessionID)) turns.start(data.sessionID)
     end(data.sessionID, { state: "finished" })
   })
   onEvent("session.execution.failed", ({ data }) =>

@@ -14,6 +14,8 @@ const GOAL_RPC = {
   events: {},
 } as const
 
+const active = v.object({ status: v.literal("active") })
+
 /** V2 gives other reasons when the user pauses a goal, and when its reviewer does. */
 const pausedByTurnEnd = v.object({
   status: v.literal("paused"),
@@ -26,13 +28,18 @@ export function watchGoals(v2: V2) {
   const turnStarts = inFlight<number>()
   onEvent("session.execution.started", ({ data, created }) => turnStarts.set(data.sessionID, created))
 
+  const readGoal = (sessionId: string): Promise<unknown> =>
+    withDeadline("the goal", context.rpc(GOAL_RPC).get({ sessionID: sessionId })).catch(
+      // An older V2 has no goals, and the user can switch them off.
+      () => log.debug(`session ${sessionId}: the host gave no goal`),
+    )
+
   return {
+    isActive: async (sessionId: string) => v.is(active, await readGoal(sessionId)),
+
     /** A goal that was paused before the last turn began is one that the user has stopped. */
     async pausedByLastTurn(sessionId: string): Promise<boolean> {
-      const goal: unknown = await withDeadline("the goal", context.rpc(GOAL_RPC).get({ sessionID: sessionId })).catch(
-        // An older V2 has no goals, and the user can switch them off.
-        () => log.debug(`session ${sessionId}: the host gave no goal`),
-      )
+      const goal = await readGoal(sessionId)
       if (!v.is(pausedByTurnEnd, goal)) return false
       // That turn may have been before this instance.
       return goal.updatedAt >= (turnStarts.get(sessionId) ?? (await readSession(v2, sessionId)).time.busy ?? Infinity)

@@ -4,7 +4,7 @@ import { fromPromise } from "@opencode/plugin/promise/adapter"
 import { Effect } from "effect"
 import { type Companion, PLUGIN_ID } from "../../port/plugin.ts"
 import { shareQuestions, shareSubagents } from "../handlers.ts"
-import { watchCalls } from "./calls.ts"
+import { beforeCall, watchCalls } from "./calls.ts"
 import { watchSessionEvents } from "./events.ts"
 import { createModel } from "./model.ts"
 import { createOneOffCalls } from "./one-off.ts"
@@ -36,6 +36,7 @@ export function runOnV2(effectContext: Context, companion: Companion) {
         questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
         subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),
         calls: {
+          beforeCall: (handler) => beforeCall(v2, handler),
           onCall: (listener) => onCall(({ call }) => listener(call)),
           onStep: steps.onFinished,
           onRequestFailed: steps.onFailed,

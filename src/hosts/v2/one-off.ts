@@ -14,6 +14,7 @@ export function createOneOffCalls(v2: V2, effectContext: Context): OneOffCalls {
     // 2.1 has only the second name, which later versions deprecate.
     const generate = effectContext.experimental.generate ?? effectContext.generate
     const request = { prompt, model: { providerID: model.provider, id: model.id } } as Request
+    // V2 returns the text alone and bills no session, so `onUsage` has nothing to hear.
     return (await Effect.runPromise(generate.text(request), { signal })).text
   }
 

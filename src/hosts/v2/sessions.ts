@@ -5,7 +5,9 @@ import { expiringMap } from "../../support/expiring.ts"
 import { NoAnswer, withDeadline } from "../deadline.ts"
 import { humanMessages, signedByPlugin } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
+import { allowEdits } from "../permission-rules.ts"
 import { GOAL_NOTE, watchGoals } from "./goals.ts"
+import { createHolds } from "./holds.ts"
 import { createKeepLoaded } from "./keep-loaded.ts"
 import { isFromRun } from "./run.ts"
 import type { V2 } from "./runtime.ts"
@@ -59,21 +61,29 @@ export function createSessions(v2: V2): Sessions {
     await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume }))
   }
 
-  async function startTurn(...[sessionId, text, model]: Parameters<Sessions["resume"]>): Promise<void> {
-    if (model) {
+  const holds = createHolds(v2, {
+    info,
+    hasActiveGoal: goals.isActive,
+    sendNote: (sessionId, text) => sendSynthetic(sessionId, text, false),
+  })
+
+  /** While an undo is open, V2 accepts a synthetic message and runs no turn for it. */
+  const isUndone = async (sessionId: string) => Boolean((await readSession(v2, sessionId)).revert)
+
+  async function startTurn(...[sessionId, text, model]: Parameters<Sessions["resume"]>): Promise<boolean> {
+    const isAborted = v2.turns.watchForAbort(sessionId)
+    if (await isUndone(sessionId)) return false
+    const hasGoal = await goals.pausedByLastTurn(sessionId)
+    if (model && !isAborted()) {
       const chosen = { providerID: model.provider, id: model.id } as ModelRef
       await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }))
     }
-    if (!(await goals.pausedByLastTurn(sessionId))) return sendSynthetic(sessionId, text, true)
-    await sendSynthetic(sessionId, `${text} ${GOAL_NOTE}`, false)
-    await goals.resume(sessionId)
-  }
-
-  /** While an undo is open, V2 accepts a synthetic message and runs no turn for it. */
-  async function unlessUndone(sessionId: string, send: () => Promise<void>): Promise<boolean> {
-    if ((await readSession(v2, sessionId)).revert) return false
-    await send()
-    return true
+    if (isAborted()) return false
+    const all = [...holds.takeNotes(sessionId), hasGoal ? `${text} ${GOAL_NOTE}` : text].join("\n\n")
+    // A held session reads its inbox unasked. Waking it would undo an interrupt that we have not heard of yet.
+    await sendSynthetic(sessionId, all, !hasGoal && !holds.isOpen(sessionId))
+    if (hasGoal && !isAborted()) await goals.resume(sessionId)
+    return !isAborted()
   }
 
   return {
@@ -88,14 +98,33 @@ export function createSessions(v2: V2): Sessions {
     onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) =>
       v2.sessionHook("prompt", (event) => {
         if (signedByPlugin(event.prompt.text)) return
-        const message = { sessionId: event.sessionID, metadata: pluginMetadata(event.metadata) }
+        const message = {
+          sessionId: event.sessionID,
+          text: event.prompt.text,
+          metadata: pluginMetadata(event.metadata),
+        }
         listener(isFromRun(event) ? { ...message, fromRun: true } : message)
       }),
     ),
     onEvent: v2.turns.onEvent,
-    stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
-    resume: (sessionId, text, model) => unlessUndone(sessionId, () => startTurn(sessionId, text, model)),
-    note: (sessionId, text) => unlessUndone(sessionId, () => sendSynthetic(sessionId, text, false)),
+    // A held session has no turn to abort.
+    stop: async (sessionId, reason) =>
+      holds.isOpen(sessionId) ? holds.release(sessionId) : interrupt(v2, sessionId, reason),
+    resume: (sessionId, text, model) => holds.keepFor(sessionId, startTurn(sessionId, text, model)),
+    async note(sessionId, text) {
+      if (await isUndone(sessionId)) return false
+      if (!holds.keepNote(sessionId, text)) await sendSynthetic(sessionId, text, false)
+      return true
+    },
+    holdEnds: holds.add,
+    async mayEdit(sessionId) {
+      const { agent, permissions: own = [] } = await readSession(v2, sessionId)
+      const { data: agents } = await withDeadline("agent.list", v2.context.agent.list())
+      // A session names no agent until one is chosen. The default one is listed first.
+      const rules = agents.find(({ id }) => !agent || id === agent)?.permissions ?? []
+      return allowEdits([...rules, ...own])
+    },
+    hasActiveGoal: goals.isActive,
     catchUp: async (sessionId, wasUnloaded) => (await import("./catch-up.ts")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {

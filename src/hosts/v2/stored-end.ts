@@ -33,7 +33,14 @@ export function storedEnd(stored: Stored): TurnEnd | undefined {
     const refused = reply?.content.some(
       (part) => part.type === "tool" && part.state.status === "error" && REFUSAL.test(part.state.error.message),
     )
-    return refused ? { state: "aborted", by: "refusal" } : undefined
+    if (refused) return { state: "aborted", by: "refusal" }
+    // The host died after the last reply, as in a hold.
+    const isFinal =
+      reply?.finish === "stop" &&
+      !reply.error &&
+      reply === messages.at(-1) &&
+      reply.content.every(({ type }) => type !== "tool")
+    return isFinal ? { state: "finished", lastText: lastText(stored) } : undefined
   }
   if (session.outcome === "succeeded") return { state: "finished", lastText: lastText(stored) }
   if (session.outcome !== "failed") return { state: "aborted", by: "user" }
