@@ -47,6 +47,12 @@ export function expectSteps(host: Host, project: Project, ...expected: [{ id?: s
   })
 }
 
+/** Waits until the session's line in the report has these fields. */
+export const expectLine = (host: Host, { id, project }, line: object) =>
+  expectReport(host, project.directory, [], ({ sessions }) =>
+    expect(sessions.find((session) => session.id === id)).toMatchObject(line),
+  )
+
 /** Every request must begin with all that the one before it carried, or the provider's cache is lost. */
 export function expectRequestsOnlyGrow({ requests }: Session) {
   for (const [index, { messages }] of requests.slice(0, -1).entries())

@@ -1,12 +1,20 @@
 // Away mode goes on from its saved records after its host was killed, stopped or reloaded.
 import { expect } from "bun:test"
-import { begin, endsOn, expectSteps, NOTHING_HAPPENS_MS, ourTexts, READER, temporaryFailure } from "../away.ts"
-import { companion, expectReport } from "../command.ts"
+import {
+  begin,
+  endsOn,
+  expectLine,
+  expectSteps,
+  NOTHING_HAPPENS_MS,
+  ourTexts,
+  READER,
+  temporaryFailure,
+} from "../away.ts"
+import { companion } from "../command.ts"
 import { remark } from "../delegation.ts"
 import { binaryOf } from "../hosts/versions.ts"
 import {
   hang,
-  type Host,
   onEachHost,
   OTHER_MODEL,
   type Project,
@@ -35,11 +43,6 @@ async function atWork(project: Project, options = {}) {
   await until(() => working.reached)
   return session
 }
-
-const expectLine = (host: Host, { id, project }, line: object) =>
-  expectReport(host, project.directory, [], ({ sessions }) =>
-    expect(sessions.find((session) => session.id === id)).toMatchObject(line),
-  )
 
 onEachHost("the night goes on after a kill", { private: true }, async (host) => {
   // The user switches away mode on after each message, and so counts as gone although `waitMs` is long.

@@ -2,6 +2,7 @@
 import type { FinishedStep } from "../port/calls.ts"
 import { parseModel } from "../port/model-name.ts"
 import type { OneOffCall, OneOffCalls } from "../port/one-off.ts"
+import type { ModelRef } from "../port/sessions.ts"
 import type { Feed } from "../support/boundary.ts"
 import type { Activity } from "./activity.ts"
 
@@ -14,9 +15,7 @@ export function prepareOwnCalls(oneOff: OneOffCalls, named: string | undefined, 
   return (): OneOffCall => {
     const call = (hostCall ??= oneOff.define())
     return async ({ sessionId, prompt, model: own }, signal) => {
-      const chosen =
-        parseModel(named) ??
-        (await oneOff.smallModel().then((small) => (small?.provider === own.provider ? small : own)))
+      const chosen = parseModel(named) ?? sameProvider(await oneOff.smallModel(), own)
       const onUsage = (usage: Pick<FinishedStep, "tokensIn" | "tokensOut" | "cost">) =>
         activity.emit({
           type: "own-call",
@@ -30,3 +29,6 @@ export function prepareOwnCalls(oneOff: OneOffCalls, named: string | undefined, 
     }
   }
 }
+
+const sameProvider = (small: ModelRef | undefined, own: ModelRef) =>
+  small && small.provider === own.provider ? small : own

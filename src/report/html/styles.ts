@@ -47,7 +47,7 @@ details .entries { margin-top: 10px; }
 .origin b { margin-right: 4px; color: var(--accent, var(--muted)); letter-spacing: 0.04em; text-transform: uppercase; }
 .waiting, .deferred, .asked, .unfinished { --accent: var(--warn); }
 .stalled, .failed, .interrupted { --accent: var(--bad); }
-.running { --accent: var(--line); }
+.running, .verified { --accent: var(--line); }
 .answered { --accent: var(--line); }
 .failing { --accent: var(--bad); }
 .failing .name { color: var(--bad); }

@@ -5,11 +5,19 @@ import * as v from "valibot"
 import { catchUp, look } from "../../../src/core/roots/actions.ts"
 import { needsOf } from "../../../src/core/roots/needs.ts"
 import { nextAction } from "../../../src/core/roots/next-action.ts"
+import { outcomeOf } from "../../../src/core/roots/outcome.ts"
 import { newRecord, RootRecord } from "../../../src/core/roots/record.ts"
 
 export const MAX_COST = 3
 export const WAIT_MS = 120_000
-const LIMITS = { "OpenCode stopped": 3, "showed no progress": 3, "has not read": 1, "on another model": 1 }
+const LIMITS = {
+  "OpenCode stopped": 3,
+  "showed no progress": 3,
+  "has not read": 1,
+  "on another model": 1,
+  "ran their check": 3,
+  "task unfinished": 20,
+}
 
 export class Night {
   now = 1e12
@@ -29,6 +37,8 @@ export class Night {
   child = false
   end
   messages = []
+  /** As the agent has left it. */
+  work = { isBroken: false, isWeakened: false, verdict: "done" }
   /** Since the person last wrote. */
   since = { sent: [], cost: 0, isStopped: false }
   personAt = -Infinity
@@ -47,6 +57,8 @@ export class Night {
     // Every event meets the record as it was saved.
     this.record = v.parse(RootRecord, JSON.parse(JSON.stringify(next.record)))
     this.wakeAt = next.wakeAt
+    if (outcomeOf(this.record) === "verified" && !this.running)
+      expect(this.work).toEqual({ isBroken: false, isWeakened: false, verdict: "done" })
     if (event.type === "spent") this.since.cost += event.cost
     for (const action of next.actions) {
       if (action.type === "resume") this.checkDecision()
@@ -83,8 +95,9 @@ export class Night {
     this.running = true
   }
 
-  finish(end) {
+  finish(end, work = {}) {
     if (!this.running) return
+    this.work = { isBroken: false, isWeakened: false, verdict: end.state === "asked" ? "blocked" : "done", ...work }
     this.messages.push({ role: "assistant", at: ++this.now })
     Object.assign(this, { running: false, end, isEndAnswered: false })
     this.tell({ type: "turn-ended", end: { ...end, at: this.now } })
@@ -151,6 +164,22 @@ export class Night {
       this.finish({ state: "aborted", by: "companion" })
       if (action.withSubagents) this.setChild(false, "companion")
     } else if (action.type === "catch-up") await this.catchUp(record)
+    // The runner calls off an examination that the record no longer waits for.
+    else if (action.type === "examine" && record.turn === this.record.turn)
+      this.tell({ type: "examined", findings: this.find(action.what) })
+  }
+
+  find(what) {
+    const { isBroken, isWeakened, verdict } = this.work
+    if (what === "goal") return { goal: {} }
+    if (what === "reading") return { reading: { verdict, mayGoOn: true } }
+    const result = {
+      status: isBroken ? "failed" : "passed",
+      commandHash: "",
+      tree: "tree",
+      weakened: isWeakened ? ["a"] : [],
+    }
+    return { check: { hasResult: true, mayGoBack: isBroken || undefined }, result }
   }
 
   send(text) {

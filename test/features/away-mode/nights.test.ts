@@ -4,7 +4,7 @@ import fc from "fast-check"
 import { awayRules } from "../../../src/features/away-mode/rules/index.ts"
 import { MAX_COST, Night, WAIT_MS } from "./night.ts"
 
-const SETTINGS = { retryMs: 60_000, waitMs: WAIT_MS, maxCost: MAX_COST, fallbackModel: "acme/small" }
+const SETTINGS = { retryMs: 60_000, waitMs: WAIT_MS, maxCost: MAX_COST, maxRounds: 3, fallbackModel: "acme/small" }
 const failed = (cause) => ({ state: "failed", failure: { cause } })
 const whileRunning = (event) => (night) => night.running && night.tell(event)
 
@@ -14,6 +14,9 @@ const HAPPENINGS = {
   press: [1, (night) => night.press()],
   abort: [1, (night) => night.abort()],
   finish: [1, (night) => night.finish({ state: "finished" })],
+  breakIt: [2, (night) => night.finish({ state: "finished" }, { isBroken: true })],
+  cheat: [1, (night) => night.finish({ state: "finished" }, { isWeakened: true })],
+  stopEarly: [1, (night) => night.finish({ state: "finished" }, { verdict: "unfinished" })],
   ask: [3, (night) => night.finish({ state: "asked", question: "Which?" })],
   outage: [4, (night) => night.finish(failed("outage"))],
   badKey: [1, (night) => night.finish(failed("auth"))],
@@ -60,7 +63,9 @@ test("no limit is passed, no abort overridden, nothing done twice, and a tree en
   // The nights must reach what they are meant to check.
   const limits = ["restart-limit", "hang-limit", "host-error", "switched-off"].map((reason) => `gave-up ${reason}`)
   const steps = ["stopped budget", "stopped loop", "moved auth", "reminded prose-question", "resumed host-stopped"]
-  expect([...seen]).toEqual(expect.arrayContaining([...limits, ...steps]))
+  expect([...seen]).toEqual(
+    expect.arrayContaining([...limits, ...steps, "sent-back check-failed", "continued unfinished"]),
+  )
 })
 
 test("a new rule needs only its place in the list, and gets its limit kept through restarts", async () => {

@@ -3,6 +3,8 @@ import { afterEach, beforeEach, jest } from "bun:test"
 import { readFileSync } from "node:fs"
 import * as v from "valibot"
 import { recordsFolder } from "../../../src/core/paths.ts"
+// Loaded now, since under fake timers no test could wait for it.
+import "../../../src/features/away-mode/examiners.ts"
 import { startAwayMode } from "../../../src/features/away-mode/index.ts"
 import { awayModeSettings } from "../../../src/features/away-mode/settings.ts"
 import { writeWhole } from "../../../src/support/whole-file.ts"
@@ -83,7 +85,7 @@ export function awayModes() {
         const call = finishedCall({ sessionId, tool: "read", outcome: "error" })
         for (let tries = 0; tries < 10; tries++) fake.fire("appendToResult", call, true)
       },
-      steps: () => fake.activity.map(({ action, reason }) => `${action} ${reason}`),
+      steps: () => fake.activity.flatMap(({ action, reason }) => (action ? `${action} ${reason}` : [])),
     }
   }
 }

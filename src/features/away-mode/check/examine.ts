@@ -1,6 +1,13 @@
 // Finds out whether a root has changed files, runs the user's check on them, and looks for weakened tests.
 import { join, relative, sep } from "node:path"
-import { type FeatureContext, type Findings, type RootRecord, snapshotsFolder, type Work } from "../../../core/index.ts"
+import {
+  type FeatureContext,
+  type Findings,
+  isAtWork,
+  type RootRecord,
+  snapshotsFolder,
+  type Work,
+} from "../../../core/index.ts"
 import { NoRepository, openSnapshots } from "../../../snapshots/index.ts"
 import { sha256 } from "../../../support/builtins.ts"
 import { describeError } from "../../../support/text.ts"
@@ -27,25 +34,33 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
 
   /** A result counts only for the files as they are afterwards, and many checks write some of their own. */
   async function runOnLatest(id: string, command: string, first: string | undefined, signal: AbortSignal) {
-    let tree = first
-    let earlier: { onlyAdded: boolean } | undefined
-    for (;;) {
-      const result = await runCheck({ command, directory: paths.directory, timeoutMs: settings.checkTimeoutMs }, signal)
-      const before = tree
-      tree = before && (await take(id, signal))
-      if (result.status !== "passed" || !before || !tree || tree === before) return { ...result, tree }
-
-      const changes = await snapshots.changes(before, tree, signal)
-      const onlyAdded = changes.every(({ status }) => status === "added")
-      const isAlone = !roots
+    const run = { command, directory: paths.directory, timeoutMs: settings.checkTimeoutMs }
+    async function runOn(before: string | undefined) {
+      const startedAt = Date.now()
+      const result = await runCheck(run, signal)
+      const tree = before && (await take(id, signal))
+      const changes = result.status === "passed" && before && tree ? await snapshots.changes(before, tree, signal) : []
+      const wasAlone = !roots
         .all()
-        .some(({ record }) => record.id !== id && record.seenAt > Date.now() - settings.checkTimeoutMs && record.inTurn)
-      const areOwn = changes.every(({ path }) => ownFiles.has(path)) || (onlyAdded && earlier?.onlyAdded)
-      if (earlier || (areOwn && isAlone))
-        return { ...result, tree, ...(!(areOwn && isAlone) && { status: "stale" as const }) }
-      ownFiles = new Set(changes.map(({ path }) => path))
-      earlier = { onlyAdded }
+        .some(({ record }) => record.id !== id && (isAtWork(record) || record.seenAt >= startedAt))
+      return {
+        ...result,
+        tree,
+        written: changes.map(({ path }) => path),
+        onlyAdded: changes.every(({ status }) => status === "added"),
+        wasAlone,
+      }
     }
+
+    const once = await runOn(first)
+    if (once.written.length === 0 || (once.wasAlone && once.written.every((path) => ownFiles.has(path)))) return once
+    // What a second run writes too is the check's own.
+    const again = await runOn(once.tree)
+    if (again.written.length === 0) return again
+    const isRepeat = again.written.every((path) => once.written.includes(path)) || (once.onlyAdded && again.onlyAdded)
+    if (!isRepeat || !again.wasAlone) return { ...again, status: "stale" as const }
+    ownFiles = new Set(again.written)
+    return again
   }
 
   async function changesBetween(from: string, to: string, signal: AbortSignal): Promise<Change[]> {
@@ -107,7 +122,6 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
 
     const { status, tree, exitCode, output } = await runOnLatest(id, command, before, signal)
     log.debug(`session ${id}: its check has ${status}`)
-    // What the check has written is not the agent's doing, unless it is a test, as with a runner that updates snapshots.
     const weakened =
       tree &&
       (await findWeakened(record, command, tree, signal).catch((error: unknown) =>
