@@ -9,12 +9,14 @@ export const MAY_IMPORT = {
   support: [],
   port: ["support"],
   destinations: ["support"],
+  snapshots: ["support"],
   report: ["support", "port"],
   store: ["support", "report"],
   protocol: ["support", "port", "report"],
   core: ["support", "port", "report", "protocol"],
   "features/*": ["support", "port", "core/index.ts"],
   "features/adaptive-telemetry": ["support", "port", "core/index.ts", "report", "store"],
+  "features/away-mode": ["support", "port", "core/index.ts", "snapshots"],
   "features/notifications": ["support", "port", "core/index.ts", "report", "destinations"],
   config: ["support", "core/paths.ts", "features/*/settings.ts", "features/*/safety.ts"],
   hosts: ["support", "port"],
@@ -24,6 +26,7 @@ export const MAY_IMPORT = {
   cli: [
     "support",
     "destinations",
+    "snapshots",
     "report",
     "store",
     "core/paths.ts",
@@ -36,7 +39,7 @@ export const MAY_IMPORT = {
 }
 
 /** Other folders import these through their `index.ts` alone. */
-const ONE_ENTRY = ["store", "report", "destinations"]
+const ONE_ENTRY = ["store", "report", "destinations", "snapshots"]
 
 /** Packages that only some folders may import. */
 const PACKAGES = [

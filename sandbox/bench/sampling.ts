@@ -50,3 +50,17 @@ export const spaced =
     await Bun.sleep(5)
     return microseconds(() => work(input))
   }
+
+/** The widest gap between the ticks of a 1 ms timer. It runs on for a while, to catch a Worker's end. */
+export async function longestPause(work: () => Promise<unknown>) {
+  let [longest, last] = [0, performance.now()]
+  const ticker = setInterval(() => {
+    const now = performance.now()
+    longest = Math.max(longest, now - last)
+    last = now
+  }, 1)
+  await work()
+  await Bun.sleep(100)
+  clearInterval(ticker)
+  return longest
+}

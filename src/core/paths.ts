@@ -45,6 +45,8 @@ export const defaultDbPath = ({ storeDir }: ProjectPaths) => join(storeDir, "tel
 
 export const recordsFolder = ({ storeDir }: ProjectPaths) => join(storeDir, "sessions")
 
+export const snapshotsFolder = ({ storeDir }: ProjectPaths) => join(storeDir, "snapshots")
+
 export function homeFolder(env: Environment): string {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()
 }

@@ -1,6 +1,7 @@
 // Runs a program, and stops it with its children if it takes too long. That limit lasts only as long as this process.
-import { type ChildProcess, spawn, spawnSync } from "node:child_process"
+import { spawn } from "node:child_process"
 import { homedir } from "node:os"
+import { killWithChildren } from "../support/kill.ts"
 import { errorCode } from "../support/text.ts"
 
 const MAX_OUTPUT_CHARS = 10_000
@@ -51,19 +52,4 @@ export function runProgram(run: ProgramRun, env = process.env): Promise<Ending> 
       resolve({ kind: "ended", code, signal, errors })
     })
   }).catch((error: unknown) => ({ kind: "not-started", code: errorCode(error) }))
-}
-
-function killWithChildren(child: ChildProcess): void {
-  if (!child.pid) return
-  try {
-    // A negative id names a process group, which Windows does not have.
-    if (process.platform !== "win32") process.kill(-child.pid, "SIGKILL")
-    else
-      spawnSync(`${process.env.SystemRoot}\\System32\\taskkill.exe`, ["/t", "/f", "/pid", `${child.pid}`], {
-        windowsHide: true,
-      })
-  } catch {
-    // It has just ended.
-  }
-  child.kill("SIGKILL")
 }

@@ -3,7 +3,9 @@ import { expect, setDefaultTimeout, test } from "bun:test"
 import { existsSync, readdirSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { version } from "../../package.json"
+import { writeFiles } from "../../sandbox/support/files.ts"
 import { Terminal } from "../../sandbox/tui/terminal.ts"
+import { projectPaths, snapshotsFolder } from "../../src/core/paths.ts"
 import { fold } from "../../src/store/fold/fold.ts"
 import { AT, row } from "../features/adaptive-telemetry/fixtures.ts"
 import { CLI, NODE, SLOW, tempProject } from "./fixtures.ts"
@@ -99,6 +101,14 @@ test.each([NODE, process.execPath])("survives a closed pipe on %s", async (runti
   record(...rows(2000))
   const piped = await spawn(["bash", "-o", "pipefail", "-c", '"$0" "$1" export | head -n 1', runtime, CLI])
   expect(piped).toEqual({ code: 0, stdout: "[\n", stderr: "" })
+})
+
+test("reset erases the snapshots, also with no store", async () => {
+  const { companion, root, env } = tempProject()
+  const folder = snapshotsFolder(projectPaths(root, env))
+  writeFiles(folder, { "owner-1/file": "" })
+  expect((await companion("reset", "--yes")).stderr).toContain("Erased")
+  expect(existsSync(folder)).toBe(false)
 })
 
 test("reset asks first, and refuses when it cannot ask", async () => {

@@ -22,7 +22,15 @@ const note = (call) => CALLS && fs.appendFileSync(CALLS, `${JSON.stringify(call)
 
 childProcess.spawn = (program, args, options) => {
   if (/caffeinate$|powershell\.exe$/.test(program)) {
-    const standIn = spawn("/bin/cat", [], { ...options, cwd: "/" })
+    // A check's watcher prints a line when it is ready.
+    const script = args.at(-1).includes("WriteLine") ? "echo; exec /bin/cat" : "exec /bin/cat"
+    const standIn = spawn("/bin/sh", ["-c", script], { ...options, cwd: "/" })
+    note({ program, args, detached: options.detached, pid: standIn.pid })
+    return standIn
+  }
+  if (program.endsWith("\\cmd.exe")) {
+    const command = options.env[args.at(-1).match(/!(\w+)!/)[1]]
+    const standIn = spawn("/bin/sh", ["-c", `read _ && ${command}`], options)
     note({ program, args, detached: options.detached, pid: standIn.pid })
     return standIn
   }

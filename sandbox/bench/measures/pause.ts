@@ -3,7 +3,7 @@ import { storeFiles } from "../../../src/store/files.ts"
 import { fold } from "../../../src/store/fold/fold.ts"
 import { startPlugin } from "../fake-v1.ts"
 import { fasterBy, type Place } from "../line.ts"
-import { medians } from "../sampling.ts"
+import { longestPause, medians } from "../sampling.ts"
 import { growingStoreOf } from "../stores.ts"
 
 export async function measure(place: Place) {
@@ -21,18 +21,4 @@ export async function measure(place: Place) {
   )
   const name = "The longest pause of the host's thread during a fold at 100,000 rows"
   return [fasterBy(10, { name, unit: "ms", ours, baseline, against: "for folding on that thread" })]
-}
-
-/** The widest gap between the ticks of a 1 ms timer. It runs on for a while, to catch the Worker's end. */
-async function longestPause(work: () => Promise<unknown>) {
-  let [longest, last] = [0, performance.now()]
-  const ticker = setInterval(() => {
-    const now = performance.now()
-    longest = Math.max(longest, now - last)
-    last = now
-  }, 1)
-  await work()
-  await Bun.sleep(100)
-  clearInterval(ticker)
-  return longest
 }

@@ -1,19 +1,20 @@
-// `companion reset`: erases the store and the sessions' records, once the user has agreed.
+// `companion reset`: erases the store, the sessions' records and the snapshots, once the user has agreed.
 import { existsSync, rmSync } from "node:fs"
 import { createInterface } from "node:readline"
-import { projectPaths, recordsFolder } from "../../core/paths.ts"
+import { projectPaths, recordsFolder, snapshotsFolder } from "../../core/paths.ts"
 import { terminalSafe } from "../../support/text.ts"
 import { chooseStore } from "../store.ts"
 import { tell } from "../terminal.ts"
 
 export async function run({ yes, db }: { yes?: boolean; db?: string }): Promise<void> {
   const { store } = chooseStore(db)
-  const records = db === undefined ? recordsFolder(projectPaths(process.cwd())) : undefined
-  if (!store.exists() && !(records && existsSync(records))) return tell(`There is nothing to erase at ${store.path}.`)
+  const paths = projectPaths(process.cwd())
+  const folders = db === undefined ? [recordsFolder(paths), snapshotsFolder(paths)] : []
+  if (!store.exists() && !folders.some(existsSync)) return tell(`There is nothing to erase at ${store.path}.`)
   store.refuseIfForeign()
   if (!yes && !(await confirm(`Erase everything in ${store.path}?`))) throw new Error("Nothing was erased.")
   if (store.exists()) await store.reset()
-  if (records) rmSync(records, { recursive: true, force: true })
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true })
   tell(`Erased everything in ${store.path}.`)
 }
 
