@@ -432,7 +432,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "5c60f3216263";
+var BUILD = "1382185e0c6f";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -3435,7 +3435,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "5c60f3216263";
+var BUILD = "1382185e0c6f";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -4151,7 +4151,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-534mhknh.js");
+    const { runOnV1 } = await import("./chunk-8znf0xxn.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4159,7 +4159,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-39nw29s0.js");
+      const { runOnV2 } = await import("./chunk-rbawsh5a.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -1519,7 +1519,7 @@ var ServerMessage = v6.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "5c60f3216263";
+var BUILD = "1382185e0c6f";
 
 // src/tui/server-faults.ts
 var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";

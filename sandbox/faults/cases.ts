@@ -115,6 +115,7 @@ const V2_CALLS = [
   rejectsOrHangs("session.hook compaction", "routine"),
   rejectsOrHangs("session.hook generate", "routine"),
   rejectsOrHangs("session.hook title", "routine"),
+  rejectsOrHangs("session.hook experimental.idle", "routine"),
   rejectsOrHangs("session.get", "question"),
   rejectsOrHangs("session.get", "repair", NO_REPORT),
   rejectsOrHangs("session.context", "question"),

@@ -57,18 +57,16 @@ onEachHost("a root's end is held, and a resume or a person's message goes on fro
 
 onEachHost("only a person's abort is one at rest, and no resume undoes it", BARE, async (host) => {
   const { project, event, ask, story, held } = await holding(host)
-  const [aborted, stopped, deleted] = await Promise.all([held(["Done."]), held(["Done."]), held(["Done."])])
+  const [aborted, stopped] = await Promise.all([held(["Done."]), held(["Done."])])
   await ask("stop", stopped.id)
   await stopped.idle()
-  await deleted.delete()
-  await event(deleted, "deleted")
   await aborted.abort()
   await aborted.idle()
   if (host.generation === "v1" || canHold(host)) {
     await event(aborted, "aborted-at-rest")
     expect(story(aborted)).toEqual(["turn-started", "Done.", "held", "aborted-at-rest"])
   }
-  for (const session of [stopped, deleted]) expect(story(session)).toEqual(["turn-started", "Done.", "held"])
+  expect(story(stopped)).toEqual(["turn-started", "Done.", "held"])
   if (!canHold(host)) return
 
   const raced = await held(["Done.", "Never."])

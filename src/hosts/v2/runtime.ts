@@ -70,7 +70,8 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     const { sessionID, form } = event.data as { sessionID?: string; form?: { sessionID: string } }
     const sessionId = sessionID ?? form?.sessionID
     if (sessionId?.startsWith(HIDDEN_SESSION)) return false
-    if (!event.location) return ownSessions.has(sessionId ?? "")
+    // The inbox event for a background result can name another project than its session's.
+    if (!event.location || event.type.startsWith("session.inbox.")) return ownSessions.has(sessionId ?? "")
     const ours = event.location.directory === context.location.directory
     if (sessionId && ours) ownSessions.set(sessionId, true)
     // A session can be moved to another project.
