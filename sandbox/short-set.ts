@@ -33,6 +33,7 @@ const SHORT_SET = {
     "a result is judged by what the child did",
     "half a report outlasts a dropped stream on every provider",
     "a session is resumed after an outage, as its own agent and model",
+    "a root's end is held, and a resume or a person's message goes on from it",
     "a goal goes on after a resume, unless the user stopped it",
   ],
 }

@@ -112,7 +112,8 @@ onEachHost("a hold gives way to a background result, a compaction and a goal", V
   expect(story(goal)).toEqual(["turn-started", "Two.", "held"])
 })
 
-onEachHost("a run waits through a hold and its resume", V2, async (host) => {
+// Private, because a second process in the same home pauses the goals of the first.
+onEachHost("a run waits through a hold and its resume", { ...V2, private: true }, async (host) => {
   if (!canHold(host)) return
   const { project, event, ask } = await holding(host)
   const session = new Conversation(["First.", "Second."])

@@ -1,10 +1,12 @@
 // Who wants to be asked at a root's finished turn. They are asked on every host, also where the host cannot wait.
 import type { Sessions } from "../port/sessions.ts"
 import type { Boundary } from "../support/boundary.ts"
+import type { createTurns } from "./turns.ts"
 
 export function createHolders(
   boundary: Boundary,
-  { info, onEvent }: Pick<Sessions, "info" | "onEvent">,
+  info: Sessions["info"],
+  { onEvent, isRunning }: ReturnType<typeof createTurns>,
   isHeld?: (sessionId: string) => boolean,
 ) {
   const holders: Parameters<Sessions["holdEnds"]>[] = []
@@ -17,7 +19,7 @@ export function createHolders(
   onEvent(async (event) => {
     const { sessionId } = event
     if (event.type !== "turn-ended" || event.end.state !== "finished" || isHeld?.(sessionId) || !areWanted()) return
-    if ((await info(sessionId)).parentId === null) await ask(sessionId)
+    if ((await info(sessionId)).parentId === null && !isRunning(sessionId)) await ask(sessionId)
   })
 
   const add: Sessions["holdEnds"] = (...holder) => void holders.push(holder)

@@ -60,7 +60,7 @@ export function createSessions(v1: V1): Sessions {
       return (await import("./catch-up.ts")).catchUp(v1, sessionId, wasUnloaded)
     },
     // No hook of V1's runs between a turn's last reply and its end, so nothing waits for the answer.
-    holdEnds: createHolders(boundary, { info, onEvent: v1.turns.onEvent }).add,
+    holdEnds: createHolders(boundary, info, v1.turns).add,
     async mayEdit(sessionId) {
       const { agent, permission: own = [] } = await client.get<Session>(`/session/${sessionId}`)
       const agents = await client.get<Agent[]>("/agent")

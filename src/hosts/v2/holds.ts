@@ -25,7 +25,7 @@ type Input = Pick<Sessions, "info" | "hasActiveGoal"> & { sendNote(sessionId: st
 export function createHolds(v2: V2, { info, hasActiveGoal, sendNote }: Input) {
   const { turns, onEvent, boundary, shutdown } = v2
   const holds = new Map<string, Hold>()
-  const holders = createHolders(boundary, { info, onEvent: turns.onEvent }, (sessionId) => holds.has(sessionId))
+  const holders = createHolders(boundary, info, turns, (sessionId) => holds.has(sessionId))
   /** The messages that wait for the session's next step. */
   const inboxes = inFlight<Set<string>>()
   const endedSteps = inFlight<string>()
@@ -105,7 +105,10 @@ export function createHolds(v2: V2, { info, hasActiveGoal, sendNote }: Input) {
       carried.heldAt.delete(sessionId)
       return forget(sessionId)
     })
-    const releaseAll = () => holds.forEach(({ released }) => released.abort())
+    function releaseAll(): void {
+      // A resume that is under way counts on the hold to deliver it.
+      for (const { released, resuming } of holds.values()) void Promise.resolve(resuming).then(() => released.abort())
+    }
     // A message may have gone unseen.
     v2.onGap(releaseAll)
     // `opencode reload` keeps the old instance until its hooks have returned.
