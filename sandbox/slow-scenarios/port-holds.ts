@@ -72,7 +72,7 @@ onEachHost("only a person's abort is one at rest, and no resume undoes it", BARE
   const raced = await held(["Done.", "Never."])
   project.write({ "slow-send": "" })
   const resumed = ask("resume", raced.id, "Carry on.")
-  await until(() => existsSync(join(project.directory, "sending")))
+  await until(() => existsSync(join(project.directory, "waiting")))
   await raced.abort()
   await event(raced, "aborted-at-rest")
   rmSync(join(project.directory, "slow-send"))
@@ -110,6 +110,22 @@ onEachHost("a hold gives way to a background result, a compaction and a goal", V
   await event(goal, "held")
   expect(await ask("hasActiveGoal", goal.id)).toBe(false)
   expect(story(goal)).toEqual(["turn-started", "Two.", "held"])
+})
+
+onEachHost("a hold that begins before its turn's events have come ends that turn once", V2, async (host) => {
+  if (!canHold(host)) return
+  const { project, event, ask, story } = await holding(host)
+  const first = hang(shell("true"))
+  const session = await project.session([first, "Late.", "Next."])
+  await session.prompt()
+  await event(session, "turn-started")
+  project.write({ "slow-events": "" })
+  first.release()
+  await event(session, "held")
+  rmSync(join(project.directory, "slow-events"))
+  await ask("resume", session.id, "Carry on.")
+  await event(session, "held", 2)
+  expect(story(session)).toEqual(["Late.", "Next."].flatMap((text) => ["turn-started", text, "held"]))
 })
 
 // Private, because a second process in the same home pauses the goals of the first.
