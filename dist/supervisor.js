@@ -3,7 +3,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/destinations/run-program.ts
-import { spawn, spawnSync as spawnSync2 } from "node:child_process";
+import { spawn } from "node:child_process";
 import { homedir } from "node:os";
 
 // src/support/builtins.ts
@@ -22,6 +22,21 @@ var sha256 = (text, encoding) => nodeCrypto().createHash("sha256").update(text).
 var hostname = () => os().hostname();
 var uptime = () => os().uptime();
 var inspect = (value, options) => util().inspect(value, options);
+
+// src/support/kill.ts
+function killWithChildren(child) {
+  if (!child.pid)
+    return;
+  try {
+    if (process.platform !== "win32")
+      process.kill(-child.pid, "SIGKILL");
+    else
+      spawnSync(`${process.env.SystemRoot}\\System32\\taskkill.exe`, ["/t", "/f", "/pid", `${child.pid}`], {
+        windowsHide: true
+      });
+  } catch {}
+  child.kill("SIGKILL");
+}
 
 // src/support/text.ts
 var ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[!-/]*[0-~]/g;
@@ -101,19 +116,6 @@ function runProgram(run, env = process.env) {
       resolve({ kind: "ended", code, signal, errors });
     });
   }).catch((error) => ({ kind: "not-started", code: errorCode(error) }));
-}
-function killWithChildren(child) {
-  if (!child.pid)
-    return;
-  try {
-    if (process.platform !== "win32")
-      process.kill(-child.pid, "SIGKILL");
-    else
-      spawnSync2(`${process.env.SystemRoot}\\System32\\taskkill.exe`, ["/t", "/f", "/pid", `${child.pid}`], {
-        windowsHide: true
-      });
-  } catch {}
-  child.kill("SIGKILL");
 }
 
 // src/destinations/supervisor.ts

@@ -151,6 +151,19 @@ function table(titles, rows, width, tones = []) {
 }
 // src/report/model.ts
 import * as v2 from "valibot";
+
+// src/report/outcomes.ts
+var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
+var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
+function describeOutcome(outcome, check) {
+  if (outcome !== "done")
+    return outcome;
+  if (check?.status !== "passed")
+    return "done, not checked";
+  return check.weakened.length > 0 ? "done, tests weakened" : "done, not verified";
+}
+
+// src/report/model.ts
 var count = v2.number();
 var name = v2.string();
 var tally = {
@@ -179,6 +192,11 @@ var SessionEntry = v2.object({
   worktree: v2.nullable(name),
   directory: name,
   state: v2.picklist(SESSION_STATES),
+  outcome: v2.nullable(v2.picklist(OUTCOMES)),
+  check: v2.nullable(v2.object({
+    status: v2.picklist(CHECK_STATUSES),
+    weakened: v2.array(name)
+  })),
   needsYou: v2.boolean(),
   since: v2.number(),
   reason: v2.string(),
@@ -411,6 +429,12 @@ function describeCause({
       return "it ended on a question in prose";
     case "host-stopped":
       return "its host had stopped";
+    case "check-failed":
+      return "its check failed";
+    case "check-timed-out":
+      return "its check ran out of time";
+    case "unfinished":
+      return "it had stopped early";
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
     case "hung":
@@ -437,8 +461,29 @@ var ABORTS = new Map([["refusal", "A permission was refused, or a question dismi
 var CAUSES = new Map([["question", "questions"], ["permission", "permission prompts"], ["form", "approvals and forms"], ["asked", "questions in prose"], ["retrying", "waiting to retry"]]);
 var endedUnfinished = ({
   state,
+  outcome,
   needsYou
-}) => needsYou && (state === "finished" || state === "aborted");
+}) => needsYou && (outcome ? outcome === "done" : state === "finished" || state === "aborted");
+var labelOf = ({
+  state,
+  outcome,
+  check
+}) => outcome ? describeOutcome(outcome, check) : state;
+function lookOf({
+  state,
+  outcome,
+  needsYou
+}) {
+  if (outcome === "verified")
+    return outcome;
+  if (outcome === "failing")
+    return "failed";
+  if (outcome === "blocked")
+    return "asked";
+  if (outcome || state === "finished" || state === "aborted")
+    return needsYou ? "unfinished" : outcome ? "finished" : state;
+  return state;
+}
 function titleOf({
   id,
   title,
@@ -456,14 +501,14 @@ function sessionFacts(session, now) {
     filesChanged,
     beganEarlier
   } = session;
-  return [`since ${formatTime(since)} (${formatDuration(now - since)})`, basename(project) + (worktree === null ? "" : `, worktree ${basename(worktree)}`), formatCost(cost) + (beganEarlier ? " since it began" : ""), ...filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : []];
+  return [`since ${formatTime(since)} (${formatDuration(now - since)})`, basename(project) + (worktree === null ? "" : `, worktree ${basename(worktree)}`), formatCost(cost) + (beganEarlier ? " since it began" : ""), ...filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : [], ...session.state === "finished" && !session.outcome ? ["not checked"] : []];
 }
 function countStates({
   sessions,
   omittedSessions
 }) {
-  const counts = SESSION_STATES.flatMap((state) => {
-    const inState = sessions.filter((session) => session.state === state);
+  const counts = [...SESSION_STATES, ...OUTCOMES].flatMap((state) => {
+    const inState = sessions.filter((session) => (session.outcome ?? session.state) === state);
     const unfinished = inState.filter(endedUnfinished).length;
     const note = unfinished > 0 ? ` (of which ${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : "";
     return inState.length > 0 ? [`${formatCount(inState.length)} ${state}${note}`] : [];
@@ -668,7 +713,8 @@ var LOOKS = {
   unfinished: ["!", "warning"],
   running: ["▸", "text"],
   aborted: ["-", "text"],
-  finished: ["·", "text"]
+  finished: ["·", "text"],
+  verified: ["✓", "text"]
 };
 function sessionLines(overview, {
   withCommands
@@ -688,9 +734,9 @@ function stateLines(overview, withCommands) {
   if (sessions.length === 0)
     return [...caveats, line("No session is recorded for this period.", "muted")];
   const entries = sessions.flatMap((session) => {
-    const [sign, tone] = LOOKS[endedUnfinished(session) ? "unfinished" : session.state];
+    const [sign, tone] = LOOKS[lookOf(session)];
     const loop = loopNote(session, loops);
-    const lines = [line(`${sign} ${session.state}: ${clip(titleOf(session))} · ${clip(session.reason)}`, tone), ...loop ? [line(loop, "warning", 2)] : [], line(sessionFacts(session, generatedAt).join(" · "), "muted", 2), ...withCommands ? [line(session.command, "muted", 2)] : []];
+    const lines = [line(`${sign} ${labelOf(session)}: ${clip(titleOf(session))} · ${clip(session.reason)}`, tone), ...loop ? [line(loop, "warning", 2)] : [], line(sessionFacts(session, generatedAt).join(" · "), "muted", 2), ...withCommands ? [line(session.command, "muted", 2)] : []];
     return lines.map((each) => ({
       ...each,
       sessionId: session.id
@@ -1519,7 +1565,7 @@ var ServerMessage = v6.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "53fc44e6eaf3";
+var BUILD = "70af82a2a5cf";
 
 // src/tui/server-faults.ts
 var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";

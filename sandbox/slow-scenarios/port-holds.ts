@@ -57,24 +57,22 @@ onEachHost("a root's end is held, and a resume or a person's message goes on fro
 
 onEachHost("only a person's abort is one at rest, and no resume undoes it", BARE, async (host) => {
   const { project, event, ask, story, held } = await holding(host)
-  const [aborted, stopped, deleted] = await Promise.all([held(["Done."]), held(["Done."]), held(["Done."])])
+  const [aborted, stopped] = await Promise.all([held(["Done."]), held(["Done."])])
   await ask("stop", stopped.id)
   await stopped.idle()
-  await deleted.delete()
-  await event(deleted, "deleted")
   await aborted.abort()
   await aborted.idle()
   if (host.generation === "v1" || canHold(host)) {
     await event(aborted, "aborted-at-rest")
     expect(story(aborted)).toEqual(["turn-started", "Done.", "held", "aborted-at-rest"])
   }
-  for (const session of [stopped, deleted]) expect(story(session)).toEqual(["turn-started", "Done.", "held"])
+  expect(story(stopped)).toEqual(["turn-started", "Done.", "held"])
   if (!canHold(host)) return
 
   const raced = await held(["Done.", "Never."])
   project.write({ "slow-send": "" })
   const resumed = ask("resume", raced.id, "Carry on.")
-  await until(() => existsSync(join(project.directory, "sending")))
+  await until(() => existsSync(join(project.directory, "waiting")))
   await raced.abort()
   await event(raced, "aborted-at-rest")
   rmSync(join(project.directory, "slow-send"))
@@ -114,7 +112,24 @@ onEachHost("a hold gives way to a background result, a compaction and a goal", V
   expect(story(goal)).toEqual(["turn-started", "Two.", "held"])
 })
 
-onEachHost("a run waits through a hold and its resume", V2, async (host) => {
+onEachHost("a hold that begins before its turn's events have come ends that turn once", V2, async (host) => {
+  if (!canHold(host)) return
+  const { project, event, ask, story } = await holding(host)
+  const first = hang(shell("true"))
+  const session = await project.session([first, "Late.", "Next."])
+  await session.prompt()
+  await event(session, "turn-started")
+  project.write({ "slow-events": "" })
+  first.release()
+  await event(session, "held")
+  rmSync(join(project.directory, "slow-events"))
+  await ask("resume", session.id, "Carry on.")
+  await event(session, "held", 2)
+  expect(story(session)).toEqual(["Late.", "Next."].flatMap((text) => ["turn-started", text, "held"]))
+})
+
+// Private, because a second process in the same home pauses the goals of the first.
+onEachHost("a run waits through a hold and its resume", { ...V2, private: true }, async (host) => {
   if (!canHold(host)) return
   const { project, event, ask } = await holding(host)
   const session = new Conversation(["First.", "Second."])

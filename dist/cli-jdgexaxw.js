@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-26zy63f9.js";
+} from "./cli-jy9grw6v.js";
 import {
   sha256
 } from "./cli-xf17dmmz.js";

@@ -25,10 +25,15 @@ import {
   pause,
   permissionSubjects,
   isAtWork,
+  checkOf,
+  outcomeOf,
   onUserMessage,
   askedIn,
-  TEXT_PREFIX
-} from "./chunk-wdgwtgy5.js";
+  TEXT_PREFIX,
+  killWithChildren,
+  describeOutcome,
+  describeCheck
+} from "./chunk-5a10k1sq.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";
@@ -44,7 +49,7 @@ import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
 // src/destinations/run-program.ts
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { homedir } from "node:os";
 var MAX_OUTPUT_CHARS = 1e4;
 function runProgram(run, env = process.env) {
@@ -74,19 +79,6 @@ function runProgram(run, env = process.env) {
       resolve({ kind: "ended", code, signal, errors });
     });
   }).catch((error) => ({ kind: "not-started", code: errorCode(error) }));
-}
-function killWithChildren(child) {
-  if (!child.pid)
-    return;
-  try {
-    if (process.platform !== "win32")
-      process.kill(-child.pid, "SIGKILL");
-    else
-      spawnSync(`${process.env.SystemRoot}\\System32\\taskkill.exe`, ["/t", "/f", "/pid", `${child.pid}`], {
-        windowsHide: true
-      });
-  } catch {}
-  child.kill("SIGKILL");
 }
 
 // src/destinations/run-supervised.ts
@@ -493,13 +485,17 @@ ${askedIn(subquestion)}`)));
       return step.reason === "budget" ? `was stopped at its budget, with ${formatCost(step.amount)} spent.` : `was stopped after ${formatDuration(step.amount)} without progress, and has not been resumed.`;
     },
     asked: (question) => `ended on a question: ${clean(question)}`,
-    finished({ ms, isEmpty, question, refusals, deferrals }) {
+    notDone: (what, detail = "") => `${what}${detail ? `: ${clean(detail)}` : "."}`,
+    failing: (status) => `ended with its check ${status === "failed" ? "failing" : "running out of time"}.`,
+    weakened: (paths) => `passed its check, but may have weakened it: ${clean(paths.filter(Boolean).join(", ")) || "see its changes"}`,
+    finished({ evidence, ms, isEmpty, question, refusals, deferrals }) {
       const closed = [
         refusals > 0 && `refused ${counted(refusals, "permission")}`,
         deferrals > 0 && `deferred ${counted(deferrals, "question")}`
       ].filter(Boolean);
       return [
         `ended its turn after ${formatDuration(ms)}${isEmpty ? ", with an empty reply" : ""}.`,
+        evidence,
         closed.length > 0 && `A timer ${closed.join(" and ")}, so work may be left undone.`,
         question !== undefined && `It asked: ${clean(question)}`
       ].filter(Boolean).join(" ");
@@ -540,7 +536,7 @@ function createComposer({ sessions, settings, paths }, { name }) {
     const message = !settings.details ? `In ${project}: ${[...new Set(sorted.map(({ event }) => event))].join(", ")}.` : calls.length > 1 ? list(sorted) : describe(first);
     return {
       event: first.event,
-      title: `${HEADINGS[first.event]} in ${project}${more}`,
+      title: `${settings.details && first.heading || HEADINGS[first.event]} in ${project}${more}`,
       message: shorten(message, MAX_CHARS),
       sessionId: rootOf(first).id,
       directory: paths.directory
@@ -734,14 +730,15 @@ function createDelivery(context, destination, parts) {
 }
 
 // src/features/notifications/long-turns.ts
+var capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 var groupOf = (rootId) => `finished ${rootId}`;
 function watchLongTurns(context, calls, wording) {
   const { roots, tui, settings } = context;
   const underWay = new Set;
   roots.onChange(({ record, needs }) => {
     const { id: sessionId, workSince, sinceMessage } = record;
-    const { end, plan, called, budgetStop, refusals, deferred } = sinceMessage;
-    if (isAtWork(record) || plan) {
+    const { end, plan, examining, called, budgetStop, refusals, deferred } = sinceMessage;
+    if (isAtWork(record) || plan || examining) {
       underWay.add(sessionId);
       return calls.set(groupOf(sessionId), []);
     }
@@ -750,14 +747,19 @@ function watchLongTurns(context, calls, wording) {
       return;
     if (end?.state !== "finished" && end?.state !== "asked")
       return;
+    const [outcome, check] = [outcomeOf(record), checkOf(record)];
+    if (outcome && outcome !== "done" && outcome !== "verified" || needs.some(({ kind }) => kind === "weakened"))
+      return;
     const isUnsent = needs.some((need) => need.kind === "asked" && !need.isRepeated && !called.includes(need.key));
-    const isSentAsQuestion = end.state === "asked" || isUnsent;
+    const isSentAsQuestion = end.state === "asked" && !outcome || isUnsent;
     if (isSentAsQuestion && settings.on.includes("asked"))
       return;
     const isEmpty = end.state === "finished" && end.isEmpty === true;
-    const question = end.state === "asked" ? end.question : undefined;
-    const text = () => wording.finished({ ms, isEmpty, question, refusals, deferrals: deferred.length });
-    calls.set(groupOf(sessionId), [{ key: "finished", event: "finished", sessionId, text }]);
+    const evidence = outcome ? describeCheck(check) : undefined;
+    const heading = outcome ? capitalised(describeOutcome(outcome, check)) : undefined;
+    const question = end.state === "asked" && !outcome ? end.question : undefined;
+    const text = () => wording.finished({ evidence, ms, isEmpty, question, refusals, deferrals: deferred.length });
+    calls.set(groupOf(sessionId), [{ key: "finished", event: "finished", heading, sessionId, text }]);
   });
   tui.onInput((sessionId) => calls.set(groupOf(sessionId), []));
 }
@@ -854,7 +856,25 @@ function watchNeeds(context, calls, wording) {
           text: () => wording.stopped(need.step)
         };
       case "asked":
-        return need.isRepeated ? undefined : { ...ofRoot, event: "asked", text: () => wording.asked(need.question) };
+        return need.isRepeated ? undefined : {
+          ...ofRoot,
+          event: "asked",
+          heading: outcomeOf(record) === "blocked" ? "Blocked" : undefined,
+          text: () => wording.asked(need.question)
+        };
+      case "blocked":
+        return { ...ofRoot, event: "asked", heading: "Blocked", text: () => wording.notDone("is blocked", need.detail) };
+      case "unfinished":
+        return {
+          ...ofRoot,
+          event: "stopped",
+          heading: "Unfinished",
+          text: () => wording.notDone("stopped with its work unfinished", need.detail)
+        };
+      case "failing":
+        return { ...ofRoot, event: "failed", heading: "Failing", text: () => wording.failing(need.status) };
+      case "weakened":
+        return { ...ofRoot, event: "failed", heading: "Tests weakened", text: () => wording.weakened(need.paths) };
       case "paused":
       case "undone":
         return;

@@ -1,11 +1,11 @@
 import {
+  withDeadline,
   signedByPlugin,
-  failureFromStatus,
-  withDeadline
-} from "./chunk-pcns0rty.js";
+  failureFromStatus
+} from "./chunk-5ha2c1jg.js";
 import {
   joinPieces
-} from "./chunk-wdgwtgy5.js";
+} from "./chunk-f1k0vekt.js";
 
 // src/hosts/v1/transcript.ts
 var isAbort = (error) => error?.name === "MessageAbortedError";

@@ -4,10 +4,10 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-gncj1yv6.js";
+} from "./cli-gz2j7twj.js";
 import {
   readSetup
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
   print,
   tell

@@ -3,7 +3,7 @@ import {
   terminalSafe,
   errorCode,
   shorten
-} from "./chunk-wdgwtgy5.js";
+} from "./chunk-5a10k1sq.js";
 
 // src/features/away-mode/awake-helper.ts
 import { existsSync } from "node:fs";

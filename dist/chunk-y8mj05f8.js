@@ -1,4 +1,36 @@
 import {
+  shareQuestions,
+  shareSubagents,
+  HOST_TIMEOUT_MS,
+  NoAnswer,
+  withDeadline,
+  finishesBefore,
+  inFlight,
+  callKey,
+  createPermissionClock,
+  QUESTION_TOOL,
+  readSubquestions,
+  withoutNotice,
+  withStakesField,
+  withNotice,
+  filesChangedBy,
+  toRunningCall,
+  signedByPlugin,
+  humanMessages,
+  allowEdits,
+  countTokens,
+  isRunCommand,
+  createTurns,
+  createHolders,
+  NEW_CHILD,
+  toTitle,
+  stoppedResult,
+  judge,
+  takesPlainEffort,
+  writeRecord,
+  RPC
+} from "./chunk-5ha2c1jg.js";
+import {
   SUBAGENT_TOOL,
   readEnvelope,
   readResult,
@@ -13,37 +45,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript
-} from "./chunk-jdx1xbsb.js";
-import {
-  shareQuestions,
-  shareSubagents,
-  inFlight,
-  callKey,
-  createPermissionClock,
-  QUESTION_TOOL,
-  readSubquestions,
-  withoutNotice,
-  withStakesField,
-  withNotice,
-  filesChangedBy,
-  toRunningCall,
-  signedByPlugin,
-  humanMessages,
-  HOST_TIMEOUT_MS,
-  NoAnswer,
-  withDeadline,
-  finishesBefore,
-  isRunCommand,
-  createTurns,
-  countTokens,
-  NEW_CHILD,
-  toTitle,
-  stoppedResult,
-  judge,
-  takesPlainEffort,
-  writeRecord,
-  RPC
-} from "./chunk-pcns0rty.js";
+} from "./chunk-zprjxahk.js";
 import {
   sha256,
   nonEmpty,
@@ -67,7 +69,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-wdgwtgy5.js";
+} from "./chunk-5a10k1sq.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -121,6 +123,13 @@ var exceedsLimits = (text) => text.length > MAX_LINES && (Buffer.byteLength(text
 `).length > MAX_LINES);
 
 // src/hosts/v2/calls.ts
+function beforeCall({ toolHook, shutdown }, handler) {
+  toolHook("execute.before", async ({ sessionID }) => {
+    const wait = handler(sessionID);
+    if (wait)
+      await finishesBefore(shutdown, wait);
+  });
+}
 function watchCalls(v2, steps, wrappers) {
   const running = inFlight();
   const names = inFlight();
@@ -276,16 +285,22 @@ function watchTurns(v2) {
     refused.delete(sessionId);
     turns.end(sessionId, how);
   }
-  onEvent("session.execution.started", ({ data }) => turns.start(data.sessionID));
-  onEvent("session.step.started", ({ data }) => {
+  function start({ data, created }) {
+    if (created > (carried.heldAt.peek(data.sessionID) ?? -1))
+      turns.start(data.sessionID);
+  }
+  onEvent("session.execution.started", start);
+  onEvent("session.step.started", (event) => {
+    const { data } = event;
     refused.delete(data.sessionID);
-    turns.start(data.sessionID);
+    start(event);
     turns.endCallsAndPrompts(data.sessionID);
     turns.noteText(data.sessionID, "");
     turns.progress(data.sessionID);
   });
-  onEvent("session.text.ended", ({ data }) => {
-    turns.start(data.sessionID);
+  onEvent("session.text.ended", (event) => {
+    const { data } = event;
+    start(event);
     if (data.text.trim())
       turns.noteText(data.sessionID, data.text);
   });
@@ -299,7 +314,8 @@ function watchTurns(v2) {
       end(sessionID, { state: "aborted", by: "host" });
   });
   onEvent("session.execution.succeeded", ({ data }) => {
-    turns.start(data.sessionID);
+    if (!carried.heldAt.has(data.sessionID))
+      turns.start(data.sessionID);
     end(data.sessionID, { state: "finished" });
   });
   onEvent("session.execution.failed", ({ data }) => end(data.sessionID, { state: "failed", failure: toFailure(data.error) }));
@@ -315,7 +331,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-ahb78xyf.js");
+    const { closeGap } = await import("./chunk-x425rqsy.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -668,7 +684,7 @@ function createRuntime(context, { boundary, log, shutdown }) {
     const sessionId = sessionID ?? form?.sessionID;
     if (sessionId?.startsWith(HIDDEN_SESSION))
       return false;
-    if (!event.location)
+    if (!event.location || event.type.startsWith("session.inbox."))
       return ownSessions.has(sessionId ?? "");
     const ours = event.location.directory === context.location.directory;
     if (sessionId && ours)
@@ -722,6 +738,7 @@ var GOAL_RPC = {
   methods: { get: { input: { type: "object" }, output: {} } },
   events: {}
 };
+var active = object({ status: literal("active") });
 var pausedByTurnEnd = object({
   status: literal("paused"),
   reason: pipe(string(), regex(/^(?:The session failed|Stopped by the user)/)),
@@ -731,9 +748,11 @@ function watchGoals(v2) {
   const { context, onEvent, log } = v2;
   const turnStarts = inFlight();
   onEvent("session.execution.started", ({ data, created }) => turnStarts.set(data.sessionID, created));
+  const readGoal = (sessionId) => withDeadline("the goal", context.rpc(GOAL_RPC).get({ sessionID: sessionId })).catch(() => log.debug(`session ${sessionId}: the host gave no goal`));
   return {
+    isActive: async (sessionId) => is(active, await readGoal(sessionId)),
     async pausedByLastTurn(sessionId) {
-      const goal = await withDeadline("the goal", context.rpc(GOAL_RPC).get({ sessionID: sessionId })).catch(() => log.debug(`session ${sessionId}: the host gave no goal`));
+      const goal = await readGoal(sessionId);
       if (!is(pausedByTurnEnd, goal))
         return false;
       return goal.updatedAt >= (turnStarts.get(sessionId) ?? (await readSession(v2, sessionId)).time.busy ?? Infinity);
@@ -741,6 +760,115 @@ function watchGoals(v2) {
     async resume(sessionId) {
       const command = { ...sessionRef(sessionId), name: "goal", text: "resume" };
       await withDeadline("session.command", context.session.command(command));
+    }
+  };
+}
+
+// src/hosts/v2/holds.ts
+var EVENT_DELAY_MS = 1000;
+function createHolds(v2, { info, hasActiveGoal, sendNote }) {
+  const { turns, onEvent, boundary, shutdown } = v2;
+  const holds = new Map;
+  const holders = createHolders(boundary, info, turns, (sessionId) => holds.has(sessionId));
+  const inboxes = inFlight();
+  const endedSteps = inFlight();
+  const onStepEnded = new Map;
+  const isOpen = (sessionId) => holds.get(sessionId)?.released.signal.aborted === false;
+  const release = (sessionId) => holds.get(sessionId)?.released.abort();
+  const takeNotes = (sessionId) => holds.get(sessionId)?.notes.splice(0) ?? [];
+  async function forget(sessionId) {
+    const notes = takeNotes(sessionId);
+    release(sessionId);
+    holds.delete(sessionId);
+    for (const note of notes)
+      await sendNote(sessionId, note);
+  }
+  async function onIdle(sessionId) {
+    if (holds.has(sessionId) || !holders.areWanted())
+      return;
+    const [since, turn] = [Date.now(), turns.signal(sessionId)];
+    if ((await info(sessionId)).parentId !== null || await hasActiveGoal(sessionId))
+      return;
+    const reply = (await readMessages(v2, sessionId)).findLast((message) => message.type === "assistant");
+    const isHeard = () => !reply || endedSteps.peek(sessionId) === reply.id;
+    if (!isHeard()) {
+      const heard = new AbortController;
+      onStepEnded.set(sessionId, () => isHeard() && heard.abort());
+      await finishesBefore(turn, pause(heard.signal, EVENT_DELAY_MS));
+      onStepEnded.delete(sessionId);
+    }
+    if (turn.aborted || inboxes.peek(sessionId)?.size)
+      return;
+    const hold = { released: new AbortController, notes: [] };
+    turns.start(sessionId);
+    if (reply) {
+      const texts = reply.content.filter((part) => part.type === "text");
+      turns.noteText(sessionId, texts.findLast(({ text }) => text.trim())?.text ?? "");
+    }
+    holds.set(sessionId, hold);
+    carried.heldAt.set(sessionId, since);
+    turns.end(sessionId, { state: "finished" });
+    await finishesBefore(hold.released.signal, holders.ask(sessionId).then(() => hold.resuming));
+    hold.released.abort();
+  }
+  function listen() {
+    v2.sessionHook("experimental.idle", ({ sessionID }) => onIdle(sessionID));
+    onEvent("session.step.ended", ({ data }) => {
+      endedSteps.set(data.sessionID, data.assistantMessageID);
+      onStepEnded.get(data.sessionID)?.();
+    });
+    onEvent("session.inbox.enqueued", ({ data: { sessionID, inboxID } }) => {
+      inboxes.set(sessionID, (inboxes.peek(sessionID) ?? new Set).add(inboxID));
+      if (isOpen(sessionID))
+        turns.start(sessionID);
+    });
+    for (const type of ["session.inbox.delivered", "session.inbox.cancelled"])
+      onEvent(type, ({ data }) => inboxes.peek(data.sessionID)?.delete(data.inboxID));
+    onEvent("session.execution.interrupted", ({ data: { sessionID, reason } }) => {
+      if (holds.has(sessionID) && reason === "user")
+        turns.abortAtRest(sessionID);
+    });
+    for (const type of [
+      "session.execution.succeeded",
+      "session.execution.failed",
+      "session.execution.interrupted"
+    ]) {
+      onEvent(type, ({ data }) => {
+        inboxes.delete(data.sessionID);
+        return forget(data.sessionID);
+      });
+    }
+    turns.onEvent(({ type, sessionId }) => {
+      if (type !== "turn-started" && type !== "deleted")
+        return;
+      carried.heldAt.delete(sessionId);
+      return forget(sessionId);
+    });
+    function releaseAll() {
+      for (const { released, resuming } of holds.values())
+        Promise.resolve(resuming).then(() => released.abort());
+    }
+    v2.onGap(releaseAll);
+    onEvent("location.shutdown", releaseAll);
+    shutdown.addEventListener("abort", releaseAll);
+  }
+  let isListening = false;
+  return {
+    isOpen,
+    release,
+    takeNotes,
+    add(...holder) {
+      if (!isListening)
+        listen();
+      isListening = true;
+      holders.add(...holder);
+    },
+    keepNote: (sessionId, text) => holds.get(sessionId)?.notes.push(text) !== undefined,
+    keepFor(sessionId, resuming) {
+      const hold = holds.get(sessionId);
+      if (hold)
+        hold.resuming = Promise.allSettled([hold.resuming, resuming]);
+      return resuming;
     }
   };
 }
@@ -808,21 +936,30 @@ function createSessions(v2) {
   async function sendSynthetic(sessionId, text, resume) {
     await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume }));
   }
+  const holds = createHolds(v2, {
+    info,
+    hasActiveGoal: goals.isActive,
+    sendNote: (sessionId, text) => sendSynthetic(sessionId, text, false)
+  });
+  const isUndone = async (sessionId) => Boolean((await readSession(v2, sessionId)).revert);
   async function startTurn(...[sessionId, text, model]) {
-    if (model) {
+    const isAborted = v2.turns.watchForAbort(sessionId);
+    if (await isUndone(sessionId))
+      return false;
+    const hasGoal = await goals.pausedByLastTurn(sessionId);
+    if (model && !isAborted()) {
       const chosen = { providerID: model.provider, id: model.id };
       await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }));
     }
-    if (!await goals.pausedByLastTurn(sessionId))
-      return sendSynthetic(sessionId, text, true);
-    await sendSynthetic(sessionId, `${text} ${GOAL_NOTE}`, false);
-    await goals.resume(sessionId);
-  }
-  async function unlessUndone(sessionId, send) {
-    if ((await readSession(v2, sessionId)).revert)
+    if (isAborted())
       return false;
-    await send();
-    return true;
+    const all = [...holds.takeNotes(sessionId), hasGoal ? `${text} ${GOAL_NOTE}` : text].join(`
+
+`);
+    await sendSynthetic(sessionId, all, !hasGoal && !holds.isOpen(sessionId));
+    if (hasGoal && !isAborted())
+      await goals.resume(sessionId);
+    return !isAborted();
   }
   return {
     info,
@@ -834,14 +971,32 @@ function createSessions(v2) {
     onHumanMessage: humanMessages(v2.boundary, { info, onEvent: v2.turns.onEvent }, (listener) => v2.sessionHook("prompt", (event) => {
       if (signedByPlugin(event.prompt.text))
         return;
-      const message = { sessionId: event.sessionID, metadata: pluginMetadata(event.metadata) };
+      const message = {
+        sessionId: event.sessionID,
+        text: event.prompt.text,
+        metadata: pluginMetadata(event.metadata)
+      };
       listener(isFromRun(event) ? { ...message, fromRun: true } : message);
     })),
     onEvent: v2.turns.onEvent,
-    stop: (sessionId, reason) => interrupt(v2, sessionId, reason),
-    resume: (sessionId, text, model) => unlessUndone(sessionId, () => startTurn(sessionId, text, model)),
-    note: (sessionId, text) => unlessUndone(sessionId, () => sendSynthetic(sessionId, text, false)),
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-ahb78xyf.js")).catchUp(v2, sessionId, wasUnloaded),
+    stop: async (sessionId, reason) => holds.isOpen(sessionId) ? holds.release(sessionId) : interrupt(v2, sessionId, reason),
+    resume: (sessionId, text, model) => holds.keepFor(sessionId, startTurn(sessionId, text, model)),
+    async note(sessionId, text) {
+      if (await isUndone(sessionId))
+        return false;
+      if (!holds.keepNote(sessionId, text))
+        await sendSynthetic(sessionId, text, false);
+      return true;
+    },
+    holdEnds: holds.add,
+    async mayEdit(sessionId) {
+      const { agent, permissions: own = [] } = await readSession(v2, sessionId);
+      const { data: agents } = await withDeadline("agent.list", v2.context.agent.list());
+      const rules = agents.find(({ id }) => !agent || id === agent)?.permissions ?? [];
+      return allowEdits([...rules, ...own]);
+    },
+    hasActiveGoal: goals.isActive,
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-x425rqsy.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;
@@ -1237,6 +1392,7 @@ function runOnV2(effectContext, companion) {
         questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
         subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),
         calls: {
+          beforeCall: (handler) => beforeCall(v2, handler),
           onCall: (listener) => onCall(({ call }) => listener(call)),
           onStep: steps.onFinished,
           onRequestFailed: steps.onFailed

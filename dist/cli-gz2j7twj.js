@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
   describeError,
   errorCode

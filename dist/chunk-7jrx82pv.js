@@ -1,6 +1,8 @@
 import {
   shareQuestions,
   shareSubagents,
+  NoAnswer,
+  finishesBefore,
   inFlight,
   callKey,
   createPermissionClock,
@@ -11,11 +13,12 @@ import {
   filesChangedBy,
   toRunningCall,
   humanMessages,
-  NoAnswer,
-  finishesBefore,
+  allowEdits,
+  matches,
+  countTokens,
   isRunCommand,
   createTurns,
-  countTokens,
+  createHolders,
   NEW_CHILD,
   toTitle,
   readFailure,
@@ -25,16 +28,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-pcns0rty.js";
-import {
-  isAbort,
-  toTranscript2,
-  toUserMessages,
-  turnEndOf,
-  toFailure2,
-  HostError,
-  createClient
-} from "./chunk-ezvg45nr.js";
+} from "./chunk-5ha2c1jg.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -45,9 +39,18 @@ import {
   createFeed,
   expiringMap,
   pause,
-  TEXT_PREFIX,
-  parseModel
-} from "./chunk-wdgwtgy5.js";
+  parseModel,
+  TEXT_PREFIX
+} from "./chunk-5a10k1sq.js";
+import {
+  isAbort,
+  toTranscript2,
+  toUserMessages,
+  turnEndOf,
+  toFailure2,
+  HostError,
+  createClient
+} from "./chunk-q3y7n3ft.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -116,6 +119,14 @@ function unfinishedShell(output) {
 }
 
 // src/hosts/v1/calls.ts
+function beforeCall({ hook, turns }, handler) {
+  hook("tool.execute.before", async ({ sessionID }) => {
+    const wait = handler(sessionID);
+    if (!wait)
+      return;
+    return await finishesBefore(turns.signal(sessionID), wait) ? undefined : { refuse: "Tool execution aborted" };
+  });
+}
 function watchCalls(v1, steps) {
   const running = inFlight();
   const permissions = createPermissionClock();
@@ -214,7 +225,10 @@ function watchSessionEvents({ onEvent, turns, notices, directory }) {
     if (isAbort(error))
       endTurn(sessionID);
   });
-  onEvent("session.idle", ({ sessionID }) => endTurn(sessionID));
+  onEvent("session.idle", ({ sessionID }) => {
+    turns.abortAtRest(sessionID);
+    endTurn(sessionID);
+  });
   onEvent("message.updated", ({ info }) => {
     if (info.role === "assistant")
       note(info.sessionID, { lastReply: info });
@@ -321,10 +335,6 @@ function wouldSkipAsking(tool, rules) {
   return hostAllows && wantedAction(tool, rules) !== "allow";
 }
 var applies = (rule, name) => matches(rule.permission, name) && matches(rule.pattern, "*");
-function matches(wildcard, text) {
-  const source = wildcard.replace(/[.+^${}()|[\]\\]/g, "\\$&").replaceAll("*", ".*").replaceAll("?", ".").replace(/ \.\*$/, "( .*)?");
-  return new RegExp(`^${source}$`, "s").test(text);
-}
 
 // src/hosts/v1/model.ts
 function createModel(v1, steps, onCall) {
@@ -442,7 +452,20 @@ function defineCall(v1) {
       await client.delete(`/session/${id}`);
     }
   }
-  return async ({ sessionId, prompt, model }, signal) => {
+  async function reportUsage(id, onUsage) {
+    const total = { tokensIn: 0, tokensOut: 0, cost: 0 };
+    for (const { info } of await client.get(`/session/${id}/message`)) {
+      if (info.role !== "assistant")
+        continue;
+      const { tokensIn, tokensOut } = countTokens(info.tokens);
+      total.tokensIn += tokensIn;
+      total.tokensOut += tokensOut;
+      total.cost += info.cost;
+    }
+    if (total.tokensIn + total.tokensOut > 0)
+      onUsage(total);
+  }
+  return async ({ sessionId, prompt, model, onUsage }, signal) => {
     boundary("deleting leftover sessions", deleteLeftovers);
     const { id } = await client.post("/session", { parentID: sessionId, title: TITLE });
     v1.hiddenSessions.set(id, true);
@@ -458,6 +481,8 @@ function defineCall(v1) {
       signal.throwIfAborted();
       return replyText(await turn);
     } finally {
+      if (onUsage)
+        await boundary("counting a call's cost", () => reportUsage(id, onUsage));
       await boundary("deleting a temporary session", () => client.delete(`/session/${id}`));
     }
   };
@@ -688,9 +713,10 @@ var agentAndModelOf = ({ agent, model }) => ({
   model: model && { providerID: model.providerID, modelID: model.id },
   variant: model?.variant === "default" ? undefined : model?.variant
 });
-async function sendSynthetic({ client }, sessionId, text, { model, noReply } = {}) {
+async function sendSynthetic({ client, turns }, sessionId, text, { model, noReply } = {}) {
+  const isAborted = turns.watchForAbort(sessionId);
   const session = await client.get(`/session/${sessionId}`);
-  if (session.revert)
+  if (session.revert || !noReply && isAborted())
     return false;
   const own = agentAndModelOf(session);
   const speaker = model ? { agent: own.agent, model: { providerID: model.provider, modelID: model.id } } : own;
@@ -829,8 +855,10 @@ function createSessions(v1) {
     onHumanMessage: humanMessages(boundary, { info, onEvent: v1.turns.onEvent }, (listener) => hook("chat.message", ({ sessionID }, { message, parts }) => {
       const typed = toUserMessages({ info: message, parts }).filter((part) => !part.synthetic);
       const metadata = Object.fromEntries(typed.flatMap((part) => Object.entries(part.metadata)));
+      const text = typed.flatMap((part) => part.text || []).join(`
+`);
       if (typed.length > 0)
-        listener({ sessionId: sessionID, metadata, ...isFromRun(sessionID) && { fromRun: true } });
+        listener({ sessionId: sessionID, text, metadata, ...isFromRun(sessionID) && { fromRun: true } });
     })),
     onEvent: v1.turns.onEvent,
     stop: (sessionId, reason) => abort(v1, sessionId, reason),
@@ -839,8 +867,16 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-8r9dp04m.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-5bc050td.js")).catchUp(v1, sessionId, wasUnloaded);
     },
+    holdEnds: createHolders(boundary, info, v1.turns).add,
+    async mayEdit(sessionId) {
+      const { agent, permission: own = [] } = await client.get(`/session/${sessionId}`);
+      const agents = await client.get("/agent");
+      const rules = [...agents.find(({ name }) => name === agent)?.permission ?? [], ...own];
+      return allowEdits(rules.map((rule) => ({ action: rule.permission, resource: rule.pattern, effect: rule.action })));
+    },
+    hasActiveGoal: async () => false,
     keepLoaded() {}
   };
 }
@@ -1150,6 +1186,7 @@ async function runOnV1(input, companion) {
     questions: shareQuestions(companion.boundary, createQuestions(v1, steps)),
     subagents: shareSubagents(companion.boundary, createSubagents(v1)),
     calls: {
+      beforeCall: (handler) => beforeCall(v1, handler),
       onCall: (listener) => onCall(({ call }) => listener(call)),
       onStep: steps.onFinished,
       onRequestFailed: steps.onFailed

@@ -22,22 +22,22 @@ import {
   checkInstall,
   generation,
   readSetup
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-15w7rft9.js";
+} from "./cli-vt9mcwfa.js";
 import {
   StoreProblem,
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-26zy63f9.js";
+} from "./cli-jy9grw6v.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches
-} from "./cli-gncj1yv6.js";
+} from "./cli-gz2j7twj.js";
 import {
   version
 } from "./cli-771pcy07.js";
@@ -432,7 +432,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "53fc44e6eaf3";
+var BUILD = "70af82a2a5cf";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

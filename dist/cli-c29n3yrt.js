@@ -322,6 +322,7 @@ function findFolders(workingDirectory, env) {
 }
 var defaultDbPath = ({ storeDir }) => join(storeDir, "telemetry.db");
 var recordsFolder = ({ storeDir }) => join(storeDir, "sessions");
+var snapshotsFolder = ({ storeDir }) => join(storeDir, "snapshots");
 function homeFolder(env) {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
 }
@@ -1241,4 +1242,4 @@ function readSetup(directory = process.cwd()) {
   };
 }
 
-export { HOUR_MS, DAY_MS, describeMs, utcDay, STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, defaultDbPath, recordsFolder, startOf, FEATURE_IS, quote, describePlace, readText, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, namesBelow, serverEntry, checkInstall, generation, readSetup };
+export { HOUR_MS, DAY_MS, describeMs, utcDay, STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, projectPaths, defaultDbPath, recordsFolder, snapshotsFolder, startOf, FEATURE_IS, quote, describePlace, readText, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, problem, warning, attempt, namesBelow, serverEntry, checkInstall, generation, readSetup };

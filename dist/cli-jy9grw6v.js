@@ -7,7 +7,7 @@ import {
   defaultDbPath,
   startOf,
   readSetup
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
   redact
 } from "./cli-r8qsxa6a.js";
@@ -184,6 +184,12 @@ function describeCause({ reason, detail, amount }) {
       return "it ended on a question in prose";
     case "host-stopped":
       return "its host had stopped";
+    case "check-failed":
+      return "its check failed";
+    case "check-timed-out":
+      return "its check ran out of time";
+    case "unfinished":
+      return "it had stopped early";
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
     case "hung":
@@ -208,6 +214,10 @@ function describeAction({ action, detail, amount }) {
       return `Moved it to ${detail || "the fallback model"}`;
     case "reminded":
       return "Told it to stop if done, or else to use the question tool";
+    case "sent-back":
+      return "Sent its work back";
+    case "continued":
+      return "Told it to go on";
     case "warned":
       return "Warned the model";
     case "stopped":
@@ -260,6 +270,39 @@ var reportRequest = (now, since) => ({
 
 // src/report/model.ts
 import * as v from "valibot";
+
+// src/report/outcomes.ts
+var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
+var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
+var LISTED_PATHS = 3;
+function describeOutcome(outcome, check) {
+  if (outcome !== "done")
+    return outcome;
+  if (check?.status !== "passed")
+    return "done, not checked";
+  return check.weakened.length > 0 ? "done, tests weakened" : "done, not verified";
+}
+function describeCheck(check) {
+  if (!check)
+    return "Its work was not checked.";
+  const { status, weakened, isBlind } = check;
+  if (status === "stale")
+    return "Its latest work was not checked.";
+  const result = {
+    passed: "Its check passed.",
+    failed: "Its check failed.",
+    "timed-out": "Its check ran out of time."
+  }[status];
+  if (isBlind)
+    return `${result} Without a snapshot from git, it is not known what changed, or whether tests were weakened.`;
+  if (weakened.length === 0)
+    return result;
+  const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
+  const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
+  return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;
+}
+
+// src/report/model.ts
 var count = v.number();
 var name = v.string();
 var tally = {
@@ -297,6 +340,8 @@ var SessionEntry = v.object({
   worktree: v.nullable(name),
   directory: name,
   state: v.picklist(SESSION_STATES),
+  outcome: v.nullable(v.picklist(OUTCOMES)),
+  check: v.nullable(v.object({ status: v.picklist(CHECK_STATUSES), weakened: v.array(name) })),
   needsYou: v.boolean(),
   since: v.number(),
   reason: v.string(),
@@ -417,15 +462,17 @@ var CAUSES = new Map([
   ["asked", "questions in prose"],
   ["retrying", "waiting to retry"]
 ]);
-var endedUnfinished = ({ state, needsYou }) => needsYou && (state === "finished" || state === "aborted");
+var endedUnfinished = ({ state, outcome, needsYou }) => needsYou && (outcome ? outcome === "done" : state === "finished" || state === "aborted");
 function explainState(session, now) {
-  const { state, stopped, hostRuns, needs, resume, deferredQuestions } = session;
+  const { state, stopped, hostRuns, needs, resume, outcome, judging, deferredQuestions } = session;
   const { stop, next, refusals, reminder } = standingSteps(session);
   const isStopped = stop && (state === "aborted" || state === "finished");
   const isLeft = isStopped || stopped || state !== "running" && state !== "retrying" && state !== "waiting";
   const follows = needs && next?.action === "planned-resume" ? undefined : next;
   return [
-    isStopped ? describeStop(stop) : describeState(session),
+    isStopped ? describeStop(stop) : outcome ? describeEnd(session, outcome) : describeState(session),
+    outcome && describeCheck(session.check),
+    judging && (judging === "under-way" ? "Its work is being judged." : "Its host stopped before its work was judged."),
     resume ? describeResume(resume, now) : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
     needs?.includes("paused") && "A pause holds its resume back.",
     needs?.includes("hung") && state !== "stalled" && "Part of it shows no progress.",
@@ -434,6 +481,27 @@ function explainState(session, now) {
     deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,
     (needs ? needs.includes("asked") : reminder) && state !== "asked" && describeReminder(reminder?.detail)
   ].filter(Boolean).join(" ");
+}
+function describeEnd(session, outcome) {
+  if (session.state === "asked" && session.needs?.includes("asked"))
+    return describeState(session);
+  if (outcome === "blocked")
+    return "Its last reply says that it needs you.";
+  if (outcome === "unfinished")
+    return "It stopped with its work unfinished.";
+  return outcome === "done" && "The agent ended its turn.";
+}
+var labelOf = ({ state, outcome, check }) => outcome ? describeOutcome(outcome, check) : state;
+function lookOf({ state, outcome, needsYou }) {
+  if (outcome === "verified")
+    return outcome;
+  if (outcome === "failing")
+    return "failed";
+  if (outcome === "blocked")
+    return "asked";
+  if (outcome || state === "finished" || state === "aborted")
+    return needsYou ? "unfinished" : outcome ? "finished" : state;
+  return state;
 }
 function describeState(session) {
   const { state, stopped, hostRuns, mayLackEvents, cause, detail } = session;
@@ -484,12 +552,13 @@ function sessionFacts(session, now) {
     `since ${formatTime(since)} (${formatDuration(now - since)})`,
     basename(project) + (worktree === null ? "" : `, worktree ${basename(worktree)}`),
     formatCost(cost) + (beganEarlier ? " since it began" : ""),
-    ...filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : []
+    ...filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : [],
+    ...session.state === "finished" && !session.outcome ? ["not checked"] : []
   ];
 }
 function countStates({ sessions, omittedSessions }) {
-  const counts = SESSION_STATES.flatMap((state) => {
-    const inState = sessions.filter((session) => session.state === state);
+  const counts = [...SESSION_STATES, ...OUTCOMES].flatMap((state) => {
+    const inState = sessions.filter((session) => (session.outcome ?? session.state) === state);
     const unfinished = inState.filter(endedUnfinished).length;
     const note = unfinished > 0 ? ` (of which ${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : "";
     return inState.length > 0 ? [`${formatCount(inState.length)} ${state}${note}`] : [];
@@ -526,10 +595,12 @@ function presentState({ state, since, seenAt, stopped }) {
   return { state: state === "retrying" ? "running" : state, since };
 }
 function needsUser(session) {
-  const { needs, resume, stopped } = session;
+  const { needs, resume, stopped, outcome, judging } = session;
   const { state } = presentState(session);
   if (needs && resume)
     return needs.length > 0 || !resume.isExpected;
+  if (needs && !stopped && (outcome || judging))
+    return needs.length > 0 || judging === "cut-off";
   if (needs)
     return needs.length > 0 || stopped !== undefined || ["interrupted", "failed", "asked"].includes(state);
   if (state !== "finished" && state !== "aborted")
@@ -542,7 +613,7 @@ function byUrgency(first, second) {
   return Number(needsUser(second)) - Number(needsUser(first)) || SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since;
 }
 function toSessionEntry(session, from, now) {
-  const { id, title, project, worktree, directory, cost, filesChanged } = session;
+  const { id, title, project, worktree, directory, cost, filesChanged, outcome, check } = session;
   return {
     id,
     title,
@@ -550,6 +621,8 @@ function toSessionEntry(session, from, now) {
     worktree: worktree === project ? null : worktree,
     directory,
     ...presentState(session),
+    outcome,
+    check: check && { status: check.status, weakened: check.weakened.filter(Boolean) },
     needsYou: needsUser(session),
     reason: explainState(session, now),
     cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
@@ -565,7 +638,8 @@ function spansOf(session, from, now) {
   const recorded = session.changes.length > 0 ? session.changes : [{ ...session, at: session.since }];
   const changes = session.stopped ? [...recorded, { at: since, state, cause: null }] : recorded;
   return changes.flatMap(({ at, state: stored, cause }, index) => {
-    const kind = SPAN_KINDS[stored];
+    const wasOffer = stored === "asked" && index === changes.length - 1 && !needsUser(session);
+    const kind = wasOffer ? undefined : SPAN_KINDS[stored];
     const afterTurn = stored === "asked" || stored === "failed" || stored === "interrupted";
     const to = Math.min(changes[index + 1]?.at ?? now, now, afterTurn ? at + LONGEST_SPAN_AFTER_TURN_MS : Infinity);
     if (!kind || to <= Math.max(at, from))
@@ -2069,7 +2143,10 @@ var Needs = v8.object({
   session: text,
   process: ProcessId,
   kinds: v8.array(text),
-  resumeAt: v8.optional(at)
+  resumeAt: v8.optional(at),
+  isJudging: v8.optional(v8.boolean()),
+  outcome: v8.optional(v8.picklist(OUTCOMES)),
+  check: v8.optional(v8.object({ status: v8.picklist(CHECK_STATUSES), weakened: v8.array(text), isBlind: v8.boolean() }))
 });
 var HEARTBEAT_MS = 30000;
 var SILENCE_MS = 6 * HEARTBEAT_MS;
@@ -2669,9 +2746,9 @@ var RootRow = v14.object({
   cause: v14.nullable(text3),
   detail: v14.nullable(text3),
   childTitle: v14.nullable(text3),
-  needs: v14.nullable(v14.pipe(text3, v14.parseJson(), v14.pick(Needs, ["process", "kinds", "resumeAt"])))
+  needs: v14.nullable(v14.pipe(text3, v14.parseJson(), v14.omit(Needs, ["type", "session"])))
 });
-var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > changed_at + ${LATE_STEP_MS})`;
+var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > max(changed_at, ifnull(needs_json ->> 'at', 0)) + ${LATE_STEP_MS})`;
 var ROOTS = `
   SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
     since, at AS seenAt, cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
@@ -2685,6 +2762,7 @@ function readSessions(db, since, now, limit, lost) {
     stopped: hostStopped(row, now, lost.failingAt),
     needs: row.needs?.kinds ?? null,
     resume: plannedResume(row, now),
+    ...judgement(row),
     ...sinceWriting(row.id)
   }));
   const isInPeriod = ({ seenAt, inTurn, stopped, resume }) => seenAt >= since || resume?.isExpected || inTurn && stopped !== "process-ended";
@@ -2717,6 +2795,11 @@ var redactedTexts = ({
   detail: detail && redact(detail),
   interventions: interventions.map(withRedactedQuestion)
 });
+function judgement({ needs, inTurn }) {
+  const { outcome = null, check = null, isJudging } = needs ?? {};
+  const judging = needs && isJudging ? isRunning(needs.process) === false ? "cut-off" : "under-way" : undefined;
+  return { outcome: inTurn ? null : outcome, check, judging };
+}
 function plannedResume({ needs }, now) {
   if (needs?.resumeAt === undefined)
     return;
@@ -3089,4 +3172,4 @@ function chooseExistingStore(db) {
   return chosen;
 }
 
-export { sum, addUp, grouped, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, describeIntervention, describeResumes, SPARKLINE_DAYS, reportRequest, endedUnfinished, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, byUrgency, toSessionEntry, addHours, FOLDER_MODE, followLinks, ifPresent, bestEffort, namesIn, writeAtomically, StoreProblem, prometheusLines, toJson, HOW_TO_GET_DATA, storeAt, chooseStore, describeFallback, chooseExistingStore };
+export { sum, addUp, grouped, FAILING, failureRate, isFailing, describeTrend, repairLabel, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, describeIntervention, describeResumes, SPARKLINE_DAYS, reportRequest, labelOf, lookOf, titleOf, describeSession, sessionFacts, countStates, earlierNote, placeSession, describeLoop, loopNote, totalOf, describeCauses, byUrgency, toSessionEntry, addHours, FOLDER_MODE, followLinks, ifPresent, bestEffort, namesIn, writeAtomically, StoreProblem, prometheusLines, toJson, HOW_TO_GET_DATA, storeAt, chooseStore, describeFallback, chooseExistingStore };

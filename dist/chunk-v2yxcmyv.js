@@ -47,13 +47,26 @@ import {
   every,
   withNegativeAnswerAsOk,
   commandNames,
+  checkOf,
+  outcomeOf,
   onUserMessage,
   defaultDbPath,
   askedIn,
   ProcessId,
   thisProcess,
-  TEXT_PREFIX
-} from "./chunk-wdgwtgy5.js";
+  TEXT_PREFIX,
+  oneAtATime,
+  OUTCOMES,
+  CHECK_STATUSES
+} from "./chunk-5a10k1sq.js";
+// src/report/failing.ts
+var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
+var FAILING = { minCalls: 3, rateAbove: 0.3 };
+var isFailure = (outcome) => outcome !== "ok" && !NEUTRAL_OUTCOMES.includes(outcome);
+var LOOP_FAILURES = 3;
+var failureRate = ({ attempts, failedAttempts }) => attempts === 0 ? 0 : failedAttempts / attempts;
+var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILING.minCalls && (tally.successRate ?? 1 - failureRate(tally)) < 1 - FAILING.rateAbove;
+
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;
 var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
@@ -143,7 +156,10 @@ var Needs = object({
   session: text,
   process: ProcessId,
   kinds: array(text),
-  resumeAt: optional(at)
+  resumeAt: optional(at),
+  isJudging: optional(boolean()),
+  outcome: optional(picklist(OUTCOMES)),
+  check: optional(object({ status: picklist(CHECK_STATUSES), weakened: array(text), isBlind: boolean() }))
 });
 var HEARTBEAT_MS = 30000;
 var SILENCE_MS = 6 * HEARTBEAT_MS;
@@ -303,16 +319,6 @@ function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
     recordsByTool: Object.fromEntries(byTool)
   };
 }
-// src/support/one-at-a-time.ts
-function oneAtATime() {
-  let last = Promise.resolve();
-  return (work) => {
-    const result = last.then(() => work());
-    last = result.catch(() => {});
-    return result;
-  };
-}
-
 // src/store/journal/journal.ts
 import { closeSync as closeSync2, fstatSync as fstatSync2, mkdirSync as mkdirSync2, openSync as openSync2, rmSync as rmSync3, unlinkSync, writeFileSync as writeFileSync3, writeSync } from "node:fs";
 
@@ -960,14 +966,6 @@ function foldInBackground({ sessions, shutdown }, store) {
   });
 }
 
-// src/report/failing.ts
-var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
-var FAILING = { minCalls: 3, rateAbove: 0.3 };
-var isFailure = (outcome) => outcome !== "ok" && !NEUTRAL_OUTCOMES.includes(outcome);
-var LOOP_FAILURES = 3;
-var failureRate = ({ attempts, failedAttempts }) => attempts === 0 ? 0 : failedAttempts / attempts;
-var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILING.minCalls && (tally.successRate ?? 1 - failureRate(tally)) < 1 - FAILING.rateAbove;
-
 // src/features/adaptive-telemetry/error-class.ts
 var MATCHED_LENGTH = 300;
 var PATTERNS = [
@@ -1326,7 +1324,7 @@ function callRecorder(journal, dedupWindow) {
 }
 
 // src/features/adaptive-telemetry/session-recorder.ts
-function recordSessions({ host, sessions, roots, paths, shutdown }, journal, stored) {
+function recordSessions({ host, sessions, roots, keepsText, paths, shutdown }, journal, stored) {
   const inTurn = new Map;
   let stopHeartbeat;
   let aliveAt = Date.now();
@@ -1410,14 +1408,22 @@ function recordSessions({ host, sessions, roots, paths, shutdown }, journal, sto
     keepHeartbeat();
   });
   const lastNeeds = expiringMap({ max: 1000, ttlMs: HOUR_MS });
-  roots.onChange(({ record: { id: session }, needs, resumeAt, isGone }) => {
+  roots.onChange(({ record, needs, resumeAt, isGone }) => {
+    const { id: session, sinceMessage } = record;
     if (isGone)
       return void lastNeeds.delete(session);
-    const kinds = [...new Set(needs.flatMap(({ kind, isOnHold }) => isOnHold ? [] : kind))];
-    if (lastNeeds.get(session) === `${kinds} ${resumeAt}`)
+    const check = checkOf(record);
+    const standing = {
+      kinds: [...new Set(needs.flatMap(({ kind, isOnHold }) => isOnHold ? [] : kind))],
+      resumeAt,
+      isJudging: sinceMessage.examining !== undefined || undefined,
+      outcome: outcomeOf(record) ?? undefined,
+      check: check ? { ...check, weakened: check.weakened.map((path) => keepsText ? path : "") } : undefined
+    };
+    if (lastNeeds.get(session) === JSON.stringify(standing))
       return;
-    lastNeeds.set(session, `${kinds} ${resumeAt}`);
-    journal.append({ type: "needs", at: Date.now(), session, process: thisProcess(), kinds, resumeAt });
+    lastNeeds.set(session, JSON.stringify(standing));
+    journal.append({ type: "needs", at: Date.now(), session, process: thisProcess(), ...standing });
   });
   sessions.onDescribed(({ id, parentId, title }) => journal.append({
     type: "session",
@@ -1698,7 +1704,12 @@ function startTelemetry(context) {
   });
   host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())));
   onUserMessage(host.sessions, loops.forget);
-  activity.on((done) => journal.append(done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored)));
+  activity.on((done) => {
+    if (done.type === "own-call")
+      journal.append(stepEvent(done, Date.now()));
+    else
+      journal.append(done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored));
+  });
   attention.onEvent((change) => {
     const event = questionEvent(change, Date.now(), stored);
     if (event && !(event.action === "closed" && hostStopped(event.session)))

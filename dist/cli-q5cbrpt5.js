@@ -21,7 +21,8 @@ import {
   formatDuration,
   formatCost,
   formatTime,
-  endedUnfinished,
+  labelOf,
+  lookOf,
   titleOf,
   describeSession,
   sessionFacts,
@@ -32,13 +33,13 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-26zy63f9.js";
+} from "./cli-jy9grw6v.js";
 import {
   groupInterventions
-} from "./cli-3g7wmz0s.js";
+} from "./cli-33f3w6gs.js";
 import {
   DAY_MS
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
   terminalSafe
 } from "./cli-xf17dmmz.js";
@@ -271,11 +272,10 @@ function needsYou(report) {
   const sessions = report.sessions.filter((session) => session.needsYou);
   if (sessions.length === 0)
     return false;
-  const entry = (session) => markup`<li class="${classOf(session)}">${heading(session)}${details(session, report)}</li>`;
+  const entry = (session) => markup`<li class="${lookOf(session)}">${heading(session)}${details(session, report)}</li>`;
   return card("What needs you", "Each command opens its session.", withShowMore(sessions, (some) => markup`<ul class="entries needs">${some.map(entry)}</ul>`));
 }
-var classOf = (session) => endedUnfinished(session) ? "unfinished" : session.state;
-var heading = (session) => markup`<h3><span class="state">${session.state}</span> <bdi>${titleOf(session)}</bdi></h3>`;
+var heading = (session) => markup`<h3><span class="state">${labelOf(session)}</span> <bdi>${titleOf(session)}</bdi></h3>`;
 function details(session, { loops, generatedAt }) {
   const loop = loopNote(session, loops);
   return markup`<p class="why" dir="auto">${session.reason}</p>${loop && markup`<p class="loop">${loop}</p>`}
@@ -295,7 +295,7 @@ function timeline(report) {
   const ticks = x.ticks(6).filter((tick) => x(tick) > 5 && x(tick) < 95);
   const grid = ticks.map((tick) => markup`<line x1="${percent(x(tick))}" x2="${percent(x(tick))}" y2="100%"/>`);
   const axis = ticks.map((tick) => markup`<text x="${percent(x(tick))}" y="12">${tickLabel(tick)}</text>`);
-  const lane = (session) => markup`<li class="${classOf(session)}"><details${loopNote(session, loops) && !session.needsYou ? " open" : ""}>
+  const lane = (session) => markup`<li class="${lookOf(session)}"><details${loopNote(session, loops) && !session.needsYou ? " open" : ""}>
       <summary>${heading(session)}<svg class="lane" role="img" aria-label="${describeSpans(session)}">${grid}${session.spans.map(bar)}</svg>
       <small>${formatCost(session.cost)}</small></summary>${details(session, report)}</details></li>`;
   return card("Timeline", `From ${formatTime(start)} to ${formatTime(generatedAt)}. Open a lane for its details and its command.`, [
@@ -429,7 +429,7 @@ details .entries { margin-top: 10px; }
 .origin b { margin-right: 4px; color: var(--accent, var(--muted)); letter-spacing: 0.04em; text-transform: uppercase; }
 .waiting, .deferred, .asked, .unfinished { --accent: var(--warn); }
 .stalled, .failed, .interrupted { --accent: var(--bad); }
-.running { --accent: var(--line); }
+.running, .verified { --accent: var(--line); }
 .answered { --accent: var(--line); }
 .failing { --accent: var(--bad); }
 .failing .name { color: var(--bad); }

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-26zy63f9.js";
+} from "./cli-jy9grw6v.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

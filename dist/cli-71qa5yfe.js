@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-26zy63f9.js";
-import"./cli-dc4rg647.js";
+} from "./cli-jy9grw6v.js";
+import"./cli-jdgexaxw.js";
 import {
   projectPaths
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
   readAllStores
-} from "./cli-614wvy57.js";
+} from "./cli-5af47azr.js";
 import {
   print,
   tell,

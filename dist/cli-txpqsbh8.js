@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-15w7rft9.js";
+} from "./cli-vt9mcwfa.js";
 import {
   readSetup
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
   terminalSafe,
   describeError,

@@ -3,8 +3,9 @@ import {
 } from "./cli-r8qsxa6a.js";
 import {
   describeMs
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
+  spawnSync,
   errorCode,
   shorten
 } from "./cli-xf17dmmz.js";
@@ -23,8 +24,25 @@ import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
 // src/destinations/run-program.ts
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { homedir } from "node:os";
+
+// src/support/kill.ts
+function killWithChildren(child) {
+  if (!child.pid)
+    return;
+  try {
+    if (process.platform !== "win32")
+      process.kill(-child.pid, "SIGKILL");
+    else
+      spawnSync(`${process.env.SystemRoot}\\System32\\taskkill.exe`, ["/t", "/f", "/pid", `${child.pid}`], {
+        windowsHide: true
+      });
+  } catch {}
+  child.kill("SIGKILL");
+}
+
+// src/destinations/run-program.ts
 var MAX_OUTPUT_CHARS = 1e4;
 function runProgram(run, env = process.env) {
   return new Promise((resolve, reject) => {
@@ -53,19 +71,6 @@ function runProgram(run, env = process.env) {
       resolve({ kind: "ended", code, signal, errors });
     });
   }).catch((error) => ({ kind: "not-started", code: errorCode(error) }));
-}
-function killWithChildren(child) {
-  if (!child.pid)
-    return;
-  try {
-    if (process.platform !== "win32")
-      process.kill(-child.pid, "SIGKILL");
-    else
-      spawnSync(`${process.env.SystemRoot}\\System32\\taskkill.exe`, ["/t", "/f", "/pid", `${child.pid}`], {
-        windowsHide: true
-      });
-  } catch {}
-  child.kill("SIGKILL");
 }
 
 // src/destinations/run-supervised.ts

@@ -1,4 +1,11 @@
 import {
+  withDeadline,
+  callKey,
+  QUESTION_TOOL,
+  readSubquestions,
+  toRunningCall
+} from "./chunk-5ha2c1jg.js";
+import {
   SUBAGENT_TOOL,
   carried,
   REFUSAL,
@@ -6,20 +13,13 @@ import {
   sessionRef,
   readSession,
   readMessages
-} from "./chunk-jdx1xbsb.js";
-import {
-  callKey,
-  QUESTION_TOOL,
-  readSubquestions,
-  toRunningCall,
-  withDeadline
-} from "./chunk-pcns0rty.js";
+} from "./chunk-zprjxahk.js";
 import {
   is,
   literal,
   object,
   pause
-} from "./chunk-wdgwtgy5.js";
+} from "./chunk-5a10k1sq.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;
@@ -37,7 +37,10 @@ function storedEnd(stored) {
   const reply = lastReply(stored);
   if ((session.time.idle ?? -1) < Math.max(timeInTurn(stored), lastMessageAt(messages))) {
     const refused = reply?.content.some((part) => part.type === "tool" && part.state.status === "error" && REFUSAL.test(part.state.error.message));
-    return refused ? { state: "aborted", by: "refusal" } : undefined;
+    if (refused)
+      return { state: "aborted", by: "refusal" };
+    const isFinal = reply?.finish === "stop" && !reply.error && reply === messages.at(-1) && reply.content.every(({ type }) => type !== "tool");
+    return isFinal ? { state: "finished", lastText: lastText(stored) } : undefined;
   }
   if (session.outcome === "succeeded")
     return { state: "finished", lastText: lastText(stored) };

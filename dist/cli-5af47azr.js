@@ -1,12 +1,12 @@
 import {
   storeAt
-} from "./cli-26zy63f9.js";
+} from "./cli-jy9grw6v.js";
 import {
   knownStores
-} from "./cli-dc4rg647.js";
+} from "./cli-jdgexaxw.js";
 import {
   readSetup
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
   describeError,
   progress

@@ -28,12 +28,13 @@ import {
   DEFAULT_HEADLESS_COUNTDOWN_MS,
   wantsSecondOpinion,
   TEXT_PREFIX,
-  parseModel,
+  afterReasoning,
+  loneWord,
   preferredMarker,
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-wdgwtgy5.js";
+} from "./chunk-5a10k1sq.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;
@@ -1391,18 +1392,11 @@ var MEANINGS = {
   access: "grants consent, permission or wider autonomy, uses credentials, or installs outside the project",
   personal: "signs off work, or states what the owner saw, did, knows or will do"
 };
-function createSecondOpinion({ host, settings, log, tellUser }, call) {
+function createSecondOpinion({ settings, log, tellUser }, call) {
   let toldUser = false;
-  async function chooseModel({ model }) {
-    const named = parseModel(settings.secondOpinionModel);
-    if (named)
-      return named;
-    const small = await host.oneOff.smallModel();
-    return small?.provider === model.provider ? small : model;
-  }
   async function ask(question, picks, signal) {
     const prompt = secondOpinionPrompt(question.subquestions, picks, settings.answerStakes);
-    const reply = await call({ sessionId: question.sessionId, prompt, model: await chooseModel(question) }, signal);
+    const reply = await call({ sessionId: question.sessionId, prompt, model: question.model }, signal);
     const opinion = readOpinion(reply, settings.answerStakes);
     if (!opinion)
       throw new Error(`its reply, of ${reply.length} characters, was not one of the six words`);
@@ -1459,21 +1453,15 @@ function secondOpinionPrompt(subquestions, picks, allowed) {
   ].join(`
 `);
 }
-var REASONING_END = /<\/(?:think|thinking|thought|reasoning)>|\[\/think\]/i;
-var REASONING_START = /<(?:think|thinking|thought|reasoning)>|\[think\]/i;
-var VERDICT = /^(?:json)?(?:(?:final)?(?:answer|stakes|kind|verdict):)?([a-z]+)$/i;
-var MARKUP = /[\s*_`"'“”#>.!。()[\]{}-]/g;
 function readOpinion(reply, allowed) {
-  const answer = reply.split(REASONING_END).at(-1) ?? "";
-  if (REASONING_START.test(answer))
-    return;
+  const answer = afterReasoning(reply);
   const named = (answer.match(/[\p{L}\p{N}]+/gu) ?? []).map(toStakes);
   const objection = named.find((kind) => kind && kind !== "routine" && !allowed.includes(kind));
   if (objection)
     return objection;
   if (/(?:\bnot|\bnon|n['’]t)\W+(?:an? )?routine/i.test(answer))
     return "not-routine";
-  return toStakes(VERDICT.exec(answer.replace(MARKUP, ""))?.[1]);
+  return toStakes(loneWord(answer));
 }
 
 // src/features/smart-questions/questions.ts

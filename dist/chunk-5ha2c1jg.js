@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-wdgwtgy5.js";
+} from "./chunk-5a10k1sq.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {
@@ -66,6 +66,30 @@ function shareSubagents(boundary, adapter) {
       return verdict;
     }))
   };
+}
+
+// src/hosts/deadline.ts
+var HOST_TIMEOUT_MS = 15000;
+
+class NoAnswer extends Error {
+  constructor(what) {
+    super(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`);
+  }
+}
+function withDeadline(what, call) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new NoAnswer(what)), HOST_TIMEOUT_MS).unref();
+    call.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+function finishesBefore(signal, call) {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => resolve(false);
+    if (signal.aborted)
+      giveUp();
+    signal.addEventListener("abort", giveUp);
+    call.then(() => resolve(true), reject).finally(() => signal.removeEventListener("abort", giveUp));
+  });
 }
 
 // src/hosts/in-flight.ts
@@ -190,29 +214,22 @@ function causeOf(status, body) {
   return status >= 400 ? "refused" : "other";
 }
 
-// src/hosts/deadline.ts
-var HOST_TIMEOUT_MS = 15000;
+// src/hosts/permission-rules.ts
+var PLANS = /opencode[\\/]plans?[\\/]/;
+function allowEdits(rules) {
+  const deciding = rules.findLast(({ action, resource, effect }) => matches(action, "edit") && (effect === "deny" ? matches(resource, "*") : !PLANS.test(resource)));
+  return deciding?.effect !== "deny";
+}
+function matches(wildcard, text) {
+  const source = wildcard.replace(/[.+^${}()|[\]\\]/g, "\\$&").replaceAll("*", ".*").replaceAll("?", ".").replace(/ \.\*$/, "( .*)?");
+  return new RegExp(`^${source}$`, "s").test(text);
+}
 
-class NoAnswer extends Error {
-  constructor(what) {
-    super(`the host did not answer ${what} within ${HOST_TIMEOUT_MS / 1000} s`);
-  }
-}
-function withDeadline(what, call) {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new NoAnswer(what)), HOST_TIMEOUT_MS).unref();
-    call.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-function finishesBefore(signal, call) {
-  return new Promise((resolve, reject) => {
-    const giveUp = () => resolve(false);
-    if (signal.aborted)
-      giveUp();
-    signal.addEventListener("abort", giveUp);
-    call.then(() => resolve(true), reject).finally(() => signal.removeEventListener("abort", giveUp));
-  });
-}
+// src/hosts/usage.ts
+var countTokens = ({ input, output, reasoning, cache }) => ({
+  tokensIn: input + cache.read + cache.write,
+  tokensOut: output + reasoning
+});
 
 // src/hosts/run-command.ts
 var LOG_LEVEL = "--log-level";
@@ -237,6 +254,8 @@ function createTurns({ boundary, shutdown }) {
   shutdown.addEventListener("abort", () => signals.values().forEach((controller) => controller.abort()));
   const stopReasons = inFlight();
   const endTimes = inFlight();
+  const atRest = inFlight();
+  const abortsAtRest = inFlight();
   const emit = (sessionId, event) => feed.emit({ ...event, sessionId });
   function start(sessionId) {
     const turn = running.get(sessionId);
@@ -244,6 +263,7 @@ function createTurns({ boundary, shutdown }) {
     if (turn)
       return;
     stopReasons.delete(sessionId);
+    atRest.delete(sessionId);
     emit(sessionId, { type: "turn-started" });
   }
   function endCall(sessionId, callId) {
@@ -270,6 +290,8 @@ function createTurns({ boundary, shutdown }) {
         endCall(sessionId, callId);
       running.delete(sessionId);
       endTimes.set(sessionId, Date.now());
+      if (how.state === "finished" && !turn.stoppedByUs)
+        atRest.set(sessionId, true);
       if (how.state !== "aborted")
         stopReasons.delete(sessionId);
       else if (how.by === "refusal" && turn.ourRefusal)
@@ -336,6 +358,7 @@ function createTurns({ boundary, shutdown }) {
     },
     async stop(sessionId, abort, reason) {
       const turn = running.peek(sessionId);
+      atRest.delete(sessionId);
       if (turn)
         turn.stoppedByUs = true;
       if (turn && reason)
@@ -347,6 +370,16 @@ function createTurns({ boundary, shutdown }) {
         throw error;
       });
     },
+    abortAtRest(sessionId) {
+      if (!atRest.delete(sessionId))
+        return;
+      abortsAtRest.set(sessionId, (abortsAtRest.peek(sessionId) ?? 0) + 1);
+      emit(sessionId, { type: "aborted-at-rest" });
+    },
+    watchForAbort(sessionId) {
+      const before = abortsAtRest.peek(sessionId);
+      return () => abortsAtRest.peek(sessionId) !== before;
+    },
     noteRefusal(sessionId, message) {
       const turn = running.peek(sessionId);
       if (turn)
@@ -355,16 +388,27 @@ function createTurns({ boundary, shutdown }) {
     stopReason: (sessionId) => stopReasons.peek(sessionId),
     deleted(sessionId) {
       end(sessionId, { state: "aborted", by: "user" });
+      atRest.delete(sessionId);
       emit(sessionId, { type: "deleted" });
     }
   };
 }
 
-// src/hosts/usage.ts
-var countTokens = ({ input, output, reasoning, cache }) => ({
-  tokensIn: input + cache.read + cache.write,
-  tokensOut: output + reasoning
-});
+// src/hosts/holds.ts
+function createHolders(boundary, info, { onEvent, isRunning }, isHeld) {
+  const holders = [];
+  const areWanted = () => holders.some(([wanted]) => wanted());
+  const ask = (sessionId) => Promise.all(holders.map(([wanted, hold]) => boundary("holding a turn's end", () => wanted() ? hold(sessionId) : undefined)));
+  onEvent(async (event) => {
+    const { sessionId } = event;
+    if (event.type !== "turn-ended" || event.end.state !== "finished" || isHeld?.(sessionId) || !areWanted())
+      return;
+    if ((await info(sessionId)).parentId === null && !isRunning(sessionId))
+      await ask(sessionId);
+  });
+  const add = (...holder) => void holders.push(holder);
+  return { add, areWanted, ask };
+}
 
 // src/hosts/subagent-result.ts
 var MAX_TITLE_CHARS = 60;
@@ -421,4 +465,4 @@ var RPC = {
   events: { message: { schema: anyObject } }
 };
 
-export { shareQuestions, shareSubagents, inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSubquestions, withoutNotice, withStakesField, withNotice, filesChangedBy, toRunningCall, signedByPlugin, humanMessages, failureFromStatus, HOST_TIMEOUT_MS, NoAnswer, withDeadline, finishesBefore, isRunCommand, createTurns, countTokens, NEW_CHILD, toTitle, readFailure, stoppedResult, judge, takesPlainEffort, writeRecord, toCommandEvent, fromCommand, RPC };
+export { shareQuestions, shareSubagents, HOST_TIMEOUT_MS, NoAnswer, withDeadline, finishesBefore, inFlight, callKey, createPermissionClock, QUESTION_TOOL, readSubquestions, withoutNotice, withStakesField, withNotice, filesChangedBy, toRunningCall, signedByPlugin, humanMessages, failureFromStatus, allowEdits, matches, countTokens, isRunCommand, createTurns, createHolders, NEW_CHILD, toTitle, readFailure, stoppedResult, judge, takesPlainEffort, writeRecord, toCommandEvent, fromCommand, RPC };

@@ -1,17 +1,17 @@
 import {
+  withDeadline,
   inFlight,
   signedByPlugin,
   failureFromStatus,
-  withDeadline,
   readFailure
-} from "./chunk-pcns0rty.js";
+} from "./chunk-5ha2c1jg.js";
 import {
   is,
   array,
   object,
   string,
   unknown
-} from "./chunk-wdgwtgy5.js";
+} from "./chunk-5a10k1sq.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";
@@ -56,9 +56,10 @@ var create = () => ({
   questionIds: inFlight(),
   notices: inFlight(),
   models: inFlight(),
+  heldAt: inFlight(),
   forms: inFlight()
 });
-var KEY = Symbol.for("opencode-companion.carried.1");
+var KEY = Symbol.for("opencode-companion.carried.2");
 var carried = globalThis[KEY] ??= create();
 
 // src/hosts/v2/failure.ts

@@ -1,10 +1,11 @@
 import {
   chooseStore
-} from "./cli-26zy63f9.js";
+} from "./cli-jy9grw6v.js";
 import {
   projectPaths,
-  recordsFolder
-} from "./cli-4zw6esq3.js";
+  recordsFolder,
+  snapshotsFolder
+} from "./cli-c29n3yrt.js";
 import {
   terminalSafe,
   tell
@@ -15,16 +16,17 @@ import { existsSync, rmSync } from "node:fs";
 import { createInterface } from "node:readline";
 async function run({ yes, db }) {
   const { store } = chooseStore(db);
-  const records = db === undefined ? recordsFolder(projectPaths(process.cwd())) : undefined;
-  if (!store.exists() && !(records && existsSync(records)))
+  const paths = projectPaths(process.cwd());
+  const folders = db === undefined ? [recordsFolder(paths), snapshotsFolder(paths)] : [];
+  if (!store.exists() && !folders.some(existsSync))
     return tell(`There is nothing to erase at ${store.path}.`);
   store.refuseIfForeign();
   if (!yes && !await confirm(`Erase everything in ${store.path}?`))
     throw new Error("Nothing was erased.");
   if (store.exists())
     await store.reset();
-  if (records)
-    rmSync(records, { recursive: true, force: true });
+  for (const folder of folders)
+    rmSync(folder, { recursive: true, force: true });
   tell(`Erased everything in ${store.path}.`);
 }
 async function confirm(question) {

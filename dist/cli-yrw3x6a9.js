@@ -5,7 +5,7 @@ import {
   projectPaths,
   readDuration,
   readSetup
-} from "./cli-4zw6esq3.js";
+} from "./cli-c29n3yrt.js";
 import {
   sum,
   addUp,
@@ -32,7 +32,8 @@ import {
   describeIntervention,
   SPARKLINE_DAYS,
   reportRequest,
-  endedUnfinished,
+  labelOf,
+  lookOf,
   titleOf,
   sessionFacts,
   countStates,
@@ -50,22 +51,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-26zy63f9.js";
+} from "./cli-jy9grw6v.js";
 import {
   earlierStores
-} from "./cli-dc4rg647.js";
+} from "./cli-jdgexaxw.js";
 import {
   findSwitches
-} from "./cli-gncj1yv6.js";
+} from "./cli-gz2j7twj.js";
 import {
   groupInterventions
-} from "./cli-3g7wmz0s.js";
+} from "./cli-33f3w6gs.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-614wvy57.js";
+} from "./cli-5af47azr.js";
 import {
   terminalSafe,
   errorCode,
@@ -283,7 +284,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-y79k646t.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-q5cbrpt5.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";
@@ -412,7 +413,8 @@ var LOOKS = {
   unfinished: ["!", "warning"],
   running: ["▸", "text"],
   aborted: ["-", "text"],
-  finished: ["·", "text"]
+  finished: ["·", "text"],
+  verified: ["✓", "text"]
 };
 function sessionLines(overview, { withCommands }) {
   const steps = interventionLines(overview);
@@ -428,10 +430,10 @@ function stateLines(overview, withCommands) {
   if (sessions.length === 0)
     return [...caveats, line("No session is recorded for this period.", "muted")];
   const entries = sessions.flatMap((session) => {
-    const [sign, tone] = LOOKS[endedUnfinished(session) ? "unfinished" : session.state];
+    const [sign, tone] = LOOKS[lookOf(session)];
     const loop = loopNote(session, loops);
     const lines = [
-      line(`${sign} ${session.state}: ${clip(titleOf(session))} · ${clip(session.reason)}`, tone),
+      line(`${sign} ${labelOf(session)}: ${clip(titleOf(session))} · ${clip(session.reason)}`, tone),
       ...loop ? [line(loop, "warning", 2)] : [],
       line(sessionFacts(session, generatedAt).join(" · "), "muted", 2),
       ...withCommands ? [line(session.command, "muted", 2)] : []
