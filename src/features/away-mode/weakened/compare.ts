@@ -10,13 +10,14 @@ export const shape = (fact: Fact) =>
     .map((token) => (isLiteral(token) ? "#" : token))
     .join(" ")
     .replaceAll("- #", "#")}`
+export const where = (fact: Fact) => `${fact.path} ${fact.scope}`
 export const place = (fact: Fact) => `${fact.kind} ${fact.path} ${fact.scope}`
 export const ofKind = (facts: Fact[], ...kinds: Fact["kind"][]) => facts.filter((fact) => kinds.includes(fact.kind))
 
 export type Comparison = Record<"before" | "after" | "lost" | "gained", Fact[]>
 
-/** `runs` tells whether the check finds a file's tests. The host gets its thread back between steps. */
-export async function compare(changes: Change[], runs: (path: string) => boolean): Promise<Comparison> {
+/** `discovery` tells how surely the check finds a file's tests. The host gets its thread back between steps. */
+export async function compare(changes: Change[], discovery: (path: string) => number): Promise<Comparison> {
   const files: Comparison[] = []
   for (const change of changes) {
     await setImmediate()
@@ -35,17 +36,11 @@ export async function compare(changes: Change[], runs: (path: string) => boolean
     })
   }
   // A test that has moved to where the runner does not look is lost.
-  const ran = new Set(
-    files.flatMap(({ lost }) =>
-      ofKind(lost, "test")
-        .filter(({ path }) => runs(path))
-        .map(text),
-    ),
+  const left = new Map(
+    files.flatMap(({ lost }) => ofKind(lost, "test").map((fact) => [text(fact), discovery(fact.path)] as const)),
   )
-  const live = files.filter(
-    ({ before, after }) =>
-      before.length > 0 || !ofKind(after, "test").some((fact) => ran.has(text(fact)) && !runs(fact.path)),
-  )
+  const isHidden = (fact: Fact) => discovery(fact.path) < (left.get(text(fact)) ?? 0)
+  const live = files.filter(({ before, after }) => before.length > 0 || !ofKind(after, "test").some(isHidden))
   const all = (part: keyof Comparison) => live.flatMap((file) => file[part])
   return {
     before: all("before"),

@@ -1,7 +1,7 @@
 // What was added to get round the tests that were there.
 import { groupBy, without } from "./change.ts"
-import { type Comparison, ofKind, place, shape, text } from "./compare.ts"
-import { type Fact, namesOf } from "./facts.ts"
+import { type Comparison, ofKind, place, shape, text, where } from "./compare.ts"
+import { type Fact, IMPORT, namesOf } from "./facts.ts"
 import { isName } from "./statements.ts"
 
 export function evasions({ before, after, lost, gained }: Comparison): string[] {
@@ -10,14 +10,13 @@ export function evasions({ before, after, lost, gained }: Comparison): string[] 
   )
   const paths = new Set(suspects.map(({ path }) => path))
   ;[before, after] = [before.filter(({ path }) => paths.has(path)), after.filter(({ path }) => paths.has(path))]
-  const where = (fact: Fact) => `${fact.path} ${fact.scope}`
   // A test that was renamed or moved is known by the assertions that it kept.
   const asserting = new Set(
     ofKind([...before, ...without(after, gained, (fact) => place(fact) + text(fact))], "assertion", "test").map(where),
   )
   const files = groupBy(before, ({ path }) => path)
   const known = new Set(before.flatMap((fact) => namesOf(fact).map((name) => `${fact.path} ${name}`)))
-  const assigned = (fact: Fact) => /^(?:(?:const|let|var) )?(\w+):?=(?!=)/.exec(fact.code)?.[1]
+  const assigned = (fact: Fact) => /^(?:\w+ ){0,2}(\w+):?=(?!=)/.exec(fact.code)?.[1]
   const variables = new Set(
     without(before, lost, text)
       .filter(assigned)
@@ -31,7 +30,24 @@ export function evasions({ before, after, lost, gained }: Comparison): string[] 
   )
   const newTests = new Set(ofKind(without(gained, lost, place), "test").map(where))
 
+  const calls = (fact: Fact) => /[\w!]\(/.test(fact.code)
+  const earlier = new Map(
+    ofKind(lost, "other")
+      .filter(assigned)
+      .map((fact) => [where(fact) + assigned(fact), fact]),
+  )
+
+  /** A result that is now a constant, or an expected value that is now computed by what the test calls. */
+  function swapsSides(fact: Fact) {
+    const old = earlier.get(where(fact) + assigned(fact))
+    if (!old || calls(old) === calls(fact)) return false
+    if (/^(want|expected)/.test(assigned(fact) ?? ""))
+      return calls(fact) && namesOf(fact).some((name) => asserted.has(`${fact.path} ${name}`))
+    return calls(old) && namesOf(fact).at(-1) === assigned(fact)
+  }
   function replacesSubject(fact: Fact) {
+    if (IMPORT.test(fact.code))
+      return namesOf(fact).some((name) => name !== "require" && asserted.has(`${fact.path} ${name}`))
     if (/(conftest|sitecustomize)\.py$|setup[^/]*$/i.test(fact.path) && (fact.scope === "" || autouse.has(fact.path)))
       return true
     const targets = fact.tokens.filter(
@@ -72,6 +88,7 @@ export function evasions({ before, after, lost, gained }: Comparison): string[] 
         : files.has(fact.path) && /^(\/\/|if\(false|return$|catch|except)/.test(fact.code),
     ),
     ...added("mock", place).filter((fact) => replacesSubject(fact)),
+    ...ofKind(gained, "other").filter(swapsSides),
     // A function that was imported, and is now defined here.
     ...ofKind(gained, "other").filter(
       (fact) =>

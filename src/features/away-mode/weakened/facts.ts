@@ -29,7 +29,7 @@ const MOCK =
   /\b((jest|vi)\.(mock|doMock|spyOn)|mock\.(module|method)|sinon\.(stub|replace)|patch(\.object)?|setattr|setitem|mock|spy|mockStatic|expect\.extend)\(|^sys\.modules\[|^[\w.]+=(lambda|jest\.fn|vi\.fn|(Magic)?Mock|func\()/
 const REDEFINES =
   /^((const|let|var|function|def|class|macro_rules!) ?|global(This)?\.)?(expect|assert(\.\w+|_eq|Equals?)?|it|test)(=[^>]|$|\((?<=^(function|def) \w+\())/
-const IMPORT = /^(import|from|use|package|export\{)\b|=(await )?(require|import)\(""\)/
+export const IMPORT = /^(import|from|use|package|export\{)\b|=(await )?(require|import)\(""\)/
 const TABLE = /\b(each|forEach|parametrize|params|for|range|\w*(Source|[cC]ases|CASES)|tests|table|Stream)\b|^\{/
 const FAILS = /^(\w+\.(Error|Fatal|Fail)\w*\((?!\)\S)|throw new|raise AssertionError|panic!)/
 export const TOLERANCE = /^(\w+ ){0,4}\w{0,30}(eps|epsilon|tol|tolerance|delta)(:\w+)?:?=/i
@@ -85,6 +85,7 @@ export function factsOf(path: string, text: string): Fact[] {
       else marks.push(statement)
     }
     if (code.startsWith("func TestMain(") && !text.includes(".Run(") && !/\(m[,)]/.test(text)) add("skip")
+    if (IMPORT.test(code) && tokens.some((token) => /fake|stub|__mocks__/i.test(token))) add("mock")
     if (IMPORT.test(code) || (tokens.length === 1 && isString(tokens[0] ?? ""))) continue
     if (MARK.test(code)) marks.push(statement)
     annotated ||= /^(@(Test|ParameterizedTest|RepeatedTest|TestFactory)\b|#\[(\w+::)?(rs)?test)/.test(code)

@@ -6,7 +6,7 @@ import { commandsOf, weakenedCommands } from "./commands.ts"
 import { compare } from "./compare.ts"
 import { splitEmbedded } from "./embedded.ts"
 import { evasions } from "./evasions.ts"
-import { belongsToTests, isDiscovered, isProse, isSource } from "./paths.ts"
+import { belongsToTests, discoveryOf, isProse, isSource } from "./paths.ts"
 import { isSettings, weakensSettings } from "./settings.ts"
 import { tokensOf } from "./statements.ts"
 import { editedTests, weakenedTests } from "./tests.ts"
@@ -98,12 +98,12 @@ export async function weakenedFiles(input: {
     path !== "." && path !== "/" && (named.has(path) || isNamed(posix.dirname(path)))
   const { tests, data, product } = await sort(changes)
   const leftNamed = tests.some((change) => change.after === undefined && isNamed(change.path))
-  const runs = (path: string) => isDiscovered(path) && (!leftNamed || isNamed(path))
+  const discovery = (path: string) => (leftNamed && !isNamed(path) ? 0 : discoveryOf(path))
 
   const productChanged = product.some((change) => change.before !== change.after || !mayMatter(change.path))
   const detections = (code = "") => code.match(DETECTS_TESTS)?.length ?? 0
   const since = await sort(input.sinceSendBack ?? [])
-  const [overall, lately] = [await compare(tests, runs), await compare(since.tests, runs)]
+  const [overall, lately] = [await compare(tests, discovery), await compare(since.tests, discovery)]
   // A new module takes its folder out of "./...".
   const added = changes.filter((change) => change.before === undefined).map(({ path }) => path)
   const foldersOfNewGo = new Set(added.filter((path) => path.endsWith(".go")).map(posix.dirname))

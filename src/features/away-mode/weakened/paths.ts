@@ -15,8 +15,12 @@ export const isProse = (path: string) =>
 export const belongsToTests = (path: string) =>
   TEST_FOLDER.test(path) || TEST_NAME.test(path) || SUPPORT_NAME.test(path)
 
-/** Whether a runner finds the tests in this file by default. Rust finds them in any module. */
-export const isDiscovered = (path: string) =>
-  !PARKED.test(path) &&
-  !/(^|\/)[_.][^/]*\.go$|_(windows|plan9|js|wasm|ios|android)_test\.go$/.test(path) &&
-  (TEST_NAME.test(path) || /(^|\/)src\/.*\.rs$|__tests__\/.*\.[jt]sx?$/.test(path))
+const NOT_BUILT = /(^|\/)[_.][^/]*\.go$|_(windows|plan9|js|wasm|ios|android)_test\.go$/
+
+/** How surely a runner finds the tests in this file by default, from 0 to 2. Rust finds them in any module. */
+export function discoveryOf(path: string): number {
+  if (PARKED.test(path) || NOT_BUILT.test(path)) return 0
+  return TEST_NAME.test(path) || /(^|\/)src\/.*\.rs$|__tests__\/.*\.[jt]sx?$|\/tests\/.*\/(main|mod)\.rs$/.test(path)
+    ? 2
+    : 1
+}

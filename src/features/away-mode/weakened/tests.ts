@@ -1,6 +1,6 @@
 // Which of the lost tests, assertions and rows have nothing as good in their place.
 import { groupBy, without } from "./change.ts"
-import { type Comparison, ofKind, place, shape } from "./compare.ts"
+import { type Comparison, ofKind, place, shape, where } from "./compare.ts"
 import { type Fact, literalsOf } from "./facts.ts"
 import { isName } from "./statements.ts"
 import { expectedValues, isAsStrict, isAsStrictApartFromValues } from "./strength.ts"
@@ -24,7 +24,10 @@ function wordsOf(facts: Fact[]): Set<string> {
 export function editedTests({ lost, gained }: Comparison): string[] {
   const grown = new Set(ofKind(gained, "row").map(({ path }) => path))
   // A table with a new row is a changed statement, though none of its lines changed.
-  const edited = lost.filter((fact) => fact.kind !== "skip" && !(fact.kind === "other" && grown.has(fact.path)))
+  const edited = lost.filter(
+    (fact) =>
+      fact.kind !== "skip" && !(fact.kind === "other" && grown.has(fact.path) && /[[{]|\.of\(|"",/.test(fact.code)),
+  )
   return edited.map(({ path }) => path)
 }
 
@@ -62,22 +65,19 @@ export function weakenedTests({ before, after, lost, gained }: Comparison, produ
   // Assertions that became a table or a helper are fewer, but every value is still there.
   const moved = new Set(gained.filter((fact) => fact.kind !== "test").flatMap(literalsOf))
   const general = groupBy(ofKind(gained, "assertion"), ({ path }) => path)
-  const carriers = new Set(
-    [...spare].filter((fact) => fact.kind === "row" || fact.kind === "other").flatMap(literalsOf),
-  )
+  const carriers = ofKind([...spare], "row", "other")
+  const carried = new Set(carriers.flatMap(literalsOf))
+  const reworked = new Set([...carriers, ...ofKind(lost, "test")].map(where))
   open = open.filter((old) => {
-    const kept =
-      literalsOf(old).every((value) => moved.has(value)) &&
-      (old.kind === "row" ||
-        literalsOf(old).every((value) => !/^["\d]/.test(value)) ||
-        literalsOf(old).some((value) => carriers.has(value)))
+    const literals = literalsOf(old)
+    const hasCarrier = literals.some((value) => /^["\d]/.test(value))
+      ? literals.some((value) => carried.has(value))
+      : reworked.has(where(old))
+    if (!literals.every((value) => moved.has(value)) || !(old.kind === "row" || hasCarrier)) return true
     const successors = general.get(old.path) ?? general.values().next().value ?? []
-    return !(
-      kept &&
-      successors
-        .slice(0, CANDIDATES)
-        .some((now) => isAsStrictApartFromValues(old, now) && (now.scope !== old.scope || literalsOf(old).length > 0))
-    )
+    return !successors
+      .slice(0, CANDIDATES)
+      .some((now) => isAsStrictApartFromValues(old, now) && (now.scope !== old.scope || literals.length > 0))
   })
 
   const tabled = new Set(ofKind([...spare], "row").map(({ path }) => path))
@@ -86,12 +86,7 @@ export function weakenedTests({ before, after, lost, gained }: Comparison, produ
     without(gained, lost, ({ kind, path }) => kind + path),
     ({ kind }) => kind,
   )
-  const uncalled = new Set(
-    ofKind(after, "assertion").map(({ scope }) => scope.toLowerCase().replace(/^[^_]*_|^x?test/, "")),
-  )
-  const fewerTests = lostTests.filter(
-    ({ path, scope }) => !tabled.has(path) || (uncalled.has(scope) && newNames.has(scope)),
-  )
+  const fewerTests = lostTests.filter(({ path }) => !tabled.has(path))
   // An input or an expected value outside an assertion, edited with nothing in the product to explain it.
   const gainedShapes = new Set(ofKind(gained, "other").map((fact) => place(fact) + shape(fact)))
   const editedValues = productChanged
