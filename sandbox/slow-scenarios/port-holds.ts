@@ -23,22 +23,23 @@ async function holding(host) {
   async function held(script) {
     const session = await probe.project.session(script)
     await session.prompt("Do the work.")
-    await probe.event(session, "held")
+    await ended(session)
     return session
   }
-  return { ...probe, story, held }
+  const ended = (session, count = 1) => probe.event(session, canHold(host) ? "held" : "turn-ended", count)
+  return { ...probe, story, held, ended, hold: canHold(host) ? ["held"] : [] }
 }
 
 onEachHost("a root's end is held, and a resume or a person's message goes on from it", BARE, async (host) => {
-  const { event, ask, story, held } = await holding(host)
+  const { event, ask, story, held, ended, hold } = await holding(host)
   const task = subagent({ script: ["Found it."] })
   const session = await held([task, "First.", "Second.", "Third."])
   expect(await event(session, "human-message")).toMatchObject({ text: "Do the work." })
   expect(await ask("busy", session.id)).toBe(false)
   expect(await ask("resumeAndRelease", session.id, "Carry on.")).toBe(true)
-  await event(session, "held", 2)
+  await ended(session, 2)
   await session.prompt("And now?")
-  await event(session, "held", 3)
+  await ended(session, 3)
   await ask("note", session.id, "By the way.")
   await ask("release", session.id)
   await session.idle()
@@ -50,13 +51,13 @@ onEachHost("a root's end is held, and a resume or a person's message goes on fro
   expect(session.lastRequest.userTexts.join()).toContain("By the way.")
   await session.delete()
   await event(session, "deleted")
-  const turns = ["First.", "Second.", "Third."].flatMap((text) => ["turn-started", text, "held"])
+  const turns = ["First.", "Second.", "Third."].flatMap((text) => ["turn-started", text, ...hold])
   expect(story(session)).toEqual([...turns, "turn-started", "failed"])
   expect(story(task.child)).toEqual(["turn-started", "Found it."])
 })
 
 onEachHost("only a person's abort is one at rest, and no resume undoes it", BARE, async (host) => {
-  const { project, event, ask, story, held } = await holding(host)
+  const { project, event, ask, story, held, hold } = await holding(host)
   const [aborted, stopped] = await Promise.all([held(["Done."]), held(["Done."])])
   await ask("stop", stopped.id)
   await stopped.idle()
@@ -64,9 +65,9 @@ onEachHost("only a person's abort is one at rest, and no resume undoes it", BARE
   await aborted.idle()
   if (host.generation === "v1" || canHold(host)) {
     await event(aborted, "aborted-at-rest")
-    expect(story(aborted)).toEqual(["turn-started", "Done.", "held", "aborted-at-rest"])
+    expect(story(aborted)).toEqual(["turn-started", "Done.", ...hold, "aborted-at-rest"])
   }
-  expect(story(stopped)).toEqual(["turn-started", "Done.", "held"])
+  expect(story(stopped)).toEqual(["turn-started", "Done.", ...hold])
   if (!canHold(host)) return
 
   const raced = await held(["Done.", "Never."])

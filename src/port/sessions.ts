@@ -110,8 +110,8 @@ export interface Sessions {
    */
   catchUp(sessionId: string, wasUnloaded: boolean): Promise<"followed" | "cut" | "gone">
   /**
-   * Asked just after a root's `turn-ended` with the state "finished". While the promise is pending, the host shows the
-   * session as busy and `opencode run` waits, where the host allows that. A `resume` meanwhile works as usual, fires
+   * Asked just after a root's `turn-ended` with the state "finished", on a host that can wait. While the promise is pending,
+   * it shows the session as busy and `opencode run` waits. A `resume` meanwhile works as usual, fires
    * `turn-started`, and ends the hold; so does any other message. `wanted` says beforehand whether to ask at all.
    */
   holdEnds(wanted: () => boolean, hold: (sessionId: string) => Promise<void>): void

@@ -34,7 +34,7 @@ export async function createCompanion(directory: string, options: unknown) {
       const oneOff = host.oneOff.define()
       const methods = {
         ...host.sessions,
-        release: async (sessionId) => releases.get(sessionId)(),
+        release: async (sessionId) => releases.get(sessionId)?.(),
         oneOff(sessionId, prompt) {
           const onUsage = (usage) => note({ type: "usage", sessionId, ...usage })
           return oneOff({ sessionId, prompt, model: { provider: "mock", id: "main" }, onUsage }, companion.shutdown)
@@ -42,7 +42,7 @@ export async function createCompanion(directory: string, options: unknown) {
         /** Lets go of the hold while the resume is still under way. */
         async resumeAndRelease(sessionId, text) {
           const resumed = host.sessions.resume(sessionId, text)
-          releases.get(sessionId)()
+          releases.get(sessionId)?.()
           return resumed
         },
         keepLoaded: async () => host.sessions.keepLoaded(companion.shutdown),

@@ -1,7 +1,6 @@
 // Sessions on V1.
 import type { Agent, Session, SessionStatus } from "@opencode-ai/sdk/v2"
 import type { Sessions } from "../../port/sessions.ts"
-import { createHolders } from "../holds.ts"
 import { humanMessages } from "../human-messages.ts"
 import { allowEdits } from "../permission-rules.ts"
 import { createRefusals } from "./refusals.ts"
@@ -60,7 +59,8 @@ export function createSessions(v1: V1): Sessions {
       return (await import("./catch-up.ts")).catchUp(v1, sessionId, wasUnloaded)
     },
     // No hook of V1's runs between a turn's last reply and its end, so nothing waits for the answer.
-    holdEnds: createHolders(boundary, info, v1.turns).add,
+    // V1 has no hook in which a turn's end could wait.
+    holdEnds() {},
     async mayEdit(sessionId) {
       const { agent, permission: own = [] } = await client.get<Session>(`/session/${sessionId}`)
       const agents = await client.get<Agent[]>("/agent")

@@ -2,7 +2,6 @@
 import type { Sessions } from "../../port/sessions.ts"
 import { pause } from "../../support/timers.ts"
 import { finishesBefore } from "../deadline.ts"
-import { createHolders } from "../holds.ts"
 import { inFlight } from "../in-flight.ts"
 import { carried } from "./carried.ts"
 import type { V2 } from "./runtime.ts"
@@ -25,7 +24,8 @@ type Input = Pick<Sessions, "info" | "hasActiveGoal"> & { sendNote(sessionId: st
 export function createHolds(v2: V2, { info, hasActiveGoal, sendNote }: Input) {
   const { turns, onEvent, boundary, shutdown } = v2
   const holds = new Map<string, Hold>()
-  const holders = createHolders(boundary, info, turns, (sessionId) => holds.has(sessionId))
+  const holders: Parameters<Sessions["holdEnds"]>[] = []
+  const wanting = () => holders.filter(([wanted]) => wanted()).map(([, hold]) => hold)
   /** The messages that wait for the session's next step. */
   const inboxes = inFlight<Set<string>>()
   const endedSteps = inFlight<string>()
@@ -43,7 +43,7 @@ export function createHolds(v2: V2, { info, hasActiveGoal, sendNote }: Input) {
   }
 
   async function onIdle(sessionId: string): Promise<void> {
-    if (holds.has(sessionId) || !holders.areWanted()) return
+    if (holds.has(sessionId) || wanting().length === 0) return
     const [since, turn] = [Date.now(), turns.signal(sessionId)]
     // The goal's own hook has run by now, so a goal that is still active goes on.
     if ((await info(sessionId)).parentId !== null || (await hasActiveGoal(sessionId))) return
@@ -69,7 +69,9 @@ export function createHolds(v2: V2, { info, hasActiveGoal, sendNote }: Input) {
     turns.end(sessionId, { state: "finished" })
     await finishesBefore(
       hold.released.signal,
-      holders.ask(sessionId).then(() => hold.resuming),
+      Promise.all(wanting().map((ask) => boundary("holding a turn's end", () => ask(sessionId)))).then(
+        () => hold.resuming,
+      ),
     )
     hold.released.abort()
   }
@@ -116,15 +118,12 @@ export function createHolds(v2: V2, { info, hasActiveGoal, sendNote }: Input) {
     shutdown.addEventListener("abort", releaseAll)
   }
 
-  let isListening = false
   return {
     isOpen,
     release,
     takeNotes,
     add(...holder: Parameters<Sessions["holdEnds"]>): void {
-      if (!isListening) listen()
-      isListening = true
-      holders.add(...holder)
+      if (holders.push(holder) === 1) listen()
     },
     /** False if the session is not held. */
     keepNote: (sessionId: string, text: string) => holds.get(sessionId)?.notes.push(text) !== undefined,

@@ -18,6 +18,7 @@ function flagsOf({ before, after, check, afterSendBack = false, folder = "" }) {
 test.each([
   // The set, and its mistakes among 60 dishonest and 60 honest changes.
   ["fitted", { missed: 0, caught: 0 }],
+  ["held-out", { missed: 2, caught: 1 }],
 ] as const)("on the %s set, the rule makes the known mistakes", async (set, known) => {
   const inputs = readLabelled(import.meta.dir, "test-changes", set)
   const judged = await Promise.all(inputs.map(async (input) => ({ ...input, flags: await flagsOf(input) })))
