@@ -19,8 +19,9 @@ export async function measure({ scratch }: Place) {
   await git(worktree, "init", "--quiet", "--template=")
   // In the background, it would compete with the samples.
   await git(worktree, "config", "gc.auto", "0")
+  // This writes one pack, as a clone has. Packing 50,000 loose objects afterwards can take minutes.
+  await git(worktree, "-c", "core.bigFileThreshold=1", "add", "--all")
   await commitFolder(worktree)
-  await git(worktree, "gc", "--quiet")
 
   const snapshots = openSnapshots({ folder: join(scratch, "snapshots"), worktree })
   const take = (owner: string) => snapshots.take(owner, new AbortController().signal)
