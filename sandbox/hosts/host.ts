@@ -131,6 +131,12 @@ export class Host {
     await this.server.start()
   }
 
+  /** V1's reload, and then a new process. With turns running, about one reload in five leaves even a bare V1 answering 503. */
+  async unloadAndRestart() {
+    await this.request("POST", "/global/dispose")
+    await this.restart()
+  }
+
   async [Symbol.asyncDispose]() {
     await Promise.all(this.#others.map((host) => host[Symbol.asyncDispose]()))
     if (this.options.private) return this.kill()

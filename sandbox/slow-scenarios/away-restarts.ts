@@ -100,8 +100,7 @@ onEachHost(
     const planned = await begin(project, untilResumed(failure))
     await expectSteps(host, project, [planned, [`planned-resume ${cause}`]])
 
-    // With turns running, V1's reload of one project can leave it answering 503.
-    await (host.generation === "v1" ? host.request("POST", "/global/dispose") : project.api.reload())
+      await (host.generation === "v1" ? host.unloadAndRestart() : project.api.reload())
     const asked = await begin(project, ["Which name do you prefer?", "Stopping."])
     await asked.idle()
     // V1 cuts a turn off as it reloads, and V2 lets it run.

@@ -105,9 +105,8 @@ async function expectCutByHost(host, unload: () => Promise<void>) {
   expect([...(await sessions.permission.permissions()), ...(await sessions.asking.questions())]).toEqual([])
 }
 
-// This route answers once it is done. A request during the reload can leave even a bare V1 answering 503 for good.
 onEachHost("a project's reload is not taken for a person's abort", { ...PRIVATE, only: "v1" }, (host) =>
-  expectCutByHost(host, () => host.request("POST", "/global/dispose")),
+  expectCutByHost(host, () => host.unloadAndRestart()),
 )
 
 onEachHost("a shutdown is not taken for a person's abort", { ...PRIVATE, only: "v2" }, (host) =>
