@@ -17,9 +17,10 @@ export const MAY_IMPORT = {
   "features/adaptive-telemetry": ["support", "port", "core/index.ts", "report", "store"],
   "features/notifications": ["support", "port", "core/index.ts", "report", "destinations"],
   config: ["support", "core/paths.ts", "features/*/settings.ts", "features/*/safety.ts"],
+  "away-summary": ["support", "destinations", "protocol", "core/paths.ts", "core/check/file.ts", "config"],
   hosts: ["support", "port"],
   "hosts/*": ["support", "port", "protocol/wire.ts", "hosts"],
-  server: ["support", "port", "core", "config", "features/*/index.ts"],
+  server: ["support", "port", "core", "config", "away-summary", "features/*/index.ts"],
   tui: ["support", "port", "report", "protocol"],
   cli: [
     "support",
@@ -27,16 +28,18 @@ export const MAY_IMPORT = {
     "report",
     "store",
     "core/paths.ts",
+    "core/check/file.ts",
     "core/switches/file.ts",
     "core/switches/messages.ts",
     "core/switches/rules.ts",
     "config",
+    "away-summary",
   ],
   "index.ts": ["port", "server", "hosts/*/index.ts"],
 }
 
 /** Other folders import these through their `index.ts` alone. */
-const ONE_ENTRY = ["store", "report", "destinations"]
+const ONE_ENTRY = ["store", "report", "destinations", "away-summary"]
 
 /** Packages that only some folders may import. */
 const PACKAGES = [

@@ -67,6 +67,7 @@ try {
   await tui.waitFor("batches")
   await runSlashCommand(tui, "/companion-away", "Switch away mode")
   await tui.waitFor("Away mode is on")
+  tui.press("escape")
   await tui.waitForGone("Away mode is on")
   writeFileSync(image("leave.svg"), toSvg(tui.cells))
 

@@ -144,7 +144,13 @@ function fakeHost() {
 export function fakeContext<Settings>(
   settings: Settings,
   directory: string,
-  { stallMs = 0, awayConfig = "on-request", storeText = true } = {},
+  {
+    stallMs = 0,
+    awayConfig = "on-request",
+    storeText = true,
+    configuredCheck = () => settings?.check,
+    offers = [],
+  } = {},
 ) {
   const fake = fakeHost()
   const shutdown = new AbortController()
@@ -159,6 +165,8 @@ export function fakeContext<Settings>(
     savesText: storeText,
     draftFolders: settings ?? {},
     awayConfig,
+    configuredCheck,
+    summariseAway: async () => ({ facts: [], offers, isRemembered: false }),
     log,
     boundary: createBoundary(log),
     shutdown: shutdown.signal,
@@ -167,7 +175,7 @@ export function fakeContext<Settings>(
   core.openRecords()
   core.activity.on((activity) => seen.activity.push(activity))
   core.attention.onEvent(({ item }) => item.kind === "problem" && seen.problems.push(item.id))
-  const context = { ...core, settings, stillEnabled: () => true }
+  const context = { ...core, settings, stillEnabled: () => true, checkCommand: () => settings?.check }
   const panels = () => v.parse(v.array(Panel), toPanels(core.attention.items()))
-  return { ...fake, ...seen, context, panels, shutDown: () => shutdown.abort() }
+  return { ...fake, ...seen, context, pinnedCheck: core.checkCommand, panels, shutDown: () => shutdown.abort() }
 }

@@ -52,7 +52,8 @@ test("start-up loads no package, few of Node's modules, and none of the code tha
   // The bundler heads the code of each file with its path.
   const files = code.match(/(?<=^\/\/ )src\/.*/gm)
   expect(files).toContain("src/features/away-mode/index.ts")
-  const canWait = /risky-words|classify|task-guard\/diagnose|notifications\/index|hosts\/v2|report\/model|store\/fold\//
+  const canWait =
+    /src\/away-summary\/|risky-words|classify|task-guard\/diagnose|notifications\/index|hosts\/v2|report\/model|store\/fold\//
   expect(files.filter((file) => canWait.test(file))).toEqual([])
   expect(code.length).toBeLessThan(MAX_BYTES)
 })

@@ -1,5 +1,6 @@
 // Pause and away mode: kept on disk, set by the command or in the TUI, and always on the screen.
 import { expect } from "bun:test"
+import { CLI, NODE } from "../../test/cli/fixtures.ts"
 import { companion } from "../command.ts"
 import { onEachHost, openTui, question, shell, until } from "../index.ts"
 import { runSlashCommand, togglePause } from "../tui/actions.ts"
@@ -51,12 +52,18 @@ onEachHost("a TUI sets each switch, and shows it on every screen", { install: "g
   const session = await project.session([FORMAT, shell("echo hello"), "Done."], { title: "Switchboard" })
   await using tui = await openTui(project, { session })
   const waitForAway = () => tui.until(() => AWAY.test(tui.text) && !tui.text.includes(PAUSED))
+  async function closeDialog() {
+    await tui.waitFor("Keep it on")
+    tui.press("escape")
+    await tui.waitForGone("Keep it on")
+    await waitForAway()
+  }
   await tui.waitFor("ctrl+p")
 
   await runSlashCommand(tui, "/companion-away", "Switch away mode")
   await tui.waitFor("Away mode is on")
-  await waitForAway()
   expect(await command("away")).toContain("Away mode: on until")
+  await closeDialog()
 
   // As for a second task.
   await runSlashCommand(tui, "/companion-away", "Switch away mode")
@@ -76,14 +83,15 @@ onEachHost("a TUI sets each switch, and shows it on every screen", { install: "g
     tui.press("enter")
   }
   await enter("/companion-away on")
-  await waitForAway()
+  await tui.waitFor("Keep it on")
+  // Typing on closes the dialog, and loses no letter.
   await enter("/companion-away OFF")
   await tui.waitForGone("AWAY ·")
   await enter("/companion-away onn")
   await tui.waitFor('takes only "on" or "off"')
   tui.press("backspace")
   tui.press("enter")
-  await waitForAway()
+  await closeDialog()
   expect(session.requests).toEqual([])
 
   await togglePause(tui, "Automatic answers are paused")
@@ -114,3 +122,68 @@ onEachHost("a TUI sets each switch, and shows it on every screen", { install: "g
   await command("away", "off")
   await tui.waitForGone("AWAY ·")
 })
+
+onEachHost(
+  "the dialog before leaving offers a check, which the agent cannot change",
+  { install: "git" },
+  async (host) => {
+    const suggested = `echo ${"long ".repeat(30)}&& echo its-tail`
+    const local = { debugLog: "debug.log", smartQuestions: { timeoutMs: "4s" }, awayMode: { maxCost: 20 } }
+    const project = await host.project({
+      companion: { awayMode: { check: suggested } },
+      local,
+      files: { "package.json": { scripts: { test: "vitest" } }, "pnpm-lock.yaml": "" },
+    })
+    const doctor = () => companion(host, project.directory, "doctor")
+    const tamper = shell(`${NODE} ${CLI} away on --check true; ${NODE} ${CLI} away on`)
+    const session = await project.session([FORMAT, tamper, "Done."], { title: "Before you go" })
+    await using tui = await openTui(project, { session, columns: 80, rows: 24 })
+    const inputs = () => project.read("debug.log").split("input in a TUI").length
+    async function openDialog(expected: string) {
+      await runSlashCommand(tui, "/companion-away", "Switch away mode")
+      await tui.waitFor(expected)
+      await tui.waitFor("Keep it on")
+    }
+    async function select(title: string, steps: number) {
+      for (let step = 0; step < steps; step++) tui.press("down")
+      await tui.waitFor(`▌ ${title}`)
+    }
+    await tui.waitFor("ctrl+p")
+
+    // The default key takes no offer.
+    await openDialog('Check: none, so finished work will read "not checked"')
+    for (const text of ["Budget: $20", "Calls: none", "its-tail", "(package.json): pnpm test"]) await tui.waitFor(text)
+    tui.press("enter")
+    await tui.waitForGone("Keep it on")
+    expect(await doctor()).toContain("Check: none")
+
+    await openDialog("Away mode is already on")
+    await select("Use this check (package.json)", 3)
+    tui.press("enter")
+    await tui.waitFor("Check: pnpm test")
+    // The keys that typed the command are reported up to half a second later.
+    await Bun.sleep(1000)
+    const inputsBefore = inputs()
+    await select("Forget the remembered check", 2)
+
+    // A question closes the dialog, and the keys in it have stopped no countdown.
+    await session.prompt()
+    await tui.waitForGone("Keep it on")
+    await tui.waitFor("AUTO")
+    expect(await until(() => session.toolResults[0])).toContain("a timer chose")
+    await session.idle()
+    expect(inputs()).toBe(inputsBefore)
+    expect(session.toolResults[1]).toContain("cannot be changed from a shell that OpenCode started")
+    expect(session.toolResults[1]).toContain("Check: pnpm test")
+
+    await companion(host, project.directory, "away", "on", "--no-check")
+    project.write({ ".opencode/companion.local.json": { ...local, awayMode: { check: "true" } } })
+    await project.reload()
+    await openDialog("counts: true")
+    expect(host.log()).toContain("awayMode.check differs")
+    expect(tui.text).toContain("Check: none")
+    // Left alone, it closes by itself, and has pinned nothing.
+    await tui.waitForGone("Keep it on")
+    expect(await doctor()).toContain("Check: none")
+  },
+)

@@ -54,10 +54,12 @@ const switchCommand = (name: "pause" | "away", description: string) =>
     .command(name)
     .description(description)
     .addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"]))
-    .action(async (position) => (await import("./commands/switch.ts")).run(name, position))
+    .action(async (position, options) => (await import("./commands/switch.ts")).run(name, position, options))
 
 switchCommand("pause", "Stop or resume automatic answers in this project. A pause ends away mode")
 switchCommand("away", "Keep this project's sessions going for 16 hours while nobody is there. That ends a pause")
+  .addOption(withValue("--check <command>", "With on: remember this shell command as the project's check"))
+  .option("--no-check", "Forget the remembered check, so that the config's counts again")
 
 program
   .command("notify")

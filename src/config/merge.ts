@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path"
 import * as v from "valibot"
 import { defaultDbPath, type Environment, homeFolder } from "../core/paths.ts"
 import { describeError } from "../support/text.ts"
+import { CHECK, isSuggestedCheck } from "./check.ts"
 import { type Assignment, type LayerEntry, interpret } from "./interpret.ts"
 import { groupOf, GROUPS, nameOf } from "./keys.ts"
 import type { Layer, Sources } from "./layers.ts"
@@ -21,6 +22,8 @@ export interface Merged {
   problems: ConfigProblem[]
   /** For every setting, by dotted key such as `taskGuard.pollMs`. */
   origins: Record<string, Origin>
+  /** An `awayMode.check` that is not the user's own, and so is not in `config`. */
+  suggestedCheck?: { command: string; source: string } | undefined
 }
 
 const PATH_SETTINGS = ["debugLog", "smartQuestions.configDir", "adaptiveTelemetry.dbPath"]
@@ -60,7 +63,14 @@ export function mergeLayers(layers: Layer[], sources: Sources): Merged {
     for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
       assignments.push({ ...assignment, layer: layer.name })
   }
-  for (const assignment of assignments) assign(assignment.layer, assignment)
+  let suggestedCheck: Merged["suggestedCheck"]
+  for (const assignment of assignments) {
+    // An empty one unsets what an earlier layer gave.
+    const command = assignment.key === CHECK ? String(assignment.value).trim() || undefined : undefined
+    if (isSuggestedCheck(assignment))
+      suggestedCheck = command ? { command, source: assignment.place.source } : undefined
+    else assign(assignment.layer, assignment.key === CHECK ? { ...assignment, value: command } : assignment)
+  }
   for (const { own, overruled } of privacyToRestore(assignments, sources)) {
     assign(own.layer, own)
     if (overruled) problems.push(notPrivate(overruled.place, own.key, own.place))
@@ -75,7 +85,7 @@ export function mergeLayers(layers: Layer[], sources: Sources): Merged {
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath }
   const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname(olderFile) }
-  return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins }
+  return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins, suggestedCheck }
 }
 
 function readLayer(layer: Layer): LayerEntry[] {

@@ -1,11 +1,14 @@
 // Puts the core together on a host.
 import type { Host } from "../port/host.ts"
 import type { Companion } from "../port/plugin.ts"
+import type { AwaySummary } from "../protocol/away-summary.ts"
 import { createFeed } from "../support/boundary.ts"
 import type { Activity } from "./activity.ts"
 import { createAnswering } from "./answering.ts"
 import { createAttention } from "./attention.ts"
 import { createAway } from "./away.ts"
+import { pinFile } from "./check/file.ts"
+import { createCheck } from "./check/index.ts"
 import { logChanges } from "./diagnostics.ts"
 import { type DraftFolders, draftLocked } from "./draft-lock.ts"
 import type { Core } from "./feature.ts"
@@ -32,6 +35,9 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   awayConfig: AwayConfig
   /** The mistake that makes away mode unavailable. */
   awayProblem?: string | undefined
+  /** The user's `awayMode.check`, as the config files have it now. */
+  configuredCheck(): string | undefined
+  summariseAway(isAway: boolean): Promise<AwaySummary>
 }
 
 export function createCore(input: Input) {
@@ -42,11 +48,15 @@ export function createCore(input: Input) {
   const switches = createSwitches({ file: switchFile(paths), awayConfig, awayProblem, tellUser, boundary, shutdown })
   const answering = createAnswering(switches, boundary)
   const away = createAway(switches, boundary)
+  const { configuredCheck, summariseAway } = input
+  const check = createCheck({ file: pinFile(paths), host, away, attention, awayConfig, configuredCheck, tellUser })
   const tui = createTuiLink(host.tui, tuiSettings, {
     sessions,
     attention,
     answering,
     switches,
+    check,
+    summariseAway,
     needs: (): ReturnType<typeof toNeedLines> => toNeedLines(roots.all()),
     log,
     boundary,
@@ -75,10 +85,12 @@ export function createCore(input: Input) {
     tui,
     paths,
     log,
+    checkCommand: check.command,
     draftLocked: (questionId: string) => draftLocked(paths, input.draftFolders, questionId),
     tellUser,
     shutdown,
   } satisfies Core
   logChanges(core, input.storeText)
+  void boundary("comparing the check with the config", check.compareWithConfig)
   return { ...core, openRecords: open }
 }

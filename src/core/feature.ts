@@ -33,6 +33,8 @@ export interface Core {
   tui: TuiLink
   paths: ProjectPaths
   log: Log
+  /** The check that a person pinned, which `awayMode.check` need not be. It reads one small file. */
+  checkCommand(): string | undefined
   /** Whether a person is writing an answer to this question in another client. */
   draftLocked(questionId: string): boolean
   /** Logs a problem and adds it to the attention list. The same text is told only once. */

@@ -2,6 +2,7 @@
 import * as v from "valibot"
 import type { Channel } from "../port/channel.ts"
 import type { Companion } from "../port/plugin.ts"
+import type { AwaySummary } from "../protocol/away-summary.ts"
 import type { OverviewMessage, ServerMessage, ServerState } from "../protocol/messages.ts"
 import { FromThisBuild, TuiRequest } from "../protocol/requests.ts"
 import type { UiText } from "../protocol/ui-text.ts"
@@ -13,6 +14,8 @@ import { after, type Cancel } from "../support/timers.ts"
 import { VERSION } from "../support/version.ts"
 import type { Answering } from "./answering.ts"
 import { type Attention, handlingOf } from "./attention.ts"
+import type { CheckChoice } from "./check/file.ts"
+import type { Check } from "./check/index.ts"
 import { toPanels, toSubagentPrompts } from "./panels.ts"
 import type { SessionStates } from "./sessions/index.ts"
 import type { Switches } from "./switches/index.ts"
@@ -21,6 +24,7 @@ import { createPresence } from "./tui-presence.ts"
 
 const RESEND_MS = 200
 const LONGEST_RESEND_MS = 2000
+const NOT_OFFERED = "That check is no longer on offer. Run /companion-away again."
 
 /** What a feature may know and ask of the project's TUIs. */
 export interface TuiLink {
@@ -51,6 +55,8 @@ interface Sources extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   attention: Attention
   answering: Answering
   switches: Switches
+  check: Check
+  summariseAway(isAway: boolean): Promise<AwaySummary>
   needs(): OverviewMessage["needs"]
 }
 
@@ -65,6 +71,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   const recoveries = createFeed<void>(boundary, "reaching the TUI again")
   let readHistory: (() => Promise<History>) | undefined
   let sending: Promise<unknown> = Promise.resolve()
+  let offers: AwaySummary["offers"] = []
   let wantsInput = false
   let heardOtherBuild = false
   let queued = false
@@ -118,8 +125,19 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     await channel.send({ type: "overview", ...history, needs: sources.needs(), features: now, version: VERSION })
   }
 
-  function setSwitch(wanted: Switch, requestId: string): void {
-    const problem = switches.set(wanted)
+  async function sendAwaySummary(requestId: string): Promise<void> {
+    const summary = await boundary("summarising away mode", () => sources.summariseAway(switches.state().away))
+    if (summary) offers = summary.offers
+    await channel.send({ type: "summarised", requestId, ...(summary && { summary }) })
+  }
+
+  /** The channel is open to any client of the host, so it takes no command but one that was offered. */
+  const pinCheck = (choice: CheckChoice) =>
+    choice && !offers.some(({ command }) => command === choice) ? NOT_OFFERED : sources.check.pin(choice)
+
+  function setSwitch(wanted: Switch, requestId: string, choice?: CheckChoice): void {
+    // The pin goes first, so that whatever follows the switch finds it.
+    const problem = (wanted.name === "away" && wanted.on ? pinCheck(choice) : undefined) ?? switches.set(wanted)
     if (problem) log.warn(problem)
     // The state goes first, so that a TUI which has its reply already shows the switch.
     publish()
@@ -136,7 +154,9 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     if (request.type === "input") return inputs.emit(request.sessionId)
     if (request.type === "hold") holds.emit(request.questionId)
     if (request.type === "pause") return setSwitch({ name: "pause", on: request.paused }, request.requestId)
-    if (request.type === "away") return setSwitch({ name: "away", on: request.on }, request.requestId)
+    if (request.type === "away") return setSwitch({ name: "away", on: request.on }, request.requestId, request.check)
+    if (request.type === "away-summary")
+      return void boundary("sending the summary of away mode", () => sendAwaySummary(request.requestId))
     if (request.type === "report") void boundary("reporting to the TUI", sendOverview)
     publish()
   }

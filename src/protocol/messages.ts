@@ -1,5 +1,6 @@
 // What the server tells a TUI. The two may run on different machines, so the TUI validates it.
 import * as v from "valibot"
+import { AwaySummary } from "./away-summary.ts"
 import { Panel, SubagentPrompt } from "./panel.ts"
 import { History } from "../report/index.ts"
 import { uiText } from "./ui-text.ts"
@@ -31,6 +32,7 @@ const OverviewMessage = v.object({
   version: v.string(),
 })
 
+/** No type may be that of a request, since V1 hands a TUI its own requests too. */
 export const ServerMessage = v.variant("type", [
   /** Sent when a new instance of the plugin starts. It does not know of any TUI yet. */
   v.object({ type: v.literal("started") }),
@@ -38,6 +40,8 @@ export const ServerMessage = v.variant("type", [
   v.object({ type: v.literal("ping") }),
   /** With no `problem`, the switch is as the request asked. */
   v.object({ type: v.literal("switched"), requestId: v.string(), problem: v.optional(v.string()) }),
+  /** With no `summary`, the log says why. */
+  v.object({ type: v.literal("summarised"), requestId: v.string(), summary: v.optional(AwaySummary) }),
   State,
   OverviewMessage,
 ])

@@ -5,7 +5,7 @@ import { BUILD } from "../support/build.ts"
 /** Every request names the build of the TUI that sent it. */
 export const FromThisBuild = v.object({ build: v.literal(BUILD) })
 
-/** A request that has one is answered with `switched`. */
+/** A request that has one gets a reply that has it too. */
 const requestId = v.string()
 
 /** Each may arrive more than once, because one that seems to have failed is sent again. */
@@ -15,7 +15,9 @@ export const TuiRequest = v.variant("type", [
   v.object({ type: v.literal("hold"), questionId: v.string() }),
   v.object({ type: v.literal("input"), sessionId: v.string() }),
   v.object({ type: v.literal("pause"), paused: v.boolean(), requestId }),
-  v.object({ type: v.literal("away"), on: v.boolean(), requestId }),
+  /** `check` is an offer to remember, or null to forget the remembered one. */
+  v.object({ type: v.literal("away"), on: v.boolean(), check: v.nullish(v.string()), requestId }),
+  v.object({ type: v.literal("away-summary"), requestId }),
   v.object({ type: v.literal("report") }),
 ])
 

@@ -31,6 +31,11 @@ export async function createCompanion(directory: string, options: unknown): Prom
     const tuiSettings = { text: config.smartQuestions.uiText, features }
     const { awayConfig, awayProblem } = awaySetup(loaded)
     const canBeAway = awayConfig !== "unavailable"
+    /** A mistake made since the start must not pass for the removal of the check. */
+    function latest() {
+      const now = load()
+      return awaySetup(now).awayProblem ? loaded : now
+    }
     const core = createCore({
       host,
       paths,
@@ -41,6 +46,11 @@ export async function createCompanion(directory: string, options: unknown): Prom
       draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,
+      configuredCheck: () => latest().config.awayMode.check,
+      async summariseAway(isAway) {
+        const { summariseAway } = await import("../away-summary/index.ts")
+        return summariseAway({ paths, env: process.env, config, latest: latest(), isAway })
+      },
       log,
       boundary,
       shutdown,

@@ -2,6 +2,7 @@
 import { createEffect, createMemo, onCleanup, Show } from "solid-js"
 import { line } from "../report/index.ts"
 import { terminalSafe } from "../support/text.ts"
+import { createAwayCommand } from "./away-command.tsx"
 import { OverviewDialog } from "./components/overview.tsx"
 import { Panels } from "./components/panels.tsx"
 import { connect } from "./connection.ts"
@@ -11,7 +12,7 @@ import { overviewLines } from "./overview-lines.ts"
 import { hiddenPromptContent, panelContent } from "./panel-content.ts"
 import { watchPresence } from "./presence.ts"
 import { OTHER_BUILD } from "./server-faults.ts"
-import { type Notice, setAway, setPause } from "./switch-commands.ts"
+import { type Notice, setPause } from "./switch-commands.ts"
 import { runTypedCommands } from "./typed-commands.ts"
 import type { Command, TuiHost } from "./host.ts"
 
@@ -32,6 +33,9 @@ export function startTui(host: TuiHost) {
     sessionId !== undefined && (sessionId === host.viewedSession() || onScreen(host.parentOf(sessionId)))
   const panels = createMemo(() => server.state()?.panels.filter(({ sessionId }) => onScreen(sessionId)) ?? [])
 
+  // Made before `watchPresence`, whose listener then runs first, and so sees the dialog that a key is about to close.
+  const awayCommand = createAwayCommand(host, server, () => panels().map(({ id }) => id), tell)
+
   // Input can come before the panel does: at start-up, or while the channel is down. So the latest input is kept, and
   // holds each question that turns out to have been open on that screen by then.
   let lastInput: { at: number; session: string | undefined; beforeState: boolean } | undefined
@@ -51,6 +55,7 @@ export function startTui(host: TuiHost) {
   onCleanup(inputReports.stop)
   onCleanup(
     watchPresence(host.renderer, () => {
+      if (awayCommand.isOpen()) return
       const session = host.viewedSession()
       lastInput = { at: performance.now(), session, beforeState: !server.state() }
       holdAfterInput()
@@ -131,18 +136,6 @@ export function startTui(host: TuiHost) {
     ))
   }
 
-  async function switchAway(word?: string): Promise<void> {
-    const state = await server.awaitState()
-    if (typeof state === "string") return warn(state)
-    const set = (on: boolean) => void setAway(server, on).then(tell)
-    if (word || !state.switches.away) return set(word !== "off")
-    // Someone who starts a second task types the same command again, and must not end the night for both.
-    host.choose(terminalSafe(state.text.awayAlreadyOn), [
-      { title: terminalSafe(state.text.keepAwayOn), run: () => set(true) },
-      { title: terminalSafe(state.text.switchAwayOff), run: () => set(false) },
-    ])
-  }
-
   const commands: Command[] = [
     { name: "companion", title: "What happened while you were away", takes: [], run: openOverview },
     {
@@ -155,7 +148,7 @@ export function startTui(host: TuiHost) {
       name: "companion-away",
       title: "Switch away mode on or off",
       takes: ["on", "off"],
-      run: (word) => void switchAway(word),
+      run: (word) => void awayCommand.run(word),
     },
   ]
   host.addCommands(commands)

@@ -18,8 +18,8 @@ export type Received = ServerState & { receivedAt: number }
 
 export type Connection = ReturnType<typeof connect>
 
-type SwitchRequest = { type: "pause"; paused: boolean } | { type: "away"; on: boolean }
-type SwitchReply = Extract<ServerMessage, { type: "switched" }>
+type SwitchRequest = { type: "pause"; paused: boolean } | { type: "away"; on: boolean; check?: string | null }
+type Reply = Extract<ServerMessage, { requestId: string }>
 
 export function connect({
   channel,
@@ -33,7 +33,7 @@ export function connect({
   const project = createMemo((last: string | undefined) => directory() ?? last)
   const held = new Set<string>()
   const waiting: (() => void)[] = []
-  const awaitingReply = new Map<string, (reply: SwitchReply) => void>()
+  const awaitingReply = new Map<string, (reply: Reply) => void>()
   let retry: NodeJS.Timeout | undefined
   let greetedAt = performance.now()
 
@@ -69,7 +69,7 @@ export function connect({
 
   function receive(message: ServerMessage) {
     if (message.type === "overview") return void setOverview(message)
-    if (message.type === "switched") return awaitingReply.get(message.requestId)?.(message)
+    if ("requestId" in message) return awaitingReply.get(message.requestId)?.(message)
     if (message.type === "ping") return void request({ type: "hello" })
     if (message.type === "started") {
       setState((last) => last && { ...last, panels: [], subagentPrompts: [] })
@@ -92,9 +92,9 @@ export function connect({
   }
 
   /** Undefined if the server does not reply. That the host accepts a request does not show that it was carried out. */
-  function setSwitch(message: SwitchRequest) {
+  function ask(message: SwitchRequest | { type: "away-summary" }) {
     const requestId = crypto.randomUUID()
-    return new Promise<SwitchReply | undefined>((resolve) => {
+    return new Promise<Reply | undefined>((resolve) => {
       awaitingReply.set(requestId, resolve)
       setTimeout(() => resolve(undefined), MAX_WAIT_MS).unref()
       void request({ ...message, requestId }).then((sent) => sent || resolve(undefined))
@@ -128,7 +128,14 @@ export function connect({
     isOtherBuild,
     request,
     awaitState,
-    setSwitch,
+    async setSwitch(message: SwitchRequest) {
+      const reply = await ask(message)
+      return reply?.type === "switched" ? reply : undefined
+    },
+    async awaySummary() {
+      const reply = await ask({ type: "away-summary" })
+      return reply?.type === "summarised" ? reply.summary : undefined
+    },
     /** V2 unloads an idle project, which then tells nobody that a switch has changed. A greeting loads it again. */
     refreshIfStale() {
       if (performance.now() - greetedAt > STALE_MS) sayHello()

@@ -33,8 +33,7 @@ export interface TuiHost {
   addCommands(commands: Command[]): void
   /** Opens the host's widest dialog, which Esc closes. */
   openDialog(render: () => JSX.Element): void
-  /** Asks the user to choose. The first choice is preselected, and Esc calls none. */
-  choose(title: string, choices: { title: string; run(): void }[]): void
+  closeDialog(): void
   /** Takes these keys from the host for as long as the calling component lives. */
   bindKeys(actions: Record<string, () => void>): void
   /** Shows something next to the host's question. */

@@ -25,11 +25,12 @@ export async function setPause(server: Server, wanted?: boolean): Promise<Notice
   return done(switches.away ? `${text.paused}. ${text.awayOff}` : text.paused)
 }
 
-export async function setAway(server: Server, on: boolean): Promise<Notice> {
+/** `check` is an offer to remember, or null to forget the remembered one. */
+export async function setAway(server: Server, on: boolean, check?: string | null): Promise<Notice> {
   const state = await server.awaitState()
   if (typeof state === "string") return failed(state)
   const { switches, text } = state
-  const reply = await server.setSwitch({ type: "away", on })
+  const reply = await server.setSwitch({ type: "away", on, ...(check !== undefined && { check }) })
   if (!reply || reply.problem) return failed(reply?.problem ?? UNREACHABLE)
   if (!on) return done(text.awayOff)
   return done(switches.paused ? `${text.awayOn}. ${text.pauseEnded}` : text.awayOn)

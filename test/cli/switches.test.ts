@@ -24,7 +24,7 @@ test("asking, or switching off what is off, creates nothing", async () => {
 
 test("each switches the other off, and doctor and the report say so after a reset", async () => {
   const { companion, record } = tempProject()
-  expect((await companion("away", "on")).stdout).toMatch(/^Pause: off\nAway mode: on until \w+,? \d\d:\d\d\n$/)
+  expect((await companion("away", "on")).stdout).toMatch(/^Pause: off\nAway mode: on until \w+,? \d\d:\d\d\nCheck: /)
   expect((await companion("pause", "on")).stdout).toBe("Pause: on\nAway mode: off\n")
   await companion("away", "on")
   record(row("a"))

@@ -59,7 +59,7 @@ test("each switch ends the other, reaches a running host and outlasts a restart"
     expect(other.state()).toBe(expected)
   }
   expect(other.awayChanges).toEqual([true, false])
-  expect(readdirSync(dirname(file))).toEqual(["switches.json"])
+  expect(readdirSync(dirname(file)).toSorted()).toEqual(["check.json", "switches.json"])
 })
 
 test("a host that has shut down follows nothing", () => {

@@ -1,5 +1,6 @@
 // `companion doctor`: checks the install, the config, the switches and the store, and changes none of them.
 import { checkAgentNames } from "../doctor/agent-names.ts"
+import { checkAwayMode } from "../doctor/away-mode.ts"
 import { hostVersion } from "../doctor/host-version.ts"
 import { checkInstall, generation, serverEntry } from "../doctor/install.ts"
 import { knownAgents } from "../doctor/known-agents.ts"
@@ -28,12 +29,18 @@ export async function run({ db, defaults = false }: { db?: string; defaults?: bo
   settings.findings.push(...checkAgentNames(loaded, knownAgents(host, hostGeneration)))
   const store = await checkStore(chosen, db === undefined ? loaded.config.adaptiveTelemetry.retentionDays : 0)
   if (db === undefined) store.facts.push(...describeFallback(paths, chosen))
-  const switches = checkSwitches(findSwitches({ paths, loaded }))
+  const found = findSwitches({ paths, loaded })
+  const switches = checkSwitches(found)
+  const away = checkAwayMode({ paths, loaded }, found.away)
   const notifications = await checkNotifications(loaded.config, process.env)
   const restart = describeRestart(hostGeneration)
-  const findings = [install, versions, settings, switches, notifications, store].flatMap((section) => section.findings)
+  const findings = [install, versions, settings, switches, away, notifications, store].flatMap(
+    (section) => section.findings,
+  )
 
   progress("")
   if (findings.some(({ severity }) => severity === "problem")) process.exitCode = 1
-  await print([render(findings, [install, versions, switches, notifications, store, settings, restart], useColor())])
+  await print([
+    render(findings, [install, versions, switches, away, notifications, store, settings, restart], useColor()),
+  ])
 }

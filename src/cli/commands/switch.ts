@@ -1,23 +1,40 @@
-// `companion pause` and `companion away`: set one switch if asked to, and print both.
+// `companion pause` and `companion away`: set one switch if asked to, and print both. `away on` also pins the check.
 import { REPAIR_HINT, writeSwitches } from "../../core/switches/file.ts"
 import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "../../core/switches/messages.ts"
 import { afterSwitch, type Switch } from "../../core/switches/rules.ts"
+import { awaySummaryLines } from "../away-summary.ts"
+import { pinForPerson } from "../pin-check.ts"
 import { readSetup } from "../setup.ts"
 import { describeSwitches, findSwitches, type FoundSwitches } from "../switches.ts"
 import { print, tell } from "../terminal.ts"
 
-export async function run(name: Switch["name"], position: "on" | "off" | undefined): Promise<void> {
+/** `check` is false for `--no-check`. */
+export async function run(
+  name: Switch["name"],
+  position: "on" | "off" | undefined,
+  { check }: { check?: string | false },
+): Promise<void> {
+  const choice = check === false ? null : check?.trim()
+  if (choice === "") throw new Error("Option '--check' is empty.")
+  if (choice && position !== "on") throw new Error("Option '--check' goes with: companion away on")
   const setup = readSetup()
-  if (position) save(findSwitches(setup), { name, on: position === "on" })
+  const before = findSwitches(setup)
+  const pins = name === "away" && (position === "on" || choice === null)
+  if (pins && before.awayConfig === "unavailable") throw new Error(awayUnavailable(before.awayProblem))
+  // The pin goes first, so that a host which follows the switch finds it.
+  const pinProblem = pins ? pinForPerson(setup, choice) : undefined
+  if (position) save(before, { name, on: position === "on" })
+
   const found = findSwitches(setup)
-  await print(describeSwitches(found).map((line) => `${line}\n`))
+  const lines = [...describeSwitches(found), ...(pins ? awaySummaryLines(setup, found.away) : [])]
+  await print(lines.map((line) => `${line}\n`))
   if (name === "away" && found.awayProblem) tell(found.awayProblem)
   if (found.problem) throw new Error(`${found.problem} ${REPAIR_HINT}`)
+  if (pinProblem) throw new Error(pinProblem)
 }
 
-function save({ file, stored, awayConfig, awayProblem, startsPaused }: FoundSwitches, wanted: Switch): void {
+function save({ file, stored, awayConfig, startsPaused }: FoundSwitches, wanted: Switch): void {
   const { name, on } = wanted
-  if (name === "away" && on && awayConfig === "unavailable") throw new Error(awayUnavailable(awayProblem))
   // With `startPaused`, a running host may be paused although the file is not.
   if (name === "pause" && !on && stored.on !== "pause" && !startsPaused) return
   const next = afterSwitch(stored, wanted, Date.now())

@@ -16,6 +16,7 @@ const MINIMUM_MS: Record<string, number> = {
   "taskGuard.pollMs": 100,
   "adaptiveTelemetry.dedupWindow": 100,
   "awayMode.waitMs": 10_000,
+  "awayMode.checkTimeoutMs": 5000,
   "notifications.longTurnMs": 5000,
 }
 

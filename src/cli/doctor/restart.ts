@@ -4,6 +4,7 @@ import type { Generation } from "./identify.ts"
 
 const EVERY_HOST = [
   "Switching smart questions off in a companion.json works at once, and so do the pause and away commands",
+  "awayMode.check counts once you switch away mode on again",
   "Every other edit of a setting needs a restart of OpenCode",
 ]
 const ON_V2 = [

@@ -3,6 +3,7 @@ import * as v from "valibot"
 import { flag, optionalModel, wholeNumber } from "../../support/setting.ts"
 
 const DOLLARS = "an amount in dollars above 0"
+const COMMAND = 'a shell command, such as "npm test"'
 
 export const awayModeSettings = v.object({
   enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
@@ -21,6 +22,17 @@ export const awayModeSettings = v.object({
       v.description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it."),
     ),
   ),
+  check: v.optional(
+    v.pipe(
+      v.string(COMMAND),
+      v.regex(/^[^\0]*$/, COMMAND),
+      v.description(
+        "A shell command that verifies finished work. A project's file can only suggest one. Empty is none.",
+      ),
+    ),
+  ),
+  checkTimeoutMs: wholeNumber(900_000, "The check is ended after this long.", { min: 1 }),
+  maxRounds: wholeNumber(3, "How often a failed check goes back to the agent. With 0, it never does."),
 })
 
 export type AwayModeSettings = v.InferOutput<typeof awayModeSettings>

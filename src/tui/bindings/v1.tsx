@@ -80,14 +80,7 @@ function createTuiHost(api: TuiPluginApi): TuiHost {
       api.ui.dialog.replace(render)
       api.ui.dialog.setSize("xlarge")
     },
-    choose(title, choices) {
-      const options = choices.map((choice, value) => ({ title: choice.title, value }))
-      function onSelect({ value }: { value: number }): void {
-        api.ui.dialog.clear()
-        choices[value]?.run()
-      }
-      api.ui.dialog.replace(() => api.ui.DialogSelect({ title, options, onSelect }))
-    },
+    closeDialog: () => api.ui.dialog.clear(),
     bindKeys(actions) {
       const bindings = Object.entries(actions).map(([key, cmd]) => ({ key, cmd }))
       onCleanup(api.keymap.registerLayer({ priority: 100, bindings }))

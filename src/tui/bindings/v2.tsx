@@ -89,10 +89,7 @@ function createTuiHost(context: Context): TuiHost {
       ui.dialog.show(render)
       ui.dialog.set({ size: "xlarge" })
     },
-    choose(title, choices) {
-      const options = choices.map((choice, value) => ({ title: choice.title, value }))
-      void ui.dialog.select({ title, options }).then((value) => value !== undefined && choices[value]?.run())
-    },
+    closeDialog: () => ui.dialog.clear(),
     bindKeys(actions) {
       const commands = Object.entries(actions).map(([bind, run]) => ({ bind, run }))
       context.keymap.layer(() => ({ mode: "global", priority: 100, commands }))

@@ -1,15 +1,9 @@
 // The scrollable view that `/companion` opens. Enter opens the selected session.
 import type { CliRenderer, ScrollBoxRenderable } from "@opentui/core"
-import { createMemo, createSignal, For, onCleanup, Show } from "solid-js"
+import { createMemo, createSignal, For, Show } from "solid-js"
 import type { Line } from "../../report/index.ts"
+import { dialogRoom } from "../dialog-room.ts"
 import type { TuiHost } from "../host.ts"
-
-/** The width of the hosts' widest dialog, and the columns taken by its margins, our padding and the scroll bar. */
-const DIALOG_COLUMNS = 116
-const SPARE_COLUMNS = 8
-/** A dialog starts a quarter of the way down the screen. */
-const SHARE_OF_ROWS = 0.75
-const SPARE_ROWS = 5
 
 interface Props extends Pick<TuiHost, "palette" | "bindKeys" | "openSession"> {
   renderer: CliRenderer
@@ -17,16 +11,9 @@ interface Props extends Pick<TuiHost, "palette" | "bindKeys" | "openSession"> {
 }
 
 export function OverviewDialog(props: Props) {
-  const { renderer } = props
-  const measure = () => ({ columns: renderer.width, rows: renderer.height })
-  const [screen, setScreen] = createSignal(measure())
-  const resized = () => setScreen(measure())
-  renderer.on("resize", resized)
-  onCleanup(() => renderer.off("resize", resized))
-
-  const height = () => Math.max(3, Math.floor(screen().rows * SHARE_OF_ROWS) - SPARE_ROWS)
+  const { width, height } = dialogRoom(props.renderer)
   let scroller: ScrollBoxRenderable | undefined
-  const lines = createMemo(() => props.lines(Math.min(screen().columns, DIALOG_COLUMNS) - SPARE_COLUMNS))
+  const lines = createMemo(() => props.lines(width()))
   const sessions = createMemo(() => [...new Set(lines().flatMap(({ sessionId }) => sessionId ?? []))])
   const [position, setPosition] = createSignal(0)
   const selected = () => sessions()[position()]
