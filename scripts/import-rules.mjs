@@ -19,9 +19,10 @@ export const MAY_IMPORT = {
   "features/away-mode": ["support", "port", "core/index.ts", "snapshots"],
   "features/notifications": ["support", "port", "core/index.ts", "report", "destinations"],
   config: ["support", "core/paths.ts", "features/*/settings.ts", "features/*/safety.ts"],
+  "away-summary": ["support", "destinations", "protocol", "core/paths.ts", "core/check/file.ts", "config"],
   hosts: ["support", "port"],
   "hosts/*": ["support", "port", "protocol/wire.ts", "hosts"],
-  server: ["support", "port", "core", "config", "features/*/index.ts"],
+  server: ["support", "port", "core", "config", "away-summary", "features/*/index.ts"],
   tui: ["support", "port", "report", "protocol"],
   cli: [
     "support",
@@ -30,16 +31,18 @@ export const MAY_IMPORT = {
     "report",
     "store",
     "core/paths.ts",
+    "core/check/file.ts",
     "core/switches/file.ts",
     "core/switches/messages.ts",
     "core/switches/rules.ts",
     "config",
+    "away-summary",
   ],
   "index.ts": ["port", "server", "hosts/*/index.ts"],
 }
 
 /** Other folders import these through their `index.ts` alone. */
-const ONE_ENTRY = ["store", "report", "destinations", "snapshots"]
+const ONE_ENTRY = ["store", "report", "destinations", "snapshots", "away-summary"]
 
 /** Packages that only some folders may import. */
 const PACKAGES = [
