@@ -13,12 +13,14 @@ import {
   gtValue,
   maxValue,
   parseJson,
+  regex,
   transform,
   is,
   array,
   boolean,
   literal,
   never,
+  nullish,
   number,
   object,
   optional,
@@ -84,18 +86,23 @@ import {
   getNodeValue,
   visit,
   printParseErrorCode,
+  writeWhole,
+  PIN_REPAIR_HINT,
+  pinFile,
+  readPin,
+  nextPin,
+  pinCheck,
   askedIn,
   parseModel,
   ProcessId,
   thisProcess,
   isRunning,
-  writeWhole,
   PLUGIN_ID,
   TEXT_PREFIX,
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-5a10k1sq.js";
+} from "./chunk-z613r4vd.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -179,13 +186,17 @@ var telemetrySettings = object({
 
 // src/features/away-mode/settings.ts
 var DOLLARS = "an amount in dollars above 0";
+var COMMAND = 'a shell command, such as "npm test"';
 var awayModeSettings = object({
   enabled: flag(false, "Keep away mode on. Otherwise `/companion-away` or `companion away on` starts it for 16 hours."),
   waitMs: wholeNumber(600000, "How long a question or a permission prompt waits for a person.", { min: 1 }),
   retryMs: wholeNumber(60000, "The wait before a session that its provider failed is resumed. It doubles each time, up to 15 minutes.", { min: 1 }),
   keepAwake: flag(true, "Keep the machine from sleeping while away mode has work running or planned."),
   fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
-  maxCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it.")))
+  maxCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it."))),
+  check: optional(pipe(string(COMMAND), regex(/^[^\0]*$/, COMMAND), description("A shell command that verifies finished work. A project's file can only suggest one. Empty is none."))),
+  checkTimeoutMs: wholeNumber(900000, "The check is ended after this long.", { min: 1 }),
+  maxRounds: wholeNumber(3, "How often a failed check goes back to the agent. With 0, it never does.")
 });
 
 // src/core/lazy-part.ts
@@ -827,6 +838,8 @@ function looserAwaySettings(settings, than) {
     looser.push("enabled");
   if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
     looser.push("maxCost");
+  if (settings.maxRounds > than.maxRounds)
+    looser.push("maxRounds");
   if (settings.fallbackModel !== than.fallbackModel)
     looser.push("fallbackModel");
   return looser;
@@ -923,6 +936,10 @@ function optionsIn(text) {
 
 // src/config/merge.ts
 import { dirname as dirname3, join as join3, resolve as resolve3 } from "node:path";
+
+// src/config/check.ts
+var CHECK = "awayMode.check";
+var isSuggestedCheck = ({ key, layer, place }) => key === CHECK && layer !== "global" && !(layer === "local" && isKnownToBeUntracked(place.source));
 
 // node_modules/parse-duration/locale/en.js
 var unit = Object.create(null);
@@ -1191,8 +1208,14 @@ function mergeLayers(layers, sources) {
     for (const assignment of convertOlderKeys(entries.filter((entry) => "value" in entry)))
       assignments.push({ ...assignment, layer: layer.name });
   }
-  for (const assignment of assignments)
-    assign(assignment.layer, assignment);
+  let suggestedCheck;
+  for (const assignment of assignments) {
+    const command = assignment.key === CHECK ? String(assignment.value).trim() || undefined : undefined;
+    if (isSuggestedCheck(assignment))
+      suggestedCheck = command ? { command, source: assignment.place.source } : undefined;
+    else
+      assign(assignment.layer, assignment.key === CHECK ? { ...assignment, value: command } : assignment);
+  }
   for (const { own, overruled } of privacyToRestore(assignments, sources)) {
     assign(own.layer, own);
     if (overruled)
@@ -1207,7 +1230,7 @@ function mergeLayers(layers, sources) {
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
   const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname3(olderFile) };
-  return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins };
+  return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins, suggestedCheck };
 }
 function readLayer(layer) {
   try {
@@ -1324,6 +1347,61 @@ function createAway(switches, boundary) {
       changes.emit(announced = !announced);
   });
   return { isOn, situation: switches.situation, onChange: changes.on };
+}
+
+// src/core/check/index.ts
+var DIFFERS = "awayMode.check differs from the check that was pinned when you left, and does not count yet. /companion-away shows both.";
+var CHANGED = "awayMode.check has changed, and counts since your last message. /companion-away shows it.";
+function createCheck({ file, host, away, attention, awayConfig, configuredCheck, tellUser }) {
+  function read() {
+    const reading = readPin(file);
+    if (reading.problem)
+      tellUser(`${reading.problem} ${PIN_REPAIR_HINT}`);
+    return reading;
+  }
+  const command = () => read().pin?.command ?? undefined;
+  function compareWithConfig() {
+    if (!away.isOn())
+      return;
+    const { pin, problem } = read();
+    if (problem || !pin && awayConfig === "always")
+      return;
+    if (nextPin(pin, configuredCheck()).command === (pin?.command ?? null))
+      return;
+    tellUser(DIFFERS);
+  }
+  function pinNow(choice) {
+    const problem = pinCheck(file, configuredCheck(), choice);
+    if (!problem)
+      attention.close(DIFFERS);
+    return problem;
+  }
+  function pinAtMessage(fromRun) {
+    const before = read();
+    if (fromRun && (before.pin || before.problem))
+      return;
+    const wasTold = attention.items().some(({ id }) => id === DIFFERS);
+    const problem = pinNow();
+    if (problem)
+      tellUser(problem);
+    else if (before.pin && before.pin.command !== (command() ?? null) && !wasTold)
+      tellUser(CHANGED);
+  }
+  away.onChange(compareWithConfig);
+  if (awayConfig === "always")
+    host.sessions.onHumanMessage((message) => isMarkedByPlugin(message) || pinAtMessage(host.isRun || message.fromRun === true));
+  return {
+    command,
+    compareWithConfig,
+    pin(choice) {
+      const problem = awayConfig === "unavailable" ? undefined : pinNow(choice);
+      if (choice !== undefined)
+        return problem;
+      if (problem)
+        tellUser(problem);
+      return;
+    }
+  };
 }
 
 // src/core/diagnostics.ts
@@ -2628,7 +2706,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "70af82a2a5cf";
+var BUILD = "6cf702328305";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -2638,7 +2716,8 @@ var TuiRequest = variant("type", [
   object({ type: literal("hold"), questionId: string() }),
   object({ type: literal("input"), sessionId: string() }),
   object({ type: literal("pause"), paused: boolean(), requestId }),
-  object({ type: literal("away"), on: boolean(), requestId }),
+  object({ type: literal("away"), on: boolean(), check: nullish(string()), requestId }),
+  object({ type: literal("away-summary"), requestId }),
   object({ type: literal("report") })
 ]);
 // package.json
@@ -2681,6 +2760,7 @@ function createPresence(ping, shutdown) {
 // src/core/tui-link.ts
 var RESEND_MS = 200;
 var LONGEST_RESEND_MS = 2000;
+var NOT_OFFERED = "That check is no longer on offer. Run /companion-away again.";
 function createTuiLink(channel, { text, features }, sources) {
   const { sessions, attention, answering, switches, log, boundary, shutdown } = sources;
   const presence = createPresence(() => void boundary("looking for a TUI", () => channel.send({ type: "ping" })), shutdown);
@@ -2689,6 +2769,7 @@ function createTuiLink(channel, { text, features }, sources) {
   const recoveries = createFeed(boundary, "reaching the TUI again");
   let readHistory;
   let sending = Promise.resolve();
+  let offers = [];
   let wantsInput = false;
   let heardOtherBuild = false;
   let queued = false;
@@ -2738,8 +2819,15 @@ function createTuiLink(channel, { text, features }, sources) {
     const now = { ...features, awayMode: switches.state().away };
     await channel.send({ type: "overview", ...history, needs: sources.needs(), features: now, version });
   }
-  function setSwitch(wanted, requestId) {
-    const problem = switches.set(wanted);
+  async function sendAwaySummary(requestId) {
+    const summary = await boundary("summarising away mode", () => sources.summariseAway(switches.state().away));
+    if (summary)
+      offers = summary.offers;
+    await channel.send({ type: "summarised", requestId, ...summary && { summary } });
+  }
+  const pinCheck = (choice) => choice && !offers.some(({ command }) => command === choice) ? NOT_OFFERED : sources.check.pin(choice);
+  function setSwitch(wanted, requestId, choice) {
+    const problem = (wanted.name === "away" && wanted.on ? pinCheck(choice) : undefined) ?? switches.set(wanted);
     if (problem)
       log.warn(problem);
     publish();
@@ -2761,7 +2849,9 @@ function createTuiLink(channel, { text, features }, sources) {
     if (request.type === "pause")
       return setSwitch({ name: "pause", on: request.paused }, request.requestId);
     if (request.type === "away")
-      return setSwitch({ name: "away", on: request.on }, request.requestId);
+      return setSwitch({ name: "away", on: request.on }, request.requestId, request.check);
+    if (request.type === "away-summary")
+      return void boundary("sending the summary of away mode", () => sendAwaySummary(request.requestId));
     if (request.type === "report")
       boundary("reporting to the TUI", sendOverview);
     publish();
@@ -2798,11 +2888,15 @@ function createCore(input) {
   const switches = createSwitches({ file: switchFile(paths), awayConfig, awayProblem, tellUser, boundary, shutdown });
   const answering = createAnswering(switches, boundary);
   const away = createAway(switches, boundary);
+  const { configuredCheck, summariseAway } = input;
+  const check = createCheck({ file: pinFile(paths), host, away, attention, awayConfig, configuredCheck, tellUser });
   const tui = createTuiLink(host.tui, tuiSettings, {
     sessions,
     attention,
     answering,
     switches,
+    check,
+    summariseAway,
     needs: () => toNeedLines(roots.all()),
     log,
     boundary,
@@ -2831,11 +2925,13 @@ function createCore(input) {
     log,
     defineOwnCall: prepareOwnCalls(host.oneOff, input.secondOpinionModel, activity),
     keepsText: input.savesText,
+    checkCommand: check.command,
     draftLocked: (questionId) => draftLocked(paths, input.draftFolders, questionId),
     tellUser,
     shutdown
   };
   logChanges(core, input.storeText);
+  boundary("comparing the check with the config", check.compareWithConfig);
   return { ...core, openRecords: open };
 }
 
@@ -2896,7 +2992,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-6x8w6b6g.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-a4m5h0c5.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -2989,7 +3085,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-ny08px5q.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-jb4bkzer.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3370,7 +3466,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-mdjp44jd.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-keqvv9xr.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3425,7 +3521,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-hpk32ptp.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-w5xy80nn.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3440,9 +3536,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-v2yxcmyv.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-agmfhfhh.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-5femqpdm.js")).startNotifications
+  notifications: async () => (await import("./chunk-32kawzzb.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3477,6 +3573,10 @@ async function createCompanion(directory, options) {
     const tuiSettings = { text: config.smartQuestions.uiText, features };
     const { awayConfig, awayProblem } = awaySetup(loaded);
     const canBeAway = awayConfig !== "unavailable";
+    function latest() {
+      const now = load();
+      return awaySetup(now).awayProblem ? loaded : now;
+    }
     const core = createCore({
       host,
       paths,
@@ -3489,6 +3589,11 @@ async function createCompanion(directory, options) {
       draftFolders: config.smartQuestions,
       awayConfig,
       awayProblem,
+      configuredCheck: () => latest().config.awayMode.check,
+      async summariseAway(isAway) {
+        const { summariseAway } = await import("./chunk-9wx5qfr9.js");
+        return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
+      },
       log,
       boundary,
       shutdown
@@ -3523,7 +3628,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-7jrx82pv.js");
+    const { runOnV1 } = await import("./chunk-vxbe9gzx.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3531,7 +3636,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-y8mj05f8.js");
+      const { runOnV2 } = await import("./chunk-f2h7psf0.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

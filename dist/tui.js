@@ -2,10 +2,10 @@
 var PLUGIN_ID = "companion";
 
 // src/tui/bindings/v1.tsx
-import { insert as _$insert5 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp5 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement5 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createRoot, onCleanup as onCleanup6 } from "opentui:runtime-module:solid-js";
+import { insert as _$insert6 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp6 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement6 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createRoot, onCleanup as onCleanup8 } from "opentui:runtime-module:solid-js";
 
 // src/protocol/wire.ts
 import * as v from "valibot";
@@ -98,13 +98,13 @@ class ExpiringMap {
 }
 
 // src/tui/app.tsx
-import { effect as _$effect3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insertNode as _$insertNode3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insert as _$insert4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createEffect as createEffect3, createMemo as createMemo5, onCleanup as onCleanup5, Show as Show4 } from "opentui:runtime-module:solid-js";
+import { effect as _$effect4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insertNode as _$insertNode4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert5 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent6 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp5 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement5 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createEffect as createEffect4, createMemo as createMemo6, onCleanup as onCleanup7, Show as Show4 } from "opentui:runtime-module:solid-js";
 // src/report/lines.ts
 import stringWidth from "string-width";
 
@@ -759,25 +759,77 @@ function loopSection({
   const rest = loops.length > MAX_LOOPS ? [line(`And ${loops.length - MAX_LOOPS} shorter ones.`, "muted")] : [];
   return loops.length > 0 ? section("Loops", [...entries, ...rest]) : [];
 }
-// src/tui/components/overview.tsx
+// src/tui/away-command.tsx
+import { createComponent as _$createComponent2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createEffect, onCleanup as onCleanup3 } from "opentui:runtime-module:solid-js";
+
+// src/tui/components/away-dialog.tsx
 import { effect as _$effect } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createComponent as _$createComponent } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { use as _$use } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insert as _$insert } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { memo as _$memo } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createTextNode as _$createTextNode } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insertNode as _$insertNode } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createMemo, createSignal, For, onCleanup, Show } from "opentui:runtime-module:solid-js";
+import { createMemo, createSignal as createSignal2, For, onCleanup as onCleanup2 } from "opentui:runtime-module:solid-js";
+
+// src/tui/away-rows.ts
+import stringWidth2 from "string-width";
+var HANGING = "  ";
+function wrap(text, width) {
+  const rows = [];
+  let row = "";
+  for (const word of terminalSafe(text).split(/(?<= )/)) {
+    const fitsAlone = stringWidth2(HANGING + word) <= width;
+    for (const piece of fitsAlone ? [word] : word) {
+      if (row.trim() && stringWidth2(row + piece) > width) {
+        rows.push(row);
+        row = HANGING;
+      }
+      row += piece;
+    }
+  }
+  return [...rows, row];
+}
+function awayRows(facts, choices, width) {
+  return [
+    ...facts.flatMap(({
+      text,
+      isGap
+    }) => wrap(text, width).map((part) => ({
+      text: part,
+      isGap
+    }))),
+    {
+      text: ""
+    },
+    ...choices.flatMap((title, choice) => wrap(title, width - 2).map((text) => ({
+      text,
+      choice
+    })))
+  ];
+}
+function rowsInView(rows, selected, height) {
+  const [first, last] = [rows.findIndex(isSelected), rows.findLastIndex(isSelected)];
+  const top = Math.max(0, last + 1 - height);
+  return {
+    rows: rows.slice(top, top + height),
+    isSelectedWhole: first >= top,
+    hasMore: rows.length > height
+  };
+  function isSelected({
+    choice
+  }) {
+    return choice === selected;
+  }
+}
+
+// src/tui/dialog-room.ts
+import { createSignal, onCleanup } from "opentui:runtime-module:solid-js";
 var DIALOG_COLUMNS = 116;
 var SPARE_COLUMNS = 8;
 var SHARE_OF_ROWS = 0.75;
 var SPARE_ROWS = 5;
-function OverviewDialog(props) {
-  const {
-    renderer
-  } = props;
+function dialogRoom(renderer) {
   const measure = () => ({
     columns: renderer.width,
     rows: renderer.height
@@ -786,13 +838,292 @@ function OverviewDialog(props) {
   const resized = () => setScreen(measure());
   renderer.on("resize", resized);
   onCleanup(() => renderer.off("resize", resized));
-  const height = () => Math.max(3, Math.floor(screen().rows * SHARE_OF_ROWS) - SPARE_ROWS);
+  return {
+    width: () => Math.min(screen().columns, DIALOG_COLUMNS) - SPARE_COLUMNS,
+    height: () => Math.max(3, Math.floor(screen().rows * SHARE_OF_ROWS) - SPARE_ROWS)
+  };
+}
+
+// src/tui/components/away-dialog.tsx
+function AwayDialog(props) {
+  const room = dialogRoom(props.renderer);
+  const [selected, setSelected] = createSignal2(0);
+  const titles = props.choices.map(({
+    title
+  }) => title);
+  const rows = createMemo(() => awayRows(props.facts, titles, room.width()));
+  const view = createMemo(() => rowsInView(rows(), selected(), room.height()));
+  onCleanup2(props.onGone);
+  props.bindKeys({
+    up: () => setSelected(Math.max(0, selected() - 1)),
+    down: () => setSelected(Math.min(titles.length - 1, selected() + 1)),
+    return() {
+      const choice = props.choices[selected()];
+      if (choice && view().isSelectedWhole)
+        props.onChosen(choice);
+    }
+  });
+  function hint() {
+    if (!view().isSelectedWhole)
+      return "too long for this window · esc close";
+    return `↑↓ ${view().hasMore ? "more" : "select"} · enter choose · esc close`;
+  }
+  return (() => {
+    var _el$ = _$createElement("box"), _el$2 = _$createElement("box"), _el$3 = _$createElement("text"), _el$4 = _$createElement("b"), _el$5 = _$createElement("text"), _el$6 = _$createElement("box");
+    _$insertNode(_el$, _el$2);
+    _$insertNode(_el$, _el$6);
+    _$setProp(_el$, "paddingLeft", 2);
+    _$setProp(_el$, "paddingRight", 2);
+    _$setProp(_el$, "paddingBottom", 1);
+    _$setProp(_el$, "gap", 1);
+    _$insertNode(_el$2, _el$3);
+    _$insertNode(_el$2, _el$5);
+    _$setProp(_el$2, "flexDirection", "row");
+    _$setProp(_el$2, "justifyContent", "space-between");
+    _$setProp(_el$2, "height", 1);
+    _$insertNode(_el$3, _el$4);
+    _$setProp(_el$3, "wrapMode", "none");
+    _$setProp(_el$3, "flexShrink", 0);
+    _$insert(_el$4, () => props.title);
+    _$setProp(_el$5, "wrapMode", "none");
+    _$setProp(_el$5, "marginLeft", 2);
+    _$insert(_el$5, hint);
+    _$setProp(_el$6, "flexShrink", 0);
+    _$insert(_el$6, _$createComponent(For, {
+      get each() {
+        return view().rows;
+      },
+      children: ({
+        text,
+        isGap,
+        choice
+      }) => (() => {
+        var _el$7 = _$createElement("text");
+        _$setProp(_el$7, "height", 1);
+        _$setProp(_el$7, "wrapMode", "none");
+        _$insert(_el$7, () => (choice === undefined ? "" : choice === selected() ? "▌ " : "  ") + text);
+        _$effect((_$p) => _$setProp(_el$7, "fg", props.palette()[choice === selected() ? "info" : isGap ? "warning" : "text"], _$p));
+        return _el$7;
+      })()
+    }));
+    _$effect((_p$) => {
+      var _v$ = props.palette().text, _v$2 = props.palette().muted;
+      _v$ !== _p$.e && (_p$.e = _$setProp(_el$3, "fg", _v$, _p$.e));
+      _v$2 !== _p$.t && (_p$.t = _$setProp(_el$5, "fg", _v$2, _p$.t));
+      return _p$;
+    }, {
+      e: undefined,
+      t: undefined
+    });
+    return _el$;
+  })();
+}
+
+// src/tui/server-faults.ts
+var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";
+var OTHER_BUILD = "Restart OpenCode, and on V2 its service too. This TUI and the server run different builds of the plugin, so a key press may not stop a countdown. If a restart does not help, upgrade the plugin for both.";
+
+// src/tui/switch-commands.ts
+var done = (message) => ({
+  message: terminalSafe(message),
+  failed: false
+});
+var failed = (message) => ({
+  message: terminalSafe(message),
+  failed: true
+});
+async function setPause(server, wanted) {
+  const state = await server.awaitState();
+  if (typeof state === "string")
+    return failed(state);
+  const {
+    answering,
+    switches,
+    text
+  } = state;
+  const paused = wanted ?? !switches.paused;
+  const reply = await server.setSwitch({
+    type: "pause",
+    paused
+  });
+  if (!reply || reply.problem)
+    return failed(reply?.problem ?? UNREACHABLE);
+  if (!paused)
+    return done(answering === "off" ? `${text.pauseEnded}. ${text.switchedOff}` : text.resumed);
+  return done(switches.away ? `${text.paused}. ${text.awayOff}` : text.paused);
+}
+async function setAway(server, on, check) {
+  const state = await server.awaitState();
+  if (typeof state === "string")
+    return failed(state);
+  const {
+    switches,
+    text
+  } = state;
+  const reply = await server.setSwitch({
+    type: "away",
+    on,
+    ...check !== undefined && {
+      check
+    }
+  });
+  if (!reply || reply.problem)
+    return failed(reply?.problem ?? UNREACHABLE);
+  if (!on)
+    return done(text.awayOff);
+  return done(switches.paused ? `${text.awayOn}. ${text.pauseEnded}` : text.awayOn);
+}
+
+// src/tui/away-command.tsx
+var CLOSE_AFTER_MS = 30000;
+var NO_SUMMARY = {
+  facts: [{
+    text: "To see the check, the budget and where a call would go, run: companion doctor",
+    isGap: true
+  }],
+  offers: [],
+  isRemembered: false
+};
+function createAwayCommand(host, server, questionIds, tell) {
+  const {
+    renderer
+  } = host;
+  let shown;
+  let knownQuestions = [];
+  const hasNewQuestion = () => questionIds().some((id) => !knownQuestions.includes(id));
+  const close = () => shown && host.closeDialog();
+  const set = (on, check) => setAway(server, on, check);
+  createEffect(() => hasNewQuestion() && close());
+  function returnToPrompt() {
+    const editor = shown?.editor;
+    close();
+    if (editor && !editor.isDestroyed)
+      editor.focus();
+  }
+  function onKey({
+    sequence,
+    ctrl,
+    meta
+  }) {
+    shown?.timer.refresh();
+    if (!ctrl && !meta && /^\P{C}+$/u.test(sequence))
+      returnToPrompt();
+  }
+  renderer.keyInput.prependListener("keypress", onKey);
+  renderer.keyInput.prependListener("paste", returnToPrompt);
+  onCleanup3(() => {
+    renderer.keyInput.off("keypress", onKey);
+    renderer.keyInput.off("paste", returnToPrompt);
+  });
+  function open(title, {
+    facts,
+    offers,
+    isRemembered
+  }, {
+    text
+  }, keepOn) {
+    const choices = [{
+      title: text.keepAwayOn,
+      run: keepOn
+    }, {
+      title: text.switchAwayOff,
+      run: () => void set(false).then(tell)
+    }, ...offers.map(({
+      command,
+      source
+    }) => ({
+      title: `${text.useCheck} (${source}): ${command}`,
+      run: () => void switchOn(command)
+    })), ...isRemembered ? [{
+      title: text.forgetCheck,
+      run: () => void switchOn(null)
+    }] : []];
+    const editor = renderer.currentFocusedEditor;
+    host.openDialog(() => {
+      const own = {
+        editor,
+        timer: setTimeout(close, CLOSE_AFTER_MS).unref()
+      };
+      shown = own;
+      return _$createComponent2(AwayDialog, {
+        renderer,
+        get palette() {
+          return host.palette;
+        },
+        get bindKeys() {
+          return host.bindKeys;
+        },
+        get title() {
+          return terminalSafe(title);
+        },
+        facts,
+        choices,
+        onChosen: (choice) => {
+          close();
+          choice.run();
+        },
+        onGone: () => {
+          clearTimeout(own.timer);
+          if (shown === own)
+            shown = undefined;
+        }
+      });
+    });
+  }
+  async function switchOn(check) {
+    const state = await server.awaitState();
+    const draft = renderer.currentFocusedEditor?.plainText;
+    const notice = await set(true, check);
+    if (notice.failed || typeof state === "string")
+      return tell(notice);
+    const summary = await server.awaySummary() ?? NO_SUMMARY;
+    const written = renderer.currentFocusedEditor?.plainText;
+    if (hasNewQuestion() || written && written !== draft)
+      return tell(notice);
+    open(notice.message, summary, state, () => {});
+  }
+  return {
+    isOpen: () => shown !== undefined,
+    async run(word) {
+      const state = await server.awaitState();
+      if (typeof state === "string")
+        return tell({
+          message: state,
+          failed: true
+        });
+      knownQuestions = questionIds();
+      if (word === "off")
+        return tell(await set(false));
+      if (word || !state.switches.away)
+        return switchOn();
+      const summary = await server.awaySummary() ?? NO_SUMMARY;
+      open(state.text.awayAlreadyOn, summary, state, () => void set(true).then(tell));
+    }
+  };
+}
+
+// src/tui/components/overview.tsx
+import { effect as _$effect2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { use as _$use } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { memo as _$memo } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createTextNode as _$createTextNode } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insertNode as _$insertNode2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createMemo as createMemo2, createSignal as createSignal3, For as For2, Show } from "opentui:runtime-module:solid-js";
+function OverviewDialog(props) {
+  const {
+    width,
+    height
+  } = dialogRoom(props.renderer);
   let scroller;
-  const lines = createMemo(() => props.lines(Math.min(screen().columns, DIALOG_COLUMNS) - SPARE_COLUMNS));
-  const sessions = createMemo(() => [...new Set(lines().flatMap(({
+  const lines = createMemo2(() => props.lines(width()));
+  const sessions = createMemo2(() => [...new Set(lines().flatMap(({
     sessionId
   }) => sessionId ?? []))]);
-  const [position, setPosition] = createSignal(0);
+  const [position, setPosition] = createSignal3(0);
   const selected = () => sessions()[position()];
   function selectedRows() {
     const boxes = scroller?.content.getChildren().filter((_, index) => lines()[index]?.sessionId === selected()) ?? [];
@@ -838,24 +1169,24 @@ function OverviewDialog(props) {
     }
   });
   return (() => {
-    var _el$ = _$createElement("box"), _el$2 = _$createElement("box"), _el$3 = _$createElement("text"), _el$4 = _$createElement("b"), _el$6 = _$createElement("text"), _el$7 = _$createTextNode(` · esc close`), _el$8 = _$createElement("scrollbox");
-    _$insertNode(_el$, _el$2);
-    _$insertNode(_el$, _el$8);
-    _$setProp(_el$, "paddingLeft", 2);
-    _$setProp(_el$, "paddingRight", 2);
-    _$setProp(_el$, "paddingBottom", 1);
-    _$setProp(_el$, "gap", 1);
-    _$insertNode(_el$2, _el$3);
-    _$insertNode(_el$2, _el$6);
-    _$setProp(_el$2, "flexDirection", "row");
-    _$setProp(_el$2, "justifyContent", "space-between");
-    _$insertNode(_el$3, _el$4);
-    _$insertNode(_el$4, _$createTextNode(`Companion`));
-    _$insertNode(_el$6, _el$7);
-    _$insert(_el$6, () => sessions().length > 0 ? "↑↓ select · enter open" : "↑↓ scroll", _el$7);
+    var _el$ = _$createElement2("box"), _el$2 = _$createElement2("box"), _el$3 = _$createElement2("text"), _el$4 = _$createElement2("b"), _el$6 = _$createElement2("text"), _el$7 = _$createTextNode(` · esc close`), _el$8 = _$createElement2("scrollbox");
+    _$insertNode2(_el$, _el$2);
+    _$insertNode2(_el$, _el$8);
+    _$setProp2(_el$, "paddingLeft", 2);
+    _$setProp2(_el$, "paddingRight", 2);
+    _$setProp2(_el$, "paddingBottom", 1);
+    _$setProp2(_el$, "gap", 1);
+    _$insertNode2(_el$2, _el$3);
+    _$insertNode2(_el$2, _el$6);
+    _$setProp2(_el$2, "flexDirection", "row");
+    _$setProp2(_el$2, "justifyContent", "space-between");
+    _$insertNode2(_el$3, _el$4);
+    _$insertNode2(_el$4, _$createTextNode(`Companion`));
+    _$insertNode2(_el$6, _el$7);
+    _$insert2(_el$6, () => sessions().length > 0 ? "↑↓ select · enter open" : "↑↓ scroll", _el$7);
     _$use((box) => scroller = box, _el$8);
-    _$setProp(_el$8, "focused", true);
-    _$insert(_el$8, _$createComponent(For, {
+    _$setProp2(_el$8, "focused", true);
+    _$insert2(_el$8, _$createComponent3(For2, {
       get each() {
         return lines();
       },
@@ -865,40 +1196,40 @@ function OverviewDialog(props) {
         indent,
         sessionId
       }) => (() => {
-        var _el$9 = _$createElement("box"), _el$1 = _$createElement("box"), _el$10 = _$createElement("text");
-        _$insertNode(_el$9, _el$1);
-        _$setProp(_el$9, "flexDirection", "row");
-        _$setProp(_el$9, "flexShrink", 0);
-        _$insert(_el$9, _$createComponent(Show, {
+        var _el$9 = _$createElement2("box"), _el$1 = _$createElement2("box"), _el$10 = _$createElement2("text");
+        _$insertNode2(_el$9, _el$1);
+        _$setProp2(_el$9, "flexDirection", "row");
+        _$setProp2(_el$9, "flexShrink", 0);
+        _$insert2(_el$9, _$createComponent3(Show, {
           when: sessionId,
           get children() {
-            var _el$0 = _$createElement("text");
-            _$setProp(_el$0, "width", 2);
-            _$setProp(_el$0, "flexShrink", 0);
-            _$insert(_el$0, () => sessionId === selected() ? "▌" : " ");
-            _$effect((_$p) => _$setProp(_el$0, "fg", props.palette().info, _$p));
+            var _el$0 = _$createElement2("text");
+            _$setProp2(_el$0, "width", 2);
+            _$setProp2(_el$0, "flexShrink", 0);
+            _$insert2(_el$0, () => sessionId === selected() ? "▌" : " ");
+            _$effect2((_$p) => _$setProp2(_el$0, "fg", props.palette().info, _$p));
             return _el$0;
           }
         }), _el$1);
-        _$insertNode(_el$1, _el$10);
-        _$setProp(_el$1, "paddingLeft", indent);
-        _$setProp(_el$1, "flexGrow", 1);
-        _$setProp(_el$1, "flexBasis", 0);
-        _$setProp(_el$10, "wrapMode", "word");
-        _$insert(_el$10, tone === "heading" ? (() => {
-          var _el$11 = _$createElement("b");
-          _$insert(_el$11, text);
+        _$insertNode2(_el$1, _el$10);
+        _$setProp2(_el$1, "paddingLeft", indent);
+        _$setProp2(_el$1, "flexGrow", 1);
+        _$setProp2(_el$1, "flexBasis", 0);
+        _$setProp2(_el$10, "wrapMode", "word");
+        _$insert2(_el$10, tone === "heading" ? (() => {
+          var _el$11 = _$createElement2("b");
+          _$insert2(_el$11, text);
           return _el$11;
         })() : text || " ");
-        _$effect((_$p) => _$setProp(_el$10, "fg", props.palette()[tone === "heading" ? "info" : tone], _$p));
+        _$effect2((_$p) => _$setProp2(_el$10, "fg", props.palette()[tone === "heading" ? "info" : tone], _$p));
         return _el$9;
       })()
     }));
-    _$effect((_p$) => {
+    _$effect2((_p$) => {
       var _v$ = props.palette().text, _v$2 = props.palette().muted, _v$3 = height();
-      _v$ !== _p$.e && (_p$.e = _$setProp(_el$3, "fg", _v$, _p$.e));
-      _v$2 !== _p$.t && (_p$.t = _$setProp(_el$6, "fg", _v$2, _p$.t));
-      _v$3 !== _p$.a && (_p$.a = _$setProp(_el$8, "height", _v$3, _p$.a));
+      _v$ !== _p$.e && (_p$.e = _$setProp2(_el$3, "fg", _v$, _p$.e));
+      _v$2 !== _p$.t && (_p$.t = _$setProp2(_el$6, "fg", _v$2, _p$.t));
+      _v$3 !== _p$.a && (_p$.a = _$setProp2(_el$8, "height", _v$3, _p$.a));
       return _p$;
     }, {
       e: undefined,
@@ -910,14 +1241,14 @@ function OverviewDialog(props) {
 }
 
 // src/tui/components/panels.tsx
-import { insert as _$insert3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent5 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { memo as _$memo3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { use as _$use3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { Portal } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createEffect, createMemo as createMemo3, createSignal as createSignal3, For as For3, on, onCleanup as onCleanup3, Show as Show3 } from "opentui:runtime-module:solid-js";
+import { createEffect as createEffect2, createMemo as createMemo4, createSignal as createSignal5, For as For4, on, onCleanup as onCleanup5, Show as Show3 } from "opentui:runtime-module:solid-js";
 
 // src/tui/room.ts
 var MIN_TRANSCRIPT_ROWS = 1;
@@ -956,14 +1287,14 @@ function findTranscript(node) {
 
 // src/tui/components/question-panel.tsx
 import { use as _$use2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insertNode as _$insertNode2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insertNode as _$insertNode3 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { memo as _$memo2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { effect as _$effect2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insert as _$insert2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createMemo as createMemo2, createSignal as createSignal2, For as For2, onCleanup as onCleanup2, Show as Show2 } from "opentui:runtime-module:solid-js";
+import { effect as _$effect3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createMemo as createMemo3, createSignal as createSignal4, For as For3, onCleanup as onCleanup4, Show as Show2 } from "opentui:runtime-module:solid-js";
 
 // src/tui/panel-content.ts
 var REASONS2 = {
@@ -1134,13 +1465,13 @@ var TICK_MS = 200;
 function PanelBox(props) {
   const accent = () => props.palette[props.content.border];
   return (() => {
-    var _el$ = _$createElement2("box");
-    _$setProp2(_el$, "border", true);
-    _$setProp2(_el$, "borderStyle", "rounded");
-    _$setProp2(_el$, "paddingLeft", 1);
-    _$setProp2(_el$, "paddingRight", 1);
-    _$setProp2(_el$, "flexShrink", 0);
-    _$insert2(_el$, _$createComponent2(Title, {
+    var _el$ = _$createElement3("box");
+    _$setProp3(_el$, "border", true);
+    _$setProp3(_el$, "borderStyle", "rounded");
+    _$setProp3(_el$, "paddingLeft", 1);
+    _$setProp3(_el$, "paddingRight", 1);
+    _$setProp3(_el$, "flexShrink", 0);
+    _$insert3(_el$, _$createComponent4(Title, {
       get content() {
         return props.content;
       },
@@ -1148,7 +1479,7 @@ function PanelBox(props) {
         return props.palette;
       }
     }), null);
-    _$insert2(_el$, _$createComponent2(For2, {
+    _$insert3(_el$, _$createComponent4(For3, {
       get each() {
         return props.content.lines;
       },
@@ -1156,43 +1487,43 @@ function PanelBox(props) {
         text,
         color,
         clip
-      }) => clip ? _$createComponent2(OneRow, {
+      }) => clip ? _$createComponent4(OneRow, {
         text,
         get color() {
           return props.palette[color];
         }
       }) : (() => {
-        var _el$2 = _$createElement2("text");
-        _$setProp2(_el$2, "wrapMode", "word");
-        _$insert2(_el$2, text);
-        _$effect2((_$p) => _$setProp2(_el$2, "fg", props.palette[color], _$p));
+        var _el$2 = _$createElement3("text");
+        _$setProp3(_el$2, "wrapMode", "word");
+        _$insert3(_el$2, text);
+        _$effect3((_$p) => _$setProp3(_el$2, "fg", props.palette[color], _$p));
         return _el$2;
       })()
     }), null);
-    _$effect2((_$p) => _$setProp2(_el$, "borderColor", accent(), _$p));
+    _$effect3((_$p) => _$setProp3(_el$, "borderColor", accent(), _$p));
     return _el$;
   })();
 }
 function PanelStrip(props) {
   return (() => {
-    var _el$3 = _$createElement2("box");
-    _$setProp2(_el$3, "paddingLeft", 2);
-    _$setProp2(_el$3, "paddingRight", 2);
-    _$insert2(_el$3, _$createComponent2(For2, {
+    var _el$3 = _$createElement3("box");
+    _$setProp3(_el$3, "paddingLeft", 2);
+    _$setProp3(_el$3, "paddingRight", 2);
+    _$insert3(_el$3, _$createComponent4(For3, {
       get each() {
         return stripRows(props.content, props.rows);
       },
       children: (lines, row) => (() => {
-        var _el$4 = _$createElement2("box");
-        _$setProp2(_el$4, "flexDirection", "row");
-        _$setProp2(_el$4, "height", 1);
-        _$setProp2(_el$4, "columnGap", 1);
-        _$insert2(_el$4, _$createComponent2(Show2, {
+        var _el$4 = _$createElement3("box");
+        _$setProp3(_el$4, "flexDirection", "row");
+        _$setProp3(_el$4, "height", 1);
+        _$setProp3(_el$4, "columnGap", 1);
+        _$insert3(_el$4, _$createComponent4(Show2, {
           get when() {
             return row() === 0;
           },
           get children() {
-            return _$createComponent2(Title, {
+            return _$createComponent4(Title, {
               get content() {
                 return props.content;
               },
@@ -1202,16 +1533,16 @@ function PanelStrip(props) {
             });
           }
         }), null);
-        _$insert2(_el$4, _$createComponent2(For2, {
+        _$insert3(_el$4, _$createComponent4(For3, {
           each: lines,
           children: ({
             text,
             color
           }) => (() => {
-            var _el$5 = _$createElement2("box");
-            _$setProp2(_el$5, "flexGrow", 1);
-            _$setProp2(_el$5, "flexBasis", 0);
-            _$insert2(_el$5, _$createComponent2(OneRow, {
+            var _el$5 = _$createElement3("box");
+            _$setProp3(_el$5, "flexGrow", 1);
+            _$setProp3(_el$5, "flexBasis", 0);
+            _$insert3(_el$5, _$createComponent4(OneRow, {
               text,
               get color() {
                 return props.palette[color];
@@ -1223,52 +1554,52 @@ function PanelStrip(props) {
         return _el$4;
       })()
     }));
-    _$effect2((_$p) => _$setProp2(_el$3, "backgroundColor", props.palette.background, _$p));
+    _$effect3((_$p) => _$setProp3(_el$3, "backgroundColor", props.palette.background, _$p));
     return _el$3;
   })();
 }
 function Title(props) {
   return (() => {
-    var _el$6 = _$createElement2("text"), _el$7 = _$createElement2("b");
-    _$insertNode2(_el$6, _el$7);
-    _$setProp2(_el$6, "flexShrink", 0);
-    _$insert2(_el$7, () => props.content.title);
-    _$insert2(_el$6, (() => {
+    var _el$6 = _$createElement3("text"), _el$7 = _$createElement3("b");
+    _$insertNode3(_el$6, _el$7);
+    _$setProp3(_el$6, "flexShrink", 0);
+    _$insert3(_el$7, () => props.content.title);
+    _$insert3(_el$6, (() => {
       var _c$ = _$memo2(() => props.content.endsAt !== undefined);
-      return () => _c$() && _$createComponent2(Seconds, {
+      return () => _c$() && _$createComponent4(Seconds, {
         get until() {
           return props.content.endsAt;
         }
       });
     })(), null);
-    _$effect2((_$p) => _$setProp2(_el$6, "fg", props.palette[props.content.border], _$p));
+    _$effect3((_$p) => _$setProp3(_el$6, "fg", props.palette[props.content.border], _$p));
     return _el$6;
   })();
 }
 function OneRow(props) {
-  const [cut, setCut] = createSignal2(false);
+  const [cut, setCut] = createSignal4(false);
   let content;
   function measure() {
     setCut((content?.scrollWidth ?? 0) >= this.width);
   }
   return (() => {
-    var _el$8 = _$createElement2("box"), _el$9 = _$createElement2("text"), _el$0 = _$createElement2("text");
-    _$insertNode2(_el$8, _el$9);
-    _$insertNode2(_el$8, _el$0);
-    _$setProp2(_el$8, "flexDirection", "row");
-    _$setProp2(_el$8, "height", 1);
-    _$setProp2(_el$8, "onSizeChange", measure);
+    var _el$8 = _$createElement3("box"), _el$9 = _$createElement3("text"), _el$0 = _$createElement3("text");
+    _$insertNode3(_el$8, _el$9);
+    _$insertNode3(_el$8, _el$0);
+    _$setProp3(_el$8, "flexDirection", "row");
+    _$setProp3(_el$8, "height", 1);
+    _$setProp3(_el$8, "onSizeChange", measure);
     _$use2((text) => content = text, _el$9);
-    _$setProp2(_el$9, "wrapMode", "none");
-    _$setProp2(_el$9, "flexGrow", 1);
-    _$setProp2(_el$9, "flexBasis", 0);
-    _$insert2(_el$9, () => props.text);
-    _$setProp2(_el$0, "width", 1);
-    _$insert2(_el$0, () => cut() ? "…" : "");
-    _$effect2((_p$) => {
+    _$setProp3(_el$9, "wrapMode", "none");
+    _$setProp3(_el$9, "flexGrow", 1);
+    _$setProp3(_el$9, "flexBasis", 0);
+    _$insert3(_el$9, () => props.text);
+    _$setProp3(_el$0, "width", 1);
+    _$insert3(_el$0, () => cut() ? "…" : "");
+    _$effect3((_p$) => {
       var { color: _v$, color: _v$2 } = props;
-      _v$ !== _p$.e && (_p$.e = _$setProp2(_el$9, "fg", _v$, _p$.e));
-      _v$2 !== _p$.t && (_p$.t = _$setProp2(_el$0, "fg", _v$2, _p$.t));
+      _v$ !== _p$.e && (_p$.e = _$setProp3(_el$9, "fg", _v$, _p$.e));
+      _v$2 !== _p$.t && (_p$.t = _$setProp3(_el$0, "fg", _v$2, _p$.t));
       return _p$;
     }, {
       e: undefined,
@@ -1278,13 +1609,13 @@ function OneRow(props) {
   })();
 }
 function Seconds(props) {
-  const [now, setNow] = createSignal2(performance.now());
+  const [now, setNow] = createSignal4(performance.now());
   const ticker = setInterval(() => setNow(performance.now()), TICK_MS).unref();
-  onCleanup2(() => clearInterval(ticker));
-  const label = createMemo2(() => ` ${Math.max(0, Math.ceil((props.until - now()) / 1000))}s`);
+  onCleanup4(() => clearInterval(ticker));
+  const label = createMemo3(() => ` ${Math.max(0, Math.ceil((props.until - now()) / 1000))}s`);
   return (() => {
-    var _el$1 = _$createElement2("b");
-    _$insert2(_el$1, label);
+    var _el$1 = _$createElement3("b");
+    _$insert3(_el$1, label);
     return _el$1;
   })();
 }
@@ -1295,10 +1626,10 @@ function Panels(props) {
   const {
     renderer
   } = props;
-  const [room, setRoom] = createSignal3({
+  const [room, setRoom] = createSignal5({
     fits: true
   });
-  const freeRows = createMemo3(() => {
+  const freeRows = createMemo4(() => {
     const now = room();
     return now.fits ? undefined : now.freeRows;
   });
@@ -1317,35 +1648,35 @@ function Panels(props) {
       }));
   }
   const timer = setInterval(measure, MEASURE_MS).unref();
-  onCleanup3(() => clearInterval(timer));
-  const texts = createMemo3(() => JSON.stringify(props.contents.map(({
+  onCleanup5(() => clearInterval(timer));
+  const texts = createMemo4(() => JSON.stringify(props.contents.map(({
     lines
   }) => lines)));
-  createEffect(on(texts, () => setRoom({
+  createEffect2(on(texts, () => setRoom({
     fits: true
   }), {
     defer: true
   }));
   return (() => {
-    var _el$ = _$createElement3("box");
+    var _el$ = _$createElement4("box");
     _$use3((box) => boxes = box, _el$);
-    _$setProp3(_el$, "flexShrink", 0);
-    _$insert3(_el$, _$createComponent3(For3, {
+    _$setProp4(_el$, "flexShrink", 0);
+    _$insert4(_el$, _$createComponent5(For4, {
       get each() {
         return _$memo3(() => !!room().fits)() ? props.contents : [];
       },
-      children: (content) => _$createComponent3(PanelBox, {
+      children: (content) => _$createComponent5(PanelBox, {
         content,
         get palette() {
           return props.palette;
         }
       })
     }), null);
-    _$insert3(_el$, _$createComponent3(Show3, {
+    _$insert4(_el$, _$createComponent5(Show3, {
       get when() {
         return _$memo3(() => !!!room().fits)() && props.contents[0];
       },
-      children: (content) => _$createComponent3(Portal, {
+      children: (content) => _$createComponent5(Portal, {
         get mount() {
           return renderer.root;
         },
@@ -1354,7 +1685,7 @@ function Panels(props) {
           typeof _ref$ === "function" ? _ref$(r$) : pinToTop = r$;
         },
         get children() {
-          return _$createComponent3(PanelStrip, {
+          return _$createComponent5(PanelStrip, {
             get content() {
               return content();
             },
@@ -1382,25 +1713,39 @@ function pinToTop(container) {
 }
 
 // src/tui/connection.ts
-import { batch, createEffect as createEffect2, createMemo as createMemo4, createSignal as createSignal4, on as on2, onCleanup as onCleanup4 } from "opentui:runtime-module:solid-js";
-import * as v7 from "valibot";
+import { batch, createEffect as createEffect3, createMemo as createMemo5, createSignal as createSignal6, on as on2, onCleanup as onCleanup6 } from "opentui:runtime-module:solid-js";
+import * as v8 from "valibot";
 
 // src/protocol/messages.ts
-import * as v6 from "valibot";
+import * as v7 from "valibot";
+
+// src/protocol/away-summary.ts
+import * as v3 from "valibot";
+var AwaySummary = v3.object({
+  facts: v3.array(v3.object({
+    text: v3.string(),
+    isGap: v3.boolean()
+  })),
+  offers: v3.array(v3.object({
+    command: v3.string(),
+    source: v3.string()
+  })),
+  isRemembered: v3.boolean()
+});
 
 // src/protocol/panel.ts
-import * as v3 from "valibot";
+import * as v4 from "valibot";
 var common = {
-  id: v3.string(),
-  sessionId: v3.string(),
-  question: v3.string(),
-  openForMs: v3.number(),
-  child: v3.optional(v3.object({
-    agent: v3.string(),
-    title: v3.string()
+  id: v4.string(),
+  sessionId: v4.string(),
+  question: v4.string(),
+  openForMs: v4.number(),
+  child: v4.optional(v4.object({
+    agent: v4.string(),
+    title: v4.string()
   }))
 };
-var ManualReason = v3.picklist([
+var ManualReason = v4.picklist([
   "guardian",
   "manual-marker",
   "stakes",
@@ -1417,53 +1762,53 @@ var ManualReason = v3.picklist([
   "paused",
   "switched-off"
 ]);
-var ErrorCause = v3.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
-var Panel = v3.variant("state", [v3.object({
+var ErrorCause = v4.picklist(["budget-exhausted", "remediation-failed", "reply-failed"]);
+var Panel = v4.variant("state", [v4.object({
   ...common,
-  state: v3.literal("AUTO"),
-  picks: v3.array(v3.array(v3.string())),
-  fallback: v3.boolean(),
-  remainingMs: v3.number()
-}), v3.object({
+  state: v4.literal("AUTO"),
+  picks: v4.array(v4.array(v4.string())),
+  fallback: v4.boolean(),
+  remainingMs: v4.number()
+}), v4.object({
   ...common,
-  state: v3.literal("MANUAL"),
+  state: v4.literal("MANUAL"),
   reason: ManualReason,
-  detail: v3.optional(v3.string())
-}), v3.object({
+  detail: v4.optional(v4.string())
+}), v4.object({
   ...common,
-  state: v3.literal("UNCLASSIFIED"),
-  attempt: v3.number(),
-  maxAttempts: v3.number()
-}), v3.object({
+  state: v4.literal("UNCLASSIFIED"),
+  attempt: v4.number(),
+  maxAttempts: v4.number()
+}), v4.object({
   ...common,
-  state: v3.literal("ERROR"),
+  state: v4.literal("ERROR"),
   cause: ErrorCause,
-  detail: v3.optional(v3.string())
+  detail: v4.optional(v4.string())
 })]);
-var SubagentPrompt = v3.object({
-  id: v3.string(),
-  sessionId: v3.string(),
-  ancestors: v3.array(v3.string()),
-  title: v3.string(),
-  kind: v3.picklist(["question", "permission", "form"]),
-  text: v3.string(),
-  options: v3.array(v3.string())
+var SubagentPrompt = v4.object({
+  id: v4.string(),
+  sessionId: v4.string(),
+  ancestors: v4.array(v4.string()),
+  title: v4.string(),
+  kind: v4.picklist(["question", "permission", "form"]),
+  text: v4.string(),
+  options: v4.array(v4.string())
 });
 
 // src/protocol/ui-text.ts
-import * as v5 from "valibot";
+import * as v6 from "valibot";
 
 // src/support/setting.ts
-import * as v4 from "valibot";
+import * as v5 from "valibot";
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 var NOT_BLANK = "a string that is not blank";
-var nonBlank = v4.pipe(v4.string(NOT_BLANK), v4.regex(/\S/, NOT_BLANK));
+var nonBlank = v5.pipe(v5.string(NOT_BLANK), v5.regex(/\S/, NOT_BLANK));
 function text(fallback, description2) {
-  return v4.optional(v4.pipe(nonBlank, v4.description(description2)), fallback);
+  return v5.optional(v5.pipe(nonBlank, v5.description(description2)), fallback);
 }
 
 // src/protocol/ui-text.ts
-var uiText = v5.object({
+var uiText = v6.object({
   autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
   autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
   fallback: text("No recommendation, so the first option", "Heading above the picks when they are a fallback."),
@@ -1496,11 +1841,13 @@ var uiText = v5.object({
   paused: text("Automatic answers are paused", "Reason and notice: `/companion-pause`."),
   resumed: text("Automatic answers are on again", "Notice after resuming."),
   pauseEnded: text("The pause has ended", "Notice when away mode ends a pause, or when smart questions is off."),
-  awayOn: text("Away mode is on", "Notice: `/companion-away`."),
+  awayOn: text("Away mode is on", "Title of the dialog with which `/companion-away` switches it on."),
   awayOff: text("Away mode is off", "Notice after ending away mode."),
   awayAlreadyOn: text("Away mode is already on", "Title of the dialog that `/companion-away` opens while it is on."),
   keepAwayOn: text("Keep it on", "The first choice in that dialog."),
   switchAwayOff: text("Switch it off for every session of this project", "The second choice in that dialog."),
+  useCheck: text("Use this check", "A further choice in that dialog. A file's name and the command follow."),
+  forgetCheck: text("Forget the remembered check", "The last choice in that dialog."),
   pausedIndicator: text("PAUSED · no automatic answers", "Shown on every screen during a pause."),
   awayIndicator: text("AWAY · working unattended", "Shown on every screen while away mode is on."),
   awayUntil: text("until", "Follows `awayIndicator`, before the time at which away mode ends."),
@@ -1518,58 +1865,59 @@ var uiText = v5.object({
 });
 
 // src/protocol/messages.ts
-var StateOfAnyBuild = v6.object({
-  type: v6.literal("state"),
-  build: v6.optional(v6.string())
+var StateOfAnyBuild = v7.object({
+  type: v7.literal("state"),
+  build: v7.optional(v7.string())
 });
-var State = v6.object({
-  type: v6.literal("state"),
-  build: v6.string(),
-  answering: v6.picklist(["on", "paused", "off"]),
-  switches: v6.object({
-    paused: v6.boolean(),
-    away: v6.boolean(),
-    awayForMs: v6.optional(v6.number())
+var State = v7.object({
+  type: v7.literal("state"),
+  build: v7.string(),
+  answering: v7.picklist(["on", "paused", "off"]),
+  switches: v7.object({
+    paused: v7.boolean(),
+    away: v7.boolean(),
+    awayForMs: v7.optional(v7.number())
   }),
-  panels: v6.array(Panel),
-  subagentPrompts: v6.array(SubagentPrompt),
-  problems: v6.array(v6.string()),
-  wantsInput: v6.boolean(),
+  panels: v7.array(Panel),
+  subagentPrompts: v7.array(SubagentPrompt),
+  problems: v7.array(v7.string()),
+  wantsInput: v7.boolean(),
   text: uiText
 });
-var OverviewMessage = v6.object({
-  type: v6.literal("overview"),
+var OverviewMessage = v7.object({
+  type: v7.literal("overview"),
   ...History.entries,
-  needs: v6.array(v6.object({
-    sessionId: v6.string(),
-    title: v6.string(),
-    text: v6.string()
+  needs: v7.array(v7.object({
+    sessionId: v7.string(),
+    title: v7.string(),
+    text: v7.string()
   })),
-  features: v6.record(v6.string(), v6.boolean()),
-  version: v6.string()
+  features: v7.record(v7.string(), v7.boolean()),
+  version: v7.string()
 });
-var ServerMessage = v6.variant("type", [
-  v6.object({
-    type: v6.literal("started")
+var ServerMessage = v7.variant("type", [
+  v7.object({
+    type: v7.literal("started")
   }),
-  v6.object({
-    type: v6.literal("ping")
+  v7.object({
+    type: v7.literal("ping")
   }),
-  v6.object({
-    type: v6.literal("switched"),
-    requestId: v6.string(),
-    problem: v6.optional(v6.string())
+  v7.object({
+    type: v7.literal("switched"),
+    requestId: v7.string(),
+    problem: v7.optional(v7.string())
+  }),
+  v7.object({
+    type: v7.literal("summarised"),
+    requestId: v7.string(),
+    summary: v7.optional(AwaySummary)
   }),
   State,
   OverviewMessage
 ]);
 
 // src/support/build.ts
-var BUILD = "70af82a2a5cf";
-
-// src/tui/server-faults.ts
-var UNREACHABLE = "The plugin's server half does not answer. Is it listed in opencode.json?";
-var OTHER_BUILD = "Restart OpenCode, and on V2 its service too. This TUI and the server run different builds of the plugin, so a key press may not stop a countdown. If a restart does not help, upgrade the plugin for both.";
+var BUILD = "6cf702328305";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;
@@ -1582,10 +1930,10 @@ function connect({
   directory,
   viewedSession
 }) {
-  const [state, setState] = createSignal4();
-  const [isOtherBuild, setOtherBuild] = createSignal4(false);
-  const [overview, setOverview] = createSignal4();
-  const project = createMemo4((last) => directory() ?? last);
+  const [state, setState] = createSignal6();
+  const [isOtherBuild, setOtherBuild] = createSignal6(false);
+  const [overview, setOverview] = createSignal6();
+  const project = createMemo5((last) => directory() ?? last);
   const held = new Set;
   const waiting = [];
   const awaitingReply = new Map;
@@ -1619,7 +1967,7 @@ function connect({
   function receive(message) {
     if (message.type === "overview")
       return void setOverview(message);
-    if (message.type === "switched")
+    if ("requestId" in message)
       return awaitingReply.get(message.requestId)?.(message);
     if (message.type === "ping")
       return void request({
@@ -1651,7 +1999,7 @@ function connect({
     }
     return isOtherBuild() ? OTHER_BUILD : state() ?? UNREACHABLE;
   }
-  function setSwitch(message) {
+  function ask(message) {
     const requestId = crypto.randomUUID();
     return new Promise((resolve) => {
       awaitingReply.set(requestId, resolve);
@@ -1663,10 +2011,10 @@ function connect({
     }).finally(() => awaitingReply.delete(requestId));
   }
   function onMessage(message) {
-    const parsed = v7.safeParse(ServerMessage, message);
+    const parsed = v8.safeParse(ServerMessage, message);
     if (parsed.success)
       receive(parsed.output);
-    if (!v7.is(StateOfAnyBuild, message))
+    if (!v8.is(StateOfAnyBuild, message))
       return;
     setOtherBuild(message.build !== BUILD);
     if (!parsed.success)
@@ -1682,17 +2030,26 @@ function connect({
     setOtherBuild(false);
   }
   channel.onMessage((message) => batch(() => onMessage(message)));
-  createEffect2(on2(project, forgetServer, {
+  createEffect3(on2(project, forgetServer, {
     defer: true
   }));
-  createEffect2(on2([project, createMemo4(viewedSession)], () => sayHello()));
-  onCleanup4(() => clearTimeout(retry));
+  createEffect3(on2([project, createMemo5(viewedSession)], () => sayHello()));
+  onCleanup6(() => clearTimeout(retry));
   return {
     state,
     isOtherBuild,
     request,
     awaitState,
-    setSwitch,
+    async setSwitch(message) {
+      const reply = await ask(message);
+      return reply?.type === "switched" ? reply : undefined;
+    },
+    async awaySummary() {
+      const reply = await ask({
+        type: "away-summary"
+      });
+      return reply?.type === "summarised" ? reply.summary : undefined;
+    },
     refreshIfStale() {
       if (performance.now() - greetedAt > STALE_MS)
         sayHello();
@@ -1818,54 +2175,6 @@ function watchPresence({
   };
 }
 
-// src/tui/switch-commands.ts
-var done = (message) => ({
-  message: terminalSafe(message),
-  failed: false
-});
-var failed = (message) => ({
-  message: terminalSafe(message),
-  failed: true
-});
-async function setPause(server, wanted) {
-  const state = await server.awaitState();
-  if (typeof state === "string")
-    return failed(state);
-  const {
-    answering,
-    switches,
-    text
-  } = state;
-  const paused = wanted ?? !switches.paused;
-  const reply = await server.setSwitch({
-    type: "pause",
-    paused
-  });
-  if (!reply || reply.problem)
-    return failed(reply?.problem ?? UNREACHABLE);
-  if (!paused)
-    return done(answering === "off" ? `${text.pauseEnded}. ${text.switchedOff}` : text.resumed);
-  return done(switches.away ? `${text.paused}. ${text.awayOff}` : text.paused);
-}
-async function setAway(server, on) {
-  const state = await server.awaitState();
-  if (typeof state === "string")
-    return failed(state);
-  const {
-    switches,
-    text
-  } = state;
-  const reply = await server.setSwitch({
-    type: "away",
-    on
-  });
-  if (!reply || reply.problem)
-    return failed(reply?.problem ?? UNREACHABLE);
-  if (!on)
-    return done(text.awayOff);
-  return done(switches.paused ? `${text.awayOn}. ${text.pauseEnded}` : text.awayOn);
-}
-
 // src/tui/typed-commands.ts
 function runTypedCommands(renderer, commands, warn) {
   function onKey(key) {
@@ -1910,9 +2219,12 @@ function startTui(host) {
     failed
   }) => (failed ? warn : inform)(message);
   const onScreen = (sessionId) => sessionId !== undefined && (sessionId === host.viewedSession() || onScreen(host.parentOf(sessionId)));
-  const panels = createMemo5(() => server.state()?.panels.filter(({
+  const panels = createMemo6(() => server.state()?.panels.filter(({
     sessionId
   }) => onScreen(sessionId)) ?? []);
+  const awayCommand = createAwayCommand(host, server, () => panels().map(({
+    id
+  }) => id), tell);
   let lastInput;
   function holdAfterInput() {
     const state = server.state();
@@ -1935,13 +2247,15 @@ function startTui(host) {
         server.hold(id);
     }
   }
-  createEffect3(holdAfterInput);
+  createEffect4(holdAfterInput);
   const inputReports = createInputReports((sessionId) => void server.request({
     type: "input",
     sessionId
   }));
-  onCleanup5(inputReports.stop);
-  onCleanup5(watchPresence(host.renderer, () => {
+  onCleanup7(inputReports.stop);
+  onCleanup7(watchPresence(host.renderer, () => {
+    if (awayCommand.isOpen())
+      return;
     const session = host.viewedSession();
     lastInput = {
       at: performance.now(),
@@ -1954,7 +2268,7 @@ function startTui(host) {
       inputReports.touched(session);
     server.refreshIfStale();
   }));
-  const contents = createMemo5(() => {
+  const contents = createMemo6(() => {
     const state = server.state();
     if (!state)
       return [];
@@ -1966,14 +2280,14 @@ function startTui(host) {
     return [...panels().map((panel) => panelContent(panel, state.text, panel.state !== "UNCLASSIFIED" && host.missed(panel), state.receivedAt)), ...hidden.map((prompt) => hiddenPromptContent(prompt, state.text))].slice(0, MAX_PANELS);
   });
   host.besideQuestion(() => (() => {
-    var _el$ = _$createElement4("box");
-    _$setProp4(_el$, "flexShrink", 0);
-    _$insert4(_el$, _$createComponent4(Show4, {
+    var _el$ = _$createElement5("box");
+    _$setProp5(_el$, "flexShrink", 0);
+    _$insert5(_el$, _$createComponent6(Show4, {
       get when() {
         return contents().length > 0;
       },
       get children() {
-        return _$createComponent4(Panels, {
+        return _$createComponent6(Panels, {
           get contents() {
             return contents();
           },
@@ -1988,29 +2302,29 @@ function startTui(host) {
     }));
     return _el$;
   })());
-  const indicator = createMemo5(() => {
+  const indicator = createMemo6(() => {
     const state = server.state();
     return state && indicatorOf(state, Date.now());
   });
   host.onEveryScreen(() => (() => {
-    var _el$2 = _$createElement4("box");
-    _$setProp4(_el$2, "flexShrink", 0);
-    _$insert4(_el$2, _$createComponent4(Show4, {
+    var _el$2 = _$createElement5("box");
+    _$setProp5(_el$2, "flexShrink", 0);
+    _$insert5(_el$2, _$createComponent6(Show4, {
       get when() {
         return indicator();
       },
       children: (shown) => (() => {
-        var _el$3 = _$createElement4("box"), _el$4 = _$createElement4("text"), _el$5 = _$createElement4("b");
-        _$insertNode3(_el$3, _el$4);
-        _$setProp4(_el$3, "alignSelf", "flex-start");
-        _$insertNode3(_el$4, _el$5);
-        _$setProp4(_el$4, "height", 1);
-        _$setProp4(_el$4, "wrapMode", "none");
-        _$insert4(_el$5, () => shown().text);
-        _$effect3((_p$) => {
+        var _el$3 = _$createElement5("box"), _el$4 = _$createElement5("text"), _el$5 = _$createElement5("b");
+        _$insertNode4(_el$3, _el$4);
+        _$setProp5(_el$3, "alignSelf", "flex-start");
+        _$insertNode4(_el$4, _el$5);
+        _$setProp5(_el$4, "height", 1);
+        _$setProp5(_el$4, "wrapMode", "none");
+        _$insert5(_el$5, () => shown().text);
+        _$effect4((_p$) => {
           var _v$ = host.palette().background, _v$2 = host.palette()[shown().color];
-          _v$ !== _p$.e && (_p$.e = _$setProp4(_el$3, "backgroundColor", _v$, _p$.e));
-          _v$2 !== _p$.t && (_p$.t = _$setProp4(_el$4, "fg", _v$2, _p$.t));
+          _v$ !== _p$.e && (_p$.e = _$setProp5(_el$3, "backgroundColor", _v$, _p$.e));
+          _v$2 !== _p$.t && (_p$.t = _$setProp5(_el$4, "fg", _v$2, _p$.t));
           return _p$;
         }, {
           e: undefined,
@@ -2022,7 +2336,7 @@ function startTui(host) {
     return _el$2;
   })());
   const told = new Set;
-  createEffect3(() => {
+  createEffect4(() => {
     const problems = [...server.isOtherBuild() ? [OTHER_BUILD] : [], ...server.state()?.problems ?? []];
     const news = problems.filter((problem) => !told.has(problem));
     for (const problem of news)
@@ -2046,28 +2360,13 @@ function startTui(host) {
       bindKeys,
       openSession
     } = host;
-    host.openDialog(() => _$createComponent4(OverviewDialog, {
+    host.openDialog(() => _$createComponent6(OverviewDialog, {
       renderer,
       palette,
       bindKeys,
       openSession,
       lines
     }));
-  }
-  async function switchAway(word) {
-    const state = await server.awaitState();
-    if (typeof state === "string")
-      return warn(state);
-    const set = (on) => void setAway(server, on).then(tell);
-    if (word || !state.switches.away)
-      return set(word !== "off");
-    host.choose(terminalSafe(state.text.awayAlreadyOn), [{
-      title: terminalSafe(state.text.keepAwayOn),
-      run: () => set(true)
-    }, {
-      title: terminalSafe(state.text.switchAwayOff),
-      run: () => set(false)
-    }]);
   }
   const commands = [{
     name: "companion",
@@ -2083,10 +2382,10 @@ function startTui(host) {
     name: "companion-away",
     title: "Switch away mode on or off",
     takes: ["on", "off"],
-    run: (word) => void switchAway(word)
+    run: (word) => void awayCommand.run(word)
   }];
   host.addCommands(commands);
-  onCleanup5(runTypedCommands(host.renderer, commands, warn));
+  onCleanup7(runTypedCommands(host.renderer, commands, warn));
 }
 var MAX_TOASTED = 3;
 function summarise(problems) {
@@ -2114,10 +2413,10 @@ function createTuiHost(api) {
     api.slots.register({
       slots: {
         app_bottom: () => (() => {
-          var _el$ = _$createElement5("box");
-          _$setProp5(_el$, "paddingLeft", 2);
-          _$setProp5(_el$, "paddingRight", 2);
-          _$insert5(_el$, render);
+          var _el$ = _$createElement6("box");
+          _$setProp6(_el$, "paddingLeft", 2);
+          _$setProp6(_el$, "paddingRight", 2);
+          _$insert6(_el$, render);
           return _el$;
         })()
       }
@@ -2139,7 +2438,7 @@ function createTuiHost(api) {
           if (origin?.directory === directory())
             listener(fromCommand(properties.command));
         });
-        onCleanup6(stop);
+        onCleanup8(stop);
       }
     },
     palette() {
@@ -2199,7 +2498,7 @@ function createTuiHost(api) {
           run();
         }
       }));
-      onCleanup6(api.keymap.registerLayer({
+      onCleanup8(api.keymap.registerLayer({
         commands: layer
       }));
     },
@@ -2207,29 +2506,13 @@ function createTuiHost(api) {
       api.ui.dialog.replace(render);
       api.ui.dialog.setSize("xlarge");
     },
-    choose(title, choices) {
-      const options = choices.map((choice, value) => ({
-        title: choice.title,
-        value
-      }));
-      function onSelect({
-        value
-      }) {
-        api.ui.dialog.clear();
-        choices[value]?.run();
-      }
-      api.ui.dialog.replace(() => api.ui.DialogSelect({
-        title,
-        options,
-        onSelect
-      }));
-    },
+    closeDialog: () => api.ui.dialog.clear(),
     bindKeys(actions) {
       const bindings = Object.entries(actions).map(([key, cmd]) => ({
         key,
         cmd
       }));
-      onCleanup6(api.keymap.registerLayer({
+      onCleanup8(api.keymap.registerLayer({
         priority: 100,
         bindings
       }));
@@ -2240,10 +2523,10 @@ function createTuiHost(api) {
 }
 
 // src/tui/bindings/v2.tsx
-import { insert as _$insert6 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp6 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement6 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createRoot as createRoot2, onCleanup as onCleanup7 } from "opentui:runtime-module:solid-js";
+import { insert as _$insert7 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp7 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement7 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createRoot as createRoot2, onCleanup as onCleanup9 } from "opentui:runtime-module:solid-js";
 function bindV2(context) {
   return createRoot2((dispose) => {
     startTui(createTuiHost2(context));
@@ -2271,7 +2554,7 @@ function createTuiHost2(context) {
           if (event.location?.directory === location().directory)
             listener(event.data);
         });
-        onCleanup7(stop);
+        onCleanup9(stop);
       }
     },
     palette() {
@@ -2336,7 +2619,7 @@ function createTuiHost2(context) {
         mode: "global",
         commands: layer
       }));
-      onCleanup7(ui.slot({
+      onCleanup9(ui.slot({
         append: "app",
         render
       }));
@@ -2347,16 +2630,7 @@ function createTuiHost2(context) {
         size: "xlarge"
       });
     },
-    choose(title, choices) {
-      const options = choices.map((choice, value) => ({
-        title: choice.title,
-        value
-      }));
-      ui.dialog.select({
-        title,
-        options
-      }).then((value) => value !== undefined && choices[value]?.run());
-    },
+    closeDialog: () => ui.dialog.clear(),
     bindKeys(actions) {
       const commands = Object.entries(actions).map(([bind, run]) => ({
         bind,
@@ -2368,20 +2642,20 @@ function createTuiHost2(context) {
         commands
       }));
     },
-    besideQuestion: (render) => onCleanup7(ui.slot({
+    besideQuestion: (render) => onCleanup9(ui.slot({
       append: "session.composer.top",
       render
     })),
     onEveryScreen(render) {
       const padded = () => (() => {
-        var _el$ = _$createElement6("box");
-        _$setProp6(_el$, "paddingLeft", 2);
-        _$setProp6(_el$, "paddingRight", 2);
-        _$setProp6(_el$, "flexShrink", 0);
-        _$insert6(_el$, render);
+        var _el$ = _$createElement7("box");
+        _$setProp7(_el$, "paddingLeft", 2);
+        _$setProp7(_el$, "paddingRight", 2);
+        _$setProp7(_el$, "flexShrink", 0);
+        _$insert7(_el$, render);
         return _el$;
       })();
-      onCleanup7(ui.slot({
+      onCleanup9(ui.slot({
         append: "app",
         render: padded
       }));

@@ -158,6 +158,7 @@ export function fakeContext<Settings>(
     storeText = true,
     configuredCheck = () => settings?.check,
     offers = [],
+    home = directory,
   } = {},
 ) {
   const fake = fakeHost()
@@ -166,7 +167,7 @@ export function fakeContext<Settings>(
   const log = { warn: (line) => void seen.warnings.push(line), debug: (line) => void seen.debugLines.push(line) }
   const core = createCore({
     host: fake.host,
-    paths: projectPaths(directory, { HOME: directory }),
+    paths: projectPaths(directory, { HOME: home }),
     tuiSettings: { text: v.parse(uiText, {}), features: {} },
     stallMs,
     storeText,

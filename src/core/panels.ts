@@ -73,7 +73,7 @@ const NEEDS: Record<Need["kind"], string> = {
   weakened: "Its check passed, but tests were weakened",
   blocked: "Is blocked",
   unfinished: "Stopped with its work unfinished",
-  paused: "A pause holds its resume back",
+  paused: "A pause holds its next step back",
   undone: "A timer refused a permission or deferred a question",
 }
 

@@ -52,7 +52,7 @@ export function explainState(session: SessionFacts, now: number): string {
     resume
       ? describeResume(resume, now)
       : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
-    needs?.includes("paused") && "A pause holds its resume back.",
+    needs?.includes("paused") && "A pause holds its next step back.",
     needs?.includes("hung") && state !== "stalled" && "Part of it shows no progress.",
     needs?.includes("retrying") && "Its provider keeps it waiting for half an hour or more.",
     refusals.length > 0 && describeRefusals(refusals),

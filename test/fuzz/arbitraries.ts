@@ -26,6 +26,7 @@ export function shapedLike(schema, leaves) {
       return fc.constantFrom(...schema.options)
     case "variant":
       return fc.oneof(...schema.options.map(inner))
+    case "nullish":
     case "optional":
       return fc.option(inner(schema.wrapped), { nil: undefined })
     case "nullable":

@@ -261,7 +261,7 @@ describe("what the plugin says a session needs", () => {
       "a plan that a pause holds",
       [failed, planned, needs(["paused"])],
       true,
-      /outage\. A pause holds its resume back\.$/,
+      /outage\. A pause holds its next step back\.$/,
     ],
     ["a plan beside a subagent's prompt", [failed, needs(["waiting"], soon)], true, /is planned/],
     ["a cut turn with no plan", [killed, needs([])], true, /middle of a turn\.$/],

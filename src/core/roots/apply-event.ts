@@ -139,7 +139,7 @@ export function startTurn(draft: Draft): void {
     reportResume(draft)
     since.end = undefined
   } else since.resumedFor = undefined
-  since.plan = since.examining = record.stopping = record.isEndHeld = undefined
+  since.plan = since.examining = since.isSuspended = record.stopping = record.isEndHeld = undefined
   since.work.calledInTurn = since.work.wroteInTurn = undefined
   if (!record.isCatchingUp) record.wasUnloaded = undefined
   record.inTurn = true

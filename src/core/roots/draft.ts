@@ -21,7 +21,7 @@ export function use(record: RootRecord, limit: string, by: number): void {
 }
 
 export function settle({ sinceMessage }: RootRecord): void {
-  sinceMessage.plan = sinceMessage.examining = undefined
+  sinceMessage.plan = sinceMessage.examining = sinceMessage.isSuspended = undefined
   sinceMessage.isSettled = true
 }
 

@@ -25,7 +25,7 @@ export type Need = {
   | { kind: "weakened"; paths: string[] }
   /** `detail` is the reply's closing words. */
   | { kind: "blocked" | "unfinished"; detail: string | undefined }
-  /** A pause holds its resume back. */
+  /** A pause holds its resume or its check back. */
   | { kind: "paused" }
   /** A timer refused a permission or deferred a question. */
   | { kind: "undone" }
@@ -49,10 +49,11 @@ function stallOf({ id: sessionId, turn, prompts }: Session): Need[] {
 }
 
 export function recordedNeeds(record: RootRecord): Need[] {
-  const { end, plan, budgetStop, asked, refusals, deferred, examining, findings } = record.sinceMessage
+  const { end, plan, budgetStop, asked, refusals, deferred, examining, isSuspended, findings } = record.sinceMessage
   const [outcome, check] = [outcomeOf(record), checkOf(record)]
   const isToldAsQuestion = outcome === "blocked" && asked !== undefined && !asked.isRepeated
-  const isOnHold = record.inTurn || examining !== undefined || (plan !== undefined && plan.suspended !== "since-pause")
+  const isOnHold =
+    record.inTurn || examining !== undefined || isSuspended || (plan !== undefined && plan.suspended !== "since-pause")
   const needs: (Need | false | null | undefined)[] = [
     end?.state === "failed" && { key: `failed ${end.failure.cause}`, kind: "failed", failure: end.failure, isOnHold },
     end?.state === "cut" && { key: "cut", kind: "cut", isOnHold },
@@ -69,7 +70,7 @@ export function recordedNeeds(record: RootRecord): Need[] {
       kind: outcome,
       detail: findings.reading?.detail,
     },
-    plan?.suspended === "by-pause" && { key: "paused", kind: "paused" },
+    (isSuspended || plan?.suspended === "by-pause") && { key: "paused", kind: "paused" },
     refusals + deferred.length > 0 && { key: "undone", kind: "undone", isOnHold: isOnHold || isAtWork(record) },
   ]
   return needs.filter((need) => need !== false && need !== null && need !== undefined)

@@ -1,9 +1,9 @@
 // Decides what happens next in a session tree, as one pure function of its record and an event.
 import { applyEvent } from "./apply-event.ts"
-import { type Draft, giveUp, isTooOld, RECENT_MS, settle, use } from "./draft.ts"
+import { type Draft, giveUp, isTooOld, RECENT_MS, settle, TOO_LATE_MS, use } from "./draft.ts"
 import { recordedNeeds } from "./needs.ts"
 import { followSwitches, makePlan, resumeTime, takeResult, takeTimer, wakeTime } from "./plan.ts"
-import { isAtWork, type RootRecord } from "./record.ts"
+import { type End, isAtWork, type RootRecord } from "./record.ts"
 import type { Action, Policy, RootEvent, Rule, Situation } from "./vocabulary.ts"
 
 export interface Next {
@@ -70,8 +70,7 @@ function followUp(draft: Draft, rules: Rule[]): void {
   const { plan } = record.sinceMessage
   if (!end || plan?.phase === "sending" || plan?.phase === "sent") return
   if (plan) followSwitches(draft, plan)
-  else if (!isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft)) settle(record)
-  if (away !== "on") record.sinceMessage.examining = undefined
+  else followSwitchesWithNoPlan(draft, end)
   if (away !== "on" || record.sinceMessage.isSettled) return
 
   const verdict = firstSaid(rules, (rule) => rule.afterTurn?.(record, end))
@@ -85,6 +84,16 @@ function followUp(draft: Draft, rules: Rule[]): void {
   } else if (verdict?.kind === "resume") makePlan(draft, verdict)
   // A rule may be waiting for the subagents.
   else if (!isAtWork(record)) settle(record)
+}
+
+function followSwitchesWithNoPlan(draft: Draft, end: End): void {
+  const { record, away, now } = draft
+  const since = record.sinceMessage
+  if (since.isSuspended && now - end.at < TOO_LATE_MS) record.seenAt = now
+  if (since.examining && away === "paused") record.seenAt = now
+  since.isSuspended = (away === "paused" && (since.isSuspended || since.examining !== undefined)) || undefined
+  if (away !== "on") since.examining = undefined
+  if (!isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft)) settle(record)
 }
 
 function wakeAt(draft: Draft): number | undefined {

@@ -135,6 +135,8 @@ export const RootRecord = v.object({
     work: v.optional(Work, () => ({})),
     findings: v.optional(Findings, () => ({})),
     examining: v.optional(v.keyof(Findings)),
+    /** A pause has called an examination off, which starts again after it. */
+    isSuspended: mark,
     /** The action with which we began the latest turn, if we did. */
     resumedFor: v.optional(v.string()),
     /** It was reminded of a question in prose, and has not used the question tool since. */

@@ -19,8 +19,8 @@ const started = []
 afterAll(() => started.forEach(({ shutDown }) => shutDown()))
 
 const TEST = 'test("sums", () => {\n  expect(sum(1, 2)).toBe(3)\n  expect(sum(0, 0)).toBe(0)\n})\n'
-// The fake's home, with the plugin's data, is the project's folder.
-const FILES = { "sum.js": "old", "sum.test.js": TEST, ".gitignore": ".local/\nruns\nignored\n" }
+const home = folder()
+const FILES = { "sum.js": "old", "sum.test.js": TEST, ".gitignore": "runs\nignored\n" }
 const CHECK = "echo >> runs; grep good sum.js || { echo 'sum is wrong: Oak41'; exit 3; }"
 
 async function night(settings = {}, { inGit = true, on = true, storeText = true, directory = "" } = {}) {
@@ -29,7 +29,7 @@ async function night(settings = {}, { inGit = true, on = true, storeText = true,
     if (inGit) await commitFolder(directory)
   }
   const parsed = v.parse(awayModeSettings, { keepAwake: false, waitMs: 1, check: CHECK, ...settings })
-  const fake = fakeContext(parsed, directory, { storeText })
+  const fake = fakeContext(parsed, directory, { storeText, home })
   started.push(fake)
   startAwayMode(fake.context)
   const sent = []

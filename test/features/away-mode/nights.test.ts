@@ -38,9 +38,15 @@ const HAPPENINGS = {
   kill: [5, (night) => night.kill()],
   killBeforeNextEvent: [6, (night) => (night.dies = true)],
 }
-const happening = fc.oneof(
-  ...Object.entries(HAPPENINGS).map(([name, [weight]]) => ({ weight, arbitrary: fc.constant(name) })),
-)
+const ALWAYS = ["on", "minutes", "act", "runOut"]
+/** Each night has only some kinds of happening, or few would go on for long enough to reach a limit. */
+const nights = fc.subarray(Object.keys(HAPPENINGS)).chain((names) => {
+  const kinds = [...new Set([...ALWAYS, ...names])].map((name) => ({
+    weight: HAPPENINGS[name][0],
+    arbitrary: fc.constant(name),
+  }))
+  return fc.array(fc.oneof(...kinds), { maxLength: 120, size: "max" })
+})
 
 test("no limit is passed, no abort overridden, nothing done twice, and a tree ends at work, at rest or with a need", async () => {
   const seen = new Set()
@@ -57,7 +63,6 @@ test("no limit is passed, no abort overridden, nothing done twice, and a tree en
     const isAtRest = end?.state === "finished" || since.isStopped
     if (!running && !child && !isAtRest) expect(needs).not.toEqual([])
   }
-  const nights = fc.array(happening, { maxLength: 120, size: "max" })
   await fc.assert(fc.asyncProperty(nights, play), { seed: 23, numRuns: 5000 })
 
   // The nights must reach what they are meant to check.

@@ -138,7 +138,9 @@ test("a finished turn counts the time before a resume, and says what a timer ref
   await pass(MINUTE + SOON)
   end(said("Done."))
   await pass(SOON)
-  expect(texts()).toEqual(['"root" ended its turn after 5m. A timer refused 1 permission, so work may be left undone.'])
+  expect(texts()).toEqual([
+    '"root" ended its turn after 5m. Its work was not checked. A timer refused 1 permission, so work may be left undone.',
+  ])
 })
 
 test.each([
