@@ -102,7 +102,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -218,7 +218,7 @@ function use(record, limit, by) {
   record.sinceMessage.used[limit] = Math.max(0, timesUsed(record, limit) + by);
 }
 function settle({ sinceMessage }) {
-  sinceMessage.plan = sinceMessage.examining = undefined;
+  sinceMessage.plan = sinceMessage.examining = sinceMessage.isSuspended = undefined;
   sinceMessage.isSettled = true;
 }
 function giveUp({ record, actions }, reason) {
@@ -372,7 +372,7 @@ function startTurn(draft) {
     since.end = undefined;
   } else
     since.resumedFor = undefined;
-  since.plan = since.examining = record.stopping = record.isEndHeld = undefined;
+  since.plan = since.examining = since.isSuspended = record.stopping = record.isEndHeld = undefined;
   since.work.calledInTurn = since.work.wroteInTurn = undefined;
   if (!record.isCatchingUp)
     record.wasUnloaded = undefined;
@@ -1561,7 +1561,7 @@ var NEEDS = {
   weakened: "Its check passed, but tests were weakened",
   blocked: "Is blocked",
   unfinished: "Stopped with its work unfinished",
-  paused: "A pause holds its resume back",
+  paused: "A pause holds its next step back",
   undone: "A timer refused a permission or deferred a question"
 };
 var toNeedLines = (roots) => roots.flatMap(({ record: { id, title }, needs }) => needs.flatMap((need) => {
@@ -1746,10 +1746,10 @@ function stallOf({ id: sessionId, turn, prompts }) {
   return [{ key: `retrying ${sessionId}`, kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }];
 }
 function recordedNeeds(record) {
-  const { end, plan, budgetStop, asked, refusals, deferred, examining, findings } = record.sinceMessage;
+  const { end, plan, budgetStop, asked, refusals, deferred, examining, isSuspended, findings } = record.sinceMessage;
   const [outcome, check] = [outcomeOf(record), checkOf(record)];
   const isToldAsQuestion = outcome === "blocked" && asked !== undefined && !asked.isRepeated;
-  const isOnHold = record.inTurn || examining !== undefined || plan !== undefined && plan.suspended !== "since-pause";
+  const isOnHold = record.inTurn || examining !== undefined || isSuspended || plan !== undefined && plan.suspended !== "since-pause";
   const needs = [
     end?.state === "failed" && { key: `failed ${end.failure.cause}`, kind: "failed", failure: end.failure, isOnHold },
     end?.state === "cut" && { key: "cut", kind: "cut", isOnHold },
@@ -1763,7 +1763,7 @@ function recordedNeeds(record) {
       kind: outcome,
       detail: findings.reading?.detail
     },
-    plan?.suspended === "by-pause" && { key: "paused", kind: "paused" },
+    (isSuspended || plan?.suspended === "by-pause") && { key: "paused", kind: "paused" },
     refusals + deferred.length > 0 && { key: "undone", kind: "undone", isOnHold: isOnHold || isAtWork(record) }
   ];
   return needs.filter((need) => need !== false && need !== null && need !== undefined);
@@ -1818,10 +1818,8 @@ function followUp(draft, rules) {
     return;
   if (plan)
     followSwitches(draft, plan);
-  else if (!isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft))
-    settle(record);
-  if (away !== "on")
-    record.sinceMessage.examining = undefined;
+  else
+    followSwitchesWithNoPlan(draft, end);
   if (away !== "on" || record.sinceMessage.isSettled)
     return;
   const verdict = firstSaid(rules, (rule) => rule.afterTurn?.(record, end));
@@ -1839,11 +1837,25 @@ function followUp(draft, rules) {
   else if (!isAtWork(record))
     settle(record);
 }
+function followSwitchesWithNoPlan(draft, end) {
+  const { record, away, now } = draft;
+  const since = record.sinceMessage;
+  const isPending = (since.isSuspended || since.examining !== undefined) && now - end.at < TOO_LATE_MS;
+  if (isPending && since.isSuspended)
+    record.seenAt = now;
+  since.isSuspended = isPending && away === "paused" || undefined;
+  if (away !== "on")
+    since.examining = undefined;
+  if (!since.isSuspended && !isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft))
+    settle(record);
+}
 function wakeAt(draft) {
   const { record } = draft;
   const end = openEnd(record);
   if (end && record.sinceMessage.plan)
     return wakeTime(draft, record.sinceMessage.plan);
+  if (end && record.sinceMessage.isSuspended)
+    return end.at + TOO_LATE_MS;
   return end && !isAtWork(record) && !record.sinceMessage.examining ? Math.max(end.at, record.seenAt) + RECENT_MS : undefined;
 }
 
@@ -2706,7 +2718,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "6cf702328305";
+var BUILD = "58f10335883d";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -2992,7 +3004,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-a4m5h0c5.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-938cyp36.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3085,7 +3097,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-jb4bkzer.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-fskacv6v.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3466,7 +3478,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-keqvv9xr.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-j8g9h86k.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3521,7 +3533,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-w5xy80nn.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-0qc2vnd6.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3536,9 +3548,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-agmfhfhh.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-y5068jek.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-32kawzzb.js")).startNotifications
+  notifications: async () => (await import("./chunk-y9fqbsc3.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3591,7 +3603,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-9wx5qfr9.js");
+        const { summariseAway } = await import("./chunk-c5hs3v4x.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -3628,7 +3640,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-vxbe9gzx.js");
+    const { runOnV1 } = await import("./chunk-mafxczny.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3636,7 +3648,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-f2h7psf0.js");
+      const { runOnV2 } = await import("./chunk-68w0zysj.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -642,7 +642,7 @@ function explainState(session, now) {
     outcome && describeCheck(session.check),
     judging && (judging === "under-way" ? "Its work is being judged." : "Its host stopped before its work was judged."),
     resume ? describeResume(resume, now) : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
-    needs?.includes("paused") && "A pause holds its resume back.",
+    needs?.includes("paused") && "A pause holds its next step back.",
     needs?.includes("hung") && state !== "stalled" && "Part of it shows no progress.",
     needs?.includes("retrying") && "Its provider keeps it waiting for half an hour or more.",
     refusals.length > 0 && describeRefusals(refusals),

@@ -1917,7 +1917,7 @@ var ServerMessage = v7.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "6cf702328305";
+var BUILD = "58f10335883d";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

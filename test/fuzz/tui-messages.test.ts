@@ -50,7 +50,8 @@ test("the server acts on a request exactly when it arrives whole", () => {
 
     const holds = message?.type === "hold" && typeof message.questionId === "string"
     const pauses = message?.type === "pause" && message.paused === true
-    const goesAway = message?.type === "away" && message.on === true
+    // No check has been offered, so none can be chosen.
+    const goesAway = message?.type === "away" && message.on === true && (message.check ?? "") === ""
     expect(done).toEqual(holds ? [message.questionId] : pauses ? ["paused"] : goesAway ? ["away"] : [])
   })
   fc.assert(property, { ...SEEDED, numRuns: 300 })

@@ -89,17 +89,19 @@ function followUp(draft: Draft, rules: Rule[]): void {
 function followSwitchesWithNoPlan(draft: Draft, end: End): void {
   const { record, away, now } = draft
   const since = record.sinceMessage
-  if (since.isSuspended && now - end.at < TOO_LATE_MS) record.seenAt = now
-  if (since.examining && away === "paused") record.seenAt = now
-  since.isSuspended = (away === "paused" && (since.isSuspended || since.examining !== undefined)) || undefined
+  const isPending = (since.isSuspended || since.examining !== undefined) && now - end.at < TOO_LATE_MS
+  // The time in a pause does not make the end an old one.
+  if (isPending && since.isSuspended) record.seenAt = now
+  since.isSuspended = (isPending && away === "paused") || undefined
   if (away !== "on") since.examining = undefined
-  if (!isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft)) settle(record)
+  if (!since.isSuspended && !isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft)) settle(record)
 }
 
 function wakeAt(draft: Draft): number | undefined {
   const { record } = draft
   const end = openEnd(record)
   if (end && record.sinceMessage.plan) return wakeTime(draft, record.sinceMessage.plan)
+  if (end && record.sinceMessage.isSuspended) return end.at + TOO_LATE_MS
   return end && !isAtWork(record) && !record.sinceMessage.examining
     ? Math.max(end.at, record.seenAt) + RECENT_MS
     : undefined

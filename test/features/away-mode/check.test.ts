@@ -221,8 +221,8 @@ describe.concurrent("a check", () => {
 
   test("leaves no snapshot with storeText off", async () => {
     const run = await night({}, { storeText: false })
-    const objects = () =>
-      filesIn(snapshotsFolder(run.context.paths)).filter((file) => /objects\/(?:\w\w|pack)\//.test(file))
+    const objects = () => filesIn(snapshotsFolder(run.context.paths))
+    writeFiles(run.directory, { "notes.txt": "Private" })
     run.begin()
     await run.call({ "sum.js": "good" })
     expect(objects()).not.toEqual([])

@@ -283,7 +283,7 @@ describe.each([
     expect(away.resume).toEqual([])
     expect(away.context.roots.all()[0].needs).toContainEqual({ key: "paused", kind: "paused" })
     goOn(away)
-    await pass(1000)
+    await pass(2000)
     expect(away.resume).toHaveLength(1)
   })
 

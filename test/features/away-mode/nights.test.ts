@@ -33,7 +33,7 @@ const HAPPENINGS = {
   minutes: [14, (night) => night.pass(WAIT_MS)],
   act: [20, (night) => night.act()],
   runOut: [14, (night) => night.away === "on" && night.runOut()],
-  hostFailsBefore: [2, (night) => night.act("before")],
+  hostFailsBefore: [12, (night) => night.act("before")],
   hostFailsAfter: [2, (night) => night.act("after")],
   kill: [5, (night) => night.kill()],
   killBeforeNextEvent: [6, (night) => (night.dies = true)],

@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-gj0v6gzq.js";
+} from "./cli-280ekn2p.js";
 import {
   sha256
 } from "./cli-xf17dmmz.js";

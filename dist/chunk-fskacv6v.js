@@ -3,7 +3,7 @@ import {
   terminalSafe,
   errorCode,
   shorten
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 
 // src/features/away-mode/awake-helper.ts
 import { existsSync } from "node:fs";

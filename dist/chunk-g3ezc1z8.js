@@ -2,7 +2,7 @@ import {
   withDeadline,
   signedByPlugin,
   failureFromStatus
-} from "./chunk-5htne511.js";
+} from "./chunk-wayrry55.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";

@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-5htne511.js";
+} from "./chunk-wayrry55.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -13,13 +13,13 @@ import {
   sessionRef,
   readSession,
   readMessages
-} from "./chunk-0hvbcwhn.js";
+} from "./chunk-gy30jbcz.js";
 import {
   is,
   literal,
   object,
   pause
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;

@@ -4,14 +4,14 @@ import {
   signedByPlugin,
   failureFromStatus,
   readFailure
-} from "./chunk-5htne511.js";
+} from "./chunk-wayrry55.js";
 import {
   is,
   array,
   object,
   string,
   unknown
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-gj0v6gzq.js";
+} from "./cli-280ekn2p.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

@@ -24,10 +24,10 @@ import {
   oneAtATime,
   afterReasoning,
   loneWord
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 import {
   withoutMarkup
-} from "./chunk-t57rhhpc.js";
+} from "./chunk-8sm8bh06.js";
 
 // src/features/away-mode/check/examine.ts
 import { join as join8, relative, sep as sep2 } from "node:path";

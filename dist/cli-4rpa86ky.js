@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-gj0v6gzq.js";
-import"./cli-29fz8s2f.js";
+} from "./cli-280ekn2p.js";
+import"./cli-1fetr6dq.js";
 import {
   projectPaths
 } from "./cli-d5bqxk4x.js";
 import {
   readAllStores
-} from "./cli-0gps63nz.js";
+} from "./cli-zr4y3yt2.js";
 import {
   print,
   tell,

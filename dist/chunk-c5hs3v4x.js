@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./chunk-dvh09nwf.js";
+} from "./chunk-10g0bjyb.js";
 import {
   terminalSafe,
   spellOut,
@@ -15,7 +15,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

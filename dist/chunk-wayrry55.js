@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-gj0v6gzq.js";
+} from "./cli-280ekn2p.js";
 import {
   knownStores
-} from "./cli-29fz8s2f.js";
+} from "./cli-1fetr6dq.js";
 import {
   readSetup
 } from "./cli-d5bqxk4x.js";

@@ -58,7 +58,7 @@ import {
   oneAtATime,
   OUTCOMES,
   CHECK_STATUSES
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };

@@ -3,14 +3,14 @@ import {
 } from "./chunk-f1k0vekt.js";
 import {
   withoutMarkup
-} from "./chunk-t57rhhpc.js";
+} from "./chunk-8sm8bh06.js";
 import {
   terminalSafe,
   describeError,
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

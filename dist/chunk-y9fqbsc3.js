@@ -1,7 +1,7 @@
 import {
   PermanentFailure,
   openDestinations
-} from "./chunk-dvh09nwf.js";
+} from "./chunk-10g0bjyb.js";
 import {
   withoutEscapes,
   terminalSafe,
@@ -25,7 +25,7 @@ import {
   TEXT_PREFIX,
   describeOutcome,
   describeCheck
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;

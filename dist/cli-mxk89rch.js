@@ -51,22 +51,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-gj0v6gzq.js";
+} from "./cli-280ekn2p.js";
 import {
   earlierStores
-} from "./cli-29fz8s2f.js";
+} from "./cli-1fetr6dq.js";
 import {
   findSwitches
 } from "./cli-qyvfx8fz.js";
 import {
   groupInterventions
-} from "./cli-mzj89xfb.js";
+} from "./cli-ksrqhch5.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-0gps63nz.js";
+} from "./cli-zr4y3yt2.js";
 import {
   terminalSafe,
   errorCode,
@@ -284,7 +284,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-t953ymn5.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-5etxp8th.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

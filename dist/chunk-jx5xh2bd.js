@@ -2117,6 +2117,7 @@ var RootRecord = object({
     work: optional(Work, () => ({})),
     findings: optional(Findings, () => ({})),
     examining: optional(keyof(Findings)),
+    isSuspended: mark,
     resumedFor: optional(string()),
     isReminderOpen: mark,
     outage: optional(object({ since: time, resumes: count, calls: count, cannotMove: mark })),

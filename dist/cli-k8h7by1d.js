@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-gj0v6gzq.js";
+} from "./cli-280ekn2p.js";
 import {
   registerStore
-} from "./cli-29fz8s2f.js";
+} from "./cli-1fetr6dq.js";
 import {
   projectPaths
 } from "./cli-d5bqxk4x.js";

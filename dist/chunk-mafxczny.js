@@ -6,7 +6,7 @@ import {
   toFailure,
   HostError,
   createClient
-} from "./chunk-tbshfnwd.js";
+} from "./chunk-g3ezc1z8.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -36,7 +36,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-5htne511.js";
+} from "./chunk-wayrry55.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -49,7 +49,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-z613r4vd.js";
+} from "./chunk-jx5xh2bd.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -866,7 +866,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-dkd7x84m.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-rsyt37m4.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

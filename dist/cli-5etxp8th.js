@@ -33,10 +33,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-gj0v6gzq.js";
+} from "./cli-280ekn2p.js";
 import {
   groupInterventions
-} from "./cli-mzj89xfb.js";
+} from "./cli-ksrqhch5.js";
 import {
   DAY_MS
 } from "./cli-d5bqxk4x.js";

@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-gj0v6gzq.js";
+} from "./cli-280ekn2p.js";
 import {
   projectPaths,
   recordsFolder,
