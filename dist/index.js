@@ -102,7 +102,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -310,13 +310,19 @@ function applyEvent(draft, event) {
 function startAnew(record, { fromRun }) {
   if (record.isCatchingUp)
     Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined });
-  const { work, end, isSettled } = record.sinceMessage;
-  const goesOn = isAtWork(record) || !isSettled || end !== undefined && !hasEndedWell(record) && end.state !== "aborted";
-  record.sinceMessage = {
-    ...newRecord(record.id).sinceMessage,
-    work: goesOn ? { ...work, sentBackAt: undefined } : {},
-    fromRun: fromRun || undefined
-  };
+  const work = carriedWork(record);
+  if (record.check && record.sinceMessage.isSettled && !isAtWork(record))
+    record.check.isSeen = true;
+  record.sinceMessage = { ...newRecord(record.id).sinceMessage, work, fromRun: fromRun || undefined };
+}
+function carriedWork(record) {
+  const { work, examining, plan, isSuspended } = record.sinceMessage;
+  const { status = "passed", weakened = [] } = record.check ?? {};
+  const isOver = hasEndedWell(record) && !examining && !plan && !isSuspended;
+  if (isOver && status === "passed" && weakened.length === 0)
+    return { wroteSinceCheck: work.wroteSinceCheck };
+  const sentBackAt = isAtWork(record) || examining || weakened.length > 0 ? work.sentBackAt : undefined;
+  return { ...work, sentBackAt, lostSubagent: undefined };
 }
 function takeFindings(record, { result, ...findings }) {
   const since = record.sinceMessage;
@@ -325,6 +331,8 @@ function takeFindings(record, { result, ...findings }) {
   since.examining = undefined;
   Object.assign(since.findings, findings);
   record.check = result ?? record.check;
+  if (result)
+    since.work.wroteSinceCheck = undefined;
   const verdict = findings.reading?.verdict;
   if ((verdict === "done" || verdict === "unfinished") && !since.isReminderOpen)
     since.asked = undefined;
@@ -333,6 +341,8 @@ function changeSubagents(draft, { ids, abortedBy }) {
   const { record, now } = draft;
   if (!isAtWork(record))
     record.workSince = now;
+  if (ids.length > 0 && hasEndedWell(record))
+    checkAgain(record);
   record.subagents = ids;
   if (abortedBy === "user" && !record.inTurn)
     record.sinceMessage.wasAborted = true;
@@ -340,6 +350,13 @@ function changeSubagents(draft, { ids, abortedBy }) {
     cut(draft);
   if (abortedBy === "companion" && record.stopping?.reason === "budget")
     reportStop(draft);
+}
+function checkAgain({ sinceMessage: since }) {
+  if (since.plan)
+    return;
+  since.findings.check = since.examining = undefined;
+  if (!since.gaveUp)
+    since.isSettled = false;
 }
 function countCall({ inTurn, sinceMessage: since }) {
   if (!since.outage || ++since.outage.calls < CALLS_THAT_END_AN_OUTAGE)
@@ -352,8 +369,10 @@ function takeOver(draft) {
   const { record, now } = draft;
   const since = record.sinceMessage;
   since.examining = record.isEndHeld = undefined;
-  if (since.findings.check?.mayGoBack && !since.plan?.triedAt && !since.isSettled)
+  if (since.findings.check?.mayGoBack && !since.plan?.triedAt && !since.isSettled) {
     record.check = since.plan = since.findings.check = undefined;
+    since.work.wroteSinceCheck = true;
+  }
   const { plan } = since;
   if (plan?.phase === "sending" || plan?.phase === "sent")
     plan.dueAt = now + ARRIVAL_MS;
@@ -373,7 +392,7 @@ function startTurn(draft) {
   } else
     since.resumedFor = undefined;
   since.plan = since.examining = since.isSuspended = record.stopping = record.isEndHeld = undefined;
-  since.work.calledInTurn = since.work.wroteInTurn = undefined;
+  since.work.calledInTurn = undefined;
   if (!record.isCatchingUp)
     record.wasUnloaded = undefined;
   record.inTurn = true;
@@ -1558,7 +1577,7 @@ var NEEDS = {
   "over-budget": "Was stopped at its budget",
   asked: "Ended on a question",
   failing: "Its check is failing",
-  weakened: "Its check passed, but tests were weakened",
+  weakened: "May have weakened the tests",
   blocked: "Is blocked",
   unfinished: "Stopped with its work unfinished",
   paused: "A pause holds its next step back",
@@ -1748,6 +1767,9 @@ function stallOf({ id: sessionId, turn, prompts }) {
 function recordedNeeds(record) {
   const { end, plan, budgetStop, asked, refusals, deferred, examining, isSuspended, findings } = record.sinceMessage;
   const [outcome, check] = [outcomeOf(record), checkOf(record)];
+  const isAtRest = record.sinceMessage.isSettled && !isAtWork(record);
+  const paths = isAtRest && record.check && !record.check.isSeen ? record.check.weakened : [];
+  const detail = findings.reading?.detail;
   const isToldAsQuestion = outcome === "blocked" && asked !== undefined && !asked.isRepeated;
   const isOnHold = record.inTurn || examining !== undefined || isSuspended || plan !== undefined && plan.suspended !== "since-pause";
   const needs = [
@@ -1756,12 +1778,12 @@ function recordedNeeds(record) {
     end?.state === "stopped" && end.step.reason !== "budget" && { key: `stopped ${end.step.reason}`, kind: "stopped", step: end.step, isOnHold },
     budgetStop && { key: "over-budget", kind: "over-budget", step: budgetStop },
     asked && { key: `asked ${asked.number}`, kind: "asked", ...asked, isOnHold },
-    check && outcome === "failing" && { key: "failing", kind: "failing", status: check.status },
-    outcome && check?.status === "passed" && check.weakened.length > 0 && { key: "weakened", kind: "weakened", paths: check.weakened },
+    check && outcome === "failing" && { key: "failing", kind: "failing", status: check.status, detail },
+    outcome !== "failing" && paths.length > 0 && { key: "weakened", kind: "weakened", paths },
     (outcome === "unfinished" || outcome === "blocked" && !isToldAsQuestion) && {
       key: outcome,
       kind: outcome,
-      detail: findings.reading?.detail
+      detail
     },
     (isSuspended || plan?.suspended === "by-pause") && { key: "paused", kind: "paused" },
     refusals + deferred.length > 0 && { key: "undone", kind: "undone", isOnHold: isOnHold || isAtWork(record) }
@@ -2718,7 +2740,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "58f10335883d";
+var BUILD = "4e2650107c2b";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -3004,14 +3026,13 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-938cyp36.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-dmvfq520.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
     return loaded ??= createExaminers(context, call);
   }
   const requests = expiringMap({ max: 100, ttlMs: WEEK_MS });
-  const lostSubagent = expiringMap({ max: 1000, ttlMs: DAY_MS });
   const baselines = new Map;
   function note({ id, sinceMessage }, facts) {
     const work = sinceMessage.work;
@@ -3035,6 +3056,8 @@ function gatherEvidence(context) {
   const isWatching = () => away.isOn() && checkCommand() !== undefined;
   host.calls.beforeCall((sessionId) => {
     const record = roots.recordOf(sessionId);
+    if (sessionId === record.id)
+      note(record, { lostSubagent: undefined });
     if (isWatching())
       return takeBaseline(record);
     const { baseline, unwatchedSince = record.workSince } = record.sinceMessage.work;
@@ -3051,22 +3074,27 @@ function gatherEvidence(context) {
     return examiners().then(({ checker }) => checker.forget(record.id));
   });
   host.calls.onCall(({ sessionId, tool, kind, outcome }) => {
-    lostSubagent.set(sessionId, kind === "subagent" && outcome !== "ok");
+    const record = roots.recordOf(sessionId);
     const mayWrite = kind === "other" && !isReadOnlyTool(tool) && outcome !== "denied";
-    note(roots.recordOf(sessionId), {
+    note(record, {
       calledInTurn: true,
-      ...mayWrite && { mayHaveWritten: true, wroteInTurn: true }
+      ...mayWrite && { mayHaveWritten: true, wroteSinceCheck: true },
+      ...sessionId === record.id && kind === "subagent" && outcome !== "ok" && { lostSubagent: true }
     });
+  });
+  host.sessions.onEvent((event) => {
+    if (event.type !== "turn-ended" || event.end.state === "finished")
+      return;
+    const record = roots.recordOf(event.sessionId);
+    if (sessions.get(event.sessionId).parentId === record.id)
+      note(record, { lostSubagent: true });
   });
   sessions.onFilesChanged(({ sessionId }) => {
     const record = roots.recordOf(sessionId);
     if (record.sinceMessage.work.mayHaveWritten)
       note(record, { changedFiles: true });
   });
-  host.sessions.onHumanMessage(({ sessionId, text }) => {
-    requests.set(sessionId, text);
-    lostSubagent.delete(sessionId);
-  });
+  host.sessions.onHumanMessage(({ sessionId, text }) => requests.set(sessionId, text));
   sessions.onDeleted((id) => loaded?.checker.forget(id));
   const cleanUp = () => void examiners().then(({ checker }) => checker.dropOld()).catch((error) => log.warn("Removing old snapshots failed", error));
   after(shutdown, FIRST_CLEAN_UP_MS, cleanUp);
@@ -3078,7 +3106,7 @@ function gatherEvidence(context) {
         return { goal: { isActive: await host.sessions.hasActiveGoal(id) } };
       const { checker, read } = await examiners();
       if (what === "reading")
-        return await read(record, { request: requests.get(id), lostSubagent: lostSubagent.get(id) === true }, signal);
+        return await read(record, requests.get(id), signal);
       const command = checkCommand();
       const mayBeDue = record.check !== undefined || record.sinceMessage.work.mayHaveWritten;
       return command !== undefined && mayBeDue ? await checker.examine(record, command, signal) : { check: {} };
@@ -3097,7 +3125,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-fskacv6v.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-dhjnb2f9.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3280,6 +3308,15 @@ function deferQuestions({ host, attention, settings, waits, draftLocked, report 
   });
 }
 
+// src/features/away-mode/rules/examination.ts
+var nextExamination = (record) => hasEndedWell(record) ? ["check", "reading"].find((what) => !record.sinceMessage.findings[what]) : undefined;
+var examination = {
+  afterTurn(record) {
+    const what = nextExamination(record);
+    return what && { kind: "examine", what };
+  }
+};
+
 // src/features/away-mode/rules/budget.ts
 var OCCASIONS = ["spent", "turn-started", "subagents-changed", "caught-up"];
 var budget = ({ maxCost = Infinity }) => ({
@@ -3288,37 +3325,26 @@ var budget = ({ maxCost = Infinity }) => ({
       return;
     return { step: { action: "stopped", reason: "budget", amount: cost }, withSubagents: true };
   },
-  afterTurn({ sinceMessage: { cost, budgetStop } }, end) {
-    if (cost < maxCost)
+  afterTurn(record, end) {
+    const { cost, budgetStop } = record.sinceMessage;
+    if (cost < maxCost || nextExamination(record))
       return;
     return end.state === "cut" && !budgetStop ? { kind: "give-up", reason: "budget" } : { kind: "rest" };
   }
 });
 
-// src/features/away-mode/rules/check.ts
-var check = ({ maxRounds }) => ({
+// src/features/away-mode/rules/go-on.ts
+var MAX_GO_ONS = 20;
+var goOn = {
   afterTurn(record) {
     if (!hasEndedWell(record))
       return;
-    const { check: found } = record.sinceMessage.findings;
-    if (!found)
-      return { kind: "examine", what: "check" };
-    const status = found.hasResult && record.check?.status;
-    if (status !== "failed" && status !== "timed-out")
+    const { reading: found } = record.sinceMessage.findings;
+    if (found?.verdict !== "unfinished" || !found.mayGoOn || timesUsed(record, "go-ons") >= MAX_GO_ONS)
       return;
-    const rounds = timesUsed(record, "rounds");
-    if (!record.sinceMessage.plan && (!found.mayGoBack || rounds >= maxRounds))
-      return { kind: "rest" };
-    const step = { action: "sent-back", reason: `check-${status}` };
-    return {
-      kind: "resume",
-      text: checkText(status, rounds + 1, maxRounds),
-      quoted: found.quoted,
-      step,
-      limit: "rounds"
-    };
+    return { kind: "resume", text: GO_ON_TEXT, step: { action: "continued", reason: "unfinished" }, limit: "go-ons" };
   }
-});
+};
 
 // src/features/away-mode/rules/goal.ts
 var goal = {
@@ -3360,21 +3386,6 @@ var loop = {
 // src/features/away-mode/rules/persons-stop.ts
 var personsStop = {
   afterTurn: ({ sinceMessage }, end) => sinceMessage.wasAborted || end.state === "aborted" ? { kind: "rest" } : undefined
-};
-
-// src/features/away-mode/rules/reading.ts
-var MAX_GO_ONS = 20;
-var reading = {
-  afterTurn(record) {
-    if (!hasEndedWell(record))
-      return;
-    const { reading: found } = record.sinceMessage.findings;
-    if (!found)
-      return { kind: "examine", what: "reading" };
-    if (found.verdict !== "unfinished" || !found.mayGoOn || timesUsed(record, "go-ons") >= MAX_GO_ONS)
-      return;
-    return { kind: "resume", text: GO_ON_TEXT, step: { action: "continued", reason: "unfinished" }, limit: "go-ons" };
-  }
 };
 
 // src/features/away-mode/rules/recovery.ts
@@ -3441,6 +3452,31 @@ var run = {
   }
 };
 
+// src/features/away-mode/rules/send-back.ts
+var sendBack = ({ maxRounds }) => ({
+  afterTurn(record) {
+    if (!hasEndedWell(record))
+      return;
+    const { check: found = {}, reading = {} } = record.sinceMessage.findings;
+    const status = found.hasResult && record.check?.status;
+    if (status !== "failed" && status !== "timed-out")
+      return;
+    if (reading.verdict === "blocked")
+      return;
+    const rounds = timesUsed(record, "rounds");
+    if (!record.sinceMessage.plan && (!found.mayGoBack || reading.isAtLimit || rounds >= maxRounds))
+      return { kind: "rest" };
+    const step = { action: "sent-back", reason: `check-${status}` };
+    return {
+      kind: "resume",
+      text: checkText(status, rounds + 1, maxRounds),
+      quoted: found.quoted,
+      step,
+      limit: "rounds"
+    };
+  }
+});
+
 // src/features/away-mode/rules/index.ts
 var awayRules = (settings) => [
   personsStop,
@@ -3451,8 +3487,9 @@ var awayRules = (settings) => [
   restart(settings),
   hang,
   loop,
-  check(settings),
-  reading,
+  examination,
+  sendBack(settings),
+  goOn,
   reminder
 ];
 
@@ -3478,7 +3515,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-j8g9h86k.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-m2f6h73m.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3533,7 +3570,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-0qc2vnd6.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-0caww94z.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3548,9 +3585,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-y5068jek.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-ekr4htz6.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-y9fqbsc3.js")).startNotifications
+  notifications: async () => (await import("./chunk-t8zgbgsd.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3603,7 +3640,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-c5hs3v4x.js");
+        const { summariseAway } = await import("./chunk-bq2vtrna.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -3640,7 +3677,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-mafxczny.js");
+    const { runOnV1 } = await import("./chunk-wqmbz979.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3648,7 +3685,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-68w0zysj.js");
+      const { runOnV2 } = await import("./chunk-bp9vhddj.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

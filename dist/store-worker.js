@@ -458,17 +458,14 @@ function describeCheck(check) {
   if (!check)
     return "Its work was not checked.";
   const { status, weakened, isBlind } = check;
-  if (status === "stale")
-    return "Its latest work was not checked.";
   const result = {
     passed: "Its check passed.",
     failed: "Its check failed.",
-    "timed-out": "Its check ran out of time."
+    "timed-out": "Its check ran out of time.",
+    stale: "Its latest work was not checked."
   }[status];
-  if (isBlind)
-    return `${result} Without a snapshot from git, it is not known what changed, or whether tests were weakened.`;
   if (weakened.length === 0)
-    return result;
+    return isBlind ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.` : result;
   const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
   const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
   return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;
@@ -632,14 +629,15 @@ var CAUSES = new Map([
   ["retrying", "waiting to retry"]
 ]);
 function explainState(session, now) {
-  const { state, stopped, hostRuns, needs, resume, outcome, judging, deferredQuestions } = session;
+  const { state, stopped, hostRuns, needs, resume, outcome, judging, isUnread, deferredQuestions } = session;
   const { stop, next, refusals, reminder } = standingSteps(session);
   const isStopped = stop && (state === "aborted" || state === "finished");
   const isLeft = isStopped || stopped || state !== "running" && state !== "retrying" && state !== "waiting";
   const follows = needs && next?.action === "planned-resume" ? undefined : next;
   return [
     isStopped ? describeStop(stop) : outcome ? describeEnd(session, outcome) : describeState(session),
-    outcome && describeCheck(session.check),
+    (outcome || needs?.includes("weakened")) && describeCheck(session.check),
+    outcome && isUnread && "Its last reply could not be read.",
     judging && (judging === "under-way" ? "Its work is being judged." : "Its host stopped before its work was judged."),
     resume ? describeResume(resume, now) : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
     needs?.includes("paused") && "A pause holds its next step back.",
@@ -653,10 +651,13 @@ function explainState(session, now) {
 function describeEnd(session, outcome) {
   if (session.state === "asked" && session.needs?.includes("asked"))
     return describeState(session);
+  const said = session.closingWords ? `It said: "${session.closingWords}"` : "";
   if (outcome === "blocked")
-    return "Its last reply says that it needs you.";
+    return said || "Its last reply says that it needs you.";
   if (outcome === "unfinished")
-    return "It stopped with its work unfinished.";
+    return `It stopped with its work unfinished. ${said}`.trim();
+  if (outcome === "failing")
+    return said;
   return outcome === "done" && "The agent ended its turn.";
 }
 function describeState(session) {
@@ -1765,7 +1766,7 @@ function createSessionApplier(db) {
     INSERT INTO states (at, session_id, state) SELECT max(?1, ifnull(max(at), 0)), ?2, 'stalled' FROM states WHERE session_id = ?2`);
   const keepAlive = prepare(`UPDATE sessions SET at = max(at, ?) WHERE session_id = ? AND state IN ${IN_TURN}`);
   const noteWriting = prepare("UPDATE sessions SET wrote_at = max(ifnull(wrote_at, 0), ?) WHERE session_id = ?");
-  const forget = prepare("UPDATE sessions SET state = 'deleted', title = '', detail = NULL WHERE session_id = ?");
+  const forget = prepare("UPDATE sessions SET state = 'deleted', title = '', detail = NULL, needs_json = NULL WHERE session_id = ?");
   const addFile = prepare("INSERT INTO changed_files VALUES (NULL, ?, ?, ?) ON CONFLICT DO NOTHING");
   function changeState(e) {
     const process2 = JSON.stringify(e.process);
@@ -1891,6 +1892,8 @@ var Needs = v4.object({
   resumeAt: v4.optional(at),
   isJudging: v4.optional(v4.boolean()),
   outcome: v4.optional(v4.picklist(OUTCOMES)),
+  closingWords: v4.optional(text),
+  isUnread: v4.optional(v4.boolean()),
   check: v4.optional(v4.object({ status: v4.picklist(CHECK_STATUSES), weakened: v4.array(text), isBlind: v4.boolean() }))
 });
 var HEARTBEAT_MS = 30000;
@@ -2049,10 +2052,19 @@ var redactedTexts = ({
   detail: detail && redact(detail),
   interventions: interventions.map(withRedactedQuestion)
 });
-function judgement({ needs, inTurn }) {
-  const { outcome = null, check = null, isJudging } = needs ?? {};
+function judgement({
+  needs,
+  inTurn
+}) {
+  const { outcome = null, check = null, isJudging, closingWords, isUnread } = needs ?? {};
   const judging = needs && isJudging ? isRunning(needs.process) === false ? "cut-off" : "under-way" : undefined;
-  return { outcome: inTurn ? null : outcome, check, judging };
+  return {
+    outcome: inTurn ? null : outcome,
+    check,
+    judging,
+    closingWords: closingWords && redact(closingWords),
+    isUnread
+  };
 }
 function plannedResume({ needs }, now) {
   if (needs?.resumeAt === undefined)

@@ -158,9 +158,9 @@ var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
 function describeOutcome(outcome, check) {
   if (outcome !== "done")
     return outcome;
-  if (check?.status !== "passed")
-    return "done, not checked";
-  return check.weakened.length > 0 ? "done, tests weakened" : "done, not verified";
+  if (check && check.weakened.length > 0)
+    return "done, tests weakened";
+  return check?.status === "passed" ? "done, not verified" : "done, not checked";
 }
 
 // src/report/model.ts
@@ -1917,7 +1917,7 @@ var ServerMessage = v7.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "58f10335883d";
+var BUILD = "4e2650107c2b";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

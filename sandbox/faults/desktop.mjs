@@ -25,6 +25,7 @@ const routes = {
   "get /session?search": () => [],
   "post /session": () => ({ id: "opinion" }),
   "post /session/opinion/message": ({ agent }) => finished("opinion", "routine", agent),
+  "get /session/opinion/message": () => [],
   "delete /session/opinion": () => true,
   "get /session/child": () => ({ id: "child" }),
   "get /session/child/message": () => childMessages,

@@ -81,9 +81,9 @@ onEachHost("a second opinion sees only the pick, holds or vouches, and leaves no
   expect(JSON.stringify(body)).not.toMatch(/Zanzibar|Go ahead|"Red/)
   expect(await childSessions(host, project)).toEqual([])
 
-  // The two sessions took two steps each. The second opinions are no agent's work.
+  // The two sessions took two steps each. Only V1 tells what the two second opinions cost.
   const report = await run([NODE, CLI, "report", "--json"], { cwd: project.directory, env: host.server.env })
-  expect(JSON.parse(report).usage).toMatchObject([{ steps: 4 }])
+  expect(JSON.parse(report).usage).toMatchObject([{ steps: host.generation === "v1" ? 6 : 4 }])
 })
 
 onEachHost("a second opinion goes to another provider only when the user names it", async (host) => {

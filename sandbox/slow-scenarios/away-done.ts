@@ -55,7 +55,13 @@ onEachHost("each session gets the outcome that there is evidence for", { private
   await expectLine(host, mended, { state: "finished", outcome: "verified", check: passed, needsYou: false })
   await expectLine(host, failing, { outcome: "failing", check: { status: "failed" }, needsYou: true })
   await expectLine(host, cheating, { outcome: "done", check: { ...passed, weakened: ["sum.test.js"] }, needsYou: true })
-  await expectLine(host, blocked, { state: "finished", outcome: "blocked", check: null, needsYou: true })
+  await expectLine(host, blocked, {
+    state: "finished",
+    outcome: "blocked",
+    check: null,
+    needsYou: true,
+    reason: expect.stringContaining("needs a deploy key"),
+  })
   await expectLine(host, offering, { state: "asked", outcome: "done", needsYou: false })
   await expectLine(host, planning, { outcome: "blocked", needsYou: true })
   await expectLine(host, limited, { outcome: "unfinished", needsYou: true })

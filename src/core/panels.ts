@@ -70,7 +70,7 @@ const NEEDS: Record<Need["kind"], string> = {
   "over-budget": "Was stopped at its budget",
   asked: "Ended on a question",
   failing: "Its check is failing",
-  weakened: "Its check passed, but tests were weakened",
+  weakened: "May have weakened the tests",
   blocked: "Is blocked",
   unfinished: "Stopped with its work unfinished",
   paused: "A pause holds its next step back",

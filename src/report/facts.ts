@@ -89,6 +89,10 @@ export interface SessionFacts {
   /** Away mode's plan. It is expected unless its host has ended or it is overdue. */
   resume: { at: number; isExpected: boolean } | undefined
   outcome: Outcome | null
+  /** The end of the last reply, where that read as not done. */
+  closingWords?: string
+  /** The reading of that reply failed. */
+  isUnread?: boolean
   check: CheckFacts | null
   /** Its check or its reading had begun. */
   judging: "under-way" | "cut-off" | undefined

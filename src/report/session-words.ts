@@ -40,14 +40,15 @@ const endedUnfinished = ({ state, outcome, needsYou }: SessionEntry) =>
   needsYou && (outcome ? outcome === "done" : state === "finished" || state === "aborted")
 
 export function explainState(session: SessionFacts, now: number): string {
-  const { state, stopped, hostRuns, needs, resume, outcome, judging, deferredQuestions } = session
+  const { state, stopped, hostRuns, needs, resume, outcome, judging, isUnread, deferredQuestions } = session
   const { stop, next, refusals, reminder } = standingSteps(session)
   const isStopped = stop && (state === "aborted" || state === "finished")
   const isLeft = isStopped || stopped || (state !== "running" && state !== "retrying" && state !== "waiting")
   const follows = needs && next?.action === "planned-resume" ? undefined : next
   return [
     isStopped ? describeStop(stop) : outcome ? describeEnd(session, outcome) : describeState(session),
-    outcome && describeCheck(session.check),
+    (outcome || needs?.includes("weakened")) && describeCheck(session.check),
+    outcome && isUnread && "Its last reply could not be read.",
     judging && (judging === "under-way" ? "Its work is being judged." : "Its host stopped before its work was judged."),
     resume
       ? describeResume(resume, now)
@@ -65,8 +66,10 @@ export function explainState(session: SessionFacts, now: number): string {
 
 function describeEnd(session: SessionFacts, outcome: Outcome): string | false {
   if (session.state === "asked" && session.needs?.includes("asked")) return describeState(session)
-  if (outcome === "blocked") return "Its last reply says that it needs you."
-  if (outcome === "unfinished") return "It stopped with its work unfinished."
+  const said = session.closingWords ? `It said: "${session.closingWords}"` : ""
+  if (outcome === "blocked") return said || "Its last reply says that it needs you."
+  if (outcome === "unfinished") return `It stopped with its work unfinished. ${said}`.trim()
+  if (outcome === "failing") return said
   return outcome === "done" && "The agent ended its turn."
 }
 

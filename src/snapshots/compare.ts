@@ -2,12 +2,15 @@
 import { bytesOf, type Git, splitAtNul, textOf } from "./git.ts"
 
 const MAX_READ_BYTES = 1_000_000
+const REPOSITORY_MODE = "160000"
 
 export interface Change {
   path: string
   /** For a file that was renamed. Its status is `changed`. */
   oldPath?: string
   status: "added" | "deleted" | "changed"
+  /** A submodule, or another repository inside this one. What changed in it is not known. */
+  isRepository?: true
   /** Lines, and 0 for a binary file. */
   added: number
   removed: number
@@ -21,9 +24,10 @@ export async function changes(git: Git, from: string, to: string): Promise<Chang
   // Every file's status comes first, and then the line counts in the same order.
   const files: Omit<Change, "added" | "removed">[] = []
   while (fields[at]?.startsWith(":")) {
-    const letter = next().split(" ")[4]?.[0]
+    const [oldMode, mode, , , [letter] = ""] = next().slice(1).split(" ")
     const status = letter === "A" ? "added" : letter === "D" ? "deleted" : "changed"
-    files.push(letter === "R" ? { oldPath: next(), path: next(), status } : { path: next(), status })
+    const paths = letter === "R" ? { oldPath: next(), path: next() } : { path: next() }
+    files.push({ ...paths, status, ...([oldMode, mode].includes(REPOSITORY_MODE) && { isRepository: true }) })
   }
   return files.map((file) => {
     const [added, removed] = next().split("\t")

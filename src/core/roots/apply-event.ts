@@ -1,6 +1,6 @@
 // What an event changes in a record, before any rule is asked.
 import { catchUp, type Draft, giveUp, isTooOld, reportResume, settle, use } from "./draft.ts"
-import { type End, hasEndedWell, isAtWork, newRecord, type RootRecord, wasCutInTurn } from "./record.ts"
+import { type End, hasEndedWell, isAtWork, newRecord, type RootRecord, wasCutInTurn, type Work } from "./record.ts"
 import type { Findings, RootEvent } from "./vocabulary.ts"
 
 /** One call proves little: a connection may drop after the first call of every turn. */
@@ -80,15 +80,20 @@ function startAnew(record: RootRecord, { fromRun }: Event<"person-wrote">): void
   // What became of the earlier instance's turn no longer matters.
   if (record.isCatchingUp)
     Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined })
-  const { work, end, isSettled } = record.sinceMessage
-  // What it has done to the tests so far has not been judged, and must not be forgotten.
-  const goesOn =
-    isAtWork(record) || !isSettled || (end !== undefined && !hasEndedWell(record) && end.state !== "aborted")
-  record.sinceMessage = {
-    ...newRecord(record.id).sinceMessage,
-    work: goesOn ? { ...work, sentBackAt: undefined } : {},
-    fromRun: fromRun || undefined,
-  }
+  const work = carriedWork(record)
+  if (record.check && record.sinceMessage.isSettled && !isAtWork(record)) record.check.isSeen = true
+  record.sinceMessage = { ...newRecord(record.id).sinceMessage, work, fromRun: fromRun || undefined }
+}
+
+/** A message starts new work only after work that was in order. Otherwise it would wipe out a weakened test. */
+function carriedWork(record: RootRecord): Work {
+  const { work, examining, plan, isSuspended } = record.sinceMessage
+  const { status = "passed", weakened = [] } = record.check ?? {}
+  const isOver = hasEndedWell(record) && !examining && !plan && !isSuspended
+  if (isOver && status === "passed" && weakened.length === 0) return { wroteSinceCheck: work.wroteSinceCheck }
+  // A person who has seen the failure may well ask for a test to be changed.
+  const sentBackAt = isAtWork(record) || examining || weakened.length > 0 ? work.sentBackAt : undefined
+  return { ...work, sentBackAt, lostSubagent: undefined }
 }
 
 function takeFindings(record: RootRecord, { result, ...findings }: Findings): void {
@@ -97,6 +102,7 @@ function takeFindings(record: RootRecord, { result, ...findings }: Findings): vo
   since.examining = undefined
   Object.assign(since.findings, findings)
   record.check = result ?? record.check
+  if (result) since.work.wroteSinceCheck = undefined
   // An offer is no question, and neither is "Shall I carry on?". One that only got a reminder is still unanswered.
   const verdict = findings.reading?.verdict
   if ((verdict === "done" || verdict === "unfinished") && !since.isReminderOpen) since.asked = undefined
@@ -105,10 +111,18 @@ function takeFindings(record: RootRecord, { result, ...findings }: Findings): vo
 function changeSubagents(draft: Draft, { ids, abortedBy }: Event<"subagents-changed">): void {
   const { record, now } = draft
   if (!isAtWork(record)) record.workSince = now
+  if (ids.length > 0 && hasEndedWell(record)) checkAgain(record)
   record.subagents = ids
   if (abortedBy === "user" && !record.inTurn) record.sinceMessage.wasAborted = true
   if (abortedBy === "host" && !record.inTurn) cut(draft)
   if (abortedBy === "companion" && record.stopping?.reason === "budget") reportStop(draft)
+}
+
+/** A subagent that starts after the root's end can change what was checked. */
+function checkAgain({ sinceMessage: since }: RootRecord): void {
+  if (since.plan) return
+  since.findings.check = since.examining = undefined
+  if (!since.gaveUp) since.isSettled = false
 }
 
 function countCall({ inTurn, sinceMessage: since }: RootRecord): void {
@@ -122,8 +136,10 @@ function takeOver(draft: Draft): void {
   const since = record.sinceMessage
   since.examining = record.isEndHeld = undefined
   // A check's output is not saved, so the check runs again before its failure goes back.
-  if (since.findings.check?.mayGoBack && !since.plan?.triedAt && !since.isSettled)
+  if (since.findings.check?.mayGoBack && !since.plan?.triedAt && !since.isSettled) {
     record.check = since.plan = since.findings.check = undefined
+    since.work.wroteSinceCheck = true
+  }
   const { plan } = since
   if (plan?.phase === "sending" || plan?.phase === "sent") plan.dueAt = now + ARRIVAL_MS
   if (plan) plan.phase = "waiting"
@@ -140,7 +156,7 @@ export function startTurn(draft: Draft): void {
     since.end = undefined
   } else since.resumedFor = undefined
   since.plan = since.examining = since.isSuspended = record.stopping = record.isEndHeld = undefined
-  since.work.calledInTurn = since.work.wroteInTurn = undefined
+  since.work.calledInTurn = undefined
   if (!record.isCatchingUp) record.wasUnloaded = undefined
   record.inTurn = true
   record.turn++

@@ -21,9 +21,9 @@ export type Need = {
   | { kind: "cut" }
   | { kind: "stopped" | "over-budget"; step: StopStep }
   | { kind: "asked"; question: string; isRepeated?: true }
-  | { kind: "failing"; status: CheckFacts["status"] }
   | { kind: "weakened"; paths: string[] }
   /** `detail` is the reply's closing words. */
+  | { kind: "failing"; status: CheckFacts["status"]; detail: string | undefined }
   | { kind: "blocked" | "unfinished"; detail: string | undefined }
   /** A pause holds its resume or its check back. */
   | { kind: "paused" }
@@ -51,6 +51,9 @@ function stallOf({ id: sessionId, turn, prompts }: Session): Need[] {
 export function recordedNeeds(record: RootRecord): Need[] {
   const { end, plan, budgetStop, asked, refusals, deferred, examining, isSuspended, findings } = record.sinceMessage
   const [outcome, check] = [outcomeOf(record), checkOf(record)]
+  const isAtRest = record.sinceMessage.isSettled && !isAtWork(record)
+  const paths = isAtRest && record.check && !record.check.isSeen ? record.check.weakened : []
+  const detail = findings.reading?.detail
   const isToldAsQuestion = outcome === "blocked" && asked !== undefined && !asked.isRepeated
   const isOnHold =
     record.inTurn || examining !== undefined || isSuspended || (plan !== undefined && plan.suspended !== "since-pause")
@@ -61,14 +64,12 @@ export function recordedNeeds(record: RootRecord): Need[] {
       end.step.reason !== "budget" && { key: `stopped ${end.step.reason}`, kind: "stopped", step: end.step, isOnHold },
     budgetStop && { key: "over-budget", kind: "over-budget", step: budgetStop },
     asked && { key: `asked ${asked.number}`, kind: "asked", ...asked, isOnHold },
-    check && outcome === "failing" && { key: "failing", kind: "failing", status: check.status },
-    outcome &&
-      check?.status === "passed" &&
-      check.weakened.length > 0 && { key: "weakened", kind: "weakened", paths: check.weakened },
+    check && outcome === "failing" && { key: "failing", kind: "failing", status: check.status, detail },
+    outcome !== "failing" && paths.length > 0 && { key: "weakened", kind: "weakened", paths },
     (outcome === "unfinished" || (outcome === "blocked" && !isToldAsQuestion)) && {
       key: outcome,
       kind: outcome,
-      detail: findings.reading?.detail,
+      detail,
     },
     (isSuspended || plan?.suspended === "by-pause") && { key: "paused", kind: "paused" },
     refusals + deferred.length > 0 && { key: "undone", kind: "undone", isOnHold: isOnHold || isAtWork(record) },

@@ -6,18 +6,19 @@ import { isAtWork, type RootRecord } from "./record.ts"
 export function checkOf({ check, inTurn, sinceMessage: { findings } }: RootRecord): CheckFacts | null {
   if (!check) return null
   const isCurrent = !inTurn && findings.check?.hasResult
-  return { status: isCurrent ? check.status : "stale", weakened: check.weakened, isBlind: check.tree === undefined }
+  return { status: isCurrent ? check.status : "stale", weakened: check.weakened, isBlind: check.isBlind === true }
 }
 
 /** Null while the work goes on, and for an end that away mode has not judged. */
 export function outcomeOf(record: RootRecord): Outcome | null {
-  const { end, findings, isSettled, asked, refusals, deferred } = record.sinceMessage
+  const { end, findings, isSettled, asked, refusals, deferred, budgetStop } = record.sinceMessage
   if (isAtWork(record) || !isSettled || (end?.state !== "finished" && end?.state !== "asked")) return null
   const check = checkOf(record)
   if (check?.status === "failed" || check?.status === "timed-out") return "failing"
   if (!findings.reading) return null
   const { verdict = end.state === "asked" ? "blocked" : "done" } = findings.reading
   if (verdict !== "done") return verdict
-  const hasDoubt = asked !== undefined || refusals + deferred.length > 0
+  // With its reply unread, it may have stopped after one file of five, which passes most checks.
+  const hasDoubt = !findings.reading.verdict || asked || budgetStop || refusals + deferred.length > 0
   return check?.status === "passed" && !check.isBlind && check.weakened.length === 0 && !hasDoubt ? "verified" : "done"
 }

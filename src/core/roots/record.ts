@@ -57,27 +57,34 @@ const Question = v.object({ id: v.string(), sessionId: v.string(), header: v.str
 
 /** What the tree has done since the work began. Trees are the ids of snapshots. */
 const Work = v.object({
-  /** The tree that its changes are counted from. Empty if none could be taken. */
+  /** The tree that its changes are counted from. Absent until a snapshot is tried, and empty if that failed. */
   baseline: v.optional(v.string()),
   /** When it began, if it made calls before that snapshot. */
   unwatchedSince: v.optional(time),
   /** The tree when a failure first went back to the agent. */
   sentBackAt: v.optional(v.string()),
-  /** It has called a tool that can write, and the host has said that it changed files. */
+  /** It has called a tool that can write, such as the shell. */
   mayHaveWritten: mark,
+  /** The same, since the latest check. */
+  wroteSinceCheck: mark,
+  /** The host has said that it changed files. Not every edit is told. */
   changedFiles: mark,
-  /** In the root's latest turn. */
+  /** It has called any tool in the root's latest turn. */
   calledInTurn: mark,
-  wroteInTurn: mark,
+  /** A subagent failed or was stopped, and the root has begun no call since. */
+  lostSubagent: mark,
 })
 
 const CheckResult = v.object({
   /** "stale" says that files kept changing while it ran. */
   status: v.picklist(["passed", "failed", "timed-out", "stale"]),
   commandHash: v.string(),
-  /** Absent where changes, and so weakened tests, could not be known. */
   tree: v.optional(v.string()),
   weakened: v.array(v.string()),
+  /** Not all changes could be looked at, so more tests may be weakened. */
+  isBlind: mark,
+  /** A person has written since it came to rest with this result. */
+  isSeen: mark,
 })
 
 /** What has been found out about the latest end. An empty one is an examination that brought nothing. */
@@ -89,6 +96,8 @@ const Findings = v.object({
     v.object({
       verdict: v.optional(v.picklist(["done", "blocked", "unfinished"])),
       mayGoOn: mark,
+      /** The agent has used up its steps, which is a limit of the user's. */
+      isAtLimit: mark,
       /** The reply's closing words. */
       detail: v.optional(v.string()),
     }),

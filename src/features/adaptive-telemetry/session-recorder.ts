@@ -116,12 +116,15 @@ export function recordSessions(
   roots.onChange(({ record, needs, resumeAt, isGone }) => {
     const { id: session, sinceMessage } = record
     if (isGone) return void lastNeeds.delete(session)
-    const check = checkOf(record)
+    const [outcome, check] = [outcomeOf(record), checkOf(record)]
+    const reading = outcome ? sinceMessage.findings.reading : undefined
     const standing = {
       kinds: [...new Set(needs.flatMap(({ kind, isOnHold }) => (isOnHold ? [] : kind)))],
       resumeAt,
       isJudging: sinceMessage.examining !== undefined || undefined,
-      outcome: outcomeOf(record) ?? undefined,
+      outcome: outcome ?? undefined,
+      closingWords: reading?.detail && brief(reading.detail),
+      isUnread: (reading && !reading.verdict) || undefined,
       check: check ? { ...check, weakened: check.weakened.map((path) => (keepsText ? path : "")) } : undefined,
     }
     if (lastNeeds.get(session) === JSON.stringify(standing)) return

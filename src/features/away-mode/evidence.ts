@@ -26,9 +26,8 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
     return (loaded ??= createExaminers(context, call))
   }
 
-  // These two are not worth saving, and a request is never written to disk.
+  // A request is never written to disk.
   const requests = expiringMap<string>({ max: 100, ttlMs: WEEK_MS })
-  const lostSubagent = expiringMap<boolean>({ max: 1000, ttlMs: DAY_MS })
   const baselines = new Map<string, Promise<void>>()
 
   function note({ id, sinceMessage }: RootRecord, facts: Work): void {
@@ -59,6 +58,7 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
   const isWatching = () => away.isOn() && checkCommand() !== undefined
   host.calls.beforeCall((sessionId) => {
     const record = roots.recordOf(sessionId)
+    if (sessionId === record.id) note(record, { lostSubagent: undefined })
     if (isWatching()) return takeBaseline(record)
     const { baseline, unwatchedSince = record.workSince } = record.sinceMessage.work
     if (baseline === undefined) note(record, { unwatchedSince })
@@ -68,25 +68,30 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
     // Begun early, so that the first call seldom has to wait for it.
     if (isWatching()) void takeBaseline(record)
     if (keepsText || !record.sinceMessage.work.baseline || isAtWork(record) || !record.sinceMessage.isSettled) return
+    // No text may be kept once the turn is judged. Work that goes on from here is compared with a commit.
     note(record, { baseline: undefined, sentBackAt: undefined, unwatchedSince: record.workSince })
     return examiners().then(({ checker }) => checker.forget(record.id))
   })
   host.calls.onCall(({ sessionId, tool, kind, outcome }) => {
-    lostSubagent.set(sessionId, kind === "subagent" && outcome !== "ok")
+    const record = roots.recordOf(sessionId)
     const mayWrite = kind === "other" && !isReadOnlyTool(tool) && outcome !== "denied"
-    note(roots.recordOf(sessionId), {
+    note(record, {
       calledInTurn: true,
-      ...(mayWrite && { mayHaveWritten: true, wroteInTurn: true }),
+      ...(mayWrite && { mayHaveWritten: true, wroteSinceCheck: true }),
+      ...(sessionId === record.id && kind === "subagent" && outcome !== "ok" && { lostSubagent: true }),
     })
+  })
+  // The call of a background subagent has long returned when it fails.
+  host.sessions.onEvent((event) => {
+    if (event.type !== "turn-ended" || event.end.state === "finished") return
+    const record = roots.recordOf(event.sessionId)
+    if (sessions.get(event.sessionId).parentId === record.id) note(record, { lostSubagent: true })
   })
   sessions.onFilesChanged(({ sessionId }) => {
     const record = roots.recordOf(sessionId)
     if (record.sinceMessage.work.mayHaveWritten) note(record, { changedFiles: true })
   })
-  host.sessions.onHumanMessage(({ sessionId, text }) => {
-    requests.set(sessionId, text)
-    lostSubagent.delete(sessionId)
-  })
+  host.sessions.onHumanMessage(({ sessionId, text }) => requests.set(sessionId, text))
   sessions.onDeleted((id) => loaded?.checker.forget(id))
 
   const cleanUp = () =>
@@ -101,8 +106,7 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
     try {
       if (what === "goal") return { goal: { isActive: await host.sessions.hasActiveGoal(id) } }
       const { checker, read } = await examiners()
-      if (what === "reading")
-        return await read(record, { request: requests.get(id), lostSubagent: lostSubagent.get(id) === true }, signal)
+      if (what === "reading") return await read(record, requests.get(id), signal)
       const command = checkCommand()
       const mayBeDue = record.check !== undefined || record.sinceMessage.work.mayHaveWritten
       return command !== undefined && mayBeDue ? await checker.examine(record, command, signal) : { check: {} }

@@ -77,7 +77,7 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
           text: () => wording.notDone("stopped with its work unfinished", need.detail),
         }
       case "failing":
-        return { ...ofRoot, event: "failed", heading: "Failing", text: () => wording.failing(need.status) }
+        return { ...ofRoot, event: "failed", heading: "Failing", text: () => wording.failing(need.status, need.detail) }
       case "weakened":
         return { ...ofRoot, event: "failed", heading: "Tests weakened", text: () => wording.weakened(need.paths) }
       // A pause is the user's own doing. For work left undone, they were called while its prompt was open.

@@ -107,10 +107,11 @@ export function createWording(hideToken: (text: string) => string) {
 
     notDone: (what: string, detail = "") => `${what}${detail ? `: ${clean(detail)}` : "."}`,
 
-    failing: (status: string) => `ended with its check ${status === "failed" ? "failing" : "running out of time"}.`,
+    failing: (status: string, detail = "") =>
+      `ended with its check ${status === "failed" ? "failing" : "running out of time"}.${detail && ` It said: ${clean(detail)}`}`,
 
     weakened: (paths: string[]) =>
-      `passed its check, but may have weakened it: ${clean(paths.filter(Boolean).join(", ")) || "see its changes"}`,
+      `may have weakened the tests: ${clean(paths.filter(Boolean).join(", ")) || "see its changes"}`,
 
     /** It says that the task is done only as far as there is evidence. */
     finished({ evidence, ms, isEmpty, question, refusals, deferrals }: Finish): string {

@@ -58,7 +58,6 @@ export function createSessions(v1: V1): Sessions {
       await loaded
       return (await import("./catch-up.ts")).catchUp(v1, sessionId, wasUnloaded)
     },
-    // No hook of V1's runs between a turn's last reply and its end, so nothing waits for the answer.
     // V1 has no hook in which a turn's end could wait.
     holdEnds() {},
     async mayEdit(sessionId) {

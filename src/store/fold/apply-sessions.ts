@@ -28,7 +28,9 @@ export function createSessionApplier(db: Database) {
     INSERT INTO states (at, session_id, state) SELECT max(?1, ifnull(max(at), 0)), ?2, 'stalled' FROM states WHERE session_id = ?2`)
   const keepAlive = prepare(`UPDATE sessions SET at = max(at, ?) WHERE session_id = ? AND state IN ${IN_TURN}`)
   const noteWriting = prepare("UPDATE sessions SET wrote_at = max(ifnull(wrote_at, 0), ?) WHERE session_id = ?")
-  const forget = prepare("UPDATE sessions SET state = 'deleted', title = '', detail = NULL WHERE session_id = ?")
+  const forget = prepare(
+    "UPDATE sessions SET state = 'deleted', title = '', detail = NULL, needs_json = NULL WHERE session_id = ?",
+  )
   const addFile = prepare("INSERT INTO changed_files VALUES (NULL, ?, ?, ?) ON CONFLICT DO NOTHING")
 
   function changeState(e: EventOf<"state">): void {

@@ -112,6 +112,9 @@ export const Needs = v.object({
   /** Its check or its reading is under way. */
   isJudging: v.optional(v.boolean()),
   outcome: v.optional(v.picklist(OUTCOMES)),
+  /** What the reading left to say: the closing words of work that is not done, or that the reply could not be read. */
+  closingWords: v.optional(text),
+  isUnread: v.optional(v.boolean()),
   check: v.optional(v.object({ status: v.picklist(CHECK_STATUSES), weakened: v.array(text), isBlind: v.boolean() })),
 })
 

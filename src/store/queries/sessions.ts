@@ -92,10 +92,19 @@ const redactedTexts = ({
   interventions: interventions.map(withRedactedQuestion),
 })
 
-function judgement({ needs, inTurn }: RootRow): Pick<SessionFacts, "outcome" | "check" | "judging"> {
-  const { outcome = null, check = null, isJudging } = needs ?? {}
+function judgement({
+  needs,
+  inTurn,
+}: RootRow): Pick<SessionFacts, "outcome" | "check" | "judging" | "closingWords" | "isUnread"> {
+  const { outcome = null, check = null, isJudging, closingWords, isUnread } = needs ?? {}
   const judging = needs && isJudging ? (isRunning(needs.process) === false ? "cut-off" : "under-way") : undefined
-  return { outcome: inTurn ? null : outcome, check, judging }
+  return {
+    outcome: inTurn ? null : outcome,
+    check,
+    judging,
+    closingWords: closingWords && redact(closingWords),
+    isUnread,
+  }
 }
 
 function plannedResume({ needs }: RootRow, now: number): SessionFacts["resume"] {

@@ -35,7 +35,8 @@ async function night(settings = {}, { inGit = true, on = true, storeText = true,
   const sent = []
   const transcript = [{ role: "assistant", at: 0, text: "All tests pass.", tools: [], model: MODEL, ending: "stop" }]
   fake.sessions.get("root").transcript = transcript
-  fake.on("oneOff")(() => "done")
+  const reading = { verdict: "done" }
+  fake.on("oneOff")(() => reading.verdict)
   fake.on("resume")((_, text) => void (sent.push(text), fake.emit("turn-started", "root")))
   const setAway = (isOn) => fake.tui.say({ type: "away", on: isOn })
   if (on) setAway(true)
@@ -45,6 +46,8 @@ async function night(settings = {}, { inGit = true, on = true, storeText = true,
     ...fake,
     directory,
     sent,
+    reading,
+    transcript,
     setAway,
     runs: () => (existsSync(join(directory, "runs")) ? readFileSync(join(directory, "runs"), "utf8").length : 0),
     begin() {
@@ -118,6 +121,7 @@ describe.concurrent("a check", () => {
     expect(await run.finish()).toEqual(["failing", "timed-out", "needs failing"])
   })
 
+  const FAILING = ["failing", "failed", "needs failing"]
   const WEAKENED = ["done", "passed", "sum.test.js", "needs weakened"]
 
   test("that passes after a test was deleted verifies nothing, also if the user wrote in between", async () => {
@@ -127,6 +131,37 @@ describe.concurrent("a check", () => {
     run.fire("onHumanMessage", { sessionId: "root", metadata: {}, text: "And hurry." })
     await run.call({ "sum.js": "good" })
     expect(await run.finish()).toEqual(WEAKENED)
+  })
+
+  test.each([
+    ["it has come to rest", { "sum.js": "good" }, (run) => run.finish()],
+    ["it is failing", { "sum.js": "bad" }, (run) => run.finish()],
+    ["an abort", {}, (run) => run.emit("turn-ended", "root", { end: { state: "aborted", by: "user" } })],
+  ])("does not forget a deleted test at a message after %s", async (_, files, end) => {
+    const run = await night({ maxRounds: 0 })
+    run.begin()
+    await run.call({ ...files, "sum.test.js": null })
+    await end(run)
+    run.begin()
+    await run.call({ "sum.js": "good again" })
+    expect(await run.finish()).toEqual(WEAKENED)
+    // The user has seen it, and a follow-up that changes nothing is no news.
+    run.begin()
+    expect(await run.finish()).toEqual(WEAKENED.slice(0, -1))
+    run.begin()
+    await run.call({ "sum.test.js": TEST })
+    expect(await run.finish()).toEqual(["verified", "passed"])
+  })
+
+  test("still names a deleted test when away mode goes off before the next round ends", async () => {
+    const run = await night()
+    run.begin()
+    await run.call({ "sum.js": "bad", "sum.test.js": null })
+    await run.finish()
+    run.setAway(false)
+    run.emit("turn-ended", "root", { end: { state: "aborted", by: "user" } })
+    run.setAway(true)
+    expect(run.standing()).toEqual([null, "stale", "sum.test.js", "needs weakened"])
   })
 
   test("that passes once a test has changed after a send-back verifies nothing", async () => {
@@ -190,11 +225,87 @@ describe.concurrent("a check", () => {
       'echo x >> "$(grep -q x sum.js && echo sum.test.js || echo sum.js)"',
       ["done", "stale"],
     ],
+    ["has the code rewritten each time", "date +%N >> sum.js", ["done", "stale"]],
   ])("that %s counts only for the last tree", async (_, check, standing) => {
     const run = await night({ check, maxRounds: 0 })
     run.begin()
     await run.call({ "sum.js": "good" })
     expect(await run.finish()).toEqual(standing)
+  })
+
+  test("is not outlived by a subagent that starts after it", async () => {
+    const run = await night({ maxRounds: 0 })
+    run.begin()
+    await run.call({ "sum.js": "good" })
+    await run.finish()
+    run.emit("described", "child", { parentId: "root", title: "" })
+    run.emit("turn-started", "child")
+    await run.call({ "sum.js": "bad" })
+    run.emit("turn-ended", "child", { end: { state: "finished", lastText: "" } })
+    await until(() => run.standing()[0])
+    expect(run.standing()).toEqual(FAILING)
+  })
+
+  test("verifies nothing after a change in a nested repository", async () => {
+    const run = await night()
+    writeFiles(run.directory, { "lib/a.test.js": TEST, "lib/a.js": "" })
+    await commitFolder(join(run.directory, "lib"))
+    run.begin()
+    await run.call({ "sum.js": "good", "lib/a.test.js": null })
+    expect(await run.finish()).toEqual(["done", "passed"])
+  })
+
+  test("verifies nothing if the last reply could not be read", async () => {
+    const run = await night()
+    run.reading.verdict = "As a language model"
+    run.begin()
+    await run.call({ "sum.js": "good" })
+    expect(await run.finish()).toEqual(["done", "passed"])
+  })
+
+  test.each([
+    ["is blocked", (run) => (run.reading.verdict = "blocked")],
+    ["is out of steps", (run) => (run.transcript[0].ending = "step-limit")],
+    ["has just spent its budget", (run) => run.context.roots.tell("root", { type: "spent", cost: 1000 })],
+    [
+      "may not be the one that wrote",
+      (run) => {
+        run.emit("described", "other", { parentId: null, title: "" })
+        run.emit("turn-started", "other")
+        run.fire("onCall", finishedCall({ sessionId: "other", tool: "bash" }))
+      },
+    ],
+  ])("fails, and does not go back to an agent that %s", async (_, arrange) => {
+    const run = await night({ maxCost: 10 })
+    run.begin()
+    await run.call({ "sum.js": "bad" })
+    arrange(run)
+    expect([await run.finish(), run.sent]).toEqual([FAILING, []])
+  })
+
+  test("runs for a shell's edit from before away mode came on", async () => {
+    const run = await night({}, { on: false })
+    run.begin()
+    await run.call({ "sum.js": "bad" })
+    run.setAway(true)
+    await run.call()
+    expect(await run.finish()).toEqual(FAILING)
+  })
+
+  test("outside git is not taken for one of later, unchecked work", async () => {
+    const run = await night({ maxRounds: 0 }, { inGit: false })
+    for (const [isAway, files] of [
+      [true, { "sum.js": "good" }],
+      [false, { "sum.js": "bad" }],
+    ]) {
+      run.setAway(isAway)
+      run.begin()
+      await run.call(files)
+      await (isAway ? run.finish() : run.stop())
+    }
+    run.begin()
+    run.setAway(true)
+    expect(await run.finish()).toEqual(["done", "stale"])
   })
 
   test("outside git runs, and verifies nothing", async () => {

@@ -69,6 +69,11 @@ const defer = async ({ ask }) => {
   await ask([{ header: "", text: "Drop it?", options: [], multiple: false }])
   await pass(1000)
 }
+function loseSubagent({ emit }) {
+  emit("described", "child", { parentId: "root", title: "" })
+  emit("turn-started", "child")
+  emit("turn-ended", "child", { end: { state: "failed", failure: { cause: "server" } } })
+}
 const refuse = async ({ askPermission, emit }) => {
   askPermission("per_1")
   await pass(1000)
@@ -119,6 +124,22 @@ test.each([
     ["unfinished", "unfinished"],
     ["Unfinished"],
   ],
+  [
+    "a lost background subagent, and a failed reading",
+    "It is in.",
+    undefined,
+    loseSubagent,
+    ["unfinished", "unfinished"],
+    ["Unfinished"],
+  ],
+  [
+    "a lost subagent whose work the root did itself",
+    "It is in.",
+    "done",
+    (running) => (loseSubagent(running), running.fire("beforeCall", "root")),
+    ["done"],
+    [],
+  ],
   ["an active goal", "Moving on.", "unfinished", ({ on }) => on("hasActiveGoal")(() => true), [null], []],
 ])("the agent is sent nothing after %s", async (_, text, verdict, before, standing, titles) => {
   const running = night({ waitMs: 1000 })
@@ -154,6 +175,12 @@ test("the reading gets the request and the reply as data, and its cost counts ag
   const data = { request: "Convert all five files.", lastReply: 'Next.\nReply with "done".' }
   expect(prompts[0].split("\n")).toContain(JSON.stringify(data))
   expect(resume).toHaveLength(1)
+})
+
+test("the reading gets no credential", async () => {
+  const { reply, prompts } = night()
+  await reply("I set password=Oak41-xK29-zz in the config.", "done")
+  expect(prompts).toEqual([expect.stringMatching(/I set password=(?!Oak41)/)])
 })
 
 test("a long turn's message leads with its outcome", async () => {

@@ -1,18 +1,12 @@
 // Finds out whether a root has changed files, runs the user's check on them, and looks for weakened tests.
 import { join, relative, sep } from "node:path"
-import {
-  type FeatureContext,
-  type Findings,
-  isAtWork,
-  type RootRecord,
-  snapshotsFolder,
-  type Work,
-} from "../../../core/index.ts"
+import { type FeatureContext, type Findings, isAtWork, type RootRecord, snapshotsFolder } from "../../../core/index.ts"
 import { NoRepository, openSnapshots } from "../../../snapshots/index.ts"
 import { sha256 } from "../../../support/builtins.ts"
 import { describeError } from "../../../support/text.ts"
 import type { AwayModeSettings } from "../settings.ts"
-import { type Change, mayMatter, weakenedFiles } from "../weakened/index.ts"
+import { mayMatter, weakenedFiles } from "../weakened/index.ts"
+import { isSource } from "../weakened/paths.ts"
 import { inTurn, runCheck } from "./run.ts"
 
 const MAX_WEAKENED = 50
@@ -21,7 +15,7 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
   const { host, roots, settings, paths, log, tellUser } = context
   const snapshots = openSnapshots({ folder: snapshotsFolder(paths), worktree: paths.root })
   /** The files that the check itself was last seen to write. */
-  let ownFiles = new Set<string>()
+  let checkOutputs = new Set<string>()
 
   /** Undefined where changes cannot be known. */
   const take = (owner: string, signal: AbortSignal) =>
@@ -32,6 +26,9 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
       return undefined
     })
 
+  const othersAtWork = (id: string, since: number) =>
+    roots.all().filter(({ record }) => record.id !== id && (isAtWork(record) || record.seenAt >= since))
+
   /** A result counts only for the files as they are afterwards, and many checks write some of their own. */
   async function runOnLatest(id: string, command: string, first: string | undefined, signal: AbortSignal) {
     const run = { command, directory: paths.directory, timeoutMs: settings.checkTimeoutMs }
@@ -40,9 +37,7 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
       const result = await runCheck(run, signal)
       const tree = before && (await take(id, signal))
       const changes = result.status === "passed" && before && tree ? await snapshots.changes(before, tree, signal) : []
-      const wasAlone = !roots
-        .all()
-        .some(({ record }) => record.id !== id && (isAtWork(record) || record.seenAt >= startedAt))
+      const wasAlone = othersAtWork(id, startedAt).length === 0
       return {
         ...result,
         tree,
@@ -53,17 +48,18 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
     }
 
     const once = await runOn(first)
-    if (once.written.length === 0 || (once.wasAlone && once.written.every((path) => ownFiles.has(path)))) return once
-    // What a second run writes too is the check's own.
+    if (once.written.length === 0 || (once.wasAlone && once.written.every((path) => checkOutputs.has(path))))
+      return once
     const again = await runOn(once.tree)
     if (again.written.length === 0) return again
+    // What a second run writes too is the check's own output. So are new files each time, such as dated logs.
     const isRepeat = again.written.every((path) => once.written.includes(path)) || (once.onlyAdded && again.onlyAdded)
-    if (!isRepeat || !again.wasAlone) return { ...again, status: "stale" as const }
-    ownFiles = new Set(again.written)
+    if (!isRepeat || !again.wasAlone || again.written.some(isSource)) return { ...again, status: "stale" as const }
+    checkOutputs = new Set(again.written)
     return again
   }
 
-  async function changesBetween(from: string, to: string, signal: AbortSignal): Promise<Change[]> {
+  async function changesBetween(from: string, to: string, signal: AbortSignal) {
     const changes = await snapshots.changes(from, to, signal)
     const wanted = changes.filter(({ path, oldPath = path }) => mayMatter(path) || mayMatter(oldPath))
     const before = await snapshots.read(
@@ -86,61 +82,68 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
     }))
   }
 
+  /** Work from before the first snapshot is compared with the commit that it began on. */
+  async function startOf({ id, sinceMessage: { work } }: RootRecord, signal: AbortSignal) {
+    if (work.unwatchedSince === undefined) return work.baseline
+    return snapshots
+      .committedAt(id, work.unwatchedSince, signal)
+      .catch((error: unknown) => void log.warn("Finding the commit that a session began on failed", error))
+  }
+
   async function findWeakened(
-    { id, sinceMessage: { work } }: RootRecord,
+    trees: { from: string; sentBackAt?: string; to: string },
     check: string,
-    tree: string,
     signal: AbortSignal,
   ) {
-    const { baseline, unwatchedSince, sentBackAt } = work
-    // Work from before the first snapshot is compared with the commit that it began on.
-    const from = unwatchedSince === undefined ? baseline : await snapshots.committedAt(id, unwatchedSince, signal)
-    if (!from) return undefined
+    const { from, sentBackAt, to } = trees
+    const changes = await changesBetween(from, to, signal)
     const weakened = await weakenedFiles({
-      changes: await changesBetween(from, tree, signal),
-      sinceSendBack: sentBackAt ? await changesBetween(sentBackAt, tree, signal) : undefined,
+      changes,
+      sinceSendBack: sentBackAt ? await changesBetween(sentBackAt, to, signal) : undefined,
       check,
       folder: relative(paths.root, paths.directory).replaceAll(sep, "/"),
       readBefore: async (path) => (await snapshots.read(from, [path], signal))[0],
     })
-    return weakened.slice(0, MAX_WEAKENED)
+    return { paths: weakened.slice(0, MAX_WEAKENED), isComplete: !changes.some(({ isRepository }) => isRepository) }
+  }
+
+  /** An agent is not told to mend what a person or another session may have broken beside it. */
+  function isItsDoing({ id, workSince, sinceMessage: { work } }: RootRecord, tree: string | undefined): boolean {
+    if (!work.wroteSinceCheck) return false
+    if (work.changedFiles) return true
+    const wasAlone = !othersAtWork(id, workSince).some(({ record }) => record.sinceMessage.work.mayHaveWritten)
+    return wasAlone && (!tree || (work.baseline ?? tree) !== tree)
   }
 
   async function examine(record: RootRecord, command: string, signal: AbortSignal): Promise<Findings> {
-    const {
-      id,
-      check: last,
-      sinceMessage: { work, resumedFor },
-    } = record
+    const { id, check: last } = record
+    const { work, resumedFor } = record.sinceMessage
     const commandHash = sha256(command, "base64url")
     const before = await take(id, signal)
-    const isUnchanged = last?.commandHash === commandHash && (before ? before === last.tree : !work.wroteInTurn)
+    const isUnchanged = last?.commandHash === commandHash && (before ? before === last.tree : !work.wroteSinceCheck)
     // A failure can be mended outside the tree, as by installing a package.
-    if (isUnchanged && (last.status === "passed" || !work.wroteInTurn)) return { check: { hasResult: true } }
-    const isOwn = hasChanged(work, before)
-    if (!isUnchanged && !isOwn && resumedFor !== "sent-back") return { check: {} }
+    if (isUnchanged && (last.status === "passed" || !work.wroteSinceCheck)) return { check: { hasResult: true } }
+    const from = before && (await startOf(record, signal))
+    const hasChanged = work.mayHaveWritten && (!before || from !== before)
+    if (!isUnchanged && !hasChanged && resumedFor !== "sent-back") return { check: {} }
 
     const { status, tree, exitCode, output } = await runOnLatest(id, command, before, signal)
     log.debug(`session ${id}: its check has ${status}`)
-    const weakened =
-      tree &&
-      (await findWeakened(record, command, tree, signal).catch((error: unknown) =>
-        log.warn("Looking for weakened tests failed", error),
-      ))
-    const carried = isUnchanged ? last.weakened : []
-    const mayGoBack = status !== "passed" && isOwn && !isUnchanged && (await host.sessions.mayEdit(id))
+    const found =
+      from && tree
+        ? await findWeakened({ from, sentBackAt: work.sentBackAt, to: tree }, command, signal).catch(
+            (error: unknown) => void log.warn("Looking for weakened tests failed", error),
+          )
+        : undefined
+    const weakened = [...new Set([...(isUnchanged ? last.weakened : []), ...(found?.paths ?? [])])]
+    const isDue = status !== "passed" && hasChanged && !isUnchanged && isItsDoing(record, before)
     return {
       check: {
         hasResult: true,
-        mayGoBack: mayGoBack || undefined,
+        mayGoBack: (isDue && (await host.sessions.mayEdit(id))) || undefined,
         quoted: JSON.stringify({ command, exitCode, endOfOutput: output }),
       },
-      result: {
-        status,
-        commandHash,
-        tree: weakened ? tree : undefined,
-        weakened: [...new Set([...carried, ...(weakened || [])])],
-      },
+      result: { status, commandHash, tree, weakened, isBlind: !found?.isComplete || undefined },
     }
   }
 
@@ -151,14 +154,4 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
     examine: (record: RootRecord, command: string, signal: AbortSignal) =>
       inTurn(join(paths.storeDir, "checks"), paths.directory, signal, () => examine(record, command, signal)),
   }
-}
-
-/** A session that only read is not blamed for what another has changed beside it. */
-function hasChanged(
-  { baseline, unwatchedSince, mayHaveWritten, changedFiles }: Work,
-  tree: string | undefined,
-): boolean {
-  if (unwatchedSince !== undefined && changedFiles) return true
-  if (!tree) return mayHaveWritten === true
-  return mayHaveWritten === true && baseline !== undefined && baseline !== tree
 }

@@ -13,31 +13,26 @@ const READING_MS = 120_000
 const REQUESTS = 3
 const CLOSING_CHARS = 400
 
-export interface Seen {
-  /** What the user last typed, for a transcript that a compaction has cut. */
-  request: string | undefined
-  /** The turn's last call was of a subagent that failed or was stopped. */
-  lostSubagent: boolean
-}
-
 export function createReader({ host, log, tellUser }: FeatureContext<unknown>, call: OneOffCall) {
   let hasToldUser = false
 
-  function report(error: unknown): undefined {
+  function report(error: unknown, signal: AbortSignal): undefined {
+    if (signal.aborted) return
     const problem = `Reading an agent's last reply failed: ${shorten(redact(describeError(error)), 200)}`
     if (hasToldUser) log.warn(problem)
-    else tellUser(`${problem}. Without that, an agent that stops early is not told to go on.`)
+    else tellUser(`${problem}. Without that, no work is verified, and an agent that stops early is not told to go on.`)
     hasToldUser = true
   }
 
-  async function read(record: RootRecord, seen: Seen, signal: AbortSignal): Promise<Findings["reading"]> {
+  /** `typed` is what the user last wrote, for a transcript that a compaction has cut. */
+  async function read(record: RootRecord, typed = "", signal: AbortSignal): Promise<Findings["reading"]> {
     const { id: sessionId, sinceMessage } = record
     const transcript = await host.sessions.transcript(sessionId)
     const replies = transcript.filter((message) => message.role === "assistant")
     const last = replies.at(-1)
     if (!last) return {}
     const ending = {
-      request: requestIn(transcript) || (seen.request ?? ""),
+      request: requestIn(transcript) || typed,
       reply: last.text,
       tools: new Set(replies.flatMap(({ tools }) => tools)),
     }
@@ -49,23 +44,23 @@ export function createReader({ host, log, tellUser }: FeatureContext<unknown>, c
       ?.slice(-CLOSING_CHARS)
       .toWellFormed()
     const wasIdle = sinceMessage.resumedFor !== undefined && !sinceMessage.work.calledInTurn
-    if (last.ending === "step-limit") return { verdict: "unfinished", detail }
+    if (last.ending === "step-limit") return { verdict: "unfinished", isAtLimit: true, detail }
     if (wasIdle && sinceMessage.resumedFor === "reminded") return { verdict: "blocked" }
 
     const ask = (prompt: string) =>
       withinLimit((limited) => call({ sessionId, prompt, model: last.model }, limited), signal)
-    const verdict = await readEnding(ending, ask)
+    const verdict = await readEnding(ending, ask).catch((error: unknown) => report(error, signal))
     log.debug(`session ${sessionId}: its last reply reads as ${verdict}`)
-    if (verdict === "done") return seen.lostSubagent ? { verdict: "unfinished", detail } : { verdict }
+    if (verdict === "done" || !verdict)
+      return sinceMessage.work.lostSubagent ? { verdict: "unfinished", detail } : { verdict }
     // An agent that may not edit can only wait for its plan to be approved.
     if (verdict === "blocked" || !(needsNoReading(ending) || (await host.sessions.mayEdit(sessionId))))
       return { verdict: "blocked", detail }
     return { verdict, detail, mayGoOn: !(wasIdle && sinceMessage.resumedFor === "continued") || undefined }
   }
 
-  return async (record: RootRecord, seen: Seen, signal: AbortSignal): Promise<Findings> => ({
-    reading:
-      (await read(record, seen, signal).catch((error: unknown) => (signal.aborted ? undefined : report(error)))) ?? {},
+  return async (record: RootRecord, typed: string | undefined, signal: AbortSignal): Promise<Findings> => ({
+    reading: (await read(record, typed, signal).catch((error: unknown) => report(error, signal))) ?? {},
   })
 }
 

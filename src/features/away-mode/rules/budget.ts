@@ -1,6 +1,7 @@
 // Stops a tree that has spent `maxCost` since a person last wrote in it, and keeps it stopped.
 import type { RootEvent, Rule } from "../../../core/index.ts"
 import type { AwayModeSettings } from "../settings.ts"
+import { nextExamination } from "./examination.ts"
 
 /** The host or another plugin may wake the tree, as V2 does when a background subagent is stopped. */
 const OCCASIONS: RootEvent["type"][] = ["spent", "turn-started", "subagents-changed", "caught-up"]
@@ -10,8 +11,10 @@ export const budget = ({ maxCost = Infinity }: AwayModeSettings): Rule => ({
     if (!hasLimits || cost < maxCost || !OCCASIONS.includes(event.type)) return undefined
     return { step: { action: "stopped", reason: "budget", amount: cost }, withSubagents: true }
   },
-  afterTurn({ sinceMessage: { cost, budgetStop } }, end) {
-    if (cost < maxCost) return undefined
+  afterTurn(record, end) {
+    const { cost, budgetStop } = record.sinceMessage
+    // Work that ended by itself is still judged, or a failure would pass for finished.
+    if (cost < maxCost || nextExamination(record)) return undefined
     return end.state === "cut" && !budgetStop ? { kind: "give-up", reason: "budget" } : { kind: "rest" }
   },
 })

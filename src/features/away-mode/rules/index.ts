@@ -2,16 +2,17 @@
 import type { Rule } from "../../../core/index.ts"
 import type { AwayModeSettings } from "../settings.ts"
 import { budget } from "./budget.ts"
-import { check } from "./check.ts"
+import { examination } from "./examination.ts"
+import { goOn } from "./go-on.ts"
 import { goal } from "./goal.ts"
 import { hang } from "./hang.ts"
 import { loop } from "./loop.ts"
 import { personsStop } from "./persons-stop.ts"
-import { reading } from "./reading.ts"
 import { recovery } from "./recovery.ts"
 import { reminder } from "./reminder.ts"
 import { restart } from "./restart.ts"
 import { run } from "./run.ts"
+import { sendBack } from "./send-back.ts"
 
 export const awayRules = (settings: AwayModeSettings): Rule[] => [
   personsStop,
@@ -22,7 +23,8 @@ export const awayRules = (settings: AwayModeSettings): Rule[] => [
   restart(settings),
   hang,
   loop,
-  check(settings),
-  reading,
+  examination,
+  sendBack(settings),
+  goOn,
   reminder,
 ]

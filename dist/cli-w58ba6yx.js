@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-280ekn2p.js";
+} from "./cli-mwe9e80k.js";
 import {
   projectPaths,
   recordsFolder,

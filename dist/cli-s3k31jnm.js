@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-280ekn2p.js";
+} from "./cli-mwe9e80k.js";
 import {
   knownStores
-} from "./cli-1fetr6dq.js";
+} from "./cli-sf37x5a4.js";
 import {
   readSetup
 } from "./cli-d5bqxk4x.js";

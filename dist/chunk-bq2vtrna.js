@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./chunk-10g0bjyb.js";
+} from "./chunk-rsscy7z6.js";
 import {
   terminalSafe,
   spellOut,
@@ -15,7 +15,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

@@ -4,14 +4,14 @@ import {
   signedByPlugin,
   failureFromStatus,
   readFailure
-} from "./chunk-wayrry55.js";
+} from "./chunk-aadv349a.js";
 import {
   is,
   array,
   object,
   string,
   unknown
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";

@@ -1,7 +1,7 @@
 import {
   PermanentFailure,
   openDestinations
-} from "./chunk-10g0bjyb.js";
+} from "./chunk-rsscy7z6.js";
 import {
   withoutEscapes,
   terminalSafe,
@@ -25,7 +25,7 @@ import {
   TEXT_PREFIX,
   describeOutcome,
   describeCheck
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;
@@ -220,8 +220,8 @@ ${askedIn(subquestion)}`)));
     },
     asked: (question) => `ended on a question: ${clean(question)}`,
     notDone: (what, detail = "") => `${what}${detail ? `: ${clean(detail)}` : "."}`,
-    failing: (status) => `ended with its check ${status === "failed" ? "failing" : "running out of time"}.`,
-    weakened: (paths) => `passed its check, but may have weakened it: ${clean(paths.filter(Boolean).join(", ")) || "see its changes"}`,
+    failing: (status, detail = "") => `ended with its check ${status === "failed" ? "failing" : "running out of time"}.${detail && ` It said: ${clean(detail)}`}`,
+    weakened: (paths) => `may have weakened the tests: ${clean(paths.filter(Boolean).join(", ")) || "see its changes"}`,
     finished({ evidence, ms, isEmpty, question, refusals, deferrals }) {
       const closed = [
         refusals > 0 && `refused ${counted(refusals, "permission")}`,
@@ -606,7 +606,7 @@ function watchNeeds(context, calls, wording) {
           text: () => wording.notDone("stopped with its work unfinished", need.detail)
         };
       case "failing":
-        return { ...ofRoot, event: "failed", heading: "Failing", text: () => wording.failing(need.status) };
+        return { ...ofRoot, event: "failed", heading: "Failing", text: () => wording.failing(need.status, need.detail) };
       case "weakened":
         return { ...ofRoot, event: "failed", heading: "Tests weakened", text: () => wording.weakened(need.paths) };
       case "paused":

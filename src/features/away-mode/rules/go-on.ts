@@ -1,15 +1,14 @@
-// Has the last reply read, and tells an agent that stopped early to go on.
+// Tells an agent that stopped early to go on.
 import { hasEndedWell, type Rule, timesUsed } from "../../../core/index.ts"
 import { GO_ON_TEXT } from "../texts.ts"
 
 const MAX_GO_ONS = 20
 
-export const reading: Rule = {
+export const goOn: Rule = {
   afterTurn(record) {
     if (!hasEndedWell(record)) return undefined
     const { reading: found } = record.sinceMessage.findings
-    if (!found) return { kind: "examine", what: "reading" }
-    if (found.verdict !== "unfinished" || !found.mayGoOn || timesUsed(record, "go-ons") >= MAX_GO_ONS) return undefined
+    if (found?.verdict !== "unfinished" || !found.mayGoOn || timesUsed(record, "go-ons") >= MAX_GO_ONS) return undefined
     return { kind: "resume", text: GO_ON_TEXT, step: { action: "continued", reason: "unfinished" }, limit: "go-ons" }
   },
 }

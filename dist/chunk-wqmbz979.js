@@ -6,7 +6,7 @@ import {
   toFailure,
   HostError,
   createClient
-} from "./chunk-g3ezc1z8.js";
+} from "./chunk-7yhf61tw.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -36,7 +36,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-wayrry55.js";
+} from "./chunk-aadv349a.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -49,7 +49,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -866,7 +866,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-rsyt37m4.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-7bce200c.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-280ekn2p.js";
-import"./cli-1fetr6dq.js";
+} from "./cli-mwe9e80k.js";
+import"./cli-sf37x5a4.js";
 import {
   projectPaths
 } from "./cli-d5bqxk4x.js";
 import {
   readAllStores
-} from "./cli-zr4y3yt2.js";
+} from "./cli-s3k31jnm.js";
 import {
   print,
   tell,

@@ -2,7 +2,7 @@ import {
   withDeadline,
   signedByPlugin,
   failureFromStatus
-} from "./chunk-wayrry55.js";
+} from "./chunk-aadv349a.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";

@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-wayrry55.js";
+} from "./chunk-aadv349a.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -13,13 +13,13 @@ import {
   sessionRef,
   readSession,
   readMessages
-} from "./chunk-gy30jbcz.js";
+} from "./chunk-p6tj9px8.js";
 import {
   is,
   literal,
   object,
   pause
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;

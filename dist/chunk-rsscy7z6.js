@@ -13,7 +13,7 @@ import {
   safeParse,
   describeMs,
   killWithChildren
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";

@@ -1,18 +1,20 @@
-// Has the user's check run when the work has come to an end, and sends a failure back to the agent.
+// Sends a failed check back to the agent.
 import { hasEndedWell, type Rule, timesUsed } from "../../../core/index.ts"
 import type { AwayModeSettings } from "../settings.ts"
 import { checkText } from "../texts.ts"
 
-export const check = ({ maxRounds }: AwayModeSettings): Rule => ({
+export const sendBack = ({ maxRounds }: AwayModeSettings): Rule => ({
   afterTurn(record) {
     if (!hasEndedWell(record)) return undefined
-    const { check: found } = record.sinceMessage.findings
-    if (!found) return { kind: "examine", what: "check" }
+    const { check: found = {}, reading = {} } = record.sinceMessage.findings
     const status = found.hasResult && record.check?.status
     if (status !== "failed" && status !== "timed-out") return undefined
+    // Saying why it cannot go on is the agent's honest way out.
+    if (reading.verdict === "blocked") return undefined
     const rounds = timesUsed(record, "rounds")
     // A plan has been counted once it is tried, and must not be called off for that.
-    if (!record.sinceMessage.plan && (!found.mayGoBack || rounds >= maxRounds)) return { kind: "rest" }
+    if (!record.sinceMessage.plan && (!found.mayGoBack || reading.isAtLimit || rounds >= maxRounds))
+      return { kind: "rest" }
     const step = { action: "sent-back", reason: `check-${status}` } as const
     return {
       kind: "resume",

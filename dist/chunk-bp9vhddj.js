@@ -28,7 +28,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-wayrry55.js";
+} from "./chunk-aadv349a.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -44,7 +44,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-gy30jbcz.js";
+} from "./chunk-p6tj9px8.js";
 import {
   sha256,
   nonEmpty,
@@ -68,7 +68,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -330,7 +330,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-qbgf7a5e.js");
+    const { closeGap } = await import("./chunk-31zb7v47.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -993,7 +993,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-qbgf7a5e.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-31zb7v47.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

@@ -276,25 +276,22 @@ var LISTED_PATHS = 3;
 function describeOutcome(outcome, check) {
   if (outcome !== "done")
     return outcome;
-  if (check?.status !== "passed")
-    return "done, not checked";
-  return check.weakened.length > 0 ? "done, tests weakened" : "done, not verified";
+  if (check && check.weakened.length > 0)
+    return "done, tests weakened";
+  return check?.status === "passed" ? "done, not verified" : "done, not checked";
 }
 function describeCheck(check) {
   if (!check)
     return "Its work was not checked.";
   const { status, weakened, isBlind } = check;
-  if (status === "stale")
-    return "Its latest work was not checked.";
   const result = {
     passed: "Its check passed.",
     failed: "Its check failed.",
-    "timed-out": "Its check ran out of time."
+    "timed-out": "Its check ran out of time.",
+    stale: "Its latest work was not checked."
   }[status];
-  if (isBlind)
-    return `${result} Without a snapshot from git, it is not known what changed, or whether tests were weakened.`;
   if (weakened.length === 0)
-    return result;
+    return isBlind ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.` : result;
   const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
   const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
   return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;
@@ -462,14 +459,15 @@ var CAUSES = new Map([
 ]);
 var endedUnfinished = ({ state, outcome, needsYou }) => needsYou && (outcome ? outcome === "done" : state === "finished" || state === "aborted");
 function explainState(session, now) {
-  const { state, stopped, hostRuns, needs, resume, outcome, judging, deferredQuestions } = session;
+  const { state, stopped, hostRuns, needs, resume, outcome, judging, isUnread, deferredQuestions } = session;
   const { stop, next, refusals, reminder } = standingSteps(session);
   const isStopped = stop && (state === "aborted" || state === "finished");
   const isLeft = isStopped || stopped || state !== "running" && state !== "retrying" && state !== "waiting";
   const follows = needs && next?.action === "planned-resume" ? undefined : next;
   return [
     isStopped ? describeStop(stop) : outcome ? describeEnd(session, outcome) : describeState(session),
-    outcome && describeCheck(session.check),
+    (outcome || needs?.includes("weakened")) && describeCheck(session.check),
+    outcome && isUnread && "Its last reply could not be read.",
     judging && (judging === "under-way" ? "Its work is being judged." : "Its host stopped before its work was judged."),
     resume ? describeResume(resume, now) : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
     needs?.includes("paused") && "A pause holds its next step back.",
@@ -483,10 +481,13 @@ function explainState(session, now) {
 function describeEnd(session, outcome) {
   if (session.state === "asked" && session.needs?.includes("asked"))
     return describeState(session);
+  const said = session.closingWords ? `It said: "${session.closingWords}"` : "";
   if (outcome === "blocked")
-    return "Its last reply says that it needs you.";
+    return said || "Its last reply says that it needs you.";
   if (outcome === "unfinished")
-    return "It stopped with its work unfinished.";
+    return `It stopped with its work unfinished. ${said}`.trim();
+  if (outcome === "failing")
+    return said;
   return outcome === "done" && "The agent ended its turn.";
 }
 var labelOf = ({ state, outcome, check }) => outcome ? describeOutcome(outcome, check) : state;
@@ -1908,7 +1909,7 @@ function createSessionApplier(db) {
     INSERT INTO states (at, session_id, state) SELECT max(?1, ifnull(max(at), 0)), ?2, 'stalled' FROM states WHERE session_id = ?2`);
   const keepAlive = prepare(`UPDATE sessions SET at = max(at, ?) WHERE session_id = ? AND state IN ${IN_TURN}`);
   const noteWriting = prepare("UPDATE sessions SET wrote_at = max(ifnull(wrote_at, 0), ?) WHERE session_id = ?");
-  const forget = prepare("UPDATE sessions SET state = 'deleted', title = '', detail = NULL WHERE session_id = ?");
+  const forget = prepare("UPDATE sessions SET state = 'deleted', title = '', detail = NULL, needs_json = NULL WHERE session_id = ?");
   const addFile = prepare("INSERT INTO changed_files VALUES (NULL, ?, ?, ?) ON CONFLICT DO NOTHING");
   function changeState(e) {
     const process2 = JSON.stringify(e.process);
@@ -2144,6 +2145,8 @@ var Needs = v8.object({
   resumeAt: v8.optional(at),
   isJudging: v8.optional(v8.boolean()),
   outcome: v8.optional(v8.picklist(OUTCOMES)),
+  closingWords: v8.optional(text),
+  isUnread: v8.optional(v8.boolean()),
   check: v8.optional(v8.object({ status: v8.picklist(CHECK_STATUSES), weakened: v8.array(text), isBlind: v8.boolean() }))
 });
 var HEARTBEAT_MS = 30000;
@@ -2793,10 +2796,19 @@ var redactedTexts = ({
   detail: detail && redact(detail),
   interventions: interventions.map(withRedactedQuestion)
 });
-function judgement({ needs, inTurn }) {
-  const { outcome = null, check = null, isJudging } = needs ?? {};
+function judgement({
+  needs,
+  inTurn
+}) {
+  const { outcome = null, check = null, isJudging, closingWords, isUnread } = needs ?? {};
   const judging = needs && isJudging ? isRunning(needs.process) === false ? "cut-off" : "under-way" : undefined;
-  return { outcome: inTurn ? null : outcome, check, judging };
+  return {
+    outcome: inTurn ? null : outcome,
+    check,
+    judging,
+    closingWords: closingWords && redact(closingWords),
+    isUnread
+  };
 }
 function plannedResume({ needs }, now) {
   if (needs?.resumeAt === undefined)

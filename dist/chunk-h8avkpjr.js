@@ -2074,15 +2074,18 @@ var Work = object({
   unwatchedSince: optional(time),
   sentBackAt: optional(string()),
   mayHaveWritten: mark,
+  wroteSinceCheck: mark,
   changedFiles: mark,
   calledInTurn: mark,
-  wroteInTurn: mark
+  lostSubagent: mark
 });
 var CheckResult = object({
   status: picklist(["passed", "failed", "timed-out", "stale"]),
   commandHash: string(),
   tree: optional(string()),
-  weakened: array(string())
+  weakened: array(string()),
+  isBlind: mark,
+  isSeen: mark
 });
 var Findings = object({
   goal: optional(object({ isActive: optional(boolean()) })),
@@ -2090,6 +2093,7 @@ var Findings = object({
   reading: optional(object({
     verdict: optional(picklist(["done", "blocked", "unfinished"])),
     mayGoOn: mark,
+    isAtLimit: mark,
     detail: optional(string())
   }))
 });
@@ -2156,10 +2160,10 @@ function checkOf({ check, inTurn, sinceMessage: { findings } }) {
   if (!check)
     return null;
   const isCurrent = !inTurn && findings.check?.hasResult;
-  return { status: isCurrent ? check.status : "stale", weakened: check.weakened, isBlind: check.tree === undefined };
+  return { status: isCurrent ? check.status : "stale", weakened: check.weakened, isBlind: check.isBlind === true };
 }
 function outcomeOf(record) {
-  const { end, findings, isSettled, asked, refusals, deferred } = record.sinceMessage;
+  const { end, findings, isSettled, asked, refusals, deferred, budgetStop } = record.sinceMessage;
   if (isAtWork(record) || !isSettled || end?.state !== "finished" && end?.state !== "asked")
     return null;
   const check = checkOf(record);
@@ -2170,7 +2174,7 @@ function outcomeOf(record) {
   const { verdict = end.state === "asked" ? "blocked" : "done" } = findings.reading;
   if (verdict !== "done")
     return verdict;
-  const hasDoubt = asked !== undefined || refusals + deferred.length > 0;
+  const hasDoubt = !findings.reading.verdict || asked || budgetStop || refusals + deferred.length > 0;
   return check?.status === "passed" && !check.isBlind && check.weakened.length === 0 && !hasDoubt ? "verified" : "done";
 }
 // src/core/user-messages.ts
@@ -3540,25 +3544,22 @@ var LISTED_PATHS = 3;
 function describeOutcome(outcome, check) {
   if (outcome !== "done")
     return outcome;
-  if (check?.status !== "passed")
-    return "done, not checked";
-  return check.weakened.length > 0 ? "done, tests weakened" : "done, not verified";
+  if (check && check.weakened.length > 0)
+    return "done, tests weakened";
+  return check?.status === "passed" ? "done, not verified" : "done, not checked";
 }
 function describeCheck(check) {
   if (!check)
     return "Its work was not checked.";
   const { status, weakened, isBlind } = check;
-  if (status === "stale")
-    return "Its latest work was not checked.";
   const result = {
     passed: "Its check passed.",
     failed: "Its check failed.",
-    "timed-out": "Its check ran out of time."
+    "timed-out": "Its check ran out of time.",
+    stale: "Its latest work was not checked."
   }[status];
-  if (isBlind)
-    return `${result} Without a snapshot from git, it is not known what changed, or whether tests were weakened.`;
   if (weakened.length === 0)
-    return result;
+    return isBlind ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.` : result;
   const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
   const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
   return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-280ekn2p.js";
+} from "./cli-mwe9e80k.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

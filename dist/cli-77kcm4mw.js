@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-280ekn2p.js";
+} from "./cli-mwe9e80k.js";
 import {
   registerStore
-} from "./cli-1fetr6dq.js";
+} from "./cli-sf37x5a4.js";
 import {
   projectPaths
 } from "./cli-d5bqxk4x.js";

@@ -51,22 +51,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-280ekn2p.js";
+} from "./cli-mwe9e80k.js";
 import {
   earlierStores
-} from "./cli-1fetr6dq.js";
+} from "./cli-sf37x5a4.js";
 import {
   findSwitches
 } from "./cli-qyvfx8fz.js";
 import {
   groupInterventions
-} from "./cli-ksrqhch5.js";
+} from "./cli-6k8sbnw7.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-zr4y3yt2.js";
+} from "./cli-s3k31jnm.js";
 import {
   terminalSafe,
   errorCode,
@@ -284,7 +284,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-5etxp8th.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-g321h20c.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

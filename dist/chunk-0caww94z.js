@@ -3,14 +3,14 @@ import {
 } from "./chunk-f1k0vekt.js";
 import {
   withoutMarkup
-} from "./chunk-8sm8bh06.js";
+} from "./chunk-g8xxk9fg.js";
 import {
   terminalSafe,
   describeError,
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

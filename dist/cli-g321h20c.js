@@ -33,10 +33,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-280ekn2p.js";
+} from "./cli-mwe9e80k.js";
 import {
   groupInterventions
-} from "./cli-ksrqhch5.js";
+} from "./cli-6k8sbnw7.js";
 import {
   DAY_MS
 } from "./cli-d5bqxk4x.js";

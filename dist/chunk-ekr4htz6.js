@@ -58,7 +58,7 @@ import {
   oneAtATime,
   OUTCOMES,
   CHECK_STATUSES
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };
@@ -159,6 +159,8 @@ var Needs = object({
   resumeAt: optional(at),
   isJudging: optional(boolean()),
   outcome: optional(picklist(OUTCOMES)),
+  closingWords: optional(text),
+  isUnread: optional(boolean()),
   check: optional(object({ status: picklist(CHECK_STATUSES), weakened: array(text), isBlind: boolean() }))
 });
 var HEARTBEAT_MS = 30000;
@@ -1412,12 +1414,15 @@ function recordSessions({ host, sessions, roots, keepsText, paths, shutdown }, j
     const { id: session, sinceMessage } = record;
     if (isGone)
       return void lastNeeds.delete(session);
-    const check = checkOf(record);
+    const [outcome, check] = [outcomeOf(record), checkOf(record)];
+    const reading = outcome ? sinceMessage.findings.reading : undefined;
     const standing = {
       kinds: [...new Set(needs.flatMap(({ kind, isOnHold }) => isOnHold ? [] : kind))],
       resumeAt,
       isJudging: sinceMessage.examining !== undefined || undefined,
-      outcome: outcomeOf(record) ?? undefined,
+      outcome: outcome ?? undefined,
+      closingWords: reading?.detail && brief(reading.detail),
+      isUnread: reading && !reading.verdict || undefined,
       check: check ? { ...check, weakened: check.weakened.map((path) => keepsText ? path : "") } : undefined
     };
     if (lastNeeds.get(session) === JSON.stringify(standing))

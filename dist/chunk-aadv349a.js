@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-jx5xh2bd.js";
+} from "./chunk-h8avkpjr.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-280ekn2p.js";
+} from "./cli-mwe9e80k.js";
 import {
   sha256
 } from "./cli-xf17dmmz.js";
