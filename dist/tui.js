@@ -336,7 +336,7 @@ var DAY_MS = 24 * HOUR_MS;
 var WEEK_MS = 7 * DAY_MS;
 
 // src/report/words.ts
-var FAILURES = new Map([["rate-limit", "The provider's rate limit was reached"], ["outage", "The provider had an outage"], ["connection", "The connection to the provider was lost"], ["auth", "The provider refused the credentials"], ["quota", "The provider's credit or quota ran out"], ["refused", "The provider refused the request"], ["token-limit", "Its reply was cut off at the token limit"]]);
+var FAILURES = new Map([["rate-limit", "The provider's rate limit was reached"], ["outage", "The provider had an outage"], ["connection", "The connection to the provider was lost"], ["auth", "The provider refused the credentials"], ["quota", "The provider's credit or quota ran out"], ["refused", "The provider refused the request"], ["filtered", "The provider's content filter stopped it"], ["disk", "The disk with OpenCode's data is full"], ["token-limit", "Its reply was cut off at the token limit"]]);
 var PROBLEMS = new Map([["empty", "ended with no report"], ["split", "had only the end of its report handed over"], ["unfinished", "stopped after announcing its next step"], ["dropped", "lost its connection mid-reply"], ["step-limit", "reached its step limit"], ["paused", "was paused by its provider"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"], ["stopped", "was stopped by this plugin"]]);
 var REMEDIES = new Map([["recovered", "its earlier text was recovered"], ["finalized", "it was asked again and reported"], ["late", "it was resumed and reported"], ["partial", "only partial text was passed on"], ["error", "the parent was told, and can resume it"]]);
 var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["no-opinion", "the agent declared no stakes, and no second opinion came"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["unanswered", "nobody answered in time, so away mode closed it"], ["reply-failed", "the automatic answer could not be sent"]]);
@@ -415,7 +415,7 @@ var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
 })).format(Math.min(Math.max(at, 0), LAST_TIME));
 
 // src/report/intervention-words.ts
-var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["restart-limit", "its host kept stopping after it was resumed"], ["budget", "it has spent its budget"], ["too-late", "its resume was overdue for too long"], ["run", "it was started by opencode run, which has exited"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
+var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["restart-limit", "its host kept stopping after it was resumed"], ["late-reset", "its limit resets too late for this night"], ["budget", "it has spent its budget"], ["too-late", "its resume was overdue for too long"], ["run", "it was started by opencode run, which has exited"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
 var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
 function describeCause({
   reason,
@@ -435,6 +435,8 @@ function describeCause({
       return "its check ran out of time";
     case "unfinished":
       return "it had stopped early";
+    case "lost-task":
+      return "a compaction had lost your request, so it got that again";
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
     case "hung":
@@ -1917,7 +1919,7 @@ var ServerMessage = v7.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "4e2650107c2b";
+var BUILD = "a86e6d8265f8";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

@@ -62,6 +62,8 @@ function fakeHost() {
       onHumanMessage: on("onHumanMessage"),
       onEvent: on("onEvent"),
       stop: async (...args) => void (await Promise.all(fire("stop", ...args))),
+      fail: async (...args) => void (await Promise.all(fire("fail", ...args))),
+      compact: async (...args) => !(await Promise.all(fire("compact", ...args))).includes(false),
       resume: async (...args) => !(await Promise.all(fire("resume", ...args))).includes(false),
       note: async (...args) => !fire("note", ...args).includes(false),
       refusePermissions: async (...args) => fire("refusePermissions", ...args)[0] ?? true,
@@ -86,6 +88,7 @@ function fakeHost() {
       onMessage: on("tuiMessage"),
     },
     calls: {
+      latestModel: (id) => sessions.get(id)?.model ?? MODEL,
       beforeCall: on("beforeCall"),
       onCall: on("onCall"),
       onStep: on("onStep"),

@@ -35,6 +35,7 @@ export type GiveUpReason =
   /** One that no retry mends. */
   | Failure["cause"]
   | `${"refusal" | "hang" | "retry" | "restart"}-limit`
+  | "late-reset"
   | "budget"
   | "host-error"
   | "switched-off"
@@ -50,22 +51,23 @@ export type InterventionStep =
   /** `amount` is the wait in milliseconds. */
   | { action: "planned-resume"; reason: ResumeReason; amount: number }
   | { action: "resumed"; reason: ResumeReason }
-  /** It was resumed on the fallback model, which `detail` names. */
-  | { action: "moved"; reason: Failure["cause"]; detail: string }
+  /** It was resumed on the model that `detail` names: the fallback, or its first one again. */
+  | { action: "moved"; reason: ResumeReason; detail: string }
+  | { action: "compacted"; reason: "refused" }
   /** It was told to stop, or to ask through the question tool. `detail` is its question. */
   | { action: "reminded"; reason: "prose-question"; detail: string }
   /** Its check's failure went back to it. */
   | { action: "sent-back"; reason: "check-failed" | "check-timed-out" }
   /** It was told to go on. */
-  | { action: "continued"; reason: "unfinished" }
+  | { action: "continued"; reason: "unfinished" | "lost-task" }
   /** `detail` is the tool, and `amount` is how often the call has failed. */
   | { action: "warned" | "stopped"; reason: "loop"; detail: string; amount: number }
-  /** `amount` is the milliseconds without progress. */
-  | { action: "stopped"; reason: "hung"; amount: number }
+  /** `amount` is the milliseconds without progress. `detail` says that no tool was running. */
+  | { action: "stopped"; reason: "hung"; amount: number; detail?: "model" }
   /** `amount` is the dollars spent. */
   | { action: "stopped"; reason: "budget"; amount: number }
-  /** Left to a person. */
-  | { action: "gave-up"; reason: GiveUpReason }
+  /** Left to a person. `amount` is the milliseconds until a limit resets. */
+  | { action: "gave-up"; reason: GiveUpReason; amount?: number }
 
 /** A model call of the plugin's own, whose cost the host has told. */
 type OwnCall = { type: "own-call" } & FinishedStep

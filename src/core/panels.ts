@@ -65,6 +65,7 @@ const NEEDS: Record<Need["kind"], string> = {
   hung: "Shows no progress",
   retrying: "Cannot get an answer from its provider",
   failed: "Failed",
+  quota: "Its account may be empty",
   cut: "Was cut off",
   stopped: "Was stopped",
   "over-budget": "Was stopped at its budget",

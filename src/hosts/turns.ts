@@ -1,5 +1,5 @@
 // Turns the hosts' irregular events into one start and one end for each turn, call and prompt.
-import type { Prompt, RunningCall, SessionEvent, SessionEventData, TurnEnd } from "../port/events.ts"
+import type { Failure, Prompt, RunningCall, SessionEvent, SessionEventData, TurnEnd } from "../port/events.ts"
 import type { Companion } from "../port/plugin.ts"
 import { createFeed } from "../support/boundary.ts"
 import { inFlight } from "./in-flight.ts"
@@ -8,6 +8,8 @@ interface Turn {
   calls: Set<string>
   /** To the host, our abort looks like a person's. */
   stoppedByUs: boolean
+  /** What our abort stands for. */
+  failure?: Failure
   /** Our message, while the latest refusal in the turn is ours. */
   ourRefusal?: string
   /** The end of the latest step's text. */
@@ -17,9 +19,10 @@ interface Turn {
 /** Enough for a question with a long listing after it. */
 const LAST_TEXT_CHARS = 20_000
 
-function completed(end: TurnEnd, { stoppedByUs, lastText }: Turn): TurnEnd {
+function completed(end: TurnEnd, { stoppedByUs, failure, lastText }: Turn): TurnEnd {
   if (end.state === "finished") return { ...end, lastText }
-  return end.state === "aborted" && stoppedByUs ? { ...end, by: "companion" } : end
+  if (end.state !== "aborted" || !stoppedByUs) return end
+  return failure ? { state: "failed", failure } : { ...end, by: "companion" }
 }
 
 export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" | "shutdown">) {
@@ -145,10 +148,10 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     },
 
     /** Runs `abort`, and notes that the turn's end will be our doing. */
-    async stop(sessionId: string, abort: () => Promise<unknown>, reason?: string): Promise<void> {
+    async stop(sessionId: string, abort: () => Promise<unknown>, reason?: string, failure?: Failure): Promise<void> {
       const turn = running.peek(sessionId)
       atRest.delete(sessionId)
-      if (turn) turn.stoppedByUs = true
+      if (turn) Object.assign(turn, { stoppedByUs: true, failure })
       if (turn && reason) stopReasons.set(sessionId, reason)
       await abort().catch((error: unknown) => {
         // Otherwise a person's later abort would pass for ours.

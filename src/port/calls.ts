@@ -49,6 +49,8 @@ export interface FailedRequest {
 }
 
 export interface Calls {
+  /** The model that the session's agent last asked, if this instance has seen that. */
+  latestModel(sessionId: string): ModelRef | undefined
   /** The host waits for it before each tool call, a subagent's too. */
   beforeCall(handler: (sessionId: string) => Promise<void> | undefined): void
   onCall(listener: (call: FinishedCall) => void): void

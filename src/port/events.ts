@@ -20,7 +20,7 @@ export type SessionEventData =
   /** Fired when a model request starts, and for streamed text, reasoning and shell output. */
   | { type: "progress" }
   /** Fired when a request has failed and the host will repeat it. The first retry is number 1. */
-  | { type: "retry-scheduled"; number: number; nextAttemptAt: number }
+  | { type: "retry-scheduled"; number: number; nextAttemptAt: number; failure: Failure }
   /** Fired when a tool starts. It may still have to wait for a permission. */
   | { type: "call-started"; call: RunningCall }
   /** Fired when that tool has ended, in any way. */
@@ -75,13 +75,18 @@ export type AbortCause =
   | "host"
 
 export const FAILURE_CAUSES = [
+  /** Any limit that resets by itself, also that of a subscription. */
   "rate-limit",
   "outage",
   "connection",
   "auth",
+  /** The account may be empty. */
   "quota",
   "refused",
+  "filtered",
   "token-limit",
+  /** The host's own disk is full. */
+  "disk",
   "other",
 ] as const
 
@@ -89,6 +94,6 @@ export interface Failure {
   cause: (typeof FAILURE_CAUSES)[number]
   /** The provider's HTTP status. */
   status?: number
-  /** How long the provider asks to be left alone. */
+  /** How long until the provider's limit resets, or it asks to be left alone. */
   retryAfterMs?: number
 }

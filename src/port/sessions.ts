@@ -1,5 +1,5 @@
 // Sessions and their stored messages, the same on every host.
-import type { SessionEvent } from "./events.ts"
+import type { Failure, SessionEvent } from "./events.ts"
 
 export interface ModelRef {
   provider: string
@@ -60,6 +60,8 @@ export interface Compaction {
   role: "compaction"
   id: string
   at: number
+  /** Its summary has no text, so the model knows nothing of what came before. */
+  isEmpty?: true
 }
 
 export type Message = UserMessage | AssistantMessage | Compaction
@@ -88,6 +90,10 @@ export interface Sessions {
    * `reason`, a subagent's parent goes on, and the result passes through `Subagents.onEnd`.
    */
   stop(sessionId: string, reason?: string): Promise<void>
+  /** Aborts the session's turn like `stop`, but that turn ends as failed. For a host that would wait or retry for too long. */
+  fail(sessionId: string, failure: Failure, reason?: string): Promise<void>
+  /** Starts a turn in which the host compacts the session, and the agent is not asked. False while an undo is open. */
+  compact(sessionId: string): Promise<boolean>
   /**
    * Starts a turn with the session's own agent, and its own model unless one is given. `text` does not count as a
    * person's message. A goal that the host paused over the last turn's failure, or over our stop, goes on too.

@@ -7,6 +7,7 @@ const LIMITS = new Map([
   ["hang-limit", "it kept hanging after it was resumed"],
   ["retry-limit", "it kept failing for as long as resumes are tried"],
   ["restart-limit", "its host kept stopping after it was resumed"],
+  ["late-reset", "its limit resets too late for this night"],
   ["budget", "it has spent its budget"],
   ["too-late", "its resume was overdue for too long"],
   ["run", "it was started by opencode run, which has exited"],
@@ -31,6 +32,8 @@ function describeCause({ reason, detail, amount }: InterventionFacts): string {
       return "its check ran out of time"
     case "unfinished":
       return "it had stopped early"
+    case "lost-task":
+      return "a compaction had lost your request, so it got that again"
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`
     case "hung":
@@ -54,6 +57,8 @@ function describeAction({ action, detail, amount }: InterventionFacts): string {
       return "Resumed it"
     case "moved":
       return `Moved it to ${detail || "the fallback model"}`
+    case "compacted":
+      return "Compacted it"
     case "reminded":
       return "Told it to stop if done, or else to use the question tool"
     case "sent-back":
@@ -92,6 +97,8 @@ export function describeWhatFollows(
   { now, hostEnded }: { now: number; hostEnded: boolean },
 ): string {
   if (next.action === "stopped") return "With no budget left, nothing resumes it until you write."
+  if (next.reason === "late-reset" && next.amount !== null)
+    return `Away mode left it to you: its limit resets only at ${formatTime(next.at + next.amount)}.`
   if (next.action === "gave-up")
     return `Away mode left it to you: ${LIMITS.get(next.reason) ?? "a retry would not help"}.`
   const at = next.at + (next.amount ?? 0)

@@ -53,6 +53,7 @@ export function explainState(session: SessionFacts, now: number): string {
     resume
       ? describeResume(resume, now)
       : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
+    needs?.includes("quota") && "Its account may be empty.",
     needs?.includes("paused") && "A pause holds its next step back.",
     needs?.includes("hung") && state !== "stalled" && "Part of it shows no progress.",
     needs?.includes("retrying") && "Its provider keeps it waiting for half an hour or more.",

@@ -11,6 +11,8 @@ const FAILURES = new Map([
   ["auth", "The provider refused the credentials"],
   ["quota", "The provider's credit or quota ran out"],
   ["refused", "The provider refused the request"],
+  ["filtered", "The provider's content filter stopped it"],
+  ["disk", "The disk with OpenCode's data is full"],
   ["token-limit", "Its reply was cut off at the token limit"],
 ])
 

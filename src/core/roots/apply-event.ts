@@ -1,5 +1,5 @@
 // What an event changes in a record, before any rule is asked.
-import { catchUp, type Draft, giveUp, isTooOld, reportResume, settle, use } from "./draft.ts"
+import { catchUp, type Draft, giveUp, isTooOld, settle, use } from "./draft.ts"
 import { type End, hasEndedWell, isAtWork, newRecord, type RootRecord, wasCutInTurn, type Work } from "./record.ts"
 import type { Findings, RootEvent } from "./vocabulary.ts"
 
@@ -26,7 +26,7 @@ export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "resu
     case "spent":
       since.cost += event.cost
       return
-    case "request-failed":
+    case "model-failed":
       since.failedModel = event.model
       return
     case "call-ended":
@@ -140,6 +140,9 @@ function takeOver(draft: Draft): void {
     record.check = since.plan = since.findings.check = undefined
     since.work.wroteSinceCheck = true
   }
+  // Nor is the user's request.
+  if (since.findings.reading?.hasLostTask && !since.plan?.triedAt && !since.isSettled)
+    since.plan = since.findings.reading = undefined
   const { plan } = since
   if (plan?.phase === "sending" || plan?.phase === "sent") plan.dueAt = now + ARRIVAL_MS
   if (plan) plan.phase = "waiting"
@@ -152,8 +155,9 @@ export function startTurn(draft: Draft): void {
   const since = record.sinceMessage
   if (!since.plan && !isAtWork(record)) record.workSince = now
   if (since.plan?.phase === "sending" || since.plan?.phase === "sent") {
-    reportResume(draft)
-    since.end = undefined
+    // Not before now, since a host may take a text and start no turn.
+    if (since.plan.step) draft.actions.push({ type: "report", step: since.plan.step })
+    if (!since.plan.isCompaction) since.end = undefined
   } else since.resumedFor = undefined
   since.plan = since.examining = since.isSuspended = record.stopping = record.isEndHeld = undefined
   since.work.calledInTurn = undefined
@@ -176,9 +180,11 @@ function endTurn(draft: Draft, end: End | undefined): void {
   // An abort that no instance saw may have been our stop, or a person's. So it is shown as ours, and is final.
   if (step && record.isCatchingUp) settle(record)
 
-  if (end?.state === "failed")
-    since.outage = { since: since.outage?.since ?? now, resumes: since.outage?.resumes ?? 0, calls: 0 }
-  else if (end?.state !== "aborted") since.outage = undefined
+  if (end?.state === "failed") {
+    since.outage = { since: now, resumes: 0, causes: {}, ...since.outage, calls: 0 }
+    const { causes } = since.outage
+    causes[end.failure.cause] = (causes[end.failure.cause] ?? 0) + 1
+  } else if (end?.state !== "aborted") since.outage = undefined
   if (end?.state === "asked") {
     const { question, number = 0 } = since.asked ?? {}
     since.asked = { question: end.question, number: question === end.question ? number : number + 1 }

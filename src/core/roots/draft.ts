@@ -25,16 +25,10 @@ export function settle({ sinceMessage }: RootRecord): void {
   sinceMessage.isSettled = true
 }
 
-export function giveUp({ record, actions }: Draft, reason: GiveUpReason): void {
+export function giveUp({ record, actions }: Draft, reason: GiveUpReason, amount?: number): void {
   settle(record)
   record.sinceMessage.gaveUp = true
-  actions.push({ type: "report", step: { action: "gave-up", reason } })
-}
-
-export function reportResume({ record: { sinceMessage }, actions }: Draft): void {
-  if (!sinceMessage.plan?.step) return
-  actions.push({ type: "report", step: sinceMessage.plan.step })
-  sinceMessage.plan.step = undefined
+  actions.push({ type: "report", step: { action: "gave-up", reason, amount } })
 }
 
 export function catchUp({ record, actions }: Draft): void {

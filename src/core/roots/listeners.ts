@@ -24,6 +24,11 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     if (id) roots.dispatch(id, event, "anywhere")
   }
 
+  function noteModel(id: string): void {
+    const model = host.calls.latestModel(id)
+    if (model) tell(id, { type: "model-failed", model })
+  }
+
   /** `event` is the host's, if one has led here. */
   function followTree(sessionId: string, event?: SessionEvent): void {
     const id = rootOf(sessionId)
@@ -37,6 +42,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     toldEnds.add(root.turn)
     if (root.turn.state === "running" && !known()?.inTurn) tell(id, { type: "turn-started" })
     if (endedUnseen || (ended && sessionId === id)) {
+      if (root.turn.state === "failed") noteModel(id)
       const wasAsked = ended?.state !== "finished" || ended.lastText !== undefined
       tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined })
     }
@@ -83,9 +89,12 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
   host.sessions.onEvent(onHostEvent)
   // Time alone can change a tree. An event of the host says more, and so goes first.
   sessions.onChange(({ root }) => queueMicrotask(() => void boundary("following a tree", () => followTree(root.id))))
-  sessions.onHung(({ sessionId, silentMs }) =>
-    sessionId === rootOf(sessionId) ? tell(sessionId, { type: "hung", silentMs }) : followTree(sessionId),
-  )
+  sessions.onHung(({ sessionId, silentMs }) => {
+    if (sessionId !== rootOf(sessionId)) return followTree(sessionId)
+    const { turn } = sessions.get(sessionId)
+    noteModel(sessionId)
+    tell(sessionId, { type: "hung", silentMs, isInCall: turn.state === "running" && turn.calls.length > 0 })
+  })
   attention.onEvent(onAttention)
   host.sessions.onHumanMessage((message) => {
     const event = { type: "person-wrote", fromRun: host.isRun || message.fromRun === true } as const
@@ -93,7 +102,6 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
   })
   // Counted while away mode is off too, since the budget runs from the user's last message.
   host.calls.onStep(({ sessionId, cost }) => tell(sessionId, { type: "spent", cost }))
-  host.calls.onRequestFailed(({ sessionId, model }) => roots.dispatch(sessionId, { type: "request-failed", model }))
   host.calls.onCall(({ sessionId }) => {
     if (roots.find(sessionId)?.record.sinceMessage.outage) roots.dispatch(sessionId, { type: "call-ended" })
   })

@@ -18,6 +18,8 @@ export type Need = {
   | { kind: "hung"; sessionId: string; silentMs: number }
   | { kind: "retrying"; sessionId: string; nextAttemptAt: number }
   | { kind: "failed"; failure: Failure }
+  /** It is still being resumed, but only a person can fill an empty account. */
+  | { kind: "quota" }
   | { kind: "cut" }
   | { kind: "stopped" | "over-budget"; step: StopStep }
   | { kind: "asked"; question: string; isRepeated?: true }
@@ -48,6 +50,9 @@ function stallOf({ id: sessionId, turn, prompts }: Session): Need[] {
   return [{ key: `retrying ${sessionId}`, kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }]
 }
 
+const waitsOnQuota = ({ inTurn, sinceMessage: { outage, plan, resumedFor } }: RootRecord) =>
+  outage?.causes.quota !== undefined && (plan ? !plan.model : inTurn && resumedFor === "resumed")
+
 export function recordedNeeds(record: RootRecord): Need[] {
   const { end, plan, budgetStop, asked, refusals, deferred, examining, isSuspended, findings } = record.sinceMessage
   const [outcome, check] = [outcomeOf(record), checkOf(record)]
@@ -59,6 +64,7 @@ export function recordedNeeds(record: RootRecord): Need[] {
     record.inTurn || examining !== undefined || isSuspended || (plan !== undefined && plan.suspended !== "since-pause")
   const needs: (Need | false | null | undefined)[] = [
     end?.state === "failed" && { key: `failed ${end.failure.cause}`, kind: "failed", failure: end.failure, isOnHold },
+    waitsOnQuota(record) && { key: "quota", kind: "quota" },
     end?.state === "cut" && { key: "cut", kind: "cut", isOnHold },
     end?.state === "stopped" &&
       end.step.reason !== "budget" && { key: `stopped ${end.step.reason}`, kind: "stopped", step: end.step, isOnHold },

@@ -73,10 +73,10 @@ function followUp(draft: Draft, rules: Rule[]): void {
   else followSwitchesWithNoPlan(draft, end)
   if (away !== "on" || record.sinceMessage.isSettled) return
 
-  const verdict = firstSaid(rules, (rule) => rule.afterTurn?.(record, end))
+  const verdict = firstSaid(rules, (rule) => rule.afterTurn?.(record, end, draft))
   if (verdict?.kind === "rest") return settle(record)
   // A plan that has been tried has used up its limit, which is no reason to give it up.
-  if (verdict?.kind === "give-up" && !plan?.triedAt) return giveUp(draft, verdict.reason)
+  if (verdict?.kind === "give-up" && !plan?.triedAt) return giveUp(draft, verdict.reason, verdict.amount)
   if (plan || record.sinceMessage.examining) return
   if (verdict?.kind === "examine") {
     record.sinceMessage.examining = verdict.what

@@ -1,6 +1,7 @@
 // The life of a planned resume: from a rule's verdict, through pauses and the host's answers, to the turn that it starts.
+import { HOUR_MS } from "../../support/time.ts"
 import { startTurn } from "./apply-event.ts"
-import { catchUp, type Draft, giveUp, isTooOld, RECENT_MS, reportResume, settle, TOO_LATE_MS, use } from "./draft.ts"
+import { catchUp, type Draft, giveUp, isTooOld, RECENT_MS, settle, TOO_LATE_MS, use } from "./draft.ts"
 import type { Plan } from "./record.ts"
 import type { PlanResult, Verdict } from "./vocabulary.ts"
 
@@ -10,6 +11,8 @@ const SHORTEST_WAIT_MS = 1000
 const TURN_START_MS = 30_000
 export const HOST_TRIES = 3
 export const HOST_RETRY_MS = 10_000
+/** A host with a full disk cannot take a resume either. */
+const WAIT_FOR_ROOM_MS = 8 * HOUR_MS
 
 /** Undefined while away mode is not on. */
 export const resumeTime = ({ away, personUntil }: Draft, { dueAt }: Plan) =>
@@ -20,12 +23,12 @@ const isDue = (draft: Draft, plan: Plan) =>
 
 export function makePlan(
   draft: Draft,
-  { afterMs, text, quoted, model, step, limit }: Verdict & { kind: "resume" },
+  { afterMs, text, quoted, model, isCompaction, step, limit }: Verdict & { kind: "resume" },
 ): void {
   const { record, actions, now, personUntil } = draft
   const dueAt = now + Math.max(afterMs ?? 0, SHORTEST_WAIT_MS)
-  record.sinceMessage.plan = { phase: "waiting", dueAt, text, quoted, model, step, limit, failures: 0 }
-  if (afterMs === undefined || step.action !== "resumed") return
+  record.sinceMessage.plan = { phase: "waiting", dueAt, text, quoted, model, isCompaction, step, limit, failures: 0 }
+  if (afterMs === undefined || (step.action !== "resumed" && step.action !== "moved")) return
   const amount = Math.max(dueAt, personUntil) - now
   actions.push({ type: "report", step: { action: "planned-resume", reason: step.reason, amount } })
 }
@@ -49,7 +52,11 @@ export function wakeTime(draft: Draft, plan: Plan): number | undefined {
 
 export function takeTimer(draft: Draft): void {
   const { plan, end } = draft.record.sinceMessage
-  if (plan?.phase === "sent" && draft.now >= plan.dueAt) return giveUp(draft, "host-error")
+  if (plan?.phase === "sent" && draft.now >= plan.dueAt) {
+    // The text that started no turn must not pass for the next one.
+    plan.triedAt = draft.now
+    return tryAgain(draft, plan)
+  }
   if (plan?.phase !== "waiting" || !end || !isDue(draft, plan)) return
   plan.phase = "looking"
   draft.actions.push({ type: "look", plan, endedAt: end.at })
@@ -58,7 +65,7 @@ export function takeTimer(draft: Draft): void {
 export function takeResult(draft: Draft, result: PlanResult): void {
   const { record, now } = draft
   const since = record.sinceMessage
-  const { plan, outage } = since
+  const { plan } = since
   if (plan?.phase !== "looking" && plan?.phase !== "sending") return
   plan.phase = "waiting"
   switch (result) {
@@ -68,7 +75,7 @@ export function takeResult(draft: Draft, result: PlanResult): void {
     case "sent":
       plan.phase = "sent"
       plan.dueAt = now + TURN_START_MS
-      return reportResume(draft)
+      return
     case "already-sent":
       plan.phase = "sent"
       catchUp(draft)
@@ -77,28 +84,38 @@ export function takeResult(draft: Draft, result: PlanResult): void {
       since.end = since.asked = since.outage = undefined
       return settle(record)
     case "no-such-model":
-      if (!outage) return giveUp(draft, "host-error")
       // The rules are asked again, and now choose something else.
-      outage.cannotMove = true
+      since.cannotMove = true
       since.plan = undefined
       return
     case "undo-open":
       return giveUp(draft, "undo")
     case "host-error":
-      plan.dueAt = now + HOST_RETRY_MS
-      if (++plan.failures >= HOST_TRIES) giveUp(draft, "host-error")
+      tryAgain(draft, plan)
   }
+}
+
+function tryAgain(draft: Draft, plan: Plan): void {
+  const { end } = draft.record.sinceMessage
+  plan.phase = "waiting"
+  plan.dueAt = draft.now + HOST_RETRY_MS
+  const waitsForRoom = end?.state === "failed" && end.failure.cause === "disk" && draft.now - end.at < WAIT_FOR_ROOM_MS
+  if (++plan.failures >= HOST_TRIES && !waitsForRoom) giveUp(draft, "host-error")
 }
 
 function send({ record, actions, now }: Draft, plan: Plan): void {
   const since = record.sinceMessage
-  const { outage, end } = since
+  const { outage, end, failedModel } = since
   if (plan.triedAt === undefined) {
     since.resumedFor = plan.step?.action
     if (since.resumedFor === "reminded") since.isReminderOpen = true
     if (since.resumedFor === "sent-back") since.work.sentBackAt ??= record.check?.tree
     if (plan.limit) use(record, plan.limit, 1)
-    if (outage && end?.state === "failed") outage.resumes = plan.model ? 0 : outage.resumes + 1
+    if (plan.model && failedModel)
+      since.movedFrom ??= { model: failedModel, end: end?.state === "failed" ? end : undefined }
+    if (plan.model) since.failedModel = plan.model
+    if (outage && plan.model) Object.assign(outage, { resumes: 0, causes: {} })
+    else if (outage && end?.state === "failed" && !plan.isCompaction) outage.resumes++
   }
   plan.phase = "sending"
   plan.triedAt ??= now

@@ -15,18 +15,20 @@ const Model = v.object({ provider: v.string(), id: v.string() })
 const step = <Step>() => v.custom<Step>((value) => v.is(v.object({ action: v.string(), reason: v.string() }), value))
 export type StopStep = InterventionStep & { action: "stopped" }
 
+const Failed = v.object({
+  state: v.literal("failed"),
+  at: time,
+  failure: v.object({
+    cause: v.picklist(FAILURE_CAUSES),
+    status: v.optional(v.number()),
+    retryAfterMs: v.optional(count),
+  }),
+})
+
 const End = v.variant("state", [
   v.object({ state: v.literal("finished"), at: time, isEmpty: mark }),
   v.object({ state: v.literal("asked"), at: time, question: v.string() }),
-  v.object({
-    state: v.literal("failed"),
-    at: time,
-    failure: v.object({
-      cause: v.picklist(FAILURE_CAUSES),
-      status: v.optional(v.number()),
-      retryAfterMs: v.optional(count),
-    }),
-  }),
+  Failed,
   v.object({ state: v.literal("aborted"), at: time, by: v.picklist(["user", "refusal", "companion"]) }),
   v.object({ state: v.literal("stopped"), at: time, step: step<StopStep>() }),
   /** Its host stopped or unloaded the project. `onlyBelow` says that this cut off only background subagents. */
@@ -42,7 +44,9 @@ const Plan = v.object({
   /** Follows the text. It is a command's output, which is never saved. */
   quoted: v.optional(v.string()),
   model: v.optional(Model),
-  /** Reported once the host has taken the text, and then removed. */
+  /** The host compacts the session, and nothing is said to the agent. */
+  isCompaction: mark,
+  /** Reported once the turn has started. */
   step: v.optional(step<InterventionStep>()),
   /** What the first try counts against, so that a plan which is called off costs nothing. */
   limit: v.optional(v.string()),
@@ -98,6 +102,9 @@ const Findings = v.object({
       mayGoOn: mark,
       /** The agent has used up its steps, which is a limit of the user's. */
       isAtLimit: mark,
+      /** A compaction has lost the user's request, which `quoted` holds. */
+      hasLostTask: mark,
+      quoted: v.optional(v.string()),
       /** The reply's closing words. */
       detail: v.optional(v.string()),
     }),
@@ -150,9 +157,21 @@ export const RootRecord = v.object({
     resumedFor: v.optional(v.string()),
     /** It was reminded of a question in prose, and has not used the question tool since. */
     isReminderOpen: mark,
-    /** Failures in a row. `calls` are the tool calls since the latest one. */
-    outage: v.optional(v.object({ since: time, resumes: count, calls: count, cannotMove: mark })),
+    /** Failures in a row. `calls` are the tool calls since the latest one. `resumes` and `causes` count on the present model. */
+    outage: v.optional(
+      v.object({
+        since: time,
+        resumes: count,
+        calls: count,
+        causes: v.optional(v.record(v.string(), count), () => ({})),
+      }),
+    ),
+    /** The model that failed or hung last. */
     failedModel: v.optional(Model),
+    /** The model that we moved it away from, and how that had failed, unless it hung. */
+    movedFrom: v.optional(v.object({ model: Model, end: v.optional(Failed) })),
+    /** The host has no such model as a plan named. */
+    cannotMove: mark,
     cost: count,
     /** By the name of a limit: how much of it is used. */
     used: v.record(v.string(), count),

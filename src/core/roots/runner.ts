@@ -127,7 +127,7 @@ export function createRoots(input: RootsInput) {
   function step(before: RootRecord, event: RootEvent): void {
     const { id } = before
     const title = sessions.get(id).title || before.title
-    const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id) }
+    const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id), random: Math.random() }
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title }, event, situation, policy)
     const isSaved = onDisk(() => (files.save(record), true)) ?? false
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))
@@ -183,9 +183,10 @@ export function createRoots(input: RootsInput) {
       case "look":
         return settleWith(look(host.sessions, id, action, canUse))
       case "resume": {
-        const { quoted, model } = action.plan
+        const { quoted, model, isCompaction } = action.plan
         const text = [action.plan.text, quoted].filter(Boolean).join("\n")
-        return settleWith(host.sessions.resume(id, text, model).then((isSent) => (isSent ? "sent" : "undo-open")))
+        const sending = isCompaction ? host.sessions.compact(id) : host.sessions.resume(id, text, model)
+        return settleWith(sending.then((isSent) => (isSent ? "sent" : "undo-open")))
       }
       case "examine": {
         const examination = new AbortController()

@@ -12,9 +12,10 @@ export type RootEvent =
   | { type: "turn-ended"; end?: End }
   | { type: "subagents-changed"; ids: string[]; abortedBy?: AbortCause }
   | { type: "spent"; cost: number }
-  | { type: "request-failed"; model: ModelRef }
+  | { type: "model-failed"; model: ModelRef }
   | { type: "call-ended" }
-  | { type: "hung"; silentMs: number }
+  /** With `isInCall`, it is a tool that hangs, and not the model. */
+  | { type: "hung"; silentMs: number; isInCall: boolean }
   | { type: "looping"; tool: string; failures: number }
   | { type: "question-opened"; question: Question }
   /** `isLost` says that it died with its host. */
@@ -65,13 +66,18 @@ export interface Situation extends AwaySituation {
   now: number
   /** The latest key press in the tree, or 0. */
   keyAt: number
+  /** From 0 to 1. */
+  random: number
 }
 
 export type Verdict =
   | { kind: "rest" }
   | { kind: "examine"; what: Examination }
-  | { kind: "give-up"; reason: GiveUpReason }
-  | ({ kind: "resume"; afterMs?: number; step: InterventionStep } & Pick<Plan, "text" | "quoted" | "model" | "limit">)
+  | { kind: "give-up"; reason: GiveUpReason; amount?: number }
+  | ({ kind: "resume"; afterMs?: number; step: InterventionStep } & Pick<
+      Plan,
+      "text" | "quoted" | "model" | "isCompaction" | "limit"
+    >)
 
 /** Both methods are pure. Of a list of rules, the first that has something to say is followed. */
 export interface Rule {
@@ -84,7 +90,7 @@ export interface Rule {
     | { step: StopStep | (InterventionStep & { action: "gave-up" }); limit?: string; withSubagents?: boolean }
     | undefined
   /** Asked while away mode is on, from the end of the root's turn until the next one starts or nothing more follows. */
-  afterTurn?(record: RootRecord, end: End): Verdict | undefined
+  afterTurn?(record: RootRecord, end: End, situation: Situation): Verdict | undefined
 }
 
 export interface Policy {

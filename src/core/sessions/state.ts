@@ -1,5 +1,5 @@
 // What a session is doing, and what a whole tree of sessions is doing. These are pure functions of the port's events.
-import type { Prompt, RunningCall, SessionEventData, TurnEnd } from "../../port/events.ts"
+import type { Failure, Prompt, RunningCall, SessionEventData, TurnEnd } from "../../port/events.ts"
 import { closingQuestion } from "./closing-question.ts"
 
 export interface Session {
@@ -39,6 +39,7 @@ interface Retry {
   since: number
   number: number
   nextAttemptAt: number
+  failure: Failure
 }
 
 export type Status =
@@ -84,7 +85,7 @@ export function applyEvent(session: Session, event: SessionEventData, now: numbe
       return {
         ...session,
         turn: progressed(session, now, ({ failing }) => ({
-          retry: { since: now, number: event.number, nextAttemptAt: event.nextAttemptAt },
+          retry: { since: now, number: event.number, nextAttemptAt: event.nextAttemptAt, failure: event.failure },
           failing: { since: failing?.since ?? now, nextAttemptAt: event.nextAttemptAt },
         })),
       }

@@ -37,15 +37,22 @@ export interface AwaySituation {
   hasLimits: boolean
   /** When away mode came on. 0 where the config keeps it on. */
   awaySince: number
+  /** When it ends by itself, if it does. */
+  awayUntil?: number
   /** When it was last switched on, or 0. */
   leftAt: number
 }
 
-export function situationOf({ away, paused }: SwitchState, stored: Stored, config: AwayConfig): AwaySituation {
+export function situationOf(
+  { away, paused, awayUntil }: SwitchState,
+  stored: Stored,
+  config: AwayConfig,
+): AwaySituation {
   return {
     away: away ? "on" : paused ? "paused" : "off",
     hasLimits: away || config === "always",
     awaySince: stored.on === "away" && config !== "always" ? sinceOf(stored) : 0,
+    awayUntil,
     leftAt: stored.on === "away" ? stored.until - AWAY_LASTS_MS : 0,
   }
 }

@@ -79,7 +79,7 @@ export function interventionEvent(step: Intervention, at: number, stored: Stored
     reason: step.reason,
     detail: storedDetail(step, stored),
     // A negative amount, as after a change of the clock, would make the whole line unreadable.
-    amount: "amount" in step ? Math.max(0, step.amount) : undefined,
+    amount: "amount" in step && step.amount !== undefined ? Math.max(0, step.amount) : undefined,
     question: step.action === "deferred" ? step.questionId : undefined,
   }
 }
@@ -89,7 +89,7 @@ function storedDetail(step: Intervention, stored: StoredText): string | undefine
   if (step.action === "reminded") return stored(step.detail)
   // The call that keeps failing may be of a tool that does not exist.
   if (step.reason === "loop") return unknownToolName(step.detail)
-  return "detail" in step ? capped(step.detail) : undefined
+  return "detail" in step && step.detail !== undefined ? capped(step.detail) : undefined
 }
 
 /** Scripts written for the older plugin's columns use only `exit_code` to tell success from failure. */

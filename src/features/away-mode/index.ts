@@ -5,6 +5,7 @@ import type { ModelRef } from "../../port/sessions.ts"
 import { createAwayContext } from "./context.ts"
 import { gatherEvidence } from "./evidence.ts"
 import { keepAwake } from "./keep-awake.ts"
+import { cutLongWaits } from "./long-waits.ts"
 import { breakLoops } from "./loops.ts"
 import { refusePermissions } from "./permissions.ts"
 import { deferQuestions } from "./questions.ts"
@@ -18,6 +19,7 @@ export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
   deferQuestions(context)
   refusePermissions(context)
   breakLoops(context)
+  cutLongWaits(context)
   keepAwake(feature)
 
   async function canUse(model: ModelRef): Promise<boolean> {

@@ -18,7 +18,7 @@ export const refusalText = (waitMs: number) =>
   `${TEXT_PREFIX} The user is away, so a timer refused this permission after ${describeMs(waitMs)}. No person has seen it. Do not try to reach the same end another way. Do other work that does not need it. If there is none, stop.`
 
 export const failureText = (onAnotherModel: boolean) =>
-  `${TEXT_PREFIX} The model's provider failed your last turn. The user is away, so a timer resumed you${onAnotherModel ? " on another model" : ""}. ${GO_ON}`
+  `${TEXT_PREFIX} Your last turn failed. The user is away, so a timer resumed you${onAnotherModel ? " on another model" : ""}. ${GO_ON}`
 
 export const hangText = (silentMs: number) =>
   `${TEXT_PREFIX} Your last turn showed no progress for ${describeMs(silentMs)}. The user is away, so a timer stopped it and resumed you. If a command hung, do not run it in the same way again. ${GO_ON}`
@@ -34,6 +34,10 @@ export const checkText = (status: "failed" | "timed-out", round: number, maxRoun
   ].join("\n")
 
 export const GO_ON_TEXT = `${TEXT_PREFIX} Your turn ended with the task unfinished. The user is away, so a timer resumed you. Go on with what they asked for. This answers no question and approves nothing new. If the task is done, or you cannot go on without the user, say so and stop.`
+
+export const LOST_TASK_TEXT = `${TEXT_PREFIX} A compaction of this conversation lost your task. The user is away, so a timer gives you their request again, in the JSON below. Part of it may be done. ${GO_ON}`
+
+export const LIMIT_STOP_REASON = "its model is over a limit that will not reset for many hours"
 
 export const PROSE_QUESTION_TEXT = `${TEXT_PREFIX} The user is away and has not read your question. This is no answer, and approves nothing. If your task is done, stop. Otherwise ask through the question tool.`
 

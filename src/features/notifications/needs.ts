@@ -48,6 +48,8 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
       }
       case "failed":
         return { ...ofRoot, event: "failed", text: () => wording.failed(need.failure) }
+      case "quota":
+        return { ...ofRoot, event: "failed", heading: "Quota", text: () => wording.quota }
       // With away mode off, a cut turn is no news to whoever stopped the host.
       case "cut":
         return record.sinceMessage.gaveUp && { ...ofRoot, event: "failed", text: () => wording.cut }

@@ -87,7 +87,10 @@ export function createWording(hideToken: (text: string) => string) {
       ].join("\n")
     },
 
-    failed: ({ cause, status }: Failure) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
+    failed: ({ cause, status, retryAfterMs = 0 }: Failure) =>
+      `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.${retryAfterMs >= 60_000 ? ` The provider asks for a wait of ${formatDuration(retryAfterMs)}.` : ""}`,
+
+    quota: "is over its provider's quota, so the account may be empty. Away mode keeps trying.",
 
     cut: "was cut off when its host stopped, and away mode has left it to you.",
 

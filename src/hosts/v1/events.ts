@@ -8,7 +8,7 @@ import { toRunningCall } from "../running-call.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
 import type { V1 } from "./runtime.ts"
 import { isAbort } from "./transcript.ts"
-import { type TurnEvidence, turnEndOf } from "./turn-end.ts"
+import { retriedFailure, type TurnEvidence, turnEndOf } from "./turn-end.ts"
 
 export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): void {
   const evidence = inFlight<TurnEvidence>()
@@ -74,7 +74,9 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
     // The turn goes on, so nothing so far has ended it. V1 compacts after a context overflow, for one.
     note(sessionID, { error: undefined, refused: false, callCompleted: false })
     if (status.type === "busy") return turns.progress(sessionID)
-    turns.emit(sessionID, { type: "retry-scheduled", number: status.attempt, nextAttemptAt: status.next })
+    const failure = retriedFailure(status)
+    note(sessionID, { retried: failure })
+    turns.emit(sessionID, { type: "retry-scheduled", number: status.attempt, nextAttemptAt: status.next, failure })
   })
   onEvent("session.error", ({ sessionID, error }) => {
     if (!sessionID) return
@@ -98,6 +100,7 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
     if (part.type === "patch" && turns.isRunning(sessionID)) turns.filesChanged(sessionID, part.files)
     const reply = evidence.peek(sessionID)?.lastReply
     if (reply?.id !== part.messageID || reply.summary) return
+    if (part.type === "step-finish") note(sessionID, { retried: undefined })
     if (part.type === "step-start") turns.noteText(sessionID, "")
     if (part.type === "text" && part.text.trim()) turns.noteText(sessionID, part.text)
   })

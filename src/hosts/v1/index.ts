@@ -27,6 +27,7 @@ export async function runOnV1(input: PluginInput, companion: Companion): Promise
     questions: shareQuestions(companion.boundary, createQuestions(v1, steps)),
     subagents: shareSubagents(companion.boundary, createSubagents(v1)),
     calls: {
+      latestModel: steps.latestModel,
       beforeCall: (handler) => beforeCall(v1, handler),
       onCall: (listener) => onCall(({ call }) => listener(call)),
       onStep: steps.onFinished,

@@ -8,7 +8,7 @@ import { watchRuns } from "./run.ts"
 import type { V1 } from "./runtime.ts"
 import { watchStepLimits } from "./step-limits.ts"
 import { abort } from "./stop-turn.ts"
-import { sendSynthetic } from "./synthetic.ts"
+import { compact, sendSynthetic } from "./synthetic.ts"
 import { type StoredMessage, toTranscript, toUserMessages } from "./transcript.ts"
 
 const PAGE_SIZE = 25
@@ -51,6 +51,8 @@ export function createSessions(v1: V1): Sessions {
     ),
     onEvent: v1.turns.onEvent,
     stop: (sessionId, reason) => abort(v1, sessionId, reason),
+    fail: (sessionId, failure, reason) => abort(v1, sessionId, reason, failure),
+    compact: (sessionId) => compact(v1, sessionId),
     resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
     note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
     refusePermissions: createRefusals(v1, info),

@@ -55,5 +55,15 @@ export function watchSteps(v1: V1) {
     })
   })
 
-  return { current: (sessionId: string) => latest.get(sessionId), onFinished: finished.on, onFailed: failed.on }
+  function latestModel(sessionId: string): ModelRef | undefined {
+    const step = latest.get(sessionId)
+    return step?.agent === "compaction" ? undefined : step?.model
+  }
+
+  return {
+    latestModel,
+    current: (sessionId: string) => latest.get(sessionId),
+    onFinished: finished.on,
+    onFailed: failed.on,
+  }
 }

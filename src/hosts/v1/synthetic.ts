@@ -26,3 +26,13 @@ export async function sendSynthetic(
   await client.post(`/session/${sessionId}/prompt_async`, { ...speaker, noReply, parts })
   return true
 }
+
+export async function compact({ client, boundary }: V1, sessionId: string): Promise<boolean> {
+  const session = await client.get<Session>(`/session/${sessionId}`)
+  if (session.revert) return false
+  // V1 answers only when the compaction has ended.
+  void boundary("compacting a session", () =>
+    client.send("post", `/session/${sessionId}/summarize`, agentAndModelOf(session).model),
+  )
+  return true
+}

@@ -17,7 +17,10 @@ export function toTranscript(stored: StoredMessage[], atStepLimit?: Set<string>)
     if (info.role === "user") return toUserMessages({ info, parts })
     const message = toAssistantMessage(info, parts)
     const summarised = info.summary && !info.error && message.ending !== "running"
-    if (summarised) return [{ role: "compaction", id: info.id, at: info.time.created }]
+    if (summarised)
+      return [
+        { role: "compaction", id: info.id, at: info.time.created, ...(!message.text.trim() && { isEmpty: true }) },
+      ]
     if (info.summary) return [{ ...message, text: "", split: false }]
     return [message.ending === "stop" && atStepLimit?.has(info.id) ? { ...message, ending: "step-limit" } : message]
   })

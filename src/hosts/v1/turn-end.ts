@@ -16,6 +16,8 @@ const BROKEN_FINISHES: Record<string, Failure["cause"]> = {
 /** What was seen of a turn before it ended. */
 export interface TurnEvidence {
   error?: SessionError
+  /** The latest failure that V1 itself retried, with no finished step since. */
+  retried?: Failure
   /** A permission was refused, or a question dismissed. */
   refused?: boolean
   /** The last call to end since the latest request or retry succeeded. */
@@ -53,3 +55,9 @@ export function toFailure(error: SessionError): Failure {
 function retryAfterMs({ "retry-after-ms": ms, "retry-after": after = "" }: Record<string, string> = {}) {
   return [Number(ms), Number(after) * 1000, Date.parse(after) - Date.now()].find((each) => each > 0)
 }
+
+/** Of a request that it will retry, V1 gives only the provider's message and the time. */
+export const retriedFailure = ({ next }: { message: string; next: number }): Failure => ({
+  cause: "rate-limit",
+  retryAfterMs: Math.max(0, next - Date.now()),
+})

@@ -8,6 +8,7 @@ import { QUESTION_TOOL, readSubquestions } from "../question-input.ts"
 import { toRunningCall } from "../running-call.ts"
 import { carried } from "./carried.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
+import { toFailure } from "./failure.ts"
 import type { V2 } from "./runtime.ts"
 import { interruptionOf, lastReply, lastText, type Stored, storedEnd, timeInTurn } from "./stored-end.ts"
 import { readMessages, readSession, sessionRef } from "./transcript.ts"
@@ -137,7 +138,12 @@ function announceOpenWork(
   const text = lastText(stored)
   if (text) turns.noteText(sessionId, text)
   if (retry && retry.at > Date.now())
-    turns.emit(sessionId, { type: "retry-scheduled", number: retry.attempt - 1, nextAttemptAt: retry.at })
+    turns.emit(sessionId, {
+      type: "retry-scheduled",
+      number: retry.attempt - 1,
+      nextAttemptAt: retry.at,
+      failure: toFailure(retry.error),
+    })
 
   for (const part of content) {
     if (part.type !== "tool" || part.state.status !== "running") continue

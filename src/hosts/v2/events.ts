@@ -74,8 +74,13 @@ function watchTurns(v2: V2): void {
   for (const type of ["session.text.delta", "session.reasoning.delta", "session.compaction.delta"] as const)
     onEvent(type, ({ data }) => turns.progress(data.sessionID))
   // V2 counts the request that failed as attempt 1.
-  onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at } }) =>
-    turns.emit(sessionID, { type: "retry-scheduled", number: attempt - 1, nextAttemptAt: at }),
+  onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at, error } }) =>
+    turns.emit(sessionID, {
+      type: "retry-scheduled",
+      number: attempt - 1,
+      nextAttemptAt: at,
+      failure: toFailure(error),
+    }),
   )
 
   onEvent("session.tool.failed", ({ data: { sessionID, error } }) => {

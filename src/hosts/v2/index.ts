@@ -36,6 +36,7 @@ export function runOnV2(effectContext: Context, companion: Companion) {
         questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
         subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),
         calls: {
+          latestModel: v2.latestModel,
           beforeCall: (handler) => beforeCall(v2, handler),
           onCall: (listener) => onCall(({ call }) => listener(call)),
           onStep: steps.onFinished,

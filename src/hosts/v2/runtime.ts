@@ -111,6 +111,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     onEvent,
     /** Called after events may have been lost. */
     onGap: gaps.on,
+    latestModel: (sessionId: string) => models.get(sessionId),
     modelOf: (sessionId: string): ModelRef => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
     /** Call once, after the features have subscribed. */
     async listen() {

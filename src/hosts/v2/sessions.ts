@@ -1,5 +1,6 @@
 // Sessions on V2.
 import type { ModelRef } from "@opencode/client/promise"
+import type { Failure } from "../../port/events.ts"
 import type { Message, Sessions } from "../../port/sessions.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { NoAnswer, withDeadline } from "../deadline.ts"
@@ -17,11 +18,12 @@ const STEP_LIMIT_NOTICE = "MAXIMUM STEPS REACHED"
 const CARRIED_MESSAGES = 20
 const CARRY_OVER_MS = 10 * 60_000
 
-export const interrupt = ({ turns, context }: V2, sessionId: string, reason?: string) =>
+export const interrupt = ({ turns, context }: V2, sessionId: string, reason?: string, failure?: Failure) =>
   turns.stop(
     sessionId,
     () => withDeadline("session.interrupt", context.session.interrupt(sessionRef(sessionId))),
     reason,
+    failure,
   )
 
 export function createSessions(v2: V2): Sessions {
@@ -110,6 +112,12 @@ export function createSessions(v2: V2): Sessions {
     // A held session has no turn to abort.
     stop: async (sessionId, reason) =>
       holds.isOpen(sessionId) ? holds.release(sessionId) : interrupt(v2, sessionId, reason),
+    fail: (sessionId, failure, reason) => interrupt(v2, sessionId, reason, failure),
+    async compact(sessionId) {
+      if (await isUndone(sessionId)) return false
+      await withDeadline("session.compact", session.compact(sessionRef(sessionId)))
+      return true
+    },
     resume: (sessionId, text, model) => holds.keepFor(sessionId, startTurn(sessionId, text, model)),
     async note(sessionId, text) {
       if (await isUndone(sessionId)) return false

@@ -50,7 +50,7 @@ export class Night {
   tell(event) {
     if (this.dies) return this.kill()
     const { now, away, leftAt, keyAt } = this
-    const situation = { now, away, hasLimits: away !== "off", awaySince: 0, leftAt, keyAt }
+    const situation = { now, away, hasLimits: away !== "off", awaySince: 0, leftAt, keyAt, random: (now % 7) / 7 }
     const before = structuredClone(this.record)
     const next = nextAction(this.record, event, situation, { rules: this.rules, waitMs: WAIT_MS })
     expect(this.record).toEqual(before)

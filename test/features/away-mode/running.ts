@@ -29,8 +29,15 @@ export async function pass(ms: number) {
 
 export function awayModes() {
   const folder = scratchFolders()
-  beforeEach(() => jest.useFakeTimers())
-  afterEach(() => jest.useRealTimers())
+  beforeEach(() => {
+    jest.useFakeTimers()
+    // No spread, so that resumes come at known times.
+    jest.spyOn(Math, "random").mockReturnValue(0)
+  })
+  afterEach(() => {
+    jest.useRealTimers()
+    jest.restoreAllMocks()
+  })
 
   /** With a `directory`, it is a further instance on that project, in which no turn runs. */
   return function awayMode(settings = {}, options = {}) {
@@ -41,7 +48,7 @@ export function awayModes() {
       awayConfig,
       storeText,
     })
-    const calls = { stop: [], resume: [], refusePermissions: [] }
+    const calls = { stop: [], compact: [], resume: [], refusePermissions: [] }
     const end = (how, id = "root") => fake.emit("turn-ended", id, { end: how })
     const start = (id = "root", parentId = null) => {
       fake.emit("described", id, { parentId, title: id })
@@ -49,7 +56,12 @@ export function awayModes() {
     }
     for (const [name, made] of Object.entries(calls)) fake.on(name)((...args) => void made.push(args))
     fake.on("stop")((id) => end({ state: "aborted", by: "companion" }, id))
-    fake.on("resume")((id) => start(id))
+    fake.on("fail")((id, failure) => end({ state: "failed", failure }, id))
+    fake.on("compact")((id) => start(id))
+    fake.on("resume")((id, _text, model) => {
+      if (model) fake.sessions.get(id).model = model
+      start(id)
+    })
     const setAway = (isOn: boolean) => fake.tui.say({ type: "away", on: isOn })
 
     startAwayMode(fake.context)

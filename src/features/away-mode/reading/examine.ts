@@ -6,6 +6,7 @@ import { redact } from "../../../support/redact.ts"
 import { describeError, shorten } from "../../../support/text.ts"
 import { describeMs } from "../../../support/time.ts"
 import { pause } from "../../../support/timers.ts"
+import { LOST_TASK_TEXT } from "../texts.ts"
 import { needsNoReading, readEnding } from "./verdict.ts"
 
 const READING_MS = 120_000
@@ -44,6 +45,8 @@ export function createReader({ host, log, tellUser }: FeatureContext<unknown>, c
       ?.slice(-CLOSING_CHARS)
       .toWellFormed()
     const wasIdle = sinceMessage.resumedFor !== undefined && !sinceMessage.work.calledInTurn
+    if (hasLostTask(transcript) && ending.request)
+      return { verdict: "unfinished", hasLostTask: true, quoted: JSON.stringify({ request: ending.request }), detail }
     if (last.ending === "step-limit") return { verdict: "unfinished", isAtLimit: true, detail }
     if (wasIdle && sinceMessage.resumedFor === "reminded") return { verdict: "blocked" }
 
@@ -62,6 +65,16 @@ export function createReader({ host, log, tellUser }: FeatureContext<unknown>, c
   return async (record: RootRecord, typed: string | undefined, signal: AbortSignal): Promise<Findings> => ({
     reading: (await read(record, typed, signal).catch((error: unknown) => report(error, signal))) ?? {},
   })
+}
+
+/** Nobody has told it what to do since a compaction that kept nothing. */
+function hasLostTask(transcript: Message[]): boolean {
+  const latest = transcript.findLast((message) =>
+    message.role === "user"
+      ? !message.synthetic || message.text.startsWith(LOST_TASK_TEXT)
+      : message.role === "compaction" && message.isEmpty,
+  )
+  return latest?.role === "compaction"
 }
 
 const requestIn = (transcript: Message[]) =>

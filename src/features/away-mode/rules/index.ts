@@ -7,6 +7,7 @@ import { goOn } from "./go-on.ts"
 import { goal } from "./goal.ts"
 import { hang } from "./hang.ts"
 import { loop } from "./loop.ts"
+import { lostTask } from "./lost-task.ts"
 import { personsStop } from "./persons-stop.ts"
 import { recovery } from "./recovery.ts"
 import { reminder } from "./reminder.ts"
@@ -21,9 +22,10 @@ export const awayRules = (settings: AwayModeSettings): Rule[] => [
   run,
   recovery(settings),
   restart(settings),
-  hang,
+  hang(settings),
   loop,
   examination,
+  lostTask,
   sendBack(settings),
   goOn,
   reminder,

@@ -1,37 +1,92 @@
-// Resumes a root whose provider has failed it, or moves it to the fallback model. A subagent's failure goes to its parent.
-import { type Rule, timesUsed } from "../../../core/index.ts"
+// Carries a root on after a failure, which counts as temporary until shown otherwise. A subagent's failure goes to its parent.
+import { type End, type RootRecord, type Rule, type Situation, timesUsed, type Verdict } from "../../../core/index.ts"
 import type { Failure } from "../../../port/events.ts"
-import { parseModel } from "../../../port/model-name.ts"
 import { HOUR_MS } from "../../../support/time.ts"
 import type { AwayModeSettings } from "../settings.ts"
 import { failureText } from "../texts.ts"
+import { moveBack, moveToFallback } from "./fallback.ts"
 
-const TEMPORARY: readonly Failure["cause"][] = ["rate-limit", "outage", "connection"]
-const ANOTHER_MODEL_MAY_HELP: readonly Failure["cause"][] = ["auth", "quota", "refused"]
-const RESUMES_BEFORE_FALLBACK = 3
+const RESUMES = 3
 const LONGEST_BACKOFF_MS = 15 * 60_000
+const LONGEST_SPREAD_MS = 45_000
 const GIVE_UP_AFTER_MS = 8 * HOUR_MS
 
-export const recovery = ({ retryMs, fallbackModel = "" }: AwayModeSettings): Rule => ({
-  afterTurn(record, end) {
-    if (end.state !== "failed") return undefined
-    const { cause: reason, retryAfterMs = 0 } = end.failure
-    const { outage, failedModel } = record.sinceMessage
-    const { since = end.at, resumes = 0, cannotMove = false } = outage ?? {}
-    const afterMs = Math.max(retryMs, Math.min(retryMs * 2 ** resumes, LONGEST_BACKOFF_MS), retryAfterMs)
-    const isTemporary = TEMPORARY.includes(reason)
-    const lastsTooLong = end.at - since + afterMs > GIVE_UP_AFTER_MS
+const OUTLOOKS = {
+  "rate-limit": "passes",
+  outage: "passes",
+  connection: "passes",
+  disk: "passes",
+  // With a 429, the same words can stand for a limit of one minute.
+  quota: "passes",
+  auth: "stays",
+  filtered: "stays",
+  refused: "unknown",
+  "token-limit": "unknown",
+  other: "unknown",
+} as const satisfies Record<Failure["cause"], string>
 
-    const model = parseModel(fallbackModel)
-    const isOnFallback = `${failedModel?.provider}/${failedModel?.id}` === fallbackModel
-    const wantsToMove = isTemporary
-      ? resumes >= RESUMES_BEFORE_FALLBACK || lastsTooLong
-      : ANOTHER_MODEL_MAY_HELP.includes(reason)
-    if (wantsToMove && model && !isOnFallback && !cannotMove && timesUsed(record, "moves") === 0) {
-      const step = { action: "moved", reason, detail: fallbackModel } as const
-      return { kind: "resume", text: failureText(true), model, step, limit: "moves" }
+function outlookOf({ cause, status = 429, retryAfterMs }: Failure) {
+  if (retryAfterMs && cause !== "auth" && cause !== "filtered") return "passes"
+  return cause === "quota" && status !== 429 ? "stays" : OUTLOOKS[cause]
+}
+
+/** A provider does not say whether it is the history that it refuses. With any other status, it is not. */
+const mayRefuseHistory = ({ cause, status = 400 }: Failure) => cause === "refused" && [400, 413, 422].includes(status)
+
+/** No resume is planned for after this. */
+export const endOfNight = (failingSince: number, { awayUntil = Infinity }: Pick<Situation, "awayUntil">) =>
+  Math.min(failingSince + GIVE_UP_AFTER_MS, awayUntil)
+
+export const recovery = ({ retryMs, fallbackModel }: AwayModeSettings): Rule => {
+  /** From now until this failure is worth another try. */
+  function waitFor({ at, failure: { retryAfterMs } }: End & { state: "failed" }, resumes: number, now: number): number {
+    const backoffMs = Math.max(retryMs, Math.min(retryMs * 2 ** resumes, LONGEST_BACKOFF_MS))
+    if (!retryAfterMs) return backoffMs
+    // A provider that has named a wrong time so often can no longer shorten the wait.
+    return Math.max(at + retryAfterMs - now, resumes < RESUMES ? 0 : backoffMs)
+  }
+
+  function climb(record: RootRecord, end: End & { state: "failed" }, situation: Situation): Verdict {
+    const { now, random } = situation
+    const { failure } = end
+    const { cause: reason } = failure
+    const { outage, movedFrom } = record.sinceMessage
+    const { since = end.at, resumes = 0, causes = {} } = outage ?? {}
+    const isInTime = (waitMs: number) => now + waitMs <= endOfNight(since, situation)
+    // So that sessions which failed together do not all meet the limit again.
+    const spread = (waitMs: number) => Math.round(waitMs + random * Math.min(waitMs, LONGEST_SPREAD_MS))
+
+    if (mayRefuseHistory(failure) && timesUsed(record, "compactions") === 0)
+      return {
+        kind: "resume",
+        text: "",
+        isCompaction: true,
+        step: { action: "compacted", reason: "refused" },
+        limit: "compactions",
+      }
+
+    const outlook = outlookOf(failure)
+    const waitMs = waitFor(end, resumes, now)
+    const hasTriesLeft = outlook === "passes" || (outlook === "unknown" && (causes[reason] ?? 0) <= RESUMES)
+    const mayResume = hasTriesLeft && isInTime(waitMs)
+
+    if (reason !== "disk" && (!mayResume || resumes >= RESUMES || reason === "quota")) {
+      const first = movedFrom?.end
+      const firstWaitMs = Math.max(retryMs, first ? waitFor(first, 0, now) : 0)
+      const mayGoBack = (!first || outlookOf(first.failure) !== "stays") && isInTime(firstWaitMs)
+      const move =
+        moveToFallback(record, fallbackModel, reason, failureText(true)) ??
+        (mayGoBack ? moveBack(record, reason, failureText(true), spread(firstWaitMs)) : undefined)
+      if (move) return move
     }
-    if (!isTemporary || lastsTooLong) return { kind: "give-up", reason: isTemporary ? "retry-limit" : reason }
-    return { kind: "resume", afterMs, text: failureText(false), step: { action: "resumed", reason } }
-  },
-})
+    if (mayResume)
+      return { kind: "resume", afterMs: spread(waitMs), text: failureText(false), step: { action: "resumed", reason } }
+    if (outlook === "stays") return { kind: "give-up", reason }
+    const resetMs = end.at + (failure.retryAfterMs ?? 0) - now
+    return resetMs > LONGEST_BACKOFF_MS
+      ? { kind: "give-up", reason: "late-reset", amount: resetMs }
+      : { kind: "give-up", reason: "retry-limit" }
+  }
+
+  return { afterTurn: (record, end, situation) => (end.state === "failed" ? climb(record, end, situation) : undefined) }
+}

@@ -51,22 +51,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-mwe9e80k.js";
+} from "./cli-xcrytvse.js";
 import {
   earlierStores
-} from "./cli-sf37x5a4.js";
+} from "./cli-zvezcfm0.js";
 import {
   findSwitches
 } from "./cli-qyvfx8fz.js";
 import {
   groupInterventions
-} from "./cli-6k8sbnw7.js";
+} from "./cli-5fewa71m.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-s3k31jnm.js";
+} from "./cli-t13rvzkc.js";
 import {
   terminalSafe,
   errorCode,
@@ -284,7 +284,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-g321h20c.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-nq5v7t34.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

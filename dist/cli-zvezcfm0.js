@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-mwe9e80k.js";
+} from "./cli-xcrytvse.js";
 import {
   sha256
 } from "./cli-xf17dmmz.js";

@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./chunk-rsscy7z6.js";
+} from "./chunk-j87y0gm9.js";
 import {
   terminalSafe,
   spellOut,
@@ -15,7 +15,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-mwe9e80k.js";
+} from "./cli-xcrytvse.js";
 import {
   registerStore
-} from "./cli-sf37x5a4.js";
+} from "./cli-zvezcfm0.js";
 import {
   projectPaths
 } from "./cli-d5bqxk4x.js";

@@ -56,6 +56,8 @@ var FAILURES = new Map([
   ["auth", "The provider refused the credentials"],
   ["quota", "The provider's credit or quota ran out"],
   ["refused", "The provider refused the request"],
+  ["filtered", "The provider's content filter stopped it"],
+  ["disk", "The disk with OpenCode's data is full"],
   ["token-limit", "Its reply was cut off at the token limit"]
 ]);
 var PROBLEMS = new Map([
@@ -166,6 +168,7 @@ var LIMITS = new Map([
   ["hang-limit", "it kept hanging after it was resumed"],
   ["retry-limit", "it kept failing for as long as resumes are tried"],
   ["restart-limit", "its host kept stopping after it was resumed"],
+  ["late-reset", "its limit resets too late for this night"],
   ["budget", "it has spent its budget"],
   ["too-late", "its resume was overdue for too long"],
   ["run", "it was started by opencode run, which has exited"],
@@ -188,6 +191,8 @@ function describeCause({ reason, detail, amount }) {
       return "its check ran out of time";
     case "unfinished":
       return "it had stopped early";
+    case "lost-task":
+      return "a compaction had lost your request, so it got that again";
     case "loop":
       return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
     case "hung":
@@ -210,6 +215,8 @@ function describeAction({ action, detail, amount }) {
       return "Resumed it";
     case "moved":
       return `Moved it to ${detail || "the fallback model"}`;
+    case "compacted":
+      return "Compacted it";
     case "reminded":
       return "Told it to stop if done, or else to use the question tool";
     case "sent-back":
@@ -239,6 +246,8 @@ var describeStop = (stop) => `This plugin stopped it: ${describeCause(stop)}.`;
 function describeWhatFollows(next, { now, hostEnded }) {
   if (next.action === "stopped")
     return "With no budget left, nothing resumes it until you write.";
+  if (next.reason === "late-reset" && next.amount !== null)
+    return `Away mode left it to you: its limit resets only at ${formatTime(next.at + next.amount)}.`;
   if (next.action === "gave-up")
     return `Away mode left it to you: ${LIMITS.get(next.reason) ?? "a retry would not help"}.`;
   const at = next.at + (next.amount ?? 0);
@@ -470,6 +479,7 @@ function explainState(session, now) {
     outcome && isUnread && "Its last reply could not be read.",
     judging && (judging === "under-way" ? "Its work is being judged." : "Its host stopped before its work was judged."),
     resume ? describeResume(resume, now) : isLeft && follows && describeWhatFollows(follows, { now, hostEnded: hostRuns === false }),
+    needs?.includes("quota") && "Its account may be empty.",
     needs?.includes("paused") && "A pause holds its next step back.",
     needs?.includes("hung") && state !== "stalled" && "Part of it shows no progress.",
     needs?.includes("retrying") && "Its provider keeps it waiting for half an hour or more.",

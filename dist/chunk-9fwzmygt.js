@@ -3,7 +3,7 @@ import {
   terminalSafe,
   errorCode,
   shorten
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/features/away-mode/awake-helper.ts
 import { existsSync } from "node:fs";

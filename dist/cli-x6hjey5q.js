@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-mwe9e80k.js";
+} from "./cli-xcrytvse.js";
 import {
   projectPaths,
   recordsFolder,

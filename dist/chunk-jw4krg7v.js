@@ -28,7 +28,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-aadv349a.js";
+} from "./chunk-d11gy0r6.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -44,7 +44,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-p6tj9px8.js";
+} from "./chunk-dwt64rfp.js";
 import {
   sha256,
   nonEmpty,
@@ -68,7 +68,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -305,7 +305,12 @@ function watchTurns(v2) {
   });
   for (const type of ["session.text.delta", "session.reasoning.delta", "session.compaction.delta"])
     onEvent(type, ({ data }) => turns.progress(data.sessionID));
-  onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at } }) => turns.emit(sessionID, { type: "retry-scheduled", number: attempt - 1, nextAttemptAt: at }));
+  onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at, error } }) => turns.emit(sessionID, {
+    type: "retry-scheduled",
+    number: attempt - 1,
+    nextAttemptAt: at,
+    failure: toFailure2(error)
+  }));
   onEvent("session.tool.failed", ({ data: { sessionID, error } }) => {
     if (REFUSAL.test(error.message))
       refused.set(sessionID, true);
@@ -330,7 +335,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-31zb7v47.js");
+    const { closeGap } = await import("./chunk-pq5nacvd.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -719,6 +724,7 @@ function createRuntime(context, { boundary, log, shutdown }) {
     toolHook,
     onEvent,
     onGap: gaps.on,
+    latestModel: (sessionId) => models.get(sessionId),
     modelOf: (sessionId) => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
     async listen() {
       const types = [...listeners.keys()];
@@ -900,7 +906,7 @@ function createKeepLoaded({ context, boundary, shutdown, listening }) {
 var STEP_LIMIT_NOTICE = "MAXIMUM STEPS REACHED";
 var CARRIED_MESSAGES = 20;
 var CARRY_OVER_MS = 10 * 60000;
-var interrupt = ({ turns, context }, sessionId, reason) => turns.stop(sessionId, () => withDeadline("session.interrupt", context.session.interrupt(sessionRef(sessionId))), reason);
+var interrupt = ({ turns, context }, sessionId, reason, failure) => turns.stop(sessionId, () => withDeadline("session.interrupt", context.session.interrupt(sessionRef(sessionId))), reason, failure);
 function createSessions(v2) {
   const { session } = v2.context;
   const info = async (sessionId) => {
@@ -977,6 +983,13 @@ function createSessions(v2) {
     })),
     onEvent: v2.turns.onEvent,
     stop: async (sessionId, reason) => holds.isOpen(sessionId) ? holds.release(sessionId) : interrupt(v2, sessionId, reason),
+    fail: (sessionId, failure, reason) => interrupt(v2, sessionId, reason, failure),
+    async compact(sessionId) {
+      if (await isUndone(sessionId))
+        return false;
+      await withDeadline("session.compact", session.compact(sessionRef(sessionId)));
+      return true;
+    },
     resume: (sessionId, text, model) => holds.keepFor(sessionId, startTurn(sessionId, text, model)),
     async note(sessionId, text) {
       if (await isUndone(sessionId))
@@ -993,7 +1006,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-31zb7v47.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-pq5nacvd.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;
@@ -1389,6 +1402,7 @@ function runOnV2(effectContext, companion) {
         questions: shareQuestions(companion.boundary, createQuestions(v2, wrappers)),
         subagents: shareSubagents(companion.boundary, createSubagents(v2, wrappers)),
         calls: {
+          latestModel: v2.latestModel,
           beforeCall: (handler) => beforeCall(v2, handler),
           onCall: (listener) => onCall(({ call }) => listener(call)),
           onStep: steps.onFinished,

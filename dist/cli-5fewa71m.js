@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-mwe9e80k.js";
+} from "./cli-xcrytvse.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

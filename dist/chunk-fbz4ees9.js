@@ -2,7 +2,7 @@ import {
   withDeadline,
   signedByPlugin,
   failureFromStatus
-} from "./chunk-aadv349a.js";
+} from "./chunk-d11gy0r6.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";
@@ -16,7 +16,9 @@ function toTranscript(stored, atStepLimit) {
     const message = toAssistantMessage(info, parts);
     const summarised = info.summary && !info.error && message.ending !== "running";
     if (summarised)
-      return [{ role: "compaction", id: info.id, at: info.time.created }];
+      return [
+        { role: "compaction", id: info.id, at: info.time.created, ...!message.text.trim() && { isEmpty: true } }
+      ];
     if (info.summary)
       return [{ ...message, text: "", split: false }];
     return [message.ending === "stop" && atStepLimit?.has(info.id) ? { ...message, ending: "step-limit" } : message];
@@ -124,6 +126,10 @@ function toFailure(error) {
 function retryAfterMs({ "retry-after-ms": ms, "retry-after": after = "" } = {}) {
   return [Number(ms), Number(after) * 1000, Date.parse(after) - Date.now()].find((each) => each > 0);
 }
+var retriedFailure = ({ next }) => ({
+  cause: "rate-limit",
+  retryAfterMs: Math.max(0, next - Date.now())
+});
 
 // src/hosts/v1/client.ts
 var HEADERS = { "Content-Type": "application/json", Connection: "close" };
@@ -154,4 +160,4 @@ function createClient(input) {
   };
 }
 
-export { isAbort, toTranscript, toUserMessages, turnEndOf, toFailure, HostError, createClient };
+export { isAbort, toTranscript, toUserMessages, turnEndOf, toFailure, retriedFailure, HostError, createClient };

@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-mwe9e80k.js";
+} from "./cli-xcrytvse.js";
 import {
   knownStores
-} from "./cli-sf37x5a4.js";
+} from "./cli-zvezcfm0.js";
 import {
   readSetup
 } from "./cli-d5bqxk4x.js";

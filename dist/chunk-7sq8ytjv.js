@@ -4,9 +4,10 @@ import {
   toUserMessages,
   turnEndOf,
   toFailure,
+  retriedFailure,
   HostError,
   createClient
-} from "./chunk-7yhf61tw.js";
+} from "./chunk-fbz4ees9.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -36,7 +37,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-aadv349a.js";
+} from "./chunk-d11gy0r6.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -49,7 +50,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -215,7 +216,9 @@ function watchSessionEvents({ onEvent, turns, notices, directory }) {
     note(sessionID, { error: undefined, refused: false, callCompleted: false });
     if (status.type === "busy")
       return turns.progress(sessionID);
-    turns.emit(sessionID, { type: "retry-scheduled", number: status.attempt, nextAttemptAt: status.next });
+    const failure = retriedFailure(status);
+    note(sessionID, { retried: failure });
+    turns.emit(sessionID, { type: "retry-scheduled", number: status.attempt, nextAttemptAt: status.next, failure });
   });
   onEvent("session.error", ({ sessionID, error }) => {
     if (!sessionID)
@@ -242,6 +245,8 @@ function watchSessionEvents({ onEvent, turns, notices, directory }) {
     const reply = evidence.peek(sessionID)?.lastReply;
     if (reply?.id !== part.messageID || reply.summary)
       return;
+    if (part.type === "step-finish")
+      note(sessionID, { retried: undefined });
     if (part.type === "step-start")
       turns.noteText(sessionID, "");
     if (part.type === "text" && part.text.trim())
@@ -410,7 +415,7 @@ function defineTool(v1, steps, tool) {
 // src/hosts/v1/stop-turn.ts
 var ATTEMPTS = 10;
 var PAUSE_MS = 500;
-var abort = ({ turns, client }, sessionId, reason) => turns.stop(sessionId, () => client.post(`/session/${sessionId}/abort`), reason);
+var abort = ({ turns, client }, sessionId, reason, failure) => turns.stop(sessionId, () => client.post(`/session/${sessionId}/abort`), reason, failure);
 async function stopTurn(v1, sessionId, turn) {
   for (let attempt = 0;attempt < ATTEMPTS; attempt++) {
     await abort(v1, sessionId);
@@ -723,6 +728,13 @@ async function sendSynthetic({ client, turns }, sessionId, text, { model, noRepl
   await client.post(`/session/${sessionId}/prompt_async`, { ...speaker, noReply, parts });
   return true;
 }
+async function compact({ client, boundary }, sessionId) {
+  const session = await client.get(`/session/${sessionId}`);
+  if (session.revert)
+    return false;
+  boundary("compacting a session", () => client.send("post", `/session/${sessionId}/summarize`, agentAndModelOf(session).model));
+  return true;
+}
 
 // src/hosts/v1/refusals.ts
 var REFUSED = /^(?:Error: )?The user rejected permission/;
@@ -861,12 +873,14 @@ function createSessions(v1) {
     })),
     onEvent: v1.turns.onEvent,
     stop: (sessionId, reason) => abort(v1, sessionId, reason),
+    fail: (sessionId, failure, reason) => abort(v1, sessionId, reason, failure),
+    compact: (sessionId) => compact(v1, sessionId),
     resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
     note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-7bce200c.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-tha2fm2h.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {
@@ -917,7 +931,16 @@ function watchSteps(v1) {
         fail(sessionID, toFailure(error));
     });
   });
-  return { current: (sessionId) => latest.get(sessionId), onFinished: finished.on, onFailed: failed.on };
+  function latestModel(sessionId) {
+    const step = latest.get(sessionId);
+    return step?.agent === "compaction" ? undefined : step?.model;
+  }
+  return {
+    latestModel,
+    current: (sessionId) => latest.get(sessionId),
+    onFinished: finished.on,
+    onFailed: failed.on
+  };
 }
 
 // src/hosts/v1/background-stops.ts
@@ -1185,6 +1208,7 @@ async function runOnV1(input, companion) {
     questions: shareQuestions(companion.boundary, createQuestions(v1, steps)),
     subagents: shareSubagents(companion.boundary, createSubagents(v1)),
     calls: {
+      latestModel: steps.latestModel,
       beforeCall: (handler) => beforeCall(v1, handler),
       onCall: (listener) => onCall(({ call }) => listener(call)),
       onStep: steps.onFinished,

@@ -58,7 +58,7 @@ import {
   oneAtATime,
   OUTCOMES,
   CHECK_STATUSES
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };
@@ -1100,7 +1100,7 @@ function interventionEvent(step, at, stored) {
     action: step.action,
     reason: step.reason,
     detail: storedDetail(step, stored),
-    amount: "amount" in step ? Math.max(0, step.amount) : undefined,
+    amount: "amount" in step && step.amount !== undefined ? Math.max(0, step.amount) : undefined,
     question: step.action === "deferred" ? step.questionId : undefined
   };
 }
@@ -1111,7 +1111,7 @@ function storedDetail(step, stored) {
     return stored(step.detail);
   if (step.reason === "loop")
     return unknownToolName(step.detail);
-  return "detail" in step ? capped(step.detail) : undefined;
+  return "detail" in step && step.detail !== undefined ? capped(step.detail) : undefined;
 }
 function conventionalExitCode({ outcome }) {
   if (outcome === "ok")

@@ -13,7 +13,7 @@ import {
   safeParse,
   describeMs,
   killWithChildren
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";

@@ -22,12 +22,13 @@ import {
   isRunning,
   killWithChildren,
   oneAtATime,
+  LOST_TASK_TEXT,
   afterReasoning,
   loneWord
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 import {
   withoutMarkup
-} from "./chunk-g8xxk9fg.js";
+} from "./chunk-smqszb6q.js";
 
 // src/features/away-mode/check/examine.ts
 import { join as join8, relative, sep as sep2 } from "node:path";
@@ -1751,6 +1752,8 @@ function createReader({ host, log, tellUser }, call) {
     };
     const detail = redact(last.text).trim().split(/\n\s*\n/).at(-1)?.slice(-CLOSING_CHARS).toWellFormed();
     const wasIdle = sinceMessage.resumedFor !== undefined && !sinceMessage.work.calledInTurn;
+    if (hasLostTask(transcript) && ending.request)
+      return { verdict: "unfinished", hasLostTask: true, quoted: JSON.stringify({ request: ending.request }), detail };
     if (last.ending === "step-limit")
       return { verdict: "unfinished", isAtLimit: true, detail };
     if (wasIdle && sinceMessage.resumedFor === "reminded")
@@ -1767,6 +1770,10 @@ function createReader({ host, log, tellUser }, call) {
   return async (record, typed, signal) => ({
     reading: await read(record, typed, signal).catch((error) => report(error, signal)) ?? {}
   });
+}
+function hasLostTask(transcript) {
+  const latest = transcript.findLast((message) => message.role === "user" ? !message.synthetic || message.text.startsWith(LOST_TASK_TEXT) : message.role === "compaction" && message.isEmpty);
+  return latest?.role === "compaction";
 }
 var requestIn = (transcript) => transcript.flatMap((message) => message.role === "user" && !message.synthetic && message.text.trim() ? message.text : []).slice(-REQUESTS).join(`
 

@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-mwe9e80k.js";
-import"./cli-sf37x5a4.js";
+} from "./cli-xcrytvse.js";
+import"./cli-zvezcfm0.js";
 import {
   projectPaths
 } from "./cli-d5bqxk4x.js";
 import {
   readAllStores
-} from "./cli-s3k31jnm.js";
+} from "./cli-t13rvzkc.js";
 import {
   print,
   tell,

@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {
@@ -241,10 +241,12 @@ function isRunCommand(args) {
 
 // src/hosts/turns.ts
 var LAST_TEXT_CHARS = 20000;
-function completed(end, { stoppedByUs, lastText }) {
+function completed(end, { stoppedByUs, failure, lastText }) {
   if (end.state === "finished")
     return { ...end, lastText };
-  return end.state === "aborted" && stoppedByUs ? { ...end, by: "companion" } : end;
+  if (end.state !== "aborted" || !stoppedByUs)
+    return end;
+  return failure ? { state: "failed", failure } : { ...end, by: "companion" };
 }
 function createTurns({ boundary, shutdown }) {
   const feed = createFeed(boundary, "a session event");
@@ -356,11 +358,11 @@ function createTurns({ boundary, shutdown }) {
       sessionOfPrompt.set(prompt.id, sessionId);
       emit(sessionId, { type: "prompt-opened", prompt });
     },
-    async stop(sessionId, abort, reason) {
+    async stop(sessionId, abort, reason, failure) {
       const turn = running.peek(sessionId);
       atRest.delete(sessionId);
       if (turn)
-        turn.stoppedByUs = true;
+        Object.assign(turn, { stoppedByUs: true, failure });
       if (turn && reason)
         stopReasons.set(sessionId, reason);
       await abort().catch((error) => {

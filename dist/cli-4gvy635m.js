@@ -38,7 +38,7 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-mwe9e80k.js";
+} from "./cli-xcrytvse.js";
 import {
   REPAIR_HINT,
   findSwitches,
@@ -450,7 +450,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "4e2650107c2b";
+var BUILD = "a86e6d8265f8";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

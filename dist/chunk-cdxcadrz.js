@@ -1,7 +1,7 @@
 import {
   PermanentFailure,
   openDestinations
-} from "./chunk-rsscy7z6.js";
+} from "./chunk-j87y0gm9.js";
 import {
   withoutEscapes,
   terminalSafe,
@@ -25,7 +25,7 @@ import {
   TEXT_PREFIX,
   describeOutcome,
   describeCheck
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;
@@ -104,6 +104,8 @@ var FAILURES = new Map([
   ["auth", "The provider refused the credentials"],
   ["quota", "The provider's credit or quota ran out"],
   ["refused", "The provider refused the request"],
+  ["filtered", "The provider's content filter stopped it"],
+  ["disk", "The disk with OpenCode's data is full"],
   ["token-limit", "Its reply was cut off at the token limit"]
 ]);
 var PROBLEMS = new Map([
@@ -209,7 +211,8 @@ ${askedIn(subquestion)}`)));
       ].join(`
 `);
     },
-    failed: ({ cause, status }) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.`,
+    failed: ({ cause, status, retryAfterMs = 0 }) => `failed. ${describeFailure(cause)}${status ? ` (HTTP ${status})` : ""}.${retryAfterMs >= 60000 ? ` The provider asks for a wait of ${formatDuration(retryAfterMs)}.` : ""}`,
+    quota: "is over its provider's quota, so the account may be empty. Away mode keeps trying.",
     cut: "was cut off when its host stopped, and away mode has left it to you.",
     hung: (silentMs) => `has shown no progress for ${formatDuration(silentMs)}.`,
     retrying: (nextInMs) => `cannot get an answer from its provider. OpenCode tries again in ${formatDuration(nextInMs)}.`,
@@ -580,6 +583,8 @@ function watchNeeds(context, calls, wording) {
       }
       case "failed":
         return { ...ofRoot, event: "failed", text: () => wording.failed(need.failure) };
+      case "quota":
+        return { ...ofRoot, event: "failed", heading: "Quota", text: () => wording.quota };
       case "cut":
         return record.sinceMessage.gaveUp && { ...ofRoot, event: "failed", text: () => wording.cut };
       case "stopped":

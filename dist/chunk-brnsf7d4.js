@@ -34,7 +34,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;

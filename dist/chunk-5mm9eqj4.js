@@ -3,14 +3,14 @@ import {
 } from "./chunk-f1k0vekt.js";
 import {
   withoutMarkup
-} from "./chunk-g8xxk9fg.js";
+} from "./chunk-smqszb6q.js";
 import {
   terminalSafe,
   describeError,
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-aadv349a.js";
+} from "./chunk-d11gy0r6.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -13,13 +13,13 @@ import {
   sessionRef,
   readSession,
   readMessages
-} from "./chunk-p6tj9px8.js";
+} from "./chunk-dwt64rfp.js";
 import {
   is,
   literal,
   object,
   pause
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;
@@ -166,7 +166,12 @@ function announceOpenWork({ turns, questionsOpened }, sessionId, stored, permiss
   if (text)
     turns.noteText(sessionId, text);
   if (retry && retry.at > Date.now())
-    turns.emit(sessionId, { type: "retry-scheduled", number: retry.attempt - 1, nextAttemptAt: retry.at });
+    turns.emit(sessionId, {
+      type: "retry-scheduled",
+      number: retry.attempt - 1,
+      nextAttemptAt: retry.at,
+      failure: toFailure2(retry.error)
+    });
   for (const part of content) {
     if (part.type !== "tool" || part.state.status !== "running")
       continue;

@@ -33,10 +33,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-mwe9e80k.js";
+} from "./cli-xcrytvse.js";
 import {
   groupInterventions
-} from "./cli-6k8sbnw7.js";
+} from "./cli-5fewa71m.js";
 import {
   DAY_MS
 } from "./cli-d5bqxk4x.js";

@@ -4,14 +4,14 @@ import {
   signedByPlugin,
   failureFromStatus,
   readFailure
-} from "./chunk-aadv349a.js";
+} from "./chunk-d11gy0r6.js";
 import {
   is,
   array,
   object,
   string,
   unknown
-} from "./chunk-h8avkpjr.js";
+} from "./chunk-2sk8h3gw.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";
