@@ -61,6 +61,7 @@ const HANDLERS = [
   throws("AwayMode calls.beforeCall", "routine"),
   throws("AwayMode calls.onCall", "routine"),
   throws("AwayMode roots.onChange", "routine"),
+  throws("AwayMode sessions.onEvent", "routine"),
   throws("AwayMode sessions.onDeleted", "routine"),
   throws("AwayMode sessions.onFilesChanged", "eventful"),
   throws("AwayMode model.appendToResult", "routine"),

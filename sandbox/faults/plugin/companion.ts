@@ -31,6 +31,8 @@ export function withPoints(points: Points, portName: string, port: object) {
         return handler(...args)
       }
     }
+    // Only V2 ever asks its handlers, and only in away mode.
+    if (name === "holdEnds") return method(first, ...rest)
     if (typeof first === "function") return method(watched(first), ...rest)
     return method(first?.execute ? { ...first, execute: watched(first.execute) } : first, ...rest)
   })
