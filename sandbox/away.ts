@@ -6,6 +6,9 @@ import { dropped, type Host, httpError, type ModelRequest, type Project, type Se
 /** Longer than any wait that the scenarios give away mode. */
 export const NOTHING_HAPPENS_MS = 4000
 
+/** In away mode, a message that follows a turn's end sooner, with no key press, is taken for a plugin's. */
+export const PERSONS_DELAY_MS = 5500
+
 export const READER = { mode: "primary", prompt: "You only read.", permissions: { shell: "deny", edit: "deny" } }
 
 const STATUSES = { outage: 503, "rate-limit": 429, connection: 408 }

@@ -62,6 +62,8 @@ const HANDLERS = [
   throws("AwayMode calls.onCall", "routine"),
   throws("AwayMode roots.onChange", "routine"),
   throws("AwayMode sessions.onEvent", "routine"),
+  throws("AwayMode calls.onStep", "routine"),
+  throws("AwayMode sessions.onTurnEnd", "routine"),
   throws("AwayMode sessions.onDeleted", "routine"),
   throws("AwayMode sessions.onFilesChanged", "eventful"),
   throws("AwayMode model.appendToResult", "routine"),
@@ -72,7 +74,6 @@ const HANDLERS = [
   throws("Core sessions.onHumanMessage", "routine"),
   throws("Core calls.onCall", "routine"),
   throws("Core calls.onStep", "routine"),
-  throws("Core calls.onRequestFailed", "eventful"),
   throws("Core tui.onMessage", "tui"),
 ]
 

@@ -1,10 +1,20 @@
 // Away mode stops a loop, and a session that has spent its budget.
 import { expect } from "bun:test"
-import { begin, endsOn, expectRequestsOnlyGrow, expectSteps, NOTHING_HAPPENS_MS } from "../away.ts"
+import {
+  begin,
+  endsOn,
+  expectLine,
+  expectRequestsOnlyGrow,
+  expectSteps,
+  NOTHING_HAPPENS_MS,
+  ourTexts,
+  PERSONS_DELAY_MS,
+} from "../away.ts"
 import { remark, unwrap } from "../delegation.ts"
 import {
   BACKGROUND_SUBAGENTS,
   call,
+  finish,
   hang,
   onEachHost,
   read,
@@ -55,7 +65,67 @@ onEachHost("a session that has spent its budget stays stopped", { env: BACKGROUN
   // Each would hang if it were still in a turn.
   await Promise.all([root, project.child(background), project.child(spender)].map((session) => session.idle()))
 
+  await Bun.sleep(PERSONS_DELAY_MS)
   root.follow([costly(), "Done."])
   await root.prompt("Here is more money.")
   await endsOn(root, "Done.")
+})
+
+/** It takes up the whole context. */
+const FULL = usage({ input: 199_000, output: 10 })
+const SUMMARY = "## Objective\nRead the files."
+
+onEachHost("whatever goes round with nothing new is stopped, and what moves is not", async (host) => {
+  const project = await host.project({
+    files: { ".gitignore": "*.log\n" },
+    local: { awayMode: { enabled: true, waitMs: 1, retryMs: "10m" }, taskGuard: { stallMs: "10m" } },
+  })
+  const upTo = (count, replyAt) => (request, turn) => (turn < count ? replyAt(turn, request) : "It is done.")
+  const play = (script) => begin(project, script)
+  const cutOff = (turn) => together(call("write", { filePath: "a", content: "x".repeat(turn + 1) }), finish("length"))
+
+  const status = await play(upTo(30, () => shell("git status --short; date")))
+  const cycle = await play(upTo(40, (turn) => [shell("echo a"), shell("exit 3")][turn % 2]))
+  const writing = await play(upTo(30, cutOff))
+  const silent = await play(upTo(60, () => finish("none")))
+  const compacted = await play(
+    upTo(60, (turn, { userTexts }) =>
+      /summar/i.test(userTexts.at(-1)) && turn % 2 === 1 ? SUMMARY : together(shell(`echo ${turn}`), FULL),
+    ),
+  )
+  const polling = await play(upTo(12, () => shell('echo >> n.log; echo "$(wc -l < n.log) of 12 passed"; exit 8')))
+  const waiting = await play(upTo(12, () => shell("sleep 0.1; echo pending")))
+
+  await Promise.all([polling, waiting].map((session) => endsOn(session, "It is done.")))
+  const stopped = ["warned loop", "stopped loop"]
+  await expectSteps(
+    host,
+    project,
+    ...[status, cycle, compacted].map((session) => [session, stopped]),
+    // V2 gives up on cut-off replies by itself, and backs off from empty ones.
+    [writing, host.generation === "v1" ? stopped : ["warned loop", "planned-resume token-limit"]],
+    [silent, host.generation === "v1" ? ["planned-resume outage"] : []],
+    [polling, []],
+    [waiting, []],
+  )
+  if (host.generation === "v1") expect(ourTexts(writing.lastRequest).join()).toContain("in pieces")
+  await expectLine(host, status, { needsYou: true, reason: expect.stringContaining("got the same result 10 times") })
+  for (const { said } of [status, cycle, writing, compacted, silent]) expect(said).not.toContain("It is done.")
+})
+
+onEachHost("a plugin that prompts at each turn's end does not renew the budget", async (host) => {
+  const project = await host.project({
+    local: { awayMode: { enabled: true, maxCost: 1, waitMs: 1 } },
+  })
+  // 30 cents.
+  const root = await begin(project, (_, turn) =>
+    turn < 4 ? together("Next.", usage({ input: 0, output: 20_000 })) : hang(),
+  )
+  for (let turn = 1; turn <= 4; turn++) {
+    await until(() => root.said.length >= turn)
+    await root.idle()
+    await root.prompt("Go on.")
+  }
+  const { interventions } = await expectSteps(host, project, [root, ["stopped budget"]])
+  expect(interventions[0].amount).toBeCloseTo(1.2, 1)
 })

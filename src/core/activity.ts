@@ -60,8 +60,8 @@ export type InterventionStep =
   | { action: "sent-back"; reason: "check-failed" | "check-timed-out" }
   /** It was told to go on. */
   | { action: "continued"; reason: "unfinished" | "lost-task" }
-  /** `detail` is the tool, and `amount` is how often the call has failed. */
-  | { action: "warned" | "stopped"; reason: "loop"; detail: string; amount: number }
+  /** `detail` is the tool that keeps failing, "output-limit" or "compaction", and absent for calls that succeed. `amount` is how often. */
+  | { action: "warned" | "stopped"; reason: "loop"; detail: string | undefined; amount: number }
   /** `amount` is the milliseconds without progress. `detail` says that no tool was running. */
   | { action: "stopped"; reason: "hung"; amount: number; detail?: "model" }
   /** `amount` is the dollars spent. */

@@ -21,6 +21,7 @@ import { switchFile } from "./switches/file.ts"
 import { createSwitches } from "./switches/index.ts"
 import type { AwayConfig } from "./switches/rules.ts"
 import { createTuiLink, type TuiSettings } from "./tui-link.ts"
+import { markingAutomaticMessages } from "./user-messages.ts"
 
 const MAX_PROBLEMS = 100
 
@@ -44,7 +45,8 @@ interface Input extends Pick<Companion, "log" | "boundary" | "shutdown"> {
 }
 
 export function createCore(input: Input) {
-  const { host, paths, tuiSettings, stallMs, awayConfig, awayProblem, log, boundary, shutdown } = input
+  const { paths, tuiSettings, stallMs, awayConfig, awayProblem, log, boundary, shutdown } = input
+  const host = markingAutomaticMessages(input.host, boundary, (message): boolean => isAutomatic(message))
   const sessions = watchSessions(host.sessions, { boundary, shutdown }, stallMs)
   const attention = createAttention(host.sessions, { boundary, shutdown })
   const activity = createFeed<Activity>(boundary, "recording activity")
@@ -67,7 +69,11 @@ export function createCore(input: Input) {
   })
 
   const parts = { host, sessions, attention, activity, away, switches, tui, paths, tellUser, log, boundary, shutdown }
-  const { roots, awayWork, open } = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced })
+  const { roots, awayWork, open, isAutomatic } = startRoots({
+    ...parts,
+    savesText: input.savesText,
+    replaced: input.replaced,
+  })
 
   function tellUser(problem: string): void {
     const listed = attention.items().filter(({ kind }) => kind === "problem")
@@ -87,6 +93,7 @@ export function createCore(input: Input) {
     awayWork,
     tui,
     paths,
+    stallMs,
     log,
     defineOwnCall: prepareOwnCalls(host.oneOff, input.secondOpinionModel, activity),
     keepsText: input.savesText,

@@ -33,6 +33,8 @@ export interface Core {
   awayWork: AwayWork
   tui: TuiLink
   paths: ProjectPaths
+  /** How long a session may show no progress. 0 is for ever. */
+  stallMs: number
   log: Log
   /** Call it as the feature starts, to get a model call that has no tools and is outside any conversation. */
   defineOwnCall(): OneOffCall

@@ -38,6 +38,8 @@ export interface FinishedStep {
   /** Reasoning included. */
   tokensOut: number
   cost: number
+  /** Absent for a reply that the model itself ended. */
+  ending?: "output-limit" | "empty"
 }
 
 /** A model request that its provider refused, or that never reached it. */

@@ -18,6 +18,13 @@ const LIMITS = new Map([
 
 const inMidSentence = (text: string) => text.charAt(0).toLowerCase() + text.slice(1)
 
+export function describeLoopCause(detail: string | null | undefined, amount: number | null): string {
+  const often = amount === null ? "again and again" : counted(amount, "time")
+  if (detail === "output-limit") return `its reply was cut off at the output limit ${often}`
+  if (detail === "compaction") return `it was compacted after every step, ${often}`
+  return detail ? `the same ${detail} call failed ${often}` : `the same call got the same result ${often}`
+}
+
 function describeCause({ reason, detail, amount }: InterventionFacts): string {
   switch (reason) {
     case "unanswered":
@@ -35,7 +42,7 @@ function describeCause({ reason, detail, amount }: InterventionFacts): string {
     case "lost-task":
       return "a compaction had lost your request, so it got that again"
     case "loop":
-      return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`
+      return describeLoopCause(detail, amount)
     case "hung":
       return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`
     case "budget":

@@ -9,5 +9,8 @@ export function createCore(input) {
   const [sessions, attention, roots] = ["sessions", "attention", "roots"].map((name) =>
     withPoints(points, name, core[name]),
   )
-  return { ...core, sessions, attention, roots }
+  // The core passes these on, and so has the only handler that the host knows.
+  const messages = withPoints(points, "sessions", { onHumanMessage: core.host.sessions.onHumanMessage })
+  const host = Object.create(core.host, { sessions: { value: { ...core.host.sessions, ...messages } } })
+  return { ...core, host, sessions, attention, roots }
 }

@@ -27,11 +27,23 @@ export const chat: WireFormat = {
     for await (const content of answer.trickle ?? []) yield chunk({ content })
     if (!(await answer.goOn())) return
 
+    // At the output limit, a call is cut off.
     for (const [index, { id, name, args }] of answer.calls.entries())
       yield chunk({
-        tool_calls: [{ index, id, type: "function", function: { name, arguments: JSON.stringify(args) } }],
+        tool_calls: [
+          {
+            index,
+            id,
+            type: "function",
+            function: {
+              name,
+              arguments: answer.finish === "length" ? JSON.stringify(args).slice(0, -2) : JSON.stringify(args),
+            },
+          },
+        ],
       })
     const { input, output, cached, reasoning } = answer.usage
+    if (answer.finish === "none") return yield "data: [DONE]\n\n"
     yield chunk({}, finishOf(answer, {}), {
       prompt_tokens: input,
       completion_tokens: output,

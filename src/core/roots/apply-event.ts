@@ -34,7 +34,9 @@ export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "resu
     case "question-opened":
       if (since.asked && event.question.sessionId === record.id) since.asked.isRepeated = true
       if (event.question.sessionId === record.id) since.isReminderOpen = undefined
-      record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question]
+      record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question].slice(
+        -MAX_DEFERRED,
+      )
       return
     case "question-closed":
       return closeQuestion(draft, event)

@@ -5,6 +5,7 @@ import { WEEK_MS } from "../../support/time.ts"
 import { type ProjectPaths, recordsFolder } from "../paths.ts"
 import type { Switches } from "../switches/index.ts"
 import type { TuiLink } from "../tui-link.ts"
+import { watchAutomaticMessages } from "./automatic-messages.ts"
 import { openRecordFiles } from "./files.ts"
 import { createRoots, type RootsInput } from "./runner.ts"
 import { holdEnds } from "./held-ends.ts"
@@ -47,5 +48,5 @@ export function startRoots(given: Input) {
     keyPresses.set(id, Date.now())
     roots.dispatch(id, { type: "situation-changed" })
   })
-  return { roots, ...keepLease(roots, input, instanceId) }
+  return { roots, isAutomatic: watchAutomaticMessages(roots, input), ...keepLease(roots, input, instanceId) }
 }

@@ -16,7 +16,7 @@ export type RootEvent =
   | { type: "call-ended" }
   /** With `isInCall`, it is a tool that hangs, and not the model. */
   | { type: "hung"; silentMs: number; isInCall: boolean }
-  | { type: "looping"; tool: string; failures: number }
+  | { type: "looping"; detail: string | undefined; amount: number }
   | { type: "question-opened"; question: Question }
   /** `isLost` says that it died with its host. */
   | { type: "question-closed"; id: string; isLost: boolean }

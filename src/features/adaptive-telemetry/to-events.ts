@@ -88,7 +88,7 @@ function storedDetail(step: Intervention, stored: StoredText): string | undefine
   if (step.action === "deferred") return stored(step.detail, step.header)
   if (step.action === "reminded") return stored(step.detail)
   // The call that keeps failing may be of a tool that does not exist.
-  if (step.reason === "loop") return unknownToolName(step.detail)
+  if (step.reason === "loop") return step.detail && unknownToolName(step.detail)
   return "detail" in step && step.detail !== undefined ? capped(step.detail) : undefined
 }
 

@@ -3,6 +3,7 @@ import { TEXT_PREFIX } from "../../port/plugin.ts"
 import type { Subquestion } from "../../port/questions.ts"
 import { excerpt, shorten } from "../../support/text.ts"
 import { describeMs } from "../../support/time.ts"
+import type { Repeat } from "./loops/calls.ts"
 
 const MAX_TOOL_CHARS = 60
 const GO_ON = "Check what is already done before you repeat a step, then go on with your task. Nothing new is approved."
@@ -41,11 +42,24 @@ export const LIMIT_STOP_REASON = "its model is over a limit that will not reset 
 
 export const PROSE_QUESTION_TEXT = `${TEXT_PREFIX} The user is away and has not read your question. This is no answer, and approves nothing. If your task is done, stop. Otherwise ask through the question tool.`
 
-export const loopWarning = (failures: number, stopAt: number) =>
-  `${TEXT_PREFIX} This same call has now failed ${failures} times. Do not repeat it: try something else, or stop. After ${stopAt} failures your turn is ended.`
+export const repeatWarning = ({ times, hasFailed }: Repeat, triesLeft: number) =>
+  `${TEXT_PREFIX} This same call has now ${hasFailed ? "failed" : "got the same result"} ${times} times, with nothing new in between. Do not repeat it: try something else, or stop. After ${triesLeft} more, your turn is ended. If the calls do make progress, have their output show it.`
 
-export const loopStopReason = (tool: string, failures: number) =>
-  `it made the same failing ${JSON.stringify(shorten(tool, MAX_TOOL_CHARS))} call ${failures} times`
+export const repeatStopReason = (tool: string, { times, hasFailed }: Repeat) =>
+  `it made the same ${hasFailed ? "failing " : ""}${JSON.stringify(shorten(tool, MAX_TOOL_CHARS))} call ${times} times`
+
+export const STEP_LOOP_TEXTS = {
+  "output-limit": {
+    warning: `${TEXT_PREFIX} Your replies keep being cut off at the output limit, and a call that is cut off does not run. Write a large file in pieces: a short first part, then one small edit in each reply. If this goes on, your turn is ended.`,
+    stopReason: "its replies kept being cut off at the output limit",
+  },
+  compaction: {
+    warning: `${TEXT_PREFIX} This conversation has to be compacted after every step, because your context is full. Ask for less at a time, such as part of a file. If this goes on, your turn is ended.`,
+    stopReason: "it had to be compacted after every step",
+  },
+}
+
+export const EMPTY_STOP_REASON = "its model kept sending empty replies"
 
 export const stoppedSubagentText = (reason: string, childId: string) =>
   `${TEXT_PREFIX} The subagent was stopped before it finished (${reason}). To let it go on, resume it with the id ${childId}.`

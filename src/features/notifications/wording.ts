@@ -2,7 +2,7 @@
 import { type InterventionStep, permissionSubjects } from "../../core/index.ts"
 import type { Failure, Prompt } from "../../port/events.ts"
 import { askedIn, type QuestionOption, type Subquestion } from "../../port/questions.ts"
-import { counted, describeFailure, formatCost, formatDuration } from "../../report/index.ts"
+import { counted, describeFailure, describeLoopCause, formatCost, formatDuration } from "../../report/index.ts"
 import { redact } from "../../support/redact.ts"
 import { shorten, terminalSafe, withoutEscapes } from "../../support/text.ts"
 
@@ -100,7 +100,8 @@ export function createWording(hideToken: (text: string) => string) {
       `cannot get an answer from its provider. OpenCode tries again in ${formatDuration(nextInMs)}.`,
 
     stopped(step: InterventionStep & { amount: number }): string {
-      if (step.reason === "loop") return `was stopped: the same ${name(step.detail)} call failed ${step.amount} times.`
+      if (step.reason === "loop")
+        return `was stopped: ${describeLoopCause(step.detail && name(step.detail), step.amount)}.`
       return step.reason === "budget"
         ? `was stopped at its budget, with ${formatCost(step.amount)} spent.`
         : `was stopped after ${formatDuration(step.amount)} without progress, and has not been resumed.`

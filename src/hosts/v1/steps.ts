@@ -4,7 +4,7 @@ import type { Failure } from "../../port/events.ts"
 import type { ModelRef } from "../../port/sessions.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { inFlight } from "../in-flight.ts"
-import { countTokens } from "../usage.ts"
+import { countTokens, endingOf } from "../usage.ts"
 import type { V1 } from "./runtime.ts"
 import { toFailure } from "./turn-end.ts"
 
@@ -35,7 +35,14 @@ export function watchSteps(v1: V1) {
       if (part.type !== "step-finish") return
       const step = latest.get(part.sessionID)
       if (step?.id !== part.messageID) return
-      finished.emit({ ...step, sessionId: part.sessionID, ...countTokens(part.tokens), cost: part.cost })
+      const tokens = countTokens(part.tokens)
+      finished.emit({
+        ...step,
+        sessionId: part.sessionID,
+        ...tokens,
+        cost: part.cost,
+        ending: endingOf(part.reason, tokens),
+      })
     }),
   )
 

@@ -3,7 +3,7 @@ import type { SessionStructuredError } from "@opencode/client/promise"
 import type { FailedRequest, FinishedStep } from "../../port/calls.ts"
 import { createFeed } from "../../support/boundary.ts"
 import { inFlight } from "../in-flight.ts"
-import { countTokens } from "../usage.ts"
+import { countTokens, endingOf } from "../usage.ts"
 import { toFailure } from "./failure.ts"
 import type { V2 } from "./runtime.ts"
 import { watchSideRequests } from "./side-requests.ts"
@@ -22,11 +22,13 @@ export function watchSteps(v2: V2) {
   const finished = createFeed<FinishedStep>(v2.boundary, "a finished step", () => {
     const noteStep = watchSideRequests(v2, finished.emit)
     for (const type of ["session.step.ended", "session.step.failed"] as const) {
-      v2.onEvent(type, ({ data: { sessionID: sessionId, assistantMessageID: id, tokens, cost = 0 } }) => {
+      v2.onEvent(type, ({ data }) => {
+        const { sessionID: sessionId, assistantMessageID: id, tokens, cost = 0 } = data
         if (!tokens) return
         // A step that began before the plugin was reloaded has no known author.
         const author = authors.get(sessionId) ?? { agent: "unknown", model: v2.modelOf(sessionId) }
-        const step = { id, sessionId, ...author, ...countTokens(tokens), cost }
+        const counted = countTokens(tokens)
+        const step = { id, sessionId, ...author, ...counted, cost, ending: endingOf(data.finish, counted) }
         noteStep(step)
         finished.emit(step)
       })

@@ -52,7 +52,11 @@ async function night(settings = {}, { inGit = true, on = true, storeText = true,
     runs: () => (existsSync(join(directory, "runs")) ? readFileSync(join(directory, "runs"), "utf8").length : 0),
     begin() {
       fake.emit("described", "root", { parentId: null, title: "" })
+      // In away mode, a message so soon after a turn would be taken for a plugin's.
+      const wasAway = fake.context.away.isOn()
+      setAway(false)
       fake.fire("onHumanMessage", { sessionId: "root", metadata: {}, text: "Mend sum." })
+      setAway(wasAway)
       fake.emit("turn-started", "root")
     },
     /** One call, in which these files change. Null deletes one. */

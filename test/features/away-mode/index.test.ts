@@ -188,11 +188,10 @@ test("a hung root is left alone while a person is at its screen", async () => {
   expect(away.steps()).toEqual(["stopped hung", "resumed hung"])
 })
 
-test("a call is no loop when something changes between its tries, or when its exit code only means no", async () => {
+test("a call is no loop when something changes between its tries", async () => {
   const away = awayMode()
   const finish = (call) => away.fire("appendToResult", finishedCall({ sessionId: "root", ...call }), true)[0]
   const failing = (command) => ({ tool: "bash", outcome: "exit", exitCode: 1, args: { command } })
-  for (let tries = 0; tries < 12; tries++) finish(failing("grep -q ready log.txt"))
   for (let tries = 0; tries < 12; tries++) {
     finish(failing("npm test"))
     finish({ tool: "edit", args: { tries } })
@@ -214,10 +213,17 @@ test("a spent budget stops every later turn, and any resume, until the user writ
   expect([away.resume, away.stop.flat()]).toEqual([[], ["child", "root"]])
   expect(away.steps()).toEqual(["planned-resume outage", "stopped budget"])
 
+  // A plugin that keeps the session looping.
   away.write()
   away.start()
   await pass(0)
-  expect(away.stop).toHaveLength(2)
+  expect(away.stop).toHaveLength(3)
+
+  away.press()
+  away.write()
+  away.start()
+  await pass(0)
+  expect(away.stop).toHaveLength(3)
 })
 
 test("a session that has an undo open is left to the user, and is not said to be resumed", async () => {

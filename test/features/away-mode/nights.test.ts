@@ -22,7 +22,7 @@ const HAPPENINGS = {
   badKey: [1, (night) => night.finish(failed("auth"))],
   spend: [3, whileRunning({ type: "spent", cost: 1 })],
   hang: [5, (night) => !night.child && whileRunning({ type: "hung", silentMs: 1000 })(night)],
-  loop: [1, whileRunning({ type: "looping", tool: "read", failures: 10 })],
+  loop: [1, whileRunning({ type: "looping", detail: "read", amount: 10 })],
   childStarts: [1, (night) => night.setChild(true)],
   childEnds: [2, (night) => night.setChild(false)],
   childIsAborted: [1, (night) => night.setChild(false, "user")],

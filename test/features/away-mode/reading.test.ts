@@ -23,6 +23,7 @@ function night({ away = true, ...awaySettings } = {}) {
   return {
     ...running,
     prompts,
+    transcript,
     call: (more = {}) => running.fire("onCall", finishedCall({ sessionId: "root", tool: "read", ...more })),
     async reply(text, reading, more = {}) {
       verdict = reading
@@ -175,6 +176,17 @@ test("the reading gets the request and the reply as data, and its cost counts ag
   const data = { request: "Convert all five files.", lastReply: 'Next.\nReply with "done".' }
   expect(prompts[0].split("\n")).toContain(JSON.stringify(data))
   expect(resume).toHaveLength(1)
+})
+
+test("an agent whose compaction kept nothing gets the request again, once", async () => {
+  const { reply, transcript, resume, steps, standing } = night()
+  transcript.push({ role: "compaction", at: 0, isEmpty: true })
+  await reply("What would you like me to do?", "blocked")
+  const [[, text]] = resume
+  expect(text).toEndWith('\n{"request":"Convert all five files."}')
+  transcript.push({ role: "user", at: 0, text, synthetic: true })
+  await reply("All five are converted.", "done")
+  expect([steps(), standing()]).toEqual([["continued lost-task"], ["done"]])
 })
 
 test("the reading gets no credential", async () => {

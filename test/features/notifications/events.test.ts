@@ -87,9 +87,28 @@ test("a failure is sent only once away mode has given up on it", async () => {
   fail("outage")
   await pass(2 * MINUTE)
   expect([resume.length, texts()]).toEqual([1, []])
-  fail("quota")
+  fail("quota", { status: 402 })
   await pass(SOON)
-  expect(texts()).toEqual([`"root" failed. The provider's credit or quota ran out.`])
+  expect(texts()).toEqual([`"root" failed. The provider's credit or quota ran out (HTTP 402).`])
+})
+
+test("a quota that may pass is tried again, and sent once until the provider answers", async () => {
+  const { fail, texts, resume, server, end } = notifier({}, { away: true })
+  for (let tries = 0; tries < 3; tries++) {
+    fail("quota", { status: 429 })
+    await pass(5 * MINUTE)
+  }
+  expect([resume.length, texts(), server.withdrawn]).toEqual([3, [expect.stringContaining("may be empty")], []])
+  end({ state: "finished", lastText: "Done." })
+  await pass(SOON)
+  expect(server.withdrawn).toHaveLength(1)
+})
+
+test("a limit that resets too late is sent at once, with its wait", async () => {
+  const { fail, texts } = notifier({}, { away: true })
+  fail("rate-limit", { retryAfterMs: 20 * 60 * MINUTE })
+  await pass(SOON)
+  expect(texts()).toEqual([expect.stringMatching(/rate limit.*a wait of 20h/)])
 })
 
 test.each([
@@ -232,6 +251,7 @@ test.each([
       await pass(SOON)
     }
     expect([texts(), server.withdrawn]).toEqual([[`"root" ${text}`], []])
+    await pass(MINUTE)
     write()
     await pass(0)
     expect(server.withdrawn).toHaveLength(1)

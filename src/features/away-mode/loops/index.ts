@@ -1,38 +1,82 @@
-// Warns a model that makes the same failing call again and again, and then stops its turn.
-import { createFailureRuns, onUserMessage, withNegativeAnswerAsOk } from "../../core/index.ts"
-import type { AwayContext } from "./context.ts"
-import { loopStopReason, loopWarning } from "./texts.ts"
+// Warns a model that goes round in circles, and then stops its turn.
+import { isReadOnlyTool, onUserMessage } from "../../../core/index.ts"
+import { expiringMap } from "../../../support/expiring.ts"
+import { DAY_MS } from "../../../support/time.ts"
+import type { AwayContext } from "../context.ts"
+import { EMPTY_STOP_REASON, repeatStopReason, repeatWarning, STEP_LOOP_TEXTS } from "../texts.ts"
+import { TRIES_AFTER_WARNING, watchCalls } from "./calls.ts"
+import { watchSteps } from "./steps.ts"
 
-const WARN_AT = 5
-const STOP_AT = 10
+interface Loop {
+  detail: string | undefined
+  amount: number
+}
 
-export function breakLoops({ host, sessions, away, roots, report, attempt }: AwayContext): void {
-  // A call that a rule denies each time gets nowhere either.
-  const runs = createFailureRuns((outcome) => outcome !== "ok" && outcome !== "cancelled")
+export function breakLoops({ host, sessions, away, roots, stallMs, report, attempt }: AwayContext): void {
+  const newWatch = () => ({ calls: watchCalls(stallMs || Infinity), steps: watchSteps() })
+  const watches = expiringMap<ReturnType<typeof newWatch>>({ max: 200, ttlMs: DAY_MS })
 
-  onUserMessage(host.sessions, runs.forget)
-  host.model.appendToResult((call, reachable) => {
-    const failures = away.situation().hasLimits ? runs.note(withNegativeAnswerAsOk(call))?.failures : undefined
-    const { sessionId, tool } = call
-    const loop = { reason: "loop", detail: tool } as const
+  function watchOf(sessionId: string) {
+    if (!away.situation().hasLimits) return undefined
+    const watch = watches.get(sessionId) ?? newWatch()
+    watches.set(sessionId, watch)
+    return watch
+  }
 
-    if (failures === STOP_AT) {
-      runs.forget(sessionId)
-      const { parentId } = sessions.get(sessionId)
-      if (!parentId) return void roots.tell(sessionId, { type: "looping", tool, failures })
-      attempt(sessionId, async () => {
-        // A reason would wake the parent.
-        const isParentAborted = sessions.get(parentId).turn.state === "aborted"
-        await host.sessions.stop(sessionId, isParentAborted ? undefined : loopStopReason(tool, STOP_AT))
-        report(sessionId, { ...loop, action: "stopped", amount: STOP_AT })
-      })
-    }
-    if (failures !== WARN_AT) return undefined
-    const warning = loopWarning(WARN_AT, STOP_AT)
+  /** With no `text`, the model already has the warning. */
+  const warn = (sessionId: string, loop: Loop, text?: string) =>
     attempt(sessionId, async () => {
-      if (!reachable) await host.sessions.note(sessionId, warning)
-      report(sessionId, { ...loop, action: "warned", amount: WARN_AT })
+      if (text) await host.sessions.note(sessionId, text)
+      report(sessionId, { action: "warned", reason: "loop", ...loop })
     })
+
+  /** A subagent's parent is told why it was stopped, unless that would wake an aborted one. */
+  function reasonForParent(sessionId: string, reason: string) {
+    const { parentId } = sessions.get(sessionId)
+    return parentId && sessions.get(parentId).turn.state !== "aborted" ? reason : undefined
+  }
+
+  function stop(sessionId: string, loop: Loop, reason: string): void {
+    watches.delete(sessionId)
+    if (!sessions.get(sessionId).parentId) return roots.tell(sessionId, { type: "looping", ...loop })
+    attempt(sessionId, async () => {
+      await host.sessions.stop(sessionId, reasonForParent(sessionId, reason))
+      report(sessionId, { action: "stopped", reason: "loop", ...loop })
+    })
+  }
+
+  host.model.appendToResult((call, reachable) => {
+    const { sessionId, tool, outcome } = call
+    const watch = watchOf(sessionId)
+    if (outcome === "ok" && !isReadOnlyTool(tool)) watch?.steps.noteSuccess()
+    const repeat = watch?.calls.note(call, Date.now())
+    if (!repeat) return undefined
+    const loop = { detail: repeat.hasFailed ? tool : undefined, amount: repeat.times }
+    if (repeat.action === "stopped") return void stop(sessionId, loop, repeatStopReason(tool, repeat))
+    const warning = repeatWarning(repeat, TRIES_AFTER_WARNING)
+    warn(sessionId, loop, reachable ? undefined : warning)
     return warning
   })
+
+  host.calls.onStep((step) => {
+    const { sessionId } = step
+    const found = watchOf(sessionId)?.steps.note(step)
+    if (!found || sessions.get(sessionId).turn.state !== "running") return
+    const { kind, action, times } = found
+    const loop = { detail: kind, amount: times }
+    if (kind === "empty") {
+      const reason = reasonForParent(sessionId, EMPTY_STOP_REASON)
+      attempt(sessionId, () => host.sessions.fail(sessionId, { cause: "outage" }, reason))
+    } else if (action === "warned") warn(sessionId, loop, STEP_LOOP_TEXTS[kind].warning)
+    else stop(sessionId, loop, STEP_LOOP_TEXTS[kind].stopReason)
+  })
+
+  sessions.onFilesChanged(({ sessionId }) => watches.peek(sessionId)?.calls.noteChangedFiles())
+  // Calls are followed across turns, since a resume may go round the same circle.
+  sessions.onTurnEnd(({ sessionId }) => {
+    const watch = watches.peek(sessionId)
+    if (watch) watch.steps = watchSteps()
+  })
+  // A person who asks for the same again starts no loop.
+  onUserMessage(host.sessions, (rootId) => void watches.delete(rootId))
 }

@@ -1,9 +1,9 @@
-// Stops a root that has made the same failing call too often. Nothing follows that.
+// Stops a root that goes round in circles. Nothing follows that.
 import type { Rule } from "../../../core/index.ts"
 
 export const loop: Rule = {
   atWork: (_, event) =>
     event.type === "looping"
-      ? { step: { action: "stopped", reason: "loop", detail: event.tool, amount: event.failures } }
+      ? { step: { action: "stopped", reason: "loop", detail: event.detail, amount: event.amount } }
       : undefined,
 }

@@ -1,0 +1,63 @@
+// Follows one session's calls, and says when nothing new is happening in them.
+import { withNegativeAnswerAsOk } from "../../../core/index.ts"
+import type { FinishedCall } from "../../../port/calls.ts"
+import { fingerprintOf, isWaiting } from "./fingerprint.ts"
+
+const WARN_AT = 5
+/** A command that says the same each time may still be working through something, if files change. */
+const WARN_WHILE_FILES_CHANGE_AT = 45
+export const TRIES_AFTER_WARNING = 5
+const REMEMBERED_CALLS = 20
+const EDITING_TOOL = /^(?:(?:multi)?edit|write|(?:apply_)?patch)$/
+
+export interface Repeat {
+  action: "warned" | "stopped"
+  times: number
+  hasFailed: boolean
+}
+
+/** What has happened since the last call that was new. */
+interface Stretch {
+  since: number
+  /** By fingerprint. */
+  times: Map<string, number>
+  polls?: boolean
+  edits?: boolean
+  changesFiles?: boolean
+  warnedAt?: number
+}
+
+/** An agent that polls may do so for `patienceMs`. */
+export function watchCalls(patienceMs: number) {
+  /** Fingerprints, least recent first. */
+  const recent = new Set<string>()
+  let stretch: Stretch = { since: 0, times: new Map() }
+
+  function isNew(fingerprint: string): boolean {
+    const wasSeen = recent.delete(fingerprint)
+    recent.add(fingerprint)
+    const [oldest = ""] = recent
+    if (recent.size > REMEMBERED_CALLS) recent.delete(oldest)
+    return !wasSeen
+  }
+
+  function note(call: FinishedCall, now: number): Repeat | undefined {
+    if (call.outcome === "cancelled" || call.kind === "question") return undefined
+    const fingerprint = fingerprintOf(call)
+    if (isNew(fingerprint)) stretch = { since: now - call.durationMs, times: new Map() }
+    const times = (stretch.times.get(fingerprint) ?? 0) + 1
+    stretch.times.set(fingerprint, times)
+    stretch.polls ||= isWaiting(call)
+    stretch.edits ||= EDITING_TOOL.test(call.tool)
+
+    const { since, polls, edits, changesFiles, warnedAt } = stretch
+    const action = warnedAt === undefined ? "warned" : "stopped"
+    const warnAt = changesFiles && !edits ? WARN_WHILE_FILES_CHANGE_AT : WARN_AT
+    if (times < (warnedAt === undefined ? warnAt : warnedAt + TRIES_AFTER_WARNING)) return undefined
+    if (polls && now - since < patienceMs) return undefined
+    stretch.warnedAt = times
+    return { action, times, hasFailed: withNegativeAnswerAsOk(call).outcome !== "ok" }
+  }
+
+  return { note, noteChangedFiles: () => void (stretch.changesFiles = true) }
+}
