@@ -1,6 +1,7 @@
 import {
   startOf,
   spawnSync,
+  sha256,
   isDeepStrictEqual,
   terminalSafe,
   describeError,
@@ -54,7 +55,6 @@ import {
   handlingOf,
   expiringMap,
   isReadOnlyTool,
-  createFailureRuns,
   after,
   onTime,
   every,
@@ -71,6 +71,7 @@ import {
   outcomeOf,
   isMarkedByPlugin,
   onUserMessage,
+  markingAutomaticMessages,
   projectPathsAsync,
   defaultDbPath,
   recordsFolder,
@@ -109,13 +110,15 @@ import {
   LOST_TASK_TEXT,
   LIMIT_STOP_REASON,
   PROSE_QUESTION_TEXT,
-  loopWarning,
-  loopStopReason,
+  repeatWarning,
+  repeatStopReason,
+  STEP_LOOP_TEXTS,
+  EMPTY_STOP_REASON,
   stoppedSubagentText,
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-2sk8h3gw.js";
+} from "./chunk-n2b6r80e.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -1618,6 +1621,27 @@ var toNeedLines = (roots) => roots.flatMap(({ record: { id, title }, needs }) =>
 // src/core/roots/index.ts
 import { setMaxListeners } from "node:events";
 
+// src/core/roots/automatic-messages.ts
+var AFTER_END_MS = 5000;
+var TYPING_MS = 30000;
+function watchAutomaticMessages(roots, { host, sessions, away, keyAt }) {
+  const justEnded = expiringMap({ max: 1000, ttlMs: AFTER_END_MS });
+  sessions.onTurnEnd(({ sessionId, end }) => {
+    if (end.state === "aborted" && end.by !== "companion")
+      justEnded.delete(sessionId);
+    else
+      justEnded.set(sessionId, true);
+  });
+  const held = new Set;
+  roots.onChange(({ record: { id, isEndHeld, inTurn, sinceMessage } }) => {
+    if (isEndHeld)
+      held.add(id);
+    else if (held.delete(id) && !inTurn && sinceMessage.end && sinceMessage.end.state !== "aborted")
+      justEnded.set(id, true);
+  });
+  return ({ sessionId, fromRun }) => justEnded.peek(sessionId) === true && away.situation().hasLimits && Date.now() - keyAt(sessionId) > TYPING_MS && !fromRun && !host.isRun;
+}
+
 // src/core/roots/files.ts
 import { existsSync as existsSync2, readdirSync, readFileSync as readFileSync3, renameSync as renameSync2, rmSync, statSync as statSync4, utimesSync } from "node:fs";
 import { basename as basename2, dirname as dirname4, join as join6 } from "node:path";
@@ -2302,7 +2326,7 @@ function startRoots(given) {
     keyPresses.set(id, Date.now());
     roots.dispatch(id, { type: "situation-changed" });
   });
-  return { roots, ...keepLease(roots, input, instanceId) };
+  return { roots, isAutomatic: watchAutomaticMessages(roots, input), ...keepLease(roots, input, instanceId) };
 }
 
 // src/core/sessions/hangs.ts
@@ -2783,7 +2807,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "a86e6d8265f8";
+var BUILD = "841cee444eef";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -2958,7 +2982,8 @@ function createTuiLink(channel, { text, features }, sources) {
 // src/core/create.ts
 var MAX_PROBLEMS = 100;
 function createCore(input) {
-  const { host, paths, tuiSettings, stallMs, awayConfig, awayProblem, log, boundary, shutdown } = input;
+  const { paths, tuiSettings, stallMs, awayConfig, awayProblem, log, boundary, shutdown } = input;
+  const host = markingAutomaticMessages(input.host, boundary, (message) => isAutomatic(message));
   const sessions = watchSessions(host.sessions, { boundary, shutdown }, stallMs);
   const attention = createAttention(host.sessions, { boundary, shutdown });
   const activity = createFeed(boundary, "recording activity");
@@ -2980,7 +3005,11 @@ function createCore(input) {
     shutdown
   });
   const parts = { host, sessions, attention, activity, away, switches, tui, paths, tellUser, log, boundary, shutdown };
-  const { roots, awayWork, open } = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
+  const { roots, awayWork, open, isAutomatic } = startRoots({
+    ...parts,
+    savesText: input.savesText,
+    replaced: input.replaced
+  });
   function tellUser(problem) {
     const listed = attention.items().filter(({ kind }) => kind === "problem");
     if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem))
@@ -2999,6 +3028,7 @@ function createCore(input) {
     awayWork,
     tui,
     paths,
+    stallMs,
     log,
     defineOwnCall: prepareOwnCalls(host.oneOff, input.secondOpinionModel, activity),
     keepsText: input.savesText,
@@ -3069,7 +3099,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-x8rr21f8.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-h1dep0mw.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3168,7 +3198,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-9fwzmygt.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-74h09jc5.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3297,37 +3327,164 @@ function cutLongWaits({ host, sessions, away, roots, attempt }) {
   away.onChange(() => roots.all().forEach(({ record }) => [record.id, ...record.subagents].forEach(cutIfLong)));
 }
 
-// src/features/away-mode/loops.ts
+// src/features/away-mode/loops/fingerprint.ts
+var UNIT = "(?:[nuµm]?s|[mhd]|(?:milli)?sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?)";
+var anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "gi");
+var TIMES = anyOf(/(?:\d{4}[-/]\d\d[-/]\d\d[T_ ]|\b)\d\d?[:_]\d\d(?:[:_]\d\d)?(?:[.,_]\d+)?/, /\b1[6-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?\b/, new RegExp(`\\b(?:\\d[\\d.,]* ?${UNIT} ?)+\\b`), /(?:time|duration|elapsed|latency|took)\w*["']?[:= ]+\d[\d.]*/);
+var IDS = anyOf(/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/, /\b0x[\da-f]{6,}/, /\b(?:pid|process|goroutine|seed|(?:request|trace)[-_ ]?id)["']?[:= ]+["']?[\w-]*\d[\w-]*/, /\/tmp\/[\w.-]+/);
+var INCIDENTAL_ARGS = new Set(["description", "timeout"]);
+function fingerprintOf({ tool, args, outcome, output }) {
+  const timeless = output.replace(TIMES, "");
+  const result = outcome === "ok" ? timeless : timeless.replace(IDS, "");
+  const lines = result.replace(/ +/g, " ").split(`
+`).toSorted();
+  const isShell = commandOf(args) !== undefined;
+  const call = JSON.stringify(args, (key, value) => isShell && INCIDENTAL_ARGS.has(key) ? undefined : value);
+  return sha256([tool, outcome, call, ...lines].join(`
+`), "base64");
+}
+var commandOf = (args) => typeof args === "object" && args !== null && "command" in args && typeof args.command === "string" ? args.command : undefined;
+var WAITING = /(?<![a-z])(?:sleep|wait|watch)(?![a-z])/i;
+var isWaiting = ({ tool, args }) => WAITING.test(commandOf(args) ?? tool);
+
+// src/features/away-mode/loops/calls.ts
 var WARN_AT = 5;
-var STOP_AT = 10;
-function breakLoops({ host, sessions, away, roots, report, attempt }) {
-  const runs = createFailureRuns((outcome) => outcome !== "ok" && outcome !== "cancelled");
-  onUserMessage(host.sessions, runs.forget);
-  host.model.appendToResult((call, reachable) => {
-    const failures = away.situation().hasLimits ? runs.note(withNegativeAnswerAsOk(call))?.failures : undefined;
-    const { sessionId, tool } = call;
-    const loop = { reason: "loop", detail: tool };
-    if (failures === STOP_AT) {
-      runs.forget(sessionId);
-      const { parentId } = sessions.get(sessionId);
-      if (!parentId)
-        return void roots.tell(sessionId, { type: "looping", tool, failures });
-      attempt(sessionId, async () => {
-        const isParentAborted = sessions.get(parentId).turn.state === "aborted";
-        await host.sessions.stop(sessionId, isParentAborted ? undefined : loopStopReason(tool, STOP_AT));
-        report(sessionId, { ...loop, action: "stopped", amount: STOP_AT });
-      });
-    }
-    if (failures !== WARN_AT)
+var WARN_WHILE_FILES_CHANGE_AT = 45;
+var TRIES_AFTER_WARNING = 5;
+var REMEMBERED_CALLS = 20;
+var EDITING_TOOL = /^(?:(?:multi)?edit|write|(?:apply_)?patch)$/;
+function watchCalls(patienceMs) {
+  const recent = new Set;
+  let stretch = { since: 0, times: new Map };
+  function isNew(fingerprint) {
+    const wasSeen = recent.delete(fingerprint);
+    recent.add(fingerprint);
+    const [oldest = ""] = recent;
+    if (recent.size > REMEMBERED_CALLS)
+      recent.delete(oldest);
+    return !wasSeen;
+  }
+  function note(call, now) {
+    if (call.outcome === "cancelled" || call.kind === "question")
       return;
-    const warning = loopWarning(WARN_AT, STOP_AT);
+    const fingerprint = fingerprintOf(call);
+    if (isNew(fingerprint))
+      stretch = { since: now - call.durationMs, times: new Map };
+    const times = (stretch.times.get(fingerprint) ?? 0) + 1;
+    stretch.times.set(fingerprint, times);
+    stretch.polls ||= isWaiting(call);
+    stretch.edits ||= EDITING_TOOL.test(call.tool);
+    const { since, polls, edits, changesFiles, warnedAt } = stretch;
+    const action = warnedAt === undefined ? "warned" : "stopped";
+    const warnAt = changesFiles && !edits ? WARN_WHILE_FILES_CHANGE_AT : WARN_AT;
+    if (times < (warnedAt === undefined ? warnAt : warnedAt + TRIES_AFTER_WARNING))
+      return;
+    if (polls && now - since < patienceMs)
+      return;
+    stretch.warnedAt = times;
+    return { action, times, hasFailed: withNegativeAnswerAsOk(call).outcome !== "ok" };
+  }
+  return { note, noteChangedFiles: () => void (stretch.changesFiles = true) };
+}
+
+// src/features/away-mode/loops/steps.ts
+var LIMITS = {
+  "output-limit": { warned: 2, stopped: 6 },
+  compaction: { warned: 4, stopped: 8 },
+  empty: { stopped: 5 }
+};
+var STEPS_BETWEEN_COMPACTIONS = 1;
+function watchSteps() {
+  const counts = { "output-limit": 0, compaction: 0, empty: 0 };
+  let sinceCompaction = 0;
+  function count(kind) {
+    const times = ++counts[kind];
+    const action = ["warned", "stopped"].find((each) => LIMITS[kind][each] === times);
+    return action && { kind, action, times };
+  }
+  function note({ agent, ending }) {
+    if (agent === "title" || agent === "generate")
+      return;
+    if (agent === "compaction") {
+      sinceCompaction = 0;
+      return count("compaction");
+    }
+    if (++sinceCompaction > STEPS_BETWEEN_COMPACTIONS)
+      counts.compaction = 0;
+    if (ending !== "empty")
+      counts.empty = 0;
+    return ending && count(ending);
+  }
+  const noteSuccess = () => void (counts.empty = counts["output-limit"] = 0);
+  return { note, noteSuccess };
+}
+
+// src/features/away-mode/loops/index.ts
+function breakLoops({ host, sessions, away, roots, stallMs, report, attempt }) {
+  const newWatch = () => ({ calls: watchCalls(stallMs || Infinity), steps: watchSteps() });
+  const watches = expiringMap({ max: 200, ttlMs: DAY_MS });
+  function watchOf(sessionId) {
+    if (!away.situation().hasLimits)
+      return;
+    const watch = watches.get(sessionId) ?? newWatch();
+    watches.set(sessionId, watch);
+    return watch;
+  }
+  const warn = (sessionId, loop, text) => attempt(sessionId, async () => {
+    if (text)
+      await host.sessions.note(sessionId, text);
+    report(sessionId, { action: "warned", reason: "loop", ...loop });
+  });
+  function reasonForParent(sessionId, reason) {
+    const { parentId } = sessions.get(sessionId);
+    return parentId && sessions.get(parentId).turn.state !== "aborted" ? reason : undefined;
+  }
+  function stop(sessionId, loop, reason) {
+    watches.delete(sessionId);
+    if (!sessions.get(sessionId).parentId)
+      return roots.tell(sessionId, { type: "looping", ...loop });
     attempt(sessionId, async () => {
-      if (!reachable)
-        await host.sessions.note(sessionId, warning);
-      report(sessionId, { ...loop, action: "warned", amount: WARN_AT });
+      await host.sessions.stop(sessionId, reasonForParent(sessionId, reason));
+      report(sessionId, { action: "stopped", reason: "loop", ...loop });
     });
+  }
+  host.model.appendToResult((call, reachable) => {
+    const { sessionId, tool, outcome } = call;
+    const watch = watchOf(sessionId);
+    if (outcome === "ok" && !isReadOnlyTool(tool))
+      watch?.steps.noteSuccess();
+    const repeat = watch?.calls.note(call, Date.now());
+    if (!repeat)
+      return;
+    const loop = { detail: repeat.hasFailed ? tool : undefined, amount: repeat.times };
+    if (repeat.action === "stopped")
+      return void stop(sessionId, loop, repeatStopReason(tool, repeat));
+    const warning = repeatWarning(repeat, TRIES_AFTER_WARNING);
+    warn(sessionId, loop, reachable ? undefined : warning);
     return warning;
   });
+  host.calls.onStep((step) => {
+    const { sessionId } = step;
+    const found = watchOf(sessionId)?.steps.note(step);
+    if (!found || sessions.get(sessionId).turn.state !== "running")
+      return;
+    const { kind, action, times } = found;
+    const loop = { detail: kind, amount: times };
+    if (kind === "empty") {
+      const reason = reasonForParent(sessionId, EMPTY_STOP_REASON);
+      attempt(sessionId, () => host.sessions.fail(sessionId, { cause: "outage" }, reason));
+    } else if (action === "warned")
+      warn(sessionId, loop, STEP_LOOP_TEXTS[kind].warning);
+    else
+      stop(sessionId, loop, STEP_LOOP_TEXTS[kind].stopReason);
+  });
+  sessions.onFilesChanged(({ sessionId }) => watches.peek(sessionId)?.calls.noteChangedFiles());
+  sessions.onTurnEnd(({ sessionId }) => {
+    const watch = watches.peek(sessionId);
+    if (watch)
+      watch.steps = watchSteps();
+  });
+  onUserMessage(host.sessions, (rootId) => void watches.delete(rootId));
 }
 
 // src/features/away-mode/permissions.ts
@@ -3521,7 +3678,7 @@ var hang = ({ fallbackModel }) => ({
 
 // src/features/away-mode/rules/loop.ts
 var loop = {
-  atWork: (_, event) => event.type === "looping" ? { step: { action: "stopped", reason: "loop", detail: event.tool, amount: event.failures } } : undefined
+  atWork: (_, event) => event.type === "looping" ? { step: { action: "stopped", reason: "loop", detail: event.detail, amount: event.amount } } : undefined
 };
 
 // src/features/away-mode/rules/lost-task.ts
@@ -3646,7 +3803,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-brnsf7d4.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-pj3vnh3n.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3701,7 +3858,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-5mm9eqj4.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-1hcgjbfd.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3716,9 +3873,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-0rxmncmv.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-a1wzd27x.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-cdxcadrz.js")).startNotifications
+  notifications: async () => (await import("./chunk-mb9djgzg.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3771,7 +3928,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-4kggbkk1.js");
+        const { summariseAway } = await import("./chunk-gde54g19.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -3808,7 +3965,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-7sq8ytjv.js");
+    const { runOnV1 } = await import("./chunk-cvbb65ss.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3816,7 +3973,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-jw4krg7v.js");
+      const { runOnV2 } = await import("./chunk-kv79ev5n.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

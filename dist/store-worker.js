@@ -253,6 +253,14 @@ var LIMITS = new Map([
   ["undo", "you had an undo open, which a resume would have made permanent"]
 ]);
 var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
+function describeLoopCause(detail, amount) {
+  const often = amount === null ? "again and again" : counted(amount, "time");
+  if (detail === "output-limit")
+    return `its reply was cut off at the output limit ${often}`;
+  if (detail === "compaction")
+    return `it was compacted after every step, ${often}`;
+  return detail ? `the same ${detail} call failed ${often}` : `the same call got the same result ${often}`;
+}
 function describeCause({ reason, detail, amount }) {
   switch (reason) {
     case "unanswered":
@@ -270,7 +278,7 @@ function describeCause({ reason, detail, amount }) {
     case "lost-task":
       return "a compaction had lost your request, so it got that again";
     case "loop":
-      return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
+      return describeLoopCause(detail, amount);
     case "hung":
       return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`;
     case "budget":

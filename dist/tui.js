@@ -417,6 +417,14 @@ var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
 // src/report/intervention-words.ts
 var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["restart-limit", "its host kept stopping after it was resumed"], ["late-reset", "its limit resets too late for this night"], ["budget", "it has spent its budget"], ["too-late", "its resume was overdue for too long"], ["run", "it was started by opencode run, which has exited"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
 var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
+function describeLoopCause(detail, amount) {
+  const often = amount === null ? "again and again" : counted(amount, "time");
+  if (detail === "output-limit")
+    return `its reply was cut off at the output limit ${often}`;
+  if (detail === "compaction")
+    return `it was compacted after every step, ${often}`;
+  return detail ? `the same ${detail} call failed ${often}` : `the same call got the same result ${often}`;
+}
 function describeCause({
   reason,
   detail,
@@ -438,7 +446,7 @@ function describeCause({
     case "lost-task":
       return "a compaction had lost your request, so it got that again";
     case "loop":
-      return `the same ${detail ?? "tool"} call failed ${amount === null ? "again and again" : counted(amount, "time")}`;
+      return describeLoopCause(detail, amount);
     case "hung":
       return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`;
     case "budget":
@@ -1919,7 +1927,7 @@ var ServerMessage = v7.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "a86e6d8265f8";
+var BUILD = "841cee444eef";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

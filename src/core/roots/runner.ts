@@ -164,8 +164,13 @@ export function createRoots(input: RootsInput) {
     if (entries.has(id)) changes.emit(entry)
   }
 
-  const promptsOf = (id: string) =>
-    attention.items().filter((item): item is PromptItem => item.kind !== "problem" && rootOf(item.sessionId) === id)
+  function promptsOf(id: string): PromptItem[] {
+    const prompts = attention.items().filter((item) => item.kind !== "problem")
+    const members = new Set(
+      [...new Set(prompts.map(({ sessionId }) => sessionId))].filter((each) => rootOf(each) === id),
+    )
+    return prompts.filter(({ sessionId }) => members.has(sessionId))
+  }
 
   async function perform(record: RootRecord, action: Action): Promise<void> {
     const { id, turn } = record
