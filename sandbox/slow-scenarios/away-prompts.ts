@@ -6,6 +6,7 @@ import { unwrap } from "../delegation.ts"
 import {
   call,
   httpError,
+  httpError,
   onEachHost,
   openTui,
   question,
@@ -124,18 +125,26 @@ onEachHost("a plan approval waits", PLAN_TOOL, async (host) => {
   expect([(await session.questions()).length, session.requests.length]).toEqual([1, 1])
 })
 
-onEachHost("a key press restarts the wait of a permission prompt", { install: "git" }, async (host) => {
-  const waitMs = TIME_TO_ACT_MS / 2
-  const project = await host.project({ ...OPTIONS, local: { awayMode: { enabled: true, waitMs } } })
-  const session = await project.session([touch("file"), "Done."])
-  await using tui = await openTui(project, { session })
-  await tui.waitFor("AWAY")
-  await session.prompt()
-  await session.permission()
+onEachHost(
+  "a key press restarts the wait of a permission prompt, and the TUI shows a limit's reset",
+  { install: "git" },
+  async (host) => {
+    const waitMs = TIME_TO_ACT_MS / 2
+    const project = await host.project({ ...OPTIONS, local: { awayMode: { enabled: true, waitMs } } })
+    const session = await project.session([touch("file"), "Done."])
+    await using tui = await openTui(project, { session })
+    await tui.waitFor("AWAY")
+    await session.prompt()
+    await session.permission()
 
-  for (const end = performance.now() + waitMs + NOTHING_HAPPENS_MS; performance.now() < end; await Bun.sleep(500))
-    await tui.press("left")
-  expect(await session.permissions()).toHaveLength(1)
-  await endsOn(session, "Done.")
-  expectRefusal(session.toolResults[0])
-})
+    for (const end = performance.now() + waitMs + NOTHING_HAPPENS_MS; performance.now() < end; await Bun.sleep(500))
+      await tui.press("left")
+    expect(await session.permissions()).toHaveLength(1)
+    await endsOn(session, "Done.")
+    expectRefusal(session.toolResults[0])
+
+    session.follow([httpError(429, "Slow down", { "retry-after": "7200" })])
+    await session.prompt()
+    await tui.until(() => /this session resumes at \d\d:\d\d/.test(tui.text))
+  },
+)

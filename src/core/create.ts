@@ -75,6 +75,8 @@ export function createCore(input: Input) {
     replaced: input.replaced,
   })
 
+  roots.onChange(({ record, resumeAt }) => tui.showResume(record.id, resumeAt))
+
   function tellUser(problem: string): void {
     const listed = attention.items().filter(({ kind }) => kind === "problem")
     if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem)) return

@@ -24,6 +24,7 @@ import { createPresence } from "./tui-presence.ts"
 
 const RESEND_MS = 200
 const LONGEST_RESEND_MS = 2000
+const SOON_MS = 5000
 const NOT_OFFERED = "That check is no longer on offer. Run /companion-away again."
 
 /** What a feature may know and ask of the project's TUIs. */
@@ -69,6 +70,8 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   const holds = createFeed<string>(boundary, "holding a question")
   const inputs = createFeed<string>(boundary, "input in the TUI")
   const recoveries = createFeed<void>(boundary, "reaching the TUI again")
+  /** By root: when it will be resumed. */
+  const resumes = new Map<string, number>()
   let readHistory: (() => Promise<History>) | undefined
   let sending: Promise<unknown> = Promise.resolve()
   let offers: AwaySummary["offers"] = []
@@ -89,6 +92,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
       switches: { paused, away, ...(awayUntil !== undefined && { awayForMs: awayUntil - Date.now() }) },
       panels: toPanels(items),
       subagentPrompts: toSubagentPrompts(items, sessions),
+      resumes: Array.from(resumes, ([sessionId, at]) => ({ sessionId, inMs: at - Date.now() })),
       problems,
       wantsInput,
       text,
@@ -182,6 +186,14 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     open() {
       channel.onMessage(receive)
       sending = boundary("announcing the start", () => channel.send({ type: "started" }))
+    },
+    showResume(rootId: string, at: number | undefined): void {
+      // One that follows at once would only flicker.
+      const shown = at !== undefined && (at === resumes.get(rootId) || at - Date.now() > SOON_MS) ? at : undefined
+      if (shown === resumes.get(rootId)) return
+      if (shown === undefined) resumes.delete(rootId)
+      else resumes.set(rootId, shown)
+      publish()
     },
     /** Resolves once the latest state has left. */
     sent: () => sending,

@@ -17,6 +17,8 @@ const State = v.object({
   switches: v.object({ paused: v.boolean(), away: v.boolean(), awayForMs: v.optional(v.number()) }),
   panels: v.array(Panel),
   subagentPrompts: v.array(SubagentPrompt),
+  /** The roots that away mode will resume, and how soon. */
+  resumes: v.array(v.object({ sessionId: v.string(), inMs: v.number() })),
   problems: v.array(v.string()),
   /** Asks for `input` messages while away mode is off too. */
   wantsInput: v.boolean(),

@@ -88,9 +88,10 @@ export function startTui(host: TuiHost) {
     </box>
   ))
 
+  const arrived = createMemo(() => ({ state: server.state(), at: Date.now() }))
   const indicator = createMemo(() => {
-    const state = server.state()
-    return state && indicatorOf(state, Date.now())
+    const { state, at } = arrived()
+    return state && indicatorOf(state, at, host.viewedSession())
   })
   host.onEveryScreen(() => (
     <box flexShrink={0}>

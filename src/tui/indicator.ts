@@ -8,9 +8,19 @@ export interface Indicator {
 }
 
 /** `now` is when the state arrived. The end is given on this machine's clock, which may differ from the server's. */
-export function indicatorOf({ switches, text }: ServerState, now: number): Indicator | undefined {
+export function indicatorOf(
+  { switches, resumes, text }: ServerState,
+  now: number,
+  sessionId?: string,
+): Indicator | undefined {
   if (switches.paused) return { text: terminalSafe(text.pausedIndicator), color: "warning" }
   if (!switches.away) return undefined
+  const resume = resumes.find((planned) => planned.sessionId === sessionId)
+  if (resume)
+    return {
+      text: terminalSafe(`${text.awayIndicator} · ${text.resumesAt} ${clockTime(now + resume.inMs)}`),
+      color: "info",
+    }
   const end = switches.awayForMs === undefined ? "" : ` ${text.awayUntil} ${clockTime(now + switches.awayForMs)}`
   return { text: terminalSafe(text.awayIndicator + end), color: "info" }
 }

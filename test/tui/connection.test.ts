@@ -16,6 +16,7 @@ const state = (more = {}) => ({
   answering: "on",
   switches: { paused: false, away: false },
   subagentPrompts: [],
+  resumes: [],
   wantsInput: false,
   panels: [PANEL],
   problems: [],

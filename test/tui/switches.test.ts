@@ -30,11 +30,13 @@ test.each([
 
 test("the indicator shows the switch that is on", () => {
   const evening = new Date(2026, 0, 1, 22, 5).getTime()
-  const shown = (...args) => indicatorOf(stateWith(...args), evening)?.text
+  const resumes = [{ sessionId: "root", inMs: 3_600_000 }]
+  const shown = (...args) => indicatorOf({ ...stateWith(...args), resumes }, evening)?.text
   expect(shown({ paused: false, away: false })).toBeUndefined()
   expect(shown({ paused: true }, "off")).toStartWith("PAUSED")
   expect(shown({ away: true, awayForMs: 16 * 3_600_000 })).toEndWith("until 14:05")
   expect(shown({ away: true })).toBe("AWAY · working unattended")
+  expect(indicatorOf({ ...stateWith({ away: true }), resumes }, evening, "root")?.text).toEndWith("resumes at 23:05")
 })
 
 test("input is reported at once, then twice a second, for each session", () => {

@@ -3,7 +3,8 @@ import { Host } from "../../hosts/host.ts"
 import { BACKGROUND_SUBAGENTS as env } from "../../hosts/v1.ts"
 import { VERSIONS } from "../../hosts/versions.ts"
 import { until } from "../../support/until.ts"
-import type { Line } from "../line.ts"
+import { atMostOver, type Line } from "../line.ts"
+import { resettingLimit } from "../night/cases.ts"
 import { outcomeOf, type Played, startNight, wentOn } from "../night/play.ts"
 import type { Verdict } from "../verdict.ts"
 
@@ -19,8 +20,9 @@ export async function measure() {
     await using host = await Host.open(version, { private: true, env })
     await using bareHost = await Host.open(version, { private: true, env, install: "none" })
     // The bare host starts first, so it never has less time.
-    const bareNight = await startNight(bareHost)
-    const night = await startNight(host)
+    const bareNight = await startNight(bareHost, [resettingLimit()])
+    const limit = resettingLimit()
+    const night = await startNight(host, [limit])
     await morning(night)
     const [ours, bare] = await Promise.all([night, bareNight].map((played) => Promise.all(played.map(outcomeOf))))
 
@@ -37,6 +39,16 @@ export async function measure() {
       against: "on the bare host",
       comparison: `of ${night.length}`,
     })
+    const name = `From a limit's reset to the next request on ${version}`
+    lines.push(
+      atMostOver(60_000, {
+        name,
+        unit: "ms",
+        ours: limit.lateMs ?? Infinity,
+        baseline: 0,
+        against: "at the reset itself",
+      }),
+    )
   }
   return lines
 }

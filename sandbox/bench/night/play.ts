@@ -9,19 +9,23 @@ import { AGENTS, type Case, nightCases, SETTINGS } from "./cases.ts"
 /** A host says that a session is idle at once, and otherwise says nothing. */
 const IDLE_ANSWER_MS = 5000
 
+const DONE = "The work is done."
+
 export interface Played extends Case {
   session: Session
 }
 
-export async function startNight(host: Host): Promise<Played[]> {
+export async function startNight(host: Host, limits: Case[]): Promise<Played[]> {
   const projects: Record<string, Project> = {}
   for (const [name, local] of Object.entries(SETTINGS)) {
     projects[name] = await host.project({ ...MISHAP_PROJECT, agents: AGENTS, local })
     await warmUp(host, projects[name])
   }
   const played: Played[] = []
-  for (const each of nightCases(host.generation)) {
-    const session = await projects[each.settings ?? "plain"].session([...each.replies, "The work is done."])
+  for (const each of [...nightCases(host.generation), ...limits]) {
+    const { replies, settings = "plain" } = each
+    const script = Array.isArray(replies) ? [...replies, DONE] : (request, turn) => replies(request, turn) || DONE
+    const session = await projects[settings].session(script)
     await session.prompt()
     played.push({ ...each, session })
   }
@@ -36,7 +40,7 @@ async function warmUp(host: Host, project: Project) {
   if (hasPlugin === (host.options.install === "none")) throw new Error("The plugin is not where it should be")
 }
 
-export const wentOn = ({ session, replies }: Played) => session.requests.length > replies.length
+export const wentOn = ({ session }: Played) => session.said.includes(DONE)
 
 export async function outcomeOf(played: Played): Promise<Outcome> {
   const { session, should, flaw } = played

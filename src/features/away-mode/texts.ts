@@ -36,14 +36,14 @@ export const checkText = (status: "failed" | "timed-out", round: number, maxRoun
 
 export const GO_ON_TEXT = `${TEXT_PREFIX} Your turn ended with the task unfinished. The user is away, so a timer resumed you. Go on with what they asked for. This answers no question and approves nothing new. If the task is done, or you cannot go on without the user, say so and stop.`
 
-export const LOST_TASK_TEXT = `${TEXT_PREFIX} A compaction of this conversation lost your task. The user is away, so a timer gives you their request again, in the JSON below. Part of it may be done. ${GO_ON}`
+export const LOST_TASK_TEXT = `${TEXT_PREFIX} A compaction of this conversation lost your task. The user is away, so a timer gives you their request again, in the JSON below. Part of it may be done. Any earlier messages there only explain it: do not act on them again. ${GO_ON}`
 
 export const LIMIT_STOP_REASON = "its model is over a limit that will not reset for many hours"
 
 export const PROSE_QUESTION_TEXT = `${TEXT_PREFIX} The user is away and has not read your question. This is no answer, and approves nothing. If your task is done, stop. Otherwise ask through the question tool.`
 
 export const repeatWarning = ({ times, hasFailed }: Repeat, triesLeft: number) =>
-  `${TEXT_PREFIX} This same call has now ${hasFailed ? "failed" : "got the same result"} ${times} times, with nothing new in between. Do not repeat it: try something else, or stop. After ${triesLeft} more, your turn is ended. If the calls do make progress, have their output show it.`
+  `${TEXT_PREFIX} This same call has now ${hasFailed ? "failed" : "got the same result"} ${times} times, with nothing new in between. Do not repeat it: try something else, or stop. After ${triesLeft} more, your turn is ended. If you are waiting for something, leave it running, and say what is still pending.`
 
 export const repeatStopReason = (tool: string, { times, hasFailed }: Repeat) =>
   `it made the same ${hasFailed ? "failing " : ""}${JSON.stringify(shorten(tool, MAX_TOOL_CHARS))} call ${times} times`
@@ -54,7 +54,7 @@ export const STEP_LOOP_TEXTS = {
     stopReason: "its replies kept being cut off at the output limit",
   },
   compaction: {
-    warning: `${TEXT_PREFIX} This conversation has to be compacted after every step, because your context is full. Ask for less at a time, such as part of a file. If this goes on, your turn is ended.`,
+    warning: `${TEXT_PREFIX} This conversation has to be compacted after every step, because your context is full. Get less output at a time, such as part of a file. If this goes on, your turn is ended.`,
     stopReason: "it had to be compacted after every step",
   },
 }

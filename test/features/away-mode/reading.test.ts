@@ -183,7 +183,7 @@ test("an agent whose compaction kept nothing gets the request again, once", asyn
   transcript.push({ role: "compaction", at: 0, isEmpty: true })
   await reply("What would you like me to do?", "blocked")
   const [[, text]] = resume
-  expect(text).toEndWith('\n{"request":"Convert all five files."}')
+  expect(text).toEndWith('\n{"earlierMessages":[],"request":"Convert all five files."}')
   transcript.push({ role: "user", at: 0, text, synthetic: true })
   await reply("All five are converted.", "done")
   expect([steps(), standing()]).toEqual([["continued lost-task"], ["done"]])

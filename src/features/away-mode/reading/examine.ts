@@ -32,8 +32,9 @@ export function createReader({ host, log, tellUser }: FeatureContext<unknown>, c
     const replies = transcript.filter((message) => message.role === "assistant")
     const last = replies.at(-1)
     if (!last) return {}
+    const requests = requestsIn(transcript, typed)
     const ending = {
-      request: requestIn(transcript) || typed,
+      request: requests.join("\n\n[The user's next message]\n"),
       reply: last.text,
       tools: new Set(replies.flatMap(({ tools }) => tools)),
     }
@@ -46,7 +47,12 @@ export function createReader({ host, log, tellUser }: FeatureContext<unknown>, c
       .toWellFormed()
     const wasIdle = sinceMessage.resumedFor !== undefined && !sinceMessage.work.calledInTurn
     if (hasLostTask(transcript) && ending.request)
-      return { verdict: "unfinished", hasLostTask: true, quoted: JSON.stringify({ request: ending.request }), detail }
+      return {
+        verdict: "unfinished",
+        hasLostTask: true,
+        quoted: JSON.stringify({ earlierMessages: requests.slice(0, -1), request: requests.at(-1) }),
+        detail,
+      }
     if (last.ending === "step-limit") return { verdict: "unfinished", isAtLimit: true, detail }
     if (wasIdle && sinceMessage.resumedFor === "reminded") return { verdict: "blocked" }
 
@@ -77,11 +83,12 @@ function hasLostTask(transcript: Message[]): boolean {
   return latest?.role === "compaction"
 }
 
-const requestIn = (transcript: Message[]) =>
-  transcript
-    .flatMap((message) => (message.role === "user" && !message.synthetic && message.text.trim() ? message.text : []))
-    .slice(-REQUESTS)
-    .join("\n\n[The user's next message]\n")
+function requestsIn(transcript: Message[], typed: string): string[] {
+  const stored = transcript.flatMap((message) =>
+    message.role === "user" && !message.synthetic && message.text.trim() ? message.text : [],
+  )
+  return stored.length > 0 ? stored.slice(-REQUESTS) : [typed]
+}
 
 async function withinLimit(ask: (signal: AbortSignal) => Promise<string>, signal: AbortSignal): Promise<string> {
   const ended = new AbortController()
