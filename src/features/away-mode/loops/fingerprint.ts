@@ -5,12 +5,12 @@ import { sha256 } from "../../../support/builtins.ts"
 const UNIT = "(?:[nuµm]?s|[mhd]|(?:milli)?sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?)"
 const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"), "gi")
 
-/** Times, durations and the ids of requests. A date alone stays, since it may be how far a job has come. */
+/** Times, durations and the ids of requests. The repeats are bounded, so that no output is slow. A date alone stays, since it may be how far a job has come. */
 const NOISE = anyOf(
   /(?:\d{4}[-/]\d\d[-/]\d\d[T_ ]|\b)\d\d?[:_]\d\d(?:[:_]\d\d)?(?:[.,_]\d+)?/,
   /\b1[6-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?\b/,
-  new RegExp(`\\b(?:\\d[\\d.,]* ?${UNIT} ?)+\\b`),
-  /(?:time|duration|elapsed|latency|took)\w*["']?[:= ]+\d[\d.:]*/,
+  new RegExp(`\\b(?:\\d[\\d.,]{0,15} ?${UNIT} ?){1,4}\\b`),
+  /(?:time|duration|elapsed|latency|took)\w{0,10}["']?[:= ]+\d[\d.:]*/,
   /\b(?:request|trace|session)[-_ ]?id["']?[:= ]+["']?[\w-]+/,
 )
 
