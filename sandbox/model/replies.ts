@@ -11,7 +11,13 @@ export interface Reply {
   usage?: Usage
   /** The stream ends after the text, with no finish. */
   dropped?: boolean
-  error?: { status: number; message: string; headers?: Record<string, string> }
+  /** A message goes out in the format's usual body, and an object is the whole body. */
+  error?: { status: number; body: string | object }
+  /** Sent inside the stream, after the text, and ends it. */
+  streamError?: object
+  /** The stream holds nothing but comments, for ever. */
+  keepsAlive?: boolean
+  headers?: Record<string, string>
   /** More text, sent piece by piece. Only the chat format has this. */
   trickle?: AsyncIterable<string>
   /** Awaited after the text is sent, and before the calls and the finish. */
@@ -45,9 +51,13 @@ export const finish = (finish: "stop" | "length" | "content_filter" | (string & 
 export const usage = (usage: Usage): Reply => ({ usage })
 
 /** Hosts retry 429 and 5xx, and each retry takes the script's next reply. */
-export const httpError = (status = 400, message = "Scripted failure", headers = {}): Reply => ({
-  error: { status, message, headers },
+export const httpError = (status = 400, body: string | object = "Scripted failure", headers = {}): Reply => ({
+  error: { status, body },
+  headers,
 })
+
+/** HTTP 200, and then this event. For Bedrock it is `{ [exception]: payload }`. */
+export const streamError = (event: object): Reply => ({ streamError: event })
 
 export function together(...parts: (Reply | string)[]): Reply {
   const replies = parts.map(toReply)

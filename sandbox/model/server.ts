@@ -35,7 +35,7 @@ export const PRICES = { input: 3, output: 15, cached: 1 }
  * Keys of `opencode.json` that add a provider, and its model's name. The key is a dummy, so that no SDK goes looking
  * for real credentials.
  */
-export function provider(name: ProviderName) {
+export function provider(name: ProviderName, providerId: string = name) {
   const { npm, model: id } = PROVIDERS[name]
   const { limit } = MODELS.main
   const { input, output, cached } = PRICES
@@ -57,9 +57,9 @@ export function provider(name: ProviderName) {
     models: { [id]: { limit: { ...limit, output: 64_000 }, cost: { input, output, cache: { read: cached } } } },
   }
   return {
-    model: `${name}/${id}`,
-    v1: { enabled_providers: ["mock", name], provider: { [name]: v1 } },
-    v2: { providers: { [name]: v2 } },
+    model: `${providerId}/${id}`,
+    v1: { enabled_providers: ["mock", providerId], provider: { [providerId]: v1 } },
+    v2: { providers: { [providerId]: v2 } },
   }
 }
 
@@ -74,8 +74,17 @@ async function respond(http: Request) {
   if (request.refusal) conversation?.requests.push(request)
   const scripted = request.refusal ? httpError(400, request.refusal) : await conversation?.nextReply(request)
   const reply = scripted ?? httpError(400, `No script for session "${sessionId}"`)
-  if (reply.error) return Response.json(format.errorBody(reply.error.message, reply.error.status), reply.error)
-  return new Response(format.stream(toAnswer(reply, generation)), { headers: { "content-type": format.contentType } })
+  const { error, headers } = reply
+  if (error) {
+    const { status, body } = error
+    return Response.json(typeof body === "string" ? format.errorBody(body, status) : body, { status, headers })
+  }
+  async function* stream() {
+    while (reply.keepsAlive && !http.signal.aborted) yield await Bun.sleep(500).then(() => ": ping\n\n")
+    yield* format.stream(toAnswer(reply, generation))
+    if (reply.streamError) yield format.errorEvent(reply.streamError)
+  }
+  return new Response(stream(), { headers: { ...headers, "content-type": format.contentType } })
 }
 
 function toAnswer(reply: Reply, generation: Generation): Answer {
@@ -88,7 +97,7 @@ function toAnswer(reply: Reply, generation: Generation): Answer {
     usage: { input: 100, output: 10, cached: 0, reasoning: 0, ...reply.usage },
     async goOn() {
       await reply.pause?.()
-      return !reply.dropped
+      return !reply.dropped && !reply.streamError
     },
   }
 }

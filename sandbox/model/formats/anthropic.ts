@@ -44,6 +44,7 @@ export const anthropic: WireFormat = {
     type: "error",
     error: { type: status < 500 ? "invalid_request_error" : "api_error", message },
   }),
+  errorEvent: send,
 
   async *stream(answer) {
     const { input, output, cached } = answer.usage

@@ -13,8 +13,8 @@ function uint32(value: number) {
 const withChecksum = (...pieces: Buffer[]) => Buffer.concat([...pieces, uint32(Bun.hash.crc32(Buffer.concat(pieces)))])
 
 /** Two lengths and their checksum, the headers, the payload, and a checksum of it all. */
-function frame(type: string, data: object) {
-  const fields = Object.entries({ ":message-type": "event", ":event-type": type, ":content-type": "application/json" })
+function frame(type: string, data: object, kind = "event") {
+  const fields = Object.entries({ ":message-type": kind, [`:${kind}-type`]: type, ":content-type": "application/json" })
   const headers = Buffer.from(
     fields.flatMap(([name, value]) => [
       name.length,
@@ -62,6 +62,7 @@ export const bedrock: WireFormat = {
       : undefined
   },
   errorBody: (message) => ({ message }),
+  errorEvent: (error) => frame(...Object.entries(error)[0], "exception"),
 
   async *stream(answer) {
     let count = 0

@@ -18,6 +18,7 @@ export const chat: WireFormat = {
   }),
   refusal: () => undefined,
   errorBody: (message) => ({ error: { message } }),
+  errorEvent: (error) => event(error),
 
   async *stream(answer) {
     yield chunk({ role: "assistant" })

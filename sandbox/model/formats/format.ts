@@ -30,6 +30,7 @@ export interface WireFormat {
   /** Why the real service would answer this request with a 400. Only the rules that a host or a plugin could break. */
   refusal(body: any): string | undefined
   errorBody(message: string, status: number): object
+  errorEvent(error: object): string | Uint8Array
   stream(answer: Answer): AsyncGenerator<string | Uint8Array>
 }
 

@@ -38,6 +38,7 @@ export const gemini: WireFormat = {
     return undefined
   },
   errorBody: (message, code) => ({ error: { code, message, status: code < 500 ? "INVALID_ARGUMENT" : "INTERNAL" } }),
+  errorEvent: (error) => event(error),
 
   async *stream(answer) {
     if (answer.reasoning) yield chunk([{ text: answer.reasoning, thought: true }])

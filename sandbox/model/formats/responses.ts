@@ -29,6 +29,7 @@ export const responses: WireFormat = {
     return outputs.some((id) => !calls.includes(id)) ? "No tool call found for function call output." : undefined
   },
   errorBody: (message) => ({ error: { message, type: "invalid_request_error", param: null, code: null } }),
+  errorEvent: (error) => event({ sequence_number: 1, ...error }, "error"),
 
   async *stream(answer) {
     const response = { id: newId("resp"), created_at: 0, model: "scripted" }
