@@ -59,8 +59,7 @@ onEachHost("a session runs, retries, finishes, fails or is aborted", async (host
   await asking.run()
   await expectStates(asking, "running", "asked", "running", "asked", "running", "finished")
 
-  const cut = host.generation === "v1" ? "token-limit" : "other"
-  await expectStates(await start(cutOff(host, "Half")), "running", `failed (${cut})`)
+  await expectStates(await start(cutOff(host, "Half")), "running", "failed (token-limit)")
 
   const streaming = hang("Half")
   const aborted = await start([streaming, "Done."])

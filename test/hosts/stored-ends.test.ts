@@ -39,7 +39,7 @@ describe("V1", () => {
   test("an unloading does not hide an end that came before it", () => {
     expect(endOnV1([user(1), aborted], true)).toBe(CUT)
     expect(endOnV1([user(1), done], true)).toEqual({ state: "finished", lastText: "Done." })
-    expect(endOnV1([user(1), reply({ error: { name: "ProviderAuthError" } })], true)?.state).toBe("failed")
+    expect(endOnV1([user(1), reply({ error: { name: "ProviderAuthError", data: {} } })], true)?.state).toBe("failed")
   })
 
   function hostThatAnswers(get) {

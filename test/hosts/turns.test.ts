@@ -1,6 +1,5 @@
 // What the adapters share: the promises of the port's events, and the sorting of failures.
 import { expect, test } from "bun:test"
-import { failureFromStatus } from "../../src/hosts/failure.ts"
 import { createTurns } from "../../src/hosts/turns.ts"
 import { turnEndOf } from "../../src/hosts/v1/turn-end.ts"
 
@@ -40,19 +39,6 @@ test("an abort is ours only if our request for it succeeded, in that turn", asyn
   expect(events.flatMap(({ end }) => end?.by ?? [])).toEqual(["companion", "user", "user"])
 })
 
-test.each([
-  [401, "", "auth"],
-  [402, "", "quota"],
-  [429, "", "rate-limit"],
-  [429, '{"error":{"code":"insufficient_quota"}}', "quota"],
-  [400, "Your credit balance is too low", "quota"],
-  [404, "", "refused"],
-  [408, "", "connection"],
-  [529, "", "outage"],
-])("HTTP %d %s is %s", (status, body, cause) => {
-  expect(failureFromStatus(status, body)).toEqual({ cause, status })
-})
-
 const reply = (fields) => ({ time: { completed: 1 }, tokens: { output: 0 }, modelID: "main", ...fields })
 
 test.each([
@@ -62,10 +48,14 @@ test.each([
   ["an abort between two steps", { lastReply: reply({ finish: "tool-calls" }), callCompleted: true }, ABORTED],
   ["a reply that never completed", { lastReply: reply({ finish: "stop", time: {} }) }, ABORTED],
   ["a reply cut at the token limit", { lastReply: reply({ finish: "length" }) }, failed("token-limit")],
-  ["a filtered reply", { lastReply: reply({ finish: "content-filter" }) }, failed("refused")],
+  ["a filtered reply", { lastReply: reply({ finish: "content-filter" }) }, failed("filtered")],
   ["a dropped stream", { lastReply: reply({ finish: "unknown" }) }, failed("connection")],
   ["a lost connection", { error: { name: "APIError", data: { isRetryable: true } } }, failed("connection")],
-  ["an error on the reply alone", { lastReply: reply({ error: { name: "ContentFilterError" } }) }, failed("refused")],
+  [
+    "an error on the reply alone",
+    { lastReply: reply({ error: { name: "ContentFilterError", data: {} } }) },
+    failed("filtered"),
+  ],
 ])("V1's turn after %s", (_, evidence, end) => {
   expect(turnEndOf(evidence)).toEqual(end)
 })

@@ -1,7 +1,7 @@
 // How a turn ended on V1, which only says that the session is idle.
 import type * as Sdk from "@opencode-ai/sdk/v2"
 import type { Failure, TurnEnd } from "../../port/events.ts"
-import { failureFromStatus } from "../failure.ts"
+import { classifyFailure } from "../failure.ts"
 import { isAbort, isDropped } from "./transcript.ts"
 
 type SessionError = NonNullable<Sdk.AssistantMessage["error"]>
@@ -9,7 +9,7 @@ type SessionError = NonNullable<Sdk.AssistantMessage["error"]>
 /** V1 raises no error for these. */
 const BROKEN_FINISHES: Record<string, Failure["cause"]> = {
   length: "token-limit",
-  "content-filter": "refused",
+  "content-filter": "filtered",
   error: "other",
 }
 
@@ -25,9 +25,10 @@ export interface TurnEvidence {
   lastReply?: Sdk.AssistantMessage
 }
 
-export function turnEndOf({ lastReply, error = lastReply?.error, refused, callCompleted }: TurnEvidence): TurnEnd {
+export function turnEndOf(evidence: TurnEvidence): TurnEnd {
+  const { lastReply, error = lastReply?.error, retried, refused, callCompleted } = evidence
   if (isAbort(error)) return { state: "aborted", by: "user" }
-  if (error) return { state: "failed", failure: toFailure(error) }
+  if (error) return { state: "failed", failure: toFailure(error, retried) }
   if (refused) return { state: "aborted", by: "refusal" }
   // An abort raises no error during a retry wait or between two steps. It shows only in the lack of a final reply.
   if (!lastReply || !isFinal(lastReply, callCompleted)) return { state: "aborted", by: "user" }
@@ -42,22 +43,28 @@ function isFinal({ time, finish, structured }: Sdk.AssistantMessage, callComplet
   return finish !== "tool-calls" || structured !== undefined
 }
 
-export function toFailure(error: SessionError): Failure {
-  if (error.name === "ProviderAuthError") return { cause: "auth" }
-  if (error.name === "ContentFilterError" || error.name === "ContextOverflowError") return { cause: "refused" }
-  if (error.name !== "APIError") return { cause: "other" }
-  const { statusCode, responseBody, responseHeaders, isRetryable } = error.data
-  if (statusCode) return { ...failureFromStatus(statusCode, responseBody), retryAfterMs: retryAfterMs(responseHeaders) }
-  return { cause: isRetryable ? "connection" : "other" }
+/** `retried` counts only for an error with no status, which may be the same one once more. */
+export function toFailure(error: SessionError, retried?: Failure): Failure {
+  const text = "message" in error.data ? String(error.data.message) : ""
+  if (error.name !== "APIError") return classifyFailure({ type: error.name, text, isRetried: retried !== undefined })
+  const { statusCode: status, responseBody = "", responseHeaders: headers, isRetryable } = error.data
+  // V1 has words of its own for a connection that broke, and no response to go with them.
+  if (isRetryable && !status && !responseBody) return { cause: "connection" }
+  return classifyFailure({
+    type: error.name,
+    text: `${text}\n${responseBody}`,
+    status,
+    headers,
+    isRetried: isRetryable,
+  })
 }
 
-/** `Retry-After` holds seconds or a date. OpenAI adds a header in milliseconds. */
-function retryAfterMs({ "retry-after-ms": ms, "retry-after": after = "" }: Record<string, string> = {}) {
-  return [Number(ms), Number(after) * 1000, Date.parse(after) - Date.now()].find((each) => each > 0)
-}
+/** V1's own back-off is never longer. */
+const LONGEST_BACKOFF_MS = 60_000
 
 /** Of a request that it will retry, V1 gives only the provider's message and the time. */
-export const retriedFailure = ({ next }: { message: string; next: number }): Failure => ({
-  cause: "rate-limit",
-  retryAfterMs: Math.max(0, next - Date.now()),
-})
+export function retriedFailure({ message, next }: { message: string; next: number }): Failure {
+  const failure = classifyFailure({ type: "", text: message })
+  if (["rate-limit", "quota", "outage", "connection"].includes(failure.cause)) return failure
+  return { cause: next - Date.now() > LONGEST_BACKOFF_MS ? "rate-limit" : "outage" }
+}
