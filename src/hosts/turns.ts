@@ -25,7 +25,11 @@ function completed(end: TurnEnd, { stoppedByUs, failure, lastText }: Turn): Turn
   return failure ? { state: "failed", failure } : { ...end, by: "companion" }
 }
 
-export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" | "shutdown">) {
+export function createTurns({
+  boundary,
+  shutdown,
+  isDiskFull,
+}: Pick<Companion, "boundary" | "shutdown" | "isDiskFull">) {
   const feed = createFeed<SessionEvent>(boundary, "a session event")
   const running = inFlight<Turn>()
   /** The open ones. None expires, since each must get its `prompt-closed`. One can also open outside a turn. */
@@ -78,7 +82,12 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
       // The turn was quicker than our abort.
       if (how.state !== "aborted") stopReasons.delete(sessionId)
       else if (how.by === "refusal" && turn.ourRefusal) stopReasons.set(sessionId, turn.ourRefusal)
-      emit(sessionId, { type: "turn-ended", end: completed(how, turn) })
+      // Neither host says why it could not write to its database.
+      const isDisk = how.state === "failed" && how.failure.cause === "other" && isDiskFull()
+      emit(sessionId, {
+        type: "turn-ended",
+        end: isDisk ? { ...how, failure: { cause: "disk" } } : completed(how, turn),
+      })
     }
     // Neither host reports the end of a permission prompt that an abort took away.
     endCallsAndPrompts(sessionId)

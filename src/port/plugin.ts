@@ -12,6 +12,8 @@ export interface Companion {
   log: Log
   boundary: Boundary
   shutdown: AbortSignal
+  /** The one that holds the host's database. */
+  isDiskFull(): boolean
   /** Never rejects. Resolves once every feature has subscribed, to a function that stops the plugin. */
   start(host: Host): Promise<() => Promise<void>>
 }

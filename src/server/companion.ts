@@ -10,6 +10,7 @@ import { projectPathsAsync } from "../core/paths.ts"
 import type { Host } from "../port/host.ts"
 import type { Companion } from "../port/plugin.ts"
 import { createBoundary } from "../support/boundary.ts"
+import { isDiskFull } from "../support/full-disk.ts"
 import { createLog } from "../support/log.ts"
 import { VERSION } from "../support/version.ts"
 import { startFeature } from "./features.ts"
@@ -84,5 +85,5 @@ export async function createCompanion(directory: string, options: unknown): Prom
     }
   }
 
-  return { log, boundary, shutdown, start }
+  return { log, boundary, shutdown, isDiskFull: () => isDiskFull(join(paths.dataDir, "../..")), start }
 }

@@ -19,7 +19,7 @@ type Handler<Name extends HookName> = (...args: HookArgs<Name>) => Promise<Refus
 
 export type V1 = ReturnType<typeof createRuntime>
 
-export function createRuntime(input: PluginInput, { boundary, shutdown }: Companion) {
+export function createRuntime(input: PluginInput, { boundary, shutdown, isDiskFull }: Companion) {
   const listeners = new Map<string, ((data: never) => unknown)[]>()
   /** The sessions of our one-off calls. Their events and hooks reach no listener. */
   const hiddenSessions = inFlight<true>()
@@ -56,7 +56,7 @@ export function createRuntime(input: PluginInput, { boundary, shutdown }: Compan
     })
   }
 
-  const turns = createTurns({ boundary, shutdown })
+  const turns = createTurns({ boundary, shutdown, isDiskFull })
   return {
     hooks,
     hook,

@@ -27,7 +27,7 @@ interface OpenedQuestion {
   subquestions: Subquestion[]
 }
 
-export function createRuntime(context: Context, { boundary, log, shutdown }: Companion) {
+export function createRuntime(context: Context, { boundary, log, shutdown, isDiskFull }: Companion) {
   const registrations: Promise<unknown>[] = []
   const listeners = new Map<string, ((event: never) => unknown)[]>()
   const gaps = createFeed<void>(boundary, "catching up with the host")
@@ -97,7 +97,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown }: Com
     boundary,
     log,
     shutdown,
-    turns: createTurns({ boundary, shutdown }),
+    turns: createTurns({ boundary, shutdown, isDiskFull }),
     /** A question has opened, or was found open. That may be said more than once. */
     questionsOpened: createFeed<OpenedQuestion>(boundary, "an open question"),
     /** Lets the session's events through, also those that do not say where they are from. */
