@@ -10,7 +10,7 @@ import { carried } from "./carried.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
 import { toFailure } from "./failure.ts"
 import type { V2 } from "./runtime.ts"
-import { interruptionOf, lastReply, lastText, type Stored, storedEnd, timeInTurn } from "./stored-end.ts"
+import { hasStoredEnd, interruptionOf, lastReply, lastText, type Stored, storedEnd, timeInTurn } from "./stored-end.ts"
 import { readMessages, readSession, sessionRef } from "./transcript.ts"
 
 /** Time for the stream to be read again, and for its events to arrive. They say more than what is stored. */
@@ -45,6 +45,16 @@ export async function catchUp(v2: V2, sessionId: string, wasUnloaded: boolean): 
 export async function closeGap(v2: V2, sessionId: string): Promise<void> {
   await pause(v2.shutdown, EVENT_DELAY_MS)
   if (!v2.shutdown.aborted) await followOrEnd(v2, sessionId)
+}
+
+/** False if the session is at work again. */
+export async function endIfUnstored(v2: V2, sessionId: string, turn: AbortSignal): Promise<boolean> {
+  if (!(await askIfIdle(v2, sessionId)).isIdle) return false
+  const stored = await readStored(v2, sessionId)
+  // The event of a stored end is only late, or in a gap.
+  if (!turn.aborted && !hasStoredEnd(stored))
+    v2.turns.endAsStored(sessionId, storedEnd(stored) ?? { state: "failed", failure: { cause: "other" } })
+  return true
 }
 
 async function followOrEnd(v2: V2, sessionId: string): Promise<void> {

@@ -6,6 +6,7 @@ import { type Companion, PLUGIN_ID } from "../../port/plugin.ts"
 import { shareQuestions, shareSubagents } from "../handlers.ts"
 import { beforeCall, watchCalls } from "./calls.ts"
 import { watchSessionEvents } from "./events.ts"
+import { watchLostEnds } from "./lost-ends.ts"
 import { createModel } from "./model.ts"
 import { createOneOffCalls } from "./one-off.ts"
 import { createQuestions } from "./questions.ts"
@@ -24,6 +25,7 @@ export function runOnV2(effectContext: Context, companion: Companion) {
     async setup(context) {
       const v2 = createRuntime(context, companion)
       watchSessionEvents(v2)
+      watchLostEnds(v2)
       const steps = watchSteps(v2)
       const onCall = watchCalls(v2, steps, wrappers)
       const stop = await companion.start({

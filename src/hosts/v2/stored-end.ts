@@ -24,12 +24,15 @@ export function lastText(stored: Stored): string | undefined {
   return texts && (texts.findLast(({ text }) => text.trim())?.text ?? "")
 }
 
+export const hasStoredEnd = (stored: Stored) =>
+  (stored.session.time.idle ?? -1) >= Math.max(timeInTurn(stored), lastMessageAt(stored.messages))
+
 /** For an idle session. Undefined if the host ended the turn, or died in it. */
 export function storedEnd(stored: Stored): TurnEnd | undefined {
   const { session, messages } = stored
   const reply = lastReply(stored)
   // The outcome is then that of the turn before. V2 stores no end after a refusal either.
-  if ((session.time.idle ?? -1) < Math.max(timeInTurn(stored), lastMessageAt(messages))) {
+  if (!hasStoredEnd(stored)) {
     const refused = reply?.content.some(
       (part) => part.type === "tool" && part.state.status === "error" && REFUSAL.test(part.state.error.message),
     )
