@@ -183,7 +183,8 @@ function endTurn(draft: Draft, end: End | undefined): void {
   if (end?.state === "failed") {
     since.outage = { since: now, resumes: 0, causes: {}, ...since.outage, calls: 0 }
     const { causes } = since.outage
-    causes[end.failure.cause] = (causes[end.failure.cause] ?? 0) + 1
+    // Our compaction is not one of the resumes. Only V1 tells of its failure.
+    if (since.resumedFor !== "compacted") causes[end.failure.cause] = (causes[end.failure.cause] ?? 0) + 1
   } else if (end?.state !== "aborted") since.outage = undefined
   if (end?.state === "asked") {
     const { question, number = 0 } = since.asked ?? {}
