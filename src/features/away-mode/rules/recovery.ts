@@ -39,11 +39,13 @@ export const endOfNight = (failingSince: number, { awayUntil = Infinity }: Pick<
 
 export const recovery = ({ retryMs, fallbackModel }: AwayModeSettings): Rule => {
   /** From now until this failure is worth another try. */
-  function waitFor({ at, failure: { retryAfterMs } }: End & { state: "failed" }, resumes: number, now: number): number {
+  function waitFor({ at, failure }: End & { state: "failed" }, resumes: number, now: number): number {
+    const { cause, retryAfterMs } = failure
     const backoffMs = Math.max(retryMs, Math.min(retryMs * 2 ** resumes, LONGEST_BACKOFF_MS))
     if (!retryAfterMs) return backoffMs
-    // A provider that has named a wrong time so often can no longer shorten the wait.
-    return Math.max(at + retryAfterMs - now, resumes < RESUMES ? 0 : backoffMs)
+    // Only a limit's reset can shorten the wait, and not once the provider has named a wrong time so often.
+    const isReset = (cause === "rate-limit" || cause === "quota") && resumes < RESUMES
+    return Math.max(at + retryAfterMs - now, isReset ? 0 : backoffMs)
   }
 
   function climb(record: RootRecord, end: End & { state: "failed" }, situation: Situation): Verdict {
