@@ -36,7 +36,7 @@ for (const name of Object.keys(PROVIDERS)) {
     const local = { smartQuestions: { timeoutMs: 0 }, taskGuard: { finalizerReasoningEffort: "high" } }
     const project = await host.project({ ...config, local, files: { "pool.ts": "leakyConnection()" } })
     const priced = (...script) => script.map((reply) => together(reply, usage(USAGE)))
-    const opinion = secondOpinion(["routine"])
+    const opinion = secondOpinion(priced("routine"))
     const first = subagent({ script: priced(read("pool.ts"), read("missing.ts"), empty(), REPORT) })
     const second = subagent({ resume: first, script: priced("Resumed.") })
     const asked = question({
@@ -66,8 +66,10 @@ for (const name of Object.keys(PROVIDERS)) {
     const report = JSON.parse(
       await run([NODE, CLI, "report", "--json"], { cwd: project.directory, env: host.server.env }),
     )
+    // Only V1 tells what the second opinion cost.
+    const steps = host.generation === "v1" ? 10 : 9
     expect(report.usage).toMatchObject([
-      { steps: 9, tokensIn: 9000, tokensOut: 450, cost: expect.closeTo(9 * STEP_COST, 8) },
+      { steps, tokensIn: steps * 1000, tokensOut: steps * 50, cost: expect.closeTo(steps * STEP_COST, 8) },
     ])
   })
 }
