@@ -63,7 +63,7 @@ onEachHost("a session moves to the fallback model once", async (host) => {
       model === "main" ? reply : "Done."
   const badKey = await begin(project, onlyOtherWorks(httpError(401, "Bad key")), { agent: "reader" })
   const down = await begin(project, onlyOtherWorks(failure))
-  const hopeless = await begin(project, () => httpError(400, "No"))
+  const hopeless = await begin(project, () => httpError(401, "Bad key"))
 
   await Promise.all([endsOn(badKey, "Done."), endsOn(down, "Done.")])
   expect(badKey.requests.map(({ model }) => model)).toEqual(["main", "vendor/other"])
@@ -74,7 +74,7 @@ onEachHost("a session moves to the fallback model once", async (host) => {
     project,
     [badKey, ["moved auth"]],
     [down, [...threeResumes, `moved ${cause}`]],
-    [hopeless, ["moved refused", "gave-up refused"]],
+    [hopeless, ["moved auth", "gave-up auth"]],
   )
   expect(hopeless.requests).toHaveLength(2)
 })

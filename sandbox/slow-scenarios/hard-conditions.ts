@@ -7,11 +7,7 @@ import { begin } from "../away.ts"
 import { runTurn } from "../hosts/run.ts"
 import { hang, type Host, httpError, onEachHost, type Project, run, shell, until } from "../index.ts"
 import { isAlive } from "../support/is-alive.ts"
-
-const UNSHARE = ["unshare", "--user", "--map-root-user", "--mount"]
-const HAS_NAMESPACES =
-  Bun.which("nsenter") !== null && Bun.spawnSync([...UNSHARE, "mount", "-t", "tmpfs", "none", "/tmp"]).success
-if (!HAS_NAMESPACES) console.warn("No user namespaces, so no real host meets a full disk or a hidden /proc.")
+import { beside, HAS_NAMESPACES, UNSHARE } from "../support/namespaces.ts"
 
 /** A small disk of its own. Bun cannot start without /proc, so only what tells processes apart is hidden. */
 const SURROUNDINGS = `set -e
@@ -92,7 +88,7 @@ async function playFullDiskWithoutProc(host: Host, project: Project) {
 /** Waits for these states, by title. The command sees the host's disk, no /proc, and a clock that is `laterMs` ahead. */
 function reportWith(host: Host, states: Record<string, string>, laterMs = 0) {
   const command = [
-    ["nsenter", "--target", `${host.server.pid}`, "--user", "--mount", "--preserve-credentials"],
+    beside(host.server.pid),
     ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs none /proc && cd "$HOME" && exec "$@"', "sh"],
     [NODE, "--import", `data:text/javascript,const { now } = Date; Date.now = () => now() + ${laterMs}`],
     [CLI, "report", "--json", "--db", "disk/t.db"],
