@@ -14,6 +14,8 @@ export interface Reply {
   error?: { status: number; message: string; headers?: Record<string, string> }
   /** More text, sent piece by piece. Only the chat format has this. */
   trickle?: AsyncIterable<string>
+  /** Paces the arguments of its calls: each step sends one more piece, or a keep-alive. Only the chat format has this. */
+  pace?: AsyncIterable<"piece" | "keep-alive">
   /** Awaited after the text is sent, and before the calls and the finish. */
   pause?: () => Promise<void>
 }

@@ -84,6 +84,7 @@ function toAnswer(reply: Reply, generation: Generation): Answer {
     blocks: reply.blocks ?? (reply.text ? [{ text: reply.text }] : []),
     calls: (reply.calls ?? []).map((call) => ({ id: newId("call"), ...call(generation) })),
     trickle: reply.trickle,
+    pace: reply.pace,
     finish: reply.finish,
     usage: { input: 100, output: 10, cached: 0, reasoning: 0, ...reply.usage },
     async goOn() {

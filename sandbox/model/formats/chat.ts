@@ -27,10 +27,18 @@ export const chat: WireFormat = {
     for await (const content of answer.trickle ?? []) yield chunk({ content })
     if (!(await answer.goOn())) return
 
-    for (const [index, { id, name, args }] of answer.calls.entries())
+    for (const [index, { id, name, args }] of answer.calls.entries()) {
+      const text = JSON.stringify(args)
+      const piece = (from: number, to?: number) =>
+        chunk({ tool_calls: [{ index, function: { arguments: text.slice(from, to) } }] })
       yield chunk({
-        tool_calls: [{ index, id, type: "function", function: { name, arguments: JSON.stringify(args) } }],
+        tool_calls: [{ index, id, type: "function", function: { name, arguments: answer.pace ? "" : text } }],
       })
+      if (!answer.pace) continue
+      let sent = 0
+      for await (const step of answer.pace) yield step === "piece" ? piece(sent, ++sent) : `: ping\n\n${chunk({})}`
+      yield piece(sent)
+    }
     const { input, output, cached, reasoning } = answer.usage
     yield chunk({}, finishOf(answer, {}), {
       prompt_tokens: input,

@@ -1,5 +1,5 @@
 // What the scripted model needs to know of a provider's wire format.
-import type { Block, Usage } from "../replies.ts"
+import type { Block, Reply, Usage } from "../replies.ts"
 
 export interface Message {
   role: "system" | "user" | "assistant" | "tool"
@@ -18,6 +18,7 @@ export interface Answer {
   blocks: Block[]
   calls: { id: string; name: string; args: object }[]
   trickle?: AsyncIterable<string>
+  pace?: Reply["pace"]
   finish?: string
   usage: Required<Usage>
   /** Await it after the text. When it gives false, the stream ends there. */
