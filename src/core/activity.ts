@@ -20,6 +20,7 @@ export interface RepairActivity {
     | "unmarked"
     | "step-limit"
     | "paused"
+    | "background"
     | "filtered"
     | "failed"
     | "stopped"

@@ -64,6 +64,7 @@ const NEEDS: Record<Need["kind"], string> = {
   waiting: "Waiting for you",
   hung: "Shows no progress",
   retrying: "Cannot get an answer from its provider",
+  "long-command": "Has a command that may never end",
   failed: "Failed",
   quota: "Its account may be empty",
   cut: "Was cut off",

@@ -23,6 +23,7 @@ const PROBLEMS = new Map([
   ["dropped", "lost its connection mid-reply"],
   ["step-limit", "reached its step limit"],
   ["paused", "was paused by its provider"],
+  ["background", "ended before its background command"],
   ["cut", "was cut off at the token limit"],
   ["compacted", "ended on a compaction summary"],
   ["unmarked", "left out its verdict"],

@@ -40,6 +40,6 @@ export async function look(
 export async function catchUp(host: Sessions, record: RootRecord): Promise<"followed" | "cut" | "gone"> {
   const ask = (id: string) => host.catchUp(id, record.wasUnloaded === true)
   const root = record.inTurn || wasCutInTurn(record) ? await ask(record.id) : undefined
-  const below = await Promise.all(record.subagents.map(ask))
+  const below = await Promise.all(record.subagents.filter((id) => !root || id !== record.id).map(ask))
   return root ?? (below.includes("cut") ? "cut" : "followed")
 }

@@ -119,7 +119,7 @@ export const RootRecord = v.object({
   /** Numbers the root's turns. An action's result for another turn is dropped. */
   turn: count,
   inTurn: v.boolean(),
-  /** Those that are in a turn. */
+  /** Those that are in a turn or wait for a background command. The root is listed too while it has such a command. */
   subagents: v.array(v.string()),
   /** The open ones, of the whole tree. */
   questions: v.array(Question),

@@ -212,9 +212,9 @@ export function createRoots(input: RootsInput) {
       const isLost = !open.some(({ sessionId }) => sessionId === question.sessionId)
       dispatch(id, { type: "question-closed", id: question.id, isLost })
     }
-    const { isActive, descendants } = sessions.treeOf(id)
+    const { isActive, workers } = sessions.treeOf(id)
     dispatch(id, { type: "caught-up", result: isActive ? "followed" : result })
-    dispatch(id, { type: "subagents-changed", ids: descendants.map((session) => session.id) })
+    dispatch(id, { type: "subagents-changed", ids: workers })
   }
 
   function remove(id: string): void {
