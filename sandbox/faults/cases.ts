@@ -121,6 +121,7 @@ const V2_CALLS = [
   rejectsOrHangs("session.hook generate", "routine"),
   rejectsOrHangs("session.hook title", "routine"),
   rejectsOrHangs("session.hook experimental.idle", "routine"),
+  rejectsOrHangs("session.hook http.response", "routine"),
   rejectsOrHangs("session.get", "question"),
   rejectsOrHangs("session.get", "repair", NO_REPORT),
   rejectsOrHangs("session.context", "question"),

@@ -3,6 +3,7 @@ import type { Failure, Prompt, RunningCall, SessionEvent, SessionEventData, Turn
 import type { Companion } from "../port/plugin.ts"
 import { createFeed } from "../support/boundary.ts"
 import { inFlight } from "./in-flight.ts"
+import { watchRepetition } from "./repetition.ts"
 
 interface Turn {
   calls: Set<string>
@@ -14,6 +15,9 @@ interface Turn {
   ourRefusal?: string
   /** The end of the latest step's text. */
   lastText?: string
+  isNew: ReturnType<typeof watchRepetition>
+  /** The call whose arguments may be streaming unseen. */
+  unseenCall?: string
 }
 
 /** Enough for a question with a long listing after it. */
@@ -46,15 +50,25 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
   function start(sessionId: string): void {
     const turn = running.get(sessionId)
     // Storing a running turn again renews it, so that a long one does not expire.
-    running.set(sessionId, turn ?? { calls: new Set(), stoppedByUs: false })
+    running.set(sessionId, turn ?? { calls: new Set(), stoppedByUs: false, isNew: watchRepetition() })
     if (turn) return
     stopReasons.delete(sessionId)
     atRest.delete(sessionId)
     emit(sessionId, { type: "turn-started" })
   }
 
+  /** Names the call whose arguments the model has begun, where nothing shows them stream. Undefined ends that. */
+  function awaitArguments(sessionId: string, callId: string | undefined): void {
+    const turn = running.peek(sessionId)
+    if (!turn || turn.unseenCall === callId) return
+    turn.unseenCall = callId
+    emit(sessionId, { type: "unseen-arguments", areOpen: callId !== undefined })
+  }
+
   function endCall(sessionId: string, callId: string): void {
-    if (running.peek(sessionId)?.calls.delete(callId)) emit(sessionId, { type: "call-ended", callId })
+    const turn = running.peek(sessionId)
+    if (turn?.unseenCall === callId) awaitArguments(sessionId, undefined)
+    if (turn?.calls.delete(callId)) emit(sessionId, { type: "call-ended", callId })
   }
 
   function closePrompt(sessionId: string, promptId: string): void {
@@ -89,6 +103,7 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
     emit,
     start,
     end,
+    awaitArguments,
     endCall,
     closePrompt,
     endCallsAndPrompts,
@@ -132,11 +147,17 @@ export function createTurns({ boundary, shutdown }: Pick<Companion, "boundary" |
       if (running.has(sessionId)) emit(sessionId, { type: "progress" })
     },
 
+    /** For each piece of a model's text, reasoning or arguments. */
+    streamed(sessionId: string, piece: string): void {
+      if (running.peek(sessionId)?.isNew(piece)) emit(sessionId, { type: "progress" })
+    },
+
     /** False when the call had started before, or its turn is over. */
     startCall(sessionId: string, call: RunningCall): boolean {
-      const calls = running.peek(sessionId)?.calls
-      if (!calls || calls.has(call.id)) return false
-      calls.add(call.id)
+      const turn = running.peek(sessionId)
+      if (!turn || turn.calls.has(call.id)) return false
+      if (turn.unseenCall === call.id) awaitArguments(sessionId, undefined)
+      turn.calls.add(call.id)
       emit(sessionId, { type: "call-started", call })
       return true
     },

@@ -1,13 +1,13 @@
 // What happens in a session, from a turn's start to its end.
 //
 //   turn-started
-//     progress, retry-scheduled, files-changed
+//     progress, unseen-arguments, retry-scheduled, files-changed
 //     call-started ... call-ended
 //     prompt-opened ... prompt-closed
 //   turn-ended
 //
 // Every start gets exactly one end, even where the host sends none or several. A prompt that is open as its turn ends is
-// closed just after `turn-ended`, so that a listener knows why.
+// closed just after `turn-ended`, so that a listener knows why. A background command starts in a turn, and may outlast it.
 import type { Subquestion } from "./questions.ts"
 
 export type SessionEvent = { sessionId: string } & SessionEventData
@@ -17,14 +17,20 @@ export type SessionEventData =
   | { type: "described"; parentId: string | null; title: string }
   /** Fired when an idle session starts to work. */
   | { type: "turn-started" }
-  /** Fired when a model request starts, and for streamed text, reasoning and shell output. */
+  /** Fired when a model request starts, for shell output, and for what a model streams, unless that only repeats. */
   | { type: "progress" }
+  /** Fired when a model begins a tool's arguments whose streaming the host does not show, and when that is over. */
+  | { type: "unseen-arguments"; areOpen: boolean }
   /** Fired when a request has failed and the host will repeat it. The first retry is number 1. */
   | { type: "retry-scheduled"; number: number; nextAttemptAt: number; failure: Failure }
   /** Fired when a tool starts. It may still have to wait for a permission. */
   | { type: "call-started"; call: RunningCall }
   /** Fired when that tool has ended, in any way. */
   | { type: "call-ended"; callId: string }
+  /** Fired when a call leaves a command running in the background, and again after a reload of the plugin. */
+  | { type: "command-started"; commandId: string; since: number }
+  /** Fired when that command has ended. The host then wakes an idle session with its result. */
+  | { type: "command-ended"; commandId: string }
   /** Fired when a step or a call has changed files. The paths are absolute, and may repeat. */
   | { type: "files-changed"; paths: string[] }
   /** Fired when the session starts to wait for a person. */

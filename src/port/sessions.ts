@@ -22,6 +22,8 @@ export interface UserMessage {
   synthetic: boolean
   /** What a plugin has attached. That of the host's own clients is left out. */
   metadata: Record<string, unknown>
+  /** It is the host's notice that a background command has ended. */
+  endsCommand?: true
 }
 
 export type Ending =

@@ -56,6 +56,7 @@ export function explainState(session: SessionFacts, now: number): string {
     needs?.includes("quota") && "Its account may be empty.",
     needs?.includes("paused") && "A pause holds its next step back.",
     needs?.includes("hung") && state !== "stalled" && "Part of it shows no progress.",
+    needs?.includes("long-command") && "One of its commands has run for long, and may never end.",
     needs?.includes("retrying") && "Its provider keeps it waiting for half an hour or more.",
     refusals.length > 0 && describeRefusals(refusals),
     deferredQuestions > 0 && `It has ${counted(deferredQuestions, "deferred question")} for you to decide.`,

@@ -1,11 +1,19 @@
 // Turns what the host, the switches and the features do into the events of each root's record.
 import type { SessionEvent } from "../../port/events.ts"
 import type { AttentionEvent } from "../attention.ts"
-import type { Session } from "../sessions/state.ts"
+import { isActive, type Session } from "../sessions/state.ts"
 import { isMarkedByPlugin } from "../user-messages.ts"
 import type { createRoots, RootsInput } from "./runner.ts"
 import type { End } from "./record.ts"
 import type { RootEvent } from "./vocabulary.ts"
+
+const FREQUENT = new Set<SessionEvent["type"]>([
+  "progress",
+  "unseen-arguments",
+  "call-started",
+  "call-ended",
+  "files-changed",
+])
 
 export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInput): void {
   const { host, sessions, attention, activity, boundary, shutdown } = input
@@ -34,7 +42,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     const id = rootOf(sessionId)
     if (event?.type === "described") roots.announce(sessionId)
     if (!id) return roots.announce(sessions.treeOf(sessionId).root.id)
-    const { root, descendants } = sessions.treeOf(id)
+    const { root, workers } = sessions.treeOf(id)
     const known = () => roots.find(id)?.record
     const ended = event?.type === "turn-ended" ? event.end : undefined
     // The host may say that it is a root only after its turn has begun, or even ended.
@@ -47,8 +55,11 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
       tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined })
     }
     const before = known()?.subagents ?? []
+    // `opencode run` waits for no command, so its work is judged at once.
+    const isAwaited = (worker: string) =>
+      !known()?.sinceMessage.fromRun || (isActive(sessions.get(worker)) && worker !== id)
     // Those that are still being asked about stay in the list.
-    const ids = known()?.isCatchingUp ? before : descendants.map((session) => session.id).toSorted()
+    const ids = known()?.isCatchingUp ? before : workers.filter(isAwaited).toSorted()
     const abortedBy = ended?.state === "aborted" && sessionId !== id ? ended.by : undefined
     if (abortedBy || ids.join() !== before.toSorted().join()) tell(id, { type: "subagents-changed", ids, abortedBy })
     roots.announce(id)
@@ -58,15 +69,15 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     const { type, sessionId } = event
     if (type === "deleted") roots.remove(sessionId)
     if (type === "aborted-at-rest") return roots.dispatch(sessionId, { type })
-    // The frequent events matter only to a tree that is stalled.
-    const isFrequent =
-      type === "progress" || type === "call-started" || type === "call-ended" || type === "files-changed"
-    if (!isFrequent || stalled.size > 0) followTree(sessionId, event)
+    // The frequent events matter only to a need that they may settle.
+    if (!FREQUENT.has(type) || stalled.size > 0 || (type === "call-ended" && overdue.size > 0))
+      followTree(sessionId, event)
   }
-  const stalled = new Set<string>()
-  roots.onChange(({ record: { id }, needs }) =>
-    needs.some(({ kind }) => kind === "hung" || kind === "retrying") ? stalled.add(id) : stalled.delete(id),
-  )
+  const [stalled, overdue] = [new Set<string>(), new Set<string>()]
+  roots.onChange(({ record: { id }, needs }) => {
+    stalled[needs.some(({ kind }) => kind === "hung" || kind === "retrying") ? "add" : "delete"](id)
+    overdue[needs.some(({ kind }) => kind === "long-command") ? "add" : "delete"](id)
+  })
 
   function onAttention(event: AttentionEvent): void {
     const { item } = event
@@ -95,6 +106,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     noteModel(sessionId)
     tell(sessionId, { type: "hung", silentMs, isInCall: turn.state === "running" && turn.calls.length > 0 })
   })
+  sessions.onOverdue((sessionId) => followTree(sessionId))
   attention.onEvent(onAttention)
   host.sessions.onHumanMessage((message) => {
     const event = { type: "person-wrote", fromRun: host.isRun || message.fromRun === true } as const

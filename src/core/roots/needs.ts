@@ -17,6 +17,8 @@ export type Need = {
   | { kind: "waiting"; prompt: PromptItem }
   | { kind: "hung"; sessionId: string; silentMs: number }
   | { kind: "retrying"; sessionId: string; nextAttemptAt: number }
+  /** It may never end, and is not stopped. */
+  | { kind: "long-command"; sessionId: string; ms: number; isInBackground: boolean }
   | { kind: "failed"; failure: Failure }
   /** It is still being resumed, but only a person can fill an empty account. */
   | { kind: "quota" }
@@ -39,7 +41,22 @@ export function needsOf(record: RootRecord, members: Session[], prompts: PromptI
     const state = prompt.handling?.status.state
     return state === "AUTO" || state === "UNCLASSIFIED" ? [] : [{ key: prompt.id, kind: "waiting", prompt }]
   })
-  return [...waiting, ...members.flatMap(stallOf), ...recordedNeeds(record)]
+  return [
+    ...waiting,
+    ...members.flatMap(stallOf),
+    ...members.flatMap((member) => longCommandsOf(member, record)),
+    ...recordedNeeds(record),
+  ]
+}
+
+function longCommandsOf({ id: sessionId, commands, overdue }: Session, record: RootRecord): Need[] {
+  return Object.entries(overdue).flatMap(([id, { at, ms }]): Need[] => {
+    const isInBackground = commands.some((command) => command.id === id)
+    // Whoever has started new work since is letting it run.
+    if (isInBackground && record.workSince > at) return []
+    const isOnHold = isInBackground && isAtWork(record)
+    return [{ key: `command ${sessionId} ${id}`, kind: "long-command", sessionId, ms, isInBackground, isOnHold }]
+  })
 }
 
 function stallOf({ id: sessionId, turn, prompts }: Session): Need[] {

@@ -1,10 +1,10 @@
 // Finds the sessions that are hung: in a turn, with no progress and nothing to wait for.
-import type { Session } from "./state.ts"
+import { isActive, type Session } from "./state.ts"
 
 const CHECKS_PER_STALL = 10
 const LONGEST_CHECK_MS = 30_000
-/** A silent command gets its own timeout, up to this many times `stallMs`. */
-const LONGEST_COMMAND_STALLS = 4
+/** What may be honest work, but may also never end, gets this many times `stallMs`. */
+export const LONGEST_STALLS = 4
 /** Time for the host to end a command that has reached its timeout. */
 const TIMEOUT_GRACE_MS = 5000
 
@@ -25,14 +25,15 @@ export function createHangFinder(stallMs: number, get: (sessionId: string) => Se
   return (active: Session[], now: number): Hang[] => {
     const before = silences
     silences = new Map()
-    const withWorkBelow = ancestorsOf(active, get)
+    const withWorkBelow = ancestorsOf(active.filter(isActive), get)
     return active.flatMap(({ id, prompts, turn }) => {
       if (turn.state !== "running" || prompts.length > 0 || withWorkBelow.has(id)) return []
       if (turn.retry && turn.retry.nextAttemptAt > now) return []
       const last = before.get(id)
       const silentMs = last?.progressAt === turn.progressAt ? last.silentMs + hangCheckMs(stallMs) : 0
       const longestTimeout = Math.max(0, ...turn.calls.map(({ timeoutMs = 0 }) => timeoutMs))
-      if (silentMs >= allowedSilence(stallMs, longestTimeout)) return [{ sessionId: id, silentMs }]
+      const allowedMs = allowedSilence(stallMs, turn.hasUnseenArguments ? Infinity : longestTimeout)
+      if (silentMs >= allowedMs) return [{ sessionId: id, silentMs }]
       silences.set(id, { progressAt: turn.progressAt, silentMs })
       return []
     })
@@ -40,7 +41,7 @@ export function createHangFinder(stallMs: number, get: (sessionId: string) => Se
 }
 
 const allowedSilence = (stallMs: number, timeoutMs: number) =>
-  timeoutMs >= stallMs ? Math.min(timeoutMs + TIMEOUT_GRACE_MS, LONGEST_COMMAND_STALLS * stallMs) : stallMs
+  timeoutMs >= stallMs ? Math.min(timeoutMs + TIMEOUT_GRACE_MS, LONGEST_STALLS * stallMs) : stallMs
 
 /** These are never hung. What runs below them either works, or is hung itself and is the one to stop. */
 function ancestorsOf(sessions: Session[], get: (sessionId: string) => Session): Set<string> {

@@ -7,7 +7,8 @@ import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
 import { type Cancel, every } from "../../support/timers.ts"
 import { createHangFinder, type Hang, hangCheckMs } from "./hangs.ts"
-import { applyEvent, isActive, newSession, type Session, type Status, statusOf } from "./state.ts"
+import { createOverdueFinder } from "./long-commands.ts"
+import { applyEvent, awaitedCommands, isActive, newSession, type Session, type Status, statusOf } from "./state.ts"
 import { awaitingWakeUps } from "./wake-ups.ts"
 
 /** Far deeper than a host nests subagents. It only guards against parents that form a cycle. */
@@ -16,9 +17,11 @@ const MAX_DEPTH = 32
 /** A root session and what runs below it. */
 export interface SessionTree {
   root: Session
-  /** Those that are in a turn or wait for a person. */
+  /** Those that are in a turn, wait for a person or have a background command. */
   descendants: Session[]
-  /** Whether the root or any descendant is. */
+  /** What works besides the root's turn: the ids of such descendants, and the root's own while it waits for a command. */
+  workers: string[]
+  /** Whether anything in it works or waits for a person. */
   isActive: boolean
   status: Status
 }
@@ -38,6 +41,8 @@ export interface SessionStates {
   onDeleted(listener: (sessionId: string) => void): void
   /** Fired for the deepest session that has shown no progress for `stallMs`, and again while it stays so. */
   onHung(listener: (hang: Hang) => void): void
+  /** Fired when a session has more that is `overdue`. */
+  onOverdue(listener: (sessionId: string) => void): void
 }
 
 /** With a `stallMs` of 0, no session ever counts as stalled. */
@@ -58,12 +63,14 @@ export function watchSessions(
   const turnEnds = createFeed<{ sessionId: string; end: TurnEnd }>(boundary, "the end of a turn")
   const deletions = createFeed<string>(boundary, "a deleted session")
   const hangs = createFeed<Hang>(boundary, "a hung session")
+  const overdues = createFeed<string>(boundary, "a long command")
 
   const get = (id: string) => active.peek(id) ?? inactive.get(id) ?? newSession(id)
   const findHangs = createHangFinder(stallMs, get)
+  const findOverdue = createOverdueFinder(stallMs)
 
   function store(session: Session): void {
-    const [into, outOf] = isActive(session) ? [active, inactive] : [inactive, active]
+    const [into, outOf] = isActive(session) || session.commands.length > 0 ? [active, inactive] : [inactive, active]
     outOf.delete(session.id)
     into.set(session.id, session)
     if (stallMs > 0 && into === active) stopStallChecks ??= every(shutdown, hangCheckMs(stallMs), findStalls)
@@ -76,10 +83,14 @@ export function watchSessions(
   function treeOf(sessionId: string, stalledBy = stallMs > 0 ? Date.now() - stallMs : -Infinity): SessionTree {
     const root = rootOf(get(sessionId))
     const descendants = active.values().filter((other) => other !== root && rootOf(other).id === root.id)
+    const workers = [root, ...descendants]
+      .filter((member) => (member !== root && isActive(member)) || awaitedCommands(member, root).length > 0)
+      .map(({ id }) => id)
     return {
       root,
       descendants,
-      isActive: isActive(root) || descendants.length > 0,
+      workers,
+      isActive: isActive(root) || workers.length > 0,
       status: statusOf(root, descendants, stalledBy),
     }
   }
@@ -98,6 +109,13 @@ export function watchSessions(
       const { turn, ...session } = get(hang.sessionId)
       if (turn.state === "running") store({ ...session, turn: { ...turn, hungMs: hang.silentMs } })
       hangs.emit(hang)
+    }
+    for (const session of findOverdue(active.values(), Date.now())) {
+      const before = keyOf(treeOf(session.id).status)
+      store(session)
+      const tree = treeOf(session.id)
+      if (keyOf(tree.status) !== before) announce(tree)
+      overdues.emit(session.id)
     }
     if (roots.size > 0) return
     stopStallChecks?.()
@@ -139,6 +157,7 @@ export function watchSessions(
     onTurnEnd: turnEnds.on,
     onDeleted: deletions.on,
     onHung: hangs.on,
+    onOverdue: overdues.on,
   }
 }
 
@@ -148,5 +167,5 @@ const keyOf = (status: Status) => (status.state === "waiting" ? status.prompt.id
 function canChangeTree({ turn }: Session, event: SessionEvent): boolean {
   if (turn.state !== "running" || turn.retry || turn.calls.some(({ isSubagent }) => isSubagent)) return true
   if (event.type === "call-started") return event.call.isSubagent
-  return event.type !== "progress" && event.type !== "call-ended"
+  return event.type !== "progress" && event.type !== "call-ended" && event.type !== "unseen-arguments"
 }

@@ -10,6 +10,10 @@ export interface Session {
   /** The open ones, oldest first. */
   prompts: (Prompt & { since: number })[]
   turn: { state: "idle" } | RunningTurn | EndedTurn
+  /** Those that run in the background. */
+  commands: { id: string; since: number }[]
+  /** By id: the commands and calls that still run, and were found to have run too long. */
+  overdue: Record<string, { at: number; ms: number }>
 }
 
 /** `asked` is a finished turn whose reply ends on a question in prose. */
@@ -29,6 +33,8 @@ interface RunningTurn {
   retry?: Retry
   /** From the first failed request until a call shows that the provider has answered. Each attempt is progress. */
   failing?: { since: number; nextAttemptAt: number }
+  /** The model has begun a tool's arguments, and nothing shows whether they still stream. */
+  hasUnseenArguments?: boolean
   /** Set once it is found to be hung, until its next progress. */
   hungMs?: number
   /** How the turn before it ended. */
@@ -59,12 +65,23 @@ export const newSession = (id: string): Session => ({
   title: "",
   prompts: [],
   turn: { state: "idle" },
+  commands: [],
+  overdue: {},
 })
 
 export const isActive = ({ turn, prompts }: Session) => turn.state === "running" || prompts.length > 0
 
+/** The background commands that a session still waits for. Nothing waits after a failure or an abort. */
+export function awaitedCommands({ turn, commands, overdue }: Session, root: Session): Session["commands"] {
+  const isOver = [turn, root.turn].some(({ state }) => state === "failed" || state === "aborted")
+  return isOver ? [] : commands.filter(({ id }) => !overdue[id])
+}
+
+const without = (overdue: Session["overdue"], id: string) =>
+  id in overdue ? Object.fromEntries(Object.entries(overdue).filter(([other]) => other !== id)) : overdue
+
 export function applyEvent(session: Session, event: SessionEventData, now: number): Session {
-  const { prompts } = session
+  const { prompts, commands, overdue } = session
   switch (event.type) {
     case "described":
       return { ...session, parentId: event.parentId, title: event.title }
@@ -81,6 +98,16 @@ export function applyEvent(session: Session, event: SessionEventData, now: numbe
       return { ...session, prompts: prompts.filter(({ id }) => id !== event.promptId), turn: progressed(session, now) }
     case "progress":
       return { ...session, turn: progressed(session, now, () => ({ retry: undefined })) }
+    case "unseen-arguments":
+      return { ...session, turn: progressed(session, now, () => ({ hasUnseenArguments: event.areOpen })) }
+    case "command-started":
+      return { ...session, commands: [...commands, { id: event.commandId, since: event.since }] }
+    case "command-ended":
+      return {
+        ...session,
+        commands: commands.filter(({ id }) => id !== event.commandId),
+        overdue: without(overdue, event.commandId),
+      }
     case "retry-scheduled":
       return {
         ...session,
@@ -98,6 +125,7 @@ export function applyEvent(session: Session, event: SessionEventData, now: numbe
       return {
         ...session,
         turn: progressed(session, now, ({ calls }) => ({ calls: calls.filter(({ id }) => id !== event.callId) })),
+        overdue: without(overdue, event.callId),
       }
     case "files-changed":
     case "aborted-at-rest":
@@ -138,18 +166,23 @@ export function statusOf(root: Session, descendants: Session[], stalledBy: numbe
   if (oldest) return { state: "waiting", ...oldest }
 
   const turns = members.flatMap(({ id, turn }) => (turn.state === "running" ? [{ id, ...turn }] : []))
-  if (turns.length === 0) return root.turn
+  if (turns.length === 0) {
+    const starts = members.flatMap((member) => awaitedCommands(member, root)).map(({ since }) => since)
+    if (starts.length === 0) return root.turn
+    return { state: "running", since: Math.min(...starts), progressAt: Math.max(...starts) }
+  }
 
   // A parent that only waits for its subagents is doing whatever they are doing.
   const onlyWaits = ({ id, calls }: (typeof turns)[number]) =>
     calls.length > 0 &&
     calls.every(({ isSubagent }) => isSubagent) &&
-    descendants.some(({ parentId }) => parentId === id)
+    descendants.some((child) => child.parentId === id && isActive(child))
   const workers = turns.filter((turn) => !onlyWaits(turn))
   const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.nextAttemptAt - b.nextAttemptAt)
   if (nextRetry && workers.every(({ retry }) => retry)) return { state: "retrying", ...nextRetry }
 
   const progressAt = Math.max(...turns.map((turn) => turn.progressAt))
-  if (progressAt <= stalledBy) return { state: "stalled", since: progressAt }
+  const mayBeWriting = turns.some(({ hasUnseenArguments, hungMs }) => hasUnseenArguments && hungMs === undefined)
+  if (progressAt <= stalledBy && !mayBeWriting) return { state: "stalled", since: progressAt }
   return { state: "running", since: Math.min(...turns.map(({ since }) => since)), progressAt }
 }

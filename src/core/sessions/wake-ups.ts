@@ -1,5 +1,5 @@
-// Holds back the end of a background subagent until its parent is woken with the result. In between, no session of the
-// tree is in a turn, and it would look as if it had finished.
+// Holds back the end of a background subagent or command until the session that waits for it is woken with the result. In
+// between, no session of the tree is in a turn, and it would look as if it had finished.
 import type { SessionEvent } from "../../port/events.ts"
 import { after, type Cancel } from "../../support/timers.ts"
 import type { Session } from "./state.ts"
@@ -13,33 +13,36 @@ export function awaitingWakeUps(
   apply: (event: SessionEvent) => void,
   shutdown: AbortSignal,
 ) {
-  const delayed = new Map<string, { cancel: Cancel; event: SessionEvent }>()
+  /** By the id of the subagent or the command. */
+  const delayed = new Map<string, { cancel: Cancel; event: SessionEvent; wakes: string }>()
 
-  function wakesParent(event: SessionEvent): boolean {
-    if (event.type !== "turn-ended" || event.end.state === "aborted") return false
-    const { parentId } = get(event.sessionId)
-    return typeof parentId === "string" && get(parentId).turn.state !== "running"
+  /** The idle session that this event is about to wake. */
+  function wokenBy(event: SessionEvent): string | undefined {
+    const { type, sessionId } = event
+    const isResult = type === "turn-ended" && event.end.state !== "aborted"
+    const id = type === "command-ended" ? sessionId : isResult && get(sessionId).parentId
+    return id && get(id).turn.state !== "running" ? id : undefined
   }
 
-  function take(sessionId: string): SessionEvent | undefined {
-    const found = delayed.get(sessionId)
+  function take(id: string): SessionEvent | undefined {
+    const found = delayed.get(id)
     found?.cancel()
-    delayed.delete(sessionId)
+    delayed.delete(id)
     return found?.event
   }
 
-  function release(sessionId: string): void {
-    const event = take(sessionId)
+  function release(id: string): void {
+    const event = take(id)
     if (event) apply(event)
   }
 
   return (event: SessionEvent): void => {
     const { type, sessionId } = event
     if (type === "turn-started" || type === "deleted") take(sessionId)
-    if (wakesParent(event))
-      delayed.set(sessionId, { event, cancel: after(shutdown, WAKE_UP_MS, () => release(sessionId)) })
+    const wakes = wokenBy(event)
+    const id = type === "command-ended" ? event.commandId : sessionId
+    if (wakes) delayed.set(id, { event, wakes, cancel: after(shutdown, WAKE_UP_MS, () => release(id)) })
     else apply(event)
-    if (type === "turn-started")
-      for (const child of delayed.keys()) if (get(child).parentId === sessionId) release(child)
+    if (type === "turn-started") for (const [other, held] of delayed) if (held.wakes === sessionId) release(other)
   }
 }

@@ -46,6 +46,10 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
           afterMs: kind === "hung" ? GRACE_MS : 0,
         }
       }
+      case "long-command": {
+        const text = () => wording.longCommand(need.ms, need.isInBackground)
+        return { key, event: "stalled", heading: "Long command", sessionId: need.sessionId, isOnHold, text }
+      }
       case "failed":
         return { ...ofRoot, event: "failed", text: () => wording.failed(need.failure) }
       case "quota":

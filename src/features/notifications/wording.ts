@@ -96,6 +96,9 @@ export function createWording(hideToken: (text: string) => string) {
 
     hung: (silentMs: number) => `has shown no progress for ${formatDuration(silentMs)}.`,
 
+    longCommand: (ms: number, isInBackground: boolean) =>
+      `has had a command running${isInBackground ? " in the background" : ""} for ${formatDuration(ms)}. It may never end, and has not been stopped.`,
+
     retrying: (nextInMs: number) =>
       `cannot get an answer from its provider. OpenCode tries again in ${formatDuration(nextInMs)}.`,
 

@@ -103,7 +103,7 @@ function providerStop(turn: Message[], { failed, output }: SubagentCall): "filte
 }
 
 /** The report that the child gave after a restart, if it passes the same checks as any other final reply. */
-function findLateReport(turn: Message[], settings: TaskGuardSettings): string | undefined {
+export function findLateReport(turn: Message[], settings: TaskGuardSettings): string | undefined {
   const last = turn.at(-1)
   if (last?.role !== "assistant" || last.ending !== "stop") return undefined
   const stop = repliesOf(turn).findLast(({ ending }) => ending === "error" || ending === "content-filter")

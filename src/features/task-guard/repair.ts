@@ -22,6 +22,7 @@ const PROBLEMS: Record<Problem, string> = {
   dropped: "The subagent's connection dropped in the middle of a reply, so its task may be unfinished",
   "step-limit": "The subagent was stopped at its step limit, so its task may be unfinished",
   paused: "The provider paused the subagent's turn (pause_turn), so its task is unfinished",
+  background: "The subagent ended its turn while its background command was still running",
   cut: "The subagent hit its token limit",
   compacted: "The subagent ended on a compaction summary",
   unmarked: "The subagent left out its final marker",
@@ -62,7 +63,7 @@ function headline(
   const followUp = {
     recovered: problem === "split" ? "Below is all of it." : "Below is its report, recovered from its last text.",
     finalized: `Below is the report that it then gave, without tools.${unmarked}${resumable}`,
-    late: `It was resumed, and below is its late report.${unmarked}`,
+    late: `${problem === "background" ? "Below is what it said then, and its report after the command's end." : "It was resumed, and below is its late report."}${unmarked}`,
     partial: resume,
     error: resume,
   }[remedy]

@@ -10,7 +10,7 @@ export const taskGuardSettings = v.object({
   ),
   lateResultWaitMs: wholeNumber(
     180_000,
-    "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait.",
+    "Longest wait for a subagent that an error or a content filter stopped, or whose background command runs. 0 does not wait.",
   ),
   lateResultIdleMs: wholeNumber(
     30_000,

@@ -39,7 +39,8 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
     }
     // Noted while it is still pending: `question.asked` can arrive before the part is `running`.
     if (tool === QUESTION_TOOL) questionCalls.set(key, true)
-    if (state.status === "pending") return
+    // V1 shows a plugin nothing of its arguments until they are complete.
+    if (state.status === "pending") return turns.awaitArguments(sessionID, callID)
     // A running call is announced again for each piece of its output.
     if (!turns.startCall(sessionID, toRunningCall(callID, tool, state.input, SUBAGENT_TOOL))) turns.progress(sessionID)
   }
@@ -71,6 +72,7 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
   onEvent("session.status", ({ sessionID, status }) => {
     if (status.type === "idle") return
     turns.start(sessionID)
+    turns.awaitArguments(sessionID, undefined)
     // The turn goes on, so nothing so far has ended it. V1 compacts after a context overflow, for one.
     note(sessionID, { error: undefined, refused: false, callCompleted: false })
     if (status.type === "busy") return turns.progress(sessionID)
@@ -93,7 +95,7 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
   onEvent("message.updated", ({ info }) => {
     if (info.role === "assistant") note(info.sessionID, { lastReply: info })
   })
-  onEvent("message.part.delta", ({ sessionID }) => turns.progress(sessionID))
+  onEvent("message.part.delta", ({ sessionID, delta }) => turns.streamed(sessionID, delta))
   onEvent("message.part.updated", ({ part }) => {
     const { sessionID } = part
     if (part.type === "tool") followCall(part)

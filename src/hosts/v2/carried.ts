@@ -26,9 +26,11 @@ const create = () => ({
   heldAt: inFlight<number>(),
   /** The open forms that are not questions, by their id. */
   forms: inFlight<{ sessionId: string; prompt: Prompt }>(),
+  /** The commands that run in the background, by their shell's id. */
+  commands: inFlight<{ sessionId: string; commandId: string; since: number }>(),
 })
 
 /** A reload may bring another version of the plugin, so the number must change with the shape above. */
-const KEY = Symbol.for("opencode-companion.carried.2")
+const KEY = Symbol.for("opencode-companion.carried.3")
 
 export const carried = ((globalThis as { [KEY]?: ReturnType<typeof create> })[KEY] ??= create())

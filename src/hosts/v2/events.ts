@@ -4,12 +4,14 @@ import type { AbortCause, TurnEnd } from "../../port/events.ts"
 import { filesChangedBy } from "../changed-files.ts"
 import { callKey, inFlight } from "../in-flight.ts"
 import { toRunningCall } from "../running-call.ts"
+import { watchBackgroundCommands } from "./background-commands.ts"
 import { carried } from "./carried.ts"
 import { SUBAGENT_TOOL } from "./envelope.ts"
 import { REFUSAL, SHUTDOWN, toFailure } from "./failure.ts"
 import { questionCallId, toPrompt } from "./forms.ts"
 import type { V2 } from "./runtime.ts"
 import { watchShellOutput } from "./shell-output.ts"
+import { watchToolArguments } from "./tool-arguments.ts"
 import { readSession } from "./transcript.ts"
 
 export function watchSessionEvents(v2: V2): void {
@@ -18,6 +20,8 @@ export function watchSessionEvents(v2: V2): void {
   watchCalls(v2)
   watchPrompts(v2)
   watchShellOutput(v2)
+  watchToolArguments(v2)
+  watchBackgroundCommands(v2)
   watchGaps(v2)
 }
 
@@ -71,8 +75,9 @@ function watchTurns(v2: V2): void {
     start(event)
     if (data.text.trim()) turns.noteText(data.sessionID, data.text)
   })
-  for (const type of ["session.text.delta", "session.reasoning.delta", "session.compaction.delta"] as const)
-    onEvent(type, ({ data }) => turns.progress(data.sessionID))
+  for (const type of ["session.text.delta", "session.reasoning.delta"] as const)
+    onEvent(type, ({ data }) => turns.streamed(data.sessionID, data.delta))
+  onEvent("session.compaction.delta", ({ data }) => turns.streamed(data.sessionID, data.text))
   // V2 counts the request that failed as attempt 1.
   onEvent("session.retry.scheduled", ({ data: { sessionID, attempt, at, error } }) =>
     turns.emit(sessionID, {

@@ -29,9 +29,9 @@ export function toTranscript(stored: SessionMessageInfo[]): Message[] {
       case "synthetic": {
         const { text } = message
         const metadata = pluginMetadata(message.metadata)
-        return [
-          { ...base, role: "user", text, metadata, synthetic: message.type === "synthetic" || signedByPlugin(text) },
-        ]
+        const synthetic = message.type === "synthetic" || signedByPlugin(text)
+        const endsCommand = metadata.source === "shell" && "jobID" in metadata
+        return [{ ...base, role: "user", text, metadata, synthetic, ...(endsCommand && { endsCommand }) }]
       }
       case "assistant":
         return [

@@ -8,12 +8,12 @@ import { prompt, said, settingsWith, working } from "./fixtures.ts"
 
 const final = (text, ending) => said(text, ending, { agent: settingsWith().finalizerAgent })
 
-function guard(transcript, settings = {}) {
+function guard(transcript, settings = {}, output = "") {
   const fake = fakeContext(settingsWith({ pollMs: 1, ...settings }), tmpdir())
   const child = { parentId: "root", title: "Child", transcript }
   fake.sessions.set("child", child)
   startTaskGuard(fake.context)
-  const end = { parentId: "root", childId: "child", agent: "general", earlierIds: new Set(), output: "", failed: false }
+  const end = { parentId: "root", childId: "child", agent: "general", earlierIds: new Set(), output, failed: false }
   const ended = () => fake.fire("onEnd", { ...end, envelope: createEnvelope("child") }, new AbortController().signal)[0]
   return { ...fake, child, ended }
 }
@@ -104,4 +104,45 @@ test("a late report counts when the plugin that resumed the child removed the fi
 test("a late report that lacks its marker says so", async () => {
   const { ended } = guard([said("", "content-filter"), said("Late.")], { finalizeAgentPrefixes: ["gen"] })
   expect((await ended()).text).toEndWith('late report. It still lacks the line "## Verdict".\nLate.')
+})
+
+const RUNNING = "The tests are running."
+const notice = () => ({ ...prompt(), endsCommand: true })
+
+function withCommand(settings = {}, since = Infinity) {
+  const fake = guard([prompt(), said(RUNNING)], settings, RUNNING)
+  fake.emit("command-started", "child", { commandId: "sh", since: Math.min(since, Date.now()) })
+  return fake
+}
+
+test.each([
+  ["reports", said("All pass."), "late", /after the command's end\.\nThe tests are running\.\n\nAll pass\.$/],
+  ["fails", said("", "error"), "partial", /partial.*id child\.\nThe tests are running\.$/],
+])("a child that waits for a command, and then %s", async (_, reply, remedy, text) => {
+  const { emit, child, ended, activity } = withCommand()
+  const result = ended()
+  // The guard has read the transcript, and waits.
+  await new Promise((resolve) => Object.defineProperty(child, "transcript", onRead(child.transcript, resolve)))
+  emit("turn-started", "child")
+  emit("command-ended", "child", { commandId: "sh" })
+  child.transcript.push(notice(), reply)
+  emit("turn-ended", "child", { end: { state: "finished" } })
+  expect(await result).toEqual({ kind: "report", text: expect.stringMatching(text) })
+  expect(activity).toMatchObject([{ problem: "background", remedy }])
+})
+
+const onRead = (value, then) => ({ get: () => (setImmediate(then), value) })
+
+test.each([{ lateResultWaitMs: 5 }, { stallMs: 10 }])("the wait for a command ends with %j", async (settings) => {
+  expect((await withCommand(settings).ended()).text).toMatch(/background command.*partial.*\nThe tests are running\.$/)
+})
+
+test("a result that is read after the command's end gets the report that followed", async () => {
+  const { ended } = guard([said(RUNNING), notice(), said("All pass.")], {}, RUNNING)
+  expect((await ended()).text).toEndWith("\nAll pass.")
+})
+
+test("a report stands if its command ended before it, or is from an earlier call", async () => {
+  const { ended } = guard([said("Done."), notice(), said("Done.")], {}, "Done.")
+  expect([await ended(), await withCommand({}, 1).ended()]).toEqual([{ kind: "keep" }, { kind: "keep" }])
 })
