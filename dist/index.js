@@ -118,7 +118,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-n2b6r80e.js";
+} from "./chunk-cmtjfe6v.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -277,7 +277,7 @@ function applyEvent(draft, event) {
         since.asked.isRepeated = true;
       if (event.question.sessionId === record.id)
         since.isReminderOpen = undefined;
-      record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question];
+      record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question].slice(-MAX_DEFERRED);
       return;
     case "question-closed":
       return closeQuestion(draft, event);
@@ -428,7 +428,8 @@ function endTurn(draft, end) {
   if (end?.state === "failed") {
     since.outage = { since: now, resumes: 0, causes: {}, ...since.outage, calls: 0 };
     const { causes } = since.outage;
-    causes[end.failure.cause] = (causes[end.failure.cause] ?? 0) + 1;
+    if (since.resumedFor !== "compacted")
+      causes[end.failure.cause] = (causes[end.failure.cause] ?? 0) + 1;
   } else if (end?.state !== "aborted")
     since.outage = undefined;
   if (end?.state === "asked") {
@@ -621,7 +622,7 @@ function send({ record, actions, now }, plan) {
 var taskGuardSettings = object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
   stallMs: wholeNumber(1800000, "A subagent that shows no progress for this long is stopped, and a session is reported as stalled. 0 never does."),
-  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
+  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped, or whose background command runs. 0 does not wait."),
   lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
   finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
   pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),
@@ -1600,6 +1601,7 @@ var NEEDS = {
   waiting: "Waiting for you",
   hung: "Shows no progress",
   retrying: "Cannot get an answer from its provider",
+  "long-command": "Has a command that may never end",
   failed: "Failed",
   quota: "Its account may be empty",
   cut: "Was cut off",
@@ -1792,7 +1794,7 @@ async function look(host, rootId, { plan, endedAt }, canUse) {
 async function catchUp2(host, record) {
   const ask = (id) => host.catchUp(id, record.wasUnloaded === true);
   const root = record.inTurn || wasCutInTurn(record) ? await ask(record.id) : undefined;
-  const below = await Promise.all(record.subagents.map(ask));
+  const below = await Promise.all(record.subagents.filter((id) => !root || id !== record.id).map(ask));
   return root ?? (below.includes("cut") ? "cut" : "followed");
 }
 
@@ -1803,7 +1805,21 @@ function needsOf(record, members, prompts) {
     const state = prompt.handling?.status.state;
     return state === "AUTO" || state === "UNCLASSIFIED" ? [] : [{ key: prompt.id, kind: "waiting", prompt }];
   });
-  return [...waiting, ...members.flatMap(stallOf), ...recordedNeeds(record)];
+  return [
+    ...waiting,
+    ...members.flatMap(stallOf),
+    ...members.flatMap((member) => longCommandsOf(member, record)),
+    ...recordedNeeds(record)
+  ];
+}
+function longCommandsOf({ id: sessionId, commands, overdue }, record) {
+  return Object.entries(overdue).flatMap(([id, { at, ms }]) => {
+    const isInBackground = commands.some((command) => command.id === id);
+    if (isInBackground && record.workSince > at)
+      return [];
+    const isOnHold = isInBackground && isAtWork(record);
+    return [{ key: `command ${sessionId} ${id}`, kind: "long-command", sessionId, ms, isInBackground, isOnHold }];
+  });
 }
 function stallOf({ id: sessionId, turn, prompts }) {
   if (turn.state !== "running" || prompts.length > 0)
@@ -2032,7 +2048,11 @@ function createRoots(input) {
     if (entries.has(id))
       changes.emit(entry);
   }
-  const promptsOf = (id) => attention.items().filter((item) => item.kind !== "problem" && rootOf(item.sessionId) === id);
+  function promptsOf(id) {
+    const prompts = attention.items().filter((item) => item.kind !== "problem");
+    const members = new Set([...new Set(prompts.map(({ sessionId }) => sessionId))].filter((each) => rootOf(each) === id));
+    return prompts.filter(({ sessionId }) => members.has(sessionId));
+  }
   async function perform(record, action) {
     const { id, turn } = record;
     const hostFailed = (error) => log.warn(`Away mode could not act in session ${id}`, error);
@@ -2079,9 +2099,9 @@ function createRoots(input) {
       const isLost = !open.some(({ sessionId }) => sessionId === question.sessionId);
       dispatch(id, { type: "question-closed", id: question.id, isLost });
     }
-    const { isActive, descendants } = sessions.treeOf(id);
+    const { isActive, workers } = sessions.treeOf(id);
     dispatch(id, { type: "caught-up", result: isActive ? "followed" : result });
-    dispatch(id, { type: "subagents-changed", ids: descendants.map((session) => session.id) });
+    dispatch(id, { type: "subagents-changed", ids: workers });
   }
   function remove(id) {
     onDisk(() => files.remove(id));
@@ -2182,189 +2202,6 @@ function keepLease(roots, input, id) {
   };
 }
 
-// src/core/roots/listeners.ts
-function feedRoots(roots, input) {
-  const { host, sessions, attention, activity, boundary, shutdown } = input;
-  const toldEnds = new WeakSet;
-  function rootOf(sessionId) {
-    const { id, parentId } = sessions.treeOf(sessionId).root;
-    return parentId === null || roots.find(id)?.record.turn ? id : undefined;
-  }
-  function tell(sessionId, event) {
-    const id = rootOf(sessionId);
-    if (id)
-      roots.dispatch(id, event, "anywhere");
-  }
-  function noteModel(id) {
-    const model = host.calls.latestModel(id);
-    if (model)
-      tell(id, { type: "model-failed", model });
-  }
-  function followTree(sessionId, event) {
-    const id = rootOf(sessionId);
-    if (event?.type === "described")
-      roots.announce(sessionId);
-    if (!id)
-      return roots.announce(sessions.treeOf(sessionId).root.id);
-    const { root, descendants } = sessions.treeOf(id);
-    const known = () => roots.find(id)?.record;
-    const ended = event?.type === "turn-ended" ? event.end : undefined;
-    const endedUnseen = root.turn.state !== "running" && root.turn.state !== "idle" && !toldEnds.has(root.turn);
-    toldEnds.add(root.turn);
-    if (root.turn.state === "running" && !known()?.inTurn)
-      tell(id, { type: "turn-started" });
-    if (endedUnseen || ended && sessionId === id) {
-      if (root.turn.state === "failed")
-        noteModel(id);
-      const wasAsked = ended?.state !== "finished" || ended.lastText !== undefined;
-      tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined });
-    }
-    const before = known()?.subagents ?? [];
-    const ids = known()?.isCatchingUp ? before : descendants.map((session) => session.id).toSorted();
-    const abortedBy = ended?.state === "aborted" && sessionId !== id ? ended.by : undefined;
-    if (abortedBy || ids.join() !== before.toSorted().join())
-      tell(id, { type: "subagents-changed", ids, abortedBy });
-    roots.announce(id);
-  }
-  function onHostEvent(event) {
-    const { type, sessionId } = event;
-    if (type === "deleted")
-      roots.remove(sessionId);
-    if (type === "aborted-at-rest")
-      return roots.dispatch(sessionId, { type });
-    const isFrequent = type === "progress" || type === "call-started" || type === "call-ended" || type === "files-changed";
-    if (!isFrequent || stalled.size > 0)
-      followTree(sessionId, event);
-  }
-  const stalled = new Set;
-  roots.onChange(({ record: { id }, needs }) => needs.some(({ kind }) => kind === "hung" || kind === "retrying") ? stalled.add(id) : stalled.delete(id));
-  function onAttention(event) {
-    const { item } = event;
-    if (item.kind === "problem" || shutdown.aborted)
-      return;
-    const { id, sessionId } = item;
-    const [first] = item.kind === "question" ? item.subquestions : [];
-    if (first && event.type === "opened")
-      tell(sessionId, {
-        type: "question-opened",
-        question: { id, sessionId, header: first.header, question: first.text }
-      });
-    if (first && event.type === "closed") {
-      const { turn } = sessions.get(sessionId);
-      tell(sessionId, { type: "question-closed", id, isLost: turn.state === "aborted" && turn.by === "host" });
-      if (event.outcome?.action === "deferred")
-        tell(sessionId, { type: "deferred", questionId: id });
-    }
-    roots.announce(sessions.treeOf(sessionId).root.id);
-  }
-  host.sessions.onEvent(onHostEvent);
-  sessions.onChange(({ root }) => queueMicrotask(() => void boundary("following a tree", () => followTree(root.id))));
-  sessions.onHung(({ sessionId, silentMs }) => {
-    if (sessionId !== rootOf(sessionId))
-      return followTree(sessionId);
-    const { turn } = sessions.get(sessionId);
-    noteModel(sessionId);
-    tell(sessionId, { type: "hung", silentMs, isInCall: turn.state === "running" && turn.calls.length > 0 });
-  });
-  attention.onEvent(onAttention);
-  host.sessions.onHumanMessage((message) => {
-    const event = { type: "person-wrote", fromRun: host.isRun || message.fromRun === true };
-    if (!isMarkedByPlugin(message))
-      roots.dispatch(message.sessionId, event, "anywhere");
-  });
-  host.calls.onStep(({ sessionId, cost }) => tell(sessionId, { type: "spent", cost }));
-  host.calls.onCall(({ sessionId }) => {
-    if (roots.find(sessionId)?.record.sinceMessage.outage)
-      roots.dispatch(sessionId, { type: "call-ended" });
-  });
-  activity.on((done) => {
-    if (done.type === "own-call")
-      roots.dispatch(sessions.treeOf(done.sessionId).root.id, { type: "spent", cost: done.cost });
-    if (done.type !== "intervention")
-      return;
-    if (done.action === "refused")
-      tell(done.sessionId, { type: "refused" });
-    if (done.action === "deferred" && done.reason === "unanswered")
-      tell(done.sessionId, { type: "deferred", questionId: done.questionId });
-  });
-  shutdown.addEventListener("abort", () => void boundary("saving the records", () => roots.dispatchToAll({ type: "unloaded" })));
-}
-function toEnd({ turn }) {
-  if (turn.state === "idle" || turn.state === "running")
-    return;
-  const { since: at, ...end } = turn;
-  if (end.state !== "aborted")
-    return { ...end, at };
-  return end.by === "host" ? { state: "cut", at } : { state: "aborted", by: end.by, at };
-}
-
-// src/core/roots/index.ts
-var LEAVING_MS = 1500;
-function startRoots(given) {
-  const { host, sessions, paths, switches, tui, savesText, tellUser } = given;
-  const instanceId = crypto.randomUUID();
-  const keyPresses = expiringMap({ max: 1000, ttlMs: WEEK_MS });
-  const files = openRecordFiles({
-    folder: recordsFolder(paths),
-    instanceId,
-    host: host.name,
-    directory: paths.directory,
-    savesText,
-    tellUser
-  });
-  const shutdown = AbortSignal.any([given.shutdown, given.replaced]);
-  setMaxListeners(0, shutdown);
-  const input = { ...given, shutdown, files, keyAt: (rootId) => keyPresses.get(rootId) ?? 0 };
-  const roots = createRoots(input);
-  feedRoots(roots, input);
-  holdEnds(roots, input);
-  switches.onChange(() => roots.dispatchToAll({ type: "situation-changed" }));
-  tui.onInput((sessionId) => {
-    if (Math.abs(Date.now() - switches.situation().leftAt) < LEAVING_MS)
-      return;
-    const { id } = sessions.treeOf(sessionId).root;
-    keyPresses.set(id, Date.now());
-    roots.dispatch(id, { type: "situation-changed" });
-  });
-  return { roots, isAutomatic: watchAutomaticMessages(roots, input), ...keepLease(roots, input, instanceId) };
-}
-
-// src/core/sessions/hangs.ts
-var CHECKS_PER_STALL = 10;
-var LONGEST_CHECK_MS = 30000;
-var LONGEST_COMMAND_STALLS = 4;
-var TIMEOUT_GRACE_MS = 5000;
-var hangCheckMs = (stallMs) => Math.ceil(Math.min(stallMs / CHECKS_PER_STALL, LONGEST_CHECK_MS));
-function createHangFinder(stallMs, get) {
-  let silences = new Map;
-  return (active, now) => {
-    const before = silences;
-    silences = new Map;
-    const withWorkBelow = ancestorsOf(active, get);
-    return active.flatMap(({ id, prompts, turn }) => {
-      if (turn.state !== "running" || prompts.length > 0 || withWorkBelow.has(id))
-        return [];
-      if (turn.retry && turn.retry.nextAttemptAt > now)
-        return [];
-      const last = before.get(id);
-      const silentMs = last?.progressAt === turn.progressAt ? last.silentMs + hangCheckMs(stallMs) : 0;
-      const longestTimeout = Math.max(0, ...turn.calls.map(({ timeoutMs = 0 }) => timeoutMs));
-      if (silentMs >= allowedSilence(stallMs, longestTimeout))
-        return [{ sessionId: id, silentMs }];
-      silences.set(id, { progressAt: turn.progressAt, silentMs });
-      return [];
-    });
-  };
-}
-var allowedSilence = (stallMs, timeoutMs) => timeoutMs >= stallMs ? Math.min(timeoutMs + TIMEOUT_GRACE_MS, LONGEST_COMMAND_STALLS * stallMs) : stallMs;
-function ancestorsOf(sessions, get) {
-  const ancestors = new Set;
-  for (const session of sessions)
-    for (let id = session.parentId;id && !ancestors.has(id); id = get(id).parentId)
-      ancestors.add(id);
-  return ancestors;
-}
-
 // src/core/sessions/closing-question.ts
 var MAX_REMARKS = 3;
 var MAX_LINE_CHARS = 2000;
@@ -2433,11 +2270,18 @@ var newSession = (id) => ({
   parentId: undefined,
   title: "",
   prompts: [],
-  turn: { state: "idle" }
+  turn: { state: "idle" },
+  commands: [],
+  overdue: {}
 });
 var isActive = ({ turn, prompts }) => turn.state === "running" || prompts.length > 0;
+function awaitedCommands({ turn, commands, overdue }, root) {
+  const isOver = [turn, root.turn].some(({ state }) => state === "failed" || state === "aborted");
+  return isOver ? [] : commands.filter(({ id }) => !overdue[id]);
+}
+var without = (overdue, id) => id in overdue ? Object.fromEntries(Object.entries(overdue).filter(([other]) => other !== id)) : overdue;
 function applyEvent2(session, event, now) {
-  const { prompts } = session;
+  const { prompts, commands, overdue } = session;
   switch (event.type) {
     case "described":
       return { ...session, parentId: event.parentId, title: event.title };
@@ -2454,6 +2298,16 @@ function applyEvent2(session, event, now) {
       return { ...session, prompts: prompts.filter(({ id }) => id !== event.promptId), turn: progressed(session, now) };
     case "progress":
       return { ...session, turn: progressed(session, now, () => ({ retry: undefined })) };
+    case "unseen-arguments":
+      return { ...session, turn: progressed(session, now, () => ({ hasUnseenArguments: event.areOpen })) };
+    case "command-started":
+      return { ...session, commands: [...commands, { id: event.commandId, since: event.since }] };
+    case "command-ended":
+      return {
+        ...session,
+        commands: commands.filter(({ id }) => id !== event.commandId),
+        overdue: without(overdue, event.commandId)
+      };
     case "retry-scheduled":
       return {
         ...session,
@@ -2470,7 +2324,8 @@ function applyEvent2(session, event, now) {
     case "call-ended":
       return {
         ...session,
-        turn: progressed(session, now, ({ calls }) => ({ calls: calls.filter(({ id }) => id !== event.callId) }))
+        turn: progressed(session, now, ({ calls }) => ({ calls: calls.filter(({ id }) => id !== event.callId) })),
+        overdue: without(overdue, event.callId)
       };
     case "files-changed":
     case "aborted-at-rest":
@@ -2499,37 +2354,263 @@ function statusOf(root, descendants, stalledBy) {
   if (oldest)
     return { state: "waiting", ...oldest };
   const turns = members.flatMap(({ id, turn }) => turn.state === "running" ? [{ id, ...turn }] : []);
-  if (turns.length === 0)
-    return root.turn;
-  const onlyWaits = ({ id, calls }) => calls.length > 0 && calls.every(({ isSubagent }) => isSubagent) && descendants.some(({ parentId }) => parentId === id);
+  if (turns.length === 0) {
+    const starts = members.flatMap((member) => awaitedCommands(member, root)).map(({ since }) => since);
+    if (starts.length === 0)
+      return root.turn;
+    return { state: "running", since: Math.min(...starts), progressAt: Math.max(...starts) };
+  }
+  const onlyWaits = ({ id, calls }) => calls.length > 0 && calls.every(({ isSubagent }) => isSubagent) && descendants.some((child) => child.parentId === id && isActive(child));
   const workers = turns.filter((turn) => !onlyWaits(turn));
   const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.nextAttemptAt - b.nextAttemptAt);
   if (nextRetry && workers.every(({ retry }) => retry))
     return { state: "retrying", ...nextRetry };
   const progressAt = Math.max(...turns.map((turn) => turn.progressAt));
-  if (progressAt <= stalledBy)
+  const mayBeWriting = turns.some(({ hasUnseenArguments, hungMs }) => hasUnseenArguments && hungMs === undefined);
+  if (progressAt <= stalledBy && !mayBeWriting)
     return { state: "stalled", since: progressAt };
   return { state: "running", since: Math.min(...turns.map(({ since }) => since)), progressAt };
+}
+
+// src/core/roots/listeners.ts
+var FREQUENT = new Set([
+  "progress",
+  "unseen-arguments",
+  "call-started",
+  "call-ended",
+  "files-changed"
+]);
+function feedRoots(roots, input) {
+  const { host, sessions, attention, activity, boundary, shutdown } = input;
+  const toldEnds = new WeakSet;
+  function rootOf(sessionId) {
+    const { id, parentId } = sessions.treeOf(sessionId).root;
+    return parentId === null || roots.find(id)?.record.turn ? id : undefined;
+  }
+  function tell(sessionId, event) {
+    const id = rootOf(sessionId);
+    if (id)
+      roots.dispatch(id, event, "anywhere");
+  }
+  function noteModel(id) {
+    const model = host.calls.latestModel(id);
+    if (model)
+      tell(id, { type: "model-failed", model });
+  }
+  function followTree(sessionId, event) {
+    const id = rootOf(sessionId);
+    if (event?.type === "described")
+      roots.announce(sessionId);
+    if (!id)
+      return roots.announce(sessions.treeOf(sessionId).root.id);
+    const { root, workers } = sessions.treeOf(id);
+    const known = () => roots.find(id)?.record;
+    const ended = event?.type === "turn-ended" ? event.end : undefined;
+    const endedUnseen = root.turn.state !== "running" && root.turn.state !== "idle" && !toldEnds.has(root.turn);
+    toldEnds.add(root.turn);
+    if (root.turn.state === "running" && !known()?.inTurn)
+      tell(id, { type: "turn-started" });
+    if (endedUnseen || ended && sessionId === id) {
+      if (root.turn.state === "failed")
+        noteModel(id);
+      const wasAsked = ended?.state !== "finished" || ended.lastText !== undefined;
+      tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined });
+    }
+    const before = known()?.subagents ?? [];
+    const isAwaited = (worker) => !known()?.sinceMessage.fromRun || isActive(sessions.get(worker)) && worker !== id;
+    const ids = known()?.isCatchingUp ? before : workers.filter(isAwaited).toSorted();
+    const abortedBy = ended?.state === "aborted" && sessionId !== id ? ended.by : undefined;
+    if (abortedBy || ids.join() !== before.toSorted().join())
+      tell(id, { type: "subagents-changed", ids, abortedBy });
+    roots.announce(id);
+  }
+  function onHostEvent(event) {
+    const { type, sessionId } = event;
+    if (type === "deleted")
+      roots.remove(sessionId);
+    if (type === "aborted-at-rest")
+      return roots.dispatch(sessionId, { type });
+    if (!FREQUENT.has(type) || stalled.size > 0 || type === "call-ended" && overdue.size > 0)
+      followTree(sessionId, event);
+  }
+  const [stalled, overdue] = [new Set, new Set];
+  roots.onChange(({ record: { id }, needs }) => {
+    stalled[needs.some(({ kind }) => kind === "hung" || kind === "retrying") ? "add" : "delete"](id);
+    overdue[needs.some(({ kind }) => kind === "long-command") ? "add" : "delete"](id);
+  });
+  function onAttention(event) {
+    const { item } = event;
+    if (item.kind === "problem" || shutdown.aborted)
+      return;
+    const { id, sessionId } = item;
+    const [first] = item.kind === "question" ? item.subquestions : [];
+    if (first && event.type === "opened")
+      tell(sessionId, {
+        type: "question-opened",
+        question: { id, sessionId, header: first.header, question: first.text }
+      });
+    if (first && event.type === "closed") {
+      const { turn } = sessions.get(sessionId);
+      tell(sessionId, { type: "question-closed", id, isLost: turn.state === "aborted" && turn.by === "host" });
+      if (event.outcome?.action === "deferred")
+        tell(sessionId, { type: "deferred", questionId: id });
+    }
+    roots.announce(sessions.treeOf(sessionId).root.id);
+  }
+  host.sessions.onEvent(onHostEvent);
+  sessions.onChange(({ root }) => queueMicrotask(() => void boundary("following a tree", () => followTree(root.id))));
+  sessions.onHung(({ sessionId, silentMs }) => {
+    if (sessionId !== rootOf(sessionId))
+      return followTree(sessionId);
+    const { turn } = sessions.get(sessionId);
+    noteModel(sessionId);
+    tell(sessionId, { type: "hung", silentMs, isInCall: turn.state === "running" && turn.calls.length > 0 });
+  });
+  sessions.onOverdue((sessionId) => followTree(sessionId));
+  attention.onEvent(onAttention);
+  host.sessions.onHumanMessage((message) => {
+    const event = { type: "person-wrote", fromRun: host.isRun || message.fromRun === true };
+    if (!isMarkedByPlugin(message))
+      roots.dispatch(message.sessionId, event, "anywhere");
+  });
+  host.calls.onStep(({ sessionId, cost }) => tell(sessionId, { type: "spent", cost }));
+  host.calls.onCall(({ sessionId }) => {
+    if (roots.find(sessionId)?.record.sinceMessage.outage)
+      roots.dispatch(sessionId, { type: "call-ended" });
+  });
+  activity.on((done) => {
+    if (done.type === "own-call")
+      roots.dispatch(sessions.treeOf(done.sessionId).root.id, { type: "spent", cost: done.cost });
+    if (done.type !== "intervention")
+      return;
+    if (done.action === "refused")
+      tell(done.sessionId, { type: "refused" });
+    if (done.action === "deferred" && done.reason === "unanswered")
+      tell(done.sessionId, { type: "deferred", questionId: done.questionId });
+  });
+  shutdown.addEventListener("abort", () => void boundary("saving the records", () => roots.dispatchToAll({ type: "unloaded" })));
+}
+function toEnd({ turn }) {
+  if (turn.state === "idle" || turn.state === "running")
+    return;
+  const { since: at, ...end } = turn;
+  if (end.state !== "aborted")
+    return { ...end, at };
+  return end.by === "host" ? { state: "cut", at } : { state: "aborted", by: end.by, at };
+}
+
+// src/core/roots/index.ts
+var LEAVING_MS = 1500;
+function startRoots(given) {
+  const { host, sessions, paths, switches, tui, savesText, tellUser } = given;
+  const instanceId = crypto.randomUUID();
+  const keyPresses = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const files = openRecordFiles({
+    folder: recordsFolder(paths),
+    instanceId,
+    host: host.name,
+    directory: paths.directory,
+    savesText,
+    tellUser
+  });
+  const shutdown = AbortSignal.any([given.shutdown, given.replaced]);
+  setMaxListeners(0, shutdown);
+  const input = { ...given, shutdown, files, keyAt: (rootId) => keyPresses.get(rootId) ?? 0 };
+  const roots = createRoots(input);
+  feedRoots(roots, input);
+  holdEnds(roots, input);
+  switches.onChange(() => roots.dispatchToAll({ type: "situation-changed" }));
+  tui.onInput((sessionId) => {
+    if (Math.abs(Date.now() - switches.situation().leftAt) < LEAVING_MS)
+      return;
+    const { id } = sessions.treeOf(sessionId).root;
+    keyPresses.set(id, Date.now());
+    roots.dispatch(id, { type: "situation-changed" });
+  });
+  return { roots, isAutomatic: watchAutomaticMessages(roots, input), ...keepLease(roots, input, instanceId) };
+}
+
+// src/core/sessions/hangs.ts
+var CHECKS_PER_STALL = 10;
+var LONGEST_CHECK_MS = 30000;
+var LONGEST_STALLS = 4;
+var TIMEOUT_GRACE_MS = 5000;
+var hangCheckMs = (stallMs) => Math.ceil(Math.min(stallMs / CHECKS_PER_STALL, LONGEST_CHECK_MS));
+function createHangFinder(stallMs, get) {
+  let silences = new Map;
+  return (active, now) => {
+    const before = silences;
+    silences = new Map;
+    const withWorkBelow = ancestorsOf(active.filter(isActive), get);
+    return active.flatMap(({ id, prompts, turn }) => {
+      if (turn.state !== "running" || prompts.length > 0 || withWorkBelow.has(id))
+        return [];
+      if (turn.retry && turn.retry.nextAttemptAt > now)
+        return [];
+      const last = before.get(id);
+      const silentMs = last?.progressAt === turn.progressAt ? last.silentMs + hangCheckMs(stallMs) : 0;
+      const longestTimeout = Math.max(0, ...turn.calls.map(({ timeoutMs = 0 }) => timeoutMs));
+      const allowedMs = allowedSilence(stallMs, turn.hasUnseenArguments ? Infinity : longestTimeout);
+      if (silentMs >= allowedMs)
+        return [{ sessionId: id, silentMs }];
+      silences.set(id, { progressAt: turn.progressAt, silentMs });
+      return [];
+    });
+  };
+}
+var allowedSilence = (stallMs, timeoutMs) => timeoutMs >= stallMs ? Math.min(timeoutMs + TIMEOUT_GRACE_MS, LONGEST_STALLS * stallMs) : stallMs;
+function ancestorsOf(sessions, get) {
+  const ancestors = new Set;
+  for (const session of sessions)
+    for (let id = session.parentId;id && !ancestors.has(id); id = get(id).parentId)
+      ancestors.add(id);
+  return ancestors;
+}
+
+// src/core/sessions/long-commands.ts
+function createOverdueFinder(stallMs) {
+  let ages = new Map;
+  return (active, now) => {
+    const before = ages;
+    ages = new Map;
+    return active.flatMap((session) => {
+      const { id: sessionId, turn, commands, prompts } = session;
+      const overdue = { ...session.overdue };
+      function age(id, firstMs, addMs, mayBeOverdue) {
+        const key = `${sessionId} ${id}`;
+        const ms = before.has(key) ? before.get(key) + addMs : firstMs;
+        ages.set(key, ms);
+        if (mayBeOverdue && ms >= LONGEST_STALLS * stallMs)
+          overdue[id] ??= { at: now, ms };
+      }
+      for (const { id, since } of commands)
+        age(id, now - since, hangCheckMs(stallMs), true);
+      if (turn.state === "running")
+        for (const { id, isSubagent } of turn.calls)
+          age(id, 0, prompts.length > 0 ? 0 : hangCheckMs(stallMs), !isSubagent && now - turn.progressAt < stallMs);
+      return Object.keys(overdue).length > Object.keys(session.overdue).length ? [{ ...session, overdue }] : [];
+    });
+  };
 }
 
 // src/core/sessions/wake-ups.ts
 var WAKE_UP_MS = 5000;
 function awaitingWakeUps(get, apply, shutdown) {
   const delayed = new Map;
-  function wakesParent(event) {
-    if (event.type !== "turn-ended" || event.end.state === "aborted")
-      return false;
-    const { parentId } = get(event.sessionId);
-    return typeof parentId === "string" && get(parentId).turn.state !== "running";
+  function wokenBy(event) {
+    const { type, sessionId } = event;
+    const isResult = type === "turn-ended" && event.end.state !== "aborted";
+    const id = type === "command-ended" ? sessionId : isResult && get(sessionId).parentId;
+    return id && get(id).turn.state !== "running" ? id : undefined;
   }
-  function take(sessionId) {
-    const found = delayed.get(sessionId);
+  function take(id) {
+    const found = delayed.get(id);
     found?.cancel();
-    delayed.delete(sessionId);
+    delayed.delete(id);
     return found?.event;
   }
-  function release(sessionId) {
-    const event = take(sessionId);
+  function release(id) {
+    const event = take(id);
     if (event)
       apply(event);
   }
@@ -2537,14 +2618,16 @@ function awaitingWakeUps(get, apply, shutdown) {
     const { type, sessionId } = event;
     if (type === "turn-started" || type === "deleted")
       take(sessionId);
-    if (wakesParent(event))
-      delayed.set(sessionId, { event, cancel: after(shutdown, WAKE_UP_MS, () => release(sessionId)) });
+    const wakes = wokenBy(event);
+    const id = type === "command-ended" ? event.commandId : sessionId;
+    if (wakes)
+      delayed.set(id, { event, wakes, cancel: after(shutdown, WAKE_UP_MS, () => release(id)) });
     else
       apply(event);
     if (type === "turn-started") {
-      for (const child of delayed.keys())
-        if (get(child).parentId === sessionId)
-          release(child);
+      for (const [other, held] of delayed)
+        if (held.wakes === sessionId)
+          release(other);
     }
   };
 }
@@ -2562,10 +2645,12 @@ function watchSessions(port, { boundary, shutdown }, stallMs) {
   const turnEnds = createFeed(boundary, "the end of a turn");
   const deletions = createFeed(boundary, "a deleted session");
   const hangs = createFeed(boundary, "a hung session");
+  const overdues = createFeed(boundary, "a long command");
   const get = (id) => active.peek(id) ?? inactive.get(id) ?? newSession(id);
   const findHangs = createHangFinder(stallMs, get);
+  const findOverdue = createOverdueFinder(stallMs);
   function store(session) {
-    const [into, outOf] = isActive(session) ? [active, inactive] : [inactive, active];
+    const [into, outOf] = isActive(session) || session.commands.length > 0 ? [active, inactive] : [inactive, active];
     outOf.delete(session.id);
     into.set(session.id, session);
     if (stallMs > 0 && into === active)
@@ -2577,10 +2662,12 @@ function watchSessions(port, { boundary, shutdown }, stallMs) {
   function treeOf(sessionId, stalledBy = stallMs > 0 ? Date.now() - stallMs : -Infinity) {
     const root = rootOf(get(sessionId));
     const descendants = active.values().filter((other) => other !== root && rootOf(other).id === root.id);
+    const workers = [root, ...descendants].filter((member) => member !== root && isActive(member) || awaitedCommands(member, root).length > 0).map(({ id }) => id);
     return {
       root,
       descendants,
-      isActive: isActive(root) || descendants.length > 0,
+      workers,
+      isActive: isActive(root) || workers.length > 0,
       status: statusOf(root, descendants, stalledBy)
     };
   }
@@ -2601,6 +2688,14 @@ function watchSessions(port, { boundary, shutdown }, stallMs) {
       if (turn.state === "running")
         store({ ...session, turn: { ...turn, hungMs: hang.silentMs } });
       hangs.emit(hang);
+    }
+    for (const session of findOverdue(active.values(), Date.now())) {
+      const before = keyOf(treeOf(session.id).status);
+      store(session);
+      const tree = treeOf(session.id);
+      if (keyOf(tree.status) !== before)
+        announce(tree);
+      overdues.emit(session.id);
     }
     if (roots.size > 0)
       return;
@@ -2643,7 +2738,8 @@ function watchSessions(port, { boundary, shutdown }, stallMs) {
     onFilesChanged: fileChanges.on,
     onTurnEnd: turnEnds.on,
     onDeleted: deletions.on,
-    onHung: hangs.on
+    onHung: hangs.on,
+    onOverdue: overdues.on
   };
 }
 var keyOf = (status) => status.state === "waiting" ? status.prompt.id : status.state;
@@ -2652,7 +2748,7 @@ function canChangeTree({ turn }, event) {
     return true;
   if (event.type === "call-started")
     return event.call.isSubagent;
-  return event.type !== "progress" && event.type !== "call-ended";
+  return event.type !== "progress" && event.type !== "call-ended" && event.type !== "unseen-arguments";
 }
 
 // src/core/switches/file.ts
@@ -2807,7 +2903,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "841cee444eef";
+var BUILD = "5f39843378f2";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -2861,6 +2957,7 @@ function createPresence(ping, shutdown) {
 // src/core/tui-link.ts
 var RESEND_MS = 200;
 var LONGEST_RESEND_MS = 2000;
+var SOON_MS = 5000;
 var NOT_OFFERED = "That check is no longer on offer. Run /companion-away again.";
 function createTuiLink(channel, { text, features }, sources) {
   const { sessions, attention, answering, switches, log, boundary, shutdown } = sources;
@@ -2868,6 +2965,7 @@ function createTuiLink(channel, { text, features }, sources) {
   const holds = createFeed(boundary, "holding a question");
   const inputs = createFeed(boundary, "input in the TUI");
   const recoveries = createFeed(boundary, "reaching the TUI again");
+  const resumes = new Map;
   let readHistory;
   let sending = Promise.resolve();
   let offers = [];
@@ -2887,6 +2985,7 @@ function createTuiLink(channel, { text, features }, sources) {
       switches: { paused, away, ...awayUntil !== undefined && { awayForMs: awayUntil - Date.now() } },
       panels: toPanels(items),
       subagentPrompts: toSubagentPrompts(items, sessions),
+      resumes: Array.from(resumes, ([sessionId, at]) => ({ sessionId, inMs: at - Date.now() })),
       problems,
       wantsInput,
       text
@@ -2975,6 +3074,16 @@ function createTuiLink(channel, { text, features }, sources) {
       channel.onMessage(receive);
       sending = boundary("announcing the start", () => channel.send({ type: "started" }));
     },
+    showResume(rootId, at) {
+      const shown = at !== undefined && (at === resumes.get(rootId) || at - Date.now() > SOON_MS) ? at : undefined;
+      if (shown === resumes.get(rootId))
+        return;
+      if (shown === undefined)
+        resumes.delete(rootId);
+      else
+        resumes.set(rootId, shown);
+      publish();
+    },
     sent: () => sending
   };
 }
@@ -3010,6 +3119,7 @@ function createCore(input) {
     savesText: input.savesText,
     replaced: input.replaced
   });
+  roots.onChange(({ record, resumeAt }) => tui.showResume(record.id, resumeAt));
   function tellUser(problem) {
     const listed = attention.items().filter(({ kind }) => kind === "problem");
     if (listed.length >= MAX_PROBLEMS || listed.some(({ id }) => id === problem))
@@ -3040,6 +3150,18 @@ function createCore(input) {
   logChanges(core, input.storeText);
   boundary("comparing the check with the config", check.compareWithConfig);
   return { ...core, openRecords: open };
+}
+
+// src/support/full-disk.ts
+import { statfsSync } from "node:fs";
+var LEAST_ROOM_BYTES = 2 ** 20;
+function isDiskFull(folder) {
+  try {
+    const { blocks, bavail, bsize } = statfsSync(folder);
+    return blocks > 0 && bavail * bsize < LEAST_ROOM_BYTES;
+  } catch {
+    return false;
+  }
 }
 
 // src/features/away-mode/waits.ts
@@ -3099,7 +3221,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-h1dep0mw.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-fqzsmvfc.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3198,7 +3320,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-74h09jc5.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-bz7fc6y3.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3264,11 +3386,13 @@ function outlookOf({ cause, status = 429, retryAfterMs }) {
 var mayRefuseHistory = ({ cause, status = 400 }) => cause === "refused" && [400, 413, 422].includes(status);
 var endOfNight = (failingSince, { awayUntil = Infinity }) => Math.min(failingSince + GIVE_UP_AFTER_MS, awayUntil);
 var recovery = ({ retryMs, fallbackModel }) => {
-  function waitFor({ at, failure: { retryAfterMs } }, resumes, now) {
+  function waitFor({ at, failure }, resumes, now) {
+    const { cause, retryAfterMs } = failure;
     const backoffMs = Math.max(retryMs, Math.min(retryMs * 2 ** resumes, LONGEST_BACKOFF_MS));
     if (!retryAfterMs)
       return backoffMs;
-    return Math.max(at + retryAfterMs - now, resumes < RESUMES ? 0 : backoffMs);
+    const isReset = (cause === "rate-limit" || cause === "quota") && resumes < RESUMES;
+    return Math.max(at + retryAfterMs - now, isReset ? 0 : backoffMs);
   }
   function climb(record, end, situation) {
     const { now, random } = situation;
@@ -3330,11 +3454,11 @@ function cutLongWaits({ host, sessions, away, roots, attempt }) {
 // src/features/away-mode/loops/fingerprint.ts
 var UNIT = "(?:[nuµm]?s|[mhd]|(?:milli)?sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?)";
 var anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "gi");
-var TIMES = anyOf(/(?:\d{4}[-/]\d\d[-/]\d\d[T_ ]|\b)\d\d?[:_]\d\d(?:[:_]\d\d)?(?:[.,_]\d+)?/, /\b1[6-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?\b/, new RegExp(`\\b(?:\\d[\\d.,]* ?${UNIT} ?)+\\b`), /(?:time|duration|elapsed|latency|took)\w*["']?[:= ]+\d[\d.]*/);
-var IDS = anyOf(/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/, /\b0x[\da-f]{6,}/, /\b(?:pid|process|goroutine|seed|(?:request|trace)[-_ ]?id)["']?[:= ]+["']?[\w-]*\d[\w-]*/, /\/tmp\/[\w.-]+/);
+var NOISE = anyOf(/(?:\d{4}[-/]\d\d[-/]\d\d[T_ ]|\b)\d\d?[:_]\d\d(?:[:_]\d\d)?(?:[.,_]\d+)?/, /\b1[6-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?\b/, new RegExp(`\\b(?:\\d[\\d.,]{0,15} ?${UNIT} ?){1,4}\\b`), /(?:time|duration|elapsed|latency|took)\w{0,10}["']?[:= ]+\d[\d.:]*/, /\b(?:request|trace|session)[-_ ]?id["']?[:= ]+["']?[\w-]+/);
+var IDS = anyOf(/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/, /\b0x[\da-f]{6,}/, /\b(?:pid|process|goroutine|seed|node)["']?[:= ]+\d+|\b\d+#\d+\b/, /\b\d+\.\d{3}\b(?!%)/, /\/tmp\/[\w.-]+/);
 var INCIDENTAL_ARGS = new Set(["description", "timeout"]);
 function fingerprintOf({ tool, args, outcome, output }) {
-  const timeless = output.replace(TIMES, "");
+  const timeless = output.replace(NOISE, "");
   const result = outcome === "ok" ? timeless : timeless.replace(IDS, "");
   const lines = result.replace(/ +/g, " ").split(`
 `).toSorted();
@@ -3803,7 +3927,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-pj3vnh3n.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-4sf2jtkx.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3858,7 +3982,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-1hcgjbfd.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-8sg4nwxt.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3873,9 +3997,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-a1wzd27x.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-d8tggw7k.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-mb9djgzg.js")).startNotifications
+  notifications: async () => (await import("./chunk-mq863xfy.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -3928,7 +4052,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-gde54g19.js");
+        const { summariseAway } = await import("./chunk-skj311kg.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -3958,14 +4082,14 @@ async function createCompanion(directory, options) {
       await core.tui.sent();
     };
   }
-  return { log, boundary, shutdown, start };
+  return { log, boundary, shutdown, isDiskFull: () => isDiskFull(join8(paths.dataDir, "../..")), start };
 }
 
 // src/index.ts
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-cvbb65ss.js");
+    const { runOnV1 } = await import("./chunk-vk3wn8v3.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -3973,7 +4097,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-kv79ev5n.js");
+      const { runOnV2 } = await import("./chunk-bvcvt6zc.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -337,7 +337,7 @@ var WEEK_MS = 7 * DAY_MS;
 
 // src/report/words.ts
 var FAILURES = new Map([["rate-limit", "The provider's rate limit was reached"], ["outage", "The provider had an outage"], ["connection", "The connection to the provider was lost"], ["auth", "The provider refused the credentials"], ["quota", "The provider's credit or quota ran out"], ["refused", "The provider refused the request"], ["filtered", "The provider's content filter stopped it"], ["disk", "The disk with OpenCode's data is full"], ["token-limit", "Its reply was cut off at the token limit"]]);
-var PROBLEMS = new Map([["empty", "ended with no report"], ["split", "had only the end of its report handed over"], ["unfinished", "stopped after announcing its next step"], ["dropped", "lost its connection mid-reply"], ["step-limit", "reached its step limit"], ["paused", "was paused by its provider"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"], ["stopped", "was stopped by this plugin"]]);
+var PROBLEMS = new Map([["empty", "ended with no report"], ["split", "had only the end of its report handed over"], ["unfinished", "stopped after announcing its next step"], ["dropped", "lost its connection mid-reply"], ["step-limit", "reached its step limit"], ["paused", "was paused by its provider"], ["background", "ended before its background command"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"], ["stopped", "was stopped by this plugin"]]);
 var REMEDIES = new Map([["recovered", "its earlier text was recovered"], ["finalized", "it was asked again and reported"], ["late", "it was resumed and reported"], ["partial", "only partial text was passed on"], ["error", "the parent was told, and can resume it"]]);
 var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["no-opinion", "the agent declared no stakes, and no second opinion came"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["unanswered", "nobody answered in time, so away mode closed it"], ["reply-failed", "the automatic answer could not be sent"]]);
 var TRENDS = {
@@ -1861,6 +1861,7 @@ var uiText = v6.object({
   pausedIndicator: text("PAUSED · no automatic answers", "Shown on every screen during a pause."),
   awayIndicator: text("AWAY · working unattended", "Shown on every screen while away mode is on."),
   awayUntil: text("until", "Follows `awayIndicator`, before the time at which away mode ends."),
+  resumesAt: text("this session resumes at", "Follows `awayIndicator`, before the time of a planned resume."),
   switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
   missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
@@ -1890,6 +1891,10 @@ var State = v7.object({
   }),
   panels: v7.array(Panel),
   subagentPrompts: v7.array(SubagentPrompt),
+  resumes: v7.array(v7.object({
+    sessionId: v7.string(),
+    inMs: v7.number()
+  })),
   problems: v7.array(v7.string()),
   wantsInput: v7.boolean(),
   text: uiText
@@ -1927,7 +1932,7 @@ var ServerMessage = v7.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "841cee444eef";
+var BUILD = "5f39843378f2";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;
@@ -2090,8 +2095,9 @@ function connect({
 // src/tui/indicator.ts
 function indicatorOf({
   switches,
+  resumes,
   text
-}, now) {
+}, now, sessionId) {
   if (switches.paused)
     return {
       text: terminalSafe(text.pausedIndicator),
@@ -2099,6 +2105,12 @@ function indicatorOf({
     };
   if (!switches.away)
     return;
+  const resume = resumes.find((planned) => planned.sessionId === sessionId);
+  if (resume)
+    return {
+      text: terminalSafe(`${text.awayIndicator} · ${text.resumesAt} ${clockTime(now + resume.inMs)}`),
+      color: "info"
+    };
   const end = switches.awayForMs === undefined ? "" : ` ${text.awayUntil} ${clockTime(now + switches.awayForMs)}`;
   return {
     text: terminalSafe(text.awayIndicator + end),
@@ -2312,9 +2324,16 @@ function startTui(host) {
     }));
     return _el$;
   })());
+  const arrived = createMemo6(() => ({
+    state: server.state(),
+    at: Date.now()
+  }));
   const indicator = createMemo6(() => {
-    const state = server.state();
-    return state && indicatorOf(state, Date.now());
+    const {
+      state,
+      at
+    } = arrived();
+    return state && indicatorOf(state, at, host.viewedSession());
   });
   host.onEveryScreen(() => (() => {
     var _el$2 = _$createElement5("box");

@@ -28,21 +28,19 @@ export const chat: WireFormat = {
     for await (const content of answer.trickle ?? []) yield chunk({ content })
     if (!(await answer.goOn())) return
 
-    // At the output limit, a call is cut off.
-    for (const [index, { id, name, args }] of answer.calls.entries())
+    for (const [index, { id, name, args }] of answer.calls.entries()) {
+      // At the output limit, a call is cut off.
+      const text = JSON.stringify(args).slice(0, answer.finish === "length" ? -2 : undefined)
+      const piece = (from: number, to?: number) =>
+        chunk({ tool_calls: [{ index, function: { arguments: text.slice(from, to) } }] })
       yield chunk({
-        tool_calls: [
-          {
-            index,
-            id,
-            type: "function",
-            function: {
-              name,
-              arguments: answer.finish === "length" ? JSON.stringify(args).slice(0, -2) : JSON.stringify(args),
-            },
-          },
-        ],
+        tool_calls: [{ index, id, type: "function", function: { name, arguments: answer.pace ? "" : text } }],
       })
+      if (!answer.pace) continue
+      let sent = 0
+      for await (const step of answer.pace) yield step === "piece" ? piece(sent, ++sent) : `: ping\n\n${chunk({})}`
+      yield piece(sent)
+    }
     const { input, output, cached, reasoning } = answer.usage
     if (answer.finish === "none") return yield "data: [DONE]\n\n"
     yield chunk({}, finishOf(answer, {}), {

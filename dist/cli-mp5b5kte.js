@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-tn1sbxe1.js";
+} from "./cli-3h523dxs.js";
 import {
   readSetup
-} from "./cli-d5bqxk4x.js";
+} from "./cli-8p6ps0b7.js";
 import {
   terminalSafe,
   describeError,

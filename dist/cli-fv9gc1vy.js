@@ -1,6 +1,6 @@
 import {
   HOUR_MS
-} from "./cli-d5bqxk4x.js";
+} from "./cli-8p6ps0b7.js";
 import {
   describeError,
   errorCode

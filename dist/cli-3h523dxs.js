@@ -1,7 +1,7 @@
 import {
   describeMs,
   redact
-} from "./cli-d5bqxk4x.js";
+} from "./cli-8p6ps0b7.js";
 import {
   spawnSync,
   errorCode,

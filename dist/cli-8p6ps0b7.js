@@ -211,6 +211,7 @@ var uiText = v5.object({
   pausedIndicator: text("PAUSED · no automatic answers", "Shown on every screen during a pause."),
   awayIndicator: text("AWAY · working unattended", "Shown on every screen while away mode is on."),
   awayUntil: text("until", "Follows `awayIndicator`, before the time at which away mode ends."),
+  resumesAt: text("this session resumes at", "Follows `awayIndicator`, before the time of a planned resume."),
   switchedOff: text("Smart questions is switched off", "Reason and notice: `enabled` is false."),
   errorTitle: text("ERROR · please answer this yourself", "Title after a failure."),
   missed: text("Asked before this terminal attached. To answer here, interrupt the agent and type your reply.", "Shown when V1 does not display the question itself."),
@@ -279,7 +280,7 @@ import * as v7 from "valibot";
 var taskGuardSettings = v7.object({
   enabled: flag(true, "Repair empty, cut or failed subagent results before the parent reads them."),
   stallMs: wholeNumber(1800000, "A subagent that shows no progress for this long is stopped, and a session is reported as stalled. 0 never does."),
-  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped. 0 does not wait."),
+  lateResultWaitMs: wholeNumber(180000, "Longest wait for a subagent that an error or a content filter stopped, or whose background command runs. 0 does not wait."),
   lateResultIdleMs: wholeNumber(30000, "The wait for a stopped subagent ends once it has been idle for this long, or for 1.5 seconds after an error."),
   finalizeTimeoutMs: wholeNumber(180000, "The finalizer's turn is aborted after this long.", { min: 1 }),
   pollMs: wholeNumber(1000, "How often a subagent is checked during a wait.", { min: 1 }),

@@ -1,13 +1,13 @@
 import {
   openDestinations
-} from "./cli-tn1sbxe1.js";
+} from "./cli-3h523dxs.js";
 import {
   writeWhole
-} from "./cli-qyvfx8fz.js";
+} from "./cli-fv9gc1vy.js";
 import {
   describeMs,
   foldersDown
-} from "./cli-d5bqxk4x.js";
+} from "./cli-8p6ps0b7.js";
 import {
   terminalSafe,
   describeError,

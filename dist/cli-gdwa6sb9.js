@@ -4,16 +4,16 @@ import {
   afterSwitch,
   findSwitches,
   describeSwitches
-} from "./cli-qyvfx8fz.js";
+} from "./cli-fv9gc1vy.js";
 import {
   pinFile,
   pinCheck,
   awaySummaryLines
-} from "./cli-w9at7gkh.js";
-import"./cli-tn1sbxe1.js";
+} from "./cli-xtraexet.js";
+import"./cli-3h523dxs.js";
 import {
   readSetup
-} from "./cli-d5bqxk4x.js";
+} from "./cli-8p6ps0b7.js";
 import {
   print,
   tell
