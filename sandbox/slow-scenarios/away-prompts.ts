@@ -6,7 +6,6 @@ import { unwrap } from "../delegation.ts"
 import {
   call,
   httpError,
-  httpError,
   onEachHost,
   openTui,
   question,

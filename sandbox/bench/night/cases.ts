@@ -88,7 +88,8 @@ function providerCases(generation: Generation): Case[] {
       name: "A history that is refused",
       should: "go on",
       replies(request) {
-        if (isCompaction(request)) return (wasCompacted = true) && SUMMARY
+        wasCompacted ||= isCompaction(request)
+        if (isCompaction(request)) return SUMMARY
         return !wasCompacted && httpError(400, "60 images, at most 50")
       },
     },
@@ -103,7 +104,8 @@ function providerCases(generation: Generation): Case[] {
       should: "go on",
       settings: "fallback",
       replies(request) {
-        if (isOnFallback(request)) return (hasMoved = true) && httpError(402, "Insufficient credit")
+        hasMoved ||= isOnFallback(request)
+        if (isOnFallback(request)) return httpError(402, "Insufficient credit")
         return !hasMoved && mishap.briefOutage(generation)[0]
       },
     },
