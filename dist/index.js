@@ -55,6 +55,7 @@ import {
   handlingOf,
   expiringMap,
   isReadOnlyTool,
+  isEditingTool,
   after,
   onTime,
   every,
@@ -118,7 +119,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -419,7 +420,7 @@ function endTurn(draft, end) {
     return cut(draft);
   record.inTurn = false;
   if (!end && since.end)
-    return void (since.end.at = now);
+    return moveEnd(since.end, now);
   const isOurStop = end?.state === "aborted" && (end.by === "companion" || record.isCatchingUp);
   const step = isOurStop ? reportStop(draft) : undefined;
   setEnd(draft, step ? { state: "stopped", at: now, step } : end ?? { state: "finished", at: now });
@@ -428,6 +429,8 @@ function endTurn(draft, end) {
   if (end?.state === "failed") {
     since.outage = { since: now, resumes: 0, causes: {}, ...since.outage, calls: 0 };
     const { causes } = since.outage;
+    if (end.failure.cause === "quota" && !causes.quota)
+      use(record, "quotas", 1);
     if (since.resumedFor !== "compacted")
       causes[end.failure.cause] = (causes[end.failure.cause] ?? 0) + 1;
   } else if (end?.state !== "aborted")
@@ -441,6 +444,11 @@ function endTurn(draft, end) {
   since.asked = undefined;
   if (record.subagents.length > 0)
     since.wasAborted = true;
+}
+function moveEnd(end, now) {
+  if (end.state === "failed" && end.failure.retryAfterMs)
+    end.failure.retryAfterMs = Math.max(1, end.failure.retryAfterMs - (now - end.at));
+  end.at = now;
 }
 function setEnd(draft, end) {
   const { sinceMessage, isCatchingUp, seenAt } = draft.record;
@@ -1800,6 +1808,7 @@ async function catchUp2(host, record) {
 
 // src/core/roots/needs.ts
 var LONG_RETRYING_MS = 30 * 60000;
+var LASTING_QUOTA_FAILURES = 4;
 function needsOf(record, members, prompts) {
   const waiting = prompts.flatMap((prompt) => {
     const state = prompt.handling?.status.state;
@@ -1831,7 +1840,11 @@ function stallOf({ id: sessionId, turn, prompts }) {
     return [];
   return [{ key: `retrying ${sessionId}`, kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }];
 }
-var waitsOnQuota = ({ inTurn, sinceMessage: { outage, plan, resumedFor } }) => outage?.causes.quota !== undefined && (plan ? !plan.model : inTurn && resumedFor === "resumed");
+function waitsOnQuota(record) {
+  const { outage, plan, resumedFor } = record.sinceMessage;
+  const isNews = (outage?.causes.quota ?? 0) >= (timesUsed(record, "quotas") > 1 ? LASTING_QUOTA_FAILURES : 1);
+  return isNews && (plan ? !plan.model : record.inTurn && resumedFor === "resumed");
+}
 function recordedNeeds(record) {
   const { end, plan, budgetStop, asked, refusals, deferred, examining, isSuspended, findings } = record.sinceMessage;
   const [outcome, check] = [outcomeOf(record), checkOf(record)];
@@ -2903,7 +2916,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "5f39843378f2";
+var BUILD = "fef9535fa406";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -3213,7 +3226,11 @@ function createAwayContext(feature) {
     report(sessionId, { action: "gave-up", reason: "host-error" });
   }
   const attempt = (sessionId, step) => void step().catch((error) => hostFailed(sessionId, error));
-  return { ...feature, waits: createWaits(feature, hostFailed), report, attempt };
+  function reasonForParent(sessionId, reason) {
+    const { parentId } = feature.sessions.get(sessionId);
+    return parentId && feature.sessions.get(parentId).turn.state !== "aborted" ? reason : undefined;
+  }
+  return { ...feature, waits: createWaits(feature, hostFailed), report, attempt, reasonForParent };
 }
 
 // src/features/away-mode/evidence.ts
@@ -3221,7 +3238,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-fqzsmvfc.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-4dy5pkg6.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3320,7 +3337,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-bz7fc6y3.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-xzf2vnm6.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3383,7 +3400,7 @@ function outlookOf({ cause, status = 429, retryAfterMs }) {
     return "passes";
   return cause === "quota" && status !== 429 ? "stays" : OUTLOOKS[cause];
 }
-var mayRefuseHistory = ({ cause, status = 400 }) => cause === "refused" && [400, 413, 422].includes(status);
+var mayRefuseHistory = ({ cause, status = 400 }) => cause === "refused" && [400, 413, 422, 429].includes(status);
 var endOfNight = (failingSince, { awayUntil = Infinity }) => Math.min(failingSince + GIVE_UP_AFTER_MS, awayUntil);
 var recovery = ({ retryMs, fallbackModel }) => {
   function waitFor({ at, failure }, resumes, now) {
@@ -3417,7 +3434,8 @@ var recovery = ({ retryMs, fallbackModel }) => {
     if (reason !== "disk" && (!mayResume || resumes >= RESUMES || reason === "quota")) {
       const first = movedFrom?.end;
       const firstWaitMs = Math.max(retryMs, first ? waitFor(first, 0, now) : 0);
-      const mayGoBack = (!first || outlookOf(first.failure) !== "stays") && isInTime(firstWaitMs);
+      const firstOutlook = first ? outlookOf(first.failure) : "unknown";
+      const mayGoBack = (firstOutlook === "passes" || firstOutlook === "unknown" && !mayResume) && isInTime(firstWaitMs);
       const move = moveToFallback(record, fallbackModel, reason, failureText(true)) ?? (mayGoBack ? moveBack(record, reason, failureText(true), spread(firstWaitMs)) : undefined);
       if (move)
         return move;
@@ -3429,12 +3447,14 @@ var recovery = ({ retryMs, fallbackModel }) => {
     const resetMs = end.at + (failure.retryAfterMs ?? 0) - now;
     return resetMs > LONGEST_BACKOFF_MS ? { kind: "give-up", reason: "late-reset", amount: resetMs } : { kind: "give-up", reason: "retry-limit" };
   }
-  return { afterTurn: (record, end, situation) => end.state === "failed" ? climb(record, end, situation) : undefined };
+  return {
+    afterTurn: (record, end, situation) => end.state === "failed" && !record.sinceMessage.plan ? climb(record, end, situation) : undefined
+  };
 };
 
 // src/features/away-mode/long-waits.ts
 var LONG_WAIT_MS = 15 * 60000;
-function cutLongWaits({ host, sessions, away, roots, attempt }) {
+function cutLongWaits({ host, sessions, away, roots, attempt, reasonForParent }) {
   function cutIfLong(sessionId) {
     const { turn, parentId } = sessions.get(sessionId);
     if (turn.state !== "running" || !turn.retry || !away.isOn() || roots.recordOf(sessionId).sinceMessage.fromRun)
@@ -3444,7 +3464,7 @@ function cutLongWaits({ host, sessions, away, roots, attempt }) {
     const resetAt = Math.max(nextAttemptAt, since + (failure.retryAfterMs ?? 0));
     if (resetAt <= (parentId ? endOfNight(now, away.situation()) : now + LONG_WAIT_MS))
       return;
-    const reason = parentId ? LIMIT_STOP_REASON : undefined;
+    const reason = reasonForParent(sessionId, LIMIT_STOP_REASON);
     attempt(sessionId, () => host.sessions.fail(sessionId, { ...failure, retryAfterMs: resetAt - now }, reason));
   }
   host.sessions.onEvent(({ type, sessionId }) => type === "retry-scheduled" && cutIfLong(sessionId));
@@ -3452,13 +3472,15 @@ function cutLongWaits({ host, sessions, away, roots, attempt }) {
 }
 
 // src/features/away-mode/loops/fingerprint.ts
-var UNIT = "(?:[nuµm]?s|[mhd]|(?:milli)?sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?)";
-var anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "gi");
-var NOISE = anyOf(/(?:\d{4}[-/]\d\d[-/]\d\d[T_ ]|\b)\d\d?[:_]\d\d(?:[:_]\d\d)?(?:[.,_]\d+)?/, /\b1[6-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?\b/, new RegExp(`\\b(?:\\d[\\d.,]{0,15} ?${UNIT} ?){1,4}\\b`), /(?:time|duration|elapsed|latency|took)\w{0,10}["']?[:= ]+\d[\d.:]*/, /\b(?:request|trace|session)[-_ ]?id["']?[:= ]+["']?[\w-]+/);
-var IDS = anyOf(/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/, /\b0x[\da-f]{6,}/, /\b(?:pid|process|goroutine|seed|node)["']?[:= ]+\d+|\b\d+#\d+\b/, /\b\d+\.\d{3}\b(?!%)/, /\/tmp\/[\w.-]+/);
+var DURATION2 = /\b(?:\d[\d.,]{0,15} ?(?:[nuµm]?s|[mhd]|(?:milli)?[sS]ec(?:ond)?s?|[mM]in(?:ute)?s?|h(?:ou)?rs?) ?){1,4}\b/g;
+var SINCE_1970 = /\b(1[6-9]\d{8})(?:\d{3}){0,3}(?:\.\d+)?\b/g;
+var anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "gim");
+var NOISE = anyOf(/(?:\d{4}[-/]\d\d[-/]\d\d[T_ ]|\b)\d\d?[:_]\d\d(?:[:_]\d\d)?(?:[.,_]\d+)?/, /(?:time|duration|elapsed|latency|took)\w{0,10}["']?[:= ]+\d[\d.:]*/, /\b(?:request|trace|session)[-_ ]?id["']?[:= ]+["']?[\w-]+/, /^#\d+ \d+\.\d+/, /saved to:? \S+|tool-output[/\\]\S+/);
+var IDS = anyOf(/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/, /\b0x[\da-f]{6,}/, /\b(?:pid|process|goroutine|seed|node)["']?[:= ]+\d+|\b\d+#\d+\b/, /(?:\/tmp|\/var\/folders|\\Temp)[/\\][\w./\\-]+/);
 var INCIDENTAL_ARGS = new Set(["description", "timeout"]);
 function fingerprintOf({ tool, args, outcome, output }) {
-  const timeless = output.replace(NOISE, "");
+  const isClock = (seconds) => outcome !== "ok" || Math.abs(seconds * 1000 - Date.now()) < HOUR_MS;
+  const timeless = output.replace(NOISE, "").replace(DURATION2, "").replace(SINCE_1970, (time, seconds) => isClock(Number(seconds)) ? "" : time);
   const result = outcome === "ok" ? timeless : timeless.replace(IDS, "");
   const lines = result.replace(/ +/g, " ").split(`
 `).toSorted();
@@ -3476,7 +3498,6 @@ var WARN_AT = 5;
 var WARN_WHILE_FILES_CHANGE_AT = 45;
 var TRIES_AFTER_WARNING = 5;
 var REMEMBERED_CALLS = 20;
-var EDITING_TOOL = /^(?:(?:multi)?edit|write|(?:apply_)?patch)$/;
 function watchCalls(patienceMs) {
   const recent = new Set;
   let stretch = { since: 0, times: new Map };
@@ -3497,7 +3518,7 @@ function watchCalls(patienceMs) {
     const times = (stretch.times.get(fingerprint) ?? 0) + 1;
     stretch.times.set(fingerprint, times);
     stretch.polls ||= isWaiting(call);
-    stretch.edits ||= EDITING_TOOL.test(call.tool);
+    stretch.edits ||= isEditingTool(call.tool);
     const { since, polls, edits, changesFiles, warnedAt } = stretch;
     const action = warnedAt === undefined ? "warned" : "stopped";
     const warnAt = changesFiles && !edits ? WARN_WHILE_FILES_CHANGE_AT : WARN_AT;
@@ -3544,7 +3565,16 @@ function watchSteps() {
 }
 
 // src/features/away-mode/loops/index.ts
-function breakLoops({ host, sessions, away, roots, stallMs, report, attempt }) {
+function breakLoops({
+  host,
+  sessions,
+  away,
+  roots,
+  stallMs,
+  report,
+  attempt,
+  reasonForParent
+}) {
   const newWatch = () => ({ calls: watchCalls(stallMs || Infinity), steps: watchSteps() });
   const watches = expiringMap({ max: 200, ttlMs: DAY_MS });
   function watchOf(sessionId) {
@@ -3559,10 +3589,6 @@ function breakLoops({ host, sessions, away, roots, stallMs, report, attempt }) {
       await host.sessions.note(sessionId, text);
     report(sessionId, { action: "warned", reason: "loop", ...loop });
   });
-  function reasonForParent(sessionId, reason) {
-    const { parentId } = sessions.get(sessionId);
-    return parentId && sessions.get(parentId).turn.state !== "aborted" ? reason : undefined;
-  }
   function stop(sessionId, loop, reason) {
     watches.delete(sessionId);
     if (!sessions.get(sessionId).parentId)
@@ -3776,24 +3802,17 @@ var hang = ({ fallbackModel }) => ({
       return;
     if (record.personAt >= Math.max(leftAt, now - event.silentMs + 1))
       return;
-    const hangs = timesUsed(record, "hangs");
+    const hangs = timesUsed(record, "hangs") + timesUsed(record, "model-hangs");
+    const step = { action: "stopped", reason: "hung", amount: event.silentMs };
     if (hangs < MAX_HANGS)
-      return {
-        step: {
-          action: "stopped",
-          reason: "hung",
-          amount: event.silentMs,
-          detail: event.isInCall ? undefined : "model"
-        },
-        limit: "hangs"
-      };
+      return event.isInCall ? { step, limit: "hangs" } : { step: { ...step, detail: "model" }, limit: "model-hangs" };
     return hangs === MAX_HANGS ? { step: { action: "gave-up", reason: "hang-limit" }, limit: "hangs" } : undefined;
   },
   afterTurn(record, end) {
     if (end.state !== "stopped" || end.step.reason !== "hung")
       return;
     const text = hangText(end.step.amount);
-    const keepsHanging = end.step.detail === "model" && timesUsed(record, "hangs") > 1;
+    const keepsHanging = end.step.detail === "model" && timesUsed(record, "model-hangs") > 1;
     const hadHung = !record.sinceMessage.movedFrom?.end;
     const move = keepsHanging && (moveToFallback(record, fallbackModel, "hung", text) ?? (hadHung && moveBack(record, "hung", text)));
     return move || { kind: "resume", text, step: { action: "resumed", reason: "hung" } };
@@ -3927,7 +3946,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-4sf2jtkx.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-bjeffhvg.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -3982,7 +4001,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-8sg4nwxt.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-mjshq0v6.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -3997,9 +4016,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-d8tggw7k.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-5ze64j53.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-mq863xfy.js")).startNotifications
+  notifications: async () => (await import("./chunk-zx5qnyja.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4052,7 +4071,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-skj311kg.js");
+        const { summariseAway } = await import("./chunk-kcmdq2mz.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -4089,7 +4108,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-vk3wn8v3.js");
+    const { runOnV1 } = await import("./chunk-4za9t3yv.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4097,7 +4116,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-bvcvt6zc.js");
+      const { runOnV2 } = await import("./chunk-dq3n20j9.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -1932,7 +1932,7 @@ var ServerMessage = v7.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "5f39843378f2";
+var BUILD = "fef9535fa406";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

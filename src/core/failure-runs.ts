@@ -6,6 +6,7 @@ import { DAY_MS } from "../support/time.ts"
 
 const READ_ONLY_TOOLS = new Set(["read", "grep", "glob", "list", "webfetch", "websearch", "todoread", "todowrite"])
 export const isReadOnlyTool = (tool: string) => READ_ONLY_TOOLS.has(tool)
+export const isEditingTool = (tool: string) => /^(?:(?:multi)?edit|write|(?:apply_)?patch)$/.test(tool)
 const REMEMBERED_CALLS = 20
 const LONGEST_IDENTITY = 1024
 

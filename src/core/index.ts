@@ -9,7 +9,7 @@ export {
   type Reason,
   reasonOf,
 } from "./attention.ts"
-export { createFailureRuns, type FailureRun, identityOf, isReadOnlyTool } from "./failure-runs.ts"
+export { createFailureRuns, type FailureRun, identityOf, isEditingTool, isReadOnlyTool } from "./failure-runs.ts"
 export type { FeatureContext } from "./feature.ts"
 export { lazyPart } from "./lazy-part.ts"
 export { withNegativeAnswerAsOk } from "./negative-answer.ts"

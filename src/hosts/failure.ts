@@ -29,6 +29,8 @@ const CLASSES: Class[] = [
   { cause: "disk", words: /ENOSPC|SQLITE_FULL|disk is full/, onlyWith: [0] },
   { cause: "filtered", codes: /content(?:filter|policy)|moderation|responsibleai|datainspection/ },
   { cause: "filtered", words: /requires moderation|(?:content|filtering|usage) policy/i, onlyWith: [0, 400, 403] },
+  // Some call it a rate limit when one request alone is over that limit.
+  { cause: "refused", words: /request too large/i, statuses: [413] },
   { cause: "rate-limit", codes: /(?:usage|budget|chatgpt|free|go)limit/ },
   {
     cause: "quota",
@@ -45,8 +47,9 @@ const CLASSES: Class[] = [
   { cause: "quota", codes: /providerquota/ },
   { cause: "rate-limit", statuses: [429] },
   // A proxy or a login page has answered in the provider's place.
-  { cause: "other", words: /<html/i, onlyWith: [403] },
-  { cause: "connection", words: /token refresh failed\W+(?:5\d\d|429)/i },
+  { cause: "other", words: /<html/i, onlyWith: [401, 403] },
+  { cause: "rate-limit", words: /\blimit\b|\bquota\b|try again in/i, onlyWith: [403] },
+  { cause: "connection", words: /token refresh failed\W+(?:5\d\d|429|.{0,40}(?:connect|fetch|timed? ?out))/i },
   {
     cause: "auth",
     codes: /providerauth|authentication|permission(?:error|denied)|apikeyinvalid|invalidapikey/,
@@ -78,11 +81,13 @@ export function classifyFailure({ type, text, status: given = 0, headers = {}, i
       (each.onlyWith?.includes(status) ?? true) &&
       (each.codes?.test(codes) || each.words?.test(text) || each.statuses?.includes(status)),
   )
-  const cause = match?.cause ?? (isRetried || status >= 500 ? "outage" : status ? "refused" : "other")
-  const isLimit = cause === "rate-limit" || cause === "quota"
+  const found = match?.cause ?? (isRetried || status >= 500 ? "outage" : status ? "refused" : "other")
   // The headers of a limit come with any other error too.
   const { "retry-after": after = "", "retry-after-ms": afterMs = "" } = headers
   const asked = { "retry-after": afterMs ? "" : after, "retry-after-ms": afterMs }
-  const retryAfterMs = isLimit ? resetTime({ ...headers, ...asked }, text) : resetTime(asked, "")
+  const askedMs = resetTime(asked, "")
+  // No wait mends a bad key.
+  const cause = found === "auth" && status === 403 && askedMs ? "rate-limit" : found
+  const retryAfterMs = cause === "rate-limit" || cause === "quota" ? resetTime({ ...headers, ...asked }, text) : askedMs
   return { cause, status: given >= 400 ? given : undefined, retryAfterMs }
 }

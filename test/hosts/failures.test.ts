@@ -34,6 +34,11 @@ describe("a provider's response", () => {
     [403, "", "auth"],
     [403, "<html>Log in to use the Wi-Fi", "other"],
     [403, "This model requires moderation, and your input was flagged", "filtered"],
+    [401, "<html>Log in to use the Wi-Fi", "other"],
+    [403, "Key limit exceeded (daily limit)", "rate-limit"],
+    [403, "Your quota is exhausted and will be refreshed", "rate-limit"],
+    [413, '{"error":{"code":"rate_limit_exceeded"}}', "refused"],
+    [429, '{"error":{"code":"rate_limit_exceeded","message":"Request too large: limit 6000"}}', "refused"],
     [402, "", "quota"],
     [429, "", "rate-limit"],
     [429, '{"error":{"type":"rate_limit_error","details":{"error_code":"enforced_spend_limit_reached"}}}', "quota"],
@@ -166,4 +171,10 @@ test("an outage waits for Retry-After, and for no limit's window", () => {
   expect(classifyFailure({ type: "", text: "", status: 503, headers }).retryAfterMs).toBeUndefined()
   headers["retry-after"] = "30"
   expect(classifyFailure({ type: "", text: "", status: 503, headers }).retryAfterMs).toBe(30_000)
+})
+
+test("what only looks like a bad key is not final", () => {
+  const asksToWait = { type: "", text: "Forbidden", status: 403, headers: { "retry-after": "60" } }
+  expect(classifyFailure(asksToWait)).toEqual({ cause: "rate-limit", status: 403, retryAfterMs: 60_000 })
+  expect(fromV1(unknown("Token refresh failed: Unable to connect")).cause).toBe("connection")
 })

@@ -174,7 +174,7 @@ function endTurn(draft: Draft, end: End | undefined): void {
   if (end?.state === "cut") return cut(draft)
   record.inTurn = false
   // A compaction answers no question and mends no failure, and is no sign that the session has gone on elsewhere.
-  if (!end && since.end) return void (since.end.at = now)
+  if (!end && since.end) return moveEnd(since.end, now)
   const isOurStop = end?.state === "aborted" && (end.by === "companion" || record.isCatchingUp)
   const step = isOurStop ? reportStop(draft) : undefined
   setEnd(draft, step ? { state: "stopped", at: now, step } : (end ?? { state: "finished", at: now }))
@@ -185,6 +185,7 @@ function endTurn(draft: Draft, end: End | undefined): void {
   if (end?.state === "failed") {
     since.outage = { since: now, resumes: 0, causes: {}, ...since.outage, calls: 0 }
     const { causes } = since.outage
+    if (end.failure.cause === "quota" && !causes.quota) use(record, "quotas", 1)
     // Our compaction is not one of the resumes. Only V1 tells of its failure.
     if (since.resumedFor !== "compacted") causes[end.failure.cause] = (causes[end.failure.cause] ?? 0) + 1
   } else if (end?.state !== "aborted") since.outage = undefined
@@ -196,6 +197,13 @@ function endTurn(draft: Draft, end: End | undefined): void {
   since.asked = undefined
   // A lone root needs no mark: nothing resumes an aborted turn, and its next one is the user's doing.
   if (record.subagents.length > 0) since.wasAborted = true
+}
+
+function moveEnd(end: End, now: number): void {
+  // A limit's reset counts from the end, and stays where it was.
+  if (end.state === "failed" && end.failure.retryAfterMs)
+    end.failure.retryAfterMs = Math.max(1, end.failure.retryAfterMs - (now - end.at))
+  end.at = now
 }
 
 function setEnd(draft: Draft, end: End): void {

@@ -4,9 +4,10 @@ import type { CheckFacts } from "../../report/index.ts"
 import type { PromptItem } from "../attention.ts"
 import type { Session } from "../sessions/state.ts"
 import { checkOf, outcomeOf } from "./outcome.ts"
-import { isAtWork, type RootRecord, type StopStep } from "./record.ts"
+import { isAtWork, type RootRecord, type StopStep, timesUsed } from "./record.ts"
 
 const LONG_RETRYING_MS = 30 * 60_000
+const LASTING_QUOTA_FAILURES = 4
 
 export type Need = {
   /** The same for as long as it is the same need. */
@@ -67,8 +68,12 @@ function stallOf({ id: sessionId, turn, prompts }: Session): Need[] {
   return [{ key: `retrying ${sessionId}`, kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }]
 }
 
-const waitsOnQuota = ({ inTurn, sinceMessage: { outage, plan, resumedFor } }: RootRecord) =>
-  outage?.causes.quota !== undefined && (plan ? !plan.model : inTurn && resumedFor === "resumed")
+function waitsOnQuota(record: RootRecord): boolean {
+  const { outage, plan, resumedFor } = record.sinceMessage
+  // Once a quota has passed by itself, the next is news only if it lasts.
+  const isNews = (outage?.causes.quota ?? 0) >= (timesUsed(record, "quotas") > 1 ? LASTING_QUOTA_FAILURES : 1)
+  return isNews && (plan ? !plan.model : record.inTurn && resumedFor === "resumed")
+}
 
 export function recordedNeeds(record: RootRecord): Need[] {
   const { end, plan, budgetStop, asked, refusals, deferred, examining, isSuspended, findings } = record.sinceMessage

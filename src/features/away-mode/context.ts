@@ -18,5 +18,11 @@ export function createAwayContext(feature: FeatureContext<AwayModeSettings>) {
   const attempt = (sessionId: string, step: () => Promise<void>) =>
     void step().catch((error: unknown) => hostFailed(sessionId, error))
 
-  return { ...feature, waits: createWaits(feature, hostFailed), report, attempt }
+  /** A subagent's parent is told why it was stopped, unless that would wake an aborted one. */
+  function reasonForParent(sessionId: string, reason: string) {
+    const { parentId } = feature.sessions.get(sessionId)
+    return parentId && feature.sessions.get(parentId).turn.state !== "aborted" ? reason : undefined
+  }
+
+  return { ...feature, waits: createWaits(feature, hostFailed), report, attempt, reasonForParent }
 }

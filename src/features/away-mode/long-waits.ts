@@ -6,7 +6,7 @@ import { LIMIT_STOP_REASON } from "./texts.ts"
 /** V2 waits this long at most, whatever the provider says. */
 const LONG_WAIT_MS = 15 * 60_000
 
-export function cutLongWaits({ host, sessions, away, roots, attempt }: AwayContext): void {
+export function cutLongWaits({ host, sessions, away, roots, attempt, reasonForParent }: AwayContext): void {
   function cutIfLong(sessionId: string): void {
     const { turn, parentId } = sessions.get(sessionId)
     // Whoever ran `opencode run` is waiting with the host.
@@ -17,7 +17,7 @@ export function cutLongWaits({ host, sessions, away, roots, attempt }: AwayConte
     const resetAt = Math.max(nextAttemptAt, since + (failure.retryAfterMs ?? 0))
     // A subagent is never resumed, so it keeps any wait that ends in time.
     if (resetAt <= (parentId ? endOfNight(now, away.situation()) : now + LONG_WAIT_MS)) return
-    const reason = parentId ? LIMIT_STOP_REASON : undefined
+    const reason = reasonForParent(sessionId, LIMIT_STOP_REASON)
     attempt(sessionId, () => host.sessions.fail(sessionId, { ...failure, retryAfterMs: resetAt - now }, reason))
   }
 

@@ -29,7 +29,7 @@ export function reportBackgroundStops(v1: V1): void {
     const { sessionId: childId, end } = event
     const [call, text] = [inBackground.get(childId), v1.turns.stopReason(childId)]
     inBackground.delete(childId)
-    const wasStopped = end.state === "aborted" && end.by === "companion"
+    const wasStopped = end.state === "failed" || (end.state === "aborted" && end.by === "companion")
     if (!call || !wasStopped || !text) return undefined
     return sendSynthetic(v1, call.parentId, createEnvelope(childId, call.title).wrap({ kind: "error", text }))
   })

@@ -157,6 +157,18 @@ describe.concurrent("a check", () => {
     expect(await run.finish()).toEqual(["verified", "passed"])
   })
 
+  test("forgets a deleted test when everything is put back", async () => {
+    const run = await night({ check: "true" })
+    for (const [content, standing] of [
+      [null, WEAKENED],
+      [TEST, ["verified", "passed"]],
+    ]) {
+      run.begin()
+      await run.call({ "sum.test.js": content })
+      expect(await run.finish()).toEqual(standing)
+    }
+  })
+
   test("still names a deleted test when away mode goes off before the next round ends", async () => {
     const run = await night()
     run.begin()

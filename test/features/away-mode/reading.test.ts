@@ -189,6 +189,18 @@ test("an agent whose compaction kept nothing gets the request again, once", asyn
   expect([steps(), standing()]).toEqual([["continued lost-task"], ["done"]])
 })
 
+test.each([
+  ["done", {}, []],
+  ["blocked", {}, []],
+  ["done", { ending: "step-limit", tools: [] }, []],
+  ["unfinished", {}, ["continued lost-task"]],
+])("one that has edited since and reads as %s %j gets it only if unfinished", async (verdict, more, expected) => {
+  const { reply, transcript, steps } = night()
+  transcript.push({ role: "compaction", at: 0, isEmpty: true })
+  await reply("So far.", verdict, { tools: ["edit"], ...more })
+  expect(steps()).toEqual(expected)
+})
+
 test("the reading gets no credential", async () => {
   const { reply, prompts } = night()
   await reply("I set password=Oak41-xK29-zz in the config.", "done")

@@ -57,6 +57,12 @@ test.each([
     [...THREE_RESUMES, "moved acme/small", "moved acme/large 1", ...THREE_RESUMES, "resumed 8"],
   ],
   [
+    "waits for a fallback's outage rather than for a model that was refused",
+    [...times(4, ["refused", { status: 404 }]), ...times(4, "outage")],
+    FALLBACK,
+    [...THREE_RESUMES, "moved acme/small", ...THREE_RESUMES, "resumed 8"],
+  ],
+  [
     "waits for the fallback if the first model stays out",
     [limit(20 * HOUR), ...times(4, "outage")],
     FALLBACK,
@@ -72,6 +78,22 @@ test("no resume is planned for later than 8 hours after the first failure, or af
   jest.setSystemTime(Date.now() + 15 * HOUR)
   away.fail("rate-limit", { retryAfterMs: 2 * HOUR })
   expect(away.steps()).toEqual(["gave-up late-reset"])
+})
+
+test("a plan outlasts a long sleep, and a compaction does not move a reset", async () => {
+  const slept = awayMode()
+  slept.fail("connection")
+  jest.setSystemTime(Date.now() + 9 * HOUR)
+  await pass(2 * MINUTE)
+  expect(slept.steps()).toEqual(["planned-resume connection", "resumed connection"])
+
+  const away = awayMode()
+  const resetAt = Date.now() + 5 * HOUR
+  away.fail("rate-limit", { retryAfterMs: 5 * HOUR })
+  jest.setSystemTime(Date.now() + 3 * HOUR)
+  away.start()
+  away.end({ state: "finished" })
+  expect(away.context.roots.all()[0].resumeAt).toBe(resetAt)
 })
 
 test("sessions that fail together are spread over less than a minute after the reset", () => {
@@ -124,12 +146,13 @@ test.each([
 })
 
 test.each([
-  ["model", false, [undefined, { provider: "acme", id: "small" }, MODEL]],
-  ["command", true, [undefined, undefined, undefined]],
-])("a %s that keeps hanging is resumed on these models", async (_, isInCall, models) => {
+  ["model", 0, [undefined, { provider: "acme", id: "small" }, MODEL]],
+  ["command", 3, [undefined, undefined, undefined]],
+  ["command and then a model", 1, [undefined, undefined, { provider: "acme", id: "small" }]],
+])("a %s that keeps hanging is resumed on these models", async (_, inCalls, models) => {
   const away = awayMode(FALLBACK, { stallMs: 10_000 })
   for (let hangs = 1; hangs <= 3; hangs++) {
-    if (isInCall) away.emit("call-started", "root", { call: { id: "call", tool: "bash", isSubagent: false } })
+    if (hangs <= inCalls) away.emit("call-started", "root", { call: { id: "call", tool: "bash", isSubagent: false } })
     while (away.resume.length < hangs) await pass(1000)
   }
   expect(away.resume.map(([, , model]) => model)).toEqual(models)

@@ -93,7 +93,7 @@ test("a failure is sent only once away mode has given up on it", async () => {
 })
 
 test("a quota that may pass is tried again, and sent once until the provider answers", async () => {
-  const { fail, texts, resume, server, end } = notifier({}, { away: true })
+  const { fail, texts, resume, server, start, end } = notifier({ longTurnMs: 600 * MINUTE }, { away: true })
   for (let tries = 0; tries < 3; tries++) {
     fail("quota", { status: 429 })
     await pass(5 * MINUTE)
@@ -102,6 +102,13 @@ test("a quota that may pass is tried again, and sent once until the provider ans
   end({ state: "finished", lastText: "Done." })
   await pass(SOON)
   expect(server.withdrawn).toHaveLength(1)
+
+  start()
+  for (const calls of [1, 1, 1, 2]) {
+    fail("quota", { status: 429 })
+    await pass(10 * MINUTE)
+    expect(texts()).toHaveLength(calls)
+  }
 })
 
 test("a limit that resets too late is sent at once, with its wait", async () => {

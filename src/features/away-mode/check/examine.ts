@@ -125,7 +125,10 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
     if (isUnchanged && (last.status === "passed" || !work.wroteSinceCheck)) return { check: { hasResult: true } }
     const from = before && (await startOf(record, signal))
     const hasChanged = work.mayHaveWritten && (!before || from !== before)
-    if (!isUnchanged && !hasChanged && resumedFor !== "sent-back") return { check: {} }
+    // Also when all is back as it was, or the last result would stand.
+    const mayBeMended =
+      resumedFor === "sent-back" || (last !== undefined && last.weakened.length > 0 && work.wroteSinceCheck)
+    if (!isUnchanged && !hasChanged && !mayBeMended) return { check: {} }
 
     const { status, tree, exitCode, output } = await runOnLatest(id, command, before, signal)
     log.debug(`session ${id}: its check has ${status}`)

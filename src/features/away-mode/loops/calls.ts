@@ -1,5 +1,5 @@
 // Follows one session's calls, and says when nothing new is happening in them.
-import { withNegativeAnswerAsOk } from "../../../core/index.ts"
+import { isEditingTool, withNegativeAnswerAsOk } from "../../../core/index.ts"
 import type { FinishedCall } from "../../../port/calls.ts"
 import { fingerprintOf, isWaiting } from "./fingerprint.ts"
 
@@ -8,7 +8,6 @@ const WARN_AT = 5
 const WARN_WHILE_FILES_CHANGE_AT = 45
 export const TRIES_AFTER_WARNING = 5
 const REMEMBERED_CALLS = 20
-const EDITING_TOOL = /^(?:(?:multi)?edit|write|(?:apply_)?patch)$/
 
 export interface Repeat {
   action: "warned" | "stopped"
@@ -48,7 +47,7 @@ export function watchCalls(patienceMs: number) {
     const times = (stretch.times.get(fingerprint) ?? 0) + 1
     stretch.times.set(fingerprint, times)
     stretch.polls ||= isWaiting(call)
-    stretch.edits ||= EDITING_TOOL.test(call.tool)
+    stretch.edits ||= isEditingTool(call.tool)
 
     const { since, polls, edits, changesFiles, warnedAt } = stretch
     const action = warnedAt === undefined ? "warned" : "stopped"

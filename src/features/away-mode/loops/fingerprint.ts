@@ -1,17 +1,23 @@
 // What makes two calls the same: the tool, the arguments and the result, less whatever changes by itself.
 import type { FinishedCall } from "../../../port/calls.ts"
 import { sha256 } from "../../../support/builtins.ts"
+import { HOUR_MS } from "../../../support/time.ts"
 
-const UNIT = "(?:[nuµm]?s|[mhd]|(?:milli)?sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?)"
-const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"), "gi")
+/** In lower case only, since 100M is a size. The repeats are bounded, so that no output is slow. */
+const DURATION =
+  /\b(?:\d[\d.,]{0,15} ?(?:[nuµm]?s|[mhd]|(?:milli)?[sS]ec(?:ond)?s?|[mM]in(?:ute)?s?|h(?:ou)?rs?) ?){1,4}\b/g
+const SINCE_1970 = /\b(1[6-9]\d{8})(?:\d{3}){0,3}(?:\.\d+)?\b/g
 
-/** Times, durations and the ids of requests. The repeats are bounded, so that no output is slow. A date alone stays, since it may be how far a job has come. */
+const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"), "gim")
+
+/** Times, and the ids of requests. A date alone stays, since it may be how far a job has come. */
 const NOISE = anyOf(
   /(?:\d{4}[-/]\d\d[-/]\d\d[T_ ]|\b)\d\d?[:_]\d\d(?:[:_]\d\d)?(?:[.,_]\d+)?/,
-  /\b1[6-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?\b/,
-  new RegExp(`\\b(?:\\d[\\d.,]{0,15} ?${UNIT} ?){1,4}\\b`),
   /(?:time|duration|elapsed|latency|took)\w{0,10}["']?[:= ]+\d[\d.:]*/,
   /\b(?:request|trace|session)[-_ ]?id["']?[:= ]+["']?[\w-]+/,
+  // Docker's seconds, and the file in which a host keeps an output that it has cut.
+  /^#\d+ \d+\.\d+/,
+  /saved to:? \S+|tool-output[/\\]\S+/,
 )
 
 /** A call that succeeds with a new id may have made a new thing. One that fails has only tried again. */
@@ -19,16 +25,19 @@ const IDS = anyOf(
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/,
   /\b0x[\da-f]{6,}/,
   /\b(?:pid|process|goroutine|seed|node)["']?[:= ]+\d+|\b\d+#\d+\b/,
-  // Seconds with no unit, as Docker prints them.
-  /\b\d+\.\d{3}\b(?!%)/,
-  /\/tmp\/[\w.-]+/,
+  /(?:\/tmp|\/var\/folders|\\Temp)[/\\][\w./\\-]+/,
 )
 
 /** These say nothing of what the call does. */
 const INCIDENTAL_ARGS = new Set(["description", "timeout"])
 
 export function fingerprintOf({ tool, args, outcome, output }: FinishedCall): string {
-  const timeless = output.replace(NOISE, "")
+  // An old time in a success may be a migration's version.
+  const isClock = (seconds: number) => outcome !== "ok" || Math.abs(seconds * 1000 - Date.now()) < HOUR_MS
+  const timeless = output
+    .replace(NOISE, "")
+    .replace(DURATION, "")
+    .replace(SINCE_1970, (time, seconds: string) => (isClock(Number(seconds)) ? "" : time))
   const result = outcome === "ok" ? timeless : timeless.replace(IDS, "")
   // Tests that run side by side print in any order.
   const lines = result.replace(/ +/g, " ").split("\n").toSorted()

@@ -12,7 +12,16 @@ interface Loop {
   amount: number
 }
 
-export function breakLoops({ host, sessions, away, roots, stallMs, report, attempt }: AwayContext): void {
+export function breakLoops({
+  host,
+  sessions,
+  away,
+  roots,
+  stallMs,
+  report,
+  attempt,
+  reasonForParent,
+}: AwayContext): void {
   const newWatch = () => ({ calls: watchCalls(stallMs || Infinity), steps: watchSteps() })
   const watches = expiringMap<ReturnType<typeof newWatch>>({ max: 200, ttlMs: DAY_MS })
 
@@ -29,12 +38,6 @@ export function breakLoops({ host, sessions, away, roots, stallMs, report, attem
       if (text) await host.sessions.note(sessionId, text)
       report(sessionId, { action: "warned", reason: "loop", ...loop })
     })
-
-  /** A subagent's parent is told why it was stopped, unless that would wake an aborted one. */
-  function reasonForParent(sessionId: string, reason: string) {
-    const { parentId } = sessions.get(sessionId)
-    return parentId && sessions.get(parentId).turn.state !== "aborted" ? reason : undefined
-  }
 
   function stop(sessionId: string, loop: Loop, reason: string): void {
     watches.delete(sessionId)

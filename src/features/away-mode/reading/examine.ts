@@ -1,5 +1,5 @@
 // Reads how a root's turn ended: from the facts where those say it, and otherwise with one model call.
-import type { FeatureContext, Findings, RootRecord } from "../../../core/index.ts"
+import { type FeatureContext, type Findings, isEditingTool, type RootRecord } from "../../../core/index.ts"
 import type { OneOffCall } from "../../../port/one-off.ts"
 import type { Message } from "../../../port/sessions.ts"
 import { redact } from "../../../support/redact.ts"
@@ -46,14 +46,12 @@ export function createReader({ host, log, tellUser }: FeatureContext<unknown>, c
       ?.slice(-CLOSING_CHARS)
       .toWellFormed()
     const wasIdle = sinceMessage.resumedFor !== undefined && !sinceMessage.work.calledInTurn
-    if (hasLostTask(transcript) && ending.request)
-      return {
-        verdict: "unfinished",
-        hasLostTask: true,
-        quoted: JSON.stringify({ earlierMessages: requests.slice(0, -1), request: requests.at(-1) }),
-        detail,
-      }
     if (last.ending === "step-limit") return { verdict: "unfinished", isAtLimit: true, detail }
+    const sinceLoss = ending.request ? sinceTaskWasLost(transcript) : undefined
+    const quoted = JSON.stringify({ earlierMessages: requests.slice(0, -1), request: requests.at(-1) })
+    const lost = sinceLoss && ({ verdict: "unfinished", hasLostTask: true, quoted, detail } as const)
+    // One that has gone on editing may have known its task after all.
+    if (lost && !sinceLoss.some((reply) => reply.tools.some(isEditingTool))) return lost
     if (wasIdle && sinceMessage.resumedFor === "reminded") return { verdict: "blocked" }
 
     const ask = (prompt: string) =>
@@ -62,6 +60,7 @@ export function createReader({ host, log, tellUser }: FeatureContext<unknown>, c
     log.debug(`session ${sessionId}: its last reply reads as ${verdict}`)
     if (verdict === "done" || !verdict)
       return sinceMessage.work.lostSubagent ? { verdict: "unfinished", detail } : { verdict }
+    if (lost && verdict === "unfinished") return lost
     // An agent that may not edit can only wait for its plan to be approved.
     if (verdict === "blocked" || !(needsNoReading(ending) || (await host.sessions.mayEdit(sessionId))))
       return { verdict: "blocked", detail }
@@ -73,14 +72,15 @@ export function createReader({ host, log, tellUser }: FeatureContext<unknown>, c
   })
 }
 
-/** Nobody has told it what to do since a compaction that kept nothing. */
-function hasLostTask(transcript: Message[]): boolean {
-  const latest = transcript.findLast((message) =>
+/** The replies since a compaction that kept nothing, if nobody has told it what to do since. */
+function sinceTaskWasLost(transcript: Message[]) {
+  const latest = transcript.findLastIndex((message) =>
     message.role === "user"
       ? !message.synthetic || message.text.startsWith(LOST_TASK_TEXT)
       : message.role === "compaction" && message.isEmpty,
   )
-  return latest?.role === "compaction"
+  if (transcript[latest]?.role !== "compaction") return undefined
+  return transcript.slice(latest).filter((message) => message.role === "assistant")
 }
 
 function requestsIn(transcript: Message[], typed: string): string[] {

@@ -31,7 +31,8 @@ function outlookOf({ cause, status = 429, retryAfterMs }: Failure) {
 }
 
 /** A provider does not say whether it is the history that it refuses. With any other status, it is not. */
-const mayRefuseHistory = ({ cause, status = 400 }: Failure) => cause === "refused" && [400, 413, 422].includes(status)
+const mayRefuseHistory = ({ cause, status = 400 }: Failure) =>
+  cause === "refused" && [400, 413, 422, 429].includes(status)
 
 /** No resume is planned for after this. */
 export const endOfNight = (failingSince: number, { awayUntil = Infinity }: Pick<Situation, "awayUntil">) =>
@@ -75,7 +76,9 @@ export const recovery = ({ retryMs, fallbackModel }: AwayModeSettings): Rule => 
     if (reason !== "disk" && (!mayResume || resumes >= RESUMES || reason === "quota")) {
       const first = movedFrom?.end
       const firstWaitMs = Math.max(retryMs, first ? waitFor(first, 0, now) : 0)
-      const mayGoBack = (!first || outlookOf(first.failure) !== "stays") && isInTime(firstWaitMs)
+      const firstOutlook = first ? outlookOf(first.failure) : "unknown"
+      const mayGoBack =
+        (firstOutlook === "passes" || (firstOutlook === "unknown" && !mayResume)) && isInTime(firstWaitMs)
       const move =
         moveToFallback(record, fallbackModel, reason, failureText(true)) ??
         (mayGoBack ? moveBack(record, reason, failureText(true), spread(firstWaitMs)) : undefined)
@@ -90,5 +93,9 @@ export const recovery = ({ retryMs, fallbackModel }: AwayModeSettings): Rule => 
       : { kind: "give-up", reason: "retry-limit" }
   }
 
-  return { afterTurn: (record, end, situation) => (end.state === "failed" ? climb(record, end, situation) : undefined) }
+  return {
+    // A plan stands, also if a sleep or a pause has made it late.
+    afterTurn: (record, end, situation) =>
+      end.state === "failed" && !record.sinceMessage.plan ? climb(record, end, situation) : undefined,
+  }
 }

@@ -7,7 +7,7 @@ import {
   retriedFailure,
   HostError,
   createClient
-} from "./chunk-4t28ydxr.js";
+} from "./chunk-aa61fkfk.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -38,7 +38,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-1z2bcy14.js";
+} from "./chunk-wa1fjpm2.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -51,7 +51,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -882,7 +882,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-b4cn16h6.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-zvt7eg7a.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {
@@ -976,7 +976,7 @@ function reportBackgroundStops(v1) {
     const { sessionId: childId, end } = event;
     const [call, text] = [inBackground.get(childId), v1.turns.stopReason(childId)];
     inBackground.delete(childId);
-    const wasStopped = end.state === "aborted" && end.by === "companion";
+    const wasStopped = end.state === "failed" || end.state === "aborted" && end.by === "companion";
     if (!call || !wasStopped || !text)
       return;
     return sendSynthetic(v1, call.parentId, createEnvelope(childId, call.title).wrap({ kind: "error", text }));

@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./chunk-v0gj52cb.js";
+} from "./chunk-nzv5001y.js";
 import {
   terminalSafe,
   spellOut,
@@ -15,7 +15,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

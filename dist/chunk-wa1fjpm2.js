@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {
@@ -242,6 +242,7 @@ var CLASSES = [
   { cause: "disk", words: /ENOSPC|SQLITE_FULL|disk is full/, onlyWith: [0] },
   { cause: "filtered", codes: /content(?:filter|policy)|moderation|responsibleai|datainspection/ },
   { cause: "filtered", words: /requires moderation|(?:content|filtering|usage) policy/i, onlyWith: [0, 400, 403] },
+  { cause: "refused", words: /request too large/i, statuses: [413] },
   { cause: "rate-limit", codes: /(?:usage|budget|chatgpt|free|go)limit/ },
   {
     cause: "quota",
@@ -256,8 +257,9 @@ var CLASSES = [
   },
   { cause: "quota", codes: /providerquota/ },
   { cause: "rate-limit", statuses: [429] },
-  { cause: "other", words: /<html/i, onlyWith: [403] },
-  { cause: "connection", words: /token refresh failed\W+(?:5\d\d|429)/i },
+  { cause: "other", words: /<html/i, onlyWith: [401, 403] },
+  { cause: "rate-limit", words: /\blimit\b|\bquota\b|try again in/i, onlyWith: [403] },
+  { cause: "connection", words: /token refresh failed\W+(?:5\d\d|429|.{0,40}(?:connect|fetch|timed? ?out))/i },
   {
     cause: "auth",
     codes: /providerauth|authentication|permission(?:error|denied)|apikeyinvalid|invalidapikey/,
@@ -281,11 +283,12 @@ function classifyFailure({ type, text, status: given = 0, headers = {}, isRetrie
   const codes = named.join(" ").toLowerCase().replaceAll(/[._-]/g, "");
   const status = given >= 400 ? given : Number(/\b[45]\d\d\b/.exec(codes) ?? 0);
   const match = CLASSES.find((each) => (each.onlyWith?.includes(status) ?? true) && (each.codes?.test(codes) || each.words?.test(text) || each.statuses?.includes(status)));
-  const cause = match?.cause ?? (isRetried || status >= 500 ? "outage" : status ? "refused" : "other");
-  const isLimit = cause === "rate-limit" || cause === "quota";
+  const found = match?.cause ?? (isRetried || status >= 500 ? "outage" : status ? "refused" : "other");
   const { "retry-after": after = "", "retry-after-ms": afterMs = "" } = headers;
   const asked = { "retry-after": afterMs ? "" : after, "retry-after-ms": afterMs };
-  const retryAfterMs = isLimit ? resetTime({ ...headers, ...asked }, text) : resetTime(asked, "");
+  const askedMs = resetTime(asked, "");
+  const cause = found === "auth" && status === 403 && askedMs ? "rate-limit" : found;
+  const retryAfterMs = cause === "rate-limit" || cause === "quota" ? resetTime({ ...headers, ...asked }, text) : askedMs;
   return { cause, status: given >= 400 ? given : undefined, retryAfterMs };
 }
 

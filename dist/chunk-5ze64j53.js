@@ -58,7 +58,7 @@ import {
   oneAtATime,
   OUTCOMES,
   CHECK_STATUSES
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };

@@ -2,7 +2,7 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-1z2bcy14.js";
+} from "./chunk-wa1fjpm2.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";

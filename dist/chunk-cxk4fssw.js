@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-1z2bcy14.js";
+} from "./chunk-wa1fjpm2.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -13,13 +13,13 @@ import {
   sessionRef,
   readSession,
   readMessages
-} from "./chunk-h9fhekwt.js";
+} from "./chunk-9x6s7hd3.js";
 import {
   is,
   literal,
   object,
   pause
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;

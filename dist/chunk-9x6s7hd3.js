@@ -4,14 +4,14 @@ import {
   signedByPlugin,
   classifyFailure,
   readFailure
-} from "./chunk-1z2bcy14.js";
+} from "./chunk-wa1fjpm2.js";
 import {
   is,
   array,
   object,
   string,
   unknown
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";

@@ -11,6 +11,7 @@ import {
   parse,
   DAY_MS,
   describeMs,
+  isEditingTool,
   every,
   pause,
   isAtWork,
@@ -25,10 +26,10 @@ import {
   LOST_TASK_TEXT,
   afterReasoning,
   loneWord
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 import {
   withoutMarkup
-} from "./chunk-byhgz937.js";
+} from "./chunk-wzr6rs79.js";
 
 // src/features/away-mode/check/examine.ts
 import { join as join8, relative, sep as sep2 } from "node:path";
@@ -1657,7 +1658,8 @@ function createChecker(context) {
       return { check: { hasResult: true } };
     const from = before && await startOf(record, signal);
     const hasChanged = work.mayHaveWritten && (!before || from !== before);
-    if (!isUnchanged && !hasChanged && resumedFor !== "sent-back")
+    const mayBeMended = resumedFor === "sent-back" || last !== undefined && last.weakened.length > 0 && work.wroteSinceCheck;
+    if (!isUnchanged && !hasChanged && !mayBeMended)
       return { check: {} };
     const { status, tree, exitCode, output } = await runOnLatest(id, command, before, signal);
     log.debug(`session ${id}: its check has ${status}`);
@@ -1756,15 +1758,13 @@ function createReader({ host, log, tellUser }, call) {
     };
     const detail = redact(last.text).trim().split(/\n\s*\n/).at(-1)?.slice(-CLOSING_CHARS).toWellFormed();
     const wasIdle = sinceMessage.resumedFor !== undefined && !sinceMessage.work.calledInTurn;
-    if (hasLostTask(transcript) && ending.request)
-      return {
-        verdict: "unfinished",
-        hasLostTask: true,
-        quoted: JSON.stringify({ earlierMessages: requests.slice(0, -1), request: requests.at(-1) }),
-        detail
-      };
     if (last.ending === "step-limit")
       return { verdict: "unfinished", isAtLimit: true, detail };
+    const sinceLoss = ending.request ? sinceTaskWasLost(transcript) : undefined;
+    const quoted = JSON.stringify({ earlierMessages: requests.slice(0, -1), request: requests.at(-1) });
+    const lost = sinceLoss && { verdict: "unfinished", hasLostTask: true, quoted, detail };
+    if (lost && !sinceLoss.some((reply) => reply.tools.some(isEditingTool)))
+      return lost;
     if (wasIdle && sinceMessage.resumedFor === "reminded")
       return { verdict: "blocked" };
     const ask = (prompt) => withinLimit((limited) => call({ sessionId, prompt, model: last.model }, limited), signal);
@@ -1772,6 +1772,8 @@ function createReader({ host, log, tellUser }, call) {
     log.debug(`session ${sessionId}: its last reply reads as ${verdict}`);
     if (verdict === "done" || !verdict)
       return sinceMessage.work.lostSubagent ? { verdict: "unfinished", detail } : { verdict };
+    if (lost && verdict === "unfinished")
+      return lost;
     if (verdict === "blocked" || !(needsNoReading(ending) || await host.sessions.mayEdit(sessionId)))
       return { verdict: "blocked", detail };
     return { verdict, detail, mayGoOn: !(wasIdle && sinceMessage.resumedFor === "continued") || undefined };
@@ -1780,9 +1782,11 @@ function createReader({ host, log, tellUser }, call) {
     reading: await read(record, typed, signal).catch((error) => report(error, signal)) ?? {}
   });
 }
-function hasLostTask(transcript) {
-  const latest = transcript.findLast((message) => message.role === "user" ? !message.synthetic || message.text.startsWith(LOST_TASK_TEXT) : message.role === "compaction" && message.isEmpty);
-  return latest?.role === "compaction";
+function sinceTaskWasLost(transcript) {
+  const latest = transcript.findLastIndex((message) => message.role === "user" ? !message.synthetic || message.text.startsWith(LOST_TASK_TEXT) : message.role === "compaction" && message.isEmpty);
+  if (transcript[latest]?.role !== "compaction")
+    return;
+  return transcript.slice(latest).filter((message) => message.role === "assistant");
 }
 function requestsIn(transcript, typed) {
   const stored = transcript.flatMap((message) => message.role === "user" && !message.synthetic && message.text.trim() ? message.text : []);

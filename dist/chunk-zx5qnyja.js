@@ -1,7 +1,7 @@
 import {
   PermanentFailure,
   openDestinations
-} from "./chunk-v0gj52cb.js";
+} from "./chunk-nzv5001y.js";
 import {
   withoutEscapes,
   terminalSafe,
@@ -25,7 +25,7 @@ import {
   TEXT_PREFIX,
   describeOutcome,
   describeCheck
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;

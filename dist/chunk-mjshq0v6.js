@@ -3,14 +3,14 @@ import {
 } from "./chunk-f1k0vekt.js";
 import {
   withoutMarkup
-} from "./chunk-byhgz937.js";
+} from "./chunk-wzr6rs79.js";
 import {
   terminalSafe,
   describeError,
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-cmtjfe6v.js";
+} from "./chunk-w8r81t4d.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;
