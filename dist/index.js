@@ -119,7 +119,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -2916,7 +2916,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "fef9535fa406";
+var BUILD = "2eb01b7061f4";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -3238,7 +3238,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-4dy5pkg6.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-6mtn4ys7.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3337,7 +3337,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-xzf2vnm6.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-cz0rq3rv.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3436,12 +3436,17 @@ var recovery = ({ retryMs, fallbackModel }) => {
       const firstWaitMs = Math.max(retryMs, first ? waitFor(first, 0, now) : 0);
       const firstOutlook = first ? outlookOf(first.failure) : "unknown";
       const mayGoBack = (firstOutlook === "passes" || firstOutlook === "unknown" && !mayResume) && isInTime(firstWaitMs);
-      const move = moveToFallback(record, fallbackModel, reason, failureText(true)) ?? (mayGoBack ? moveBack(record, reason, failureText(true), spread(firstWaitMs)) : undefined);
+      const move = moveToFallback(record, fallbackModel, reason, failureText(reason, true)) ?? (mayGoBack ? moveBack(record, reason, failureText(reason, true), spread(firstWaitMs)) : undefined);
       if (move)
         return move;
     }
     if (mayResume)
-      return { kind: "resume", afterMs: spread(waitMs), text: failureText(false), step: { action: "resumed", reason } };
+      return {
+        kind: "resume",
+        afterMs: spread(waitMs),
+        text: failureText(reason, false),
+        step: { action: "resumed", reason }
+      };
     if (outlook === "stays")
       return { kind: "give-up", reason };
     const resetMs = end.at + (failure.retryAfterMs ?? 0) - now;
@@ -3946,7 +3951,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-bjeffhvg.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-jpss6arv.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4001,7 +4006,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-mjshq0v6.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-42ahy9pk.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4016,9 +4021,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-5ze64j53.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-fkzdq433.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-zx5qnyja.js")).startNotifications
+  notifications: async () => (await import("./chunk-hnha44wh.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4071,7 +4076,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-kcmdq2mz.js");
+        const { summariseAway } = await import("./chunk-5yjbb2gc.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -4108,7 +4113,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-4za9t3yv.js");
+    const { runOnV1 } = await import("./chunk-qy4n5xhd.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4116,7 +4121,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-dq3n20j9.js");
+      const { runOnV2 } = await import("./chunk-xvbfq36c.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

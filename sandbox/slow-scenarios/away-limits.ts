@@ -113,19 +113,34 @@ onEachHost("whatever goes round with nothing new is stopped, and what moves is n
   for (const { said } of [status, cycle, writing, compacted, silent]) expect(said).not.toContain("It is done.")
 })
 
-onEachHost("a plugin that prompts at each turn's end does not renew the budget", async (host) => {
+/** Sends a plain prompt whenever a turn has ended well. */
+const LOOP_PLUGIN = {
+  v1: `export const Loop = async ({ client }) => {
+    let failed = false
+    return { async event({ event: { type, properties } }) {
+      failed ||= type === "session.error"
+      if (type !== "session.idle" || failed) return
+      const { data } = await client.session.get({ path: { id: properties.sessionID } })
+      if (data && !data.parentID) await client.session.promptAsync({ path: { id: data.id }, body: { parts: [{ type: "text", text: "Go on." }] } })
+    } }
+  }`,
+  v2: `export default { id: "loop", setup({ event, session }) {
+    void (async () => {
+      for await (const { data: { sessionID } } of event.subscribe({ types: ["session.execution.succeeded"] }))
+        await session.prompt({ sessionID, text: "Go on." })
+    })()
+  } }`,
+}
+
+onEachHost("a plugin that prompts at each turn's end does not renew the budget", { private: true }, async (host) => {
   const project = await host.project({
+    files: { ".opencode/plugins/loop.js": LOOP_PLUGIN[host.generation] },
     local: { awayMode: { enabled: true, maxCost: 1, waitMs: 1 } },
   })
   // 30 cents.
-  const root = await begin(project, (_, turn) =>
-    turn < 4 ? together("Next.", usage({ input: 0, output: 20_000 })) : hang(),
-  )
-  for (let turn = 1; turn <= 4; turn++) {
-    await until(() => root.said.length >= turn)
-    await root.idle()
-    await root.prompt("Go on.")
-  }
+  const costly = together("Next.", usage({ input: 0, output: 20_000 }))
+  const root = await begin(project, [costly, costly, costly, together(costly, shell("true")), hang()])
   const { interventions } = await expectSteps(host, project, [root, ["stopped budget"]])
   expect(interventions[0].amount).toBeCloseTo(1.2, 1)
+  expect(root.lastRequest.userTexts).toContain("Go on.")
 })

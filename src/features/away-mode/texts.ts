@@ -1,4 +1,5 @@
 // Everything that away mode says to the agent. Each text says that no person is behind it.
+import type { Failure } from "../../port/events.ts"
 import { TEXT_PREFIX } from "../../port/plugin.ts"
 import type { Subquestion } from "../../port/questions.ts"
 import { excerpt, shorten } from "../../support/text.ts"
@@ -18,8 +19,8 @@ export const deferralText = (subquestions: Subquestion[], waitMs: number) =>
 export const refusalText = (waitMs: number) =>
   `${TEXT_PREFIX} The user is away, so a timer refused this permission after ${describeMs(waitMs)}. No person has seen it. Do not try to reach the same end another way. Do other work that does not need it. If there is none, stop.`
 
-export const failureText = (onAnotherModel: boolean) =>
-  `${TEXT_PREFIX} Your last turn failed. The user is away, so a timer resumed you${onAnotherModel ? " on another model" : ""}. ${GO_ON}`
+export const failureText = (cause: Failure["cause"], onAnotherModel: boolean) =>
+  `${TEXT_PREFIX} ${["disk", "token-limit", "other"].includes(cause) ? "An error ended" : "The model's provider failed"} your last turn. The user is away, so a timer resumed you${onAnotherModel ? " on another model" : ""}. ${GO_ON}`
 
 export const hangText = (silentMs: number) =>
   `${TEXT_PREFIX} Your last turn showed no progress for ${describeMs(silentMs)}. The user is away, so a timer stopped it and resumed you. If a command hung, do not run it in the same way again. ${GO_ON}`

@@ -80,12 +80,17 @@ export const recovery = ({ retryMs, fallbackModel }: AwayModeSettings): Rule => 
       const mayGoBack =
         (firstOutlook === "passes" || (firstOutlook === "unknown" && !mayResume)) && isInTime(firstWaitMs)
       const move =
-        moveToFallback(record, fallbackModel, reason, failureText(true)) ??
-        (mayGoBack ? moveBack(record, reason, failureText(true), spread(firstWaitMs)) : undefined)
+        moveToFallback(record, fallbackModel, reason, failureText(reason, true)) ??
+        (mayGoBack ? moveBack(record, reason, failureText(reason, true), spread(firstWaitMs)) : undefined)
       if (move) return move
     }
     if (mayResume)
-      return { kind: "resume", afterMs: spread(waitMs), text: failureText(false), step: { action: "resumed", reason } }
+      return {
+        kind: "resume",
+        afterMs: spread(waitMs),
+        text: failureText(reason, false),
+        step: { action: "resumed", reason },
+      }
     if (outlook === "stays") return { kind: "give-up", reason }
     const resetMs = end.at + (failure.retryAfterMs ?? 0) - now
     return resetMs > LONGEST_BACKOFF_MS

@@ -1,7 +1,7 @@
 import {
   PermanentFailure,
   openDestinations
-} from "./chunk-nzv5001y.js";
+} from "./chunk-23ptgw6z.js";
 import {
   withoutEscapes,
   terminalSafe,
@@ -25,7 +25,7 @@ import {
   TEXT_PREFIX,
   describeOutcome,
   describeCheck
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;

@@ -7,7 +7,7 @@ import {
   retriedFailure,
   HostError,
   createClient
-} from "./chunk-aa61fkfk.js";
+} from "./chunk-cvfxsedw.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -38,7 +38,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-wa1fjpm2.js";
+} from "./chunk-d646nqzr.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -51,7 +51,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -882,7 +882,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-zvt7eg7a.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-n0whqg1m.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

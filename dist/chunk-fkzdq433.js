@@ -58,7 +58,7 @@ import {
   oneAtATime,
   OUTCOMES,
   CHECK_STATUSES
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };

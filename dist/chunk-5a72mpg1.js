@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-wa1fjpm2.js";
+} from "./chunk-d646nqzr.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -13,13 +13,13 @@ import {
   sessionRef,
   readSession,
   readMessages
-} from "./chunk-9x6s7hd3.js";
+} from "./chunk-hqqb8590.js";
 import {
   is,
   literal,
   object,
   pause
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;

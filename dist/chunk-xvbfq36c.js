@@ -29,7 +29,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-wa1fjpm2.js";
+} from "./chunk-d646nqzr.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -45,7 +45,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-9x6s7hd3.js";
+} from "./chunk-hqqb8590.js";
 import {
   sha256,
   nonEmpty,
@@ -69,7 +69,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -427,7 +427,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-cxk4fssw.js");
+    const { closeGap } = await import("./chunk-5a72mpg1.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -514,7 +514,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-cxk4fssw.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-5a72mpg1.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -1118,7 +1118,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-cxk4fssw.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-5a72mpg1.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

@@ -13,7 +13,7 @@ import {
   safeParse,
   describeMs,
   killWithChildren
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";

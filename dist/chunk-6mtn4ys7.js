@@ -26,10 +26,10 @@ import {
   LOST_TASK_TEXT,
   afterReasoning,
   loneWord
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 import {
   withoutMarkup
-} from "./chunk-wzr6rs79.js";
+} from "./chunk-kc9vgb22.js";
 
 // src/features/away-mode/check/examine.ts
 import { join as join8, relative, sep as sep2 } from "node:path";

@@ -34,7 +34,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;

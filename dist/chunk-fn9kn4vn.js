@@ -3503,7 +3503,7 @@ var deferralText = (subquestions, waitMs) => [
 ].join(`
 `);
 var refusalText = (waitMs) => `${TEXT_PREFIX} The user is away, so a timer refused this permission after ${describeMs(waitMs)}. No person has seen it. Do not try to reach the same end another way. Do other work that does not need it. If there is none, stop.`;
-var failureText = (onAnotherModel) => `${TEXT_PREFIX} Your last turn failed. The user is away, so a timer resumed you${onAnotherModel ? " on another model" : ""}. ${GO_ON}`;
+var failureText = (cause, onAnotherModel) => `${TEXT_PREFIX} ${["disk", "token-limit", "other"].includes(cause) ? "An error ended" : "The model's provider failed"} your last turn. The user is away, so a timer resumed you${onAnotherModel ? " on another model" : ""}. ${GO_ON}`;
 var hangText = (silentMs) => `${TEXT_PREFIX} Your last turn showed no progress for ${describeMs(silentMs)}. The user is away, so a timer stopped it and resumed you. If a command hung, do not run it in the same way again. ${GO_ON}`;
 var RESTART_TEXT = `${TEXT_PREFIX} OpenCode stopped during your work. The user is away, so a timer resumed you. Any tool call, command or subagent that was under way was cut off, and may be half done. No open question or permission prompt was answered. ${GO_ON}`;
 var checkText = (status, round, maxRounds) => [

@@ -4,14 +4,14 @@ import {
   signedByPlugin,
   classifyFailure,
   readFailure
-} from "./chunk-wa1fjpm2.js";
+} from "./chunk-d646nqzr.js";
 import {
   is,
   array,
   object,
   string,
   unknown
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";

@@ -1,7 +1,7 @@
 import {
   turnEndOf,
   HostError
-} from "./chunk-aa61fkfk.js";
+} from "./chunk-cvfxsedw.js";
 
 // src/hosts/v1/stored-end.ts
 var REFUSAL = /^(?:Error: )?The user (?:rejected permission to use this specific tool call\.|dismissed this question)/;

@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./chunk-nzv5001y.js";
+} from "./chunk-23ptgw6z.js";
 import {
   terminalSafe,
   spellOut,
@@ -15,7 +15,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

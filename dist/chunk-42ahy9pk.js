@@ -3,14 +3,14 @@ import {
 } from "./chunk-f1k0vekt.js";
 import {
   withoutMarkup
-} from "./chunk-wzr6rs79.js";
+} from "./chunk-kc9vgb22.js";
 import {
   terminalSafe,
   describeError,
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-w8r81t4d.js";
+} from "./chunk-fn9kn4vn.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

@@ -2,7 +2,7 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-wa1fjpm2.js";
+} from "./chunk-d646nqzr.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";
