@@ -2916,7 +2916,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "2eb01b7061f4";
+var BUILD = "d95af96194d9";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -4121,7 +4121,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-xvbfq36c.js");
+      const { runOnV2 } = await import("./chunk-p8a4a1ce.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -55,9 +55,7 @@ async function accountMayBeEmpty(host: Host, phone: ReturnType<typeof inbox>) {
 async function onlyReasons(host: Host) {
   const project = await projectIn(host)
   const session = await begin(project, () => together(reasoning("Let me think."), finish("length")))
-  // V2 first asks the model twice to continue.
-  const warning = host.generation === "v2" ? ["warned loop"] : []
-  await expectSteps(host, project, [session, [...warning, ...resumes(3, "token-limit"), "gave-up retry-limit"]])
+  await expectSteps(host, project, [session, [...resumes(3, "token-limit"), "gave-up retry-limit"]])
 }
 
 async function historyIsRefused(host: Host) {

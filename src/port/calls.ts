@@ -38,7 +38,7 @@ export interface FinishedStep {
   /** Reasoning included. */
   tokensOut: number
   cost: number
-  /** Absent for a reply that the model itself ended. */
+  /** Set where the host may ask for the reply again and again. */
   ending?: "output-limit" | "empty"
 }
 

@@ -20,6 +20,9 @@ export function watchSteps(v2: V2) {
   )
 
   const finished = createFeed<FinishedStep>(v2.boundary, "a finished step", () => {
+    // Without a call, a reply at the output limit is only continued, and that is no loop.
+    const withCall = inFlight<string>()
+    v2.onEvent("session.tool.input.started", ({ data }) => withCall.set(data.sessionID, data.assistantMessageID))
     const noteStep = watchSideRequests(v2, finished.emit)
     for (const type of ["session.step.ended", "session.step.failed"] as const) {
       v2.onEvent(type, ({ data }) => {
@@ -28,7 +31,8 @@ export function watchSteps(v2: V2) {
         // A step that began before the plugin was reloaded has no known author.
         const author = authors.get(sessionId) ?? { agent: "unknown", model: v2.modelOf(sessionId) }
         const counted = countTokens(tokens)
-        const step = { id, sessionId, ...author, ...counted, cost, ending: endingOf(data.finish, counted) }
+        const ending = withCall.peek(sessionId) === id ? endingOf(data.finish, counted) : undefined
+        const step = { id, sessionId, ...author, ...counted, cost, ending }
         noteStep(step)
         finished.emit(step)
       })

@@ -1196,6 +1196,8 @@ function watchSteps(v2) {
   const authors = inFlight();
   v2.onEvent("session.step.started", ({ data: { sessionID, agent, model } }) => authors.set(sessionID, { agent, model: { provider: model.providerID, id: model.id } }));
   const finished = createFeed(v2.boundary, "a finished step", () => {
+    const withCall = inFlight();
+    v2.onEvent("session.tool.input.started", ({ data }) => withCall.set(data.sessionID, data.assistantMessageID));
     const noteStep = watchSideRequests(v2, finished.emit);
     for (const type of ["session.step.ended", "session.step.failed"]) {
       v2.onEvent(type, ({ data }) => {
@@ -1204,7 +1206,8 @@ function watchSteps(v2) {
           return;
         const author = authors.get(sessionId) ?? { agent: "unknown", model: v2.modelOf(sessionId) };
         const counted = countTokens(tokens);
-        const step = { id, sessionId, ...author, ...counted, cost, ending: endingOf(data.finish, counted) };
+        const ending = withCall.peek(sessionId) === id ? endingOf(data.finish, counted) : undefined;
+        const step = { id, sessionId, ...author, ...counted, cost, ending };
         noteStep(step);
         finished.emit(step);
       });
