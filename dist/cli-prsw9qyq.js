@@ -450,7 +450,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "d95af96194d9";
+var BUILD = "3ad5856bbff5";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -1965,6 +1965,7 @@ function wakeAt(draft) {
 
 // src/core/roots/runner.ts
 var LONGEST_TIMER_MS = 1e4;
+var SAVE_COST_MS = 1e4;
 function createRoots(input) {
   const { host, sessions, attention, activity, away, tui, files, tellUser, log, boundary, shutdown } = input;
   const entries = expiringMap({ max: 1000, ttlMs: Infinity });
@@ -1989,7 +1990,7 @@ function createRoots(input) {
     const entry = entries.peek(id);
     if (!entry?.hasLease)
       return;
-    if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved)
+    if (!onDisk(() => files.isTakenByAnother(id)) || entry.savedAt === undefined)
       return entry.record;
     forget(id);
     return;
@@ -2024,10 +2025,13 @@ function createRoots(input) {
     const title = sessions.get(id).title || before.title;
     const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id), random: Math.random() };
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title }, event, situation, policy);
-    const isSaved = onDisk(() => (files.save(record), true)) ?? false;
+    const { savedAt: lastSavedAt = 0 } = entries.peek(id) ?? {};
+    const canWait = event.type === "spent" && !situation.hasLimits && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS;
+    const savedAt = canWait ? lastSavedAt : onDisk(() => (files.save(record), situation.now));
+    const isSaved = savedAt !== undefined;
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true));
     entries.peek(id)?.cancelTimer?.();
-    const entry = { record, resumeAt, needs: [], hasLease, isSaved };
+    const entry = { record, resumeAt, needs: [], hasLease, savedAt };
     entries.set(id, entry);
     if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine"))
       callOffExamination(id);
@@ -2051,8 +2055,7 @@ function createRoots(input) {
       record: newRecord(id),
       resumeAt: undefined,
       needs: [],
-      hasLease: false,
-      isSaved: false
+      hasLease: false
     };
     const { root, descendants } = sessions.treeOf(id);
     entry.needs = needsOf(entry.record, root.id === id ? [root, ...descendants] : [], promptsOf(id));
@@ -2916,7 +2919,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "d95af96194d9";
+var BUILD = "3ad5856bbff5";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });

@@ -21,6 +21,8 @@ import type { Action, Examiner, PlanResult, Policy, RootEvent } from "./vocabula
 
 /** A timer does not count the time in which the machine sleeps, so a long wait is checked against the clock. */
 const LONGEST_TIMER_MS = 10_000
+/** With away mode off, a kill loses at most this much of the count of cost. */
+const SAVE_COST_MS = 10_000
 
 /** A root as it stands now. */
 export interface RootStanding extends Pick<Next, "record" | "resumeAt"> {
@@ -59,7 +61,8 @@ export interface RootsInput extends Pick<Companion, "log" | "boundary" | "shutdo
 interface Entry extends RootStanding {
   /** Without the lease, the record is only as we last saw it. */
   hasLease: boolean
-  isSaved: boolean
+  /** Absent if the latest save failed. */
+  savedAt?: number
   cancelTimer?: Cancel
 }
 
@@ -93,7 +96,7 @@ export function createRoots(input: RootsInput) {
   function held(id: string): RootRecord | undefined {
     const entry = entries.peek(id)
     if (!entry?.hasLease) return undefined
-    if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved) return entry.record
+    if (!onDisk(() => files.isTakenByAnother(id)) || entry.savedAt === undefined) return entry.record
     forget(id)
     return undefined
   }
@@ -129,11 +132,16 @@ export function createRoots(input: RootsInput) {
     const title = sessions.get(id).title || before.title
     const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id), random: Math.random() }
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title }, event, situation, policy)
-    const isSaved = onDisk(() => (files.save(record), true)) ?? false
+    const { savedAt: lastSavedAt = 0 } = entries.peek(id) ?? {}
+    // Saving takes a tenth of a quick step, and no budget is being kept.
+    const canWait =
+      event.type === "spent" && !situation.hasLimits && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS
+    const savedAt = canWait ? lastSavedAt : onDisk(() => (files.save(record), situation.now))
+    const isSaved = savedAt !== undefined
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))
 
     entries.peek(id)?.cancelTimer?.()
-    const entry: Entry = { record, resumeAt, needs: [], hasLease, isSaved }
+    const entry: Entry = { record, resumeAt, needs: [], hasLease, savedAt }
     entries.set(id, entry)
     if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine")) callOffExamination(id)
     if (wakeAt !== undefined) wake(entry, wakeAt)
@@ -151,12 +159,11 @@ export function createRoots(input: RootsInput) {
   function announce(id: string): void {
     if (shutdown.aborted) return
     // A prompt can open in a session that has had no turn here, or whose parent is not known yet.
-    const entry = entries.peek(id) ?? {
+    const entry: Entry = entries.peek(id) ?? {
       record: newRecord(id),
       resumeAt: undefined,
       needs: [],
       hasLease: false,
-      isSaved: false,
     }
     const { root, descendants } = sessions.treeOf(id)
     entry.needs = needsOf(entry.record, root.id === id ? [root, ...descendants] : [], promptsOf(id))
