@@ -13,7 +13,7 @@ onEachHost("with its files gone, the plugin still answers and repairs", { privat
   const silent = subagent({ script: [together(FINDINGS, read("opencode.json")), empty()] })
   const session = await project.session(["Ready.", question(FORMAT), silent, "Done."])
   await session.run()
-  for (const feature of ["Smart questions", "The task guard"])
+  for (const feature of ["Smart questions", "The task guard", "Away mode", "awayMode.keepAwake"])
     await until(() => project.read("debug.log").includes(`${feature} is fully loaded`))
 
   const pattern = new Bun.Glob(`**/node_modules/${manifest.name}/dist/chunk-*.js`)
