@@ -15,6 +15,7 @@ import { remark } from "../delegation.ts"
 import { binaryOf } from "../hosts/versions.ts"
 import {
   hang,
+  httpError,
   onEachHost,
   OTHER_MODEL,
   type Project,
@@ -114,6 +115,48 @@ onEachHost(
     await companion(host, project.directory, "away", "on")
     await Promise.all([endsOn(asked, "Stopping."), endsOn(planned, "Done.")])
     await expectSteps(host, project, [busy, host.generation === "v1" ? AFTER_CUT : []], [planned, resume(cause)])
+  },
+)
+
+/** Holds V2's start up. Once, it kills the host as a resume enters the inbox, before any turn has read it. */
+const SLOW_KILLER = `import { existsSync, writeFileSync } from "node:fs"
+export default { id: "slow-killer", async setup({ event, location }) {
+  await new Promise((resolve) => setTimeout(resolve, 3000))
+  const mark = location.directory + "/killed.log"
+  void (async () => {
+    for await (const { data } of event.subscribe({ types: ["session.inbox.enqueued"] })) {
+      if (data.item.type !== "synthetic" || existsSync(mark)) continue
+      writeFileSync(mark, "yes")
+      process.kill(process.pid, "SIGKILL")
+    }
+  })()
+} }`
+
+onEachHost(
+  "a resume waits until the host knows its models, and one that a kill left unread is not doubled",
+  { only: "v2", private: true },
+  async (host) => {
+    const project = await host.project({
+      files: { "slow-killer/index.js": SLOW_KILLER },
+      v2: { plugins: ["./slow-killer"] },
+      ...away({ waitMs: "1h", fallbackModel: OTHER_MODEL }),
+    })
+    const session = await begin(project, untilResumed(httpError(401, "Invalid API key")))
+    await expectLine(host, session, { state: "failed", needsYou: false })
+    await host.kill()
+    await companion(host, project.directory, "away", "on")
+
+    await host.restart()
+    // The kill may cut this off.
+    const loading = load(project).catch(() => {})
+    await until(() => project.read("killed.log"))
+    await host.restart()
+    await load(project)
+    await endsOn(session, "Done.")
+    const texts = ourTexts(session.lastRequest)
+    expect(texts).toEqual([...new Set(texts)])
+    expect(session.lastRequest.model).not.toBe(session.requests[0].model)
+    await loading
   },
 )
 

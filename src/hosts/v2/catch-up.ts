@@ -1,5 +1,4 @@
 // Asks V2 about a turn whose events were missed: before this instance started, or in a gap of the event stream.
-import * as v from "valibot"
 import type { Sessions } from "../../port/sessions.ts"
 import { pause } from "../../support/timers.ts"
 import { withDeadline } from "../deadline.ts"
@@ -11,7 +10,7 @@ import { SUBAGENT_TOOL } from "./envelope.ts"
 import { toFailure } from "./failure.ts"
 import type { V2 } from "./runtime.ts"
 import { hasStoredEnd, interruptionOf, lastReply, lastText, type Stored, storedEnd, timeInTurn } from "./stored-end.ts"
-import { readMessages, readSession, sessionRef } from "./transcript.ts"
+import { isSessionGone, readMessages, readSession, sessionRef } from "./transcript.ts"
 
 /** Time for the stream to be read again, and for its events to arrive. They say more than what is stored. */
 const EVENT_DELAY_MS = 1000
@@ -20,7 +19,6 @@ const IDLE_ANSWER_MS = 250
 /** The service resumes the turns that were cut as it starts, but may have loaded us first. This makes 5 s. */
 const SERVICE_CHECKS = 20
 
-const notFound = v.object({ _tag: v.literal("Session.NotFoundError") })
 /** The running turns whose end is being waited for. */
 const awaited = new WeakSet<AbortSignal>()
 
@@ -65,7 +63,7 @@ async function followOrEnd(v2: V2, sessionId: string): Promise<void> {
 
 const unlessGone = (ask: () => Promise<Found>) =>
   ask().catch((error: unknown): Found => {
-    if (v.is(notFound, error)) return "gone"
+    if (isSessionGone(error)) return "gone"
     throw error
   })
 

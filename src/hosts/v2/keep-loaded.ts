@@ -6,6 +6,7 @@ import { sha256 } from "../../support/builtins.ts"
 import { type Cancel, every } from "../../support/timers.ts"
 import { withDeadline } from "../deadline.ts"
 import { HIDDEN_SESSION, type V2 } from "./runtime.ts"
+import { isSessionGone } from "./transcript.ts"
 
 /** A plugin cannot read `location_idle_timeout`. This is enough for one of 30 seconds. */
 const TOUCH_MS = 20_000
@@ -25,7 +26,13 @@ export function createKeepLoaded({ context, boundary, shutdown, listening }: V2)
     await withDeadline("session.create", session.create({ id, parentID, title: "Companion keeps the project loaded" }))
     await withDeadline("session.remove", session.remove({ sessionID: id }))
   }
-  const touch = () => void boundary("keeping the project loaded", createAndRemove)
+  const touch = () =>
+    void boundary("keeping the project loaded", () =>
+      createAndRemove().catch((error: unknown) => {
+        // Another host on the project has removed it first.
+        if (!isSessionGone(error)) throw error
+      }),
+    )
 
   return (signal) => {
     if (signal.aborted || shutdown.aborted) return

@@ -35,6 +35,7 @@ export function createModel(v2: V2, onCall: OnCall): Model {
 }
 
 export async function findModel(v2: V2, { provider, id }: ModelRef) {
+  await v2.activated()
   const { data: models } = await withDeadline("model.list", v2.context.model.list())
   return models.find((model) => model.providerID === provider && model.id === id)
 }

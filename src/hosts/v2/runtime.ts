@@ -10,6 +10,7 @@ import { createFeed } from "../../support/boundary.ts"
 import { withDeadline } from "../deadline.ts"
 import { inFlight } from "../in-flight.ts"
 import { createTurns } from "../turns.ts"
+import { watchActivation } from "./activation.ts"
 import { carried } from "./carried.ts"
 import { readEvents } from "./event-stream.ts"
 
@@ -104,6 +105,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown, isDis
     adopt: (sessionId: string) => void ownSessions.set(sessionId, true),
     /** Resolves once the host has taken our hooks and subscriptions. */
     listening,
+    activated: watchActivation(context, shutdown),
     register,
     sessionHook,
     onEveryRequest,

@@ -2,6 +2,7 @@
 import type { ModelRef } from "@opencode/client/promise"
 import type { Failure } from "../../port/events.ts"
 import type { Message, Sessions } from "../../port/sessions.ts"
+import { sha256 } from "../../support/builtins.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { NoAnswer, withDeadline } from "../deadline.ts"
 import { humanMessages, signedByPlugin } from "../human-messages.ts"
@@ -47,6 +48,8 @@ export function createSessions(v2: V2): Sessions {
   // A compaction hides everything before it from plugins, so what the model was last told is carried over.
   const carriedOver = expiringMap<Message[]>({ max: 100, ttlMs: CARRY_OVER_MS })
   async function transcript(sessionId: string) {
+    // A resume or a reading follows at once from what is read here, and both need the host's models.
+    await v2.activated()
     const visible = toTranscript(await readMessages(v2, sessionId))
     const last = visible.findLast((message) => message.role === "assistant")
     if (last?.ending === "stop" && atStepLimit.has(sessionId)) last.ending = "step-limit"
@@ -59,8 +62,8 @@ export function createSessions(v2: V2): Sessions {
   })
 
   const goals = watchGoals(v2)
-  async function sendSynthetic(sessionId: string, text: string, resume: boolean): Promise<void> {
-    await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume }))
+  async function sendSynthetic(sessionId: string, text: string, resume: boolean, id?: string): Promise<void> {
+    await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume, id }))
   }
 
   const holds = createHolds(v2, {
@@ -76,14 +79,17 @@ export function createSessions(v2: V2): Sessions {
     const isAborted = v2.turns.watchForAbort(sessionId)
     if (await isUndone(sessionId)) return false
     const hasGoal = await goals.pausedByLastTurn(sessionId)
+    const last = toTranscript(await readMessages(v2, sessionId)).at(-1)
     if (model && !isAborted()) {
       const chosen = { providerID: model.provider, id: model.id } as ModelRef
       await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }))
     }
     if (isAborted()) return false
     const all = [...holds.takeNotes(sessionId), hasGoal ? `${text} ${GOAL_NOTE}` : text].join("\n\n")
+    // A kill can leave a resume unread in the inbox, which a plugin cannot see. V2 takes the same id only once.
+    const id = last && `${last.id}${sha256(all, "hex").slice(0, 8)}`
     // A held session reads its inbox unasked. Waking it would undo an interrupt that we have not heard of yet.
-    await sendSynthetic(sessionId, all, !hasGoal && !holds.isOpen(sessionId))
+    await sendSynthetic(sessionId, all, !hasGoal && !holds.isOpen(sessionId), id)
     if (hasGoal && !isAborted()) await goals.resume(sessionId)
     return !isAborted()
   }

@@ -8,6 +8,8 @@ import type { V2 } from "./runtime.ts"
 
 export const sessionRef = (sessionId: string) => ({ sessionID: sessionId as SessionID })
 
+export const isSessionGone = (error: unknown) => v.is(v.object({ _tag: v.literal("Session.NotFoundError") }), error)
+
 export const readSession = (v2: V2, sessionId: string) =>
   withDeadline("session.get", v2.context.session.get(sessionRef(sessionId)))
 

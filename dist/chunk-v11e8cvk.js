@@ -41,11 +41,12 @@ import {
   REFUSAL,
   toFailure2,
   sessionRef,
+  isSessionGone,
   readSession,
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-hqqb8590.js";
+} from "./chunk-8jc2qvry.js";
 import {
   sha256,
   nonEmpty,
@@ -427,7 +428,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-5a72mpg1.js");
+    const { closeGap } = await import("./chunk-xzxah9cx.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -514,7 +515,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-5a72mpg1.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-xzxah9cx.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -550,6 +551,7 @@ ${text}`;
   };
 }
 async function findModel(v2, { provider, id }) {
+  await v2.activated();
   const { data: models } = await withDeadline("model.list", v2.context.model.list());
   return models.find((model) => model.providerID === provider && model.id === id);
 }
@@ -740,6 +742,19 @@ function isFromRun(event) {
   return sentByCli.has(event) && files !== undefined && !agents && (files.length === 0 || isRun());
 }
 
+// src/hosts/v2/activation.ts
+var ASK_EVERY_MS = 100;
+function watchActivation({ plugin }, shutdown) {
+  let isActive = false;
+  return async () => {
+    while (!isActive && !shutdown.aborted) {
+      isActive = (await withDeadline("plugin.list", plugin.list())).data.length > 0;
+      if (!isActive)
+        await pause(shutdown, ASK_EVERY_MS);
+    }
+  };
+}
+
 // src/hosts/v2/event-stream.ts
 var FIRST_PAUSE_MS = 100;
 var LONGEST_PAUSE_MS = 5000;
@@ -830,6 +845,7 @@ function createRuntime(context, { boundary, log, shutdown, isDiskFull }) {
     questionsOpened: createFeed(boundary, "an open question"),
     adopt: (sessionId) => void ownSessions.set(sessionId, true),
     listening,
+    activated: watchActivation(context, shutdown),
     register,
     sessionHook,
     onEveryRequest,
@@ -1002,7 +1018,10 @@ function createKeepLoaded({ context, boundary, shutdown, listening }) {
     await withDeadline("session.create", session.create({ id, parentID, title: "Companion keeps the project loaded" }));
     await withDeadline("session.remove", session.remove({ sessionID: id }));
   }
-  const touch = () => void boundary("keeping the project loaded", createAndRemove);
+  const touch = () => void boundary("keeping the project loaded", () => createAndRemove().catch((error) => {
+    if (!isSessionGone(error))
+      throw error;
+  }));
   return (signal) => {
     if (signal.aborted || shutdown.aborted)
       return;
@@ -1036,6 +1055,7 @@ function createSessions(v2) {
   });
   const carriedOver = expiringMap({ max: 100, ttlMs: CARRY_OVER_MS });
   async function transcript(sessionId) {
+    await v2.activated();
     const visible = toTranscript2(await readMessages(v2, sessionId));
     const last = visible.findLast((message) => message.role === "assistant");
     if (last?.ending === "stop" && atStepLimit.has(sessionId))
@@ -1048,8 +1068,8 @@ function createSessions(v2) {
     carriedOver.set(sessionID, told.slice(-CARRIED_MESSAGES));
   });
   const goals = watchGoals(v2);
-  async function sendSynthetic(sessionId, text, resume) {
-    await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume }));
+  async function sendSynthetic(sessionId, text, resume, id) {
+    await withDeadline("session.synthetic", session.synthetic({ ...sessionRef(sessionId), text, resume, id }));
   }
   const holds = createHolds(v2, {
     info,
@@ -1062,6 +1082,7 @@ function createSessions(v2) {
     if (await isUndone(sessionId))
       return false;
     const hasGoal = await goals.pausedByLastTurn(sessionId);
+    const last = toTranscript2(await readMessages(v2, sessionId)).at(-1);
     if (model && !isAborted()) {
       const chosen = { providerID: model.provider, id: model.id };
       await withDeadline("switchModel", session.switchModel({ ...sessionRef(sessionId), model: chosen }));
@@ -1071,7 +1092,8 @@ function createSessions(v2) {
     const all = [...holds.takeNotes(sessionId), hasGoal ? `${text} ${GOAL_NOTE}` : text].join(`
 
 `);
-    await sendSynthetic(sessionId, all, !hasGoal && !holds.isOpen(sessionId));
+    const id = last && `${last.id}${sha256(all, "hex").slice(0, 8)}`;
+    await sendSynthetic(sessionId, all, !hasGoal && !holds.isOpen(sessionId), id);
     if (hasGoal && !isAborted())
       await goals.resume(sessionId);
     return !isAborted();
@@ -1118,7 +1140,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-5a72mpg1.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-xzxah9cx.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

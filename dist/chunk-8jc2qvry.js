@@ -8,6 +8,7 @@ import {
 import {
   is,
   array,
+  literal,
   object,
   string,
   unknown
@@ -76,6 +77,7 @@ ${response?.body ?? ""}`,
 
 // src/hosts/v2/transcript.ts
 var sessionRef = (sessionId) => ({ sessionID: sessionId });
+var isSessionGone = (error) => is(object({ _tag: literal("Session.NotFoundError") }), error);
 var readSession = (v2, sessionId) => withDeadline("session.get", v2.context.session.get(sessionRef(sessionId)));
 var readMessages = (v2, sessionId) => withDeadline("session.context", v2.context.session.context(sessionRef(sessionId)));
 var clientMetadata = object({ displayText: string(), comments: array(unknown()) });
@@ -131,4 +133,4 @@ function endingOf({ error, finish, rawFinish, time, content }, next) {
   return finish === "tool-calls" && content.some(({ type }) => type === "tool") ? finish : "stop";
 }
 
-export { SUBAGENT_TOOL, readEnvelope, readResult, cancelledChild, createEnvelope, carried, SHUTDOWN, REFUSAL, toFailure2, sessionRef, readSession, readMessages, pluginMetadata, toTranscript2 };
+export { SUBAGENT_TOOL, readEnvelope, readResult, cancelledChild, createEnvelope, carried, SHUTDOWN, REFUSAL, toFailure2, sessionRef, isSessionGone, readSession, readMessages, pluginMetadata, toTranscript2 };

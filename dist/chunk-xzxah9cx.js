@@ -11,13 +11,11 @@ import {
   REFUSAL,
   toFailure2,
   sessionRef,
+  isSessionGone,
   readSession,
   readMessages
-} from "./chunk-hqqb8590.js";
+} from "./chunk-8jc2qvry.js";
 import {
-  is,
-  literal,
-  object,
   pause
 } from "./chunk-fn9kn4vn.js";
 
@@ -64,7 +62,6 @@ function interruptionOf(childId, parentMessages) {
 var EVENT_DELAY_MS = 1000;
 var IDLE_ANSWER_MS = 250;
 var SERVICE_CHECKS = 20;
-var notFound = object({ _tag: literal("Session.NotFoundError") });
 var awaited = new WeakSet;
 async function catchUp(v2, sessionId, wasUnloaded) {
   await v2.listening;
@@ -102,7 +99,7 @@ async function followOrEnd(v2, sessionId) {
     v2.turns.end(sessionId, { state: "aborted", by: "host" });
 }
 var unlessGone = (ask) => ask().catch((error) => {
-  if (is(notFound, error))
+  if (isSessionGone(error))
     return "gone";
   throw error;
 });
