@@ -125,7 +125,7 @@ export default { id: "slow-killer", async setup({ event, location }) {
   const mark = location.directory + "/killed.log"
   void (async () => {
     for await (const { data } of event.subscribe({ types: ["session.inbox.enqueued"] })) {
-      if (data.item.type !== "synthetic" || existsSync(mark)) continue
+      if (data.item?.type !== "synthetic" || existsSync(mark)) continue
       writeFileSync(mark, "yes")
       process.kill(process.pid, "SIGKILL")
     }
