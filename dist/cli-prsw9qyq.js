@@ -450,7 +450,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "bd95a9ee6548";
+var BUILD = "bf3d46a10a36";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

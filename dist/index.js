@@ -2919,7 +2919,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "bd95a9ee6548";
+var BUILD = "bf3d46a10a36";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -4124,7 +4124,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-v11e8cvk.js");
+      const { runOnV2 } = await import("./chunk-a4e4nfnr.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

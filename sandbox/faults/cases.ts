@@ -107,6 +107,7 @@ const V1_CALLS = [
 const V2_CALLS = [
   rejectsOrHangs("agent.transform", "repair", NO_REPORT),
   rejectsOrHangs("model.list", "repair", NO_REPORT),
+  rejectsOrHangs("plugin.list", "repair", "guarded"),
   rejectsOrHangs("agent.list", "question", "guarded"),
   rejectsOrHangs("generate.text", "question", "guarded"),
   rejects("event.subscribe", "question"),

@@ -105,7 +105,7 @@ export function createRuntime(context: Context, { boundary, log, shutdown, isDis
     adopt: (sessionId: string) => void ownSessions.set(sessionId, true),
     /** Resolves once the host has taken our hooks and subscriptions. */
     listening,
-    activated: watchActivation(context, shutdown),
+    activated: watchActivation(context, boundary, shutdown),
     register,
     sessionHook,
     onEveryRequest,

@@ -744,15 +744,14 @@ function isFromRun(event) {
 
 // src/hosts/v2/activation.ts
 var ASK_EVERY_MS = 100;
-function watchActivation({ plugin }, shutdown) {
-  let isActive = false;
-  return async () => {
-    while (!isActive && !shutdown.aborted) {
-      isActive = (await withDeadline("plugin.list", plugin.list())).data.length > 0;
-      if (!isActive)
-        await pause(shutdown, ASK_EVERY_MS);
-    }
-  };
+function watchActivation({ plugin }, boundary, shutdown) {
+  const isActive = async () => (await withDeadline("plugin.list", plugin.list())).data.length > 0;
+  async function untilActive() {
+    while (!shutdown.aborted && !await isActive())
+      await pause(shutdown, ASK_EVERY_MS);
+  }
+  let activation;
+  return () => activation ??= boundary("waiting for the host's models", untilActive);
 }
 
 // src/hosts/v2/event-stream.ts
@@ -845,7 +844,7 @@ function createRuntime(context, { boundary, log, shutdown, isDiskFull }) {
     questionsOpened: createFeed(boundary, "an open question"),
     adopt: (sessionId) => void ownSessions.set(sessionId, true),
     listening,
-    activated: watchActivation(context, shutdown),
+    activated: watchActivation(context, boundary, shutdown),
     register,
     sessionHook,
     onEveryRequest,
