@@ -119,7 +119,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-fn9kn4vn.js";
+} from "./chunk-gxh5hvt1.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -2919,7 +2919,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "bf3d46a10a36";
+var BUILD = "c499ff392e76";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -3241,7 +3241,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-6mtn4ys7.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-c58d3hn9.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3340,7 +3340,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-cz0rq3rv.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-j78qe6fd.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3954,7 +3954,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-jpss6arv.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-g5k9461c.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4009,7 +4009,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-42ahy9pk.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-xt30mfzj.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4024,9 +4024,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-fkzdq433.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-4c9p5v3w.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-hnha44wh.js")).startNotifications
+  notifications: async () => (await import("./chunk-v715npy5.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4079,7 +4079,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-5yjbb2gc.js");
+        const { summariseAway } = await import("./chunk-c8qm4s2j.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -4116,7 +4116,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-qy4n5xhd.js");
+    const { runOnV1 } = await import("./chunk-cahfgppv.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4124,7 +4124,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-a4e4nfnr.js");
+      const { runOnV2 } = await import("./chunk-sdrj4hst.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -1932,7 +1932,7 @@ var ServerMessage = v7.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "bf3d46a10a36";
+var BUILD = "c499ff392e76";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

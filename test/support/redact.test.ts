@@ -66,6 +66,20 @@ test.each([
     expect(redact(text.replace("%s", secret))).not.toContain(secret.slice(0, 5))
 })
 
+test.each(["MIT", "Apache-2.0", "GPL-3.0-or-later", "AGPLv3", "BSD-3-Clause", "MPL-2.0", "CC-BY-SA-4.0", "CC0-1.0"])(
+  "the licence %s is no licence key",
+  (name) => {
+    expect(redact(name, "Which licence should the package use?")).toBe(name)
+    for (const text of [`Set the license to "${name}"?`, `The licence is ${name}. Keep it?`])
+      expect(redact(text)).toBe(text)
+  },
+)
+
+test("a licence key is hidden, and so is a password that looks like a licence", () => {
+  expect(redact("MIT-4F7K-9QX2", "Which licence should I enter?")).toBe("[redacted]")
+  expect(redact("The password is Apache-2.0")).toBe("The password is [redacted]")
+})
+
 test("a log line keeps the hosts' ids and the names of folders", () => {
   const random = (length) => fc.stringMatching(new RegExp(`^[a-zA-Z0-9]{${length}}$`))
   fc.assert(

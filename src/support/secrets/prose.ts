@@ -6,6 +6,7 @@ import {
   isAboutSecrets,
   isEveryday,
   isIdentifier,
+  isLicenceName,
   isOrdinary,
   isReference,
   joinsWords,
@@ -70,6 +71,7 @@ function hideQuotations(text: string, context: string): string {
     const isUserName = /\bfor user $/.test(before)
     if (!(signingIn || key) || isFieldName || isUserName || inner.includes(MARK) || PLACEHOLDER.test(inner))
       return quotation
+    if (!signingIn && isLicenceName(inner)) return quotation
     const isName = isIntroducedBy(before)
       ? pointsToASecret(inner)
       : isOrdinary(inner) || isAboutSecrets(inner) || (!signingIn && isIdentifier(inner))
@@ -125,7 +127,7 @@ const mayBeValue = (word: string) => word.length >= 4 && !isEveryday(word) && !p
 function looksOdd(word: string, { password, signingIn, key, code }: Topics): boolean {
   if (word.length < 4 || (!password && /^\p{Lu}?\p{Ll}+$/u.test(word))) return false
   if (/^\d[\d-]*[#*]?$/.test(word)) return !/^\d{4}-\d\d-\d\d$/.test(word) && (code || (signingIn && word.length >= 6))
-  if (isOrdinary(word.replace(/!$/, "")) || isReference(word)) return false
+  if (isOrdinary(word.replace(/!$/, "")) || isReference(word) || (!signingIn && isLicenceName(word))) return false
   if (looksLikeAPassword(word)) return true
   if (signingIn) return mixesInDigits(word) || (joinsWords(word) && (password || /\p{Lu}/u.test(word)))
   // Such as `color-primary-500`.

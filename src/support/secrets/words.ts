@@ -11,6 +11,9 @@ const PATH_OR_BRANCH = /^[a-z][a-z-]*(?:\/[\w.-]*){2,}$|^(?:feat|feature|fix|rel
 const CONSTANT_OR_CALL = /^\$?[A-Z]+(?:_[A-Z]+\d?)+$|^[\w.]+\(\)?$|^[A-Z]\w+#[a-z_]+$(?<=(?:er|ice)#\w+)/
 /** A short commit, a ticket or a colour. */
 const REFERENCE = /^(?:[\da-f]{7,10}|[A-Z]{2,10}-\d{1,5}(?:-\d+)?|#[\da-f]{3,8}|[A-Z]{1,3}#\d+)$/
+/** Such as `MIT`, `Apache-2.0`, `GPLv3` or `CC-BY-SA-4.0`. */
+const LICENCE_NAME =
+  /^(?:MIT|ISC|0?BSD|Apache|[AL]?GPL|MPL|EPL|EUPL|CDDL|BU?SL|SSPL|OFL|Elastic|Artistic|Unlicense|Zlib|CC0?)(?:-?v?\d(?:\.\d)?\+?|-(?:Clause|only|or-later|BY|SA|NC|ND)){0,5}$/i
 
 /** A URL, an absolute path, an option or a scoped package. */
 export const ADDRESS = /^(?:[a-z+]+:\/\/|[~.]{0,2}\/[\w.-]*(?:\/|\W*$)|[A-Z]:\\|--[a-z]|-[a-z]\b|@[a-z-]+\/)/
@@ -28,6 +31,8 @@ export const pointsToASecret = (word: string) =>
   (CONSTANT_OR_CALL.test(word) && isAboutSecrets(word))
 
 export const isReference = (word: string) => REFERENCE.test(word)
+
+export const isLicenceName = (word: string) => LICENCE_NAME.test(word)
 
 /** Such as `user_id`, `getUser`, `auth-service` or `req.user`. */
 export const isIdentifier = (word: string) => /^\.?[a-z]+(?:[_.-][a-z]+)+$|^[A-Za-z][a-z]+(?:[A-Z][a-z]+)+$/.test(word)

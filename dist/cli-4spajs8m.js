@@ -1,0 +1,49 @@
+import {
+  describeResumes
+} from "./cli-45ptztvj.js";
+
+// src/report/intervention-groups.ts
+var SHORTEST_RUN = 3;
+var LEAVES_WORK_UNDONE = new Set(["deferred", "refused", "stopped", "gave-up"]);
+function groupInterventions({ interventions, undecided }) {
+  const listed = new Set(undecided.map(keyOf));
+  const byRoot = new Map;
+  for (const step of interventions) {
+    const group = byRoot.get(step.session.id) ?? { root: { ...step.session, childTitle: null }, steps: [] };
+    group.steps.push(step);
+    byRoot.set(step.session.id, group);
+  }
+  function toRow(step) {
+    const { at, sentence, action, detail, session } = step;
+    return {
+      at,
+      sentence,
+      subagent: session.childTitle === "" ? "a subagent" : session.childTitle,
+      question: action === "deferred" && !listed.has(keyOf(step)) ? detail : null,
+      leavesWorkUndone: LEAVES_WORK_UNDONE.has(action),
+      steps: [step]
+    };
+  }
+  function toRows(run) {
+    const last = run.at(-1);
+    return last && run.length >= SHORTEST_RUN ? [{ ...toRow(last), sentence: describeResumes(run), steps: run }] : run.map(toRow);
+  }
+  return [...byRoot.values()].map(({ root, steps }) => ({ root, rows: runsOf(steps.toReversed()).flatMap(toRows) }));
+}
+var keyOf = ({ sessionId, questionId }) => `${sessionId}
+${questionId}`;
+var isRetry = ({ action, reason }) => action === "planned-resume" || action === "resumed" && reason !== "hung";
+function runsOf(steps) {
+  const runs = [];
+  for (const step of steps) {
+    const run = runs.at(-1) ?? [];
+    const [first] = run;
+    if (first && isRetry(first) && isRetry(step) && first.sessionId === step.sessionId)
+      run.push(step);
+    else
+      runs.push([step]);
+  }
+  return runs;
+}
+
+export { groupInterventions };
