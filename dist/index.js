@@ -68,6 +68,7 @@ import {
   timesUsed,
   wasCutInTurn,
   hasEndedWell,
+  isHandedOver,
   checkOf,
   outcomeOf,
   isMarkedByPlugin,
@@ -119,7 +120,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -249,157 +250,13 @@ function catchUp({ record, actions }) {
 }
 var isTooOld = (at, { now, away, awaySince }) => away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS;
 
-// src/core/roots/apply-event.ts
-var CALLS_THAT_END_AN_OUTAGE = 5;
-var MAX_DEFERRED = 100;
-var ARRIVAL_MS = 5000;
-function applyEvent(draft, event) {
-  const { record } = draft;
-  const since = record.sinceMessage;
-  switch (event.type) {
-    case "person-wrote":
-      return startAnew(record, event);
-    case "turn-started":
-      return record.inTurn ? undefined : startTurn(draft);
-    case "turn-ended":
-      return endTurn(draft, event.end);
-    case "subagents-changed":
-      return changeSubagents(draft, event);
-    case "spent":
-      since.cost += event.cost;
-      return;
-    case "model-failed":
-      since.failedModel = event.model;
-      return;
-    case "call-ended":
-      return countCall(record);
-    case "question-opened":
-      if (since.asked && event.question.sessionId === record.id)
-        since.asked.isRepeated = true;
-      if (event.question.sessionId === record.id)
-        since.isReminderOpen = undefined;
-      record.questions = [...record.questions.filter(({ id }) => id !== event.question.id), event.question].slice(-MAX_DEFERRED);
-      return;
-    case "question-closed":
-      return closeQuestion(draft, event);
-    case "deferred":
-      return defer(record, event.questionId);
-    case "refused":
-      since.refusals++;
-      return;
-    case "noted":
-      Object.assign(since.work, event.facts);
-      return;
-    case "end-held":
-      record.isEndHeld = event.isHeld || undefined;
-      return;
-    case "aborted-at-rest":
-      return record.inTurn || since.isSettled ? undefined : endTurn(draft, { state: "aborted", by: "user", at: draft.now });
-    case "examined":
-      return takeFindings(record, event.findings);
-    case "limit-used":
-      return use(record, event.limit, event.by);
-    case "user-called":
-      since.called.push(event.key);
-      return;
-    case "unloaded":
-      if (isAtWork(record) || since.plan?.triedAt)
-        record.wasUnloaded = true;
-      else if (since.fromRun)
-        settle(record);
-      return;
-    case "taken-over":
-      return takeOver(draft);
-    case "caught-up":
-      return record.isCatchingUp && endCatchUp(draft, event.result);
-    case "hung":
-    case "looping":
-    case "situation-changed":
-    case "timer":
-  }
-}
-function startAnew(record, { fromRun }) {
-  if (record.isCatchingUp)
-    Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined });
-  const work = carriedWork(record);
-  if (record.check && record.sinceMessage.isSettled && !isAtWork(record))
-    record.check.isSeen = true;
-  record.sinceMessage = { ...newRecord(record.id).sinceMessage, work, fromRun: fromRun || undefined };
-}
-function carriedWork(record) {
-  const { work, examining, plan, isSuspended } = record.sinceMessage;
-  const { status = "passed", weakened = [] } = record.check ?? {};
-  const isOver = hasEndedWell(record) && !examining && !plan && !isSuspended;
-  if (isOver && status === "passed" && weakened.length === 0)
-    return { wroteSinceCheck: work.wroteSinceCheck };
-  const sentBackAt = isAtWork(record) || examining || weakened.length > 0 ? work.sentBackAt : undefined;
-  return { ...work, sentBackAt, lostSubagent: undefined };
-}
-function takeFindings(record, { result, ...findings }) {
-  const since = record.sinceMessage;
-  if (!since.examining || !findings[since.examining])
-    return;
-  since.examining = undefined;
-  Object.assign(since.findings, findings);
-  record.check = result ?? record.check;
-  if (result)
-    since.work.wroteSinceCheck = undefined;
-  const verdict = findings.reading?.verdict;
-  if ((verdict === "done" || verdict === "unfinished") && !since.isReminderOpen)
-    since.asked = undefined;
-}
-function changeSubagents(draft, { ids, abortedBy }) {
-  const { record, now } = draft;
-  if (!isAtWork(record))
-    record.workSince = now;
-  if (ids.length > 0 && hasEndedWell(record))
-    checkAgain(record);
-  record.subagents = ids;
-  if (abortedBy === "user" && !record.inTurn)
-    record.sinceMessage.wasAborted = true;
-  if (abortedBy === "host" && !record.inTurn)
-    cut(draft);
-  if (abortedBy === "companion" && record.stopping?.reason === "budget")
-    reportStop(draft);
-}
-function checkAgain({ sinceMessage: since }) {
-  if (since.plan)
-    return;
-  since.findings.check = since.examining = undefined;
-  if (!since.gaveUp)
-    since.isSettled = false;
-}
-function countCall({ inTurn, sinceMessage: since }) {
-  if (!since.outage || ++since.outage.calls < CALLS_THAT_END_AN_OUTAGE)
-    return;
-  since.outage = undefined;
-  if (inTurn && since.end?.state === "failed")
-    since.end = undefined;
-}
-function takeOver(draft) {
-  const { record, now } = draft;
-  const since = record.sinceMessage;
-  since.examining = record.isEndHeld = undefined;
-  if (since.findings.check?.mayGoBack && !since.plan?.triedAt && !since.isSettled) {
-    record.check = since.plan = since.findings.check = undefined;
-    since.work.wroteSinceCheck = true;
-  }
-  if (since.findings.reading?.hasLostTask && !since.plan?.triedAt && !since.isSettled)
-    since.plan = since.findings.reading = undefined;
-  const { plan } = since;
-  if (plan?.phase === "sending" || plan?.phase === "sent")
-    plan.dueAt = now + ARRIVAL_MS;
-  if (plan)
-    plan.phase = "waiting";
-  if (isAtWork(record) || wasCutInTurn(record) && !plan?.triedAt)
-    catchUp(draft);
-}
+// src/core/roots/turn.ts
 function startTurn(draft) {
   const { record, now } = draft;
   const since = record.sinceMessage;
   if (!since.plan && !isAtWork(record))
     record.workSince = now;
-  if (since.plan?.phase === "sending" || since.plan?.phase === "sent") {
+  if (isHandedOver(since.plan)) {
     if (since.plan.step)
       draft.actions.push({ type: "report", step: since.plan.step });
     if (!since.plan.isCompaction)
@@ -483,33 +340,6 @@ function cut(draft) {
   if (!record.isCatchingUp)
     record.wasUnloaded = true;
   setEnd(draft, { state: "cut", at: now, onlyBelow });
-}
-function endCatchUp(draft, result) {
-  const { record } = draft;
-  if (result === "followed")
-    record.wasUnloaded = undefined;
-  else if (isAtWork(record))
-    cut(draft);
-  if (result !== "followed")
-    record.subagents = [];
-  record.isCatchingUp = record.stopping = undefined;
-  if (result === "host-error" && draft.away === "on")
-    giveUp(draft, "host-error");
-  else if (result === "host-error")
-    settle(record);
-}
-function closeQuestion({ record, hasLimits, actions }, { id, isLost }) {
-  const closed = record.questions.find((question) => question.id === id);
-  record.questions = record.questions.filter((question) => question !== closed);
-  if (!closed || !isLost || !hasLimits)
-    return;
-  defer(record, id);
-  const { sessionId, header, question: detail } = closed;
-  const step = { action: "deferred", reason: "host-stopped", detail, header, questionId: id };
-  actions.push({ type: "report", sessionId, step });
-}
-function defer({ sinceMessage: since }, questionId) {
-  since.deferred = [...new Set([...since.deferred, questionId])].slice(-MAX_DEFERRED);
 }
 
 // src/core/roots/plan.ts
@@ -1873,6 +1703,188 @@ function recordedNeeds(record) {
   return needs.filter((need) => need !== false && need !== null && need !== undefined);
 }
 
+// src/core/roots/take-over.ts
+var ARRIVAL_MS = 5000;
+function takeOver(draft) {
+  const { record, now } = draft;
+  const since = record.sinceMessage;
+  since.examining = record.isEndHeld = undefined;
+  if (since.findings.check?.mayGoBack && !since.plan?.triedAt && !since.isSettled) {
+    record.check = since.plan = since.findings.check = undefined;
+    since.work.wroteSinceCheck = true;
+  }
+  if (since.findings.reading?.hasLostTask && !since.plan?.triedAt && !since.isSettled)
+    since.plan = since.findings.reading = undefined;
+  const { plan } = since;
+  if (isHandedOver(plan))
+    plan.dueAt = now + ARRIVAL_MS;
+  if (plan)
+    plan.phase = "waiting";
+  if (isAtWork(record) || wasCutInTurn(record) && !plan?.triedAt)
+    catchUp(draft);
+}
+function endCatchUp(draft, result) {
+  const { record } = draft;
+  if (result === "followed")
+    record.wasUnloaded = undefined;
+  else {
+    if (isAtWork(record))
+      cut(draft);
+    record.subagents = [];
+  }
+  record.isCatchingUp = record.stopping = undefined;
+  if (result !== "host-error")
+    return;
+  if (draft.away === "on")
+    giveUp(draft, "host-error");
+  else
+    settle(record);
+}
+
+// src/core/roots/apply-event.ts
+var CALLS_THAT_END_AN_OUTAGE = 5;
+var MAX_DEFERRED = 100;
+function applyEvent(draft, event) {
+  const { record } = draft;
+  const since = record.sinceMessage;
+  switch (event.type) {
+    case "person-wrote":
+      return startAnew(record, event);
+    case "turn-started":
+      return record.inTurn ? undefined : startTurn(draft);
+    case "turn-ended":
+      return endTurn(draft, event.end);
+    case "subagents-changed":
+      return changeSubagents(draft, event);
+    case "spent":
+      since.cost += event.cost;
+      return;
+    case "model-failed":
+      since.failedModel = event.model;
+      return;
+    case "call-ended":
+      return countCall(record);
+    case "question-opened":
+      return openQuestion(record, event);
+    case "question-closed":
+      return closeQuestion(draft, event);
+    case "deferred":
+      return defer(record, event.questionId);
+    case "refused":
+      since.refusals++;
+      return;
+    case "noted":
+      Object.assign(since.work, event.facts);
+      return;
+    case "end-held":
+      record.isEndHeld = event.isHeld || undefined;
+      return;
+    case "aborted-at-rest":
+      return record.inTurn || since.isSettled ? undefined : endTurn(draft, { state: "aborted", by: "user", at: draft.now });
+    case "examined":
+      return takeFindings(record, event.findings);
+    case "limit-used":
+      return use(record, event.limit, event.by);
+    case "user-called":
+      since.called.push(event.key);
+      return;
+    case "unloaded":
+      if (isAtWork(record) || since.plan?.triedAt)
+        record.wasUnloaded = true;
+      else if (since.fromRun)
+        settle(record);
+      return;
+    case "taken-over":
+      return takeOver(draft);
+    case "caught-up":
+      return record.isCatchingUp && endCatchUp(draft, event.result);
+    case "hung":
+    case "looping":
+    case "situation-changed":
+    case "timer":
+  }
+}
+function startAnew(record, { fromRun }) {
+  if (record.isCatchingUp)
+    Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined });
+  const work = carriedWork(record);
+  if (record.check && record.sinceMessage.isSettled && !isAtWork(record))
+    record.check.isSeen = true;
+  record.sinceMessage = { ...newRecord(record.id).sinceMessage, work, fromRun: fromRun || undefined };
+}
+function carriedWork(record) {
+  const { work, examining, plan, isSuspended } = record.sinceMessage;
+  const { status = "passed", weakened = [] } = record.check ?? {};
+  const isOver = hasEndedWell(record) && !examining && !plan && !isSuspended;
+  if (isOver && status === "passed" && weakened.length === 0)
+    return { wroteSinceCheck: work.wroteSinceCheck };
+  const sentBackAt = isAtWork(record) || examining || weakened.length > 0 ? work.sentBackAt : undefined;
+  return { ...work, sentBackAt, lostSubagent: undefined };
+}
+function takeFindings(record, { result, ...findings }) {
+  const since = record.sinceMessage;
+  if (!since.examining || !findings[since.examining])
+    return;
+  since.examining = undefined;
+  Object.assign(since.findings, findings);
+  record.check = result ?? record.check;
+  if (result)
+    since.work.wroteSinceCheck = undefined;
+  const verdict = findings.reading?.verdict;
+  if ((verdict === "done" || verdict === "unfinished") && !since.isReminderOpen)
+    since.asked = undefined;
+}
+function changeSubagents(draft, { ids, abortedBy }) {
+  const { record, now } = draft;
+  if (!isAtWork(record))
+    record.workSince = now;
+  if (ids.length > 0 && hasEndedWell(record))
+    checkAgain(record);
+  record.subagents = ids;
+  if (abortedBy === "user" && !record.inTurn)
+    record.sinceMessage.wasAborted = true;
+  if (abortedBy === "host" && !record.inTurn)
+    cut(draft);
+  if (abortedBy === "companion" && record.stopping?.reason === "budget")
+    reportStop(draft);
+}
+function checkAgain({ sinceMessage: since }) {
+  if (since.plan)
+    return;
+  since.findings.check = since.examining = undefined;
+  if (!since.gaveUp)
+    since.isSettled = false;
+}
+function countCall({ inTurn, sinceMessage: since }) {
+  if (!since.outage || ++since.outage.calls < CALLS_THAT_END_AN_OUTAGE)
+    return;
+  since.outage = undefined;
+  if (inTurn && since.end?.state === "failed")
+    since.end = undefined;
+}
+function openQuestion(record, { question }) {
+  const since = record.sinceMessage;
+  record.questions = [...record.questions.filter(({ id }) => id !== question.id), question].slice(-MAX_DEFERRED);
+  if (question.sessionId !== record.id)
+    return;
+  if (since.asked)
+    since.asked.isRepeated = true;
+  since.isReminderOpen = undefined;
+}
+function closeQuestion({ record, hasLimits, actions }, { id, isLost }) {
+  const closed = record.questions.find((question) => question.id === id);
+  record.questions = record.questions.filter((question) => question !== closed);
+  if (!closed || !isLost || !hasLimits)
+    return;
+  defer(record, id);
+  const { sessionId, header, question: detail } = closed;
+  const step = { action: "deferred", reason: "host-stopped", detail, header, questionId: id };
+  actions.push({ type: "report", sessionId, step });
+}
+function defer({ sinceMessage: since }, questionId) {
+  since.deferred = [...new Set([...since.deferred, questionId])].slice(-MAX_DEFERRED);
+}
+
 // src/core/roots/next-action.ts
 function nextAction(before, event, situation, { rules, waitMs }) {
   const record = structuredClone(before);
@@ -1918,7 +1930,7 @@ function followUp(draft, rules) {
   const { record, away } = draft;
   const end = openEnd(record);
   const { plan } = record.sinceMessage;
-  if (!end || plan?.phase === "sending" || plan?.phase === "sent")
+  if (!end || isHandedOver(plan))
     return;
   if (plan)
     followSwitches(draft, plan);
@@ -2919,7 +2931,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "c499ff392e76";
+var BUILD = "f78188104d7c";
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -3241,7 +3253,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-c58d3hn9.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-s43vjmrt.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3340,7 +3352,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-j78qe6fd.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-hk7sdpyd.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3954,7 +3966,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-g5k9461c.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-hb21van3.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4009,7 +4021,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-xt30mfzj.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-35t3bhdg.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4024,9 +4036,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-4c9p5v3w.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-f1k5e88v.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-v715npy5.js")).startNotifications
+  notifications: async () => (await import("./chunk-n19771e1.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4079,7 +4091,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-c8qm4s2j.js");
+        const { summariseAway } = await import("./chunk-pdm4mrxx.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -4116,7 +4128,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-cahfgppv.js");
+    const { runOnV1 } = await import("./chunk-whdgy3bp.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4124,7 +4136,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-sdrj4hst.js");
+      const { runOnV2 } = await import("./chunk-y9s1e7ka.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

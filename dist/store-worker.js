@@ -471,23 +471,6 @@ import * as v from "valibot";
 // src/report/outcomes.ts
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
 var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
-var LISTED_PATHS = 3;
-function describeCheck(check) {
-  if (!check)
-    return "Its work was not checked.";
-  const { status, weakened, isBlind } = check;
-  const result = {
-    passed: "Its check passed.",
-    failed: "Its check failed.",
-    "timed-out": "Its check ran out of time.",
-    stale: "Its latest work was not checked."
-  }[status];
-  if (weakened.length === 0)
-    return isBlind ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.` : result;
-  const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
-  const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
-  return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;
-}
 
 // src/report/model.ts
 var count = v.number();
@@ -614,6 +597,25 @@ var Overview = v.object({
   models: v.array(Reliability)
 });
 var History = v.object({ overview: v.optional(Overview), warning: v.optional(v.string()) });
+
+// src/report/outcome-words.ts
+var LISTED_PATHS = 3;
+function describeCheck(check) {
+  if (!check)
+    return "Its work was not checked.";
+  const { status, weakened, isBlind } = check;
+  const result = {
+    passed: "Its check passed.",
+    failed: "Its check failed.",
+    "timed-out": "Its check ran out of time.",
+    stale: "Its latest work was not checked."
+  }[status];
+  if (weakened.length === 0)
+    return isBlind ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.` : result;
+  const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
+  const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
+  return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;
+}
 
 // src/report/standing-steps.ts
 var BEFORE_STATE_MS = 60000;

@@ -155,13 +155,6 @@ import * as v2 from "valibot";
 // src/report/outcomes.ts
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
 var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
-function describeOutcome(outcome, check) {
-  if (outcome !== "done")
-    return outcome;
-  if (check && check.weakened.length > 0)
-    return "done, tests weakened";
-  return check?.status === "passed" ? "done, not verified" : "done, not checked";
-}
 
 // src/report/model.ts
 var count = v2.number();
@@ -464,6 +457,15 @@ function describeResumes(run) {
   const pending = resumes.length > 0 && last?.action === "planned-resume" ? ", and planned another resume" : "";
   const causes = [...new Set(run.map(describeCause))].join("; ");
   return `${done} since ${formatTime(run[0]?.at ?? 0)}${pending}: ${causes}.`;
+}
+
+// src/report/outcome-words.ts
+function describeOutcome(outcome, check) {
+  if (outcome !== "done")
+    return outcome;
+  if (check && check.weakened.length > 0)
+    return "done, tests weakened";
+  return check?.status === "passed" ? "done, not verified" : "done, not checked";
 }
 
 // src/report/session-words.ts
@@ -1932,7 +1934,7 @@ var ServerMessage = v7.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "c499ff392e76";
+var BUILD = "f78188104d7c";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

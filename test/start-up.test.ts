@@ -53,7 +53,7 @@ test("start-up loads no package, few of Node's modules, and none of the code tha
   const files = code.match(/(?<=^\/\/ )src\/.*/gm)
   expect(files).toContain("src/features/away-mode/index.ts")
   const canWait =
-    /src\/away-summary\/|risky-words|classify|task-guard\/diagnose|notifications\/index|hosts\/v2|report\/model|store\/fold\//
+    /src\/away-summary\/|risky-words|classify|task-guard\/diagnose|notifications\/index|hosts\/v2|report\/(model|outcome-words)|store\/fold\//
   expect(files.filter((file) => canWait.test(file))).toEqual([])
   expect(code.length).toBeLessThan(MAX_BYTES)
 })

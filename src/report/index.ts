@@ -26,7 +26,8 @@ export {
   type SessionName,
   type Why,
 } from "./model.ts"
-export { CHECK_STATUSES, type CheckFacts, describeCheck, describeOutcome, type Outcome, OUTCOMES } from "./outcomes.ts"
+export { describeCheck, describeOutcome } from "./outcome-words.ts"
+export { CHECK_STATUSES, type CheckFacts, type Outcome, OUTCOMES } from "./outcomes.ts"
 export { decisionLines, featureLines, reliabilityLines } from "./sections.ts"
 export { loopSection, sessionLines } from "./session-lines.ts"
 export { describeLostEvents } from "./session-words.ts"

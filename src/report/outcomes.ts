@@ -1,4 +1,4 @@
-// What became of a session's work, and what its check has shown, in the same words everywhere.
+// What became of a session's work, and what its check has shown.
 
 export const OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"] as const
 export type Outcome = (typeof OUTCOMES)[number]
@@ -11,30 +11,4 @@ export interface CheckFacts {
   weakened: string[]
   /** Not all changes could be looked at, as outside git or in a submodule, so more tests may be weakened. */
   isBlind: boolean
-}
-
-const LISTED_PATHS = 3
-
-export function describeOutcome(outcome: Outcome, check: Pick<CheckFacts, "status" | "weakened"> | null): string {
-  if (outcome !== "done") return outcome
-  if (check && check.weakened.length > 0) return "done, tests weakened"
-  return check?.status === "passed" ? "done, not verified" : "done, not checked"
-}
-
-export function describeCheck(check: CheckFacts | null): string {
-  if (!check) return "Its work was not checked."
-  const { status, weakened, isBlind } = check
-  const result = {
-    passed: "Its check passed.",
-    failed: "Its check failed.",
-    "timed-out": "Its check ran out of time.",
-    stale: "Its latest work was not checked.",
-  }[status]
-  if (weakened.length === 0)
-    return isBlind
-      ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.`
-      : result
-  const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ")
-  const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : ""
-  return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`
 }

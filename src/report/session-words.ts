@@ -10,7 +10,8 @@ import {
   describeWhatFollows,
 } from "./intervention-words.ts"
 import { type Loop, type Overview, SESSION_STATES, type SessionEntry, type SessionName } from "./model.ts"
-import { describeCheck, describeOutcome, type Outcome, OUTCOMES } from "./outcomes.ts"
+import { describeCheck, describeOutcome } from "./outcome-words.ts"
+import { type Outcome, OUTCOMES } from "./outcomes.ts"
 import { standingSteps } from "./standing-steps.ts"
 import {
   counted,

@@ -6,7 +6,7 @@ import { reportBackgroundStops } from "../../src/hosts/v1/background-stops.ts"
 const ABORTED = { state: "aborted", by: "user" }
 const LIMIT = { cause: "quota" }
 
-/** The prompts that are sent once the child has been stopped with `stop` and has ended with `end`. */
+/** What the parent is sent once the child has ended with `end`. `stop` is our own abort, if there was one. */
 async function promptsAfter(stop, end) {
   const [handled, prompts] = [[], []]
   const boundary = (_, work) => handled.push(work())

@@ -3,7 +3,7 @@ import { applyEvent } from "./apply-event.ts"
 import { type Draft, giveUp, isTooOld, RECENT_MS, settle, TOO_LATE_MS, use } from "./draft.ts"
 import { recordedNeeds } from "./needs.ts"
 import { followSwitches, makePlan, resumeTime, takeResult, takeTimer, wakeTime } from "./plan.ts"
-import { type End, isAtWork, type RootRecord } from "./record.ts"
+import { type End, isAtWork, isHandedOver, type RootRecord } from "./record.ts"
 import type { Action, Policy, RootEvent, Rule, Situation } from "./vocabulary.ts"
 
 export interface Next {
@@ -68,7 +68,7 @@ function followUp(draft: Draft, rules: Rule[]): void {
   const { record, away } = draft
   const end = openEnd(record)
   const { plan } = record.sinceMessage
-  if (!end || plan?.phase === "sending" || plan?.phase === "sent") return
+  if (!end || isHandedOver(plan)) return
   if (plan) followSwitches(draft, plan)
   else followSwitchesWithNoPlan(draft, end)
   if (away !== "on" || record.sinceMessage.isSettled) return

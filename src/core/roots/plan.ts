@@ -1,8 +1,8 @@
 // The life of a planned resume: from a rule's verdict, through pauses and the host's answers, to the turn that it starts.
 import { HOUR_MS } from "../../support/time.ts"
-import { startTurn } from "./apply-event.ts"
 import { catchUp, type Draft, giveUp, isTooOld, RECENT_MS, settle, TOO_LATE_MS, use } from "./draft.ts"
 import type { Plan } from "./record.ts"
+import { startTurn } from "./turn.ts"
 import type { PlanResult, Verdict } from "./vocabulary.ts"
 
 /** A host announces a turn's end before it has let go of the session, and may lose a prompt that comes at once. */

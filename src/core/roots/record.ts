@@ -220,3 +220,7 @@ export const wasCutInTurn = ({ sinceMessage: { end, isSettled } }: RootRecord) =
 /** The agent ended its reply, and nothing works below it any more. */
 export const hasEndedWell = (record: RootRecord) =>
   !isAtWork(record) && (record.sinceMessage.end?.state === "finished" || record.sinceMessage.end?.state === "asked")
+
+/** The resume is with the host, or on its way there. */
+export const isHandedOver = (plan: Plan | undefined): plan is Plan & { phase: "sending" | "sent" } =>
+  plan?.phase === "sending" || plan?.phase === "sent"

@@ -38,7 +38,7 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-45ptztvj.js";
+} from "./cli-rnqxah2p.js";
 import {
   REPAIR_HINT,
   findSwitches,
@@ -450,7 +450,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "c499ff392e76";
+var BUILD = "f78188104d7c";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -1,16 +1,14 @@
 import {
-  joinPieces
-} from "./chunk-f1k0vekt.js";
-import {
   withoutMarkup
-} from "./chunk-mk7tcz1p.js";
+} from "./chunk-vz3sytbg.js";
 import {
   terminalSafe,
   describeError,
   pause,
   parseModel,
-  TEXT_PREFIX
-} from "./chunk-gxh5hvt1.js";
+  TEXT_PREFIX,
+  joinPieces
+} from "./chunk-p38xxvj1.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

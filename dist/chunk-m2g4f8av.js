@@ -4,7 +4,7 @@ import {
   signedByPlugin,
   classifyFailure,
   readFailure
-} from "./chunk-b5ga3k35.js";
+} from "./chunk-78q5c92w.js";
 import {
   is,
   array,
@@ -12,7 +12,7 @@ import {
   object,
   string,
   unknown
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";

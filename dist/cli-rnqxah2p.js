@@ -290,30 +290,6 @@ import * as v from "valibot";
 // src/report/outcomes.ts
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
 var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
-var LISTED_PATHS = 3;
-function describeOutcome(outcome, check) {
-  if (outcome !== "done")
-    return outcome;
-  if (check && check.weakened.length > 0)
-    return "done, tests weakened";
-  return check?.status === "passed" ? "done, not verified" : "done, not checked";
-}
-function describeCheck(check) {
-  if (!check)
-    return "Its work was not checked.";
-  const { status, weakened, isBlind } = check;
-  const result = {
-    passed: "Its check passed.",
-    failed: "Its check failed.",
-    "timed-out": "Its check ran out of time.",
-    stale: "Its latest work was not checked."
-  }[status];
-  if (weakened.length === 0)
-    return isBlind ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.` : result;
-  const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
-  const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
-  return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;
-}
 
 // src/report/model.ts
 var count = v.number();
@@ -443,6 +419,32 @@ var History = v.object({ overview: v.optional(Overview), warning: v.optional(v.s
 
 // src/report/session-words.ts
 import { basename } from "node:path";
+
+// src/report/outcome-words.ts
+var LISTED_PATHS = 3;
+function describeOutcome(outcome, check) {
+  if (outcome !== "done")
+    return outcome;
+  if (check && check.weakened.length > 0)
+    return "done, tests weakened";
+  return check?.status === "passed" ? "done, not verified" : "done, not checked";
+}
+function describeCheck(check) {
+  if (!check)
+    return "Its work was not checked.";
+  const { status, weakened, isBlind } = check;
+  const result = {
+    passed: "Its check passed.",
+    failed: "Its check failed.",
+    "timed-out": "Its check ran out of time.",
+    stale: "Its latest work was not checked."
+  }[status];
+  if (weakened.length === 0)
+    return isBlind ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.` : result;
+  const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
+  const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
+  return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;
+}
 
 // src/report/standing-steps.ts
 var BEFORE_STATE_MS = 60000;

@@ -1,7 +1,8 @@
 import {
   turnEndOf,
   HostError
-} from "./chunk-c7qzs4tk.js";
+} from "./chunk-0n869yct.js";
+import"./chunk-p38xxvj1.js";
 
 // src/hosts/v1/stored-end.ts
 var REFUSAL = /^(?:Error: )?The user (?:rejected permission to use this specific tool call\.|dismissed this question)/;

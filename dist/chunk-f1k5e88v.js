@@ -55,10 +55,8 @@ import {
   ProcessId,
   thisProcess,
   TEXT_PREFIX,
-  oneAtATime,
-  OUTCOMES,
-  CHECK_STATUSES
-} from "./chunk-gxh5hvt1.js";
+  oneAtATime
+} from "./chunk-p38xxvj1.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };
@@ -66,6 +64,10 @@ var isFailure = (outcome) => outcome !== "ok" && !NEUTRAL_OUTCOMES.includes(outc
 var LOOP_FAILURES = 3;
 var failureRate = ({ attempts, failedAttempts }) => attempts === 0 ? 0 : failedAttempts / attempts;
 var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILING.minCalls && (tally.successRate ?? 1 - failureRate(tally)) < 1 - FAILING.rateAbove;
+
+// src/report/outcomes.ts
+var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
+var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
 
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;

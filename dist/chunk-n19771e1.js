@@ -1,7 +1,7 @@
 import {
   PermanentFailure,
   openDestinations
-} from "./chunk-47b3g9sp.js";
+} from "./chunk-r49b0aw1.js";
 import {
   withoutEscapes,
   terminalSafe,
@@ -22,10 +22,8 @@ import {
   outcomeOf,
   onUserMessage,
   askedIn,
-  TEXT_PREFIX,
-  describeOutcome,
-  describeCheck
-} from "./chunk-gxh5hvt1.js";
+  TEXT_PREFIX
+} from "./chunk-p38xxvj1.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;
@@ -95,6 +93,32 @@ function createCalls(context, onDue) {
 
 // src/features/notifications/compose.ts
 import { basename } from "node:path";
+
+// src/report/outcome-words.ts
+var LISTED_PATHS = 3;
+function describeOutcome(outcome, check) {
+  if (outcome !== "done")
+    return outcome;
+  if (check && check.weakened.length > 0)
+    return "done, tests weakened";
+  return check?.status === "passed" ? "done, not verified" : "done, not checked";
+}
+function describeCheck(check) {
+  if (!check)
+    return "Its work was not checked.";
+  const { status, weakened, isBlind } = check;
+  const result = {
+    passed: "Its check passed.",
+    failed: "Its check failed.",
+    "timed-out": "Its check ran out of time.",
+    stale: "Its latest work was not checked."
+  }[status];
+  if (weakened.length === 0)
+    return isBlind ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.` : result;
+  const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
+  const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
+  return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;
+}
 
 // src/report/words.ts
 var FAILURES = new Map([

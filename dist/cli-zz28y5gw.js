@@ -51,22 +51,22 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-45ptztvj.js";
+} from "./cli-rnqxah2p.js";
 import {
   earlierStores
-} from "./cli-7j2b5jq3.js";
+} from "./cli-x813p8fh.js";
 import {
   findSwitches
 } from "./cli-3gm12v69.js";
 import {
   groupInterventions
-} from "./cli-4spajs8m.js";
+} from "./cli-0an9vmcq.js";
 import {
   version
 } from "./cli-771pcy07.js";
 import {
   readAllStores
-} from "./cli-vxs4cyg4.js";
+} from "./cli-kdnc3rsq.js";
 import {
   terminalSafe,
   errorCode,
@@ -284,7 +284,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-va9ahxrv.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-sp9ycv8b.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

@@ -29,7 +29,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-b5ga3k35.js";
+} from "./chunk-78q5c92w.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -46,7 +46,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-688ayzzg.js";
+} from "./chunk-m2g4f8av.js";
 import {
   sha256,
   nonEmpty,
@@ -70,7 +70,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -428,7 +428,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-dpdes69w.js");
+    const { closeGap } = await import("./chunk-b3v4ttjt.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -515,7 +515,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-dpdes69w.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-b3v4ttjt.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -1139,7 +1139,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-dpdes69w.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-b3v4ttjt.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

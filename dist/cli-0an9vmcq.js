@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-45ptztvj.js";
+} from "./cli-rnqxah2p.js";
 
 // src/report/intervention-groups.ts
 var SHORTEST_RUN = 3;

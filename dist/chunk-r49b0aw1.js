@@ -13,7 +13,7 @@ import {
   safeParse,
   describeMs,
   killWithChildren
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";

@@ -2,10 +2,10 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-b5ga3k35.js";
+} from "./chunk-78q5c92w.js";
 import {
   joinPieces
-} from "./chunk-f1k0vekt.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/hosts/v1/transcript.ts
 var isAbort = (error) => error?.name === "MessageAbortedError";

@@ -3,7 +3,7 @@ import {
   terminalSafe,
   errorCode,
   shorten
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/features/away-mode/awake-helper.ts
 import { existsSync } from "node:fs";

@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -33,10 +33,10 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-45ptztvj.js";
+} from "./cli-rnqxah2p.js";
 import {
   groupInterventions
-} from "./cli-4spajs8m.js";
+} from "./cli-0an9vmcq.js";
 import {
   DAY_MS
 } from "./cli-9kcda21p.js";

@@ -7,7 +7,7 @@ import {
   retriedFailure,
   HostError,
   createClient
-} from "./chunk-c7qzs4tk.js";
+} from "./chunk-0n869yct.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -38,7 +38,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-b5ga3k35.js";
+} from "./chunk-78q5c92w.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -51,7 +51,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -882,7 +882,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-b76tk2ye.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-rj5kfckz.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

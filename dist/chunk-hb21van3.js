@@ -34,7 +34,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;

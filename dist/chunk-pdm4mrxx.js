@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./chunk-47b3g9sp.js";
+} from "./chunk-r49b0aw1.js";
 import {
   terminalSafe,
   spellOut,
@@ -15,7 +15,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

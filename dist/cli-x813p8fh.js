@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-45ptztvj.js";
+} from "./cli-rnqxah2p.js";
 import {
   sha256
 } from "./cli-xf17dmmz.js";

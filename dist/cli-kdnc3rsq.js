@@ -1,9 +1,9 @@
 import {
   storeAt
-} from "./cli-45ptztvj.js";
+} from "./cli-rnqxah2p.js";
 import {
   knownStores
-} from "./cli-7j2b5jq3.js";
+} from "./cli-x813p8fh.js";
 import {
   readSetup
 } from "./cli-9kcda21p.js";

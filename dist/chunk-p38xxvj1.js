@@ -2173,6 +2173,7 @@ var isAtWork = ({ inTurn, subagents }) => inTurn || subagents.length > 0;
 var timesUsed = (record, limit) => record.sinceMessage.used[limit] ?? 0;
 var wasCutInTurn = ({ sinceMessage: { end, isSettled } }) => end?.state === "cut" && !end.onlyBelow && !isSettled;
 var hasEndedWell = (record) => !isAtWork(record) && (record.sinceMessage.end?.state === "finished" || record.sinceMessage.end?.state === "asked");
+var isHandedOver = (plan) => plan?.phase === "sending" || plan?.phase === "sent";
 
 // src/core/roots/outcome.ts
 function checkOf({ check, inTurn, sinceMessage: { findings } }) {
@@ -3602,31 +3603,25 @@ function afterReasoning(reply) {
 }
 var loneWord = (answer) => LABELLED_WORD.exec(answer.replace(MARKUP, ""))?.[1]?.toLowerCase();
 
-// src/report/outcomes.ts
-var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
-var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
-var LISTED_PATHS = 3;
-function describeOutcome(outcome, check) {
-  if (outcome !== "done")
-    return outcome;
-  if (check && check.weakened.length > 0)
-    return "done, tests weakened";
-  return check?.status === "passed" ? "done, not verified" : "done, not checked";
+// src/support/pieces.ts
+var ENDS_SENTENCE = /[.!?:。！？]$|```$/;
+var OPENS_SENTENCE = /^[\p{Lu}\p{Lo}*`-]/u;
+function joinPieces(pieces) {
+  const isData = /^\s*[{[]/.test(pieces[0] ?? "");
+  let inCode = false;
+  return pieces.map((piece, index) => {
+    const gap = !isData && !inCode && opensParagraph(pieces[index - 1], piece) ? `
+
+` : "";
+    if (piece.split("`").length % 2 === 0)
+      inCode = !inCode;
+    return gap + piece;
+  }).join("");
 }
-function describeCheck(check) {
-  if (!check)
-    return "Its work was not checked.";
-  const { status, weakened, isBlind } = check;
-  const result = {
-    passed: "Its check passed.",
-    failed: "Its check failed.",
-    "timed-out": "Its check ran out of time.",
-    stale: "Its latest work was not checked."
-  }[status];
-  if (weakened.length === 0)
-    return isBlind ? `${result} Git could not show all that changed, so it is not known whether tests were weakened.` : result;
-  const named = weakened.filter(Boolean).slice(0, LISTED_PATHS).join(", ");
-  const more = named && weakened.length > LISTED_PATHS ? ` and ${weakened.length - LISTED_PATHS} more` : "";
-  return `${result} It may have weakened the tests${named && `: ${named}`}${more}.`;
+function opensParagraph(before, piece) {
+  if (!before || before.endsWith(`
+`))
+    return false;
+  return /^#{1,6} /.test(piece) || ENDS_SENTENCE.test(before.slice(-3)) && OPENS_SENTENCE.test(piece);
 }
-export { startOf, spawn, spawnSync, sha256, uptime, fileURLToPath, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, redact, getDotPath, description, finite, gtValue, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, stakesBehind, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, isReadOnlyTool, isEditingTool, createFailureRuns, identityOf, after, onTime, every, pause, withNegativeAnswerAsOk, permissionSubjects, commandNames, RECORD_VERSION, RootRecord, newRecord, isAtWork, timesUsed, wasCutInTurn, hasEndedWell, checkOf, outcomeOf, isMarkedByPlugin, onUserMessage, markingAutomaticMessages, projectPathsAsync, defaultDbPath, recordsFolder, snapshotsFolder, homeFolder, foldersDown, DEFAULT_COUNTDOWN_MS, DEFAULT_HEADLESS_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, getLocation, parse2, parseTree, getNodeValue, visit, printParseErrorCode, writeWhole, PIN_REPAIR_HINT, pinFile, readPin, nextPin, pinCheck, askedIn, parseModel, commandLineWithoutProc, ProcessId, thisProcess, isRunning, PLUGIN_ID, TEXT_PREFIX, killWithChildren, oneAtATime, deferralText, refusalText, failureText, hangText, RESTART_TEXT, checkText, GO_ON_TEXT, LOST_TASK_TEXT, LIMIT_STOP_REASON, PROSE_QUESTION_TEXT, repeatWarning, repeatStopReason, STEP_LOOP_TEXTS, EMPTY_STOP_REASON, stoppedSubagentText, afterReasoning, loneWord, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, OUTCOMES, CHECK_STATUSES, describeOutcome, describeCheck };
+export { startOf, spawn, spawnSync, sha256, uptime, fileURLToPath, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, quoteForShell, excerpt, spellOut, redact, getDotPath, description, finite, gtValue, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, stakesBehind, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, isReadOnlyTool, isEditingTool, createFailureRuns, identityOf, after, onTime, every, pause, withNegativeAnswerAsOk, permissionSubjects, commandNames, RECORD_VERSION, RootRecord, newRecord, isAtWork, timesUsed, wasCutInTurn, hasEndedWell, isHandedOver, checkOf, outcomeOf, isMarkedByPlugin, onUserMessage, markingAutomaticMessages, projectPathsAsync, defaultDbPath, recordsFolder, snapshotsFolder, homeFolder, foldersDown, DEFAULT_COUNTDOWN_MS, DEFAULT_HEADLESS_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, getLocation, parse2, parseTree, getNodeValue, visit, printParseErrorCode, writeWhole, PIN_REPAIR_HINT, pinFile, readPin, nextPin, pinCheck, askedIn, parseModel, commandLineWithoutProc, ProcessId, thisProcess, isRunning, PLUGIN_ID, TEXT_PREFIX, killWithChildren, oneAtATime, deferralText, refusalText, failureText, hangText, RESTART_TEXT, checkText, GO_ON_TEXT, LOST_TASK_TEXT, LIMIT_STOP_REASON, PROSE_QUESTION_TEXT, repeatWarning, repeatStopReason, STEP_LOOP_TEXTS, EMPTY_STOP_REASON, stoppedSubagentText, afterReasoning, loneWord, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, joinPieces };

@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-b5ga3k35.js";
+} from "./chunk-78q5c92w.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -14,10 +14,10 @@ import {
   isSessionGone,
   readSession,
   readMessages
-} from "./chunk-688ayzzg.js";
+} from "./chunk-m2g4f8av.js";
 import {
   pause
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;

@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-45ptztvj.js";
+} from "./cli-rnqxah2p.js";
 import {
   projectPaths,
   recordsFolder,

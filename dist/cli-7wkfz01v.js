@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-45ptztvj.js";
+} from "./cli-rnqxah2p.js";
 import {
   registerStore
-} from "./cli-7j2b5jq3.js";
+} from "./cli-x813p8fh.js";
 import {
   projectPaths
 } from "./cli-9kcda21p.js";

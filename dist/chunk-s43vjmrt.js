@@ -26,10 +26,10 @@ import {
   LOST_TASK_TEXT,
   afterReasoning,
   loneWord
-} from "./chunk-gxh5hvt1.js";
+} from "./chunk-p38xxvj1.js";
 import {
   withoutMarkup
-} from "./chunk-mk7tcz1p.js";
+} from "./chunk-vz3sytbg.js";
 
 // src/features/away-mode/check/examine.ts
 import { join as join8, relative, sep as sep2 } from "node:path";

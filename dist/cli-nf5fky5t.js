@@ -2,14 +2,14 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-45ptztvj.js";
-import"./cli-7j2b5jq3.js";
+} from "./cli-rnqxah2p.js";
+import"./cli-x813p8fh.js";
 import {
   projectPaths
 } from "./cli-9kcda21p.js";
 import {
   readAllStores
-} from "./cli-vxs4cyg4.js";
+} from "./cli-kdnc3rsq.js";
 import {
   print,
   tell,
