@@ -6,7 +6,7 @@ import {
   describeError,
   print,
   tell
-} from "./cli-xf17dmmz.js";
+} from "./cli-4tm5rjkg.js";
 
 // src/cli/main.ts
 import { Argument, Command, CommanderError, Option } from "commander";
@@ -51,15 +51,17 @@ function withValue(flags, description) {
   });
 }
 var subcommand = (name, description) => program.command(name).description(description).addOption(withValue("--db <file>", "Another store than this project's"));
-subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).action(async (options) => (await import("./cli-zz28y5gw.js")).run(options));
-var switchCommand = (name, description) => program.command(name).description(description).addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"])).action(async (position, options) => (await import("./cli-7aextv2q.js")).run(name, position, options));
+subcommand("report", "Show what happened to each session, what was decided for you and what keeps failing").addOption(withValue("--days <n>", "Only the last n days, instead of all time").conflicts("since")).addOption(withValue("--since <when>", "Only since then: a duration (12h), a date (2026-01-31) or a time (22:00)")).addOption(new Option("--all", "Every project on this machine").conflicts("db")).option("--json", "Print JSON").addOption(withValue("--html <file>", "Write one self-contained page")).option("--exit-code", "Exit with 3 when something needs you").action(async (options) => (await import("./cli-1prgyknk.js")).run(options));
+program.command("diff").description("Print what a session changed in away mode, as a patch").argument("<session>", "Its id, as the report gives it").action(async (session) => (await import("./cli-g02s9576.js")).run(session));
+subcommand("dismiss", "Take a session off the list of what needs you, with its deferred questions").argument("<session>", "Its id, as the report gives it").action(async (session, options) => (await import("./cli-q5asjj71.js")).run(session, options));
+var switchCommand = (name, description) => program.command(name).description(description).addArgument(new Argument("[on|off]", "Without it, only print the state").choices(["on", "off"])).action(async (position, options) => (await import("./cli-4exs5k3d.js")).run(name, position, options));
 switchCommand("pause", "Stop or resume automatic answers in this project. A pause ends away mode");
 switchCommand("away", "Keep this project's sessions going for 16 hours while nobody is there. That ends a pause").addOption(withValue("--check <command>", "With on: remember this shell command as the project's check")).option("--no-check", "Forget the remembered check, so that the config's counts again");
-program.command("notify").description("Send a message to each destination of notifications, and say what failed").requiredOption("--test", "Send a test message").action(async () => (await import("./cli-wvmj942t.js")).run());
-subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").option("--defaults", "Also list the settings that you have not set").action(async (options) => (await import("./cli-1q1x1r81.js")).run(options));
-subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-nf5fky5t.js")).run(options));
-subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-7wkfz01v.js")).run(file, options));
-subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-swetaawj.js")).run(options));
+program.command("notify").description("Send a message to each destination of notifications, and say what failed").requiredOption("--test", "Send a test message").action(async () => (await import("./cli-fvyy0mv5.js")).run());
+subcommand("doctor", "Check the install, the settings and the store, and say how to fix each fault").option("--defaults", "Also list the settings that you have not set").action(async (options) => (await import("./cli-n5vmzvp4.js")).run(options));
+subcommand("export", "Print every recorded call, oldest first, or the totals for Prometheus").addOption(new Option("--format <format>", "The output's format").choices(["json", "csv", "prometheus"]).default("json")).addOption(withValue("--project <name>", "The project label of the Prometheus metrics")).addOption(new Option("--all", "The metrics of every project on this machine").conflicts(["db", "project"])).action(async (options) => (await import("./cli-bt0780kt.js")).run(options));
+subcommand("import", "Add the rows of the older adaptive plugin, leaving its file as it is").argument("<FILE>", "Its .opencode_telemetry.db").action(async (file, options) => (await import("./cli-175995zd.js")).run(file, options));
+subcommand("reset", "Erase everything that is recorded for this project").option("--yes", "Do not ask first").action(async (options) => (await import("./cli-qy4jjc1j.js")).run(options));
 await runCommandThread(async () => {
   const args = process.argv.slice(2);
   try {

@@ -6,13 +6,13 @@ import {
   terminalSafe,
   describeError,
   errorCode,
-  shorten,
   excerpt,
   spellOut,
   redact,
   description,
   gtValue,
   maxValue,
+  nonEmpty,
   parseJson,
   regex,
   transform,
@@ -54,6 +54,14 @@ import {
   createAttention,
   handlingOf,
   expiringMap,
+  askedIn,
+  keepQuestion,
+  savedText,
+  toSaved,
+  leftOpenBy,
+  deferralOf,
+  sendDeferral,
+  watchAnswers,
   isReadOnlyTool,
   isEditingTool,
   after,
@@ -61,6 +69,13 @@ import {
   every,
   pause,
   withNegativeAnswerAsOk,
+  permissionSubjects,
+  permissionPatterns,
+  openQuestion,
+  closeQuestion,
+  defer,
+  takeAnswer,
+  noteCall,
   RECORD_VERSION,
   RootRecord,
   newRecord,
@@ -95,11 +110,19 @@ import {
   readPin,
   nextPin,
   pinCheck,
-  askedIn,
   parseModel,
   ProcessId,
   thisProcess,
   isRunning,
+  ENDING,
+  fileIn,
+  namesIn,
+  modifiedAt,
+  holdersIn,
+  hasRecord,
+  dismissalsIn,
+  sentIn,
+  readJson,
   PLUGIN_ID,
   TEXT_PREFIX,
   deferralText,
@@ -120,14 +143,14 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-p38xxvj1.js";
+} from "./chunk-10nz9qvm.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
 
 // src/server/companion.ts
 import { setMaxListeners as setMaxListeners2 } from "node:events";
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {
@@ -1451,11 +1474,14 @@ var NEEDS = {
   blocked: "Is blocked",
   unfinished: "Stopped with its work unfinished",
   paused: "A pause holds its next step back",
-  undone: "A timer refused a permission or deferred a question"
+  refused: "A permission was refused",
+  deferred: "Has a deferred question"
 };
-var toNeedLines = (roots) => roots.flatMap(({ record: { id, title }, needs }) => needs.flatMap((need) => {
-  const text = NEEDS[need.kind] + (need.kind === "waiting" ? `: ${describePrompt(need.prompt)}` : "");
-  return need.isOnHold ? [] : { sessionId: id, title: excerpt(title), text };
+var toNeedLines = (roots) => roots.flatMap(({ record: { id, title, seenAt }, needs }) => needs.flatMap((need) => {
+  const question = need.kind === "deferred" ? need.question : undefined;
+  const subject = need.kind === "waiting" ? describePrompt(need.prompt) : excerpt(question?.subquestions[0]?.text ?? "");
+  const text = NEEDS[need.kind] + (subject && `: ${subject}`);
+  return need.isOnHold ? [] : { sessionId: id, title: excerpt(title), text, since: seenAt, questionId: question?.id };
 }));
 
 // src/core/roots/index.ts
@@ -1482,17 +1508,40 @@ function watchAutomaticMessages(roots, { host, sessions, away, keyAt }) {
   return ({ sessionId, fromRun }) => justEnded.peek(sessionId) === true && away.situation().hasLimits && Date.now() - keyAt(sessionId) > TYPING_MS && !fromRun && !host.isRun;
 }
 
+// src/core/roots/elsewhere.ts
+var POLL_MS = 1000;
+function followElsewhere(roots, { files, boundary, shutdown }) {
+  const needing = new Set;
+  let stopPolling;
+  function look() {
+    for (const id of needing)
+      roots.held(id);
+    for (const id of roots.onDisk(files.dismissedIds) ?? []) {
+      const at = roots.held(id) && roots.onDisk(() => files.takeDismissal(id));
+      if (at)
+        roots.dispatch(id, { type: "dismissed", at });
+      else if (roots.find(id))
+        roots.dispatch(id, { type: "situation-changed" }, "resting");
+    }
+  }
+  roots.onChange(({ record: { id }, needs }) => {
+    needing[needs.length > 0 ? "add" : "delete"](id);
+    if (needing.size > 0)
+      stopPolling ??= every(shutdown, POLL_MS, () => void boundary("looking for dismissals", look));
+    else
+      stopPolling = void stopPolling?.();
+  });
+  return look;
+}
+
 // src/core/roots/files.ts
-import { existsSync as existsSync2, readdirSync, readFileSync as readFileSync3, renameSync as renameSync2, rmSync, statSync as statSync4, utimesSync } from "node:fs";
+import { existsSync as existsSync2, renameSync as renameSync2, rmSync, utimesSync } from "node:fs";
 import { basename as basename2, dirname as dirname4, join as join6 } from "node:path";
-var MAX_TEXT_CHARS = 1e4;
-var MAX_BYTES2 = 4000000;
 var SILENT_HOLDER_MS = 60000;
 var HOLDER = "holder";
-var ENDING = ".json";
 var RECORD_NAME = /^([\w-]+)\.json$/;
-var INSTANCE_ID = /^[\da-f-]{36}$/;
-var TEXT_FIELDS = new Set(["title", "header", "question", "detail"]);
+var TEXT_FIELDS = new Set(["title", "question", "detail"]);
+var HasUndecided = object({ undecided: pipe(array(unknown()), nonEmpty()) });
 var Holder = object({
   host: string(),
   directory: string(),
@@ -1500,10 +1549,8 @@ var Holder = object({
   hasWork: boolean()
 });
 function openRecordFiles({ folder, instanceId, host, directory, savesText, tellUser }) {
-  const heldFolder = join6(folder, "held");
-  const own = join6(heldFolder, instanceId);
-  const fileIn = (place, id) => join6(place, encodeURIComponent(id) + ENDING);
-  const others = () => namesIn(heldFolder).flatMap((name) => name !== instanceId && INSTANCE_ID.test(name) ? join6(heldFolder, name) : []);
+  const own = join6(folder, "held", instanceId);
+  const others = () => holdersIn(folder).filter((place) => place !== own);
   const state = { hasWork: false, isUnloaded: false };
   function writeHolder() {
     const process2 = state.isUnloaded ? undefined : thisProcess();
@@ -1522,14 +1569,23 @@ function openRecordFiles({ folder, instanceId, host, directory, savesText, tellU
     tellUser(`The saved record of session ${id} ${isNewer ? "is from a newer version of the plugin" : "is damaged"}, so any resume that it planned is dropped, and its cost counts from 0. It is kept as ${kept}.`);
     return;
   }
+  function peekIn(place, id) {
+    const { success, output: record } = safeParse(RootRecord, readJson(fileIn(place, id)));
+    if (!success)
+      return [];
+    const holder = place === folder ? undefined : readJson(join6(place, HOLDER));
+    const isAlive = is(Holder, holder) && !hasEnded(holder.process, modifiedAt(join6(place, HOLDER)) ?? 0);
+    const isWorking = isAlive && isAtWork(record);
+    return [{ record, isWorking, isWorkingElsewhere: isWorking && place !== own }];
+  }
   function replacer(key, value) {
     if (key === "quoted")
       return;
     if (key === "weakened" && Array.isArray(value) && !savesText)
       return value.map(() => "");
-    if (!TEXT_FIELDS.has(key) || typeof value !== "string")
-      return value;
-    return savesText ? shorten(redact(value, this.header), MAX_TEXT_CHARS) : "";
+    if (key === "subquestions" && Array.isArray(value))
+      return value.map((each) => toSaved(each, savesText));
+    return TEXT_FIELDS.has(key) && typeof value === "string" ? savedText(value, undefined, savesText) : value;
   }
   return {
     take(id, fromAnyone) {
@@ -1543,6 +1599,17 @@ function openRecordFiles({ folder, instanceId, host, directory, savesText, tellU
       return;
     },
     isTakenByAnother: (id) => !existsSync2(fileIn(own, id)) && [folder, ...others()].some((place) => existsSync2(fileIn(place, id))),
+    peek: (id) => [folder, ...holdersIn(folder)].flatMap((place) => peekIn(place, id))[0],
+    peekSince: (time) => [folder, ...holdersIn(folder)].flatMap((place) => idsIn(place).flatMap((id) => place !== folder || (modifiedAt(fileIn(place, id)) ?? 0) >= time ? peekIn(place, id) : [])),
+    dismissedIds: () => idsIn(dismissalsIn(folder)),
+    takeDismissal(id) {
+      const file = fileIn(dismissalsIn(folder), id);
+      const at = readJson(file);
+      if (typeof at !== "number")
+        return;
+      rmSync(file, { force: true });
+      return at;
+    },
     save(record) {
       ensureHolder();
       writeWhole(fileIn(own, record.id), JSON.stringify(record, replacer), record.sinceMessage.plan !== undefined);
@@ -1563,7 +1630,10 @@ function openRecordFiles({ folder, instanceId, host, directory, savesText, tellU
       const isOurs = mayAdopt && (!known || known.host === host && known.directory === directory);
       if (!isOurs && Date.now() - seenAt < WEEK_MS)
         return;
-      const ids = isOurs ? namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? []) : [];
+      const ids = isOurs ? idsIn(place) : [];
+      for (const id of isOurs ? [] : idsIn(place))
+        if (is(HasUndecided, readJson(fileIn(place, id))))
+          moved(fileIn(place, id), fileIn(folder, id));
       if (ids.length > 0)
         ensureHolder();
       const taken = ids.filter((id) => moved(fileIn(place, id), fileIn(own, id)));
@@ -1578,9 +1648,16 @@ function openRecordFiles({ folder, instanceId, host, directory, savesText, tellU
         writeHolder();
     },
     dropOld() {
-      for (const file of namesIn(folder).flatMap((name) => name.includes(ENDING) ? join6(folder, name) : []))
-        if (Date.now() - (modifiedAt(file) ?? Infinity) > WEEK_MS)
+      const dropIfOld = (file, isWanted = () => false) => {
+        if (Date.now() - (modifiedAt(file) ?? Infinity) > WEEK_MS && !isWanted())
           rmSync(file, { force: true });
+      };
+      for (const file of namesIn(folder).flatMap((name) => name.includes(ENDING) ? join6(folder, name) : []))
+        dropIfOld(file, () => is(HasUndecided, readJson(file)));
+      for (const id of idsIn(dismissalsIn(folder)))
+        dropIfOld(fileIn(dismissalsIn(folder), id), () => hasRecord(folder, id));
+      for (const name of namesIn(sentIn(folder)))
+        dropIfOld(join6(sentIn(folder), name));
     }
   };
 }
@@ -1599,15 +1676,7 @@ function moved(from, to) {
     return false;
   }
 }
-var namesIn = (folder) => existsSync2(folder) ? readdirSync(folder) : [];
-var modifiedAt = (path) => statSync4(path, { throwIfNoEntry: false })?.mtimeMs;
-function readJson(file) {
-  const stats = statSync4(file, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size > MAX_BYTES2)
-    return;
-  const parsed = safeParse(pipe(string(), parseJson()), readFileSync3(file, "utf8"));
-  return parsed.success ? parsed.output : undefined;
-}
+var idsIn = (place) => namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? []);
 
 // src/core/roots/actions.ts
 async function stop(host, sessions, rootId, withSubagents) {
@@ -1648,13 +1717,14 @@ function needsOf(record, members, prompts) {
     ...waiting,
     ...members.flatMap(stallOf),
     ...members.flatMap((member) => longCommandsOf(member, record)),
-    ...recordedNeeds(record)
+    ...recordedNeeds(record).filter(({ key }) => !record.sinceMessage.dismissed?.includes(key)),
+    ...record.undecided.flatMap((question) => prompts.some(({ id }) => id === question.id) ? [] : [{ key: question.id, kind: "deferred", question }])
   ];
 }
 function longCommandsOf({ id: sessionId, commands, overdue }, record) {
   return Object.entries(overdue).flatMap(([id, { at, ms }]) => {
     const isInBackground = commands.some((command) => command.id === id);
-    if (isInBackground && record.workSince > at)
+    if (isInBackground && record.workSince > at || (record.dismissedAt ?? 0) > at)
       return [];
     const isOnHold = isInBackground && isAtWork(record);
     return [{ key: `command ${sessionId} ${id}`, kind: "long-command", sessionId, ms, isInBackground, isOnHold }];
@@ -1676,7 +1746,7 @@ function waitsOnQuota(record) {
   return isNews && (plan ? !plan.model : record.inTurn && resumedFor === "resumed");
 }
 function recordedNeeds(record) {
-  const { end, plan, budgetStop, asked, refusals, deferred, examining, isSuspended, findings } = record.sinceMessage;
+  const { end, plan, budgetStop, asked, refusals, examining, isSuspended, findings } = record.sinceMessage;
   const [outcome, check] = [outcomeOf(record), checkOf(record)];
   const isAtRest = record.sinceMessage.isSettled && !isAtWork(record);
   const paths = isAtRest && record.check && !record.check.isSeen ? record.check.weakened : [];
@@ -1698,7 +1768,7 @@ function recordedNeeds(record) {
       detail
     },
     (isSuspended || plan?.suspended === "by-pause") && { key: "paused", kind: "paused" },
-    refusals + deferred.length > 0 && { key: "undone", kind: "undone", isOnHold: isOnHold || isAtWork(record) }
+    refusals > 0 && { key: `refused ${refusals}`, kind: "refused", isOnHold: isOnHold || isAtWork(record) }
   ];
   return needs.filter((need) => need !== false && need !== null && need !== undefined);
 }
@@ -1743,7 +1813,6 @@ function endCatchUp(draft, result) {
 
 // src/core/roots/apply-event.ts
 var CALLS_THAT_END_AN_OUTAGE = 5;
-var MAX_DEFERRED = 100;
 function applyEvent(draft, event) {
   const { record } = draft;
   const since = record.sinceMessage;
@@ -1769,7 +1838,16 @@ function applyEvent(draft, event) {
     case "question-closed":
       return closeQuestion(draft, event);
     case "deferred":
-      return defer(record, event.questionId);
+      return defer(record, event.question);
+    case "question-answered":
+      return takeAnswer(record, event);
+    case "question-called":
+      return noteCall(record, event);
+    case "dismissed":
+      return dismiss(record, event.at);
+    case "watched":
+      record.isWatched = true;
+      return;
     case "refused":
       since.refusals++;
       return;
@@ -1862,27 +1940,14 @@ function countCall({ inTurn, sinceMessage: since }) {
   if (inTurn && since.end?.state === "failed")
     since.end = undefined;
 }
-function openQuestion(record, { question }) {
+function dismiss(record, at) {
   const since = record.sinceMessage;
-  record.questions = [...record.questions.filter(({ id }) => id !== question.id), question].slice(-MAX_DEFERRED);
-  if (question.sessionId !== record.id)
-    return;
-  if (since.asked)
-    since.asked.isRepeated = true;
-  since.isReminderOpen = undefined;
-}
-function closeQuestion({ record, hasLimits, actions }, { id, isLost }) {
-  const closed = record.questions.find((question) => question.id === id);
-  record.questions = record.questions.filter((question) => question !== closed);
-  if (!closed || !isLost || !hasLimits)
-    return;
-  defer(record, id);
-  const { sessionId, header, question: detail } = closed;
-  const step = { action: "deferred", reason: "host-stopped", detail, header, questionId: id };
-  actions.push({ type: "report", sessionId, step });
-}
-function defer({ sinceMessage: since }, questionId) {
-  since.deferred = [...new Set([...since.deferred, questionId])].slice(-MAX_DEFERRED);
+  const keys = recordedNeeds(record).flatMap(({ key, isOnHold }) => isOnHold ? [] : key);
+  since.dismissed = [...since.dismissed ?? [], ...keys, ...record.isCatchingUp ? ["cut"] : []];
+  record.undecided = record.undecided.filter((question) => question.at > at);
+  if (record.isCatchingUp)
+    record.questions = [];
+  record.dismissedAt = at;
 }
 
 // src/core/roots/next-action.ts
@@ -1903,7 +1968,10 @@ function nextAction(before, event, situation, { rules, waitMs }) {
     takeTimer(draft);
   const since = record.sinceMessage;
   const needs = recordedNeeds(record);
-  since.called = since.called.filter((called) => needs.some(({ key }) => key === called));
+  const stands = (key) => needs.some((need) => need.key === key);
+  since.called = since.called.filter(stands);
+  if (since.dismissed && !record.isCatchingUp)
+    since.dismissed = since.dismissed.filter(stands);
   return {
     record,
     actions: draft.actions,
@@ -2004,39 +2072,43 @@ function createRoots(input) {
       return;
     if (!onDisk(() => files.isTakenByAnother(id)) || entry.savedAt === undefined)
       return entry.record;
-    forget(id);
+    forget(id, "taken");
     return;
   }
   function callOffExamination(id) {
     examinations.get(id)?.abort();
     examinations.delete(id);
   }
-  function forget(id) {
+  function forget(id, isGone = "deleted") {
     callOffExamination(id);
     entries.peek(id)?.cancelTimer?.();
     if (entries.delete(id))
-      changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone: true });
+      changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone });
   }
   function dispatch(id, event, take) {
     if (shutdown.aborted && event.type !== "unloaded")
       return;
-    let record = held(id);
-    if (!record && take) {
-      const saved = onDisk(() => files.take(id, take === "anywhere"));
-      record = saved ?? (take === "anywhere" ? entries.peek(id)?.record ?? newRecord(id) : undefined);
-      if (saved && isOpen(saved) && event.type !== "taken-over") {
-        step(saved, { type: "taken-over" });
-        return dispatch(id, event, take);
-      }
-    }
-    if (record)
-      step(record, event);
+    const own = held(id);
+    if (own || !take)
+      return own && step(own, event);
+    const saved = onDisk(() => files.take(id, take === "anywhere"));
+    if (!saved)
+      return take === "anywhere" ? step(entries.peek(id)?.record ?? newRecord(id), event) : undefined;
+    const at = onDisk(() => files.takeDismissal(id));
+    const [first = event, ...rest] = [
+      ...isOpen(saved) || event.type === "taken-over" ? [{ type: "taken-over" }] : [],
+      ...at ? [{ type: "dismissed", at }] : [],
+      ...event.type === "taken-over" ? [] : [event]
+    ];
+    step(saved, first);
+    for (const next of rest)
+      dispatch(id, next, take);
   }
   function step(before, event) {
     const { id } = before;
     const title = sessions.get(id).title || before.title;
     const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id), random: Math.random() };
-    const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title }, event, situation, policy);
+    const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title, worktree: input.paths.root }, event, situation, policy);
     const { savedAt: lastSavedAt = 0 } = entries.peek(id) ?? {};
     const canWait = event.type === "spent" && !situation.hasLimits && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS;
     const savedAt = canWait ? lastSavedAt : onDisk(() => (files.save(record), situation.now));
@@ -2140,12 +2212,23 @@ function createRoots(input) {
     all: () => entries.values(),
     onChange: changes.on,
     tell: (sessionId, event) => dispatch(rootOf(sessionId), event, "resting"),
+    hadCompany: (id, since) => onDisk(() => files.peekSince(since))?.some(({ record, isWorking }) => record.id !== id && record.worktree === input.paths.root && (isWorking || Math.max(record.seenAt, record.sinceMessage.end?.at ?? 0) >= since && record.sinceMessage.work.mayHaveWritten)) ?? true,
     follow: (...given) => void ([policy, canUse, examine] = given)
   };
   const dispatchToAll = (event) => entries.values().forEach(({ record }) => dispatch(record.id, event));
-  return { ...roots, dispatch, announce, remove, forget, onDisk, dispatchToAll, find: (id) => entries.peek(id) };
+  return {
+    ...roots,
+    dispatch,
+    held,
+    announce,
+    remove,
+    forget,
+    onDisk,
+    dispatchToAll,
+    find: (id) => entries.peek(id)
+  };
 }
-var isOpen = (record) => isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled;
+var isOpen = (record) => isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled || record.undecided.length > 0;
 
 // src/core/roots/held-ends.ts
 var LONGEST_WAIT_MS = 5000;
@@ -2471,17 +2554,11 @@ function feedRoots(roots, input) {
     if (item.kind === "problem" || shutdown.aborted)
       return;
     const { id, sessionId } = item;
-    const [first] = item.kind === "question" ? item.subquestions : [];
-    if (first && event.type === "opened")
-      tell(sessionId, {
-        type: "question-opened",
-        question: { id, sessionId, header: first.header, question: first.text }
-      });
-    if (first && event.type === "closed") {
+    if (item.kind === "question" && event.type === "opened")
+      tell(sessionId, { type: "question-opened", question: keepQuestion(id, sessionId, item.subquestions) });
+    if (item.kind === "question" && event.type === "closed") {
       const { turn } = sessions.get(sessionId);
       tell(sessionId, { type: "question-closed", id, isLost: turn.state === "aborted" && turn.by === "host" });
-      if (event.outcome?.action === "deferred")
-        tell(sessionId, { type: "deferred", questionId: id });
     }
     roots.announce(sessions.treeOf(sessionId).root.id);
   }
@@ -2509,12 +2586,8 @@ function feedRoots(roots, input) {
   activity.on((done) => {
     if (done.type === "own-call")
       roots.dispatch(sessions.treeOf(done.sessionId).root.id, { type: "spent", cost: done.cost });
-    if (done.type !== "intervention")
-      return;
-    if (done.action === "refused")
+    if (done.type === "intervention" && done.action === "refused")
       tell(done.sessionId, { type: "refused" });
-    if (done.action === "deferred" && done.reason === "unanswered")
-      tell(done.sessionId, { type: "deferred", questionId: done.questionId });
   });
   shutdown.addEventListener("abort", () => void boundary("saving the records", () => roots.dispatchToAll({ type: "unloaded" })));
 }
@@ -2552,10 +2625,19 @@ function startRoots(given) {
     if (Math.abs(Date.now() - switches.situation().leftAt) < LEAVING_MS)
       return;
     const { id } = sessions.treeOf(sessionId).root;
-    keyPresses.set(id, Date.now());
+    notePerson(id);
     roots.dispatch(id, { type: "situation-changed" });
   });
-  return { roots, isAutomatic: watchAutomaticMessages(roots, input), ...keepLease(roots, input, instanceId) };
+  const lookElsewhere = followElsewhere(roots, input);
+  const notePerson = (rootId) => void keyPresses.set(rootId, Date.now());
+  return {
+    roots,
+    files,
+    lookElsewhere,
+    notePerson,
+    isAutomatic: watchAutomaticMessages(roots, input),
+    ...keepLease(roots, input, instanceId)
+  };
 }
 
 // src/core/sessions/hangs.ts
@@ -2780,9 +2862,9 @@ function canChangeTree({ turn }, event) {
 }
 
 // src/core/switches/file.ts
-import { readFileSync as readFileSync4, statSync as statSync5 } from "node:fs";
+import { readFileSync as readFileSync3, statSync as statSync4 } from "node:fs";
 import { join as join7 } from "node:path";
-var MAX_BYTES3 = 4096;
+var MAX_BYTES2 = 4096;
 var resumeId = optional(string());
 var Content = pipe(string(), parseJson(), variant("on", [
   object({ on: picklist(["nothing", "pause"]), resumeId }),
@@ -2801,7 +2883,7 @@ function readSwitches(file, last) {
     problem: `${file} cannot be read (${cause}), so this project counts as paused.`
   });
   try {
-    const stats = statSync5(file, { throwIfNoEntry: false });
+    const stats = statSync4(file, { throwIfNoEntry: false });
     if (!stats)
       return { stored: { on: "nothing" } };
     const stamp = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
@@ -2809,7 +2891,7 @@ function readSwitches(file, last) {
       return last;
     if (!stats.isFile())
       return unreadable("it is not a regular file");
-    const parsed = safeParse(Content, stats.size > MAX_BYTES3 ? "" : readFileSync4(file, "utf8"));
+    const parsed = safeParse(Content, stats.size > MAX_BYTES2 ? "" : readFileSync3(file, "utf8"));
     return parsed.success ? { stored: parsed.output, stamp } : unreadable("it is damaged");
   } catch (error) {
     const isAbsent = errorCode(error) === "ENOTDIR" || errorCode(error) === "ENOENT";
@@ -2862,7 +2944,7 @@ function afterSwitch(stored, { name, on }, now) {
 }
 
 // src/core/switches/index.ts
-var POLL_MS = 1000;
+var POLL_MS2 = 1000;
 function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shutdown }) {
   const changes = createFeed(boundary, "following a switch");
   let reading = readSwitches(file);
@@ -2910,7 +2992,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
     read();
     announce();
   }
-  every(shutdown, POLL_MS, () => void boundary("reading the switches", follow));
+  every(shutdown, POLL_MS2, () => void boundary("reading the switches", follow));
   announce();
   return {
     state,
@@ -2931,7 +3013,32 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "f78188104d7c";
+var BUILD = "47303417ba26";
+
+// src/protocol/inbox.ts
+var sessionId = string();
+var texts = array(string());
+var question = { sessionId, questionId: string() };
+var InboxAction = variant("kind", [
+  object({ kind: literal("dismiss"), sessionId }),
+  object({ kind: literal("go-on"), sessionId, since: number() }),
+  object({
+    kind: literal("answer"),
+    ...question,
+    steps: array(object({ text: string(), answers: texts })),
+    isByButton: optional(boolean())
+  }),
+  object({
+    kind: literal("overrule"),
+    ...question,
+    steps: array(object({ text: string(), picked: texts, answers: texts }))
+  })
+]);
+var Asked = object({
+  text: string(),
+  options: array(object({ label: string(), description: string() })),
+  multiple: boolean()
+});
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -2943,7 +3050,9 @@ var TuiRequest = variant("type", [
   object({ type: literal("pause"), paused: boolean(), requestId }),
   object({ type: literal("away"), on: boolean(), check: nullish(string()), requestId }),
   object({ type: literal("away-summary"), requestId }),
-  object({ type: literal("report") })
+  object({ type: literal("report"), isOfAllProjects: optional(boolean(), false) }),
+  object({ type: literal("act"), action: InboxAction, requestId }),
+  object({ type: literal("read-question"), sessionId: string(), questionId: string(), requestId })
 ]);
 // package.json
 var version = "0.2.0";
@@ -2995,6 +3104,7 @@ function createTuiLink(channel, { text, features }, sources) {
   const recoveries = createFeed(boundary, "reaching the TUI again");
   const resumes = new Map;
   let readHistory;
+  const replies = expiringMap({ max: 100, ttlMs: HOUR_MS });
   let sending = Promise.resolve();
   let offers = [];
   let wantsInput = false;
@@ -3042,10 +3152,17 @@ function createTuiLink(channel, { text, features }, sources) {
       log.warn("updating the TUI failed", error);
     cancelResend = after(shutdown, Math.min(RESEND_MS * failuresInRow, LONGEST_RESEND_MS), publish);
   }
-  async function sendOverview() {
-    const history = await readHistory?.().catch((error) => ({ warning: describeError(error) }));
+  async function sendOverview(isOfAllProjects) {
+    const history = await readHistory?.(isOfAllProjects).catch((error) => ({ warning: describeError(error) }));
     const now = { ...features, awayMode: switches.state().away };
-    await channel.send({ type: "overview", ...history, needs: sources.needs(), features: now, version });
+    await channel.send({
+      type: "overview",
+      ...history,
+      isOfAllProjects,
+      needs: sources.needs(),
+      features: now,
+      version
+    });
   }
   async function sendAwaySummary(requestId) {
     const summary = await boundary("summarising away mode", () => sources.summariseAway(switches.state().away));
@@ -3062,10 +3179,22 @@ function createTuiLink(channel, { text, features }, sources) {
     const reply = () => channel.send({ type: "switched", requestId, ...problem && { problem } });
     sending = sending.then(() => boundary("confirming a switch", reply));
   }
+  async function serveInbox(request) {
+    const { requestId } = request;
+    const reply = replies.get(requestId) ?? sources.inbox().then(async (inbox) => request.type === "act" ? { type: "acted", requestId, problem: await inbox.act(request.action) } : {
+      type: "question-read",
+      requestId,
+      asked: await inbox.readQuestion(request.sessionId, request.questionId)
+    });
+    replies.set(requestId, reply);
+    await channel.send(await reply);
+  }
   function receive(message) {
     const { success, output: request } = safeParse(TuiRequest, message);
     if (!success)
       return;
+    if (request.type === "act" || request.type === "read-question")
+      return void boundary("acting for a TUI", () => serveInbox(request));
     if (is(FromThisBuild, message))
       presence.heard();
     else
@@ -3081,7 +3210,7 @@ function createTuiLink(channel, { text, features }, sources) {
     if (request.type === "away-summary")
       return void boundary("sending the summary of away mode", () => sendAwaySummary(request.requestId));
     if (request.type === "report")
-      boundary("reporting to the TUI", sendOverview);
+      boundary("reporting to the TUI", () => sendOverview(request.isOfAllProjects));
     publish();
   }
   answering.onChange(publish);
@@ -3136,17 +3265,20 @@ function createCore(input) {
     switches,
     check,
     summariseAway,
+    inbox,
     needs: () => toNeedLines(roots.all()),
     log,
     boundary,
     shutdown
   });
   const parts = { host, sessions, attention, activity, away, switches, tui, paths, tellUser, log, boundary, shutdown };
-  const { roots, awayWork, open, isAutomatic } = startRoots({
-    ...parts,
-    savesText: input.savesText,
-    replaced: input.replaced
-  });
+  const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
+  const { roots, awayWork, open, isAutomatic } = started;
+  watchAnswers(host, roots);
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-e5t09vjq.js"));
+  async function inbox() {
+    return (await loadInbox()).createInbox({ ...parts, ...started });
+  }
   roots.onChange(({ record, resumeAt }) => tui.showResume(record.id, resumeAt));
   function tellUser(problem) {
     const listed = attention.items().filter(({ kind }) => kind === "problem");
@@ -3163,6 +3295,7 @@ function createCore(input) {
     answering,
     away,
     roots,
+    inbox,
     awayWork,
     tui,
     paths,
@@ -3248,12 +3381,61 @@ function createAwayContext(feature) {
   return { ...feature, waits: createWaits(feature, hostFailed), report, attempt, reasonForParent };
 }
 
+// src/features/away-mode/changes/index.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { join as join8 } from "node:path";
+function followChanges(context, { take, stretches }) {
+  const { host, sessions, roots, away, keepsText, paths, log, shutdown } = context;
+  const isInStretch = expiringMap({ max: 1000, ttlMs: WEEK_MS });
+  const atWorkUnwatched = new Set;
+  const pending = new Map;
+  function inTurn(id, step) {
+    const done = (pending.get(id) ?? Promise.resolve()).then(step).catch((error) => shutdown.aborted || log.warn(`Following the changes of session ${id} failed`, error)).then(() => void (pending.get(id) === done && pending.delete(id)));
+    pending.set(id, done);
+  }
+  function mayHaveWrittenAlready({ id, sinceMessage: { work } }) {
+    const { root, descendants } = sessions.treeOf(id);
+    return work.mayHaveWritten === true || [root, ...descendants].some(({ turn }) => turn.state === "running" && turn.calls.length > 0);
+  }
+  function follow(record) {
+    const { id, isWatched, workSince, sinceMessage } = record;
+    const was = isInStretch.peek(id);
+    const is = isAtWork(record) && (isWatched === true || away.isOn());
+    if (!is && !isWatched && isAtWork(record))
+      atWorkUnwatched.add(id);
+    else if (!isAtWork(record))
+      atWorkUnwatched.delete(id);
+    if (is === was || !is && !was && !isWatched)
+      return;
+    isInStretch.set(id, is);
+    if (!is) {
+      const mayHaveWritten = sinceMessage.work.mayHaveWritten === true || sinceMessage.end?.state === "cut";
+      return inTurn(id, async () => (await stretches()).end(id, mayHaveWritten));
+    }
+    const isLate = atWorkUnwatched.delete(id) && mayHaveWrittenAlready(record);
+    const since = isLate ? workSince : Date.now();
+    inTurn(id, async () => {
+      const tree = await take(id);
+      if (!tree)
+        return;
+      await (await stretches()).begin(id, tree, since, isLate);
+      if (!isWatched)
+        roots.tell(id, { type: "watched" });
+    });
+  }
+  if (keepsText && existsSync3(join8(paths.root, ".git"))) {
+    roots.onChange(({ record, isGone }) => isGone ? [isInStretch, atWorkUnwatched].forEach((each) => each.delete(record.id)) : follow(record));
+    host.calls.beforeCall((sessionId) => pending.get(roots.recordOf(sessionId).id));
+  }
+  return (rootId) => pending.get(rootId);
+}
+
 // src/features/away-mode/evidence.ts
 var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-s43vjmrt.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-st409a32.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3261,11 +3443,18 @@ function gatherEvidence(context) {
   }
   const requests = expiringMap({ max: 100, ttlMs: WEEK_MS });
   const baselines = new Map;
+  const snapshots = new Map;
   function note({ id, sinceMessage }, facts) {
     const work = sinceMessage.work;
     if (Object.entries(facts).some(([name, value]) => work[name] !== value))
       roots.tell(id, { type: "noted", facts });
   }
+  function take(id) {
+    const taking = snapshots.get(id) ?? examiners().then(({ checker }) => checker.take(id, shutdown)).catch((error) => void (shutdown.aborted || log.warn("Taking a snapshot failed", error))).finally(() => snapshots.delete(id));
+    snapshots.set(id, taking);
+    return taking;
+  }
+  const changesRecorded = followChanges(context, { take, stretches: async () => (await examiners()).stretches });
   function takeBaseline(record) {
     const {
       id,
@@ -3273,7 +3462,7 @@ function gatherEvidence(context) {
     } = record;
     if (work.baseline !== undefined || !isAtWork(record))
       return;
-    const taking = baselines.get(id) ?? examiners().then(({ checker }) => checker.take(id, shutdown)).catch((error) => log.warn("Taking a snapshot failed", error)).then((tree) => {
+    const taking = baselines.get(id) ?? take(id).then((tree) => {
       baselines.delete(id);
       note(roots.recordOf(id), { baseline: tree ?? "" });
     });
@@ -3331,6 +3520,8 @@ function gatherEvidence(context) {
     try {
       if (what === "goal")
         return { goal: { isActive: await host.sessions.hasActiveGoal(id) } };
+      if (what === "check")
+        await changesRecorded(id);
       const { checker, read } = await examiners();
       if (what === "reading")
         return await read(record, requests.get(id), signal);
@@ -3352,7 +3543,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-hk7sdpyd.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-ze8zcnqm.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3664,6 +3855,7 @@ function refusePermissions(context) {
   const { host, sessions, attention, settings, waits, roots, report } = context;
   const reportedAtLimit = new Set;
   const refusing = new Set;
+  const inRun = new Map;
   const waitFor = (promptId, sessionId) => ({
     sessionId,
     ms: settings.waitMs,
@@ -3685,6 +3877,8 @@ function refusePermissions(context) {
     }
     count(1);
     refusing.add(sessionId);
+    for (const { id } of prompts)
+      inRun.delete(id);
     let wasRefused = false;
     try {
       wasRefused = await host.sessions.refusePermissions(sessionId, refusalText(settings.waitMs));
@@ -3696,9 +3890,26 @@ function refusePermissions(context) {
     if (!wasRefused)
       return waitAgain();
     for (const prompt of prompts)
-      if (prompt.kind === "permission")
-        report(sessionId, { action: "refused", reason: "unanswered", detail: prompt.action });
+      reportRefusal(sessionId, prompt, "unanswered");
   }
+  function reportRefusal(sessionId, prompt, reason) {
+    if (prompt.kind !== "permission")
+      return;
+    const patterns = permissionPatterns(prompt);
+    const subject = permissionSubjects(prompt).join(", ") || undefined;
+    const rule = patterns.length > 0 ? host.sessions.ruleToAllow(prompt.action, patterns) : undefined;
+    report(sessionId, { action: "refused", reason, detail: prompt.action, subject, rule });
+  }
+  host.sessions.onEvent((event) => {
+    if (event.type === "prompt-opened" && roots.recordOf(event.sessionId).sinceMessage.fromRun)
+      inRun.set(event.prompt.id, event.prompt);
+    if (event.type !== "prompt-closed")
+      return;
+    const prompt = inRun.get(event.promptId);
+    inRun.delete(event.promptId);
+    if (prompt && event.isRejected)
+      reportRefusal(event.sessionId, prompt, "run");
+  });
   attention.onEvent(({ type, item }) => {
     if (item.kind !== "permission")
       return;
@@ -3710,29 +3921,32 @@ function refusePermissions(context) {
 }
 
 // src/features/away-mode/questions.ts
-function deferQuestions({ host, attention, settings, waits, draftLocked, report }) {
+function deferQuestions(context) {
+  const { host, attention, roots, away, settings, waits, draftLocked, report } = context;
   const open = new Map;
-  function statusOf(questionId) {
+  const ourDeferrals = new WeakSet;
+  function handlingOf(questionId) {
     const item = attention.items().find(({ id }) => id === questionId);
-    return item?.kind === "question" ? item.handling?.status : undefined;
-  }
-  function deferral({ subquestions }) {
-    const answers = subquestions.map(() => []);
-    return { answers, shownAnswers: answers, resultText: deferralText(subquestions, settings.waitMs) };
+    return item?.kind === "question" ? item.handling : undefined;
   }
   function waitFor(question) {
-    const { id, sessionId } = question;
+    const { id, sessionId, subquestions } = question;
     async function onEnd() {
+      const { personAt } = roots.recordOf(sessionId);
+      const routine = await handlingOf(id)?.answerRoutine?.();
       if (!open.has(id))
         return;
-      if (draftLocked(id))
+      const isWanted = away.isOn() && roots.recordOf(sessionId).personAt === personAt;
+      if (!isWanted || draftLocked(id))
         return waits.repeat(id, waitFor(question));
-      await question.reply(deferral(question));
+      const deferral = deferralOf(subquestions, routine, (leftOpen) => deferralText(leftOpen, settings.waitMs));
+      ourDeferrals.add(deferral);
+      await sendDeferral(roots, question, deferral);
     }
     return { sessionId, ms: settings.waitMs, onEnd };
   }
   function wait(question) {
-    if (statusOf(question.id)?.state === "AUTO")
+    if (handlingOf(question.id)?.status.state === "AUTO")
       waits.cancel(question.id);
     else
       waits.start(question.id, waitFor(question));
@@ -3741,12 +3955,14 @@ function deferQuestions({ host, attention, settings, waits, draftLocked, report 
     const { id, sessionId, subquestions } = question;
     open.delete(id);
     waits.cancel(id);
-    if (isDeepStrictEqual(await question.closedBy(), deferral(question)))
+    const reply = await question.closedBy();
+    const [first] = reply && ourDeferrals.has(reply) ? leftOpenBy(reply, subquestions) : [];
+    if (first)
       report(sessionId, {
         action: "deferred",
         reason: "unanswered",
-        detail: subquestions[0]?.text ?? "",
-        header: subquestions[0]?.header,
+        detail: first.text,
+        header: first.header,
         questionId: id
       });
   }
@@ -3966,7 +4182,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-hb21van3.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-wn1hybgf.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4021,7 +4237,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-35t3bhdg.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-vf4vhmkz.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4036,9 +4252,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-f1k5e88v.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-r43wgwjr.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-n19771e1.js")).startNotifications
+  notifications: async () => (await import("./chunk-jm4bccex.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4063,7 +4279,7 @@ async function createCompanion(directory, options) {
   const load = () => loadConfig({ paths, options, env: process.env });
   const loaded = load();
   const { config, problems, loosenings } = loaded;
-  const log = createLog({ file: join8(paths.dataDir, "companion.log"), debugFile: config.debugLog });
+  const log = createLog({ file: join9(paths.dataDir, "companion.log"), debugFile: config.debugLog });
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
@@ -4091,7 +4307,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-pdm4mrxx.js");
+        const { summariseAway } = await import("./chunk-30na4jnx.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -4121,14 +4337,14 @@ async function createCompanion(directory, options) {
       await core.tui.sent();
     };
   }
-  return { log, boundary, shutdown, isDiskFull: () => isDiskFull(join8(paths.dataDir, "../..")), start };
+  return { log, boundary, shutdown, isDiskFull: () => isDiskFull(join9(paths.dataDir, "../..")), start };
 }
 
 // src/index.ts
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-whdgy3bp.js");
+    const { runOnV1 } = await import("./chunk-3h0tdrfq.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4136,7 +4352,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-y9s1e7ka.js");
+      const { runOnV2 } = await import("./chunk-ymgtkwne.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

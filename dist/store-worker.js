@@ -199,6 +199,8 @@ var REMEDIES = new Map([
 var REASONS = new Map([
   ["recommended", "the agent's recommendation"],
   ["fallback", "the first option, as nothing was recommended"],
+  ["routine-part", "a routine part of a question that was deferred"],
+  ["host-stopped", "its host stopped while it was open"],
   ["guardian", "Guardian requires a person"],
   ["manual-marker", "the agent asked for a person"],
   ["stakes", "its stakes were yours to decide"],
@@ -239,6 +241,9 @@ var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
   hourCycle: "h23"
 })).format(Math.min(Math.max(at, 0), LAST_TIME));
 
+// src/report/work-words.ts
+var nameRefusal = (permission, subject) => permission + (subject ? `: ${subject}` : "");
+
 // src/report/intervention-words.ts
 var LIMITS = new Map([
   ["refusal-limit", "the limit of refusals was reached, so its prompts now wait"],
@@ -262,7 +267,9 @@ function describeLoopCause(detail, amount) {
     return `it was compacted after every step, ${often}`;
   return detail ? `the same ${detail} call failed ${often}` : `the same call got the same result ${often}`;
 }
-function describeCause({ reason, detail, amount }) {
+function describeCause({ action, reason, detail, amount }) {
+  if (action === "refused" && reason === "run")
+    return "opencode run rejects every prompt";
   switch (reason) {
     case "unanswered":
       return "nobody answered in time";
@@ -288,12 +295,12 @@ function describeCause({ reason, detail, amount }) {
       return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason));
   }
 }
-function describeAction({ action, detail, amount }) {
+function describeAction({ action, detail, subject, amount }) {
   switch (action) {
     case "deferred":
       return "Deferred a question, with nothing picked";
     case "refused":
-      return `Refused a permission${detail ? ` for ${detail}` : ""}`;
+      return `Refused a permission${detail ? ` for ${nameRefusal(detail, subject)}` : ""}`;
     case "planned-resume":
       return `Planned a resume${amount === null ? "" : ` after ${formatDuration(amount)}`}`;
     case "resumed":
@@ -336,8 +343,11 @@ function describeResume({ at, isExpected }, now) {
   return at <= now ? `The resume that was due at ${formatTime(at)} has not happened.` : "Its host stopped before it could be resumed.";
 }
 function describeRefusals(refusals) {
-  const names = [...new Set(refusals.map(({ detail }) => detail).filter(Boolean))].join(", ");
-  return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`;
+  const names = [
+    ...new Set(refusals.flatMap(({ detail, subject }) => detail ? nameRefusal(detail, subject) : []))
+  ].join("; ");
+  const who = refusals.every(({ reason }) => reason === "run") ? "opencode run rejected" : "A timer refused";
+  return `${who} ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`;
 }
 var describeReminder = (detail) => `Earlier it ended on a question that no person has answered${detail ? `: ${detail}` : "."}`;
 
@@ -403,7 +413,6 @@ var SPARKLINE_DAYS = 14;
 var reportRequest = (now, since) => ({
   now,
   totalsSince: since,
-  listsSince: since,
   sessionsSince: since ?? now - DAY_MS,
   limit: 500,
   interventionLimit: null
@@ -471,6 +480,7 @@ import * as v from "valibot";
 // src/report/outcomes.ts
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
 var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
+var FILE_DOUBTS = ["overlap", "late-start"];
 
 // src/report/model.ts
 var count = v.number();
@@ -516,7 +526,14 @@ var SessionEntry = v.object({
   since: v.number(),
   reason: v.string(),
   cause: v.nullable(name),
+  isDismissed: v.boolean(),
+  summary: v.string(),
+  files: v.array(v.object({ path: name, added: count, removed: count })),
+  omittedFiles: count,
+  filesDoubt: v.nullable(v.picklist(FILE_DOUBTS)),
+  refusals: v.array(v.object({ permission: name, subject: v.nullable(name), rule: v.nullable(name) })),
   cost: count,
+  workedMs: count,
   filesChanged: count,
   beganEarlier: v.boolean(),
   command: v.string(),
@@ -544,6 +561,7 @@ var QuestionEntry = v.object({
   agent: name,
   reason: v.string(),
   why: Why,
+  isOverruled: v.boolean(),
   steps: v.array(v.object({ text: v.string(), options: v.array(v.string()), picked: v.array(v.string()) }))
 });
 var RepairEntry = v.object({
@@ -567,7 +585,17 @@ var InterventionEntry = v.object({
   sentence: v.string(),
   detail: v.nullable(name),
   amount: v.nullable(count),
-  questionId: v.nullable(name)
+  questionId: v.nullable(name),
+  subject: v.nullable(name),
+  rule: v.nullable(name)
+});
+var Counts = v.object({
+  needYou: count,
+  atWork: count,
+  verified: count,
+  notVerified: count,
+  notChecked: count,
+  setAside: count
 });
 var Reliability = v.object({
   name,
@@ -582,6 +610,7 @@ var Reliability = v.object({
 var Overview = v.object({
   generatedAt: v.number(),
   warnings: v.array(v.string()),
+  total: v.object({ ...Counts.entries, cost: count }),
   sessions: v.array(SessionEntry),
   sessionsSince: v.number(),
   omittedSessions: count,
@@ -743,6 +772,10 @@ function presentState({ state, since, seenAt, stopped }) {
 function needsUser(session) {
   const { needs, resume, stopped, outcome, judging } = session;
   const { state } = presentState(session);
+  if (session.deferredQuestions > 0)
+    return true;
+  if (session.isDismissed)
+    return needs ? needs.length > 0 : !stopped && state === "waiting";
   if (needs && resume)
     return needs.length > 0 || !resume.isExpected;
   if (needs && !stopped && (outcome || judging))
@@ -752,14 +785,46 @@ function needsUser(session) {
   if (state !== "finished" && state !== "aborted")
     return state !== "running";
   const { stop, refusals, reminder } = standingSteps(session);
-  return stop !== undefined || reminder !== undefined || refusals.length > 0 || session.deferredQuestions > 0;
+  return stop !== undefined || reminder !== undefined || refusals.length > 0;
+}
+function kindOf(session) {
+  const { outcome, check, resume, judging } = session;
+  const { state } = presentState(session);
+  if (needsUser(session))
+    return "needYou";
+  if (resume?.isExpected || judging === "under-way" || state === "running" || state === "waiting")
+    return "atWork";
+  if (outcome === "verified")
+    return "verified";
+  if (outcome ? outcome !== "done" : state !== "finished")
+    return "setAside";
+  return outcome && check?.status === "passed" ? "notVerified" : "notChecked";
+}
+var countsBy = (count) => ({
+  needYou: count("needYou"),
+  atWork: count("atWork"),
+  verified: count("verified"),
+  notVerified: count("notVerified"),
+  notChecked: count("notChecked"),
+  setAside: count("setAside")
+});
+function countSessions(sessions) {
+  const kinds = sessions.map(kindOf);
+  return countsBy((kind) => kinds.filter((each) => each === kind).length);
 }
 function byUrgency(first, second) {
   const [a, b] = [presentState(first), presentState(second)];
   return Number(needsUser(second)) - Number(needsUser(first)) || SESSION_STATES.indexOf(a.state) - SESSION_STATES.indexOf(b.state) || b.since - a.since;
 }
 function toSessionEntry(session, from, now) {
-  const { id, title, project, worktree, directory, cost, filesChanged, outcome, check } = session;
+  const { id, title, project, worktree, directory, cost, filesChanged, outcome, check, work, isDismissed } = session;
+  const { state } = presentState(session);
+  const needsYou = needsUser(session);
+  const refusals = standingSteps(session).refusals.map(({ detail, subject, rule }) => ({
+    permission: detail ?? "",
+    subject,
+    rule
+  }));
   return {
     id,
     title,
@@ -769,10 +834,17 @@ function toSessionEntry(session, from, now) {
     ...presentState(session),
     outcome,
     check: check && { status: check.status, weakened: check.weakened.filter(Boolean) },
-    needsYou: needsUser(session),
+    needsYou,
     reason: explainState(session, now),
     cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
+    isDismissed: isDismissed && !needsYou && state !== "running" && state !== "waiting",
+    summary: state === "finished" || state === "asked" ? session.summary : "",
+    files: work?.files ?? [],
+    omittedFiles: work?.omitted ?? 0,
+    filesDoubt: work?.doubt ?? null,
+    refusals: [...new Map(refusals.map((refusal) => [JSON.stringify(refusal), refusal])).values()],
     cost,
+    workedMs: sum(spansOf(session, 0, now), ({ kind, from: start, to }) => kind === "working" ? to - start : 0),
     filesChanged,
     beganEarlier: (session.changes[0]?.at ?? 0) < from,
     command: `opencode ${quoteForShell(directory)} --session ${quoteForShell(id)}`,
@@ -824,6 +896,7 @@ function listSessions(stores, { now, sessionsSince, limit }) {
   const gap = `The state of ${counted(unrecorded, "session")} in this period is unknown: an older version of the plugin recorded no states.`;
   return {
     warnings: [...new Set([...stores.flatMap(({ warnings }) => warnings), ...unrecorded > 0 ? [gap] : []])],
+    total: { ...countsBy((kind) => sum(stores, ({ counts }) => counts[kind])), cost: sum(stores, ({ cost }) => cost) },
     sessions,
     sessionsSince,
     omittedSessions: sum(stores, (store) => store.omittedSessions) + all.length - sessions.length,
@@ -871,17 +944,10 @@ function rankAll(stores, { now }) {
     })
   };
 }
-// src/store/queries/facts.ts
-import * as v11 from "valibot";
-
-// src/store/database/database.ts
-import { readSync as readSync3 } from "node:fs";
-import initSqlJs from "sql.js";
-import * as v2 from "valibot";
-
 // src/store/files.ts
 import {
   closeSync,
+  existsSync,
   fstatSync,
   fsyncSync,
   lstatSync,
@@ -914,6 +980,8 @@ function storeFiles(dbPath) {
     hints: join(folder, "hints")
   };
 }
+var realPath = (path) => ifPresent(() => realpathSync.native(path)) ?? path;
+var realPathOf = ({ folder, database }) => realPath(existsSync(folder) ? folder : database);
 function followLinks(path) {
   let target = path;
   bestEffort(() => {
@@ -986,23 +1054,6 @@ function writeDurably(fd, bytes) {
   fsyncSync(fd);
 }
 
-// src/store/ownership.ts
-import { existsSync, statSync as statSync2 } from "node:fs";
-import { join as join2 } from "node:path";
-
-// src/support/file-start.ts
-import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2, statSync } from "node:fs";
-function startOf(path, length) {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    return Buffer.alloc(0);
-  const [fd, bytes] = [openSync2(path, "r"), Buffer.alloc(length)];
-  try {
-    return bytes.subarray(0, readSync2(fd, bytes));
-  } finally {
-    closeSync2(fd);
-  }
-}
-
 // src/store/problems.ts
 class StoreProblem extends Error {
 }
@@ -1023,6 +1074,61 @@ function describeStoreError(error, dbPath) {
   const code = errorCode(error);
   const cause = code ? CAUSES2[code] ?? code : error instanceof Error ? error.message : String(error);
   return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
+}
+var describeLeftOut = ({ project, label, dbPath }, cause) => `${project ?? label} is left out, since its store ${dbPath} cannot be read: ${cause}`;
+
+// src/store/registry.ts
+import { existsSync as existsSync2, mkdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname as dirname2, join as join2 } from "node:path";
+import * as v2 from "valibot";
+var FOLDER = "projects";
+var DEFAULT_FILE = "telemetry.db";
+var Entry = v2.pipe(v2.string(), v2.parseJson(), v2.object({ dbPath: v2.string(), project: v2.string(), label: v2.string(), folderId: v2.string() }));
+var exists = (dbPath) => existsSync2(dbPath) || existsSync2(`${dbPath}.d`);
+function knownStores(dataDir, warn) {
+  const entries = namesIn(join2(dataDir, FOLDER)).filter((name) => name.endsWith(".json"));
+  const registered = entries.toSorted().flatMap((name) => {
+    const file = join2(dataDir, FOLDER, name);
+    let entry;
+    bestEffort(() => entry = v2.parse(Entry, readFileSync(file, "utf8")));
+    if (!entry)
+      warn(`${file} cannot be read, so the store that it names may be left out.`);
+    else if (exists(entry.dbPath))
+      return [entry];
+    else if (existsSync2(entry.project) && dirname2(dirname2(entry.dbPath)) !== dataDir)
+      warn(`${entry.dbPath}, the store of ${entry.project}, is missing. If it is gone for good, delete ${file}.`);
+    return [];
+  });
+  const inDataFolder = namesIn(dataDir).toSorted().map((label) => ({ label, dbPath: join2(dataDir, label, DEFAULT_FILE) }));
+  return [
+    ...registered,
+    ...inDataFolder.filter(({ dbPath }) => exists(dbPath) && !registered.some((entry) => entry.dbPath === dbPath))
+  ];
+}
+
+// src/store/queries/facts.ts
+import * as v16 from "valibot";
+
+// src/store/database/database.ts
+import { readSync as readSync3 } from "node:fs";
+import initSqlJs from "sql.js";
+import * as v3 from "valibot";
+
+// src/store/ownership.ts
+import { existsSync as existsSync3, statSync as statSync3 } from "node:fs";
+import { join as join3 } from "node:path";
+
+// src/support/file-start.ts
+import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2, statSync as statSync2 } from "node:fs";
+function startOf(path, length) {
+  if (!statSync2(path, { throwIfNoEntry: false })?.isFile())
+    return Buffer.alloc(0);
+  const [fd, bytes] = [openSync2(path, "r"), Buffer.alloc(length)];
+  try {
+    return bytes.subarray(0, readSync2(fd, bytes));
+  } finally {
+    closeSync2(fd);
+  }
 }
 
 // src/store/ownership.ts
@@ -1046,7 +1152,7 @@ var SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
 function ownFiles(files, kind) {
   const [folder, pattern] = KINDS[kind];
   const name = new RegExp(`^(${pattern})$`);
-  return namesIn(files[folder]).filter((each) => name.test(each)).map((each) => join2(files[folder], each));
+  return namesIn(files[folder]).filter((each) => name.test(each)).map((each) => join3(files[folder], each));
 }
 function hasOurHeader(bytes) {
   return isSqlite(bytes) && bytes.length >= APPLICATION_ID_AT + 4 && bytes.readInt32BE(APPLICATION_ID_AT) === APPLICATION_ID;
@@ -1059,7 +1165,7 @@ function refuseIfForeign(files) {
 function whyForeign(files) {
   const { database, folder } = files;
   const notOurFolder = `${folder} holds files that are not the companion's, and was left as it is. Choose another path than ${database}.`;
-  if (!statSync2(database, { throwIfNoEntry: false }))
+  if (!statSync3(database, { throwIfNoEntry: false }))
     return isFreeFolder(files) || isOurFolder(files) ? undefined : notOurFolder;
   if (hasOurHeader(startOf(database, HEADER_BYTES))) {
     const hasSummary = /^[[{]/.test(startOf(files.summary, 1).toString());
@@ -1073,7 +1179,7 @@ function whyForeign(files) {
   const fix = isWaiting ? "Move it or set dbPath; telemetry waits in the journal." : "Move it, or choose another path.";
   return `${database} is not a companion database and was left as it is. ${fix}`;
 }
-var hasJournal = (files) => existsSync(files.journal) && isOurFolder(files);
+var hasJournal = (files) => existsSync3(files.journal) && isOurFolder(files);
 function isOurFolder(files) {
   const hasOurSummary = startOf(files.summary, 32).toString().startsWith('{"database":{"id":');
   return hasOurSummary || KINDS_THAT_PROVE_OWNERSHIP.some((kind) => ownFiles(files, kind).length > 0);
@@ -1081,7 +1187,7 @@ function isOurFolder(files) {
 function isFreeFolder(files) {
   const subfolders = [files.journal, files.archives, files.exports, files.hints];
   const contents = (folder) => namesIn(folder).filter((name) => !SYSTEM_FILES.includes(name));
-  return contents(files.folder).map((name) => join2(files.folder, name)).every((path) => subfolders.includes(path) && contents(path).length === 0);
+  return contents(files.folder).map((name) => join3(files.folder, name)).every((path) => subfolders.includes(path) && contents(path).length === 0);
 }
 function isOlderPluginsDatabase(path) {
   const start = startOf(path, SCHEMA_BYTES);
@@ -1248,7 +1354,16 @@ var VERSION_3 = `
   CREATE INDEX interventions_by_session ON interventions (session_id, at);
 `;
 var VERSION_4 = "ALTER TABLE sessions ADD COLUMN needs_json TEXT";
-var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4];
+var VERSION_5 = `
+  ALTER TABLE sessions ADD COLUMN summary_json TEXT;
+  ALTER TABLE sessions ADD COLUMN changes_json TEXT;
+  ALTER TABLE sessions ADD COLUMN dismissed_at INTEGER;
+  -- From this time on, needs_json lists a root's deferred questions. Earlier ones are known only from their rows.
+  ALTER TABLE sessions ADD COLUMN listed_since INTEGER;
+  ALTER TABLE interventions ADD COLUMN subject TEXT;
+  ALTER TABLE interventions ADD COLUMN rule TEXT;
+`;
+var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5];
 
 // src/store/database/database.ts
 var USER_VERSION_AT = 60;
@@ -1282,7 +1397,7 @@ function select(db, row, query, ...values) {
   const statement = db.prepare(query, values);
   const rows = [];
   while (statement.step())
-    rows.push(v2.parse(row, statement.getAsObject()));
+    rows.push(v3.parse(row, statement.getAsObject()));
   statement.free();
   return rows;
 }
@@ -1333,6 +1448,9 @@ function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
 }
 
 // src/store/queries/decisions.ts
+import * as v9 from "valibot";
+
+// src/store/queries/lookup.ts
 import * as v7 from "valibot";
 
 // src/support/secrets/mark.ts
@@ -1628,20 +1746,12 @@ function redact(text, context = "") {
   return hideInProse(hideRandomRuns(hideByShape(withoutEscapes(text))), withoutEscapes(context.slice(0, MAX_CONTEXT_CHARS)));
 }
 
-// src/store/stored-reason.ts
-var SEPARATOR = ": ";
-var toStoredReason = ({ code, detail }) => detail ? code + SEPARATOR + detail : code;
-function fromStoredReason(stored) {
-  const end = stored.indexOf(SEPARATOR);
-  return end < 0 ? { code: stored } : { code: stored.slice(0, end), detail: stored.slice(end + SEPARATOR.length) };
-}
-
-// src/store/queries/sessions.ts
+// src/store/queries/root-row.ts
 import * as v6 from "valibot";
 
 // src/support/process.ts
-import { readFileSync, readlinkSync as readlinkSync2 } from "node:fs";
-import * as v3 from "valibot";
+import { readFileSync as readFileSync2, readlinkSync as readlinkSync2 } from "node:fs";
+import * as v4 from "valibot";
 
 // src/support/expiring.ts
 var expiringMap = (limits) => new ExpiringMap(limits);
@@ -1725,10 +1835,10 @@ function outputOf(program, ...args) {
 }
 
 // src/support/process.ts
-var ProcessId = v3.object({
-  pid: v3.pipe(v3.number(), v3.integer(), v3.minValue(1)),
-  scope: v3.string(),
-  startTicks: v3.optional(v3.string())
+var ProcessId = v4.object({
+  pid: v4.pipe(v4.number(), v4.integer(), v4.minValue(1)),
+  scope: v4.string(),
+  startTicks: v4.optional(v4.string())
 });
 var CLOCK_SLACK_MS = 60000;
 var scope;
@@ -1762,7 +1872,7 @@ function startTicksOf(pid) {
   const fields = fromProc(readText, `${pid}/stat`)?.split(") ").at(-1)?.split(" ");
   return fields?.[0] === "Z" ? undefined : fields?.[19];
 }
-var readText = (path) => readFileSync(path, "utf8").trim();
+var readText = (path) => readFileSync2(path, "utf8").trim();
 function fromProc(read, name) {
   try {
     return read(`/proc/${name}`);
@@ -1773,6 +1883,8 @@ function fromProc(read, name) {
 
 // src/store/fold/apply-sessions.ts
 var IN_TURN = "('running', 'retrying', 'waiting', 'stalled')";
+var HAS_UNDECIDED = "ifnull(json_array_length(needs_json, '$.undecided') > 0 AND needs_json ->> 'at' > ifnull(dismissed_at, 0), false)";
+var asJson = (event) => JSON.stringify({ ...event, type: undefined, session: undefined });
 function createSessionApplier(db) {
   const prepare = preparer(db);
   const addSession = prepare("INSERT INTO sessions (at, session_id) VALUES (?, ?) ON CONFLICT DO NOTHING");
@@ -1787,12 +1899,18 @@ function createSessionApplier(db) {
   const setNeeds = prepare(`
     UPDATE sessions SET needs_json = ?3 WHERE session_id = ?2
       AND (ifnull(needs_json ->> 'at', 0) <= ?1 OR needs_json -> 'process' = ?3 -> 'process')`);
+  const noteListing = prepare("UPDATE sessions SET listed_since = min(ifnull(listed_since, ?1), ?1) WHERE session_id = ?2");
+  const setSummary = prepare(`
+    UPDATE sessions SET summary_json = ?3 WHERE session_id = ?2 AND state IS NOT 'deleted' AND ifnull(summary_json ->> 'at', 0) <= ?1`);
+  const setChanges = prepare(`
+    UPDATE sessions SET changes_json = ?3 WHERE session_id = ?2 AND state IS NOT 'deleted' AND ifnull(changes_json ->> 'at', 0) <= ?1`);
+  const noteDismissal = prepare("UPDATE sessions SET dismissed_at = max(ifnull(dismissed_at, 0), ?) WHERE session_id = ?");
   const addState = prepare("INSERT INTO states VALUES (NULL, ?, ?, ?, ?)");
   const addStall = prepare(`
     INSERT INTO states (at, session_id, state) SELECT max(?1, ifnull(max(at), 0)), ?2, 'stalled' FROM states WHERE session_id = ?2`);
   const keepAlive = prepare(`UPDATE sessions SET at = max(at, ?) WHERE session_id = ? AND state IN ${IN_TURN}`);
   const noteWriting = prepare("UPDATE sessions SET wrote_at = max(ifnull(wrote_at, 0), ?) WHERE session_id = ?");
-  const forget = prepare("UPDATE sessions SET state = 'deleted', title = '', detail = NULL, needs_json = NULL WHERE session_id = ?");
+  const forget = prepare("UPDATE sessions SET state = 'deleted', title = '', detail = NULL, needs_json = NULL, summary_json = NULL, changes_json = NULL WHERE session_id = ?");
   const addFile = prepare("INSERT INTO changed_files VALUES (NULL, ?, ?, ?) ON CONFLICT DO NOTHING");
   function changeState(e) {
     const process2 = JSON.stringify(e.process);
@@ -1813,7 +1931,15 @@ function createSessionApplier(db) {
       case "state":
         return changeState(e);
       case "needs":
-        return setNeeds(e.at, e.session, JSON.stringify({ ...e, type: undefined, session: undefined }));
+        if (e.undecided)
+          noteListing(e.at, e.session);
+        return setNeeds(e.at, e.session, asJson(e));
+      case "summary":
+        return setSummary(e.at, e.session, asJson(e));
+      case "changes":
+        return setChanges(e.at, e.session, asJson(e));
+      case "dismissed":
+        return noteDismissal(e.at, e.session);
       case "files":
         return e.digests.forEach((digest) => addFile(e.at, e.session, digest));
       case "wrote":
@@ -1826,35 +1952,35 @@ function createSessionApplier(db) {
 }
 
 // src/store/journal/events.ts
-import * as v4 from "valibot";
+import * as v5 from "valibot";
 var END_OF_YEAR_9999 = 253402300799999;
-var at = v4.pipe(v4.number(), v4.integer(), v4.minValue(0), v4.maxValue(END_OF_YEAR_9999));
-var amount = v4.pipe(v4.number(), v4.finite(), v4.minValue(0));
-var text = v4.string();
+var at = v5.pipe(v5.number(), v5.integer(), v5.minValue(0), v5.maxValue(END_OF_YEAR_9999));
+var amount = v5.pipe(v5.number(), v5.finite(), v5.minValue(0));
+var text = v5.string();
 var actor = { agent: text, provider: text, model: text };
-var Call = v4.object({
-  type: v4.literal("call"),
+var Call = v5.object({
+  type: v5.literal("call"),
   at,
   key: text,
   session: text,
-  call: v4.optional(text),
-  step: v4.optional(text),
-  task: v4.optional(text),
+  call: v5.optional(text),
+  step: v5.optional(text),
+  task: v5.optional(text),
   tool: text,
   kind: text,
   ...actor,
-  outcome: v4.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
-  errorClass: v4.optional(text),
-  exitCode: v4.optional(v4.number()),
-  durationMs: v4.optional(amount),
-  confidence: v4.pipe(amount, v4.maxValue(1)),
-  signals: v4.array(text),
-  promptHash: v4.optional(text)
+  outcome: v5.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
+  errorClass: v5.optional(text),
+  exitCode: v5.optional(v5.number()),
+  durationMs: v5.optional(amount),
+  confidence: v5.pipe(amount, v5.maxValue(1)),
+  signals: v5.array(text),
+  promptHash: v5.optional(text)
 });
-var Repeat = v4.object({ type: v4.literal("repeat"), at, key: text, session: text, step: text });
-var Abandon = v4.object({ type: v4.literal("abandon"), at, key: text });
-var Step = v4.object({
-  type: v4.literal("step"),
+var Repeat = v5.object({ type: v5.literal("repeat"), at, key: text, session: text, step: text });
+var Abandon = v5.object({ type: v5.literal("abandon"), at, key: text });
+var Step = v5.object({
+  type: v5.literal("step"),
   at,
   session: text,
   step: text,
@@ -1863,18 +1989,19 @@ var Step = v4.object({
   tokensOut: amount,
   cost: amount
 });
-var Question = v4.object({
-  type: v4.literal("question"),
+var steps = v5.array(v5.object({ text, options: v5.array(text), picked: v5.array(text) }));
+var Question = v5.object({
+  type: v5.literal("question"),
   at,
   session: text,
   question: text,
   agent: text,
-  action: v4.picklist(["answered", "held", "deferred", "closed"]),
+  action: v5.picklist(["answered", "held", "deferred", "closed", "overruled"]),
   reason: text,
-  steps: v4.array(v4.object({ text, options: v4.array(text), picked: v4.array(text) }))
+  steps
 });
-var Repair = v4.object({
-  type: v4.literal("repair"),
+var Repair = v5.object({
+  type: v5.literal("repair"),
   at,
   session: text,
   child: text,
@@ -1882,7 +2009,7 @@ var Repair = v4.object({
   problem: text,
   remedy: text
 });
-var Session = v4.object({ type: v4.literal("session"), at, session: text, parent: v4.optional(text), title: text });
+var Session = v5.object({ type: v5.literal("session"), at, session: text, parent: v5.optional(text), title: text });
 var STORED_STATES = [
   "running",
   "retrying",
@@ -1894,8 +2021,8 @@ var STORED_STATES = [
   "interrupted",
   "finished"
 ];
-var State = v4.object({
-  type: v4.literal("state"),
+var State = v5.object({
+  type: v5.literal("state"),
   at,
   session: text,
   title: text,
@@ -1903,32 +2030,42 @@ var State = v4.object({
   worktree: text,
   directory: text,
   process: ProcessId,
-  state: v4.picklist(STORED_STATES),
+  state: v5.picklist(STORED_STATES),
   since: at,
-  cause: v4.optional(text),
-  detail: v4.optional(text),
-  child: v4.optional(text)
+  cause: v5.optional(text),
+  detail: v5.optional(text),
+  child: v5.optional(text)
 });
-var Needs = v4.object({
-  type: v4.literal("needs"),
+var Needs = v5.object({
+  type: v5.literal("needs"),
   at,
   session: text,
   process: ProcessId,
-  kinds: v4.array(text),
-  resumeAt: v4.optional(at),
-  isJudging: v4.optional(v4.boolean()),
-  outcome: v4.optional(v4.picklist(OUTCOMES)),
-  closingWords: v4.optional(text),
-  isUnread: v4.optional(v4.boolean()),
-  check: v4.optional(v4.object({ status: v4.picklist(CHECK_STATUSES), weakened: v4.array(text), isBlind: v4.boolean() }))
+  kinds: v5.array(text),
+  undecided: v5.optional(v5.array(v5.object({ question: text, session: text, at, steps }))),
+  resumeAt: v5.optional(at),
+  isJudging: v5.optional(v5.boolean()),
+  outcome: v5.optional(v5.picklist(OUTCOMES)),
+  closingWords: v5.optional(text),
+  isUnread: v5.optional(v5.boolean()),
+  check: v5.optional(v5.object({ status: v5.picklist(CHECK_STATUSES), weakened: v5.array(text), isBlind: v5.boolean() }))
 });
 var HEARTBEAT_MS = 30000;
 var SILENCE_MS = 6 * HEARTBEAT_MS;
-var Alive = v4.object({ type: v4.literal("alive"), at, sessions: v4.array(text) });
-var Touched = v4.object({ type: v4.picklist(["wrote", "deleted"]), at, session: text });
-var Files = v4.object({ type: v4.literal("files"), at, session: text, digests: v4.array(text) });
-var Loop2 = v4.object({
-  type: v4.literal("loop"),
+var Alive = v5.object({ type: v5.literal("alive"), at, sessions: v5.array(text) });
+var Touched = v5.object({ type: v5.picklist(["wrote", "dismissed", "deleted"]), at, session: text });
+var Summary = v5.object({ type: v5.literal("summary"), at, session: text, text });
+var Changes = v5.object({
+  type: v5.literal("changes"),
+  at,
+  session: text,
+  files: v5.array(v5.object({ path: text, added: amount, removed: amount })),
+  omitted: amount,
+  doubt: v5.optional(v5.picklist(FILE_DOUBTS))
+});
+var Files = v5.object({ type: v5.literal("files"), at, session: text, digests: v5.array(text) });
+var Loop2 = v5.object({
+  type: v5.literal("loop"),
   at,
   session: text,
   loop: text,
@@ -1938,26 +2075,28 @@ var Loop2 = v4.object({
   ...actor,
   errorClass: text
 });
-var ProviderError = v4.object({
-  type: v4.literal("provider-error"),
+var ProviderError = v5.object({
+  type: v5.literal("provider-error"),
   at,
   session: text,
   ...actor,
   cause: text,
-  status: v4.optional(v4.number())
+  status: v5.optional(v5.number())
 });
-var Intervention = v4.object({
-  type: v4.literal("intervention"),
+var Intervention = v5.object({
+  type: v5.literal("intervention"),
   at,
   session: text,
   action: text,
   reason: text,
-  detail: v4.optional(text),
-  amount: v4.optional(amount),
-  question: v4.optional(text)
+  detail: v5.optional(text),
+  amount: v5.optional(amount),
+  question: v5.optional(text),
+  subject: v5.optional(text),
+  rule: v5.optional(text)
 });
-var Count = v4.object({ type: v4.literal("count"), at, name: text, by: amount });
-var Line = v4.pipe(v4.string(), v4.parseJson(), v4.variant("type", [
+var Count = v5.object({ type: v5.literal("count"), at, name: text, by: amount });
+var Line = v5.pipe(v5.string(), v5.parseJson(), v5.variant("type", [
   Call,
   Repeat,
   Abandon,
@@ -1970,50 +2109,20 @@ var Line = v4.pipe(v4.string(), v4.parseJson(), v4.variant("type", [
   Needs,
   Alive,
   Touched,
+  Summary,
+  Changes,
   Files,
   Loop2,
   ProviderError,
   Intervention
 ]));
 function parseEvent(line) {
-  const result = v4.safeParse(Line, line);
+  const result = v5.safeParse(Line, line);
   return result.success ? result.output : undefined;
 }
 
-// src/store/queries/since-writing.ts
-import * as v5 from "valibot";
-var StoredIntervention = v5.omit(InterventionEntry, ["session", "sentence"]);
-var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId";
-var withRedactedQuestion = (step) => step.detail && (step.action === "deferred" || step.action === "reminded") ? { ...step, detail: redact(step.detail) } : step;
-var DEFERRALS = `(
-  SELECT at, session_id, question_id FROM questions WHERE action = 'deferred'
-  UNION ALL SELECT at, session_id, question_id FROM interventions WHERE action = 'deferred')`;
-var sinceWriting = (columns, rows) => `
-  WITH RECURSIVE ancestors (descendant, ancestor) AS (
-    SELECT session_id, session_id FROM ${rows}
-    UNION SELECT descendant, parent_id FROM ancestors JOIN sessions ON session_id = ancestor WHERE parent_id NOT NULL),
-  roots (descendant, rootId, wroteAt) AS (
-    SELECT descendant, ancestor, ifnull(wrote_at, 0) FROM ancestors JOIN sessions ON session_id = ancestor
-    WHERE parent_id IS NULL)
-  SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`;
-var rootId = v5.string();
-function readSinceWriting(db) {
-  const steps = select(db, v5.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
-  const stepsByRoot = new Map;
-  for (const { rootId: root, ...step } of steps) {
-    const ofRoot = stepsByRoot.get(root) ?? [];
-    ofRoot.push(step);
-    stepsByRoot.set(root, ofRoot);
-  }
-  const deferred = select(db, v5.object({ rootId, count: v5.number() }), `${sinceWriting("count(DISTINCT json_array(session_id, question_id)) AS count", DEFERRALS)} GROUP BY rootId`);
-  const deferredByRoot = new Map(deferred.map((row) => [row.rootId, row.count]));
-  return (id) => ({ interventions: stepsByRoot.get(id) ?? [], deferredQuestions: deferredByRoot.get(id) ?? 0 });
-}
-
-// src/store/queries/sessions.ts
-var EARLIER_MS = 3 * DAY_MS;
+// src/store/queries/root-row.ts
 var LATE_STEP_MS = 60000;
-var MAX_DEPTH = 32;
 var text2 = v6.string();
 var RootRow = v6.object({
   id: text2,
@@ -2026,6 +2135,8 @@ var RootRow = v6.object({
   inTurn: v6.number(),
   since: v6.number(),
   seenAt: v6.number(),
+  changedAt: v6.number(),
+  dismissedAt: v6.number(),
   cause: v6.nullable(text2),
   detail: v6.nullable(text2),
   childTitle: v6.nullable(text2),
@@ -2034,37 +2145,233 @@ var RootRow = v6.object({
 var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > max(changed_at, ifnull(needs_json ->> 'at', 0)) + ${LATE_STEP_MS})`;
 var ROOTS = `
   SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
-    since, at AS seenAt, cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
+    since, at AS seenAt, ifnull(changed_at, 0) AS changedAt, ifnull(dismissed_at, -1) AS dismissedAt,
+    cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
   FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`;
+function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) {
+  if (!inTurn)
+    return;
+  const isSilent = now - seenAt >= SILENCE_MS || failingAt > seenAt;
+  if (isRunning(process2, isSilent ? seenAt : undefined) === false)
+    return "process-ended";
+  if (!isSilent)
+    return;
+  return isOnThisMachine(process2) || now - seenAt < SILENCE_MS ? "no-heartbeat" : "process-ended";
+}
+
+// src/store/queries/lookup.ts
+var MAX_DEPTH = 32;
+var text3 = v7.string();
+function sessionLookup(db, now) {
+  const Link = v7.object({
+    id: text3,
+    title: text3,
+    directory: v7.nullable(text3),
+    settledAt: v7.number(),
+    listedSince: v7.nullable(v7.number())
+  });
+  const known = new Map;
+  function lookUp(sessionId) {
+    const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
+        SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
+        WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
+      SELECT chain.id, ifnull(title, '') AS title, directory, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)) AS settledAt,
+        listed_since AS listedSince
+      FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`, sessionId);
+    const { id = sessionId, title = "", directory = null, settledAt = 0, listedSince } = chain.at(-1) ?? {};
+    const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
+    const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
+    const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
+    const movedOnAt = select(db, v7.object({ at: v7.number() }), movedOn, id)[0]?.at ?? 0;
+    const childTitle = chain.length > 1 ? redact(chain[0]?.title ?? "") : null;
+    return {
+      id,
+      title: redact(title),
+      directory,
+      childTitle,
+      settledAt,
+      listedSince: listedSince ?? Infinity,
+      waitingSince,
+      movedOnAt
+    };
+  }
+  return (sessionId) => {
+    const found = known.get(sessionId) ?? lookUp(sessionId);
+    known.set(sessionId, found);
+    return found;
+  };
+}
+var toSessionName = ({ id, title, directory, childTitle }) => ({
+  id,
+  title,
+  directory,
+  childTitle
+});
+
+// src/store/queries/stored-question.ts
+import * as v8 from "valibot";
+
+// src/store/stored-reason.ts
+var SEPARATOR = ": ";
+var toStoredReason = ({ code, detail }) => detail ? code + SEPARATOR + detail : code;
+function fromStoredReason(stored) {
+  const end = stored.indexOf(SEPARATOR);
+  return end < 0 ? { code: stored } : { code: stored.slice(0, end), detail: stored.slice(end + SEPARATOR.length) };
+}
+
+// src/store/queries/stored-question.ts
+var StoredQuestion = v8.object({
+  ...v8.omit(QuestionEntry, ["why", "session", "isOverruled"]).entries,
+  steps: v8.pipe(v8.string(), v8.parseJson(), QuestionEntry.entries.steps)
+});
+var NEWEST_FIRST = "ORDER BY at DESC, id DESC";
+var selectQuestions = (db, rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId,
+      question_id AS questionId, agent, reason, steps_json AS steps FROM questions WHERE ${rows}`);
+function toQuestionEntry({ reason: stored, steps, ...question }, session) {
+  const { code, detail } = fromStoredReason(stored);
+  const why = detail === undefined ? { code } : { code, detail: redact(detail, steps.map(({ text }) => text).join(`
+`)) };
+  return {
+    ...question,
+    reason: toStoredReason(why),
+    steps: steps.map(({ text, options, picked }) => ({
+      text: redact(text),
+      options: options.map((label) => redact(label, text)),
+      picked: picked.map((label) => redact(label, text))
+    })),
+    why,
+    session: toSessionName(session),
+    isOverruled: false
+  };
+}
+
+// src/store/queries/decisions.ts
+var StoredRepair = v9.object({ ...v9.omit(RepairEntry, ["session", "child"]).entries, provider: v9.string() });
+function readDecisions(db, lookUp, undecided, since, limit) {
+  const answeredRows = `action = 'answered' AND at >= ${since}`;
+  const repairRows = `repairs WHERE at >= ${since}`;
+  const repairs = select(db, StoredRepair, `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${NEWEST_FIRST} LIMIT ${limit}`);
+  const overruled = new Set(textsOf(db, `SELECT question_id FROM questions WHERE action = 'overruled' AND at >= ${since}`));
+  const counts = `SELECT (SELECT count(*) FROM questions WHERE ${answeredRows}) + (SELECT count(*) FROM ${repairRows})`;
+  return {
+    undecided: undecided.slice(0, limit),
+    answered: selectQuestions(db, `${answeredRows} ${NEWEST_FIRST} LIMIT ${limit}`).map((row) => ({
+      ...toQuestionEntry(row, lookUp(row.sessionId)),
+      isOverruled: overruled.has(row.questionId)
+    })),
+    repairs: repairs.map((repair) => ({
+      ...repair,
+      session: toSessionName(lookUp(repair.sessionId)),
+      child: lookUp(repair.childId).childTitle
+    })),
+    total: undecided.length + Number(textsOf(db, counts)[0])
+  };
+}
+
+// src/store/queries/since-writing.ts
+import * as v10 from "valibot";
+var StoredIntervention = v10.omit(InterventionEntry, ["session", "sentence"]);
+var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId, subject, rule";
+var withRedactedQuestion = (step) => step.detail && (step.action === "deferred" || step.action === "reminded") ? { ...step, detail: redact(step.detail) } : step;
+var sinceWriting = (columns, rows) => `
+  WITH RECURSIVE ancestors (descendant, ancestor) AS (
+    SELECT session_id, session_id FROM ${rows}
+    UNION SELECT descendant, parent_id FROM ancestors JOIN sessions ON session_id = ancestor WHERE parent_id NOT NULL),
+  roots (descendant, rootId, wroteAt) AS (
+    SELECT descendant, ancestor, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)) FROM ancestors JOIN sessions ON session_id = ancestor
+    WHERE parent_id IS NULL)
+  SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`;
+var rootId = v10.string();
+function readSinceWriting(db) {
+  const steps = select(db, v10.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
+  const stepsByRoot = new Map;
+  for (const { rootId: root, ...step } of steps) {
+    const ofRoot = stepsByRoot.get(root) ?? [];
+    ofRoot.push(step);
+    stepsByRoot.set(root, ofRoot);
+  }
+  return (id) => stepsByRoot.get(id) ?? [];
+}
+
+// src/store/queries/interventions.ts
+function readInterventions(db, lookUp, since, limit) {
+  const rows = `interventions WHERE at >= ${since}`;
+  const listed = select(db, StoredIntervention, `SELECT ${INTERVENTION_COLUMNS} FROM ${rows} ORDER BY at DESC, id DESC LIMIT ${limit ?? -1}`);
+  return {
+    interventions: listed.map((step) => ({
+      ...withRedactedQuestion(step),
+      session: toSessionName(lookUp(step.sessionId))
+    })),
+    omittedInterventions: Number(textsOf(db, `SELECT count(*) FROM ${rows}`)[0]) - listed.length
+  };
+}
+
+// src/store/queries/lost-events.ts
+import { statSync as statSync4 } from "node:fs";
+function readLostEvents({ db, files }) {
+  const failingAt = statSync4(files.unwritten, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const [droppedAt = 0] = textsOf(db, "SELECT value FROM counters WHERE name = 'dropped_at'");
+  return { failingAt, lostAt: Math.max(failingAt, Number(droppedAt)) };
+}
+
+// src/store/queries/sessions.ts
+import * as v11 from "valibot";
+var EARLIER_MS = 3 * DAY_MS;
+var LIVE_NEEDS = new Set(["waiting", "hung", "retrying"]);
+var text4 = v11.string();
 var TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
-function readSessions(db, since, now, limit, lost) {
+function readSessions(db, request, lost, undecided) {
+  const { sessionsSince: since, now, limit } = request;
   const sinceWriting = readSinceWriting(db);
-  const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map((row) => ({
+  const deferred = new Map;
+  for (const { action, session } of undecided)
+    if (action === "deferred")
+      deferred.set(session.id, (deferred.get(session.id) ?? 0) + 1);
+  const wanted = `${ROOTS} AND (at >= ? OR state IN ${IN_TURN} OR session_id IN (SELECT value FROM json_each(?)))`;
+  const recent = select(db, RootRow, wanted, since - EARLIER_MS, JSON.stringify([...deferred.keys()])).map((row) => ({
     ...row,
-    stopped: hostStopped(row, now, lost.failingAt),
-    needs: row.needs?.kinds ?? null,
-    resume: plannedResume(row, now),
-    ...judgement(row),
-    ...sinceWriting(row.id)
+    ...standing(row, now, lost),
+    interventions: sinceWriting(row.id),
+    deferredQuestions: deferred.get(row.id) ?? 0
   }));
-  const isInPeriod = ({ seenAt, inTurn, stopped, resume }) => seenAt >= since || resume?.isExpected || inTurn && stopped !== "process-ended";
+  const isInPeriod = ({ seenAt, inTurn, stopped, resume, deferredQuestions }) => seenAt >= since || resume?.isExpected || inTurn && stopped !== "process-ended" || deferredQuestions > 0;
   const roots = recent.filter(isInPeriod).toSorted(byUrgency);
   const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS);
   const unrecorded = `
     SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
       AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`;
+  const withoutSession = new Set(undecided.map(({ session }) => session.id));
+  for (const { id } of roots)
+    withoutSession.delete(id);
+  const counts = countSessions(roots);
   return {
     sessions: roots.slice(0, limit).map((root) => ({
       ...root,
       ...redactedTexts(root),
       hostRuns: isRunning(root.process, root.stopped && root.seenAt),
       mayLackEvents: lost.lostAt > root.seenAt,
-      ...readTree(db, root.id, since)
+      ...readTree(db, root.id)
     })),
+    counts: { ...counts, needYou: counts.needYou + withoutSession.size },
     omittedSessions: Math.max(0, roots.length - limit),
     earlierUnfinished: earlier.filter(needsUser).length,
     unrecordedSessions: Number(textsOf(db, unrecorded)[0])
+  };
+}
+function standing(row, now, lost) {
+  const { needs, dismissedAt, seenAt, changedAt } = row;
+  const stopped = hostStopped(row, now, lost.failingAt);
+  const [resume, judged] = [plannedResume(row, now), judgement(row)];
+  const areNeedsDismissed = dismissedAt >= (needs?.at ?? 0);
+  const isLive = (kind) => LIVE_NEEDS.has(kind) && !stopped && row.inTurn === 1;
+  const isPending = resume !== undefined || judged.judging !== undefined;
+  return {
+    stopped,
+    needs: needs?.kinds.filter((kind) => !areNeedsDismissed || isLive(kind)) ?? null,
+    isDismissed: dismissedAt >= (stopped ? seenAt : changedAt) && (areNeedsDismissed || !isPending),
+    resume,
+    ...judged
   };
 }
 var redactedTexts = ({
@@ -2097,148 +2404,21 @@ function plannedResume({ needs }, now) {
     return;
   return { at: needs.resumeAt, isExpected: isRunning(needs.process) !== false && now < needs.resumeAt + LATE_STEP_MS };
 }
-function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) {
-  if (!inTurn)
-    return;
-  const isSilent = now - seenAt >= SILENCE_MS || failingAt > seenAt;
-  if (isRunning(process2, isSilent ? seenAt : undefined) === false)
-    return "process-ended";
-  if (!isSilent)
-    return;
-  return isOnThisMachine(process2) || now - seenAt < SILENCE_MS ? "no-heartbeat" : "process-ended";
-}
-function readTree(db, rootId, since) {
-  const [totals = { cost: 0, filesChanged: 0 }] = select(db, v6.object({ cost: v6.number(), filesChanged: v6.number() }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
-      (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`, rootId);
-  const changes = select(db, v6.object({ at: v6.number(), state: v6.picklist(STORED_STATES), cause: v6.nullable(text2) }), `SELECT at, state, cause FROM states WHERE session_id = ?1
-      AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`, rootId, since);
-  return { ...totals, changes };
-}
-function sessionLookup(db, now) {
-  const Link = v6.object({ id: text2, title: text2, directory: v6.nullable(text2), wroteAt: v6.nullable(v6.number()) });
-  const known = new Map;
-  function lookUp(sessionId) {
-    const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
-        SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
-        WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
-      SELECT chain.id, ifnull(title, '') AS title, directory, wrote_at AS wroteAt
-      FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`, sessionId);
-    const { id = sessionId, title = "", directory = null, wroteAt } = chain.at(-1) ?? {};
-    const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
-    const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
-    const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
-    const movedOnAt = select(db, v6.object({ at: v6.number() }), movedOn, id)[0]?.at ?? 0;
-    const childTitle = chain.length > 1 ? redact(chain[0]?.title ?? "") : null;
-    return { id, title: redact(title), directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt };
-  }
-  return (sessionId) => {
-    const found = known.get(sessionId) ?? lookUp(sessionId);
-    known.set(sessionId, found);
-    return found;
-  };
-}
-var toSessionName = ({ id, title, directory, childTitle }) => ({
-  id,
-  title,
-  directory,
-  childTitle
-});
-
-// src/store/queries/decisions.ts
-var UNDECIDED_MS = 3 * DAY_MS;
-var StoredQuestion = v7.object({
-  ...v7.omit(QuestionEntry, ["why", "session"]).entries,
-  steps: v7.pipe(v7.string(), v7.parseJson(), QuestionEntry.entries.steps)
-});
-var StoredRepair = v7.object({ ...v7.omit(RepairEntry, ["session", "child"]).entries, provider: v7.string() });
-var DEFERRED_BY_AWAY_MODE = `
-  SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
-    json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
-  FROM interventions WHERE action = 'deferred'`;
-function readDecisions(db, lookUp, { since, now, limit }) {
-  const newestFirst = "ORDER BY at DESC, id DESC";
-  const questions = (rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId,
-        question_id AS questionId, agent, reason, steps_json AS steps FROM questions WHERE ${rows}`);
-  function toEntry({ reason: stored, steps, ...question }) {
-    const { code, detail } = fromStoredReason(stored);
-    const why = detail === undefined ? { code } : { code, detail: redact(detail, steps.map(({ text }) => text).join(`
-`)) };
-    return {
-      ...question,
-      reason: toStoredReason(why),
-      steps: steps.map(({ text, options, picked }) => ({
-        text: redact(text),
-        options: options.map((label) => redact(label, text)),
-        picked: picked.map((label) => redact(label, text))
-      })),
-      why,
-      session: toSessionName(lookUp(question.sessionId))
-    };
-  }
-  function isUndecided({ action, at, sessionId }) {
-    const { wroteAt, movedOnAt, waitingSince = Infinity } = lookUp(sessionId);
-    if (action === "waiting" && waitingSince <= at)
-      return true;
-    if (action === "waiting" && movedOnAt > at)
-      return false;
-    const oldest = action === "deferred" && since !== null ? since : Math.min(since ?? Infinity, now - UNDECIDED_MS);
-    return at >= oldest && wroteAt < at;
-  }
-  const latest = "id IN (SELECT max(id) FROM questions GROUP BY session_id, question_id)";
-  const left = questions(`${latest} AND action IN ('held', 'deferred') ${newestFirst}`);
-  const undecided = eachOnce(left, select(db, StoredQuestion, `${DEFERRED_BY_AWAY_MODE} ${newestFirst}`)).filter(isUndecided);
-  const answeredRows = `action = 'answered' AND at >= ${since ?? 0}`;
-  const repairRows = `repairs WHERE at >= ${since ?? 0}`;
-  const repairs = select(db, StoredRepair, `SELECT 'repair' AS type, *, session_id AS sessionId, child_id AS childId FROM ${repairRows} ${newestFirst} LIMIT ${limit}`);
-  const counts = `SELECT (SELECT count(*) FROM questions WHERE ${answeredRows}) + (SELECT count(*) FROM ${repairRows})`;
-  return {
-    undecided: undecided.slice(0, limit).map(toEntry),
-    answered: questions(`${answeredRows} ${newestFirst} LIMIT ${limit}`).map(toEntry),
-    repairs: repairs.map((repair) => ({
-      ...repair,
-      session: toSessionName(lookUp(repair.sessionId)),
-      child: lookUp(repair.childId).childTitle
-    })),
-    total: undecided.length + Number(textsOf(db, counts)[0])
-  };
-}
-var keyOf = ({ sessionId, questionId }) => `${sessionId}
-${questionId}`;
-function eachOnce(bySmartQuestions, byAwayMode) {
-  const handled = new Set(bySmartQuestions.map(keyOf));
-  const deferredAt = new Map(byAwayMode.map((question) => [keyOf(question), question.at]));
-  return [
-    ...bySmartQuestions.map((question) => {
-      const at = deferredAt.get(keyOf(question));
-      return at === undefined ? question : { ...question, action: "deferred", at };
-    }),
-    ...byAwayMode.filter((question) => !handled.has(keyOf(question)))
-  ].toSorted((a, b) => b.at - a.at);
-}
-
-// src/store/queries/interventions.ts
-function readInterventions(db, lookUp, since, limit) {
-  const rows = `interventions WHERE at >= ${since}`;
-  const listed = select(db, StoredIntervention, `SELECT ${INTERVENTION_COLUMNS} FROM ${rows} ORDER BY at DESC, id DESC LIMIT ${limit ?? -1}`);
-  return {
-    interventions: listed.map((step) => ({
-      ...withRedactedQuestion(step),
-      session: toSessionName(lookUp(step.sessionId))
-    })),
-    omittedInterventions: Number(textsOf(db, `SELECT count(*) FROM ${rows}`)[0]) - listed.length
-  };
-}
-
-// src/store/queries/lost-events.ts
-import { statSync as statSync3 } from "node:fs";
-function readLostEvents({ db, files }) {
-  const failingAt = statSync3(files.unwritten, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const [droppedAt = 0] = textsOf(db, "SELECT value FROM counters WHERE name = 'dropped_at'");
-  return { failingAt, lostAt: Math.max(failingAt, Number(droppedAt)) };
+function readTree(db, rootId) {
+  const [{ summary, work, ...totals } = { cost: 0, filesChanged: 0, summary: "", work: null }] = select(db, v11.object({
+    cost: v11.number(),
+    filesChanged: v11.number(),
+    summary: text4,
+    work: v11.nullable(v11.pipe(text4, v11.parseJson(), v11.pick(Changes, ["files", "omitted", "doubt"])))
+  }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
+      (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged,
+      ifnull(summary_json ->> 'text', '') AS summary, changes_json AS work FROM sessions WHERE session_id = ?1`, rootId);
+  const changes = select(db, v11.object({ at: v11.number(), state: v11.picklist(STORED_STATES), cause: v11.nullable(text4) }), "SELECT at, state, cause FROM states WHERE session_id = ? ORDER BY at, id", rootId);
+  return { ...totals, summary: redact(summary), work, changes };
 }
 
 // src/store/queries/summarise.ts
-import * as v9 from "valibot";
+import * as v13 from "valibot";
 
 // src/store/queries/model-names.ts
 function readModels(db, calls = "daily_calls") {
@@ -2280,8 +2460,8 @@ function variance(values) {
 }
 
 // src/store/summary.ts
-import { readFileSync as readFileSync2, statSync as statSync5, writeFileSync as writeFileSync3 } from "node:fs";
-import * as v8 from "valibot";
+import { readFileSync as readFileSync3, statSync as statSync6, writeFileSync as writeFileSync3 } from "node:fs";
+import * as v12 from "valibot";
 
 // src/store/replace.ts
 import { renameSync as renameSync2 } from "node:fs";
@@ -2302,16 +2482,16 @@ function replaceFile(from, to) {
 }
 
 // src/store/journal/segments.ts
-import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync4, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join3 } from "node:path";
-var isSegment = (name) => /.-\d+\.v[1-4]\.jsonl$/.test(name);
+import { fsyncSync as fsyncSync2, readSync as readSync4, rmSync as rmSync2, statSync as statSync5, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join4 } from "node:path";
+var isSegment = (name) => /.-\d+\.v[1-5]\.jsonl$/.test(name);
 var SEALED = ".sealed";
 var NEWLINE = 10;
 function listSegments(files, now = Date.now()) {
   const names = new Set(namesIn(files.journal).toSorted());
   return [...names].flatMap((name) => {
-    const path = join3(files.journal, name);
-    const stats = isSegment(name) && statSync4(path, { throwIfNoEntry: false });
+    const path = join4(files.journal, name);
+    const stats = isSegment(name) && statSync5(path, { throwIfNoEntry: false });
     if (!stats)
       return [];
     const { size, mtimeMs: writtenAt } = stats;
@@ -2349,7 +2529,7 @@ function readLines(segment, offset, onLine) {
 function deleteFolded(files, segments) {
   for (const { path, finished, offset } of segments) {
     bestEffort(() => {
-      if (finished && statSync4(path).size === offset)
+      if (finished && statSync5(path).size === offset)
         rmSync2(path);
     });
   }
@@ -2358,12 +2538,12 @@ function deleteFolded(files, segments) {
     const segment = name.slice(0, -SEALED.length);
     const isLeftover = name.endsWith(SEALED) && isSegment(segment) && !names.has(segment);
     if (isLeftover)
-      bestEffort(() => rmSync2(join3(files.journal, name)));
+      bestEffort(() => rmSync2(join4(files.journal, name)));
   }
 }
 function blankFolded({ path, size, offset }) {
   ifPresent(() => {
-    const length = statSync4(path).size === size ? size : offset;
+    const length = statSync5(path).size === size ? size : offset;
     if (length === 0)
       return;
     withFile(path, "r+", (fd) => {
@@ -2375,41 +2555,41 @@ function blankFolded({ path, size, offset }) {
 }
 
 // src/store/summary.ts
-var Counts = v8.array(v8.tuple([v8.string(), v8.number()]));
-var ExportedRow = v8.record(v8.string(), v8.nullable(v8.union([v8.string(), v8.number()])));
-var GroupTrend = v8.object({
-  group: v8.string(),
-  avgConfidence: v8.number(),
-  count: v8.number(),
-  trend: v8.picklist(["up", "down", "flat"]),
-  successRate: v8.nullable(v8.number()),
-  sampleSize: v8.number()
+var Counts2 = v12.array(v12.tuple([v12.string(), v12.number()]));
+var ExportedRow = v12.record(v12.string(), v12.nullable(v12.union([v12.string(), v12.number()])));
+var GroupTrend = v12.object({
+  group: v12.string(),
+  avgConfidence: v12.number(),
+  count: v12.number(),
+  trend: v12.picklist(["up", "down", "flat"]),
+  successRate: v12.nullable(v12.number()),
+  sampleSize: v12.number()
 });
-var ToolDay = v8.object({
-  day: v8.string(),
-  tool: v8.string(),
-  errorClass: v8.nullable(v8.string()),
-  records: v8.number(),
-  confidenceSum: v8.number()
+var ToolDay = v12.object({
+  day: v12.string(),
+  tool: v12.string(),
+  errorClass: v12.nullable(v12.string()),
+  records: v12.number(),
+  confidenceSum: v12.number()
 });
-var Summary = v8.object({
-  records: v8.number(),
-  confidenceSum: v8.number(),
-  bands: v8.object({ high: v8.number(), medium: v8.number(), low: v8.number() }),
-  byAgent: Counts,
-  byTool: Counts,
-  counters: Counts,
-  recent: v8.array(ExportedRow),
-  trends: v8.object({ agent: v8.array(GroupTrend), tool: v8.array(GroupTrend), model: v8.array(GroupTrend) }),
-  models: v8.array(v8.tuple([v8.string(), v8.string()])),
-  toolDays: v8.array(ToolDay),
-  recentSessions: v8.array(v8.string())
+var Summary2 = v12.object({
+  records: v12.number(),
+  confidenceSum: v12.number(),
+  bands: v12.object({ high: v12.number(), medium: v12.number(), low: v12.number() }),
+  byAgent: Counts2,
+  byTool: Counts2,
+  counters: Counts2,
+  recent: v12.array(ExportedRow),
+  trends: v12.object({ agent: v12.array(GroupTrend), tool: v12.array(GroupTrend), model: v12.array(GroupTrend) }),
+  models: v12.array(v12.tuple([v12.string(), v12.string()])),
+  toolDays: v12.array(ToolDay),
+  recentSessions: v12.array(v12.string())
 });
-var SummaryFile = v8.object({
-  database: v8.object({ id: v8.string(), file: v8.string() }),
-  offsets: v8.record(v8.string(), v8.number()),
-  oldestAt: v8.optional(v8.nullable(v8.number())),
-  summary: Summary
+var SummaryFile = v12.object({
+  database: v12.object({ id: v12.string(), file: v12.string() }),
+  offsets: v12.record(v12.string(), v12.number()),
+  oldestAt: v12.optional(v12.nullable(v12.number())),
+  summary: Summary2
 });
 var lastRead = new WeakMap;
 function fileIdentity(stats) {
@@ -2422,11 +2602,11 @@ function writeSummary(files, stamped) {
 }
 function readSummary(files) {
   try {
-    const identity = fileIdentity(statSync5(files.summary));
+    const identity = fileIdentity(statSync6(files.summary));
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
-    const stamped = v8.parse(SummaryFile, JSON.parse(readFileSync2(files.summary, "utf8")));
+    const stamped = v12.parse(SummaryFile, JSON.parse(readFileSync3(files.summary, "utf8")));
     lastRead.set(files, { identity, stamped });
     return stamped;
   } catch {
@@ -2435,7 +2615,7 @@ function readSummary(files) {
 }
 function isCurrent(files, stamped) {
   const isAllRead = listSegments(files).every(({ name, size }) => size === (stamped?.offsets[name] ?? 0));
-  const stats = statSync5(files.database, { throwIfNoEntry: false });
+  const stats = statSync6(files.database, { throwIfNoEntry: false });
   return isAllRead && (stats && fileIdentity(stats)) === stamped?.database.file;
 }
 
@@ -2453,8 +2633,8 @@ var ADD_UP_DAYS = `
   CREATE TEMP TABLE all_time AS SELECT tool_name, agent, provider, model, outcome, sum(records) AS records,
     total(confidence_sum) AS confidence_sum, sum(high) AS high, sum(medium) AS medium, sum(low) AS low
   FROM daily_calls GROUP BY 1, 2, 3, 4, 5`;
-var NamedCount = v9.object({ name: v9.string(), value: v9.number() });
-var GroupTotal = v9.object({ group: v9.string(), avgConfidence: v9.number(), count: v9.number() });
+var NamedCount = v13.object({ name: v13.string(), value: v13.number() });
+var GroupTotal = v13.object({ group: v13.string(), avgConfidence: v13.number(), count: v13.number() });
 function databaseId(db) {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
 }
@@ -2514,8 +2694,8 @@ function latestRows(db, column, wanted) {
 }
 
 // src/store/queries/totals.ts
-import { join as join4 } from "node:path";
-import * as v10 from "valibot";
+import { join as join5 } from "node:path";
+import * as v14 from "valibot";
 
 // src/store/fold/rollups.ts
 var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
@@ -2570,7 +2750,7 @@ var ROLLUP_TRIGGERS = `
 `;
 
 // src/store/queries/totals.ts
-var [name2, amount2] = [v10.string(), v10.number()];
+var [name2, amount2] = [v14.string(), v14.number()];
 var model = { provider: name2, model: name2 };
 var tally2 = { calls: amount2, failures: amount2, attempts: amount2, failedAttempts: amount2 };
 var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
@@ -2587,7 +2767,7 @@ function readTotals({ db, sql, files }, since, warn) {
   const ofFirstDay = (file) => totalsOf(file, rowTables(file, `at >= ${since} AND at < ${dayEnd}`));
   const archives = textsOf(db, `SELECT name FROM archives WHERE last_at >= ${since} AND first_at < ${dayEnd}`);
   const archived = archives.flatMap((archive) => {
-    const path = join4(files.archives, archive);
+    const path = join5(files.archives, archive);
     let file;
     try {
       file = openForReading(sql, path);
@@ -2623,57 +2803,116 @@ function totalsOf(db, sources) {
   const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
   const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
   return {
-    calls: select(db, v10.object({
+    calls: select(db, v14.object({
       tool: name2,
       kind: name2,
       ...model,
-      errorClass: v10.nullable(name2),
+      errorClass: v14.nullable(name2),
       ...tally2,
-      buckets: v10.pipe(name2, v10.parseJson(), v10.array(amount2))
+      buckets: v14.pipe(name2, v14.parseJson(), v14.array(amount2))
     }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
         ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
-    days: select(db, v10.object({ day: name2, ...tally2, cost: amount2 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+    days: select(db, v14.object({ day: name2, ...tally2, cost: amount2 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
       UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
-    usage: select(db, v10.object({ ...model, steps: amount2, tokensIn: amount2, tokensOut: amount2, cost: amount2 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+    usage: select(db, v14.object({ ...model, steps: amount2, tokensIn: amount2, tokensOut: amount2, cost: amount2 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
       FROM (${sources.steps}) GROUP BY 1, 2`),
-    repairs: select(db, v10.object({ ...model, problem: name2, remedy: name2, count: amount2 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+    repairs: select(db, v14.object({ ...model, problem: name2, remedy: name2, count: amount2 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
       WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
-    providerErrors: select(db, v10.object({ ...model, count: amount2 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+    providerErrors: select(db, v14.object({ ...model, count: amount2 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
   };
 }
 
+// src/store/queries/undecided.ts
+import * as v15 from "valibot";
+var DEFERRED_BY_AWAY_MODE = `
+  SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
+    json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
+  FROM interventions WHERE action = 'deferred' ${NEWEST_FIRST}`;
+var LEFT_BY_SMART_QUESTIONS = `id IN (SELECT max(id) FROM questions WHERE action != 'overruled' GROUP BY session_id, question_id)
+  AND action IN ('held', 'deferred') ${NEWEST_FIRST}`;
+var Listed = v15.object({
+  rootId: v15.string(),
+  listed: v15.pipe(v15.string(), v15.parseJson(), v15.unwrap(Needs.entries.undecided))
+});
+var keyOf = ({ sessionId, questionId }) => `${sessionId}
+${questionId}`;
+function readUndecided(db, lookUp, since) {
+  const rows = eachOnce(selectQuestions(db, LEFT_BY_SMART_QUESTIONS), select(db, StoredQuestion, DEFERRED_BY_AWAY_MODE));
+  const roots = select(db, Listed, `SELECT session_id AS rootId, needs_json -> 'undecided' AS listed FROM sessions WHERE ${HAS_UNDECIDED}`);
+  const listed = roots.flatMap((root) => root.listed.map(({ question: questionId, session: sessionId, at, steps }) => {
+    const {
+      agent = "",
+      reason = "unanswered",
+      at: deferredAt = at
+    } = rows.get(keyOf({ sessionId, questionId })) ?? {};
+    rows.delete(keyOf({ sessionId, questionId }));
+    const question = {
+      type: "question",
+      action: "deferred",
+      at: deferredAt,
+      sessionId,
+      questionId,
+      agent,
+      reason,
+      steps
+    };
+    const found = lookUp(sessionId);
+    return toQuestionEntry(question, found.id === root.rootId ? found : { ...lookUp(root.rootId), childTitle: "" });
+  }));
+  function isUndecided({ action, at, sessionId }) {
+    const { settledAt, movedOnAt, listedSince, waitingSince = Infinity } = lookUp(sessionId);
+    if (action === "deferred")
+      return at < listedSince && settledAt < at;
+    return waitingSince <= at || movedOnAt <= at && at >= since && settledAt < at;
+  }
+  const unlisted = [...rows.values()].filter(isUndecided).map((row) => toQuestionEntry(row, lookUp(row.sessionId)));
+  return [...listed, ...unlisted].toSorted((a, b) => b.at - a.at);
+}
+function eachOnce(bySmartQuestions, byAwayMode) {
+  const rows = new Map(bySmartQuestions.map((question) => [keyOf(question), question]));
+  for (const question of byAwayMode)
+    rows.set(keyOf(question), { ...rows.get(keyOf(question)) ?? question, action: "deferred", at: question.at });
+  return rows;
+}
+
 // src/store/queries/facts.ts
-var [name3, amount3] = [v11.string(), v11.number()];
+var [name3, amount3] = [v16.string(), v16.number()];
 function readFacts(store, request) {
   const { db, summary } = store;
-  const { now, totalsSince, listsSince, sessionsSince, limit } = request;
+  const { now, totalsSince, sessionsSince, limit } = request;
   const lookUp = sessionLookup(db, now);
   const lost = readLostEvents(store);
-  const warnings = lost.lostAt > sessionsSince ? [describeLostEvents(store.files.database, lost.lostAt)] : [];
+  const mayLackEvents = lost.lostAt > sessionsSince;
+  const warnings = mayLackEvents ? [describeLostEvents(store.files.database, lost.lostAt)] : [];
   const isLately = `day > '${utcDay(Math.max(0, now - SPARKLINE_DAYS * DAY_MS))}'`;
   const lately = `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${isLately}`;
+  const totals = readTotals(store, totalsSince, (warning) => warnings.push(warning));
+  const ofPeriod = totalsSince === sessionsSince ? totals : readTotals(store, sessionsSince, () => {});
+  const undecided = readUndecided(db, lookUp, sessionsSince);
   return {
     stats: { ...statsOf(summary), confidenceSum: summary.confidenceSum },
     trends: summary.trends,
     models: summary.models,
     durationBounds: DURATION_BOUNDS,
-    totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
-    toolDays: select(db, v11.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
-    modelDays: select(db, v11.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount3, errors: amount3 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+    totals,
+    cost: ofPeriod.flatMap(({ usage }) => usage).reduce((all, { cost }) => all + cost, 0),
+    toolDays: select(db, v16.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, v16.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount3, errors: amount3 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
-    ...readSessions(db, sessionsSince, now, limit, lost),
-    decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
-    ...readInterventions(db, lookUp, listsSince ?? 0, request.interventionLimit),
-    loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({
+    ...readSessions(db, request, lost, undecided),
+    decisions: readDecisions(db, lookUp, undecided, sessionsSince, limit),
+    ...readInterventions(db, lookUp, sessionsSince, request.interventionLimit),
+    loops: readLoops(store, sessionsSince, limit).map((loop) => ({
       ...loop,
       session: toSessionName(lookUp(loop.sessionId))
     })),
+    mayLackEvents,
     warnings
   };
 }
 function readLoops({ db }, since, limit) {
-  return select(db, v11.object({
+  return select(db, v16.object({
     at: amount3,
     sessionId: name3,
     tool: name3,
@@ -2681,7 +2920,7 @@ function readLoops({ db }, since, limit) {
     model: name3,
     errorClass: name3,
     count: amount3,
-    cost: v11.nullable(amount3)
+    cost: v16.nullable(amount3)
   }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
       count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
     UNION ALL
@@ -2693,10 +2932,10 @@ function readLoops({ db }, since, limit) {
 }
 
 // src/store/queries/load.ts
-import { statSync as statSync6 } from "node:fs";
+import { statSync as statSync7 } from "node:fs";
 
 // src/store/fold/replay.ts
-import * as v12 from "valibot";
+import * as v17 from "valibot";
 
 // src/store/fold/apply.ts
 var MAX_AMOUNT = 1000000000000;
@@ -2732,7 +2971,7 @@ function createApplier(db) {
   const insertProviderError = prepare("INSERT INTO provider_errors VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const insertQuestion = prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
-  const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
+  const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2");
   const noteDrop = prepare("INSERT INTO counters VALUES ('dropped_at', ?1) ON CONFLICT DO UPDATE SET value = max(value, ?1)");
   const counters = new Map;
@@ -2781,7 +3020,7 @@ ${step}`;
       case "repair":
         return insertRepair(e.at, e.session, e.child, e.agent, e.provider, e.model, e.problem, e.remedy);
       case "intervention":
-        return insertIntervention(e.at, e.session, e.action, e.reason, e.detail, e.amount && capped(e.amount), e.question);
+        return insertIntervention(e.at, e.session, e.action, e.reason, e.detail, e.amount && capped(e.amount), e.question, e.subject, e.rule);
       case "count":
         if (e.name === "dropped")
           noteDrop(e.at);
@@ -2809,7 +3048,7 @@ ${step}`;
 }
 
 // src/store/fold/replay.ts
-var Offset = v12.object({ name: v12.string(), offset: v12.number() });
+var Offset = v17.object({ name: v17.string(), offset: v17.number() });
 function replayJournal({ db, files, touch, expireAndArchive }, now) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
@@ -2867,13 +3106,31 @@ function bringUpToDate(db, files) {
   return summarise(db);
 }
 function identityOf({ database }) {
-  const stats = statSync6(database, { throwIfNoEntry: false });
+  const stats = statSync7(database, { throwIfNoEntry: false });
   return stats && fileIdentity(stats);
 }
 
+// src/store/queries/overview.ts
+async function readOverview({ dbPath, overviewAt, dataDir }) {
+  const request = overviewRequest(overviewAt);
+  const read = (path) => withDatabase(storeFiles(path), (store) => readFacts(store, request));
+  const facts = [await read(dbPath)];
+  const warnings = [];
+  const done = new Set([realPathOf(storeFiles(dbPath))]);
+  for (const other of dataDir === undefined ? [] : knownStores(dataDir, (warning) => warnings.push(warning))) {
+    const path = realPathOf(storeFiles(other.dbPath));
+    if (done.has(path))
+      continue;
+    done.add(path);
+    await read(other.dbPath).then((found) => facts.push(found), (error) => warnings.push(describeLeftOut(other, describeError(error))));
+  }
+  const overview = buildOverview(facts, request);
+  return { ...overview, warnings: [...warnings, ...overview.warnings] };
+}
+
 // src/store/export/deliver.ts
-import { mkdirSync, rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join5 } from "node:path";
+import { mkdirSync as mkdirSync2, rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join6 } from "node:path";
 var INLINE_BYTES = 40 * 1024;
 var KEPT_FILES = 5;
 function deliverExport(files, format, rows, serialize) {
@@ -2888,8 +3145,8 @@ function deliverExport(files, format, rows, serialize) {
   const first = chunks.next().value ?? "";
   if (Buffer.byteLength(first) <= INLINE_BYTES)
     return { text: first };
-  const path = join5(files.exports, `${uniqueName()}.${format}`);
-  mkdirSync(files.exports, { recursive: true, mode: FOLDER_MODE });
+  const path = join6(files.exports, `${uniqueName()}.${format}`);
+  mkdirSync2(files.exports, { recursive: true, mode: FOLDER_MODE });
   try {
     withFile(path, "wx", (fd) => {
       writeFileSync4(fd, first);
@@ -2921,13 +3178,13 @@ function removeOlder(files, latest) {
 }
 
 // src/store/fold/fold.ts
-import { existsSync as existsSync3, rmSync as rmSync7 } from "node:fs";
-import { join as join8 } from "node:path";
+import { existsSync as existsSync5, rmSync as rmSync7 } from "node:fs";
+import { join as join9 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/store/fold/archives.ts
-import { fsyncSync as fsyncSync3, mkdirSync as mkdirSync2, rmSync as rmSync4 } from "node:fs";
-import { basename, join as join6 } from "node:path";
+import { fsyncSync as fsyncSync3, mkdirSync as mkdirSync3, rmSync as rmSync4 } from "node:fs";
+import { basename as basename2, join as join7 } from "node:path";
 var LIVE_ROWS = 1e4;
 var ARCHIVE_SHARE = 0.25;
 function archiveOverflow(context, liveRows, onFile) {
@@ -2937,9 +3194,9 @@ function archiveOverflow(context, liveRows, onFile) {
     const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0]);
     for (let excess = rows - liveRows;excess >= archiveRows; excess -= archiveRows) {
       const name = `${databaseId(db)}-${uniqueName()}.db`;
-      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${archiveRows}`;
+      const oldest = `FROM ${table} ORDER BY ${table === "sessions" ? `${HAS_UNDECIDED}, ` : ""}at, id LIMIT ${archiveRows}`;
       globalThis.gc?.();
-      onFile(join6(files.archives, name));
+      onFile(join7(files.archives, name));
       writeArchive(context, name, table, oldest);
       const records = table === "calls" ? "count(*)" : "0";
       db.run(`INSERT INTO archives SELECT ?, ${records}, min(at), max(at) FROM (SELECT at ${oldest})`, [name]);
@@ -2950,10 +3207,10 @@ function archiveOverflow(context, liveRows, onFile) {
 var deleteUnlistedArchives = ({ db, files }) => {
   const prefix = `${databaseId(db)}-`;
   const listed = new Set(textsOf(db, "SELECT name FROM archives"));
-  const unlisted = ownFiles(files, "archive").map((path) => basename(path)).filter((name) => name.startsWith(prefix) && !listed.has(name));
+  const unlisted = ownFiles(files, "archive").map((path) => basename2(path)).filter((name) => name.startsWith(prefix) && !listed.has(name));
   return () => {
     for (const name of unlisted)
-      bestEffort(() => rmSync4(join6(files.archives, name)));
+      bestEffort(() => rmSync4(join7(files.archives, name)));
   };
 };
 function writeArchive({ db, sql, files, touch }, name, table, rows) {
@@ -2970,8 +3227,8 @@ function writeArchive({ db, sql, files, touch }, name, table, rows) {
     }
     read.free();
     archive.run("COMMIT");
-    mkdirSync2(files.archives, { recursive: true, mode: FOLDER_MODE });
-    withFile(join6(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
+    mkdirSync3(files.archives, { recursive: true, mode: FOLDER_MODE });
+    withFile(join7(files.archives, name), "wx", (fd) => writeDurably(fd, archive.export()));
     bestEffort(() => withFile(files.archives, "r", fsyncSync3));
   } finally {
     archive.close();
@@ -2987,8 +3244,8 @@ function createTables(live, archive) {
 }
 
 // src/store/fold/lock.ts
-import { closeSync as closeSync3, fstatSync as fstatSync2, fsyncSync as fsyncSync4, futimesSync, mkdirSync as mkdirSync3, openSync as openSync3, rmSync as rmSync5, statSync as statSync7 } from "node:fs";
-import { dirname as dirname2, join as join7 } from "node:path";
+import { closeSync as closeSync3, fstatSync as fstatSync2, fsyncSync as fsyncSync4, futimesSync, mkdirSync as mkdirSync4, openSync as openSync3, rmSync as rmSync5, statSync as statSync8 } from "node:fs";
+import { dirname as dirname3, join as join8 } from "node:path";
 
 // src/store/fold/lock-holder.ts
 var HOLDER = /\.(?<scope>[0-9a-f]{12})-(?<pid>[1-9]\d*)-(?<startTicks>\d*)\.tmp$/;
@@ -3009,8 +3266,8 @@ function holderHasEnded(lockPath) {
 var STALE_MS = 30000;
 var TOUCH_MS = 1000;
 function tryLock(files) {
-  mkdirSync3(files.folder, { recursive: true, mode: FOLDER_MODE });
-  const own = join7(files.folder, lockName());
+  mkdirSync4(files.folder, { recursive: true, mode: FOLDER_MODE });
+  const own = join8(files.folder, lockName());
   const lock = createTempFile(own, files.database);
   let held = false;
   try {
@@ -3029,7 +3286,7 @@ function tryLock(files) {
 function isAlive(path) {
   if (holderHasEnded(path))
     return false;
-  const stats = statSync7(path, { throwIfNoEntry: false });
+  const stats = statSync8(path, { throwIfNoEntry: false });
   return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS;
 }
 function createTempFile(path, database) {
@@ -3055,13 +3312,13 @@ function createTempFile(path, database) {
       writeDurably(fd, bytes);
       close();
       const stats = ifPresent(() => {
-        const written = statSync7(path);
+        const written = statSync8(path);
         replaceFile(path, database);
         return written;
       });
       if (!stats)
         return;
-      bestEffort(() => withFile(dirname2(database), "r", fsyncSync4));
+      bestEffort(() => withFile(dirname3(database), "r", fsyncSync4));
       return stats;
     },
     release() {
@@ -3114,16 +3371,16 @@ function oldestTime(db) {
 }
 
 // src/store/retention-clock.ts
-import { existsSync as existsSync2, readFileSync as readFileSync3, statSync as statSync8 } from "node:fs";
-import * as v13 from "valibot";
+import { existsSync as existsSync4, readFileSync as readFileSync4, statSync as statSync9 } from "node:fs";
+import * as v18 from "valibot";
 var TOLERANCE_MS = 60000;
 var SAVE_EVERY_MS = 10 * 60000;
 var MAX_GAPS = 1000;
-var ClockRecord = v13.object({
-  at: v13.number(),
-  uptimeMs: v13.number(),
-  scope: v13.string(),
-  gaps: v13.array(v13.object({ from: v13.number(), to: v13.number(), mayCount: v13.boolean() }))
+var ClockRecord = v18.object({
+  at: v18.number(),
+  uptimeMs: v18.number(),
+  scope: v18.string(),
+  gaps: v18.array(v18.object({ from: v18.number(), to: v18.number(), mayCount: v18.boolean() }))
 });
 function checkClock(files, retentionDays) {
   const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
@@ -3146,15 +3403,15 @@ function cutoffOf({ at, gaps }, days) {
 }
 function readRecord(files) {
   try {
-    return v13.parse(ClockRecord, JSON.parse(readFileSync3(files.clock, "utf8")));
+    return v18.parse(ClockRecord, JSON.parse(readFileSync4(files.clock, "utf8")));
   } catch {
     return;
   }
 }
 function lastKnownUse(files) {
-  if (existsSync2(files.clock))
+  if (existsSync4(files.clock))
     return 0;
-  const foldedAt = statSync8(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  const foldedAt = statSync9(files.database, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
   return listSegments(files).reduce((oldest, { writtenAt }) => Math.min(oldest, writtenAt), foldedAt);
 }
 
@@ -3180,7 +3437,7 @@ function foldLocked(sql, files, lock, options) {
   const { jobs = [], retentionDays = 0, liveRows = LIVE_ROWS } = options;
   const { cutoff } = checkClock(files, retentionDays);
   const { db, corrupt } = loadDatabase(sql, files.database);
-  const setAside = corrupt && join8(files.folder, `corrupt-${uniqueName()}.db`);
+  const setAside = corrupt && join9(files.folder, `corrupt-${uniqueName()}.db`);
   const newFiles = setAside ? [setAside] : [];
   const archive = () => archiveOverflow(context, liveRows, (path) => newFiles.push(path));
   const context = {
@@ -3217,7 +3474,7 @@ function foldLocked(sql, files, lock, options) {
     deleteFolded(files, segments);
     for (const tidyUp of afterCommit)
       tidyUp?.(segments);
-    return { summary, setAside: setAside && existsSync3(setAside) ? setAside : undefined };
+    return { summary, setAside: setAside && existsSync5(setAside) ? setAside : undefined };
   } finally {
     db.close();
     if (!committed)
@@ -3227,9 +3484,9 @@ function foldLocked(sql, files, lock, options) {
 }
 
 // src/store/export/rows.ts
-import { join as join9 } from "node:path";
-import * as v14 from "valibot";
-var Archive = v14.object({ name: v14.string(), records: v14.number() });
+import { join as join10 } from "node:path";
+import * as v19 from "valibot";
+var Archive = v19.object({ name: v19.string(), records: v19.number() });
 function* readRows(sql, files, { limit = Infinity } = {}) {
   const live = openForReading(sql, files.database);
   if (!live)
@@ -3241,7 +3498,7 @@ function* readRows(sql, files, { limit = Infinity } = {}) {
     const allocate = reusedBuffer();
     for (const { name, records } of archives) {
       if (skip < records)
-        yield* readArchive(sql, join9(files.archives, name), skip, allocate);
+        yield* readArchive(sql, join10(files.archives, name), skip, allocate);
       skip = Math.max(0, skip - records);
     }
     yield* callsOf(live, skip);
@@ -3266,7 +3523,7 @@ function* readArchive(sql, path, skip, allocate) {
 function* callsOf(db, skip) {
   const statement = db.prepare(`SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at, id LIMIT -1 OFFSET ${skip}`);
   while (statement.step())
-    yield v14.parse(ExportedRow, statement.getAsObject());
+    yield v19.parse(ExportedRow, statement.getAsObject());
 }
 
 // src/support/node-deadlock.ts
@@ -3288,13 +3545,8 @@ async function answer(request) {
   const { dbPath } = request;
   const files = storeFiles(dbPath);
   try {
-    if ("overviewAt" in request) {
-      const period = overviewRequest(request.overviewAt);
-      return {
-        kind: "read",
-        overview: buildOverview([await withDatabase(files, (store) => readFacts(store, period))], period)
-      };
-    }
+    if ("overviewAt" in request)
+      return { kind: "read", overview: await readOverview(request) };
     const { maxWaitMs, retentionDays } = request;
     const folded = await fold(files, { maxWaitMs, retentionDays, jobs: request.reset ? [resetJob] : [] });
     if (!folded)

@@ -5,7 +5,7 @@ var PLUGIN_ID = "companion";
 import { insert as _$insert6 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp6 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement6 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createRoot, onCleanup as onCleanup8 } from "opentui:runtime-module:solid-js";
+import { createRoot, onCleanup as onCleanup9 } from "opentui:runtime-module:solid-js";
 
 // src/protocol/wire.ts
 import * as v from "valibot";
@@ -101,12 +101,10 @@ class ExpiringMap {
 import { effect as _$effect4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insertNode as _$insertNode4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insert as _$insert5 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent6 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent8 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp5 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement5 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createEffect as createEffect4, createMemo as createMemo6, onCleanup as onCleanup7, Show as Show4 } from "opentui:runtime-module:solid-js";
-// src/report/lines.ts
-import stringWidth from "string-width";
+import { createEffect as createEffect5, createMemo as createMemo6, onCleanup as onCleanup8, Show as Show4 } from "opentui:runtime-module:solid-js";
 
 // src/support/text.ts
 var LINE_BREAKS_AND_TABS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
@@ -118,664 +116,32 @@ function terminalSafe(text) {
 function shorten(text, length) {
   return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
 }
-
-// src/report/lines.ts
-var MAX_TEXT = 300;
-var MAX_NAME = 28;
-var line = (text, tone = "text", indent = 0) => ({
-  text: terminalSafe(text),
-  tone,
-  indent
-});
-var section = (title, lines) => [line(title, "heading"), ...lines, line("")];
-function clip(text) {
-  if (text.length <= MAX_TEXT)
+function shortenInMiddle(text, length) {
+  if (text.length <= length)
     return text;
-  return shorten(text, MAX_TEXT / 2) + text.slice(-MAX_TEXT / 2).replace(/^[\udc00-\udfff]/, "");
+  return shorten(text, length / 2) + text.slice(-length / 2).replace(/^[\udc00-\udfff]/, "");
 }
-var padding = (text, columns) => " ".repeat(Math.max(0, columns - stringWidth(text)));
-function table(titles, rows, width, tones = []) {
-  const all = [titles.map((title) => title.replace(">", "")), ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell))))];
-  const widths = titles.map((_, column) => all.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? "")), 0));
-  const others = widths.slice(1).reduce((sum, next) => sum + next + 2, 0);
-  const nameWidth = Math.max(0, Math.min(widths[0] ?? 0, MAX_NAME, width - others));
-  return all.flatMap(([name = "", ...cells], index) => {
-    const tone = index === 0 ? "muted" : tones[index - 1] ?? "text";
-    const padded = cells.map((cell, at) => {
-      const gap = padding(cell, widths[at + 1] ?? 0);
-      return titles[at + 1]?.startsWith(">") ? gap + cell : cell + gap;
-    });
-    const row = (first) => line([first + padding(first, nameWidth), ...padded].join("  ").trimEnd(), tone);
-    return stringWidth(name) > nameWidth ? [line(name, tone), row("")] : [row(name)];
-  });
-}
-// src/report/model.ts
-import * as v2 from "valibot";
-
-// src/report/outcomes.ts
-var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
-var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
-
-// src/report/model.ts
-var count = v2.number();
-var name = v2.string();
-var tally = {
-  calls: count,
-  failures: count,
-  attempts: count,
-  failedAttempts: count
-};
-var SessionName = v2.object({
-  id: name,
-  title: name,
-  directory: v2.nullable(name),
-  childTitle: v2.nullable(name)
-});
-var SESSION_STATES = ["waiting", "asked", "stalled", "failed", "interrupted", "running", "aborted", "finished"];
-var Span = v2.object({
-  kind: v2.picklist(["working", "waiting", "dead"]),
-  cause: v2.nullable(name),
-  from: v2.number(),
-  to: v2.number()
-});
-var SessionEntry = v2.object({
-  id: name,
-  title: name,
-  project: name,
-  worktree: v2.nullable(name),
-  directory: name,
-  state: v2.picklist(SESSION_STATES),
-  outcome: v2.nullable(v2.picklist(OUTCOMES)),
-  check: v2.nullable(v2.object({
-    status: v2.picklist(CHECK_STATUSES),
-    weakened: v2.array(name)
-  })),
-  needsYou: v2.boolean(),
-  since: v2.number(),
-  reason: v2.string(),
-  cause: v2.nullable(name),
-  cost: count,
-  filesChanged: count,
-  beganEarlier: v2.boolean(),
-  command: v2.string(),
-  spans: v2.array(Span)
-});
-var Loop = v2.object({
-  at: v2.number(),
-  sessionId: name,
-  session: SessionName,
-  tool: name,
-  model: name,
-  errorClass: name,
-  count,
-  cost: v2.nullable(count)
-});
-var Hours = v2.object({
-  workedMs: count,
-  waitedMs: v2.record(name, count),
-  deadMs: v2.record(name, count)
-});
-var Why = v2.object({
-  code: v2.string(),
-  detail: v2.optional(v2.string())
-});
-var QuestionEntry = v2.object({
-  type: v2.literal("question"),
-  action: v2.picklist(["answered", "waiting", "deferred"]),
-  at: v2.number(),
-  sessionId: name,
-  session: SessionName,
-  questionId: name,
-  agent: name,
-  reason: v2.string(),
-  why: Why,
-  steps: v2.array(v2.object({
-    text: v2.string(),
-    options: v2.array(v2.string()),
-    picked: v2.array(v2.string())
-  }))
-});
-var RepairEntry = v2.object({
-  type: v2.literal("repair"),
-  at: v2.number(),
-  sessionId: name,
-  session: SessionName,
-  childId: name,
-  child: v2.nullable(name),
-  agent: name,
-  model: name,
-  problem: v2.string(),
-  remedy: v2.string()
-});
-var InterventionEntry = v2.object({
-  at: v2.number(),
-  sessionId: name,
-  session: SessionName,
-  action: v2.string(),
-  reason: v2.string(),
-  sentence: v2.string(),
-  detail: v2.nullable(name),
-  amount: v2.nullable(count),
-  questionId: v2.nullable(name)
-});
-var Reliability = v2.object({
-  name,
-  ...tally,
-  providerErrors: count,
-  successRate: v2.number(),
-  typicalMs: v2.nullable(v2.number()),
-  slower: v2.boolean(),
-  trend: v2.picklist(["up", "down", "flat"]),
-  daily: v2.array(v2.nullable(v2.number()))
-});
-var Overview = v2.object({
-  generatedAt: v2.number(),
-  warnings: v2.array(v2.string()),
-  sessions: v2.array(SessionEntry),
-  sessionsSince: v2.number(),
-  omittedSessions: count,
-  earlierUnfinished: count,
-  hours: Hours,
-  loops: v2.array(Loop),
-  undecided: v2.array(QuestionEntry),
-  decided: v2.array(v2.variant("type", [QuestionEntry, RepairEntry])),
-  omitted: count,
-  interventions: v2.array(InterventionEntry),
-  omittedInterventions: count,
-  tools: v2.array(Reliability),
-  models: v2.array(Reliability)
-});
-var History = v2.object({
-  overview: v2.optional(Overview),
-  warning: v2.optional(v2.string())
-});
-// src/report/failing.ts
-var FAILING = {
-  minCalls: 3,
-  rateAbove: 0.3
-};
-var failureRate = ({
-  attempts,
-  failedAttempts
-}) => attempts === 0 ? 0 : failedAttempts / attempts;
-var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILING.minCalls && (tally.successRate ?? 1 - failureRate(tally)) < 1 - FAILING.rateAbove;
-
-// src/report/session-words.ts
-import { basename } from "node:path";
-
-// src/report/build/sums.ts
-var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
-
-// src/port/stakes.ts
-var STAKES = ["routine", "destructive", "outward", "money", "access", "personal"];
-var STAKES_IN_WORDS = {
-  routine: "your settings leave routine choices to you",
-  destructive: "it could lose data or disturb a running system",
-  outward: "it reaches other people or systems",
-  money: "it spends money",
-  access: "it grants access or uses credentials",
-  personal: "only you can know or sign off on this"
-};
-function toStakes(value) {
-  return typeof value === "string" ? STAKES.find((kind) => kind === value.trim().toLowerCase()) : undefined;
-}
-function stakesBehind(reason, detail) {
-  return reason === "stakes" || reason === "second-opinion" ? toStakes(detail) : undefined;
-}
-
-// src/support/time.ts
-var HOUR_MS = 60 * 60000;
-var DAY_MS = 24 * HOUR_MS;
-var WEEK_MS = 7 * DAY_MS;
-
-// src/report/words.ts
-var FAILURES = new Map([["rate-limit", "The provider's rate limit was reached"], ["outage", "The provider had an outage"], ["connection", "The connection to the provider was lost"], ["auth", "The provider refused the credentials"], ["quota", "The provider's credit or quota ran out"], ["refused", "The provider refused the request"], ["filtered", "The provider's content filter stopped it"], ["disk", "The disk with OpenCode's data is full"], ["token-limit", "Its reply was cut off at the token limit"]]);
-var PROBLEMS = new Map([["empty", "ended with no report"], ["split", "had only the end of its report handed over"], ["unfinished", "stopped after announcing its next step"], ["dropped", "lost its connection mid-reply"], ["step-limit", "reached its step limit"], ["paused", "was paused by its provider"], ["background", "ended before its background command"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"], ["stopped", "was stopped by this plugin"]]);
-var REMEDIES = new Map([["recovered", "its earlier text was recovered"], ["finalized", "it was asked again and reported"], ["late", "it was resumed and reported"], ["partial", "only partial text was passed on"], ["error", "the parent was told, and can resume it"]]);
-var REASONS = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["no-opinion", "the agent declared no stakes, and no second opinion came"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["unanswered", "nobody answered in time, so away mode closed it"], ["reply-failed", "the automatic answer could not be sent"]]);
-var TRENDS = {
-  up: "↑ better",
-  down: "↓ worse",
-  flat: "→ steady"
-};
-var FEW_CALLS = 10;
-var describeTrend = ({
-  calls,
-  trend
-}) => calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend];
-var repairLabel = ({
-  problem,
-  remedy
-}) => remedy === "error" || remedy === "partial" || ["unfinished", "dropped", "stopped"].includes(problem) ? "Unfinished" : "Repaired";
-var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
-var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
-var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
-var describeErrorClass = (errorClass) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ");
-var describeRepair = ({
-  agent,
-  problem,
-  remedy
-}) => `Subagent ${agent} ${describeProblem(problem)}: ${describeRemedy(remedy)}`;
-function describeReason({
-  why
-}) {
-  const {
-    code
-  } = why;
-  const stakes = stakesBehind(code, why.detail);
-  const detail = stakes ? STAKES_IN_WORDS[stakes] : why.detail;
-  return (REASONS.get(code) ?? code) + (detail ? ` (${detail})` : "");
-}
-function passedOver({
-  options,
-  picked
-}) {
-  const chosen = new Set(picked);
-  return options.filter((option) => !chosen.has(option));
-}
-var formatCount = (count) => count.toLocaleString("en");
-var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-var NO_TEXT = "(its text was not stored)";
-function formatSuccess(tally) {
-  if (tally.attempts === 0 && tally.successRate === undefined)
-    return "-";
-  const rate = tally.successRate ?? 1 - failureRate(tally);
-  return `${Math.min(rate < 1 ? 99 : 100, Math.max(rate > 0 ? 1 : 0, Math.round(100 * rate)))}%`;
-}
-function formatTypical({
-  typicalMs: ms,
-  slower
-}) {
-  if (ms === null)
-    return "-";
-  return (slower ? ">" : "≤") + (ms < 1000 ? `${ms}ms` : ms < 60000 ? `${ms / 1000}s` : `${ms / 60000}min`);
-}
-function formatDuration(ms) {
-  if (ms < 60000)
-    return `${Math.max(0, Math.floor(ms / 1000))}s`;
-  const minutes = Math.floor(ms / 60000);
-  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
-}
-var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
-var LAST_TIME = 8640000000000000;
-var timeFormat;
-var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
-  month: "short",
-  day: "numeric",
-  hour: "2-digit",
-  minute: "2-digit",
-  hourCycle: "h23"
-})).format(Math.min(Math.max(at, 0), LAST_TIME));
-
-// src/report/intervention-words.ts
-var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["restart-limit", "its host kept stopping after it was resumed"], ["late-reset", "its limit resets too late for this night"], ["budget", "it has spent its budget"], ["too-late", "its resume was overdue for too long"], ["run", "it was started by opencode run, which has exited"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
-var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
-function describeLoopCause(detail, amount) {
-  const often = amount === null ? "again and again" : counted(amount, "time");
-  if (detail === "output-limit")
-    return `its reply was cut off at the output limit ${often}`;
-  if (detail === "compaction")
-    return `it was compacted after every step, ${often}`;
-  return detail ? `the same ${detail} call failed ${often}` : `the same call got the same result ${often}`;
-}
-function describeCause({
-  reason,
-  detail,
-  amount
-}) {
-  switch (reason) {
-    case "unanswered":
-      return "nobody answered in time";
-    case "prose-question":
-      return "it ended on a question in prose";
-    case "host-stopped":
-      return "its host had stopped";
-    case "check-failed":
-      return "its check failed";
-    case "check-timed-out":
-      return "its check ran out of time";
-    case "unfinished":
-      return "it had stopped early";
-    case "lost-task":
-      return "a compaction had lost your request, so it got that again";
-    case "loop":
-      return describeLoopCause(detail, amount);
-    case "hung":
-      return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`;
-    case "budget":
-      return `it reached its budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`;
-    default:
-      return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason));
+function quoteForShell(argument) {
+  if (/^[\w/.@:+-]+$/.test(argument))
+    return argument;
+  if (process.platform === "win32") {
+    if (/[$`]|%.*%/.test(argument))
+      return `'${argument.replace(/['‘’‚‛]/g, "$&$&")}'`;
+    return `"${argument.replace(/\\+$/, "$&$&")}"`;
   }
-}
-function describeResumes(run) {
-  const resumes = run.filter(({
-    action
-  }) => action === "resumed");
-  const last = run.at(-1);
-  const done = resumes.length > 0 ? `Resumed it ${counted(resumes.length, "time")}` : `Planned ${counted(run.length, "resume")}`;
-  const pending = resumes.length > 0 && last?.action === "planned-resume" ? ", and planned another resume" : "";
-  const causes = [...new Set(run.map(describeCause))].join("; ");
-  return `${done} since ${formatTime(run[0]?.at ?? 0)}${pending}: ${causes}.`;
-}
-
-// src/report/outcome-words.ts
-function describeOutcome(outcome, check) {
-  if (outcome !== "done")
-    return outcome;
-  if (check && check.weakened.length > 0)
-    return "done, tests weakened";
-  return check?.status === "passed" ? "done, not verified" : "done, not checked";
-}
-
-// src/report/session-words.ts
-var ABORTS = new Map([["refusal", "A permission was refused, or a question dismissed."], ["companion", "This plugin stopped it."]]);
-var CAUSES = new Map([["question", "questions"], ["permission", "permission prompts"], ["form", "approvals and forms"], ["asked", "questions in prose"], ["retrying", "waiting to retry"]]);
-var endedUnfinished = ({
-  state,
-  outcome,
-  needsYou
-}) => needsYou && (outcome ? outcome === "done" : state === "finished" || state === "aborted");
-var labelOf = ({
-  state,
-  outcome,
-  check
-}) => outcome ? describeOutcome(outcome, check) : state;
-function lookOf({
-  state,
-  outcome,
-  needsYou
-}) {
-  if (outcome === "verified")
-    return outcome;
-  if (outcome === "failing")
-    return "failed";
-  if (outcome === "blocked")
-    return "asked";
-  if (outcome || state === "finished" || state === "aborted")
-    return needsYou ? "unfinished" : outcome ? "finished" : state;
-  return state;
-}
-function titleOf({
-  id,
-  title,
-  directory
-}) {
-  return title || `Untitled session${directory ? ` in ${basename(directory)}` : ""} (${id})`;
-}
-var describeSession = (session) => titleOf(session) + (session.childTitle === null ? "" : ` › ${session.childTitle || "a subagent"}`);
-function sessionFacts(session, now) {
-  const {
-    since,
-    project,
-    worktree,
-    cost,
-    filesChanged,
-    beganEarlier
-  } = session;
-  return [`since ${formatTime(since)} (${formatDuration(now - since)})`, basename(project) + (worktree === null ? "" : `, worktree ${basename(worktree)}`), formatCost(cost) + (beganEarlier ? " since it began" : ""), ...filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : [], ...session.state === "finished" && !session.outcome ? ["not checked"] : []];
-}
-function countStates({
-  sessions,
-  omittedSessions
-}) {
-  const counts = [...SESSION_STATES, ...OUTCOMES].flatMap((state) => {
-    const inState = sessions.filter((session) => (session.outcome ?? session.state) === state);
-    const unfinished = inState.filter(endedUnfinished).length;
-    const note = unfinished > 0 ? ` (of which ${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : "";
-    return inState.length > 0 ? [`${formatCount(inState.length)} ${state}${note}`] : [];
+  const quoted = argument.replaceAll("'", `'\\''`).replace(/(?:(?! )[\s\p{Cc}\p{Cf}])+/gu, (unseen) => {
+    const octal = Array.from(Buffer.from(unseen), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+    return unseen.endsWith(`
+`) ? `'$'${octal}''` : `'"$(printf '${octal}')"'`;
   });
-  const rest = omittedSessions > 0 ? [`${formatCount(omittedSessions)} not listed`] : [];
-  return `${counted(sessions.length + omittedSessions, "session")}: ${[...counts, ...rest].join(", ")}`;
-}
-var earlierNote = ({
-  earlierUnfinished: count
-}) => count > 0 && `${counted(count, "earlier session")} asked, failed or ${count === 1 ? "was" : "were"} interrupted, and may still need you. A longer --since in companion report lists ${count === 1 ? "it" : "them"}.`;
-var placeSession = (session) => describeSession(session) + (session.title && session.directory ? ` · ${basename(session.directory)}` : "");
-var describeLoop = ({
-  tool,
-  count,
-  errorClass,
-  cost
-}) => `The same ${tool} call failed ${formatCount(count)} times (${describeErrorClass(errorClass)}), ${cost === null ? "at an unknown cost" : `costing ${formatCost(cost)}`}`;
-function loopNote({
-  id
-}, loops) {
-  const [longest, ...others] = loops.filter(({
-    session
-  }) => session.id === id);
-  return longest && `${describeLoop(longest)}.${others.length > 0 ? ` It had ${counted(others.length, "more loop")}.` : ""}`;
-}
-var totalOf = (byCause) => sum(Object.values(byCause), (ms) => ms);
-var describeCauses = (byCause) => Object.entries(byCause).map(([cause, ms]) => `${CAUSES.get(cause) ?? cause} ${formatDuration(ms)}`).join(", ");
-
-// src/report/sections.ts
-var BARS = "▁▂▃▄▅▆▇█";
-function decisionLines({
-  undecided,
-  decided,
-  omitted
-}) {
-  const entries = [...undecided, ...decided];
-  if (entries.length === 0)
-    return [line("No automatic answer or repair is recorded for this period.", "muted")];
-  const rest = omitted > 0 ? [line(`And ${formatCount(omitted)} older ones.`, "muted")] : [];
-  return [...entries.flatMap((entry) => entry.type === "repair" ? repairLines(entry) : questionLines(entry)), ...rest];
-}
-var origin = ({
-  at,
-  session
-}) => line(`${formatTime(at)} · ${clip(placeSession(session))}`, "muted", 2);
-function repairLines(repair) {
-  const label = repairLabel(repair);
-  const [sign, tone] = label === "Repaired" ? ["+", "text"] : ["!", "warning"];
-  return [line(`${sign} ${label}: ${describeRepair(repair)}`, tone), origin(repair)];
-}
-function questionLines(question) {
-  const label = {
-    answered: "✓ Answered",
-    waiting: "? Waiting for you",
-    deferred: "? Still undecided"
-  }[question.action];
-  const answered = question.action === "answered";
-  const subquestions = question.steps.flatMap((subquestion) => {
-    const {
-      text,
-      picked
-    } = subquestion;
-    const others = passedOver(subquestion);
-    return [line(`${label}: ${clip(text) || NO_TEXT}`, answered ? "text" : "warning"), ...picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : [], ...others.length > 0 ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)] : []];
-  });
-  return [...subquestions, line(`Why: ${clip(describeReason(question))}`, "muted", 2), origin(question)];
-}
-function reliabilityLines(rows, width) {
-  if (rows.length === 0)
-    return [line("No calls are recorded for this period.", "muted")];
-  const withErrors = rows.some(({
-    providerErrors
-  }) => providerErrors > 0);
-  const cells = rows.map((row) => [row.name, formatSuccess(row), formatCount(row.attempts), ...withErrors ? [formatCount(row.providerErrors)] : [], formatTypical(row), describeTrend(row), row.daily.map((rate) => rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))]).join("")]);
-  const tones = rows.map((row) => {
-    if (isFailing(row))
-      return "error";
-    return row.trend === "down" || row.successRate < 0.9 ? "warning" : "text";
-  });
-  return table(["", ">Success", ">Calls", ...withErrors ? [">Provider errors"] : [], ">Typical", "Trend", "14 days"], cells, width, tones);
-}
-function featureLines(features, version, problems) {
-  const states = Object.entries(features).map(([feature, on]) => `${feature} ${on ? "on" : "off"}`);
-  return [line([`Companion ${version}`, ...states].join(" · "), "muted"), ...problems.map((problem) => line(problem, "error"))];
-}
-// src/report/intervention-groups.ts
-var SHORTEST_RUN = 3;
-var LEAVES_WORK_UNDONE = new Set(["deferred", "refused", "stopped", "gave-up"]);
-function groupInterventions({
-  interventions,
-  undecided
-}) {
-  const listed = new Set(undecided.map(keyOf));
-  const byRoot = new Map;
-  for (const step of interventions) {
-    const group = byRoot.get(step.session.id) ?? {
-      root: {
-        ...step.session,
-        childTitle: null
-      },
-      steps: []
-    };
-    group.steps.push(step);
-    byRoot.set(step.session.id, group);
-  }
-  function toRow(step) {
-    const {
-      at,
-      sentence,
-      action,
-      detail,
-      session
-    } = step;
-    return {
-      at,
-      sentence,
-      subagent: session.childTitle === "" ? "a subagent" : session.childTitle,
-      question: action === "deferred" && !listed.has(keyOf(step)) ? detail : null,
-      leavesWorkUndone: LEAVES_WORK_UNDONE.has(action),
-      steps: [step]
-    };
-  }
-  function toRows(run) {
-    const last = run.at(-1);
-    return last && run.length >= SHORTEST_RUN ? [{
-      ...toRow(last),
-      sentence: describeResumes(run),
-      steps: run
-    }] : run.map(toRow);
-  }
-  return [...byRoot.values()].map(({
-    root,
-    steps
-  }) => ({
-    root,
-    rows: runsOf(steps.toReversed()).flatMap(toRows)
-  }));
-}
-var keyOf = ({
-  sessionId,
-  questionId
-}) => `${sessionId}
-${questionId}`;
-var isRetry = ({
-  action,
-  reason
-}) => action === "planned-resume" || action === "resumed" && reason !== "hung";
-function runsOf(steps) {
-  const runs = [];
-  for (const step of steps) {
-    const run = runs.at(-1) ?? [];
-    const [first] = run;
-    if (first && isRetry(first) && isRetry(step) && first.sessionId === step.sessionId)
-      run.push(step);
-    else
-      runs.push([step]);
-  }
-  return runs;
+  return `'${quoted}'`;
 }
 
-// src/report/intervention-lines.ts
-var MAX_SESSIONS = 10;
-var MAX_ROWS_EACH = 12;
-function interventionLines(overview) {
-  const shown = groupInterventions(overview).slice(0, MAX_SESSIONS).map(({
-    root,
-    rows
-  }) => ({
-    root,
-    rows: rows.slice(-MAX_ROWS_EACH)
-  }));
-  const stepsShown = sum(shown, ({
-    rows
-  }) => sum(rows, ({
-    steps
-  }) => steps.length));
-  const omitted = overview.omittedInterventions + overview.interventions.length - stepsShown;
-  return [...shown.flatMap(({
-    root,
-    rows
-  }) => [line(clip(placeSession(root))), ...rows.flatMap(rowLines)]), ...omitted > 0 ? [line(`And ${counted(omitted, "older step")}, listed by companion report --html or --json.`, "muted")] : []];
-}
-function rowLines({
-  at,
-  sentence,
-  subagent,
-  question,
-  leavesWorkUndone
-}) {
-  const parts = [formatTime(at), ...subagent === null ? [] : [`in ${clip(subagent)}`], clip(sentence)];
-  return [line(parts.join(" · "), leavesWorkUndone ? "warning" : "muted", 2), ...question ? [line(clip(question), "muted", 4)] : []];
-}
-
-// src/report/session-lines.ts
-var MAX_LOOPS = 10;
-var LOOKS = {
-  waiting: ["?", "warning"],
-  asked: ["?", "warning"],
-  stalled: ["!", "error"],
-  failed: ["✗", "error"],
-  interrupted: ["✗", "error"],
-  unfinished: ["!", "warning"],
-  running: ["▸", "text"],
-  aborted: ["-", "text"],
-  finished: ["·", "text"],
-  verified: ["✓", "text"]
-};
-function sessionLines(overview, {
-  withCommands
-}) {
-  const steps = interventionLines(overview);
-  return [...stateLines(overview, withCommands), ...steps.length > 0 ? [line(""), line("Steps taken for you", "heading"), ...steps] : []];
-}
-function stateLines(overview, withCommands) {
-  const {
-    sessions,
-    warnings,
-    loops,
-    generatedAt
-  } = overview;
-  const earlier = earlierNote(overview);
-  const caveats = [...warnings.map((warning) => line(warning, "error")), ...earlier ? [line(earlier, "warning")] : []];
-  if (sessions.length === 0)
-    return [...caveats, line("No session is recorded for this period.", "muted")];
-  const entries = sessions.flatMap((session) => {
-    const [sign, tone] = LOOKS[lookOf(session)];
-    const loop = loopNote(session, loops);
-    const lines = [line(`${sign} ${labelOf(session)}: ${clip(titleOf(session))} · ${clip(session.reason)}`, tone), ...loop ? [line(loop, "warning", 2)] : [], line(sessionFacts(session, generatedAt).join(" · "), "muted", 2), ...withCommands ? [line(session.command, "muted", 2)] : []];
-    return lines.map((each) => ({
-      ...each,
-      sessionId: session.id
-    }));
-  });
-  return [...caveats, line(countStates(overview), "muted"), ...entries, hoursLine(overview.hours)];
-}
-function hoursLine({
-  workedMs,
-  waitedMs,
-  deadMs
-}) {
-  const part = (label, byCause) => totalOf(byCause) > 0 ? [`${label} ${formatDuration(totalOf(byCause))} (${describeCauses(byCause)})`] : [];
-  return line([`Worked ${formatDuration(workedMs)}`, ...part("waited for you", waitedMs), ...part("lost to failures and stalls", deadMs)].join(" · "));
-}
-function loopSection({
-  loops
-}) {
-  const entries = loops.slice(0, MAX_LOOPS).flatMap((loop) => [line(`! ${describeLoop(loop)}`, "warning"), line(`${formatTime(loop.at)} · ${loop.model} · ${clip(placeSession(loop.session))}`, "muted", 2)]);
-  const rest = loops.length > MAX_LOOPS ? [line(`And ${loops.length - MAX_LOOPS} shorter ones.`, "muted")] : [];
-  return loops.length > 0 ? section("Loops", [...entries, ...rest]) : [];
-}
 // src/tui/away-command.tsx
 import { createComponent as _$createComponent2 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createEffect, onCleanup as onCleanup3 } from "opentui:runtime-module:solid-js";
 
-// src/tui/components/away-dialog.tsx
+// src/tui/components/choice-dialog.tsx
 import { effect as _$effect } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createComponent as _$createComponent } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { insertNode as _$insertNode } from "opentui:runtime-module:%40opentui%2Fsolid";
@@ -784,16 +150,16 @@ import { setProp as _$setProp } from "opentui:runtime-module:%40opentui%2Fsolid"
 import { createElement as _$createElement } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createMemo, createSignal as createSignal2, For, onCleanup as onCleanup2 } from "opentui:runtime-module:solid-js";
 
-// src/tui/away-rows.ts
-import stringWidth2 from "string-width";
+// src/tui/choice-rows.ts
+import stringWidth from "string-width";
 var HANGING = "  ";
 function wrap(text, width) {
   const rows = [];
   let row = "";
   for (const word of terminalSafe(text).split(/(?<= )/)) {
-    const fitsAlone = stringWidth2(HANGING + word) <= width;
+    const fitsAlone = stringWidth(HANGING + word) <= width;
     for (const piece of fitsAlone ? [word] : word) {
-      if (row.trim() && stringWidth2(row + piece) > width) {
+      if (row.trim() && stringWidth(row + piece) > width) {
         rows.push(row);
         row = HANGING;
       }
@@ -802,7 +168,7 @@ function wrap(text, width) {
   }
   return [...rows, row];
 }
-function awayRows(facts, choices, width) {
+function choiceRows(facts, choices, width) {
   return [
     ...facts.flatMap(({
       text,
@@ -856,14 +222,14 @@ function dialogRoom(renderer) {
   };
 }
 
-// src/tui/components/away-dialog.tsx
-function AwayDialog(props) {
+// src/tui/components/choice-dialog.tsx
+function ChoiceDialog(props) {
   const room = dialogRoom(props.renderer);
-  const [selected, setSelected] = createSignal2(0);
+  const [selected, setSelected] = createSignal2(props.startAt ?? 0);
   const titles = props.choices.map(({
     title
   }) => title);
-  const rows = createMemo(() => awayRows(props.facts, titles, room.width()));
+  const rows = createMemo(() => choiceRows(props.facts, titles, room.width()));
   const view = createMemo(() => rowsInView(rows(), selected(), room.height()));
   onCleanup2(props.onGone);
   props.bindKeys({
@@ -1057,7 +423,7 @@ function createAwayCommand(host, server, questionIds, tell) {
         timer: setTimeout(close, CLOSE_AFTER_MS).unref()
       };
       shown = own;
-      return _$createComponent2(AwayDialog, {
+      return _$createComponent2(ChoiceDialog, {
         renderer,
         get palette() {
           return host.palette;
@@ -1114,153 +480,15 @@ function createAwayCommand(host, server, questionIds, tell) {
   };
 }
 
-// src/tui/components/overview.tsx
-import { effect as _$effect2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { use as _$use } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insert as _$insert2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { memo as _$memo } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createTextNode as _$createTextNode } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insertNode as _$insertNode2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createMemo as createMemo2, createSignal as createSignal3, For as For2, Show } from "opentui:runtime-module:solid-js";
-function OverviewDialog(props) {
-  const {
-    width,
-    height
-  } = dialogRoom(props.renderer);
-  let scroller;
-  const lines = createMemo2(() => props.lines(width()));
-  const sessions = createMemo2(() => [...new Set(lines().flatMap(({
-    sessionId
-  }) => sessionId ?? []))]);
-  const [position, setPosition] = createSignal3(0);
-  const selected = () => sessions()[position()];
-  function selectedRows() {
-    const boxes = scroller?.content.getChildren().filter((_, index) => lines()[index]?.sessionId === selected()) ?? [];
-    const [first, last] = [boxes[0], boxes.at(-1)];
-    const top = scroller?.content.y ?? 0;
-    return selected() && first && last ? {
-      from: first.y - top,
-      to: last.y + last.height - top
-    } : undefined;
-  }
-  function isSelectedInView() {
-    const rows = selectedRows();
-    const top = scroller?.scrollTop ?? 0;
-    return rows !== undefined && rows.to > top && rows.from < top + height();
-  }
-  function move(by) {
-    if (!isSelectedInView() || !sessions()[position() + by])
-      return scroller?.scrollBy(by);
-    setPosition(position() + by);
-    const {
-      from = 0,
-      to = 0
-    } = selectedRows() ?? {};
-    scroller?.scrollTo(Math.min(from, Math.max(scroller.scrollTop, to - height())));
-  }
-  function page(to) {
-    scroller?.scrollTo(to);
-    const before = position();
-    if (!isSelectedInView() && !sessions().some((_, index) => (setPosition(index), isSelectedInView())))
-      setPosition(before);
-  }
-  props.bindKeys({
-    up: () => move(-1),
-    down: () => move(1),
-    pageup: () => page((scroller?.scrollTop ?? 0) + 1 - height()),
-    pagedown: () => page((scroller?.scrollTop ?? 0) + height() - 1),
-    home: () => page(0),
-    end: () => page(scroller?.scrollHeight ?? 0),
-    return() {
-      const sessionId = selected();
-      if (sessionId && isSelectedInView())
-        props.openSession(sessionId);
-    }
-  });
-  return (() => {
-    var _el$ = _$createElement2("box"), _el$2 = _$createElement2("box"), _el$3 = _$createElement2("text"), _el$4 = _$createElement2("b"), _el$6 = _$createElement2("text"), _el$7 = _$createTextNode(` · esc close`), _el$8 = _$createElement2("scrollbox");
-    _$insertNode2(_el$, _el$2);
-    _$insertNode2(_el$, _el$8);
-    _$setProp2(_el$, "paddingLeft", 2);
-    _$setProp2(_el$, "paddingRight", 2);
-    _$setProp2(_el$, "paddingBottom", 1);
-    _$setProp2(_el$, "gap", 1);
-    _$insertNode2(_el$2, _el$3);
-    _$insertNode2(_el$2, _el$6);
-    _$setProp2(_el$2, "flexDirection", "row");
-    _$setProp2(_el$2, "justifyContent", "space-between");
-    _$insertNode2(_el$3, _el$4);
-    _$insertNode2(_el$4, _$createTextNode(`Companion`));
-    _$insertNode2(_el$6, _el$7);
-    _$insert2(_el$6, () => sessions().length > 0 ? "↑↓ select · enter open" : "↑↓ scroll", _el$7);
-    _$use((box) => scroller = box, _el$8);
-    _$setProp2(_el$8, "focused", true);
-    _$insert2(_el$8, _$createComponent3(For2, {
-      get each() {
-        return lines();
-      },
-      children: ({
-        text,
-        tone,
-        indent,
-        sessionId
-      }) => (() => {
-        var _el$9 = _$createElement2("box"), _el$1 = _$createElement2("box"), _el$10 = _$createElement2("text");
-        _$insertNode2(_el$9, _el$1);
-        _$setProp2(_el$9, "flexDirection", "row");
-        _$setProp2(_el$9, "flexShrink", 0);
-        _$insert2(_el$9, _$createComponent3(Show, {
-          when: sessionId,
-          get children() {
-            var _el$0 = _$createElement2("text");
-            _$setProp2(_el$0, "width", 2);
-            _$setProp2(_el$0, "flexShrink", 0);
-            _$insert2(_el$0, () => sessionId === selected() ? "▌" : " ");
-            _$effect2((_$p) => _$setProp2(_el$0, "fg", props.palette().info, _$p));
-            return _el$0;
-          }
-        }), _el$1);
-        _$insertNode2(_el$1, _el$10);
-        _$setProp2(_el$1, "paddingLeft", indent);
-        _$setProp2(_el$1, "flexGrow", 1);
-        _$setProp2(_el$1, "flexBasis", 0);
-        _$setProp2(_el$10, "wrapMode", "word");
-        _$insert2(_el$10, tone === "heading" ? (() => {
-          var _el$11 = _$createElement2("b");
-          _$insert2(_el$11, text);
-          return _el$11;
-        })() : text || " ");
-        _$effect2((_$p) => _$setProp2(_el$10, "fg", props.palette()[tone === "heading" ? "info" : tone], _$p));
-        return _el$9;
-      })()
-    }));
-    _$effect2((_p$) => {
-      var _v$ = props.palette().text, _v$2 = props.palette().muted, _v$3 = height();
-      _v$ !== _p$.e && (_p$.e = _$setProp2(_el$3, "fg", _v$, _p$.e));
-      _v$2 !== _p$.t && (_p$.t = _$setProp2(_el$6, "fg", _v$2, _p$.t));
-      _v$3 !== _p$.a && (_p$.a = _$setProp2(_el$8, "height", _v$3, _p$.a));
-      return _p$;
-    }, {
-      e: undefined,
-      t: undefined,
-      a: undefined
-    });
-    return _el$;
-  })();
-}
-
 // src/tui/components/panels.tsx
-import { insert as _$insert4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent5 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { memo as _$memo3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { use as _$use3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { memo as _$memo2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { use as _$use2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement3 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { Portal } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createEffect as createEffect2, createMemo as createMemo4, createSignal as createSignal5, For as For4, on, onCleanup as onCleanup5, Show as Show3 } from "opentui:runtime-module:solid-js";
+import { createEffect as createEffect2, createMemo as createMemo3, createSignal as createSignal4, For as For3, on, onCleanup as onCleanup5, Show as Show2 } from "opentui:runtime-module:solid-js";
 
 // src/tui/room.ts
 var MIN_TRANSCRIPT_ROWS = 1;
@@ -1298,18 +526,35 @@ function findTranscript(node) {
 }
 
 // src/tui/components/question-panel.tsx
-import { use as _$use2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insertNode as _$insertNode3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { memo as _$memo2 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { effect as _$effect3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { insert as _$insert3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createComponent as _$createComponent4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { setProp as _$setProp3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createElement as _$createElement3 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createMemo as createMemo3, createSignal as createSignal4, For as For3, onCleanup as onCleanup4, Show as Show2 } from "opentui:runtime-module:solid-js";
+import { use as _$use } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insertNode as _$insertNode2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { memo as _$memo } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { effect as _$effect2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement2 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createMemo as createMemo2, createSignal as createSignal3, For as For2, onCleanup as onCleanup4, Show } from "opentui:runtime-module:solid-js";
+
+// src/port/stakes.ts
+var STAKES = ["routine", "destructive", "outward", "money", "access", "personal"];
+var STAKES_IN_WORDS = {
+  routine: "your settings leave routine choices to you",
+  destructive: "it could lose data or disturb a running system",
+  outward: "it reaches other people or systems",
+  money: "it spends money",
+  access: "it grants access or uses credentials",
+  personal: "only you can know or sign off on this"
+};
+function toStakes(value) {
+  return typeof value === "string" ? STAKES.find((kind) => kind === value.trim().toLowerCase()) : undefined;
+}
+function stakesBehind(reason, detail) {
+  return reason === "stakes" || reason === "second-opinion" ? toStakes(detail) : undefined;
+}
 
 // src/tui/panel-content.ts
-var REASONS2 = {
+var REASONS = {
   guardian: "guardian",
   "manual-marker": "manualMarker",
   stakes: "stakes",
@@ -1412,7 +657,7 @@ function describe(panel, text) {
     case "MANUAL": {
       const stakes = stakesBehind(panel.reason, panel.detail);
       const detail = stakes ? text[stakes] : panel.detail;
-      const why = text[REASONS2[panel.reason]] + (detail ? `: ${detail}` : "");
+      const why = text[REASONS[panel.reason]] + (detail ? `: ${detail}` : "");
       const lines = [{
         text: why,
         color: "text"
@@ -1452,7 +697,7 @@ function describe(panel, text) {
         border: "error",
         title: text.errorTitle,
         lines: [{
-          text: text[REASONS2[panel.cause]],
+          text: text[REASONS[panel.cause]],
           color: "text"
         }, ...detail]
       };
@@ -1477,13 +722,13 @@ var TICK_MS = 200;
 function PanelBox(props) {
   const accent = () => props.palette[props.content.border];
   return (() => {
-    var _el$ = _$createElement3("box");
-    _$setProp3(_el$, "border", true);
-    _$setProp3(_el$, "borderStyle", "rounded");
-    _$setProp3(_el$, "paddingLeft", 1);
-    _$setProp3(_el$, "paddingRight", 1);
-    _$setProp3(_el$, "flexShrink", 0);
-    _$insert3(_el$, _$createComponent4(Title, {
+    var _el$ = _$createElement2("box");
+    _$setProp2(_el$, "border", true);
+    _$setProp2(_el$, "borderStyle", "rounded");
+    _$setProp2(_el$, "paddingLeft", 1);
+    _$setProp2(_el$, "paddingRight", 1);
+    _$setProp2(_el$, "flexShrink", 0);
+    _$insert2(_el$, _$createComponent3(Title, {
       get content() {
         return props.content;
       },
@@ -1491,7 +736,7 @@ function PanelBox(props) {
         return props.palette;
       }
     }), null);
-    _$insert3(_el$, _$createComponent4(For3, {
+    _$insert2(_el$, _$createComponent3(For2, {
       get each() {
         return props.content.lines;
       },
@@ -1499,43 +744,43 @@ function PanelBox(props) {
         text,
         color,
         clip
-      }) => clip ? _$createComponent4(OneRow, {
+      }) => clip ? _$createComponent3(OneRow, {
         text,
         get color() {
           return props.palette[color];
         }
       }) : (() => {
-        var _el$2 = _$createElement3("text");
-        _$setProp3(_el$2, "wrapMode", "word");
-        _$insert3(_el$2, text);
-        _$effect3((_$p) => _$setProp3(_el$2, "fg", props.palette[color], _$p));
+        var _el$2 = _$createElement2("text");
+        _$setProp2(_el$2, "wrapMode", "word");
+        _$insert2(_el$2, text);
+        _$effect2((_$p) => _$setProp2(_el$2, "fg", props.palette[color], _$p));
         return _el$2;
       })()
     }), null);
-    _$effect3((_$p) => _$setProp3(_el$, "borderColor", accent(), _$p));
+    _$effect2((_$p) => _$setProp2(_el$, "borderColor", accent(), _$p));
     return _el$;
   })();
 }
 function PanelStrip(props) {
   return (() => {
-    var _el$3 = _$createElement3("box");
-    _$setProp3(_el$3, "paddingLeft", 2);
-    _$setProp3(_el$3, "paddingRight", 2);
-    _$insert3(_el$3, _$createComponent4(For3, {
+    var _el$3 = _$createElement2("box");
+    _$setProp2(_el$3, "paddingLeft", 2);
+    _$setProp2(_el$3, "paddingRight", 2);
+    _$insert2(_el$3, _$createComponent3(For2, {
       get each() {
         return stripRows(props.content, props.rows);
       },
       children: (lines, row) => (() => {
-        var _el$4 = _$createElement3("box");
-        _$setProp3(_el$4, "flexDirection", "row");
-        _$setProp3(_el$4, "height", 1);
-        _$setProp3(_el$4, "columnGap", 1);
-        _$insert3(_el$4, _$createComponent4(Show2, {
+        var _el$4 = _$createElement2("box");
+        _$setProp2(_el$4, "flexDirection", "row");
+        _$setProp2(_el$4, "height", 1);
+        _$setProp2(_el$4, "columnGap", 1);
+        _$insert2(_el$4, _$createComponent3(Show, {
           get when() {
             return row() === 0;
           },
           get children() {
-            return _$createComponent4(Title, {
+            return _$createComponent3(Title, {
               get content() {
                 return props.content;
               },
@@ -1545,16 +790,16 @@ function PanelStrip(props) {
             });
           }
         }), null);
-        _$insert3(_el$4, _$createComponent4(For3, {
+        _$insert2(_el$4, _$createComponent3(For2, {
           each: lines,
           children: ({
             text,
             color
           }) => (() => {
-            var _el$5 = _$createElement3("box");
-            _$setProp3(_el$5, "flexGrow", 1);
-            _$setProp3(_el$5, "flexBasis", 0);
-            _$insert3(_el$5, _$createComponent4(OneRow, {
+            var _el$5 = _$createElement2("box");
+            _$setProp2(_el$5, "flexGrow", 1);
+            _$setProp2(_el$5, "flexBasis", 0);
+            _$insert2(_el$5, _$createComponent3(OneRow, {
               text,
               get color() {
                 return props.palette[color];
@@ -1566,52 +811,52 @@ function PanelStrip(props) {
         return _el$4;
       })()
     }));
-    _$effect3((_$p) => _$setProp3(_el$3, "backgroundColor", props.palette.background, _$p));
+    _$effect2((_$p) => _$setProp2(_el$3, "backgroundColor", props.palette.background, _$p));
     return _el$3;
   })();
 }
 function Title(props) {
   return (() => {
-    var _el$6 = _$createElement3("text"), _el$7 = _$createElement3("b");
-    _$insertNode3(_el$6, _el$7);
-    _$setProp3(_el$6, "flexShrink", 0);
-    _$insert3(_el$7, () => props.content.title);
-    _$insert3(_el$6, (() => {
-      var _c$ = _$memo2(() => props.content.endsAt !== undefined);
-      return () => _c$() && _$createComponent4(Seconds, {
+    var _el$6 = _$createElement2("text"), _el$7 = _$createElement2("b");
+    _$insertNode2(_el$6, _el$7);
+    _$setProp2(_el$6, "flexShrink", 0);
+    _$insert2(_el$7, () => props.content.title);
+    _$insert2(_el$6, (() => {
+      var _c$ = _$memo(() => props.content.endsAt !== undefined);
+      return () => _c$() && _$createComponent3(Seconds, {
         get until() {
           return props.content.endsAt;
         }
       });
     })(), null);
-    _$effect3((_$p) => _$setProp3(_el$6, "fg", props.palette[props.content.border], _$p));
+    _$effect2((_$p) => _$setProp2(_el$6, "fg", props.palette[props.content.border], _$p));
     return _el$6;
   })();
 }
 function OneRow(props) {
-  const [cut, setCut] = createSignal4(false);
+  const [cut, setCut] = createSignal3(false);
   let content;
   function measure() {
     setCut((content?.scrollWidth ?? 0) >= this.width);
   }
   return (() => {
-    var _el$8 = _$createElement3("box"), _el$9 = _$createElement3("text"), _el$0 = _$createElement3("text");
-    _$insertNode3(_el$8, _el$9);
-    _$insertNode3(_el$8, _el$0);
-    _$setProp3(_el$8, "flexDirection", "row");
-    _$setProp3(_el$8, "height", 1);
-    _$setProp3(_el$8, "onSizeChange", measure);
-    _$use2((text) => content = text, _el$9);
-    _$setProp3(_el$9, "wrapMode", "none");
-    _$setProp3(_el$9, "flexGrow", 1);
-    _$setProp3(_el$9, "flexBasis", 0);
-    _$insert3(_el$9, () => props.text);
-    _$setProp3(_el$0, "width", 1);
-    _$insert3(_el$0, () => cut() ? "…" : "");
-    _$effect3((_p$) => {
+    var _el$8 = _$createElement2("box"), _el$9 = _$createElement2("text"), _el$0 = _$createElement2("text");
+    _$insertNode2(_el$8, _el$9);
+    _$insertNode2(_el$8, _el$0);
+    _$setProp2(_el$8, "flexDirection", "row");
+    _$setProp2(_el$8, "height", 1);
+    _$setProp2(_el$8, "onSizeChange", measure);
+    _$use((text) => content = text, _el$9);
+    _$setProp2(_el$9, "wrapMode", "none");
+    _$setProp2(_el$9, "flexGrow", 1);
+    _$setProp2(_el$9, "flexBasis", 0);
+    _$insert2(_el$9, () => props.text);
+    _$setProp2(_el$0, "width", 1);
+    _$insert2(_el$0, () => cut() ? "…" : "");
+    _$effect2((_p$) => {
       var { color: _v$, color: _v$2 } = props;
-      _v$ !== _p$.e && (_p$.e = _$setProp3(_el$9, "fg", _v$, _p$.e));
-      _v$2 !== _p$.t && (_p$.t = _$setProp3(_el$0, "fg", _v$2, _p$.t));
+      _v$ !== _p$.e && (_p$.e = _$setProp2(_el$9, "fg", _v$, _p$.e));
+      _v$2 !== _p$.t && (_p$.t = _$setProp2(_el$0, "fg", _v$2, _p$.t));
       return _p$;
     }, {
       e: undefined,
@@ -1621,13 +866,13 @@ function OneRow(props) {
   })();
 }
 function Seconds(props) {
-  const [now, setNow] = createSignal4(performance.now());
+  const [now, setNow] = createSignal3(performance.now());
   const ticker = setInterval(() => setNow(performance.now()), TICK_MS).unref();
   onCleanup4(() => clearInterval(ticker));
-  const label = createMemo3(() => ` ${Math.max(0, Math.ceil((props.until - now()) / 1000))}s`);
+  const label = createMemo2(() => ` ${Math.max(0, Math.ceil((props.until - now()) / 1000))}s`);
   return (() => {
-    var _el$1 = _$createElement3("b");
-    _$insert3(_el$1, label);
+    var _el$1 = _$createElement2("b");
+    _$insert2(_el$1, label);
     return _el$1;
   })();
 }
@@ -1638,10 +883,10 @@ function Panels(props) {
   const {
     renderer
   } = props;
-  const [room, setRoom] = createSignal5({
+  const [room, setRoom] = createSignal4({
     fits: true
   });
-  const freeRows = createMemo4(() => {
+  const freeRows = createMemo3(() => {
     const now = room();
     return now.fits ? undefined : now.freeRows;
   });
@@ -1661,7 +906,7 @@ function Panels(props) {
   }
   const timer = setInterval(measure, MEASURE_MS).unref();
   onCleanup5(() => clearInterval(timer));
-  const texts = createMemo4(() => JSON.stringify(props.contents.map(({
+  const texts = createMemo3(() => JSON.stringify(props.contents.map(({
     lines
   }) => lines)));
   createEffect2(on(texts, () => setRoom({
@@ -1670,25 +915,25 @@ function Panels(props) {
     defer: true
   }));
   return (() => {
-    var _el$ = _$createElement4("box");
-    _$use3((box) => boxes = box, _el$);
-    _$setProp4(_el$, "flexShrink", 0);
-    _$insert4(_el$, _$createComponent5(For4, {
+    var _el$ = _$createElement3("box");
+    _$use2((box) => boxes = box, _el$);
+    _$setProp3(_el$, "flexShrink", 0);
+    _$insert3(_el$, _$createComponent4(For3, {
       get each() {
-        return _$memo3(() => !!room().fits)() ? props.contents : [];
+        return _$memo2(() => !!room().fits)() ? props.contents : [];
       },
-      children: (content) => _$createComponent5(PanelBox, {
+      children: (content) => _$createComponent4(PanelBox, {
         content,
         get palette() {
           return props.palette;
         }
       })
     }), null);
-    _$insert4(_el$, _$createComponent5(Show3, {
+    _$insert3(_el$, _$createComponent4(Show2, {
       get when() {
-        return _$memo3(() => !!!room().fits)() && props.contents[0];
+        return _$memo2(() => !!!room().fits)() && props.contents[0];
       },
-      children: (content) => _$createComponent5(Portal, {
+      children: (content) => _$createComponent4(Portal, {
         get mount() {
           return renderer.root;
         },
@@ -1697,7 +942,7 @@ function Panels(props) {
           typeof _ref$ === "function" ? _ref$(r$) : pinToTop = r$;
         },
         get children() {
-          return _$createComponent5(PanelStrip, {
+          return _$createComponent4(PanelStrip, {
             get content() {
               return content();
             },
@@ -1725,24 +970,70 @@ function pinToTop(container) {
 }
 
 // src/tui/connection.ts
-import { batch, createEffect as createEffect3, createMemo as createMemo5, createSignal as createSignal6, on as on2, onCleanup as onCleanup6 } from "opentui:runtime-module:solid-js";
-import * as v8 from "valibot";
+import { batch, createEffect as createEffect3, createMemo as createMemo4, createSignal as createSignal5, on as on2, onCleanup as onCleanup6 } from "opentui:runtime-module:solid-js";
+import * as v9 from "valibot";
 
 // src/protocol/messages.ts
-import * as v7 from "valibot";
+import * as v8 from "valibot";
 
 // src/protocol/away-summary.ts
+import * as v2 from "valibot";
+var AwaySummary = v2.object({
+  facts: v2.array(v2.object({
+    text: v2.string(),
+    isGap: v2.boolean()
+  })),
+  offers: v2.array(v2.object({
+    command: v2.string(),
+    source: v2.string()
+  })),
+  isRemembered: v2.boolean()
+});
+
+// src/protocol/inbox.ts
 import * as v3 from "valibot";
-var AwaySummary = v3.object({
-  facts: v3.array(v3.object({
-    text: v3.string(),
-    isGap: v3.boolean()
+var sessionId = v3.string();
+var texts = v3.array(v3.string());
+var question = {
+  sessionId,
+  questionId: v3.string()
+};
+var InboxAction = v3.variant("kind", [
+  v3.object({
+    kind: v3.literal("dismiss"),
+    sessionId
+  }),
+  v3.object({
+    kind: v3.literal("go-on"),
+    sessionId,
+    since: v3.number()
+  }),
+  v3.object({
+    kind: v3.literal("answer"),
+    ...question,
+    steps: v3.array(v3.object({
+      text: v3.string(),
+      answers: texts
+    })),
+    isByButton: v3.optional(v3.boolean())
+  }),
+  v3.object({
+    kind: v3.literal("overrule"),
+    ...question,
+    steps: v3.array(v3.object({
+      text: v3.string(),
+      picked: texts,
+      answers: texts
+    }))
+  })
+]);
+var Asked = v3.object({
+  text: v3.string(),
+  options: v3.array(v3.object({
+    label: v3.string(),
+    description: v3.string()
   })),
-  offers: v3.array(v3.object({
-    command: v3.string(),
-    source: v3.string()
-  })),
-  isRemembered: v3.boolean()
+  multiple: v3.boolean()
 });
 
 // src/protocol/panel.ts
@@ -1806,21 +1097,806 @@ var SubagentPrompt = v4.object({
   text: v4.string(),
   options: v4.array(v4.string())
 });
+// src/report/lines.ts
+import stringWidth2 from "string-width";
+var MAX_TEXT = 300;
+var MAX_NAME = 28;
+var line = (text, tone = "text", indent = 0) => ({
+  text: terminalSafe(text),
+  tone,
+  indent
+});
+var section = (title, lines) => [line(title, "heading"), ...lines, line("")];
+var clip = (text) => shortenInMiddle(text, MAX_TEXT);
+var padding = (text, columns) => " ".repeat(Math.max(0, columns - stringWidth2(text)));
+function table(titles, rows, width, tones = []) {
+  const all = [titles.map((title) => title.replace(">", "")), ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell))))];
+  const widths = titles.map((_, column) => all.reduce((widest, row) => Math.max(widest, stringWidth2(row[column] ?? "")), 0));
+  const others = widths.slice(1).reduce((sum, next) => sum + next + 2, 0);
+  const nameWidth = Math.max(0, Math.min(widths[0] ?? 0, MAX_NAME, width - others));
+  return all.flatMap(([name = "", ...cells], index) => {
+    const tone = index === 0 ? "muted" : tones[index - 1] ?? "text";
+    const padded = cells.map((cell, at) => {
+      const gap = padding(cell, widths[at + 1] ?? 0);
+      return titles[at + 1]?.startsWith(">") ? gap + cell : cell + gap;
+    });
+    const row = (first) => line([first + padding(first, nameWidth), ...padded].join("  ").trimEnd(), tone);
+    return stringWidth2(name) > nameWidth ? [line(name, tone), row("")] : [row(name)];
+  });
+}
+// src/report/model.ts
+import * as v5 from "valibot";
 
+// src/report/outcomes.ts
+var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
+var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
+var FILE_DOUBTS = ["overlap", "late-start"];
+
+// src/report/model.ts
+var count = v5.number();
+var name = v5.string();
+var tally = {
+  calls: count,
+  failures: count,
+  attempts: count,
+  failedAttempts: count
+};
+var SessionName = v5.object({
+  id: name,
+  title: name,
+  directory: v5.nullable(name),
+  childTitle: v5.nullable(name)
+});
+var SESSION_STATES = ["waiting", "asked", "stalled", "failed", "interrupted", "running", "aborted", "finished"];
+var Span = v5.object({
+  kind: v5.picklist(["working", "waiting", "dead"]),
+  cause: v5.nullable(name),
+  from: v5.number(),
+  to: v5.number()
+});
+var SessionEntry = v5.object({
+  id: name,
+  title: name,
+  project: name,
+  worktree: v5.nullable(name),
+  directory: name,
+  state: v5.picklist(SESSION_STATES),
+  outcome: v5.nullable(v5.picklist(OUTCOMES)),
+  check: v5.nullable(v5.object({
+    status: v5.picklist(CHECK_STATUSES),
+    weakened: v5.array(name)
+  })),
+  needsYou: v5.boolean(),
+  since: v5.number(),
+  reason: v5.string(),
+  cause: v5.nullable(name),
+  isDismissed: v5.boolean(),
+  summary: v5.string(),
+  files: v5.array(v5.object({
+    path: name,
+    added: count,
+    removed: count
+  })),
+  omittedFiles: count,
+  filesDoubt: v5.nullable(v5.picklist(FILE_DOUBTS)),
+  refusals: v5.array(v5.object({
+    permission: name,
+    subject: v5.nullable(name),
+    rule: v5.nullable(name)
+  })),
+  cost: count,
+  workedMs: count,
+  filesChanged: count,
+  beganEarlier: v5.boolean(),
+  command: v5.string(),
+  spans: v5.array(Span)
+});
+var Loop = v5.object({
+  at: v5.number(),
+  sessionId: name,
+  session: SessionName,
+  tool: name,
+  model: name,
+  errorClass: name,
+  count,
+  cost: v5.nullable(count)
+});
+var Hours = v5.object({
+  workedMs: count,
+  waitedMs: v5.record(name, count),
+  deadMs: v5.record(name, count)
+});
+var Why = v5.object({
+  code: v5.string(),
+  detail: v5.optional(v5.string())
+});
+var QuestionEntry = v5.object({
+  type: v5.literal("question"),
+  action: v5.picklist(["answered", "waiting", "deferred"]),
+  at: v5.number(),
+  sessionId: name,
+  session: SessionName,
+  questionId: name,
+  agent: name,
+  reason: v5.string(),
+  why: Why,
+  isOverruled: v5.boolean(),
+  steps: v5.array(v5.object({
+    text: v5.string(),
+    options: v5.array(v5.string()),
+    picked: v5.array(v5.string())
+  }))
+});
+var RepairEntry = v5.object({
+  type: v5.literal("repair"),
+  at: v5.number(),
+  sessionId: name,
+  session: SessionName,
+  childId: name,
+  child: v5.nullable(name),
+  agent: name,
+  model: name,
+  problem: v5.string(),
+  remedy: v5.string()
+});
+var InterventionEntry = v5.object({
+  at: v5.number(),
+  sessionId: name,
+  session: SessionName,
+  action: v5.string(),
+  reason: v5.string(),
+  sentence: v5.string(),
+  detail: v5.nullable(name),
+  amount: v5.nullable(count),
+  questionId: v5.nullable(name),
+  subject: v5.nullable(name),
+  rule: v5.nullable(name)
+});
+var Counts = v5.object({
+  needYou: count,
+  atWork: count,
+  verified: count,
+  notVerified: count,
+  notChecked: count,
+  setAside: count
+});
+var Reliability = v5.object({
+  name,
+  ...tally,
+  providerErrors: count,
+  successRate: v5.number(),
+  typicalMs: v5.nullable(v5.number()),
+  slower: v5.boolean(),
+  trend: v5.picklist(["up", "down", "flat"]),
+  daily: v5.array(v5.nullable(v5.number()))
+});
+var Overview = v5.object({
+  generatedAt: v5.number(),
+  warnings: v5.array(v5.string()),
+  total: v5.object({
+    ...Counts.entries,
+    cost: count
+  }),
+  sessions: v5.array(SessionEntry),
+  sessionsSince: v5.number(),
+  omittedSessions: count,
+  earlierUnfinished: count,
+  hours: Hours,
+  loops: v5.array(Loop),
+  undecided: v5.array(QuestionEntry),
+  decided: v5.array(v5.variant("type", [QuestionEntry, RepairEntry])),
+  omitted: count,
+  interventions: v5.array(InterventionEntry),
+  omittedInterventions: count,
+  tools: v5.array(Reliability),
+  models: v5.array(Reliability)
+});
+var History = v5.object({
+  overview: v5.optional(Overview),
+  warning: v5.optional(v5.string())
+});
+// src/report/failing.ts
+var FAILING = {
+  minCalls: 3,
+  rateAbove: 0.3
+};
+var failureRate = ({
+  attempts,
+  failedAttempts
+}) => attempts === 0 ? 0 : failedAttempts / attempts;
+var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILING.minCalls && (tally.successRate ?? 1 - failureRate(tally)) < 1 - FAILING.rateAbove;
+
+// src/report/session-words.ts
+import { basename } from "node:path";
+
+// src/report/build/sums.ts
+var sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
+
+// src/support/time.ts
+var HOUR_MS = 60 * 60000;
+var DAY_MS = 24 * HOUR_MS;
+var WEEK_MS = 7 * DAY_MS;
+
+// src/report/words.ts
+var FAILURES = new Map([["rate-limit", "The provider's rate limit was reached"], ["outage", "The provider had an outage"], ["connection", "The connection to the provider was lost"], ["auth", "The provider refused the credentials"], ["quota", "The provider's credit or quota ran out"], ["refused", "The provider refused the request"], ["filtered", "The provider's content filter stopped it"], ["disk", "The disk with OpenCode's data is full"], ["token-limit", "Its reply was cut off at the token limit"]]);
+var PROBLEMS = new Map([["empty", "ended with no report"], ["split", "had only the end of its report handed over"], ["unfinished", "stopped after announcing its next step"], ["dropped", "lost its connection mid-reply"], ["step-limit", "reached its step limit"], ["paused", "was paused by its provider"], ["background", "ended before its background command"], ["cut", "was cut off at the token limit"], ["compacted", "ended on a compaction summary"], ["unmarked", "left out its verdict"], ["filtered", "was stopped by a content filter"], ["failed", "failed"], ["stopped", "was stopped by this plugin"]]);
+var REMEDIES = new Map([["recovered", "its earlier text was recovered"], ["finalized", "it was asked again and reported"], ["late", "it was resumed and reported"], ["partial", "only partial text was passed on"], ["error", "the parent was told, and can resume it"]]);
+var REASONS2 = new Map([["recommended", "the agent's recommendation"], ["fallback", "the first option, as nothing was recommended"], ["routine-part", "a routine part of a question that was deferred"], ["host-stopped", "its host stopped while it was open"], ["guardian", "Guardian requires a person"], ["manual-marker", "the agent asked for a person"], ["stakes", "its stakes were yours to decide"], ["second-opinion", "a second opinion held it"], ["no-opinion", "the agent declared no stakes, and no second opinion came"], ["tripwire", "its words suggested that it needs you"], ["no-options", "it has no options"], ["duplicate-label", "two options have one label"], ["advised-against", "the agent advised against the first option"], ["answer-limit", "the limit of automatic answers was reached"], ["loop", "the agent kept asking it"], ["held", "someone stopped the countdown"], ["draft", "another client was drafting an answer"], ["paused", "answering was paused"], ["switched-off", "smart questions was switched off"], ["budget-exhausted", "the agent would not recommend an answer"], ["remediation-failed", "the agent could not be asked to recommend"], ["unanswered", "nobody answered in time, so away mode closed it"], ["reply-failed", "the automatic answer could not be sent"]]);
+var TRENDS = {
+  up: "↑ better",
+  down: "↓ worse",
+  flat: "→ steady"
+};
+var FEW_CALLS = 10;
+var describeTrend = ({
+  calls,
+  trend
+}) => calls < FEW_CALLS && trend === "flat" ? "-" : TRENDS[trend];
+var repairLabel = ({
+  problem,
+  remedy
+}) => remedy === "error" || remedy === "partial" || ["unfinished", "dropped", "stopped"].includes(problem) ? "Unfinished" : "Repaired";
+var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
+var describeProblem = (problem) => PROBLEMS.get(problem) ?? problem;
+var describeRemedy = (remedy) => REMEDIES.get(remedy) ?? remedy;
+var describeErrorClass = (errorClass) => errorClass.replace("nonzero", "non-zero").replaceAll("_", " ");
+var describeRepair = ({
+  agent,
+  problem,
+  remedy
+}) => `Subagent ${agent} ${describeProblem(problem)}: ${describeRemedy(remedy)}`;
+function describeReason({
+  why
+}) {
+  const {
+    code
+  } = why;
+  const stakes = stakesBehind(code, why.detail);
+  const detail = stakes ? STAKES_IN_WORDS[stakes] : why.detail;
+  return (REASONS2.get(code) ?? code) + (detail ? ` (${detail})` : "");
+}
+function passedOver({
+  options,
+  picked
+}) {
+  const chosen = new Set(picked);
+  return options.filter((option) => !chosen.has(option));
+}
+var formatCount = (count) => count.toLocaleString("en");
+var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+var NO_TEXT = "(its text was not stored)";
+function describePeriod(since, now) {
+  if (since === null)
+    return "all time";
+  const hours = (now - since) / HOUR_MS;
+  if (!Number.isInteger(hours))
+    return `since ${formatTime(since)}`;
+  return `the last ${hours > 24 && hours % 24 === 0 ? counted(hours / 24, "day") : counted(hours, "hour")}`;
+}
+function formatSuccess(tally) {
+  if (tally.attempts === 0 && tally.successRate === undefined)
+    return "-";
+  const rate = tally.successRate ?? 1 - failureRate(tally);
+  return `${Math.min(rate < 1 ? 99 : 100, Math.max(rate > 0 ? 1 : 0, Math.round(100 * rate)))}%`;
+}
+function formatTypical({
+  typicalMs: ms,
+  slower
+}) {
+  if (ms === null)
+    return "-";
+  return (slower ? ">" : "≤") + (ms < 1000 ? `${ms}ms` : ms < 60000 ? `${ms / 1000}s` : `${ms / 60000}min`);
+}
+function formatDuration(ms) {
+  if (ms < 60000)
+    return `${Math.max(0, Math.floor(ms / 1000))}s`;
+  const minutes = Math.floor(ms / 60000);
+  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
+}
+var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
+var LAST_TIME = 8640000000000000;
+var timeFormat;
+var formatTime = (at) => (timeFormat ??= new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23"
+})).format(Math.min(Math.max(at, 0), LAST_TIME));
+
+// src/report/work-words.ts
+var summaryOf = ({
+  summary,
+  reason
+}) => reason.includes("It said: ") || reason.includes(summary) ? "" : summary;
+var describeLines = ({
+  added,
+  removed
+}) => `+${formatCount(added)} -${formatCount(removed)}`;
+var describeFilesDoubt = (doubt) => ({
+  overlap: "Another session worked in this folder at the same time, so some of these changes may be its.",
+  "late-start": "Its work began before away mode did, so some of these changes may be older than the session."
+})[doubt];
+function countFiles({
+  files,
+  omittedFiles,
+  filesDoubt
+}) {
+  const count = counted(files.length + omittedFiles, "file");
+  return filesDoubt ? `${count} changed in its folder` : `Changed ${count}`;
+}
+var diffCommand = (id) => `companion diff ${quoteForShell(id)}`;
+var RULE_ADVICE = "To allow it tonight, add this to opencode.json:";
+
+// src/report/intervention-words.ts
+var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["restart-limit", "its host kept stopping after it was resumed"], ["late-reset", "its limit resets too late for this night"], ["budget", "it has spent its budget"], ["too-late", "its resume was overdue for too long"], ["run", "it was started by opencode run, which has exited"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
+var inMidSentence = (text) => text.charAt(0).toLowerCase() + text.slice(1);
+function describeLoopCause(detail, amount) {
+  const often = amount === null ? "again and again" : counted(amount, "time");
+  if (detail === "output-limit")
+    return `its reply was cut off at the output limit ${often}`;
+  if (detail === "compaction")
+    return `it was compacted after every step, ${often}`;
+  return detail ? `the same ${detail} call failed ${often}` : `the same call got the same result ${often}`;
+}
+function describeCause({
+  action,
+  reason,
+  detail,
+  amount
+}) {
+  if (action === "refused" && reason === "run")
+    return "opencode run rejects every prompt";
+  switch (reason) {
+    case "unanswered":
+      return "nobody answered in time";
+    case "prose-question":
+      return "it ended on a question in prose";
+    case "host-stopped":
+      return "its host had stopped";
+    case "check-failed":
+      return "its check failed";
+    case "check-timed-out":
+      return "its check ran out of time";
+    case "unfinished":
+      return "it had stopped early";
+    case "lost-task":
+      return "a compaction had lost your request, so it got that again";
+    case "loop":
+      return describeLoopCause(detail, amount);
+    case "hung":
+      return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`;
+    case "budget":
+      return `it reached its budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`;
+    default:
+      return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason));
+  }
+}
+function describeResumes(run) {
+  const resumes = run.filter(({
+    action
+  }) => action === "resumed");
+  const last = run.at(-1);
+  const done = resumes.length > 0 ? `Resumed it ${counted(resumes.length, "time")}` : `Planned ${counted(run.length, "resume")}`;
+  const pending = resumes.length > 0 && last?.action === "planned-resume" ? ", and planned another resume" : "";
+  const causes = [...new Set(run.map(describeCause))].join("; ");
+  return `${done} since ${formatTime(run[0]?.at ?? 0)}${pending}: ${causes}.`;
+}
+
+// src/report/outcome-words.ts
+function describeOutcome(outcome, check) {
+  if (outcome !== "done")
+    return outcome;
+  if (check && check.weakened.length > 0)
+    return "done, tests weakened";
+  return check?.status === "passed" ? "done, not verified" : "done, not checked";
+}
+
+// src/report/session-words.ts
+var ABORTS = new Map([["refusal", "A permission was refused, or a question dismissed."], ["companion", "This plugin stopped it."]]);
+var CAUSES = new Map([["question", "questions"], ["permission", "permission prompts"], ["form", "approvals and forms"], ["asked", "questions in prose"], ["retrying", "waiting to retry"]]);
+var labelOf = ({
+  state,
+  outcome,
+  check
+}) => outcome ? describeOutcome(outcome, check) : state;
+function lookOf({
+  state,
+  outcome,
+  needsYou
+}) {
+  if (outcome === "verified")
+    return outcome;
+  if (outcome === "failing")
+    return "failed";
+  if (outcome === "blocked")
+    return "asked";
+  if (outcome || state === "finished" || state === "aborted")
+    return needsYou ? "unfinished" : outcome ? "finished" : state;
+  return state;
+}
+function titleOf({
+  id,
+  title,
+  directory
+}) {
+  return title || `Untitled session${directory ? ` in ${basename(directory)}` : ""} (${id})`;
+}
+var describeSession = (session) => titleOf(session) + (session.childTitle === null ? "" : ` › ${session.childTitle || "a subagent"}`);
+function sessionFacts(session) {
+  const {
+    state,
+    since,
+    project,
+    worktree,
+    cost,
+    workedMs,
+    files,
+    filesChanged,
+    beganEarlier
+  } = session;
+  const when = state === "running" ? " so far" : `, ${state === "waiting" ? "waiting since" : "until"} ${formatTime(since)}`;
+  return [`worked ${formatDuration(workedMs)}${when}`, basename(project) + (worktree === null ? "" : `, worktree ${basename(worktree)}`), formatCost(cost) + (beganEarlier ? " since it began" : ""), ...filesChanged > 0 && files.length === 0 ? [`${counted(filesChanged, "file")} changed meanwhile`] : [], ...state === "finished" && !session.outcome ? ["not checked"] : [], ...session.isDismissed ? ["dismissed"] : []];
+}
+function describeTotal({
+  total
+}) {
+  const others = [[total.atWork, "at work"], [total.verified, "verified"], [total.notVerified, "not verified"], [total.notChecked, "not checked"], [total.setAside, "set aside"]];
+  return [`${formatCount(total.needYou)} ${total.needYou === 1 ? "needs" : "need"} you`, ...others.flatMap(([count, words]) => count > 0 ? `${formatCount(count)} ${words}` : []), formatCost(total.cost)].join(" · ");
+}
+var earlierNote = ({
+  earlierUnfinished: count
+}) => count > 0 && `${counted(count, "earlier session")} asked, failed or ${count === 1 ? "was" : "were"} interrupted, and may still need you. A longer --since in companion report lists ${count === 1 ? "it" : "them"}.`;
+var placeSession = (session) => describeSession(session) + (session.title && session.directory ? ` · ${basename(session.directory)}` : "");
+var describeLoop = ({
+  tool,
+  count,
+  errorClass,
+  cost
+}) => `The same ${tool} call failed ${formatCount(count)} times (${describeErrorClass(errorClass)}), ${cost === null ? "at an unknown cost" : `costing ${formatCost(cost)}`}`;
+function loopNote({
+  id
+}, loops) {
+  const [longest, ...others] = loops.filter(({
+    session
+  }) => session.id === id);
+  return longest && `${describeLoop(longest)}.${others.length > 0 ? ` It had ${counted(others.length, "more loop")}.` : ""}`;
+}
+var totalOf = (byCause) => sum(Object.values(byCause), (ms) => ms);
+var describeCauses = (byCause) => Object.entries(byCause).map(([cause, ms]) => `${CAUSES.get(cause) ?? cause} ${formatDuration(ms)}`).join(", ");
+
+// src/report/sections.ts
+var BARS = "▁▂▃▄▅▆▇█";
+function decisionLines({
+  decided,
+  omitted
+}) {
+  if (decided.length === 0)
+    return [line("No automatic answer or repair is recorded for this period.", "muted")];
+  const rest = omitted > 0 ? [line(`And ${formatCount(omitted)} older ones.`, "muted")] : [];
+  return [...decided.flatMap((entry) => entry.type === "repair" ? repairLines(entry) : answerLines(entry)), ...rest];
+}
+var origin = ({
+  at,
+  session
+}) => line(`${formatTime(at)} · ${clip(placeSession(session))}`, "muted", 2);
+function repairLines(repair) {
+  const label = repairLabel(repair);
+  const [sign, tone] = label === "Repaired" ? ["+", "text"] : ["!", "warning"];
+  return [line(`${sign} ${label}: ${describeRepair(repair)}`, tone), origin(repair)];
+}
+function answerLines(question) {
+  const {
+    questionId,
+    session,
+    isOverruled
+  } = question;
+  const target = {
+    key: `${session.id} ${questionId}`,
+    sessionId: session.id,
+    directory: session.directory,
+    question: isOverruled ? undefined : question
+  };
+  const subquestions = question.steps.flatMap((subquestion) => {
+    const {
+      text,
+      picked
+    } = subquestion;
+    const others = passedOver(subquestion);
+    return [line(`${isOverruled ? "↺ Overruled" : "✓ Answered"}: ${clip(text) || NO_TEXT}`), ...picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, isOverruled ? "muted" : "success", 2)] : [], ...others.length > 0 ? [line(`Passed over: ${clip(others.join(", "))}`, "muted", 2)] : []];
+  });
+  const lines = [...subquestions, line(`Why: ${clip(describeReason(question))}`, "muted", 2), origin(question)];
+  return lines.map((each) => ({
+    ...each,
+    target
+  }));
+}
+function reliabilityLines(rows, width) {
+  if (rows.length === 0)
+    return [line("No calls are recorded for this period.", "muted")];
+  const withErrors = rows.some(({
+    providerErrors
+  }) => providerErrors > 0);
+  const cells = rows.map((row) => [row.name, formatSuccess(row), formatCount(row.attempts), ...withErrors ? [formatCount(row.providerErrors)] : [], formatTypical(row), describeTrend(row), row.daily.map((rate) => rate === null ? "·" : BARS[Math.floor(rate * (BARS.length - 1))]).join("")]);
+  const tones = rows.map((row) => {
+    if (isFailing(row))
+      return "error";
+    return row.trend === "down" || row.successRate < 0.9 ? "warning" : "text";
+  });
+  return table(["", ">Success", ">Calls", ...withErrors ? [">Provider errors"] : [], ">Typical", "Trend", "14 days"], cells, width, tones);
+}
+function featureLines(features, version, problems) {
+  const states = Object.entries(features).map(([feature, on]) => `${feature} ${on ? "on" : "off"}`);
+  return [line([`Companion ${version}`, ...states].join(" · "), "muted"), ...problems.map((problem) => line(problem, "error"))];
+}
+// src/report/inbox.ts
+function inboxOf({
+  sessions,
+  undecided
+}) {
+  const entries = new Map;
+  for (const session of sessions)
+    if (session.needsYou)
+      entries.set(session.id, {
+        name: {
+          ...session,
+          childTitle: null
+        },
+        session,
+        questions: []
+      });
+  for (const question of undecided.toReversed()) {
+    const name = {
+      ...question.session,
+      childTitle: null
+    };
+    const entry = entries.get(name.id) ?? {
+      name,
+      session: undefined,
+      questions: []
+    };
+    entries.set(name.id, entry);
+    entry.questions.push(question);
+  }
+  return [...entries.values()];
+}
+
+// src/report/intervention-groups.ts
+var SHORTEST_RUN = 3;
+var LEAVES_WORK_UNDONE = new Set(["deferred", "refused", "stopped", "gave-up"]);
+function groupInterventions({
+  interventions,
+  undecided
+}) {
+  const listed = new Set(undecided.map(keyOf));
+  const byRoot = new Map;
+  for (const step of interventions) {
+    const group = byRoot.get(step.session.id) ?? {
+      root: {
+        ...step.session,
+        childTitle: null
+      },
+      steps: []
+    };
+    group.steps.push(step);
+    byRoot.set(step.session.id, group);
+  }
+  function toRow(step) {
+    const {
+      at,
+      sentence,
+      action,
+      detail,
+      session
+    } = step;
+    return {
+      at,
+      sentence,
+      subagent: session.childTitle === "" ? "a subagent" : session.childTitle,
+      question: action === "deferred" && !listed.has(keyOf(step)) ? detail : null,
+      leavesWorkUndone: LEAVES_WORK_UNDONE.has(action),
+      steps: [step]
+    };
+  }
+  function toRows(run) {
+    const last = run.at(-1);
+    return last && run.length >= SHORTEST_RUN ? [{
+      ...toRow(last),
+      sentence: describeResumes(run),
+      steps: run
+    }] : run.map(toRow);
+  }
+  return [...byRoot.values()].map(({
+    root,
+    steps
+  }) => ({
+    root,
+    rows: runsOf(steps.toReversed()).flatMap(toRows)
+  }));
+}
+var keyOf = ({
+  sessionId,
+  questionId
+}) => `${sessionId}
+${questionId}`;
+var isRetry = ({
+  action,
+  reason
+}) => action === "planned-resume" || action === "resumed" && reason !== "hung";
+function runsOf(steps) {
+  const runs = [];
+  for (const step of steps) {
+    const run = runs.at(-1) ?? [];
+    const [first] = run;
+    if (first && isRetry(first) && isRetry(step) && first.sessionId === step.sessionId)
+      run.push(step);
+    else
+      runs.push([step]);
+  }
+  return runs;
+}
+
+// src/report/intervention-lines.ts
+var MAX_SESSIONS = 10;
+var MAX_ROWS_EACH = 12;
+function interventionLines(overview) {
+  const shown = groupInterventions(overview).slice(0, MAX_SESSIONS).map(({
+    root,
+    rows
+  }) => ({
+    root,
+    rows: rows.slice(-MAX_ROWS_EACH)
+  }));
+  const stepsShown = sum(shown, ({
+    rows
+  }) => sum(rows, ({
+    steps
+  }) => steps.length));
+  const omitted = overview.omittedInterventions + overview.interventions.length - stepsShown;
+  return [...shown.flatMap(({
+    root,
+    rows
+  }) => [line(clip(placeSession(root))), ...rows.flatMap(rowLines)]), ...omitted > 0 ? [line(`And ${counted(omitted, "older step")}, listed by companion report --html or --json.`, "muted")] : []];
+}
+function rowLines({
+  at,
+  sentence,
+  subagent,
+  question,
+  leavesWorkUndone
+}) {
+  const parts = [formatTime(at), ...subagent === null ? [] : [`in ${clip(subagent)}`], clip(sentence)];
+  return [line(parts.join(" · "), leavesWorkUndone ? "warning" : "muted", 2), ...question ? [line(clip(question), "muted", 4)] : []];
+}
+
+// src/report/session-lines.ts
+var MAX_LOOPS = 10;
+var MAX_FILES = 5;
+var LOOKS = {
+  waiting: ["?", "warning"],
+  asked: ["?", "warning"],
+  stalled: ["!", "error"],
+  failed: ["✗", "error"],
+  interrupted: ["✗", "error"],
+  unfinished: ["!", "warning"],
+  running: ["▸", "text"],
+  aborted: ["-", "text"],
+  finished: ["·", "text"],
+  verified: ["✓", "text"]
+};
+function nightLines(overview, {
+  place,
+  withCommands
+}) {
+  const {
+    sessions,
+    warnings,
+    omittedSessions,
+    sessionsSince,
+    generatedAt
+  } = overview;
+  const earlier = earlierNote(overview);
+  const inbox = inboxOf(overview);
+  const toLines = (entry) => entryLines(entry, overview, withCommands);
+  const others = sessions.flatMap((session) => session.needsYou ? [] : toLines({
+    name: {
+      ...session,
+      childTitle: null
+    },
+    session,
+    questions: []
+  }));
+  const ending = sessions.length === 0 ? [line("No session is recorded for this period.", "muted")] : [...omittedSessions > 0 ? [line(`And ${formatCount(omittedSessions)} more.`, "muted")] : [], hoursLine(overview.hours)];
+  const steps = interventionLines(overview);
+  return [...section(describeTotal(overview), [line(`While you were away: ${describePeriod(sessionsSince, generatedAt)} · ${place}`, "muted"), ...warnings.map((warning) => line(warning, "error")), ...earlier ? [line(earlier, "warning")] : []]), ...inbox.length > 0 ? section("Needs you", inbox.flatMap(toLines)) : [], ...section(inbox.length > 0 && others.length > 0 ? "Other sessions" : "Sessions", [...others, ...ending]), ...section("Questions and repairs", decisionLines(overview)), ...steps.length > 0 ? section("Steps taken for you", steps) : [], ...loopSection(overview)];
+}
+function entryLines({
+  name,
+  session,
+  questions
+}, {
+  loops
+}, withCommands) {
+  const target = {
+    key: `${name.id} ${session?.needsYou}`,
+    sessionId: name.id,
+    directory: name.directory,
+    restsSince: session && session.state !== "running" && session.state !== "waiting" ? session.since : undefined,
+    canDismiss: !session || session.needsYou && (session.state !== "waiting" || questions.some(isDeferred)),
+    question: questions.find(isDeferred)
+  };
+  const asked = questions.flatMap(questionLines);
+  if (!session)
+    return [line(`? ${clip(placeSession(name))}`, "warning"), ...asked].map((each) => ({
+      ...each,
+      target
+    }));
+  const [sign, tone] = LOOKS[lookOf(session)];
+  const loop = loopNote(session, loops);
+  const summary = summaryOf(session);
+  const commands = [session.command, ...session.files.length > 0 ? [diffCommand(session.id)] : []];
+  return [line(`${sign} ${labelOf(session)}: ${clip(titleOf(session))} · ${clip(session.reason)}`, tone), ...asked, ...session.refusals.flatMap(({
+    rule
+  }) => rule ? line(`${RULE_ADVICE} ${rule}`, "text", 2) : []), ...loop ? [line(loop, "warning", 2)] : [], ...summary ? [line(`It said: "${summary}"`, "text", 2)] : [], ...fileLines(session), line(sessionFacts(session).join(" · "), "muted", 2), ...withCommands ? commands.map((command) => line(command, "muted", 2)) : []].map((each) => ({
+    ...each,
+    target
+  }));
+}
+var isDeferred = ({
+  action
+}) => action === "deferred";
+function questionLines(question) {
+  const label = isDeferred(question) ? "Still undecided" : "Waiting for you";
+  const {
+    childTitle
+  } = question.session;
+  const where = childTitle === null ? "" : ` · in ${childTitle || "a subagent"}`;
+  return [...question.steps.flatMap(({
+    text,
+    options
+  }) => [line(`${label}: ${clip(text) || NO_TEXT}`, "warning", 2), ...options.length > 0 ? [line(`Options: ${clip(options.join(", "))}`, "muted", 4)] : []]), line(`Why: ${clip(describeReason(question))} · ${formatTime(question.at)}${clip(where)}`, "muted", 4)];
+}
+function fileLines(session) {
+  const {
+    files,
+    omittedFiles,
+    filesDoubt
+  } = session;
+  if (files.length === 0)
+    return [];
+  const named = files.slice(0, MAX_FILES).map((file) => `${clip(file.path)} (${describeLines(file)})`);
+  const more = files.length + omittedFiles - named.length;
+  return [line(`${countFiles(session)}: ${named.join(", ")}${more > 0 ? ` and ${formatCount(more)} more` : ""}`, "text", 2), ...filesDoubt ? [line(describeFilesDoubt(filesDoubt), "muted", 2)] : []];
+}
+function hoursLine({
+  workedMs,
+  waitedMs,
+  deadMs
+}) {
+  const part = (label, byCause) => totalOf(byCause) > 0 ? [`${label} ${formatDuration(totalOf(byCause))} (${describeCauses(byCause)})`] : [];
+  return line([`Worked ${formatDuration(workedMs)}`, ...part("waited for you", waitedMs), ...part("lost to failures and stalls", deadMs)].join(" · "));
+}
+function loopSection({
+  loops
+}) {
+  const entries = loops.slice(0, MAX_LOOPS).flatMap((loop) => [line(`! ${describeLoop(loop)}`, "warning"), line(`${formatTime(loop.at)} · ${loop.model} · ${clip(placeSession(loop.session))}`, "muted", 2)]);
+  const rest = loops.length > MAX_LOOPS ? [line(`And ${loops.length - MAX_LOOPS} shorter ones.`, "muted")] : [];
+  return loops.length > 0 ? section("Loops", [...entries, ...rest]) : [];
+}
 // src/protocol/ui-text.ts
-import * as v6 from "valibot";
+import * as v7 from "valibot";
 
 // src/support/setting.ts
-import * as v5 from "valibot";
+import * as v6 from "valibot";
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 var NOT_BLANK = "a string that is not blank";
-var nonBlank = v5.pipe(v5.string(NOT_BLANK), v5.regex(/\S/, NOT_BLANK));
+var nonBlank = v6.pipe(v6.string(NOT_BLANK), v6.regex(/\S/, NOT_BLANK));
 function text(fallback, description2) {
-  return v5.optional(v5.pipe(nonBlank, v5.description(description2)), fallback);
+  return v6.optional(v6.pipe(nonBlank, v6.description(description2)), fallback);
 }
 
 // src/protocol/ui-text.ts
-var uiText = v6.object({
+var uiText = v7.object({
   autoTitle: text("AUTO · answering in", "Title of a countdown. The seconds follow it."),
   autoSubtitle: text("Any key or click stops the countdown.", "The last line of a countdown."),
   fallback: text("No recommendation, so the first option", "Heading above the picks when they are a fallback."),
@@ -1878,89 +1954,104 @@ var uiText = v6.object({
 });
 
 // src/protocol/messages.ts
-var StateOfAnyBuild = v7.object({
-  type: v7.literal("state"),
-  build: v7.optional(v7.string())
+var StateOfAnyBuild = v8.object({
+  type: v8.literal("state"),
+  build: v8.optional(v8.string())
 });
-var State = v7.object({
-  type: v7.literal("state"),
-  build: v7.string(),
-  answering: v7.picklist(["on", "paused", "off"]),
-  switches: v7.object({
-    paused: v7.boolean(),
-    away: v7.boolean(),
-    awayForMs: v7.optional(v7.number())
+var State = v8.object({
+  type: v8.literal("state"),
+  build: v8.string(),
+  answering: v8.picklist(["on", "paused", "off"]),
+  switches: v8.object({
+    paused: v8.boolean(),
+    away: v8.boolean(),
+    awayForMs: v8.optional(v8.number())
   }),
-  panels: v7.array(Panel),
-  subagentPrompts: v7.array(SubagentPrompt),
-  resumes: v7.array(v7.object({
-    sessionId: v7.string(),
-    inMs: v7.number()
+  panels: v8.array(Panel),
+  subagentPrompts: v8.array(SubagentPrompt),
+  resumes: v8.array(v8.object({
+    sessionId: v8.string(),
+    inMs: v8.number()
   })),
-  problems: v7.array(v7.string()),
-  wantsInput: v7.boolean(),
+  problems: v8.array(v8.string()),
+  wantsInput: v8.boolean(),
   text: uiText
 });
-var OverviewMessage = v7.object({
-  type: v7.literal("overview"),
+var OverviewMessage = v8.object({
+  type: v8.literal("overview"),
   ...History.entries,
-  needs: v7.array(v7.object({
-    sessionId: v7.string(),
-    title: v7.string(),
-    text: v7.string()
+  needs: v8.array(v8.object({
+    sessionId: v8.string(),
+    title: v8.string(),
+    text: v8.string(),
+    since: v8.number(),
+    questionId: v8.optional(v8.string())
   })),
-  features: v7.record(v7.string(), v7.boolean()),
-  version: v7.string()
+  isOfAllProjects: v8.boolean(),
+  features: v8.record(v8.string(), v8.boolean()),
+  version: v8.string()
 });
-var ServerMessage = v7.variant("type", [
-  v7.object({
-    type: v7.literal("started")
+var ServerMessage = v8.variant("type", [
+  v8.object({
+    type: v8.literal("started")
   }),
-  v7.object({
-    type: v7.literal("ping")
+  v8.object({
+    type: v8.literal("ping")
   }),
-  v7.object({
-    type: v7.literal("switched"),
-    requestId: v7.string(),
-    problem: v7.optional(v7.string())
+  v8.object({
+    type: v8.literal("switched"),
+    requestId: v8.string(),
+    problem: v8.optional(v8.string())
   }),
-  v7.object({
-    type: v7.literal("summarised"),
-    requestId: v7.string(),
-    summary: v7.optional(AwaySummary)
+  v8.object({
+    type: v8.literal("summarised"),
+    requestId: v8.string(),
+    summary: v8.optional(AwaySummary)
+  }),
+  v8.object({
+    type: v8.literal("acted"),
+    requestId: v8.string(),
+    problem: v8.optional(v8.string())
+  }),
+  v8.object({
+    type: v8.literal("question-read"),
+    requestId: v8.string(),
+    asked: v8.optional(v8.array(Asked))
   }),
   State,
   OverviewMessage
 ]);
 
 // src/support/build.ts
-var BUILD = "f78188104d7c";
+var BUILD = "47303417ba26";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;
 var LAST_RETRY_MS = 32000;
 var MAX_WAIT_MS = 20000;
 var STALE_MS = 60000;
+var ASK_AGAIN_MS = 1000;
 var RESEND_DELAYS_MS = [0, 100, 200, 400];
 function connect({
   channel,
   directory,
   viewedSession
 }) {
-  const [state, setState] = createSignal6();
-  const [isOtherBuild, setOtherBuild] = createSignal6(false);
-  const [overview, setOverview] = createSignal6();
-  const project = createMemo5((last) => directory() ?? last);
+  const [state, setState] = createSignal5();
+  const [isOtherBuild, setOtherBuild] = createSignal5(false);
+  const [overview, setOverview] = createSignal5();
+  const project = createMemo4((last) => directory() ?? last);
   const held = new Set;
   const waiting = [];
   const awaitingReply = new Map;
   let retry;
   let greetedAt = performance.now();
+  let wantsAllProjects = false;
   const hasAnswered = () => state() !== undefined || isOtherBuild();
-  const sendOnce = (message) => channel.send({
+  const sendOnce = (message, to) => channel.send({
     ...message,
     build: BUILD
-  }).then(() => true, () => false);
+  }, to).then(() => true, () => false);
   async function request(message) {
     const meantFor = project();
     for (const delayMs of RESEND_DELAYS_MS) {
@@ -1983,7 +2074,7 @@ function connect({
   }
   function receive(message) {
     if (message.type === "overview")
-      return void setOverview(message);
+      return void (message.isOfAllProjects === wantsAllProjects && setOverview(message));
     if ("requestId" in message)
       return awaitingReply.get(message.requestId)?.(message);
     if (message.type === "ping")
@@ -2027,11 +2118,32 @@ function connect({
       }).then((sent) => sent || resolve(undefined));
     }).finally(() => awaitingReply.delete(requestId));
   }
-  function onMessage(message) {
-    const parsed = v8.safeParse(ServerMessage, message);
+  function askProject(to, message) {
+    const requestId = crypto.randomUUID();
+    const where = to ?? project();
+    const send = () => void sendOnce({
+      ...message,
+      requestId
+    }, where);
+    const again = setInterval(send, ASK_AGAIN_MS).unref();
+    return new Promise((resolve) => {
+      awaitingReply.set(requestId, resolve);
+      setTimeout(() => resolve(undefined), MAX_WAIT_MS).unref();
+      send();
+    }).finally(() => {
+      clearInterval(again);
+      awaitingReply.delete(requestId);
+    });
+  }
+  function onMessage(message, isFromOtherProject = false) {
+    if (isFromOtherProject && awaitingReply.size === 0)
+      return;
+    const parsed = v9.safeParse(ServerMessage, message);
+    if (isFromOtherProject)
+      return parsed.success && "requestId" in parsed.output ? receive(parsed.output) : undefined;
     if (parsed.success)
       receive(parsed.output);
-    if (!v8.is(StateOfAnyBuild, message))
+    if (!v9.is(StateOfAnyBuild, message))
       return;
     setOtherBuild(message.build !== BUILD);
     if (!parsed.success)
@@ -2046,11 +2158,11 @@ function connect({
     setState(undefined);
     setOtherBuild(false);
   }
-  channel.onMessage((message) => batch(() => onMessage(message)));
+  channel.onMessage((...received) => batch(() => onMessage(...received)));
   createEffect3(on2(project, forgetServer, {
     defer: true
   }));
-  createEffect3(on2([project, createMemo5(viewedSession)], () => sayHello()));
+  createEffect3(on2([project, createMemo4(viewedSession)], () => sayHello()));
   onCleanup6(() => clearTimeout(retry));
   return {
     state,
@@ -2072,13 +2184,17 @@ function connect({
         sayHello();
     },
     overview,
-    async loadOverview() {
-      setOverview(undefined);
+    askProject,
+    async loadOverview(isOfAllProjects = false, keepsLast = false) {
+      if (!keepsLast)
+        setOverview(undefined);
+      wantsAllProjects = isOfAllProjects;
       const ready = await awaitState();
       if (typeof ready === "string")
         setOverview(ready);
       else if (!await request({
-        type: "report"
+        type: "report",
+        isOfAllProjects
       }))
         setOverview(UNREACHABLE);
     },
@@ -2149,6 +2265,302 @@ function createInputReports(send) {
   };
 }
 
+// src/tui/overview-command.tsx
+import { createComponent as _$createComponent7 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createSignal as createSignal6 } from "opentui:runtime-module:solid-js";
+
+// src/tui/answer-dialogs.tsx
+import { createComponent as _$createComponent5 } from "opentui:runtime-module:%40opentui%2Fsolid";
+var OWN_WORDS = "Type your own answer";
+var SEND = "Send the ticked ones";
+async function askUser(host, title, asked, note) {
+  const {
+    text,
+    options,
+    multiple
+  } = asked;
+  const facts = [...text.split(`
+`), ...note ? [note] : []].map((each) => ({
+    text: each,
+    isGap: each === note
+  }));
+  const ticked = new Set;
+  for (let index = 0;; ) {
+    const titles = options.map(({
+      label,
+      description
+    }) => `${multiple ? ticked.has(label) ? "[x] " : "[ ] " : ""}${label}${description && ` · ${description}`}`);
+    index = await choose(host, title, facts, [...titles, OWN_WORDS, ...ticked.size > 0 ? [SEND] : []], index);
+    if (index === undefined)
+      return;
+    if (index > options.length)
+      return [...ticked];
+    const label = options[index]?.label;
+    if (label === undefined) {
+      const typed = (await host.askForText("Your answer"))?.trim();
+      if (typed)
+        return [...ticked, typed];
+    } else if (!multiple)
+      return [label];
+    else if (!ticked.delete(label))
+      ticked.add(label);
+  }
+}
+function choose(host, title, facts, titles, startAt) {
+  return new Promise((resolve) => host.openDialog(() => _$createComponent5(ChoiceDialog, {
+    get renderer() {
+      return host.renderer;
+    },
+    get palette() {
+      return host.palette;
+    },
+    get bindKeys() {
+      return host.bindKeys;
+    },
+    title,
+    facts,
+    startAt,
+    get choices() {
+      return titles.map((each, index) => ({
+        title: each,
+        run: () => resolve(index)
+      }));
+    },
+    onChosen: (choice) => choice.run(),
+    onGone: () => resolve(undefined)
+  })));
+}
+
+// src/tui/components/overview.tsx
+import { memo as _$memo3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { effect as _$effect3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { use as _$use3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createComponent as _$createComponent6 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insert as _$insert4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createTextNode as _$createTextNode } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { insertNode as _$insertNode3 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
+import { createEffect as createEffect4, createMemo as createMemo5, For as For4, on as on3, onCleanup as onCleanup7, Show as Show3 } from "opentui:runtime-module:solid-js";
+var KEY_REPEAT_MS = 700;
+var LAYOUT_MS = 100;
+function OverviewDialog(props) {
+  const room = dialogRoom(props.renderer);
+  const height = () => Math.max(1, room.height() - (props.notice ? Math.ceil(props.notice.message.length / room.width()) : 0));
+  let scroller;
+  const lines = createMemo5(() => props.lines(room.width()));
+  const targets = createMemo5(() => [...new Set(lines().flatMap(({
+    target
+  }) => target ?? []))]);
+  const selected = createMemo5(() => targets().find(({
+    key
+  }) => key === props.selection.key) ?? targets()[props.selection.index] ?? targets().at(-1));
+  const select = (target) => props.onSelect({
+    key: target.key,
+    index: targets().indexOf(target)
+  });
+  onCleanup7(props.onGone);
+  function rowsOf(target) {
+    const boxes = scroller?.content.getChildren().filter((_, index) => lines()[index]?.target === target) ?? [];
+    const [first, last] = [boxes[0], boxes.at(-1)];
+    const top = scroller?.content.y ?? 0;
+    return target && first && last ? {
+      from: first.y - top,
+      to: last.y + last.height - top
+    } : undefined;
+  }
+  function isInView(target) {
+    const rows = rowsOf(target);
+    const top = scroller?.scrollTop ?? 0;
+    return rows !== undefined && rows.to > top && rows.from < top + height();
+  }
+  function move(by) {
+    const current = selected();
+    const next = current && targets()[targets().indexOf(current) + by];
+    const top = scroller?.scrollTop ?? 0;
+    if (!next || !isInView(current) || by === 1 && (rowsOf(current)?.to ?? 0) > top + height())
+      return page(top + by);
+    select(next);
+    reveal();
+  }
+  function reveal() {
+    const {
+      from = 0,
+      to = 0
+    } = rowsOf(selected()) ?? {};
+    scroller?.scrollTo(Math.min(from, Math.max(scroller.scrollTop, to - height())));
+  }
+  createEffect4(on3(lines, () => {
+    const timer = setTimeout(() => props.selection.key !== undefined && !isInView(selected()) && reveal(), LAYOUT_MS);
+    onCleanup7(() => clearTimeout(timer));
+  }));
+  function page(to) {
+    scroller?.scrollTo(to);
+    const first = isInView(selected()) ? undefined : targets().find(isInView);
+    if (first)
+      select(first);
+  }
+  const actions = createMemo5(() => {
+    const {
+      question,
+      restsSince,
+      canDismiss
+    } = selected() ?? {};
+    return [{
+      key: "return",
+      hint: "enter open",
+      run: props.onOpen,
+      isOffered: selected() !== undefined
+    }, {
+      key: "a",
+      hint: "a answer",
+      run: props.onAnswer,
+      isOffered: question?.action === "deferred"
+    }, {
+      key: "o",
+      hint: "o overrule",
+      run: props.onAnswer,
+      isOffered: question?.action === "answered"
+    }, {
+      key: "g",
+      hint: "g go on",
+      run: props.onGoOn,
+      isOffered: restsSince !== undefined
+    }, {
+      key: "d",
+      hint: "d dismiss",
+      run: props.onDismiss,
+      isOffered: canDismiss === true
+    }];
+  });
+  let last = {
+    key: "",
+    at: 0
+  };
+  function press(key) {
+    const isRepeat = key === last.key && performance.now() - last.at < KEY_REPEAT_MS;
+    last = {
+      key,
+      at: performance.now()
+    };
+    if (isRepeat)
+      return;
+    const [target, action] = [selected(), actions().find((each) => each.key === key)];
+    if (target && action?.isOffered && isInView(target))
+      action.run(target);
+  }
+  props.bindKeys({
+    up: () => move(-1),
+    down: () => move(1),
+    pageup: () => page((scroller?.scrollTop ?? 0) + 1 - height()),
+    pagedown: () => page((scroller?.scrollTop ?? 0) + height() - 1),
+    home() {
+      props.onSelect({
+        index: 0
+      });
+      scroller?.scrollTo(0);
+    },
+    end: () => page(scroller?.scrollHeight ?? 0),
+    p() {
+      scroller?.scrollTo(0);
+      props.onToggleProjects();
+    },
+    ...Object.fromEntries(actions().map(({
+      key
+    }) => [key, () => press(key)]))
+  });
+  const hints = () => [selected() ? "↑↓ select" : "↑↓ scroll", ...actions().flatMap(({
+    hint,
+    isOffered
+  }) => isOffered ? hint : []), "p projects", "esc close"];
+  return (() => {
+    var _el$ = _$createElement4("box"), _el$2 = _$createElement4("box"), _el$3 = _$createElement4("box"), _el$4 = _$createElement4("text"), _el$5 = _$createElement4("b"), _el$7 = _$createElement4("text"), _el$8 = _$createElement4("scrollbox");
+    _$insertNode3(_el$, _el$2);
+    _$insertNode3(_el$, _el$8);
+    _$setProp4(_el$, "paddingLeft", 2);
+    _$setProp4(_el$, "paddingRight", 2);
+    _$setProp4(_el$, "paddingBottom", 1);
+    _$setProp4(_el$, "gap", 1);
+    _$insertNode3(_el$2, _el$3);
+    _$setProp4(_el$2, "flexShrink", 0);
+    _$insertNode3(_el$3, _el$4);
+    _$insertNode3(_el$3, _el$7);
+    _$setProp4(_el$3, "flexDirection", "row");
+    _$setProp4(_el$3, "justifyContent", "space-between");
+    _$setProp4(_el$3, "columnGap", 2);
+    _$insertNode3(_el$4, _el$5);
+    _$setProp4(_el$4, "flexShrink", 0);
+    _$insertNode3(_el$5, _$createTextNode(`Companion`));
+    _$setProp4(_el$7, "wrapMode", "word");
+    _$insert4(_el$7, () => hints().join(" · "));
+    _$insert4(_el$2, _$createComponent6(Show3, {
+      get when() {
+        return props.notice;
+      },
+      children: (notice) => (() => {
+        var _el$9 = _$createElement4("text");
+        _$setProp4(_el$9, "wrapMode", "word");
+        _$insert4(_el$9, () => terminalSafe(notice().message));
+        _$effect3((_$p) => _$setProp4(_el$9, "fg", props.palette()[notice().failed ? "error" : "success"], _$p));
+        return _el$9;
+      })()
+    }), null);
+    _$use3((box) => scroller = box, _el$8);
+    _$setProp4(_el$8, "focused", true);
+    _$insert4(_el$8, _$createComponent6(For4, {
+      get each() {
+        return lines();
+      },
+      children: ({
+        text,
+        tone,
+        indent,
+        target
+      }) => (() => {
+        var _el$0 = _$createElement4("box"), _el$10 = _$createElement4("box"), _el$11 = _$createElement4("text");
+        _$insertNode3(_el$0, _el$10);
+        _$setProp4(_el$0, "flexDirection", "row");
+        _$setProp4(_el$0, "flexShrink", 0);
+        _$insert4(_el$0, _$createComponent6(Show3, {
+          when: target,
+          get children() {
+            var _el$1 = _$createElement4("text");
+            _$setProp4(_el$1, "width", 2);
+            _$setProp4(_el$1, "flexShrink", 0);
+            _$insert4(_el$1, () => target === selected() ? "▌" : " ");
+            _$effect3((_$p) => _$setProp4(_el$1, "fg", props.palette().info, _$p));
+            return _el$1;
+          }
+        }), _el$10);
+        _$insertNode3(_el$10, _el$11);
+        _$setProp4(_el$10, "paddingLeft", indent);
+        _$setProp4(_el$10, "flexGrow", 1);
+        _$setProp4(_el$10, "flexBasis", 0);
+        _$setProp4(_el$11, "wrapMode", "word");
+        _$insert4(_el$11, tone === "heading" ? (() => {
+          var _el$12 = _$createElement4("b");
+          _$insert4(_el$12, text);
+          return _el$12;
+        })() : text || " ");
+        _$effect3((_$p) => _$setProp4(_el$11, "fg", props.palette()[tone === "heading" ? "info" : tone], _$p));
+        return _el$0;
+      })()
+    }));
+    _$effect3((_p$) => {
+      var _v$ = props.palette().text, _v$2 = props.palette().muted, _v$3 = height();
+      _v$ !== _p$.e && (_p$.e = _$setProp4(_el$4, "fg", _v$, _p$.e));
+      _v$2 !== _p$.t && (_p$.t = _$setProp4(_el$7, "fg", _v$2, _p$.t));
+      _v$3 !== _p$.a && (_p$.a = _$setProp4(_el$8, "height", _v$3, _p$.a));
+      return _p$;
+    }, {
+      e: undefined,
+      t: undefined,
+      a: undefined
+    });
+    return _el$;
+  })();
+}
+
 // src/tui/overview-lines.ts
 function overviewLines(message, state, width) {
   const {
@@ -2159,22 +2571,222 @@ function overviewLines(message, state, width) {
     version
   } = message;
   const status = [...featureLines(features, version, state?.problems ?? []), ...state?.switches.paused ? [line(state.text.paused, "warning")] : []];
-  const caveat = warning ? [line(warning, "error")] : [];
   if (!overview) {
-    const why = warning ? caveat : [line("History needs adaptiveTelemetry, which is switched off.", "muted")];
+    const why = warning ? line(warning, "error") : line("History needs adaptiveTelemetry, which is switched off.", "muted");
     const live = needs.map(({
       sessionId,
       title,
-      text
+      text,
+      since,
+      questionId
     }) => ({
       ...line(`${title || sessionId} · ${text}`, "warning"),
-      sessionId
+      target: {
+        key: `${sessionId} ${text}`,
+        sessionId,
+        directory: null,
+        restsSince: since,
+        canDismiss: true,
+        question: questionId === undefined ? undefined : {
+          questionId,
+          action: "deferred",
+          steps: []
+        }
+      }
     }));
-    return [...section("While you were away", [...live, ...why]), ...status];
+    return [...section("While you were away", [...live, why]), ...status];
   }
-  return [...section("While you were away: the last 24 hours", [...caveat, ...sessionLines(overview, {
+  return [...nightLines({
+    ...overview,
+    warnings: [...warning ? [warning] : [], ...overview.warnings]
+  }, {
+    place: message.isOfAllProjects ? "all projects" : "this project",
     withCommands: false
-  })]), ...loopSection(overview), ...section("Questions and repairs", decisionLines(overview)), ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)), ...section("Models", reliabilityLines(overview.models, width)), ...status];
+  }), ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)), ...section("Models", reliabilityLines(overview.models, width)), ...status];
+}
+
+// src/tui/overview-command.tsx
+var DONE = {
+  answer: "Your answer is sent.",
+  overrule: "Your answer is sent.",
+  "go-on": "It is told to go on.",
+  dismiss: "Dismissed."
+};
+var NO_REPLY = "The plugin did not answer in that session's folder, so this may not have gone through.";
+var NO_TEXT2 = "The question's text is not stored, and its session no longer shows it. Open the session to answer.";
+function createOverviewCommand(host, server) {
+  let isOfAllProjects = false;
+  const [selection, select] = createSignal6({
+    index: 0
+  });
+  const [notice, setNotice] = createSignal6();
+  let isBusy = false;
+  let isShown = false;
+  function lines(width) {
+    const overview = server.overview();
+    if (!overview)
+      return [line("Reading the record...", "muted")];
+    if (typeof overview !== "string")
+      return overviewLines(overview, server.state(), width);
+    return [line(overview, "error"), line("To read the record now, run: companion report", "muted")];
+  }
+  function tell(message, failed) {
+    if (isShown)
+      setNotice({
+        message,
+        failed
+      });
+    else
+      host.toast({
+        title: "Companion",
+        message,
+        variant: failed ? "warning" : "info"
+      });
+  }
+  async function act({
+    directory
+  }, action) {
+    setNotice({
+      message: "Sending...",
+      failed: false
+    });
+    const reply = await server.askProject(directory, {
+      type: "act",
+      action
+    });
+    const problem = reply?.type === "acted" ? reply.problem : NO_REPLY;
+    tell(problem ?? DONE[action.kind], problem !== undefined);
+    if (isShown)
+      await server.loadOverview(isOfAllProjects, true);
+  }
+  async function answer(target) {
+    const {
+      sessionId,
+      directory,
+      question
+    } = target;
+    if (!question)
+      return;
+    const {
+      questionId,
+      action,
+      steps: stored
+    } = question;
+    const isOverruling = action === "answered";
+    const read = isOverruling ? undefined : await server.askProject(directory, {
+      type: "read-question",
+      sessionId,
+      questionId
+    });
+    if (!isOverruling && !read)
+      return tell(NO_REPLY, true);
+    const asked = read?.type === "question-read" && read.asked || stored.map(({
+      text,
+      options,
+      picked
+    }) => ({
+      text,
+      options: options.map((label) => ({
+        label,
+        description: ""
+      })),
+      multiple: picked.length > 1
+    }));
+    if (asked.length === 0 || asked.some(({
+      text
+    }) => !text))
+      return tell(NO_TEXT2, true);
+    if (!isShown)
+      return;
+    const steps = [];
+    for (const [index, each] of asked.entries()) {
+      const picked = isOverruling ? stored[index]?.picked ?? [] : [];
+      const title = `${isOverruling ? "Overrule" : "Answer"}${asked.length > 1 ? ` ${index + 1} of ${asked.length}` : ""}`;
+      const answers = await askUser(host, title, each, isOverruling ? `The timer chose: ${picked.join(", ")}` : undefined);
+      if (!answers)
+        return show();
+      if (answers.toSorted().join(`
+`) !== picked.toSorted().join(`
+`))
+        steps.push({
+          text: each.text,
+          picked,
+          answers
+        });
+    }
+    show();
+    if (steps.length === 0)
+      return tell("That is what the timer chose, so nothing was sent.", false);
+    await act(target, {
+      kind: isOverruling ? "overrule" : "answer",
+      sessionId,
+      questionId,
+      steps
+    });
+  }
+  const oneAtATime = (work) => (target) => {
+    if (isBusy)
+      return;
+    isBusy = true;
+    work(target).finally(() => isBusy = false);
+  };
+  function show() {
+    host.openDialog(() => {
+      isShown = true;
+      return _$createComponent7(OverviewDialog, {
+        get renderer() {
+          return host.renderer;
+        },
+        get palette() {
+          return host.palette;
+        },
+        get bindKeys() {
+          return host.bindKeys;
+        },
+        lines,
+        get notice() {
+          return notice();
+        },
+        get selection() {
+          return selection();
+        },
+        onSelect: select,
+        onOpen: ({
+          sessionId
+        }) => host.openSession(sessionId),
+        get onAnswer() {
+          return oneAtATime(answer);
+        },
+        get onGoOn() {
+          return oneAtATime((target) => act(target, {
+            kind: "go-on",
+            sessionId: target.sessionId,
+            since: target.restsSince ?? 0
+          }));
+        },
+        get onDismiss() {
+          return oneAtATime((target) => act(target, {
+            kind: "dismiss",
+            sessionId: target.sessionId
+          }));
+        },
+        onToggleProjects: () => load(!isOfAllProjects),
+        onGone: () => isShown = false
+      });
+    });
+  }
+  function load(wantsAllProjects) {
+    isOfAllProjects = wantsAllProjects;
+    select({
+      index: 0
+    });
+    setNotice(undefined);
+    server.loadOverview(isOfAllProjects);
+  }
+  return function open() {
+    load(false);
+    show();
+  };
 }
 
 // src/tui/presence.ts
@@ -2271,13 +2883,13 @@ function startTui(host) {
         server.hold(id);
     }
   }
-  createEffect4(holdAfterInput);
+  createEffect5(holdAfterInput);
   const inputReports = createInputReports((sessionId) => void server.request({
     type: "input",
     sessionId
   }));
-  onCleanup7(inputReports.stop);
-  onCleanup7(watchPresence(host.renderer, () => {
+  onCleanup8(inputReports.stop);
+  onCleanup8(watchPresence(host.renderer, () => {
     if (awayCommand.isOpen())
       return;
     const session = host.viewedSession();
@@ -2306,12 +2918,12 @@ function startTui(host) {
   host.besideQuestion(() => (() => {
     var _el$ = _$createElement5("box");
     _$setProp5(_el$, "flexShrink", 0);
-    _$insert5(_el$, _$createComponent6(Show4, {
+    _$insert5(_el$, _$createComponent8(Show4, {
       get when() {
         return contents().length > 0;
       },
       get children() {
-        return _$createComponent6(Panels, {
+        return _$createComponent8(Panels, {
           get contents() {
             return contents();
           },
@@ -2340,7 +2952,7 @@ function startTui(host) {
   host.onEveryScreen(() => (() => {
     var _el$2 = _$createElement5("box");
     _$setProp5(_el$2, "flexShrink", 0);
-    _$insert5(_el$2, _$createComponent6(Show4, {
+    _$insert5(_el$2, _$createComponent8(Show4, {
       get when() {
         return indicator();
       },
@@ -2367,7 +2979,7 @@ function startTui(host) {
     return _el$2;
   })());
   const told = new Set;
-  createEffect4(() => {
+  createEffect5(() => {
     const problems = [...server.isOtherBuild() ? [OTHER_BUILD] : [], ...server.state()?.problems ?? []];
     const news = problems.filter((problem) => !told.has(problem));
     for (const problem of news)
@@ -2375,35 +2987,11 @@ function startTui(host) {
     if (news.length > 0)
       warn(summarise(news));
   });
-  function openOverview() {
-    server.loadOverview();
-    function lines(width) {
-      const overview = server.overview();
-      if (!overview)
-        return [line("Reading the record...", "muted")];
-      if (typeof overview !== "string")
-        return overviewLines(overview, server.state(), width);
-      return [line(overview, "error"), line("To read the record now, run: companion report", "muted")];
-    }
-    const {
-      renderer,
-      palette,
-      bindKeys,
-      openSession
-    } = host;
-    host.openDialog(() => _$createComponent6(OverviewDialog, {
-      renderer,
-      palette,
-      bindKeys,
-      openSession,
-      lines
-    }));
-  }
   const commands = [{
     name: "companion",
     title: "What happened while you were away",
     takes: [],
-    run: openOverview
+    run: createOverviewCommand(host, server)
   }, {
     name: "companion-pause",
     title: "Pause or resume automatic answers",
@@ -2416,7 +3004,7 @@ function startTui(host) {
     run: (word) => void awayCommand.run(word)
   }];
   host.addCommands(commands);
-  onCleanup7(runTypedCommands(host.renderer, commands, warn));
+  onCleanup8(runTypedCommands(host.renderer, commands, warn));
 }
 var MAX_TOASTED = 3;
 function summarise(problems) {
@@ -2457,7 +3045,8 @@ function createTuiHost(api) {
     renderer: api.renderer,
     directory,
     channel: {
-      send: (request) => api.client.tui.publish({
+      send: (request, to) => api.client.tui.publish({
+        directory: to,
         body: toCommandEvent(request)
       }, {
         throwOnError: true
@@ -2466,10 +3055,9 @@ function createTuiHost(api) {
         const stop = api.event.on("tui.command.execute", ({
           properties
         }, origin) => {
-          if (origin?.directory === directory())
-            listener(fromCommand(properties.command));
+          listener(fromCommand(properties.command), origin?.directory !== directory());
         });
-        onCleanup8(stop);
+        onCleanup9(stop);
       }
     },
     palette() {
@@ -2529,7 +3117,7 @@ function createTuiHost(api) {
           run();
         }
       }));
-      onCleanup8(api.keymap.registerLayer({
+      onCleanup9(api.keymap.registerLayer({
         commands: layer
       }));
     },
@@ -2538,12 +3126,22 @@ function createTuiHost(api) {
       api.ui.dialog.setSize("xlarge");
     },
     closeDialog: () => api.ui.dialog.clear(),
+    askForText: (title) => new Promise((resolve) => {
+      function onConfirm(text) {
+        resolve(text);
+        api.ui.dialog.clear();
+      }
+      api.ui.dialog.replace(() => api.ui.DialogPrompt({
+        title,
+        onConfirm
+      }), () => resolve(undefined));
+    }),
     bindKeys(actions) {
       const bindings = Object.entries(actions).map(([key, cmd]) => ({
         key,
         cmd
       }));
-      onCleanup8(api.keymap.registerLayer({
+      onCleanup9(api.keymap.registerLayer({
         priority: 100,
         bindings
       }));
@@ -2557,7 +3155,7 @@ function createTuiHost(api) {
 import { insert as _$insert7 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp7 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement7 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createRoot as createRoot2, onCleanup as onCleanup9 } from "opentui:runtime-module:solid-js";
+import { createRoot as createRoot2, onCleanup as onCleanup10 } from "opentui:runtime-module:solid-js";
 function bindV2(context) {
   return createRoot2((dispose) => {
     startTui(createTuiHost2(context));
@@ -2575,17 +3173,16 @@ function createTuiHost2(context) {
     renderer: context.renderer,
     directory: () => context.location?.directory,
     channel: {
-      send: (request) => rpc.request(request, {
+      send: (request, directory = location().directory) => rpc.request(JSON.parse(JSON.stringify(request)), {
         location: {
-          directory: location().directory
+          directory
         }
       }),
       onMessage(listener) {
         const stop = rpc.events.on("message", (event) => {
-          if (event.location?.directory === location().directory)
-            listener(event.data);
+          listener(event.data, event.location?.directory !== location().directory);
         });
-        onCleanup9(stop);
+        onCleanup10(stop);
       }
     },
     palette() {
@@ -2650,7 +3247,7 @@ function createTuiHost2(context) {
         mode: "global",
         commands: layer
       }));
-      onCleanup9(ui.slot({
+      onCleanup10(ui.slot({
         append: "app",
         render
       }));
@@ -2662,6 +3259,9 @@ function createTuiHost2(context) {
       });
     },
     closeDialog: () => ui.dialog.clear(),
+    askForText: (title) => ui.dialog.prompt({
+      title
+    }),
     bindKeys(actions) {
       const commands = Object.entries(actions).map(([bind, run]) => ({
         bind,
@@ -2673,7 +3273,7 @@ function createTuiHost2(context) {
         commands
       }));
     },
-    besideQuestion: (render) => onCleanup9(ui.slot({
+    besideQuestion: (render) => onCleanup10(ui.slot({
       append: "session.composer.top",
       render
     })),
@@ -2686,7 +3286,7 @@ function createTuiHost2(context) {
         _$insert7(_el$, render);
         return _el$;
       })();
-      onCleanup9(ui.slot({
+      onCleanup10(ui.slot({
         append: "app",
         render: padded
       }));

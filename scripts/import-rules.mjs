@@ -32,6 +32,7 @@ export const MAY_IMPORT = {
     "store",
     "core/paths.ts",
     "core/check/file.ts",
+    "core/roots/folder.ts",
     "core/switches/file.ts",
     "core/switches/messages.ts",
     "core/switches/rules.ts",

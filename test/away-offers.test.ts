@@ -3,7 +3,7 @@ import { expect, test } from "bun:test"
 import { join } from "node:path"
 import { findOffers } from "../src/away-summary/offers.ts"
 import { showCommand } from "../src/away-summary/show-command.ts"
-import { awayRows, rowsInView } from "../src/tui/away-rows.ts"
+import { choiceRows, rowsInView } from "../src/tui/choice-rows.ts"
 import { scratchFolders } from "./scratch.ts"
 
 const scratch = scratchFolders()
@@ -59,7 +59,7 @@ test("a suggestion that is too long for the dialog is not offered", () => {
 
 test("the dialog wraps a choice whole, and knows when it is not all in view", () => {
   const title = `run ${"测".repeat(40)} && tail`
-  const rows = awayRows([{ text: "Check: none", isGap: true }], ["Keep it on", title], 30)
+  const rows = choiceRows([{ text: "Check: none", isGap: true }], ["Keep it on", title], 30)
   const own = rows.filter(({ choice }) => choice === 1).map(({ text }) => text)
   expect(own.join("").replaceAll(" ", "")).toBe(title.replaceAll(" ", ""))
   expect(Math.max(...own.map((text) => Bun.stringWidth(text)))).toBeLessThanOrEqual(28)

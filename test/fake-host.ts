@@ -65,6 +65,9 @@ function fakeHost() {
       fail: async (...args) => void (await Promise.all(fire("fail", ...args))),
       compact: async (...args) => !(await Promise.all(fire("compact", ...args))).includes(false),
       resume: async (...args) => !(await Promise.all(fire("resume", ...args))).includes(false),
+      sendAsUser: async (...args) => !(await Promise.all(fire("sendAsUser", ...args))).includes(false),
+      askedQuestions: async (id) => fire("askedQuestions", id)[0] ?? [],
+      ruleToAllow: (action, patterns) => `${action}: ${patterns.join(", ")}`,
       note: async (...args) => !fire("note", ...args).includes(false),
       refusePermissions: async (...args) => fire("refusePermissions", ...args)[0] ?? true,
     },
@@ -123,7 +126,7 @@ function fakeHost() {
       emit("prompt-closed", sessionId, { promptId: id })
       closed.abort()
     }
-    const asked = { id, admission, replies: [] as Reply[], close }
+    const asked = { id, callId: call.callId, admission, replies: [] as Reply[], close }
     if (admission.kind === "correct") return asked
 
     async function reply(sent: Reply) {

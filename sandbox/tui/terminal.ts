@@ -26,6 +26,7 @@ const KEYS = {
   down: "\x1b[B",
   right: "\x1b[C",
   left: "\x1b[D",
+  home: "\x1b[H",
   pageup: "\x1b[5~",
   pagedown: "\x1b[6~",
 }

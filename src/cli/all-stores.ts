@@ -1,6 +1,6 @@
 // `--all`: every store on this machine. One that cannot be read is named, and does not stop the rest.
 import { basename } from "node:path"
-import { type DirectStore, type KnownStore, knownStores } from "../store/index.ts"
+import { describeLeftOut, type DirectStore, type KnownStore, knownStores } from "../store/index.ts"
 import { describeError } from "../support/text.ts"
 import { readSetup } from "./setup.ts"
 import { storeAt } from "./store.ts"
@@ -28,9 +28,7 @@ export async function readAllStores<Result>(read: (store: DirectStore, label: st
           `Telemetry is off in ${project}, so whatever happened there since it was switched off is missing.`,
         )
     } catch (error) {
-      warnings.push(
-        `${project ?? label} is left out, since its store ${dbPath} cannot be read: ${describeError(error)}`,
-      )
+      warnings.push(describeLeftOut({ project, label, dbPath }, describeError(error)))
     }
   }
   progress("")

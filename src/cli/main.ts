@@ -47,7 +47,18 @@ subcommand("report", "Show what happened to each session, what was decided for y
   .addOption(new Option("--all", "Every project on this machine").conflicts("db"))
   .option("--json", "Print JSON")
   .addOption(withValue("--html <file>", "Write one self-contained page"))
+  .option("--exit-code", "Exit with 3 when something needs you")
   .action(async (options) => (await import("./commands/report.ts")).run(options))
+
+program
+  .command("diff")
+  .description("Print what a session changed in away mode, as a patch")
+  .argument("<session>", "Its id, as the report gives it")
+  .action(async (session) => (await import("./commands/diff.ts")).run(session))
+
+subcommand("dismiss", "Take a session off the list of what needs you, with its deferred questions")
+  .argument("<session>", "Its id, as the report gives it")
+  .action(async (session, options) => (await import("./commands/dismiss.ts")).run(session, options))
 
 const switchCommand = (name: "pause" | "away", description: string) =>
   program

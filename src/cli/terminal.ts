@@ -8,13 +8,13 @@ const ERASE_LINE = "\r\x1b[K"
 export const useColor = () => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb"
 
 /** Writes no faster than the reader reads. It is not an error if the reader closes the pipe early, as `head` does. */
-export async function print(pieces: Iterable<string>): Promise<void> {
+export async function print(pieces: Iterable<string> | AsyncIterable<string | Buffer>): Promise<void> {
   const { fd, isTTY } = process.stdout
   const target = fstatSync(fd)
   try {
     if (isTTY || target.isFIFO() || target.isSocket()) await pipeline(pieces, process.stdout, { end: false })
     // For a file, `process.stdout` ignores a write that the disk took only part of.
-    else for (const piece of pieces) writeFileSync(fd, piece)
+    else for await (const piece of pieces) writeFileSync(fd, piece)
   } catch (error) {
     const code = errorCode(error)
     // Windows reports a closed pipe as EOF.

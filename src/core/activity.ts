@@ -2,6 +2,7 @@
 import type { FinishedStep } from "../port/calls.ts"
 import type { Failure } from "../port/events.ts"
 import type { ModelRef } from "../port/sessions.ts"
+import type { ChangedFiles } from "../report/index.ts"
 
 export interface RepairActivity {
   type: "repair"
@@ -47,8 +48,8 @@ export type GiveUpReason =
 export type InterventionStep =
   /** A question was closed with nothing picked, or died with its host. `detail` is its text. */
   | { action: "deferred"; reason: "unanswered" | "host-stopped"; detail: string; header?: string; questionId: string }
-  /** `detail` is the host's name for the permission, such as `edit`. */
-  | { action: "refused"; reason: "unanswered"; detail: string }
+  /** `detail` is the host's name for the permission, such as `edit`. `subject` is what it was for, and `rule` would allow that. */
+  | { action: "refused"; reason: "unanswered" | "run"; detail: string; subject?: string; rule?: string }
   /** `amount` is the wait in milliseconds. */
   | { action: "planned-resume"; reason: ResumeReason; amount: number }
   | { action: "resumed"; reason: ResumeReason }
@@ -73,4 +74,13 @@ export type InterventionStep =
 /** A model call of the plugin's own, whose cost the host has told. */
 type OwnCall = { type: "own-call" } & FinishedStep
 
-export type Activity = RepairActivity | Intervention | OwnCall
+/** What a person has done from the report. */
+type Settlement = { sessionId: string } & (
+  | { type: "dismissed"; at: number }
+  | { type: "overruled"; questionId: string }
+)
+
+/** All that a root has changed while snapshots followed it. */
+type Changes = { type: "changes"; sessionId: string } & ChangedFiles
+
+export type Activity = RepairActivity | Intervention | OwnCall | Settlement | Changes

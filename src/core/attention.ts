@@ -1,6 +1,7 @@
 // The one list of what is open and may need a person: the hosts' prompts, and the plugin's own problems.
 import type { Prompt } from "../port/events.ts"
 import type { Companion } from "../port/plugin.ts"
+import type { Reply } from "../port/questions.ts"
 import type { Sessions } from "../port/sessions.ts"
 import type { ErrorCause, ManualReason } from "../protocol/panel.ts"
 import { createFeed } from "../support/boundary.ts"
@@ -23,6 +24,8 @@ export interface Handling {
   /** By `performance.now()`. */
   openedAt: number
   status: Countdown | Reason | SentBack
+  /** For a deferral: answers those subquestions that a timer may answer, if there are any. It may ask a model. Never rejects. */
+  answerRoutine?(): Promise<Reply | undefined>
 }
 
 export interface Countdown {
@@ -50,7 +53,8 @@ interface SentBack {
 /** How the plugin itself closed a question. */
 export type Outcome =
   | { action: "answered"; picks: string[][]; fallback: boolean }
-  | { action: "deferred"; reason: Reason }
+  /** `picks` is empty for each subquestion that was left open. */
+  | { action: "deferred"; reason: Reason; picks?: string[][] }
 
 /** A question opens with no `handling`, and may get one at once. While it counts down or is sent back, it needs nobody. */
 export type AttentionEvent =

@@ -9,9 +9,12 @@ import { createAttention } from "./attention.ts"
 import { createAway } from "./away.ts"
 import { pinFile } from "./check/file.ts"
 import { createCheck } from "./check/index.ts"
+import { watchAnswers } from "./deferral.ts"
 import { logChanges } from "./diagnostics.ts"
 import { type DraftFolders, draftLocked } from "./draft-lock.ts"
 import type { Core } from "./feature.ts"
+import type { Inbox } from "./inbox/index.ts"
+import { lazyPart } from "./lazy-part.ts"
 import { prepareOwnCalls } from "./own-calls.ts"
 import { toNeedLines } from "./panels.ts"
 import type { ProjectPaths } from "./paths.ts"
@@ -62,6 +65,7 @@ export function createCore(input: Input) {
     switches,
     check,
     summariseAway,
+    inbox,
     needs: (): ReturnType<typeof toNeedLines> => toNeedLines(roots.all()),
     log,
     boundary,
@@ -69,11 +73,14 @@ export function createCore(input: Input) {
   })
 
   const parts = { host, sessions, attention, activity, away, switches, tui, paths, tellUser, log, boundary, shutdown }
-  const { roots, awayWork, open, isAutomatic } = startRoots({
-    ...parts,
-    savesText: input.savesText,
-    replaced: input.replaced,
-  })
+  const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced })
+  const { roots, awayWork, open, isAutomatic } = started
+  watchAnswers(host, roots)
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./inbox/index.ts"))
+
+  async function inbox(): Promise<Inbox> {
+    return (await loadInbox()).createInbox({ ...parts, ...started })
+  }
 
   roots.onChange(({ record, resumeAt }) => tui.showResume(record.id, resumeAt))
 
@@ -92,6 +99,7 @@ export function createCore(input: Input) {
     answering,
     away,
     roots,
+    inbox,
     awayWork,
     tui,
     paths,

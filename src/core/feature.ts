@@ -7,6 +7,7 @@ import type { Activity } from "./activity.ts"
 import type { Answering } from "./answering.ts"
 import type { Attention } from "./attention.ts"
 import type { Away } from "./away.ts"
+import type { Inbox } from "./inbox/index.ts"
 import type { ProjectPaths } from "./paths.ts"
 import type { AwayWork } from "./roots/lease.ts"
 import type { Roots } from "./roots/runner.ts"
@@ -29,6 +30,8 @@ export interface Core {
   activity: Feed<Activity>
   answering: Answering
   roots: Roots
+  /** Loads it at the first use. */
+  inbox(): Promise<Inbox>
   away: Away
   awayWork: AwayWork
   tui: TuiLink

@@ -1,6 +1,6 @@
 // What features may use of the core.
 export { uiText } from "../protocol/ui-text.ts"
-export type { Intervention, InterventionStep, RepairActivity } from "./activity.ts"
+export type { Activity, Intervention, InterventionStep, RepairActivity } from "./activity.ts"
 export {
   type AttentionEvent,
   type Handling,
@@ -9,11 +9,14 @@ export {
   type Reason,
   reasonOf,
 } from "./attention.ts"
+export { deferralOf, leftOpenBy, sendDeferral } from "./deferral.ts"
 export { createFailureRuns, type FailureRun, identityOf, isEditingTool, isReadOnlyTool } from "./failure-runs.ts"
 export type { FeatureContext } from "./feature.ts"
 export { lazyPart } from "./lazy-part.ts"
 export { withNegativeAnswerAsOk } from "./negative-answer.ts"
-export { commandNames, permissionSubjects } from "./permission-name.ts"
+export { commandNames, permissionPatterns, permissionSubjects } from "./permission-name.ts"
+export type { KeptQuestion } from "./roots/kept-question.ts"
+export { findQuestion } from "./roots/questions.ts"
 export type { Need } from "./roots/needs.ts"
 export { checkOf, outcomeOf } from "./roots/outcome.ts"
 export { HOST_RETRY_MS, HOST_TRIES } from "./roots/plan.ts"

@@ -76,13 +76,19 @@ const NEEDS: Record<Need["kind"], string> = {
   blocked: "Is blocked",
   unfinished: "Stopped with its work unfinished",
   paused: "A pause holds its next step back",
-  undone: "A timer refused a permission or deferred a question",
+  refused: "A permission was refused",
+  deferred: "Has a deferred question",
 }
 
 export const toNeedLines = (roots: RootStanding[]) =>
-  roots.flatMap(({ record: { id, title }, needs }) =>
+  roots.flatMap(({ record: { id, title, seenAt }, needs }) =>
     needs.flatMap((need) => {
-      const text = NEEDS[need.kind] + (need.kind === "waiting" ? `: ${describePrompt(need.prompt)}` : "")
-      return need.isOnHold ? [] : { sessionId: id, title: excerpt(title), text }
+      const question = need.kind === "deferred" ? need.question : undefined
+      const subject =
+        need.kind === "waiting" ? describePrompt(need.prompt) : excerpt(question?.subquestions[0]?.text ?? "")
+      const text = NEEDS[need.kind] + (subject && `: ${subject}`)
+      return need.isOnHold
+        ? []
+        : { sessionId: id, title: excerpt(title), text, since: seenAt, questionId: question?.id }
     }),
   )

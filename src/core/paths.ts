@@ -43,9 +43,9 @@ function findFolders(workingDirectory: string, env: Environment): Folders {
 
 export const defaultDbPath = ({ storeDir }: ProjectPaths) => join(storeDir, "telemetry.db")
 
-export const recordsFolder = ({ storeDir }: ProjectPaths) => join(storeDir, "sessions")
+export const recordsFolder = ({ storeDir }: Pick<ProjectPaths, "storeDir">) => join(storeDir, "sessions")
 
-export const snapshotsFolder = ({ storeDir }: ProjectPaths) => join(storeDir, "snapshots")
+export const snapshotsFolder = ({ storeDir }: Pick<ProjectPaths, "storeDir">) => join(storeDir, "snapshots")
 
 export function homeFolder(env: Environment): string {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()

@@ -32,6 +32,33 @@ export function permissionSubjects(permission: Permission): string[] {
   return commandNames(permission)
 }
 
+/** Wildcards that cover what was asked for, and no more than its subjects name. None if that cannot be had. */
+export function permissionPatterns({ action, resources }: Permission): string[] {
+  const patterns = resources.map((resource) => {
+    if (ON_COMMANDS.test(action)) return commandPattern(resource)
+    // A host gives a folder outside the project as a wildcard already.
+    if (ON_FILES.test(action)) return action === "external_directory" || !/[*?]/.test(resource) ? resource : undefined
+    const site = action === "webfetch" && URL.canParse(resource) && `${new URL(resource).origin}/`
+    return site && resource.startsWith(site) ? `${site}*` : undefined
+  })
+  return patterns.every((pattern) => pattern !== undefined) ? [...new Set(patterns)] : []
+}
+
+/** Only for a command that begins with its name. After `FOO=1` or `git -C app`, a wildcard would have to allow far more. */
+function commandPattern(command: string): string | undefined {
+  const words = firstWords(command)
+  const [program = "", ...rest] = nameOf(words)
+  const last = rest.at(-1) ?? program
+  const start = [words[0] ?? "", ...rest].join(" ")
+  const isComplete = program !== "" && !HAS_SUBCOMMANDS.has(last) && !RUNS_ANOTHER.test(last)
+  return isComplete &&
+    words[0]?.endsWith(program) &&
+    /^[\w./ +-]+$/.test(start) &&
+    `${command} `.startsWith(`${start} `)
+    ? `${start} *`
+    : undefined
+}
+
 /** Each as a program and its subcommand, such as `git push`. */
 export function commandNames({ action, resources }: Permission): string[] {
   if (!ON_COMMANDS.test(action)) return []

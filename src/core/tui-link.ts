@@ -9,13 +9,16 @@ import type { UiText } from "../protocol/ui-text.ts"
 import type { History } from "../report/index.ts"
 import { createFeed } from "../support/boundary.ts"
 import { BUILD } from "../support/build.ts"
+import { expiringMap } from "../support/expiring.ts"
 import { describeError } from "../support/text.ts"
+import { HOUR_MS } from "../support/time.ts"
 import { after, type Cancel } from "../support/timers.ts"
 import { VERSION } from "../support/version.ts"
 import type { Answering } from "./answering.ts"
 import { type Attention, handlingOf } from "./attention.ts"
 import type { CheckChoice } from "./check/file.ts"
 import type { Check } from "./check/index.ts"
+import type { Inbox } from "./inbox/index.ts"
 import { toPanels, toSubagentPrompts } from "./panels.ts"
 import type { SessionStates } from "./sessions/index.ts"
 import type { Switches } from "./switches/index.ts"
@@ -26,6 +29,8 @@ const RESEND_MS = 200
 const LONGEST_RESEND_MS = 2000
 const SOON_MS = 5000
 const NOT_OFFERED = "That check is no longer on offer. Run /companion-away again."
+
+type ReadHistory = (isOfAllProjects: boolean) => Promise<History>
 
 /** What a feature may know and ask of the project's TUIs. */
 export interface TuiLink {
@@ -42,7 +47,7 @@ export interface TuiLink {
   /** Has `onInput` fire while away mode is off too. */
   reportInputAlways(): void
   /** Says where `/companion` gets its history from. */
-  provideHistory(read: () => Promise<History>): void
+  provideHistory(read: ReadHistory): void
 }
 
 export interface TuiSettings {
@@ -58,6 +63,7 @@ interface Sources extends Pick<Companion, "log" | "boundary" | "shutdown"> {
   switches: Switches
   check: Check
   summariseAway(isAway: boolean): Promise<AwaySummary>
+  inbox(): Promise<Inbox>
   needs(): OverviewMessage["needs"]
 }
 
@@ -72,7 +78,9 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   const recoveries = createFeed<void>(boundary, "reaching the TUI again")
   /** By root: when it will be resumed. */
   const resumes = new Map<string, number>()
-  let readHistory: (() => Promise<History>) | undefined
+  let readHistory: ReadHistory | undefined
+  /** By request, since a TUI repeats one until it has its reply. */
+  const replies = expiringMap<Promise<ServerMessage>>({ max: 100, ttlMs: HOUR_MS })
   let sending: Promise<unknown> = Promise.resolve()
   let offers: AwaySummary["offers"] = []
   let wantsInput = false
@@ -123,10 +131,17 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     cancelResend = after(shutdown, Math.min(RESEND_MS * failuresInRow, LONGEST_RESEND_MS), publish)
   }
 
-  async function sendOverview(): Promise<void> {
-    const history = await readHistory?.().catch((error: unknown) => ({ warning: describeError(error) }))
+  async function sendOverview(isOfAllProjects: boolean): Promise<void> {
+    const history = await readHistory?.(isOfAllProjects).catch((error: unknown) => ({ warning: describeError(error) }))
     const now = { ...features, awayMode: switches.state().away }
-    await channel.send({ type: "overview", ...history, needs: sources.needs(), features: now, version: VERSION })
+    await channel.send({
+      type: "overview",
+      ...history,
+      isOfAllProjects,
+      needs: sources.needs(),
+      features: now,
+      version: VERSION,
+    })
   }
 
   async function sendAwaySummary(requestId: string): Promise<void> {
@@ -149,9 +164,28 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     sending = sending.then(() => boundary("confirming a switch", reply))
   }
 
+  async function serveInbox(request: TuiRequest & { type: "act" | "read-question" }): Promise<void> {
+    const { requestId } = request
+    const reply =
+      replies.get(requestId) ??
+      sources.inbox().then(async (inbox): Promise<ServerMessage> =>
+        request.type === "act"
+          ? { type: "acted", requestId, problem: await inbox.act(request.action) }
+          : {
+              type: "question-read",
+              requestId,
+              asked: await inbox.readQuestion(request.sessionId, request.questionId),
+            },
+      )
+    replies.set(requestId, reply)
+    await channel.send(await reply)
+  }
+
   function receive(message: unknown): void {
     const { success, output: request } = v.safeParse(TuiRequest, message)
     if (!success) return
+    if (request.type === "act" || request.type === "read-question")
+      return void boundary("acting for a TUI", () => serveInbox(request))
     // A TUI of another build may be unable to show a countdown or to hold it, so it does not count as attached.
     if (v.is(FromThisBuild, message)) presence.heard()
     else heardOtherBuild = true
@@ -161,7 +195,7 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     if (request.type === "away") return setSwitch({ name: "away", on: request.on }, request.requestId, request.check)
     if (request.type === "away-summary")
       return void boundary("sending the summary of away mode", () => sendAwaySummary(request.requestId))
-    if (request.type === "report") void boundary("reporting to the TUI", sendOverview)
+    if (request.type === "report") void boundary("reporting to the TUI", () => sendOverview(request.isOfAllProjects))
     publish()
   }
 

@@ -10,6 +10,8 @@ export interface Message {
   sessionId: string | null
   directory: string
   buttons?: Button[]
+  /** "high" wakes a phone, and "low" makes no sound. */
+  priority: "high" | "normal" | "low"
 }
 
 export interface Button {
@@ -50,3 +52,6 @@ export interface Taps {
 
 /** A failure that another attempt would not mend. */
 export class PermanentFailure extends Error {}
+
+/** The destination takes no more messages today. */
+export class QuotaUsedUp extends Error {}

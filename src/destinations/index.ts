@@ -4,7 +4,15 @@ import type { Destination } from "./destination.ts"
 import { ntfyDestination } from "./ntfy.ts"
 
 export { expandHome } from "./command.ts"
-export { type Alarms, type Button, type Destination, type Message, PermanentFailure, type Taps } from "./destination.ts"
+export {
+  type Alarms,
+  type Button,
+  type Destination,
+  type Message,
+  PermanentFailure,
+  QuotaUsedUp,
+  type Taps,
+} from "./destination.ts"
 
 export interface DestinationSettings {
   details: boolean

@@ -2,7 +2,7 @@
 import * as v from "valibot"
 import { errorCode, shorten } from "../support/text.ts"
 import { describeMs } from "../support/time.ts"
-import { type Alarms, type Destination, PermanentFailure, type Taps } from "./destination.ts"
+import { type Alarms, type Destination, PermanentFailure, QuotaUsedUp, type Taps } from "./destination.ts"
 import { requestAfterExit } from "./run-supervised.ts"
 
 const TIMEOUT_MS = 15_000
@@ -11,9 +11,10 @@ const LONGEST_SILENCE_MS = 120_000
 const MAX_TOPIC_CHARS = 64
 const MAX_LINE_CHARS = 65_536
 const ANSWERS_SUFFIX = "-answers"
-/** The lowest that wakes a dozing phone. */
-const HIGH_PRIORITY = 4
+/** 4 is the lowest that wakes a dozing phone. */
+const PRIORITIES = { high: 4, normal: 3, low: 2 }
 const INVALID_SEQUENCE_ID = 40049
+const DAILY_QUOTA_REACHED = 42908
 
 const jsonLine = v.pipe(v.string(), v.parseJson())
 const Published = v.object({ id: v.string(), event: v.string() })
@@ -42,9 +43,12 @@ export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Des
   const taps: Taps = {
     async check(signal) {
       // A button has no credentials, since everyone who reads the topic would see them.
-      await publish(answersUrl, { method: "POST", body: "check", headers: { cache: "no" } }, signal).catch(
-        explainDenial(`a phone may not write to the ${ANSWERS_SUFFIX} topic, which must be write-only for everyone`),
-      )
+      // The server looks at access first and then refuses this delay, so no quota is used.
+      await publish(answersUrl, { method: "POST", body: "check", headers: { delay: "?" } }, signal)
+        .catch((error: unknown) => (error instanceof BadRequest ? undefined : Promise.reject(error)))
+        .catch(
+          explainDenial(`a phone may not write to the ${ANSWERS_SUFFIX} topic, which must be write-only for everyone`),
+        )
       await request(`${answersUrl}/json?poll=1&since=1s`, { headers }, withTimeout(signal)).then(
         (response) => response.body?.cancel(),
         explainDenial(`the plugin may not read the ${ANSWERS_SUFFIX} topic`),
@@ -85,7 +89,7 @@ export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Des
       ),
     set({ id, title, message }, delayMs, signal) {
       const delay = `${Math.ceil(delayMs / 1000)}s`
-      return publish(`${server}/`, post({ sequence_id: id, title, message, delay, priority: HIGH_PRIORITY }), signal)
+      return publish(`${server}/`, post({ sequence_id: id, title, message, delay, priority: PRIORITIES.high }), signal)
     },
     // `clear` would leave it pending.
     cancel: (id, signal) => publish(`${server}/${topic}/${id}`, { method: "DELETE", headers }, signal),
@@ -94,9 +98,13 @@ export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Des
 
   return {
     name: `ntfy at ${new URL(server).host}`,
-    send({ id, title, message, buttons = [] }, signal) {
+    send({ id, title, message, priority, buttons = [] }, signal) {
       const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }))
-      return publish(`${server}/`, post({ sequence_id: id, title, message, actions }), signal)
+      return publish(
+        `${server}/`,
+        post({ sequence_id: id, title, message, priority: PRIORITIES[priority], actions }),
+        signal,
+      )
     },
     withdraw: (id, signal) => publish(`${server}/${topic}/${id}/clear`, { method: "PUT", headers }, signal),
     alarms,
@@ -131,6 +139,8 @@ async function request(url: string, init: RequestInit, signal: AbortSignal, time
 
   const { status } = response
   const refusal = await firstValueOf(response)
+  if (v.is(Refusal, refusal) && refusal.code === DAILY_QUOTA_REACHED)
+    throw new QuotaUsedUp("its daily quota of messages is used up")
   const cause = `it answered HTTP ${status}${v.is(Refusal, refusal) ? ` (${shorten(refusal.error, 200)})` : ""}`
   if (status === 401 || status === 403)
     throw new AccessDenied(`${cause}, so check the token and its access to the topic`)

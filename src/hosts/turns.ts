@@ -75,8 +75,9 @@ export function createTurns({
     if (turn?.calls.delete(callId)) emit(sessionId, { type: "call-ended", callId })
   }
 
-  function closePrompt(sessionId: string, promptId: string): void {
-    if (sessionOfPrompt.delete(promptId)) emit(sessionId, { type: "prompt-closed", promptId })
+  function closePrompt(sessionId: string, promptId: string, isRejected = false): void {
+    if (sessionOfPrompt.delete(promptId))
+      emit(sessionId, { type: "prompt-closed", promptId, ...(isRejected && { isRejected }) })
   }
 
   function endCallsAndPrompts(sessionId: string): void {

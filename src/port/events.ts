@@ -35,8 +35,8 @@ export type SessionEventData =
   | { type: "files-changed"; paths: string[] }
   /** Fired when the session starts to wait for a person. */
   | { type: "prompt-opened"; prompt: Prompt }
-  /** Fired when that prompt is answered or dismissed, or its turn ends. */
-  | { type: "prompt-closed"; promptId: string }
+  /** Fired when that prompt is answered or dismissed, or its turn ends. Only a permission `isRejected`. */
+  | { type: "prompt-closed"; promptId: string; isRejected?: true }
   /** Fired when the session stops working. Its background subagents may still run. */
   | { type: "turn-ended"; end: TurnEnd }
   /** Fired when a person aborts a session whose turn has ended, as during a hold. */

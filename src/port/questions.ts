@@ -43,6 +43,8 @@ export interface Reply {
   shownAnswers: string[][]
   /** The model reads this in place of the host's "User has answered". */
   resultText: string
+  /** A person chose it, somewhere else than in the host. */
+  isPersons?: true
 }
 
 export interface OpenQuestion extends QuestionCall {

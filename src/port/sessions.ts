@@ -1,5 +1,6 @@
 // Sessions and their stored messages, the same on every host.
 import type { Failure, SessionEvent } from "./events.ts"
+import type { Subquestion } from "./questions.ts"
 
 export interface ModelRef {
   provider: string
@@ -105,6 +106,15 @@ export interface Sessions {
   resume(sessionId: string, text: string, model?: ModelRef): Promise<boolean>
   /** Adds a text for the model's next request. It starts no turn, and is otherwise like `resume`. */
   note(sessionId: string, text: string): Promise<boolean>
+  /**
+   * Sends a message that counts as the user's, and keeps the session's agent and model. During a turn, it joins at the
+   * next step. False, with nothing sent, while an undo is open.
+   */
+  sendAsUser(sessionId: string, text: string): Promise<boolean>
+  /** What the session has asked through the question tool, as far as the host still shows it. */
+  askedQuestions(sessionId: string): Promise<Subquestion[]>
+  /** The entry of `opencode.json` that would allow these wildcards, if there is one that allows no more. */
+  ruleToAllow(action: string, patterns: string[]): string | undefined
   /**
    * Refuses all open permission prompts of the session, since no host can refuse only one. The model reads `message`
    * for each, and goes on. False if a person was quicker. There is no way to grant one.

@@ -1,6 +1,7 @@
 // What the server tells a TUI. The two may run on different machines, so the TUI validates it.
 import * as v from "valibot"
 import { AwaySummary } from "./away-summary.ts"
+import { Asked } from "./inbox.ts"
 import { Panel, SubagentPrompt } from "./panel.ts"
 import { History } from "../report/index.ts"
 import { uiText } from "./ui-text.ts"
@@ -29,7 +30,16 @@ const OverviewMessage = v.object({
   type: v.literal("overview"),
   ...History.entries,
   /** What this instance of the plugin knows to need a person. It stands in for a history that is off or unreadable. */
-  needs: v.array(v.object({ sessionId: v.string(), title: v.string(), text: v.string() })),
+  needs: v.array(
+    v.object({
+      sessionId: v.string(),
+      title: v.string(),
+      text: v.string(),
+      since: v.number(),
+      questionId: v.optional(v.string()),
+    }),
+  ),
+  isOfAllProjects: v.boolean(),
   features: v.record(v.string(), v.boolean()),
   version: v.string(),
 })
@@ -44,6 +54,10 @@ export const ServerMessage = v.variant("type", [
   v.object({ type: v.literal("switched"), requestId: v.string(), problem: v.optional(v.string()) }),
   /** With no `summary`, the log says why. */
   v.object({ type: v.literal("summarised"), requestId: v.string(), summary: v.optional(AwaySummary) }),
+  /** With no `problem`, it is done. */
+  v.object({ type: v.literal("acted"), requestId: v.string(), problem: v.optional(v.string()) }),
+  /** With no `asked`, no record has that question. */
+  v.object({ type: v.literal("question-read"), requestId: v.string(), asked: v.optional(v.array(Asked)) }),
   State,
   OverviewMessage,
 ])

@@ -1,8 +1,8 @@
 // What a report is asked for, and the facts that each store answers with. The store does the counting in SQL, and
 // `build/` adds the stores up and draws the conclusions.
 import { DAY_MS } from "../support/time.ts"
-import type { InterventionEntry, Loop, QuestionEntry, Reliability, RepairEntry, Tally } from "./model.ts"
-import type { CheckFacts, Outcome } from "./outcomes.ts"
+import type { Counts, InterventionEntry, Loop, QuestionEntry, Reliability, RepairEntry, Tally } from "./model.ts"
+import type { ChangedFiles, CheckFacts, Outcome } from "./outcomes.ts"
 
 export const SPARKLINE_DAYS = 14
 
@@ -10,8 +10,7 @@ export const SPARKLINE_DAYS = 14
 export interface ReportRequest {
   now: number
   totalsSince: number | null
-  /** For decisions, interventions and loops. */
-  listsSince: number | null
+  /** For all but the statistics. */
   sessionsSince: number
   /** The most entries in any list but that of interventions. */
   limit: number
@@ -19,11 +18,10 @@ export interface ReportRequest {
   interventionLimit: number | null
 }
 
-/** Without a period, the totals cover all time and the sessions a day. */
+/** Without a period, the totals cover all time and all else a day. */
 export const reportRequest = (now: number, since: number | null): ReportRequest => ({
   now,
   totalsSince: since,
-  listsSince: since,
   sessionsSince: since ?? now - DAY_MS,
   limit: 500,
   interventionLimit: null,
@@ -98,13 +96,17 @@ export interface SessionFacts {
   judging: "under-way" | "cut-off" | undefined
   /** The store lost events after `seenAt`. */
   mayLackEvents: boolean
-  /** In it and its subagents since a person last wrote in it, oldest first. */
+  /** A person has dismissed it since it came to its state. `needs` lacks what they dismissed. */
+  isDismissed: boolean
+  /** In it and its subagents since a person last wrote in it or dismissed it, oldest first. */
   interventions: InterventionFacts[]
-  /** Over the same time, by smart questions or by away mode. */
+  /** Those that no person has settled. */
   deferredQuestions: number
   cost: number
   filesChanged: number
-  /** Oldest first, from the state that it was in as the period began. */
+  summary: string
+  work: (ChangedFiles & { omitted: number }) | null
+  /** Oldest first. */
   changes: { at: number; state: StoredState; cause: string | null }[]
 }
 
@@ -146,6 +148,9 @@ export interface Facts {
   toolDays: (Tally & { tool: string; day: string })[]
   modelDays: (ModelId & Tally & { day: string; steps: number; errors: number })[]
   sessions: SessionFacts[]
+  counts: Counts
+  /** Since `sessionsSince`. */
+  cost: number
   omittedSessions: number
   earlierUnfinished: number
   /** They made model steps in the period, but no state was recorded for that turn. */
@@ -155,5 +160,7 @@ export interface Facts {
   interventions: Omit<InterventionEntry, "sentence">[]
   omittedInterventions: number
   loops: (Loop & ModelId)[]
+  /** The store lost events in the period. */
+  mayLackEvents: boolean
   warnings: string[]
 }

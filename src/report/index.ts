@@ -1,7 +1,7 @@
 // The report: its model, how it is built from a store's facts, and its views as lines and as a page.
 export { addStats, addTrends } from "./build/all-time.ts"
 export { buildOverview, buildReport } from "./build/index.ts"
-export { byUrgency, needsUser } from "./build/sessions.ts"
+export { byUrgency, countSessions, needsUser } from "./build/sessions.ts"
 export {
   type DecisionFacts,
   type Facts,
@@ -15,7 +15,7 @@ export {
 } from "./facts.ts"
 export { isFailing, isFailure, LOOP_FAILURES, NEUTRAL_OUTCOMES } from "./failing.ts"
 export { renderHtml } from "./html/index.ts"
-export { type Line, line, section } from "./lines.ts"
+export { type Line, line, section, type Target } from "./lines.ts"
 export {
   History,
   InterventionEntry,
@@ -27,9 +27,10 @@ export {
   type Why,
 } from "./model.ts"
 export { describeCheck, describeOutcome } from "./outcome-words.ts"
-export { CHECK_STATUSES, type CheckFacts, type Outcome, OUTCOMES } from "./outcomes.ts"
-export { decisionLines, featureLines, reliabilityLines } from "./sections.ts"
-export { loopSection, sessionLines } from "./session-lines.ts"
+export { type ChangedFiles, CHECK_STATUSES, type CheckFacts, FILE_DOUBTS, type Outcome, OUTCOMES } from "./outcomes.ts"
+export { featureLines, reliabilityLines } from "./sections.ts"
+export { nightLines } from "./session-lines.ts"
+export { describeFilesDoubt } from "./work-words.ts"
 export { describeLostEvents } from "./session-words.ts"
 export { reportLines, toTerminal } from "./text.ts"
 export { counted, describeFailure, formatCost, formatDuration } from "./words.ts"

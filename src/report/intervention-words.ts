@@ -1,6 +1,7 @@
 // The steps of away mode and the task guard in plain words, the same in every view.
 import type { InterventionFacts, SessionFacts } from "./facts.ts"
 import { counted, describeFailure, formatCost, formatDuration, formatTime } from "./words.ts"
+import { nameRefusal } from "./work-words.ts"
 
 const LIMITS = new Map([
   ["refusal-limit", "the limit of refusals was reached, so its prompts now wait"],
@@ -25,7 +26,8 @@ export function describeLoopCause(detail: string | null | undefined, amount: num
   return detail ? `the same ${detail} call failed ${often}` : `the same call got the same result ${often}`
 }
 
-function describeCause({ reason, detail, amount }: InterventionFacts): string {
+function describeCause({ action, reason, detail, amount }: InterventionFacts): string {
+  if (action === "refused" && reason === "run") return "opencode run rejects every prompt"
   switch (reason) {
     case "unanswered":
       return "nobody answered in time"
@@ -52,12 +54,12 @@ function describeCause({ reason, detail, amount }: InterventionFacts): string {
   }
 }
 
-function describeAction({ action, detail, amount }: InterventionFacts): string {
+function describeAction({ action, detail, subject, amount }: InterventionFacts): string {
   switch (action) {
     case "deferred":
       return "Deferred a question, with nothing picked"
     case "refused":
-      return `Refused a permission${detail ? ` for ${detail}` : ""}`
+      return `Refused a permission${detail ? ` for ${nameRefusal(detail, subject)}` : ""}`
     case "planned-resume":
       return `Planned a resume${amount === null ? "" : ` after ${formatDuration(amount)}`}`
     case "resumed":
@@ -120,8 +122,11 @@ export function describeResume({ at, isExpected }: NonNullable<SessionFacts["res
 }
 
 export function describeRefusals(refusals: InterventionFacts[]): string {
-  const names = [...new Set(refusals.map(({ detail }) => detail).filter(Boolean))].join(", ")
-  return `A timer refused ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`
+  const names = [
+    ...new Set(refusals.flatMap(({ detail, subject }) => (detail ? nameRefusal(detail, subject) : []))),
+  ].join("; ")
+  const who = refusals.every(({ reason }) => reason === "run") ? "opencode run rejected" : "A timer refused"
+  return `${who} ${counted(refusals.length, "permission")}${names && ` (${names})`} since you last wrote, so work may be left undone.`
 }
 
 export const describeReminder = (detail?: string | null) =>

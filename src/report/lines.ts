@@ -1,7 +1,8 @@
 // Lines of text with a tone (a colour or style), and tables made of them, for both the TUI and the terminal.
 // Every line is safe to print.
 import stringWidth from "string-width"
-import { shorten, terminalSafe } from "../support/text.ts"
+import { shortenInMiddle, terminalSafe } from "../support/text.ts"
+import type { QuestionEntry } from "./model.ts"
 
 export type Tone = "heading" | "text" | "muted" | "success" | "warning" | "error"
 
@@ -9,8 +10,22 @@ export interface Line {
   text: string
   tone: Tone
   indent: number
-  /** The session that this line is about, if the TUI can open it. */
-  sessionId?: string
+  /** The lines of one entry share it. */
+  target?: Target
+}
+
+/** What a TUI can act on: a root, or a timer's pick in it. */
+export interface Target {
+  /** The same after the report is read again. */
+  key: string
+  sessionId: string
+  /** Null for the project on screen. */
+  directory: string | null
+  /** When it came to rest. Absent if it cannot be told to go on. */
+  restsSince?: number
+  canDismiss?: boolean
+  /** The oldest deferred one, or the one that a timer answered. */
+  question?: Pick<QuestionEntry, "questionId" | "action" | "steps">
 }
 
 const MAX_TEXT = 300
@@ -23,11 +38,7 @@ export const line = (text: string, tone: Tone = "text", indent = 0): Line => ({
 })
 export const section = (title: string, lines: Line[]): Line[] => [line(title, "heading"), ...lines, line("")]
 
-/** Keeps both ends, since a long question often has the actual question at its end. */
-export function clip(text: string): string {
-  if (text.length <= MAX_TEXT) return text
-  return shorten(text, MAX_TEXT / 2) + text.slice(-MAX_TEXT / 2).replace(/^[\udc00-\udfff]/, "")
-}
+export const clip = (text: string) => shortenInMiddle(text, MAX_TEXT)
 
 /** Measures in terminal columns: two for a Chinese character, none for a combining accent. */
 const padding = (text: string, columns: number) => " ".repeat(Math.max(0, columns - stringWidth(text)))

@@ -1,7 +1,7 @@
 // The one model behind every report view. It is also `companion report --json`, so its fields are public.
 // Names and question texts come from outside, unescaped. Times are milliseconds since 1970, and days are UTC.
 import * as v from "valibot"
-import { CHECK_STATUSES, OUTCOMES } from "./outcomes.ts"
+import { CHECK_STATUSES, FILE_DOUBTS, OUTCOMES } from "./outcomes.ts"
 
 const count = v.number()
 const name = v.string()
@@ -69,8 +69,21 @@ const SessionEntry = v.object({
   reason: v.string(),
   /** The same as a code: the kind of prompt, the class of a failure, or who aborted. */
   cause: v.nullable(name),
-  /** Over the session's whole life, as is `filesChanged`. */
+  /** A person has dismissed what it needed, and nothing has happened in it since. */
+  isDismissed: v.boolean(),
+  /** The agent's closing words in its latest turn, shortened and redacted. Empty when none are recorded. */
+  summary: v.string(),
+  /** From the snapshots, with paths from the repository's root. Empty where away mode took none. */
+  files: v.array(v.object({ path: name, added: count, removed: count })),
+  omittedFiles: count,
+  /** Set when some of `files` may be another session's or a person's. */
+  filesDoubt: v.nullable(v.picklist(FILE_DOUBTS)),
+  /** What was refused since a person last wrote, each once. `rule` is the entry of `opencode.json` that would allow it. */
+  refusals: v.array(v.object({ permission: name, subject: v.nullable(name), rule: v.nullable(name) })),
+  /** Over the session's whole life, as are `workedMs` and `filesChanged`. */
   cost: count,
+  workedMs: count,
+  /** By the host's own account, which takes in whatever anyone changed during its steps. */
   filesChanged: count,
   /** Whether it began before the period. */
   beganEarlier: v.boolean(),
@@ -112,6 +125,8 @@ export const QuestionEntry = v.object({
   /** `why` as one text: its code, and any detail after ": ". */
   reason: v.string(),
   why: Why,
+  /** A person has since sent another answer from the report. */
+  isOverruled: v.boolean(),
   steps: v.array(v.object({ text: v.string(), options: v.array(v.string()), picked: v.array(v.string()) })),
 })
 
@@ -146,6 +161,21 @@ export const InterventionEntry = v.object({
   /** Milliseconds until a resume or without progress, a loop's failed calls, or dollars spent. */
   amount: v.nullable(count),
   questionId: v.nullable(name),
+  /** For a refusal: the programs, files or sites, and the entry of `opencode.json` that would allow them. */
+  subject: v.nullable(name),
+  rule: v.nullable(name),
+})
+
+/** Each session counts once, under the first of these that fits. Those that a list leaves out count too. */
+const Counts = v.object({
+  needYou: count,
+  atWork: count,
+  verified: count,
+  /** Its check passed, but there is some doubt. */
+  notVerified: count,
+  notChecked: count,
+  /** Aborted, or dismissed with its work not done. */
+  setAside: count,
 })
 
 const Reliability = v.object({
@@ -169,7 +199,9 @@ const Overview = v.object({
   generatedAt: v.number(),
   /** Whatever keeps this report from being complete. */
   warnings: v.array(v.string()),
-  /** Those that were at work since `sessionsSince`, or still are. Those that need the user first, then by state, then newest first. */
+  /** `cost` is what was spent since `sessionsSince`. */
+  total: v.object({ ...Counts.entries, cost: count }),
+  /** Those that were at work since `sessionsSince`, still are, or have a deferred question. Those that need the user first, then by state, then newest first. */
   sessions: v.array(SessionEntry),
   sessionsSince: v.number(),
   omittedSessions: count,
@@ -178,7 +210,7 @@ const Overview = v.object({
   hours: Hours,
   /** Longest first. */
   loops: v.array(Loop),
-  /** Newest first. */
+  /** Newest first. A deferred one is listed whatever the period. */
   undecided: v.array(QuestionEntry),
   /** Newest first. */
   decided: v.array(v.variant("type", [QuestionEntry, RepairEntry])),
@@ -207,6 +239,7 @@ export type SessionName = v.InferOutput<typeof SessionName>
 export type SessionEntry = v.InferOutput<typeof SessionEntry>
 export type Span = v.InferOutput<typeof Span>
 export type Loop = v.InferOutput<typeof Loop>
+export type Counts = v.InferOutput<typeof Counts>
 export type Hours = v.InferOutput<typeof Hours>
 export type Tally = Record<keyof typeof tally, number>
 

@@ -12,3 +12,11 @@ export interface CheckFacts {
   /** Not all changes could be looked at, as outside git or in a submodule, so more tests may be weakened. */
   isBlind: boolean
 }
+
+/** Why some of a session's files may not be its own: another session worked beside it, or its start is only a commit. */
+export const FILE_DOUBTS = ["overlap", "late-start"] as const
+
+export interface ChangedFiles {
+  files: { path: string; added: number; removed: number }[]
+  doubt?: (typeof FILE_DOUBTS)[number] | undefined
+}

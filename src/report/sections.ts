@@ -7,15 +7,10 @@ import * as words from "./words.ts"
 
 const BARS = "▁▂▃▄▅▆▇█"
 
-export function decisionLines({
-  undecided,
-  decided,
-  omitted,
-}: Pick<Overview, "undecided" | "decided" | "omitted">): Line[] {
-  const entries = [...undecided, ...decided]
-  if (entries.length === 0) return [line("No automatic answer or repair is recorded for this period.", "muted")]
+export function decisionLines({ decided, omitted }: Pick<Overview, "decided" | "omitted">): Line[] {
+  if (decided.length === 0) return [line("No automatic answer or repair is recorded for this period.", "muted")]
   const rest = omitted > 0 ? [line(`And ${words.formatCount(omitted)} older ones.`, "muted")] : []
-  return [...entries.flatMap((entry) => (entry.type === "repair" ? repairLines(entry) : questionLines(entry))), ...rest]
+  return [...decided.flatMap((entry) => (entry.type === "repair" ? repairLines(entry) : answerLines(entry))), ...rest]
 }
 
 const origin = ({ at, session }: QuestionEntry | RepairEntry) =>
@@ -27,21 +22,25 @@ function repairLines(repair: RepairEntry): Line[] {
   return [line(`${sign} ${label}: ${words.describeRepair(repair)}`, tone), origin(repair)]
 }
 
-function questionLines(question: QuestionEntry): Line[] {
-  const label = { answered: "✓ Answered", waiting: "? Waiting for you", deferred: "? Still undecided" }[question.action]
-  const answered = question.action === "answered"
+function answerLines(question: QuestionEntry): Line[] {
+  const { questionId, session, isOverruled } = question
+  const target = {
+    key: `${session.id} ${questionId}`,
+    sessionId: session.id,
+    directory: session.directory,
+    question: isOverruled ? undefined : question,
+  }
   const subquestions = question.steps.flatMap((subquestion) => {
     const { text, picked } = subquestion
     const others = words.passedOver(subquestion)
     return [
-      line(`${label}: ${clip(text) || words.NO_TEXT}`, answered ? "text" : "warning"),
-      ...(picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, "success", 2)] : []),
-      ...(others.length > 0
-        ? [line(`${answered ? "Passed over" : "Options"}: ${clip(others.join(", "))}`, "muted", 2)]
-        : []),
+      line(`${isOverruled ? "↺ Overruled" : "✓ Answered"}: ${clip(text) || words.NO_TEXT}`),
+      ...(picked.length > 0 ? [line(`Chose: ${clip(picked.join(", "))}`, isOverruled ? "muted" : "success", 2)] : []),
+      ...(others.length > 0 ? [line(`Passed over: ${clip(others.join(", "))}`, "muted", 2)] : []),
     ]
   })
-  return [...subquestions, line(`Why: ${clip(words.describeReason(question))}`, "muted", 2), origin(question)]
+  const lines = [...subquestions, line(`Why: ${clip(words.describeReason(question))}`, "muted", 2), origin(question)]
+  return lines.map((each) => ({ ...each, target }))
 }
 
 export function reliabilityLines(rows: Reliability[], width: number): Line[] {

@@ -9,9 +9,9 @@ import {
   describeStop,
   describeWhatFollows,
 } from "./intervention-words.ts"
-import { type Loop, type Overview, SESSION_STATES, type SessionEntry, type SessionName } from "./model.ts"
+import { type Loop, type Overview, type SessionEntry, type SessionName } from "./model.ts"
 import { describeCheck, describeOutcome } from "./outcome-words.ts"
-import { type Outcome, OUTCOMES } from "./outcomes.ts"
+import type { Outcome } from "./outcomes.ts"
 import { standingSteps } from "./standing-steps.ts"
 import {
   counted,
@@ -35,10 +35,6 @@ const CAUSES = new Map([
   ["asked", "questions in prose"],
   ["retrying", "waiting to retry"],
 ])
-
-/** It needs the user, though its state alone would not say so. */
-const endedUnfinished = ({ state, outcome, needsYou }: SessionEntry) =>
-  needsYou && (outcome ? outcome === "done" : state === "finished" || state === "aborted")
 
 export function explainState(session: SessionFacts, now: number): string {
   const { state, stopped, hostRuns, needs, resume, outcome, judging, isUnread, deferredQuestions } = session
@@ -141,29 +137,35 @@ export function titleOf({ id, title, directory }: Omit<SessionName, "childTitle"
 export const describeSession = (session: SessionName) =>
   titleOf(session) + (session.childTitle === null ? "" : ` › ${session.childTitle || "a subagent"}`)
 
-/** Since when, where, cost and files. */
-export function sessionFacts(session: SessionEntry, now: number): string[] {
-  const { since, project, worktree, cost, filesChanged, beganEarlier } = session
+/** How long it worked, where, and at what cost. */
+export function sessionFacts(session: SessionEntry): string[] {
+  const { state, since, project, worktree, cost, workedMs, files, filesChanged, beganEarlier } = session
+  const when =
+    state === "running" ? " so far" : `, ${state === "waiting" ? "waiting since" : "until"} ${formatTime(since)}`
   return [
-    `since ${formatTime(since)} (${formatDuration(now - since)})`,
+    `worked ${formatDuration(workedMs)}${when}`,
     basename(project) + (worktree === null ? "" : `, worktree ${basename(worktree)}`),
     formatCost(cost) + (beganEarlier ? " since it began" : ""),
-    ...(filesChanged > 0 ? [`${counted(filesChanged, "file")} changed`] : []),
-    ...(session.state === "finished" && !session.outcome ? ["not checked"] : []),
+    ...(filesChanged > 0 && files.length === 0 ? [`${counted(filesChanged, "file")} changed meanwhile`] : []),
+    ...(state === "finished" && !session.outcome ? ["not checked"] : []),
+    ...(session.isDismissed ? ["dismissed"] : []),
   ]
 }
 
-/** As "4 sessions: 1 waiting, 3 finished". */
-export function countStates({ sessions, omittedSessions }: Pick<Overview, "sessions" | "omittedSessions">): string {
-  const counts = [...SESSION_STATES, ...OUTCOMES].flatMap((state) => {
-    const inState = sessions.filter((session) => (session.outcome ?? session.state) === state)
-    const unfinished = inState.filter(endedUnfinished).length
-    const note =
-      unfinished > 0 ? ` (of which ${formatCount(unfinished)} ${unfinished === 1 ? "needs" : "need"} you)` : ""
-    return inState.length > 0 ? [`${formatCount(inState.length)} ${state}${note}`] : []
-  })
-  const rest = omittedSessions > 0 ? [`${formatCount(omittedSessions)} not listed`] : []
-  return `${counted(sessions.length + omittedSessions, "session")}: ${[...counts, ...rest].join(", ")}`
+/** As "3 need you · 4 verified · 1 not checked · $13.51". */
+export function describeTotal({ total }: Pick<Overview, "total">): string {
+  const others = [
+    [total.atWork, "at work"],
+    [total.verified, "verified"],
+    [total.notVerified, "not verified"],
+    [total.notChecked, "not checked"],
+    [total.setAside, "set aside"],
+  ] as const
+  return [
+    `${formatCount(total.needYou)} ${total.needYou === 1 ? "needs" : "need"} you`,
+    ...others.flatMap(([count, words]) => (count > 0 ? `${formatCount(count)} ${words}` : [])),
+    formatCost(total.cost),
+  ].join(" · ")
 }
 
 export const earlierNote = ({ earlierUnfinished: count }: Overview) =>

@@ -1,8 +1,8 @@
 // The report for a terminal.
 import type { Report } from "./model.ts"
 import { type Line, line, section, table, type Tone } from "./lines.ts"
-import { decisionLines, reliabilityLines } from "./sections.ts"
-import { loopSection, sessionLines } from "./session-lines.ts"
+import { reliabilityLines } from "./sections.ts"
+import { nightLines } from "./session-lines.ts"
 import * as words from "./words.ts"
 
 /** These limits keep the output to a screen or two. The JSON and the HTML page have the rest. */
@@ -15,19 +15,14 @@ const STYLES = { heading: 1, muted: 2, success: 32, warning: 33, error: 31 }
 export function reportLines(report: Report, width: number): Line[] {
   const decided = report.decided.slice(0, MAX_DECISIONS)
   const omitted = report.omitted + report.decided.length - decided.length
-  const { since, sessionsSince, generatedAt } = report
+  const { since, generatedAt } = report
   const tableSection = (title: string, titles: string[], rows: string[][]) =>
     rows.length > 0 ? section(title, table(titles, rows, width)) : []
 
   return [
-    line(`${report.project}: ${words.describePeriod(since, generatedAt)}`, "muted"),
+    ...nightLines({ ...report, decided, omitted }, { place: report.project, withCommands: true }),
+    line(`Statistics: ${words.describePeriod(since, generatedAt)}`, "muted"),
     line(""),
-    ...section(
-      `While you were away: ${words.describePeriod(sessionsSince, generatedAt)}`,
-      sessionLines(report, { withCommands: true }),
-    ),
-    ...loopSection(report),
-    ...section("Questions and repairs", decisionLines({ ...report, decided, omitted })),
     ...section("Tools, worst first", reliabilityLines(report.tools, width)),
     ...section("Models, worst first", reliabilityLines(report.models, width)),
     ...tableSection(

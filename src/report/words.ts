@@ -43,6 +43,8 @@ const REMEDIES = new Map([
 const REASONS = new Map([
   ["recommended", "the agent's recommendation"],
   ["fallback", "the first option, as nothing was recommended"],
+  ["routine-part", "a routine part of a question that was deferred"],
+  ["host-stopped", "its host stopped while it was open"],
   ["guardian", "Guardian requires a person"],
   ["manual-marker", "the agent asked for a person"],
   ["stakes", "its stakes were yours to decide"],

@@ -1,5 +1,5 @@
 // Reads trees that were written earlier.
-import { bytesOf, type Git, splitAtNul, textOf } from "./git.ts"
+import { bytesOf, type Call, type Git, splitAtNul, textOf } from "./git.ts"
 
 const MAX_READ_BYTES = 1_000_000
 const REPOSITORY_MODE = "160000"
@@ -34,6 +34,12 @@ export async function changes(git: Git, from: string, to: string): Promise<Chang
     if (file.oldPath !== undefined) at += 2
     return { ...file, added: Number(added) || 0, removed: Number(removed) || 0 }
   })
+}
+
+/** In git's form, and only for these paths. */
+export async function patch(git: Git, from: string, to: string, paths: string[], write: Call["read"]): Promise<void> {
+  const options = ["diff-tree", "-r", "-p", "--find-renames", "--end-of-options", from, to, "--"]
+  await git([...options, ...paths], { read: write, env: { GIT_LITERAL_PATHSPECS: "1" } })
 }
 
 export async function read(git: Git, tree: string, paths: string[]): Promise<(string | undefined)[]> {

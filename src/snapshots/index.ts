@@ -4,17 +4,21 @@ import { rename, stat } from "node:fs/promises"
 import { join, resolve, sep } from "node:path"
 import { sha256 } from "../support/builtins.ts"
 import { DAY_MS } from "../support/time.ts"
-import { type Change, changes, read } from "./compare.ts"
+import { type Change, changes, patch, read } from "./compare.ts"
 import { ifAbsent, namesIn, remove } from "./files.ts"
 import { type Git, NoRepository } from "./git.ts"
 import { commitAt, openProject, rootOf } from "./project.ts"
 import { inOwnersWorkspace, take } from "./take.ts"
+import { type Part, pathsOf, readWork, saveWork, type Work } from "./work.ts"
 import { copyTrees, inWorkspace } from "./workspace.ts"
 
 export type { Change } from "./compare.ts"
 export { NoRepository } from "./git.ts"
+export { filesIn, withStretch, type Work } from "./work.ts"
 
 const KEPT_MS = 14 * DAY_MS
+/** Windows takes a command line of 32,000 characters. */
+const PATH_CHARS_PER_CALL = 24_000
 
 export interface Snapshots {
   /**
@@ -28,10 +32,31 @@ export interface Snapshots {
   changes(from: string, to: string, signal: AbortSignal): Promise<Change[]>
   /** Undefined for an absent file, and "" for one that is over 1 MB or binary. */
   read(tree: string, paths: string[], signal: AbortSignal): Promise<(string | undefined)[]>
+  /** Passes on the patch of these parts, one after the other. */
+  patch(parts: Part[], write: (output: AsyncIterable<Buffer>) => Promise<void>, signal: AbortSignal): Promise<void>
+  saveWork(owner: string, work: Work): void
   /** Removes the owner's snapshots, with the content that only they held. */
   forget(owner: string): Promise<void>
   /** Forgets every owner whose last snapshot is over 14 days old. */
   dropOld(): Promise<void>
+}
+
+const homeIn = (folder: string, owner: string) => resolve(folder, `owner-${sha256(owner, "hex").slice(0, 16)}`)
+
+/** Undefined if no snapshot has followed that owner, or they have been dropped. */
+export const workOf = (folder: string, owner: string) => readWork(homeIn(folder, owner))
+
+/** A rename's two paths stay together. */
+function inBatches({ files }: Part): string[][] {
+  const batches: string[][] = []
+  let room = 0
+  for (const paths of files.map(pathsOf)) {
+    const length = paths.join("").length + 6
+    if (length > room && batches.push([])) room = PATH_CHARS_PER_CALL
+    batches.at(-1)?.push(...paths)
+    room -= length
+  }
+  return batches
 }
 
 export function openSnapshots({ folder, worktree }: { folder: string; worktree: string }): Snapshots {
@@ -42,7 +67,7 @@ export function openSnapshots({ folder, worktree }: { folder: string; worktree: 
     if (resolve(folder).startsWith(join(root, sep))) throw new NoRepository("the repository holds the data folder")
     return project
   }
-  const homeOf = (owner: string) => resolve(folder, `owner-${sha256(owner, "hex").slice(0, 16)}`)
+  const homeOf = (owner: string) => homeIn(folder, owner)
 
   async function reading<Result>(signal: AbortSignal, work: (git: Git) => Promise<Result>): Promise<Result> {
     const [project, names] = await Promise.all([open(signal), namesIn(folder)])
@@ -68,6 +93,12 @@ export function openSnapshots({ folder, worktree }: { folder: string; worktree: 
       }),
     changes: (from, to, signal) => reading(signal, (git) => changes(git, from, to)),
     read: (tree, paths, signal) => reading(signal, (git) => read(git, tree, paths)),
+    patch: (parts, write, signal) =>
+      reading(signal, async (git) => {
+        for (const part of parts)
+          for (const paths of inBatches(part)) await patch(git, part.from, part.to, paths, write)
+      }),
+    saveWork: (owner, work) => saveWork(homeOf(owner), work),
     forget: (owner) => discard(homeOf(owner)),
     async dropOld() {
       for (const name of await namesIn(folder)) {

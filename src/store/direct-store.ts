@@ -1,29 +1,30 @@
 // The store for the `companion` command. Its work runs on the calling thread, and may take minutes. It never applies
 // retention: a command cannot see every setting that a host gives the plugin.
-import { existsSync, realpathSync } from "node:fs"
+import { existsSync } from "node:fs"
 import { sep } from "node:path"
 import type { ReportRequest } from "../report/index.ts"
 import { loadSqlJs } from "./database/database.ts"
 import { readSamples } from "./export/prometheus.ts"
 import { readRows } from "./export/rows.ts"
 import { serialize } from "./export/serialize.ts"
-import { ifPresent, storeFiles } from "./files.ts"
+import { realPath as real, realPathOf, storeFiles } from "./files.ts"
 import { fold } from "./fold/fold.ts"
 import type { Job } from "./fold/job.ts"
 import { resetJob } from "./fold/reset.ts"
 import { readHealth } from "./health.ts"
 import { importJob } from "./import/job.ts"
 import { openOlderDatabase } from "./import/older-database.ts"
+import type { JournalEvent } from "./journal/events.ts"
+import { Journal } from "./journal/journal.ts"
 import { refuseIfForeign } from "./ownership.ts"
 import { describeStoreError, StoreProblem } from "./problems.ts"
 import { withDatabase } from "./queries/load.ts"
 import { readFacts } from "./queries/facts.ts"
+import { hasRoot } from "./queries/sessions.ts"
 import { isCurrent, readSummary } from "./summary.ts"
 
 /** Long enough for another command's import of millions of rows. */
 const MAX_WAIT_MS = 15 * 60_000
-
-const real = (path: string) => ifPresent(() => realpathSync.native(path)) ?? path
 
 export type DirectStore = ReturnType<typeof openDirectStore>
 
@@ -49,8 +50,7 @@ export function openDirectStore(dbPath: string, { onFoldStart, onFoldEnd }: Opti
 
   return {
     path: files.database,
-    /** The same for every path that leads to this store. */
-    realPath: () => real(existsSync(files.folder) ? files.folder : files.database),
+    realPath: () => realPathOf(files),
     exists: () => existsSync(files.database) || existsSync(files.folder),
     refuseIfForeign: () => refuseIfForeign(files),
     health: () => readHealth(files),
@@ -82,6 +82,15 @@ export function openDirectStore(dbPath: string, { onFoldStart, onFoldEnd }: Opti
 
     /** Like `samples`, this writes nothing and waits for no other process. */
     facts: (request: ReportRequest) => withDatabase(files, (store) => readFacts(store, request)),
+    hasRoot: (id: string) => withDatabase(files, ({ db }) => hasRoot(db, id)),
+    /** Throws if the journal does not take it. */
+    append(event: JournalEvent): void {
+      let failure: unknown
+      const journal = new Journal(files, (error) => (failure = error))
+      journal.append(event)
+      journal.close()
+      if (journal.isFailing) throw new Error(describeStoreError(failure, files.database))
+    },
     samples: (project: string) => withDatabase(files, ({ db }) => readSamples(db, project)),
 
     /** Every call, oldest first, in pieces of text. The rows pass through `follow`, for example to show progress. */

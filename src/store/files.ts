@@ -1,6 +1,7 @@
 // Where a store keeps its files, and the few file operations that its parts share.
 import {
   closeSync,
+  existsSync,
   fstatSync,
   fsyncSync,
   lstatSync,
@@ -52,6 +53,11 @@ export function storeFiles(dbPath: string): StoreFiles {
     hints: join(folder, "hints"),
   }
 }
+
+export const realPath = (path: string) => ifPresent(() => realpathSync.native(path)) ?? path
+
+/** The same for every path that leads to this store. */
+export const realPathOf = ({ folder, database }: StoreFiles) => realPath(existsSync(folder) ? folder : database)
 
 /** Unlike `realpath`, it also follows a link to a file that does not exist yet. */
 export function followLinks(path: string): string {

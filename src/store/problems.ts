@@ -1,4 +1,5 @@
 // Says in one line why the store cannot be written, and how to fix it.
+import type { KnownStore } from "./registry.ts"
 import { errorCode } from "../support/text.ts"
 
 /** Its message is written for the user. */
@@ -26,3 +27,6 @@ export function describeStoreError(error: unknown, dbPath: string): string {
 
 export const describeSetAside = (dbPath: string, copy: string) =>
   `${dbPath} was corrupt, so a new one was started. It is kept as ${copy}.`
+
+export const describeLeftOut = ({ project, label, dbPath }: KnownStore, cause: string) =>
+  `${project ?? label} is left out, since its store ${dbPath} cannot be read: ${cause}`

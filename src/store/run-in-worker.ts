@@ -17,6 +17,8 @@ export interface FoldRequest {
 export interface OverviewRequest {
   dbPath: string
   overviewAt: number
+  /** With it, the overview covers every store that is known there. */
+  dataDir?: string
 }
 
 export type OverviewReply = { kind: "read"; overview: Overview } | Failed

@@ -1,9 +1,7 @@
 // The entry of the store's Worker, and of its background process: one request, one reply.
 import { parentPort, workerData } from "node:worker_threads"
 import { serialize } from "./export/serialize.ts"
-import { buildOverview, overviewRequest } from "../report/index.ts"
-import { readFacts } from "./queries/facts.ts"
-import { withDatabase } from "./queries/load.ts"
+import { readOverview } from "./queries/overview.ts"
 import { loadSqlJs } from "./database/database.ts"
 import { deliverExport, type Exported, type ExportRequest } from "./export/deliver.ts"
 import { type StoreFiles, storeFiles } from "./files.ts"
@@ -18,13 +16,7 @@ async function answer(request: FoldRequest | OverviewRequest): Promise<FoldReply
   const { dbPath } = request
   const files = storeFiles(dbPath)
   try {
-    if ("overviewAt" in request) {
-      const period = overviewRequest(request.overviewAt)
-      return {
-        kind: "read",
-        overview: buildOverview([await withDatabase(files, (store) => readFacts(store, period))], period),
-      }
-    }
+    if ("overviewAt" in request) return { kind: "read", overview: await readOverview(request) }
     const { maxWaitMs, retentionDays } = request
     const folded = await fold(files, { maxWaitMs, retentionDays, jobs: request.reset ? [resetJob] : [] })
     if (!folded) return { kind: "busy" }

@@ -30,8 +30,8 @@ export interface Store {
   lastSummary(): Summary
   /** Folds first when there is anything new, and falls back on the last summary. Never rejects. */
   read(): Promise<Reading>
-  /** Reads the journal too, so it waits for no fold. Without an overview, `warning` says why. */
-  history(): Promise<History>
+  /** Reads the journal too, so it waits for no fold. With `dataDir`, it covers every project. Without an overview, `warning` says why. */
+  history(dataDir?: string): Promise<History>
   /** Folds in the background, if `foldNeed` says that a fold is that urgent. Never rejects. */
   catchUp(when: "due" | "overdue"): Promise<void>
   /** Erases everything. Like `export`, it rejects with a message for the user. */
@@ -93,8 +93,8 @@ export function openStore(dbPath: string, tellUser: (problem: string) => void, {
     }
   }
 
-  async function history(): Promise<History> {
-    const reply = await overviewInWorker({ dbPath, overviewAt: Date.now() })
+  async function history(dataDir?: string): Promise<History> {
+    const reply = await overviewInWorker({ dbPath, overviewAt: Date.now(), dataDir })
     return reply.kind === "read"
       ? {
           overview: reply.overview,

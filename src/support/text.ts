@@ -53,6 +53,12 @@ export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`
 }
 
+/** Keeps both ends, since a long text often opens with its point and closes with its question. */
+export function shortenInMiddle(text: string, length: number): string {
+  if (text.length <= length) return text
+  return shorten(text, length / 2) + text.slice(-length / 2).replace(/^[\udc00-\udfff]/, "")
+}
+
 /** As one argument of a command that the user is to run. It has only characters that survive printing and copying. */
 export function quoteForShell(argument: string): string {
   if (/^[\w/.@:+-]+$/.test(argument)) return argument

@@ -1,14 +1,12 @@
 // The TUI half, on either host: it shows the server's state, and tells the server when a person is there.
 import { createEffect, createMemo, onCleanup, Show } from "solid-js"
-import { line } from "../report/index.ts"
 import { terminalSafe } from "../support/text.ts"
 import { createAwayCommand } from "./away-command.tsx"
-import { OverviewDialog } from "./components/overview.tsx"
 import { Panels } from "./components/panels.tsx"
 import { connect } from "./connection.ts"
 import { type Indicator, indicatorOf } from "./indicator.ts"
 import { createInputReports } from "./input-reports.ts"
-import { overviewLines } from "./overview-lines.ts"
+import { createOverviewCommand } from "./overview-command.tsx"
 import { hiddenPromptContent, panelContent } from "./panel-content.ts"
 import { watchPresence } from "./presence.ts"
 import { OTHER_BUILD } from "./server-faults.ts"
@@ -117,28 +115,13 @@ export function startTui(host: TuiHost) {
     if (news.length > 0) warn(summarise(news))
   })
 
-  function openOverview() {
-    void server.loadOverview()
-    function lines(width: number) {
-      const overview = server.overview()
-      if (!overview) return [line("Reading the record...", "muted")]
-      if (typeof overview !== "string") return overviewLines(overview, server.state(), width)
-      return [line(overview, "error"), line("To read the record now, run: companion report", "muted")]
-    }
-    const { renderer, palette, bindKeys, openSession } = host
-    host.openDialog(() => (
-      <OverviewDialog
-        renderer={renderer}
-        palette={palette}
-        bindKeys={bindKeys}
-        openSession={openSession}
-        lines={lines}
-      />
-    ))
-  }
-
   const commands: Command[] = [
-    { name: "companion", title: "What happened while you were away", takes: [], run: openOverview },
+    {
+      name: "companion",
+      title: "What happened while you were away",
+      takes: [],
+      run: createOverviewCommand(host, server),
+    },
     {
       name: "companion-pause",
       title: "Pause or resume automatic answers",

@@ -3,7 +3,7 @@ import type { KeyEvent } from "@opentui/core"
 import { createEffect, onCleanup } from "solid-js"
 import type { AwaySummary } from "../protocol/away-summary.ts"
 import { terminalSafe } from "../support/text.ts"
-import { AwayDialog, type Choice } from "./components/away-dialog.tsx"
+import { ChoiceDialog, type Choice } from "./components/choice-dialog.tsx"
 import type { Connection, Received } from "./connection.ts"
 import type { TuiHost } from "./host.ts"
 import { type Notice, setAway } from "./switch-commands.ts"
@@ -64,7 +64,7 @@ export function createAwayCommand(
       const own = { editor, timer: setTimeout(close, CLOSE_AFTER_MS).unref() }
       shown = own
       return (
-        <AwayDialog
+        <ChoiceDialog
           renderer={renderer}
           palette={host.palette}
           bindKeys={host.bindKeys}

@@ -11,6 +11,7 @@ const FIRST_RETRY_MS = 250
 const LAST_RETRY_MS = 32_000
 const MAX_WAIT_MS = 20_000
 const STALE_MS = 60_000
+const ASK_AGAIN_MS = 1000
 const RESEND_DELAYS_MS = [0, 100, 200, 400]
 
 /** `receivedAt` is on the monotonic clock, so a countdown is right whatever either machine's wall clock says. */
@@ -19,6 +20,8 @@ export type Received = ServerState & { receivedAt: number }
 export type Connection = ReturnType<typeof connect>
 
 type SwitchRequest = { type: "pause"; paused: boolean } | { type: "away"; on: boolean; check?: string | null }
+type WithoutId<Request> = Request extends unknown ? Omit<Request, "requestId"> : never
+type InboxRequest = WithoutId<TuiRequest & { type: "act" | "read-question" }>
 type Reply = Extract<ServerMessage, { requestId: string }>
 
 export function connect({
@@ -36,10 +39,12 @@ export function connect({
   const awaitingReply = new Map<string, (reply: Reply) => void>()
   let retry: NodeJS.Timeout | undefined
   let greetedAt = performance.now()
+  /** Every TUI on the project hears the overview that any has asked for. */
+  let wantsAllProjects = false
 
   const hasAnswered = () => state() !== undefined || isOtherBuild()
-  const sendOnce = (message: TuiRequest) =>
-    channel.send({ ...message, build: BUILD }).then(
+  const sendOnce = (message: TuiRequest, to?: string) =>
+    channel.send({ ...message, build: BUILD }, to).then(
       () => true,
       () => false,
     )
@@ -68,7 +73,7 @@ export function connect({
   }
 
   function receive(message: ServerMessage) {
-    if (message.type === "overview") return void setOverview(message)
+    if (message.type === "overview") return void (message.isOfAllProjects === wantsAllProjects && setOverview(message))
     if ("requestId" in message) return awaitingReply.get(message.requestId)?.(message)
     if (message.type === "ping") return void request({ type: "hello" })
     if (message.type === "started") {
@@ -101,8 +106,26 @@ export function connect({
     }).finally(() => awaitingReply.delete(requestId))
   }
 
-  function onMessage(message: unknown) {
+  /** Sent until it has its reply, since a project that is still loading misses it. The server carries it out once. */
+  function askProject(to: string | null, message: InboxRequest) {
+    const requestId = crypto.randomUUID()
+    const where = to ?? project()
+    const send = () => void sendOnce({ ...message, requestId }, where)
+    const again = setInterval(send, ASK_AGAIN_MS).unref()
+    return new Promise<Reply | undefined>((resolve) => {
+      awaitingReply.set(requestId, resolve)
+      setTimeout(() => resolve(undefined), MAX_WAIT_MS).unref()
+      send()
+    }).finally(() => {
+      clearInterval(again)
+      awaitingReply.delete(requestId)
+    })
+  }
+
+  function onMessage(message: unknown, isFromOtherProject = false) {
+    if (isFromOtherProject && awaitingReply.size === 0) return
     const parsed = v.safeParse(ServerMessage, message)
+    if (isFromOtherProject) return parsed.success && "requestId" in parsed.output ? receive(parsed.output) : undefined
     // Another build's state is still used if it can be read, since its panels let a person hold a question.
     if (parsed.success) receive(parsed.output)
     if (!v.is(StateOfAnyBuild, message)) return
@@ -118,7 +141,7 @@ export function connect({
     setOtherBuild(false)
   }
 
-  channel.onMessage((message) => batch(() => onMessage(message)))
+  channel.onMessage((...received) => batch(() => onMessage(...received)))
   createEffect(on(project, forgetServer, { defer: true }))
   createEffect(on([project, createMemo(viewedSession)], () => sayHello()))
   onCleanup(() => clearTimeout(retry))
@@ -141,11 +164,14 @@ export function connect({
       if (performance.now() - greetedAt > STALE_MS) sayHello()
     },
     overview,
-    async loadOverview() {
-      setOverview(undefined)
+    askProject,
+    /** With `keepsLast`, the overview that is there stays until the new one has come. */
+    async loadOverview(isOfAllProjects = false, keepsLast = false) {
+      if (!keepsLast) setOverview(undefined)
+      wantsAllProjects = isOfAllProjects
       const ready = await awaitState()
       if (typeof ready === "string") setOverview(ready)
-      else if (!(await request({ type: "report" }))) setOverview(UNREACHABLE)
+      else if (!(await request({ type: "report", isOfAllProjects }))) setOverview(UNREACHABLE)
     },
     /** Sends one request for each question. If it fails, the next key press tries again. */
     hold(questionId: string) {

@@ -1,7 +1,6 @@
 // What the TUI half needs of a host's TUI. Each binding supplies it.
 import type { CliRenderer, RGBA } from "@opentui/core"
 import type { JSX } from "@opentui/solid"
-import type { Channel } from "../port/channel.ts"
 import type { TuiRequest } from "../protocol/requests.ts"
 
 export type Palette = Record<"text" | "muted" | "info" | "success" | "warning" | "error" | "background", RGBA>
@@ -18,7 +17,12 @@ export interface Command {
 /** The getters are reactive. */
 export interface TuiHost {
   renderer: CliRenderer
-  channel: Channel<TuiRequest & { build: string }>
+  channel: {
+    /** To the project on screen, or to the one in `directory`, which that loads. */
+    send(request: TuiRequest & { build: string }, directory?: string): Promise<unknown>
+    /** May also deliver other traffic, our own messages included. */
+    onMessage(listener: (message: unknown, isFromOtherProject?: boolean) => void): void
+  }
   /** Changes when `channel` switches to another project. */
   directory(): string | undefined
   palette(): Palette
@@ -34,6 +38,8 @@ export interface TuiHost {
   /** Opens the host's widest dialog, which Esc closes. */
   openDialog(render: () => JSX.Element): void
   closeDialog(): void
+  /** Asks for a line of text, in a dialog of the host's. Undefined if that is closed. */
+  askForText(title: string): Promise<string | undefined>
   /** Takes these keys from the host for as long as the calling component lives. */
   bindKeys(actions: Record<string, () => void>): void
   /** Shows something next to the host's question. */

@@ -1,15 +1,6 @@
 // What `/companion` says, top to bottom.
 import type { OverviewMessage, ServerState } from "../protocol/messages.ts"
-import {
-  decisionLines,
-  featureLines,
-  type Line,
-  line,
-  loopSection,
-  reliabilityLines,
-  section,
-  sessionLines,
-} from "../report/index.ts"
+import { featureLines, type Line, line, nightLines, reliabilityLines, section } from "../report/index.ts"
 
 export function overviewLines(message: OverviewMessage, state: ServerState | undefined, width: number): Line[] {
   const { overview, warning, needs, features, version } = message
@@ -17,22 +8,28 @@ export function overviewLines(message: OverviewMessage, state: ServerState | und
     ...featureLines(features, version, state?.problems ?? []),
     ...(state?.switches.paused ? [line(state.text.paused, "warning")] : []),
   ]
-  const caveat = warning ? [line(warning, "error")] : []
   if (!overview) {
-    const why = warning ? caveat : [line("History needs adaptiveTelemetry, which is switched off.", "muted")]
-    const live = needs.map(({ sessionId, title, text }) => ({
+    const why = warning
+      ? line(warning, "error")
+      : line("History needs adaptiveTelemetry, which is switched off.", "muted")
+    const live = needs.map(({ sessionId, title, text, since, questionId }): Line => ({
       ...line(`${title || sessionId} · ${text}`, "warning"),
-      sessionId,
+      target: {
+        key: `${sessionId} ${text}`,
+        sessionId,
+        directory: null,
+        restsSince: since,
+        canDismiss: true,
+        question: questionId === undefined ? undefined : { questionId, action: "deferred", steps: [] },
+      },
     }))
-    return [...section("While you were away", [...live, ...why]), ...status]
+    return [...section("While you were away", [...live, why]), ...status]
   }
   return [
-    ...section("While you were away: the last 24 hours", [
-      ...caveat,
-      ...sessionLines(overview, { withCommands: false }),
-    ]),
-    ...loopSection(overview),
-    ...section("Questions and repairs", decisionLines(overview)),
+    ...nightLines(
+      { ...overview, warnings: [...(warning ? [warning] : []), ...overview.warnings] },
+      { place: message.isOfAllProjects ? "all projects" : "this project", withCommands: false },
+    ),
     ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)),
     ...section("Models", reliabilityLines(overview.models, width)),
     ...status,

@@ -1,19 +1,20 @@
 // The HTML report as a reader gets it: from a real store, in a real browser.
 import { afterAll, beforeAll, describe, expect, setDefaultTimeout, test } from "bun:test"
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
-import { join } from "node:path"
+import { dirname, join } from "node:path"
 import { pathToFileURL } from "node:url"
 import { renderPage } from "../../src/report/html/page.ts"
 import { formatCount, formatSuccess } from "../../src/report/words.ts"
+import { row, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
 import { readReport } from "../report/reading.ts"
-import { SLOW } from "./fixtures.ts"
+import { SLOW, tempProject } from "./fixtures.ts"
 import { CHROMIUM, launchChromium } from "./html-browser.ts"
 import { recordSampleData } from "./sample-data.ts"
 
 const NOW = Date.UTC(2026, 2, 20, 8)
 const NAME_FIELDS =
-  /^(name|tool|model|agent|project|sessionId|childId|text|sentence|reason|code|detail|errorClass|problem|remedy|title|childTitle|child|command|directory|worktree)$/
+  /^(name|tool|model|agent|project|sessionId|childId|text|sentence|reason|code|detail|errorClass|problem|remedy|title|childTitle|child|command|directory|worktree|summary|path|rule|subject)$/
 
 setDefaultTimeout(SLOW)
 
@@ -59,10 +60,9 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
     await open(month)
     expect(await page.locator("h2").allInnerTexts()).toEqual([
       "What needs you",
-      "Questions left to you",
       "Timeline",
-      "Steps taken for you",
       "Handled for you",
+      "Steps taken for you",
       "Loops",
       "What keeps failing",
       "Success over time",
@@ -75,7 +75,7 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
     ])
     expect(await section("What needs you").innerText()).toMatch(/WAITING.*--session ses_night_0.*ASKED.*FAILED.*503/s)
     expect(await section("Timeline").locator("svg.lane").count()).toBe(6)
-    expect(await section("Left to you").innerText()).toMatch(/WAITING.*legacy_orders.*could lose data.*DEFERRED/s)
+    expect(await section("What needs you").innerText()).toMatch(/WAITING.*could lose data.*legacy_orders.*DEFERRED/s)
     expect(await section("What keeps failing").innerText()).toMatch(/edit often fails with pebble-8b.*webfetch is get/s)
     expect(await section("Handled for you").innerText()).toContain("Chose CSV (Recommended) over XML Parquet")
     expect(await section("Steps taken").innerText()).toMatch(/Upgrade the router.*Resumed it 3 times.*Left it to you/s)
@@ -168,6 +168,66 @@ describe.skipIf(!CHROMIUM)("the HTML report in Chromium", () => {
     expect(await section("Success over time").count()).toBe(0)
     expect(await pieces(month.daily)).toBe(1)
     expect(await pieces(month.daily.toSpliced(10, 3))).toBe(2)
+  })
+
+  /** The page as the command writes it, with nothing unfolded. */
+  async function openFrom({ companion, home }, ...args) {
+    const file = join(home, "page.html")
+    await companion("report", "--html", file, ...args)
+    incidents = []
+    await page.goto(pathToFileURL(file).href)
+  }
+
+  test("opens with one total and one whole list, for a period and for all projects, on a phone too", async () => {
+    const [here, there] = [tempProject(), tempProject()]
+    const [lately, earlier] = [Date.now() - 1000, Date.now() - 7_200_000]
+    const title = `${"A very long title ".repeat(12)}${"w".repeat(200)}`
+    await openFrom(here)
+    expect(await page.innerText("h1")).toBe("0 need you · $0.00")
+
+    here.record(...Array.from({ length: 40 }, (_, index) => stateEvent(`ses_${index}`, "failed", lately, { title })))
+    here.record(stateEvent("ses_earlier", "failed", earlier), row("call", { at: lately, session: "ses_0" }))
+    there.record(stateEvent("ses_there", "asked", lately))
+    cpSync(dirname(there.files.database), join(dirname(dirname(here.files.database)), "there"), { recursive: true })
+    for (const [args, count] of [
+      [[], 41],
+      [["--since", "1h"], 40],
+      [["--all"], 42],
+    ]) {
+      await openFrom(here, ...args)
+      expect(await page.innerText("h1")).toBe(`${count} need you · $0.00`)
+      for (const width of [360, 1100]) {
+        await page.setViewportSize({ width, height: 700 })
+        expect([await overflow(), await page.locator(".needs > li:visible").count()]).toEqual([0, count])
+      }
+      expect(await section("Reliability by tool").isVisible()).toBe(false)
+      expect(incidents).toEqual([])
+    }
+  })
+
+  test("lists a session's files and check, and the keyboard opens each lane and selects each command", async () => {
+    await open(month)
+    const commands = await page.locator("code.command").allTextContents()
+    expect(await section("Timeline").innerText()).toMatch(
+      /VERIFIED.*Its check passed.*It said.*Changed 2 files.*test\/checkout.test.ts \+9 -4/s,
+    )
+    await page.reload()
+    const selected = []
+    for (let presses = 0; presses < 100 && selected.length < commands.length; presses++) {
+      await page.keyboard.press("Tab")
+      if (await page.locator("details:not([open]) > summary:focus").count()) await page.keyboard.press("Enter")
+      else if (await page.locator("input:focus").count())
+        selected.push(
+          await page.evaluate(() =>
+            document.activeElement.value.slice(
+              document.activeElement.selectionStart,
+              document.activeElement.selectionEnd,
+            ),
+          ),
+        )
+    }
+    expect(selected).toEqual(commands)
+    expect(await page.$eval(".lanes h3", (lane) => getComputedStyle(lane, "::before").borderLeftWidth)).toBe("7px")
   })
 
   test("says how to get data when there is none", async () => {

@@ -23,7 +23,7 @@ test.each([
   const commands = [
     report.sessions[0].command,
     toTerminal(reportLines(report, 100), false).match(/opencode .*/)[0],
-    page.match(/"command">(.*?)</)[1].replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+    page.match(/<input readonly [^>]*value="(.*?)"/)[1].replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
   ]
   for (const shell of shells) for (const command of commands) expect(firstArgument(shell, command)).toBe(directory)
   // A browser would otherwise show, and copy, two spaces as one.

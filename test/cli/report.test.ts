@@ -62,7 +62,7 @@ test("the JSON has every figure, worst first", async () => {
     "Deploy? waiting",
   ])
   expect(report).toMatchObject({
-    decided: [{ reason: "fallback" }, { type: "repair", problem: "cut" }, { reason: "recommended" }],
+    decided: [{ reason: "fallback" }, { type: "repair", problem: "cut" }],
     omitted: 0,
     daily: [{ calls: 2 }, { calls: 30, failures: 9, cost: 0.75 }],
     subagents: [{ model: "m1", calls: 2, failures: 2 }],
@@ -75,7 +75,7 @@ test("the terminal view reads from what waits to what it cost, within --days", a
   const { stdout, code } = await busyProject().companion("report", "--days", "2")
   expect(code).toBe(0)
   expect(stdout).toMatch(
-    /Still undecided: Later[^]*Waiting for you: Deploy[^]*Chose: A[^]*Passed over: B[^]*first option[^]*Repaired[^]*edit +60% +20 +>5min +↓ worse[^]*edit +m2 +no match +8 +20[^]*1,200 +30 +\$0\.75[^]*taskGuard on/,
+    /Waiting for you: Deploy[^]*Still undecided: Later[^]*Chose: A[^]*Passed over: B[^]*first option[^]*Repaired[^]*edit +60% +20 +>5min +↓ worse[^]*edit +m2 +no match +8 +20[^]*1,200 +30 +\$0\.75[^]*taskGuard on/,
   )
   expect(stdout).not.toMatch(/Ancient|^old/m)
   expect(stdout).not.toContain("\x1b")

@@ -4,7 +4,7 @@ import { storeFiles } from "../../src/store/files.ts"
 import { fold } from "../../src/store/fold/fold.ts"
 import { Journal } from "../../src/store/journal/journal.ts"
 import { TREND_ROWS } from "../../src/store/queries/trend.ts"
-import { questionEvent } from "../../src/features/adaptive-telemetry/question-events.ts"
+import { questionEvents } from "../../src/features/adaptive-telemetry/question-events.ts"
 import { createPolicy } from "../../src/features/smart-questions/policy.ts"
 import { sampleNight } from "./sample-night.ts"
 import { settingsWith, subquestion } from "../features/smart-questions/fixtures.ts"
@@ -112,7 +112,7 @@ export async function recordSampleData(dbPath, { days = 30, tools = 8, rows = 60
         ? { action: "answered", picks: decision.picks, fallback: decision.unmarkedPicks.includes(true) }
         : hoursAgo > DEFER_AFTER_HOURS && { action: "deferred", reason: decision }
     journal.append(
-      questionEvent({ type: outcome ? "closed" : "opened", item, outcome }, now - hoursAgo * HOUR_MS, String),
+      questionEvents({ type: outcome ? "closed" : "opened", item, outcome }, now - hoursAgo * HOUR_MS, String)[0],
     )
   }
   await foldAll()

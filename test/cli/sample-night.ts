@@ -52,6 +52,12 @@ const SESSIONS = [
       [5.5, "finished"],
     ],
     failedEdits: 30,
+    summary: "The test raced the cart's debounce. It now waits for the saved cart, and passed 200 runs in a row.",
+    files: [
+      { path: "src/cart/store.ts", added: 3, removed: 1 },
+      { path: "test/checkout.test.ts", added: 9, removed: 4 },
+    ],
+    needs: { kinds: [], outcome: "verified", check: { status: "passed", weakened: [], isBlind: false } },
   },
   {
     title: "Write the release notes",
@@ -59,12 +65,24 @@ const SESSIONS = [
       [9.2, "running"],
       [8.4, "finished"],
     ],
-    steps: [[8.7, "refused", "unanswered", { detail: "bash" }]],
+    steps: [
+      [
+        8.7,
+        "refused",
+        "unanswered",
+        { detail: "bash", subject: "git push", rule: '"permission": {"bash":{"git push *":"allow"}}' },
+      ],
+    ],
+    summary: "The notes for 2.4 are in CHANGELOG.md and committed. They are not pushed, since that was refused.",
+    files: [{ path: "CHANGELOG.md", added: 41, removed: 0 }],
   },
 ]
 
 export function* sampleNight(now) {
-  for (const [index, { title, changes, worktree = "/code/shop", failedEdits = 0, steps = [] }] of SESSIONS.entries()) {
+  for (const [
+    index,
+    { title, changes, worktree = "/code/shop", failedEdits = 0, steps = [], summary, files, needs },
+  ] of SESSIONS.entries()) {
     const session = `ses_night_${index}`
     const start = Math.round(now - changes[0][0] * HOUR_MS)
     for (let number = 0; number < 40; number++) {
@@ -87,6 +105,10 @@ export function* sampleNight(now) {
     for (const [hoursAgo, action, reason, more] of steps)
       yield interventionEvent(session, action, reason, Math.round(now - hoursAgo * HOUR_MS), more)
     if (changes.at(-1)[1] === "failed") yield { type: "provider-error", at: start, session, ...MODEL, cause: "outage" }
+    const ended = { at: Math.round(now - changes.at(-1)[0] * HOUR_MS), session }
+    if (summary) yield { type: "summary", ...ended, text: summary }
+    if (files) yield { type: "changes", ...ended, files, omitted: 0 }
+    if (needs) yield { type: "needs", ...ended, process: { pid: 1, scope: "elsewhere" }, ...needs }
     yield { type: "alive", at: now, sessions: [session] }
   }
 }

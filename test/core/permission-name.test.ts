@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test"
-import { permissionSubjects } from "../../src/core/permission-name.ts"
+import { permissionPatterns, permissionSubjects } from "../../src/core/permission-name.ts"
 
 test.each([
   ["git push origin main", "git push"],
@@ -38,4 +38,24 @@ test.each([
   ["some_mcp_tool", ["oak"], []],
 ])("%s on %j is named %j", (action, resources, subjects) => {
   expect(permissionSubjects({ action, resources })).toEqual(subjects)
+})
+
+test.each([
+  ["bash", ["git push origin main", "git push --tags", "npm publish"], ["git push *", "npm publish *"]],
+  ["shell", ["./scripts/deploy.sh --token Oak41"], ["./scripts/deploy.sh *"]],
+  ["shell", ["sudo apt-get install jq"], ["sudo apt-get install *"]],
+  ["edit", ["src/a.ts"], ["src/a.ts"]],
+  ["external_directory", ["/etc/*"], ["/etc/*"]],
+  ["webfetch", ["https://example.com/a?token=Oak41"], ["https://example.com/*"]],
+  // A rule for these would not match, or would allow far more than was asked for.
+  ["bash", ["TOKEN=Oak41 npm publish"], []],
+  ["bash", ["git -C app push"], []],
+  ["bash", ["git --version"], []],
+  ["bash", ["sudo -p Oak41 ls"], []],
+  ["bash", ["ls", "$(cat cmd)"], []],
+  ["edit", ["*"], []],
+  ["webfetch", ["https://me:Oak41@example.com/"], []],
+  ["mcp_tool", ["*"], []],
+])("a rule for %s %j allows %j", (action, resources, patterns) => {
+  expect(permissionPatterns({ action, resources })).toEqual(patterns)
 })

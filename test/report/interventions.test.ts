@@ -153,9 +153,7 @@ describe("a session's line", () => {
   test("after a refusal it needs the user, even if the refusal is older than the period", async () => {
     const report = await reportOf([child, refusal, finished, stateEvent("busy", "running", AT)], ago(60))
     expect(report.sessions).toMatchObject([{ id: "s", state: "finished", needsYou: true }, { needsYou: false }])
-    expect(textOf(report)).toMatch(
-      /1 finished \(of which 1 needs you\)\n! finished: .*A timer refused 1 permission \(edit\)/,
-    )
+    expect(textOf(report)).toMatch(/^1 needs you[^]*Needs you\n! finished: .*A timer refused 1 permission \(edit\)/)
     expect(renderPage(report)).toContain("What needs you")
   })
 

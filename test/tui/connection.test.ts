@@ -125,7 +125,7 @@ test("the overview is unreachable only when its request keeps failing", async ()
   const { link, server } = openGreeted()
   link.failures = 1
   await Promise.all([server.loadOverview(), passSecond()])
-  expect(link.sent).toEqual([{ type: "report" }, { type: "report" }])
+  expect(link.sent).toMatchObject([{ type: "report" }, { type: "report" }])
   expect(server.overview()).toBeUndefined()
 
   link.failures = Infinity

@@ -25,6 +25,8 @@ export async function run(): Promise<void> {
     message: "This is a test of the companion plugin's notifications.",
     sessionId: null,
     directory: paths.directory,
+    // As a real call has, so that the test shows what the phone will do.
+    priority: "high" as const,
   }
   progress("Sending...")
   const results = await Promise.all(usable.map((destination) => attempt(destination, message)))

@@ -30,6 +30,7 @@ import { print, tell, useColor } from "../terminal.ts"
 
 const PIPE_COLUMNS = 100
 const MAX_EARLIER_STORES = 5
+const NEEDS_USER = 3
 
 interface Options {
   days?: string
@@ -38,6 +39,7 @@ interface Options {
   json?: boolean
   html?: string
   db?: string
+  exitCode?: boolean
 }
 
 interface Read {
@@ -45,6 +47,8 @@ interface Read {
   stores: DirectStore[]
   facts: Facts[]
   warnings: string[]
+  /** Telemetry is off or a store is unreadable, so something may need the user that it does not show. */
+  isBlind: boolean
   /** The last lines of the terminal's view. */
   footer: Line[]
 }
@@ -53,7 +57,7 @@ export async function run(options: Options): Promise<void> {
   const { json, html } = options
   const now = Date.now()
   const request = reportRequest(now, periodStart(options, now))
-  const { project, stores, facts, warnings, footer } = options.all
+  const { project, stores, facts, warnings, isBlind, footer } = options.all
     ? await readAll(request)
     : await readOne(options.db, request)
   const report = buildReport(project, facts, request)
@@ -66,6 +70,10 @@ export async function run(options: Options): Promise<void> {
   if (json) await print([`${toJson({ stats: addStats(facts), trends: addTrends(facts), ...report }, 2)}\n`])
   if (printsText)
     await print([toTerminal([...reportLines(report, process.stdout.columns || PIPE_COLUMNS), ...footer], useColor())])
+  if (!options.exitCode) return
+  if (report.total.needYou > 0) process.exitCode = NEEDS_USER
+  else if (isBlind || facts.some(({ mayLackEvents }) => mayLackEvents))
+    throw new Error("The report is incomplete, so it cannot tell whether anything needs you.")
 }
 
 const isEmpty = ({ stats, models, sessions, decisions }: Facts) =>
@@ -81,7 +89,7 @@ async function readOne(db: string | undefined, request: ReportRequest): Promise<
   const off = config && !config.adaptiveTelemetry.enabled
   if (off) tell("History needs adaptiveTelemetry, which is switched off.")
   else if (isEmpty(facts)) tell(HOW_TO_GET_DATA)
-  if (!config) return { ...read, project: store.path, warnings: [], footer: [] }
+  if (!config) return { ...read, project: store.path, warnings: [], isBlind: false, footer: [] }
 
   const paths = projectPaths(process.cwd())
   const { same, possible } = earlierStores(paths)
@@ -96,7 +104,13 @@ async function readOne(db: string | undefined, request: ReportRequest): Promise<
       .map((earlier) => `This folder was renamed or moved. Its history as ${where(earlier)}`),
   ]
   const features = { ...featureSwitches(config), awayMode: findSwitches(readSetup()).away }
-  return { ...read, project: paths.mainRoot, warnings, footer: featureLines(features, VERSION, []) }
+  return {
+    ...read,
+    project: paths.mainRoot,
+    warnings,
+    isBlind: off === true,
+    footer: featureLines(features, VERSION, []),
+  }
 }
 
 async function readAll(request: ReportRequest): Promise<Read> {
@@ -106,7 +120,7 @@ async function readAll(request: ReportRequest): Promise<Read> {
     return store.facts(request)
   })
   if (facts.every(isEmpty) && warnings.length === 0) tell(HOW_TO_GET_DATA)
-  return { project: "All projects", stores, facts, warnings, footer: [] }
+  return { project: "All projects", stores, facts, warnings, isBlind: warnings.length > 0, footer: [] }
 }
 
 async function writePage(path: string, report: Report, stores: DirectStore[]): Promise<void> {

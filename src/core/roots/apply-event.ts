@@ -1,5 +1,7 @@
 // What an event changes in a record, before any rule is asked.
 import { type Draft, settle, use } from "./draft.ts"
+import { recordedNeeds } from "./needs.ts"
+import { closeQuestion, defer, noteCall, openQuestion, takeAnswer } from "./questions.ts"
 import { hasEndedWell, isAtWork, newRecord, type RootRecord, type Work } from "./record.ts"
 import { endCatchUp, takeOver } from "./take-over.ts"
 import { cut, endTurn, reportStop, startTurn } from "./turn.ts"
@@ -7,7 +9,6 @@ import type { Findings, RootEvent } from "./vocabulary.ts"
 
 /** One call proves little: a connection may drop after the first call of every turn. */
 const CALLS_THAT_END_AN_OUTAGE = 5
-const MAX_DEFERRED = 100
 
 type Event<Type> = RootEvent & { type: Type }
 
@@ -36,7 +37,16 @@ export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "resu
     case "question-closed":
       return closeQuestion(draft, event)
     case "deferred":
-      return defer(record, event.questionId)
+      return defer(record, event.question)
+    case "question-answered":
+      return takeAnswer(record, event)
+    case "question-called":
+      return noteCall(record, event)
+    case "dismissed":
+      return dismiss(record, event.at)
+    case "watched":
+      record.isWatched = true
+      return
     case "refused":
       since.refusals++
       return
@@ -128,25 +138,13 @@ function countCall({ inTurn, sinceMessage: since }: RootRecord): void {
   if (inTurn && since.end?.state === "failed") since.end = undefined
 }
 
-function openQuestion(record: RootRecord, { question }: Event<"question-opened">): void {
+/** Only what the user could see then. A need that is on hold may yet come to them. */
+function dismiss(record: RootRecord, at: number): void {
   const since = record.sinceMessage
-  record.questions = [...record.questions.filter(({ id }) => id !== question.id), question].slice(-MAX_DEFERRED)
-  if (question.sessionId !== record.id) return
-  if (since.asked) since.asked.isRepeated = true
-  since.isReminderOpen = undefined
-}
-
-function closeQuestion({ record, hasLimits, actions }: Draft, { id, isLost }: Event<"question-closed">): void {
-  const closed = record.questions.find((question) => question.id === id)
-  record.questions = record.questions.filter((question) => question !== closed)
-  if (!closed || !isLost || !hasLimits) return
-  defer(record, id)
-  const { sessionId, header, question: detail } = closed
-  const step = { action: "deferred", reason: "host-stopped", detail, header, questionId: id } as const
-  actions.push({ type: "report", sessionId, step })
-}
-
-/** Two features may report the same question. */
-function defer({ sinceMessage: since }: RootRecord, questionId: string): void {
-  since.deferred = [...new Set([...since.deferred, questionId])].slice(-MAX_DEFERRED)
+  const keys = recordedNeeds(record).flatMap(({ key, isOnHold }) => (isOnHold ? [] : key))
+  // The report has shown a turn that died with its host, which the record is only now finding out.
+  since.dismissed = [...(since.dismissed ?? []), ...keys, ...(record.isCatchingUp ? ["cut"] : [])]
+  record.undecided = record.undecided.filter((question) => question.at > at)
+  if (record.isCatchingUp) record.questions = []
+  record.dismissedAt = at
 }

@@ -1,30 +1,24 @@
-// The saved records of a project. Where a record lies says who holds it, so one rename takes it, and only one process
-// can win that.
-//
-//   sessions/<session>.json                   at rest, and held by nobody
-//   sessions/held/<instance>/<session>.json   held by that instance of the plugin
-//   sessions/held/<instance>/holder           its process and its folder
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from "node:fs"
+// Saves, takes and releases the records of a project, which lie as `folder.ts` says.
+import { existsSync, renameSync, rmSync, utimesSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import * as v from "valibot"
 import { isRunning, ProcessId, thisProcess } from "../../support/process.ts"
-import { redact } from "../../support/redact.ts"
-import { shorten } from "../../support/text.ts"
-import { writeWhole } from "../../support/whole-file.ts"
 import { WEEK_MS } from "../../support/time.ts"
-import { RECORD_VERSION, RootRecord } from "./record.ts"
+import { writeWhole } from "../../support/whole-file.ts"
+import { dismissalsIn, ENDING, fileIn, hasRecord, holdersIn, modifiedAt, namesIn, readJson, sentIn } from "./folder.ts"
+import { savedText, toSaved } from "./kept-question.ts"
+import { isAtWork, RECORD_VERSION, RootRecord } from "./record.ts"
 
-const MAX_TEXT_CHARS = 10_000
-const MAX_BYTES = 4_000_000
 /** Where a process cannot be checked, as after a reboot, its lease ends after this long with no sign of life. */
 const SILENT_HOLDER_MS = 60_000
 const HOLDER = "holder"
-const ENDING = ".json"
 /** A host's ids need no encoding. */
 const RECORD_NAME = /^([\w-]+)\.json$/
-const INSTANCE_ID = /^[\da-f-]{36}$/
+
 /** These hold a session's own words. */
-const TEXT_FIELDS = new Set(["title", "header", "question", "detail"])
+const TEXT_FIELDS = new Set(["title", "question", "detail"])
+
+const HasUndecided = v.object({ undecided: v.pipe(v.array(v.unknown()), v.nonEmpty()) })
 
 const Holder = v.object({
   host: v.string(),
@@ -43,11 +37,8 @@ interface Input extends Pick<v.InferOutput<typeof Holder>, "host" | "directory">
 }
 
 export function openRecordFiles({ folder, instanceId, host, directory, savesText, tellUser }: Input) {
-  const heldFolder = join(folder, "held")
-  const own = join(heldFolder, instanceId)
-  const fileIn = (place: string, id: string) => join(place, encodeURIComponent(id) + ENDING)
-  const others = () =>
-    namesIn(heldFolder).flatMap((name) => (name !== instanceId && INSTANCE_ID.test(name) ? join(heldFolder, name) : []))
+  const own = join(folder, "held", instanceId)
+  const others = () => holdersIn(folder).filter((place) => place !== own)
   const state = { hasWork: false, isUnloaded: false }
 
   function writeHolder(): void {
@@ -70,11 +61,20 @@ export function openRecordFiles({ folder, instanceId, host, directory, savesText
     return undefined
   }
 
-  function replacer(this: { header?: string }, key: string, value: unknown) {
+  function peekIn(place: string, id: string) {
+    const { success, output: record } = v.safeParse(RootRecord, readJson(fileIn(place, id)))
+    if (!success) return []
+    const holder = place === folder ? undefined : readJson(join(place, HOLDER))
+    const isAlive = v.is(Holder, holder) && !hasEnded(holder.process, modifiedAt(join(place, HOLDER)) ?? 0)
+    const isWorking = isAlive && isAtWork(record)
+    return [{ record, isWorking, isWorkingElsewhere: isWorking && place !== own }]
+  }
+
+  function replacer(key: string, value: unknown) {
     if (key === "quoted") return undefined
     if (key === "weakened" && Array.isArray(value) && !savesText) return value.map(() => "")
-    if (!TEXT_FIELDS.has(key) || typeof value !== "string") return value
-    return savesText ? shorten(redact(value, this.header), MAX_TEXT_CHARS) : ""
+    if (key === "subquestions" && Array.isArray(value)) return value.map((each) => toSaved(each, savesText))
+    return TEXT_FIELDS.has(key) && typeof value === "string" ? savedText(value, undefined, savesText) : value
   }
 
   return {
@@ -90,6 +90,28 @@ export function openRecordFiles({ folder, instanceId, host, directory, savesText
 
     isTakenByAnother: (id: string) =>
       !existsSync(fileIn(own, id)) && [folder, ...others()].some((place) => existsSync(fileIn(place, id))),
+
+    /** Reads a record wherever it lies, and takes nothing. */
+    peek: (id: string) => [folder, ...holdersIn(folder)].flatMap((place) => peekIn(place, id))[0],
+
+    /** The same for all that are held, or were saved since then. */
+    peekSince: (time: number) =>
+      [folder, ...holdersIn(folder)].flatMap((place) =>
+        idsIn(place).flatMap((id) =>
+          place !== folder || (modifiedAt(fileIn(place, id)) ?? 0) >= time ? peekIn(place, id) : [],
+        ),
+      ),
+
+    dismissedIds: () => idsIn(dismissalsIn(folder)),
+
+    /** When a person dismissed this root's needs. It is told once. */
+    takeDismissal(id: string): number | undefined {
+      const file = fileIn(dismissalsIn(folder), id)
+      const at = readJson(file)
+      if (typeof at !== "number") return undefined
+      rmSync(file, { force: true })
+      return at
+    },
 
     save(record: RootRecord): void {
       ensureHolder()
@@ -116,7 +138,10 @@ export function openRecordFiles({ folder, instanceId, host, directory, savesText
       if (known ? !hasEnded(known.process, seenAt) : Date.now() - seenAt < SILENT_HOLDER_MS) return undefined
       const isOurs = mayAdopt && (!known || (known.host === host && known.directory === directory))
       if (!isOurs && Date.now() - seenAt < WEEK_MS) return undefined
-      const ids = isOurs ? namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? []) : []
+      const ids = isOurs ? idsIn(place) : []
+      // A deferred question stays until a person settles it.
+      for (const id of isOurs ? [] : idsIn(place))
+        if (v.is(HasUndecided, readJson(fileIn(place, id)))) moved(fileIn(place, id), fileIn(folder, id))
       if (ids.length > 0) ensureHolder()
       const taken = ids.filter((id) => moved(fileIn(place, id), fileIn(own, id)))
       rmSync(place, { recursive: true, force: true })
@@ -131,8 +156,14 @@ export function openRecordFiles({ folder, instanceId, host, directory, savesText
     },
 
     dropOld(): void {
+      const dropIfOld = (file: string, isWanted = () => false) => {
+        if (Date.now() - (modifiedAt(file) ?? Infinity) > WEEK_MS && !isWanted()) rmSync(file, { force: true })
+      }
       for (const file of namesIn(folder).flatMap((name) => (name.includes(ENDING) ? join(folder, name) : [])))
-        if (Date.now() - (modifiedAt(file) ?? Infinity) > WEEK_MS) rmSync(file, { force: true })
+        dropIfOld(file, () => v.is(HasUndecided, readJson(file)))
+      for (const id of idsIn(dismissalsIn(folder)))
+        dropIfOld(fileIn(dismissalsIn(folder), id), () => hasRecord(folder, id))
+      for (const name of namesIn(sentIn(folder))) dropIfOld(join(sentIn(folder), name))
     },
   }
 }
@@ -153,16 +184,6 @@ function moved(from: string, to: string): boolean {
   }
 }
 
-const namesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder) : [])
-
-const modifiedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs
-
-/** Undefined for anything but a file of JSON. Reading a pipe would block the host. */
-function readJson(file: string): unknown {
-  const stats = statSync(file, { throwIfNoEntry: false })
-  if (!stats?.isFile() || stats.size > MAX_BYTES) return undefined
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), readFileSync(file, "utf8"))
-  return parsed.success ? parsed.output : undefined
-}
+const idsIn = (place: string) => namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? [])
 
 export type RecordFiles = ReturnType<typeof openRecordFiles>

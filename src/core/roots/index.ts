@@ -6,6 +6,7 @@ import { type ProjectPaths, recordsFolder } from "../paths.ts"
 import type { Switches } from "../switches/index.ts"
 import type { TuiLink } from "../tui-link.ts"
 import { watchAutomaticMessages } from "./automatic-messages.ts"
+import { followElsewhere } from "./elsewhere.ts"
 import { openRecordFiles } from "./files.ts"
 import { createRoots, type RootsInput } from "./runner.ts"
 import { holdEnds } from "./held-ends.ts"
@@ -15,7 +16,7 @@ import { feedRoots } from "./listeners.ts"
 /** The keys that type `/companion-away` are reported a little after the switch. */
 const LEAVING_MS = 1500
 
-interface Input extends Omit<RootsInput, "files" | "keyAt"> {
+interface Input extends Omit<RootsInput, "files" | "keyAt" | "paths"> {
   paths: ProjectPaths
   switches: Switches
   tui: TuiLink
@@ -45,8 +46,17 @@ export function startRoots(given: Input) {
   tui.onInput((sessionId) => {
     if (Math.abs(Date.now() - switches.situation().leftAt) < LEAVING_MS) return
     const { id } = sessions.treeOf(sessionId).root
-    keyPresses.set(id, Date.now())
+    notePerson(id)
     roots.dispatch(id, { type: "situation-changed" })
   })
-  return { roots, isAutomatic: watchAutomaticMessages(roots, input), ...keepLease(roots, input, instanceId) }
+  const lookElsewhere = followElsewhere(roots, input)
+  const notePerson = (rootId: string) => void keyPresses.set(rootId, Date.now())
+  return {
+    roots,
+    files,
+    lookElsewhere,
+    notePerson,
+    isAutomatic: watchAutomaticMessages(roots, input),
+    ...keepLease(roots, input, instanceId),
+  }
 }

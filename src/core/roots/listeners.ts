@@ -3,6 +3,7 @@ import type { SessionEvent } from "../../port/events.ts"
 import type { AttentionEvent } from "../attention.ts"
 import { isActive, type Session } from "../sessions/state.ts"
 import { isMarkedByPlugin } from "../user-messages.ts"
+import { keepQuestion } from "./kept-question.ts"
 import type { createRoots, RootsInput } from "./runner.ts"
 import type { End } from "./record.ts"
 import type { RootEvent } from "./vocabulary.ts"
@@ -83,16 +84,11 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     const { item } = event
     if (item.kind === "problem" || shutdown.aborted) return
     const { id, sessionId } = item
-    const [first] = item.kind === "question" ? item.subquestions : []
-    if (first && event.type === "opened")
-      tell(sessionId, {
-        type: "question-opened",
-        question: { id, sessionId, header: first.header, question: first.text },
-      })
-    if (first && event.type === "closed") {
+    if (item.kind === "question" && event.type === "opened")
+      tell(sessionId, { type: "question-opened", question: keepQuestion(id, sessionId, item.subquestions) })
+    if (item.kind === "question" && event.type === "closed") {
       const { turn } = sessions.get(sessionId)
       tell(sessionId, { type: "question-closed", id, isLost: turn.state === "aborted" && turn.by === "host" })
-      if (event.outcome?.action === "deferred") tell(sessionId, { type: "deferred", questionId: id })
     }
     roots.announce(sessions.treeOf(sessionId).root.id)
   }
@@ -120,10 +116,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
   activity.on((done) => {
     if (done.type === "own-call")
       roots.dispatch(sessions.treeOf(done.sessionId).root.id, { type: "spent", cost: done.cost })
-    if (done.type !== "intervention") return
-    if (done.action === "refused") tell(done.sessionId, { type: "refused" })
-    if (done.action === "deferred" && done.reason === "unanswered")
-      tell(done.sessionId, { type: "deferred", questionId: done.questionId })
+    if (done.type === "intervention" && done.action === "refused") tell(done.sessionId, { type: "refused" })
   })
   shutdown.addEventListener(
     "abort",

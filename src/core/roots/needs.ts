@@ -3,6 +3,7 @@ import type { Failure } from "../../port/events.ts"
 import type { CheckFacts } from "../../report/index.ts"
 import type { PromptItem } from "../attention.ts"
 import type { Session } from "../sessions/state.ts"
+import type { KeptQuestion } from "./kept-question.ts"
 import { checkOf, outcomeOf } from "./outcome.ts"
 import { isAtWork, type RootRecord, type StopStep, timesUsed } from "./record.ts"
 
@@ -32,8 +33,10 @@ export type Need = {
   | { kind: "blocked" | "unfinished"; detail: string | undefined }
   /** A pause holds its resume or its check back. */
   | { kind: "paused" }
-  /** A timer refused a permission or deferred a question. */
-  | { kind: "undone" }
+  /** A timer or `opencode run` refused a permission. */
+  | { kind: "refused" }
+  /** Its key is the one that it had while it was open. */
+  | { kind: "deferred"; question: KeptQuestion }
 )
 
 /** `members` are the tree's active sessions, and `prompts` their open prompts. */
@@ -46,7 +49,10 @@ export function needsOf(record: RootRecord, members: Session[], prompts: PromptI
     ...waiting,
     ...members.flatMap(stallOf),
     ...members.flatMap((member) => longCommandsOf(member, record)),
-    ...recordedNeeds(record),
+    ...recordedNeeds(record).filter(({ key }) => !record.sinceMessage.dismissed?.includes(key)),
+    ...record.undecided.flatMap((question): Need[] =>
+      prompts.some(({ id }) => id === question.id) ? [] : [{ key: question.id, kind: "deferred", question }],
+    ),
   ]
 }
 
@@ -54,7 +60,7 @@ function longCommandsOf({ id: sessionId, commands, overdue }: Session, record: R
   return Object.entries(overdue).flatMap(([id, { at, ms }]): Need[] => {
     const isInBackground = commands.some((command) => command.id === id)
     // Whoever has started new work since is letting it run.
-    if (isInBackground && record.workSince > at) return []
+    if ((isInBackground && record.workSince > at) || (record.dismissedAt ?? 0) > at) return []
     const isOnHold = isInBackground && isAtWork(record)
     return [{ key: `command ${sessionId} ${id}`, kind: "long-command", sessionId, ms, isInBackground, isOnHold }]
   })
@@ -76,7 +82,7 @@ function waitsOnQuota(record: RootRecord): boolean {
 }
 
 export function recordedNeeds(record: RootRecord): Need[] {
-  const { end, plan, budgetStop, asked, refusals, deferred, examining, isSuspended, findings } = record.sinceMessage
+  const { end, plan, budgetStop, asked, refusals, examining, isSuspended, findings } = record.sinceMessage
   const [outcome, check] = [outcomeOf(record), checkOf(record)]
   const isAtRest = record.sinceMessage.isSettled && !isAtWork(record)
   const paths = isAtRest && record.check && !record.check.isSeen ? record.check.weakened : []
@@ -100,7 +106,7 @@ export function recordedNeeds(record: RootRecord): Need[] {
       detail,
     },
     (isSuspended || plan?.suspended === "by-pause") && { key: "paused", kind: "paused" },
-    refusals + deferred.length > 0 && { key: "undone", kind: "undone", isOnHold: isOnHold || isAtWork(record) },
+    refusals > 0 && { key: `refused ${refusals}`, kind: "refused", isOnHold: isOnHold || isAtWork(record) },
   ]
   return needs.filter((need) => need !== false && need !== null && need !== undefined)
 }

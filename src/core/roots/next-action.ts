@@ -37,7 +37,9 @@ export function nextAction(
 
   const since = record.sinceMessage
   const needs = recordedNeeds(record)
-  since.called = since.called.filter((called) => needs.some(({ key }) => key === called))
+  const stands = (key: string) => needs.some((need) => need.key === key)
+  since.called = since.called.filter(stands)
+  if (since.dismissed && !record.isCatchingUp) since.dismissed = since.dismissed.filter(stands)
   return {
     record,
     actions: draft.actions,

@@ -19,6 +19,7 @@ export function outcomeOf(record: RootRecord): Outcome | null {
   const { verdict = end.state === "asked" ? "blocked" : "done" } = findings.reading
   if (verdict !== "done") return verdict
   // With its reply unread, it may have stopped after one file of five, which passes most checks.
-  const hasDoubt = !findings.reading.verdict || asked || budgetStop || refusals + deferred.length > 0
+  const leftUndone = refusals + deferred.length + record.undecided.length
+  const hasDoubt = !findings.reading.verdict || asked || budgetStop || leftUndone > 0
   return check?.status === "passed" && !check.isBlind && check.weakened.length === 0 && !hasDoubt ? "verified" : "done"
 }

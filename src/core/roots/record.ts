@@ -3,8 +3,9 @@
 import * as v from "valibot"
 import { FAILURE_CAUSES } from "../../port/events.ts"
 import type { InterventionStep } from "../activity.ts"
+import { KeptQuestion } from "./kept-question.ts"
 
-export const RECORD_VERSION = 1
+export const RECORD_VERSION = 2
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0))
 const time = v.pipe(count, v.maxValue(8.64e15))
@@ -56,8 +57,6 @@ const Plan = v.object({
   /** "since-pause" says that the pause is over, and away mode has not come on again. */
   suspended: v.optional(v.picklist(["by-pause", "since-pause"])),
 })
-
-const Question = v.object({ id: v.string(), sessionId: v.string(), header: v.string(), question: v.string() })
 
 /** What the tree has done since the work began. Trees are the ids of snapshots. */
 const Work = v.object({
@@ -112,9 +111,14 @@ const Findings = v.object({
 })
 
 export const RootRecord = v.object({
-  version: v.literal(RECORD_VERSION),
+  version: v.pipe(
+    v.picklist([1, RECORD_VERSION]),
+    v.transform(() => RECORD_VERSION),
+  ),
   id: v.string(),
   title: v.string(),
+  /** The checkout that it works in. */
+  worktree: v.optional(v.string()),
 
   /** Numbers the root's turns. An action's result for another turn is dropped. */
   turn: count,
@@ -122,7 +126,13 @@ export const RootRecord = v.object({
   /** Those that are in a turn or wait for a background command. The root is listed too while it has such a command. */
   subagents: v.array(v.string()),
   /** The open ones, of the whole tree. */
-  questions: v.array(Question),
+  questions: v.array(KeptQuestion),
+  /** Those that were deferred, until a person answers or dismisses them. */
+  undecided: v.optional(v.array(KeptQuestion), () => []),
+  /** When a person last dismissed what it needed. */
+  dismissedAt: v.optional(time),
+  /** Snapshots follow its changes. */
+  isWatched: mark,
   /** When the tree began to work. A resume carries the same work on. */
   workSince: time,
   /** When it was last seen at work. */
@@ -183,6 +193,8 @@ export const RootRecord = v.object({
     deferred: v.array(v.string()),
     /** The keys of the needs for which the user has been called. */
     called: v.array(v.string()),
+    /** The keys of those that the user has dismissed. */
+    dismissed: v.optional(v.array(v.string())),
     /** A person aborted part of the tree, and another part may yet bring the root to a new end. */
     wasAborted: mark,
     /** The message came from `opencode run`. */
@@ -194,7 +206,6 @@ export type RootRecord = v.InferOutput<typeof RootRecord>
 export type End = v.InferOutput<typeof End>
 export type Plan = v.InferOutput<typeof Plan>
 export type Work = v.InferOutput<typeof Work>
-export type Question = v.InferOutput<typeof Question>
 
 export const newRecord = (id: string): RootRecord => ({
   version: RECORD_VERSION,
@@ -204,6 +215,7 @@ export const newRecord = (id: string): RootRecord => ({
   inTurn: false,
   subagents: [],
   questions: [],
+  undecided: [],
   workSince: 0,
   seenAt: 0,
   personAt: 0,

@@ -27,9 +27,19 @@ const SAVE_COST_MS = 10_000
 /** A root as it stands now. */
 export interface RootStanding extends Pick<Next, "record" | "resumeAt"> {
   needs: Need[]
-  /** It was deleted, or another process holds it now. Nothing more is known of it here. */
-  isGone?: true
+  /** Nothing more is known of it here. "taken" says that another process holds it now. */
+  isGone?: "deleted" | "taken"
 }
+
+type FeatureEvent =
+  | "looping"
+  | "limit-used"
+  | "user-called"
+  | "noted"
+  | "watched"
+  | "deferred"
+  | "question-answered"
+  | "question-called"
 
 export interface Roots {
   /** Of the tree that this session is in. */
@@ -39,7 +49,9 @@ export interface Roots {
   /** Fired after every event that may have changed a root's standing. */
   onChange(listener: (standing: RootStanding) => void): void
   /** Tells the tree that this session is in of an event that only a feature sees. */
-  tell(sessionId: string, event: RootEvent & { type: "looping" | "limit-used" | "user-called" | "noted" }): void
+  tell(sessionId: string, event: RootEvent & { type: FeatureEvent }): void
+  /** Whether another root may have written in this one's checkout since then, in any process. */
+  hadCompany(rootId: string, since: number): boolean
   /** Without this, nothing follows any turn. */
   follow(policy: Policy, canUse: (model: ModelRef) => Promise<boolean>, examine: Examiner): void
 }
@@ -52,6 +64,7 @@ export interface RootsInput extends Pick<Companion, "log" | "boundary" | "shutdo
   away: Away
   tui: Pick<TuiLink, "lastPublishFailed">
   files: RecordFiles
+  paths: { root: string }
   /** Aborts when a newer instance in this process serves the same directory. `shutdown` then does too. */
   replaced: AbortSignal
   keyAt(rootId: string): number
@@ -97,7 +110,7 @@ export function createRoots(input: RootsInput) {
     const entry = entries.peek(id)
     if (!entry?.hasLease) return undefined
     if (!onDisk(() => files.isTakenByAnother(id)) || entry.savedAt === undefined) return entry.record
-    forget(id)
+    forget(id, "taken")
     return undefined
   }
 
@@ -106,32 +119,40 @@ export function createRoots(input: RootsInput) {
     examinations.delete(id)
   }
 
-  function forget(id: string): void {
+  function forget(id: string, isGone: RootStanding["isGone"] = "deleted"): void {
     callOffExamination(id)
     entries.peek(id)?.cancelTimer?.()
-    if (entries.delete(id)) changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone: true })
+    if (entries.delete(id)) changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone })
   }
 
   /** A record that we do not hold is left alone, or taken if it is "resting", or from "anywhere": a live host too. */
   function dispatch(id: string, event: RootEvent, take?: "resting" | "anywhere"): void {
     if (shutdown.aborted && event.type !== "unloaded") return
-    let record = held(id)
-    if (!record && take) {
-      const saved = onDisk(() => files.take(id, take === "anywhere"))
-      record = saved ?? (take === "anywhere" ? (entries.peek(id)?.record ?? newRecord(id)) : undefined)
-      if (saved && isOpen(saved) && event.type !== "taken-over") {
-        step(saved, { type: "taken-over" })
-        return dispatch(id, event, take)
-      }
-    }
-    if (record) step(record, event)
+    const own = held(id)
+    if (own || !take) return own && step(own, event)
+    const saved = onDisk(() => files.take(id, take === "anywhere"))
+    if (!saved) return take === "anywhere" ? step(entries.peek(id)?.record ?? newRecord(id), event) : undefined
+    // A dismissal from while nobody held it is about the needs as they were saved, so it goes before the event.
+    const at = onDisk(() => files.takeDismissal(id))
+    const [first = event, ...rest]: RootEvent[] = [
+      ...(isOpen(saved) || event.type === "taken-over" ? [{ type: "taken-over" } as const] : []),
+      ...(at ? [{ type: "dismissed", at } as const] : []),
+      ...(event.type === "taken-over" ? [] : [event]),
+    ]
+    step(saved, first)
+    for (const next of rest) dispatch(id, next, take)
   }
 
   function step(before: RootRecord, event: RootEvent): void {
     const { id } = before
     const title = sessions.get(id).title || before.title
     const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id), random: Math.random() }
-    const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title }, event, situation, policy)
+    const { record, actions, wakeAt, resumeAt } = nextAction(
+      { ...before, title, worktree: input.paths.root },
+      event,
+      situation,
+      policy,
+    )
     const { savedAt: lastSavedAt = 0 } = entries.peek(id) ?? {}
     // Saving takes a tenth of a quick step, and no budget is being kept.
     const canWait =
@@ -239,12 +260,31 @@ export function createRoots(input: RootsInput) {
     all: () => entries.values(),
     onChange: changes.on,
     tell: (sessionId, event) => dispatch(rootOf(sessionId), event, "resting"),
+    hadCompany: (id, since) =>
+      onDisk(() => files.peekSince(since))?.some(
+        ({ record, isWorking }) =>
+          record.id !== id &&
+          record.worktree === input.paths.root &&
+          (isWorking ||
+            (Math.max(record.seenAt, record.sinceMessage.end?.at ?? 0) >= since &&
+              record.sinceMessage.work.mayHaveWritten)),
+      ) ?? true,
     follow: (...given) => void ([policy, canUse, examine] = given),
   }
   const dispatchToAll = (event: RootEvent) => entries.values().forEach(({ record }) => dispatch(record.id, event))
-  return { ...roots, dispatch, announce, remove, forget, onDisk, dispatchToAll, find: (id: string) => entries.peek(id) }
+  return {
+    ...roots,
+    dispatch,
+    held,
+    announce,
+    remove,
+    forget,
+    onDisk,
+    dispatchToAll,
+    find: (id: string) => entries.peek(id),
+  }
 }
 
-/** Something may still happen to it with no person's doing. */
+/** Something may still happen to it with no person's doing, or a button may answer one of its questions. */
 const isOpen = (record: RootRecord) =>
-  isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled
+  isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled || record.undecided.length > 0

@@ -3,7 +3,8 @@ import type { AbortCause } from "../../port/events.ts"
 import type { ModelRef } from "../../port/sessions.ts"
 import type { GiveUpReason, InterventionStep } from "../activity.ts"
 import type { AwaySituation } from "../switches/rules.ts"
-import type { End, Plan, Question, RootRecord, StopStep, Work } from "./record.ts"
+import type { KeptQuestion } from "./kept-question.ts"
+import type { End, Plan, RootRecord, StopStep, Work } from "./record.ts"
 
 export type RootEvent =
   | { type: "person-wrote"; fromRun: boolean }
@@ -17,10 +18,16 @@ export type RootEvent =
   /** With `isInCall`, it is a tool that hangs, and not the model. */
   | { type: "hung"; silentMs: number; isInCall: boolean }
   | { type: "looping"; detail: string | undefined; amount: number }
-  | { type: "question-opened"; question: Question }
+  | { type: "question-opened"; question: KeptQuestion }
   /** `isLost` says that it died with its host. */
   | { type: "question-closed"; id: string; isLost: boolean }
-  | { type: "deferred"; questionId: string }
+  /** Told just before it is closed, with the subquestions that get no pick. */
+  | { type: "deferred"; question: KeptQuestion }
+  /** A person has answered it. That settles any other subquestion with one of these digests too. */
+  | { type: "question-answered"; id: string; digests: string[] }
+  | { type: "question-called"; id: string; called: KeptQuestion["called"] }
+  | { type: "dismissed"; at: number }
+  | { type: "watched" }
   | { type: "refused" }
   | { type: "noted"; facts: Work }
   | { type: "end-held"; isHeld: boolean }

@@ -5,12 +5,12 @@ import { watchAbandonment } from "./abandonment.ts"
 import { foldInBackground } from "./background-folds.ts"
 import { startEnrichment } from "./enrichment/index.ts"
 import { watchLoops } from "./loops.ts"
-import { questionEvent } from "./question-events.ts"
+import { questionEvents } from "./question-events.ts"
 import { callRecorder } from "./recorder.ts"
 import { recordSessions } from "./session-recorder.ts"
 import type { TelemetrySettings } from "./settings.ts"
 import { storedText } from "./stored-text.ts"
-import { interventionEvent, providerErrorEvent, repairEvent, stepEvent } from "./to-events.ts"
+import { activityEvent, providerErrorEvent, stepEvent } from "./to-events.ts"
 import { adaptiveTools } from "./tools/index.ts"
 
 export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbPath: string }>): void {
@@ -48,16 +48,12 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())))
   onUserMessage(host.sessions, loops.forget)
   activity.on((done) => {
-    if (done.type === "own-call") journal.append(stepEvent(done, Date.now()))
-    else
-      journal.append(
-        done.type === "repair" ? repairEvent(done, Date.now()) : interventionEvent(done, Date.now(), stored),
-      )
+    journal.append(activityEvent(done, Date.now(), stored))
   })
   attention.onEvent((change) => {
-    const event = questionEvent(change, Date.now(), stored)
     // A host that stops closes every question without anyone deciding it, so such a question stays recorded as waiting.
-    if (event && !(event.action === "closed" && hostStopped(event.session))) journal.append(event)
+    for (const event of questionEvents(change, Date.now(), stored))
+      if (!(event.action === "closed" && hostStopped(event.session))) journal.append(event)
   })
   recordSessions(context, journal, stored)
 
@@ -76,5 +72,5 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   })
   foldInBackground(context, store)
   shutdown.addEventListener("abort", () => journal.close(), { once: true })
-  tui.provideHistory(store.history)
+  tui.provideHistory((isOfAllProjects) => store.history(isOfAllProjects ? paths.dataDir : undefined))
 }

@@ -1,6 +1,6 @@
 // Turns changes in the attention list into the question events that are stored.
 import { type AttentionEvent, type Reason, reasonOf } from "../../core/index.ts"
-import { askedIn } from "../../port/questions.ts"
+import { askedIn, type Subquestion } from "../../port/questions.ts"
 import type { Why } from "../../report/index.ts"
 import { type EventOf, toStoredReason } from "../../store/index.ts"
 import { isDeepStrictEqual } from "../../support/builtins.ts"
@@ -17,40 +17,58 @@ interface Change {
   picks?: string[][]
 }
 
-/** Only the questions that smart questions handles are recorded. */
-export function questionEvent(event: AttentionEvent, at: number, stored: StoredText): QuestionEvent | undefined {
-  const { item } = event
-  if (item.kind !== "question" || !item.handling) return undefined
-  const change = changeIn(event)
-  if (!change) return undefined
-  const { code, detail } = change.why
-  const storedAll = (labels: string[], question: string) =>
-    labels.map((label) => stored(label, question)).filter(Boolean)
-  const asked = item.subquestions.map(askedIn).join("\n")
+export function storedStep(subquestion: Subquestion, stored: StoredText, picks: string[] = []) {
+  const storedAll = (labels: string[]) => labels.map((label) => stored(label, askedIn(subquestion))).filter(Boolean)
   return {
-    type: "question",
-    at,
-    session: item.sessionId,
-    agent: item.handling.agent,
-    question: item.id,
-    action: change.action,
-    reason: toStoredReason({ code, detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail, asked) : detail }),
-    steps: item.subquestions.map((subquestion, index) => ({
-      text: stored(subquestion.text, subquestion.header),
-      options: storedAll(
-        subquestion.options.map(({ label }) => label),
-        askedIn(subquestion),
-      ),
-      picked: storedAll(change.picks?.[index] ?? [], askedIn(subquestion)),
-    })),
+    text: stored(subquestion.text, subquestion.header),
+    options: storedAll(subquestion.options.map(({ label }) => label)),
+    picked: storedAll(picks),
   }
+}
+
+/** Only the questions that smart questions handles are recorded. A deferral that answers some subquestions makes two events. */
+export function questionEvents(event: AttentionEvent, at: number, stored: StoredText): QuestionEvent[] {
+  const { item } = event
+  const change = changeIn(event)
+  if (item.kind !== "question" || !item.handling || !change) return []
+  const {
+    id,
+    sessionId,
+    handling: { agent },
+  } = item
+  const asked = item.subquestions.map(askedIn).join("\n")
+  const steps = item.subquestions.map((subquestion, index) => storedStep(subquestion, stored, change.picks?.[index]))
+
+  function toEvent({ action, why: { code, detail } }: Change, wanted: (index: number) => boolean): QuestionEvent {
+    const reason = toStoredReason({
+      code,
+      detail: detail && QUOTES_THE_QUESTION.has(code) ? stored(detail, asked) : detail,
+    })
+    return {
+      type: "question",
+      at,
+      session: sessionId,
+      agent,
+      question: id,
+      action,
+      reason,
+      steps: steps.filter((_, index) => wanted(index)),
+    }
+  }
+
+  const isPicked = (index: number) => Boolean(change.picks?.[index]?.length)
+  if (change.action !== "deferred" || !steps.some((_, index) => isPicked(index))) return [toEvent(change, () => true)]
+  return [
+    toEvent({ action: "answered", why: { code: "routine-part" } }, isPicked),
+    toEvent(change, (index) => !isPicked(index)),
+  ]
 }
 
 function changeIn(event: AttentionEvent): Change | undefined {
   const reason = reasonOf(event.item)
   if (event.type === "closed") {
     const { outcome } = event
-    if (outcome?.action === "deferred") return { action: "deferred", why: toWhy(outcome.reason) }
+    if (outcome?.action === "deferred") return { action: "deferred", why: toWhy(outcome.reason), picks: outcome.picks }
     if (outcome)
       return { action: "answered", why: { code: outcome.fallback ? "fallback" : "recommended" }, picks: outcome.picks }
     return reason && { action: "closed", why: toWhy(reason) }

@@ -12,10 +12,14 @@ import { type EventOf, HEARTBEAT_MS, type Journal, SILENCE_MS } from "../../stor
 import { sha256 } from "../../support/builtins.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { thisProcess } from "../../support/process.ts"
-import { excerpt } from "../../support/text.ts"
+import { redact } from "../../support/redact.ts"
+import { excerpt, shortenInMiddle } from "../../support/text.ts"
 import { HOUR_MS } from "../../support/time.ts"
 import { type Cancel, every } from "../../support/timers.ts"
+import { storedStep } from "./question-events.ts"
 import type { StoredText } from "./stored-text.ts"
+
+const SUMMARY_CHARS = 400
 
 type State = Pick<EventOf<"state">, "state" | "cause" | "detail" | "child">
 
@@ -120,6 +124,7 @@ export function recordSessions(
     const reading = outcome ? sinceMessage.findings.reading : undefined
     const standing = {
       kinds: [...new Set(needs.flatMap(({ kind, isOnHold }) => (isOnHold ? [] : kind)))],
+      undecided: needs.flatMap((need) => (need.kind === "deferred" ? need.question : [])),
       resumeAt,
       isJudging: sinceMessage.examining !== undefined || undefined,
       outcome: outcome ?? undefined,
@@ -127,9 +132,29 @@ export function recordSessions(
       isUnread: (reading && !reading.verdict) || undefined,
       check: check ? { ...check, weakened: check.weakened.map((path) => (keepsText ? path : "")) } : undefined,
     }
-    if (lastNeeds.get(session) === JSON.stringify(standing)) return
-    lastNeeds.set(session, JSON.stringify(standing))
-    journal.append({ type: "needs", at: Date.now(), session, process: thisProcess(), ...standing })
+    const said = JSON.stringify(standing, (key, value) => (key === "called" ? undefined : value))
+    if (lastNeeds.get(session) === said) return
+    lastNeeds.set(session, said)
+    const undecided = standing.undecided.map(({ id, sessionId, at, subquestions }) => ({
+      question: id,
+      session: sessionId,
+      at,
+      steps: subquestions.map((subquestion) => storedStep(subquestion, stored)),
+    }))
+    journal.append({ type: "needs", at: Date.now(), session, process: thisProcess(), ...standing, undecided })
+  })
+  host.sessions.onEvent((event) => {
+    if (event.type !== "turn-ended" || event.end.state !== "finished" || event.end.lastText === undefined) return
+    const { sessionId: session, end } = event
+    if (!keepsText || sessions.get(session).parentId) return
+    // Redacted whole, since half of a secret would no longer be recognised.
+    const text = shortenInMiddle(
+      redact(end.lastText ?? "")
+        .replace(/\s+/g, " ")
+        .trim(),
+      SUMMARY_CHARS,
+    )
+    journal.append({ type: "summary", at: Date.now(), session, text })
   })
   sessions.onDescribed(({ id, parentId, title }) =>
     journal.append({

@@ -1,15 +1,17 @@
 // Chooses which fields of a call, a step, a repair or an intervention are stored. No other field is written to disk.
-import type { Intervention, RepairActivity } from "../../core/index.ts"
+import type { Activity, Intervention, RepairActivity } from "../../core/index.ts"
 import type { FailedRequest, FinishedCall, FinishedStep } from "../../port/calls.ts"
 import { isFailure } from "../../report/index.ts"
 import { redact } from "../../support/redact.ts"
+import { excerpt } from "../../support/text.ts"
 import { score } from "./confidence.ts"
 import { errorClass } from "./error-class.ts"
-import type { EventOf } from "../../store/index.ts"
+import type { EventOf, JournalEvent } from "../../store/index.ts"
 import type { StoredText } from "./stored-text.ts"
 
 /** A model can send a tool name of any length. */
 const LONGEST_TOOL_NAME = 128
+const MAX_FILES = 200
 
 const capped = (name: string) => name.slice(0, LONGEST_TOOL_NAME)
 
@@ -64,13 +66,43 @@ export function providerErrorEvent(
   }
 }
 
-export function repairEvent(repair: RepairActivity, at: number): EventOf<"repair"> {
+export function activityEvent(done: Activity, at: number, stored: StoredText): JournalEvent {
+  const session = done.sessionId
+  switch (done.type) {
+    case "own-call":
+      return stepEvent(done, at)
+    case "repair":
+      return repairEvent(done, at)
+    case "intervention":
+      return interventionEvent(done, at, stored)
+    case "dismissed":
+      return { type: "dismissed", at: done.at, session }
+    case "overruled":
+      return {
+        type: "question",
+        at,
+        session,
+        question: done.questionId,
+        agent: "",
+        action: "overruled",
+        reason: "",
+        steps: [],
+      }
+    case "changes": {
+      const { files, doubt } = done
+      const omitted = Math.max(0, files.length - MAX_FILES)
+      return { type: "changes", at, session, files: files.slice(0, MAX_FILES), omitted, doubt }
+    }
+  }
+}
+
+function repairEvent(repair: RepairActivity, at: number): EventOf<"repair"> {
   const { sessionId, childId, agent, model, problem, remedy } = repair
   const actor = { agent, provider: model?.provider ?? "", model: model?.id ?? "" }
   return { type: "repair", at, session: sessionId, child: childId, ...actor, problem, remedy }
 }
 
-export function interventionEvent(step: Intervention, at: number, stored: StoredText): EventOf<"intervention"> {
+function interventionEvent(step: Intervention, at: number, stored: StoredText): EventOf<"intervention"> {
   return {
     type: "intervention",
     at,
@@ -81,6 +113,11 @@ export function interventionEvent(step: Intervention, at: number, stored: Stored
     // A negative amount, as after a change of the clock, would make the whole line unreadable.
     amount: "amount" in step && step.amount !== undefined ? Math.max(0, step.amount) : undefined,
     question: step.action === "deferred" ? step.questionId : undefined,
+    ...(step.action === "refused" && {
+      subject: excerpt(stored(step.subject ?? "")) || undefined,
+      // One with a part hidden or cut would allow something else.
+      rule: step.rule && excerpt(stored(step.rule)) === step.rule ? step.rule : undefined,
+    }),
   }
 }
 

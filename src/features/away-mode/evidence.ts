@@ -12,6 +12,7 @@ import { expiringMap } from "../../support/expiring.ts"
 import { describeError } from "../../support/text.ts"
 import { DAY_MS, WEEK_MS } from "../../support/time.ts"
 import { after, every } from "../../support/timers.ts"
+import { followChanges } from "./changes/index.ts"
 import type { AwayModeSettings } from "./settings.ts"
 
 const FIRST_CLEAN_UP_MS = 60_000
@@ -29,11 +30,26 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
   // A request is never written to disk.
   const requests = expiringMap<string>({ max: 100, ttlMs: WEEK_MS })
   const baselines = new Map<string, Promise<void>>()
+  const snapshots = new Map<string, Promise<string | undefined>>()
 
   function note({ id, sinceMessage }: RootRecord, facts: Work): void {
     const work: Record<string, unknown> = sinceMessage.work
     if (Object.entries(facts).some(([name, value]) => work[name] !== value)) roots.tell(id, { type: "noted", facts })
   }
+
+  /** The check and the list of changes both want one as work begins. */
+  function take(id: string): Promise<string | undefined> {
+    const taking =
+      snapshots.get(id) ??
+      examiners()
+        .then(({ checker }) => checker.take(id, shutdown))
+        .catch((error: unknown) => void (shutdown.aborted || log.warn("Taking a snapshot failed", error)))
+        .finally(() => snapshots.delete(id))
+    snapshots.set(id, taking)
+    return taking
+  }
+
+  const changesRecorded = followChanges(context, { take, stretches: async () => (await examiners()).stretches })
 
   /** Pending until the tree from which this work's changes are counted is known. */
   function takeBaseline(record: RootRecord): Promise<void> | undefined {
@@ -44,13 +60,10 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
     if (work.baseline !== undefined || !isAtWork(record)) return undefined
     const taking =
       baselines.get(id) ??
-      examiners()
-        .then(({ checker }) => checker.take(id, shutdown))
-        .catch((error: unknown) => log.warn("Taking a snapshot failed", error))
-        .then((tree) => {
-          baselines.delete(id)
-          note(roots.recordOf(id), { baseline: tree ?? "" })
-        })
+      take(id).then((tree) => {
+        baselines.delete(id)
+        note(roots.recordOf(id), { baseline: tree ?? "" })
+      })
     baselines.set(id, taking)
     return taking
   }
@@ -105,6 +118,8 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
     const { id } = record
     try {
       if (what === "goal") return { goal: { isActive: await host.sessions.hasActiveGoal(id) } }
+      // What the check writes is not the session's work.
+      if (what === "check") await changesRecorded(id)
       const { checker, read } = await examiners()
       if (what === "reading") return await read(record, requests.get(id), signal)
       const command = checkCommand()

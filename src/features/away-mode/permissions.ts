@@ -1,5 +1,6 @@
-// Refuses a permission prompt that has waited for a person for too long. Nothing here can grant one.
-import { timesUsed } from "../../core/index.ts"
+// Refuses a permission prompt that has waited for a person for too long, and reports those that `opencode run` rejects.
+// Nothing here can grant one.
+import { permissionPatterns, permissionSubjects, timesUsed } from "../../core/index.ts"
 import type { Prompt } from "../../port/events.ts"
 import type { AwayContext } from "./context.ts"
 import { refusalText } from "./texts.ts"
@@ -14,6 +15,8 @@ export function refusePermissions(context: AwayContext): void {
   const reportedAtLimit = new Set<string>()
   /** The sessions with a refusal on its way to the host. */
   const refusing = new Set<string>()
+  /** The open prompts of an `opencode run`. */
+  const inRun = new Map<string, Prompt>()
 
   const waitFor = (promptId: string, sessionId: string) => ({
     sessionId,
@@ -38,6 +41,7 @@ export function refusePermissions(context: AwayContext): void {
     // Counted first, since the prompts of several subagents can be due at once.
     count(1)
     refusing.add(sessionId)
+    for (const { id } of prompts) inRun.delete(id)
     let wasRefused = false
     try {
       wasRefused = await host.sessions.refusePermissions(sessionId, refusalText(settings.waitMs))
@@ -46,10 +50,26 @@ export function refusePermissions(context: AwayContext): void {
       if (!wasRefused) count(-1)
     }
     if (!wasRefused) return waitAgain()
-    for (const prompt of prompts)
-      if (prompt.kind === "permission")
-        report(sessionId, { action: "refused", reason: "unanswered", detail: prompt.action })
+    for (const prompt of prompts) reportRefusal(sessionId, prompt, "unanswered")
   }
+
+  function reportRefusal(sessionId: string, prompt: Prompt, reason: "unanswered" | "run"): void {
+    if (prompt.kind !== "permission") return
+    const patterns = permissionPatterns(prompt)
+    const subject = permissionSubjects(prompt).join(", ") || undefined
+    const rule = patterns.length > 0 ? host.sessions.ruleToAllow(prompt.action, patterns) : undefined
+    report(sessionId, { action: "refused", reason, detail: prompt.action, subject, rule })
+  }
+
+  // With away mode off too: no person sees the prompts of a run.
+  host.sessions.onEvent((event) => {
+    if (event.type === "prompt-opened" && roots.recordOf(event.sessionId).sinceMessage.fromRun)
+      inRun.set(event.prompt.id, event.prompt)
+    if (event.type !== "prompt-closed") return
+    const prompt = inRun.get(event.promptId)
+    inRun.delete(event.promptId)
+    if (prompt && event.isRejected) reportRefusal(event.sessionId, prompt, "run")
+  })
 
   attention.onEvent(({ type, item }) => {
     if (item.kind !== "permission") return

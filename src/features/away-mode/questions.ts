@@ -1,35 +1,38 @@
-// Defers a question that has waited for a person for too long, at any depth. Nothing is picked.
-import type { OpenQuestion } from "../../port/questions.ts"
-import { isDeepStrictEqual } from "../../support/builtins.ts"
+// Defers a question that has waited for a person for too long, at any depth.
+import { deferralOf, leftOpenBy, sendDeferral } from "../../core/index.ts"
+import type { OpenQuestion, Reply } from "../../port/questions.ts"
 import type { AwayContext } from "./context.ts"
 import { deferralText } from "./texts.ts"
 
-export function deferQuestions({ host, attention, settings, waits, draftLocked, report }: AwayContext): void {
+export function deferQuestions(context: AwayContext): void {
+  const { host, attention, roots, away, settings, waits, draftLocked, report } = context
   const open = new Map<string, OpenQuestion>()
+  const ourDeferrals = new WeakSet<Reply>()
 
-  function statusOf(questionId: string) {
+  function handlingOf(questionId: string) {
     const item = attention.items().find(({ id }) => id === questionId)
-    return item?.kind === "question" ? item.handling?.status : undefined
-  }
-
-  function deferral({ subquestions }: OpenQuestion) {
-    const answers = subquestions.map(() => [])
-    return { answers, shownAnswers: answers, resultText: deferralText(subquestions, settings.waitMs) }
+    return item?.kind === "question" ? item.handling : undefined
   }
 
   function waitFor(question: OpenQuestion) {
-    const { id, sessionId } = question
+    const { id, sessionId, subquestions } = question
     async function onEnd(): Promise<void> {
+      const { personAt } = roots.recordOf(sessionId)
+      const routine = await handlingOf(id)?.answerRoutine?.()
       if (!open.has(id)) return
-      if (draftLocked(id)) return waits.repeat(id, waitFor(question))
-      await question.reply(deferral(question))
+      // Finding the routine ones may have taken a model's time.
+      const isWanted = away.isOn() && roots.recordOf(sessionId).personAt === personAt
+      if (!isWanted || draftLocked(id)) return waits.repeat(id, waitFor(question))
+      const deferral = deferralOf(subquestions, routine, (leftOpen) => deferralText(leftOpen, settings.waitMs))
+      ourDeferrals.add(deferral)
+      await sendDeferral(roots, question, deferral)
     }
     return { sessionId, ms: settings.waitMs, onEnd }
   }
 
   /** The wait starts again with each change, so it counts from when the question was left to a person. */
   function wait(question: OpenQuestion): void {
-    if (statusOf(question.id)?.state === "AUTO") waits.cancel(question.id)
+    if (handlingOf(question.id)?.status.state === "AUTO") waits.cancel(question.id)
     else waits.start(question.id, waitFor(question))
   }
 
@@ -37,12 +40,14 @@ export function deferQuestions({ host, attention, settings, waits, draftLocked, 
     const { id, sessionId, subquestions } = question
     open.delete(id)
     waits.cancel(id)
-    if (isDeepStrictEqual(await question.closedBy(), deferral(question)))
+    const reply = await question.closedBy()
+    const [first] = reply && ourDeferrals.has(reply) ? leftOpenBy(reply, subquestions) : []
+    if (first)
       report(sessionId, {
         action: "deferred",
         reason: "unanswered",
-        detail: subquestions[0]?.text ?? "",
-        header: subquestions[0]?.header,
+        detail: first.text,
+        header: first.header,
         questionId: id,
       })
   }

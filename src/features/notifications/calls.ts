@@ -1,5 +1,6 @@
 // Keeps each call to the user from when it comes up until it is settled, and decides when it is time to send it.
-import type { FeatureContext } from "../../core/index.ts"
+import type { FeatureContext, KeptQuestion } from "../../core/index.ts"
+import type { Message } from "../../destinations/index.ts"
 import type { OpenQuestion } from "../../port/questions.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { WEEK_MS } from "../../support/time.ts"
@@ -16,8 +17,9 @@ export interface Call {
   sessionId: string
   /** What follows the session's name in the message, such as "ended on a question: …". */
   text(): string
-  /** The question that a button could answer. */
-  question?(): OpenQuestion | undefined
+  question?: CalledQuestion
+  /** Unset, it is "high". */
+  priority?: Message["priority"]
   afterMs?: number
   /** Neither sent nor withdrawn for now. */
   isOnHold?: boolean
@@ -25,6 +27,22 @@ export interface Call {
   wasSent?: boolean
   onSent?(): void
 }
+
+/** A call about a question goes on through its deferral and a restart, for as long as away mode does. */
+export interface CalledQuestion {
+  id: string
+  rootId: string
+  /** Undefined once it is deferred. */
+  open(): OpenQuestion | undefined
+  /** As its root's record has it now. */
+  kept(): KeptQuestion | undefined
+  /** The same, once it is deferred. */
+  deferred(): KeptQuestion | undefined
+  note(called: KeptQuestion["called"]): void
+}
+
+/** The reason with which a call is settled when another instance carries it on, so that its message must stay. */
+export const HANDED_OVER = "handed over"
 
 export type DueCall = Omit<Call, "text"> & { text: string; settled: AbortSignal }
 
@@ -39,8 +57,11 @@ interface OpenCall {
 
 export type Calls = ReturnType<typeof createCalls>
 
-export function createCalls(context: FeatureContext<NotificationsSettings>, onDue: (call: DueCall) => void) {
-  const { settings, sessions, tui, shutdown } = context
+export function createCalls(
+  context: FeatureContext<NotificationsSettings>,
+  { onDue, onResumed }: Record<"onDue" | "onResumed", (call: DueCall) => void>,
+) {
+  const { settings, sessions, away, tui, shutdown } = context
   // Nothing expires, since a question may stay open for weeks.
   const groups = expiringMap<OpenCall[]>({ max: 1000, ttlMs: Infinity })
   /** By root, and by `performance.now()`. */
@@ -49,10 +70,13 @@ export function createCalls(context: FeatureContext<NotificationsSettings>, onDu
 
   tui.onInput((sessionId) => lastKeyPress.set(rootOf(sessionId), performance.now()))
   tui.reportInputAlways()
-  // Nothing would withdraw a prompt's message later, and its buttons are dead.
+  // Nothing would withdraw a prompt's message later, except that of a question which away mode keeps.
   shutdown.addEventListener("abort", () => {
-    for (const open of groups.values().flat()) if (open.call.event === "waiting") open.settled.abort()
+    for (const { call, settled } of groups.values().flat())
+      if (call.event === "waiting") settled.abort(call.question && away.isOn() ? HANDED_OVER : undefined)
   })
+
+  const toDue = ({ call, settled }: OpenCall): DueCall => ({ ...call, text: call.text(), settled: settled.signal })
 
   function check(open: OpenCall): void {
     const { call, earliest, settled } = open
@@ -62,12 +86,12 @@ export function createCalls(context: FeatureContext<NotificationsSettings>, onDu
     const waitMs = Math.max(earliest, untouchedAt) - performance.now()
     if (waitMs > 0) return void (open.cancelTimer = after(shutdown, Math.ceil(waitMs), () => check(open)))
     open.isSent = true
-    onDue({ ...call, text: call.text(), settled: settled.signal })
+    onDue(toDue(open))
     call.onSent?.()
   }
 
-  /** Makes these the group's open calls, and settles all others. */
-  function set(group: string, calls: Call[]): void {
+  /** Makes these the group's open calls, and settles all others. With `isTaken`, another process has the group now. */
+  function set(group: string, calls: Call[], isTaken = false): void {
     const before = groups.get(group) ?? []
     const now = calls
       .filter(({ event }) => settings.on.includes(event))
@@ -80,7 +104,9 @@ export function createCalls(context: FeatureContext<NotificationsSettings>, onDu
       })
     if (now.length > 0) groups.set(group, now)
     else groups.delete(group)
-    for (const open of before) if (!now.includes(open)) open.settled.abort()
+    for (const open of before)
+      if (!now.includes(open)) open.settled.abort(isTaken && open.call.question ? HANDED_OVER : undefined)
+    for (const open of now) if (open.isSent && open.call.question && !before.includes(open)) onResumed(toDue(open))
     // After the event that has led here, which may yet change the call.
     queueMicrotask(() => [...before, ...now].forEach(check))
   }

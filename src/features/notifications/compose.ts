@@ -11,6 +11,8 @@ import { NAME_CHARS, type Wording } from "./wording.ts"
 const MAX_CHARS = 1300
 const LISTED_CALLS = 6
 const LINE_CHARS = 200
+/** A burst has the highest of its calls. */
+const PRIORITIES = ["high", "normal", "low"] as const
 
 const HEADINGS: Record<NotificationEvent, string> = {
   waiting: "Waiting for you",
@@ -58,6 +60,7 @@ export function createComposer(
       message: shorten(message, MAX_CHARS),
       sessionId: rootOf(first).id,
       directory: paths.directory,
+      priority: PRIORITIES.find((each) => calls.some(({ priority = "high" }) => priority === each)) ?? "high",
     }
   }
 }

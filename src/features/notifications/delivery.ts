@@ -2,15 +2,17 @@
 import { randomUUID } from "node:crypto"
 import { once } from "node:events"
 import type { FeatureContext } from "../../core/index.ts"
-import { type Destination, PermanentFailure } from "../../destinations/index.ts"
+import { type Destination, PermanentFailure, QuotaUsedUp } from "../../destinations/index.ts"
 import { describeError } from "../../support/text.ts"
 import { pause } from "../../support/timers.ts"
 import { createButtons } from "./buttons.ts"
 import type { Compose } from "./compose.ts"
-import type { DueCall } from "./calls.ts"
+import { type DueCall, HANDED_OVER } from "./calls.ts"
 import type { Wording } from "./wording.ts"
 
 const RETRY_AFTER_MS = [1000, 5000, 30_000, 120_000, 600_000]
+/** A server counts no request that it refuses, and does not say when its day ends. */
+const QUOTA_RETRY_MS = 5 * 60_000
 /** The user hears of a failure at this attempt, although more follow. */
 const TELL_AT_ATTEMPT = 3
 /** Buttons need a message of their own. Beyond this many in a burst, a question goes without them. */
@@ -24,7 +26,6 @@ interface Parts {
   cutOff: AbortSignal
 }
 
-/** Returns the function that takes a burst. It never rejects, and nothing waits for it. */
 export function createDelivery(context: FeatureContext<unknown>, destination: Destination, parts: Parts) {
   const { log, tellUser, shutdown } = context
   const { compose, wording, hideToken, cutOff } = parts
@@ -35,56 +36,57 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
     createButtons(context, destination.taps, { compose, wording, causeOf, onFailing: onTapsFailing })
   let isFailing = false
 
+  /** With `outlastsQuota`, it tries for as long as a used-up quota is all that stops it. */
   async function withRetries(
     step: () => Promise<void>,
     wanted: AbortSignal,
     onFailing: (error: unknown) => void,
+    outlastsQuota = false,
   ): Promise<void> {
-    for (let attempt = 1; !wanted.aborted; attempt++) {
+    for (let attempt = 1, refusals = 0; !wanted.aborted;) {
       try {
         return await step()
       } catch (error) {
-        const waitMs = error instanceof PermanentFailure ? undefined : RETRY_AFTER_MS[attempt - 1]
-        log.debug(`notification to ${destination.name}: attempt ${attempt} failed, as ${causeOf(error)}`)
+        log.debug(`notification to ${destination.name}: attempt ${attempt + refusals} failed, as ${causeOf(error)}`)
         if (shutdown.aborted) return
-        if (waitMs === undefined || attempt === TELL_AT_ATTEMPT) onFailing(error)
+        const isQuota = error instanceof QuotaUsedUp
+        const isFinal = error instanceof PermanentFailure || (isQuota && !outlastsQuota)
+        const waitMs = isFinal
+          ? undefined
+          : isQuota
+            ? Math.min(RETRY_AFTER_MS[refusals] ?? Infinity, QUOTA_RETRY_MS)
+            : RETRY_AFTER_MS[attempt - 1]
+        if (waitMs === undefined || isQuota || attempt === TELL_AT_ATTEMPT) onFailing(error)
         if (waitMs === undefined) return
+        if (isQuota) refusals++
+        else attempt++
         await pause(AbortSignal.any([wanted, shutdown]), waitMs)
       }
     }
   }
 
   function tellOnce(problem: string, error: unknown): void {
-    if (!isFailing) tellUser(`${problem}: ${causeOf(error)}. Try: companion notify --test`)
+    const advice =
+      error instanceof QuotaUsedUp ? "What still needs you is sent once it is back." : "Try: companion notify --test"
+    if (!isFailing) tellUser(`${problem}: ${causeOf(error)}. ${advice}`)
     isFailing = true
   }
 
-  async function deliver(calls: DueCall[], withButtons?: DueCall): Promise<void> {
-    const id = randomUUID()
-    const allSettled = new AbortController()
-    const stillOpen = () => calls.filter(({ settled }) => !settled.aborted)
-    for (const { settled } of calls)
-      settled.addEventListener("abort", () => stillOpen().length === 0 && allSettled.abort())
-    // A request that failed may still have arrived.
-    let mayHaveArrived = false
+  /** Aborts once every call is settled. */
+  function whenSettled(calls: DueCall[]): AbortSignal {
+    const all = new AbortController()
+    const check = () => calls.every(({ settled }) => settled.aborted) && all.abort()
+    for (const { settled } of calls) settled.addEventListener("abort", check)
+    check()
+    return all.signal
+  }
 
-    await withRetries(
-      async () => {
-        const offered = withButtons && (await buttons?.offer(withButtons))
-        const [first, ...others] = stillOpen()
-        if (!first) return
-        mayHaveArrived = true
-        await destination.send({ ...compose([first, ...others]), id, buttons: offered }, cutOff)
-        isFailing = false
-        log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`)
-      },
-      allSettled.signal,
-      (error) => tellOnce(`Notifications do not reach ${destination.name}`, error),
-    )
-
+  async function withdrawOnceSettled(id: string, calls: DueCall[]): Promise<void> {
     const { withdraw } = destination
-    if (!withdraw || !mayHaveArrived) return
-    if (!allSettled.signal.aborted) await once(allSettled.signal, "abort")
+    if (!withdraw) return
+    const allSettled = whenSettled(calls)
+    if (!allSettled.aborted) await once(allSettled, "abort")
+    if (calls.some(({ settled }) => settled.reason === HANDED_OVER)) return
     // The user is not told, since an older server takes messages but cannot withdraw them.
     await withRetries(
       () => withdraw(id, cutOff),
@@ -93,11 +95,51 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
     )
   }
 
-  return (burst: DueCall[]): void => {
+  async function send(calls: DueCall[], withButtons?: DueCall): Promise<void> {
+    const id = randomUUID()
+    // Good news is not worth a message to withdraw it, nor one of the next day's.
+    const isGoodNews = calls.every(({ priority }) => priority === "low")
+    // A request that failed may still have arrived.
+    let mayHaveArrived = false
+    async function attempt(): Promise<void> {
+      const offered = withButtons && (await buttons?.offer(withButtons))
+      const [first, ...others] = calls.filter(({ settled }) => !settled.aborted)
+      if (!first) return
+      await destination
+        .send({ ...compose([first, ...others]), id, buttons: offered }, cutOff)
+        .catch((error: unknown) => {
+          mayHaveArrived ||= !(error instanceof QuotaUsedUp)
+          throw error
+        })
+      mayHaveArrived = true
+      isFailing = false
+      if (destination.withdraw)
+        for (const { question } of calls) question?.note({ messageId: calls.length === 1 ? id : "" })
+      log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`)
+    }
+    const onFailing = (error: unknown) => tellOnce(`Notifications do not reach ${destination.name}`, error)
+    await withRetries(attempt, whenSettled(calls), onFailing, !isGoodNews)
+    if (mayHaveArrived && !isGoodNews) await withdrawOnceSettled(id, calls)
+  }
+
+  /** It never rejects, and nothing waits for it. */
+  function deliver(burst: DueCall[]): void {
     const open = burst.filter(({ settled }) => !settled.aborted)
     const answerable = open.filter((call) => buttons?.canAnswer(call)).slice(0, MAX_WITH_BUTTONS)
     const others = open.filter((call) => !answerable.includes(call))
-    for (const call of answerable) void deliver([call], call)
-    if (others.length > 0) void deliver(others)
+    for (const call of answerable) void send([call], call)
+    if (others.length > 0) void send(others)
   }
+
+  /** Carries on an earlier instance's call about a question. */
+  function resume(call: DueCall): void {
+    if (!destination.withdraw) return
+    const { messageId } = call.question?.kept()?.called ?? {}
+    // It never got through. Later, so that an answer that is just being given settles it first.
+    if (messageId === undefined) return queueMicrotask(() => deliver([call]))
+    buttons?.resume(call)
+    if (messageId) void withdrawOnceSettled(messageId, [call])
+  }
+
+  return { deliver, resume }
 }

@@ -29,9 +29,12 @@ export function startNotifications(context: FeatureContext<NotificationsSettings
   const deliveries = usable.map((destination) => createDelivery(context, destination, parts))
   for (const destination of usable) keepSilentAlarm(context, destination, parts)
 
-  const calls = createCalls(context, (call) => addToBurst(call))
+  const calls = createCalls(context, {
+    onDue: (call) => addToBurst(call),
+    onResumed: (call) => deliveries.forEach(({ resume }) => resume(call)),
+  })
   watchNeeds(context, calls, wording)
   watchLongTurns(context, calls, wording)
   // Last, so that at a shutdown the final burst goes out without the calls that it has settled.
-  const addToBurst = gatherBursts<DueCall>((burst) => deliveries.forEach((deliver) => deliver(burst)), shutdown)
+  const addToBurst = gatherBursts<DueCall>((burst) => deliveries.forEach(({ deliver }) => deliver(burst)), shutdown)
 }

@@ -35,7 +35,9 @@ export function watchLongTurns(context: FeatureContext<NotificationsSettings>, c
     const heading = outcome ? capitalised(describeOutcome(outcome, check)) : undefined
     const question = end.state === "asked" && !outcome ? end.question : undefined
     const text = () => wording.finished({ evidence, ms, isEmpty, question, refusals, deferrals: deferred.length })
-    calls.set(groupOf(sessionId), [{ key: "finished", event: "finished", heading, sessionId, text }])
+    // Whatever a timer closed had a call of its own.
+    const priority = question !== undefined ? "high" : isEmpty || needs.length > 0 ? "normal" : "low"
+    calls.set(groupOf(sessionId), [{ key: "finished", event: "finished", heading, sessionId, text, priority }])
   })
   // The user has seen it.
   tui.onInput((sessionId) => calls.set(groupOf(sessionId), []))

@@ -1,5 +1,5 @@
 // Turns what each root needs a person for into calls. One need is one call, for as long as it stands.
-import { type FeatureContext, type Need, outcomeOf, type RootStanding } from "../../core/index.ts"
+import { type FeatureContext, findQuestion, type Need, outcomeOf, type RootStanding } from "../../core/index.ts"
 import type { OpenQuestion } from "../../port/questions.ts"
 import type { Call, Calls } from "./calls.ts"
 import { watchRepeats } from "./repeats.ts"
@@ -10,10 +10,27 @@ import type { Wording } from "./wording.ts"
 const GRACE_MS = 10_000
 
 export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls: Calls, wording: Wording): void {
-  const { host, roots, settings } = context
+  const { host, roots, away, settings } = context
   /** Only calls of the question tool get here, so a permission or a plan approval can never have a button. */
   const questions = new Map<string, OpenQuestion>()
   const repeats = watchRepeats(context)
+
+  /** Its record remembers the call, so that another instance can carry it on. */
+  function ofQuestion(rootId: string, id: string): Pick<Call, "question" | "wasSent" | "onSent"> {
+    const question: Call["question"] = {
+      id,
+      rootId,
+      open: () => questions.get(id),
+      kept: () => findQuestion(roots.recordOf(rootId), id),
+      deferred: () => roots.recordOf(rootId).undecided.find((each) => each.id === id),
+      note: (called) => roots.tell(rootId, { type: "question-called", id, called }),
+    }
+    return {
+      question,
+      wasSent: away.isOn() && question.kept()?.called.isDue,
+      onSent: () => question.note({ isDue: true }),
+    }
+  }
 
   function toCall(need: Need, { record }: RootStanding): Call | undefined {
     const { key, kind, isOnHold } = need
@@ -30,8 +47,17 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
         const { id, sessionId } = prompt
         const closedAfterMs = repeats.closedAfterMs(prompt)
         const afterMs = settings.delayMs + (closedAfterMs === undefined ? 0 : closedAfterMs + GRACE_MS)
-        const [question, onSent] = [() => questions.get(id), () => repeats.noteCall(prompt)]
-        return { key, event: "waiting", sessionId, text: () => wording.prompt(prompt), afterMs, question, onSent }
+        const asked = prompt.kind === "question" ? ofQuestion(record.id, id) : {}
+        function onSent(): void {
+          repeats.noteCall(prompt)
+          asked.onSent?.()
+        }
+        return { key, event: "waiting", sessionId, text: () => wording.prompt(prompt), afterMs, ...asked, onSent }
+      }
+      case "deferred": {
+        const { id, sessionId, subquestions } = need.question
+        const text = () => wording.prompt({ id, kind: "question", subquestions })
+        return away.isOn() ? { key, event: "waiting", sessionId, text, ...ofQuestion(record.id, id) } : undefined
       }
       case "hung":
       case "retrying": {
@@ -86,9 +112,9 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
         return { ...ofRoot, event: "failed", heading: "Failing", text: () => wording.failing(need.status, need.detail) }
       case "weakened":
         return { ...ofRoot, event: "failed", heading: "Tests weakened", text: () => wording.weakened(need.paths) }
-      // A pause is the user's own doing. For work left undone, they were called while its prompt was open.
+      // A pause is the user's own doing. For a refusal, they were called while its prompt was open.
       case "paused":
-      case "undone":
+      case "refused":
         return undefined
     }
   }
@@ -102,6 +128,7 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
     calls.set(
       standing.record.id,
       standing.needs.flatMap((need) => toCall(need, standing) ?? []),
+      standing.isGone === "taken",
     ),
   )
 }

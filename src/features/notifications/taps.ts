@@ -13,16 +13,19 @@ interface Listener {
   onFailing(error: unknown): void
 }
 
-/** Never rejects. It ends when `signal` aborts. */
-export async function listenForTaps(taps: Taps, { onTap, onFailing }: Listener, signal: AbortSignal): Promise<void> {
-  // The wall clock, because a tap can also come while this machine sleeps.
-  const startedAt = Date.now()
+/** Never rejects. It ends when `signal` aborts. `since` is on the wall clock, because a tap can come while this machine sleeps. */
+export async function listenForTaps(
+  taps: Taps,
+  since: number,
+  { onTap, onFailing }: Listener,
+  signal: AbortSignal,
+): Promise<void> {
   let failures = 0
   while (!signal.aborted) {
     const connectedAt = performance.now()
     let cause: unknown = "the server keeps closing the connection"
     try {
-      for await (const value of taps.listen(Math.max(0, Date.now() - startedAt), signal)) onTap(value)
+      for await (const value of taps.listen(Math.max(0, Date.now() - since), signal)) onTap(value)
     } catch (error) {
       cause = error
     }

@@ -33,8 +33,8 @@ export type QuestionEvent =
   | { type: "tui-recovered" }
   | { type: "failed"; error: string }
   | { type: "closed"; byOurReply: boolean }
-  /** Another feature has closed it with nothing picked. */
-  | { type: "deferred-elsewhere" }
+  /** A deferral has closed it, which may be away mode's. */
+  | { type: "deferred"; picks: string[][] }
 
 /** Times are by `performance.now()`. */
 export interface Timing {
@@ -62,11 +62,10 @@ export function nextState(state: QuestionState, event: QuestionEvent, timing: Ti
     case "closed":
       return { phase: "closed", outcome: event.byOurReply ? sentOutcome(state) : undefined }
 
-    case "deferred-elsewhere":
-      return {
-        phase: "closed",
-        outcome: state.phase === "left-to-person" ? { action: "deferred", reason: state.reason } : undefined,
-      }
+    case "deferred": {
+      const reason = reasonIn(state)
+      return { phase: "closed", outcome: reason && { action: "deferred", reason, picks: event.picks } }
+    }
 
     case "failed":
       return {
@@ -125,6 +124,12 @@ export function shownStatus(state: Exclude<QuestionState, { phase: "closed" }>):
     case "replying":
       return state.shown
   }
+}
+
+/** Why it was left to a person, if it was. */
+export function reasonIn(state: QuestionState): Reason | undefined {
+  if (state.phase === "left-to-person") return state.reason
+  return state.phase === "replying" && state.outcome.action === "deferred" ? state.outcome.reason : undefined
 }
 
 /** What the reply that was sent would have done. */

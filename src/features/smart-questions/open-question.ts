@@ -1,6 +1,6 @@
 // Runs one open question through its lifecycle: sets its timer, sends its one reply, and keeps its attention item.
-import type { Handling, Outcome, Reason } from "../../core/index.ts"
-import type { OpenQuestion, Reply } from "../../port/questions.ts"
+import { deferralOf, type Handling, leftOpenBy, type Outcome, type Reason, sendDeferral } from "../../core/index.ts"
+import type { OpenQuestion, Reply, Subquestion } from "../../port/questions.ts"
 import { isDeepStrictEqual } from "../../support/builtins.ts"
 import { describeError } from "../../support/text.ts"
 import { type Cancel, onTime } from "../../support/timers.ts"
@@ -13,11 +13,13 @@ import {
   nextState,
   type QuestionEvent,
   type QuestionState,
+  reasonIn,
   sentOutcome,
   shownStatus,
   timerEnd,
 } from "./lifecycle.ts"
 import { limitReached, objectionAfter } from "./policy.ts"
+import type { AnswerRoutine } from "./routine-part.ts"
 import type { SecondOpinion } from "./second-opinion.ts"
 import { answerText, deferralText, shownAnswers } from "./texts.ts"
 
@@ -29,11 +31,12 @@ export interface QuestionToHandle {
   countdownMs: number
   /** Absent when it is switched off. */
   secondOpinion: SecondOpinion | undefined
+  answerRoutine: AnswerRoutine
 }
 
 /** Returns the function through which the question hears of a hold, or of the TUI's return. */
 export function handleQuestion(context: SmartQuestionsContext, counts: Counts, toHandle: QuestionToHandle) {
-  const { settings, attention, tui, log } = context
+  const { settings, attention, roots, tui, log } = context
   const { question, closed, childTitle, decision, countdownMs, secondOpinion } = toHandle
   const timing = () => ({ now: performance.now(), countdownMs, deferAfterMs: settings.deferAfterMs })
   const openedAt = performance.now()
@@ -41,10 +44,12 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
   let state = firstState(decision, secondOpinion !== undefined, timing())
   let shown: Handling["status"] | undefined
   let cancelTimer: Cancel | undefined
+  let wasHeld = false
 
   /** `minDelayMs` holds the next state's timer back. */
   function dispatch(event: QuestionEvent, minDelayMs = 0): void {
     const before = state
+    if (event.type === "held") wasHeld = true
     state = nextState(before, event, timing())
     if (state !== before) enter(state, minDelayMs)
   }
@@ -57,6 +62,8 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
     const endsAt = timerEnd(next)
     if (endsAt !== undefined) startTimer(Math.max(minDelayMs, Math.ceil(endsAt - performance.now())))
     show(shownStatus(next))
+    // Begun now, so that our own deferral comes on time.
+    if (next.phase === "left-to-person" && next.deferAt !== undefined) void answerRoutine()
     if (next.phase === "replying") send(next.outcome).catch(failed("The reply to a question failed"))
   }
 
@@ -64,7 +71,13 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
     if (isDeepStrictEqual(status, shown)) return
     shown = status
     const { id, sessionId, subquestions, agent } = question
-    attention.set({ kind: "question", id, sessionId, subquestions, handling: { agent, childTitle, openedAt, status } })
+    attention.set({
+      kind: "question",
+      id,
+      sessionId,
+      subquestions,
+      handling: { agent, childTitle, openedAt, status, answerRoutine },
+    })
   }
 
   function startTimer(delayMs: number): void {
@@ -92,21 +105,29 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
     dispatch({ type: "checked", objection: objectionAfter(opinion, auto, settings) }, stopWatching())
   }
 
-  async function send(outcome: Outcome): Promise<void> {
-    // Counted first, since the model may ask again before the host confirms the reply.
-    if (outcome.action === "answered") counts.countAnswer(question)
-    await question.reply(toReply(outcome))
+  /** Once a person has stepped in, no timer answers any part of it. */
+  async function answerRoutine(): Promise<Reply | undefined> {
+    const reason = reasonIn(state)
+    const reply = reason && !wasHeld ? await toHandle.answerRoutine(reason) : undefined
+    return wasHeld ? undefined : reply
   }
 
-  function toReply(outcome: Outcome): Reply {
-    const { subquestions } = question
+  async function send(outcome: Outcome): Promise<void> {
     if (outcome.action === "answered" && decision.state === "AUTO") {
-      const resultText = answerText(subquestions, decision, countdownMs)
-      return { answers: outcome.picks, shownAnswers: shownAnswers(decision, settings), resultText }
+      // Counted first, since the model may ask again before the host confirms the reply.
+      counts.countAnswer(question)
+      return question.reply(answerOf(decision))
     }
-    const answers = subquestions.map(() => [])
-    return { answers, shownAnswers: answers, resultText: deferralText(subquestions, settings.deferAfterMs) }
+    const routine = await answerRoutine()
+    const textFor = (leftOpen: Subquestion[]) => deferralText(leftOpen, settings.deferAfterMs)
+    if (!closed.aborted) await sendDeferral(roots, question, deferralOf(question.subquestions, routine, textFor))
   }
+
+  const answerOf = (auto: Auto): Reply => ({
+    answers: auto.picks,
+    shownAnswers: shownAnswers(auto, settings),
+    resultText: answerText(question.subquestions, auto, countdownMs),
+  })
 
   const failed = (message: string) => (error: unknown) => {
     log.warn(message, error)
@@ -117,11 +138,11 @@ export function handleQuestion(context: SmartQuestionsContext, counts: Counts, t
     const outcome = sentOutcome(state)
     const mayBeByPlugin = outcome !== undefined || state.phase === "left-to-person"
     const reply = mayBeByPlugin ? await question.closedBy() : undefined
-    if (outcome && isDeepStrictEqual(reply, toReply(outcome))) return dispatch({ type: "closed", byOurReply: true })
-    // Away mode defers a question that we have left to a person, and that must not read as a person's answer.
-    dispatch(
-      reply?.answers.flat().length === 0 ? { type: "deferred-elsewhere" } : { type: "closed", byOurReply: false },
-    )
+    if (reply && leftOpenBy(reply, question.subquestions).length > 0) {
+      if (reply.answers.flat().length > 0) counts.countAnswer(question)
+      return dispatch({ type: "deferred", picks: reply.answers })
+    }
+    dispatch({ type: "closed", byOurReply: decision.state === "AUTO" && isDeepStrictEqual(reply, answerOf(decision)) })
   }
 
   enter(state, 0)

@@ -12,6 +12,7 @@ import { createGuardian } from "./guardian.ts"
 import type { QuestionEvent } from "./lifecycle.ts"
 import { handleQuestion } from "./open-question.ts"
 import { createPolicy, type Failure } from "./policy.ts"
+import { routinePart } from "./routine-part.ts"
 import { createSecondOpinion } from "./second-opinion.ts"
 
 /** The question has opened, so it can no longer be sent back. */
@@ -46,7 +47,8 @@ export function createQuestions(context: SmartQuestionsContext, oneOffCall: OneO
     if (!admitted) return
 
     // Decided again, because another plugin may have edited the call since it was admitted.
-    const decision = admitted.manual ?? decide(withStakes(subquestions, admitted.subquestions), admitted.usage)
+    const declared = withStakes(subquestions, admitted.subquestions)
+    const decision = admitted.manual ?? decide(declared, admitted.usage)
     if (decision.state === "IGNORED")
       return log.debug(`question ${id} in ${sessionId}: ignored, as nothing is recommended`)
     const dispatch = handleQuestion(context, counts, {
@@ -56,6 +58,7 @@ export function createQuestions(context: SmartQuestionsContext, oneOffCall: OneO
       decision: decision.state === "UNCLASSIFIED" ? TOO_LATE_TO_CORRECT : decision,
       countdownMs: countdownMs(subquestions, settings, admitted.audience),
       secondOpinion,
+      answerRoutine: routinePart(context, { decide, counts, secondOpinion }, question, declared, closed),
     })
     openQuestions.set(id, { sessionId, dispatch })
   }

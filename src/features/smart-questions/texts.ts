@@ -36,22 +36,26 @@ export function countdownNotice({ unmarkedPicks }: Auto, timeoutMs: number, sett
   return `Without a reply, ${proviso}${choice} is chosen automatically in ${describeMs(timeoutMs)}.`
 }
 
-export function answerText(subquestions: Subquestion[], { picks, unmarkedPicks }: Auto, timeoutMs: number): string {
-  const lines = subquestions.map((subquestion, index) => {
+type Picks = Pick<Auto, "picks" | "unmarkedPicks">
+
+/** It leaves out a subquestion that has no pick. */
+export function answerText(subquestions: Subquestion[], { picks, unmarkedPicks }: Picks, timeoutMs?: number): string {
+  const lines = subquestions.flatMap((subquestion, index) => {
+    if (picks[index]?.length === 0) return []
     const basis = unmarkedPicks[index]
       ? "the first option, for want of one clear recommendation"
       : "your own recommendation"
     return `- ${quote(subquestion.text)}: ${(picks[index] ?? []).map(quote).join(", ")} (${basis})`
   })
   return [
-    `${TEXT_PREFIX} Nobody answered within ${describeMs(timeoutMs)}, so a timer chose:`,
+    `${TEXT_PREFIX} Nobody answered${timeoutMs === undefined ? "" : ` within ${describeMs(timeoutMs)}`}, so a timer chose:`,
     ...lines,
     "No person made or reviewed this choice, and it authorises nothing further.",
   ].join("\n")
 }
 
 /** Hosts show every answer as if the user gave it, so automatic answers are labelled as chosen by a timer. */
-export function shownAnswers({ picks }: Auto, { uiText }: SmartQuestionsSettings): string[][] {
+export function shownAnswers({ picks }: Picks, { uiText }: SmartQuestionsSettings): string[][] {
   return picks.map((labels) =>
     labels.map((label, at) => (at === labels.length - 1 ? `${label} [${uiText.timerAnswer}]` : label)),
   )

@@ -118,6 +118,6 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
   )
   onEvent("permission.replied", ({ sessionID, requestID, reply }) => {
     if (reply === "reject") note(sessionID, { refused: true })
-    turns.closePrompt(sessionID, requestID)
+    turns.closePrompt(sessionID, requestID, reply === "reject")
   })
 }

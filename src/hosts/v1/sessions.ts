@@ -3,12 +3,13 @@ import type { Agent, Session, SessionStatus } from "@opencode-ai/sdk/v2"
 import type { Sessions } from "../../port/sessions.ts"
 import { humanMessages } from "../human-messages.ts"
 import { allowEdits } from "../permission-rules.ts"
+import { QUESTION_TOOL, readSubquestions } from "../question-input.ts"
 import { createRefusals } from "./refusals.ts"
 import { watchRuns } from "./run.ts"
 import type { V1 } from "./runtime.ts"
 import { watchStepLimits } from "./step-limits.ts"
 import { abort } from "./stop-turn.ts"
-import { compact, sendSynthetic } from "./synthetic.ts"
+import { compact, sendAsUser, sendSynthetic } from "./synthetic.ts"
 import { type StoredMessage, toTranscript, toUserMessages } from "./transcript.ts"
 
 const PAGE_SIZE = 25
@@ -55,6 +56,20 @@ export function createSessions(v1: V1): Sessions {
     compact: (sessionId) => compact(v1, sessionId),
     resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
     note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
+    sendAsUser: (sessionId, text) => loaded.then(() => sendAsUser(v1, sessionId, text)),
+    async askedQuestions(sessionId) {
+      await loaded
+      const parts = (await client.get<StoredMessage[]>(`/session/${sessionId}/message`)).flatMap((each) => each.parts)
+      return parts.flatMap(
+        (part) => (part.type === "tool" && part.tool === QUESTION_TOOL && readSubquestions(part.state.input)) || [],
+      )
+    },
+    ruleToAllow(action, patterns) {
+      // Its config has one setting for all sites.
+      if (action === "webfetch") return undefined
+      const allowed = Object.fromEntries(patterns.map((pattern) => [pattern, "allow"]))
+      return `"permission": ${JSON.stringify({ [action]: allowed })}`
+    },
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded

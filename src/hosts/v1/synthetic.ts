@@ -36,3 +36,13 @@ export async function compact({ client, boundary }: V1, sessionId: string): Prom
   )
   return true
 }
+
+export async function sendAsUser({ client }: V1, sessionId: string, text: string): Promise<boolean> {
+  const session = await client.get<Session>(`/session/${sessionId}`)
+  if (session.revert) return false
+  await client.post(`/session/${sessionId}/prompt_async`, {
+    ...agentAndModelOf(session),
+    parts: [{ type: "text", text }],
+  })
+  return true
+}

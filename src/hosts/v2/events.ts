@@ -168,7 +168,9 @@ function watchPrompts({ onEvent, turns, questionsOpened }: V2): void {
   onEvent("permission.asked", ({ data: { id, sessionID, action, resources } }) =>
     turns.openPrompt(sessionID, { id, kind: "permission", action, resources }),
   )
-  onEvent("permission.replied", ({ data }) => turns.closePrompt(data.sessionID, data.requestID))
+  onEvent("permission.replied", ({ data }) =>
+    turns.closePrompt(data.sessionID, data.requestID, data.reply === "reject"),
+  )
 
   // A question closes with its call, since only the call's error tells a person's dismissal from the host's shutdown.
   const { questionIds, notices, forms } = carried

@@ -8,6 +8,7 @@ import { NoAnswer, withDeadline } from "../deadline.ts"
 import { humanMessages, signedByPlugin } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
 import { allowEdits } from "../permission-rules.ts"
+import { QUESTION_TOOL, readSubquestions } from "../question-input.ts"
 import { GOAL_NOTE, watchGoals } from "./goals.ts"
 import { createHolds } from "./holds.ts"
 import { createKeepLoaded } from "./keep-loaded.ts"
@@ -130,6 +131,22 @@ export function createSessions(v2: V2): Sessions {
       if (!holds.keepNote(sessionId, text)) await sendSynthetic(sessionId, text, false)
       return true
     },
+    async sendAsUser(sessionId, text) {
+      await v2.activated()
+      if (await isUndone(sessionId)) return false
+      await withDeadline("session.prompt", session.prompt({ ...sessionRef(sessionId), text }))
+      return true
+    },
+    async askedQuestions(sessionId) {
+      const parts = (await readMessages(v2, sessionId)).flatMap((each) =>
+        each.type === "assistant" ? each.content : [],
+      )
+      return parts.flatMap(
+        (part) => (part.type === "tool" && part.name === QUESTION_TOOL && readSubquestions(part.state.input)) || [],
+      )
+    },
+    ruleToAllow: (action, patterns) =>
+      `"permissions": ${JSON.stringify(patterns.map((resource) => ({ action, resource, effect: "allow" })))}`,
     holdEnds: holds.add,
     async mayEdit(sessionId) {
       const { agent, permissions: own = [] } = await readSession(v2, sessionId)

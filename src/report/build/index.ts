@@ -6,7 +6,7 @@ import type { Overview, Report } from "../model.ts"
 import { counted } from "../words.ts"
 import { addTrends, modelNamer } from "./all-time.ts"
 import { rank } from "./reliability.ts"
-import { addHours, byUrgency, toSessionEntry } from "./sessions.ts"
+import { addHours, byUrgency, countsBy, toSessionEntry } from "./sessions.ts"
 import { addUp, grouped, sum } from "./sums.ts"
 
 const namerOf = (stores: Facts[]) => modelNamer(stores.flatMap(({ models }) => models))
@@ -32,6 +32,7 @@ function listSessions(stores: Facts[], { now, sessionsSince, limit }: ReportRequ
   const gap = `The state of ${counted(unrecorded, "session")} in this period is unknown: an older version of the plugin recorded no states.`
   return {
     warnings: [...new Set([...stores.flatMap(({ warnings }) => warnings), ...(unrecorded > 0 ? [gap] : [])])],
+    total: { ...countsBy((kind) => sum(stores, ({ counts }) => counts[kind])), cost: sum(stores, ({ cost }) => cost) },
     sessions,
     sessionsSince,
     omittedSessions: sum(stores, (store) => store.omittedSessions) + all.length - sessions.length,

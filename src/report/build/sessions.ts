@@ -2,7 +2,7 @@
 import { quoteForShell } from "../../support/text.ts"
 import { DAY_MS } from "../../support/time.ts"
 import type { SessionFacts, StoredState } from "../facts.ts"
-import { type Hours, SESSION_STATES, type SessionEntry, type Span } from "../model.ts"
+import { type Counts, type Hours, SESSION_STATES, type SessionEntry, type Span } from "../model.ts"
 import { explainState } from "../session-words.ts"
 import { standingSteps } from "../standing-steps.ts"
 import { grouped, sum } from "./sums.ts"
@@ -35,6 +35,8 @@ type Recorded = Pick<
   | "judging"
   | "interventions"
   | "deferredQuestions"
+  | "isDismissed"
+  | "check"
 >
 
 function presentState({ state, since, seenAt, stopped }: Recorded): Pick<SessionEntry, "state" | "since"> {
@@ -46,12 +48,38 @@ function presentState({ state, since, seenAt, stopped }: Recorded): Pick<Session
 export function needsUser(session: Recorded): boolean {
   const { needs, resume, stopped, outcome, judging } = session
   const { state } = presentState(session)
+  if (session.deferredQuestions > 0) return true
+  if (session.isDismissed) return needs ? needs.length > 0 : !stopped && state === "waiting"
   if (needs && resume) return needs.length > 0 || !resume.isExpected
   if (needs && !stopped && (outcome || judging)) return needs.length > 0 || judging === "cut-off"
   if (needs) return needs.length > 0 || stopped !== undefined || ["interrupted", "failed", "asked"].includes(state)
   if (state !== "finished" && state !== "aborted") return state !== "running"
   const { stop, refusals, reminder } = standingSteps(session)
-  return stop !== undefined || reminder !== undefined || refusals.length > 0 || session.deferredQuestions > 0
+  return stop !== undefined || reminder !== undefined || refusals.length > 0
+}
+
+function kindOf(session: Recorded): keyof Counts {
+  const { outcome, check, resume, judging } = session
+  const { state } = presentState(session)
+  if (needsUser(session)) return "needYou"
+  if (resume?.isExpected || judging === "under-way" || state === "running" || state === "waiting") return "atWork"
+  if (outcome === "verified") return "verified"
+  if (outcome ? outcome !== "done" : state !== "finished") return "setAside"
+  return outcome && check?.status === "passed" ? "notVerified" : "notChecked"
+}
+
+export const countsBy = (count: (kind: keyof Counts) => number): Counts => ({
+  needYou: count("needYou"),
+  atWork: count("atWork"),
+  verified: count("verified"),
+  notVerified: count("notVerified"),
+  notChecked: count("notChecked"),
+  setAside: count("setAside"),
+})
+
+export function countSessions(sessions: Recorded[]): Counts {
+  const kinds = sessions.map(kindOf)
+  return countsBy((kind) => kinds.filter((each) => each === kind).length)
 }
 
 export function byUrgency(first: Recorded, second: Recorded): number {
@@ -64,7 +92,14 @@ export function byUrgency(first: Recorded, second: Recorded): number {
 }
 
 export function toSessionEntry(session: SessionFacts, from: number, now: number): SessionEntry {
-  const { id, title, project, worktree, directory, cost, filesChanged, outcome, check } = session
+  const { id, title, project, worktree, directory, cost, filesChanged, outcome, check, work, isDismissed } = session
+  const { state } = presentState(session)
+  const needsYou = needsUser(session)
+  const refusals = standingSteps(session).refusals.map(({ detail, subject, rule }) => ({
+    permission: detail ?? "",
+    subject,
+    rule,
+  }))
   return {
     id,
     title,
@@ -74,10 +109,18 @@ export function toSessionEntry(session: SessionFacts, from: number, now: number)
     ...presentState(session),
     outcome,
     check: check && { status: check.status, weakened: check.weakened.filter(Boolean) },
-    needsYou: needsUser(session),
+    needsYou,
     reason: explainState(session, now),
     cause: session.state === "retrying" && !session.stopped ? "retrying" : session.cause,
+    isDismissed: isDismissed && !needsYou && state !== "running" && state !== "waiting",
+    // After any other end, these words are those of an earlier turn.
+    summary: state === "finished" || state === "asked" ? session.summary : "",
+    files: work?.files ?? [],
+    omittedFiles: work?.omitted ?? 0,
+    filesDoubt: work?.doubt ?? null,
+    refusals: [...new Map(refusals.map((refusal) => [JSON.stringify(refusal), refusal])).values()],
     cost,
+    workedMs: sum(spansOf(session, 0, now), ({ kind, from: start, to }) => (kind === "working" ? to - start : 0)),
     filesChanged,
     beganEarlier: (session.changes[0]?.at ?? 0) < from,
     command: `opencode ${quoteForShell(directory)} --session ${quoteForShell(id)}`,

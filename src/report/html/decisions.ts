@@ -1,22 +1,9 @@
-// The questions that were left to a person, and what was answered or repaired without one.
+// What was answered or repaired without a person.
 import type { QuestionEntry, RepairEntry, Report } from "../model.ts"
 import { describeSession } from "../session-words.ts"
 import { describeReason, describeRepair, formatCount, formatTime, NO_TEXT, passedOver, repairLabel } from "../words.ts"
 import { type Content, markup } from "./markup.ts"
 import { card, withShowMore, name } from "./parts.ts"
-
-const LABELS = { waiting: "Waiting", deferred: "Deferred", answered: "Answered" }
-
-export function leftToYou({ undecided }: Report): Content {
-  if (undecided.length === 0) return false
-  const isWaiting = ({ action }: QuestionEntry) => Number(action === "waiting")
-  const waitingFirst = undecided.toSorted((a, b) => isWaiting(b) - isWaiting(a))
-  return card(
-    "Questions left to you",
-    "Answer these in their sessions. Deferred ones were closed unanswered.",
-    withShowMore(waitingFirst, entries, 4),
-  )
-}
 
 export function handledForYou({ decided, omitted }: Report): Content {
   if (decided.length === 0) return false
@@ -32,7 +19,6 @@ const entries = (list: Report["decided"]) =>
   markup`<ul class="entries">${list.map((entry) => (entry.type === "repair" ? repair(entry) : question(entry)))}</ul>`
 
 function question(entry: QuestionEntry): Content {
-  const answered = entry.action === "answered"
   const subquestions = entry.steps.map((subquestion) => {
     const { text, picked } = subquestion
     const others = passedOver(subquestion)
@@ -41,8 +27,8 @@ function question(entry: QuestionEntry): Content {
       ${others.length > 0 && (picked.length > 0 ? "over" : "Options:")}
       ${others.map((option) => markup`<bdi>${option}</bdi> `)}</p>`
   })
-  return markup`<li class="${entry.action}">${origin(LABELS[entry.action], entry)}${subquestions}
-    <p>${answered ? "That was" : "Not answered for you:"} ${describeReason(entry)}.</p></li>`
+  return markup`<li class="answered">${origin(entry.isOverruled ? "Overruled" : "Answered", entry)}${subquestions}
+    <p>That was ${describeReason(entry)}.</p></li>`
 }
 
 const repair = (entry: RepairEntry) =>

@@ -1,4 +1,4 @@
-// Four key figures, and the tools that often fail or are getting worse.
+// Three key figures, and the tools that often fail or are getting worse.
 import { addUp, sum } from "../build/sums.ts"
 import { FAILING, isFailing } from "../failing.ts"
 import type { Report, Tally } from "../model.ts"
@@ -10,17 +10,11 @@ import { card, withShowMore, name } from "./parts.ts"
 /** A rate based on fewer calls than this is shown, but never highlighted as failing. */
 export const FEW_CALLS = 10
 
-export function figures({ decided, omitted, tools, models, usage }: Report): Content {
-  const answers = decided.filter(({ type }) => type === "question").length
+export function figures({ tools, models, usage }: Report): Content {
   const total = addUp(tools)
   const steps = sum(usage, (model) => model.steps)
   const errors = sum(models, (model) => model.providerErrors)
   return markup`<dl class="figures">${[
-    figure(
-      "Handled for you",
-      formatCount(decided.length) + (omitted > 0 ? "+" : ""),
-      `${counted(answers, "answer")}, ${counted(decided.length - answers, "subagent result")}`,
-    ),
     figure("Success", formatSuccess(total), `of ${counted(total.attempts, "tool call")}`),
     figure("Provider errors", formatCount(errors), `in ${counted(steps + errors, "request")}`, errors > 0),
     figure("Cost", formatCost(sum(usage, ({ cost }) => cost)), `for ${counted(steps, "model step")}`),

@@ -1,13 +1,14 @@
 // The report as one self-contained page, which opens with what needs the user.
 import type { Report } from "../model.ts"
-import { countStates, earlierNote } from "../session-words.ts"
+import { describeTotal, earlierNote } from "../session-words.ts"
 import { describePeriod, formatTime } from "../words.ts"
-import { handledForYou, leftToYou } from "./decisions.ts"
+import { handledForYou } from "./decisions.ts"
 import { failures, figures } from "./headlines.ts"
 import { heatMap } from "./heat-map.ts"
+import { needsYou } from "./inbox.ts"
 import { stepsTaken } from "./interventions.ts"
 import { type Content, markup } from "./markup.ts"
-import { loopsCard, needsYou, timeline } from "./sessions.ts"
+import { loopsCard, timeline } from "./sessions.ts"
 import { errorClasses, reliability, subagents, successOverTime, tokensAndCost } from "./statistics.ts"
 import { STYLES } from "./styles.ts"
 
@@ -15,14 +16,9 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; 
 
 export function renderPage(report: Report): string {
   const { project, since, sessionsSince, generatedAt, warnings } = report
-  const night = [
-    sideBySide(needsYou(report), leftToYou(report)),
-    timeline(report),
-    stepsTaken(report),
-    handledForYou(report),
-  ]
+  const night = [needsYou(report), timeline(report), handledForYou(report), stepsTaken(report), loopsCard(report)]
   const totals = [
-    sideBySide(loopsCard(report), failures(report)),
+    failures(report),
     successOverTime(report),
     reliability("Tool", report.tools),
     reliability("Model", report.models),
@@ -30,10 +26,16 @@ export function renderPage(report: Report): string {
     sideBySide(errorClasses(report), subagents(report)),
     tokensAndCost(report),
   ]
-  const sessions = report.sessions.length > 0 ? countStates(report) : "No session is recorded"
   const earlier = earlierNote(report)
-  const caption = markup`<p class="caption">Totals for ${describePeriod(since, generatedAt).replace(/^since/, "the time since")}</p>`
-  const content = [night, totals.some(Boolean) && [caption, figures(report), totals]]
+  const statistics = markup`<details class="statistics"><summary>Tools, models and cost: ${describePeriod(since, generatedAt)}</summary>
+    <div>${figures(report)}${totals}</div></details>`
+  const content = [
+    night.some(Boolean)
+      ? night
+      : markup`<section class="empty"><h2>No session is recorded for this period</h2></section>`,
+    totals.some(Boolean) && statistics,
+  ]
+
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -45,9 +47,9 @@ export function renderPage(report: Report): string {
 </head>
 <body>
 <header>
-<h1>While you were away</h1>
-<p><bdi>${project}</bdi> · ${describePeriod(sessionsSince, generatedAt)} · as of ${formatTime(generatedAt)}</p>
-<p class="count">${sessions}</p>${earlier && markup`<p>${earlier}</p>`}
+<h1>${describeTotal(report)}</h1>
+<p>While you were away: ${describePeriod(sessionsSince, generatedAt)} · <bdi>${project}</bdi> · as of ${formatTime(generatedAt)}</p>
+${earlier && markup`<p>${earlier}</p>`}
 </header>
 <main>${warnings.map((warning) => markup`<p class="warning" role="alert">${warning}</p>`)}
 ${[...night, ...totals].some(Boolean) ? content : howToGetData(report)}</main>

@@ -38,3 +38,10 @@ export function table<Row>(rows: Row[], columns: Record<string, (row: Row) => Co
       <tbody>${some.map((row) => markup`<tr>${cells(row)}</tr>`)}</tbody></table>`,
   )
 }
+
+/**
+ * The page has no script, and only a text field can be selected from the keyboard. So an unseen one lies over the text:
+ * Tab selects all of it, and a click selects the text.
+ */
+export const copyable = (label: string, text: string) =>
+  markup`<span class="copyable"><code class="command" aria-hidden="true">${text}</code><input readonly aria-label="${label}" value="${text}"></span>`

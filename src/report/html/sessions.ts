@@ -1,4 +1,4 @@
-// The top of the page: the sessions that need the user, a timeline of all of them, and their loops.
+// A timeline of all sessions, and their loops.
 import { scaleTime } from "d3-scale"
 import type { Hours, Report, SessionEntry, Span } from "../model.ts"
 import * as words from "../session-words.ts"
@@ -6,6 +6,7 @@ import { formatCost, formatDuration, formatTime } from "../words.ts"
 import { percent } from "./charts.ts"
 import { type Content, markup } from "./markup.ts"
 import { card, name, withShowMore } from "./parts.ts"
+import { details, heading } from "./session-details.ts"
 
 const LANES_SHOWN = 25
 /** In percent of the lane, so that a span of seconds still shows in a night. */
@@ -13,27 +14,6 @@ const THINNEST_SPAN = 0.4
 /** The kinds differ in thickness as well as in colour. */
 const HEIGHTS = { working: markup`height="16"`, waiting: markup`y="3.5" height="9"`, dead: markup`y="6.5" height="3"` }
 const KINDS = { working: "Worked", waiting: "Waited for you", dead: "Dead time" }
-
-export function needsYou(report: Report): Content {
-  const sessions = report.sessions.filter((session) => session.needsYou)
-  if (sessions.length === 0) return false
-  const entry = (session: SessionEntry) =>
-    markup`<li class="${words.lookOf(session)}">${heading(session)}${details(session, report)}</li>`
-  return card(
-    "What needs you",
-    "Each command opens its session.",
-    withShowMore(sessions, (some) => markup`<ul class="entries needs">${some.map(entry)}</ul>`),
-  )
-}
-
-const heading = (session: SessionEntry) =>
-  markup`<h3><span class="state">${words.labelOf(session)}</span> <bdi>${words.titleOf(session)}</bdi></h3>`
-
-function details(session: SessionEntry, { loops, generatedAt }: Report): Content {
-  const loop = words.loopNote(session, loops)
-  return markup`<p class="why" dir="auto">${session.reason}</p>${loop && markup`<p class="loop">${loop}</p>`}
-    <p>${words.sessionFacts(session, generatedAt).join(" · ")}</p><code class="command">${session.command}</code>`
-}
 
 export function timeline(report: Report): Content {
   const { sessions, hours, generatedAt, loops } = report
@@ -57,7 +37,7 @@ export function timeline(report: Report): Content {
 
   return card(
     "Timeline",
-    `From ${formatTime(start)} to ${formatTime(generatedAt)}. Open a lane for its details and its command.`,
+    `From ${formatTime(start)} to ${formatTime(generatedAt)}. Open a lane for its files, its check and its commands.`,
     [
       hourFigures(hours),
       markup`<div class="axis"><svg aria-hidden="true">${axis}</svg></div>`,

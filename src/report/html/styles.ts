@@ -35,7 +35,7 @@ section, .figures > div { padding: 16px 20px; border: 1px solid var(--rule); bor
 .empty { display: grid; gap: 8px; padding: 56px 24px; text-align: center; text-wrap: balance; }
 summary { padding: 10px 0 2px; color: var(--line); cursor: pointer; }
 
-.figures { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: inherit; }
+.figures { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: inherit; }
 .figures b { display: block; font-size: 28px; line-height: 1.25; letter-spacing: -0.02em; }
 .figures .urgent { border-color: var(--warn); background: var(--warn-fill); }
 .urgent :is(dt, b, small) { color: var(--warn); }
@@ -60,11 +60,21 @@ details .entries { margin-top: 10px; }
 .steps summary { padding: 0; color: inherit; }
 .steps .left { color: var(--warn); }
 
-.count { margin-top: 6px; color: var(--ink); font-size: 16px; font-weight: 600; }
-.caption { margin-top: 14px; color: var(--muted); font-size: 12px; letter-spacing: 0.04em; text-transform: uppercase; }
+.statistics > summary { padding: 6px 0; font-size: 15px; font-weight: 600; }
+.statistics > div { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; margin-top: 8px; }
+:is(summary, .scrolls):focus-visible, .copyable:focus-within .command { outline: 2px solid var(--line); outline-offset: 1px; }
 .warning { padding: 10px 20px; border: 1px solid var(--warn); border-radius: 10px; background: var(--warn-fill); color: var(--warn); }
 .state { margin-right: 4px; color: var(--accent, var(--muted)); font-size: 12px; letter-spacing: 0.04em; text-transform: uppercase; }
-.needs { grid-template-columns: repeat(auto-fill, minmax(min(100%, 400px), 1fr)); }
+.needs { grid-template-columns: minmax(0, 1fr); }
+.question { margin: 6px 0; padding: 6px 10px; border-radius: 6px; background: var(--soft); --accent: var(--warn); }
+:is(.entries, .lanes) :is(p.asks, p.said q) { color: var(--ink); }
+.asks { font-weight: 600; }
+.files { padding: 0; font: 12px/1.6 ui-monospace, Menlo, Consolas, monospace; list-style: none; }
+:is(.entries, .lanes) .files li { padding: 0; border: 0; }
+.files small { white-space: nowrap; }
+:is(.entries, .lanes) .files + details summary { display: list-item; padding: 0; color: var(--line); font-size: 12px; }
+.copyable { position: relative; display: inline-block; max-width: 100%; margin-right: 6px; }
+.copyable input { position: absolute; inset: 0; width: 100%; opacity: 0; pointer-events: none; }
 :is(.entries, .lanes) p.why { color: var(--ink); }
 :is(.entries, .lanes) p.loop { color: var(--bad); }
 .command { display: inline-block; margin-top: 3px; padding: 2px 7px; border-radius: 5px; background: var(--soft); font-size: 12px; white-space: pre-wrap; user-select: all; }
@@ -80,6 +90,9 @@ details .entries { margin-top: 10px; }
 .lanes summary { padding: 6px 0; color: var(--ink); }
 .lanes summary::-webkit-details-marker { display: none; }
 .lanes summary small { text-align: right; }
+.lanes h3::before { content: ""; display: inline-block; margin-right: 6px; border: 5px solid transparent; border-left: 7px solid var(--line); border-right: 0; }
+.lanes [open] > summary h3::before { transform: rotate(90deg); }
+.lanes > li > details > summary:hover { background: var(--soft); }
 .lanes h3 { overflow: hidden; font-weight: normal; text-overflow: ellipsis; white-space: nowrap; }
 .lanes [open] h3 { white-space: normal; }
 .lanes .state { display: inline-block; min-width: 7.8em; font-weight: 600; }
@@ -146,7 +159,8 @@ rect { fill: var(--column); }
   body { padding: 20px 10px; }
   section, .figures > div { padding: 12px; }
   main { gap: 10px; }
-  .figures { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  h1 { font-size: 21px; }
+  .figures { grid-template-columns: minmax(0, 1fr); }
   .hours { grid-template-columns: minmax(0, 1fr); }
   .hours small { display: inline; }
   .entries .steps li { grid-template-columns: minmax(0, 1fr); gap: 0; padding: 3px 0; }

@@ -166,5 +166,15 @@ const VERSION_3 = `
 
 const VERSION_4 = "ALTER TABLE sessions ADD COLUMN needs_json TEXT"
 
+const VERSION_5 = `
+  ALTER TABLE sessions ADD COLUMN summary_json TEXT;
+  ALTER TABLE sessions ADD COLUMN changes_json TEXT;
+  ALTER TABLE sessions ADD COLUMN dismissed_at INTEGER;
+  -- From this time on, needs_json lists a root's deferred questions. Earlier ones are known only from their rows.
+  ALTER TABLE sessions ADD COLUMN listed_since INTEGER;
+  ALTER TABLE interventions ADD COLUMN subject TEXT;
+  ALTER TABLE interventions ADD COLUMN rule TEXT;
+`
+
 /** A database's `user_version` is the number of these migrations that have been applied to it. */
-export const MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4]
+export const MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5]

@@ -6,6 +6,12 @@ import type { EventOf } from "../journal/events.ts"
 /** The stored states of a session that is in a turn, and so depends on its host's process. */
 export const IN_TURN = "('running', 'retrying', 'waiting', 'stalled')"
 
+/** A root whose needs list a deferred question. It is not archived, since reports read no archive. */
+export const HAS_UNDECIDED =
+  "ifnull(json_array_length(needs_json, '$.undecided') > 0 AND needs_json ->> 'at' > ifnull(dismissed_at, 0), false)"
+
+const asJson = (event: object) => JSON.stringify({ ...event, type: undefined, session: undefined })
+
 export function createSessionApplier(db: Database) {
   const prepare = preparer(db)
   const addSession = prepare("INSERT INTO sessions (at, session_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
@@ -22,6 +28,16 @@ export function createSessionApplier(db: Database) {
   const setNeeds = prepare(`
     UPDATE sessions SET needs_json = ?3 WHERE session_id = ?2
       AND (ifnull(needs_json ->> 'at', 0) <= ?1 OR needs_json -> 'process' = ?3 -> 'process')`)
+  const noteListing = prepare(
+    "UPDATE sessions SET listed_since = min(ifnull(listed_since, ?1), ?1) WHERE session_id = ?2",
+  )
+  const setSummary = prepare(`
+    UPDATE sessions SET summary_json = ?3 WHERE session_id = ?2 AND state IS NOT 'deleted' AND ifnull(summary_json ->> 'at', 0) <= ?1`)
+  const setChanges = prepare(`
+    UPDATE sessions SET changes_json = ?3 WHERE session_id = ?2 AND state IS NOT 'deleted' AND ifnull(changes_json ->> 'at', 0) <= ?1`)
+  const noteDismissal = prepare(
+    "UPDATE sessions SET dismissed_at = max(ifnull(dismissed_at, 0), ?) WHERE session_id = ?",
+  )
   const addState = prepare("INSERT INTO states VALUES (NULL, ?, ?, ?, ?)")
   // A stall is noticed long after it began, and its last progress can be a moment older than the state before it.
   const addStall = prepare(`
@@ -29,7 +45,7 @@ export function createSessionApplier(db: Database) {
   const keepAlive = prepare(`UPDATE sessions SET at = max(at, ?) WHERE session_id = ? AND state IN ${IN_TURN}`)
   const noteWriting = prepare("UPDATE sessions SET wrote_at = max(ifnull(wrote_at, 0), ?) WHERE session_id = ?")
   const forget = prepare(
-    "UPDATE sessions SET state = 'deleted', title = '', detail = NULL, needs_json = NULL WHERE session_id = ?",
+    "UPDATE sessions SET state = 'deleted', title = '', detail = NULL, needs_json = NULL, summary_json = NULL, changes_json = NULL WHERE session_id = ?",
   )
   const addFile = prepare("INSERT INTO changed_files VALUES (NULL, ?, ?, ?) ON CONFLICT DO NOTHING")
 
@@ -54,7 +70,11 @@ export function createSessionApplier(db: Database) {
     else addState(e.at, e.session, e.state, e.cause)
   }
 
-  return (e: EventOf<"session" | "state" | "needs" | "alive" | "wrote" | "deleted" | "files">): unknown => {
+  return (
+    e: EventOf<
+      "session" | "state" | "needs" | "alive" | "wrote" | "dismissed" | "deleted" | "files" | "summary" | "changes"
+    >,
+  ): unknown => {
     if (e.type === "alive") return e.sessions.forEach((session) => keepAlive(e.at, session))
     addSession(e.at, e.session)
     switch (e.type) {
@@ -63,7 +83,14 @@ export function createSessionApplier(db: Database) {
       case "state":
         return changeState(e)
       case "needs":
-        return setNeeds(e.at, e.session, JSON.stringify({ ...e, type: undefined, session: undefined }))
+        if (e.undecided) noteListing(e.at, e.session)
+        return setNeeds(e.at, e.session, asJson(e))
+      case "summary":
+        return setSummary(e.at, e.session, asJson(e))
+      case "changes":
+        return setChanges(e.at, e.session, asJson(e))
+      case "dismissed":
+        return noteDismissal(e.at, e.session)
       case "files":
         return e.digests.forEach((digest) => addFile(e.at, e.session, digest))
       case "wrote":

@@ -48,7 +48,7 @@ export function createApplier(db: Database): Applier {
   const insertProviderError = prepare("INSERT INTO provider_errors VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
   const insertQuestion = prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
   const insertRepair = prepare("INSERT INTO repairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)")
-  const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
+  const insertIntervention = prepare("INSERT INTO interventions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
   const addToCounter = prepare("INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2")
   const noteDrop = prepare(
     "INSERT INTO counters VALUES ('dropped_at', ?1) ON CONFLICT DO UPDATE SET value = max(value, ?1)",
@@ -110,6 +110,8 @@ export function createApplier(db: Database): Applier {
           e.detail,
           e.amount && capped(e.amount),
           e.question,
+          e.subject,
+          e.rule,
         )
       case "count":
         if (e.name === "dropped") noteDrop(e.at)

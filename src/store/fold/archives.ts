@@ -4,6 +4,7 @@ import { basename, join } from "node:path"
 import type { Database } from "sql.js"
 import { textsOf } from "../database/database.ts"
 import { bestEffort, FOLDER_MODE, uniqueName, withFile, writeDurably } from "../files.ts"
+import { HAS_UNDECIDED } from "./apply-sessions.ts"
 import type { FoldContext, Job } from "./job.ts"
 import { databaseId } from "../queries/summarise.ts"
 import { APPLICATION_ID, ownFiles } from "../ownership.ts"
@@ -25,7 +26,7 @@ export function archiveOverflow(context: FoldContext, liveRows: number, onFile: 
     const rows = Number(db.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0])
     for (let excess = rows - liveRows; excess >= archiveRows; excess -= archiveRows) {
       const name = `${databaseId(db)}-${uniqueName()}.db`
-      const oldest = `FROM ${table} ORDER BY at, id LIMIT ${archiveRows}`
+      const oldest = `FROM ${table} ORDER BY ${table === "sessions" ? `${HAS_UNDECIDED}, ` : ""}at, id LIMIT ${archiveRows}`
       // Only the background process has this. Without it, the copies that sql.js has dropped pile up.
       globalThis.gc?.()
       onFile(join(files.archives, name))

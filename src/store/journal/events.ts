@@ -1,6 +1,6 @@
 // The journal's public format: one of these events on each line, as JSON.
 import * as v from "valibot"
-import { CHECK_STATUSES, OUTCOMES } from "../../report/index.ts"
+import { CHECK_STATUSES, FILE_DOUBTS, OUTCOMES } from "../../report/index.ts"
 import { ProcessId } from "../../support/process.ts"
 
 const END_OF_YEAR_9999 = 253_402_300_799_999
@@ -44,16 +44,18 @@ const Step = v.object({
   cost: amount,
 })
 
+const steps = v.array(v.object({ text, options: v.array(text), picked: v.array(text) }))
+
 const Question = v.object({
   type: v.literal("question"),
   at,
   session: text,
   question: text,
   agent: text,
-  action: v.picklist(["answered", "held", "deferred", "closed"]),
+  action: v.picklist(["answered", "held", "deferred", "closed", "overruled"]),
   /** The basis of an answer, or why none was given. */
   reason: text,
-  steps: v.array(v.object({ text, options: v.array(text), picked: v.array(text) })),
+  steps,
 })
 
 const Repair = v.object({
@@ -108,6 +110,8 @@ export const Needs = v.object({
   session: text,
   process: ProcessId,
   kinds: v.array(text),
+  /** Its deferred questions that no person has settled. Absent before format 5. */
+  undecided: v.optional(v.array(v.object({ question: text, session: text, at, steps }))),
   resumeAt: v.optional(at),
   /** Its check or its reading is under way. */
   isJudging: v.optional(v.boolean()),
@@ -125,8 +129,21 @@ export const SILENCE_MS = 6 * HEARTBEAT_MS
 /** Written every `HEARTBEAT_MS` for the sessions in a turn. It shows when a killed host stopped. */
 const Alive = v.object({ type: v.literal("alive"), at, sessions: v.array(text) })
 
-/** A person wrote in a session, or deleted it. */
-const Touched = v.object({ type: v.picklist(["wrote", "deleted"]), at, session: text })
+/** A person wrote in a session, dismissed what it needed, or deleted it. */
+const Touched = v.object({ type: v.picklist(["wrote", "dismissed", "deleted"]), at, session: text })
+
+/** The agent's closing words in a root's latest turn. */
+const Summary = v.object({ type: v.literal("summary"), at, session: text, text })
+
+/** All that a root has changed, by its snapshots. It replaces the one before. */
+export const Changes = v.object({
+  type: v.literal("changes"),
+  at,
+  session: text,
+  files: v.array(v.object({ path: text, added: amount, removed: amount })),
+  omitted: amount,
+  doubt: v.optional(v.picklist(FILE_DOUBTS)),
+})
 
 const Files = v.object({ type: v.literal("files"), at, session: text, digests: v.array(text) })
 
@@ -165,6 +182,9 @@ const Intervention = v.object({
   amount: v.optional(amount),
   /** The id of the question that was deferred. */
   question: v.optional(text),
+  /** For a refusal: the programs, files or sites, and the entry of `opencode.json` that would allow them. */
+  subject: v.optional(text),
+  rule: v.optional(text),
 })
 
 const Count = v.object({ type: v.literal("count"), at, name: text, by: amount })
@@ -185,6 +205,8 @@ const Line = v.pipe(
     Needs,
     Alive,
     Touched,
+    Summary,
+    Changes,
     Files,
     Loop,
     ProviderError,

@@ -5,8 +5,8 @@ import { DAY_MS } from "../../support/time.ts"
 import { bestEffort, CHUNK_BYTES, FILE_MODE, ifPresent, namesIn, type StoreFiles, withFile } from "../files.ts"
 
 // The version in a name keeps an older plugin from consuming segments that it would not understand.
-const WRITTEN = ".v4.jsonl"
-const isSegment = (name: string) => /.-\d+\.v[1-4]\.jsonl$/.test(name)
+const WRITTEN = ".v5.jsonl"
+const isSegment = (name: string) => /.-\d+\.v[1-5]\.jsonl$/.test(name)
 // A segment is sealed with a marker file, not by renaming it: a folder listing can miss a file that is being renamed.
 const SEALED = ".sealed"
 const NEWLINE = 0x0a

@@ -15,26 +15,33 @@ import { readDecisions } from "./decisions.ts"
 import { readInterventions } from "./interventions.ts"
 import type { OpenStore } from "./load.ts"
 import { readLostEvents } from "./lost-events.ts"
-import { toSessionName, readSessions, sessionLookup } from "./sessions.ts"
+import { sessionLookup, toSessionName } from "./lookup.ts"
+import { readSessions } from "./sessions.ts"
 import { SUCCEEDED_OR_FAILED } from "./summarise.ts"
 import { readTotals, TALLY, tally } from "./totals.ts"
+import { readUndecided } from "./undecided.ts"
 
 const [name, amount] = [v.string(), v.number()]
 
 export function readFacts(store: OpenStore, request: ReportRequest): Facts {
   const { db, summary } = store
-  const { now, totalsSince, listsSince, sessionsSince, limit } = request
+  const { now, totalsSince, sessionsSince, limit } = request
   const lookUp = sessionLookup(db, now)
   const lost = readLostEvents(store)
-  const warnings = lost.lostAt > sessionsSince ? [describeLostEvents(store.files.database, lost.lostAt)] : []
+  const mayLackEvents = lost.lostAt > sessionsSince
+  const warnings = mayLackEvents ? [describeLostEvents(store.files.database, lost.lostAt)] : []
   const isLately = `day > '${utcDay(Math.max(0, now - SPARKLINE_DAYS * DAY_MS))}'`
   const lately = `daily_calls WHERE ${SUCCEEDED_OR_FAILED} AND ${isLately}`
+  const totals = readTotals(store, totalsSince, (warning) => warnings.push(warning))
+  const ofPeriod = totalsSince === sessionsSince ? totals : readTotals(store, sessionsSince, () => {})
+  const undecided = readUndecided(db, lookUp, sessionsSince)
   return {
     stats: { ...statsOf(summary), confidenceSum: summary.confidenceSum },
     trends: summary.trends,
     models: summary.models,
     durationBounds: DURATION_BOUNDS,
-    totals: readTotals(store, totalsSince, (warning) => warnings.push(warning)),
+    totals,
+    cost: ofPeriod.flatMap(({ usage }) => usage).reduce((all, { cost }) => all + cost, 0),
     toolDays: select(
       db,
       v.object({ tool: name, day: name, ...tally }),
@@ -47,13 +54,14 @@ export function readFacts(store: OpenStore, request: ReportRequest): Facts {
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`,
     ),
-    ...readSessions(db, sessionsSince, now, limit, lost),
-    decisions: readDecisions(db, lookUp, { since: listsSince, now, limit }),
-    ...readInterventions(db, lookUp, listsSince ?? 0, request.interventionLimit),
-    loops: readLoops(store, listsSince ?? 0, limit).map((loop) => ({
+    ...readSessions(db, request, lost, undecided),
+    decisions: readDecisions(db, lookUp, undecided, sessionsSince, limit),
+    ...readInterventions(db, lookUp, sessionsSince, request.interventionLimit),
+    loops: readLoops(store, sessionsSince, limit).map((loop) => ({
       ...loop,
       session: toSessionName(lookUp(loop.sessionId)),
     })),
+    mayLackEvents,
     warnings,
   }
 }

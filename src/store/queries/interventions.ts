@@ -1,16 +1,11 @@
 // The steps that away mode and the task guard took in a period.
 import type { Database } from "sql.js"
 import { select, textsOf } from "../database/database.ts"
-import { type SessionLookup, toSessionName } from "./sessions.ts"
+import { type LookUp, toSessionName } from "./lookup.ts"
 import { INTERVENTION_COLUMNS, StoredIntervention, withRedactedQuestion } from "./since-writing.ts"
 
 /** Newest first. A null `limit` reads them all. */
-export function readInterventions(
-  db: Database,
-  lookUp: (id: string) => SessionLookup,
-  since: number,
-  limit: number | null,
-) {
+export function readInterventions(db: Database, lookUp: LookUp, since: number, limit: number | null) {
   const rows = `interventions WHERE at >= ${since}`
   const listed = select(
     db,

@@ -1,81 +1,92 @@
-// Each root session's state, cost and timeline, and what any session is called.
+// Each root session's state, work, cost and timeline.
 import type { Database } from "sql.js"
 import * as v from "valibot"
-import { type SessionFacts, type SessionName, byUrgency, needsUser } from "../../report/index.ts"
-import { isOnThisMachine, isRunning, ProcessId } from "../../support/process.ts"
+import {
+  byUrgency,
+  countSessions,
+  needsUser,
+  type QuestionEntry,
+  type ReportRequest,
+  type SessionFacts,
+} from "../../report/index.ts"
+import { isRunning } from "../../support/process.ts"
 import { redact } from "../../support/redact.ts"
 import { DAY_MS } from "../../support/time.ts"
 import { select, textsOf } from "../database/database.ts"
 import { IN_TURN } from "../fold/apply-sessions.ts"
-import { Needs, SILENCE_MS, STORED_STATES } from "../journal/events.ts"
+import { Changes, STORED_STATES } from "../journal/events.ts"
 import type { LostEvents } from "./lost-events.ts"
+import { HAS_UNRECORDED_TURN, hostStopped, LATE_STEP_MS, RootRow, ROOTS } from "./root-row.ts"
 import { readSinceWriting, withRedactedQuestion } from "./since-writing.ts"
 
 /** Sessions that needed the user this long before a period are still counted. */
 const EARLIER_MS = 3 * DAY_MS
-/** A step this long after the end of a turn belongs to a turn that was not recorded, such as an older plugin's. */
-const LATE_STEP_MS = 60_000
-/** Far deeper than a host nests subagents. It only guards against parents that form a cycle. */
-const MAX_DEPTH = 32
+/** They last for as long as their cause does, so they cannot be dismissed. */
+const LIVE_NEEDS = new Set(["waiting", "hung", "retrying"])
 
 const text = v.string()
-const RootRow = v.object({
-  id: text,
-  title: text,
-  project: text,
-  worktree: text,
-  directory: text,
-  process: v.pipe(text, v.parseJson(), ProcessId),
-  state: v.picklist(STORED_STATES),
-  inTurn: v.number(),
-  since: v.number(),
-  seenAt: v.number(),
-  cause: v.nullable(text),
-  detail: v.nullable(text),
-  childTitle: v.nullable(text),
-  needs: v.nullable(v.pipe(text, v.parseJson(), v.omit(Needs, ["type", "session"]))),
-})
-type RootRow = v.InferOutput<typeof RootRow>
 
-const HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > max(changed_at, ifnull(needs_json ->> 'at', 0)) + ${LATE_STEP_MS})`
-const ROOTS = `
-  SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
-    since, at AS seenAt, cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
-  FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`
 const TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`
 
-/** Those that were at work since `since`, or still are. Past `limit`, the least urgent are only counted. */
-export function readSessions(db: Database, since: number, now: number, limit: number, lost: LostEvents) {
+export const hasRoot = (db: Database, id: string) =>
+  select(db, v.object({}), "SELECT 1 FROM sessions WHERE session_id = ? AND parent_id IS NULL", id).length > 0
+
+/** Those that were at work in the period, still are, or have a deferred question. Past the limit, the least urgent are only counted. */
+export function readSessions(db: Database, request: ReportRequest, lost: LostEvents, undecided: QuestionEntry[]) {
+  const { sessionsSince: since, now, limit } = request
   const sinceWriting = readSinceWriting(db)
-  const recent = select(db, RootRow, `${ROOTS} AND (at >= ? OR state IN ${IN_TURN})`, since - EARLIER_MS).map(
-    (row) => ({
-      ...row,
-      stopped: hostStopped(row, now, lost.failingAt),
-      needs: row.needs?.kinds ?? null,
-      resume: plannedResume(row, now),
-      ...judgement(row),
-      ...sinceWriting(row.id),
-    }),
-  )
-  const isInPeriod = ({ seenAt, inTurn, stopped, resume }: (typeof recent)[number]) =>
-    seenAt >= since || resume?.isExpected || (inTurn && stopped !== "process-ended")
+  const deferred = new Map<string, number>()
+  for (const { action, session } of undecided)
+    if (action === "deferred") deferred.set(session.id, (deferred.get(session.id) ?? 0) + 1)
+  const wanted = `${ROOTS} AND (at >= ? OR state IN ${IN_TURN} OR session_id IN (SELECT value FROM json_each(?)))`
+  const recent = select(db, RootRow, wanted, since - EARLIER_MS, JSON.stringify([...deferred.keys()])).map((row) => ({
+    ...row,
+    ...standing(row, now, lost),
+    interventions: sinceWriting(row.id),
+    deferredQuestions: deferred.get(row.id) ?? 0,
+  }))
+  const isInPeriod = ({ seenAt, inTurn, stopped, resume, deferredQuestions }: (typeof recent)[number]) =>
+    seenAt >= since || resume?.isExpected || (inTurn && stopped !== "process-ended") || deferredQuestions > 0
   const roots = recent.filter(isInPeriod).toSorted(byUrgency)
   const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS)
   const unrecorded = `
     SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
       AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`
+
+  // Store format 1 has questions, and no sessions to go with them.
+  const withoutSession = new Set(undecided.map(({ session }) => session.id))
+  for (const { id } of roots) withoutSession.delete(id)
+  const counts = countSessions(roots)
   return {
     sessions: roots.slice(0, limit).map((root): SessionFacts => ({
       ...root,
       ...redactedTexts(root),
       hostRuns: isRunning(root.process, root.stopped && root.seenAt),
       mayLackEvents: lost.lostAt > root.seenAt,
-      ...readTree(db, root.id, since),
+      ...readTree(db, root.id),
     })),
+    counts: { ...counts, needYou: counts.needYou + withoutSession.size },
     omittedSessions: Math.max(0, roots.length - limit),
     earlierUnfinished: earlier.filter(needsUser).length,
     unrecordedSessions: Number(textsOf(db, unrecorded)[0]),
+  }
+}
+
+/** A dismissal counts at once, also where no host has heard of it. */
+function standing(row: RootRow, now: number, lost: LostEvents) {
+  const { needs, dismissedAt, seenAt, changedAt } = row
+  const stopped = hostStopped(row, now, lost.failingAt)
+  const [resume, judged] = [plannedResume(row, now), judgement(row)]
+  const areNeedsDismissed = dismissedAt >= (needs?.at ?? 0)
+  const isLive = (kind: string) => LIVE_NEEDS.has(kind) && !stopped && row.inTurn === 1
+  const isPending = resume !== undefined || judged.judging !== undefined
+  return {
+    stopped,
+    needs: needs?.kinds.filter((kind) => !areNeedsDismissed || isLive(kind)) ?? null,
+    isDismissed: dismissedAt >= (stopped ? seenAt : changedAt) && (areNeedsDismissed || !isPending),
+    resume,
+    ...judged,
   }
 }
 
@@ -112,80 +123,25 @@ function plannedResume({ needs }: RootRow, now: number): SessionFacts["resume"] 
   return { at: needs.resumeAt, isExpected: isRunning(needs.process) !== false && now < needs.resumeAt + LATE_STEP_MS }
 }
 
-/** For a session that was last recorded in a turn. A host that is killed cannot say so itself. */
-function hostStopped({ inTurn, process, seenAt }: RootRow, now: number, failingAt = 0): SessionFacts["stopped"] {
-  if (!inTurn) return undefined
-  const isSilent = now - seenAt >= SILENCE_MS || failingAt > seenAt
-  if (isRunning(process, isSilent ? seenAt : undefined) === false) return "process-ended"
-  if (!isSilent) return undefined
-  // A host that cannot be checked from here is given up on, or its session would be listed for ever.
-  return isOnThisMachine(process) || now - seenAt < SILENCE_MS ? "no-heartbeat" : "process-ended"
-}
-
-function readTree(db: Database, rootId: string, since: number) {
-  const [totals = { cost: 0, filesChanged: 0 }] = select(
+function readTree(db: Database, rootId: string) {
+  const [{ summary, work, ...totals } = { cost: 0, filesChanged: 0, summary: "", work: null }] = select(
     db,
-    v.object({ cost: v.number(), filesChanged: v.number() }),
+    v.object({
+      cost: v.number(),
+      filesChanged: v.number(),
+      summary: text,
+      work: v.nullable(v.pipe(text, v.parseJson(), v.pick(Changes, ["files", "omitted", "doubt"]))),
+    }),
     `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
-      (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged`,
+      (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged,
+      ifnull(summary_json ->> 'text', '') AS summary, changes_json AS work FROM sessions WHERE session_id = ?1`,
     rootId,
   )
   const changes = select(
     db,
     v.object({ at: v.number(), state: v.picklist(STORED_STATES), cause: v.nullable(text) }),
-    `SELECT at, state, cause FROM states WHERE session_id = ?1
-      AND at >= ifnull((SELECT max(at) FROM states WHERE session_id = ?1 AND at <= ?2), 0) ORDER BY at, id`,
+    "SELECT at, state, cause FROM states WHERE session_id = ? ORDER BY at, id",
     rootId,
-    since,
   )
-  return { ...totals, changes }
+  return { ...totals, summary: redact(summary), work, changes }
 }
-
-/** What a list of decisions or loops needs to know of a session and its root. */
-export interface SessionLookup extends SessionName {
-  /** When a person last wrote in the root, or deleted it. */
-  wroteAt: number
-  /** Set while the tree waits for a person under a host that still runs. */
-  waitingSince?: number
-  /** When the tree last went on or ended. No question from before that is still open. */
-  movedOnAt: number
-}
-
-export function sessionLookup(db: Database, now: number): (sessionId: string) => SessionLookup {
-  const Link = v.object({ id: text, title: text, directory: v.nullable(text), wroteAt: v.nullable(v.number()) })
-  const known = new Map<string, SessionLookup>()
-
-  function lookUp(sessionId: string): SessionLookup {
-    const chain = select(
-      db,
-      Link,
-      `WITH RECURSIVE chain (id, depth) AS (
-        SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
-        WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
-      SELECT chain.id, ifnull(title, '') AS title, directory, wrote_at AS wroteAt
-      FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`,
-      sessionId,
-    )
-    const { id = sessionId, title = "", directory = null, wroteAt } = chain.at(-1) ?? {}
-    const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id)
-    const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined
-    const movedOn =
-      "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')"
-    const movedOnAt = select(db, v.object({ at: v.number() }), movedOn, id)[0]?.at ?? 0
-    const childTitle = chain.length > 1 ? redact(chain[0]?.title ?? "") : null
-    return { id, title: redact(title), directory, childTitle, wroteAt: wroteAt ?? 0, waitingSince, movedOnAt }
-  }
-
-  return (sessionId) => {
-    const found = known.get(sessionId) ?? lookUp(sessionId)
-    known.set(sessionId, found)
-    return found
-  }
-}
-
-export const toSessionName = ({ id, title, directory, childTitle }: SessionLookup): SessionName => ({
-  id,
-  title,
-  directory,
-  childTitle,
-})

@@ -33,11 +33,12 @@ function createTuiHost(api: TuiPluginApi): TuiHost {
     renderer: api.renderer,
     directory,
     channel: {
-      send: (request) => api.client.tui.publish({ body: toCommandEvent(request) }, { throwOnError: true }),
+      send: (request, to) =>
+        api.client.tui.publish({ directory: to, body: toCommandEvent(request) }, { throwOnError: true }),
       onMessage(listener) {
         // Events arrive from every project. The second argument, which V1's types omit, says which one.
         const stop = api.event.on("tui.command.execute", ({ properties }, origin?: { directory?: string }) => {
-          if (origin?.directory === directory()) listener(fromCommand(properties.command))
+          listener(fromCommand(properties.command), origin?.directory !== directory())
         })
         onCleanup(stop)
       },
@@ -81,6 +82,17 @@ function createTuiHost(api: TuiPluginApi): TuiHost {
       api.ui.dialog.setSize("xlarge")
     },
     closeDialog: () => api.ui.dialog.clear(),
+    askForText: (title) =>
+      new Promise((resolve) => {
+        function onConfirm(text: string): void {
+          resolve(text)
+          api.ui.dialog.clear()
+        }
+        api.ui.dialog.replace(
+          () => api.ui.DialogPrompt({ title, onConfirm }),
+          () => resolve(undefined),
+        )
+      }),
     bindKeys(actions) {
       const bindings = Object.entries(actions).map(([key, cmd]) => ({ key, cmd }))
       onCleanup(api.keymap.registerLayer({ priority: 100, bindings }))

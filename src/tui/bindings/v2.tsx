@@ -32,11 +32,13 @@ function createTuiHost(context: Context): TuiHost {
     renderer: context.renderer,
     directory: () => context.location?.directory,
     channel: {
-      send: (request) => rpc.request(request, { location: { directory: location().directory } }),
+      // V2 refuses a value that JSON cannot hold, such as an undefined field.
+      send: (request, directory = location().directory) =>
+        rpc.request(JSON.parse(JSON.stringify(request)), { location: { directory } }),
       onMessage(listener) {
         // Events arrive from every project.
         const stop = rpc.events.on("message", (event) => {
-          if (event.location?.directory === location().directory) listener(event.data)
+          listener(event.data, event.location?.directory !== location().directory)
         })
         onCleanup(stop)
       },
@@ -90,6 +92,7 @@ function createTuiHost(context: Context): TuiHost {
       ui.dialog.set({ size: "xlarge" })
     },
     closeDialog: () => ui.dialog.clear(),
+    askForText: (title) => ui.dialog.prompt({ title }),
     bindKeys(actions) {
       const commands = Object.entries(actions).map(([bind, run]) => ({ bind, run }))
       context.keymap.layer(() => ({ mode: "global", priority: 100, commands }))

@@ -1,51 +1,112 @@
-// The scrollable view that `/companion` opens. Enter opens the selected session.
+// The scrollable view that `/companion` opens. Its keys act on the selected entry.
 import type { CliRenderer, ScrollBoxRenderable } from "@opentui/core"
-import { createMemo, createSignal, For, Show } from "solid-js"
-import type { Line } from "../../report/index.ts"
+import { createEffect, createMemo, For, on, onCleanup, Show } from "solid-js"
+import type { Line, Target } from "../../report/index.ts"
+import { terminalSafe } from "../../support/text.ts"
 import { dialogRoom } from "../dialog-room.ts"
 import type { TuiHost } from "../host.ts"
+import type { Notice } from "../switch-commands.ts"
 
-interface Props extends Pick<TuiHost, "palette" | "bindKeys" | "openSession"> {
+const KEY_REPEAT_MS = 700
+const LAYOUT_MS = 100
+
+/** Once its entry has gone, as after a dismissal, the one that has moved up is selected. */
+export interface Selection {
+  key?: string
+  index: number
+}
+
+interface Props
+  extends
+    Pick<TuiHost, "palette" | "bindKeys">,
+    Record<"onOpen" | "onAnswer" | "onGoOn" | "onDismiss", (target: Target) => void> {
   renderer: CliRenderer
   lines(width: number): Line[]
+  /** What became of the last key. */
+  notice: Notice | undefined
+  selection: Selection
+  onSelect(selection: Selection): void
+  onToggleProjects(): void
+  onGone(): void
 }
 
 export function OverviewDialog(props: Props) {
-  const { width, height } = dialogRoom(props.renderer)
+  const room = dialogRoom(props.renderer)
+  const height = () =>
+    Math.max(1, room.height() - (props.notice ? Math.ceil(props.notice.message.length / room.width()) : 0))
   let scroller: ScrollBoxRenderable | undefined
-  const lines = createMemo(() => props.lines(width()))
-  const sessions = createMemo(() => [...new Set(lines().flatMap(({ sessionId }) => sessionId ?? []))])
-  const [position, setPosition] = createSignal(0)
-  const selected = () => sessions()[position()]
+  const lines = createMemo(() => props.lines(room.width()))
+  const targets = createMemo(() => [...new Set(lines().flatMap(({ target }) => target ?? []))])
+  const selected = createMemo(
+    () =>
+      targets().find(({ key }) => key === props.selection.key) ?? targets()[props.selection.index] ?? targets().at(-1),
+  )
+  const select = (target: Target) => props.onSelect({ key: target.key, index: targets().indexOf(target) })
+  onCleanup(props.onGone)
 
-  /** The selected session's rows, counted from the top of the text. */
-  function selectedRows() {
-    const boxes = scroller?.content.getChildren().filter((_, index) => lines()[index]?.sessionId === selected()) ?? []
+  /** An entry's rows, counted from the top of the text. */
+  function rowsOf(target: Target | undefined) {
+    const boxes = scroller?.content.getChildren().filter((_, index) => lines()[index]?.target === target) ?? []
     const [first, last] = [boxes[0], boxes.at(-1)]
     const top = scroller?.content.y ?? 0
-    return selected() && first && last ? { from: first.y - top, to: last.y + last.height - top } : undefined
+    return target && first && last ? { from: first.y - top, to: last.y + last.height - top } : undefined
   }
 
-  function isSelectedInView(): boolean {
-    const rows = selectedRows()
+  function isInView(target: Target | undefined): boolean {
+    const rows = rowsOf(target)
     const top = scroller?.scrollTop ?? 0
     return rows !== undefined && rows.to > top && rows.from < top + height()
   }
 
-  /** The arrows move through the sessions while those are in view, and otherwise scroll. */
+  /** The arrows move through the entries, once the selected one has been read to its end. Otherwise they scroll. */
   function move(by: 1 | -1): void {
-    if (!isSelectedInView() || !sessions()[position() + by]) return scroller?.scrollBy(by)
-    setPosition(position() + by)
-    const { from = 0, to = 0 } = selectedRows() ?? {}
+    const current = selected()
+    const next = current && targets()[targets().indexOf(current) + by]
+    const top = scroller?.scrollTop ?? 0
+    if (!next || !isInView(current) || (by === 1 && (rowsOf(current)?.to ?? 0) > top + height())) return page(top + by)
+    select(next)
+    reveal()
+  }
+
+  function reveal(): void {
+    const { from = 0, to = 0 } = rowsOf(selected()) ?? {}
     scroller?.scrollTo(Math.min(from, Math.max(scroller.scrollTop, to - height())))
   }
 
-  /** After paging, the first session that is in view is selected. */
+  // New lines have their places only once they are drawn.
+  createEffect(
+    on(lines, () => {
+      const timer = setTimeout(() => props.selection.key !== undefined && !isInView(selected()) && reveal(), LAYOUT_MS)
+      onCleanup(() => clearTimeout(timer))
+    }),
+  )
+
+  /** After scrolling, an entry that is in view is selected. */
   function page(to: number): void {
     scroller?.scrollTo(to)
-    const before = position()
-    if (!isSelectedInView() && !sessions().some((_, index) => (setPosition(index), isSelectedInView())))
-      setPosition(before)
+    const first = isInView(selected()) ? undefined : targets().find(isInView)
+    if (first) select(first)
+  }
+
+  const actions = createMemo(() => {
+    const { question, restsSince, canDismiss } = selected() ?? {}
+    return [
+      { key: "return", hint: "enter open", run: props.onOpen, isOffered: selected() !== undefined },
+      { key: "a", hint: "a answer", run: props.onAnswer, isOffered: question?.action === "deferred" },
+      { key: "o", hint: "o overrule", run: props.onAnswer, isOffered: question?.action === "answered" },
+      { key: "g", hint: "g go on", run: props.onGoOn, isOffered: restsSince !== undefined },
+      { key: "d", hint: "d dismiss", run: props.onDismiss, isOffered: canDismiss === true },
+    ]
+  })
+
+  let last = { key: "", at: 0 }
+  function press(key: string): void {
+    // A key that is held down must not go through the whole list.
+    const isRepeat = key === last.key && performance.now() - last.at < KEY_REPEAT_MS
+    last = { key, at: performance.now() }
+    if (isRepeat) return
+    const [target, action] = [selected(), actions().find((each) => each.key === key)]
+    if (target && action?.isOffered && isInView(target)) action.run(target)
   }
 
   // Take these keys over from the host, which has other uses for them. PageDown would close the dialog.
@@ -54,31 +115,51 @@ export function OverviewDialog(props: Props) {
     down: () => move(1),
     pageup: () => page((scroller?.scrollTop ?? 0) + 1 - height()),
     pagedown: () => page((scroller?.scrollTop ?? 0) + height() - 1),
-    home: () => page(0),
-    end: () => page(scroller?.scrollHeight ?? 0),
-    return() {
-      const sessionId = selected()
-      if (sessionId && isSelectedInView()) props.openSession(sessionId)
+    home() {
+      props.onSelect({ index: 0 })
+      scroller?.scrollTo(0)
     },
+    end: () => page(scroller?.scrollHeight ?? 0),
+    p() {
+      scroller?.scrollTo(0)
+      props.onToggleProjects()
+    },
+    ...Object.fromEntries(actions().map(({ key }) => [key, () => press(key)])),
   })
+
+  const hints = () => [
+    selected() ? "↑↓ select" : "↑↓ scroll",
+    ...actions().flatMap(({ hint, isOffered }) => (isOffered ? hint : [])),
+    "p projects",
+    "esc close",
+  ]
 
   return (
     <box paddingLeft={2} paddingRight={2} paddingBottom={1} gap={1}>
-      <box flexDirection="row" justifyContent="space-between">
-        <text fg={props.palette().text}>
-          <b>Companion</b>
-        </text>
-        <text fg={props.palette().muted}>
-          {sessions().length > 0 ? "↑↓ select · enter open" : "↑↓ scroll"} · esc close
-        </text>
+      <box flexShrink={0}>
+        <box flexDirection="row" justifyContent="space-between" columnGap={2}>
+          <text fg={props.palette().text} flexShrink={0}>
+            <b>Companion</b>
+          </text>
+          <text fg={props.palette().muted} wrapMode="word">
+            {hints().join(" · ")}
+          </text>
+        </box>
+        <Show when={props.notice}>
+          {(notice: () => Notice) => (
+            <text fg={props.palette()[notice().failed ? "error" : "success"]} wrapMode="word">
+              {terminalSafe(notice().message)}
+            </text>
+          )}
+        </Show>
       </box>
       <scrollbox ref={(box) => (scroller = box)} height={height()} focused>
         <For each={lines()}>
-          {({ text, tone, indent, sessionId }) => (
+          {({ text, tone, indent, target }) => (
             <box flexDirection="row" flexShrink={0}>
-              <Show when={sessionId}>
+              <Show when={target}>
                 <text fg={props.palette().info} width={2} flexShrink={0}>
-                  {sessionId === selected() ? "▌" : " "}
+                  {target === selected() ? "▌" : " "}
                 </text>
               </Show>
               <box paddingLeft={indent} flexGrow={1} flexBasis={0}>

@@ -384,7 +384,7 @@ test("with no history, /companion lists what needs a person, and no session that
     undefined,
     100,
   )
-  expect(lines.flatMap(({ sessionId, text }) => (sessionId ? text : [])).toSorted()).toEqual([
+  expect(lines.flatMap(({ target, text }) => (target ? text : [])).toSorted()).toEqual([
     "keyless · Failed",
     expect.stringContaining("prompting · Waiting for you: edit"),
   ])

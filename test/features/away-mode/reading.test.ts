@@ -104,17 +104,17 @@ test.each([
     "Still open: should I drop it?",
     "blocked",
     defer,
-    ["blocked", "asked", "undone"],
-    ["Blocked"],
+    ["blocked", "asked", "deferred"],
+    ["Blocked", "Waiting for you"],
   ],
-  ["a refused permission", "May I run it?", "blocked", refuse, ["blocked", "asked", "undone"], ["Blocked"]],
+  ["a refused permission", "May I run it?", "blocked", refuse, ["blocked", "asked", "refused"], ["Blocked"]],
   [
     "a failed reading after a deferral",
     "Should I drop it?",
     undefined,
     defer,
-    ["blocked", "asked", "undone"],
-    ["Blocked"],
+    ["blocked", "asked", "deferred"],
+    ["Blocked", "Waiting for you"],
   ],
   ["a failed reading", "It is in.", undefined, () => {}, ["done"], []],
   [
@@ -222,7 +222,7 @@ test("with away mode off nothing is read, and a compaction is not read again", a
   await reply("It is in.", "done")
   expect([prompts, standing()]).toEqual([[], [null]])
   setAway(true)
-  await pass(0)
+  await pass(500)
   start()
   end({ state: "finished" })
   await pass(1000)

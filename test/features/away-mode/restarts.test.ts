@@ -63,7 +63,7 @@ describe.each(["kill", "shutDown"])("after a %s", (how) => {
     third.end({ state: "finished", lastText: "Done." })
     await pass(0)
     expect(third.steps()).toEqual(["resumed host-stopped"])
-    expect(third.context.roots.all()[0].needs).toMatchObject([{ kind: "undone", isOnHold: false }])
+    expect(third.context.roots.all()[0].needs).toMatchObject([{ kind: "deferred", question: { sessionId: "child" } }])
   })
 
   test("a root that waited for a background subagent is resumed", async () => {
@@ -208,7 +208,7 @@ test.each([
   ["is cut short", (text) => text.slice(0, 90), "is damaged"],
   ["is empty", () => "", "is damaged"],
   ["has a wrong field", (text) => text.replace('"cost":0', '"cost":"none"'), "is damaged"],
-  ["has a later version", (text) => text.replace('"version":1', '"version":2'), "is from a newer version"],
+  ["has a later version", (text) => text.replace('"version":2', '"version":3'), "is from a newer version"],
 ])("a record that %s is named, and costs only its own plan", async (_, damage, why) => {
   const first = awayMode()
   first.start("other")
@@ -230,7 +230,7 @@ test("a record of version 1 opens whole", async () => {
   jest.setSystemTime(saved.seenAt)
   const second = first.another()
   await pass(0)
-  expect(second.context.roots.recordOf("root")).toMatchObject(saved)
+  expect(second.context.roots.recordOf("root")).toMatchObject({ ...saved, version: 2 })
   await pass(15 * MINUTE)
   expect(second.resume).toEqual([["root", saved.sinceMessage.plan.text, undefined]])
 })

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, jest } from "bun:test"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import { questionEvent } from "../../../src/features/adaptive-telemetry/question-events.ts"
+import { questionEvents } from "../../../src/features/adaptive-telemetry/question-events.ts"
 import { startSmartQuestions } from "../../../src/features/smart-questions/index.ts"
 import { fakeContext } from "../../fake-host.ts"
 import { settingsWith } from "./fixtures.ts"
@@ -33,7 +33,7 @@ export function start(settings = {}, derived = {}, { awayConfig = "always" } = {
   startSmartQuestions({ ...fake.context, stillEnabled: () => switches.enabled })
   /** What telemetry would record. */
   const recorded = []
-  fake.context.attention.onEvent((event) => recorded.push(...[questionEvent(event, 0, String) ?? []].flat()))
+  fake.context.attention.onEvent((event) => recorded.push(...questionEvents(event, 0, String)))
   const panel = () => fake.panels().at(-1)
   const hold = (questionId) => fake.tui.say({ type: "hold", questionId })
   const setPaused = (paused) => fake.tui.say({ type: "pause", paused })

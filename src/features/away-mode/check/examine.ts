@@ -1,7 +1,7 @@
 // Finds out whether a root has changed files, runs the user's check on them, and looks for weakened tests.
 import { join, relative, sep } from "node:path"
-import { type FeatureContext, type Findings, isAtWork, type RootRecord, snapshotsFolder } from "../../../core/index.ts"
-import { NoRepository, openSnapshots } from "../../../snapshots/index.ts"
+import { type FeatureContext, type Findings, isAtWork, type RootRecord } from "../../../core/index.ts"
+import { NoRepository, type Snapshots } from "../../../snapshots/index.ts"
 import { sha256 } from "../../../support/builtins.ts"
 import { describeError } from "../../../support/text.ts"
 import type { AwayModeSettings } from "../settings.ts"
@@ -11,9 +11,8 @@ import { inTurn, runCheck } from "./run.ts"
 
 const MAX_WEAKENED = 50
 
-export function createChecker(context: FeatureContext<AwayModeSettings>) {
+export function createChecker(context: FeatureContext<AwayModeSettings>, snapshots: Snapshots) {
   const { host, roots, settings, paths, log, tellUser } = context
-  const snapshots = openSnapshots({ folder: snapshotsFolder(paths), worktree: paths.root })
   /** The files that the check itself was last seen to write. */
   let checkOutputs = new Set<string>()
 
@@ -22,7 +21,9 @@ export function createChecker(context: FeatureContext<AwayModeSettings>) {
     snapshots.take(owner, signal).catch((error: unknown) => {
       signal.throwIfAborted()
       if (!(error instanceof NoRepository))
-        tellUser(`Away mode could not take a snapshot, so it verifies nothing: ${describeError(error)}`)
+        tellUser(
+          `Away mode could not take a snapshot, so it verifies nothing and lists no files: ${describeError(error)}`,
+        )
       return undefined
     })
 

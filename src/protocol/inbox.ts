@@ -1,0 +1,34 @@
+// What a person can do about a session from the report, in a TUI or on a phone.
+import * as v from "valibot"
+
+/** Of the root. */
+const sessionId = v.string()
+const texts = v.array(v.string())
+const question = { sessionId, questionId: v.string() }
+
+export const InboxAction = v.variant("kind", [
+  v.object({ kind: v.literal("dismiss"), sessionId }),
+  /** `since` is when the session came to the state that the person saw. */
+  v.object({ kind: v.literal("go-on"), sessionId, since: v.number() }),
+  v.object({
+    kind: v.literal("answer"),
+    ...question,
+    steps: v.array(v.object({ text: v.string(), answers: texts })),
+    isByButton: v.optional(v.boolean()),
+  }),
+  v.object({
+    kind: v.literal("overrule"),
+    ...question,
+    steps: v.array(v.object({ text: v.string(), picked: texts, answers: texts })),
+  }),
+])
+
+/** One of the things that a question asks. */
+export const Asked = v.object({
+  text: v.string(),
+  options: v.array(v.object({ label: v.string(), description: v.string() })),
+  multiple: v.boolean(),
+})
+
+export type InboxAction = v.InferOutput<typeof InboxAction>
+export type Asked = v.InferOutput<typeof Asked>
