@@ -220,7 +220,7 @@ var telemetrySettings = object({
   dbPath: optionalPath("The SQLite file. Unset, it is `telemetry.db` in the project's folder under the data folder."),
   dedupWindow: wholeNumber(5000, "Identical calls within this time make one row. 0 merges none."),
   retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36500 }),
-  storeText: flag(true, "Store session titles and the text of questions, with credentials redacted. Off, neither is stored."),
+  storeText: flag(true, "Store titles, questions and closing words, with credentials redacted, and changed paths. Off, none is stored."),
   tools: flag(true, "Offer the `adaptive_*` tools to the model."),
   experimentalActive: flag(false, "Tell the model which tools have been failing.")
 });
@@ -3013,7 +3013,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "47303417ba26";
+var BUILD = "7a92a97825c3";
 
 // src/protocol/inbox.ts
 var sessionId = string();

@@ -2023,7 +2023,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "47303417ba26";
+var BUILD = "7a92a97825c3";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

@@ -9,7 +9,7 @@ export const telemetrySettings = v.object({
   retentionDays: wholeNumber(0, "Rows older than this are dropped, while totals stay. 0 keeps all.", { max: 36_500 }),
   storeText: flag(
     true,
-    "Store session titles and the text of questions, with credentials redacted. Off, neither is stored.",
+    "Store titles, questions and closing words, with credentials redacted, and changed paths. Off, none is stored.",
   ),
   tools: flag(true, "Offer the `adaptive_*` tools to the model."),
   experimentalActive: flag(false, "Tell the model which tools have been failing."),

@@ -1,10 +1,10 @@
 import {
   chooseStore
-} from "./cli-tfrj0dk7.js";
+} from "./cli-g40t85mj.js";
 import {
   registerStore
-} from "./cli-c9ypn65n.js";
-import"./cli-yz0de1vb.js";
+} from "./cli-4sbck0pc.js";
+import"./cli-gch7t14d.js";
 import {
   projectPaths
 } from "./cli-tpsgwrbq.js";

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-tfrj0dk7.js";
+} from "./cli-g40t85mj.js";
 
 // src/report/inbox.ts
 function inboxOf({ sessions, undecided }) {

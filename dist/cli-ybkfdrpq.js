@@ -9,11 +9,11 @@ import {
   pinFile,
   pinCheck,
   awaySummaryLines
-} from "./cli-2k9wmns5.js";
-import"./cli-8gnp4296.js";
+} from "./cli-hcfd2wd1.js";
+import"./cli-t0kzs3sm.js";
 import {
   readSetup
-} from "./cli-yz0de1vb.js";
+} from "./cli-gch7t14d.js";
 import {
   isInsideOpenCode
 } from "./cli-2wyhdxxs.js";

@@ -2,7 +2,7 @@ import {
   featureSwitches,
   readDuration,
   readSetup
-} from "./cli-yz0de1vb.js";
+} from "./cli-gch7t14d.js";
 import {
   sum,
   addUp,
@@ -30,20 +30,20 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-tfrj0dk7.js";
+} from "./cli-g40t85mj.js";
 import {
   earlierStores
-} from "./cli-c9ypn65n.js";
+} from "./cli-4sbck0pc.js";
 import {
   findSwitches
 } from "./cli-csen46cj.js";
 import {
   readAllStores
-} from "./cli-2fzknwvs.js";
+} from "./cli-akhtwkfq.js";
 import {
   inboxOf,
   groupInterventions
-} from "./cli-57sse20e.js";
+} from "./cli-c27pzh7x.js";
 import {
   version
 } from "./cli-771pcy07.js";
@@ -297,7 +297,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-gs4tfwmn.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-cnmjbb0q.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";

@@ -1,9 +1,9 @@
 import {
   openDestinations
-} from "./cli-8gnp4296.js";
+} from "./cli-t0kzs3sm.js";
 import {
   readSetup
-} from "./cli-yz0de1vb.js";
+} from "./cli-gch7t14d.js";
 import {
   terminalSafe,
   describeError,

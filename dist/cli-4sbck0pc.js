@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-tfrj0dk7.js";
+} from "./cli-g40t85mj.js";
 import {
   sha256
 } from "./cli-4tm5rjkg.js";

@@ -1,13 +1,13 @@
 import {
   describeLeftOut,
   storeAt
-} from "./cli-tfrj0dk7.js";
+} from "./cli-g40t85mj.js";
 import {
   knownStores
-} from "./cli-c9ypn65n.js";
+} from "./cli-4sbck0pc.js";
 import {
   readSetup
-} from "./cli-yz0de1vb.js";
+} from "./cli-gch7t14d.js";
 import {
   describeError,
   progress

@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./cli-8gnp4296.js";
+} from "./cli-t0kzs3sm.js";
 import {
   writeWhole
 } from "./cli-2nw6b8jv.js";

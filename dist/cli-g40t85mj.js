@@ -2,7 +2,7 @@ import {
   startOf,
   redact,
   readSetup
-} from "./cli-yz0de1vb.js";
+} from "./cli-gch7t14d.js";
 import {
   NEUTRAL_OUTCOMES,
   LOOP_FAILURES,

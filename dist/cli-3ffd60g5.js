@@ -6,11 +6,11 @@ import {
 import {
   storeAt,
   chooseExistingStore
-} from "./cli-tfrj0dk7.js";
+} from "./cli-g40t85mj.js";
 import {
   knownStores
-} from "./cli-c9ypn65n.js";
-import"./cli-yz0de1vb.js";
+} from "./cli-4sbck0pc.js";
+import"./cli-gch7t14d.js";
 import {
   isInsideOpenCode
 } from "./cli-2wyhdxxs.js";

@@ -1,7 +1,7 @@
 import {
   inboxOf,
   groupInterventions
-} from "./cli-57sse20e.js";
+} from "./cli-c27pzh7x.js";
 import {
   sum,
   addUp,
@@ -18,7 +18,7 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-tfrj0dk7.js";
+} from "./cli-g40t85mj.js";
 import {
   FAILING,
   failureRate,

@@ -2,12 +2,12 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-tfrj0dk7.js";
-import"./cli-c9ypn65n.js";
-import"./cli-yz0de1vb.js";
+} from "./cli-g40t85mj.js";
+import"./cli-4sbck0pc.js";
+import"./cli-gch7t14d.js";
 import {
   readAllStores
-} from "./cli-2fzknwvs.js";
+} from "./cli-akhtwkfq.js";
 import {
   projectPaths
 } from "./cli-tpsgwrbq.js";

@@ -19,24 +19,24 @@ import {
   checkInstall,
   generation,
   readSetup
-} from "./cli-yz0de1vb.js";
+} from "./cli-gch7t14d.js";
 import {
   PIN_REPAIR_HINT,
   pinFile,
   readPin,
   awaySummaryLines
-} from "./cli-2k9wmns5.js";
+} from "./cli-hcfd2wd1.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-8gnp4296.js";
+} from "./cli-t0kzs3sm.js";
 import {
   StoreProblem,
   JOURNAL_BYTES,
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-tfrj0dk7.js";
+} from "./cli-g40t85mj.js";
 import {
   REPAIR_HINT,
   findSwitches,
@@ -446,7 +446,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "47303417ba26";
+var BUILD = "7a92a97825c3";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

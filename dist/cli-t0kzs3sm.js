@@ -1,6 +1,6 @@
 import {
   redact
-} from "./cli-yz0de1vb.js";
+} from "./cli-gch7t14d.js";
 import {
   describeMs
 } from "./cli-tpsgwrbq.js";

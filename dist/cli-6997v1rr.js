@@ -1,7 +1,7 @@
 import {
   chooseStore
-} from "./cli-tfrj0dk7.js";
-import"./cli-yz0de1vb.js";
+} from "./cli-g40t85mj.js";
+import"./cli-gch7t14d.js";
 import {
   projectPaths,
   recordsFolder,
