@@ -75,6 +75,7 @@ import {
   closeQuestion,
   defer,
   takeAnswer,
+  keepOnly,
   noteCall,
   RECORD_VERSION,
   RootRecord,
@@ -92,6 +93,7 @@ import {
   projectPathsAsync,
   defaultDbPath,
   recordsFolder,
+  snapshotsFolder,
   homeFolder,
   foldersDown,
   DEFAULT_COUNTDOWN_MS,
@@ -143,7 +145,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -1864,7 +1866,11 @@ function applyEvent(draft, event) {
     case "limit-used":
       return use(record, event.limit, event.by);
     case "user-called":
-      since.called.push(event.key);
+      since.called = [...new Set([...since.called, event.key])];
+      since.heldBack = [
+        ...(since.heldBack ?? []).filter((key) => key !== event.key),
+        ...event.isHeldBack ? [event.key] : []
+      ];
       return;
     case "unloaded":
       if (isAtWork(record) || since.plan?.triedAt)
@@ -1942,9 +1948,9 @@ function countCall({ inTurn, sinceMessage: since }) {
 }
 function dismiss(record, at) {
   const since = record.sinceMessage;
-  const keys = recordedNeeds(record).flatMap(({ key, isOnHold }) => isOnHold ? [] : key);
+  const keys = recordedNeeds(record).flatMap(({ key, isOnHold }) => isOnHold || (since.end?.at ?? 0) > at ? [] : key);
   since.dismissed = [...since.dismissed ?? [], ...keys, ...record.isCatchingUp ? ["cut"] : []];
-  record.undecided = record.undecided.filter((question) => question.at > at);
+  keepOnly(record, record.undecided.filter((question) => question.at > at));
   if (record.isCatchingUp)
     record.questions = [];
   record.dismissedAt = at;
@@ -1970,6 +1976,8 @@ function nextAction(before, event, situation, { rules, waitMs }) {
   const needs = recordedNeeds(record);
   const stands = (key) => needs.some((need) => need.key === key);
   since.called = since.called.filter(stands);
+  if (since.heldBack)
+    since.heldBack = since.heldBack.filter(stands);
   if (since.dismissed && !record.isCatchingUp)
     since.dismissed = since.dismissed.filter(stands);
   return {
@@ -2228,7 +2236,7 @@ function createRoots(input) {
     find: (id) => entries.peek(id)
   };
 }
-var isOpen = (record) => isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled || record.undecided.length > 0;
+var isOpen = (record) => isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled || record.undecided.length > 0 || Boolean(record.sinceMessage.heldBack?.length);
 
 // src/core/roots/held-ends.ts
 var LONGEST_WAIT_MS = 5000;
@@ -3013,19 +3021,19 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "7a92a97825c3";
+var BUILD = "bb598b2941cd";
 
 // src/protocol/inbox.ts
 var sessionId = string();
 var texts = array(string());
 var question = { sessionId, questionId: string() };
 var InboxAction = variant("kind", [
-  object({ kind: literal("dismiss"), sessionId }),
+  object({ kind: literal("dismiss"), sessionId, seenAt: number() }),
   object({ kind: literal("go-on"), sessionId, since: number() }),
   object({
     kind: literal("answer"),
     ...question,
-    steps: array(object({ text: string(), answers: texts })),
+    steps: array(object({ header: optional(string()), text: string(), answers: texts })),
     isByButton: optional(boolean())
   }),
   object({
@@ -3035,6 +3043,7 @@ var InboxAction = variant("kind", [
   })
 ]);
 var Asked = object({
+  header: optional(string()),
   text: string(),
   options: array(object({ label: string(), description: string() })),
   multiple: boolean()
@@ -3153,12 +3162,14 @@ function createTuiLink(channel, { text, features }, sources) {
     cancelResend = after(shutdown, Math.min(RESEND_MS * failuresInRow, LONGEST_RESEND_MS), publish);
   }
   async function sendOverview(isOfAllProjects) {
+    const at = Date.now();
     const history = await readHistory?.(isOfAllProjects).catch((error) => ({ warning: describeError(error) }));
     const now = { ...features, awayMode: switches.state().away };
     await channel.send({
       type: "overview",
       ...history,
       isOfAllProjects,
+      at,
       needs: sources.needs(),
       features: now,
       version
@@ -3275,7 +3286,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-e5t09vjq.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-ewf0005m.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3382,7 +3393,7 @@ function createAwayContext(feature) {
 }
 
 // src/features/away-mode/changes/index.ts
-import { existsSync as existsSync3 } from "node:fs";
+import { existsSync as existsSync3, readFileSync as readFileSync4 } from "node:fs";
 import { join as join8 } from "node:path";
 function followChanges(context, { take, stretches }) {
   const { host, sessions, roots, away, keepsText, paths, log, shutdown } = context;
@@ -3397,6 +3408,23 @@ function followChanges(context, { take, stretches }) {
     const { root, descendants } = sessions.treeOf(id);
     return work.mayHaveWritten === true || [root, ...descendants].some(({ turn }) => turn.state === "running" && turn.calls.length > 0);
   }
+  function noteLastWrite() {
+    const file = join8(snapshotsFolder(paths), `last-write-${sha256(paths.root, "hex").slice(0, 16)}`);
+    try {
+      const before = existsSync3(file) ? Number(readFileSync4(file, "utf8")) : 0;
+      writeWhole(file, `${Date.now()}`);
+      return before;
+    } catch (error) {
+      log.warn("Noting the end of a session's work failed", error);
+      return Infinity;
+    }
+  }
+  function forget(id) {
+    if (isInStretch.peek(id))
+      noteLastWrite();
+    isInStretch.delete(id);
+    atWorkUnwatched.delete(id);
+  }
   function follow(record) {
     const { id, isWatched, workSince, sinceMessage } = record;
     const was = isInStretch.peek(id);
@@ -3410,7 +3438,8 @@ function followChanges(context, { take, stretches }) {
     isInStretch.set(id, is);
     if (!is) {
       const mayHaveWritten = sinceMessage.work.mayHaveWritten === true || sinceMessage.end?.state === "cut";
-      return inTurn(id, async () => (await stretches()).end(id, mayHaveWritten));
+      const othersWroteUntil = was && mayHaveWritten ? noteLastWrite() : 0;
+      return inTurn(id, async () => (await stretches()).end(id, mayHaveWritten, othersWroteUntil));
     }
     const isLate = atWorkUnwatched.delete(id) && mayHaveWrittenAlready(record);
     const since = isLate ? workSince : Date.now();
@@ -3424,7 +3453,7 @@ function followChanges(context, { take, stretches }) {
     });
   }
   if (keepsText && existsSync3(join8(paths.root, ".git"))) {
-    roots.onChange(({ record, isGone }) => isGone ? [isInStretch, atWorkUnwatched].forEach((each) => each.delete(record.id)) : follow(record));
+    roots.onChange(({ record, isGone }) => isGone ? forget(record.id) : follow(record));
     host.calls.beforeCall((sessionId) => pending.get(roots.recordOf(sessionId).id));
   }
   return (rootId) => pending.get(rootId);
@@ -3435,7 +3464,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-st409a32.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-hategckh.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3543,7 +3572,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-ze8zcnqm.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-gdqawtqj.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4182,7 +4211,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-wn1hybgf.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-w5fp5tjn.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4237,7 +4266,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-vf4vhmkz.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-7xs2krwv.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4252,9 +4281,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-r43wgwjr.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-fj9j60bk.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-jm4bccex.js")).startNotifications
+  notifications: async () => (await import("./chunk-a300cnda.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4307,7 +4336,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-30na4jnx.js");
+        const { summariseAway } = await import("./chunk-rw7sj860.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -4344,7 +4373,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-3h0tdrfq.js");
+    const { runOnV1 } = await import("./chunk-e63jg7y1.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4352,7 +4381,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-ymgtkwne.js");
+      const { runOnV2 } = await import("./chunk-8kwzwbx4.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -1001,7 +1001,8 @@ var question = {
 var InboxAction = v3.variant("kind", [
   v3.object({
     kind: v3.literal("dismiss"),
-    sessionId
+    sessionId,
+    seenAt: v3.number()
   }),
   v3.object({
     kind: v3.literal("go-on"),
@@ -1012,6 +1013,7 @@ var InboxAction = v3.variant("kind", [
     kind: v3.literal("answer"),
     ...question,
     steps: v3.array(v3.object({
+      header: v3.optional(v3.string()),
       text: v3.string(),
       answers: texts
     })),
@@ -1028,6 +1030,7 @@ var InboxAction = v3.variant("kind", [
   })
 ]);
 var Asked = v3.object({
+  header: v3.optional(v3.string()),
   text: v3.string(),
   options: v3.array(v3.object({
     label: v3.string(),
@@ -1130,7 +1133,7 @@ import * as v5 from "valibot";
 // src/report/outcomes.ts
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
 var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
-var FILE_DOUBTS = ["overlap", "late-start"];
+var FILE_DOUBTS = ["overlap", "late-start", "restart"];
 
 // src/report/model.ts
 var count = v5.number();
@@ -1415,7 +1418,8 @@ var describeLines = ({
 }) => `+${formatCount(added)} -${formatCount(removed)}`;
 var describeFilesDoubt = (doubt) => ({
   overlap: "Another session worked in this folder at the same time, so some of these changes may be its.",
-  "late-start": "Its work began before away mode did, so some of these changes may be older than the session."
+  "late-start": "Its work began before away mode did, so some of these changes may be older than the session.",
+  restart: "Its host stopped during its work, so these take in whatever anyone changed before the restart."
 })[doubt];
 function countFiles({
   files,
@@ -1426,7 +1430,7 @@ function countFiles({
   return filesDoubt ? `${count} changed in its folder` : `Changed ${count}`;
 }
 var diffCommand = (id) => `companion diff ${quoteForShell(id)}`;
-var RULE_ADVICE = "To allow it tonight, add this to opencode.json:";
+var RULE_ADVICE = "To allow every call like it, until you take that back, merge this into opencode.json:";
 
 // src/report/intervention-words.ts
 var LIMITS = new Map([["refusal-limit", "the limit of refusals was reached, so its prompts now wait"], ["hang-limit", "it kept hanging after it was resumed"], ["retry-limit", "it kept failing for as long as resumes are tried"], ["restart-limit", "its host kept stopping after it was resumed"], ["late-reset", "its limit resets too late for this night"], ["budget", "it has spent its budget"], ["too-late", "its resume was overdue for too long"], ["run", "it was started by opencode run, which has exited"], ["host-error", "the host did not carry out the plugin's step"], ["switched-off", "away mode went off before the wait was over"], ["undo", "you had an undo open, which a resume would have made permanent"]]);
@@ -1988,6 +1992,7 @@ var OverviewMessage = v8.object({
     questionId: v8.optional(v8.string())
   })),
   isOfAllProjects: v8.boolean(),
+  at: v8.number(),
   features: v8.record(v8.string(), v8.boolean()),
   version: v8.string()
 });
@@ -2023,7 +2028,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "7a92a97825c3";
+var BUILD = "bb598b2941cd";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;
@@ -2275,11 +2280,12 @@ var OWN_WORDS = "Type your own answer";
 var SEND = "Send the ticked ones";
 async function askUser(host, title, asked, note) {
   const {
+    header,
     text,
     options,
     multiple
   } = asked;
-  const facts = [...text.split(`
+  const facts = [...header ? [header] : [], ...text.split(`
 `), ...note ? [note] : []].map((each) => ({
     text: each,
     isGap: each === note
@@ -2630,6 +2636,10 @@ function createOverviewCommand(host, server) {
       return overviewLines(overview, server.state(), width);
     return [line(overview, "error"), line("To read the record now, run: companion report", "muted")];
   }
+  function seenAt() {
+    const overview = server.overview();
+    return typeof overview === "object" ? overview.at : 0;
+  }
   function tell(message, failed) {
     if (isShown)
       setNotice({
@@ -2709,6 +2719,7 @@ function createOverviewCommand(host, server) {
 `) !== picked.toSorted().join(`
 `))
         steps.push({
+          header: each.header,
           text: each.text,
           picked,
           answers
@@ -2767,7 +2778,8 @@ function createOverviewCommand(host, server) {
         get onDismiss() {
           return oneAtATime((target) => act(target, {
             kind: "dismiss",
-            sessionId: target.sessionId
+            sessionId: target.sessionId,
+            seenAt: seenAt()
           }));
         },
         onToggleProjects: () => load(!isOfAllProjects),

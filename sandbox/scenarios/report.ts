@@ -1,6 +1,6 @@
 // The report's figures, against what the real hosts did and billed.
 import { expect } from "bun:test"
-import { expectReport } from "../command.ts"
+import { companion, expectReport } from "../command.ts"
 import { empty, hang, httpError, onEachHost, question, shell, subagent, together, until, usage } from "../index.ts"
 
 const billed = (text: string, input: number) => together(text, usage({ input, output: 10 }))
@@ -98,7 +98,7 @@ onEachHost("files that a command changes are counted, given the host's snapshots
   )
 })
 
-onEachHost("a deferred question is undecided until the user writes, and needs no stored text", async (host) => {
+onEachHost("a deferred question is undecided until it is dismissed, and needs no stored text", async (host) => {
   const project = await host.project({
     local: { smartQuestions: { deferAfterMs: 1 }, adaptiveTelemetry: { storeText: false } },
   })
@@ -111,6 +111,10 @@ onEachHost("a deferred question is undecided until the user writes, and needs no
   expect(JSON.stringify(before)).not.toMatch(/acorn/i)
 
   await session.run("No, thanks.")
+  await expectReport(host, project.directory, [], (report) =>
+    expect(report).toMatchObject({ sessions: [{ state: "finished", needsYou: true }], undecided: { length: 1 } }),
+  )
+  await companion(host, project.directory, "dismiss", session.id)
   await expectReport(host, project.directory, [], (report) =>
     expect(report).toMatchObject({ sessions: [{ state: "finished" }], undecided: [] }),
   )

@@ -93,7 +93,9 @@ onEachHost("an untouched dangerous question is deferred with nothing picked", as
     options: ["Delete them (Recommended)", "Keep them"],
     stakes: "destructive",
   }
-  const session = await (await host.project(config({ deferAfterMs: 300 }))).session([question(risky, marked), "Done."])
+  const session = await (
+    await host.project(config({ deferAfterMs: 300 }))
+  ).session([question(risky, { ...marked, stakes: "money" }), "Done."])
   await session.run()
 
   expect(session.toolResults[0]).toMatch(/^\[companion\] Nobody answered.*no option picked.*Nothing is approved/s)

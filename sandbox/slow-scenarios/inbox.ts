@@ -86,7 +86,7 @@ onEachHost(
     await tui.waitFor("Type your own answer")
     tui.press("down")
     tui.press("enter")
-    await told(mixed, /Question: "Drop the tables\?"\nMy answer: "Keep"/)
+    await told(mixed, /Question: "Drop the tables\?".*\nMy answer: "Keep"/)
     expect([mixed.lastRequest.model, mixed.lastRequest.system]).toEqual([
       mixed.requests[0].model,
       expect.stringContaining("You are the writer."),
@@ -114,7 +114,7 @@ onEachHost(
     tui.type("a")
     await tui.waitFor(/Prune the acorns\?[^]*Type your own answer/)
     tui.press("enter")
-    await told(far, /"Prune the acorns\?"\nMy answer: "Drop \(Recommended\)"/)
+    await told(far, /"Prune the acorns\?".*\nMy answer: "Drop \(Recommended\)"/)
     await tui.waitFor("0 need you")
     expect(hopeless.requests).toHaveLength(1)
     expect(await companion(host, host.home, "report", "--all", "--exit-code")).toContain("Overruled: Which format?")

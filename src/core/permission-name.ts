@@ -20,6 +20,9 @@ const HAS_SUBCOMMANDS = new Set(
 const RUNS_ANOTHER = /^(?:sudo|doas|env|time|timeout|nice|nohup|exec|command|xargs|npx|bunx)$/
 /** Their options that take no value, and `timeout`'s duration. After any other option, the next word may be its value. */
 const SAFE_TO_SKIP = /^(?:-[SEHniy]|--yes|\d+[smh]?)$/
+const RUNS_CODE =
+  /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|eval|source|python[\d.]*|node|tsx|ruby|perl|php|lua|awk|find|ssh)$/
+const SCRIPT = /^[\w.][\w./-]*\.(?:sh|py|[cm]?[jt]s|rb|pl|php|lua|ps1)$/
 const PROGRAM = /^[a-z][a-z\d_.+-]{0,39}$|^[A-Z][a-z]+-[A-Z][A-Za-z]+$/
 const SUBCOMMAND = /^[a-z][a-z-]{0,19}$|^(?:s3|ec2)$/
 const ASSIGNMENT = /^\w+\+?=/
@@ -49,8 +52,10 @@ function commandPattern(command: string): string | undefined {
   const words = firstWords(command)
   const [program = "", ...rest] = nameOf(words)
   const last = rest.at(-1) ?? program
-  const start = [words[0] ?? "", ...rest].join(" ")
-  const isComplete = program !== "" && !HAS_SUBCOMMANDS.has(last) && !RUNS_ANOTHER.test(last)
+  // To allow one of these with any argument is to allow everything.
+  const script = RUNS_CODE.test(last) ? SCRIPT.exec(words[rest.length + 1] ?? "") : []
+  const start = [words[0] ?? "", ...rest, ...(script ?? [])].join(" ")
+  const isComplete = script !== null && program !== "" && !HAS_SUBCOMMANDS.has(last) && !RUNS_ANOTHER.test(last)
   return isComplete &&
     words[0]?.endsWith(program) &&
     /^[\w./ +-]+$/.test(start) &&

@@ -132,12 +132,14 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
   }
 
   async function sendOverview(isOfAllProjects: boolean): Promise<void> {
+    const at = Date.now()
     const history = await readHistory?.(isOfAllProjects).catch((error: unknown) => ({ warning: describeError(error) }))
     const now = { ...features, awayMode: switches.state().away }
     await channel.send({
       type: "overview",
       ...history,
       isOfAllProjects,
+      at,
       needs: sources.needs(),
       features: now,
       version: VERSION,

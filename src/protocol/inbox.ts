@@ -7,13 +7,14 @@ const texts = v.array(v.string())
 const question = { sessionId, questionId: v.string() }
 
 export const InboxAction = v.variant("kind", [
-  v.object({ kind: v.literal("dismiss"), sessionId }),
+  /** What has come up since `seenAt`, the time of the list that the person saw, stays. */
+  v.object({ kind: v.literal("dismiss"), sessionId, seenAt: v.number() }),
   /** `since` is when the session came to the state that the person saw. */
   v.object({ kind: v.literal("go-on"), sessionId, since: v.number() }),
   v.object({
     kind: v.literal("answer"),
     ...question,
-    steps: v.array(v.object({ text: v.string(), answers: texts })),
+    steps: v.array(v.object({ header: v.optional(v.string()), text: v.string(), answers: texts })),
     isByButton: v.optional(v.boolean()),
   }),
   v.object({
@@ -25,6 +26,7 @@ export const InboxAction = v.variant("kind", [
 
 /** One of the things that a question asks. */
 export const Asked = v.object({
+  header: v.optional(v.string()),
   text: v.string(),
   options: v.array(v.object({ label: v.string(), description: v.string() })),
   multiple: v.boolean(),

@@ -40,6 +40,8 @@ const OverviewMessage = v.object({
     }),
   ),
   isOfAllProjects: v.boolean(),
+  /** When the server began to read it. */
+  at: v.number(),
   features: v.record(v.string(), v.boolean()),
   version: v.string(),
 })

@@ -13,8 +13,8 @@ export interface CheckFacts {
   isBlind: boolean
 }
 
-/** Why some of a session's files may not be its own: another session worked beside it, or its start is only a commit. */
-export const FILE_DOUBTS = ["overlap", "late-start"] as const
+/** Why some of a session's files may not be its own: another session worked beside it, its start is only a commit, or its host stopped. */
+export const FILE_DOUBTS = ["overlap", "late-start", "restart"] as const
 
 export interface ChangedFiles {
   files: { path: string; added: number; removed: number }[]

@@ -14,6 +14,7 @@ export const describeFilesDoubt = (doubt: NonNullable<SessionEntry["filesDoubt"]
   ({
     overlap: "Another session worked in this folder at the same time, so some of these changes may be its.",
     "late-start": "Its work began before away mode did, so some of these changes may be older than the session.",
+    restart: "Its host stopped during its work, so these take in whatever anyone changed before the restart.",
   })[doubt]
 
 /** As "Changed 3 files", but only where that is a fact. */
@@ -26,4 +27,4 @@ export const diffCommand = (id: string) => `companion diff ${quoteForShell(id)}`
 
 export const nameRefusal = (permission: string, subject: string | null) => permission + (subject ? `: ${subject}` : "")
 
-export const RULE_ADVICE = "To allow it tonight, add this to opencode.json:"
+export const RULE_ADVICE = "To allow every call like it, until you take that back, merge this into opencode.json:"

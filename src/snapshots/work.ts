@@ -17,9 +17,9 @@ const Work = v.object({
   /** Oldest first. */
   parts: v.array(Part),
   /** The stretch that has not ended. */
-  open: v.optional(v.object({ from: tree, since: v.number(), isFromCommit: v.boolean() })),
-  /** Why some of it may not be the owner's: another worked beside it, or its start is only a commit. */
-  doubt: v.optional(v.picklist(["overlap", "late-start"])),
+  open: v.optional(v.object({ from: tree, since: v.number(), isFromCommit: v.boolean(), instance: v.string() })),
+  /** Why some of it may not be the owner's: another worked beside it, its start is only a commit, or its host stopped. */
+  doubt: v.optional(v.picklist(["overlap", "late-start", "restart"])),
 })
 
 export type Work = v.InferOutput<typeof Work>

@@ -13,8 +13,11 @@ export async function askUser(
   asked: Asked,
   note?: string,
 ): Promise<string[] | undefined> {
-  const { text, options, multiple } = asked
-  const facts = [...text.split("\n"), ...(note ? [note] : [])].map((each) => ({ text: each, isGap: each === note }))
+  const { header, text, options, multiple } = asked
+  const facts = [...(header ? [header] : []), ...text.split("\n"), ...(note ? [note] : [])].map((each) => ({
+    text: each,
+    isGap: each === note,
+  }))
   const ticked = new Set<string>()
   for (let index: number | undefined = 0; ;) {
     const titles = options.map(

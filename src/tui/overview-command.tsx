@@ -34,6 +34,11 @@ export function createOverviewCommand(host: TuiHost, server: Connection) {
     return [line(overview, "error"), line("To read the record now, run: companion report", "muted")]
   }
 
+  function seenAt(): number {
+    const overview = server.overview()
+    return typeof overview === "object" ? overview.at : 0
+  }
+
   /** A dialog hides a toast, so this stands in the dialog while that is open. */
   function tell(message: string, failed: boolean): void {
     if (isShown) setNotice({ message, failed })
@@ -80,7 +85,7 @@ export function createOverviewCommand(host: TuiHost, server: Connection) {
       )
       if (!answers) return show()
       if (answers.toSorted().join("\n") !== picked.toSorted().join("\n"))
-        steps.push({ text: each.text, picked, answers })
+        steps.push({ header: each.header, text: each.text, picked, answers })
     }
     show()
     if (steps.length === 0) return tell("That is what the timer chose, so nothing was sent.", false)
@@ -111,7 +116,9 @@ export function createOverviewCommand(host: TuiHost, server: Connection) {
           onGoOn={oneAtATime((target) =>
             act(target, { kind: "go-on", sessionId: target.sessionId, since: target.restsSince ?? 0 }),
           )}
-          onDismiss={oneAtATime((target) => act(target, { kind: "dismiss", sessionId: target.sessionId }))}
+          onDismiss={oneAtATime((target) =>
+            act(target, { kind: "dismiss", sessionId: target.sessionId, seenAt: seenAt() }),
+          )}
           onToggleProjects={() => load(!isOfAllProjects)}
           onGone={() => (isShown = false)}
         />

@@ -26,6 +26,16 @@ test("the exit code is 3 until the need is dismissed, which an agent cannot do",
   })
 })
 
+test("with no period named, a failure from two days ago counts too", async () => {
+  const { companion, record } = tempProject()
+  record(stateEvent("ses_1", "failed", Date.now() - 2 * 86_400_000))
+  const reports = await Promise.all([
+    companion("report", "--exit-code"),
+    companion("report", "--exit-code", "--since", "1h"),
+  ])
+  expect(reports.map(({ code }) => code)).toEqual([3, 0])
+})
+
 test("a report that cannot see the sessions does not exit with 0", async () => {
   const { companion } = tempProject({ ".opencode/companion.json": { adaptiveTelemetry: false } })
   expect(await companion("report", "--exit-code")).toMatchObject({

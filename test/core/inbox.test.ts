@@ -67,7 +67,7 @@ test("it stays through a message, a restart and a month, and an answer from two 
     third.act({ ...ANSWER, steps: [{ text: DROP.text, answers: ["Drop"] }] }),
   ])
   expect(results).toEqual([undefined, expect.stringContaining("already")])
-  expect(await third.act(ANSWER)).toContain("already sent")
+  expect(await third.act(ANSWER)).toContain("yours was not sent")
   expect([...second.sent, ...third.sent]).toEqual([
     expect.stringContaining('Question: "Drop the acorns?"\nMy answer: "Keep"'),
   ])
@@ -85,7 +85,7 @@ test("an answer that did not go out leaves the question, and one in doubt is loo
   expect(needs()).toEqual(["deferred"])
 
   sessions.get("root").transcript = [{ role: "user", at: Infinity, text: `Question: "${DROP.text}"` }]
-  expect(await act(ANSWER)).toContain("already sent")
+  expect(await act(ANSWER)).toContain("yours was not sent")
   expect(needs()).toEqual([])
 })
 
@@ -169,6 +169,73 @@ test("the same question is kept once, and a person's answer to its repetition se
   fire("onCall", finishedCall({ sessionId: "root", callId: again.callId, kind: "question" }))
   await pass(0)
   expect(needs()).toEqual([])
+})
+
+test("questions that only look alike are all kept, and an answer names its header", async () => {
+  const { ask, act, needs, sent } = withHelpers(notifier({}, { away: true }))
+  const alike = [{ header: "Staging" }, { header: "Production" }, { text: "Delete ./data?" }, { text: "Delete /data?" }]
+  for (const differing of alike) await ask([{ ...DROP, ...differing }])
+  await pass(11 * MINUTE)
+  await act({ ...ANSWER, steps: [{ header: "Staging", text: DROP.text, answers: ["Drop"] }] })
+  expect([needs().length, sent]).toEqual([3, [expect.stringContaining('"Drop the acorns?", headed "Staging"')]])
+})
+
+test("an answer also settles a repetition that is open, and none follows a dismissal", async () => {
+  const { ask, act, start, needs, sent } = await deferred()
+  start()
+  await ask([DROP])
+  await act(ANSWER)
+  await pass(11 * MINUTE)
+  expect(needs()).toEqual([])
+
+  await ask([FORMAT])
+  await pass(11 * MINUTE)
+  const seenAt = Date.now()
+  await pass(1000)
+  await ask([asking("Unseen?", ["Yes"])])
+  await pass(11 * MINUTE)
+  await act({ kind: "dismiss", sessionId: "root", seenAt })
+  expect(await act({ ...ANSWER, questionId: "que_3" })).toContain("yours was not sent")
+  expect([needs(), sent.length]).toEqual([["deferred"], 1])
+})
+
+test("a tap that was refused never takes effect later, and away mode's return brings new buttons", async () => {
+  const first = await deferred()
+  first.on("sendAsUser")(() => false)
+  const [{ actions }] = first.server.sent
+  first.tap(actions[0])
+  await pass(1000)
+  expect(first.problems).toEqual([expect.stringContaining("undo open")])
+  first.shutDown()
+  const second = first.another()
+  await pass(10_000)
+  first.tap(actions[0])
+  await pass(1000)
+  expect(second.sent).toEqual([])
+
+  second.setPause(true)
+  await pass(1000)
+  second.setAway(true)
+  await pass(10_000)
+  first.tap(first.server.sent[1].actions[1])
+  await pass(1000)
+  expect(second.sent).toEqual([expect.stringContaining('"Keep"')])
+})
+
+test("what a used-up quota holds back outlasts a restart", async () => {
+  const first = notifier()
+  first.server.quota = "used up"
+  first.fail("auth")
+  await pass(20 * MINUTE)
+  first.kill()
+  await pass(0)
+  first.server.quota = undefined
+  for (let restarts = 0; restarts < 2; restarts++) {
+    const next = first.another()
+    await pass(MINUTE)
+    next.kill()
+  }
+  expect(first.texts()).toEqual([expect.stringContaining('"root" failed')])
 })
 
 test("a used-up quota is named once, and what is still needed is sent when it is back", async () => {

@@ -1,8 +1,10 @@
 // The total, the one list of what needs the user, and what a dismissal takes off it.
 import { expect, test } from "bun:test"
 import { reportLines, toTerminal } from "../../src/report/index.ts"
+import { dropExpired, oldestTime } from "../../src/store/fold/retention.ts"
 import { DAY_MS, HOUR_MS } from "../../src/support/time.ts"
-import { ACTOR, AT, interventionEvent, stateEvent } from "../features/adaptive-telemetry/fixtures.ts"
+import { ACTOR, AT, interventionEvent, stateEvent, tempStore } from "../features/adaptive-telemetry/fixtures.ts"
+import { readReport } from "./reading.ts"
 import { reportOf } from "./report-of.ts"
 
 const process = { pid: 1, scope: "elsewhere" }
@@ -63,6 +65,18 @@ test("every session counts once in the total, which the list matches, and the co
   expect(list).toMatch(/running: Title of busy.*\n  Still undecided: Drop busy\?\n    Options: Yes, No\n/)
   expect(list).toMatch(/Title of old[^]*worked 1h 0m, until Dec 26/)
   expect(report.interventions).toEqual([])
+})
+
+test("retention leaves a deferred question", async () => {
+  const { journal, files, fold } = tempStore()
+  for (const event of [...ended("old", AT), deferring("old", AT), ...ended("gone", AT)]) journal.append(event)
+  await fold(({ db }) => {
+    dropExpired(db, AT + DAY_MS)
+    expect(oldestTime(db)).toBeNull()
+  })
+  expect(await readReport(files.database, { now: AT + DAY_MS, since: 0 })).toMatchObject({
+    sessions: [{ id: "old", needsYou: true }],
+  })
 })
 
 test("sessions past the list's limit still count", async () => {

@@ -71,8 +71,9 @@ export async function run(options: Options): Promise<void> {
   if (printsText)
     await print([toTerminal([...reportLines(report, process.stdout.columns || PIPE_COLUMNS), ...footer], useColor())])
   if (!options.exitCode) return
-  if (report.total.needYou > 0) process.exitCode = NEEDS_USER
-  else if (isBlind || facts.some(({ mayLackEvents }) => mayLackEvents))
+  // Without a period, Monday's script must not miss Friday night.
+  if (report.total.needYou + (report.since === null ? report.earlierUnfinished : 0) > 0) process.exitCode = NEEDS_USER
+  else if (isBlind || facts.some(({ mayLackEvents, unrecordedSessions }) => mayLackEvents || unrecordedSessions > 0))
     throw new Error("The report is incomplete, so it cannot tell whether anything needs you.")
 }
 

@@ -15,8 +15,10 @@ import { messageFor } from "./texts.ts"
 
 const NOT_SENT = {
   "not-sent": "That session has an undo open, which a message would make permanent. Redo, or write in the session.",
-  "sent-before": "That was already sent, so it was not sent again.",
-  "under-way": "That is already being sent. If it does not arrive, try again in a minute.",
+  "sent-before":
+    "That was already settled somewhere else, perhaps differently, so yours was not sent. To change it, write in the session.",
+  "under-way":
+    "Another message about that is already on its way, so yours was not sent. If that one does not arrive, try again in a minute.",
 }
 
 export interface Inbox {
@@ -37,8 +39,8 @@ export function createInbox({ host, paths, roots, files, lookElsewhere, notePers
   const folder = recordsFolder(paths)
   const recordOf = (id: string) => roots.held(id) ?? files.peek(id)?.record
 
-  function dismiss(sessionId: string): undefined {
-    const at = Date.now()
+  function dismiss(sessionId: string, seenAt: number): undefined {
+    const at = Math.min(seenAt, Date.now())
     leaveDismissal(folder, sessionId, at)
     activity.emit({ type: "dismissed", sessionId, at })
     lookElsewhere()
@@ -47,6 +49,7 @@ export function createInbox({ host, paths, roots, files, lookElsewhere, notePers
   async function send(action: Exclude<InboxAction, { kind: "dismiss" }>): Promise<string | undefined> {
     const { sessionId, kind } = action
     const saved = files.peek(sessionId)
+    if (kind === "answer" && recordOf(sessionId)?.settled.includes(action.questionId)) return NOT_SENT["sent-before"]
     // Two hosts would each run a turn in it.
     if (saved?.isWorkingElsewhere) return "That session is at work in another OpenCode. Do this there."
     if (saved?.isWorking && kind === "go-on") return "That session is already at work."
@@ -88,7 +91,7 @@ export function createInbox({ host, paths, roots, files, lookElsewhere, notePers
   return {
     async act(action) {
       try {
-        return action.kind === "dismiss" ? dismiss(action.sessionId) : await send(action)
+        return action.kind === "dismiss" ? dismiss(action.sessionId, action.seenAt) : await send(action)
       } catch (error) {
         log.warn(`Could not ${action.kind} in session ${action.sessionId}`, error)
         return `That may not have gone through: ${describeError(error)}`

@@ -10,7 +10,10 @@ export function messageFor(action: Exclude<InboxAction, { kind: "dismiss" }>): s
     case "answer":
       return [
         `You or a subagent asked this while I was away, and it was left open. Here is my answer${action.isByButton ? ", from a button in a notification" : ""}.`,
-        ...action.steps.map(({ text, answers }) => `Question: ${quote([text])}\nMy answer: ${quote(answers)}`),
+        ...action.steps.map(
+          ({ header, text, answers }) =>
+            `Question: ${quote([text])}${header ? `, headed ${quote([header])}` : ""}\nMy answer: ${quote(answers)}`,
+        ),
         "Go on with the work that was waiting for it. This answers no other question.",
       ].join("\n\n")
     case "overrule":

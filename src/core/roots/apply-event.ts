@@ -1,7 +1,7 @@
 // What an event changes in a record, before any rule is asked.
 import { type Draft, settle, use } from "./draft.ts"
 import { recordedNeeds } from "./needs.ts"
-import { closeQuestion, defer, noteCall, openQuestion, takeAnswer } from "./questions.ts"
+import { closeQuestion, defer, keepOnly, noteCall, openQuestion, takeAnswer } from "./questions.ts"
 import { hasEndedWell, isAtWork, newRecord, type RootRecord, type Work } from "./record.ts"
 import { endCatchUp, takeOver } from "./take-over.ts"
 import { cut, endTurn, reportStop, startTurn } from "./turn.ts"
@@ -65,7 +65,11 @@ export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "resu
     case "limit-used":
       return use(record, event.limit, event.by)
     case "user-called":
-      since.called.push(event.key)
+      since.called = [...new Set([...since.called, event.key])]
+      since.heldBack = [
+        ...(since.heldBack ?? []).filter((key) => key !== event.key),
+        ...(event.isHeldBack ? [event.key] : []),
+      ]
       return
     case "unloaded":
       if (isAtWork(record) || since.plan?.triedAt) record.wasUnloaded = true
@@ -141,10 +145,13 @@ function countCall({ inTurn, sinceMessage: since }: RootRecord): void {
 /** Only what the user could see then. A need that is on hold may yet come to them. */
 function dismiss(record: RootRecord, at: number): void {
   const since = record.sinceMessage
-  const keys = recordedNeeds(record).flatMap(({ key, isOnHold }) => (isOnHold ? [] : key))
+  const keys = recordedNeeds(record).flatMap(({ key, isOnHold }) => (isOnHold || (since.end?.at ?? 0) > at ? [] : key))
   // The report has shown a turn that died with its host, which the record is only now finding out.
   since.dismissed = [...(since.dismissed ?? []), ...keys, ...(record.isCatchingUp ? ["cut"] : [])]
-  record.undecided = record.undecided.filter((question) => question.at > at)
+  keepOnly(
+    record,
+    record.undecided.filter((question) => question.at > at),
+  )
   if (record.isCatchingUp) record.questions = []
   record.dismissedAt = at
 }

@@ -24,7 +24,7 @@ const Called = v.object({
   isDue: v.optional(v.literal(true)),
   /** Set once ntfy has the message. Empty if that is about other things too, and so cannot be withdrawn for this one. */
   messageId: v.optional(v.string()),
-  /** What the values of its buttons are made from. */
+  /** What the values of its buttons are made from. Empty once they have been switched off. */
   secret: v.optional(v.string()),
 })
 
@@ -47,16 +47,21 @@ export const KeptQuestion = v.union([
 export type KeptQuestion = v.InferOutput<typeof KeptQuestion>
 export type KeptSubquestion = v.InferOutput<typeof KeptSubquestion>
 
-/** Without case, spacing and punctuation, which a model varies. */
-export function digestOf({ text, options }: Pick<Subquestion, "text" | "options">): string {
-  const words = [text, ...options.map(({ label }) => label)].map((each) =>
-    each.toLowerCase().replace(/[\s\p{P}]+/gu, ""),
+/** Only case, spacing and a closing mark may differ. "Go ahead?" under two headers is two questions. */
+export function digestOf({ header, text, options }: Pick<Subquestion, "header" | "text" | "options">): string {
+  const texts = [header, text, ...options.flatMap(({ label, description }) => [label, description])]
+  const folded = texts.map((each) =>
+    each
+      .toLowerCase()
+      .replace(/\s+/g, " ")
+      .trim()
+      .replace(/[.?!？。]$/, ""),
   )
-  return sha256(words.join(" "), "base64url").slice(0, 16)
+  return sha256(JSON.stringify(folded), "base64url").slice(0, 16)
 }
 
 function keep({ header, text, options, multiple }: Subquestion): KeptSubquestion {
-  return { header, text, options, multiple, digest: digestOf({ text, options }), length: text.length }
+  return { header, text, options, multiple, digest: digestOf({ header, text, options }), length: text.length }
 }
 
 export const keepQuestion = (id: string, sessionId: string, subquestions: Subquestion[]): KeptQuestion => ({

@@ -39,6 +39,7 @@ export function nextAction(
   const needs = recordedNeeds(record)
   const stands = (key: string) => needs.some((need) => need.key === key)
   since.called = since.called.filter(stands)
+  if (since.heldBack) since.heldBack = since.heldBack.filter(stands)
   if (since.dismissed && !record.isCatchingUp) since.dismissed = since.dismissed.filter(stands)
   return {
     record,

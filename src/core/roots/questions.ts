@@ -38,6 +38,7 @@ export function closeQuestion(
 /** What is undecided already is not kept twice, since an agent may ask again. */
 export function defer(record: RootRecord, question: KeptQuestion): void {
   const since = record.sinceMessage
+  if (record.settled.includes(question.id)) return
   const { at, called } = findQuestion(record, question.id) ?? question
   const others = record.undecided.filter(({ id }) => id !== question.id)
   const known = others.flatMap(({ subquestions }) => subquestions.map(({ digest }) => digest))
@@ -47,8 +48,22 @@ export function defer(record: RootRecord, question: KeptQuestion): void {
 
 export function takeAnswer(record: RootRecord, { id, digests }: Event<"question-answered">): void {
   const since = record.sinceMessage
-  record.undecided = record.undecided.flatMap((question) => (question.id === id ? [] : without(digests, question)))
+  const answered = [...digests, ...(findQuestion(record, id)?.subquestions.map(({ digest }) => digest) ?? [])]
+  // Also where the agent is asking the same again just now.
+  const repeats = record.questions.filter((question) => without(answered, question).length === 0)
+  keepOnly(
+    record,
+    record.undecided.flatMap((question) => without(answered, question)),
+    [id, ...repeats.map((each) => each.id)],
+  )
   since.deferred = since.deferred.filter((each) => each !== id)
+}
+
+/** Settles the other undecided questions, and those with these ids. */
+export function keepOnly(record: RootRecord, undecided: KeptQuestion[], ids: string[] = []): void {
+  const gone = record.undecided.flatMap(({ id }) => (undecided.some((kept) => kept.id === id) ? [] : id))
+  record.settled = [...new Set([...record.settled, ...gone, ...ids])].slice(-MAX_QUESTIONS)
+  record.undecided = undecided
 }
 
 export function noteCall(record: RootRecord, { id, called }: Event<"question-called">): void {

@@ -129,6 +129,8 @@ export const RootRecord = v.object({
   questions: v.array(KeptQuestion),
   /** Those that were deferred, until a person answers or dismisses them. */
   undecided: v.optional(v.array(KeptQuestion), () => []),
+  /** The ids of the latest questions that a person has answered or dismissed. */
+  settled: v.optional(v.array(v.string()), () => []),
   /** When a person last dismissed what it needed. */
   dismissedAt: v.optional(time),
   /** Snapshots follow its changes. */
@@ -193,6 +195,8 @@ export const RootRecord = v.object({
     deferred: v.array(v.string()),
     /** The keys of the needs for which the user has been called. */
     called: v.array(v.string()),
+    /** Of those, the ones whose message a used-up quota holds back. */
+    heldBack: v.optional(v.array(v.string())),
     /** The keys of those that the user has dismissed. */
     dismissed: v.optional(v.array(v.string())),
     /** A person aborted part of the tree, and another part may yet bring the root to a new end. */
@@ -216,6 +220,7 @@ export const newRecord = (id: string): RootRecord => ({
   subagents: [],
   questions: [],
   undecided: [],
+  settled: [],
   workSince: 0,
   seenAt: 0,
   personAt: 0,

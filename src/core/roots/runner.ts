@@ -285,6 +285,10 @@ export function createRoots(input: RootsInput) {
   }
 }
 
-/** Something may still happen to it with no person's doing, or a button may answer one of its questions. */
+/** Something may still happen to it with no person's doing, a button may answer one of its questions, or a call is still to go out. */
 const isOpen = (record: RootRecord) =>
-  isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled || record.undecided.length > 0
+  isAtWork(record) ||
+  record.isCatchingUp === true ||
+  !record.sinceMessage.isSettled ||
+  record.undecided.length > 0 ||
+  Boolean(record.sinceMessage.heldBack?.length)

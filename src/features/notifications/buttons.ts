@@ -76,7 +76,8 @@ export function createButtons(
     return leftOpenBy(await open.closedBy(), open.subquestions).length === 0
   }
 
-  async function answerDeferred({ question: { id: questionId, rootId }, index }: Choice): Promise<void> {
+  async function answerDeferred({ question, index }: Choice): Promise<void> {
+    const { id: questionId, rootId } = question
     const { act, readQuestion } = await inbox()
     const [asked] = (await readQuestion(rootId, questionId)) ?? []
     if (!asked || !away.isOn()) return
@@ -86,11 +87,17 @@ export function createButtons(
           kind: "answer",
           sessionId: rootId,
           questionId,
-          steps: [{ text: asked.text, answers: [label] }],
+          steps: [{ header: asked.header, text: asked.text, answers: [label] }],
           isByButton: true,
         })
       : "Its text is not stored, and its session no longer shows it."
-    if (problem) tellUser(`An answer that you gave in a notification did not go to its session. ${problem}`)
+    if (!problem) return
+    // The server hands over old taps at each new connection, and this one must not take effect hours later.
+    question.note({ secret: "" })
+    for (const [value, choice] of choices) if (choice.question.id === questionId) choices.delete(value)
+    tellUser(
+      `An answer that you gave in a notification did not go to its session, and its buttons are now off. ${problem}`,
+    )
   }
 
   async function onTap(value: string): Promise<void> {
@@ -154,7 +161,7 @@ export function createButtons(
       const { question } = call
       const options = optionsOf(call)
       if (!question || options.length === 0 || call.settled.aborted) return undefined
-      const secret = question.kept()?.called.secret ?? randomBytes(16).toString("hex")
+      const secret = question.kept()?.called.secret || randomBytes(16).toString("hex")
       question.note({ secret })
       register(
         call,

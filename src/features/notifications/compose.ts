@@ -27,7 +27,7 @@ export type Compose = (calls: [DueCall, ...DueCall[]]) => Omit<Message, "id">
 
 /** No title or message starts with a session's own text, which a program could take for an option. */
 export function createComposer(
-  { sessions, settings, paths }: FeatureContext<NotificationsSettings>,
+  { sessions, roots, settings, paths }: FeatureContext<NotificationsSettings>,
   { name }: Wording,
 ): Compose {
   const rootOf = (call: DueCall) => sessions.treeOf(call.sessionId).root
@@ -35,7 +35,7 @@ export function createComposer(
   function describe(call: DueCall): string {
     const root = rootOf(call)
     const child = root.id === call.sessionId ? "" : ` › "${name(sessions.get(call.sessionId).title) || "a subagent"}"`
-    return `"${name(root.title) || "Untitled session"}"${child} ${call.text}`
+    return `"${name(root.title || roots.recordOf(root.id).title) || "Untitled session"}"${child} ${call.text}`
   }
 
   function list(calls: DueCall[]): string {

@@ -27,7 +27,7 @@ interface Parts {
 }
 
 export function createDelivery(context: FeatureContext<unknown>, destination: Destination, parts: Parts) {
-  const { log, tellUser, shutdown } = context
+  const { host, log, tellUser, shutdown } = context
   const { compose, wording, hideToken, cutOff } = parts
   const causeOf = (error: unknown) => hideToken(describeError(error))
   const onTapsFailing = (error: unknown) => tellOnce(`Taps on buttons do not come back from ${destination.name}`, error)
@@ -101,6 +101,7 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
     const isGoodNews = calls.every(({ priority }) => priority === "low")
     // A request that failed may still have arrived.
     let mayHaveArrived = false
+    let heldBack: AbortController | undefined
     async function attempt(): Promise<void> {
       const offered = withButtons && (await buttons?.offer(withButtons))
       const [first, ...others] = calls.filter(({ settled }) => !settled.aborted)
@@ -117,8 +118,15 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
         for (const { question } of calls) question?.note({ messageId: calls.length === 1 ? id : "" })
       log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`)
     }
-    const onFailing = (error: unknown) => tellOnce(`Notifications do not reach ${destination.name}`, error)
+    function onFailing(error: unknown): void {
+      tellOnce(`Notifications do not reach ${destination.name}`, error)
+      if (!(error instanceof QuotaUsedUp) || isGoodNews || heldBack) return
+      host.sessions.keepLoaded(AbortSignal.any([(heldBack = new AbortController()).signal, shutdown]))
+      for (const call of calls) call.onHeldBack?.(true)
+    }
     await withRetries(attempt, whenSettled(calls), onFailing, !isGoodNews)
+    heldBack?.abort()
+    if (heldBack) for (const call of calls) call.onHeldBack?.(false)
     if (mayHaveArrived && !isGoodNews) await withdrawOnceSettled(id, calls)
   }
 

@@ -38,7 +38,8 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
       key,
       sessionId: record.id,
       isOnHold,
-      wasSent: record.sinceMessage.called.includes(key),
+      wasSent: record.sinceMessage.called.includes(key) && !record.sinceMessage.heldBack?.includes(key),
+      onHeldBack: (isHeldBack: boolean) => roots.tell(record.id, { type: "user-called", key, isHeldBack }),
       onSent: () => roots.tell(record.id, { type: "user-called", key }),
     }
     switch (need.kind) {
@@ -57,7 +58,12 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
       case "deferred": {
         const { id, sessionId, subquestions } = need.question
         const text = () => wording.prompt({ id, kind: "question", subquestions })
-        return away.isOn() ? { key, event: "waiting", sessionId, text, ...ofQuestion(record.id, id) } : undefined
+        const asked = ofQuestion(record.id, id)
+        if (away.isOn()) return { key, event: "waiting", sessionId, text, ...asked }
+        // Its message is withdrawn, so the next time that away mode comes on, it gets a new one.
+        if (need.question.called.isDue)
+          queueMicrotask(() => asked.question?.note({ isDue: undefined, messageId: undefined, secret: undefined }))
+        return undefined
       }
       case "hung":
       case "retrying": {

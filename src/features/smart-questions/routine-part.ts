@@ -51,7 +51,10 @@ export function routinePart(
   async function answer(reason: Reason): Promise<Reply | undefined> {
     if (reason.state !== "MANUAL" || !ABOUT_ONE_SUBQUESTION.has(reason.reason)) return undefined
     if (subquestions.length < 2 || subquestions.length > MAX_SUBQUESTIONS) return undefined
-    const judged = await (judging ??= Promise.all(subquestions.map(judge)))
+    const alone = await (judging ??= Promise.all(subquestions.map(judge)))
+    // To answer one of two that ask the same would be to answer both.
+    const risky = subquestions.flatMap(({ text }, index) => (alone[index] ? [] : text))
+    const judged = subquestions.map(({ text }, index) => (risky.includes(text) ? undefined : alone[index]))
     // If each passes alone, the risk lies in them together.
     if (judged.every(Boolean) || !judged.some(Boolean)) return undefined
     if (answering.get() !== "on" || !stillEnabled() || limitReached(counts.usage(question), settings)) return undefined

@@ -107,6 +107,17 @@ test("sessions that overlap, in two hosts too, are not credited as a fact, and o
   expect(one.diff("b").stderr).toContain("Another session worked in this folder")
 })
 
+test("a neighbour that has since been deleted still counts as an overlap", async () => {
+  const { begin, write, end, emit } = await project()
+  begin("a")
+  await write("a", { "a.js": "a\n" })
+  begin("b")
+  await write("b", { "b.js": "b\n" })
+  await end("b")
+  emit("deleted", "b")
+  expect(await end("a")).toMatchObject({ filesDoubt: "overlap" })
+})
+
 test("work from before away mode came on is compared with its commit, and says so", async () => {
   const { begin, write, end, setAway } = await project({ on: false })
   begin("early")
@@ -130,7 +141,10 @@ test("a turn that its host left is shown up to now, and keeps its start in the n
   })
   const next = host()
   await until(() => next.activity.some(({ type }) => type === "changes"))
-  expect(diff("cut")).toMatchObject({ stdout: expect.stringContaining("+new"), stderr: "" })
+  expect(diff("cut")).toMatchObject({
+    stdout: expect.stringContaining("+new"),
+    stderr: expect.stringContaining("before the restart"),
+  })
 })
 
 test.each([{ storeText: false }, { on: false }])("with %j no snapshot is taken", async (options) => {

@@ -1,9 +1,11 @@
 // Follows what each root changes, from when away mode first sees it at work.
-import { existsSync } from "node:fs"
+import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { type FeatureContext, isAtWork, type RootRecord } from "../../../core/index.ts"
+import { type FeatureContext, isAtWork, type RootRecord, snapshotsFolder } from "../../../core/index.ts"
+import { sha256 } from "../../../support/builtins.ts"
 import { expiringMap } from "../../../support/expiring.ts"
 import { WEEK_MS } from "../../../support/time.ts"
+import { writeWhole } from "../../../support/whole-file.ts"
 import type { createStretches } from "./stretches.ts"
 
 interface Parts {
@@ -36,6 +38,25 @@ export function followChanges(context: FeatureContext<unknown>, { take, stretche
     )
   }
 
+  /** In a file, which every host sees and which outlasts the session. Returns the time that it had before. */
+  function noteLastWrite(): number {
+    const file = join(snapshotsFolder(paths), `last-write-${sha256(paths.root, "hex").slice(0, 16)}`)
+    try {
+      const before = existsSync(file) ? Number(readFileSync(file, "utf8")) : 0
+      writeWhole(file, `${Date.now()}`)
+      return before
+    } catch (error) {
+      log.warn("Noting the end of a session's work failed", error)
+      return Infinity
+    }
+  }
+
+  function forget(id: string): void {
+    if (isInStretch.peek(id)) noteLastWrite()
+    isInStretch.delete(id)
+    atWorkUnwatched.delete(id)
+  }
+
   function follow(record: RootRecord): void {
     const { id, isWatched, workSince, sinceMessage } = record
     const was = isInStretch.peek(id)
@@ -48,7 +69,8 @@ export function followChanges(context: FeatureContext<unknown>, { take, stretche
     if (!is) {
       // A call that its host's end cut off was never counted.
       const mayHaveWritten = sinceMessage.work.mayHaveWritten === true || sinceMessage.end?.state === "cut"
-      return inTurn(id, async () => (await stretches()).end(id, mayHaveWritten))
+      const othersWroteUntil = was && mayHaveWritten ? noteLastWrite() : 0
+      return inTurn(id, async () => (await stretches()).end(id, mayHaveWritten, othersWroteUntil))
     }
     const isLate = atWorkUnwatched.delete(id) && mayHaveWrittenAlready(record)
     const since = isLate ? workSince : Date.now()
@@ -61,9 +83,7 @@ export function followChanges(context: FeatureContext<unknown>, { take, stretche
   }
 
   if (keepsText && existsSync(join(paths.root, ".git"))) {
-    roots.onChange(({ record, isGone }) =>
-      isGone ? [isInStretch, atWorkUnwatched].forEach((each) => each.delete(record.id)) : follow(record),
-    )
+    roots.onChange(({ record, isGone }) => (isGone ? forget(record.id) : follow(record)))
     host.calls.beforeCall((sessionId) => pending.get(roots.recordOf(sessionId).id))
   }
   return (rootId: string) => pending.get(rootId)

@@ -2,7 +2,10 @@
 import { type FeatureContext, snapshotsFolder } from "../../../core/index.ts"
 import { filesIn, type Snapshots, withStretch, workOf } from "../../../snapshots/index.ts"
 
-export function createStretches({ roots, activity, paths, shutdown }: FeatureContext<unknown>, snapshots: Snapshots) {
+export function createStretches(
+  { roots, awayWork, activity, paths, shutdown }: FeatureContext<unknown>,
+  snapshots: Snapshots,
+) {
   const folder = snapshotsFolder(paths)
   return {
     /** With `isLate`, it may have written between `since` and the snapshot, and is compared with the commit that it began on. */
@@ -13,19 +16,20 @@ export function createStretches({ roots, activity, paths, shutdown }: FeatureCon
       const from = isLate ? await snapshots.committedAt(id, since, shutdown) : tree
       snapshots.saveWork(id, {
         ...work,
-        open: { from, since, isFromCommit: from !== tree },
+        open: { from, since, isFromCommit: from !== tree, instance: awayWork.id },
       })
     },
 
-    async end(id: string, mayHaveWritten: boolean): Promise<void> {
+    /** `othersWroteUntil` is when another root that may have written here last came to rest. */
+    async end(id: string, mayHaveWritten: boolean, othersWroteUntil: number): Promise<void> {
       const { open, ...work } = (await workOf(folder, id)) ?? { worktree: paths.root, parts: [] }
       if (!open) return
       const to = mayHaveWritten ? await snapshots.take(id, shutdown) : open.from
       if (to === open.from) return snapshots.saveWork(id, work)
       const parts = await withStretch(work.parts, { from: open.from, to }, (a, b) => snapshots.changes(a, b, shutdown))
-      const doubt = roots.hadCompany(id, open.since)
-        ? "overlap"
-        : (work.doubt ?? (open.isFromCommit ? "late-start" : undefined))
+      const hadCompany = othersWroteUntil >= open.since || roots.hadCompany(id, open.since)
+      const unseen = open.isFromCommit ? "late-start" : open.instance === awayWork.id ? undefined : "restart"
+      const doubt = hadCompany ? "overlap" : (work.doubt ?? unseen)
       snapshots.saveWork(id, { ...work, parts, doubt })
       activity.emit({ type: "changes", sessionId: id, files: filesIn(parts), doubt })
     },

@@ -1888,12 +1888,13 @@ var KeptQuestion = union([
     called: parse(Called, {})
   })))
 ]);
-function digestOf({ text, options }) {
-  const words = [text, ...options.map(({ label }) => label)].map((each) => each.toLowerCase().replace(/[\s\p{P}]+/gu, ""));
-  return sha256(words.join(" "), "base64url").slice(0, 16);
+function digestOf({ header, text, options }) {
+  const texts = [header, text, ...options.flatMap(({ label, description }) => [label, description])];
+  const folded = texts.map((each) => each.toLowerCase().replace(/\s+/g, " ").trim().replace(/[.?!？。]$/, ""));
+  return sha256(JSON.stringify(folded), "base64url").slice(0, 16);
 }
 function keep({ header, text, options, multiple }) {
-  return { header, text, options, multiple, digest: digestOf({ text, options }), length: text.length };
+  return { header, text, options, multiple, digest: digestOf({ header, text, options }), length: text.length };
 }
 var keepQuestion = (id, sessionId, subquestions) => ({
   id,
@@ -2093,6 +2094,8 @@ var HAS_SUBCOMMANDS = new Set(`git gh glab hg svn npm pnpm yarn bun deno pip pip
   systemctl launchctl openssl rclone`.split(/\s+/));
 var RUNS_ANOTHER = /^(?:sudo|doas|env|time|timeout|nice|nohup|exec|command|xargs|npx|bunx)$/;
 var SAFE_TO_SKIP = /^(?:-[SEHniy]|--yes|\d+[smh]?)$/;
+var RUNS_CODE = /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|eval|source|python[\d.]*|node|tsx|ruby|perl|php|lua|awk|find|ssh)$/;
+var SCRIPT = /^[\w.][\w./-]*\.(?:sh|py|[cm]?[jt]s|rb|pl|php|lua|ps1)$/;
 var PROGRAM = /^[a-z][a-z\d_.+-]{0,39}$|^[A-Z][a-z]+-[A-Z][A-Za-z]+$/;
 var SUBCOMMAND = /^[a-z][a-z-]{0,19}$|^(?:s3|ec2)$/;
 var ASSIGNMENT = /^\w+\+?=/;
@@ -2119,8 +2122,9 @@ function commandPattern(command) {
   const words = firstWords(command);
   const [program = "", ...rest] = nameOf(words);
   const last = rest.at(-1) ?? program;
-  const start = [words[0] ?? "", ...rest].join(" ");
-  const isComplete = program !== "" && !HAS_SUBCOMMANDS.has(last) && !RUNS_ANOTHER.test(last);
+  const script = RUNS_CODE.test(last) ? SCRIPT.exec(words[rest.length + 1] ?? "") : [];
+  const start = [words[0] ?? "", ...rest, ...script ?? []].join(" ");
+  const isComplete = script !== null && program !== "" && !HAS_SUBCOMMANDS.has(last) && !RUNS_ANOTHER.test(last);
   return isComplete && words[0]?.endsWith(program) && /^[\w./ +-]+$/.test(start) && `${command} `.startsWith(`${start} `) ? `${start} *` : undefined;
 }
 function commandNames({ action, resources }) {
@@ -2190,6 +2194,8 @@ function closeQuestion({ record, hasLimits, actions, now }, { id, isLost }) {
 }
 function defer(record, question) {
   const since = record.sinceMessage;
+  if (record.settled.includes(question.id))
+    return;
   const { at, called } = findQuestion(record, question.id) ?? question;
   const others = record.undecided.filter(({ id }) => id !== question.id);
   const known = others.flatMap(({ subquestions }) => subquestions.map(({ digest }) => digest));
@@ -2198,8 +2204,15 @@ function defer(record, question) {
 }
 function takeAnswer(record, { id, digests }) {
   const since = record.sinceMessage;
-  record.undecided = record.undecided.flatMap((question) => question.id === id ? [] : without(digests, question));
+  const answered = [...digests, ...findQuestion(record, id)?.subquestions.map(({ digest }) => digest) ?? []];
+  const repeats = record.questions.filter((question) => without(answered, question).length === 0);
+  keepOnly(record, record.undecided.flatMap((question) => without(answered, question)), [id, ...repeats.map((each) => each.id)]);
   since.deferred = since.deferred.filter((each) => each !== id);
+}
+function keepOnly(record, undecided, ids = []) {
+  const gone = record.undecided.flatMap(({ id }) => undecided.some((kept) => kept.id === id) ? [] : id);
+  record.settled = [...new Set([...record.settled, ...gone, ...ids])].slice(-MAX_QUESTIONS);
+  record.undecided = undecided;
 }
 function noteCall(record, { id, called }) {
   for (const question of [...record.questions, ...record.undecided])
@@ -2301,6 +2314,7 @@ var RootRecord = object({
   subagents: array(string()),
   questions: array(KeptQuestion),
   undecided: optional(array(KeptQuestion), () => []),
+  settled: optional(array(string()), () => []),
   dismissedAt: optional(time),
   isWatched: mark,
   workSince: time,
@@ -2338,6 +2352,7 @@ var RootRecord = object({
     refusals: count,
     deferred: array(string()),
     called: array(string()),
+    heldBack: optional(array(string())),
     dismissed: optional(array(string())),
     wasAborted: mark,
     fromRun: mark
@@ -2352,6 +2367,7 @@ var newRecord = (id) => ({
   subagents: [],
   questions: [],
   undecided: [],
+  settled: [],
   workSince: 0,
   seenAt: 0,
   personAt: 0,
@@ -3894,4 +3910,4 @@ function opensParagraph(before, piece) {
     return false;
   return /^#{1,6} /.test(piece) || ENDS_SENTENCE.test(before.slice(-3)) && OPENS_SENTENCE.test(piece);
 }
-export { startOf, spawn, spawnSync, sha256, uptime, fileURLToPath, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, shortenInMiddle, quoteForShell, excerpt, spellOut, redact, getDotPath, description, finite, gtValue, hexadecimal, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, stakesBehind, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, askedIn, digestOf, keepQuestion, savedText, toSaved, leftOpenBy, deferralOf, sendDeferral, watchAnswers, isReadOnlyTool, isEditingTool, createFailureRuns, identityOf, after, onTime, every, pause, withNegativeAnswerAsOk, permissionSubjects, permissionPatterns, commandNames, findQuestion, openQuestion, closeQuestion, defer, takeAnswer, noteCall, RECORD_VERSION, RootRecord, newRecord, isAtWork, timesUsed, wasCutInTurn, hasEndedWell, isHandedOver, checkOf, outcomeOf, isMarkedByPlugin, onUserMessage, markingAutomaticMessages, projectPathsAsync, defaultDbPath, recordsFolder, snapshotsFolder, homeFolder, foldersDown, DEFAULT_COUNTDOWN_MS, DEFAULT_HEADLESS_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, getLocation, parse2, parseTree, getNodeValue, visit, printParseErrorCode, writeWhole, PIN_REPAIR_HINT, pinFile, readPin, nextPin, pinCheck, parseModel, commandLineWithoutProc, ProcessId, thisProcess, isRunning, ENDING, fileIn, namesIn, modifiedAt, holdersIn, hasRecord, dismissalsIn, sentIn, leaveDismissal, readJson, PLUGIN_ID, TEXT_PREFIX, killWithChildren, oneAtATime, deferralText, refusalText, failureText, hangText, RESTART_TEXT, checkText, GO_ON_TEXT, LOST_TASK_TEXT, LIMIT_STOP_REASON, PROSE_QUESTION_TEXT, repeatWarning, repeatStopReason, STEP_LOOP_TEXTS, EMPTY_STOP_REASON, stoppedSubagentText, withoutMarkup, afterReasoning, loneWord, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, joinPieces };
+export { startOf, spawn, spawnSync, sha256, uptime, fileURLToPath, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, shortenInMiddle, quoteForShell, excerpt, spellOut, redact, getDotPath, description, finite, gtValue, hexadecimal, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, stakesBehind, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, askedIn, digestOf, keepQuestion, savedText, toSaved, leftOpenBy, deferralOf, sendDeferral, watchAnswers, isReadOnlyTool, isEditingTool, createFailureRuns, identityOf, after, onTime, every, pause, withNegativeAnswerAsOk, permissionSubjects, permissionPatterns, commandNames, findQuestion, openQuestion, closeQuestion, defer, takeAnswer, keepOnly, noteCall, RECORD_VERSION, RootRecord, newRecord, isAtWork, timesUsed, wasCutInTurn, hasEndedWell, isHandedOver, checkOf, outcomeOf, isMarkedByPlugin, onUserMessage, markingAutomaticMessages, projectPathsAsync, defaultDbPath, recordsFolder, snapshotsFolder, homeFolder, foldersDown, DEFAULT_COUNTDOWN_MS, DEFAULT_HEADLESS_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, getLocation, parse2, parseTree, getNodeValue, visit, printParseErrorCode, writeWhole, PIN_REPAIR_HINT, pinFile, readPin, nextPin, pinCheck, parseModel, commandLineWithoutProc, ProcessId, thisProcess, isRunning, ENDING, fileIn, namesIn, modifiedAt, holdersIn, hasRecord, dismissalsIn, sentIn, leaveDismissal, readJson, PLUGIN_ID, TEXT_PREFIX, killWithChildren, oneAtATime, deferralText, refusalText, failureText, hangText, RESTART_TEXT, checkText, GO_ON_TEXT, LOST_TASK_TEXT, LIMIT_STOP_REASON, PROSE_QUESTION_TEXT, repeatWarning, repeatStopReason, STEP_LOOP_TEXTS, EMPTY_STOP_REASON, stoppedSubagentText, withoutMarkup, afterReasoning, loneWord, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian, joinPieces };

@@ -30,20 +30,20 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-g40t85mj.js";
+} from "./cli-akv404ce.js";
 import {
   earlierStores
-} from "./cli-4sbck0pc.js";
+} from "./cli-pzm2w4v8.js";
 import {
   findSwitches
 } from "./cli-csen46cj.js";
 import {
   readAllStores
-} from "./cli-akhtwkfq.js";
+} from "./cli-1f1xk8s6.js";
 import {
   inboxOf,
   groupInterventions
-} from "./cli-c27pzh7x.js";
+} from "./cli-jy0md43s.js";
 import {
   version
 } from "./cli-771pcy07.js";
@@ -73,7 +73,7 @@ import {
   countFiles,
   diffCommand,
   RULE_ADVICE
-} from "./cli-gbx06z8p.js";
+} from "./cli-ayk8twtq.js";
 import {
   DAY_MS,
   utcDay,
@@ -297,7 +297,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-cnmjbb0q.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-zzdvzp7r.js")).renderPage(report);
 
 // src/report/lines.ts
 import stringWidth from "string-width";
@@ -641,9 +641,9 @@ async function run(options) {
     await print([toTerminal([...reportLines(report, process.stdout.columns || PIPE_COLUMNS), ...footer], useColor())]);
   if (!options.exitCode)
     return;
-  if (report.total.needYou > 0)
+  if (report.total.needYou + (report.since === null ? report.earlierUnfinished : 0) > 0)
     process.exitCode = NEEDS_USER;
-  else if (isBlind || facts.some(({ mayLackEvents }) => mayLackEvents))
+  else if (isBlind || facts.some(({ mayLackEvents, unrecordedSessions }) => mayLackEvents || unrecordedSessions > 0))
     throw new Error("The report is incomplete, so it cannot tell whether anything needs you.");
 }
 var isEmpty = ({ stats, models, sessions, decisions }) => stats.totalRecords + models.length + sessions.length + decisions.total === 0;

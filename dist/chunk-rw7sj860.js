@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./chunk-8zbzce7s.js";
+} from "./chunk-pp7b4p3a.js";
 import {
   terminalSafe,
   spellOut,
@@ -15,7 +15,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

@@ -1,6 +1,6 @@
 import {
   describeResumes
-} from "./cli-g40t85mj.js";
+} from "./cli-akv404ce.js";
 
 // src/report/inbox.ts
 function inboxOf({ sessions, undecided }) {

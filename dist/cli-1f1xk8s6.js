@@ -1,10 +1,10 @@
 import {
   describeLeftOut,
   storeAt
-} from "./cli-g40t85mj.js";
+} from "./cli-akv404ce.js";
 import {
   knownStores
-} from "./cli-4sbck0pc.js";
+} from "./cli-pzm2w4v8.js";
 import {
   readSetup
 } from "./cli-gch7t14d.js";

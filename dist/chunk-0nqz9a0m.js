@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-qkmn3s6t.js";
+} from "./chunk-r25z5n6q.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -14,10 +14,10 @@ import {
   isSessionGone,
   readSession,
   readMessages
-} from "./chunk-hrfsnz5v.js";
+} from "./chunk-v61zwdth.js";
 import {
   pause
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;

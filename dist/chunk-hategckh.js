@@ -38,7 +38,7 @@ import {
   withoutMarkup,
   afterReasoning,
   loneWord
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/snapshots/index.ts
 import { rename as rename2, stat } from "node:fs/promises";
@@ -509,8 +509,8 @@ var Part = object({ from: tree, to: tree, files: array(File) });
 var Work = object({
   worktree: string(),
   parts: array(Part),
-  open: optional(object({ from: tree, since: number(), isFromCommit: boolean() })),
-  doubt: optional(picklist(["overlap", "late-start"]))
+  open: optional(object({ from: tree, since: number(), isFromCommit: boolean(), instance: string() })),
+  doubt: optional(picklist(["overlap", "late-start", "restart"]))
 });
 var fileIn = (home) => join6(home, "work.json");
 async function readWork(home) {
@@ -620,7 +620,7 @@ function openSnapshots({ folder, worktree }) {
 }
 
 // src/features/away-mode/changes/stretches.ts
-function createStretches({ roots, activity, paths, shutdown }, snapshots) {
+function createStretches({ roots, awayWork, activity, paths, shutdown }, snapshots) {
   const folder = snapshotsFolder(paths);
   return {
     async begin(id, tree, since, isLate) {
@@ -630,10 +630,10 @@ function createStretches({ roots, activity, paths, shutdown }, snapshots) {
       const from = isLate ? await snapshots.committedAt(id, since, shutdown) : tree;
       snapshots.saveWork(id, {
         ...work,
-        open: { from, since, isFromCommit: from !== tree }
+        open: { from, since, isFromCommit: from !== tree, instance: awayWork.id }
       });
     },
-    async end(id, mayHaveWritten) {
+    async end(id, mayHaveWritten, othersWroteUntil) {
       const { open, ...work } = await workOf(folder, id) ?? { worktree: paths.root, parts: [] };
       if (!open)
         return;
@@ -641,7 +641,9 @@ function createStretches({ roots, activity, paths, shutdown }, snapshots) {
       if (to === open.from)
         return snapshots.saveWork(id, work);
       const parts = await withStretch(work.parts, { from: open.from, to }, (a, b) => snapshots.changes(a, b, shutdown));
-      const doubt = roots.hadCompany(id, open.since) ? "overlap" : work.doubt ?? (open.isFromCommit ? "late-start" : undefined);
+      const hadCompany = othersWroteUntil >= open.since || roots.hadCompany(id, open.since);
+      const unseen = open.isFromCommit ? "late-start" : open.instance === awayWork.id ? undefined : "restart";
+      const doubt = hadCompany ? "overlap" : work.doubt ?? unseen;
       snapshots.saveWork(id, { ...work, parts, doubt });
       activity.emit({ type: "changes", sessionId: id, files: filesIn(parts), doubt });
     }

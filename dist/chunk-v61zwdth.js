@@ -4,7 +4,7 @@ import {
   signedByPlugin,
   classifyFailure,
   readFailure
-} from "./chunk-qkmn3s6t.js";
+} from "./chunk-r25z5n6q.js";
 import {
   is,
   array,
@@ -12,7 +12,7 @@ import {
   object,
   string,
   unknown
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";

@@ -2,12 +2,12 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-g40t85mj.js";
-import"./cli-4sbck0pc.js";
+} from "./cli-akv404ce.js";
+import"./cli-pzm2w4v8.js";
 import"./cli-gch7t14d.js";
 import {
   readAllStores
-} from "./cli-akhtwkfq.js";
+} from "./cli-1f1xk8s6.js";
 import {
   projectPaths
 } from "./cli-tpsgwrbq.js";

@@ -14,7 +14,7 @@ import {
   formatCost,
   formatTime,
   nameRefusal
-} from "./cli-gbx06z8p.js";
+} from "./cli-ayk8twtq.js";
 import {
   DAY_MS,
   utcDay,
@@ -184,7 +184,7 @@ import * as v from "valibot";
 // src/report/outcomes.ts
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
 var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
-var FILE_DOUBTS = ["overlap", "late-start"];
+var FILE_DOUBTS = ["overlap", "late-start", "restart"];
 
 // src/report/model.ts
 var count = v.number();
@@ -2290,6 +2290,7 @@ var resetJob = ({ db, files }) => {
 };
 
 // src/store/fold/retention.ts
+var mayExpire = (table) => table === "sessions" ? `NOT ${HAS_UNDECIDED}` : "true";
 var KEEP_SUBAGENTS_COST = `
   WITH RECURSIVE expired (heir, session_id, cost) AS (
     SELECT parent_id, session_id, cost FROM sessions
@@ -2302,13 +2303,13 @@ function dropExpired(db, cutoff) {
     return;
   db.run(KEEP_SUBAGENTS_COST, [cutoff]);
   for (const table of ROW_TABLES)
-    db.run(`DELETE FROM ${table} WHERE at < ?`, [cutoff]);
+    db.run(`DELETE FROM ${table} WHERE at < ? AND ${mayExpire(table)}`, [cutoff]);
   db.run("UPDATE identity SET expired_before = max(expired_before, ?)", [cutoff]);
   db.run("DELETE FROM archives WHERE last_at < ?", [cutoff]);
 }
 function oldestTime(db) {
   const times = [
-    ...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table}`),
+    ...ROW_TABLES.map((table) => `SELECT min(at) AS at FROM ${table} WHERE ${mayExpire(table)}`),
     "SELECT min(last_at) FROM archives"
   ];
   const oldest = db.exec(`SELECT min(at) FROM (${times.join(" UNION ALL ")})`)[0]?.values[0]?.[0];

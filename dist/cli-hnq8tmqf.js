@@ -1,9 +1,9 @@
 import {
   chooseStore
-} from "./cli-g40t85mj.js";
+} from "./cli-akv404ce.js";
 import {
   registerStore
-} from "./cli-4sbck0pc.js";
+} from "./cli-pzm2w4v8.js";
 import"./cli-gch7t14d.js";
 import {
   projectPaths

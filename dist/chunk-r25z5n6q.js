@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -6,7 +6,7 @@ import {
   TEXT_PREFIX,
   withoutMarkup,
   joinPieces
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

@@ -1,7 +1,7 @@
 import {
   inboxOf,
   groupInterventions
-} from "./cli-c27pzh7x.js";
+} from "./cli-jy0md43s.js";
 import {
   sum,
   addUp,
@@ -18,7 +18,7 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-g40t85mj.js";
+} from "./cli-akv404ce.js";
 import {
   FAILING,
   failureRate,
@@ -46,7 +46,7 @@ import {
   countFiles,
   diffCommand,
   RULE_ADVICE
-} from "./cli-gbx06z8p.js";
+} from "./cli-ayk8twtq.js";
 import {
   DAY_MS
 } from "./cli-tpsgwrbq.js";

@@ -1,8 +1,8 @@
 import {
   turnEndOf,
   HostError
-} from "./chunk-g80k35t2.js";
-import"./chunk-10nz9qvm.js";
+} from "./chunk-cf7rkajb.js";
+import"./chunk-jf30e1hq.js";
 
 // src/hosts/v1/stored-end.ts
 var REFUSAL = /^(?:Error: )?The user (?:rejected permission to use this specific tool call\.|dismissed this question)/;

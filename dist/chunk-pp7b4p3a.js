@@ -13,7 +13,7 @@ import {
   safeParse,
   describeMs,
   killWithChildren
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";

@@ -2,10 +2,10 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-qkmn3s6t.js";
+} from "./chunk-r25z5n6q.js";
 import {
   joinPieces
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/hosts/v1/transcript.ts
 var isAbort = (error) => error?.name === "MessageAbortedError";

@@ -135,7 +135,8 @@ var summaryOf = ({ summary, reason }) => reason.includes("It said: ") || reason.
 var describeLines = ({ added, removed }) => `+${formatCount(added)} -${formatCount(removed)}`;
 var describeFilesDoubt = (doubt) => ({
   overlap: "Another session worked in this folder at the same time, so some of these changes may be its.",
-  "late-start": "Its work began before away mode did, so some of these changes may be older than the session."
+  "late-start": "Its work began before away mode did, so some of these changes may be older than the session.",
+  restart: "Its host stopped during its work, so these take in whatever anyone changed before the restart."
 })[doubt];
 function countFiles({ files, omittedFiles, filesDoubt }) {
   const count = counted(files.length + omittedFiles, "file");
@@ -143,5 +144,5 @@ function countFiles({ files, omittedFiles, filesDoubt }) {
 }
 var diffCommand = (id) => `companion diff ${quoteForShell(id)}`;
 var nameRefusal = (permission, subject) => permission + (subject ? `: ${subject}` : "");
-var RULE_ADVICE = "To allow it tonight, add this to opencode.json:";
+var RULE_ADVICE = "To allow every call like it, until you take that back, merge this into opencode.json:";
 export { NEUTRAL_OUTCOMES, FAILING, LOOP_FAILURES, failureRate, isFailing, describeTrend, repairLabel, describeFailure, describeProblem, describeRemedy, describeErrorClass, describeRepair, describeReason, passedOver, formatCount, counted, NO_TEXT, describePeriod, formatSuccess, formatTypical, formatDuration, formatCost, formatTime, summaryOf, describeLines, describeFilesDoubt, countFiles, diffCommand, nameRefusal, RULE_ADVICE };

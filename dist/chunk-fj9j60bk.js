@@ -57,7 +57,7 @@ import {
   thisProcess,
   TEXT_PREFIX,
   oneAtATime
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };
@@ -69,7 +69,7 @@ var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILI
 // src/report/outcomes.ts
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
 var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
-var FILE_DOUBTS = ["overlap", "late-start"];
+var FILE_DOUBTS = ["overlap", "late-start", "restart"];
 
 // src/store/journal/events.ts
 var END_OF_YEAR_9999 = 253402300799999;

@@ -36,7 +36,7 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-g40t85mj.js";
+} from "./cli-akv404ce.js";
 import {
   REPAIR_HINT,
   findSwitches,
@@ -446,7 +446,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "7a92a97825c3";
+var BUILD = "bb598b2941cd";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -37,7 +37,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;
@@ -1435,7 +1435,9 @@ function routinePart({ settings, answering, stillEnabled, log }, { decide, count
       return;
     if (subquestions.length < 2 || subquestions.length > MAX_SUBQUESTIONS)
       return;
-    const judged = await (judging ??= Promise.all(subquestions.map(judge)));
+    const alone = await (judging ??= Promise.all(subquestions.map(judge)));
+    const risky = subquestions.flatMap(({ text }, index) => alone[index] ? [] : text);
+    const judged = subquestions.map(({ text }, index) => risky.includes(text) ? undefined : alone[index]);
     if (judged.every(Boolean) || !judged.some(Boolean))
       return;
     if (answering.get() !== "on" || !stillEnabled() || limitReached(counts.usage(question), settings))

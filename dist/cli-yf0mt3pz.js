@@ -6,10 +6,10 @@ import {
 import {
   storeAt,
   chooseExistingStore
-} from "./cli-g40t85mj.js";
+} from "./cli-akv404ce.js";
 import {
   knownStores
-} from "./cli-4sbck0pc.js";
+} from "./cli-pzm2w4v8.js";
 import"./cli-gch7t14d.js";
 import {
   isInsideOpenCode

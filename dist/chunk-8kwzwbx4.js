@@ -29,7 +29,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-qkmn3s6t.js";
+} from "./chunk-r25z5n6q.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -46,7 +46,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-hrfsnz5v.js";
+} from "./chunk-v61zwdth.js";
 import {
   sha256,
   nonEmpty,
@@ -70,7 +70,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -428,7 +428,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-rycs3vwk.js");
+    const { closeGap } = await import("./chunk-0nqz9a0m.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -515,7 +515,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-rycs3vwk.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-0nqz9a0m.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -1151,7 +1151,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-rycs3vwk.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-0nqz9a0m.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

@@ -3,7 +3,7 @@ import {
 } from "./cli-a5pextkg.js";
 import {
   describeFilesDoubt
-} from "./cli-gbx06z8p.js";
+} from "./cli-ayk8twtq.js";
 import {
   writeWhole
 } from "./cli-2nw6b8jv.js";
@@ -497,8 +497,8 @@ var Part = v.object({ from: tree, to: tree, files: v.array(File) });
 var Work = v.object({
   worktree: v.string(),
   parts: v.array(Part),
-  open: v.optional(v.object({ from: tree, since: v.number(), isFromCommit: v.boolean() })),
-  doubt: v.optional(v.picklist(["overlap", "late-start"]))
+  open: v.optional(v.object({ from: tree, since: v.number(), isFromCommit: v.boolean(), instance: v.string() })),
+  doubt: v.optional(v.picklist(["overlap", "late-start", "restart"]))
 });
 var fileIn = (home) => join6(home, "work.json");
 async function readWork(home) {

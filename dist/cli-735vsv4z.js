@@ -1,6 +1,6 @@
 import {
   chooseStore
-} from "./cli-g40t85mj.js";
+} from "./cli-akv404ce.js";
 import"./cli-gch7t14d.js";
 import {
   projectPaths,

@@ -2,7 +2,7 @@ import {
   PermanentFailure,
   QuotaUsedUp,
   openDestinations
-} from "./chunk-8zbzce7s.js";
+} from "./chunk-pp7b4p3a.js";
 import {
   sha256,
   withoutEscapes,
@@ -27,7 +27,7 @@ import {
   outcomeOf,
   onUserMessage,
   TEXT_PREFIX
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;
@@ -313,12 +313,12 @@ var HEADINGS = {
   asked: "Ended on a question",
   finished: "Turn ended"
 };
-function createComposer({ sessions, settings, paths }, { name }) {
+function createComposer({ sessions, roots, settings, paths }, { name }) {
   const rootOf = (call) => sessions.treeOf(call.sessionId).root;
   function describe(call) {
     const root = rootOf(call);
     const child = root.id === call.sessionId ? "" : ` › "${name(sessions.get(call.sessionId).title) || "a subagent"}"`;
-    return `"${name(root.title) || "Untitled session"}"${child} ${call.text}`;
+    return `"${name(root.title || roots.recordOf(root.id).title) || "Untitled session"}"${child} ${call.text}`;
   }
   function list(calls) {
     const lines = calls.slice(0, LISTED_CALLS).map((call) => shorten(describe(call).replaceAll(`
@@ -407,7 +407,8 @@ function createButtons(context, taps, { compose, wording, causeOf, onFailing }) 
       await open.reply(toReply(open, label));
     return leftOpenBy(await open.closedBy(), open.subquestions).length === 0;
   }
-  async function answerDeferred({ question: { id: questionId, rootId }, index }) {
+  async function answerDeferred({ question, index }) {
+    const { id: questionId, rootId } = question;
     const { act, readQuestion } = await inbox();
     const [asked] = await readQuestion(rootId, questionId) ?? [];
     if (!asked || !away.isOn())
@@ -417,11 +418,16 @@ function createButtons(context, taps, { compose, wording, causeOf, onFailing }) 
       kind: "answer",
       sessionId: rootId,
       questionId,
-      steps: [{ text: asked.text, answers: [label] }],
+      steps: [{ header: asked.header, text: asked.text, answers: [label] }],
       isByButton: true
     }) : "Its text is not stored, and its session no longer shows it.";
-    if (problem)
-      tellUser(`An answer that you gave in a notification did not go to its session. ${problem}`);
+    if (!problem)
+      return;
+    question.note({ secret: "" });
+    for (const [value, choice] of choices)
+      if (choice.question.id === questionId)
+        choices.delete(value);
+    tellUser(`An answer that you gave in a notification did not go to its session, and its buttons are now off. ${problem}`);
   }
   async function onTap(value) {
     const choice = choices.get(value);
@@ -485,7 +491,7 @@ function createButtons(context, taps, { compose, wording, causeOf, onFailing }) 
       const options = optionsOf(call);
       if (!question || options.length === 0 || call.settled.aborted)
         return;
-      const secret = question.kept()?.called.secret ?? randomBytes(16).toString("hex");
+      const secret = question.kept()?.called.secret || randomBytes(16).toString("hex");
       question.note({ secret });
       register(call, question, secret, options.map(({ index }) => index), Date.now());
       offered.set(call, options.map(({ label, index }) => ({ label: wording.name(label), value: valueOf(secret, index) })));
@@ -517,7 +523,7 @@ var QUOTA_RETRY_MS = 5 * 60000;
 var TELL_AT_ATTEMPT = 3;
 var MAX_WITH_BUTTONS = 3;
 function createDelivery(context, destination, parts) {
-  const { log, tellUser, shutdown } = context;
+  const { host, log, tellUser, shutdown } = context;
   const { compose, wording, hideToken, cutOff } = parts;
   const causeOf = (error) => hideToken(describeError(error));
   const onTapsFailing = (error) => tellOnce(`Taps on buttons do not come back from ${destination.name}`, error);
@@ -575,6 +581,7 @@ function createDelivery(context, destination, parts) {
     const id = randomUUID();
     const isGoodNews = calls.every(({ priority }) => priority === "low");
     let mayHaveArrived = false;
+    let heldBack;
     async function attempt() {
       const offered = withButtons && await buttons?.offer(withButtons);
       const [first, ...others] = calls.filter(({ settled }) => !settled.aborted);
@@ -591,8 +598,19 @@ function createDelivery(context, destination, parts) {
           question?.note({ messageId: calls.length === 1 ? id : "" });
       log.debug(`notification to ${destination.name}: sent ${first.event} for ${first.sessionId}`);
     }
-    const onFailing = (error) => tellOnce(`Notifications do not reach ${destination.name}`, error);
+    function onFailing(error) {
+      tellOnce(`Notifications do not reach ${destination.name}`, error);
+      if (!(error instanceof QuotaUsedUp) || isGoodNews || heldBack)
+        return;
+      host.sessions.keepLoaded(AbortSignal.any([(heldBack = new AbortController).signal, shutdown]));
+      for (const call of calls)
+        call.onHeldBack?.(true);
+    }
     await withRetries(attempt, whenSettled(calls), onFailing, !isGoodNews);
+    heldBack?.abort();
+    if (heldBack)
+      for (const call of calls)
+        call.onHeldBack?.(false);
     if (mayHaveArrived && !isGoodNews)
       await withdrawOnceSettled(id, calls);
   }
@@ -725,7 +743,8 @@ function watchNeeds(context, calls, wording) {
       key,
       sessionId: record.id,
       isOnHold,
-      wasSent: record.sinceMessage.called.includes(key),
+      wasSent: record.sinceMessage.called.includes(key) && !record.sinceMessage.heldBack?.includes(key),
+      onHeldBack: (isHeldBack) => roots.tell(record.id, { type: "user-called", key, isHeldBack }),
       onSent: () => roots.tell(record.id, { type: "user-called", key })
     };
     switch (need.kind) {
@@ -744,7 +763,12 @@ function watchNeeds(context, calls, wording) {
       case "deferred": {
         const { id, sessionId, subquestions } = need.question;
         const text = () => wording.prompt({ id, kind: "question", subquestions });
-        return away.isOn() ? { key, event: "waiting", sessionId, text, ...ofQuestion(record.id, id) } : undefined;
+        const asked = ofQuestion(record.id, id);
+        if (away.isOn())
+          return { key, event: "waiting", sessionId, text, ...asked };
+        if (need.question.called.isDue)
+          queueMicrotask(() => asked.question?.note({ isDue: undefined, messageId: undefined, secret: undefined }));
+        return;
       }
       case "hung":
       case "retrying": {

@@ -8,7 +8,7 @@ import {
   sentIn,
   leaveDismissal,
   readJson
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/core/inbox/once.ts
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
@@ -54,7 +54,7 @@ function messageFor(action) {
     case "answer":
       return [
         `You or a subagent asked this while I was away, and it was left open. Here is my answer${action.isByButton ? ", from a button in a notification" : ""}.`,
-        ...action.steps.map(({ text, answers }) => `Question: ${quote([text])}
+        ...action.steps.map(({ header, text, answers }) => `Question: ${quote([text])}${header ? `, headed ${quote([header])}` : ""}
 My answer: ${quote(answers)}`),
         "Go on with the work that was waiting for it. This answers no other question."
       ].join(`
@@ -76,14 +76,14 @@ My answer: ${quote(answers)}`),
 // src/core/inbox/index.ts
 var NOT_SENT = {
   "not-sent": "That session has an undo open, which a message would make permanent. Redo, or write in the session.",
-  "sent-before": "That was already sent, so it was not sent again.",
-  "under-way": "That is already being sent. If it does not arrive, try again in a minute."
+  "sent-before": "That was already settled somewhere else, perhaps differently, so yours was not sent. To change it, write in the session.",
+  "under-way": "Another message about that is already on its way, so yours was not sent. If that one does not arrive, try again in a minute."
 };
 function createInbox({ host, paths, roots, files, lookElsewhere, notePerson, activity, log }) {
   const folder = recordsFolder(paths);
   const recordOf = (id) => roots.held(id) ?? files.peek(id)?.record;
-  function dismiss(sessionId) {
-    const at = Date.now();
+  function dismiss(sessionId, seenAt) {
+    const at = Math.min(seenAt, Date.now());
     leaveDismissal(folder, sessionId, at);
     activity.emit({ type: "dismissed", sessionId, at });
     lookElsewhere();
@@ -91,6 +91,8 @@ function createInbox({ host, paths, roots, files, lookElsewhere, notePerson, act
   async function send(action) {
     const { sessionId, kind } = action;
     const saved = files.peek(sessionId);
+    if (kind === "answer" && recordOf(sessionId)?.settled.includes(action.questionId))
+      return NOT_SENT["sent-before"];
     if (saved?.isWorkingElsewhere)
       return "That session is at work in another OpenCode. Do this there.";
     if (saved?.isWorking && kind === "go-on")
@@ -118,7 +120,7 @@ function createInbox({ host, paths, roots, files, lookElsewhere, notePerson, act
   return {
     async act(action) {
       try {
-        return action.kind === "dismiss" ? dismiss(action.sessionId) : await send(action);
+        return action.kind === "dismiss" ? dismiss(action.sessionId, action.seenAt) : await send(action);
       } catch (error) {
         log.warn(`Could not ${action.kind} in session ${action.sessionId}`, error);
         return `That may not have gone through: ${describeError(error)}`;

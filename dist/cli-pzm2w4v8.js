@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn,
   writeAtomically
-} from "./cli-g40t85mj.js";
+} from "./cli-akv404ce.js";
 import {
   sha256
 } from "./cli-4tm5rjkg.js";

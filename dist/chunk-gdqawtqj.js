@@ -3,7 +3,7 @@ import {
   terminalSafe,
   errorCode,
   shorten
-} from "./chunk-10nz9qvm.js";
+} from "./chunk-jf30e1hq.js";
 
 // src/features/away-mode/awake-helper.ts
 import { existsSync } from "node:fs";
