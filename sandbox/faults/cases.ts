@@ -42,6 +42,7 @@ const HANDLERS = [
   throws("TaskGuard subagents.onEnd", "repair", "unguarded", quick),
   throws("Telemetry calls.onCall", "routine"),
   throws("Telemetry calls.onStep", "routine"),
+  throws("Telemetry sessions.onEvent", "routine"),
   throws("Telemetry calls.onRequestFailed", "eventful"),
   throws("Telemetry sessions.onChange", "routine"),
   throws("Telemetry sessions.onDescribed", "routine"),
@@ -74,6 +75,7 @@ const HANDLERS = [
   throws("Core sessions.onHumanMessage", "routine"),
   throws("Core calls.onCall", "routine"),
   throws("Core calls.onStep", "routine"),
+  throws("Core questions.onOpen", "question", "guarded"),
   throws("Core tui.onMessage", "tui"),
 ]
 
