@@ -446,7 +446,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "bb598b2941cd";
+var BUILD = "028941ffa3cc";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -145,7 +145,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -259,6 +259,10 @@ var RECENT_MS = 15 * 60000;
 var TOO_LATE_MS = DAY_MS;
 function use(record, limit, by) {
   record.sinceMessage.used[limit] = Math.max(0, timesUsed(record, limit) + by);
+}
+function keepUnsent({ sinceMessage }, isKept) {
+  const kept = Object.entries(sinceMessage.unsent ?? {}).filter(([key]) => isKept(key));
+  sinceMessage.unsent = kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 function settle({ sinceMessage }) {
   sinceMessage.plan = sinceMessage.examining = sinceMessage.isSuspended = undefined;
@@ -1867,12 +1871,10 @@ function applyEvent(draft, event) {
       return use(record, event.limit, event.by);
     case "user-called":
       since.called = [...new Set([...since.called, event.key])];
-      since.heldBack = [
-        ...(since.heldBack ?? []).filter((key) => key !== event.key),
-        ...event.isHeldBack ? [event.key] : []
-      ];
-      return;
+      since.unsent = { ...since.unsent, ...event.unsent && { [event.key]: event.unsent } };
+      return keepUnsent(record, (key) => key !== event.key || event.unsent !== undefined);
     case "unloaded":
+      keepUnsent(record, (key) => since.unsent?.[key] === "held-back");
       if (isAtWork(record) || since.plan?.triedAt)
         record.wasUnloaded = true;
       else if (since.fromRun)
@@ -1976,8 +1978,7 @@ function nextAction(before, event, situation, { rules, waitMs }) {
   const needs = recordedNeeds(record);
   const stands = (key) => needs.some((need) => need.key === key);
   since.called = since.called.filter(stands);
-  if (since.heldBack)
-    since.heldBack = since.heldBack.filter(stands);
+  keepUnsent(record, stands);
   if (since.dismissed && !record.isCatchingUp)
     since.dismissed = since.dismissed.filter(stands);
   return {
@@ -2236,7 +2237,7 @@ function createRoots(input) {
     find: (id) => entries.peek(id)
   };
 }
-var isOpen = (record) => isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled || record.undecided.length > 0 || Boolean(record.sinceMessage.heldBack?.length);
+var isOpen = (record) => isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled || record.undecided.length > 0 || record.sinceMessage.unsent !== undefined;
 
 // src/core/roots/held-ends.ts
 var LONGEST_WAIT_MS = 5000;
@@ -3021,7 +3022,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "bb598b2941cd";
+var BUILD = "028941ffa3cc";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3286,7 +3287,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-ewf0005m.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-jx9xp62z.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3464,7 +3465,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-hategckh.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-gvveb8wr.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3572,7 +3573,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-gdqawtqj.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-yajew0f1.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4211,7 +4212,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-w5fp5tjn.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-bq31f8nm.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4266,7 +4267,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-7xs2krwv.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-r1qpsr0c.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4281,9 +4282,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-fj9j60bk.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-g9t0v5sp.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-a300cnda.js")).startNotifications
+  notifications: async () => (await import("./chunk-rn46d8ev.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4336,7 +4337,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-rw7sj860.js");
+        const { summariseAway } = await import("./chunk-cnkfwdsd.js");
         return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
       },
       log,
@@ -4373,7 +4374,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-e63jg7y1.js");
+    const { runOnV1 } = await import("./chunk-9f1jzxpa.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4381,7 +4382,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-8kwzwbx4.js");
+      const { runOnV2 } = await import("./chunk-shcf8k70.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

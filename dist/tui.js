@@ -2028,7 +2028,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "bb598b2941cd";
+var BUILD = "028941ffa3cc";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

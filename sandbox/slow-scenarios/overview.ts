@@ -19,7 +19,7 @@ onEachHost("/companion lists an answer and a repair with no model call", { insta
   await settled.idle()
   const requests = session.requests.length
 
-  await using tui = await openTui(project, { session, ownHome: true, rows: 40 })
+  await using tui = await openTui(project, { session, ownHome: true, rows: 48 })
   await tui.waitFor("ctrl+p")
   await runSlashCommand(tui, "/companion", "while you were away")
   await tui.waitFor("the last 24 hours")

@@ -238,6 +238,23 @@ test("what a used-up quota holds back outlasts a restart", async () => {
   expect(first.texts()).toEqual([expect.stringContaining('"root" failed')])
 })
 
+test("a call that a kill caught before it left is sent by the next host, and one that a shutdown sent is not", async () => {
+  for (const stop of ["kill", "shutDown"]) {
+    const first = notifier()
+    first.fail("auth")
+    await pass(500)
+    // The fake kill is a shutdown too, whose last burst a real one would not send.
+    if (stop === "kill") first.server.status = 503
+    first[stop]()
+    await pass(0)
+    first.server.status = 200
+    const second = first.another()
+    await pass(MINUTE)
+    expect(first.texts()).toHaveLength(1)
+    second.shutDown()
+  }
+})
+
 test("a used-up quota is named once, and what is still needed is sent when it is back", async () => {
   const { server, start, end, emit, problems, texts } = notifier({ longTurnMs: 0 })
   server.quota = "used up"

@@ -1,5 +1,5 @@
 // What an event changes in a record, before any rule is asked.
-import { type Draft, settle, use } from "./draft.ts"
+import { type Draft, keepUnsent, settle, use } from "./draft.ts"
 import { recordedNeeds } from "./needs.ts"
 import { closeQuestion, defer, keepOnly, noteCall, openQuestion, takeAnswer } from "./questions.ts"
 import { hasEndedWell, isAtWork, newRecord, type RootRecord, type Work } from "./record.ts"
@@ -66,12 +66,11 @@ export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "resu
       return use(record, event.limit, event.by)
     case "user-called":
       since.called = [...new Set([...since.called, event.key])]
-      since.heldBack = [
-        ...(since.heldBack ?? []).filter((key) => key !== event.key),
-        ...(event.isHeldBack ? [event.key] : []),
-      ]
-      return
+      since.unsent = { ...since.unsent, ...(event.unsent && { [event.key]: event.unsent }) }
+      return keepUnsent(record, (key) => key !== event.key || event.unsent !== undefined)
     case "unloaded":
+      // A shutdown sends what is gathered.
+      keepUnsent(record, (key) => since.unsent?.[key] === "held-back")
       if (isAtWork(record) || since.plan?.triedAt) record.wasUnloaded = true
       else if (since.fromRun) settle(record)
       return

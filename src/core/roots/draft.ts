@@ -20,6 +20,11 @@ export function use(record: RootRecord, limit: string, by: number): void {
   record.sinceMessage.used[limit] = Math.max(0, timesUsed(record, limit) + by)
 }
 
+export function keepUnsent({ sinceMessage }: RootRecord, isKept: (key: string) => boolean): void {
+  const kept = Object.entries(sinceMessage.unsent ?? {}).filter(([key]) => isKept(key))
+  sinceMessage.unsent = kept.length > 0 ? Object.fromEntries(kept) : undefined
+}
+
 export function settle({ sinceMessage }: RootRecord): void {
   sinceMessage.plan = sinceMessage.examining = sinceMessage.isSuspended = undefined
   sinceMessage.isSettled = true

@@ -1,6 +1,6 @@
 // Decides what happens next in a session tree, as one pure function of its record and an event.
 import { applyEvent } from "./apply-event.ts"
-import { type Draft, giveUp, isTooOld, RECENT_MS, settle, TOO_LATE_MS, use } from "./draft.ts"
+import { type Draft, giveUp, isTooOld, keepUnsent, RECENT_MS, settle, TOO_LATE_MS, use } from "./draft.ts"
 import { recordedNeeds } from "./needs.ts"
 import { followSwitches, makePlan, resumeTime, takeResult, takeTimer, wakeTime } from "./plan.ts"
 import { type End, isAtWork, isHandedOver, type RootRecord } from "./record.ts"
@@ -39,7 +39,7 @@ export function nextAction(
   const needs = recordedNeeds(record)
   const stands = (key: string) => needs.some((need) => need.key === key)
   since.called = since.called.filter(stands)
-  if (since.heldBack) since.heldBack = since.heldBack.filter(stands)
+  keepUnsent(record, stands)
   if (since.dismissed && !record.isCatchingUp) since.dismissed = since.dismissed.filter(stands)
   return {
     record,

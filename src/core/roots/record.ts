@@ -195,8 +195,8 @@ export const RootRecord = v.object({
     deferred: v.array(v.string()),
     /** The keys of the needs for which the user has been called. */
     called: v.array(v.string()),
-    /** Of those, the ones whose message a used-up quota holds back. */
-    heldBack: v.optional(v.array(v.string())),
+    /** Of those, the calls that have yet to leave: they are gathered into a burst, or a used-up quota holds them back. */
+    unsent: v.optional(v.record(v.string(), v.picklist(["gathered", "held-back"]))),
     /** The keys of those that the user has dismissed. */
     dismissed: v.optional(v.array(v.string())),
     /** A person aborted part of the tree, and another part may yet bring the root to a new end. */

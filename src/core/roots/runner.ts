@@ -291,4 +291,4 @@ const isOpen = (record: RootRecord) =>
   record.isCatchingUp === true ||
   !record.sinceMessage.isSettled ||
   record.undecided.length > 0 ||
-  Boolean(record.sinceMessage.heldBack?.length)
+  record.sinceMessage.unsent !== undefined

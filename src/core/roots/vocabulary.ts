@@ -34,7 +34,7 @@ export type RootEvent =
   | { type: "aborted-at-rest" }
   | { type: "examined"; findings: Findings }
   | { type: "limit-used"; limit: string; by: 1 | -1 }
-  | { type: "user-called"; key: string; isHeldBack?: boolean }
+  | { type: "user-called"; key: string; unsent?: "gathered" | "held-back" }
   /** A switch, or a key press. */
   | { type: "situation-changed" }
   | { type: "timer" }

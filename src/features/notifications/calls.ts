@@ -26,8 +26,8 @@ export interface Call {
   /** By an earlier instance of the plugin. */
   wasSent?: boolean
   onSent?(): void
-  /** Told when a used-up quota begins or ceases to hold it back. */
-  onHeldBack?(isHeldBack: boolean): void
+  /** Told why it has yet to leave, and with no reason once it has. */
+  onUnsent?(reason?: "held-back"): void
 }
 
 /** A call about a question goes on through its deferral and a restart, for as long as away mode does. */

@@ -122,11 +122,11 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
       tellOnce(`Notifications do not reach ${destination.name}`, error)
       if (!(error instanceof QuotaUsedUp) || isGoodNews || heldBack) return
       host.sessions.keepLoaded(AbortSignal.any([(heldBack = new AbortController()).signal, shutdown]))
-      for (const call of calls) call.onHeldBack?.(true)
+      for (const call of calls) call.onUnsent?.("held-back")
     }
     await withRetries(attempt, whenSettled(calls), onFailing, !isGoodNews)
     heldBack?.abort()
-    if (heldBack) for (const call of calls) call.onHeldBack?.(false)
+    if (heldBack) for (const call of calls) call.onUnsent?.()
     if (mayHaveArrived && !isGoodNews) await withdrawOnceSettled(id, calls)
   }
 

@@ -36,5 +36,8 @@ export function startNotifications(context: FeatureContext<NotificationsSettings
   watchNeeds(context, calls, wording)
   watchLongTurns(context, calls, wording)
   // Last, so that at a shutdown the final burst goes out without the calls that it has settled.
-  const addToBurst = gatherBursts<DueCall>((burst) => deliveries.forEach(({ deliver }) => deliver(burst)), shutdown)
+  const addToBurst = gatherBursts<DueCall>((burst) => {
+    for (const { deliver } of deliveries) deliver(burst)
+    for (const call of burst) if (!call.settled.aborted) call.onUnsent?.()
+  }, shutdown)
 }

@@ -38,9 +38,9 @@ export function watchNeeds(context: FeatureContext<NotificationsSettings>, calls
       key,
       sessionId: record.id,
       isOnHold,
-      wasSent: record.sinceMessage.called.includes(key) && !record.sinceMessage.heldBack?.includes(key),
-      onHeldBack: (isHeldBack: boolean) => roots.tell(record.id, { type: "user-called", key, isHeldBack }),
-      onSent: () => roots.tell(record.id, { type: "user-called", key }),
+      wasSent: record.sinceMessage.called.includes(key) && !record.sinceMessage.unsent?.[key],
+      onSent: () => roots.tell(record.id, { type: "user-called", key, unsent: "gathered" }),
+      onUnsent: (unsent?: "held-back") => roots.tell(record.id, { type: "user-called", key, unsent }),
     }
     switch (need.kind) {
       case "waiting": {

@@ -29,7 +29,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-r25z5n6q.js";
+} from "./chunk-mjqj0thn.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -46,7 +46,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-v61zwdth.js";
+} from "./chunk-w4t0bk7b.js";
 import {
   sha256,
   nonEmpty,
@@ -70,7 +70,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -428,7 +428,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-0nqz9a0m.js");
+    const { closeGap } = await import("./chunk-spngsf01.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -515,7 +515,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-0nqz9a0m.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-spngsf01.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -1151,7 +1151,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-0nqz9a0m.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-spngsf01.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

@@ -2,10 +2,10 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-r25z5n6q.js";
+} from "./chunk-mjqj0thn.js";
 import {
   joinPieces
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/hosts/v1/transcript.ts
 var isAbort = (error) => error?.name === "MessageAbortedError";

@@ -6,7 +6,7 @@ import {
   TEXT_PREFIX,
   withoutMarkup,
   joinPieces
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

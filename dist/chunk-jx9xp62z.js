@@ -8,7 +8,7 @@ import {
   sentIn,
   leaveDismissal,
   readJson
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/core/inbox/once.ts
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";

@@ -2352,7 +2352,7 @@ var RootRecord = object({
     refusals: count,
     deferred: array(string()),
     called: array(string()),
-    heldBack: optional(array(string())),
+    unsent: optional(record(string(), picklist(["gathered", "held-back"]))),
     dismissed: optional(array(string())),
     wasAborted: mark,
     fromRun: mark

@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-r25z5n6q.js";
+} from "./chunk-mjqj0thn.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -14,10 +14,10 @@ import {
   isSessionGone,
   readSession,
   readMessages
-} from "./chunk-v61zwdth.js";
+} from "./chunk-w4t0bk7b.js";
 import {
   pause
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;

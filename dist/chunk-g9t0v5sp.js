@@ -57,7 +57,7 @@ import {
   thisProcess,
   TEXT_PREFIX,
   oneAtATime
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };

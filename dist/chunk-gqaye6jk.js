@@ -1,8 +1,8 @@
 import {
   turnEndOf,
   HostError
-} from "./chunk-cf7rkajb.js";
-import"./chunk-jf30e1hq.js";
+} from "./chunk-m3cgd1en.js";
+import"./chunk-nesxemw3.js";
 
 // src/hosts/v1/stored-end.ts
 var REFUSAL = /^(?:Error: )?The user (?:rejected permission to use this specific tool call\.|dismissed this question)/;

@@ -1,6 +1,6 @@
 import {
   openDestinations
-} from "./chunk-pp7b4p3a.js";
+} from "./chunk-377ak22x.js";
 import {
   terminalSafe,
   spellOut,
@@ -15,7 +15,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

@@ -7,7 +7,7 @@ import {
   retriedFailure,
   HostError,
   createClient
-} from "./chunk-cf7rkajb.js";
+} from "./chunk-m3cgd1en.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -38,7 +38,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-r25z5n6q.js";
+} from "./chunk-mjqj0thn.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -51,7 +51,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -904,7 +904,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-py2myff3.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-gqaye6jk.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

@@ -2,7 +2,7 @@ import {
   PermanentFailure,
   QuotaUsedUp,
   openDestinations
-} from "./chunk-pp7b4p3a.js";
+} from "./chunk-377ak22x.js";
 import {
   sha256,
   withoutEscapes,
@@ -27,7 +27,7 @@ import {
   outcomeOf,
   onUserMessage,
   TEXT_PREFIX
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;
@@ -604,13 +604,13 @@ function createDelivery(context, destination, parts) {
         return;
       host.sessions.keepLoaded(AbortSignal.any([(heldBack = new AbortController).signal, shutdown]));
       for (const call of calls)
-        call.onHeldBack?.(true);
+        call.onUnsent?.("held-back");
     }
     await withRetries(attempt, whenSettled(calls), onFailing, !isGoodNews);
     heldBack?.abort();
     if (heldBack)
       for (const call of calls)
-        call.onHeldBack?.(false);
+        call.onUnsent?.();
     if (mayHaveArrived && !isGoodNews)
       await withdrawOnceSettled(id, calls);
   }
@@ -743,9 +743,9 @@ function watchNeeds(context, calls, wording) {
       key,
       sessionId: record.id,
       isOnHold,
-      wasSent: record.sinceMessage.called.includes(key) && !record.sinceMessage.heldBack?.includes(key),
-      onHeldBack: (isHeldBack) => roots.tell(record.id, { type: "user-called", key, isHeldBack }),
-      onSent: () => roots.tell(record.id, { type: "user-called", key })
+      wasSent: record.sinceMessage.called.includes(key) && !record.sinceMessage.unsent?.[key],
+      onSent: () => roots.tell(record.id, { type: "user-called", key, unsent: "gathered" }),
+      onUnsent: (unsent) => roots.tell(record.id, { type: "user-called", key, unsent })
     };
     switch (need.kind) {
       case "waiting": {
@@ -972,7 +972,13 @@ function startNotifications(context) {
   });
   watchNeeds(context, calls, wording);
   watchLongTurns(context, calls, wording);
-  const addToBurst = gatherBursts((burst) => deliveries.forEach(({ deliver }) => deliver(burst)), shutdown);
+  const addToBurst = gatherBursts((burst) => {
+    for (const { deliver } of deliveries)
+      deliver(burst);
+    for (const call of burst)
+      if (!call.settled.aborted)
+        call.onUnsent?.();
+  }, shutdown);
 }
 export {
   startNotifications

@@ -38,7 +38,7 @@ import {
   withoutMarkup,
   afterReasoning,
   loneWord
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/snapshots/index.ts
 import { rename as rename2, stat } from "node:fs/promises";

@@ -3,7 +3,7 @@ import {
   terminalSafe,
   errorCode,
   shorten
-} from "./chunk-jf30e1hq.js";
+} from "./chunk-nesxemw3.js";
 
 // src/features/away-mode/awake-helper.ts
 import { existsSync } from "node:fs";
