@@ -81,12 +81,13 @@ import {
   RootRecord,
   newRecord,
   isAtWork,
+  mayGoOn,
   timesUsed,
   wasCutInTurn,
   hasEndedWell,
   isHandedOver,
-  checkOf,
-  outcomeOf,
+  needsOf,
+  recordedNeeds,
   isMarkedByPlugin,
   onUserMessage,
   markingAutomaticMessages,
@@ -116,15 +117,16 @@ import {
   ProcessId,
   thisProcess,
   isRunning,
-  ENDING,
-  fileIn,
   namesIn,
   modifiedAt,
+  readJson,
+  moved,
+  ENDING,
+  fileIn,
   holdersIn,
   hasRecord,
   dismissalsIn,
   sentIn,
-  readJson,
   PLUGIN_ID,
   TEXT_PREFIX,
   deferralText,
@@ -145,14 +147,14 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-nesxemw3.js";
+} from "./chunk-rq1cf6mz.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
 
 // src/server/companion.ts
 import { setMaxListeners as setMaxListeners2 } from "node:events";
-import { join as join9 } from "node:path";
+import { join as join11 } from "node:path";
 
 // src/config/away.ts
 function awaySetup({ config, problems }) {
@@ -237,6 +239,7 @@ var awayModeSettings = object({
   keepAwake: flag(true, "Keep the machine from sleeping while away mode has work running or planned."),
   fallbackModel: optionalModel("The model that a session moves to when its own cannot go on, as `provider/model`."),
   maxCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it."))),
+  maxTotalCost: optional(pipe(number(DOLLARS), gtValue(0, DOLLARS), description("Stop all work and the queue once the project has spent this many dollars since away mode came on, or in the last 24 hours where it is always on."))),
   check: optional(pipe(string(COMMAND), regex(/^[^\0]*$/, COMMAND), description("A shell command that verifies finished work. A project's file can only suggest one. Empty is none."))),
   checkTimeoutMs: wholeNumber(900000, "The check is ended after this long.", { min: 1 }),
   maxRounds: wholeNumber(3, "How often a failed check goes back to the agent. With 0, it never does.")
@@ -277,7 +280,7 @@ function catchUp({ record, actions }) {
   record.isCatchingUp = true;
   actions.push({ type: "catch-up" });
 }
-var isTooOld = (at, { now, away, awaySince }) => away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS;
+var isTooOld = (at, { record, now, away, awaySince }) => !record.task?.isOpen && (away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS);
 
 // src/core/roots/turn.ts
 function startTurn(draft) {
@@ -390,9 +393,9 @@ function makePlan(draft, { afterMs, text, quoted, model, isCompaction, step, lim
 }
 function followSwitches(draft, plan) {
   const { now, away } = draft;
-  if (now - plan.dueAt >= TOO_LATE_MS)
+  if (now - plan.dueAt >= TOO_LATE_MS && !draft.record.task?.isOpen)
     return giveUp(draft, "too-late");
-  if (away === "paused")
+  if (away === "paused" || away === "off" && draft.record.task?.isOpen)
     return void (plan.suspended = "by-pause");
   if (plan.suspended === "by-pause")
     plan.dueAt = Math.max(plan.dueAt, now);
@@ -407,6 +410,8 @@ function wakeTime(draft, plan) {
     return plan.dueAt;
   if (plan.phase !== "waiting")
     return;
+  if (draft.record.task?.isOpen)
+    return resumeTime(draft, plan);
   return resumeTime(draft, plan) ?? plan.dueAt + (draft.away === "paused" ? TOO_LATE_MS : RECENT_MS);
 }
 function takeTimer(draft) {
@@ -754,6 +759,8 @@ function looserAwaySettings(settings, than) {
     looser.push("enabled");
   if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity))
     looser.push("maxCost");
+  if ((settings.maxTotalCost ?? Infinity) > (than.maxTotalCost ?? Infinity))
+    looser.push("maxTotalCost");
   if (settings.maxRounds > than.maxRounds)
     looser.push("maxRounds");
   if (settings.fallbackModel !== than.fallbackModel)
@@ -1309,6 +1316,7 @@ function createCheck({ file, host, away, attention, awayConfig, configuredCheck,
   return {
     command,
     compareWithConfig,
+    pinForTask: () => awayConfig === "always" && pinAtMessage(false),
     pin(choice) {
       const problem = awayConfig === "unavailable" ? undefined : pinNow(choice);
       if (choice !== undefined)
@@ -1542,7 +1550,7 @@ function followElsewhere(roots, { files, boundary, shutdown }) {
 
 // src/core/roots/files.ts
 import { existsSync as existsSync2, renameSync as renameSync2, rmSync, utimesSync } from "node:fs";
-import { basename as basename2, dirname as dirname4, join as join6 } from "node:path";
+import { basename as basename2, join as join6 } from "node:path";
 var SILENT_HOLDER_MS = 60000;
 var HOLDER = "holder";
 var RECORD_NAME = /^([\w-]+)\.json$/;
@@ -1582,7 +1590,10 @@ function openRecordFiles({ folder, instanceId, host, directory, savesText, tellU
     const holder = place === folder ? undefined : readJson(join6(place, HOLDER));
     const isAlive = is(Holder, holder) && !hasEnded(holder.process, modifiedAt(join6(place, HOLDER)) ?? 0);
     const isWorking = isAlive && isAtWork(record);
-    return [{ record, isWorking, isWorkingElsewhere: isWorking && place !== own }];
+    const isAdoptable = is(Holder, holder) && holder.host === host && holder.directory === directory;
+    return [
+      { record, isLookedAfter: isAlive || isAdoptable, isWorking, isWorkingElsewhere: isWorking && place !== own }
+    ];
   }
   function replacer(key, value) {
     if (key === "quoted")
@@ -1605,8 +1616,8 @@ function openRecordFiles({ folder, instanceId, host, directory, savesText, tellU
       return;
     },
     isTakenByAnother: (id) => !existsSync2(fileIn(own, id)) && [folder, ...others()].some((place) => existsSync2(fileIn(place, id))),
-    peek: (id) => [folder, ...holdersIn(folder)].flatMap((place) => peekIn(place, id))[0],
-    peekSince: (time) => [folder, ...holdersIn(folder)].flatMap((place) => idsIn(place).flatMap((id) => place !== folder || (modifiedAt(fileIn(place, id)) ?? 0) >= time ? peekIn(place, id) : [])),
+    peek: (id) => [folder, ...holdersIn(folder), folder].flatMap((place) => peekIn(place, id))[0],
+    peekSince: (time) => [...time === Infinity ? [] : [folder], ...holdersIn(folder)].flatMap((place) => idsIn(place).flatMap((id) => place !== folder || (modifiedAt(fileIn(place, id)) ?? 0) >= time ? peekIn(place, id) : [])),
     dismissedIds: () => idsIn(dismissalsIn(folder)),
     takeDismissal(id) {
       const file = fileIn(dismissalsIn(folder), id);
@@ -1672,16 +1683,6 @@ function hasEnded(process2, seenAt) {
     return true;
   return Date.now() - seenAt < SILENT_HOLDER_MS ? isRunning(process2) === false : isRunning(process2, seenAt) !== true;
 }
-function moved(from, to) {
-  try {
-    renameSync2(from, to);
-    return true;
-  } catch (error) {
-    if (existsSync2(from) && existsSync2(dirname4(to)))
-      throw error;
-    return false;
-  }
-}
 var idsIn = (place) => namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? []);
 
 // src/core/roots/actions.ts
@@ -1709,74 +1710,6 @@ async function catchUp2(host, record) {
   const root = record.inTurn || wasCutInTurn(record) ? await ask(record.id) : undefined;
   const below = await Promise.all(record.subagents.filter((id) => !root || id !== record.id).map(ask));
   return root ?? (below.includes("cut") ? "cut" : "followed");
-}
-
-// src/core/roots/needs.ts
-var LONG_RETRYING_MS = 30 * 60000;
-var LASTING_QUOTA_FAILURES = 4;
-function needsOf(record, members, prompts) {
-  const waiting = prompts.flatMap((prompt) => {
-    const state = prompt.handling?.status.state;
-    return state === "AUTO" || state === "UNCLASSIFIED" ? [] : [{ key: prompt.id, kind: "waiting", prompt }];
-  });
-  return [
-    ...waiting,
-    ...members.flatMap(stallOf),
-    ...members.flatMap((member) => longCommandsOf(member, record)),
-    ...recordedNeeds(record).filter(({ key }) => !record.sinceMessage.dismissed?.includes(key)),
-    ...record.undecided.flatMap((question) => prompts.some(({ id }) => id === question.id) ? [] : [{ key: question.id, kind: "deferred", question }])
-  ];
-}
-function longCommandsOf({ id: sessionId, commands, overdue }, record) {
-  return Object.entries(overdue).flatMap(([id, { at, ms }]) => {
-    const isInBackground = commands.some((command) => command.id === id);
-    if (isInBackground && record.workSince > at || (record.dismissedAt ?? 0) > at)
-      return [];
-    const isOnHold = isInBackground && isAtWork(record);
-    return [{ key: `command ${sessionId} ${id}`, kind: "long-command", sessionId, ms, isInBackground, isOnHold }];
-  });
-}
-function stallOf({ id: sessionId, turn, prompts }) {
-  if (turn.state !== "running" || prompts.length > 0)
-    return [];
-  const { hungMs, failing } = turn;
-  if (hungMs !== undefined)
-    return [{ key: `hung ${sessionId}`, kind: "hung", sessionId, silentMs: hungMs }];
-  if (!failing || failing.nextAttemptAt - failing.since < LONG_RETRYING_MS)
-    return [];
-  return [{ key: `retrying ${sessionId}`, kind: "retrying", sessionId, nextAttemptAt: failing.nextAttemptAt }];
-}
-function waitsOnQuota(record) {
-  const { outage, plan, resumedFor } = record.sinceMessage;
-  const isNews = (outage?.causes.quota ?? 0) >= (timesUsed(record, "quotas") > 1 ? LASTING_QUOTA_FAILURES : 1);
-  return isNews && (plan ? !plan.model : record.inTurn && resumedFor === "resumed");
-}
-function recordedNeeds(record) {
-  const { end, plan, budgetStop, asked, refusals, examining, isSuspended, findings } = record.sinceMessage;
-  const [outcome, check] = [outcomeOf(record), checkOf(record)];
-  const isAtRest = record.sinceMessage.isSettled && !isAtWork(record);
-  const paths = isAtRest && record.check && !record.check.isSeen ? record.check.weakened : [];
-  const detail = findings.reading?.detail;
-  const isToldAsQuestion = outcome === "blocked" && asked !== undefined && !asked.isRepeated;
-  const isOnHold = record.inTurn || examining !== undefined || isSuspended || plan !== undefined && plan.suspended !== "since-pause";
-  const needs = [
-    end?.state === "failed" && { key: `failed ${end.failure.cause}`, kind: "failed", failure: end.failure, isOnHold },
-    waitsOnQuota(record) && { key: "quota", kind: "quota" },
-    end?.state === "cut" && { key: "cut", kind: "cut", isOnHold },
-    end?.state === "stopped" && end.step.reason !== "budget" && { key: `stopped ${end.step.reason}`, kind: "stopped", step: end.step, isOnHold },
-    budgetStop && { key: "over-budget", kind: "over-budget", step: budgetStop },
-    asked && { key: `asked ${asked.number}`, kind: "asked", ...asked, isOnHold },
-    check && outcome === "failing" && { key: "failing", kind: "failing", status: check.status, detail },
-    outcome !== "failing" && paths.length > 0 && { key: "weakened", kind: "weakened", paths },
-    (outcome === "unfinished" || outcome === "blocked" && !isToldAsQuestion) && {
-      key: outcome,
-      kind: outcome,
-      detail
-    },
-    (isSuspended || plan?.suspended === "by-pause") && { key: "paused", kind: "paused" },
-    refusals > 0 && { key: `refused ${refusals}`, kind: "refused", isOnHold: isOnHold || isAtWork(record) }
-  ];
-  return needs.filter((need) => need !== false && need !== null && need !== undefined);
 }
 
 // src/core/roots/take-over.ts
@@ -1851,6 +1784,12 @@ function applyEvent(draft, event) {
       return noteCall(record, event);
     case "dismissed":
       return dismiss(record, event.at);
+    case "task-given":
+      record.task = { check: event.check, isOpen: true };
+      return;
+    case "task-ended":
+      record.task &&= { check: record.task.check };
+      return;
     case "watched":
       record.isWatched = true;
       return;
@@ -1894,6 +1833,7 @@ function startAnew(record, { fromRun }) {
   if (record.isCatchingUp)
     Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined });
   const work = carriedWork(record);
+  record.task &&= { check: record.task.check };
   if (record.check && record.sinceMessage.isSettled && !isAtWork(record))
     record.check.isSeen = true;
   record.sinceMessage = { ...newRecord(record.id).sinceMessage, work, fromRun: fromRun || undefined };
@@ -2047,6 +1987,8 @@ function wakeAt(draft) {
   const end = openEnd(record);
   if (end && record.sinceMessage.plan)
     return wakeTime(draft, record.sinceMessage.plan);
+  if (record.task?.isOpen)
+    return;
   if (end && record.sinceMessage.isSuspended)
     return end.at + TOO_LATE_MS;
   return end && !isAtWork(record) && !record.sinceMessage.examining ? Math.max(end.at, record.seenAt) + RECENT_MS : undefined;
@@ -2116,7 +2058,13 @@ function createRoots(input) {
   function step(before, event) {
     const { id } = before;
     const title = sessions.get(id).title || before.title;
-    const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id), random: Math.random() };
+    const situation = {
+      ...away.situation(),
+      now: Date.now(),
+      keyAt: input.keyAt(id),
+      totalCost: policy.totalCost?.(),
+      random: Math.random()
+    };
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title, worktree: input.paths.root }, event, situation, policy);
     const { savedAt: lastSavedAt = 0 } = entries.peek(id) ?? {};
     const canWait = event.type === "spent" && !situation.hasLimits && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS;
@@ -2222,6 +2170,17 @@ function createRoots(input) {
     onChange: changes.on,
     tell: (sessionId, event) => dispatch(rootOf(sessionId), event, "resting"),
     hadCompany: (id, since) => onDisk(() => files.peekSince(since))?.some(({ record, isWorking }) => record.id !== id && record.worktree === input.paths.root && (isWorking || Math.max(record.seenAt, record.sinceMessage.end?.at ?? 0) >= since && record.sinceMessage.work.mayHaveWritten)) ?? true,
+    isFolderBusy: () => entries.values().some(({ record, hasLease }) => hasLease && mayGoOn(record) && held(record.id)) || files.peekSince(Infinity).some(({ record, isLookedAfter }) => isLookedAfter && record.worktree === input.paths.root && mayGoOn(record)),
+    peek(id) {
+      const record = held(id);
+      return record ? { record, isLookedAfter: true } : files.peek(id);
+    },
+    noteTask: (id, check) => dispatch(id, { type: "task-given", check }, "anywhere"),
+    recover(id) {
+      dispatch(id, { type: "turn-started" }, "anywhere");
+      dispatch(id, { type: "taken-over" });
+    },
+    reconsider: () => entries.values().forEach(({ record }) => isAtWork(record) && dispatch(record.id, { type: "situation-changed" })),
     follow: (...given) => void ([policy, canUse, examine] = given)
   };
   const dispatchToAll = (event) => entries.values().forEach(({ record }) => dispatch(record.id, event));
@@ -2237,7 +2196,7 @@ function createRoots(input) {
     find: (id) => entries.peek(id)
   };
 }
-var isOpen = (record) => isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled || record.undecided.length > 0 || record.sinceMessage.unsent !== undefined;
+var isOpen = (record) => mayGoOn(record) || record.undecided.length > 0 || record.sinceMessage.unsent !== undefined;
 
 // src/core/roots/held-ends.ts
 var LONGEST_WAIT_MS = 5000;
@@ -2294,6 +2253,10 @@ function keepLease(roots, input, id) {
     update();
   });
   away.onChange(update);
+  function setQueueGoing(isGoing) {
+    planned[isGoing ? "add" : "delete"]("the queue");
+    update();
+  }
   function takeOver() {
     for (const place of roots.onDisk(files.otherHolders) ?? []) {
       const left = roots.onDisk(() => files.takeOver(place, !host.isRun));
@@ -2304,7 +2267,7 @@ function keepLease(roots, input, id) {
     }
   }
   return {
-    awayWork: { id, onChange: changes.on, onTakenOver: takeOvers.on },
+    awayWork: { id, onChange: changes.on, onTakenOver: takeOvers.on, setQueueGoing },
     open() {
       shutdown.addEventListener("abort", () => roots.onDisk(() => files.note({ isUnloaded: true })));
       input.replaced.addEventListener("abort", () => {
@@ -2880,6 +2843,7 @@ var Content = pipe(string(), parseJson(), variant("on", [
   object({
     on: literal("away"),
     since: optional(number()),
+    leftAt: optional(number()),
     until: pipe(number(), maxValue(8640000000000000)),
     resumeId
   })
@@ -2936,19 +2900,20 @@ function situationOf({ away, paused, awayUntil }, stored, config) {
     hasLimits: away || config === "always",
     awaySince: stored.on === "away" && config !== "always" ? sinceOf(stored) : 0,
     awayUntil,
-    leftAt: stored.on === "away" ? stored.until - AWAY_LASTS_MS : 0
+    leftAt: stored.on === "away" ? stored.leftAt ?? stored.until - AWAY_LASTS_MS : 0
   };
 }
 var sinceOf = ({ since, until }) => since ?? until - AWAY_LASTS_MS;
-function afterSwitch(stored, { name, on }, now) {
+function afterSwitch(stored, { name, on, forMs }, now) {
   if (name === "pause" && on)
     return { on: "pause", resumeId: stored.resumeId };
   if (name === "away" && !on)
     return stored.on === "away" ? { on: "nothing", resumeId: stored.resumeId } : stored;
   const resumeId = crypto.randomUUID();
   const since = stored.on === "away" && now < stored.until ? sinceOf(stored) : now;
+  const until = forMs === undefined ? Math.max(now + AWAY_LASTS_MS, stored.on === "away" ? stored.until : 0) : now + forMs;
   if (name === "away")
-    return { on: "away", since, until: now + AWAY_LASTS_MS, resumeId };
+    return { on: "away", since, leftAt: now, until, resumeId };
   return stored.on === "away" ? { ...stored, resumeId } : { on: "nothing", resumeId };
 }
 
@@ -3022,7 +2987,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "028941ffa3cc";
+var BUILD = "3b9fbbd56e82";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3049,6 +3014,11 @@ var Asked = object({
   options: array(object({ label: string(), description: string() })),
   multiple: boolean()
 });
+var QueueChange = variant("kind", [
+  object({ kind: literal("add"), text: string() }),
+  object({ kind: literal("remove"), id: string() }),
+  object({ kind: picklist(["resume", "none"]) })
+]);
 
 // src/protocol/requests.ts
 var FromThisBuild = object({ build: literal(BUILD) });
@@ -3061,6 +3031,7 @@ var TuiRequest = variant("type", [
   object({ type: literal("away"), on: boolean(), check: nullish(string()), requestId }),
   object({ type: literal("away-summary"), requestId }),
   object({ type: literal("report"), isOfAllProjects: optional(boolean(), false) }),
+  object({ type: literal("queue"), change: QueueChange, requestId }),
   object({ type: literal("act"), action: InboxAction, requestId }),
   object({ type: literal("read-question"), sessionId: string(), questionId: string(), requestId })
 ]);
@@ -3171,6 +3142,7 @@ function createTuiLink(channel, { text, features }, sources) {
       ...history,
       isOfAllProjects,
       at,
+      queues: await boundary("reading the queue", async () => (await sources.inbox()).readQueues(isOfAllProjects)) ?? [],
       needs: sources.needs(),
       features: now,
       version
@@ -3191,21 +3163,30 @@ function createTuiLink(channel, { text, features }, sources) {
     const reply = () => channel.send({ type: "switched", requestId, ...problem && { problem } });
     sending = sending.then(() => boundary("confirming a switch", reply));
   }
+  async function replyTo(request) {
+    const [inbox, { requestId }] = [await sources.inbox(), request];
+    if (request.type === "act")
+      return { type: "acted", requestId, problem: await inbox.act(request.action) };
+    if (request.type === "read-question")
+      return {
+        type: "question-read",
+        requestId,
+        asked: await inbox.readQuestion(request.sessionId, request.questionId)
+      };
+    if (request.change.kind === "add")
+      sources.check.pinForTask();
+    return { type: "queue-read", requestId, ...inbox.changeQueue(request.change) };
+  }
   async function serveInbox(request) {
-    const { requestId } = request;
-    const reply = replies.get(requestId) ?? sources.inbox().then(async (inbox) => request.type === "act" ? { type: "acted", requestId, problem: await inbox.act(request.action) } : {
-      type: "question-read",
-      requestId,
-      asked: await inbox.readQuestion(request.sessionId, request.questionId)
-    });
-    replies.set(requestId, reply);
+    const reply = replies.get(request.requestId) ?? replyTo(request);
+    replies.set(request.requestId, reply);
     await channel.send(await reply);
   }
   function receive(message) {
     const { success, output: request } = safeParse(TuiRequest, message);
     if (!success)
       return;
-    if (request.type === "act" || request.type === "read-question")
+    if (request.type === "act" || request.type === "read-question" || request.type === "queue")
       return void boundary("acting for a TUI", () => serveInbox(request));
     if (is(FromThisBuild, message))
       presence.heard();
@@ -3287,7 +3268,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-jx9xp62z.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-md5n4jbs.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3465,7 +3446,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-gvveb8wr.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-qfqdj89e.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3499,12 +3480,13 @@ function gatherEvidence(context) {
     baselines.set(id, taking);
     return taking;
   }
-  const isWatching = () => away.isOn() && checkCommand() !== undefined;
+  const checkOf = (record) => record.task?.check ?? checkCommand();
+  const isWatching = (record) => away.isOn() && checkOf(record) !== undefined;
   host.calls.beforeCall((sessionId) => {
     const record = roots.recordOf(sessionId);
     if (sessionId === record.id)
       note(record, { lostSubagent: undefined });
-    if (isWatching())
+    if (isWatching(record))
       return takeBaseline(record);
     const { baseline, unwatchedSince = record.workSince } = record.sinceMessage.work;
     if (baseline === undefined)
@@ -3512,7 +3494,7 @@ function gatherEvidence(context) {
     return;
   });
   roots.onChange(({ record }) => {
-    if (isWatching())
+    if (isWatching(record))
       takeBaseline(record);
     if (keepsText || !record.sinceMessage.work.baseline || isAtWork(record) || !record.sinceMessage.isSettled)
       return;
@@ -3545,7 +3527,7 @@ function gatherEvidence(context) {
   const cleanUp = () => void examiners().then(({ checker }) => checker.dropOld()).catch((error) => log.warn("Removing old snapshots failed", error));
   after(shutdown, FIRST_CLEAN_UP_MS, cleanUp);
   every(shutdown, DAY_MS, cleanUp);
-  return async (what, record, signal) => {
+  const examine = async (what, record, signal) => {
     const { id } = record;
     try {
       if (what === "goal")
@@ -3555,8 +3537,8 @@ function gatherEvidence(context) {
       const { checker, read } = await examiners();
       if (what === "reading")
         return await read(record, requests.get(id), signal);
-      const command = checkCommand();
-      const mayBeDue = record.check !== undefined || record.sinceMessage.work.mayHaveWritten;
+      const command = checkOf(record);
+      const mayBeDue = record.check !== undefined || record.task?.check || record.sinceMessage.work.mayHaveWritten;
       return command !== undefined && mayBeDue ? await checker.examine(record, command, signal) : { check: {} };
     } catch (error) {
       if (what === "check" && !signal.aborted)
@@ -3566,6 +3548,7 @@ function gatherEvidence(context) {
       return { [what]: {} };
     }
   };
+  return { examine, changesRecorded };
 }
 
 // src/features/away-mode/keep-awake.ts
@@ -3573,7 +3556,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-yajew0f1.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-6xvgdq1y.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4010,6 +3993,27 @@ function deferQuestions(context) {
   });
 }
 
+// src/features/away-mode/queue/index.ts
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join9 } from "node:path";
+var POLL_MS3 = 1000;
+function watchQueue(context, parts) {
+  const { host, roots, away, paths, log, shutdown } = context;
+  if (host.isRun)
+    return;
+  const load = lazyPart(context, "The queue", () => import("./chunk-e4rf0t9a.js"));
+  let driver;
+  function look() {
+    if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
+      return;
+    driver ??= load().then((part) => part.createDriver(context, parts));
+    driver.then((advance) => advance()).catch((error) => log.warn("The queue could not go on", error));
+  }
+  every(shutdown, POLL_MS3, () => away.isOn() && look());
+  away.onChange(look);
+  roots.onChange(({ record }) => (record.task || away.isOn()) && !mayGoOn(record) && look());
+}
+
 // src/features/away-mode/rules/examination.ts
 var nextExamination = (record) => hasEndedWell(record) ? ["check", "reading"].find((what) => !record.sinceMessage.findings[what]) : undefined;
 var examination = {
@@ -4021,15 +4025,18 @@ var examination = {
 
 // src/features/away-mode/rules/budget.ts
 var OCCASIONS = ["spent", "turn-started", "subagents-changed", "caught-up"];
-var budget = ({ maxCost = Infinity }) => ({
-  atWork({ sinceMessage: { cost } }, event, { hasLimits }) {
-    if (!hasLimits || cost < maxCost || !OCCASIONS.includes(event.type))
+var budget = ({ maxCost = Infinity, maxTotalCost = Infinity }) => ({
+  atWork({ sinceMessage: { cost } }, { type }, { hasLimits, totalCost = 0 }) {
+    if (!hasLimits)
       return;
-    return { step: { action: "stopped", reason: "budget", amount: cost }, withSubagents: true };
+    const stop = { action: "stopped", reason: "budget" };
+    if (totalCost >= maxTotalCost && (type === "situation-changed" || OCCASIONS.includes(type)))
+      return { step: { ...stop, amount: totalCost, detail: "total" }, withSubagents: true };
+    return cost >= maxCost && OCCASIONS.includes(type) ? { step: { ...stop, amount: cost }, withSubagents: true } : undefined;
   },
-  afterTurn(record, end) {
+  afterTurn(record, end, { totalCost = 0 }) {
     const { cost, budgetStop } = record.sinceMessage;
-    if (cost < maxCost || nextExamination(record))
+    if (cost < maxCost && totalCost < maxTotalCost || nextExamination(record))
       return;
     return end.state === "cut" && !budgetStop ? { kind: "give-up", reason: "budget" } : { kind: "rest" };
   }
@@ -4189,6 +4196,74 @@ var awayRules = (settings) => [
   reminder
 ];
 
+// src/features/away-mode/spending.ts
+import { appendFileSync as appendFileSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync5, rmSync as rmSync2, statSync as statSync5 } from "node:fs";
+import { join as join10 } from "node:path";
+var POLL_MS4 = 1000;
+var KEPT_MS = 31 * DAY_MS;
+var sumSince = (entries, since) => entries.reduce((sum, [at, cost]) => at >= since && cost > 0 ? sum + cost : sum, 0);
+function countSpending(context) {
+  const { host, activity, roots, away, paths, settings, tellUser, shutdown } = context;
+  const { maxTotalCost = Infinity } = settings;
+  const folder = join10(paths.storeDir, "spending");
+  let files = new Map;
+  const unsaved = [];
+  let lastHour;
+  let total = 0;
+  function entriesOf(name) {
+    const size = statSync5(join10(folder, name), { throwIfNoEntry: false })?.size ?? 0;
+    const known = files.get(name);
+    if (known?.size === size)
+      return known;
+    const lines = size > 0 ? readFileSync5(join10(folder, name), "utf8").split(`
+`) : [];
+    return { size, entries: lines.map((line) => [Number(line.split(" ")[0]), Number(line.split(" ")[1])]) };
+  }
+  function count() {
+    const { hasLimits, awaySince } = away.situation();
+    if (maxTotalCost === Infinity || !hasLimits)
+      return void (total = 0);
+    const since = awaySince || Date.now() - DAY_MS;
+    try {
+      files = new Map(namesIn(folder).flatMap((name) => Number(name) >= Math.floor(since / HOUR_MS) ? [[name, entriesOf(name)]] : []));
+    } catch (error) {
+      tellUser(`awayMode.maxTotalCost may miss what other hosts spend: ${describeError(error)}`);
+    }
+    total = [...files.values()].reduce((sum, { entries }) => sum + sumSince(entries, since), sumSince(unsaved, since));
+    if (total >= maxTotalCost)
+      roots.reconsider();
+  }
+  function spend(cost) {
+    if (cost <= 0 || !away.situation().hasLimits)
+      return;
+    const now = Date.now();
+    const hour = Math.floor(now / HOUR_MS);
+    try {
+      if (hour !== lastHour) {
+        mkdirSync2(folder, { recursive: true, mode: 448 });
+        for (const name of namesIn(folder))
+          if (now - Number(name) * HOUR_MS > KEPT_MS)
+            rmSync2(join10(folder, name), { force: true });
+      }
+      appendFileSync2(join10(folder, `${hour}`), `
+${now} ${cost}`, { mode: 384 });
+      lastHour = hour;
+    } catch {
+      lastHour = undefined;
+      if (maxTotalCost < Infinity)
+        unsaved.push([now, cost]);
+    }
+    count();
+  }
+  host.calls.onStep(({ cost }) => spend(cost));
+  activity.on((done) => done.type === "own-call" && spend(done.cost));
+  away.onChange(count);
+  if (maxTotalCost < Infinity)
+    every(shutdown, POLL_MS4, count);
+  count();
+  return () => total;
+}
+
 // src/features/away-mode/index.ts
 function startAwayMode(feature) {
   const { host, roots, settings, log, tellUser } = feature;
@@ -4204,7 +4279,10 @@ function startAwayMode(feature) {
       tellUser(`awayMode.fallbackModel is "${settings.fallbackModel}", but OpenCode has no such model. No session moves to it.`);
     return exists === true;
   }
-  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs }, canUse, gatherEvidence(feature));
+  const totalCost = countSpending(feature);
+  const { examine, changesRecorded } = gatherEvidence(feature);
+  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs, totalCost }, canUse, examine);
+  watchQueue(feature, { changesRecorded, isOverBudget: () => totalCost() >= (settings.maxTotalCost ?? Infinity) });
   host.subagents.onEnd(async ({ childId, output, stopReason }) => output === stopReason ? { kind: "error", text: stoppedSubagentText(stopReason, childId) } : { kind: "keep" });
 }
 
@@ -4212,7 +4290,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-bq31f8nm.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-va17xqra.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4267,7 +4345,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-r1qpsr0c.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-z0rjc3by.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4282,9 +4360,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-g9t0v5sp.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-yy4cxw8n.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-rn46d8ev.js")).startNotifications
+  notifications: async () => (await import("./chunk-062ktmc8.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4304,12 +4382,13 @@ function replaceInstance(directory, shutdown) {
 }
 
 // src/server/companion.ts
+var RECENT_ROOTS = 5;
 async function createCompanion(directory, options) {
   const paths = await projectPathsAsync(directory);
   const load = () => loadConfig({ paths, options, env: process.env });
   const loaded = load();
   const { config, problems, loosenings } = loaded;
-  const log = createLog({ file: join9(paths.dataDir, "companion.log"), debugFile: config.debugLog });
+  const log = createLog({ file: join11(paths.dataDir, "companion.log"), debugFile: config.debugLog });
   const boundary = createBoundary(log);
   const lifetime = new AbortController;
   const shutdown = lifetime.signal;
@@ -4337,13 +4416,19 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("./chunk-cnkfwdsd.js");
-        return summariseAway({ paths, env: process.env, config, latest: latest(), isAway });
+        const { summariseAway, modelsOfNight } = await import("./chunk-cx5fwkq9.js");
+        const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
+        const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
+        const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
+        return summariseAway({ paths, env: process.env, config, latest: latest(), isAway, unpriced });
       },
       log,
       boundary,
       shutdown
     });
+    function modelsInUse() {
+      return core.roots.all().slice(0, RECENT_ROOTS).flatMap(({ record }) => host.calls.latestModel(record.id) ?? []);
+    }
     function readAgain() {
       const now = load();
       for (const { message } of now.problems)
@@ -4367,14 +4452,14 @@ async function createCompanion(directory, options) {
       await core.tui.sent();
     };
   }
-  return { log, boundary, shutdown, isDiskFull: () => isDiskFull(join9(paths.dataDir, "../..")), start };
+  return { log, boundary, shutdown, isDiskFull: () => isDiskFull(join11(paths.dataDir, "../..")), start };
 }
 
 // src/index.ts
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-9f1jzxpa.js");
+    const { runOnV1 } = await import("./chunk-vxszv141.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4382,7 +4467,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-shcf8k70.js");
+      const { runOnV2 } = await import("./chunk-nz2es87y.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

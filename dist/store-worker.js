@@ -290,7 +290,7 @@ function describeCause({ action, reason, detail, amount }) {
     case "hung":
       return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`;
     case "budget":
-      return `it reached its budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`;
+      return `${detail === "total" ? "the project reached the night's" : "it reached its"} budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`;
     default:
       return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason));
   }
@@ -328,6 +328,8 @@ function describeAction({ action, detail, subject, amount }) {
 var describeIntervention = (step) => `${describeAction(step)}: ${describeCause(step)}.`;
 var describeStop = (stop) => `This plugin stopped it: ${describeCause(stop)}.`;
 function describeWhatFollows(next, { now, hostEnded }) {
+  if (next.action === "stopped" && next.detail === "total")
+    return "No message renews that budget.";
   if (next.action === "stopped")
     return "With no budget left, nothing resumes it until you write.";
   if (next.reason === "late-reset" && next.amount !== null)
@@ -481,6 +483,7 @@ import * as v from "valibot";
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
 var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
 var FILE_DOUBTS = ["overlap", "late-start", "restart"];
+var HOLD_REASONS = ["failing", "aborted", "gave-up", "cannot-start", "elsewhere", "budget"];
 
 // src/report/model.ts
 var count = v.number();
@@ -589,6 +592,21 @@ var InterventionEntry = v.object({
   subject: v.nullable(name),
   rule: v.nullable(name)
 });
+var TaskEntry = v.object({
+  id: name,
+  title: name,
+  sessionId: v.nullable(name),
+  state: v.nullable(name),
+  outcome: v.nullable(v.picklist(OUTCOMES))
+});
+var QueueEntry = v.object({
+  directory: name,
+  done: v.array(TaskEntry),
+  running: v.array(TaskEntry),
+  left: v.array(TaskEntry),
+  hold: v.nullable(v.object({ reason: v.picklist(HOLD_REASONS), detail: v.nullable(name), taskId: v.nullable(name) })),
+  isDriven: v.boolean()
+});
 var Counts = v.object({
   needYou: count,
   atWork: count,
@@ -613,6 +631,7 @@ var Overview = v.object({
   total: v.object({ ...Counts.entries, cost: count }),
   sessions: v.array(SessionEntry),
   sessionsSince: v.number(),
+  queues: v.array(QueueEntry),
   omittedSessions: count,
   earlierUnfinished: count,
   hours: Hours,
@@ -899,6 +918,7 @@ function listSessions(stores, { now, sessionsSince, limit }) {
     total: { ...countsBy((kind) => sum(stores, ({ counts }) => counts[kind])), cost: sum(stores, ({ cost }) => cost) },
     sessions,
     sessionsSince,
+    queues: [],
     omittedSessions: sum(stores, (store) => store.omittedSessions) + all.length - sessions.length,
     earlierUnfinished: sum(stores, (store) => store.earlierUnfinished),
     hours: addHours(sessions),

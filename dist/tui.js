@@ -1038,6 +1038,15 @@ var Asked = v3.object({
   })),
   multiple: v3.boolean()
 });
+var QueueChange = v3.variant("kind", [v3.object({
+  kind: v3.literal("add"),
+  text: v3.string()
+}), v3.object({
+  kind: v3.literal("remove"),
+  id: v3.string()
+}), v3.object({
+  kind: v3.picklist(["resume", "none"])
+})]);
 
 // src/protocol/panel.ts
 import * as v4 from "valibot";
@@ -1134,6 +1143,7 @@ import * as v5 from "valibot";
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
 var CHECK_STATUSES = ["passed", "failed", "timed-out", "stale"];
 var FILE_DOUBTS = ["overlap", "late-start", "restart"];
+var HOLD_REASONS = ["failing", "aborted", "gave-up", "cannot-start", "elsewhere", "budget"];
 
 // src/report/model.ts
 var count = v5.number();
@@ -1255,6 +1265,25 @@ var InterventionEntry = v5.object({
   subject: v5.nullable(name),
   rule: v5.nullable(name)
 });
+var TaskEntry = v5.object({
+  id: name,
+  title: name,
+  sessionId: v5.nullable(name),
+  state: v5.nullable(name),
+  outcome: v5.nullable(v5.picklist(OUTCOMES))
+});
+var QueueEntry = v5.object({
+  directory: name,
+  done: v5.array(TaskEntry),
+  running: v5.array(TaskEntry),
+  left: v5.array(TaskEntry),
+  hold: v5.nullable(v5.object({
+    reason: v5.picklist(HOLD_REASONS),
+    detail: v5.nullable(name),
+    taskId: v5.nullable(name)
+  })),
+  isDriven: v5.boolean()
+});
 var Counts = v5.object({
   needYou: count,
   atWork: count,
@@ -1282,6 +1311,7 @@ var Overview = v5.object({
   }),
   sessions: v5.array(SessionEntry),
   sessionsSince: v5.number(),
+  queues: v5.array(QueueEntry),
   omittedSessions: count,
   earlierUnfinished: count,
   hours: Hours,
@@ -1471,7 +1501,7 @@ function describeCause({
     case "hung":
       return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`;
     case "budget":
-      return `it reached its budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`;
+      return `${detail === "total" ? "the project reached the night's" : "it reached its"} budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`;
     default:
       return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason));
   }
@@ -1632,6 +1662,75 @@ function reliabilityLines(rows, width) {
 function featureLines(features, version, problems) {
   const states = Object.entries(features).map(([feature, on]) => `${feature} ${on ? "on" : "off"}`);
   return [line([`Companion ${version}`, ...states].join(" · "), "muted"), ...problems.map((problem) => line(problem, "error"))];
+}
+// src/report/queue-lines.ts
+import { basename as basename2 } from "node:path";
+
+// src/report/queue-words.ts
+var RESUME = "To go on anyway: companion queue resume";
+var ENDS = new Map([["finished", "ended, not checked"], ["asked", "ended on a question"], ["cut", "cut off"], ["gone", "its session is gone"]]);
+function describeHold({
+  reason,
+  detail,
+  taskId
+}) {
+  return {
+    failing: `the check of task ${taskId} is failing. It goes on once that session passes its check. ${RESUME}`,
+    aborted: `task ${taskId} was aborted. To go on: companion queue resume`,
+    "gave-up": `away mode has given up on task ${taskId}. It goes on once that session comes to a good end. ${RESUME}`,
+    "cannot-start": `${taskId ? `task ${taskId} cannot start` : "it cannot go on"}: ${detail}. Remove the task, or try again with: companion queue resume`,
+    elsewhere: `task ${taskId} began in another OpenCode, which has stopped. Start that one again, or remove the task.`,
+    budget: "the night's budget, awayMode.maxTotalCost, is spent."
+  }[reason];
+}
+var strandedIn = ({
+  left,
+  hold,
+  isDriven
+}) => hold || !isDriven ? left.length : 0;
+function describeQueue(queue) {
+  const {
+    done,
+    running,
+    left,
+    hold,
+    isDriven
+  } = queue;
+  const counts = `${formatCount(done.length)} done, ${running.length} ${isDriven ? "running" : "started"}, ${formatCount(left.length)} left.`;
+  if (hold)
+    return `${counts} It is held: ${describeHold(hold)}`;
+  if (isDriven || left.length + running.length === 0)
+    return counts;
+  return `${counts} Nothing is working on it. Switch away mode on in OpenCode, or run: companion queue run`;
+}
+function describeTask({
+  id,
+  title,
+  state,
+  outcome
+}) {
+  const result = outcome === "done" ? "done, not verified" : outcome ?? (state && (ENDS.get(state) ?? state));
+  return `${id}  ${result ? `${result}: ` : ""}${title || NO_TEXT}`;
+}
+var withQueues = (report, queues) => ({
+  ...report,
+  queues,
+  total: {
+    ...report.total,
+    needYou: report.total.needYou + sum(queues, strandedIn)
+  }
+});
+
+// src/report/queue-lines.ts
+function queueLines(queue, most = 12) {
+  const {
+    directory,
+    done,
+    running,
+    left
+  } = queue;
+  const more = (count, what) => count > 0 ? [line(`And ${formatCount(count)} more ${what}.`, "muted", 2)] : [];
+  return [line(`Queue of ${basename2(directory)}: ${describeQueue(queue)}`, strandedIn(queue) > 0 ? "warning" : "text"), ...more(done.length - most, "done before these"), ...done.slice(-most).map((task) => line(`${task.outcome === "verified" ? "✓" : "·"} ${describeTask(task)}`, "muted", 2)), ...running.map((task) => line(`▸ ${describeTask(task)}`, "text", 2)), ...left.slice(0, most).map((task) => line(`○ ${describeTask(task)}`, "text", 2)), ...more(left.length - most, "left")];
 }
 // src/report/inbox.ts
 function inboxOf({
@@ -1802,6 +1901,8 @@ function nightLines(overview, {
   const earlier = earlierNote(overview);
   const inbox = inboxOf(overview);
   const toLines = (entry) => entryLines(entry, overview, withCommands);
+  const queues = (isStranded) => overview.queues.flatMap((queue) => strandedIn(queue) > 0 === isStranded ? queueLines(queue) : []);
+  const [needs, calmQueues] = [[...inbox.flatMap(toLines), ...queues(true)], queues(false)];
   const others = sessions.flatMap((session) => session.needsYou ? [] : toLines({
     name: {
       ...session,
@@ -1812,7 +1913,7 @@ function nightLines(overview, {
   }));
   const ending = sessions.length === 0 ? [line("No session is recorded for this period.", "muted")] : [...omittedSessions > 0 ? [line(`And ${formatCount(omittedSessions)} more.`, "muted")] : [], hoursLine(overview.hours)];
   const steps = interventionLines(overview);
-  return [...section(describeTotal(overview), [line(`While you were away: ${describePeriod(sessionsSince, generatedAt)} · ${place}`, "muted"), ...warnings.map((warning) => line(warning, "error")), ...earlier ? [line(earlier, "warning")] : []]), ...inbox.length > 0 ? section("Needs you", inbox.flatMap(toLines)) : [], ...section(inbox.length > 0 && others.length > 0 ? "Other sessions" : "Sessions", [...others, ...ending]), ...section("Questions and repairs", decisionLines(overview)), ...steps.length > 0 ? section("Steps taken for you", steps) : [], ...loopSection(overview)];
+  return [...section(describeTotal(overview), [line(`While you were away: ${describePeriod(sessionsSince, generatedAt)} · ${place}`, "muted"), ...warnings.map((warning) => line(warning, "error")), ...earlier ? [line(earlier, "warning")] : []]), ...needs.length > 0 ? section("Needs you", needs) : [], ...calmQueues.length > 0 ? section("Queue", calmQueues) : [], ...section(inbox.length > 0 && others.length > 0 ? "Other sessions" : "Sessions", [...others, ...ending]), ...section("Questions and repairs", decisionLines(overview)), ...steps.length > 0 ? section("Steps taken for you", steps) : [], ...loopSection(overview)];
 }
 function entryLines({
   name,
@@ -1991,6 +2092,7 @@ var OverviewMessage = v8.object({
     since: v8.number(),
     questionId: v8.optional(v8.string())
   })),
+  queues: v8.array(QueueEntry),
   isOfAllProjects: v8.boolean(),
   at: v8.number(),
   features: v8.record(v8.string(), v8.boolean()),
@@ -2023,12 +2125,18 @@ var ServerMessage = v8.variant("type", [
     requestId: v8.string(),
     asked: v8.optional(v8.array(Asked))
   }),
+  v8.object({
+    type: v8.literal("queue-read"),
+    requestId: v8.string(),
+    queue: QueueEntry,
+    problem: v8.optional(v8.string())
+  }),
   State,
   OverviewMessage
 ]);
 
 // src/support/build.ts
-var BUILD = "028941ffa3cc";
+var BUILD = "3b9fbbd56e82";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;
@@ -2274,8 +2382,34 @@ function createInputReports(send) {
 import { createComponent as _$createComponent7 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createSignal as createSignal6 } from "opentui:runtime-module:solid-js";
 
-// src/tui/answer-dialogs.tsx
+// src/tui/choose.tsx
 import { createComponent as _$createComponent5 } from "opentui:runtime-module:%40opentui%2Fsolid";
+function choose(host, title, facts, titles, startAt) {
+  return new Promise((resolve) => host.openDialog(() => _$createComponent5(ChoiceDialog, {
+    get renderer() {
+      return host.renderer;
+    },
+    get palette() {
+      return host.palette;
+    },
+    get bindKeys() {
+      return host.bindKeys;
+    },
+    title,
+    facts,
+    startAt,
+    get choices() {
+      return titles.map((each, index) => ({
+        title: each,
+        run: () => resolve(index)
+      }));
+    },
+    onChosen: (choice) => choice.run(),
+    onGone: () => resolve(undefined)
+  })));
+}
+
+// src/tui/answer-dialogs.ts
 var OWN_WORDS = "Type your own answer";
 var SEND = "Send the ticked ones";
 async function askUser(host, title, asked, note) {
@@ -2311,30 +2445,6 @@ async function askUser(host, title, asked, note) {
     else if (!ticked.delete(label))
       ticked.add(label);
   }
-}
-function choose(host, title, facts, titles, startAt) {
-  return new Promise((resolve) => host.openDialog(() => _$createComponent5(ChoiceDialog, {
-    get renderer() {
-      return host.renderer;
-    },
-    get palette() {
-      return host.palette;
-    },
-    get bindKeys() {
-      return host.bindKeys;
-    },
-    title,
-    facts,
-    startAt,
-    get choices() {
-      return titles.map((each, index) => ({
-        title: each,
-        run: () => resolve(index)
-      }));
-    },
-    onChosen: (choice) => choice.run(),
-    onGone: () => resolve(undefined)
-  })));
 }
 
 // src/tui/components/overview.tsx
@@ -2573,6 +2683,7 @@ function overviewLines(message, state, width) {
     overview,
     warning,
     needs,
+    queues,
     features,
     version
   } = message;
@@ -2600,10 +2711,10 @@ function overviewLines(message, state, width) {
         }
       }
     }));
-    return [...section("While you were away", [...live, why]), ...status];
+    return [...section("While you were away", [...live, ...queues.flatMap((queue) => queueLines(queue)), why]), ...status];
   }
   return [...nightLines({
-    ...overview,
+    ...withQueues(overview, queues),
     warnings: [...warning ? [warning] : [], ...overview.warnings]
   }, {
     place: message.isOfAllProjects ? "all projects" : "this project",
@@ -2823,7 +2934,96 @@ function watchPresence({
   };
 }
 
+// src/tui/queue-command.ts
+var MOST_REMOVABLE = 30;
+function createQueueCommand(host, server, tell) {
+  async function send(change) {
+    const state = await server.awaitState();
+    const reply = typeof state === "string" ? undefined : await server.askProject(null, {
+      type: "queue",
+      change
+    });
+    if (reply?.type === "queue-read")
+      return reply;
+    tell({
+      message: typeof state === "string" ? state : UNREACHABLE,
+      failed: true
+    });
+    return;
+  }
+  async function askForChange(queue, problem) {
+    const choices = [["Add a task", {
+      kind: "add",
+      text: ""
+    }], ...queue.hold ? [["Go on with the queue", {
+      kind: "resume"
+    }]] : [], ...queue.left.slice(0, MOST_REMOVABLE).map((task) => [`Remove ${describeTask(task)}`, {
+      kind: "remove",
+      id: task.id
+    }])];
+    const facts = [
+      ...problem ? [{
+        text: problem,
+        isGap: true
+      }] : [],
+      {
+        text: describeQueue(queue),
+        isGap: queue.hold !== null
+      },
+      ...queueLines({
+        ...queue,
+        left: []
+      }, 5).slice(1).map(({
+        text
+      }) => ({
+        text,
+        isGap: false
+      }))
+    ];
+    const index = await choose(host, "Queue", facts, choices.map(([title]) => title), 0);
+    const change = index === undefined ? undefined : choices[index]?.[1];
+    if (change?.kind !== "add")
+      return change;
+    const text = await host.askForText("The task");
+    return text?.trim() ? {
+      kind: "add",
+      text
+    } : {
+      kind: "none"
+    };
+  }
+  return {
+    async open() {
+      for (let change = {
+        kind: "none"
+      };change; ) {
+        const reply = await send(change);
+        change = reply && await askForChange(reply.queue, reply.problem);
+      }
+    },
+    async add(text) {
+      const reply = await send({
+        kind: "add",
+        text
+      });
+      if (!reply)
+        return false;
+      const {
+        queue,
+        problem
+      } = reply;
+      const when = queue.hold ? describeQueue(queue) : server.state()?.switches.away ? "" : "The queue starts with /companion-away.";
+      tell({
+        message: problem ?? `Queued as number ${queue.left.length}. ${when}`.trim(),
+        failed: problem !== undefined
+      });
+      return !problem;
+    }
+  };
+}
+
 // src/tui/typed-commands.ts
+var PLACEHOLDER = /\[(?:Pasted ~?\d+ lines?|Image \d+|PDF \d+)\]/;
 function runTypedCommands(renderer, commands, warn) {
   function onKey(key) {
     const editor = renderer.currentFocusedEditor;
@@ -2835,6 +3035,13 @@ function runTypedCommands(renderer, commands, warn) {
       return;
     key.preventDefault();
     key.stopPropagation();
+    if (command.runWithText && words.trim()) {
+      if (PLACEHOLDER.test(words))
+        return warn(`/${command.name} cannot take a long paste or an image. Use: companion queue add -`);
+      const typed = editor.plainText;
+      editor.clear();
+      return void command.runWithText(words).then((isTaken) => isTaken || editor.isDestroyed || editor.insertText(typed));
+    }
     const word = words.trim().toLowerCase();
     const allowed = command.takes.map((each) => `"${each}"`).join(" or ");
     if (word && !command.takes.includes(word))
@@ -2999,6 +3206,7 @@ function startTui(host) {
     if (news.length > 0)
       warn(summarise(news));
   });
+  const queueCommand = createQueueCommand(host, server, tell);
   const commands = [{
     name: "companion",
     title: "What happened while you were away",
@@ -3014,6 +3222,12 @@ function startTui(host) {
     title: "Switch away mode on or off",
     takes: ["on", "off"],
     run: (word) => void awayCommand.run(word)
+  }, {
+    name: "companion-queue",
+    title: "Queue tasks for away mode",
+    takes: [],
+    run: () => void queueCommand.open(),
+    runWithText: queueCommand.add
   }];
   host.addCommands(commands);
   onCleanup8(runTypedCommands(host.renderer, commands, warn));

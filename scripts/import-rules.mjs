@@ -11,15 +11,25 @@ export const MAY_IMPORT = {
   destinations: ["support"],
   snapshots: ["support"],
   report: ["support", "port"],
+  queue: ["support", "report"],
   store: ["support", "report"],
   protocol: ["support", "port", "report"],
-  core: ["support", "port", "report", "protocol"],
+  core: ["support", "port", "report", "queue", "protocol"],
   "features/*": ["support", "port", "core/index.ts"],
   "features/adaptive-telemetry": ["support", "port", "core/index.ts", "report", "store"],
-  "features/away-mode": ["support", "port", "core/index.ts", "snapshots"],
+  "features/away-mode": ["support", "port", "core/index.ts", "snapshots", "queue"],
   "features/notifications": ["support", "port", "core/index.ts", "report", "destinations"],
   config: ["support", "core/paths.ts", "features/*/settings.ts", "features/*/safety.ts"],
-  "away-summary": ["support", "destinations", "protocol", "core/paths.ts", "core/check/file.ts", "config"],
+  "away-summary": [
+    "support",
+    "destinations",
+    "report",
+    "queue",
+    "protocol",
+    "core/paths.ts",
+    "core/check/file.ts",
+    "config",
+  ],
   hosts: ["support", "port"],
   "hosts/*": ["support", "port", "protocol/wire.ts", "hosts"],
   server: ["support", "port", "core", "config", "away-summary", "features/*/index.ts"],
@@ -29,8 +39,10 @@ export const MAY_IMPORT = {
     "destinations",
     "snapshots",
     "report",
+    "queue",
     "store",
     "core/paths.ts",
+    "core/project-folders.ts",
     "core/check/file.ts",
     "core/roots/folder.ts",
     "core/switches/file.ts",
@@ -43,7 +55,7 @@ export const MAY_IMPORT = {
 }
 
 /** Other folders import these through their `index.ts` alone. */
-const ONE_ENTRY = ["store", "report", "destinations", "snapshots", "away-summary"]
+const ONE_ENTRY = ["store", "report", "queue", "destinations", "snapshots", "away-summary"]
 
 /** Packages that only some folders may import. */
 const PACKAGES = [

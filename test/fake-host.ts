@@ -66,6 +66,8 @@ function fakeHost() {
       compact: async (...args) => !(await Promise.all(fire("compact", ...args))).includes(false),
       resume: async (...args) => !(await Promise.all(fire("resume", ...args))).includes(false),
       sendAsUser: async (...args) => !(await Promise.all(fire("sendAsUser", ...args))).includes(false),
+      create: async (...args) => fire("create", ...args)[0],
+      giveTask: async (...args) => void (await Promise.all(fire("giveTask", ...args))),
       askedQuestions: async (id) => fire("askedQuestions", id)[0] ?? [],
       ruleToAllow: (action, patterns) => `${action}: ${patterns.join(", ")}`,
       note: async (...args) => !fire("note", ...args).includes(false),
@@ -99,6 +101,7 @@ function fakeHost() {
     },
     model: {
       exists: async (model) => fire("modelExists", model)[0] ?? true,
+      withoutPrice: async () => [],
       defineTool: (tool) => void tools.set(tool.name, tool),
       appendToDescription: on("appendToDescription"),
       appendToSystem: on("appendToSystem"),

@@ -9,11 +9,15 @@ const OUTPUT_BYTES = 2048
 /** A hook's name and its arguments. */
 export type Signal = [hook: string, ...args: unknown[]]
 
-export async function startPlugin(directory: string, config = {}) {
+export async function startPlugin(
+  directory: string,
+  config = {},
+  respond = (_method: string, _request): unknown => ({}),
+) {
   writeFiles(directory, { "opencode/companion.json": config })
   process.env.XDG_DATA_HOME = process.env.XDG_CONFIG_HOME = directory
-  const answer = async () => ({ data: {} })
-  const client = { _client: { get: answer, post: answer, patch: answer } }
+  const answer = (method: string) => async (request) => ({ data: respond(method, request) })
+  const client = { _client: { get: answer("get"), post: answer("post"), patch: answer("patch") } }
   const hooks = await (await import(join(DIST, "index.js"))).default.server({ directory, client })
   const runTool = (name: string): Promise<string> => hooks.tool[name].execute({}, { sessionID: "ses", agent: "build" })
   return {

@@ -4,7 +4,7 @@ import type { Session } from "../hosts/session.ts"
 import { REQUEST } from "../story.ts"
 import { tuiLaunch } from "../tui/launch.ts"
 import { printMorningReport } from "./morning.ts"
-import { mainSession, nightProject, nightScenes, playOtherSessions } from "./night.ts"
+import { mainSession, nightProject, nightScenes, playQueue } from "./night.ts"
 import { relay } from "./relay.ts"
 
 const COUNTDOWN_MS = 8000
@@ -12,19 +12,19 @@ const COUNTDOWN_MS = 8000
 const READING_MS = 3000
 
 const CLOSING =
-  "The export is planned.\n\nThat was the night. Next comes /companion; esc closes it and ctrl+c leaves for the full report."
+  "The export is planned.\n\nThat was the first task. A queue of three is next, and then /companion, where a answers; esc closes it and ctrl+c leaves for the full report."
 
 export async function playLive(host: Host) {
   const project = await nightProject(host, COUNTDOWN_MS)
-  await showNight(await mainSession(project, nightScenes(host), CLOSING))
+  await showNight(host, await mainSession(project, nightScenes(host), CLOSING))
   await printMorningReport(host, project)
 }
 
-async function showNight(session: Session) {
+async function showNight(host: Host, session: Session) {
   using tui = relay(await tuiLaunch(session.project, { session }))
   if (await tui.shows("ctrl+p")) await session.prompt(REQUEST)
-  if (await tui.shows("That was the night")) {
-    await Promise.all([playOtherSessions(session.project), Bun.sleep(READING_MS)])
+  if (await tui.shows("That was the first task")) {
+    await Promise.all([playQueue(host, session.project), Bun.sleep(READING_MS)])
     tui.type("/companion")
     if (await tui.shows("while you were away")) tui.type("\r")
   }

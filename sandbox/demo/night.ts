@@ -1,10 +1,13 @@
-// The demo's short night: one session that goes on through its mishaps, and two beside it that should not go on.
+// The demo's short night: one session that goes on through its mishaps, and then a queue of three.
 import type { Host } from "../hosts/host.ts"
 import type { Project } from "../hosts/project.ts"
-import { badKey, briefOutage, guardedEdit, MISHAP_PROJECT, sameFailingCall } from "../mishaps.ts"
-import { subagent } from "../model/calls.ts"
+import { briefOutage, guardedEdit, MISHAP_PROJECT, riskyQuestion, sameFailingCall } from "../mishaps.ts"
+import { companion } from "../command.ts"
+import { shell, subagent } from "../model/calls.ts"
 import { hang, type Reply } from "../model/replies.ts"
 import type { ModelRequest } from "../model/request.ts"
+import { addTask } from "../queue.ts"
+import { until } from "../support/until.ts"
 import { QUESTION, storyProject, storyScript } from "../story.ts"
 
 interface Scene {
@@ -62,7 +65,28 @@ export function mainSession(project: Project, scenes: Scene[], closing: string) 
   return project.session((_, turn) => replies[turn] ?? closing, { title: "Add an export command" })
 }
 
-export async function playOtherSessions(project: Project) {
-  const scripts = { "Find the old config": sameFailingCall, "Upgrade the router": [badKey] }
-  for (const [title, script] of Object.entries(scripts)) await (await project.session(script, { title })).run(title)
+const QUOTING_CHECK = "grep -q quoted export.js"
+
+/** Resolves, once the queue has ended, to what the first task was told of its false claim. */
+export async function playQueue(host: Host, project: Project) {
+  const claim = [
+    shell("echo '// plain fields' > export.js"),
+    "Fields with commas are quoted now, and the check passes.",
+    shell("echo '// quoted fields' > export.js"),
+    "My first edit missed the fields with commas. They are quoted now.",
+  ]
+  const first = await addTask(host, project, "Quote commas in the export", claim, "--check", QUOTING_CHECK)
+  await addTask(host, project, "Tidy the schema", [
+    riskyQuestion,
+    "The old table is still there, since that is yours to decide.",
+  ])
+  await addTask(host, project, "Find the old config", sameFailingCall)
+  const done = async () => JSON.parse(await companion(host, project.directory, "queue", "list", "--json")).done
+  await until(
+    async () => (await done()).length === 3,
+    () => `the queue's end. The plugin's log:\n${host.log()}`,
+    undefined,
+    1000,
+  )
+  return first.requests[2].userTexts.at(-1)!
 }

@@ -4,7 +4,7 @@ import type { Host } from "../hosts/host.ts"
 import { REQUEST } from "../story.ts"
 import { until } from "../support/until.ts"
 import { printMorningReport } from "./morning.ts"
-import { mainSession, nightProject, nightScenes, playOtherSessions } from "./night.ts"
+import { mainSession, nightProject, nightScenes, playQueue } from "./night.ts"
 
 const COUNTDOWN_MS = 3000
 
@@ -27,9 +27,9 @@ export async function playPrinted(host: Host) {
   }
   await session.idle()
 
-  const last = `${scenes.length + 1}. Away mode. One more session repeats a failing call, and another has a bad key.`
-  console.log(`\n${styleText("bold", last)}`)
-  await playOtherSessions(project)
+  const last = `${scenes.length + 1}. A queue of three: a false claim, a risky question, and a call that keeps failing.`
+  console.log(`\n${styleText("bold", last)}\nAfter its claim, the first is told:\n`)
+  console.log(quote(await playQueue(host, project)))
   await printMorningReport(host, project)
 }
 

@@ -13,8 +13,10 @@ const launch = () => ({ cwd: import.meta.dir, env: { ...process.env, TMPDIR: scr
 scenario("in a terminal, the demo plays its night in the real TUI and leaves the report behind", async () => {
   await using terminal = new Terminal({ command, ...launch() }, { rows: 44 })
   await terminal.waitFor(/AUTO.* \ds/)
-  await terminal.waitFor("That was the night")
-  await terminal.waitFor(/While you were away[^]*Upgrade the router[^]*Add an export command/)
+  await terminal.waitFor("That was the first task")
+  await terminal.waitFor(
+    /3 need you · 1 verified[^]*While you were away[^]*Find the old config[^]*Still undecided: Drop the old/,
+  )
   expect(terminal.text).not.toContain("AUTO")
   terminal.press("escape")
   await terminal.waitForGone("While you were away")
@@ -28,9 +30,16 @@ scenario("without a terminal, the demo prints what the model is told and ends on
   const [code] = await Promise.all([child.exited, drained])
   expect(code, printed.stderr).toBe(0)
   const [night, morning] = printed.stdout.replace(/\s*\n\s*│\s*/g, " ").split("The next morning")
-  for (const told of ["a timer chose", FINDINGS.slice(0, 50), "a timer refused", "a timer resumed", "it was hung"])
+  for (const told of [
+    "a timer chose",
+    FINDINGS.slice(0, 50),
+    "a timer refused",
+    "a timer resumed",
+    "it was hung",
+    "ran their check",
+  ])
     expect(night).toContain(told)
-  expect(morning).toMatch(/failed: Upgrade the router[^]*aborted: Find the old config[^]*finished: Add an export/)
+  expect(morning).toMatch(/Needs you[^]*Still undecided: Drop[^]*3 done, 0 started, 0 left[^]*verified: Quote commas/)
   expect(morning).toMatch(/Refused a permission[^]*Resumed it[^]*Stopped it: it showed no progress/)
   expect(morning).toMatch(/Repaired: Subagent general[^]*Answered: Which format/)
 })

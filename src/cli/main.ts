@@ -22,7 +22,10 @@ const program = new Command("companion")
   .allowExcessArguments()
   .hook("preAction", (_, command) => {
     const stray = command.args[command.registeredArguments.length]
-    if (stray !== undefined) throw new Error(`Unexpected argument '${stray}'. See: companion ${command.name()} --help`)
+    if (stray !== undefined)
+      throw new Error(
+        `Unexpected argument '${stray}'. See: companion ${command.parent?.parent ? "queue " : ""}${command.name()} --help`,
+      )
   })
 
 /** Rejects two values that commander would accept: an empty one, and the next option, as in `reset --db --yes`. */
@@ -71,6 +74,42 @@ switchCommand("pause", "Stop or resume automatic answers in this project. A paus
 switchCommand("away", "Keep this project's sessions going for 16 hours while nobody is there. That ends a pause")
   .addOption(withValue("--check <command>", "With on: remember this shell command as the project's check"))
   .option("--no-check", "Forget the remembered check, so that the config's counts again")
+  .addOption(withValue("--for <duration>", "With on: this long instead of 16 hours, such as 60h"))
+
+const queue = program.command("queue").description("Tasks that away mode works through, each in a session of its own")
+const queueCommands = () => import("./commands/queue.ts")
+queue
+  .command("add")
+  .description("Add a task, or each task of a list")
+  .argument("[task]", "Its prompt, or - to read a list from standard input")
+  .addOption(withValue("--file <file>", "A Markdown list or plain lines. - is standard input"))
+  .addOption(withValue("--agent <name>", "Instead of OpenCode's default agent"))
+  .addOption(withValue("--model <provider/model>", "Instead of OpenCode's default model"))
+  .addOption(withValue("--check <command>", "A shell command that verifies it, instead of the project's check"))
+  .action(async (task, options) => (await queueCommands()).add(task, options))
+queue
+  .command("list")
+  .description("Show what is done, running and left, and why the queue is held")
+  .option("--json", "Print JSON")
+  .action(async (options) => (await queueCommands()).list(options))
+queue
+  .command("remove")
+  .description("Take one task out")
+  .argument("<id>", "As the list gives it")
+  .action(async (id) => (await queueCommands()).remove(id))
+queue
+  .command("clear")
+  .description("Take out every task that is not at work")
+  .action(async () => (await queueCommands()).clear())
+queue
+  .command("resume")
+  .description("Let a queue that is held go on")
+  .action(async () => (await queueCommands()).resume())
+queue
+  .command("run")
+  .description("Start OpenCode, work through the queue in away mode, and print the report")
+  .addOption(withValue("--for <duration>", "Stop after this long, instead of 16 hours"))
+  .action(async (options) => (await import("./commands/queue-run.ts")).run(options))
 
 program
   .command("notify")

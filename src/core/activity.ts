@@ -2,7 +2,7 @@
 import type { FinishedStep } from "../port/calls.ts"
 import type { Failure } from "../port/events.ts"
 import type { ModelRef } from "../port/sessions.ts"
-import type { ChangedFiles } from "../report/index.ts"
+import type { ChangedFiles, QueueEntry } from "../report/index.ts"
 
 export interface RepairActivity {
   type: "repair"
@@ -66,8 +66,8 @@ export type InterventionStep =
   | { action: "warned" | "stopped"; reason: "loop"; detail: string | undefined; amount: number }
   /** `amount` is the milliseconds without progress. `detail` says that no tool was running. */
   | { action: "stopped"; reason: "hung"; amount: number; detail?: "model" }
-  /** `amount` is the dollars spent. */
-  | { action: "stopped"; reason: "budget"; amount: number }
+  /** `amount` is the dollars spent: by the session, or with `detail` by the project. */
+  | { action: "stopped"; reason: "budget"; amount: number; detail?: "total" }
   /** Left to a person. `amount` is the milliseconds until a limit resets. */
   | { action: "gave-up"; reason: GiveUpReason; amount?: number }
 
@@ -83,4 +83,12 @@ type Settlement = { sessionId: string } & (
 /** All that a root has changed while snapshots followed it. */
 type Changes = { type: "changes"; sessionId: string } & ChangedFiles
 
-export type Activity = RepairActivity | Intervention | OwnCall | Settlement | Changes
+/** `sessionId` is that of the task that it is about, if it has one. */
+type QueueNews = { type: "queue"; sessionId: string } & (
+  | { news: "going" }
+  | { news: "held"; hold: NonNullable<QueueEntry["hold"]>; left: number }
+  /** These count the tasks since its last end. */
+  | { news: "ended"; tasks: number; verified: number; needYou: number }
+)
+
+export type Activity = RepairActivity | Intervention | OwnCall | Settlement | Changes | QueueNews

@@ -47,6 +47,10 @@ export const recordsFolder = ({ storeDir }: Pick<ProjectPaths, "storeDir">) => j
 
 export const snapshotsFolder = ({ storeDir }: Pick<ProjectPaths, "storeDir">) => join(storeDir, "snapshots")
 
+/** Each checkout has a queue of its own. */
+export const queueFolder = ({ storeDir, root }: ProjectPaths) =>
+  join(storeDir, "queue", sha256(root, "hex").slice(0, 16))
+
 export function homeFolder(env: Environment): string {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()
 }

@@ -4,7 +4,7 @@ import type { Channel } from "../port/channel.ts"
 import type { Companion } from "../port/plugin.ts"
 import type { AwaySummary } from "../protocol/away-summary.ts"
 import type { OverviewMessage, ServerMessage, ServerState } from "../protocol/messages.ts"
-import { FromThisBuild, TuiRequest } from "../protocol/requests.ts"
+import { FromThisBuild, type InboxRequest, TuiRequest } from "../protocol/requests.ts"
 import type { UiText } from "../protocol/ui-text.ts"
 import type { History } from "../report/index.ts"
 import { createFeed } from "../support/boundary.ts"
@@ -140,6 +140,8 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
       ...history,
       isOfAllProjects,
       at,
+      queues:
+        (await boundary("reading the queue", async () => (await sources.inbox()).readQueues(isOfAllProjects))) ?? [],
       needs: sources.needs(),
       features: now,
       version: VERSION,
@@ -166,27 +168,29 @@ export function createTuiLink(channel: Channel<ServerMessage>, { text, features 
     sending = sending.then(() => boundary("confirming a switch", reply))
   }
 
-  async function serveInbox(request: TuiRequest & { type: "act" | "read-question" }): Promise<void> {
-    const { requestId } = request
-    const reply =
-      replies.get(requestId) ??
-      sources.inbox().then(async (inbox): Promise<ServerMessage> =>
-        request.type === "act"
-          ? { type: "acted", requestId, problem: await inbox.act(request.action) }
-          : {
-              type: "question-read",
-              requestId,
-              asked: await inbox.readQuestion(request.sessionId, request.questionId),
-            },
-      )
-    replies.set(requestId, reply)
+  async function replyTo(request: InboxRequest): Promise<ServerMessage> {
+    const [inbox, { requestId }] = [await sources.inbox(), request]
+    if (request.type === "act") return { type: "acted", requestId, problem: await inbox.act(request.action) }
+    if (request.type === "read-question")
+      return {
+        type: "question-read",
+        requestId,
+        asked: await inbox.readQuestion(request.sessionId, request.questionId),
+      }
+    if (request.change.kind === "add") sources.check.pinForTask()
+    return { type: "queue-read", requestId, ...inbox.changeQueue(request.change) }
+  }
+
+  async function serveInbox(request: InboxRequest): Promise<void> {
+    const reply = replies.get(request.requestId) ?? replyTo(request)
+    replies.set(request.requestId, reply)
     await channel.send(await reply)
   }
 
   function receive(message: unknown): void {
     const { success, output: request } = v.safeParse(TuiRequest, message)
     if (!success) return
-    if (request.type === "act" || request.type === "read-question")
+    if (request.type === "act" || request.type === "read-question" || request.type === "queue")
       return void boundary("acting for a TUI", () => serveInbox(request))
     // A TUI of another build may be unable to show a countdown or to hold it, so it does not count as attached.
     if (v.is(FromThisBuild, message)) presence.heard()

@@ -6,7 +6,7 @@ export interface Message {
   event: string
   title: string
   message: string
-  /** Null in a test message. */
+  /** Null in a message that is about no session. */
   sessionId: string | null
   directory: string
   buttons?: Button[]

@@ -6,6 +6,9 @@ import { inFlight } from "./in-flight.ts"
 /** oh-my-opencode sends its prompts as plain ones, and ends them with this. More comments of its own may follow. */
 const PLUGIN_SIGNATURE = /<!-- OMO_INTERNAL_INITIATOR -->(?:\s*<!-- OMO_\w+ -->){0,3}\s*$/
 
+/** The metadata of a queued task's prompt. */
+export const TASK_MARK = { companion: "task" }
+
 export const signedByPlugin = (text: string) => PLUGIN_SIGNATURE.test(text)
 
 export function humanMessages(

@@ -24,6 +24,8 @@ export interface Tool {
 export interface Model {
   /** Whether the host can use this model. Rejects when the host fails. */
   exists(model: ModelRef): Promise<boolean>
+  /** Those of these, and of the default model, whose steps the host counts as free. */
+  withoutPrice(models: ModelRef[]): Promise<ModelRef[]>
   defineTool(tool: Tool): void
   /** Asked again for every request. */
   appendToDescription(textFor: (tool: string) => string | undefined): void

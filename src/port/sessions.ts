@@ -7,6 +7,12 @@ export interface ModelRef {
   id: string
 }
 
+/** The host chooses what is unset. */
+export interface Speaker {
+  agent?: string | undefined
+  model?: ModelRef | undefined
+}
+
 export interface SessionInfo {
   /** Null for a root session. */
   parentId: string | null
@@ -111,6 +117,10 @@ export interface Sessions {
    * next step. False, with nothing sent, while an undo is open.
    */
   sendAsUser(sessionId: string, text: string): Promise<boolean>
+  /** Makes a root session in this folder, and resolves to its id. Rejects if the host has no such agent. */
+  create(title: string, speaker: Speaker): Promise<string>
+  /** Starts that session's first turn. The prompt carries this plugin's mark, and so does not count as a person's. */
+  giveTask(sessionId: string, text: string, speaker: Speaker): Promise<void>
   /** What the session has asked through the question tool, as far as the host still shows it. */
   askedQuestions(sessionId: string): Promise<Subquestion[]>
   /** The entry of `opencode.json` that would allow these wildcards, if there is one that allows no more. */

@@ -34,3 +34,11 @@ export const Asked = v.object({
 
 export type InboxAction = v.InferOutput<typeof InboxAction>
 export type Asked = v.InferOutput<typeof Asked>
+
+export const QueueChange = v.variant("kind", [
+  v.object({ kind: v.literal("add"), text: v.string() }),
+  v.object({ kind: v.literal("remove"), id: v.string() }),
+  v.object({ kind: v.picklist(["resume", "none"]) }),
+])
+
+export type QueueChange = v.InferOutput<typeof QueueChange>

@@ -3,7 +3,7 @@ import * as v from "valibot"
 import { AwaySummary } from "./away-summary.ts"
 import { Asked } from "./inbox.ts"
 import { Panel, SubagentPrompt } from "./panel.ts"
-import { History } from "../report/index.ts"
+import { History, QueueEntry } from "../report/index.ts"
 import { uiText } from "./ui-text.ts"
 
 /** All that a TUI can count on from a server of another build, so it must never change. */
@@ -39,6 +39,7 @@ const OverviewMessage = v.object({
       questionId: v.optional(v.string()),
     }),
   ),
+  queues: v.array(QueueEntry),
   isOfAllProjects: v.boolean(),
   /** When the server began to read it. */
   at: v.number(),
@@ -60,6 +61,13 @@ export const ServerMessage = v.variant("type", [
   v.object({ type: v.literal("acted"), requestId: v.string(), problem: v.optional(v.string()) }),
   /** With no `asked`, no record has that question. */
   v.object({ type: v.literal("question-read"), requestId: v.string(), asked: v.optional(v.array(Asked)) }),
+  /** The queue after the change. With a `problem`, that was not made. */
+  v.object({
+    type: v.literal("queue-read"),
+    requestId: v.string(),
+    queue: QueueEntry,
+    problem: v.optional(v.string()),
+  }),
   State,
   OverviewMessage,
 ])

@@ -1,7 +1,7 @@
 // What a TUI asks of the server. The two may run on different machines, so the server validates it.
 import * as v from "valibot"
 import { BUILD } from "../support/build.ts"
-import { InboxAction } from "./inbox.ts"
+import { InboxAction, QueueChange } from "./inbox.ts"
 
 /** Every request names the build of the TUI that sent it. */
 export const FromThisBuild = v.object({ build: v.literal(BUILD) })
@@ -20,9 +20,13 @@ export const TuiRequest = v.variant("type", [
   v.object({ type: v.literal("away"), on: v.boolean(), check: v.nullish(v.string()), requestId }),
   v.object({ type: v.literal("away-summary"), requestId }),
   v.object({ type: v.literal("report"), isOfAllProjects: v.optional(v.boolean(), false) }),
+  v.object({ type: v.literal("queue"), change: QueueChange, requestId }),
   /** These two may come from a TUI that shows another project. */
   v.object({ type: v.literal("act"), action: InboxAction, requestId }),
   v.object({ type: v.literal("read-question"), sessionId: v.string(), questionId: v.string(), requestId }),
 ])
 
 export type TuiRequest = v.InferOutput<typeof TuiRequest>
+
+/** These are repeated until they have their reply, and carried out once. */
+export type InboxRequest = TuiRequest & { type: "act" | "read-question" | "queue" }

@@ -21,14 +21,25 @@ export {
   InterventionEntry,
   type Overview,
   QuestionEntry,
+  QueueEntry,
   RepairEntry,
   type Report,
   type SessionName,
   type Why,
 } from "./model.ts"
 export { describeCheck, describeOutcome } from "./outcome-words.ts"
-export { type ChangedFiles, CHECK_STATUSES, type CheckFacts, FILE_DOUBTS, type Outcome, OUTCOMES } from "./outcomes.ts"
+export {
+  type ChangedFiles,
+  CHECK_STATUSES,
+  type CheckFacts,
+  FILE_DOUBTS,
+  HOLD_REASONS,
+  type Outcome,
+  OUTCOMES,
+} from "./outcomes.ts"
 export { featureLines, reliabilityLines } from "./sections.ts"
+export { queueLines } from "./queue-lines.ts"
+export { describeHold, describeQueue, describeTask, withQueues } from "./queue-words.ts"
 export { nightLines } from "./session-lines.ts"
 export { describeFilesDoubt } from "./work-words.ts"
 export { describeLostEvents } from "./session-words.ts"

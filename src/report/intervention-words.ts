@@ -48,7 +48,7 @@ function describeCause({ action, reason, detail, amount }: InterventionFacts): s
     case "hung":
       return amount === null ? "it had hung" : `it showed no progress for ${formatDuration(amount)}`
     case "budget":
-      return `it reached its budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`
+      return `${detail === "total" ? "the project reached the night's" : "it reached its"} budget${amount === null ? "" : `, with ${formatCost(amount)} spent`}`
     default:
       return LIMITS.get(reason) ?? inMidSentence(describeFailure(reason))
   }
@@ -105,6 +105,7 @@ export function describeWhatFollows(
   next: InterventionFacts,
   { now, hostEnded }: { now: number; hostEnded: boolean },
 ): string {
+  if (next.action === "stopped" && next.detail === "total") return "No message renews that budget."
   if (next.action === "stopped") return "With no budget left, nothing resumes it until you write."
   if (next.reason === "late-reset" && next.amount !== null)
     return `Away mode left it to you: its limit resets only at ${formatTime(next.at + next.amount)}.`

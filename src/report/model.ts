@@ -1,7 +1,7 @@
 // The one model behind every report view. It is also `companion report --json`, so its fields are public.
 // Names and question texts come from outside, unescaped. Times are milliseconds since 1970, and days are UTC.
 import * as v from "valibot"
-import { CHECK_STATUSES, FILE_DOUBTS, OUTCOMES } from "./outcomes.ts"
+import { CHECK_STATUSES, FILE_DOUBTS, HOLD_REASONS, OUTCOMES } from "./outcomes.ts"
 
 const count = v.number()
 const name = v.string()
@@ -166,6 +166,28 @@ export const InterventionEntry = v.object({
   rule: v.nullable(name),
 })
 
+const TaskEntry = v.object({
+  id: name,
+  /** Its first line. Empty once it is done, where text is not stored. */
+  title: name,
+  sessionId: v.nullable(name),
+  /** How its session came to rest: the end of its last turn, and its outcome at that time. */
+  state: v.nullable(name),
+  outcome: v.nullable(v.picklist(OUTCOMES)),
+})
+
+/** The queue of one checkout. Each list is in the queue's order. */
+export const QueueEntry = v.object({
+  directory: name,
+  /** Within the period. */
+  done: v.array(TaskEntry),
+  running: v.array(TaskEntry),
+  left: v.array(TaskEntry),
+  hold: v.nullable(v.object({ reason: v.picklist(HOLD_REASONS), detail: v.nullable(name), taskId: v.nullable(name) })),
+  /** A running OpenCode has it loaded, with away mode on. */
+  isDriven: v.boolean(),
+})
+
 /** Each session counts once, under the first of these that fits. Those that a list leaves out count too. */
 const Counts = v.object({
   needYou: count,
@@ -204,6 +226,8 @@ const Overview = v.object({
   /** Those that were at work since `sessionsSince`, still are, or have a deferred question. Those that need the user first, then by state, then newest first. */
   sessions: v.array(SessionEntry),
   sessionsSince: v.number(),
+  /** The tasks that are left count in `total.needYou` while nothing is going to start them. */
+  queues: v.array(QueueEntry),
   omittedSessions: count,
   /** How many asked, failed or were interrupted in the three days before that, and were left so. */
   earlierUnfinished: count,
@@ -239,6 +263,7 @@ export type SessionName = v.InferOutput<typeof SessionName>
 export type SessionEntry = v.InferOutput<typeof SessionEntry>
 export type Span = v.InferOutput<typeof Span>
 export type Loop = v.InferOutput<typeof Loop>
+export type QueueEntry = v.InferOutput<typeof QueueEntry>
 export type Counts = v.InferOutput<typeof Counts>
 export type Hours = v.InferOutput<typeof Hours>
 export type Tally = Record<keyof typeof tally, number>

@@ -20,3 +20,6 @@ export interface ChangedFiles {
   files: { path: string; added: number; removed: number }[]
   doubt?: (typeof FILE_DOUBTS)[number] | undefined
 }
+
+/** Why a queue starts no further task. */
+export const HOLD_REASONS = ["failing", "aborted", "gave-up", "cannot-start", "elsewhere", "budget"] as const

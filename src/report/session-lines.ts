@@ -3,6 +3,8 @@ import { inboxOf, type InboxEntry } from "./inbox.ts"
 import { interventionLines } from "./intervention-lines.ts"
 import { clip, type Line, line, section, type Target, type Tone } from "./lines.ts"
 import type { Hours, Overview, QuestionEntry, SessionEntry } from "./model.ts"
+import { queueLines } from "./queue-lines.ts"
+import { strandedIn } from "./queue-words.ts"
 import { decisionLines } from "./sections.ts"
 import * as words from "./session-words.ts"
 import { describePeriod, describeReason, formatCount, formatDuration, formatTime, NO_TEXT } from "./words.ts"
@@ -36,6 +38,9 @@ export function nightLines(overview: Overview, { place, withCommands }: View): L
   const earlier = words.earlierNote(overview)
   const inbox = inboxOf(overview)
   const toLines = (entry: InboxEntry) => entryLines(entry, overview, withCommands)
+  const queues = (isStranded: boolean) =>
+    overview.queues.flatMap((queue) => (strandedIn(queue) > 0 === isStranded ? queueLines(queue) : []))
+  const [needs, calmQueues] = [[...inbox.flatMap(toLines), ...queues(true)], queues(false)]
   const others = sessions.flatMap((session) =>
     session.needsYou ? [] : toLines({ name: { ...session, childTitle: null }, session, questions: [] }),
   )
@@ -53,7 +58,8 @@ export function nightLines(overview: Overview, { place, withCommands }: View): L
       ...warnings.map((warning) => line(warning, "error")),
       ...(earlier ? [line(earlier, "warning")] : []),
     ]),
-    ...(inbox.length > 0 ? section("Needs you", inbox.flatMap(toLines)) : []),
+    ...(needs.length > 0 ? section("Needs you", needs) : []),
+    ...(calmQueues.length > 0 ? section("Queue", calmQueues) : []),
     ...section(inbox.length > 0 && others.length > 0 ? "Other sessions" : "Sessions", [...others, ...ending]),
     ...section("Questions and repairs", decisionLines(overview)),
     ...(steps.length > 0 ? section("Steps taken for you", steps) : []),

@@ -8,6 +8,8 @@ import { FEATURES, featureSwitches } from "../config/schema.ts"
 import { createCore } from "../core/create.ts"
 import { projectPathsAsync } from "../core/paths.ts"
 import type { Host } from "../port/host.ts"
+import { parseModel } from "../port/model-name.ts"
+import type { ModelRef } from "../port/sessions.ts"
 import type { Companion } from "../port/plugin.ts"
 import { createBoundary } from "../support/boundary.ts"
 import { isDiskFull } from "../support/full-disk.ts"
@@ -15,6 +17,8 @@ import { createLog } from "../support/log.ts"
 import { VERSION } from "../support/version.ts"
 import { startFeature } from "./features.ts"
 import { replaceInstance } from "./instances.ts"
+
+const RECENT_ROOTS = 5
 
 export async function createCompanion(directory: string, options: unknown): Promise<Companion> {
   const paths = await projectPathsAsync(directory)
@@ -52,13 +56,23 @@ export async function createCompanion(directory: string, options: unknown): Prom
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway } = await import("../away-summary/index.ts")
-        return summariseAway({ paths, env: process.env, config, latest: latest(), isAway })
+        const { summariseAway, modelsOfNight } = await import("../away-summary/index.ts")
+        const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? [])
+        const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]))
+        const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))]
+        return summariseAway({ paths, env: process.env, config, latest: latest(), isAway, unpriced })
       },
       log,
       boundary,
       shutdown,
     })
+
+    function modelsInUse(): ModelRef[] {
+      return core.roots
+        .all()
+        .slice(0, RECENT_ROOTS)
+        .flatMap(({ record }) => host.calls.latestModel(record.id) ?? [])
+    }
 
     function readAgain() {
       const now = load()

@@ -9,6 +9,7 @@ import { createInputReports } from "./input-reports.ts"
 import { createOverviewCommand } from "./overview-command.tsx"
 import { hiddenPromptContent, panelContent } from "./panel-content.ts"
 import { watchPresence } from "./presence.ts"
+import { createQueueCommand } from "./queue-command.ts"
 import { OTHER_BUILD } from "./server-faults.ts"
 import { type Notice, setPause } from "./switch-commands.ts"
 import { runTypedCommands } from "./typed-commands.ts"
@@ -115,6 +116,7 @@ export function startTui(host: TuiHost) {
     if (news.length > 0) warn(summarise(news))
   })
 
+  const queueCommand = createQueueCommand(host, server, tell)
   const commands: Command[] = [
     {
       name: "companion",
@@ -133,6 +135,13 @@ export function startTui(host: TuiHost) {
       title: "Switch away mode on or off",
       takes: ["on", "off"],
       run: (word) => void awayCommand.run(word),
+    },
+    {
+      name: "companion-queue",
+      title: "Queue tasks for away mode",
+      takes: [],
+      run: () => void queueCommand.open(),
+      runWithText: queueCommand.add,
     },
   ]
   host.addCommands(commands)

@@ -2,7 +2,7 @@
 import { batch, createEffect, createMemo, createSignal, on, onCleanup } from "solid-js"
 import * as v from "valibot"
 import { type OverviewMessage, ServerMessage, type ServerState, StateOfAnyBuild } from "../protocol/messages.ts"
-import type { TuiRequest } from "../protocol/requests.ts"
+import type { InboxRequest, TuiRequest } from "../protocol/requests.ts"
 import { BUILD } from "../support/build.ts"
 import type { TuiHost } from "./host.ts"
 import { OTHER_BUILD, type ServerFault, UNREACHABLE } from "./server-faults.ts"
@@ -21,7 +21,6 @@ export type Connection = ReturnType<typeof connect>
 
 type SwitchRequest = { type: "pause"; paused: boolean } | { type: "away"; on: boolean; check?: string | null }
 type WithoutId<Request> = Request extends unknown ? Omit<Request, "requestId"> : never
-type InboxRequest = WithoutId<TuiRequest & { type: "act" | "read-question" }>
 type Reply = Extract<ServerMessage, { requestId: string }>
 
 export function connect({
@@ -107,7 +106,7 @@ export function connect({
   }
 
   /** Sent until it has its reply, since a project that is still loading misses it. The server carries it out once. */
-  function askProject(to: string | null, message: InboxRequest) {
+  function askProject(to: string | null, message: WithoutId<InboxRequest>) {
     const requestId = crypto.randomUUID()
     const where = to ?? project()
     const send = () => void sendOnce({ ...message, requestId }, where)

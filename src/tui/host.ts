@@ -12,6 +12,8 @@ export interface Command {
   /** The words that may be typed after the slash command, one at a time. */
   takes: string[]
   run(word?: string): void
+  /** Takes any text after the slash command instead. False says that it was not taken, and it goes back into the prompt. */
+  runWithText?(text: string): Promise<boolean>
 }
 
 /** The getters are reactive. */

@@ -2,7 +2,7 @@
 import { createSignal } from "solid-js"
 import type { Asked, InboxAction } from "../protocol/inbox.ts"
 import { line, type Target } from "../report/index.ts"
-import { askUser } from "./answer-dialogs.tsx"
+import { askUser } from "./answer-dialogs.ts"
 import { OverviewDialog, type Selection } from "./components/overview.tsx"
 import type { Connection } from "./connection.ts"
 import type { TuiHost } from "./host.ts"

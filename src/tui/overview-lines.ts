@@ -1,9 +1,18 @@
 // What `/companion` says, top to bottom.
 import type { OverviewMessage, ServerState } from "../protocol/messages.ts"
-import { featureLines, type Line, line, nightLines, reliabilityLines, section } from "../report/index.ts"
+import {
+  featureLines,
+  type Line,
+  line,
+  nightLines,
+  queueLines,
+  reliabilityLines,
+  section,
+  withQueues,
+} from "../report/index.ts"
 
 export function overviewLines(message: OverviewMessage, state: ServerState | undefined, width: number): Line[] {
-  const { overview, warning, needs, features, version } = message
+  const { overview, warning, needs, queues, features, version } = message
   const status = [
     ...featureLines(features, version, state?.problems ?? []),
     ...(state?.switches.paused ? [line(state.text.paused, "warning")] : []),
@@ -23,11 +32,14 @@ export function overviewLines(message: OverviewMessage, state: ServerState | und
         question: questionId === undefined ? undefined : { questionId, action: "deferred", steps: [] },
       },
     }))
-    return [...section("While you were away", [...live, why]), ...status]
+    return [
+      ...section("While you were away", [...live, ...queues.flatMap((queue) => queueLines(queue)), why]),
+      ...status,
+    ]
   }
   return [
     ...nightLines(
-      { ...overview, warnings: [...(warning ? [warning] : []), ...overview.warnings] },
+      { ...withQueues(overview, queues), warnings: [...(warning ? [warning] : []), ...overview.warnings] },
       { place: message.isOfAllProjects ? "all projects" : "this project", withCommands: false },
     ),
     ...section("Tools: the last 7 days, worst first", reliabilityLines(overview.tools, width)),

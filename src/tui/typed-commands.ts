@@ -3,6 +3,8 @@
 import type { CliRenderer, KeyEvent } from "@opentui/core"
 import type { Command } from "./host.ts"
 
+const PLACEHOLDER = /\[(?:Pasted ~?\d+ lines?|Image \d+|PDF \d+)\]/
+
 /** Returns a function that stops it. */
 export function runTypedCommands(
   renderer: Pick<CliRenderer, "keyInput" | "currentFocusedEditor">,
@@ -17,6 +19,16 @@ export function runTypedCommands(
     if (!command) return
     key.preventDefault()
     key.stopPropagation()
+    if (command.runWithText && words.trim()) {
+      // What it stands for is the host's, and only its label would be taken.
+      if (PLACEHOLDER.test(words))
+        return warn(`/${command.name} cannot take a long paste or an image. Use: companion queue add -`)
+      const typed = editor.plainText
+      editor.clear()
+      return void command
+        .runWithText(words)
+        .then((isTaken) => isTaken || editor.isDestroyed || editor.insertText(typed))
+    }
     const word = words.trim().toLowerCase()
     const allowed = command.takes.map((each) => `"${each}"`).join(" or ")
     // The line stays in the prompt, since it may hold a whole task.

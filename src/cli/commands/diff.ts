@@ -4,7 +4,7 @@ import { projectPaths, snapshotsFolder } from "../../core/paths.ts"
 import { describeFilesDoubt } from "../../report/index.ts"
 import { openSnapshots, withStretch, type Work, workOf } from "../../snapshots/index.ts"
 import { describeError, spellOut } from "../../support/text.ts"
-import { projectFolders } from "../project-folders.ts"
+import { projectFolders } from "../../core/project-folders.ts"
 import { print, tell } from "../terminal.ts"
 
 export async function run(session: string): Promise<void> {

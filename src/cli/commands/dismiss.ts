@@ -3,16 +3,13 @@ import { basename } from "node:path"
 import { projectPaths, recordsFolder } from "../../core/paths.ts"
 import { hasRecord, leaveDismissal } from "../../core/roots/folder.ts"
 import { type DirectStore, knownStores } from "../../store/index.ts"
-import { isInsideOpenCode } from "../inside-opencode.ts"
-import { projectFolders } from "../project-folders.ts"
+import { refuseInsideOpenCode } from "../inside-opencode.ts"
+import { projectFolders } from "../../core/project-folders.ts"
 import { chooseExistingStore, storeAt } from "../store.ts"
 import { tell } from "../terminal.ts"
 
 export async function run(session: string, { db }: { db?: string }): Promise<void> {
-  if (isInsideOpenCode())
-    throw new Error(
-      "Nothing can be dismissed from a shell that OpenCode started, since an agent may be using it. Use a terminal of your own, or /companion.",
-    )
+  refuseInsideOpenCode("Nothing can be dismissed", "/companion")
   const id = session.trim()
   const paths = projectPaths(process.cwd())
   const known = knownStores(paths.dataDir, () => {})

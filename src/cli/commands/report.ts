@@ -2,6 +2,8 @@
 import { resolve } from "node:path"
 import { featureSwitches } from "../../config/schema.ts"
 import { projectPaths } from "../../core/paths.ts"
+import { projectFolders } from "../../core/project-folders.ts"
+import { queuesIn } from "../../queue/index.ts"
 import {
   addStats,
   addTrends,
@@ -15,6 +17,7 @@ import {
   type ReportRequest,
   reportRequest,
   toTerminal,
+  withQueues,
 } from "../../report/index.ts"
 import { type DirectStore, earlierStores, type KnownStore } from "../../store/index.ts"
 import { toJson } from "../../support/json.ts"
@@ -60,10 +63,15 @@ export async function run(options: Options): Promise<void> {
   const { project, stores, facts, warnings, isBlind, footer } = options.all
     ? await readAll(request)
     : await readOne(options.db, request)
-  const report = buildReport(project, facts, request)
+  const paths = projectPaths(process.cwd())
+  const queues = queuesIn(
+    options.all ? projectFolders(paths) : options.db ? [] : [paths.storeDir],
+    request.sessionsSince,
+  )
+  const report = withQueues(buildReport(project, facts, request), queues)
   report.warnings.unshift(...warnings)
 
-  const empty = facts.every(isEmpty)
+  const empty = facts.every(isEmpty) && queues.length === 0
   const printsText = !json && html === undefined && !empty
   if (!printsText) for (const warning of report.warnings) tell(warning)
   if (html !== undefined) await writePage(resolve(html), report, stores)

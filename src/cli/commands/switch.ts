@@ -2,6 +2,7 @@
 import { REPAIR_HINT, writeSwitches } from "../../core/switches/file.ts"
 import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "../../core/switches/messages.ts"
 import { afterSwitch, type Switch } from "../../core/switches/rules.ts"
+import { awayDuration } from "../away-duration.ts"
 import { awaySummaryLines } from "../away-summary.ts"
 import { pinForPerson } from "../pin-check.ts"
 import { readSetup } from "../setup.ts"
@@ -12,18 +13,21 @@ import { print, tell } from "../terminal.ts"
 export async function run(
   name: Switch["name"],
   position: "on" | "off" | undefined,
-  { check }: { check?: string | false },
+  { check, for: duration }: { check?: string | false; for?: string },
 ): Promise<void> {
   const choice = check === false ? null : check?.trim()
   if (choice === "") throw new Error("Option '--check' is empty.")
   if (choice && position !== "on") throw new Error("Option '--check' goes with: companion away on")
+  if (duration !== undefined && position !== "on") throw new Error("Option '--for' goes with: companion away on")
+  const forMs = awayDuration(duration)
   const setup = readSetup()
   const before = findSwitches(setup)
+  if (forMs && before.awayConfig === "always") throw new Error(AWAY_KEPT_ON)
   const pins = name === "away" && (position === "on" || choice === null)
   if (pins && before.awayConfig === "unavailable") throw new Error(awayUnavailable(before.awayProblem))
   // The pin goes first, so that a host which follows the switch finds it.
   const pinProblem = pins ? pinForPerson(setup, choice) : undefined
-  if (position) save(before, { name, on: position === "on" })
+  if (position) save(before, { name, on: position === "on", forMs })
 
   const found = findSwitches(setup)
   const lines = [...describeSwitches(found), ...(pins ? awaySummaryLines(setup, found.away) : [])]

@@ -66,6 +66,8 @@ export function createCheck({ file, host, away, attention, awayConfig, configure
   return {
     command,
     compareWithConfig,
+    /** Where the config keeps away mode on, a task that a person queues counts as their message does. */
+    pinForTask: () => awayConfig === "always" && pinAtMessage(false),
     /** For a person who switches away mode on. Returns the problem if their choice could not be kept. */
     pin(choice: CheckChoice): string | undefined {
       const problem = awayConfig === "unavailable" ? undefined : pinNow(choice)

@@ -1,7 +1,7 @@
 // Carries out what a person does about a session from the report or a notification. Start-up leaves it out.
 import type { Host } from "../../port/host.ts"
 import type { Subquestion } from "../../port/questions.ts"
-import type { InboxAction } from "../../protocol/inbox.ts"
+import type { InboxAction, QueueChange } from "../../protocol/inbox.ts"
 import type { Feed } from "../../support/boundary.ts"
 import type { Log } from "../../support/log.ts"
 import { describeError } from "../../support/text.ts"
@@ -11,6 +11,7 @@ import { leaveDismissal, sentIn } from "../roots/folder.ts"
 import type { startRoots } from "../roots/index.ts"
 import { digestOf } from "../roots/kept-question.ts"
 import { sendOnce } from "./once.ts"
+import { changeQueue, readQueues } from "./queue.ts"
 import { messageFor } from "./texts.ts"
 
 const NOT_SENT = {
@@ -26,6 +27,8 @@ export interface Inbox {
   act(action: InboxAction): Promise<string | undefined>
   /** A deferred question as the agent asked it, as far as that is still known. Undefined once it is settled. */
   readQuestion(rootId: string, questionId: string): Promise<Subquestion[] | undefined>
+  readQueues(isOfAllProjects: boolean): ReturnType<typeof readQueues>
+  changeQueue(change: QueueChange): ReturnType<typeof changeQueue>
 }
 
 interface Input extends Pick<ReturnType<typeof startRoots>, "roots" | "files" | "lookElsewhere" | "notePerson"> {
@@ -89,6 +92,8 @@ export function createInbox({ host, paths, roots, files, lookElsewhere, notePers
   }
 
   return {
+    readQueues: (isOfAllProjects) => readQueues(paths, isOfAllProjects),
+    changeQueue: (change) => changeQueue(paths, change),
     async act(action) {
       try {
         return action.kind === "dismiss" ? dismiss(action.sessionId, action.seenAt) : await send(action)

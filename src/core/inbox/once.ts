@@ -2,8 +2,8 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { sha256 } from "../../support/builtins.ts"
+import { modifiedAt, readJson } from "../../support/small-files.ts"
 import { errorCode } from "../../support/text.ts"
-import { modifiedAt, readJson } from "../roots/folder.ts"
 
 /** Longer than a host may take to answer. A sender that has not finished by then has died, or never heard back. */
 const SENDING_MS = 60_000

@@ -44,6 +44,12 @@ export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "resu
       return noteCall(record, event)
     case "dismissed":
       return dismiss(record, event.at)
+    case "task-given":
+      record.task = { check: event.check, isOpen: true }
+      return
+    case "task-ended":
+      record.task &&= { check: record.task.check }
+      return
     case "watched":
       record.isWatched = true
       return
@@ -91,6 +97,7 @@ function startAnew(record: RootRecord, { fromRun }: Event<"person-wrote">): void
   if (record.isCatchingUp)
     Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined })
   const work = carriedWork(record)
+  record.task &&= { check: record.task.check }
   if (record.check && record.sinceMessage.isSettled && !isAtWork(record)) record.check.isSeen = true
   record.sinceMessage = { ...newRecord(record.id).sinceMessage, work, fromRun: fromRun || undefined }
 }

@@ -42,5 +42,6 @@ export function catchUp({ record, actions }: Draft): void {
 }
 
 /** Whether something that happened, or was due, at that time is no longer acted on. */
-export const isTooOld = (at: number, { now, away, awaySince }: Situation) =>
-  away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS
+export const isTooOld = (at: number, { record, now, away, awaySince }: Draft) =>
+  !record.task?.isOpen &&
+  (away === "on" ? at < awaySince - RECENT_MS || now - at >= TOO_LATE_MS : now - at >= RECENT_MS)

@@ -1,11 +1,12 @@
 // Saves, takes and releases the records of a project, which lie as `folder.ts` says.
 import { existsSync, renameSync, rmSync, utimesSync } from "node:fs"
-import { basename, dirname, join } from "node:path"
+import { basename, join } from "node:path"
 import * as v from "valibot"
 import { isRunning, ProcessId, thisProcess } from "../../support/process.ts"
+import { modifiedAt, moved, namesIn, readJson } from "../../support/small-files.ts"
 import { WEEK_MS } from "../../support/time.ts"
 import { writeWhole } from "../../support/whole-file.ts"
-import { dismissalsIn, ENDING, fileIn, hasRecord, holdersIn, modifiedAt, namesIn, readJson, sentIn } from "./folder.ts"
+import { dismissalsIn, ENDING, fileIn, hasRecord, holdersIn, sentIn } from "./folder.ts"
 import { savedText, toSaved } from "./kept-question.ts"
 import { isAtWork, RECORD_VERSION, RootRecord } from "./record.ts"
 
@@ -67,7 +68,10 @@ export function openRecordFiles({ folder, instanceId, host, directory, savesText
     const holder = place === folder ? undefined : readJson(join(place, HOLDER))
     const isAlive = v.is(Holder, holder) && !hasEnded(holder.process, modifiedAt(join(place, HOLDER)) ?? 0)
     const isWorking = isAlive && isAtWork(record)
-    return [{ record, isWorking, isWorkingElsewhere: isWorking && place !== own }]
+    const isAdoptable = v.is(Holder, holder) && holder.host === host && holder.directory === directory
+    return [
+      { record, isLookedAfter: isAlive || isAdoptable, isWorking, isWorkingElsewhere: isWorking && place !== own },
+    ]
   }
 
   function replacer(key: string, value: unknown) {
@@ -91,12 +95,12 @@ export function openRecordFiles({ folder, instanceId, host, directory, savesText
     isTakenByAnother: (id: string) =>
       !existsSync(fileIn(own, id)) && [folder, ...others()].some((place) => existsSync(fileIn(place, id))),
 
-    /** Reads a record wherever it lies, and takes nothing. */
-    peek: (id: string) => [folder, ...holdersIn(folder)].flatMap((place) => peekIn(place, id))[0],
+    /** Reads a record wherever it lies, and takes nothing. One that is released meanwhile is found at the second look. */
+    peek: (id: string) => [folder, ...holdersIn(folder), folder].flatMap((place) => peekIn(place, id))[0],
 
     /** The same for all that are held, or were saved since then. */
     peekSince: (time: number) =>
-      [folder, ...holdersIn(folder)].flatMap((place) =>
+      [...(time === Infinity ? [] : [folder]), ...holdersIn(folder)].flatMap((place) =>
         idsIn(place).flatMap((id) =>
           place !== folder || (modifiedAt(fileIn(place, id)) ?? 0) >= time ? peekIn(place, id) : [],
         ),
@@ -171,17 +175,6 @@ export function openRecordFiles({ folder, instanceId, host, directory, savesText
 function hasEnded(process: ProcessId | undefined, seenAt: number): boolean {
   if (!process) return true
   return Date.now() - seenAt < SILENT_HOLDER_MS ? isRunning(process) === false : isRunning(process, seenAt) !== true
-}
-
-/** False if another process was quicker. */
-function moved(from: string, to: string): boolean {
-  try {
-    renameSync(from, to)
-    return true
-  } catch (error) {
-    if (existsSync(from) && existsSync(dirname(to))) throw error
-    return false
-  }
 }
 
 const idsIn = (place: string) => namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? [])

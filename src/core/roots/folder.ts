@@ -6,19 +6,16 @@
 //   sessions/held/<instance>/holder           its process and its folder
 //   sessions/dismissed/<session>.json         when a person dismissed its needs, until the record has heard of that
 //   sessions/sent/<digest>                    a message of the user's that must not be sent twice
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
+import { existsSync } from "node:fs"
 import { join } from "node:path"
-import * as v from "valibot"
+import { namesIn } from "../../support/small-files.ts"
 import { writeWhole } from "../../support/whole-file.ts"
 
-const MAX_BYTES = 4_000_000
 const INSTANCE_ID = /^[\da-f-]{36}$/
 
 export const ENDING = ".json"
 
 export const fileIn = (place: string, id: string) => join(place, encodeURIComponent(id) + ENDING)
-export const namesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder) : [])
-export const modifiedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs
 
 export const holdersIn = (folder: string) =>
   namesIn(join(folder, "held")).flatMap((name) => (INSTANCE_ID.test(name) ? join(folder, "held", name) : []))
@@ -32,11 +29,3 @@ export const sentIn = (folder: string) => join(folder, "sent")
 /** Any process may do this, whoever holds the record. */
 export const leaveDismissal = (folder: string, id: string, at: number) =>
   writeWhole(fileIn(dismissalsIn(folder), id), JSON.stringify(at))
-
-/** Undefined for anything but a file of JSON. Reading a pipe would block the host. */
-export function readJson(file: string): unknown {
-  const stats = statSync(file, { throwIfNoEntry: false })
-  if (!stats?.isFile() || stats.size > MAX_BYTES) return undefined
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), readFileSync(file, "utf8"))
-  return parsed.success ? parsed.output : undefined
-}

@@ -12,6 +12,8 @@ export interface AwayWork {
   id: string
   /** Says whether work is running or planned. A shutdown cuts that work off, and does not end it. */
   onChange(listener: (isOngoing: boolean) => void): void
+  /** While the queue has tasks to start, the time between two of them counts as planned work. */
+  setQueueGoing(isGoing: boolean): void
   /** Fired with the `id` of an instance that has gone, once this one has taken over what it left. */
   onTakenOver(listener: (id: string) => void): void
 }
@@ -41,6 +43,11 @@ export function keepLease(roots: ReturnType<typeof createRoots>, input: RootsInp
   })
   away.onChange(update)
 
+  function setQueueGoing(isGoing: boolean): void {
+    planned[isGoing ? "add" : "delete"]("the queue")
+    update()
+  }
+
   function takeOver(): void {
     for (const place of roots.onDisk(files.otherHolders) ?? []) {
       // An `opencode run` would exit in the middle of whatever it resumed.
@@ -51,7 +58,7 @@ export function keepLease(roots: ReturnType<typeof createRoots>, input: RootsInp
   }
 
   return {
-    awayWork: { id, onChange: changes.on, onTakenOver: takeOvers.on } satisfies AwayWork,
+    awayWork: { id, onChange: changes.on, onTakenOver: takeOvers.on, setQueueGoing } satisfies AwayWork,
     /** Call once the features have started. */
     open(): void {
       shutdown.addEventListener("abort", () => roots.onDisk(() => files.note({ isUnloaded: true })))

@@ -110,3 +110,6 @@ export function recordedNeeds(record: RootRecord): Need[] {
   ]
   return needs.filter((need) => need !== false && need !== null && need !== undefined)
 }
+
+/** For a root at rest. */
+export const hasNeeds = (record: RootRecord) => needsOf(record, [], []).some(({ isOnHold }) => !isOnHold)

@@ -104,6 +104,7 @@ function wakeAt(draft: Draft): number | undefined {
   const { record } = draft
   const end = openEnd(record)
   if (end && record.sinceMessage.plan) return wakeTime(draft, record.sinceMessage.plan)
+  if (record.task?.isOpen) return undefined
   if (end && record.sinceMessage.isSuspended) return end.at + TOO_LATE_MS
   return end && !isAtWork(record) && !record.sinceMessage.examining
     ? Math.max(end.at, record.seenAt) + RECENT_MS

@@ -36,8 +36,9 @@ export function makePlan(
 /** Switching away mode off calls a plan off. A pause only suspends it, also where that has ended away mode. */
 export function followSwitches(draft: Draft, plan: Plan): void {
   const { now, away } = draft
-  if (now - plan.dueAt >= TOO_LATE_MS) return giveUp(draft, "too-late")
-  if (away === "paused") return void (plan.suspended = "by-pause")
+  if (now - plan.dueAt >= TOO_LATE_MS && !draft.record.task?.isOpen) return giveUp(draft, "too-late")
+  // A task waits for the next night, or the queue would lose it.
+  if (away === "paused" || (away === "off" && draft.record.task?.isOpen)) return void (plan.suspended = "by-pause")
   if (plan.suspended === "by-pause") plan.dueAt = Math.max(plan.dueAt, now)
   if (away === "off" && !plan.suspended) return giveUp(draft, "switched-off")
   plan.suspended = away === "off" ? "since-pause" : undefined
@@ -47,6 +48,7 @@ export function followSwitches(draft: Draft, plan: Plan): void {
 export function wakeTime(draft: Draft, plan: Plan): number | undefined {
   if (plan.phase === "sent") return plan.dueAt
   if (plan.phase !== "waiting") return undefined
+  if (draft.record.task?.isOpen) return resumeTime(draft, plan)
   return resumeTime(draft, plan) ?? plan.dueAt + (draft.away === "paused" ? TOO_LATE_MS : RECENT_MS)
 }
 

@@ -133,6 +133,8 @@ export const RootRecord = v.object({
   settled: v.optional(v.array(v.string()), () => []),
   /** When a person last dismissed what it needed. */
   dismissedAt: v.optional(time),
+  /** The queue began it. It `isOpen` until it has come to rest or a person has written, and is never too old to go on until then. */
+  task: v.optional(v.object({ check: v.optional(v.string()), isOpen: mark })),
   /** Snapshots follow its changes. */
   isWatched: mark,
   /** When the tree began to work. A resume carries the same work on. */
@@ -228,6 +230,10 @@ export const newRecord = (id: string): RootRecord => ({
 })
 
 export const isAtWork = ({ inTurn, subagents }: RootRecord) => inTurn || subagents.length > 0
+
+/** Something may still happen in it with no person's doing. */
+export const mayGoOn = (record: RootRecord) =>
+  isAtWork(record) || record.isCatchingUp === true || !record.sinceMessage.isSettled
 
 export const timesUsed = (record: RootRecord, limit: string) => record.sinceMessage.used[limit] ?? 0
 

@@ -16,7 +16,7 @@ import type { RecordFiles } from "./files.ts"
 import { type Need, needsOf } from "./needs.ts"
 import { type Next, nextAction } from "./next-action.ts"
 import { HOST_RETRY_MS, HOST_TRIES } from "./plan.ts"
-import { isAtWork, newRecord, type RootRecord } from "./record.ts"
+import { isAtWork, mayGoOn, newRecord, type RootRecord } from "./record.ts"
 import type { Action, Examiner, PlanResult, Policy, RootEvent } from "./vocabulary.ts"
 
 /** A timer does not count the time in which the machine sleeps, so a long wait is checked against the clock. */
@@ -37,6 +37,7 @@ type FeatureEvent =
   | "user-called"
   | "noted"
   | "watched"
+  | "task-ended"
   | "deferred"
   | "question-answered"
   | "question-called"
@@ -52,6 +53,16 @@ export interface Roots {
   tell(sessionId: string, event: RootEvent & { type: FeatureEvent }): void
   /** Whether another root may have written in this one's checkout since then, in any process. */
   hadCompany(rootId: string, since: number): boolean
+  /** Whether any root in this checkout is at work or may yet go on, in any process. */
+  isFolderBusy(): boolean
+  /** A record wherever it lies. It `isLookedAfter` if a running instance holds it, or this one is going to. */
+  peek(rootId: string): { record: RootRecord; isLookedAfter: boolean } | undefined
+  /** For a session that is about to get a task from the queue. */
+  noteTask(rootId: string, check: string | undefined): void
+  /** Asks the host what became of a turn whose start no instance saw. */
+  recover(rootId: string): void
+  /** Asks the rules again about every root that is at work. */
+  reconsider(): void
   /** Without this, nothing follows any turn. */
   follow(policy: Policy, canUse: (model: ModelRef) => Promise<boolean>, examine: Examiner): void
 }
@@ -146,7 +157,13 @@ export function createRoots(input: RootsInput) {
   function step(before: RootRecord, event: RootEvent): void {
     const { id } = before
     const title = sessions.get(id).title || before.title
-    const situation = { ...away.situation(), now: Date.now(), keyAt: input.keyAt(id), random: Math.random() }
+    const situation = {
+      ...away.situation(),
+      now: Date.now(),
+      keyAt: input.keyAt(id),
+      totalCost: policy.totalCost?.(),
+      random: Math.random(),
+    }
     const { record, actions, wakeAt, resumeAt } = nextAction(
       { ...before, title, worktree: input.paths.root },
       event,
@@ -269,6 +286,22 @@ export function createRoots(input: RootsInput) {
             (Math.max(record.seenAt, record.sinceMessage.end?.at ?? 0) >= since &&
               record.sinceMessage.work.mayHaveWritten)),
       ) ?? true,
+    isFolderBusy: () =>
+      entries.values().some(({ record, hasLease }) => hasLease && mayGoOn(record) && held(record.id)) ||
+      files
+        .peekSince(Infinity)
+        .some(({ record, isLookedAfter }) => isLookedAfter && record.worktree === input.paths.root && mayGoOn(record)),
+    peek(id) {
+      const record = held(id)
+      return record ? { record, isLookedAfter: true } : files.peek(id)
+    },
+    noteTask: (id, check) => dispatch(id, { type: "task-given", check }, "anywhere"),
+    recover(id) {
+      dispatch(id, { type: "turn-started" }, "anywhere")
+      dispatch(id, { type: "taken-over" })
+    },
+    reconsider: () =>
+      entries.values().forEach(({ record }) => isAtWork(record) && dispatch(record.id, { type: "situation-changed" })),
     follow: (...given) => void ([policy, canUse, examine] = given),
   }
   const dispatchToAll = (event: RootEvent) => entries.values().forEach(({ record }) => dispatch(record.id, event))
@@ -285,10 +318,6 @@ export function createRoots(input: RootsInput) {
   }
 }
 
-/** Something may still happen to it with no person's doing, a button may answer one of its questions, or a call is still to go out. */
+/** It stays held while it may go on, a button may answer one of its questions, or a call is still to go out. */
 const isOpen = (record: RootRecord) =>
-  isAtWork(record) ||
-  record.isCatchingUp === true ||
-  !record.sinceMessage.isSettled ||
-  record.undecided.length > 0 ||
-  record.sinceMessage.unsent !== undefined
+  mayGoOn(record) || record.undecided.length > 0 || record.sinceMessage.unsent !== undefined

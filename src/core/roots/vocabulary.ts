@@ -28,6 +28,8 @@ export type RootEvent =
   | { type: "question-called"; id: string; called: KeptQuestion["called"] }
   | { type: "dismissed"; at: number }
   | { type: "watched" }
+  | { type: "task-given"; check: string | undefined }
+  | { type: "task-ended" }
   | { type: "refused" }
   | { type: "noted"; facts: Work }
   | { type: "end-held"; isHeld: boolean }
@@ -73,6 +75,8 @@ export interface Situation extends AwaySituation {
   now: number
   /** The latest key press in the tree, or 0. */
   keyAt: number
+  /** What counts against the budget of the whole night. */
+  totalCost?: number
   /** From 0 to 1. */
   random: number
 }
@@ -104,4 +108,5 @@ export interface Policy {
   rules: Rule[]
   /** How long after a sign of life a person counts as being there. */
   waitMs: number
+  totalCost?(): number
 }

@@ -17,6 +17,7 @@ const Content = v.pipe(
     v.object({
       on: v.literal("away"),
       since: v.optional(v.number()),
+      leftAt: v.optional(v.number()),
       until: v.pipe(v.number(), v.maxValue(8.64e15)),
       resumeId,
     }),

@@ -7,7 +7,7 @@ const AWAY_LASTS_MS = 16 * HOUR_MS
 export type AwayConfig = "always" | "on-request" | "unavailable"
 
 /** One field says which switch is on, so both never are. */
-export type Stored = ({ on: "nothing" | "pause" } | { on: "away"; since?: number; until: number }) & {
+export type Stored = ({ on: "nothing" | "pause" } | { on: "away"; since?: number; leftAt?: number; until: number }) & {
   /** Changes with every resume. That ends a pause which a running host has in memory only. */
   resumeId?: string | undefined
 }
@@ -15,6 +15,8 @@ export type Stored = ({ on: "nothing" | "pause" } | { on: "away"; since?: number
 export interface Switch {
   name: "pause" | "away"
   on: boolean
+  /** How long away mode is to last. */
+  forMs?: number | undefined
 }
 
 export interface SwitchState {
@@ -53,18 +55,21 @@ export function situationOf(
     hasLimits: away || config === "always",
     awaySince: stored.on === "away" && config !== "always" ? sinceOf(stored) : 0,
     awayUntil,
-    leftAt: stored.on === "away" ? stored.until - AWAY_LASTS_MS : 0,
+    leftAt: stored.on === "away" ? (stored.leftAt ?? stored.until - AWAY_LASTS_MS) : 0,
   }
 }
 
 const sinceOf = ({ since, until }: Stored & { on: "away" }) => since ?? until - AWAY_LASTS_MS
 
 /** Switching one off leaves the other as it is. */
-export function afterSwitch(stored: Stored, { name, on }: Switch, now: number): Stored {
+export function afterSwitch(stored: Stored, { name, on, forMs }: Switch, now: number): Stored {
   if (name === "pause" && on) return { on: "pause", resumeId: stored.resumeId }
   if (name === "away" && !on) return stored.on === "away" ? { on: "nothing", resumeId: stored.resumeId } : stored
   const resumeId = crypto.randomUUID()
   const since = stored.on === "away" && now < stored.until ? sinceOf(stored) : now
-  if (name === "away") return { on: "away", since, until: now + AWAY_LASTS_MS, resumeId }
+  // Switching it on again shortens no weekend that was asked for.
+  const until =
+    forMs === undefined ? Math.max(now + AWAY_LASTS_MS, stored.on === "away" ? stored.until : 0) : now + forMs
+  if (name === "away") return { on: "away", since, leftAt: now, until, resumeId }
   return stored.on === "away" ? { ...stored, resumeId } : { on: "nothing", resumeId }
 }

@@ -48,7 +48,7 @@ export function startTelemetry(context: FeatureContext<TelemetrySettings & { dbP
   host.calls.onRequestFailed((request) => journal.append(providerErrorEvent(request, Date.now())))
   onUserMessage(host.sessions, loops.forget)
   activity.on((done) => {
-    journal.append(activityEvent(done, Date.now(), stored))
+    if (done.type !== "queue") journal.append(activityEvent(done, Date.now(), stored))
   })
   attention.onEvent((change) => {
     // A host that stops closes every question without anyone deciding it, so such a question stays recorded as waiting.

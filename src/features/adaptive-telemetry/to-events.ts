@@ -66,7 +66,11 @@ export function providerErrorEvent(
   }
 }
 
-export function activityEvent(done: Activity, at: number, stored: StoredText): JournalEvent {
+export function activityEvent(
+  done: Exclude<Activity, { type: "queue" }>,
+  at: number,
+  stored: StoredText,
+): JournalEvent {
   const session = done.sessionId
   switch (done.type) {
     case "own-call":

@@ -17,7 +17,7 @@ import type { AwayModeSettings } from "./settings.ts"
 
 const FIRST_CLEAN_UP_MS = 60_000
 
-export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Examiner {
+export function gatherEvidence(context: FeatureContext<AwayModeSettings>) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context
   const call = context.defineOwnCall()
   const load = lazyPart(context, "Away mode", () => import("./examiners.ts"))
@@ -68,18 +68,19 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
     return taking
   }
 
-  const isWatching = () => away.isOn() && checkCommand() !== undefined
+  const checkOf = (record: RootRecord) => record.task?.check ?? checkCommand()
+  const isWatching = (record: RootRecord) => away.isOn() && checkOf(record) !== undefined
   host.calls.beforeCall((sessionId) => {
     const record = roots.recordOf(sessionId)
     if (sessionId === record.id) note(record, { lostSubagent: undefined })
-    if (isWatching()) return takeBaseline(record)
+    if (isWatching(record)) return takeBaseline(record)
     const { baseline, unwatchedSince = record.workSince } = record.sinceMessage.work
     if (baseline === undefined) note(record, { unwatchedSince })
     return undefined
   })
   roots.onChange(({ record }) => {
     // Begun early, so that the first call seldom has to wait for it.
-    if (isWatching()) void takeBaseline(record)
+    if (isWatching(record)) void takeBaseline(record)
     if (keepsText || !record.sinceMessage.work.baseline || isAtWork(record) || !record.sinceMessage.isSettled) return
     // No text may be kept once the turn is judged. Work that goes on from here is compared with a commit.
     note(record, { baseline: undefined, sentBackAt: undefined, unwatchedSince: record.workSince })
@@ -114,7 +115,7 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
   after(shutdown, FIRST_CLEAN_UP_MS, cleanUp)
   every(shutdown, DAY_MS, cleanUp)
 
-  return async (what, record, signal) => {
+  const examine: Examiner = async (what, record, signal) => {
     const { id } = record
     try {
       if (what === "goal") return { goal: { isActive: await host.sessions.hasActiveGoal(id) } }
@@ -122,8 +123,8 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
       if (what === "check") await changesRecorded(id)
       const { checker, read } = await examiners()
       if (what === "reading") return await read(record, requests.get(id), signal)
-      const command = checkCommand()
-      const mayBeDue = record.check !== undefined || record.sinceMessage.work.mayHaveWritten
+      const command = checkOf(record)
+      const mayBeDue = record.check !== undefined || record.task?.check || record.sinceMessage.work.mayHaveWritten
       return command !== undefined && mayBeDue ? await checker.examine(record, command, signal) : { check: {} }
     } catch (error) {
       if (what === "check" && !signal.aborted) tellUser(`Away mode could not run its check: ${describeError(error)}`)
@@ -131,4 +132,5 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>): Exami
       return { [what]: {} }
     }
   }
+  return { examine, changesRecorded }
 }

@@ -9,8 +9,10 @@ import { cutLongWaits } from "./long-waits.ts"
 import { breakLoops } from "./loops/index.ts"
 import { refusePermissions } from "./permissions.ts"
 import { deferQuestions } from "./questions.ts"
+import { watchQueue } from "./queue/index.ts"
 import { awayRules } from "./rules/index.ts"
 import type { AwayModeSettings } from "./settings.ts"
+import { countSpending } from "./spending.ts"
 import { stoppedSubagentText } from "./texts.ts"
 
 export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
@@ -32,7 +34,10 @@ export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
       )
     return exists === true
   }
-  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs }, canUse, gatherEvidence(feature))
+  const totalCost = countSpending(feature)
+  const { examine, changesRecorded } = gatherEvidence(feature)
+  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs, totalCost }, canUse, examine)
+  watchQueue(feature, { changesRecorded, isOverBudget: () => totalCost() >= (settings.maxTotalCost ?? Infinity) })
 
   // The task guard says why a subagent was stopped, and adds its partial work. With the guard off, `output` is
   // still the bare reason.

@@ -6,6 +6,7 @@ export function looserAwaySettings(settings: Settings, than: Settings): (keyof S
   const looser: (keyof Settings)[] = []
   if (settings.enabled && !than.enabled) looser.push("enabled")
   if ((settings.maxCost ?? Infinity) > (than.maxCost ?? Infinity)) looser.push("maxCost")
+  if ((settings.maxTotalCost ?? Infinity) > (than.maxTotalCost ?? Infinity)) looser.push("maxTotalCost")
   if (settings.maxRounds > than.maxRounds) looser.push("maxRounds")
   // Its provider receives the whole session.
   if (settings.fallbackModel !== than.fallbackModel) looser.push("fallbackModel")

@@ -22,6 +22,15 @@ export const awayModeSettings = v.object({
       v.description("Stop a session that has spent this many dollars, subagents included, since you last wrote in it."),
     ),
   ),
+  maxTotalCost: v.optional(
+    v.pipe(
+      v.number(DOLLARS),
+      v.gtValue(0, DOLLARS),
+      v.description(
+        "Stop all work and the queue once the project has spent this many dollars since away mode came on, or in the last 24 hours where it is always on.",
+      ),
+    ),
+  ),
   check: v.optional(
     v.pipe(
       v.string(COMMAND),

@@ -15,6 +15,8 @@ export interface Call {
   heading?: string | undefined
   /** The session that it came up in, which may be a subagent's. */
   sessionId: string
+  /** Starts the message, in place of the session's name. */
+  subject?: string
   /** What follows the session's name in the message, such as "ended on a question: …". */
   text(): string
   question?: CalledQuestion

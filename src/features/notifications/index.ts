@@ -10,6 +10,7 @@ import { createComposer } from "./compose.ts"
 import { createDelivery } from "./delivery.ts"
 import { watchLongTurns } from "./long-turns.ts"
 import { watchNeeds } from "./needs.ts"
+import { watchQueue } from "./queue.ts"
 import type { NotificationsSettings } from "./settings.ts"
 import { keepSilentAlarm } from "./silent-alarm.ts"
 import { createWording } from "./wording.ts"
@@ -35,6 +36,7 @@ export function startNotifications(context: FeatureContext<NotificationsSettings
   })
   watchNeeds(context, calls, wording)
   watchLongTurns(context, calls, wording)
+  watchQueue(context, calls)
   // Last, so that at a shutdown the final burst goes out without the calls that it has settled.
   const addToBurst = gatherBursts<DueCall>((burst) => {
     for (const { deliver } of deliveries) deliver(burst)

@@ -21,6 +21,8 @@ export function watchLongTurns(context: FeatureContext<NotificationsSettings>, c
     }
     const ms = Date.now() - workSince
     if (!underWay.delete(sessionId) || ms < settings.longTurnMs || budgetStop) return
+    // The queue's end sums its tasks up.
+    if (record.task?.isOpen) return
     if (end?.state !== "finished" && end?.state !== "asked") return
     const [outcome, check] = [outcomeOf(record), checkOf(record)]
     // Any other outcome is a need, with a call of its own.

@@ -106,7 +106,7 @@ export function createWording(hideToken: (text: string) => string) {
       if (step.reason === "loop")
         return `was stopped: ${describeLoopCause(step.detail && name(step.detail), step.amount)}.`
       return step.reason === "budget"
-        ? `was stopped at its budget, with ${formatCost(step.amount)} spent.`
+        ? `was stopped at ${"detail" in step && step.detail ? "the night's" : "its"} budget, with ${formatCost(step.amount)} spent.`
         : `was stopped after ${formatDuration(step.amount)} without progress, and has not been resumed.`
     },
 

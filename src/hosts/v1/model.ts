@@ -2,6 +2,7 @@
 import type { ToolDefinition } from "@opencode-ai/plugin"
 import type { Part, Provider } from "@opencode-ai/sdk/v2"
 import type { Model, Tool } from "../../port/model.ts"
+import { parseModel } from "../../port/model-name.ts"
 import type { OnCall } from "./calls.ts"
 import type { V1 } from "./runtime.ts"
 import type { Steps } from "./steps.ts"
@@ -15,6 +16,14 @@ export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
       return providers.some((each) => each.id === provider && Object.hasOwn(each.models, id))
     },
 
+    async withoutPrice(models) {
+      const { providers } = await v1.client.get<{ providers: Provider[] }>("/config/providers")
+      const usual = parseModel((await v1.client.get<{ model?: string }>("/config")).model)
+      return [...models, ...(usual ? [usual] : [])].filter(({ provider, id }) => {
+        const found = providers.find((each) => each.id === provider)?.models[id]
+        return found && !found.cost?.input && !found.cost?.output
+      })
+    },
     defineTool: (tool) => defineTool(v1, steps, tool),
 
     appendToDescription(textFor) {

@@ -1,7 +1,7 @@
 // Sessions on V1.
 import type { Agent, Session, SessionStatus } from "@opencode-ai/sdk/v2"
 import type { Sessions } from "../../port/sessions.ts"
-import { humanMessages } from "../human-messages.ts"
+import { humanMessages, TASK_MARK } from "../human-messages.ts"
 import { allowEdits } from "../permission-rules.ts"
 import { QUESTION_TOOL, readSubquestions } from "../question-input.ts"
 import { createRefusals } from "./refusals.ts"
@@ -57,6 +57,20 @@ export function createSessions(v1: V1): Sessions {
     resume: (sessionId, text, model) => sendSynthetic(v1, sessionId, text, { model }),
     note: (sessionId, text) => sendSynthetic(v1, sessionId, text, { noReply: true }),
     sendAsUser: (sessionId, text) => loaded.then(() => sendAsUser(v1, sessionId, text)),
+    async create(title, { agent }) {
+      await loaded
+      if (agent && !(await client.get<Agent[]>("/agent")).some(({ name }) => name === agent))
+        throw new Error(`OpenCode has no agent "${agent}"`)
+      return (await client.post<Session>("/session", { title })).id
+    },
+    async giveTask(sessionId, text, { agent, model }) {
+      const parts = [{ type: "text", text, metadata: TASK_MARK }]
+      await client.post(`/session/${sessionId}/prompt_async`, {
+        agent,
+        model: model && { providerID: model.provider, modelID: model.id },
+        parts,
+      })
+    },
     async askedQuestions(sessionId) {
       await loaded
       const parts = (await client.get<StoredMessage[]>(`/session/${sessionId}/message`)).flatMap((each) => each.parts)

@@ -10,6 +10,15 @@ export function createModel(v2: V2, onCall: OnCall): Model {
   return {
     exists: async (model) => (await findModel(v2, model)) !== undefined,
 
+    async withoutPrice(models) {
+      const found = await Promise.all(models.map((model) => findModel(v2, model)))
+      const { data: usual } = await withDeadline("model.default", v2.context.model.default())
+      return [...found, usual].flatMap((model) =>
+        model && !model.cost.some(({ input, output }) => input || output)
+          ? { provider: model.providerID, id: model.id }
+          : [],
+      )
+    },
     defineTool: (tool) => defineTool(v2, tool),
 
     // Per request, because updating the `question` tool itself would hide its form from the TUI.

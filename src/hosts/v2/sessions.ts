@@ -5,7 +5,7 @@ import type { Message, Sessions } from "../../port/sessions.ts"
 import { sha256 } from "../../support/builtins.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { NoAnswer, withDeadline } from "../deadline.ts"
-import { humanMessages, signedByPlugin } from "../human-messages.ts"
+import { humanMessages, signedByPlugin, TASK_MARK } from "../human-messages.ts"
 import { inFlight } from "../in-flight.ts"
 import { allowEdits } from "../permission-rules.ts"
 import { QUESTION_TOOL, readSubquestions } from "../question-input.ts"
@@ -136,6 +136,22 @@ export function createSessions(v2: V2): Sessions {
       if (await isUndone(sessionId)) return false
       await withDeadline("session.prompt", session.prompt({ ...sessionRef(sessionId), text }))
       return true
+    },
+    async create(title, { agent, model }) {
+      await v2.activated()
+      const { data: agents } = await withDeadline("agent.list", v2.context.agent.list())
+      if (agent && !agents.some(({ id }) => id === agent)) throw new Error(`OpenCode has no agent "${agent}"`)
+      const speaker = {
+        ...(agent && { agent }),
+        ...(model && { model: { providerID: model.provider, id: model.id } as ModelRef }),
+      }
+      return (await withDeadline("session.create", session.create({ title, ...speaker }))).id
+    },
+    async giveTask(sessionId, text) {
+      await v2.activated()
+      // A kill can leave it unread in the inbox, which a plugin cannot see. V2 takes the same id only once.
+      const id = sessionId.replace(/^ses/, "msg")
+      await withDeadline("session.prompt", session.prompt({ ...sessionRef(sessionId), id, text, metadata: TASK_MARK }))
     },
     async askedQuestions(sessionId) {
       const parts = (await readMessages(v2, sessionId)).flatMap((each) =>

@@ -35,6 +35,7 @@ function listSessions(stores: Facts[], { now, sessionsSince, limit }: ReportRequ
     total: { ...countsBy((kind) => sum(stores, ({ counts }) => counts[kind])), cost: sum(stores, ({ cost }) => cost) },
     sessions,
     sessionsSince,
+    queues: [],
     omittedSessions: sum(stores, (store) => store.omittedSessions) + all.length - sessions.length,
     earlierUnfinished: sum(stores, (store) => store.earlierUnfinished),
     hours: addHours(sessions),

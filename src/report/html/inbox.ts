@@ -1,15 +1,18 @@
 // The one list of all that needs the user. None of it is folded away.
 import { inboxOf, type InboxEntry } from "../inbox.ts"
 import type { QuestionEntry, Report } from "../model.ts"
+import { strandedIn } from "../queue-words.ts"
 import { lookOf, titleOf } from "../session-words.ts"
 import { describeReason, formatTime, NO_TEXT } from "../words.ts"
 import { type Content, markup } from "./markup.ts"
 import { card } from "./parts.ts"
+import { queueEntry } from "./queues.ts"
 import { details, heading } from "./session-details.ts"
 
 export function needsYou(report: Report): Content {
   const entries = inboxOf(report)
-  if (entries.length === 0) return false
+  const queues = report.queues.filter((queue) => strandedIn(queue) > 0)
+  if (entries.length + queues.length === 0) return false
   function entry({ name, session, questions }: InboxEntry): Content {
     const asked = questions.map(question)
     return session
@@ -19,7 +22,7 @@ export function needsYou(report: Report): Content {
   return card(
     "What needs you",
     "Answer or dismiss these with /companion in OpenCode. Tab selects a command for copying.",
-    markup`<ul class="entries needs">${entries.map(entry)}</ul>`,
+    markup`<ul class="entries needs">${entries.map(entry)}${queues.map(queueEntry)}</ul>`,
   )
 }
 

@@ -8,6 +8,7 @@ import { heatMap } from "./heat-map.ts"
 import { needsYou } from "./inbox.ts"
 import { stepsTaken } from "./interventions.ts"
 import { type Content, markup } from "./markup.ts"
+import { calmQueues } from "./queues.ts"
 import { loopsCard, timeline } from "./sessions.ts"
 import { errorClasses, reliability, subagents, successOverTime, tokensAndCost } from "./statistics.ts"
 import { STYLES } from "./styles.ts"
@@ -16,7 +17,14 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; 
 
 export function renderPage(report: Report): string {
   const { project, since, sessionsSince, generatedAt, warnings } = report
-  const night = [needsYou(report), timeline(report), handledForYou(report), stepsTaken(report), loopsCard(report)]
+  const night = [
+    needsYou(report),
+    calmQueues(report),
+    timeline(report),
+    handledForYou(report),
+    stepsTaken(report),
+    loopsCard(report),
+  ]
   const totals = [
     failures(report),
     successOverTime(report),

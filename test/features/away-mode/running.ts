@@ -5,6 +5,8 @@ import * as v from "valibot"
 import { recordsFolder } from "../../../src/core/paths.ts"
 // Loaded now, since under fake timers no test could wait for it.
 import "../../../src/features/away-mode/examiners.ts"
+import "../../../src/core/inbox/index.ts"
+import "../../../src/features/away-mode/queue/driver.ts"
 import { startAwayMode } from "../../../src/features/away-mode/index.ts"
 import { awayModeSettings } from "../../../src/features/away-mode/settings.ts"
 import { writeWhole } from "../../../src/support/whole-file.ts"

@@ -3,11 +3,12 @@ import { join, relative, sep } from "node:path"
 import { type FeatureContext, type Findings, isAtWork, type RootRecord } from "../../../core/index.ts"
 import { NoRepository, type Snapshots } from "../../../snapshots/index.ts"
 import { sha256 } from "../../../support/builtins.ts"
+import { inTurn } from "../../../support/in-turn.ts"
 import { describeError } from "../../../support/text.ts"
 import type { AwayModeSettings } from "../settings.ts"
 import { mayMatter, weakenedFiles } from "../weakened/index.ts"
 import { isSource } from "../weakened/paths.ts"
-import { inTurn, runCheck } from "./run.ts"
+import { runCheck } from "./run.ts"
 
 const MAX_WEAKENED = 50
 
@@ -129,7 +130,9 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
     // Also when all is back as it was, or the last result would stand.
     const mayBeMended =
       resumedFor === "sent-back" || (last !== undefined && last.weakened.length > 0 && work.wroteSinceCheck)
-    if (!isUnchanged && !hasChanged && !mayBeMended) return { check: {} }
+    // A task's own check says what the task is to achieve, so it counts also where nothing has changed.
+    const isGoal = record.task?.isOpen && record.task.check !== undefined
+    if (!isUnchanged && !hasChanged && !mayBeMended && !isGoal) return { check: {} }
 
     const { status, tree, exitCode, output } = await runOnLatest(id, command, before, signal)
     log.debug(`session ${id}: its check has ${status}`)
@@ -140,7 +143,7 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
           )
         : undefined
     const weakened = [...new Set([...(isUnchanged ? last.weakened : []), ...(found?.paths ?? [])])]
-    const isDue = status !== "passed" && hasChanged && !isUnchanged && isItsDoing(record, before)
+    const isDue = status !== "passed" && !isUnchanged && (isGoal || (hasChanged && isItsDoing(record, before)))
     return {
       check: {
         hasResult: true,

@@ -3,9 +3,7 @@ import { spawn } from "../../../support/builtins.ts"
 import { killWithChildren } from "../../../support/kill.ts"
 import { withoutEscapes } from "../../../support/text.ts"
 import { pause } from "../../../support/timers.ts"
-import { letHostExit, startWatcher } from "./watcher.ts"
-
-export { inTurn } from "./in-turn.ts"
+import { letHostExit, startWatcher } from "../../../support/watcher.ts"
 
 const OUTPUT_CHARS = 6000
 /** With room for escapes, which are removed last since one can span two pieces of output. */

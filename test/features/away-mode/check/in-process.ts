@@ -3,11 +3,13 @@ import { join } from "node:path"
 
 export async function hostsIn(folder: string) {
   const entry = join(import.meta.dir, "../../../../src/features/away-mode/check/run.ts")
-  await Bun.build({ entrypoints: [entry], outdir: folder, naming: "run.mjs", target: "node" })
+  const turns = join(import.meta.dir, "../../../../src/support/in-turn.ts")
+  await Bun.build({ entrypoints: [entry, turns], outdir: folder, naming: "[name].mjs", target: "node" })
   /** It lives until the script ends. */
   return (runtime: string[], script: string, env = {}) => {
     const whole = `
-      const { runCheck, inTurn } = await import("${folder}/run.mjs")
+      const { runCheck } = await import("${folder}/run.mjs")
+      const { inTurn } = await import("${folder}/in-turn.mjs")
       const { signal } = new AbortController()
       const alive = setInterval(() => {}, 1000)
       ${script}
