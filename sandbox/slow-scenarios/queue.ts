@@ -57,7 +57,7 @@ onEachHost(
     const second = startQueueRun(host, project)
     await Promise.all([second.child.exited, second.drained])
     expect(second.printed.stderr).toContain("Another companion queue run")
-    await reached(() => tasks.cut.requests.length > 0)
+    await reached(() => tasks.cut.requests.length > 0 && all().length > 0)
     killHost()
     await reached(() => tasks.six.id)
     // Between two tasks, or as the next one starts.
@@ -134,6 +134,7 @@ onEachHost(
     })
     const [first, second] = [new Conversation([hang()]), new Conversation(["Done."])]
     await using tui = await openTui(project, { columns: 120 })
+    await tui.waitFor("ctrl+p")
     await runSlashCommand(tui, "/companion-queue", "Queue tasks for")
     await tui.waitFor("Add a task")
     tui.press("enter")
