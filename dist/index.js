@@ -95,6 +95,7 @@ import {
   defaultDbPath,
   recordsFolder,
   snapshotsFolder,
+  queueFolder,
   homeFolder,
   foldersDown,
   DEFAULT_COUNTDOWN_MS,
@@ -147,7 +148,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-rq1cf6mz.js";
+} from "./chunk-bx2vj9ec.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -1785,11 +1786,15 @@ function applyEvent(draft, event) {
     case "dismissed":
       return dismiss(record, event.at);
     case "task-given":
-      record.task = { check: event.check, isOpen: true };
+      record.task = { ...event.task, isOpen: true };
       return;
+    case "task-renewed":
+      record.task &&= { ...record.task, isOpen: true };
+      Object.assign(since, { budgetStop: undefined, isSettled: false });
+      return makePlan(draft, { kind: "resume", text: event.text, step: { action: "resumed", reason: "renewed" } });
     case "task-ended":
-      record.task &&= { check: record.task.check };
-      return;
+      record.task &&= { name: record.task.name, check: event.mayBeMended ? record.task.check : undefined };
+      return isAtWork(record) ? undefined : settle(record);
     case "watched":
       record.isWatched = true;
       return;
@@ -1833,7 +1838,8 @@ function startAnew(record, { fromRun }) {
   if (record.isCatchingUp)
     Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined });
   const work = carriedWork(record);
-  record.task &&= { check: record.task.check };
+  if (record.task && !record.task.check)
+    record.task.isOpen = undefined;
   if (record.check && record.sinceMessage.isSettled && !isAtWork(record))
     record.check.isSeen = true;
   record.sinceMessage = { ...newRecord(record.id).sinceMessage, work, fromRun: fromRun || undefined };
@@ -1979,6 +1985,8 @@ function followSwitchesWithNoPlan(draft, end) {
   since.isSuspended = isPending && away === "paused" || undefined;
   if (away !== "on")
     since.examining = undefined;
+  if (record.task && (since.wasAborted || end.state === "aborted" && end.by === "user"))
+    return settle(record);
   if (!since.isSuspended && !isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft))
     settle(record);
 }
@@ -2175,7 +2183,7 @@ function createRoots(input) {
       const record = held(id);
       return record ? { record, isLookedAfter: true } : files.peek(id);
     },
-    noteTask: (id, check) => dispatch(id, { type: "task-given", check }, "anywhere"),
+    noteTask: (id, task) => dispatch(id, { type: "task-given", task }, "anywhere"),
     recover(id) {
       dispatch(id, { type: "turn-started" }, "anywhere");
       dispatch(id, { type: "taken-over" });
@@ -2987,7 +2995,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "3b9fbbd56e82";
+var BUILD = "2d060403e35f";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3268,7 +3276,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-md5n4jbs.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-m57a014d.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3446,7 +3454,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-qfqdj89e.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-hc2ntzxw.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3480,7 +3488,7 @@ function gatherEvidence(context) {
     baselines.set(id, taking);
     return taking;
   }
-  const checkOf = (record) => record.task?.check ?? checkCommand();
+  const checkOf = (record) => record.task?.check?.command ?? checkCommand();
   const isWatching = (record) => away.isOn() && checkOf(record) !== undefined;
   host.calls.beforeCall((sessionId) => {
     const record = roots.recordOf(sessionId);
@@ -3556,7 +3564,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-6xvgdq1y.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-bq5bd3pq.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4001,7 +4009,7 @@ function watchQueue(context, parts) {
   const { host, roots, away, paths, log, shutdown } = context;
   if (host.isRun)
     return;
-  const load = lazyPart(context, "The queue", () => import("./chunk-e4rf0t9a.js"));
+  const load = lazyPart(context, "The queue", () => import("./chunk-4gcmd2dw.js"));
   let driver;
   function look() {
     if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
@@ -4009,9 +4017,15 @@ function watchQueue(context, parts) {
     driver ??= load().then((part) => part.createDriver(context, parts));
     driver.then((advance) => advance()).catch((error) => log.warn("The queue could not go on", error));
   }
+  const wasRemoved = (record) => record.task?.isOpen && !isAtWork(record) && !record.isCatchingUp && !existsSync4(join9(queueFolder(paths), "started", record.task.name));
   every(shutdown, POLL_MS3, () => away.isOn() && look());
   away.onChange(look);
-  roots.onChange(({ record }) => (record.task || away.isOn()) && !mayGoOn(record) && look());
+  roots.onChange(({ record }) => {
+    if (wasRemoved(record))
+      roots.tell(record.id, { type: "task-ended" });
+    else if ((record.task || away.isOn()) && !mayGoOn(record))
+      look();
+  });
 }
 
 // src/features/away-mode/rules/examination.ts
@@ -4282,7 +4296,11 @@ function startAwayMode(feature) {
   const totalCost = countSpending(feature);
   const { examine, changesRecorded } = gatherEvidence(feature);
   roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs, totalCost }, canUse, examine);
-  watchQueue(feature, { changesRecorded, isOverBudget: () => totalCost() >= (settings.maxTotalCost ?? Infinity) });
+  watchQueue(feature, {
+    changesRecorded,
+    maxCost: settings.maxCost ?? Infinity,
+    isOverBudget: () => totalCost() >= (settings.maxTotalCost ?? Infinity)
+  });
   host.subagents.onEnd(async ({ childId, output, stopReason }) => output === stopReason ? { kind: "error", text: stoppedSubagentText(stopReason, childId) } : { kind: "keep" });
 }
 
@@ -4290,7 +4308,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-va17xqra.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-qpqh0x7q.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4345,7 +4363,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-z0rjc3by.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-9kp7fttv.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4360,9 +4378,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-yy4cxw8n.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-e3gztnd6.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-062ktmc8.js")).startNotifications
+  notifications: async () => (await import("./chunk-8dkb03sx.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4416,7 +4434,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway, modelsOfNight } = await import("./chunk-cx5fwkq9.js");
+        const { summariseAway, modelsOfNight } = await import("./chunk-c0szsbjg.js");
         const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
         const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
         const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
@@ -4459,7 +4477,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-vxszv141.js");
+    const { runOnV1 } = await import("./chunk-y09kc433.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4467,7 +4485,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-nz2es87y.js");
+      const { runOnV2 } = await import("./chunk-ee16akpg.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

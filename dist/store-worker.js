@@ -275,6 +275,8 @@ function describeCause({ action, reason, detail, amount }) {
       return "nobody answered in time";
     case "prose-question":
       return "it ended on a question in prose";
+    case "renewed":
+      return "the night's budget had stopped it";
     case "host-stopped":
       return "its host had stopped";
     case "check-failed":

@@ -1486,6 +1486,8 @@ function describeCause({
       return "nobody answered in time";
     case "prose-question":
       return "it ended on a question in prose";
+    case "renewed":
+      return "the night's budget had stopped it";
     case "host-stopped":
       return "its host had stopped";
     case "check-failed":
@@ -1684,10 +1686,11 @@ function describeHold({
   }[reason];
 }
 var strandedIn = ({
+  running,
   left,
   hold,
   isDriven
-}) => hold || !isDriven ? left.length : 0;
+}) => hold || !isDriven ? running.length + left.length : 0;
 function describeQueue(queue) {
   const {
     done,
@@ -1712,14 +1715,26 @@ function describeTask({
   const result = outcome === "done" ? "done, not verified" : outcome ?? (state && (ENDS.get(state) ?? state));
   return `${id}  ${result ? `${result}: ` : ""}${title || NO_TEXT}`;
 }
-var withQueues = (report, queues) => ({
-  ...report,
-  queues,
-  total: {
-    ...report.total,
-    needYou: report.total.needYou + sum(queues, strandedIn)
-  }
-});
+function withQueues(report, queues) {
+  const isCounted = ({
+    sessionId
+  }) => report.sessions.some(({
+    id,
+    needsYou
+  }) => needsYou && id === sessionId);
+  const stranded = sum(queues, (queue) => strandedIn({
+    ...queue,
+    running: queue.running.filter((task) => !isCounted(task))
+  }));
+  return {
+    ...report,
+    queues,
+    total: {
+      ...report.total,
+      needYou: report.total.needYou + stranded
+    }
+  };
+}
 
 // src/report/queue-lines.ts
 function queueLines(queue, most = 12) {
@@ -2136,7 +2151,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "3b9fbbd56e82";
+var BUILD = "2d060403e35f";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

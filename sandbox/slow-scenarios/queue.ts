@@ -34,7 +34,13 @@ onEachHost(
     await host.kill()
     const [stuck, blocked] = [hang(), reading(() => "blocked")]
     const scripts = {
-      one: [plain("one"), "--agent", "writer", "--model", OTHER_MODEL],
+      one: [
+        [shell("echo one > one.txt; env | grep ^OPENCODE"), "Wrote one."],
+        "--agent",
+        "writer",
+        "--model",
+        OTHER_MODEL,
+      ],
       outage: [after("provider failed", temporaryFailure(host).failure, "outage")],
       claim: [after("ran their check", "All tests pass.", "claim"), "--check", "test -f claim.txt"],
       blocked: [() => `I need a deploy key. ${blocked.tag}`],
@@ -81,6 +87,9 @@ onEachHost(
       "vendor/other",
       expect.stringContaining("You are the writer."),
     ])
+    expect(JSON.stringify(tasks.one.lastRequest.toolResults)).toMatch(
+      /^(?!.*PASSWORD=[\da-f]).*OPENCODE_SERVER_USERNAME/,
+    )
     expect(all().map(({ title }) => title.split(" in ")[0])).toEqual(["Blocked", "Queue done"])
     expect(await companion(host, project.directory, "away")).toContain("Away mode: off")
   },

@@ -31,7 +31,7 @@ export interface RepairActivity {
 /** A step that away mode or the task guard took in a session, or declined to take. The session may be a subagent's. */
 export type Intervention = { type: "intervention"; sessionId: string } & InterventionStep
 
-type ResumeReason = Failure["cause"] | "hung" | "host-stopped"
+type ResumeReason = Failure["cause"] | "hung" | "host-stopped" | "renewed"
 
 export type GiveUpReason =
   /** One that no retry mends. */

@@ -8,6 +8,8 @@ const RULE = /^(?:[-*_=] ?){3,}$/
 const FENCE = /^(?:`{3,}(?!.*`)|~{3,})/
 const FRONT_MATTER = /^---\n[\w-]+:[^]{0,2000}?\n---(?=\n)/
 const STRUCK_OUT = /^~~.+~~$/
+// oxlint-disable-next-line no-control-regex -- They begin with Escape.
+const COLOUR_CODES = /\x1b\[[\d;]*m/g
 const CONFLICT = /^(?:<{7}|>{7}) /
 
 export interface Line {
@@ -33,7 +35,9 @@ function classify(text: string, isUnderlined: boolean): Pick<Line, "kind" | "wor
 
 /** Throws for a text that is broken off or half merged. */
 export function linesOf(source: string): Line[] {
-  const whole = source.replace(/\r\n?|\u2028/g, "\n").replace(FRONT_MATTER, (found) => found.replace(/[^\n]/g, ""))
+  // Both come with a paste, from a web page or a terminal.
+  const plain = source.replaceAll("\u00a0", " ").replace(COLOUR_CODES, "")
+  const whole = plain.replace(/\r\n?|\u2028/g, "\n").replace(FRONT_MATTER, (found) => found.replace(/[^\n]/g, ""))
   const typed = whole.split("\n").map((raw) => raw.trimEnd())
   const raws = typed.every((raw) => !raw || raw.startsWith(">")) ? typed.map((raw) => raw.replace(/^> ?/, "")) : typed
   let fence: { mark: string; number: number } | undefined
@@ -50,8 +54,8 @@ export function linesOf(source: string): Line[] {
     if (CONFLICT.test(text)) throw new Error(`Line ${place.number} is the mark of a merge conflict.`)
     const isComment = isInComment || text.startsWith("<!--")
     isInComment = isComment && !text.includes("-->")
-    // Notes apps put a tab or a fixed space after a bullet.
-    const tidy = isComment ? "" : text.replace(/(?<=^\S{1,5})[\t\u00a0\u3000]/, " ")
+    // Notes apps put a tab or a wide space after a bullet.
+    const tidy = isComment ? "" : text.replace(/(?<=^\S{1,5})[\t\u3000]/, " ")
     return { ...place, text: tidy, ...classify(tidy, /^={3,}$/.test(raws[index + 1] ?? "")) }
   })
   if (fence) throw new Error(`The block of code at line ${fence.number} is never closed.`)

@@ -16,8 +16,8 @@ export const Task = v.object({
   agent: v.optional(text),
   /** As `provider/model`. */
   model: v.optional(text),
-  /** In place of the project's. */
-  check: v.optional(text),
+  /** In place of the project's. It runs where it was typed, whichever folder of the checkout the host is in. */
+  check: v.optional(v.object({ command: text, directory: text })),
   /** Set once it has a session. `prompted` says which process then handed it the task, and when. */
   session: v.optional(
     v.object({ id: text, host: text, prompted: v.optional(v.object({ at: v.number(), by: ProcessId })) }),

@@ -226,7 +226,7 @@ const Overview = v.object({
   /** Those that were at work since `sessionsSince`, still are, or have a deferred question. Those that need the user first, then by state, then newest first. */
   sessions: v.array(SessionEntry),
   sessionsSince: v.number(),
-  /** The tasks that are left count in `total.needYou` while nothing is going to start them. */
+  /** The tasks that are not done count in `total.needYou` while nothing is working on them. */
   queues: v.array(QueueEntry),
   omittedSessions: count,
   /** How many asked, failed or were interrupted in the three days before that, and were left so. */

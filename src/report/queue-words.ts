@@ -29,8 +29,9 @@ export function describeHold({
   }[reason]
 }
 
-/** The tasks that nothing is going to start. */
-export const strandedIn = ({ left, hold, isDriven }: QueueEntry) => (hold || !isDriven ? left.length : 0)
+/** The tasks that nothing is going to start or to finish. */
+export const strandedIn = ({ running, left, hold, isDriven }: QueueEntry) =>
+  hold || !isDriven ? running.length + left.length : 0
 
 export function describeQueue(queue: QueueEntry): string {
   const { done, running, left, hold, isDriven } = queue
@@ -45,8 +46,10 @@ export function describeTask({ id, title, state, outcome }: Task): string {
   return `${id}  ${result ? `${result}: ` : ""}${title || NO_TEXT}`
 }
 
-export const withQueues = <Whole extends Overview>(report: Whole, queues: QueueEntry[]): Whole => ({
-  ...report,
-  queues,
-  total: { ...report.total, needYou: report.total.needYou + sum(queues, strandedIn) },
-})
+export function withQueues<Whole extends Overview>(report: Whole, queues: QueueEntry[]): Whole {
+  const isCounted = ({ sessionId }: Task) => report.sessions.some(({ id, needsYou }) => needsYou && id === sessionId)
+  const stranded = sum(queues, (queue) =>
+    strandedIn({ ...queue, running: queue.running.filter((task) => !isCounted(task)) }),
+  )
+  return { ...report, queues, total: { ...report.total, needYou: report.total.needYou + stranded } }
+}

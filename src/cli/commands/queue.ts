@@ -24,13 +24,13 @@ interface AddOptions {
 const thisQueue = () => openQueue(queueFolder(projectPaths(process.cwd())))
 const onlyForPerson = () => refuseInsideOpenCode("The queue cannot be changed", "/companion-queue")
 
-export async function add(task: string | undefined, { file, ...options }: AddOptions): Promise<void> {
+export async function add(task: string | undefined, { file, check, ...options }: AddOptions): Promise<void> {
   onlyForPerson()
   if ((task === undefined) === (file === undefined))
     throw new Error('Give either one task in quotes or --file, as in: companion queue add "Fix the login"')
   if (options.model !== undefined && !/^[^/\s]+\/\S/.test(options.model))
     throw new Error(`--model must be "provider/model", not "${options.model}".`)
-  if (options.check?.trim() === "") throw new Error("Option '--check' is empty.")
+  if (check?.trim() === "") throw new Error("Option '--check' is empty.")
   const source = file ?? (task === "-" ? task : undefined)
   const { tasks, skipped } =
     source === undefined ? { tasks: [task?.trim() ?? ""], skipped: [] } : await readList(source)
@@ -40,7 +40,11 @@ export async function add(task: string | undefined, { file, ...options }: AddOpt
   const pinProblem = awaySetup(setup.loaded).awayConfig === "always" && pinForPerson(setup, undefined)
   const queue = openQueue(queueFolder(setup.paths))
   const added = queue.add(
-    tasks.map((text) => ({ text, ...options })),
+    tasks.map((text) => ({
+      text,
+      ...options,
+      check: check === undefined ? undefined : { command: check, directory: setup.paths.directory },
+    })),
     setup.paths.root,
   )
   await print(added.map((each) => `${each.id}  ${titleOf(each)}\n`))

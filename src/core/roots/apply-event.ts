@@ -1,6 +1,7 @@
 // What an event changes in a record, before any rule is asked.
 import { type Draft, keepUnsent, settle, use } from "./draft.ts"
 import { recordedNeeds } from "./needs.ts"
+import { makePlan } from "./plan.ts"
 import { closeQuestion, defer, keepOnly, noteCall, openQuestion, takeAnswer } from "./questions.ts"
 import { hasEndedWell, isAtWork, newRecord, type RootRecord, type Work } from "./record.ts"
 import { endCatchUp, takeOver } from "./take-over.ts"
@@ -45,11 +46,16 @@ export function applyEvent(draft: Draft, event: Exclude<RootEvent, { type: "resu
     case "dismissed":
       return dismiss(record, event.at)
     case "task-given":
-      record.task = { check: event.check, isOpen: true }
+      record.task = { ...event.task, isOpen: true }
       return
+    case "task-renewed":
+      record.task &&= { ...record.task, isOpen: true }
+      Object.assign(since, { budgetStop: undefined, isSettled: false })
+      return makePlan(draft, { kind: "resume", text: event.text, step: { action: "resumed", reason: "renewed" } })
     case "task-ended":
-      record.task &&= { check: record.task.check }
-      return
+      // A command may hold a password, so it stays only while it is needed.
+      record.task &&= { name: record.task.name, check: event.mayBeMended ? record.task.check : undefined }
+      return isAtWork(record) ? undefined : settle(record)
     case "watched":
       record.isWatched = true
       return
@@ -97,7 +103,8 @@ function startAnew(record: RootRecord, { fromRun }: Event<"person-wrote">): void
   if (record.isCatchingUp)
     Object.assign(record, { inTurn: false, subagents: [], questions: [], isCatchingUp: undefined })
   const work = carriedWork(record)
-  record.task &&= { check: record.task.check }
+  // A remark does not stand in for the task's own check.
+  if (record.task && !record.task.check) record.task.isOpen = undefined
   if (record.check && record.sinceMessage.isSettled && !isAtWork(record)) record.check.isSeen = true
   record.sinceMessage = { ...newRecord(record.id).sinceMessage, work, fromRun: fromRun || undefined }
 }

@@ -97,6 +97,8 @@ function followSwitchesWithNoPlan(draft: Draft, end: End): void {
   if (isPending && since.isSuspended) record.seenAt = now
   since.isSuspended = (isPending && away === "paused") || undefined
   if (away !== "on") since.examining = undefined
+  // The queue must hear of it before the person's next message wipes it out.
+  if (record.task && (since.wasAborted || (end.state === "aborted" && end.by === "user"))) return settle(record)
   if (!since.isSuspended && !isAtWork(record) && isTooOld(Math.max(end.at, record.seenAt), draft)) settle(record)
 }
 

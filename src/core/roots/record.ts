@@ -133,8 +133,14 @@ export const RootRecord = v.object({
   settled: v.optional(v.array(v.string()), () => []),
   /** When a person last dismissed what it needed. */
   dismissedAt: v.optional(time),
-  /** The queue began it. It `isOpen` until it has come to rest or a person has written, and is never too old to go on until then. */
-  task: v.optional(v.object({ check: v.optional(v.string()), isOpen: mark })),
+  /** The queue began it, from the file of that `name`. While it `isOpen`, it is never too old to go on. */
+  task: v.optional(
+    v.object({
+      name: v.string(),
+      check: v.optional(v.object({ command: v.string(), directory: v.string() })),
+      isOpen: mark,
+    }),
+  ),
   /** Snapshots follow its changes. */
   isWatched: mark,
   /** When the tree began to work. A resume carries the same work on. */

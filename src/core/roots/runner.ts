@@ -37,6 +37,7 @@ type FeatureEvent =
   | "user-called"
   | "noted"
   | "watched"
+  | "task-renewed"
   | "task-ended"
   | "deferred"
   | "question-answered"
@@ -58,7 +59,7 @@ export interface Roots {
   /** A record wherever it lies. It `isLookedAfter` if a running instance holds it, or this one is going to. */
   peek(rootId: string): { record: RootRecord; isLookedAfter: boolean } | undefined
   /** For a session that is about to get a task from the queue. */
-  noteTask(rootId: string, check: string | undefined): void
+  noteTask(rootId: string, task: NonNullable<RootRecord["task"]>): void
   /** Asks the host what became of a turn whose start no instance saw. */
   recover(rootId: string): void
   /** Asks the rules again about every root that is at work. */
@@ -295,7 +296,7 @@ export function createRoots(input: RootsInput) {
       const record = held(id)
       return record ? { record, isLookedAfter: true } : files.peek(id)
     },
-    noteTask: (id, check) => dispatch(id, { type: "task-given", check }, "anywhere"),
+    noteTask: (id, task) => dispatch(id, { type: "task-given", task }, "anywhere"),
     recover(id) {
       dispatch(id, { type: "turn-started" }, "anywhere")
       dispatch(id, { type: "taken-over" })

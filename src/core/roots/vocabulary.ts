@@ -28,8 +28,11 @@ export type RootEvent =
   | { type: "question-called"; id: string; called: KeptQuestion["called"] }
   | { type: "dismissed"; at: number }
   | { type: "watched" }
-  | { type: "task-given"; check: string | undefined }
-  | { type: "task-ended" }
+  | { type: "task-given"; task: NonNullable<RootRecord["task"]> }
+  /** The night's budget stopped it, and has been renewed. */
+  | { type: "task-renewed"; text: string }
+  /** It `mayBeMended` if the queue is held over it. */
+  | { type: "task-ended"; mayBeMended?: boolean }
   | { type: "refused" }
   | { type: "noted"; facts: Work }
   | { type: "end-held"; isHeld: boolean }

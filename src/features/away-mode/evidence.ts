@@ -68,7 +68,7 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>) {
     return taking
   }
 
-  const checkOf = (record: RootRecord) => record.task?.check ?? checkCommand()
+  const checkOf = (record: RootRecord) => record.task?.check?.command ?? checkCommand()
   const isWatching = (record: RootRecord) => away.isOn() && checkOf(record) !== undefined
   host.calls.beforeCall((sessionId) => {
     const record = roots.recordOf(sessionId)

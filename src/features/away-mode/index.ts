@@ -37,7 +37,11 @@ export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
   const totalCost = countSpending(feature)
   const { examine, changesRecorded } = gatherEvidence(feature)
   roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs, totalCost }, canUse, examine)
-  watchQueue(feature, { changesRecorded, isOverBudget: () => totalCost() >= (settings.maxTotalCost ?? Infinity) })
+  watchQueue(feature, {
+    changesRecorded,
+    maxCost: settings.maxCost ?? Infinity,
+    isOverBudget: () => totalCost() >= (settings.maxTotalCost ?? Infinity),
+  })
 
   // The task guard says why a subagent was stopped, and adds its partial work. With the guard off, `output` is
   // still the bare reason.

@@ -8,6 +8,8 @@ import type { Repeat } from "./loops/calls.ts"
 
 const MAX_TOOL_CHARS = 60
 const GO_ON = "Check what is already done before you repeat a step, then go on with your task. Nothing new is approved."
+const CUT_OFF =
+  "Any tool call, command or subagent that was under way was cut off, and may be half done. No open question or permission prompt was answered."
 
 export const deferralText = (subquestions: Subquestion[], waitMs: number) =>
   [
@@ -25,7 +27,9 @@ export const failureText = (cause: Failure["cause"], onAnotherModel: boolean) =>
 export const hangText = (silentMs: number) =>
   `${TEXT_PREFIX} Your last turn showed no progress for ${describeMs(silentMs)}. The user is away, so a timer stopped it and resumed you. If a command hung, do not run it in the same way again. ${GO_ON}`
 
-export const RESTART_TEXT = `${TEXT_PREFIX} OpenCode stopped during your work. The user is away, so a timer resumed you. Any tool call, command or subagent that was under way was cut off, and may be half done. No open question or permission prompt was answered. ${GO_ON}`
+export const RESTART_TEXT = `${TEXT_PREFIX} OpenCode stopped during your work. The user is away, so a timer resumed you. ${CUT_OFF} ${GO_ON}`
+
+export const BUDGET_RENEWED_TEXT = `${TEXT_PREFIX} A spending limit stopped your work, and has since been renewed. The user is away, so a timer resumed you. ${CUT_OFF} ${GO_ON}`
 
 export const checkText = (status: "failed" | "timed-out", round: number, maxRounds: number) =>
   [

@@ -2,6 +2,7 @@
 import type { Hooks, PluginInput } from "@opencode-ai/plugin"
 import type { Companion } from "../../port/plugin.ts"
 import { shareQuestions, shareSubagents } from "../handlers.ts"
+import { nightPasswords } from "../night-password.ts"
 import { beforeCall, watchCalls } from "./calls.ts"
 import { watchSessionEvents } from "./events.ts"
 import { createModel } from "./model.ts"
@@ -20,6 +21,8 @@ export async function runOnV1(input: PluginInput, companion: Companion): Promise
   watchSessionEvents(v1)
   const steps = watchSteps(v1)
   const onCall = watchCalls(v1, steps)
+  const blanks = nightPasswords()
+  if (blanks) v1.hooks["shell.env"] = async (_, { env }) => void Object.assign(env, blanks)
   v1.hooks.dispose = await companion.start({
     name: "v1",
     isRun,

@@ -4,6 +4,7 @@ import { fromPromise } from "@opencode/plugin/promise/adapter"
 import { Effect } from "effect"
 import { type Companion, PLUGIN_ID } from "../../port/plugin.ts"
 import { shareQuestions, shareSubagents } from "../handlers.ts"
+import { nightPasswords } from "../night-password.ts"
 import { beforeCall, watchCalls } from "./calls.ts"
 import { watchSessionEvents } from "./events.ts"
 import { watchLostEnds } from "./lost-ends.ts"
@@ -28,6 +29,8 @@ export function runOnV2(effectContext: Context, companion: Companion) {
       watchLostEnds(v2)
       const steps = watchSteps(v2)
       const onCall = watchCalls(v2, steps, wrappers)
+      const blanks = nightPasswords()
+      if (blanks) await context.shell.hook("create.before", ({ env }) => void Object.assign(env, blanks))
       const stop = await companion.start({
         name: "v2",
         // Not before it is needed, since without /proc it takes another program.

@@ -6,7 +6,7 @@ import * as v from "valibot"
 import { writeFiles } from "../../../sandbox/support/files.ts"
 import { commitFolder, git } from "../../../sandbox/support/git.ts"
 import { until } from "../../../sandbox/support/until.ts"
-import { checkOf, outcomeOf, snapshotsFolder } from "../../../src/core/index.ts"
+import { checkOf, outcomeOf, queueFolder, snapshotsFolder } from "../../../src/core/index.ts"
 import { startAwayMode } from "../../../src/features/away-mode/index.ts"
 import { awayModeSettings } from "../../../src/features/away-mode/settings.ts"
 import { fakeContext, MODEL } from "../../fake-host.ts"
@@ -107,6 +107,20 @@ describe.concurrent("a check", () => {
       await run.finish()
     }
     expect([run.sent.length, run.standing()]).toEqual([rounds, ["failing", "failed", "needs failing"]])
+  })
+
+  test("of a task runs where it was typed, outlasts a remark, and is not kept afterwards", async () => {
+    const run = await night({ maxRounds: 0 })
+    const { roots, paths } = run.context
+    writeFiles(run.directory, { "package/here": "" })
+    writeFiles(queueFolder(paths), { "started/task": "" })
+    const check = { command: "KEY=Oak41 test -f here", directory: join(run.directory, "package") }
+    roots.noteTask("root", { name: "task", check })
+    run.begin()
+    await run.call()
+    expect(await run.finish()).toEqual(["verified", "passed"])
+    roots.tell("root", { type: "task-ended" })
+    expect(JSON.stringify(roots.recordOf("root"))).not.toContain("Oak41")
   })
 
   test("that is mended outside the tree passes", async () => {

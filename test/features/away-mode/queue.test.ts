@@ -1,8 +1,10 @@
 // The queue and the night's budget, on the real core and a fake host, under fake timers.
 import { expect, jest, test } from "bun:test"
-import { writeFileSync } from "node:fs"
+import { rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { queueFolder } from "../../../src/core/index.ts"
+import { queueFolder, recordsFolder } from "../../../src/core/paths.ts"
+import { newRecord } from "../../../src/core/roots/record.ts"
+import { decide } from "../../../src/features/away-mode/queue/decide.ts"
 import { entryOf, openQueue } from "../../../src/queue/index.ts"
 import { DAY_MS } from "../../../src/support/time.ts"
 import { MODEL } from "../../fake-host.ts"
@@ -21,6 +23,7 @@ function hosting(fake, world = { given: [], sessions: new Map(), losesPrompt: fa
     fake.sessions.set(title, world.sessions.get(title))
     return title
   })
+  fake.on("catchUp")((id) => (world.sessions.has(id) ? "cut" : "gone"))
   fake.on("giveTask")((id, text) => {
     if (world.losesPrompt) return
     world.given.push(text)
@@ -90,7 +93,13 @@ test("tasks wait for away mode and for the folder, start one by one, and end on 
 
 test.each([
   ["a person's abort", "aborted", (host) => host.finish("a", { state: "aborted", by: "user" }), 0],
-  ["a deleted session", "aborted", (host) => host.emit("deleted", "a"), 0],
+  ["a deleted session", "aborted", (host) => (host.world.sessions.delete("a"), host.emit("deleted", "a")), 0],
+  [
+    "an abort of ours that nothing follows",
+    "gave-up",
+    (host) => host.finish("a", { state: "aborted", by: "refusal" }),
+    1,
+  ],
   [
     "a provider that is given up on",
     "gave-up",
@@ -193,16 +202,70 @@ test("the night's budget covers all hosts, stops all work and the queue, and no 
   await pass(2000)
   second.setAway(true)
   await pass(3000)
+  expect([first.given, second.resume]).toEqual([["a"], [expect.arrayContaining([expect.stringContaining("renewed")])]])
+  await second.finish("a")
   expect(first.given).toEqual(["a", "b"])
 })
 
 test("where away mode is always on, the budget covers the last 24 hours", async () => {
-  const { given, spend, entry } = await night(["a", "b"], { enabled: true, maxTotalCost: 1 })
+  const { given, spend, entry, resume, finish } = await night(["a", "b"], { enabled: true, maxTotalCost: 1 })
   spend("a", 1)
   await pass(5000)
   jest.setSystemTime(Date.now() + DAY_MS - MINUTE)
   await pass(5000)
   expect([given, entry().hold.reason]).toEqual([["a"], "budget"])
   await pass(MINUTE)
+  expect([given, resume.length]).toEqual([["a"], 1])
+  await finish("a")
   expect(given).toEqual(["a", "b"])
+})
+
+test("a task that is over its own budget too is not resumed with the night's", async () => {
+  const { given, spend, resume, setAway } = await night(["a", "b"], { maxCost: 1, maxTotalCost: 1 })
+  spend("a", 1)
+  await pass(5000)
+  setAway(false)
+  await pass(2000)
+  setAway(true)
+  await pass(5000)
+  expect([given, resume]).toEqual([["a", "b"], []])
+})
+
+test.each(["remove", "clear"])("a task that %s takes out after a kill is never resumed", async (command) => {
+  const first = await night(["a"])
+  first.kill()
+  first.queue.setDriven(false)
+  first.queue[command](first.queue.first("started").id)
+  const second = first.another()
+  second.setAway(true)
+  await pass(20 * MINUTE)
+  expect(second.resume).toEqual([])
+})
+
+test("a task whose record is lost is resumed, and not taken for done", async () => {
+  const first = await night(["a", "b"])
+  first.kill()
+  rmSync(recordsFolder(first.context.paths), { recursive: true })
+  const second = first.another()
+  await pass(2 * MINUTE)
+  expect([first.given, second.resume.length, second.entry().done]).toEqual([["a"], 1, []])
+})
+
+test("an abort with away mode off holds the queue, whatever is said next", async () => {
+  const { given, setAway, finish, fire, start, entry } = await night(["a", "b"])
+  setAway(false)
+  await finish("a", { state: "aborted", by: "user" })
+  fire("onHumanMessage", { sessionId: "a", metadata: {}, text: "What did you do?" })
+  start("a")
+  await finish("a")
+  setAway(true)
+  await pass(MINUTE)
+  expect([given, entry().hold.reason]).toEqual([["a"], "aborted"])
+})
+
+test("a task that is stopped while it mends a failing check holds the queue", () => {
+  const record = { ...newRecord("a"), turn: 2, check: { status: "failed", weakened: [] } }
+  record.sinceMessage.end = { state: "stopped", at: 0, step: { action: "stopped", reason: "loop" } }
+  const started = { id: "1", session: { id: "a", prompted: {} } }
+  expect(decide({ started, recordOf: () => ({ record }) }).hold.reason).toBe("failing")
 })

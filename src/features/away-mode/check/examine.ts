@@ -12,6 +12,8 @@ import { runCheck } from "./run.ts"
 
 const MAX_WEAKENED = 50
 
+type Check = Omit<Parameters<typeof runCheck>[0], "timeoutMs">
+
 export function createChecker(context: FeatureContext<AwayModeSettings>, snapshots: Snapshots) {
   const { host, roots, settings, paths, log, tellUser } = context
   /** The files that the check itself was last seen to write. */
@@ -32,8 +34,8 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
     roots.all().filter(({ record }) => record.id !== id && (isAtWork(record) || record.seenAt >= since))
 
   /** A result counts only for the files as they are afterwards, and many checks write some of their own. */
-  async function runOnLatest(id: string, command: string, first: string | undefined, signal: AbortSignal) {
-    const run = { command, directory: paths.directory, timeoutMs: settings.checkTimeoutMs }
+  async function runOnLatest(id: string, check: Check, first: string | undefined, signal: AbortSignal) {
+    const run = { ...check, timeoutMs: settings.checkTimeoutMs }
     async function runOn(before: string | undefined) {
       const startedAt = Date.now()
       const result = await runCheck(run, signal)
@@ -94,7 +96,7 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
 
   async function findWeakened(
     trees: { from: string; sentBackAt?: string; to: string },
-    check: string,
+    check: Check,
     signal: AbortSignal,
   ) {
     const { from, sentBackAt, to } = trees
@@ -102,8 +104,8 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
     const weakened = await weakenedFiles({
       changes,
       sinceSendBack: sentBackAt ? await changesBetween(sentBackAt, to, signal) : undefined,
-      check,
-      folder: relative(paths.root, paths.directory).replaceAll(sep, "/"),
+      check: check.command,
+      folder: relative(paths.root, check.directory).replaceAll(sep, "/"),
       readBefore: async (path) => (await snapshots.read(from, [path], signal))[0],
     })
     return { paths: weakened.slice(0, MAX_WEAKENED), isComplete: !changes.some(({ isRepository }) => isRepository) }
@@ -120,6 +122,7 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
   async function examine(record: RootRecord, command: string, signal: AbortSignal): Promise<Findings> {
     const { id, check: last } = record
     const { work, resumedFor } = record.sinceMessage
+    const check = { command, directory: record.task?.check?.directory ?? paths.directory }
     const commandHash = sha256(command, "base64url")
     const before = await take(id, signal)
     const isUnchanged = last?.commandHash === commandHash && (before ? before === last.tree : !work.wroteSinceCheck)
@@ -134,11 +137,11 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
     const isGoal = record.task?.isOpen && record.task.check !== undefined
     if (!isUnchanged && !hasChanged && !mayBeMended && !isGoal) return { check: {} }
 
-    const { status, tree, exitCode, output } = await runOnLatest(id, command, before, signal)
+    const { status, tree, exitCode, output } = await runOnLatest(id, check, before, signal)
     log.debug(`session ${id}: its check has ${status}`)
     const found =
       from && tree
-        ? await findWeakened({ from, sentBackAt: work.sentBackAt, to: tree }, command, signal).catch(
+        ? await findWeakened({ from, sentBackAt: work.sentBackAt, to: tree }, check, signal).catch(
             (error: unknown) => void log.warn("Looking for weakened tests failed", error),
           )
         : undefined

@@ -12,6 +12,7 @@ export interface Standing {
   hostName: string
   isAway: boolean
   isOverBudget: boolean
+  maxCost: number
   next: Task | undefined
   started: Task | undefined
   hold: Hold | undefined
@@ -19,10 +20,12 @@ export interface Standing {
   isFolderBusy(): boolean
   /** Whether the process that gave the started task its prompt still runs. */
   isPrompterRunning(): boolean
+  /** Whether the host has been asked about the started task's session, whose record was missing. */
+  wasSought: boolean
 }
 
 export type Step =
-  | { kind: "start" | "give" | "find-prompt"; task: Task }
+  | { kind: "start" | "give" | "find-prompt" | "find-session" | "renew"; task: Task }
   /** With no record, its session was deleted. */
   | { kind: "finish"; task: Task; record: RootRecord | undefined; hold: Hold | undefined }
   | { kind: "hold"; hold: Hold }
@@ -54,9 +57,17 @@ function follow(task: Task, standing: Standing): Step | undefined {
     if (isOverBudget) return { kind: "hold", hold: { reason: "budget" } }
     return standing.isFolderBusy() ? undefined : { kind: "give", task }
   }
+  // A record is also lost to damage or to age.
+  if (!found && !standing.wasSought) return session.host === hostName ? { kind: "find-session", task } : elsewhere
   if (found && !isAtRest(found.record, now)) {
     if (!found.isLookedAfter && mayGoOn(found.record)) return elsewhere
     return hold ? { kind: "release" } : undefined
+  }
+  if (found && waitsForBudget(found.record, standing.maxCost)) {
+    if (isOverBudget) return hold ? undefined : { kind: "hold", hold: { reason: "budget" } }
+    if (hold && isOver(hold, standing)) return { kind: "release" }
+    if (session.host !== hostName) return elsewhere
+    return hold || !isAway || standing.isFolderBusy() ? undefined : { kind: "renew", task }
   }
   const reason = found ? reasonToHold(found.record) : "aborted"
   return { kind: "finish", task, record: found?.record, hold: reason && { reason, taskId, sessionId: session.id } }
@@ -70,10 +81,18 @@ function isAtRest(record: RootRecord, now: number): boolean {
   return end.state !== "aborted" || end.by !== "refusal" || now - end.at >= AFTER_REFUSAL_MS
 }
 
+/** The night's budget stopped it through no fault of its own. */
+const waitsForBudget = ({ sinceMessage: { end, budgetStop, cost, wasAborted } }: RootRecord, maxCost: number) =>
+  end?.state === "stopped" && budgetStop?.detail === "total" && cost < maxCost && !wasAborted
+
 function reasonToHold(record: RootRecord): Hold["reason"] | undefined {
   const { end, wasAborted, gaveUp, findings, work, budgetStop } = record.sinceMessage
-  if (wasAborted || (end?.state === "aborted" && !budgetStop)) return "aborted"
-  if (gaveUp || end?.state === "failed" || end?.state === "cut") return "gave-up"
+  if (wasAborted || (end?.state === "aborted" && end.by === "user")) return "aborted"
+  if (gaveUp || end?.state === "failed" || end?.state === "cut" || (end?.state === "aborted" && !budgetStop))
+    return "gave-up"
+  // One that was stopped while it mended has no outcome, and its check has not run again.
+  if (!hasEndedWell(record) && (record.check?.status === "failed" || record.check?.status === "timed-out"))
+    return "failing"
   // One that was blocked before it changed anything has broken nothing.
   const isOnlyBlocked = findings.reading?.verdict === "blocked" && !work.mayHaveWritten
   return outcomeOf(record) === "failing" && !isOnlyBlocked ? "failing" : undefined

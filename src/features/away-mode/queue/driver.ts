@@ -7,20 +7,26 @@ import { inTurn } from "../../../support/in-turn.ts"
 import { isRunning, thisProcess } from "../../../support/process.ts"
 import { redact } from "../../../support/redact.ts"
 import { describeError, shorten } from "../../../support/text.ts"
+import { BUDGET_RENEWED_TEXT } from "../texts.ts"
 import { decide, type Step } from "./decide.ts"
 
 export interface DriverParts {
   isOverBudget(): boolean
+  maxCost: number
   /** Pending while a root's changes are being recorded, which the next task's must not get into. */
   changesRecorded(rootId: string): Promise<void> | undefined
 }
 
 /** Returns the function that takes every step that is due. */
-export function createDriver(context: FeatureContext<unknown>, { isOverBudget, changesRecorded }: DriverParts) {
+export function createDriver(
+  context: FeatureContext<unknown>,
+  { isOverBudget, maxCost, changesRecorded }: DriverParts,
+) {
   const { host, roots, away, awayWork, activity, paths, keepsText, tellUser, log, shutdown } = context
   const queue = openQueue(queueFolder(paths))
   let isAdvancing = false
   let isDriving = false
+  let soughtId: string | undefined
 
   function nextStep(): Step | undefined {
     // In this order, so that a task which another host starts meanwhile is seen as started.
@@ -34,6 +40,8 @@ export function createDriver(context: FeatureContext<unknown>, { isOverBudget, c
       hostName: host.name,
       isAway,
       isOverBudget: isOverBudget(),
+      maxCost,
+      wasSought: started?.id === soughtId,
       next,
       started,
       hold,
@@ -43,10 +51,9 @@ export function createDriver(context: FeatureContext<unknown>, { isOverBudget, c
     })
   }
 
-  function holdQueue(hold: Hold): void {
+  function holdQueue(hold: Hold, left = queue.count("waiting") + queue.count("started")): void {
     queue.setHold(hold)
     const { reason, detail = null, taskId = null, sessionId = "" } = hold
-    const left = queue.count("waiting") + queue.read("started").filter(({ session }) => !session?.prompted).length
     activity.emit({ type: "queue", sessionId, news: "held", hold: { reason, detail, taskId }, left })
   }
 
@@ -60,7 +67,7 @@ export function createDriver(context: FeatureContext<unknown>, { isOverBudget, c
       throw new Error(`OpenCode has no model "${task.model}"`)
     const session = task.session ?? { id: await host.sessions.create(titleOf(task), speaker), host: host.name }
     queue.update({ ...task, session })
-    roots.noteTask(session.id, task.check)
+    roots.noteTask(session.id, { name: task.name, check: task.check })
     const hasArrived = task.session !== undefined && (await hasPrompt(session.id))
     // Noted first, so that a kill leaves it in doubt, and never passes for its not having gone out.
     queue.update({ ...task, session: { ...session, prompted: { at: Date.now(), by: thisProcess() } } })
@@ -78,6 +85,20 @@ export function createDriver(context: FeatureContext<unknown>, { isOverBudget, c
     await give(task)
   }
 
+  /** If the host no longer has the session, the record goes again. */
+  function findSession({ id, name, check, session }: Task): void {
+    soughtId = id
+    if (!session) return
+    roots.noteTask(session.id, { name, check })
+    roots.recover(session.id)
+  }
+
+  function renew({ session }: Task): void {
+    if (!session) return
+    roots.tell(session.id, { type: "task-renewed", text: BUDGET_RENEWED_TEXT })
+    activity.emit({ type: "queue", sessionId: session.id, news: "going" })
+  }
+
   async function finish({ task, record, hold }: Step & { kind: "finish" }): Promise<void> {
     const sessionId = task.session?.id ?? ""
     const at = Date.now()
@@ -89,10 +110,10 @@ export function createDriver(context: FeatureContext<unknown>, { isOverBudget, c
       outcome: record ? outcomeOf(record) : null,
       needsYou: record ? hasNeeds(record) : false,
     }
-    if (hold) holdQueue(hold)
+    if (hold) holdQueue(hold, queue.count("waiting"))
     else queue.release()
+    roots.tell(sessionId, { type: "task-ended", mayBeMended: hold !== undefined })
     queue.finish({ ...task, end, text: keepsText ? titleOf({ text: redact(task.text) }) : "", check: undefined })
-    roots.tell(sessionId, { type: "task-ended" })
     if (queue.count("waiting") > 0) return
     const ends = queue.takeUntold().flatMap((each) => each.end ?? [])
     const verified = ends.filter(({ outcome, needsYou }) => outcome === "verified" && !needsYou).length
@@ -111,6 +132,8 @@ export function createDriver(context: FeatureContext<unknown>, { isOverBudget, c
     if (step.kind === "hold") return holdQueue(step.hold)
     if (step.kind === "finish") return finish(step)
     const { task } = step
+    if (step.kind === "find-session") return findSession(task)
+    if (step.kind === "renew") return renew(task)
     if (step.kind === "start" && !queue.claim(task)) return
     try {
       await (step.kind === "find-prompt" ? findPrompt(task) : give(task))

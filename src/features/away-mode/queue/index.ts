@@ -1,7 +1,7 @@
 // Looks out for tasks in the queue. The code that works through them is loaded once there are any.
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { type FeatureContext, lazyPart, mayGoOn } from "../../../core/index.ts"
+import { type FeatureContext, isAtWork, lazyPart, mayGoOn, queueFolder, type RootRecord } from "../../../core/index.ts"
 import { every } from "../../../support/timers.ts"
 import type { createDriver, DriverParts } from "./driver.ts"
 
@@ -21,7 +21,17 @@ export function watchQueue(context: FeatureContext<unknown>, parts: DriverParts)
     driver.then((advance) => advance()).catch((error: unknown) => log.warn("The queue could not go on", error))
   }
 
+  /** Asked before anything resumes it. Whoever removes a task cannot reach its record. */
+  const wasRemoved = (record: RootRecord) =>
+    record.task?.isOpen &&
+    !isAtWork(record) &&
+    !record.isCatchingUp &&
+    !existsSync(join(queueFolder(paths), "started", record.task.name))
+
   every(shutdown, POLL_MS, () => away.isOn() && look())
   away.onChange(look)
-  roots.onChange(({ record }) => (record.task || away.isOn()) && !mayGoOn(record) && look())
+  roots.onChange(({ record }) => {
+    if (wasRemoved(record)) roots.tell(record.id, { type: "task-ended" })
+    else if ((record.task || away.isOn()) && !mayGoOn(record)) look()
+  })
 }
