@@ -420,7 +420,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "2d060403e35f";
+var BUILD = "e17382bb64a9";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

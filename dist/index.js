@@ -148,7 +148,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -365,6 +365,7 @@ function cut(draft) {
   const { record, now } = draft;
   const { end } = record.sinceMessage;
   const onlyBelow = !record.inTurn || undefined;
+  Object.assign(record.sinceMessage.work, { mayHaveWritten: true, wroteSinceCheck: true });
   record.inTurn = false;
   if (onlyBelow && end && end.state !== "finished" && end.state !== "asked")
     return;
@@ -2995,7 +2996,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "2d060403e35f";
+var BUILD = "e17382bb64a9";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3276,7 +3277,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-m57a014d.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-fj0cbhc1.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3427,7 +3428,7 @@ function followChanges(context, { take, stretches }) {
       return;
     isInStretch.set(id, is);
     if (!is) {
-      const mayHaveWritten = sinceMessage.work.mayHaveWritten === true || sinceMessage.end?.state === "cut";
+      const mayHaveWritten = sinceMessage.work.mayHaveWritten === true;
       const othersWroteUntil = was && mayHaveWritten ? noteLastWrite() : 0;
       return inTurn(id, async () => (await stretches()).end(id, mayHaveWritten, othersWroteUntil));
     }
@@ -3454,7 +3455,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-hc2ntzxw.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-n7a5sfma.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3564,7 +3565,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-bq5bd3pq.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-dxxvftw8.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4009,7 +4010,7 @@ function watchQueue(context, parts) {
   const { host, roots, away, paths, log, shutdown } = context;
   if (host.isRun)
     return;
-  const load = lazyPart(context, "The queue", () => import("./chunk-4gcmd2dw.js"));
+  const load = lazyPart(context, "The queue", () => import("./chunk-vff2pcr7.js"));
   let driver;
   function look() {
     if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
@@ -4308,7 +4309,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-qpqh0x7q.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-nk49jjve.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4363,7 +4364,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-9kp7fttv.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-fmp2zz3q.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4378,9 +4379,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-e3gztnd6.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-k702rps0.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-8dkb03sx.js")).startNotifications
+  notifications: async () => (await import("./chunk-8s7zq55g.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4434,7 +4435,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway, modelsOfNight } = await import("./chunk-c0szsbjg.js");
+        const { summariseAway, modelsOfNight } = await import("./chunk-dxst63em.js");
         const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
         const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
         const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
@@ -4477,7 +4478,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-y09kc433.js");
+    const { runOnV1 } = await import("./chunk-w83qf8xt.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4485,7 +4486,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-ee16akpg.js");
+      const { runOnV2 } = await import("./chunk-44gzq90h.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

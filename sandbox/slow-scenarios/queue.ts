@@ -13,9 +13,10 @@ import { writeFiles } from "../support/files.ts"
 import { isAlive } from "../support/is-alive.ts"
 import { runSlashCommand } from "../tui/actions.ts"
 
-const writing = (name: string) => shell(`echo ${name} > ${name}.txt`)
+const writing = (name: string) => shell(`echo ${name} > ${name}.txt; echo written`)
 /** These go by the request alone, so that a kill can come anywhere. */
-const plain = (name: string) => (request) => (request.toolResults.length === 0 ? writing(name) : `Wrote ${name}.`)
+const plain = (name: string) => (request) =>
+  JSON.stringify(request.toolResults).includes("written") ? `Wrote ${name}.` : writing(name)
 const after = (words: string, before, name: string) => (request) =>
   ourTexts(request).some((text) => text.includes(words)) ? plain(name)(request) : before
 

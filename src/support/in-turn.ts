@@ -1,6 +1,5 @@
 // Lets one piece of work at a time run for a folder. Each contender writes a claim, and goes ahead only if it then finds no other.
-import { readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs"
-import { utimes } from "node:fs/promises"
+import { readdirSync, readFileSync, realpathSync, rmSync, statSync, utimes } from "node:fs"
 import { join } from "node:path"
 import * as v from "valibot"
 import { sha256 } from "./builtins.ts"
@@ -43,7 +42,7 @@ export async function inTurn<Result>(
 async function withClaim<Result>(folder: string, key: string, signal: AbortSignal, work: () => Promise<Result>) {
   const claim = await waitForClaim(folder, key, signal)
   const held = new AbortController()
-  every(held.signal, TOUCH_MS, () => void utimes(claim, new Date(), new Date()).catch(() => {}))
+  every(held.signal, TOUCH_MS, () => utimes(claim, new Date(), new Date(), () => {}))
   try {
     return await work()
   } finally {

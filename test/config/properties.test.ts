@@ -37,7 +37,9 @@ test("the way a file is saved and its keys are spelt changes nothing", () => {
 
 test("any value for any setting is either taken or reported in one safe line", () => {
   const values = fc.oneof(fc.jsonValue(), fc.nat(), fc.string({ unit: "binary" }))
-  const property = fc.property(fc.constantFrom(...SETTINGS.keys()), values, (key, value) => {
+  // A project's check is neither: it is kept as a suggestion.
+  const keys = [...SETTINGS.keys()].filter((key) => key !== "awayMode.check")
+  const property = fc.property(fc.constantFrom(...keys), values, (key, value) => {
     const content = key.split(".").reduceRight((inner, name) => ({ [name]: inner }), value)
     const { problems, origins } = load({ [PROJECT]: content })
     expect(problems.length).toBe(origins[key].layer === "project" ? 0 : 1)

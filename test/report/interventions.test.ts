@@ -48,7 +48,10 @@ describe("the list", () => {
   ])("%s for %s is in every view", async (action, reason, more, sentence) => {
     const report = await reportOf([finished, step(action, reason, ago(9), more)])
     expect(report.interventions).toMatchObject([{ at: ago(9), sessionId: "s", action, reason, sentence }])
-    const inTui = toTerminal(overviewLines({ overview: report, features: {}, version: "1" }, undefined, 100), false)
+    const inTui = toTerminal(
+      overviewLines({ overview: report, queues: [], features: {}, version: "1" }, undefined, 100),
+      false,
+    )
     for (const view of [textOf(report), renderPage(report), inTui]) expect(view).toContain(sentence)
   })
 
@@ -77,7 +80,7 @@ describe("the list", () => {
       request,
     )
     expect(overview).toMatchObject({ interventions: { length: 500 }, omittedInterventions: 100 })
-    const lines = overviewLines({ overview, features: {}, version: "1" }, undefined, 100)
+    const lines = overviewLines({ overview, queues: [], features: {}, version: "1" }, undefined, 100)
     expect(toTerminal(lines, false)).toContain("And 588 older steps")
   })
 

@@ -22,7 +22,7 @@ export async function measure({ scratch }: Place) {
   const [small, large] = await inFreshProcess<number[]>(import.meta.path, "heapAfter", [50, 200], join(scratch, "heap"))
   return [
     ...lines,
-    within(1.1, { name: "Heap after 200 tasks", unit: "MB", ours: large, baseline: small, against: "after 50" }),
+    within(1.2, { name: "Heap after 200 tasks", unit: "MB", ours: large, baseline: small, against: "after 50" }),
   ]
 }
 

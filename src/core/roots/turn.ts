@@ -81,6 +81,8 @@ export function cut(draft: Draft): void {
   const { record, now } = draft
   const { end } = record.sinceMessage
   const onlyBelow = !record.inTurn || undefined
+  // A call counts when it ends, and one that was under way never does.
+  Object.assign(record.sinceMessage.work, { mayHaveWritten: true, wroteSinceCheck: true })
   record.inTurn = false
   if (onlyBelow && end && end.state !== "finished" && end.state !== "asked") return
   // No person has written since their abort, so this turn was a compaction or another plugin's.

@@ -123,6 +123,16 @@ describe.concurrent("a check", () => {
     expect(JSON.stringify(roots.recordOf("root"))).not.toContain("Oak41")
   })
 
+  test("runs after a call that wrote and was cut off", async () => {
+    const run = await night({ retryMs: 1 })
+    run.begin()
+    await Promise.all(run.fire("beforeCall", "root"))
+    writeFiles(run.directory, { "sum.js": "good" })
+    run.emit("turn-ended", "root", { end: { state: "aborted", by: "host" } })
+    await until(() => run.sent.length > 0)
+    expect(await run.finish()).toEqual(["verified", "passed"])
+  })
+
   test("that is mended outside the tree passes", async () => {
     const run = await night({ check: "test -f ignored" })
     run.begin()

@@ -67,8 +67,7 @@ export function followChanges(context: FeatureContext<unknown>, { take, stretche
     if (is === was || (!is && !was && !isWatched)) return
     isInStretch.set(id, is)
     if (!is) {
-      // A call that its host's end cut off was never counted.
-      const mayHaveWritten = sinceMessage.work.mayHaveWritten === true || sinceMessage.end?.state === "cut"
+      const mayHaveWritten = sinceMessage.work.mayHaveWritten === true
       const othersWroteUntil = was && mayHaveWritten ? noteLastWrite() : 0
       return inTurn(id, async () => (await stretches()).end(id, mayHaveWritten, othersWroteUntil))
     }

@@ -1,7 +1,7 @@
 import {
   titleOf,
   openQueue
-} from "./chunk-zp9qz7z9.js";
+} from "./chunk-wxgpshfh.js";
 import {
   describeError,
   shorten,
@@ -17,7 +17,7 @@ import {
   isRunning,
   inTurn,
   BUDGET_RENEWED_TEXT
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/features/away-mode/queue/driver.ts
 import { join } from "node:path";

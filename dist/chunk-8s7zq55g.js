@@ -7,7 +7,7 @@ import {
   PermanentFailure,
   QuotaUsedUp,
   openDestinations
-} from "./chunk-pc1zeg3a.js";
+} from "./chunk-jfmxmn7y.js";
 import {
   sha256,
   withoutEscapes,
@@ -31,7 +31,7 @@ import {
   outcomeOf,
   onUserMessage,
   TEXT_PREFIX
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;

@@ -24,7 +24,7 @@ import {
   moved,
   OUTCOMES,
   HOLD_REASONS
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/queue/files.ts
 import { existsSync, mkdirSync, rmSync } from "node:fs";

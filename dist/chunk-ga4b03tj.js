@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -2,10 +2,10 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-3f2zv7t9.js";
+} from "./chunk-ga4b03tj.js";
 import {
   joinPieces
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/hosts/v1/transcript.ts
 var isAbort = (error) => error?.name === "MessageAbortedError";

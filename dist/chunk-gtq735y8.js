@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-3f2zv7t9.js";
+} from "./chunk-ga4b03tj.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -14,10 +14,10 @@ import {
   isSessionGone,
   readSession,
   readMessages
-} from "./chunk-3809jkd8.js";
+} from "./chunk-g79j6y29.js";
 import {
   pause
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;

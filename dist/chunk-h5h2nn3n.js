@@ -1,8 +1,8 @@
 import {
   turnEndOf,
   HostError
-} from "./chunk-e9xgyygh.js";
-import"./chunk-bx2vj9ec.js";
+} from "./chunk-8bj778rm.js";
+import"./chunk-46f1sb9p.js";
 
 // src/hosts/v1/stored-end.ts
 var REFUSAL = /^(?:Error: )?The user (?:rejected permission to use this specific tool call\.|dismissed this question)/;

@@ -14,7 +14,7 @@ import {
   HOUR_MS,
   describeMs,
   killWithChildren
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";

@@ -3904,8 +3904,7 @@ function oneAtATime() {
 }
 
 // src/support/in-turn.ts
-import { readdirSync as readdirSync2, readFileSync as readFileSync5, realpathSync as realpathSync2, rmSync as rmSync2, statSync as statSync5 } from "node:fs";
-import { utimes } from "node:fs/promises";
+import { readdirSync as readdirSync2, readFileSync as readFileSync5, realpathSync as realpathSync2, rmSync as rmSync2, statSync as statSync5, utimes } from "node:fs";
 import { join as join4 } from "node:path";
 var RETRY_MS = 100;
 var TOUCH_MS = 1e4;
@@ -3928,7 +3927,7 @@ async function inTurn(lockFolder, directory, signal, work) {
 async function withClaim(folder, key, signal, work) {
   const claim = await waitForClaim(folder, key, signal);
   const held = new AbortController;
-  every(held.signal, TOUCH_MS, () => void utimes(claim, new Date, new Date).catch(() => {}));
+  every(held.signal, TOUCH_MS, () => utimes(claim, new Date, new Date, () => {}));
   try {
     return await work();
   } finally {

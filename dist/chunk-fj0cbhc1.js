@@ -1,7 +1,7 @@
 import {
   titleOf,
   openQueue
-} from "./chunk-zp9qz7z9.js";
+} from "./chunk-wxgpshfh.js";
 import {
   sha256,
   describeError,
@@ -16,7 +16,7 @@ import {
   readJson,
   sentIn,
   leaveDismissal
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/core/inbox/once.ts
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";

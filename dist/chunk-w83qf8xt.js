@@ -7,7 +7,7 @@ import {
   retriedFailure,
   HostError,
   createClient
-} from "./chunk-e9xgyygh.js";
+} from "./chunk-8bj778rm.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -40,7 +40,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-3f2zv7t9.js";
+} from "./chunk-ga4b03tj.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -53,7 +53,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -928,7 +928,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-f1cefggx.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-h5h2nn3n.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

@@ -31,7 +31,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-3f2zv7t9.js";
+} from "./chunk-ga4b03tj.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -48,7 +48,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-3809jkd8.js";
+} from "./chunk-g79j6y29.js";
 import {
   sha256,
   nonEmpty,
@@ -72,7 +72,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -430,7 +430,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-9xg49p0p.js");
+    const { closeGap } = await import("./chunk-gtq735y8.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -517,7 +517,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-9xg49p0p.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-gtq735y8.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -1174,7 +1174,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-9xg49p0p.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-gtq735y8.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

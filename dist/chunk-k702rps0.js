@@ -60,7 +60,7 @@ import {
   CHECK_STATUSES,
   FILE_DOUBTS,
   oneAtATime
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };

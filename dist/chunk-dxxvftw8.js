@@ -3,7 +3,7 @@ import {
   terminalSafe,
   errorCode,
   shorten
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/features/away-mode/awake-helper.ts
 import { existsSync } from "node:fs";

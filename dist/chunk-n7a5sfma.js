@@ -32,10 +32,10 @@ import {
   LOST_TASK_TEXT,
   afterReasoning,
   loneWord
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 import {
   withoutMarkup
-} from "./chunk-dg8x0zh0.js";
+} from "./chunk-hvrmgz8y.js";
 
 // src/snapshots/index.ts
 import { rename as rename2, stat } from "node:fs/promises";

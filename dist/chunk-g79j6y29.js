@@ -4,7 +4,7 @@ import {
   signedByPlugin,
   classifyFailure,
   readFailure
-} from "./chunk-3f2zv7t9.js";
+} from "./chunk-ga4b03tj.js";
 import {
   is,
   array,
@@ -12,7 +12,7 @@ import {
   object,
   string,
   unknown
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";

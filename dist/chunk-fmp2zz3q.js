@@ -1,6 +1,6 @@
 import {
   withoutMarkup
-} from "./chunk-dg8x0zh0.js";
+} from "./chunk-hvrmgz8y.js";
 import {
   terminalSafe,
   describeError,
@@ -8,7 +8,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

@@ -2,10 +2,10 @@ import {
   counted,
   describeHold,
   openDestinations
-} from "./chunk-pc1zeg3a.js";
+} from "./chunk-jfmxmn7y.js";
 import {
   openQueue
-} from "./chunk-zp9qz7z9.js";
+} from "./chunk-wxgpshfh.js";
 import {
   terminalSafe,
   spellOut,
@@ -21,7 +21,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

@@ -71,8 +71,7 @@ import { join as join2 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/support/in-turn.ts
-import { readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
-import { utimes } from "node:fs/promises";
+import { readdirSync, readFileSync, realpathSync, rmSync, statSync, utimes } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 
@@ -141,7 +140,7 @@ async function inTurn(lockFolder, directory, signal, work) {
 async function withClaim(folder, key, signal, work) {
   const claim = await waitForClaim(folder, key, signal);
   const held = new AbortController;
-  every(held.signal, TOUCH_MS, () => void utimes(claim, new Date, new Date).catch(() => {}));
+  every(held.signal, TOUCH_MS, () => utimes(claim, new Date, new Date, () => {}));
   try {
     return await work();
   } finally {

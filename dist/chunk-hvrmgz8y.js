@@ -9,7 +9,7 @@ import {
   unknown,
   pipe,
   safeParse
-} from "./chunk-bx2vj9ec.js";
+} from "./chunk-46f1sb9p.js";
 
 // src/support/model-markup.ts
 var HOST_TOOLS = "read write edit multiedit patch apply_patch bash shell grep glob list task subagent todowrite webfetch websearch skill read_file write_file edit_file".split(" ");
