@@ -92,6 +92,11 @@ test("a log line keeps the hosts' ids and the names of folders", () => {
   )
 })
 
+test.each(["Pw", "Key", "Ssh", "Pin"])("a host's id that happens to spell %s names no secret", (name) => {
+  const line = `question que_2d6ebc0c3001a${name}${"X".repeat(13 - name.length)}: answered with [["Red (Recommended)", "20 26"]]`
+  expect(redact(line)).toBe(line)
+})
+
 test("an escape inside a secret does not keep a piece of it readable", () => {
   expect(redact(`Use ${HEX.slice(0, 12)}\x1b[0m${HEX.slice(0, 12)}`)).toBe("Use [redacted]")
 })

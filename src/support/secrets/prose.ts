@@ -1,5 +1,5 @@
 // Hides what may be a secret in a text that names one: what is quoted, what looks odd, and what follows the name.
-import { MARK, PLACEHOLDER } from "./mark.ts"
+import { HOST_ID, MARK, PLACEHOLDER } from "./mark.ts"
 import { patterns } from "./patterns.ts"
 import {
   ADDRESS,
@@ -35,7 +35,11 @@ const PLAIN_WORDS = /(?<![\w'-])[a-z]{2,12}(?:,? [a-z]{2,12}){2,40}(?![\w'-])/g
 /** The kinds of secret that a text names. */
 function topicsOf(text: string) {
   const { password, signingIn, key, code, phrase } = patterns()
-  const words = text.replace(LONG_PATH, "").replace(/(?<=[a-z])(?=[A-Z])|_/g, " ")
+  const words = text
+    .replace(LONG_PATH, "")
+    // Its random letters can spell a name such as "Pw".
+    .replace(/\w+/g, (word) => (HOST_ID.test(word) ? "" : word))
+    .replace(/(?<=[a-z])(?=[A-Z])|_/g, " ")
   return {
     password: password.test(words),
     signingIn: signingIn.test(words),
