@@ -40,10 +40,12 @@ test("V2's wrappers of one tool nest, and the tool's own result is kept for the 
   wrappers.race("subagent", () => new Promise(() => {}))
   wrappers.amend("subagent", append("two"))
 
-  const tool = { execute: () => Effect.succeed({ content: "Zero" }) }
+  const mark = Symbol.for("@opencode/Tool/idempotent")
+  const tool = { execute: Object.assign(() => Effect.succeed({ content: "Zero" }), { [mark]: true }) }
   const transform = (edit) => Effect.sync(() => edit({ update: (_, change) => change(tool) }))
   await Effect.runPromise(wrappers.install({ tool: { transform } }))
 
   expect(await Effect.runPromise(tool.execute({}, { sessionID: "s", id: "c" }))).toEqual({ content: "Zero one two" })
   expect(wrappers.takeOriginal("s c")).toEqual({ result: { content: "Zero" } })
+  expect(tool.execute[mark]).toBe(true)
 })

@@ -14,7 +14,7 @@ import { watchActivation } from "./activation.ts"
 import { carried } from "./carried.ts"
 import { readEvents } from "./event-stream.ts"
 
-type EventType = Exclude<OpenCodeEvent["type"], "server.connected">
+type EventType = Exclude<OpenCodeEvent["type"], "server.connected" | `experimental.${string}`>
 export type V2Event<Type extends EventType> = Extract<OpenCodeEvent, { type: Type }>
 export type V2 = ReturnType<typeof createRuntime>
 

@@ -86,6 +86,8 @@ export function createWrappers({ boundary, log, shutdown }: Companion) {
               const { sessionID: sessionId, id: callId, agent } = caller
               return wrap(execute(input, caller), { sessionId, callId, agent, input })
             }
+            // V2 marks a tool as safe to restart with a symbol on this function.
+            Object.assign(tool.execute, execute)
           })
         }
       })
