@@ -6,7 +6,8 @@ import { fileURLToPath } from "node:url"
 
 const root = fileURLToPath(new URL("..", import.meta.url))
 const sandbox = join(root, "sandbox")
-const { dependencies: current, devDependencies: older } = readJson(join(sandbox, "package.json"))
+const { dependencies, optionalDependencies, devDependencies: older } = readJson(join(sandbox, "package.json"))
+const current = { ...dependencies, ...optionalDependencies }
 
 const wanted = (process.env.COMPANION_HOSTS?.match(/[^\s,]+/g) ?? []).map((version) => `opencode-${version}`)
 const unknown = wanted.find((host) => !(host in current || host in older))

@@ -1,7 +1,7 @@
 // `npm start`: plays a short night on a real host, in its TUI when there is a terminal, and ends on the morning report.
 import { parseArgs } from "node:util"
 import { Host } from "../hosts/host.ts"
-import { CURRENT_VERSIONS, driverFor } from "../hosts/versions.ts"
+import { PORTABLE_VERSIONS, driverFor } from "../hosts/versions.ts"
 import { cleanUp } from "../support/scratch.ts"
 import { playLive } from "./live.ts"
 import { playPrinted } from "./printed.ts"
@@ -20,7 +20,7 @@ try {
 
 function chosenVersion() {
   const { host } = parseArgs({ options: { host: { type: "string", default: "v2" } } }).values
-  const version = CURRENT_VERSIONS.find((version) => driverFor(version).generation === host.toLowerCase())
+  const version = PORTABLE_VERSIONS.find((version) => driverFor(version).generation === host.toLowerCase())
   if (!version) throw new Error(`Unknown host "${host}". Usage: npm start -- --host v1|v2`)
   return version
 }
