@@ -91,7 +91,8 @@ export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Des
       const delay = `${Math.ceil(delayMs / 1000)}s`
       return publish(`${server}/`, post({ sequence_id: id, title, message, delay, priority: PRIORITIES.high }), signal)
     },
-    // `clear` would leave it pending.
+    // `clear` would leave it pending. Subscribers see no renewal, but each cancel reaches them as `message_delete`.
+    // The iOS app shows that as an empty message, and leaves an alarm that has rung in place.
     cancel: (id, signal) => publish(`${server}/${topic}/${id}`, { method: "DELETE", headers }, signal),
     cancelAfterExit: (id) => requestAfterExit({ url: `${server}/${topic}/${id}`, method: "DELETE", headers }),
   }

@@ -19,6 +19,7 @@ export interface LateRequest {
 /** Undefined where there can be no such process. */
 function startSupervisor(job: ProgramRun | LateRequest, keepsUsAlive: boolean) {
   // A desktop app's program must not be started a second time, and an upgrade may have removed either file.
+  // The host then keeps a program's time limit itself, which does not hold once it has gone.
   const runsScripts = process.versions.bun || /^node(js)?(\.exe)?$/.test(basename(process.execPath))
   if (!runsScripts || ![process.execPath, ENTRY].every(existsSync)) return undefined
 

@@ -177,7 +177,10 @@ export function createButtons(
       return offered.get(call)
     },
 
-    /** For the buttons that an earlier instance sent. A tap from while no host ran counts too. */
+    /**
+     * For the buttons that an earlier instance sent. A tap from while no host ran counts too, if the server still has it.
+     * By default ntfy keeps one for 12 hours.
+     */
     resume(call: DueCall): void {
       const { question } = call
       const { at = 0, called } = question?.kept() ?? {}

@@ -107,6 +107,8 @@ export async function weakenedFiles(input: {
   // A new module takes its folder out of "./...".
   const added = changes.filter((change) => change.before === undefined).map(({ path }) => path)
   const foldersOfNewGo = new Set(added.filter((path) => path.endsWith(".go")).map(posix.dirname))
+  // An expected value may change only together with the product. After a send-back, any edit of an existing test counts.
+  // A test that goes with its feature is named too.
   const paths = [
     ...added.filter((path) => path.endsWith("/go.mod") && !foldersOfNewGo.has(posix.dirname(path))),
     ...weakenedTests(overall, productChanged),
