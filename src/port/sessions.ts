@@ -134,7 +134,8 @@ export interface Sessions {
    * For a session (root or subagent) that an earlier instance last saw in a turn. It is `described` first. "followed":
    * that turn still runs in this host, or has ended since, and its events were fired before this resolves:
    * `turn-started`, then its open prompts or its `turn-ended`. "cut": it died with its host, and no turn event is fired.
-   * `wasUnloaded` says that the earlier instance saw its own shutdown during that turn.
+   * `wasUnloaded` says that the earlier instance saw its own shutdown during that turn. A host cannot see that a turn
+   * runs in another process, so such a turn is "cut" too.
    */
   catchUp(sessionId: string, wasUnloaded: boolean): Promise<"followed" | "cut" | "gone">
   /**

@@ -1,5 +1,7 @@
 // Decides how old a row really is. A clock that has jumped ahead looks the same as a long absence, so retention counts
 // only the time that the machine's uptime confirms. The stretches that it does not confirm are kept in a small file.
+// Two cases can still drop a row early: a clock that is wrong from a boot on, by a day for each such boot, and a row that is
+// written while the clock is behind, if the clock is put right before it is next noted here.
 import { existsSync, readFileSync, statSync } from "node:fs"
 import * as v from "valibot"
 import { uptime } from "../support/builtins.ts"

@@ -23,7 +23,8 @@ export function storedEnd(history: StoredMessage[], wasUnloaded: boolean): TurnE
   if (callsFollowed && !reply.error && !refused) return undefined
 
   const end = turnEndOf({ lastReply: reply, refused, callCompleted: calls.at(-1)?.state.status === "completed" })
-  // V1 stores its own unloading as a person's abort or refusal.
+  // V1 stores its own unloading as a person's abort or refusal. It disposes of plugins one after another while it aborts
+  // the turns, so behind a slow plugin we hear of the abort first, and take it for a person's.
   if (end.state === "aborted") return wasUnloaded ? undefined : end
   if (end.state === "failed") return end
   if (unanswered) return undefined

@@ -160,11 +160,12 @@ function announceOpenWork(
     turns.startCall(sessionId, toRunningCall(callId, name, state.input, SUBAGENT_TOOL))
     const subquestions = name === QUESTION_TOOL && readSubquestions(state.input)
     if (!subquestions || permissions.some(({ source }) => source?.id === callId)) continue
-    // Only the event that opens a form has its id.
+    // Only the event that opens a form has its id. No draft lock matches the one that we make up.
     const id = carried.questionIds.get(callKey(sessionId, callId)) ?? `${sessionId}-${callId}`
     open.add(id)
     questionsOpened.emit({ sessionId, callId, id, subquestions })
   }
+  // V2 lists no forms, so one that is not a question is missed if it opened during a reload or a gap.
   const forms = carried.forms.values().filter((form) => form.sessionId === sessionId)
   for (const prompt of [
     ...permissions.map(({ id, action, resources }) => ({ id, kind: "permission" as const, action, resources })),

@@ -7,7 +7,10 @@ import { classifyFailure } from "../failure.ts"
 export const SHUTDOWN = /because the location shut down/
 export const REFUSAL = /^The user (?:declined this tool call|dismissed this question)/
 
-/** Of the headers, V2 passes on only the wait that they ask for. */
+/**
+ * Of the headers, V2 passes on only the wait that they ask for. It calls any 429 that names a quota or a usage limit
+ * `provider.quota`, even one that resets.
+ */
 export const toFailure = ({ type, message, status, response, retryAfterMs }: SessionStructuredError): Failure =>
   classifyFailure({
     type,

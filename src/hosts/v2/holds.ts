@@ -1,4 +1,6 @@
 // Holds a finished turn's end in V2's idle hook. To the port that turn is over, while to V2 its execution goes on.
+// An interrupt can race a resume. If V2 already has its text, the model reads that with the next message. And Esc restarts a
+// session that has a message waiting, as a resume does for a few milliseconds before its step begins.
 import type { Sessions } from "../../port/sessions.ts"
 import { pause } from "../../support/timers.ts"
 import { finishesBefore } from "../deadline.ts"
@@ -89,6 +91,7 @@ export function createHolds(v2: V2, { info, hasActiveGoal, sendNote }: Input) {
     })
     for (const type of ["session.inbox.delivered", "session.inbox.cancelled"] as const)
       onEvent(type, ({ data }) => inboxes.peek(data.sessionID)?.delete(data.inboxID))
+    // V2 interrupts a session before it deletes it, so deleting a held one is seen as an abort first.
     onEvent("session.execution.interrupted", ({ data: { sessionID, reason } }) => {
       if (holds.has(sessionID) && reason === "user") turns.abortAtRest(sessionID)
     })

@@ -1,4 +1,25 @@
 // The database's public schema. A change is a new entry in MIGRATIONS; a released entry is never edited.
+// Days and timestamps are UTC. What the columns' names do not say:
+//
+// calls            A tool call, or a run of identical ones: `repeats` counts those with the same session, tool, arguments
+//                  and outcome, each within `dedupWindow` of the one before.
+//   id             Rises in fold order and is never reused. Sort by `at`, the call's end, for time order.
+//   task_id        The session's id, unless the event names a task.
+//   kind           question, subagent, unknown-tool or other.
+//   outcome        ok; the failures error, exit and timeout; or denied and cancelled, which say nothing about the tool.
+//   error_class    not_found, no_match, invalid_arguments, unknown_tool, permission, network, timeout, nonzero_exit or other.
+//   exit_code      A shell command's own. Otherwise 0 for ok, 1 for a failure, else null.
+//   duration_ms    Includes any wait at a permission prompt.
+//   tokens_*, cost An even share of its step's, with tokens rounded. Null until the step is known.
+// steps            A model request. Until it ends, only its number of calls is known.
+// states           A change of a root's state.
+// loop_calls       A failed call of a loop, with its share of its step's cost.
+// daily_calls      `records` counts rows, and `calls` includes repeats. `error_class` is '' for none.
+// daily_activity   `action` is also a repair's remedy or a provider error's class, and `cause` an intervention's reason.
+// counters         inserted, duplicates, penalties, dropped, dropped_at (a time), unreadable, folds, store_errors.
+// segments         How many bytes of each journal file are applied.
+// archives         `records` counts the calls in the file. An archive that is not listed here is never read.
+// imports          `source` holds the lowest row id, and digests of the first and last rows.
 
 /** Upper bounds in ms. Each timed row counts in one bucket: the first that holds it, else `ms_more`. */
 export const DURATION_BOUNDS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 300_000]

@@ -1,4 +1,5 @@
 // Moves the oldest rows into immutable files, so that a fold costs the same at any size.
+// Rows that arrive late, as imported ones do, can make archives overlap in time. An export is then in order only within each.
 import { fsyncSync, mkdirSync, rmSync } from "node:fs"
 import { basename, join } from "node:path"
 import type { Database } from "sql.js"

@@ -1,4 +1,6 @@
-// The journal's public format: one of these events on each line, as JSON.
+// The journal's public format: one of these events on each line, as JSON in UTF-8. `at` is in milliseconds since
+// 1970. Unknown fields are ignored, and a line that is no valid event is counted as `unreadable`. A change that an older
+// plugin would misread needs a new version in the segments' names.
 import * as v from "valibot"
 import { CHECK_STATUSES, FILE_DOUBTS, OUTCOMES } from "../../report/index.ts"
 import { ProcessId } from "../../support/process.ts"
@@ -9,6 +11,7 @@ const amount = v.pipe(v.number(), v.finite(), v.minValue(0))
 const text = v.string()
 const actor = { agent: text, provider: text, model: text }
 
+/** Adds a row to `calls`. The writer makes `key` unique. */
 const Call = v.object({
   type: v.literal("call"),
   at,
@@ -29,10 +32,13 @@ const Call = v.object({
   promptHash: v.optional(text),
 })
 
+/** Adds one to that row's `repeats`. Like `abandon`, it changes no row if that one is gone. */
 const Repeat = v.object({ type: v.literal("repeat"), at, key: text, session: text, step: text })
 
+/** Gives that row the `abandoned` signal. */
 const Abandon = v.object({ type: v.literal("abandon"), at, key: text })
 
+/** One model request. Its tokens and cost are divided among its calls, whether those come before or after it. */
 const Step = v.object({
   type: v.literal("step"),
   at,
@@ -46,6 +52,7 @@ const Step = v.object({
 
 const steps = v.array(v.object({ text, options: v.array(text), picked: v.array(text) }))
 
+/** What happened to a question. `steps` are its subquestions, and "closed" is the end of one that was held. */
 const Question = v.object({
   type: v.literal("question"),
   at,
@@ -53,11 +60,12 @@ const Question = v.object({
   question: text,
   agent: text,
   action: v.picklist(["answered", "held", "deferred", "closed", "overruled"]),
-  /** The basis of an answer, or why none was given. */
+  /** The basis of an answer (`recommended`, `fallback` or `routine-part`), or why none was given. */
   reason: text,
   steps,
 })
 
+/** A subagent's result that the task guard repaired. */
 const Repair = v.object({
   type: v.literal("repair"),
   at,
@@ -145,6 +153,7 @@ export const Changes = v.object({
   doubt: v.optional(v.picklist(FILE_DOUBTS)),
 })
 
+/** Adds changed files. A digest of the root's id and the path stands for each. */
 const Files = v.object({ type: v.literal("files"), at, session: text, digests: v.array(text) })
 
 /** One failed call of a loop. `key` is its row in `calls`. */
@@ -160,6 +169,7 @@ const Loop = v.object({
   errorClass: text,
 })
 
+/** A model request that failed. */
 const ProviderError = v.object({
   type: v.literal("provider-error"),
   at,
@@ -187,6 +197,7 @@ const Intervention = v.object({
   rule: v.optional(text),
 })
 
+/** Adds to a row of `counters`. */
 const Count = v.object({ type: v.literal("count"), at, name: text, by: amount })
 
 const Line = v.pipe(

@@ -1,4 +1,6 @@
 // Appends events to this process's own journal file (a segment). Each write is synchronous, so a kill loses no event.
+// It is not synced, so a power cut can. sql.js can only save a whole database: doing that on a timer instead would lose the
+// last calls in a crash, pause the host, and let two processes overwrite each other.
 import { closeSync, fstatSync, mkdirSync, openSync, rmSync, unlinkSync, writeFileSync, writeSync } from "node:fs"
 import type { JournalEvent } from "./events.ts"
 import { bestEffort, FILE_MODE, FOLDER_MODE, type StoreFiles, uniqueName } from "../files.ts"
@@ -65,7 +67,8 @@ export class Journal {
 
   /**
    * Closes the segment, so that the next fold can delete it.
-   * An unsealed segment can be deleted a day after its last write.
+   * An unsealed segment can be deleted a day after its last write. So a writer that is frozen for a day between
+   * checking its segment's age and writing to it loses that one event.
    */
   seal(): void {
     if (!this.segment) return
