@@ -148,7 +148,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-46f1sb9p.js";
+} from "./chunk-cjpms2cn.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -2996,7 +2996,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "e17382bb64a9";
+var BUILD = "a299e18201bd";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3045,7 +3045,7 @@ var TuiRequest = variant("type", [
   object({ type: literal("read-question"), sessionId: string(), questionId: string(), requestId })
 ]);
 // package.json
-var version = "0.2.0";
+var version = "0.3.0";
 // src/core/tui-presence.ts
 var PING_MS = 5000;
 function createPresence(ping, shutdown) {
@@ -3277,7 +3277,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-fj0cbhc1.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-vzf5g6d5.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3455,7 +3455,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-n7a5sfma.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-c5m16j7r.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3565,7 +3565,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-dxxvftw8.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-tp043yy4.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4010,7 +4010,7 @@ function watchQueue(context, parts) {
   const { host, roots, away, paths, log, shutdown } = context;
   if (host.isRun)
     return;
-  const load = lazyPart(context, "The queue", () => import("./chunk-vff2pcr7.js"));
+  const load = lazyPart(context, "The queue", () => import("./chunk-xh9rtc3q.js"));
   let driver;
   function look() {
     if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
@@ -4309,7 +4309,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-nk49jjve.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-j9mye1fe.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4364,7 +4364,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-fmp2zz3q.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-c8jsvbsv.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4379,9 +4379,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-k702rps0.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-srtcrbk2.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-8s7zq55g.js")).startNotifications
+  notifications: async () => (await import("./chunk-qc990388.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4435,7 +4435,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway, modelsOfNight } = await import("./chunk-dxst63em.js");
+        const { summariseAway, modelsOfNight } = await import("./chunk-cdsw2f1b.js");
         const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
         const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
         const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
@@ -4478,7 +4478,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-w83qf8xt.js");
+    const { runOnV1 } = await import("./chunk-g31h5es3.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4486,7 +4486,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-44gzq90h.js");
+      const { runOnV2 } = await import("./chunk-bampqxzn.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

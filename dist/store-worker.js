@@ -1600,7 +1600,7 @@ var SPACED_DIGITS = /(?<![\w.,:-])\d{2,4}(?: \d{2,4}){1,7}(?![\w:-])/g;
 var PLAIN_WORDS = /(?<![\w'-])[a-z]{2,12}(?:,? [a-z]{2,12}){2,40}(?![\w'-])/g;
 function topicsOf(text) {
   const { password, signingIn, key, code, phrase } = patterns();
-  const words = text.replace(LONG_PATH, "").replace(/(?<=[a-z])(?=[A-Z])|_/g, " ");
+  const words = text.replace(LONG_PATH, "").replace(/\w+/g, (word) => HOST_ID.test(word) ? "" : word).replace(/(?<=[a-z])(?=[A-Z])|_/g, " ");
   return {
     password: password.test(words),
     signingIn: signingIn.test(words),

@@ -2151,7 +2151,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "e17382bb64a9";
+var BUILD = "a299e18201bd";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

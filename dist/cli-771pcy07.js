@@ -1,3 +1,0 @@
-// package.json
-var version = "0.2.0";
-export { version };

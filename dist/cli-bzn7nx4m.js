@@ -1,0 +1,46 @@
+import {
+  chooseStore
+} from "./cli-219nxg05.js";
+import"./cli-jsmwg419.js";
+import"./cli-kzyzb9h2.js";
+import"./cli-cjbwmdv5.js";
+import {
+  projectPaths,
+  recordsFolder,
+  snapshotsFolder
+} from "./cli-z950tm7e.js";
+import {
+  terminalSafe,
+  tell
+} from "./cli-4tm5rjkg.js";
+
+// src/cli/commands/reset.ts
+import { existsSync, rmSync } from "node:fs";
+import { createInterface } from "node:readline";
+async function run({ yes, db }) {
+  const { store } = chooseStore(db);
+  const paths = projectPaths(process.cwd());
+  const folders = db === undefined ? [recordsFolder(paths), snapshotsFolder(paths)] : [];
+  if (!store.exists() && !folders.some(existsSync))
+    return tell(`There is nothing to erase at ${store.path}.`);
+  store.refuseIfForeign();
+  if (!yes && !await confirm(`Erase everything in ${store.path}?`))
+    throw new Error("Nothing was erased.");
+  if (store.exists())
+    await store.reset();
+  for (const folder of folders)
+    rmSync(folder, { recursive: true, force: true });
+  tell(`Erased everything in ${store.path}.`);
+}
+async function confirm(question) {
+  if (!process.stdin.isTTY)
+    throw new Error("There is no terminal to ask on, so nothing was erased. Add --yes to go ahead.");
+  process.stderr.write(`${terminalSafe(question)} [y/N] `);
+  const lines = createInterface({ input: process.stdin });
+  const { value: answer = "" } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+export {
+  run
+};

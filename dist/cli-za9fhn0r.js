@@ -1,0 +1,3 @@
+// package.json
+var version = "0.3.0";
+export { version };
