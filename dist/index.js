@@ -8,7 +8,6 @@ import {
   errorCode,
   excerpt,
   spellOut,
-  redact,
   description,
   gtValue,
   maxValue,
@@ -55,6 +54,7 @@ import {
   handlingOf,
   expiringMap,
   askedIn,
+  redact,
   keepQuestion,
   savedText,
   toSaved,
@@ -148,7 +148,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-cjpms2cn.js";
+} from "./chunk-aevd6ttp.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -167,28 +167,9 @@ function awaySetup({ config, problems }) {
 // src/config/debug-log.ts
 import { lstatSync } from "node:fs";
 
-// src/support/log.ts
-import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-var MAX_LOG_BYTES = 512 * 1024;
-var MAX_LINE_LENGTH = 4000;
+// src/support/our-log.ts
+import { statSync } from "node:fs";
 var LINE_START = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (warn|debug) /;
-function createLog({ file, debugFile }) {
-  function appendDebug(line) {
-    if (debugFile && !isNotOurLog(debugFile))
-      quietly(() => append(debugFile, line()));
-  }
-  return {
-    warn(message, cause) {
-      const line = logLine("warn", cause === undefined ? message : `${message}: ${describeError(cause)}`);
-      quietly(() => makeRoom(file, line));
-      quietly(() => append(file, line));
-      if (debugFile !== file)
-        appendDebug(() => line);
-    },
-    debug: (message) => appendDebug(() => logLine("debug", message))
-  };
-}
 function isNotOurLog(path) {
   try {
     const stats = statSync(path);
@@ -198,25 +179,6 @@ function isNotOurLog(path) {
   } catch (error) {
     return errorCode(error) !== "ENOENT";
   }
-}
-function logLine(level, message) {
-  return `${new Date().toISOString()} ${level} ${terminalSafe(redact(message.slice(0, 2 * MAX_LINE_LENGTH)).slice(0, MAX_LINE_LENGTH))}
-`;
-}
-function makeRoom(file, line) {
-  if (statSync(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
-    renameSync(file, `${file}.1`);
-}
-function append(file, line) {
-  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
-    return;
-  mkdirSync(dirname(file), { recursive: true, mode: 448 });
-  appendFileSync(file, line, { mode: 384 });
-}
-function quietly(write) {
-  try {
-    write();
-  } catch {}
 }
 
 // src/features/adaptive-telemetry/settings.ts
@@ -599,13 +561,13 @@ function compose(place, cause, effect) {
 }
 
 // src/config/tracked.ts
-import { basename, dirname as dirname2 } from "node:path";
+import { basename, dirname } from "node:path";
 var GIT_TIMEOUT_MS = 2000;
 var isTracked = (file) => askGit(file) === 0;
 var isKnownToBeUntracked = (file) => askGit(file) === 1;
 function askGit(file) {
   const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", `:(icase)${basename(file)}`];
-  return spawnSync("git", args, { cwd: dirname2(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status;
+  return spawnSync("git", args, { cwd: dirname(file), stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status;
 }
 
 // src/config/debug-log.ts
@@ -860,7 +822,7 @@ function optionsIn(text) {
 }
 
 // src/config/merge.ts
-import { dirname as dirname3, join as join3, resolve as resolve3 } from "node:path";
+import { dirname as dirname2, join as join3, resolve as resolve3 } from "node:path";
 
 // src/config/check.ts
 var CHECK = "awayMode.check";
@@ -1154,7 +1116,7 @@ function mergeLayers(layers, sources) {
   const dbPath = config.adaptiveTelemetry.dbPath ?? defaultDbPath(paths);
   const olderFile = layers.findLast(({ name }) => name === "smart-question")?.source;
   const adaptiveTelemetry = { ...config.adaptiveTelemetry, dbPath };
-  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname3(olderFile) };
+  const smartQuestions = { ...config.smartQuestions, olderConfigDir: olderFile && dirname2(olderFile) };
   return { config: { ...config, smartQuestions, adaptiveTelemetry }, problems, origins, suggestedCheck };
 }
 function readLayer(layer) {
@@ -1551,7 +1513,7 @@ function followElsewhere(roots, { files, boundary, shutdown }) {
 }
 
 // src/core/roots/files.ts
-import { existsSync as existsSync2, renameSync as renameSync2, rmSync, utimesSync } from "node:fs";
+import { existsSync as existsSync2, renameSync, rmSync, utimesSync } from "node:fs";
 import { basename as basename2, join as join6 } from "node:path";
 var SILENT_HOLDER_MS = 60000;
 var HOLDER = "holder";
@@ -1581,7 +1543,7 @@ function openRecordFiles({ folder, instanceId, host, directory, savesText, tellU
       return output;
     const kept = `${fileIn(folder, id)}.unreadable`;
     const isNewer = is(object({ version: pipe(number(), gtValue(RECORD_VERSION)) }), content);
-    renameSync2(file, kept);
+    renameSync(file, kept);
     tellUser(`The saved record of session ${id} ${isNewer ? "is from a newer version of the plugin" : "is damaged"}, so any resume that it planned is dropped, and its cost counts from 0. It is kept as ${kept}.`);
     return;
   }
@@ -1633,7 +1595,7 @@ function openRecordFiles({ folder, instanceId, host, directory, savesText, tellU
       ensureHolder();
       writeWhole(fileIn(own, record.id), JSON.stringify(record, replacer), record.sinceMessage.plan !== undefined);
     },
-    release: (id) => renameSync2(fileIn(own, id), fileIn(folder, id)),
+    release: (id) => renameSync(fileIn(own, id), fileIn(folder, id)),
     remove: (id) => [own, folder].forEach((place) => rmSync(fileIn(place, id), { force: true })),
     otherHolders() {
       if (existsSync2(join6(own, HOLDER)))
@@ -2996,7 +2958,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "a299e18201bd";
+var BUILD = "13d4427ece0b";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3277,7 +3239,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-vzf5g6d5.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-15ewjxcr.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3325,6 +3287,47 @@ function isDiskFull(folder) {
   } catch {
     return false;
   }
+}
+
+// src/support/log.ts
+import { appendFileSync, mkdirSync, renameSync as renameSync2, statSync as statSync5 } from "node:fs";
+import { dirname as dirname3 } from "node:path";
+var MAX_LOG_BYTES = 512 * 1024;
+var MAX_LINE_LENGTH = 4000;
+function createLog({ file, debugFile }) {
+  function appendDebug(line) {
+    if (debugFile && !isNotOurLog(debugFile))
+      quietly(() => append(debugFile, line()));
+  }
+  return {
+    warn(message, cause) {
+      const line = logLine("warn", cause === undefined ? message : `${message}: ${describeError(cause)}`);
+      quietly(() => makeRoom(file, line));
+      quietly(() => append(file, line));
+      if (debugFile !== file)
+        appendDebug(() => line);
+    },
+    debug: (message) => appendDebug(() => logLine("debug", message))
+  };
+}
+function logLine(level, message) {
+  return `${new Date().toISOString()} ${level} ${terminalSafe(redact(message.slice(0, 2 * MAX_LINE_LENGTH)).slice(0, MAX_LINE_LENGTH))}
+`;
+}
+function makeRoom(file, line) {
+  if (statSync5(file).size + Buffer.byteLength(line) > MAX_LOG_BYTES)
+    renameSync2(file, `${file}.1`);
+}
+function append(file, line) {
+  if (statSync5(file, { throwIfNoEntry: false })?.isFile() === false)
+    return;
+  mkdirSync(dirname3(file), { recursive: true, mode: 448 });
+  appendFileSync(file, line, { mode: 384 });
+}
+function quietly(write) {
+  try {
+    write();
+  } catch {}
 }
 
 // src/features/away-mode/waits.ts
@@ -3455,7 +3458,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-c5m16j7r.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-d8c7cbm7.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3565,7 +3568,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-tp043yy4.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-zhf1ftw2.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4010,7 +4013,7 @@ function watchQueue(context, parts) {
   const { host, roots, away, paths, log, shutdown } = context;
   if (host.isRun)
     return;
-  const load = lazyPart(context, "The queue", () => import("./chunk-xh9rtc3q.js"));
+  const load = lazyPart(context, "The queue", () => import("./chunk-9zj39r93.js"));
   let driver;
   function look() {
     if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
@@ -4212,7 +4215,7 @@ var awayRules = (settings) => [
 ];
 
 // src/features/away-mode/spending.ts
-import { appendFileSync as appendFileSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync5, rmSync as rmSync2, statSync as statSync5 } from "node:fs";
+import { appendFileSync as appendFileSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync5, rmSync as rmSync2, statSync as statSync6 } from "node:fs";
 import { join as join10 } from "node:path";
 var POLL_MS4 = 1000;
 var KEPT_MS = 31 * DAY_MS;
@@ -4226,7 +4229,7 @@ function countSpending(context) {
   let lastHour;
   let total = 0;
   function entriesOf(name) {
-    const size = statSync5(join10(folder, name), { throwIfNoEntry: false })?.size ?? 0;
+    const size = statSync6(join10(folder, name), { throwIfNoEntry: false })?.size ?? 0;
     const known = files.get(name);
     if (known?.size === size)
       return known;
@@ -4309,7 +4312,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-j9mye1fe.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-hqf4dz7x.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4364,7 +4367,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-c8jsvbsv.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-he4tykkq.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4379,9 +4382,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-srtcrbk2.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-twwjkdna.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-qc990388.js")).startNotifications
+  notifications: async () => (await import("./chunk-xr4n5smx.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4435,7 +4438,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway, modelsOfNight } = await import("./chunk-cdsw2f1b.js");
+        const { summariseAway, modelsOfNight } = await import("./chunk-tm7zmzn8.js");
         const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
         const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
         const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
@@ -4478,7 +4481,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-g31h5es3.js");
+    const { runOnV1 } = await import("./chunk-11zt007k.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4486,7 +4489,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-bampqxzn.js");
+      const { runOnV2 } = await import("./chunk-k1d8hdrz.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

@@ -44,8 +44,10 @@ var nodeCrypto = onFirstUse("node:crypto");
 var os = onFirstUse("node:os");
 var url = onFirstUse("node:url");
 var util = onFirstUse("node:util");
+var spawn = (program, args, options) => childProcess().spawn(program, args, options);
 var spawnSync = (program, args, options) => childProcess().spawnSync(program, args, options);
 var sha256 = (text, encoding) => nodeCrypto().createHash("sha256").update(text).digest(encoding);
+var homedir = () => os().homedir();
 var hostname = () => os().hostname();
 var uptime = () => os().uptime();
 var inspect = (value, options) => util().inspect(value, options);
@@ -222,7 +224,7 @@ var REASONS = new Map([
   ["reply-failed", "the automatic answer could not be sent"]
 ]);
 var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
-var formatCount = (count) => count.toLocaleString("en");
+var formatCount = (count) => Number.isInteger(count) && count < 1000 ? String(count) : count.toLocaleString("en");
 var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 function formatDuration(ms) {
   if (ms < 60000)
@@ -1384,6 +1386,15 @@ var VERSION_5 = `
   ALTER TABLE sessions ADD COLUMN listed_since INTEGER;
   ALTER TABLE interventions ADD COLUMN subject TEXT;
   ALTER TABLE interventions ADD COLUMN rule TEXT;
+
+  CREATE TABLE all_time_calls (
+    tool_name TEXT, agent TEXT, provider TEXT, model TEXT, outcome TEXT,
+    records INTEGER NOT NULL,
+    confidence_sum REAL NOT NULL, high INTEGER NOT NULL, medium INTEGER NOT NULL, low INTEGER NOT NULL,
+    PRIMARY KEY (tool_name, agent, provider, model, outcome)
+  ) WITHOUT ROWID;
+  INSERT INTO all_time_calls SELECT tool_name, agent, provider, model, outcome, sum(records), total(confidence_sum),
+    sum(high), sum(medium), sum(low) FROM daily_calls GROUP BY 1, 2, 3, 4, 5;
 `;
 var MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5];
 
@@ -1450,9 +1461,10 @@ function create(sql) {
 }
 function migrate(db) {
   db.run("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON");
-  for (const migration of MIGRATIONS.slice(versionOf(db)))
+  const missing = MIGRATIONS.slice(versionOf(db));
+  for (const migration of missing)
     db.run(migration);
-  return db.run(`PRAGMA user_version = ${MIGRATIONS.length}`);
+  return missing.length > 0 ? db.run(`PRAGMA user_version = ${MIGRATIONS.length}`) : db;
 }
 function versionOf(db) {
   return Number(db.exec("PRAGMA user_version")[0]?.values[0]?.[0]);
@@ -1485,12 +1497,12 @@ var oneOf = (words) => `(?:${words.trim().split(/\s+/).join("|")})`;
 var wholeWord = (words) => `(?<![a-z])${oneOf(words)}(?![a-z])`;
 var PASSWORD_IN_ENGLISH = `(?:pass ?(?:word|phrase|code|wd)s?|${wholeWord(String.raw`pw pwd pword p\/w psk`)})`;
 var PASSWORD = String.raw`(?:${PASSWORD_IN_ENGLISH}|${wholeWord(String.raw`
-  senha clave parola şifre\p{L}{0,6} [a-z]{0,12}passwort kennwort wachtwoord lösenord(?:et)? hasło heslo jelszó salasana
+  senha clave parola şifre[a-zçğıöşü]{0,6} [a-z]{0,12}passwort kennwort wachtwoord lösenord(?:et)? hasło heslo jelszó salasana
   adgangskode passord(?:et)? contrase[ñn]a mot\sde\spasse mdp mật\skhẩu kata\ssandi
   (?:secret|code|magic)\sword (?:unlock|seed|recovery|secret)\s(?:phrase|words) mnemonic security\s(?:question|answer)
   (?<!(?:first|second|third|one|single|tests?)\s)pass(?=\sis\b|\s?[:=→])  pass(?=\s\S{1,40}\suser)
   (?<=(?:db|admin|root|wifi|smtp|my|and|with|,|(?:user|login)\s\S{1,40})\s)pass(?!\s(?:it|the|them|a|in|to|through)\b)
-`)}|парол\p{L}{0,3}|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ\p{L}|पासवर्ड|κωδικό\p{L}?)`;
+`)}|парол[а-яёії]{0,3}|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ[א-ת]|पासवर्ड|κωδικό[α-ω]?)`;
 var SIGNING_IN = `(?:${PASSWORD}|${wholeWord(String.raw`
   secrets? creds? credentials? zugangsdaten log(?:ged)?\s?(?:in|on)(?:to|s)? sign\s?in username unlock\w* decrypt\w*
   (?:encrypted|protected|locked|opens?)\swith identified wi-?fi wlan ssid sudo ssh rdp vpn s?ftp \w{0,4}passwd
@@ -1520,7 +1532,7 @@ var GLUE = oneOf(String.raw`
   no not of on or our please pls should so than that the then this to use was way we what when which why will with you your
 `);
 var EVERYDAY_WORD = oneOf(String.raw`
-  \p{L}{1,4} \w+(?:ed|ing|ions?|ments?|ity|ness|able|ible|ly|ance|ence|ory|ive|ous|less|ful|al|ur[ea]s?|ori[aoe]|ators?)
+  \w+(?:ed|ing|ions?|ments?|ity|ness|able|ible|ly|ance|ence|ory|ive|ous|less|ful|al|ur[ea]s?|ori[aoe]|ators?)
   about above accounts? admin after again against already always among another auth\w* because before behind below
   between blank breach\w* broken button cannot changes? check\w* client column\w* config confirm could\w* credentials
   database default dialog digest digits? does\w* during emails? empty enough entry errors? every except expir\w*
@@ -1531,13 +1543,13 @@ var EVERYDAY_WORD = oneOf(String.raw`
   stores? strength string strong\w* support tests? their there these those three through today toggle tokens? twice
   under unknown unless unset until updates? users? usernames? valid\w* values? vault where which while within without
   works? would\w* written wrong
-  abgelaufen falsch incorrect[ao] oubli\p{L}+ vergessen
+  abgelaufen falsch incorrect[ao] oubli[a-zé]+ vergessen
 `);
 
 // src/support/secrets/patterns.ts
 function compile() {
   const { CODE, EVERYDAY_WORD, GLUE, IS, KEY, PASSWORD, PASSWORD_IN_ENGLISH, PHRASE, SIGNING_IN, TECHNICAL_NAME } = exports_vocabulary;
-  const pattern = (source) => new RegExp(source, "iu");
+  const pattern = (source) => new RegExp(source, "i");
   const wordsBetween = String.raw`(?: (?!\S{0,9}\[redacted)[^\s.?!]{1,30}){0,10}?`;
   const closing = String.raw`[*_"'\x60]{0,3}`;
   const markup = String.raw`[\s*_~:=>"'\x60(]{0,9}$`;
@@ -1581,7 +1593,7 @@ function isEveryday(word) {
   const parts = partsOf(word);
   if (parts.length > 1 && parts.every((part) => part.length <= 4))
     return false;
-  return parts.every((part) => patterns().everyday.test(part) && !/\d/.test(part));
+  return parts.every((part) => (/^\p{L}{1,4}$/u.test(part) || patterns().everyday.test(part)) && !/\d/.test(part));
 }
 var looksLikeAPassword = (word) => word.length >= 6 && /\p{L}{2}/u.test(word) && (/[\p{L}\d][!#$%&*@^~]+[\p{L}\d]|\d.*[!#$%*@]$|\p{L}[#$%*]$/u.test(word) || /^(?!\p{Lu}\p{Ll}+[12]?\d$)\p{Lu}[\p{L}._-]{3,}\d+\p{L}*$|^\p{Ll}{6,}\d{2,4}$|^\p{L}+\d\p{Ll}{2,}\p{Lu}?\p{Ll}*\d*$/u.test(word));
 var mixesInDigits = (word) => word.length >= 5 && /\p{L}/u.test(word) && /\d/.test(word) && !isLongName(word);
@@ -1905,7 +1917,7 @@ function fromProc(read, name) {
 
 // src/store/fold/apply-sessions.ts
 var IN_TURN = "('running', 'retrying', 'waiting', 'stalled')";
-var HAS_UNDECIDED = "ifnull(json_array_length(needs_json, '$.undecided') > 0 AND needs_json ->> 'at' > ifnull(dismissed_at, 0), false)";
+var HAS_UNDECIDED = `iif(instr(needs_json, '"undecided":[{'), needs_json ->> 'at' > ifnull(dismissed_at, 0), false)`;
 var asJson = (event) => JSON.stringify({ ...event, type: undefined, session: undefined });
 function createSessionApplier(db) {
   const prepare = preparer(db);
@@ -2165,11 +2177,11 @@ var RootRow = v6.object({
   needs: v6.nullable(v6.pipe(text2, v6.parseJson(), v6.omit(Needs, ["type", "session"])))
 });
 var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > max(changed_at, ifnull(needs_json ->> 'at', 0)) + ${LATE_STEP_MS})`;
-var ROOTS = `
+var rootsWhere = (condition) => `
   SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
     since, at AS seenAt, ifnull(changed_at, 0) AS changedAt, ifnull(dismissed_at, -1) AS dismissedAt,
     cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
-  FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`;
+  FROM sessions root WHERE (${condition}) AND +parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`;
 function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) {
   if (!inTurn)
     return;
@@ -2201,7 +2213,7 @@ function sessionLookup(db, now) {
         listed_since AS listedSince
       FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`, sessionId);
     const { id = sessionId, title = "", directory = null, settledAt = 0, listedSince } = chain.at(-1) ?? {};
-    const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id);
+    const [waiting] = select(db, RootRow, rootsWhere("session_id = ? AND state = 'waiting'"), id);
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
     const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
     const movedOnAt = select(db, v7.object({ at: v7.number() }), movedOn, id)[0]?.at ?? 0;
@@ -2295,17 +2307,16 @@ import * as v10 from "valibot";
 var StoredIntervention = v10.omit(InterventionEntry, ["session", "sentence"]);
 var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId, subject, rule";
 var withRedactedQuestion = (step) => step.detail && (step.action === "deferred" || step.action === "reminded") ? { ...step, detail: redact(step.detail) } : step;
-var sinceWriting = (columns, rows) => `
-  WITH RECURSIVE ancestors (descendant, ancestor) AS (
-    SELECT session_id, session_id FROM ${rows}
-    UNION SELECT descendant, parent_id FROM ancestors JOIN sessions ON session_id = ancestor WHERE parent_id NOT NULL),
-  roots (descendant, rootId, wroteAt) AS (
-    SELECT descendant, ancestor, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)) FROM ancestors JOIN sessions ON session_id = ancestor
-    WHERE parent_id IS NULL)
-  SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`;
+var SINCE_WRITING = `
+  WITH RECURSIVE trees (rootId, wroteAt, member) AS (
+    SELECT session_id, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)), session_id FROM sessions
+    WHERE session_id IN (SELECT value FROM json_each(?))
+    UNION SELECT rootId, wroteAt, session_id FROM trees JOIN sessions ON parent_id = member)
+  SELECT rootId, ${INTERVENTION_COLUMNS} FROM trees CROSS JOIN interventions ON session_id = member
+  WHERE at > wroteAt ORDER BY at, id`;
 var rootId = v10.string();
-function readSinceWriting(db) {
-  const steps = select(db, v10.object({ rootId, ...StoredIntervention.entries }), `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`);
+function readSinceWriting(db, rootIds) {
+  const steps = select(db, v10.object({ rootId, ...StoredIntervention.entries }), SINCE_WRITING, JSON.stringify(rootIds));
   const stepsByRoot = new Map;
   for (const { rootId: root, ...step } of steps) {
     const ofRoot = stepsByRoot.get(root) ?? [];
@@ -2345,13 +2356,14 @@ var TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
 function readSessions(db, request, lost, undecided) {
   const { sessionsSince: since, now, limit } = request;
-  const sinceWriting = readSinceWriting(db);
   const deferred = new Map;
   for (const { action, session } of undecided)
     if (action === "deferred")
       deferred.set(session.id, (deferred.get(session.id) ?? 0) + 1);
-  const wanted = `${ROOTS} AND (at >= ? OR state IN ${IN_TURN} OR session_id IN (SELECT value FROM json_each(?)))`;
-  const recent = select(db, RootRow, wanted, since - EARLIER_MS, JSON.stringify([...deferred.keys()])).map((row) => ({
+  const wanted = rootsWhere(`at >= ? OR state IN ${IN_TURN} OR session_id IN (SELECT value FROM json_each(?))`);
+  const rows = select(db, RootRow, wanted, since - EARLIER_MS, JSON.stringify([...deferred.keys()]));
+  const sinceWriting = readSinceWriting(db, rows.map(({ id }) => id));
+  const recent = rows.map((row) => ({
     ...row,
     ...standing(row, now, lost),
     interventions: sinceWriting(row.id),
@@ -2361,7 +2373,7 @@ function readSessions(db, request, lost, undecided) {
   const roots = recent.filter(isInPeriod).toSorted(byUrgency);
   const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS);
   const unrecorded = `
-    SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
+    SELECT count(*) FROM sessions WHERE at >= ${since} AND +parent_id IS NULL AND steps > 0
       AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`;
   const withoutSession = new Set(undecided.map(({ session }) => session.id));
   for (const { id } of roots)
@@ -2443,10 +2455,10 @@ function readTree(db, rootId) {
 import * as v13 from "valibot";
 
 // src/store/queries/model-names.ts
-function readModels(db, calls = "daily_calls") {
+function readModels(db) {
   db.run(`
     DROP TABLE IF EXISTS temp.models;
-    CREATE TEMP TABLE models AS SELECT provider, model FROM ${calls} UNION SELECT provider, model FROM daily_steps
+    CREATE TEMP TABLE models AS SELECT provider, model FROM all_time_calls UNION SELECT provider, model FROM daily_steps
     UNION SELECT provider, model FROM daily_activity`);
   const shared = "SELECT model FROM models WHERE provider != '' GROUP BY 1 HAVING count(*) > 1";
   const rows = db.exec("SELECT * FROM models")[0]?.values ?? [];
@@ -2650,40 +2662,37 @@ var TOOL_DAYS = `
     sum(records) AS records, total(confidence_sum) AS confidenceSum
   FROM daily_calls WHERE day >= date('now', '-6 days') AND ${SUCCEEDED_OR_FAILED} AND kind NOT IN ('manual', 'unknown-tool')
   GROUP BY 1, 2, 3`;
-var ADD_UP_DAYS = `
-  DROP TABLE IF EXISTS temp.all_time;
-  CREATE TEMP TABLE all_time AS SELECT tool_name, agent, provider, model, outcome, sum(records) AS records,
-    total(confidence_sum) AS confidence_sum, sum(high) AS high, sum(medium) AS medium, sum(low) AS low
-  FROM daily_calls GROUP BY 1, 2, 3, 4, 5`;
 var NamedCount = v13.object({ name: v13.string(), value: v13.number() });
 var GroupTotal = v13.object({ group: v13.string(), avgConfidence: v13.number(), count: v13.number() });
 function databaseId(db) {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
 }
-function summarise(db) {
-  db.run(ADD_UP_DAYS);
-  const { models, nameSql } = readModels(db, "all_time");
-  const totals = "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM all_time";
+var summarise = (db) => ({
+  ...readAllTime(db),
+  counters: countsOf(db, "SELECT name, value FROM counters"),
+  recent: select(db, ExportedRow, `SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`),
+  toolDays: select(db, ToolDay, TOOL_DAYS),
+  recentSessions: textsOf(db, `SELECT session_id FROM steps GROUP BY 1 ORDER BY max(id) DESC LIMIT ${RECENT_SESSIONS}`)
+});
+function readAllTime(db) {
+  const { models, nameSql } = readModels(db);
+  const totals = "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM all_time_calls";
   const [records = 0, confidenceSum = 0, high = 0, medium = 0, low = 0] = db.exec(totals)[0]?.values[0]?.map(Number) ?? [];
-  const counts = (query) => select(db, NamedCount, query).map((row) => [row.name, row.value]);
-  const recordsBy = (column) => counts(`SELECT ${column} AS name, sum(records) AS value FROM all_time GROUP BY 1 ORDER BY 2 DESC, 1`);
+  const recordsBy = (column) => countsOf(db, `SELECT ${column} AS name, sum(records) AS value FROM all_time_calls GROUP BY 1 ORDER BY 2 DESC, 1`);
   return {
     records,
     confidenceSum,
     bands: { high, medium, low },
     byAgent: recordsBy("agent"),
     byTool: recordsBy("tool_name"),
-    counters: counts("SELECT name, value FROM counters"),
-    recent: select(db, ExportedRow, `SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`),
     trends: { agent: trendsBy(db, "agent"), tool: trendsBy(db, "tool_name"), model: trendsBy(db, nameSql) },
-    models,
-    toolDays: select(db, ToolDay, TOOL_DAYS),
-    recentSessions: textsOf(db, `SELECT session_id FROM steps GROUP BY 1 ORDER BY max(id) DESC LIMIT ${RECENT_SESSIONS}`)
+    models
   };
 }
+var countsOf = (db, query) => select(db, NamedCount, query).map((row) => [row.name, row.value]);
 function trendsBy(db, column) {
   const totals = select(db, GroupTotal, `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
-    FROM all_time WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
+    FROM all_time_calls WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`);
   const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0);
   const samples = latestRows(db, column, wanted);
   return totals.map((total) => {
@@ -2721,23 +2730,33 @@ import * as v14 from "valibot";
 
 // src/store/fold/rollups.ts
 var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
-var MEASURES = Object.entries({
+var CONFIDENCE_MEASURES = {
   records: "1",
-  calls: "repeats",
   confidence_sum: "confidence",
   high: "confidence >= 0.7",
   medium: "confidence >= 0.4 AND confidence < 0.7",
-  low: "confidence < 0.4",
+  low: "confidence < 0.4"
+};
+var MEASURES = Object.entries({
+  ...CONFIDENCE_MEASURES,
+  calls: "repeats",
   duration_sum: "ifnull(duration_ms, 0)",
   ...Object.fromEntries(DURATION_BUCKETS.map((bucket, index) => [bucket, inBucket(index)]))
 });
-var rollUp = (row, sign) => `
-  INSERT INTO daily_calls (day, tool_name, kind, agent, provider, model, outcome, error_class,
-    ${MEASURES.map(([column]) => column).join(", ")})
-  SELECT date(timestamp), tool_name, kind, agent, provider, model, outcome, ifnull(error_class, ''),
-    ${MEASURES.map(([, value]) => `${sign}(${value})`).join(", ")}
-  FROM calls WHERE id = ${row}.id
-  ON CONFLICT DO UPDATE SET ${MEASURES.map(([column]) => `${column} = ${column} + excluded.${column}`).join(", ")};`;
+var SHARED_KEYS = "tool_name, agent, provider, model, outcome";
+var CALL_TOTALS = [
+  {
+    table: "daily_calls",
+    keys: `day, kind, error_class, ${SHARED_KEYS}`,
+    keyValues: `date(timestamp), kind, ifnull(error_class, ''), ${SHARED_KEYS}`,
+    measures: MEASURES
+  },
+  { table: "all_time_calls", keys: SHARED_KEYS, keyValues: SHARED_KEYS, measures: Object.entries(CONFIDENCE_MEASURES) }
+];
+var rollUp = (row, sign) => CALL_TOTALS.map(({ table, keys, keyValues, measures }) => `
+    INSERT INTO ${table} (${keys}, ${measures.map(([column]) => column).join(", ")})
+    SELECT ${keyValues}, ${measures.map(([, value]) => `${sign}(${value})`).join(", ")} FROM calls WHERE id = ${row}.id
+    ON CONFLICT DO UPDATE SET ${measures.map(([column]) => `${column} = ${column} + excluded.${column}`).join(", ")};`).join("");
 var countActivity = (values) => `
   INSERT INTO daily_activity VALUES (date(new.at / 1000, 'unixepoch'), ${values}, 1)
   ON CONFLICT DO UPDATE SET count = count + 1;`;
@@ -3101,12 +3120,13 @@ function replayJournal({ db, files, touch, expireAndArchive }, now) {
 
 // src/store/queries/load.ts
 var ATTEMPTS2 = 5;
+var allocate = reusedBuffer();
 async function withDatabase(files, read) {
   refuseIfForeign(files);
   const sql = await loadSqlJs();
   for (let attempt = 0;attempt < ATTEMPTS2; attempt++) {
     const identity = identityOf(files);
-    const db = openForReading(sql, files.database) ?? emptyDatabase(sql);
+    const db = openForReading(sql, files.database, allocate) ?? emptyDatabase(sql);
     try {
       const summary = bringUpToDate(db, files);
       if (identityOf(files) === identity)
@@ -3118,14 +3138,13 @@ async function withDatabase(files, read) {
   throw new StoreProblem(`${files.database} keeps changing while it is read. Try again.`);
 }
 function bringUpToDate(db, files) {
-  migrate(db);
+  migrate(db.run("PRAGMA temp_store = MEMORY; PRAGMA cache_spill = OFF")).run("BEGIN");
   const last = readSummary(files);
   if (last && isCurrent(files, last))
     return last.summary;
-  db.run(`${ROLLUP_TRIGGERS} BEGIN`);
+  db.run(ROLLUP_TRIGGERS);
   replayJournal({ db, files, touch() {}, expireAndArchive() {} });
-  db.run("COMMIT");
-  return summarise(db);
+  return readAllTime(db);
 }
 function identityOf({ database }) {
   const stats = statSync7(database, { throwIfNoEntry: false });
@@ -3549,18 +3568,17 @@ function* callsOf(db, skip) {
     yield v19.parse(ExportedRow, statement.getAsObject());
 }
 
-// src/support/node-deadlock.ts
-var runWorkerThread = (work) => run(work, () => process.exit());
-async function run(work, end) {
-  if (process.versions.bun)
-    return work();
+// src/support/while-busy.ts
+function whileBusy(work) {
   const busy = setInterval(() => {}, 60000);
-  try {
-    await work();
-  } finally {
-    clearInterval(busy);
-  }
-  end();
+  return work().finally(() => clearInterval(busy));
+}
+
+// src/support/node-deadlock.ts
+async function runWorkerThread(work) {
+  await whileBusy(work);
+  if (!process.versions.bun)
+    process.exit();
 }
 
 // src/store/store-worker.ts

@@ -2,10 +2,6 @@
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
-// src/destinations/run-program.ts
-import { spawn } from "node:child_process";
-import { homedir } from "node:os";
-
 // src/support/builtins.ts
 import { createRequire } from "node:module";
 function onFirstUse(name) {
@@ -17,8 +13,10 @@ var nodeCrypto = onFirstUse("node:crypto");
 var os = onFirstUse("node:os");
 var url = onFirstUse("node:url");
 var util = onFirstUse("node:util");
+var spawn = (program, args, options) => childProcess().spawn(program, args, options);
 var spawnSync = (program, args, options) => childProcess().spawnSync(program, args, options);
 var sha256 = (text, encoding) => nodeCrypto().createHash("sha256").update(text).digest(encoding);
+var homedir = () => os().homedir();
 var hostname = () => os().hostname();
 var uptime = () => os().uptime();
 var inspect = (value, options) => util().inspect(value, options);

@@ -1110,9 +1110,7 @@ var SubagentPrompt = v4.object({
   options: v4.array(v4.string())
 });
 // src/report/lines.ts
-import stringWidth2 from "string-width";
 var MAX_TEXT = 300;
-var MAX_NAME = 28;
 var line = (text, tone = "text", indent = 0) => ({
   text: terminalSafe(text),
   tone,
@@ -1120,22 +1118,6 @@ var line = (text, tone = "text", indent = 0) => ({
 });
 var section = (title, lines) => [line(title, "heading"), ...lines, line("")];
 var clip = (text) => shortenInMiddle(text, MAX_TEXT);
-var padding = (text, columns) => " ".repeat(Math.max(0, columns - stringWidth2(text)));
-function table(titles, rows, width, tones = []) {
-  const all = [titles.map((title) => title.replace(">", "")), ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell))))];
-  const widths = titles.map((_, column) => all.reduce((widest, row) => Math.max(widest, stringWidth2(row[column] ?? "")), 0));
-  const others = widths.slice(1).reduce((sum, next) => sum + next + 2, 0);
-  const nameWidth = Math.max(0, Math.min(widths[0] ?? 0, MAX_NAME, width - others));
-  return all.flatMap(([name = "", ...cells], index) => {
-    const tone = index === 0 ? "muted" : tones[index - 1] ?? "text";
-    const padded = cells.map((cell, at) => {
-      const gap = padding(cell, widths[at + 1] ?? 0);
-      return titles[at + 1]?.startsWith(">") ? gap + cell : cell + gap;
-    });
-    const row = (first) => line([first + padding(first, nameWidth), ...padded].join("  ").trimEnd(), tone);
-    return stringWidth2(name) > nameWidth ? [line(name, tone), row("")] : [row(name)];
-  });
-}
 // src/report/model.ts
 import * as v5 from "valibot";
 
@@ -1339,6 +1321,26 @@ var failureRate = ({
 }) => attempts === 0 ? 0 : failedAttempts / attempts;
 var isFailing = (tally) => tally.attempts + (tally.providerErrors ?? 0) >= FAILING.minCalls && (tally.successRate ?? 1 - failureRate(tally)) < 1 - FAILING.rateAbove;
 
+// src/report/table.ts
+import stringWidth2 from "string-width";
+var MAX_NAME = 28;
+var padding = (text, columns) => " ".repeat(Math.max(0, columns - stringWidth2(text)));
+function table(titles, rows, width, tones = []) {
+  const all = [titles.map((title) => title.replace(">", "")), ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell))))];
+  const widths = titles.map((_, column) => all.reduce((widest, row) => Math.max(widest, stringWidth2(row[column] ?? "")), 0));
+  const others = widths.slice(1).reduce((sum, next) => sum + next + 2, 0);
+  const nameWidth = Math.max(0, Math.min(widths[0] ?? 0, MAX_NAME, width - others));
+  return all.flatMap(([name = "", ...cells], index) => {
+    const tone = index === 0 ? "muted" : tones[index - 1] ?? "text";
+    const padded = cells.map((cell, at) => {
+      const gap = padding(cell, widths[at + 1] ?? 0);
+      return titles[at + 1]?.startsWith(">") ? gap + cell : cell + gap;
+    });
+    const row = (first) => line([first + padding(first, nameWidth), ...padded].join("  ").trimEnd(), tone);
+    return stringWidth2(name) > nameWidth ? [line(name, tone), row("")] : [row(name)];
+  });
+}
+
 // src/report/session-words.ts
 import { basename } from "node:path";
 
@@ -1395,7 +1397,7 @@ function passedOver({
   const chosen = new Set(picked);
   return options.filter((option) => !chosen.has(option));
 }
-var formatCount = (count) => count.toLocaleString("en");
+var formatCount = (count) => Number.isInteger(count) && count < 1000 ? String(count) : count.toLocaleString("en");
 var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 var NO_TEXT = "(its text was not stored)";
 function describePeriod(since, now) {
@@ -2151,7 +2153,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "a299e18201bd";
+var BUILD = "13d4427ece0b";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

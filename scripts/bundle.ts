@@ -1,10 +1,12 @@
 // Writes dist/. It is committed because hosts run no install scripts and load no TypeScript from node_modules.
 import { createHash } from "node:crypto"
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { runtimeModuleIdForSpecifier } from "@opentui/core/runtime-plugin"
 import { createSolidTransformPlugin } from "@opentui/solid/bun-plugin"
 import { BUILD, BUILD_FILE } from "../src/support/build.ts"
+import { bundleCommand } from "./bundling/command.ts"
+import { inlineLibraries, licencesOfInlined } from "./bundling/libraries.ts"
 
 const root = join(import.meta.dir, "..")
 const outdir = process.argv[2] ?? join(root, "dist")
@@ -21,16 +23,6 @@ const shared = {
   minify: false,
 } as const
 
-/**
- * The libraries that the server needs at every start, each with its ES module and its licence. Importing them whole
- * takes longer than loading only the parts that we use.
- */
-const INLINED = {
-  valibot: ["dist/index.mjs", "LICENSE.md"],
-  "jsonc-parser": ["lib/esm/main.js", "LICENSE.md"],
-  "parse-duration": ["index.js", "License"],
-}
-
 await Bun.build({
   ...shared,
   entrypoints: ["src/index.ts"],
@@ -38,26 +30,9 @@ await Bun.build({
   splitting: true,
   // Loading one more file takes about as long as parsing 15 KB.
   minChunkSize: 15_000,
-  plugins: [
-    {
-      name: "inlined libraries",
-      setup(build) {
-        // We only parse. The formatter of jsonc-parser would build 1,200 strings on loading.
-        build.onLoad({ filter: /jsonc-parser.*[/\\](format|edit)\.js$/ }, () => ({ contents: "export {}" }))
-        build.onResolve({ filter: new RegExp(`^(${Object.keys(INLINED).join("|")})$`) }, ({ path }) => ({
-          path: join(root, "node_modules", path, INLINED[path][0]),
-        }))
-      },
-    },
-  ],
+  plugins: [inlineLibraries],
 })
-const licences = Object.entries(INLINED).map(
-  ([name, [, licence]]) =>
-    `${name}\n\n${readFileSync(join(root, "node_modules", name, licence), "utf8")
-      .replaceAll("\r", "")
-      .trim()}\n`,
-)
-writeFileSync(join(outdir, "licences.txt"), licences.join("\n\n"))
+writeFileSync(join(outdir, "licences.txt"), licencesOfInlined())
 
 // Built apart, so that the server's chunks hold nothing that only these use.
 await Bun.build({
@@ -88,13 +63,7 @@ await Bun.build({
   ],
 })
 
-await Bun.build({
-  ...shared,
-  entrypoints: ["src/cli/main.ts"],
-  naming: { entry: "cli.js", chunk: "cli-[hash].js" },
-  splitting: true,
-})
-chmodSync(join(outdir, "cli.js"), 0o755)
+await bundleCommand(shared)
 
 // The hash is written in last, so it renames no chunk and changes only the files that use it.
 const built = readdirSync(outdir)

@@ -2,33 +2,36 @@
 import { Host } from "../hosts/host.ts"
 import type { Session } from "../hosts/session.ts"
 import { VERSIONS } from "../hosts/versions.ts"
-import { forContext, type Line, within } from "./line.ts"
+import { type Line, within } from "./line.ts"
 import { interleave, median, noiseBetween } from "./sampling.ts"
 
 /** Prepares a host. The function that it gives runs one session, and times what is of interest in it. */
 type Timer = (host: Host) => Promise<() => Promise<{ session: Session; ms: number }>>
 
 interface Sampling {
+  /** For each set of hosts. */
   rounds: number
   warmUp: number
-  /** A ratio that meets the target even when the noise is less. */
-  allowed?: number
+  /** How many sets of hosts are started. One process can be some percent slower than its twin for as long as it lives. */
+  starts?: number
+  allowed: number
 }
 
-export async function againstBare(name: string, { allowed = 1, ...sampling }: Sampling, timer: Timer) {
+export async function againstBare(name: string, { allowed, starts = 1, ...sampling }: Sampling, timer: Timer) {
   const lines: Line[] = []
   for (const version of VERSIONS) {
-    await using host = await Host.open(version, { private: true })
-    await using bare = await Host.open(version, { private: true, install: "none" })
-    await using otherBare = await Host.open(version, { private: true, install: "none" })
-    const contenders = await Promise.all([host, bare, otherBare].map((each) => contender(each, timer)))
-    const [ours, first, second] = await interleave(sampling, contenders)
-    const figures = { ours: median(ours), baseline: median([...first, ...second]), against: "on the bare host" }
-    const bareFigures = { ours: median(second), baseline: median(first), against: "on another" }
-    lines.push(
-      within(Math.max(allowed, noiseBetween(first, second)), { name: `${name} on ${version}`, unit: "ms", ...figures }),
-      forContext({ name: "The same on one bare host", unit: "ms", ...bareFigures }),
-    )
+    const [ours, first, second]: number[][] = [[], [], []]
+    for (let start = 0; start < starts; start++) {
+      await using host = await Host.open(version, { private: true })
+      await using bare = await Host.open(version, { private: true, install: "none" })
+      await using otherBare = await Host.open(version, { private: true, install: "none" })
+      const contenders = await Promise.all([host, bare, otherBare].map((each) => contender(each, timer)))
+      const samples = await interleave(sampling, contenders)
+      for (const [index, all] of [ours, first, second].entries()) all.push(...samples[index])
+    }
+    const against = `on the bare host, whose noise is ${noiseBetween(first, second).toFixed(2)}x`
+    const figures = { ours: median(ours), baseline: median([...first, ...second]), against }
+    lines.push(within(allowed, { name: `${name} on ${version}`, unit: "ms", ...figures }))
   }
   return lines
 }

@@ -22,4 +22,17 @@ export async function runToEnd(command: string[], read = (stdout: ReadableStream
   return { output, ms, peakMb: child.resourceUsage()!.maxRSS / 1e6 }
 }
 
-export const companion = (...args: string[]) => ["node", join(DIST, "cli.js"), ...args]
+/** A contender that runs a short command as a user with that home does. What it prints must match `expected`. */
+export const commandTimer =
+  (command: string[], { cwd, home }: { cwd: string; home: string }, expected = /^/) =>
+  () => {
+    const start = performance.now()
+    const { stdout, stderr, success } = Bun.spawnSync(command, { cwd, env: { PATH: process.env.PATH, HOME: home } })
+    const ms = performance.now() - start
+    if (!success || !expected.test(`${stdout}${stderr}`)) throw new Error(`${command.join(" ")}: ${stdout}${stderr}`)
+    return ms
+  }
+
+export const NODE_START = ["node", "-e", "0"]
+
+export const companion = (...args: string[]) => ["node", join(DIST, "cli.cjs"), ...args]

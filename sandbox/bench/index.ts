@@ -7,7 +7,7 @@ import { describe, type Line } from "./line.ts"
 import { describeVerdict, type Verdict } from "./verdict.ts"
 
 const MEASURES =
-  "report all storing call trends fold pause writes memory run export start-up launch heap scaling request step stream history snapshot queue night".split(
+  "commands diff overview report all storing call trends fold pause writes memory run export launch heap scaling request step stream history snapshot queue night".split(
     " ",
   )
 

@@ -30,3 +30,6 @@ export function callEvent(number: number, key: string): EventOf<"call"> {
     signals: ["success"],
   }
 }
+
+/** Settings that keep away mode on. */
+export const AWAY = { awayMode: { enabled: true, keepAwake: false } }

@@ -33,10 +33,9 @@ export class Upstream {
     for (const file of readdirSync(dist).map((name) => join(dist, name))) {
       writeFileSync(file, readFileSync(file, "utf8").replace(STATUS_DESCRIPTION, `$&Release ${release}. `))
     }
-    for (const entry of ["tui", "cli"]) {
-      const note = `noteRelease(${JSON.stringify(join(this.#scratch, entry))}, "${release}")`
-      appendFileSync(join(dist, `${entry}.js`), `import { writeFileSync as noteRelease } from "node:fs"\n${note}\n`)
-    }
+    const note = (entry: string) => `writeFileSync(${JSON.stringify(join(this.#scratch, entry))}, "${release}")`
+    appendFileSync(join(dist, "tui.js"), `import * as releaseFs from "node:fs"\nreleaseFs.${note("tui")}\n`)
+    appendFileSync(join(dist, "cli.cjs"), `\nrequire("node:fs").${note("cli")}\n`)
     await git(this.#folder, "commit", "--quiet", "--all", "--message", `Release ${release}`)
   }
 

@@ -6,24 +6,11 @@ import { runTurn } from "../hosts/run.ts"
 import { httpError, onEachHost, openTui, OTHER_MODEL, question, shell, until } from "../index.ts"
 import { held, setGlobal } from "../notifications.ts"
 import { NO_NTFY, Ntfy } from "../ntfy.ts"
-import { runSlashCommand } from "../tui/actions.ts"
+import { runSlashCommand, selectEntry } from "../tui/actions.ts"
 
 const AWAY = { awayMode: { enabled: true, waitMs: "1s" } }
 const FORMAT = { question: "Which format?", options: ["CSV (Recommended)", "XML"], stakes: "routine" }
 const DROP = { question: "Drop the tables?", options: ["Drop (Recommended)", "Keep"], stakes: "destructive" }
-
-const selection = (tui) => tui.text.match(/▌.*/g)?.join("\n") ?? ""
-
-/** Moves down the list to the entry that holds this text. */
-async function select(tui, text: string) {
-  tui.press("home")
-  await tui.waitFor(/While you were away[^]*(Needs you|Sessions)\s*\S*\n *▌/)
-  while (!selection(tui).includes(text)) {
-    const before = tui.text
-    tui.press("down")
-    await tui.until(() => tui.text !== before)
-  }
-}
 
 const told = (session, text: RegExp) => until(() => session.lastRequest.userTexts.at(-1).match(text), `${text}`)
 
@@ -73,15 +60,15 @@ onEachHost(
     await runSlashCommand(tui, "/companion", "while you were away")
     await tui.waitFor("3 need you")
 
-    await select(tui, "Hopeless")
+    await selectEntry(tui, "Hopeless")
     tui.type("d")
     await tui.waitFor("2 need you")
-    await select(tui, "Keyless")
+    await selectEntry(tui, "Keyless")
     tui.type("g")
     await told(keyless, /^Go on with the task/)
     await tui.waitFor("1 needs you")
 
-    await select(tui, "Still undecided: Drop the tables?")
+    await selectEntry(tui, "Still undecided: Drop the tables?")
     tui.type("a")
     await tui.waitFor("Type your own answer")
     tui.press("down")
@@ -93,7 +80,7 @@ onEachHost(
     ])
     await tui.waitFor("0 need you")
 
-    await select(tui, "Answered: Which format?")
+    await selectEntry(tui, "Answered: Which format?")
     tui.type("o")
     await tui.waitFor("The timer chose: CSV")
     tui.press("down")
@@ -110,7 +97,7 @@ onEachHost(
     // That project is not loaded, and only its session still has the question's text.
     tui.type("p")
     await tui.waitFor(/1 needs you[^]*all projects/)
-    await select(tui, "Still undecided")
+    await selectEntry(tui, "Still undecided")
     tui.type("a")
     await tui.waitFor(/Prune the acorns\?[^]*Type your own answer/)
     tui.press("enter")

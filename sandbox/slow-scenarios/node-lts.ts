@@ -1,14 +1,18 @@
 // Every subcommand of the built command, on the first LTS release of Node 20. It lacks some of what later ones have.
 import { expect, test } from "bun:test"
-import { readFileSync } from "node:fs"
+import { readFileSync, rmSync } from "node:fs"
 import { join } from "node:path"
+import { projectPaths } from "../../src/core/paths.ts"
 import { CLI, olderDatabase, tempProject } from "../../test/cli/fixtures.ts"
 import { recordSampleData } from "../../test/cli/sample-data.ts"
+import { stateEvent } from "../../test/features/adaptive-telemetry/fixtures.ts"
 import manifest from "../../package.json"
 import { scenario, until } from "../index.ts"
 import { FIRST_LTS_NODE, nodeBinary, skipsToolchains } from "../install/toolchains.ts"
 import { NO_NTFY, Ntfy } from "../ntfy.ts"
 import { writeFiles } from "../support/files.ts"
+import { commitFolder } from "../support/git.ts"
+import { saveChange } from "../support/saved-change.ts"
 import { Terminal } from "../tui/terminal.ts"
 
 const ROWS = 200
@@ -17,7 +21,7 @@ const BOLD = "\x1b[1m"
 const register = skipsToolchains() || NO_NTFY ? test.skip : scenario
 
 register(`every subcommand works [Node ${FIRST_LTS_NODE}]`, async () => {
-  const { home, root, env, files, spawn } = tempProject()
+  const { home, root, env, files, spawn, record } = tempProject()
   const node = nodeBinary(FIRST_LTS_NODE)
   const tried = new Set<string>()
   async function companion(...args: string[]) {
@@ -52,6 +56,15 @@ register(`every subcommand works [Node ${FIRST_LTS_NODE}]`, async () => {
   expect(await companion("notify", "--test")).toContain("Sent to ntfy")
   expect(await companion("pause", "on")).toContain("Pause: on")
   expect(await companion("away", "on")).toContain("Away mode: on")
+  await companion("queue", "add", "Fix the login")
+  expect(await companion("queue", "list")).toContain("Fix the login")
+
+  record(stateEvent("ses_1", "failed", Date.now()))
+  await companion("dismiss", "ses_1")
+  rmSync(join(root, ".git"), { recursive: true })
+  await commitFolder(root)
+  await saveChange(projectPaths(root, env), "ses_1", { "notes.txt": "new\n" })
+  expect(await companion("diff", "ses_1")).toContain("+new")
 
   const rows = await exportedRows()
   expect(rows).toBeGreaterThanOrEqual(ROWS)

@@ -40,3 +40,16 @@ export async function waitForServerHalf(tui: Terminal) {
   await togglePause(tui, "Automatic answers are paused")
   await togglePause(tui, "Automatic answers are on again")
 }
+
+const selection = (tui: Terminal) => tui.text.match(/▌.*/g)?.join("\n") ?? ""
+
+/** Moves down the list of `/companion` to the entry that holds this text. */
+export async function selectEntry(tui: Terminal, text: string) {
+  tui.press("home")
+  await tui.waitFor(/While you were away[^]*(Needs you|Sessions)\s*\S*\n *▌/)
+  while (!selection(tui).includes(text)) {
+    const before = tui.text
+    tui.press("down")
+    await tui.until(() => tui.text !== before)
+  }
+}

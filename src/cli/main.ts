@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // The `companion` command and its options. Each subcommand is loaded on demand, and any failure is printed as one line.
 import { Argument, Command, CommanderError, Option } from "commander"
-import { runCommandThread } from "../support/node-deadlock.ts"
 import { describeError } from "../support/text.ts"
 import { VERSION } from "../support/version.ts"
+import { whileBusy } from "../support/while-busy.ts"
 import { print, tell } from "./terminal.ts"
 
 /** The help or the version. commander would not notice if it could not be written. */
@@ -137,15 +137,11 @@ subcommand("reset", "Erase everything that is recorded for this project")
   .option("--yes", "Do not ask first")
   .action(async (options) => (await import("./commands/reset.ts")).run(options))
 
-await runCommandThread(async () => {
-  const args = process.argv.slice(2)
-  try {
-    await program
-      .parseAsync(args.length > 0 ? args : ["--help"], { from: "user" })
-      .finally(() => commanderOutput.length > 0 && print(commanderOutput))
-  } catch (error) {
+const args = process.argv.slice(2)
+whileBusy(() => program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" }))
+  .finally(() => commanderOutput.length > 0 && print(commanderOutput))
+  .catch((error: unknown) => {
     // commander has printed its own message, or the help.
     if (!(error instanceof CommanderError)) tell(describeError(error))
     process.exitCode = error instanceof CommanderError ? error.exitCode : 1
-  }
-})
+  })

@@ -5,6 +5,8 @@ import type { ProjectPaths } from "../core/paths.ts"
 import { readSwitches, switchFile } from "../core/switches/file.ts"
 import { stateOf } from "../core/switches/rules.ts"
 
+const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"]
+
 export function findSwitches({ paths, loaded }: { paths: ProjectPaths; loaded: LoadedConfig }) {
   const file = switchFile(paths)
   const reading = readSwitches(file)
@@ -31,6 +33,7 @@ function describeAway({ paused, awayConfig, awayUntil }: FoundSwitches): string 
   if (awayConfig === "unavailable") return "off, and a mistake in the config keeps it off"
   if (awayConfig === "always") return paused ? "off until the pause ends" : "on, and the config keeps it on"
   if (awayUntil === undefined) return "off"
-  const until = new Date(awayUntil).toLocaleString("en-GB", { weekday: "long", hour: "2-digit", minute: "2-digit" })
-  return `on until ${until}`
+  // Not `toLocaleString`, whose first use would take longer than the rest of the command.
+  const until = new Date(awayUntil)
+  return `on until ${WEEKDAYS[until.getDay()]} ${until.toTimeString().slice(0, 5)}`
 }

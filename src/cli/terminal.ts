@@ -5,11 +5,14 @@ import { errorCode, terminalSafe } from "../support/text.ts"
 
 const ERASE_LINE = "\r\x1b[K"
 
+const ignore = () => {}
+
 export const useColor = () => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb"
 
 /** Writes no faster than the reader reads. It is not an error if the reader closes the pipe early, as `head` does. */
 export async function print(pieces: Iterable<string> | AsyncIterable<string | Buffer>): Promise<void> {
-  const { fd, isTTY } = process.stdout
+  // A failed write is reported below. Without a listener, the stream would also crash the process.
+  const { fd, isTTY } = process.stdout.off("error", ignore).on("error", ignore)
   const target = fstatSync(fd)
   try {
     if (isTTY || target.isFIFO() || target.isSocket()) await pipeline(pieces, process.stdout, { end: false })
@@ -22,9 +25,6 @@ export async function print(pieces: Iterable<string> | AsyncIterable<string | Bu
   }
 }
 
-// `print` reports a failed write. Without a listener, the stream would also crash the process.
-process.stdout.on("error", () => {})
-
 export function tell(message: string): void {
   progress("")
   process.stderr.write(`${terminalSafe(message)}\n`)
@@ -34,6 +34,3 @@ export function tell(message: string): void {
 export function progress(message: string): void {
   if (process.stderr.isTTY) process.stderr.write(ERASE_LINE + message)
 }
-
-export const count = (amount: number, noun: string) =>
-  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`

@@ -1,6 +1,6 @@
 // Drops a `debugLog` that would change a file of the user's, and says why.
 import { lstatSync } from "node:fs"
-import { isNotOurLog } from "../support/log.ts"
+import { isNotOurLog } from "../support/our-log.ts"
 import type { Merged } from "./merge.ts"
 import { invalid } from "./problems.ts"
 import { isTracked } from "./tracked.ts"

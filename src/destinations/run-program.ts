@@ -1,6 +1,5 @@
 // Runs a program, and stops it with its children if it takes too long. That limit lasts only as long as this process.
-import { spawn } from "node:child_process"
-import { homedir } from "node:os"
+import { homedir, spawn } from "../support/builtins.ts"
 import { killWithChildren } from "../support/kill.ts"
 import { errorCode } from "../support/text.ts"
 

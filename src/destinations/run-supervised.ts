@@ -1,9 +1,9 @@
 // Starts a small process of our own, which goes on after the host has exited or was killed. It keeps a program's time
 // limit, or makes a last request.
-import { spawn } from "node:child_process"
 import { existsSync } from "node:fs"
 import { basename, dirname } from "node:path"
 import { fileURLToPath } from "node:url"
+import { spawn } from "../support/builtins.ts"
 import { type Ending, type ProgramRun, runProgram } from "./run-program.ts"
 
 // In the bundle, the supervisor's file is in the same folder as every chunk.

@@ -43,6 +43,7 @@ export { describeHold, describeQueue, describeTask, withQueues } from "./queue-w
 export { nightLines } from "./session-lines.ts"
 export { describeFilesDoubt } from "./work-words.ts"
 export { describeLostEvents } from "./session-words.ts"
-export { reportLines, toTerminal } from "./text.ts"
+export { toTerminal } from "./terminal.ts"
+export { reportLines } from "./text.ts"
 export { counted, describeFailure, formatCost, formatDuration } from "./words.ts"
 export { describeLoopCause } from "./intervention-words.ts"

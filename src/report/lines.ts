@@ -1,6 +1,4 @@
-// Lines of text with a tone (a colour or style), and tables made of them, for both the TUI and the terminal.
-// Every line is safe to print.
-import stringWidth from "string-width"
+// Lines of text with a tone (a colour or style), for both the TUI and the terminal. Every line is safe to print.
 import { shortenInMiddle, terminalSafe } from "../support/text.ts"
 import type { QuestionEntry } from "./model.ts"
 
@@ -29,7 +27,6 @@ export interface Target {
 }
 
 const MAX_TEXT = 300
-const MAX_NAME = 28
 
 export const line = (text: string, tone: Tone = "text", indent = 0): Line => ({
   text: terminalSafe(text),
@@ -39,29 +36,3 @@ export const line = (text: string, tone: Tone = "text", indent = 0): Line => ({
 export const section = (title: string, lines: Line[]): Line[] => [line(title, "heading"), ...lines, line("")]
 
 export const clip = (text: string) => shortenInMiddle(text, MAX_TEXT)
-
-/** Measures in terminal columns: two for a Chinese character, none for a combining accent. */
-const padding = (text: string, columns: number) => " ".repeat(Math.max(0, columns - stringWidth(text)))
-
-/** A title that opens with ">" aligns its column to the right. A name that does not fit gets a line of its own. */
-export function table(titles: string[], rows: string[][], width: number, tones: Tone[] = []): Line[] {
-  const all = [
-    titles.map((title) => title.replace(">", "")),
-    ...rows.map((row) => row.map((cell) => terminalSafe(clip(cell)))),
-  ]
-  const widths = titles.map((_, column) =>
-    all.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? "")), 0),
-  )
-  const others = widths.slice(1).reduce((sum, next) => sum + next + 2, 0)
-  const nameWidth = Math.max(0, Math.min(widths[0] ?? 0, MAX_NAME, width - others))
-
-  return all.flatMap(([name = "", ...cells], index) => {
-    const tone = index === 0 ? "muted" : (tones[index - 1] ?? "text")
-    const padded = cells.map((cell, at) => {
-      const gap = padding(cell, widths[at + 1] ?? 0)
-      return titles[at + 1]?.startsWith(">") ? gap + cell : cell + gap
-    })
-    const row = (first: string) => line([first + padding(first, nameWidth), ...padded].join("  ").trimEnd(), tone)
-    return stringWidth(name) > nameWidth ? [line(name, tone), row("")] : [row(name)]
-  })
-}

@@ -1,6 +1,7 @@
 // The sections that the TUI and the terminal share: decisions, reliability and the features' switches.
 import { isFailing } from "./failing.ts"
-import { clip, type Line, line, table, type Tone } from "./lines.ts"
+import { clip, type Line, line, type Tone } from "./lines.ts"
+import { table } from "./table.ts"
 import type { Overview, QuestionEntry, Reliability, RepairEntry } from "./model.ts"
 import { placeSession } from "./session-words.ts"
 import * as words from "./words.ts"

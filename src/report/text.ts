@@ -1,16 +1,14 @@
 // The report for a terminal.
 import type { Report } from "./model.ts"
-import { type Line, line, section, table, type Tone } from "./lines.ts"
+import { type Line, line, section } from "./lines.ts"
 import { reliabilityLines } from "./sections.ts"
 import { nightLines } from "./session-lines.ts"
+import { table } from "./table.ts"
 import * as words from "./words.ts"
 
 /** These limits keep the output to a screen or two. The JSON and the HTML page have the rest. */
 const MAX_DECISIONS = 15
 const MAX_ERRORS = 15
-
-/** ANSI codes for bold, dim, green, yellow and red. Node has `styleText` only from 20.12. */
-const STYLES = { heading: 1, muted: 2, success: 32, warning: 33, error: 31 }
 
 export function reportLines(report: Report, width: number): Line[] {
   const decided = report.decided.slice(0, MAX_DECISIONS)
@@ -64,8 +62,3 @@ export function reportLines(report: Report, width: number): Line[] {
 }
 
 const counts = (...amounts: number[]) => amounts.map(words.formatCount)
-
-export function toTerminal(lines: Line[], color: boolean): string {
-  const paint = (text: string, tone: Tone) => (color && tone !== "text" ? `\x1b[${STYLES[tone]}m${text}\x1b[0m` : text)
-  return lines.map(({ text, tone, indent }) => `${" ".repeat(indent)}${paint(text, tone)}\n`).join("")
-}

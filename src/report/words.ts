@@ -97,7 +97,9 @@ export function passedOver({ options, picked }: QuestionEntry["steps"][number]):
   return options.filter((option) => !chosen.has(option))
 }
 
-export const formatCount = (count: number) => count.toLocaleString("en")
+/** Below 1,000 it does without `Intl`, whose first use takes longer than a short command. */
+export const formatCount = (count: number) =>
+  Number.isInteger(count) && count < 1000 ? String(count) : count.toLocaleString("en")
 
 export const counted = (count: number, noun: string) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`
 

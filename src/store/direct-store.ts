@@ -14,8 +14,6 @@ import { resetJob } from "./fold/reset.ts"
 import { readHealth } from "./health.ts"
 import { importJob } from "./import/job.ts"
 import { openOlderDatabase } from "./import/older-database.ts"
-import type { JournalEvent } from "./journal/events.ts"
-import { Journal } from "./journal/journal.ts"
 import { refuseIfForeign } from "./ownership.ts"
 import { describeStoreError, StoreProblem } from "./problems.ts"
 import { withDatabase } from "./queries/load.ts"
@@ -83,14 +81,6 @@ export function openDirectStore(dbPath: string, { onFoldStart, onFoldEnd }: Opti
     /** Like `samples`, this writes nothing and waits for no other process. */
     facts: (request: ReportRequest) => withDatabase(files, (store) => readFacts(store, request)),
     hasRoot: (id: string) => withDatabase(files, ({ db }) => hasRoot(db, id)),
-    /** Throws if the journal does not take it. */
-    append(event: JournalEvent): void {
-      let failure: unknown
-      const journal = new Journal(files, (error) => (failure = error))
-      journal.append(event)
-      journal.close()
-      if (journal.isFailing) throw new Error(describeStoreError(failure, files.database))
-    },
     samples: (project: string) => withDatabase(files, ({ db }) => readSamples(db, project)),
 
     /** Every call, oldest first, in pieces of text. The rows pass through `follow`, for example to show progress. */

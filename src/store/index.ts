@@ -1,5 +1,6 @@
 // The store's public interface: other code imports only from here. All SQL is in this folder.
 // Inside a host use `openStore`, which keeps sql.js in a Worker. The command uses `openDirectStore`, which does not.
+export { appendEvent } from "./append-event.ts"
 export { type DirectStore, openDirectStore } from "./direct-store.ts"
 export { prometheusLines } from "./export/prometheus.ts"
 export { followLinks, writeAtomically } from "./files.ts"

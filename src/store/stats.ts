@@ -1,7 +1,7 @@
 // The headline figures of a summary.
-import type { Summary } from "./summary.ts"
+import type { AllTime } from "./queries/summarise.ts"
 
-export function statsOf({ records, confidenceSum, bands, byAgent, byTool }: Summary) {
+export function statsOf({ records, confidenceSum, bands, byAgent, byTool }: AllTime) {
   return {
     totalRecords: records,
     avgConfidence: records === 0 ? 0 : Math.round((confidenceSum / records) * 100) / 100,

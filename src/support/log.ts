@@ -1,9 +1,9 @@
 // The plugin's log. It never throws, and never prints, because the host is using the terminal.
 import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs"
 import { dirname } from "node:path"
-import { startOf } from "./file-start.ts"
+import { isNotOurLog } from "./our-log.ts"
 import { redact } from "./redact.ts"
-import { describeError, errorCode, terminalSafe } from "./text.ts"
+import { describeError, terminalSafe } from "./text.ts"
 
 export interface Log {
   warn(message: string, cause?: unknown): void
@@ -19,7 +19,6 @@ export interface LogFiles {
 
 export const MAX_LOG_BYTES = 512 * 1024
 const MAX_LINE_LENGTH = 4000
-const LINE_START = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (warn|debug) /
 
 export function createLog({ file, debugFile }: LogFiles): Log {
   function appendDebug(line: () => string): void {
@@ -33,17 +32,6 @@ export function createLog({ file, debugFile }: LogFiles): Log {
       if (debugFile !== file) appendDebug(() => line)
     },
     debug: (message) => appendDebug(() => logLine("debug", message)),
-  }
-}
-
-/** Whether something is there that is not a log of ours. An empty `.log` file is ours, since people clear their logs. */
-export function isNotOurLog(path: string): boolean {
-  try {
-    const stats = statSync(path)
-    if (!stats.isFile()) return true
-    return stats.size === 0 ? !path.endsWith(".log") : !LINE_START.test(startOf(path, 32).toString())
-  } catch (error) {
-    return errorCode(error) !== "ENOENT"
   }
 }
 

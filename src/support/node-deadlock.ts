@@ -3,25 +3,23 @@
 // for ever. So a thread that loads sql.js keeps a timer running while it works, and ends in one of the two ways below.
 import { setFlagsFromString } from "node:v8"
 import { runInNewContext } from "node:vm"
+import { whileBusy } from "./while-busy.ts"
 
-export const runCommandThread = (work: () => Promise<void>) => run(work, collectGarbage)
+/** For a command's last piece of work that may load sql.js. The command keeps its own timer running. */
+export const withSqlJs =
+  <Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) =>
+  (...args: Args) =>
+    work(...args).finally(collectGarbage)
 
 /** In a Worker, `process.exit` ends only that thread, and does not wait for the compile jobs. */
-export const runWorkerThread = (work: () => Promise<void>) => run(work, () => process.exit())
-
-async function run(work: () => Promise<void>, end: () => void): Promise<void> {
-  if (process.versions.bun) return work()
-  const busy = setInterval(() => {}, 60_000)
-  try {
-    await work()
-  } finally {
-    clearInterval(busy)
-  }
-  end()
+export async function runWorkerThread(work: () => Promise<void>): Promise<void> {
+  await whileBusy(work)
+  if (!process.versions.bun) process.exit()
 }
 
 /** The main thread cannot skip the wait, so it collects garbage first. The compile jobs then need no collection. */
 function collectGarbage(): void {
+  if (process.versions.bun) return
   setFlagsFromString("--expose-gc")
   runInNewContext("gc()")
 }

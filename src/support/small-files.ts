@@ -1,7 +1,6 @@
 // Reads small files and folders that another process may change or remove at any moment.
 import { existsSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs"
 import { dirname } from "node:path"
-import * as v from "valibot"
 import { errorCode } from "./text.ts"
 
 const MAX_BYTES = 4_000_000
@@ -14,10 +13,9 @@ export function readJson(file: string): unknown {
   try {
     const stats = statSync(file, { throwIfNoEntry: false })
     if (!stats?.isFile() || stats.size > MAX_BYTES) return undefined
-    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), readFileSync(file, "utf8"))
-    return parsed.success ? parsed.output : undefined
+    return JSON.parse(readFileSync(file, "utf8"))
   } catch (error) {
-    if (errorCode(error) === "ENOENT") return undefined
+    if (error instanceof SyntaxError || errorCode(error) === "ENOENT") return undefined
     throw error
   }
 }

@@ -8,7 +8,7 @@ import { storeFiles } from "../../src/store/files.ts"
 import { Journal } from "../../src/store/journal/journal.ts"
 import { projectPaths } from "../../src/core/paths.ts"
 
-export const CLI = join(import.meta.dir, "../../dist/cli.js")
+export const CLI = join(import.meta.dir, "../../dist/cli.cjs")
 export const SLOW = 120_000
 
 /** `bun test` may put Bun on the PATH under the name `node`. */

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test"
 import { isFailing } from "../../src/report/failing.ts"
-import { table } from "../../src/report/lines.ts"
+import { table } from "../../src/report/table.ts"
 import { describeReason } from "../../src/report/words.ts"
 import { fromStoredReason, toStoredReason } from "../../src/store/stored-reason.ts"
 

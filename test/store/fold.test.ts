@@ -63,6 +63,8 @@ test("the rollups equal the rows, whatever the events and wherever the folds fal
     expect(totals("daily_calls", "sum(records), sum(calls), round(sum(confidence_sum), 2), sum(high)")).toEqual(
       totals("calls", "count(*), sum(repeats), round(sum(confidence), 2), sum(confidence >= 0.7)"),
     )
+    const shared = "sum(records), round(sum(confidence_sum), 2), sum(high), sum(medium), sum(low)"
+    expect(totals("all_time_calls", shared)).toEqual(totals("daily_calls", shared))
     expect(query("PRAGMA integrity_check")).toEqual([{ integrity_check: "ok" }])
   })
   await fc.assert(property, { seed: 1, numRuns: 8 })

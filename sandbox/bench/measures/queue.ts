@@ -11,10 +11,9 @@ import { idleSignal, promptSignals, startPlugin, stepSignals } from "../fake-v1.
 import { inFreshProcess } from "../fresh.ts"
 import { type Line, type Place, within } from "../line.ts"
 import { median } from "../sampling.ts"
-import { CALLS_PER_SESSION } from "../workload.ts"
+import { AWAY, CALLS_PER_SESSION } from "../workload.ts"
 
 const [ROUNDS, TASKS] = [4, 6]
-const AWAY = { awayMode: { enabled: true, keepAwake: false } }
 
 export async function measure({ scratch }: Place) {
   const lines: Line[] = []

@@ -3,14 +3,19 @@ import type { Host } from "../../hosts/host.ts"
 import { read } from "../../model/calls.ts"
 import { againstBare } from "../against-bare.ts"
 import { median } from "../sampling.ts"
+import { AWAY } from "../workload.ts"
 
 const FILES = Array.from({ length: 8 }, (_, index) => `notes-${index}.txt`)
 
-export const measure = () => againstBare("An agent step", { rounds: 30, warmUp: 4 }, stepTimer)
+export const measure = () =>
+  againstBare("An agent step in away mode", { starts: 5, rounds: 20, warmUp: 4, allowed: 1.05 }, stepTimer)
 
 /** Each sample is a new session's median time from one model request to the next, with one `read` between them. */
 async function stepTimer(host: Host) {
-  const project = await host.project({ files: Object.fromEntries(FILES.map((file) => [file, "a line\n".repeat(290)])) })
+  const project = await host.project({
+    local: AWAY,
+    files: Object.fromEntries(FILES.map((file) => [file, "a line\n".repeat(290)])),
+  })
   return async () => {
     const times: number[] = []
     const session = await project.session((_, turn) => {

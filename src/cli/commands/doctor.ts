@@ -1,4 +1,5 @@
 // `companion doctor`: checks the install, the config, the switches and the store, and changes none of them.
+import { withSqlJs } from "../../support/node-deadlock.ts"
 import { checkAgentNames } from "../doctor/agent-names.ts"
 import { checkAwayMode } from "../doctor/away-mode.ts"
 import { hostVersion } from "../doctor/host-version.ts"
@@ -16,7 +17,7 @@ import { chooseExistingStore, describeFallback, storeAt } from "../store.ts"
 import { findSwitches } from "../switches.ts"
 import { print, progress, useColor } from "../terminal.ts"
 
-export async function run({ db, defaults = false }: { db?: string; defaults?: boolean }): Promise<void> {
+export const run = withSqlJs(async ({ db, defaults = false }: { db?: string; defaults?: boolean }) => {
   progress("Checking...")
   const { paths, host, loaded } = readSetup()
   const chosen = db === undefined ? storeAt(loaded.config.adaptiveTelemetry.dbPath) : chooseExistingStore(db).store
@@ -43,4 +44,4 @@ export async function run({ db, defaults = false }: { db?: string; defaults?: bo
   await print([
     render(findings, [install, versions, switches, away, notifications, store, settings, restart], useColor()),
   ])
-}
+})

@@ -2,10 +2,12 @@
 import { createHash } from "node:crypto"
 import { basename, dirname, parse } from "node:path"
 import { projectPaths } from "../../core/paths.ts"
+import { counted } from "../../report/index.ts"
 import { prometheusLines } from "../../store/index.ts"
+import { withSqlJs } from "../../support/node-deadlock.ts"
 import { readAllStores } from "../all-stores.ts"
 import { chooseExistingStore, HOW_TO_GET_DATA } from "../store.ts"
-import { count, print, progress, tell } from "../terminal.ts"
+import { print, progress, tell } from "../terminal.ts"
 
 const ROWS_PER_UPDATE = 10_000
 
@@ -16,7 +18,7 @@ interface Options {
   db?: string
 }
 
-export async function run({ format, project, all, db }: Options): Promise<void> {
+export const run = withSqlJs(async ({ format, project, all, db }: Options) => {
   if (project !== undefined && format !== "prometheus")
     throw new Error("--project only labels metrics. Add --format prometheus, or name another store with --db.")
   if (all) {
@@ -35,7 +37,7 @@ export async function run({ format, project, all, db }: Options): Promise<void> 
   const { stale } = await store.catchUp()
   if (stale) tell(`${stale} The latest events are missing below.`)
   await print(await store.rows(format, withProgress))
-}
+})
 
 async function printMetrics(stores: Parameters<typeof prometheusLines>[0]): Promise<void> {
   const lines = stores.length > 0 ? [...prometheusLines(stores)] : []
@@ -46,7 +48,7 @@ async function printMetrics(stores: Parameters<typeof prometheusLines>[0]): Prom
 function* withProgress<Row>(rows: Iterable<Row>): Generator<Row> {
   let done = 0
   for (const row of rows) {
-    if (++done % ROWS_PER_UPDATE === 0 && !process.stdout.isTTY) progress(`Exported ${count(done, "row")}...`)
+    if (++done % ROWS_PER_UPDATE === 0 && !process.stdout.isTTY) progress(`Exported ${counted(done, "row")}...`)
     yield row
   }
   progress("")

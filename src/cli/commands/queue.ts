@@ -4,13 +4,13 @@ import { createReadStream } from "node:fs"
 import { awaySetup } from "../../config/away.ts"
 import { projectPaths, queueFolder } from "../../core/paths.ts"
 import { entryOf, openQueue, readTaskList, titleOf } from "../../queue/index.ts"
-import { describeHold, queueLines, toTerminal } from "../../report/index.ts"
+import { counted, describeHold, queueLines, toTerminal } from "../../report/index.ts"
 import { toJson } from "../../support/json.ts"
 import { describeError, errorCode, shorten } from "../../support/text.ts"
 import { refuseInsideOpenCode } from "../inside-opencode.ts"
 import { pinForPerson } from "../pin-check.ts"
 import { readSetup } from "../setup.ts"
-import { count, print, tell, useColor } from "../terminal.ts"
+import { print, tell, useColor } from "../terminal.ts"
 
 const MAX_LIST_BYTES = 1024 * 1024
 
@@ -52,7 +52,7 @@ export async function add(task: string | undefined, { file, check, ...options }:
   if (pinProblem) tell(pinProblem)
   const hold = queue.hold()
   tell(
-    `Added ${count(added.length, "task")}. ${hold ? `The queue is held: ${describeHold({ detail: null, taskId: null, ...hold })}` : "The queue runs while away mode is on, or with: companion queue run"}`,
+    `Added ${counted(added.length, "task")}. ${hold ? `The queue is held: ${describeHold({ detail: null, taskId: null, ...hold })}` : "The queue runs while away mode is on, or with: companion queue run"}`,
   )
 }
 
@@ -96,7 +96,7 @@ export function clear(): void {
   onlyForPerson()
   const queue = thisQueue()
   tell(
-    `Removed ${count(queue.clear(), "waiting task")}.${queue.count("started") > 0 ? " The one that is at work goes on." : ""}`,
+    `Removed ${counted(queue.clear(), "waiting task")}.${queue.count("started") > 0 ? " The one that is at work goes on." : ""}`,
   )
 }
 

@@ -21,6 +21,7 @@ import {
 } from "../../report/index.ts"
 import { type DirectStore, earlierStores, type KnownStore } from "../../store/index.ts"
 import { toJson } from "../../support/json.ts"
+import { withSqlJs } from "../../support/node-deadlock.ts"
 import { errorCode, quoteForShell } from "../../support/text.ts"
 import { VERSION } from "../../support/version.ts"
 import { readAllStores } from "../all-stores.ts"
@@ -56,7 +57,7 @@ interface Read {
   footer: Line[]
 }
 
-export async function run(options: Options): Promise<void> {
+export const run = withSqlJs(async (options: Options) => {
   const { json, html } = options
   const now = Date.now()
   const request = reportRequest(now, periodStart(options, now))
@@ -83,7 +84,7 @@ export async function run(options: Options): Promise<void> {
   if (report.total.needYou + (report.since === null ? report.earlierUnfinished : 0) > 0) process.exitCode = NEEDS_USER
   else if (isBlind || facts.some(({ mayLackEvents, unrecordedSessions }) => mayLackEvents || unrecordedSessions > 0))
     throw new Error("The report is incomplete, so it cannot tell whether anything needs you.")
-}
+})
 
 const isEmpty = ({ stats, models, sessions, decisions }: Facts) =>
   stats.totalRecords + models.length + sessions.length + decisions.total === 0

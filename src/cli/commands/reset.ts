@@ -2,11 +2,12 @@
 import { existsSync, rmSync } from "node:fs"
 import { createInterface } from "node:readline"
 import { projectPaths, recordsFolder, snapshotsFolder } from "../../core/paths.ts"
+import { withSqlJs } from "../../support/node-deadlock.ts"
 import { terminalSafe } from "../../support/text.ts"
 import { chooseStore } from "../store.ts"
 import { tell } from "../terminal.ts"
 
-export async function run({ yes, db }: { yes?: boolean; db?: string }): Promise<void> {
+export const run = withSqlJs(async ({ yes, db }: { yes?: boolean; db?: string }) => {
   const { store } = chooseStore(db)
   const paths = projectPaths(process.cwd())
   const folders = db === undefined ? [recordsFolder(paths), snapshotsFolder(paths)] : []
@@ -16,7 +17,7 @@ export async function run({ yes, db }: { yes?: boolean; db?: string }): Promise<
   if (store.exists()) await store.reset()
   for (const folder of folders) rmSync(folder, { recursive: true, force: true })
   tell(`Erased everything in ${store.path}.`)
-}
+})
 
 async function confirm(question: string): Promise<boolean> {
   if (!process.stdin.isTTY)

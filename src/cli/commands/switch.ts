@@ -3,7 +3,6 @@ import { REPAIR_HINT, writeSwitches } from "../../core/switches/file.ts"
 import { AWAY_KEPT_ON, awayUnavailable, notSwitched } from "../../core/switches/messages.ts"
 import { afterSwitch, type Switch } from "../../core/switches/rules.ts"
 import { awayDuration } from "../away-duration.ts"
-import { awaySummaryLines } from "../away-summary.ts"
 import { pinForPerson } from "../pin-check.ts"
 import { readSetup } from "../setup.ts"
 import { describeSwitches, findSwitches, type FoundSwitches } from "../switches.ts"
@@ -30,7 +29,8 @@ export async function run(
   if (position) save(before, { name, on: position === "on", forMs })
 
   const found = findSwitches(setup)
-  const lines = [...describeSwitches(found), ...(pins ? awaySummaryLines(setup, found.away) : [])]
+  const summary = pins ? (await import("../away-summary.ts")).awaySummaryLines(setup, found.away) : []
+  const lines = [...describeSwitches(found), ...summary]
   await print(lines.map((line) => `${line}\n`))
   if (name === "away" && found.awayProblem) tell(found.awayProblem)
   if (found.problem) throw new Error(`${found.problem} ${REPAIR_HINT}`)

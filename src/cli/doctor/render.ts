@@ -1,6 +1,6 @@
 // Lays out the doctor's output for a terminal: problems first, then warnings, then the sections.
+import { counted } from "../../report/index.ts"
 import { terminalSafe } from "../../support/text.ts"
-import { count } from "../terminal.ts"
 import type { Finding, Section } from "./finding.ts"
 
 const STYLES = { problem: 31, warning: 33, well: 32, title: 1 }
@@ -11,7 +11,7 @@ export function render(findings: Finding[], sections: Section[], color: boolean)
   const all = (severity: Finding["severity"]) => findings.filter((finding) => finding.severity === severity)
   const problems = all("problem")
   const blocks = [
-    problems.length > 0 ? styled("problem", `${count(problems.length, "problem")}.`) : styled("well", "No problems."),
+    problems.length > 0 ? styled("problem", `${counted(problems.length, "problem")}.`) : styled("well", "No problems."),
     ...[...problems, ...all("warning")].map(
       ({ severity, cause, fix }) =>
         `${styled(severity, LABELS[severity])} ${terminalSafe(cause)}\n    Fix: ${terminalSafe(fix)}`,

@@ -3,7 +3,7 @@ import type { LoadedConfig, Origin } from "../../config/load.ts"
 import { LOOSENING_FIX } from "../../config/loosening.ts"
 import { describePlace } from "../../config/problems.ts"
 import { isDestination } from "../../config/schema.ts"
-import { count } from "../terminal.ts"
+import { counted } from "../../report/index.ts"
 import { explainProblems } from "./config-problems.ts"
 import { checkDurations } from "./durations.ts"
 import { type Section, warning } from "./finding.ts"
@@ -16,7 +16,7 @@ export function checkSettings(loaded: LoadedConfig, withDefaults: boolean): Sect
     .map(([key, origin]) => ({ key, origin, value: valueAt(config, key) }))
   const listed = [...userSettings(loaded), ...(withDefaults ? defaults : [])]
   const width = Math.max(...listed.map(({ key }) => key.length))
-  const unlisted = `${count(defaults.length, "setting")} left at the default. To list them, run: companion doctor --defaults`
+  const unlisted = `${counted(defaults.length, "setting")} left at the default. To list them, run: companion doctor --defaults`
   return {
     title: "Settings",
     facts: [

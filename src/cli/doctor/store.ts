@@ -1,10 +1,10 @@
 // Describes the store's size and health, with a fix for each fault.
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs"
 import { dirname } from "node:path"
+import { counted } from "../../report/index.ts"
 import { type DirectStore, JOURNAL_BYTES, type StoreHealth, StoreProblem } from "../../store/index.ts"
 import { describeError } from "../../support/text.ts"
 import { DAY_MS, utcDay } from "../../support/time.ts"
-import { count } from "../terminal.ts"
 import { type Finding, problem, type Section, warning } from "./finding.ts"
 
 const WHY_ROWS_ARE_KEPT =
@@ -55,8 +55,8 @@ async function checkDatabase(path: string, { database }: StoreHealth, { facts, f
     const fix = `Restore it from a backup. Or run "companion report", which keeps a copy and starts a new one.`
     return void findings.push(problem(`${path} is corrupt.`, fix))
   }
-  facts.push(`Recorded: ${count(contents.calls, "call")}, and any that still wait in the journal`)
-  if (contents.lostEvents > 0) facts.push(`Lost to failed or cut-off writes: ${count(contents.lostEvents, "event")}`)
+  facts.push(`Recorded: ${counted(contents.calls, "call")}, and any that still wait in the journal`)
+  if (contents.lostEvents > 0) facts.push(`Lost to failed or cut-off writes: ${counted(contents.lostEvents, "event")}`)
   for (const archive of contents.brokenArchives) {
     const cause = `The archive ${archive.path} is ${archive.state}, so its rows cannot be exported. The totals still count them.`
     findings.push(problem(cause, `Restore it from a backup. Or run "companion reset", which erases the whole store.`))
@@ -73,7 +73,7 @@ function checkFolder(health: StoreHealth, { facts, findings }: Section): void {
     findings.push(problem("The journal is full, so nothing new is recorded.", fix))
   }
   if (folder.archives > 0)
-    facts.push(`Archives: ${formatSize(folder.archiveBytes)} in ${count(folder.archives, "file")}`)
+    facts.push(`Archives: ${formatSize(folder.archiveBytes)} in ${counted(folder.archives, "file")}`)
   for (const path of folder.setAside) {
     const cause = `A corrupt database was set aside as ${path}, and reports lack its rows.`
     findings.push(warning(cause, `Salvage them with sqlite3's ".recover", or delete the file.`))

@@ -97,8 +97,9 @@ function create(sql: SqlJsStatic): Database {
 export function migrate(db: Database): Database {
   // A fold that fails is thrown away whole, so SQLite needs no rollback journal.
   db.run("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON")
-  for (const migration of MIGRATIONS.slice(versionOf(db))) db.run(migration)
-  return db.run(`PRAGMA user_version = ${MIGRATIONS.length}`)
+  const missing = MIGRATIONS.slice(versionOf(db))
+  for (const migration of missing) db.run(migration)
+  return missing.length > 0 ? db.run(`PRAGMA user_version = ${MIGRATIONS.length}`) : db
 }
 
 export function versionOf(db: Database): number {

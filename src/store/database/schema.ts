@@ -15,6 +15,7 @@
 // states           A change of a root's state.
 // loop_calls       A failed call of a loop, with its share of its step's cost.
 // daily_calls      `records` counts rows, and `calls` includes repeats. `error_class` is '' for none.
+// all_time_calls   `daily_calls` added up over all days, so that no report has to.
 // daily_activity   `action` is also a repair's remedy or a provider error's class, and `cause` an intervention's reason.
 // counters         inserted, duplicates, penalties, dropped, dropped_at (a time), unreadable, folds, store_errors.
 // segments         How many bytes of each journal file are applied.
@@ -195,6 +196,15 @@ const VERSION_5 = `
   ALTER TABLE sessions ADD COLUMN listed_since INTEGER;
   ALTER TABLE interventions ADD COLUMN subject TEXT;
   ALTER TABLE interventions ADD COLUMN rule TEXT;
+
+  CREATE TABLE all_time_calls (
+    tool_name TEXT, agent TEXT, provider TEXT, model TEXT, outcome TEXT,
+    records INTEGER NOT NULL,
+    confidence_sum REAL NOT NULL, high INTEGER NOT NULL, medium INTEGER NOT NULL, low INTEGER NOT NULL,
+    PRIMARY KEY (tool_name, agent, provider, model, outcome)
+  ) WITHOUT ROWID;
+  INSERT INTO all_time_calls SELECT tool_name, agent, provider, model, outcome, sum(records), total(confidence_sum),
+    sum(high), sum(medium), sum(low) FROM daily_calls GROUP BY 1, 2, 3, 4, 5;
 `
 
 /** A database's `user_version` is the number of these migrations that have been applied to it. */

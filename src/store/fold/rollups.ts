@@ -4,25 +4,41 @@ import { DURATION_BOUNDS, DURATION_BUCKETS } from "../database/schema.ts"
 const inBucket = (index: number) =>
   `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`
 
-/** What one row adds to each column. */
-export const MEASURES = Object.entries({
+const CONFIDENCE_MEASURES = {
   records: "1",
-  calls: "repeats",
   confidence_sum: "confidence",
   high: "confidence >= 0.7",
   medium: "confidence >= 0.4 AND confidence < 0.7",
   low: "confidence < 0.4",
+}
+
+/** What one row adds to each column of `daily_calls`. */
+export const MEASURES = Object.entries({
+  ...CONFIDENCE_MEASURES,
+  calls: "repeats",
   duration_sum: "ifnull(duration_ms, 0)",
   ...Object.fromEntries(DURATION_BUCKETS.map((bucket, index) => [bucket, inBucket(index)])),
 })
 
-const rollUp = (row: string, sign: "+" | "-") => `
-  INSERT INTO daily_calls (day, tool_name, kind, agent, provider, model, outcome, error_class,
-    ${MEASURES.map(([column]) => column).join(", ")})
-  SELECT date(timestamp), tool_name, kind, agent, provider, model, outcome, ifnull(error_class, ''),
-    ${MEASURES.map(([, value]) => `${sign}(${value})`).join(", ")}
-  FROM calls WHERE id = ${row}.id
-  ON CONFLICT DO UPDATE SET ${MEASURES.map(([column]) => `${column} = ${column} + excluded.${column}`).join(", ")};`
+const SHARED_KEYS = "tool_name, agent, provider, model, outcome"
+
+const CALL_TOTALS = [
+  {
+    table: "daily_calls",
+    keys: `day, kind, error_class, ${SHARED_KEYS}`,
+    keyValues: `date(timestamp), kind, ifnull(error_class, ''), ${SHARED_KEYS}`,
+    measures: MEASURES,
+  },
+  { table: "all_time_calls", keys: SHARED_KEYS, keyValues: SHARED_KEYS, measures: Object.entries(CONFIDENCE_MEASURES) },
+]
+
+const rollUp = (row: string, sign: "+" | "-") =>
+  CALL_TOTALS.map(
+    ({ table, keys, keyValues, measures }) => `
+    INSERT INTO ${table} (${keys}, ${measures.map(([column]) => column).join(", ")})
+    SELECT ${keyValues}, ${measures.map(([, value]) => `${sign}(${value})`).join(", ")} FROM calls WHERE id = ${row}.id
+    ON CONFLICT DO UPDATE SET ${measures.map(([column]) => `${column} = ${column} + excluded.${column}`).join(", ")};`,
+  ).join("")
 
 const countActivity = (values: string) => `
   INSERT INTO daily_activity VALUES (date(new.at / 1000, 'unixepoch'), ${values}, 1)

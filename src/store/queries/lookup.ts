@@ -4,7 +4,7 @@ import * as v from "valibot"
 import type { SessionName } from "../../report/index.ts"
 import { redact } from "../../support/redact.ts"
 import { select } from "../database/database.ts"
-import { hostStopped, RootRow, ROOTS } from "./root-row.ts"
+import { hostStopped, RootRow, rootsWhere } from "./root-row.ts"
 
 /** Far deeper than a host nests subagents. It only guards against parents that form a cycle. */
 const MAX_DEPTH = 32
@@ -48,7 +48,7 @@ export function sessionLookup(db: Database, now: number): LookUp {
       sessionId,
     )
     const { id = sessionId, title = "", directory = null, settledAt = 0, listedSince } = chain.at(-1) ?? {}
-    const [waiting] = select(db, RootRow, `${ROOTS} AND session_id = ? AND state = 'waiting'`, id)
+    const [waiting] = select(db, RootRow, rootsWhere("session_id = ? AND state = 'waiting'"), id)
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined
     const movedOn =
       "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')"

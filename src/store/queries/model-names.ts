@@ -1,14 +1,11 @@
 // A model goes by its id. Only when two providers offer the same id does it go by "provider/id".
 import type { Database } from "sql.js"
 
-/**
- * Gives every provider and model in the store, and a model's name as an SQL expression for a row with `provider` and
- * `model`. `calls` is `daily_calls`, or a smaller table with the same models.
- */
-export function readModels(db: Database, calls = "daily_calls") {
+/** Gives every provider and model in the store, and a model's name as SQL for a row with `provider` and `model`. */
+export function readModels(db: Database) {
   db.run(`
     DROP TABLE IF EXISTS temp.models;
-    CREATE TEMP TABLE models AS SELECT provider, model FROM ${calls} UNION SELECT provider, model FROM daily_steps
+    CREATE TEMP TABLE models AS SELECT provider, model FROM all_time_calls UNION SELECT provider, model FROM daily_steps
     UNION SELECT provider, model FROM daily_activity`)
   // An imported row has no provider.
   const shared = "SELECT model FROM models WHERE provider != '' GROUP BY 1 HAVING count(*) > 1"

@@ -30,11 +30,16 @@ export const RootRow = v.object({
 export type RootRow = v.InferOutput<typeof RootRow>
 
 export const HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > max(changed_at, ifnull(needs_json ->> 'at', 0)) + ${LATE_STEP_MS})`
-export const ROOTS = `
+/**
+ * The condition comes first, so that only its rows have their JSON parsed. The `+` keeps SQLite from using the index of
+ * parents, which is slower than a scan when most sessions are roots.
+ */
+export const rootsWhere = (condition: string) => `
   SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
     since, at AS seenAt, ifnull(changed_at, 0) AS changedAt, ifnull(dismissed_at, -1) AS dismissedAt,
     cause, detail, needs_json AS needs, (SELECT title FROM sessions WHERE session_id = root.child_id) AS childTitle
-  FROM sessions root WHERE parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`
+  FROM sessions root WHERE (${condition}) AND +parent_id IS NULL AND state != 'deleted' AND NOT ${HAS_UNRECORDED_TURN}`
+
 /** For a session that was last recorded in a turn. A host that is killed cannot say so itself. */
 export function hostStopped({ inTurn, process, seenAt }: RootRow, now: number, failingAt = 0): SessionFacts["stopped"] {
   if (!inTurn) return undefined

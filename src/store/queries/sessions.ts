@@ -16,7 +16,7 @@ import { select, textsOf } from "../database/database.ts"
 import { IN_TURN } from "../fold/apply-sessions.ts"
 import { Changes, STORED_STATES } from "../journal/events.ts"
 import type { LostEvents } from "./lost-events.ts"
-import { HAS_UNRECORDED_TURN, hostStopped, LATE_STEP_MS, RootRow, ROOTS } from "./root-row.ts"
+import { HAS_UNRECORDED_TURN, hostStopped, LATE_STEP_MS, RootRow, rootsWhere } from "./root-row.ts"
 import { readSinceWriting, withRedactedQuestion } from "./since-writing.ts"
 
 /** Sessions that needed the user this long before a period are still counted. */
@@ -35,12 +35,16 @@ export const hasRoot = (db: Database, id: string) =>
 /** Those that were at work in the period, still are, or have a deferred question. Past the limit, the least urgent are only counted. */
 export function readSessions(db: Database, request: ReportRequest, lost: LostEvents, undecided: QuestionEntry[]) {
   const { sessionsSince: since, now, limit } = request
-  const sinceWriting = readSinceWriting(db)
   const deferred = new Map<string, number>()
   for (const { action, session } of undecided)
     if (action === "deferred") deferred.set(session.id, (deferred.get(session.id) ?? 0) + 1)
-  const wanted = `${ROOTS} AND (at >= ? OR state IN ${IN_TURN} OR session_id IN (SELECT value FROM json_each(?)))`
-  const recent = select(db, RootRow, wanted, since - EARLIER_MS, JSON.stringify([...deferred.keys()])).map((row) => ({
+  const wanted = rootsWhere(`at >= ? OR state IN ${IN_TURN} OR session_id IN (SELECT value FROM json_each(?))`)
+  const rows = select(db, RootRow, wanted, since - EARLIER_MS, JSON.stringify([...deferred.keys()]))
+  const sinceWriting = readSinceWriting(
+    db,
+    rows.map(({ id }) => id),
+  )
+  const recent = rows.map((row) => ({
     ...row,
     ...standing(row, now, lost),
     interventions: sinceWriting(row.id),
@@ -51,7 +55,7 @@ export function readSessions(db: Database, request: ReportRequest, lost: LostEve
   const roots = recent.filter(isInPeriod).toSorted(byUrgency)
   const earlier = recent.filter((root) => !isInPeriod(root) && root.seenAt >= since - EARLIER_MS)
   const unrecorded = `
-    SELECT count(*) FROM sessions WHERE parent_id IS NULL AND steps > 0 AND at >= ${since}
+    SELECT count(*) FROM sessions WHERE at >= ${since} AND +parent_id IS NULL AND steps > 0
       AND (state IS NULL OR state != 'deleted' AND ${HAS_UNRECORDED_TURN})`
 
   // Store format 1 has questions, and no sessions to go with them.

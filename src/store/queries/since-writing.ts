@@ -15,25 +15,20 @@ export const withRedactedQuestion = <Step extends InterventionFacts>(step: Step)
     ? { ...step, detail: redact(step.detail) }
     : step
 
-/** Adds `rootId` to each row. UNION drops a pair that it has seen, so parents that form a cycle end the recursion too. */
-const sinceWriting = (columns: string, rows: string) => `
-  WITH RECURSIVE ancestors (descendant, ancestor) AS (
-    SELECT session_id, session_id FROM ${rows}
-    UNION SELECT descendant, parent_id FROM ancestors JOIN sessions ON session_id = ancestor WHERE parent_id NOT NULL),
-  roots (descendant, rootId, wroteAt) AS (
-    SELECT descendant, ancestor, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)) FROM ancestors JOIN sessions ON session_id = ancestor
-    WHERE parent_id IS NULL)
-  SELECT rootId, ${columns} FROM ${rows} JOIN roots ON descendant = session_id WHERE at > wroteAt`
+/** UNION drops a row that it has seen, so parents that form a cycle end the recursion too. */
+const SINCE_WRITING = `
+  WITH RECURSIVE trees (rootId, wroteAt, member) AS (
+    SELECT session_id, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)), session_id FROM sessions
+    WHERE session_id IN (SELECT value FROM json_each(?))
+    UNION SELECT rootId, wroteAt, session_id FROM trees JOIN sessions ON parent_id = member)
+  SELECT rootId, ${INTERVENTION_COLUMNS} FROM trees CROSS JOIN interventions ON session_id = member
+  WHERE at > wroteAt ORDER BY at, id`
 
 const rootId = v.string()
 
-/** Gives a function that looks a root up. */
-export function readSinceWriting(db: Database): (id: string) => InterventionFacts[] {
-  const steps = select(
-    db,
-    v.object({ rootId, ...StoredIntervention.entries }),
-    `${sinceWriting(INTERVENTION_COLUMNS, "interventions")} ORDER BY at, id`,
-  )
+/** Gives a function that looks one of these roots up. */
+export function readSinceWriting(db: Database, rootIds: string[]): (id: string) => InterventionFacts[] {
+  const steps = select(db, v.object({ rootId, ...StoredIntervention.entries }), SINCE_WRITING, JSON.stringify(rootIds))
   const stepsByRoot = new Map<string, InterventionFacts[]>()
   for (const { rootId: root, ...step } of steps) {
     const ofRoot = stepsByRoot.get(root) ?? []

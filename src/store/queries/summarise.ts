@@ -1,4 +1,4 @@
-// Builds the summary from a loaded database. It uses the daily totals, so adding up does not slow down as rows grow.
+// Builds the summary from a loaded database. It uses the totals, so adding up does not slow down as rows grow.
 import type { Database } from "sql.js"
 import * as v from "valibot"
 import { NEUTRAL_OUTCOMES } from "../../report/index.ts"
@@ -21,13 +21,6 @@ const TOOL_DAYS = `
   FROM daily_calls WHERE day >= date('now', '-6 days') AND ${SUCCEEDED_OR_FAILED} AND kind NOT IN ('manual', 'unknown-tool')
   GROUP BY 1, 2, 3`
 
-/** Several figures need the all-time totals, so the days are added up once. */
-const ADD_UP_DAYS = `
-  DROP TABLE IF EXISTS temp.all_time;
-  CREATE TEMP TABLE all_time AS SELECT tool_name, agent, provider, model, outcome, sum(records) AS records,
-    total(confidence_sum) AS confidence_sum, sum(high) AS high, sum(medium) AS medium, sum(low) AS low
-  FROM daily_calls GROUP BY 1, 2, 3, 4, 5`
-
 const NamedCount = v.object({ name: v.string(), value: v.number() })
 const GroupTotal = v.object({ group: v.string(), avgConfidence: v.number(), count: v.number() })
 
@@ -35,43 +28,49 @@ export function databaseId(db: Database): string {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0])
 }
 
-export function summarise(db: Database): Summary {
-  db.run(ADD_UP_DAYS)
-  const { models, nameSql } = readModels(db, "all_time")
-  const totals = "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM all_time"
+/** The part of the summary that a report needs. */
+export type AllTime = Omit<Summary, "counters" | "recent" | "toolDays" | "recentSessions">
+
+export const summarise = (db: Database): Summary => ({
+  ...readAllTime(db),
+  counters: countsOf(db, "SELECT name, value FROM counters"),
+  recent: select(
+    db,
+    ExportedRow,
+    `SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`,
+  ),
+  toolDays: select(db, ToolDay, TOOL_DAYS),
+  recentSessions: textsOf(db, `SELECT session_id FROM steps GROUP BY 1 ORDER BY max(id) DESC LIMIT ${RECENT_SESSIONS}`),
+})
+
+export function readAllTime(db: Database): AllTime {
+  const { models, nameSql } = readModels(db)
+  const totals =
+    "SELECT total(records), total(confidence_sum), total(high), total(medium), total(low) FROM all_time_calls"
   const [records = 0, confidenceSum = 0, high = 0, medium = 0, low = 0] =
     db.exec(totals)[0]?.values[0]?.map(Number) ?? []
-  const counts = (query: string) => select(db, NamedCount, query).map((row): [string, number] => [row.name, row.value])
   const recordsBy = (column: string) =>
-    counts(`SELECT ${column} AS name, sum(records) AS value FROM all_time GROUP BY 1 ORDER BY 2 DESC, 1`)
+    countsOf(db, `SELECT ${column} AS name, sum(records) AS value FROM all_time_calls GROUP BY 1 ORDER BY 2 DESC, 1`)
   return {
     records,
     confidenceSum,
     bands: { high, medium, low },
     byAgent: recordsBy("agent"),
     byTool: recordsBy("tool_name"),
-    counters: counts("SELECT name, value FROM counters"),
-    recent: select(
-      db,
-      ExportedRow,
-      `SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at DESC, id DESC LIMIT ${RECENT_ROWS}`,
-    ),
     trends: { agent: trendsBy(db, "agent"), tool: trendsBy(db, "tool_name"), model: trendsBy(db, nameSql) },
     models,
-    toolDays: select(db, ToolDay, TOOL_DAYS),
-    recentSessions: textsOf(
-      db,
-      `SELECT session_id FROM steps GROUP BY 1 ORDER BY max(id) DESC LIMIT ${RECENT_SESSIONS}`,
-    ),
   }
 }
+
+const countsOf = (db: Database, query: string) =>
+  select(db, NamedCount, query).map((row): [string, number] => [row.name, row.value])
 
 function trendsBy(db: Database, column: string): Summary["trends"]["tool"] {
   const totals = select(
     db,
     GroupTotal,
     `SELECT ${column} AS "group", round(total(confidence_sum) / sum(records), 2) AS avgConfidence, sum(records) AS count
-    FROM all_time WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`,
+    FROM all_time_calls WHERE ${SUCCEEDED_OR_FAILED} GROUP BY 1 HAVING count > 0 ORDER BY count DESC, 1`,
   )
   const wanted = totals.reduce((rows, { count }) => rows + Math.min(count, TREND_ROWS), 0)
   const samples = latestRows(db, column, wanted)

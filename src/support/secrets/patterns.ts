@@ -4,7 +4,8 @@ import * as words from "./vocabulary.ts"
 function compile() {
   const { CODE, EVERYDAY_WORD, GLUE, IS, KEY, PASSWORD, PASSWORD_IN_ENGLISH, PHRASE, SIGNING_IN, TECHNICAL_NAME } =
     words
-  const pattern = (source: string) => new RegExp(source, "iu")
+  // Without the `u` flag, with which V8 takes many times as long to compile a pattern that ignores case.
+  const pattern = (source: string) => new RegExp(source, "i")
   const wordsBetween = String.raw`(?: (?!\S{0,9}\[redacted)[^\s.?!]{1,30}){0,10}?`
   const closing = String.raw`[*_"'\x60]{0,3}`
   const markup = String.raw`[\s*_~:=>"'\x60(]{0,9}$`

@@ -7,12 +7,12 @@ export const PASSWORD_IN_ENGLISH = `(?:pass ?(?:word|phrase|code|wd)s?|${wholeWo
 
 /** A secret that a person chooses, and that can therefore be any word. */
 export const PASSWORD = String.raw`(?:${PASSWORD_IN_ENGLISH}|${wholeWord(String.raw`
-  senha clave parola şifre\p{L}{0,6} [a-z]{0,12}passwort kennwort wachtwoord lösenord(?:et)? hasło heslo jelszó salasana
+  senha clave parola şifre[a-zçğıöşü]{0,6} [a-z]{0,12}passwort kennwort wachtwoord lösenord(?:et)? hasło heslo jelszó salasana
   adgangskode passord(?:et)? contrase[ñn]a mot\sde\spasse mdp mật\skhẩu kata\ssandi
   (?:secret|code|magic)\sword (?:unlock|seed|recovery|secret)\s(?:phrase|words) mnemonic security\s(?:question|answer)
   (?<!(?:first|second|third|one|single|tests?)\s)pass(?=\sis\b|\s?[:=→])  pass(?=\s\S{1,40}\suser)
   (?<=(?:db|admin|root|wifi|smtp|my|and|with|,|(?:user|login)\s\S{1,40})\s)pass(?!\s(?:it|the|them|a|in|to|through)\b)
-`)}|парол\p{L}{0,3}|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ\p{L}|पासवर्ड|κωδικό\p{L}?)`
+`)}|парол[а-яёії]{0,3}|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ[א-ת]|पासवर्ड|κωδικό[α-ω]?)`
 
 /** Talk of getting in, in which a password is often given without being called one. */
 export const SIGNING_IN = `(?:${PASSWORD}|${wholeWord(String.raw`
@@ -58,7 +58,7 @@ export const GLUE = oneOf(String.raw`
 
 /** What follows "password" or "the password is" in a sentence that only talks about it. */
 export const EVERYDAY_WORD = oneOf(String.raw`
-  \p{L}{1,4} \w+(?:ed|ing|ions?|ments?|ity|ness|able|ible|ly|ance|ence|ory|ive|ous|less|ful|al|ur[ea]s?|ori[aoe]|ators?)
+  \w+(?:ed|ing|ions?|ments?|ity|ness|able|ible|ly|ance|ence|ory|ive|ous|less|ful|al|ur[ea]s?|ori[aoe]|ators?)
   about above accounts? admin after again against already always among another auth\w* because before behind below
   between blank breach\w* broken button cannot changes? check\w* client column\w* config confirm could\w* credentials
   database default dialog digest digits? does\w* during emails? empty enough entry errors? every except expir\w*
@@ -69,5 +69,5 @@ export const EVERYDAY_WORD = oneOf(String.raw`
   stores? strength string strong\w* support tests? their there these those three through today toggle tokens? twice
   under unknown unless unset until updates? users? usernames? valid\w* values? vault where which while within without
   works? would\w* written wrong
-  abgelaufen falsch incorrect[ao] oubli\p{L}+ vergessen
+  abgelaufen falsch incorrect[ao] oubli[a-zé]+ vergessen
 `)

@@ -54,7 +54,7 @@ export function isEveryday(word: string): boolean {
   const parts = partsOf(word)
   // Any short word counts as everyday, which says nothing of two that are joined.
   if (parts.length > 1 && parts.every((part) => part.length <= 4)) return false
-  return parts.every((part) => patterns().everyday.test(part) && !/\d/.test(part))
+  return parts.every((part) => (/^\p{L}{1,4}$/u.test(part) || patterns().everyday.test(part)) && !/\d/.test(part))
 }
 
 /** With a symbol or a digit inside it, or digits at its end. One word and a version, as `Postgres16`, does not count. */

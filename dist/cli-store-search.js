@@ -1,0 +1,20 @@
+import {
+  withSqlJs,
+  storeAt,
+  chooseExistingStore
+} from "./cli-ab2m6s6h.js";
+import"./cli-sfggdknh.js";
+
+// src/cli/store-search.ts
+var namedStore = (db) => chooseExistingStore(db).store.path;
+var storeWithRoot = withSqlJs(async (id, db, known) => {
+  const others = db === undefined ? known.map(({ dbPath }) => storeAt(dbPath)) : [];
+  for (const store of [chooseExistingStore(db).store, ...others])
+    if (store.exists() && await store.hasRoot(id).catch(() => false))
+      return store.path;
+  throw new Error(`No session "${id}" is recorded. Use its id as companion report gives it.`);
+});
+export {
+  namedStore,
+  storeWithRoot
+};

@@ -1,3 +1,0 @@
-// package.json
-var version = "0.3.0";
-export { version };
