@@ -35,14 +35,14 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-ab2m6s6h.js";
+} from "./cli-p13h08b7.js";
 import {
   PIN_REPAIR_HINT,
   pinFile,
   readPin,
   awaySummaryLines,
   hostVersion
-} from "./cli-teen0zh1.js";
+} from "./cli-ycw1v3xv.js";
 import {
   expandHome,
   openDestinations
@@ -52,7 +52,7 @@ import {
   findSwitches,
   describeSwitches,
   version
-} from "./cli-0jwk0arc.js";
+} from "./cli-wkvt9h63.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";
@@ -413,7 +413,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "13d4427ece0b";
+var BUILD = "1874232d1385";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

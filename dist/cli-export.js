@@ -4,7 +4,7 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-ab2m6s6h.js";
+} from "./cli-p13h08b7.js";
 import {
   projectPaths,
   print,
@@ -13,8 +13,8 @@ import {
 } from "./cli-sfggdknh.js";
 import {
   readAllStores
-} from "./cli-gejxawyj.js";
-import"./cli-qcp0n6dg.js";
+} from "./cli-6sf96063.js";
+import"./cli-9machy6z.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";

@@ -2,7 +2,7 @@ import {
   withSqlJs,
   counted,
   chooseStore
-} from "./cli-ab2m6s6h.js";
+} from "./cli-p13h08b7.js";
 import {
   projectPaths,
   tell,
@@ -10,7 +10,7 @@ import {
 } from "./cli-sfggdknh.js";
 import {
   registerStore
-} from "./cli-qcp0n6dg.js";
+} from "./cli-9machy6z.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

@@ -1,7 +1,7 @@
 import {
   entryOf,
   run2
-} from "./cli-gb0w57hj.js";
+} from "./cli-15eqy1dw.js";
 import {
   spawn,
   sha256,
@@ -20,13 +20,13 @@ import {
   ProcessId,
   thisProcess,
   isRunning
-} from "./cli-ab2m6s6h.js";
+} from "./cli-p13h08b7.js";
 import {
   pinFile,
   pinCheck,
   awaySummaryLines,
   hostVersion
-} from "./cli-teen0zh1.js";
+} from "./cli-ycw1v3xv.js";
 import {
   killWithChildren
 } from "./cli-tzxeydc0.js";
@@ -39,9 +39,9 @@ import {
   writeSwitches,
   afterSwitch,
   findSwitches
-} from "./cli-0jwk0arc.js";
-import"./cli-gejxawyj.js";
-import"./cli-qcp0n6dg.js";
+} from "./cli-wkvt9h63.js";
+import"./cli-6sf96063.js";
+import"./cli-9machy6z.js";
 
 // src/cli/commands/queue-run.ts
 import { rmSync as rmSync2 } from "node:fs";

@@ -1,11 +1,11 @@
 import {
   run2
-} from "./cli-gb0w57hj.js";
-import"./cli-ab2m6s6h.js";
+} from "./cli-15eqy1dw.js";
+import"./cli-p13h08b7.js";
 import"./cli-sfggdknh.js";
-import"./cli-0jwk0arc.js";
-import"./cli-gejxawyj.js";
-import"./cli-qcp0n6dg.js";
+import"./cli-wkvt9h63.js";
+import"./cli-6sf96063.js";
+import"./cli-9machy6z.js";
 export {
   run2 as run
 };

@@ -1,7 +1,7 @@
 import {
   withSqlJs,
   chooseStore
-} from "./cli-ab2m6s6h.js";
+} from "./cli-p13h08b7.js";
 import {
   terminalSafe,
   projectPaths,

@@ -2,7 +2,7 @@ import {
   withSqlJs,
   storeAt,
   chooseExistingStore
-} from "./cli-ab2m6s6h.js";
+} from "./cli-p13h08b7.js";
 import"./cli-sfggdknh.js";
 
 // src/cli/store-search.ts

@@ -2958,7 +2958,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "13d4427ece0b";
+var BUILD = "1874232d1385";
 
 // src/protocol/inbox.ts
 var sessionId = string();

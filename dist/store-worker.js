@@ -1387,6 +1387,11 @@ var VERSION_5 = `
   ALTER TABLE interventions ADD COLUMN subject TEXT;
   ALTER TABLE interventions ADD COLUMN rule TEXT;
 
+  CREATE INDEX sessions_by_time ON sessions (at);
+  CREATE INDEX sessions_in_turn ON sessions (at) WHERE state IN ('running', 'retrying', 'waiting', 'stalled');
+  -- It searches the text, since SQLite before 3.38 may lack the JSON functions.
+  CREATE INDEX sessions_undecided ON sessions (at) WHERE instr(needs_json, '"undecided":[{');
+
   CREATE TABLE all_time_calls (
     tool_name TEXT, agent TEXT, provider TEXT, model TEXT, outcome TEXT,
     records INTEGER NOT NULL,
@@ -1427,11 +1432,21 @@ var preparer = (db) => (sql) => {
   };
 };
 function select(db, row, query, ...values) {
-  const statement = db.prepare(query, values);
+  const statement = db.prepare(query);
+  const rows = rowsOf2(statement, row, values);
+  statement.free();
+  return rows;
+}
+function selector(db, row, query) {
+  let statement;
+  return (...values) => rowsOf2(statement ??= db.prepare(query), row, values);
+}
+function rowsOf2(statement, row, values) {
+  statement.bind(values);
+  const names = statement.getColumnNames();
   const rows = [];
   while (statement.step())
-    rows.push(v3.parse(row, statement.getAsObject()));
-  statement.free();
+    rows.push(v3.parse(row, Object.fromEntries(statement.get().map((value, column) => [names[column], value]))));
   return rows;
 }
 function textsOf(db, query) {
@@ -1917,7 +1932,8 @@ function fromProc(read, name) {
 
 // src/store/fold/apply-sessions.ts
 var IN_TURN = "('running', 'retrying', 'waiting', 'stalled')";
-var HAS_UNDECIDED = `iif(instr(needs_json, '"undecided":[{'), needs_json ->> 'at' > ifnull(dismissed_at, 0), false)`;
+var LISTS_UNDECIDED = `instr(needs_json, '"undecided":[{')`;
+var HAS_UNDECIDED = `iif(${LISTS_UNDECIDED}, needs_json ->> 'at' > ifnull(dismissed_at, 0), false)`;
 var asJson = (event) => JSON.stringify({ ...event, type: undefined, session: undefined });
 function createSessionApplier(db) {
   const prepare = preparer(db);
@@ -2204,19 +2220,21 @@ function sessionLookup(db, now) {
     settledAt: v7.number(),
     listedSince: v7.nullable(v7.number())
   });
+  const chainOf = selector(db, Link, `WITH RECURSIVE chain (id, depth) AS (
+      SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
+      WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
+    SELECT chain.id, ifnull(title, '') AS title, directory, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)) AS settledAt,
+      listed_since AS listedSince
+    FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`);
+  const ifWaiting = selector(db, RootRow, rootsWhere("session_id = ? AND state = 'waiting'"));
+  const lastMoveOf = selector(db, v7.object({ at: v7.number() }), "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')");
   const known = new Map;
   function lookUp(sessionId) {
-    const chain = select(db, Link, `WITH RECURSIVE chain (id, depth) AS (
-        SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
-        WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
-      SELECT chain.id, ifnull(title, '') AS title, directory, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)) AS settledAt,
-        listed_since AS listedSince
-      FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`, sessionId);
+    const chain = chainOf(sessionId);
     const { id = sessionId, title = "", directory = null, settledAt = 0, listedSince } = chain.at(-1) ?? {};
-    const [waiting] = select(db, RootRow, rootsWhere("session_id = ? AND state = 'waiting'"), id);
+    const [waiting] = ifWaiting(id);
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined;
-    const movedOn = "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')";
-    const movedOnAt = select(db, v7.object({ at: v7.number() }), movedOn, id)[0]?.at ?? 0;
+    const movedOnAt = lastMoveOf(id)[0]?.at ?? 0;
     const childTitle = chain.length > 1 ? redact(chain[0]?.title ?? "") : null;
     return {
       id,
@@ -2360,7 +2378,9 @@ function readSessions(db, request, lost, undecided) {
   for (const { action, session } of undecided)
     if (action === "deferred")
       deferred.set(session.id, (deferred.get(session.id) ?? 0) + 1);
-  const wanted = rootsWhere(`at >= ? OR state IN ${IN_TURN} OR session_id IN (SELECT value FROM json_each(?))`);
+  const wanted = rootsWhere(`root.id IN (
+    SELECT id FROM sessions WHERE at >= ? UNION ALL SELECT id FROM sessions WHERE state IN ${IN_TURN}
+    UNION ALL SELECT sessions.id FROM json_each(?) JOIN sessions ON session_id = value)`);
   const rows = select(db, RootRow, wanted, since - EARLIER_MS, JSON.stringify([...deferred.keys()]));
   const sinceWriting = readSinceWriting(db, rows.map(({ id }) => id));
   const recent = rows.map((row) => ({
@@ -2379,13 +2399,14 @@ function readSessions(db, request, lost, undecided) {
   for (const { id } of roots)
     withoutSession.delete(id);
   const counts = countSessions(roots);
+  const readTree = treeReader(db);
   return {
     sessions: roots.slice(0, limit).map((root) => ({
       ...root,
       ...redactedTexts(root),
       hostRuns: isRunning(root.process, root.stopped && root.seenAt),
       mayLackEvents: lost.lostAt > root.seenAt,
-      ...readTree(db, root.id)
+      ...readTree(root.id)
     })),
     counts: { ...counts, needYou: counts.needYou + withoutSession.size },
     omittedSessions: Math.max(0, roots.length - limit),
@@ -2438,17 +2459,20 @@ function plannedResume({ needs }, now) {
     return;
   return { at: needs.resumeAt, isExpected: isRunning(needs.process) !== false && now < needs.resumeAt + LATE_STEP_MS };
 }
-function readTree(db, rootId) {
-  const [{ summary, work, ...totals } = { cost: 0, filesChanged: 0, summary: "", work: null }] = select(db, v11.object({
+function treeReader(db) {
+  const totalsOf = selector(db, v11.object({
     cost: v11.number(),
     filesChanged: v11.number(),
     summary: text4,
     work: v11.nullable(v11.pipe(text4, v11.parseJson(), v11.pick(Changes, ["files", "omitted", "doubt"])))
   }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
       (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged,
-      ifnull(summary_json ->> 'text', '') AS summary, changes_json AS work FROM sessions WHERE session_id = ?1`, rootId);
-  const changes = select(db, v11.object({ at: v11.number(), state: v11.picklist(STORED_STATES), cause: v11.nullable(text4) }), "SELECT at, state, cause FROM states WHERE session_id = ? ORDER BY at, id", rootId);
-  return { ...totals, summary: redact(summary), work, changes };
+      ifnull(summary_json ->> 'text', '') AS summary, changes_json AS work FROM sessions WHERE session_id = ?1`);
+  const changesOf = selector(db, v11.object({ at: v11.number(), state: v11.picklist(STORED_STATES), cause: v11.nullable(text4) }), "SELECT at, state, cause FROM states WHERE session_id = ? ORDER BY at, id");
+  return (rootId) => {
+    const [totals = { cost: 0, filesChanged: 0, summary: "", work: null }] = totalsOf(rootId);
+    return { ...totals, summary: redact(totals.summary), changes: changesOf(rootId) };
+  };
 }
 
 // src/store/queries/summarise.ts
@@ -2879,7 +2903,7 @@ var keyOf = ({ sessionId, questionId }) => `${sessionId}
 ${questionId}`;
 function readUndecided(db, lookUp, since) {
   const rows = eachOnce(selectQuestions(db, LEFT_BY_SMART_QUESTIONS), select(db, StoredQuestion, DEFERRED_BY_AWAY_MODE));
-  const roots = select(db, Listed, `SELECT session_id AS rootId, needs_json -> 'undecided' AS listed FROM sessions WHERE ${HAS_UNDECIDED}`);
+  const roots = select(db, Listed, `SELECT session_id AS rootId, needs_json -> 'undecided' AS listed FROM sessions WHERE ${LISTS_UNDECIDED} AND ${HAS_UNDECIDED}`);
   const listed = roots.flatMap((root) => root.listed.map(({ question: questionId, session: sessionId, at, steps }) => {
     const {
       agent = "",

@@ -1,6 +1,6 @@
 // Loads the database file into sql.js. Refuses a file that is not ours, or that a newer version wrote.
 import { readSync } from "node:fs"
-import initSqlJs, { type Database, type SqlJsStatic, type SqlValue } from "sql.js"
+import initSqlJs, { type Database, type SqlJsStatic, type SqlValue, type Statement } from "sql.js"
 import * as v from "valibot"
 import { type Allocate, ifPresent, readInChunks, withFile } from "../files.ts"
 import { APPLICATION_ID, hasOurHeader, HEADER_BYTES } from "../ownership.ts"
@@ -56,10 +56,25 @@ export function select<Row extends v.GenericSchema>(
   query: string,
   ...values: SqlValue[]
 ): v.InferOutput<Row>[] {
-  const statement = db.prepare(query, values)
-  const rows: v.InferOutput<Row>[] = []
-  while (statement.step()) rows.push(v.parse(row, statement.getAsObject()))
+  const statement = db.prepare(query)
+  const rows = rowsOf(statement, row, values)
   statement.free()
+  return rows
+}
+
+/** For a query that runs many times. It is prepared once, and freed with the database. */
+export function selector<Row extends v.GenericSchema>(db: Database, row: Row, query: string) {
+  let statement: Statement | undefined
+  return (...values: SqlValue[]) => rowsOf((statement ??= db.prepare(query)), row, values)
+}
+
+function rowsOf<Row extends v.GenericSchema>(statement: Statement, row: Row, values: SqlValue[]): v.InferOutput<Row>[] {
+  statement.bind(values)
+  // `getAsObject` would decode the names again for each row.
+  const names = statement.getColumnNames()
+  const rows: v.InferOutput<Row>[] = []
+  while (statement.step())
+    rows.push(v.parse(row, Object.fromEntries(statement.get().map((value, column) => [names[column], value]))))
   return rows
 }
 

@@ -197,6 +197,11 @@ const VERSION_5 = `
   ALTER TABLE interventions ADD COLUMN subject TEXT;
   ALTER TABLE interventions ADD COLUMN rule TEXT;
 
+  CREATE INDEX sessions_by_time ON sessions (at);
+  CREATE INDEX sessions_in_turn ON sessions (at) WHERE state IN ('running', 'retrying', 'waiting', 'stalled');
+  -- It searches the text, since SQLite before 3.38 may lack the JSON functions.
+  CREATE INDEX sessions_undecided ON sessions (at) WHERE instr(needs_json, '"undecided":[{');
+
   CREATE TABLE all_time_calls (
     tool_name TEXT, agent TEXT, provider TEXT, model TEXT, outcome TEXT,
     records INTEGER NOT NULL,

@@ -6,11 +6,11 @@ import type { EventOf } from "../journal/events.ts"
 /** The stored states of a session that is in a turn, and so depends on its host's process. */
 export const IN_TURN = "('running', 'retrying', 'waiting', 'stalled')"
 
-/**
- * A root whose needs list a deferred question. It is not archived, since reports read no archive. Searching the text is
- * much quicker than parsing every row, and a quote inside a string has a backslash before it.
- */
-export const HAS_UNDECIDED = `iif(instr(needs_json, '"undecided":[{'), needs_json ->> 'at' > ifnull(dismissed_at, 0), false)`
+/** As the index `sessions_undecided` has it. */
+export const LISTS_UNDECIDED = `instr(needs_json, '"undecided":[{')`
+
+/** A root whose needs list a deferred question. It is not archived, since reports read no archive. */
+export const HAS_UNDECIDED = `iif(${LISTS_UNDECIDED}, needs_json ->> 'at' > ifnull(dismissed_at, 0), false)`
 
 const asJson = (event: object) => JSON.stringify({ ...event, type: undefined, session: undefined })
 

@@ -3,7 +3,7 @@ import type { Database } from "sql.js"
 import * as v from "valibot"
 import type { SessionName } from "../../report/index.ts"
 import { redact } from "../../support/redact.ts"
-import { select } from "../database/database.ts"
+import { selector } from "../database/database.ts"
 import { hostStopped, RootRow, rootsWhere } from "./root-row.ts"
 
 /** Far deeper than a host nests subagents. It only guards against parents that form a cycle. */
@@ -33,26 +33,30 @@ export function sessionLookup(db: Database, now: number): LookUp {
     settledAt: v.number(),
     listedSince: v.nullable(v.number()),
   })
+  const chainOf = selector(
+    db,
+    Link,
+    `WITH RECURSIVE chain (id, depth) AS (
+      SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
+      WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
+    SELECT chain.id, ifnull(title, '') AS title, directory, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)) AS settledAt,
+      listed_since AS listedSince
+    FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`,
+  )
+  const ifWaiting = selector(db, RootRow, rootsWhere("session_id = ? AND state = 'waiting'"))
+  const lastMoveOf = selector(
+    db,
+    v.object({ at: v.number() }),
+    "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')",
+  )
   const known = new Map<string, SessionLookup>()
 
   function lookUp(sessionId: string): SessionLookup {
-    const chain = select(
-      db,
-      Link,
-      `WITH RECURSIVE chain (id, depth) AS (
-        SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
-        WHERE session_id = chain.id AND parent_id NOT NULL AND depth < ${MAX_DEPTH})
-      SELECT chain.id, ifnull(title, '') AS title, directory, max(ifnull(wrote_at, 0), ifnull(dismissed_at, 0)) AS settledAt,
-        listed_since AS listedSince
-      FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`,
-      sessionId,
-    )
+    const chain = chainOf(sessionId)
     const { id = sessionId, title = "", directory = null, settledAt = 0, listedSince } = chain.at(-1) ?? {}
-    const [waiting] = select(db, RootRow, rootsWhere("session_id = ? AND state = 'waiting'"), id)
+    const [waiting] = ifWaiting(id)
     const waitingSince = waiting && hostStopped(waiting, now) !== "process-ended" ? waiting.since : undefined
-    const movedOn =
-      "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')"
-    const movedOnAt = select(db, v.object({ at: v.number() }), movedOn, id)[0]?.at ?? 0
+    const movedOnAt = lastMoveOf(id)[0]?.at ?? 0
     const childTitle = chain.length > 1 ? redact(chain[0]?.title ?? "") : null
     return {
       id,

@@ -30,10 +30,7 @@ export const RootRow = v.object({
 export type RootRow = v.InferOutput<typeof RootRow>
 
 export const HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > max(changed_at, ifnull(needs_json ->> 'at', 0)) + ${LATE_STEP_MS})`
-/**
- * The condition comes first, so that only its rows have their JSON parsed. The `+` keeps SQLite from using the index of
- * parents, which is slower than a scan when most sessions are roots.
- */
+/** The `+` keeps SQLite from choosing the index of parents, which narrows little when most sessions are roots. */
 export const rootsWhere = (condition: string) => `
   SELECT session_id AS id, title, project, worktree, directory, process_json AS process, state, state IN ${IN_TURN} AS inTurn,
     since, at AS seenAt, ifnull(changed_at, 0) AS changedAt, ifnull(dismissed_at, -1) AS dismissedAt,

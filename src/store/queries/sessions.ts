@@ -12,7 +12,7 @@ import {
 import { isRunning } from "../../support/process.ts"
 import { redact } from "../../support/redact.ts"
 import { DAY_MS } from "../../support/time.ts"
-import { select, textsOf } from "../database/database.ts"
+import { select, selector, textsOf } from "../database/database.ts"
 import { IN_TURN } from "../fold/apply-sessions.ts"
 import { Changes, STORED_STATES } from "../journal/events.ts"
 import type { LostEvents } from "./lost-events.ts"
@@ -38,7 +38,9 @@ export function readSessions(db: Database, request: ReportRequest, lost: LostEve
   const deferred = new Map<string, number>()
   for (const { action, session } of undecided)
     if (action === "deferred") deferred.set(session.id, (deferred.get(session.id) ?? 0) + 1)
-  const wanted = rootsWhere(`at >= ? OR state IN ${IN_TURN} OR session_id IN (SELECT value FROM json_each(?))`)
+  const wanted = rootsWhere(`root.id IN (
+    SELECT id FROM sessions WHERE at >= ? UNION ALL SELECT id FROM sessions WHERE state IN ${IN_TURN}
+    UNION ALL SELECT sessions.id FROM json_each(?) JOIN sessions ON session_id = value)`)
   const rows = select(db, RootRow, wanted, since - EARLIER_MS, JSON.stringify([...deferred.keys()]))
   const sinceWriting = readSinceWriting(
     db,
@@ -62,13 +64,14 @@ export function readSessions(db: Database, request: ReportRequest, lost: LostEve
   const withoutSession = new Set(undecided.map(({ session }) => session.id))
   for (const { id } of roots) withoutSession.delete(id)
   const counts = countSessions(roots)
+  const readTree = treeReader(db)
   return {
     sessions: roots.slice(0, limit).map((root): SessionFacts => ({
       ...root,
       ...redactedTexts(root),
       hostRuns: isRunning(root.process, root.stopped && root.seenAt),
       mayLackEvents: lost.lostAt > root.seenAt,
-      ...readTree(db, root.id),
+      ...readTree(root.id),
     })),
     counts: { ...counts, needYou: counts.needYou + withoutSession.size },
     omittedSessions: Math.max(0, roots.length - limit),
@@ -127,8 +130,8 @@ function plannedResume({ needs }: RootRow, now: number): SessionFacts["resume"] 
   return { at: needs.resumeAt, isExpected: isRunning(needs.process) !== false && now < needs.resumeAt + LATE_STEP_MS }
 }
 
-function readTree(db: Database, rootId: string) {
-  const [{ summary, work, ...totals } = { cost: 0, filesChanged: 0, summary: "", work: null }] = select(
+function treeReader(db: Database) {
+  const totalsOf = selector(
     db,
     v.object({
       cost: v.number(),
@@ -139,13 +142,14 @@ function readTree(db: Database, rootId: string) {
     `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
       (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged,
       ifnull(summary_json ->> 'text', '') AS summary, changes_json AS work FROM sessions WHERE session_id = ?1`,
-    rootId,
   )
-  const changes = select(
+  const changesOf = selector(
     db,
     v.object({ at: v.number(), state: v.picklist(STORED_STATES), cause: v.nullable(text) }),
     "SELECT at, state, cause FROM states WHERE session_id = ? ORDER BY at, id",
-    rootId,
   )
-  return { ...totals, summary: redact(summary), work, changes }
+  return (rootId: string) => {
+    const [totals = { cost: 0, filesChanged: 0, summary: "", work: null }] = totalsOf(rootId)
+    return { ...totals, summary: redact(totals.summary), changes: changesOf(rootId) }
+  }
 }

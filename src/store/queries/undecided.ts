@@ -3,7 +3,7 @@ import type { Database } from "sql.js"
 import * as v from "valibot"
 import type { QuestionEntry } from "../../report/index.ts"
 import { select } from "../database/database.ts"
-import { HAS_UNDECIDED } from "../fold/apply-sessions.ts"
+import { HAS_UNDECIDED, LISTS_UNDECIDED } from "../fold/apply-sessions.ts"
 import { Needs } from "../journal/events.ts"
 import type { LookUp } from "./lookup.ts"
 import { NEWEST_FIRST, selectQuestions, StoredQuestion, toQuestionEntry } from "./stored-question.ts"
@@ -31,7 +31,7 @@ export function readUndecided(db: Database, lookUp: LookUp, since: number): Ques
   const roots = select(
     db,
     Listed,
-    `SELECT session_id AS rootId, needs_json -> 'undecided' AS listed FROM sessions WHERE ${HAS_UNDECIDED}`,
+    `SELECT session_id AS rootId, needs_json -> 'undecided' AS listed FROM sessions WHERE ${LISTS_UNDECIDED} AND ${HAS_UNDECIDED}`,
   )
   const listed = roots.flatMap((root) =>
     root.listed.map(({ question: questionId, session: sessionId, at, steps }) => {
