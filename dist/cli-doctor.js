@@ -413,7 +413,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "1874232d1385";
+var BUILD = "75fabacb45d0";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

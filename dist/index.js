@@ -2038,7 +2038,8 @@ function createRoots(input) {
     };
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title, worktree: input.paths.root }, event, situation, policy);
     const { savedAt: lastSavedAt = 0 } = entries.peek(id) ?? {};
-    const canWait = event.type === "spent" && !situation.hasLimits && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS;
+    const isMereCost = event.type === "spent" && actions.length === 0 && !(situation.hasLimits && policy.hasSessionBudget);
+    const canWait = isMereCost && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS;
     const savedAt = canWait ? lastSavedAt : onDisk(() => (files.save(record), situation.now));
     const isSaved = savedAt !== undefined;
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true));
@@ -2198,6 +2199,7 @@ function holdEnds(roots, { host, away }) {
 
 // src/core/roots/lease.ts
 var TAKE_OVER_MS = 5000;
+var UNHURRIED_MS = 1000;
 function keepLease(roots, input, id) {
   const { host, away, files, boundary, shutdown } = input;
   const changes = createFeed(boundary, "the start or end of away mode's work");
@@ -2248,7 +2250,7 @@ function keepLease(roots, input, id) {
         if (isOngoing)
           changes.emit(false);
       });
-      after(shutdown, 0, () => void boundary("taking over", takeOver));
+      after(shutdown, away.isOn() ? 0 : UNHURRIED_MS, () => void boundary("taking over", takeOver));
       every(shutdown, TAKE_OVER_MS, () => void boundary("taking over", takeOver));
       after(shutdown, TAKE_OVER_MS, () => roots.onDisk(files.dropOld));
       every(shutdown, HOUR_MS, () => roots.onDisk(files.dropOld));
@@ -2958,7 +2960,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "1874232d1385";
+var BUILD = "75fabacb45d0";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -4299,7 +4301,8 @@ function startAwayMode(feature) {
   }
   const totalCost = countSpending(feature);
   const { examine, changesRecorded } = gatherEvidence(feature);
-  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs, totalCost }, canUse, examine);
+  const hasSessionBudget = settings.maxCost !== undefined;
+  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs, totalCost, hasSessionBudget }, canUse, examine);
   watchQueue(feature, {
     changesRecorded,
     maxCost: settings.maxCost ?? Infinity,

@@ -6,6 +6,8 @@ import type { createRoots, RootsInput } from "./runner.ts"
 import { isAtWork } from "./record.ts"
 
 const TAKE_OVER_MS = 5000
+/** With away mode off, nothing waits for the first take-over, so it keeps out of the way of the host's first request. */
+const UNHURRIED_MS = 1000
 
 export interface AwayWork {
   /** Names this instance of the plugin among all that serve the project. It has letters, digits and dashes. */
@@ -67,7 +69,7 @@ export function keepLease(roots: ReturnType<typeof createRoots>, input: RootsInp
         for (const { record } of roots.all()) if (isAtWork(record)) roots.forget(record.id)
         if (isOngoing) changes.emit(false)
       })
-      after(shutdown, 0, () => void boundary("taking over", takeOver))
+      after(shutdown, away.isOn() ? 0 : UNHURRIED_MS, () => void boundary("taking over", takeOver))
       every(shutdown, TAKE_OVER_MS, () => void boundary("taking over", takeOver))
       after(shutdown, TAKE_OVER_MS, () => roots.onDisk(files.dropOld))
       every(shutdown, HOUR_MS, () => roots.onDisk(files.dropOld))

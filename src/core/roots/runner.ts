@@ -21,7 +21,7 @@ import type { Action, Examiner, PlanResult, Policy, RootEvent } from "./vocabula
 
 /** A timer does not count the time in which the machine sleeps, so a long wait is checked against the clock. */
 const LONGEST_TIMER_MS = 10_000
-/** With away mode off, a kill loses at most this much of the count of cost. */
+/** Where no budget depends on it, a kill loses at most this much of the count of cost. */
 const SAVE_COST_MS = 10_000
 
 /** A root as it stands now. */
@@ -172,9 +172,10 @@ export function createRoots(input: RootsInput) {
       policy,
     )
     const { savedAt: lastSavedAt = 0 } = entries.peek(id) ?? {}
-    // Saving takes a tenth of a quick step, and no budget is being kept.
-    const canWait =
-      event.type === "spent" && !situation.hasLimits && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS
+    // Saving takes a twentieth of a quick step, so a cost that no budget depends on is saved only now and then.
+    const isMereCost =
+      event.type === "spent" && actions.length === 0 && !(situation.hasLimits && policy.hasSessionBudget)
+    const canWait = isMereCost && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS
     const savedAt = canWait ? lastSavedAt : onDisk(() => (files.save(record), situation.now))
     const isSaved = savedAt !== undefined
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))

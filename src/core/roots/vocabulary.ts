@@ -112,4 +112,6 @@ export interface Policy {
   /** How long after a sign of life a person counts as being there. */
   waitMs: number
   totalCost?(): number
+  /** A record's own cost can stop its session. */
+  hasSessionBudget?: boolean
 }

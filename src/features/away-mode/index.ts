@@ -36,7 +36,8 @@ export function startAwayMode(feature: FeatureContext<AwayModeSettings>): void {
   }
   const totalCost = countSpending(feature)
   const { examine, changesRecorded } = gatherEvidence(feature)
-  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs, totalCost }, canUse, examine)
+  const hasSessionBudget = settings.maxCost !== undefined
+  roots.follow({ rules: awayRules(settings), waitMs: settings.waitMs, totalCost, hasSessionBudget }, canUse, examine)
   watchQueue(feature, {
     changesRecorded,
     maxCost: settings.maxCost ?? Infinity,
