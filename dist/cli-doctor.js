@@ -27,7 +27,7 @@ import {
   useColor,
   print,
   progress
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 import {
   withSqlJs,
   counted,
@@ -35,24 +35,24 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   PIN_REPAIR_HINT,
   pinFile,
   readPin,
   awaySummaryLines,
   hostVersion
-} from "./cli-ycw1v3xv.js";
+} from "./cli-9b5gkm8y.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-tzxeydc0.js";
+} from "./cli-3dr603s8.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches,
   version
-} from "./cli-wkvt9h63.js";
+} from "./cli-6revr92g.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";
@@ -413,7 +413,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "75fabacb45d0";
+var BUILD = "5bb7825aaa7a";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -4,17 +4,17 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   projectPaths,
   print,
   tell,
   progress
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 import {
   readAllStores
-} from "./cli-6sf96063.js";
-import"./cli-9machy6z.js";
+} from "./cli-hdbe32zk.js";
+import"./cli-m7aat9ty.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";

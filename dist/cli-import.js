@@ -2,15 +2,15 @@ import {
   withSqlJs,
   counted,
   chooseStore
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   projectPaths,
   tell,
   progress
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 import {
   registerStore
-} from "./cli-9machy6z.js";
+} from "./cli-m7aat9ty.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

@@ -5,10 +5,10 @@ import {
   print,
   tell,
   progress
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 import {
   openDestinations
-} from "./cli-tzxeydc0.js";
+} from "./cli-3dr603s8.js";
 
 // src/cli/commands/notify.ts
 import { randomUUID } from "node:crypto";

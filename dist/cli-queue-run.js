@@ -1,7 +1,7 @@
 import {
   entryOf,
   run2
-} from "./cli-15eqy1dw.js";
+} from "./cli-4ghc7a07.js";
 import {
   spawn,
   sha256,
@@ -15,21 +15,21 @@ import {
   readDuration,
   readSetup,
   tell
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 import {
   ProcessId,
   thisProcess,
   isRunning
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   pinFile,
   pinCheck,
   awaySummaryLines,
   hostVersion
-} from "./cli-ycw1v3xv.js";
+} from "./cli-9b5gkm8y.js";
 import {
   killWithChildren
-} from "./cli-tzxeydc0.js";
+} from "./cli-3dr603s8.js";
 import {
   writeWhole,
   describeTask,
@@ -39,9 +39,9 @@ import {
   writeSwitches,
   afterSwitch,
   findSwitches
-} from "./cli-wkvt9h63.js";
-import"./cli-6sf96063.js";
-import"./cli-9machy6z.js";
+} from "./cli-6revr92g.js";
+import"./cli-hdbe32zk.js";
+import"./cli-m7aat9ty.js";
 
 // src/cli/commands/queue-run.ts
 import { rmSync as rmSync2 } from "node:fs";

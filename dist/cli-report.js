@@ -1,11 +1,11 @@
 import {
   run2
-} from "./cli-15eqy1dw.js";
-import"./cli-p13h08b7.js";
-import"./cli-sfggdknh.js";
-import"./cli-wkvt9h63.js";
-import"./cli-6sf96063.js";
-import"./cli-9machy6z.js";
+} from "./cli-4ghc7a07.js";
+import"./cli-81xz2qrs.js";
+import"./cli-x0enpsfd.js";
+import"./cli-6revr92g.js";
+import"./cli-hdbe32zk.js";
+import"./cli-m7aat9ty.js";
 export {
   run2 as run
 };

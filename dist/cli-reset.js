@@ -1,14 +1,14 @@
 import {
   withSqlJs,
   chooseStore
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   terminalSafe,
   projectPaths,
   recordsFolder,
   snapshotsFolder,
   tell
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 
 // src/cli/commands/reset.ts
 import { existsSync, rmSync } from "node:fs";

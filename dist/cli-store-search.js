@@ -2,8 +2,8 @@ import {
   withSqlJs,
   storeAt,
   chooseExistingStore
-} from "./cli-p13h08b7.js";
-import"./cli-sfggdknh.js";
+} from "./cli-81xz2qrs.js";
+import"./cli-x0enpsfd.js";
 
 // src/cli/store-search.ts
 var namedStore = (db) => chooseExistingStore(db).store.path;

@@ -148,7 +148,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -2960,7 +2960,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "75fabacb45d0";
+var BUILD = "5bb7825aaa7a";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3241,7 +3241,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-15ewjxcr.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-2b0kdp8z.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3460,7 +3460,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-d8c7cbm7.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-67c030n2.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3570,7 +3570,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-zhf1ftw2.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-611fa077.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4015,7 +4015,7 @@ function watchQueue(context, parts) {
   const { host, roots, away, paths, log, shutdown } = context;
   if (host.isRun)
     return;
-  const load = lazyPart(context, "The queue", () => import("./chunk-9zj39r93.js"));
+  const load = lazyPart(context, "The queue", () => import("./chunk-wxqr630j.js"));
   let driver;
   function look() {
     if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
@@ -4315,7 +4315,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-hqf4dz7x.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-kazy8bph.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4370,7 +4370,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-he4tykkq.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-3bw8byrk.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4385,9 +4385,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-twwjkdna.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-sseh0rgc.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-xr4n5smx.js")).startNotifications
+  notifications: async () => (await import("./chunk-97mf1m89.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4441,7 +4441,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway, modelsOfNight } = await import("./chunk-tm7zmzn8.js");
+        const { summariseAway, modelsOfNight } = await import("./chunk-d8m13hb4.js");
         const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
         const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
         const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
@@ -4484,7 +4484,7 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-11zt007k.js");
+    const { runOnV1 } = await import("./chunk-77dcb2br.js");
     return runOnV1(input, await createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4492,7 +4492,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-k1d8hdrz.js");
+      const { runOnV2 } = await import("./chunk-qw99nzkf.js");
       return runOnV2(context, await createCompanion(context.location.directory, context.options));
     }));
   }

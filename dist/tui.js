@@ -2153,7 +2153,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "75fabacb45d0";
+var BUILD = "5bb7825aaa7a";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

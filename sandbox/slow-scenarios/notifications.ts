@@ -163,10 +163,11 @@ onEachHost(
   },
 )
 
-onEachHost("the failure that ends an `opencode run` reaches a command", async (host) => {
+onEachHost("the failure that ends an `opencode run` reaches a command and ntfy", { skip: NO_NTFY }, async (host) => {
+  await using ntfy = await Ntfy.start()
   const home = await createHome(host.version, "tarball")
   const { command, message } = inbox(home)
-  writeFiles(home, { ".config/opencode/companion.json": { notifications: { command } } })
+  writeFiles(home, { ".config/opencode/companion.json": { notifications: { command, ntfy: { url: ntfy.url } } } })
   const { directory } = await host.project()
   const { child } = start(runCommand(host.version, new Conversation(() => badKey)), {
     cwd: directory,
@@ -174,4 +175,5 @@ onEachHost("the failure that ends an `opencode run` reaches a command", async (h
   })
   await until(() => child.exitCode !== null)
   expect((await message("refused the credentials")).event).toBe("failed")
+  expect((await ntfy.message("refused the credentials")).priority).toBe(4)
 })

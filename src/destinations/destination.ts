@@ -24,6 +24,8 @@ export interface Button {
 export interface Destination {
   name: string
   send(message: Message, signal: AbortSignal): Promise<void>
+  /** Present where `send` would not outlast this process. False if this cannot either. */
+  sendAfterExit?(message: Message): boolean
   withdraw?(messageId: string, signal: AbortSignal): Promise<void>
   /** Present when the destination may show buttons. */
   taps?: Taps

@@ -2,7 +2,7 @@
 import * as v from "valibot"
 import { errorCode, shorten } from "../support/text.ts"
 import { describeMs } from "../support/time.ts"
-import { type Alarms, type Destination, PermanentFailure, QuotaUsedUp, type Taps } from "./destination.ts"
+import { type Alarms, type Destination, type Message, PermanentFailure, QuotaUsedUp, type Taps } from "./destination.ts"
 import { requestAfterExit } from "./run-supervised.ts"
 
 const TIMEOUT_MS = 15_000
@@ -76,6 +76,11 @@ export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Des
 
   const post = (fields: object) => ({ method: "POST", headers, body: JSON.stringify({ topic, ...fields }) })
 
+  function postMessage({ id, title, message, priority, buttons = [] }: Message) {
+    const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }))
+    return post({ sequence_id: id, title, message, priority: PRIORITIES[priority], actions })
+  }
+
   const alarms: Alarms = {
     // Every version refuses this delay, so nothing is delivered or counted against the quota. One that knows
     // sequences refuses the id first.
@@ -99,14 +104,8 @@ export function ntfyDestination({ url, token, answerButtons }: NtfyAddress): Des
 
   return {
     name: `ntfy at ${new URL(server).host}`,
-    send({ id, title, message, priority, buttons = [] }, signal) {
-      const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }))
-      return publish(
-        `${server}/`,
-        post({ sequence_id: id, title, message, priority: PRIORITIES[priority], actions }),
-        signal,
-      )
-    },
+    send: (message, signal) => publish(`${server}/`, postMessage(message), signal),
+    sendAfterExit: (message) => requestAfterExit({ url: `${server}/`, ...postMessage(message) }),
     withdraw: (id, signal) => publish(`${server}/${topic}/${id}/clear`, { method: "PUT", headers }, signal),
     alarms,
     ...(answerButtons && { taps }),

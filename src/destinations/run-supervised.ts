@@ -14,6 +14,7 @@ export interface LateRequest {
   url: string
   method: string
   headers: Record<string, string>
+  body?: string
 }
 
 /** Undefined where there can be no such process. */
@@ -42,10 +43,9 @@ function startSupervisor(job: ProgramRun | LateRequest, keepsUsAlive: boolean) {
   return child
 }
 
-/** A host that exits does not wait for a request of its own. */
-export function requestAfterExit(request: LateRequest): void {
-  startSupervisor(request, false)?.on("error", () => {})
-}
+/** A host that exits does not wait for a request of its own. False where there can be no process to make it. */
+export const requestAfterExit = (request: LateRequest) =>
+  startSupervisor(request, false)?.on("error", () => {}) !== undefined
 
 export function runSupervised(run: ProgramRun): Promise<Ending> {
   const child = startSupervisor(run, run.readErrors)

@@ -150,7 +150,7 @@ export const InterventionEntry = v.object({
   /** Where it happened, which may be a subagent's session. */
   sessionId: name,
   session: SessionName,
-  /** deferred, refused, planned-resume, resumed, moved, reminded, warned, stopped or gave-up. */
+  /** `InterventionStep` in core/activity.ts lists each one, with its `reason`, `detail` and `amount`. */
   action: v.string(),
   /** A code, such as `unanswered`, `outage`, `loop`, `hung` or `budget`. */
   reason: v.string(),

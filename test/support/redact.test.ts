@@ -173,3 +173,7 @@ test.each([
   const text = `${unit.repeat(100_000 / unit.length)}\n-----END\nhttps://me:hunter2@example.com`
   expect(redact(text)).toEndWith("https://me:[redacted]@example.com")
 })
+
+test.each(["ŞİFRENİZ", "ŞIFRENİZ", "паролҳо", "парольің"])("%s names a password", (name) => {
+  expect(redact(`${name}: sunflower`)).toBe(`${name}: [redacted]`)
+})

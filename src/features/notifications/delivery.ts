@@ -106,12 +106,13 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
       const offered = withButtons && (await buttons?.offer(withButtons))
       const [first, ...others] = calls.filter(({ settled }) => !settled.aborted)
       if (!first) return
-      await destination
-        .send({ ...compose([first, ...others]), id, buttons: offered }, cutOff)
-        .catch((error: unknown) => {
-          mayHaveArrived ||= !(error instanceof QuotaUsedUp)
-          throw error
-        })
+      const message = { ...compose([first, ...others]), id, buttons: offered }
+      // Another host's next start sends what it had left, but `opencode run` has none.
+      if (shutdown.aborted && host.isRun && destination.sendAfterExit?.(message)) return
+      await destination.send(message, cutOff).catch((error: unknown) => {
+        mayHaveArrived ||= !(error instanceof QuotaUsedUp)
+        throw error
+      })
       mayHaveArrived = true
       isFailing = false
       if (destination.withdraw)

@@ -143,3 +143,19 @@ test.each([
   },
   60_000,
 )
+
+test.each([
+  ["Shop.Tests/Orders.cs", true],
+  ["Shop.UnitTests/Orders.cs", true],
+  ["src/OrderTests.cs", true],
+  ["Tests/ShopTests/Order.swift", true],
+  ["src/order_test.cc", true],
+  ["lib/order_spec.rb", true],
+  ["app/OrderTest.php", true],
+  ["src/Contest.cs", false],
+  ["Contests/Order.cs", false],
+  ["src/latest.cc", false],
+])("in a language that the rule cannot read, deleting %s is flagged: %p", async (path, isFlagged) => {
+  const flags = await flagsOf({ before: { [path]: "check(total == 5)" }, after: { [path]: null }, check: "make test" })
+  expect(flags).toEqual(isFlagged ? [path] : [])
+})

@@ -1,4 +1,4 @@
-// What the queue does next, as one pure function of how things stand.
+// What the queue does next, from how things stand. It changes nothing itself.
 import { checkOf, hasEndedWell, mayGoOn, outcomeOf, type RootRecord } from "../../../core/index.ts"
 import type { Hold, Task } from "../../../queue/index.ts"
 

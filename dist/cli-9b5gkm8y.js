@@ -1,14 +1,14 @@
 import {
   openDestinations
-} from "./cli-tzxeydc0.js";
+} from "./cli-3dr603s8.js";
 import {
   writeWhole,
   describeHold,
   openQueue
-} from "./cli-wkvt9h63.js";
+} from "./cli-6revr92g.js";
 import {
   counted
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   terminalSafe,
   describeError,
@@ -27,7 +27,7 @@ import {
   describeMs,
   queueFolder,
   foldersDown
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 
 // src/core/check/file.ts
 import { readFileSync, statSync } from "node:fs";

@@ -7,7 +7,7 @@ import {
   PermanentFailure,
   QuotaUsedUp,
   openDestinations
-} from "./chunk-cevhkpqg.js";
+} from "./chunk-db1f3sap.js";
 import {
   sha256,
   withoutEscapes,
@@ -31,7 +31,7 @@ import {
   outcomeOf,
   onUserMessage,
   TEXT_PREFIX
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;
@@ -523,7 +523,10 @@ function createDelivery(context, destination, parts) {
       const [first, ...others] = calls.filter(({ settled }) => !settled.aborted);
       if (!first)
         return;
-      await destination.send({ ...compose([first, ...others]), id, buttons: offered }, cutOff).catch((error) => {
+      const message = { ...compose([first, ...others]), id, buttons: offered };
+      if (shutdown.aborted && host.isRun && destination.sendAfterExit?.(message))
+        return;
+      await destination.send(message, cutOff).catch((error) => {
         mayHaveArrived ||= !(error instanceof QuotaUsedUp);
         throw error;
       });

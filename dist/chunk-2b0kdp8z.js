@@ -1,7 +1,7 @@
 import {
   titleOf,
   openQueue
-} from "./chunk-v22dknbr.js";
+} from "./chunk-rg5w2zgt.js";
 import {
   sha256,
   describeError,
@@ -16,7 +16,7 @@ import {
   readJson,
   sentIn,
   leaveDismissal
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/core/inbox/once.ts
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";

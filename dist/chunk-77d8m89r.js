@@ -1,8 +1,8 @@
 import {
   turnEndOf,
   HostError
-} from "./chunk-pqt7m4vy.js";
-import"./chunk-aevd6ttp.js";
+} from "./chunk-nvc4d40m.js";
+import"./chunk-rezwq64m.js";
 
 // src/hosts/v1/stored-end.ts
 var REFUSAL = /^(?:Error: )?The user (?:rejected permission to use this specific tool call\.|dismissed this question)/;

@@ -52,7 +52,7 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   terminalSafe,
   errorCode,
@@ -68,7 +68,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 import {
   namesIn,
   strandedIn,
@@ -79,13 +79,13 @@ import {
   openQueue,
   findSwitches,
   version
-} from "./cli-wkvt9h63.js";
+} from "./cli-6revr92g.js";
 import {
   readAllStores
-} from "./cli-6sf96063.js";
+} from "./cli-hdbe32zk.js";
 import {
   earlierStores
-} from "./cli-9machy6z.js";
+} from "./cli-m7aat9ty.js";
 
 // src/queue/entry.ts
 import { join } from "node:path";
@@ -296,7 +296,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-bapv6x01.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-9nepwd2q.js")).renderPage(report);
 
 // src/report/lines.ts
 var MAX_TEXT = 300;

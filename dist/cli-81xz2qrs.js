@@ -46,7 +46,7 @@ import {
   readSetup,
   tell,
   progress
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 
 // src/support/node-deadlock.ts
 import { setFlagsFromString } from "node:v8";

@@ -1,7 +1,7 @@
 import {
   titleOf,
   openQueue
-} from "./chunk-v22dknbr.js";
+} from "./chunk-rg5w2zgt.js";
 import {
   describeError,
   shorten,
@@ -17,7 +17,7 @@ import {
   isRunning,
   inTurn,
   BUDGET_RENEWED_TEXT
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/features/away-mode/queue/driver.ts
 import { join } from "node:path";

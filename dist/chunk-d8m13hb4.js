@@ -2,10 +2,10 @@ import {
   counted,
   describeHold,
   openDestinations
-} from "./chunk-cevhkpqg.js";
+} from "./chunk-db1f3sap.js";
 import {
   openQueue
-} from "./chunk-v22dknbr.js";
+} from "./chunk-rg5w2zgt.js";
 import {
   terminalSafe,
   spellOut,
@@ -21,7 +21,7 @@ import {
   pinFile,
   readPin,
   nextPin
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";

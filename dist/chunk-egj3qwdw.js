@@ -4,7 +4,7 @@ import {
   signedByPlugin,
   classifyFailure,
   readFailure
-} from "./chunk-p29s0bk3.js";
+} from "./chunk-1fmnz28a.js";
 import {
   is,
   array,
@@ -12,7 +12,7 @@ import {
   object,
   string,
   unknown
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";

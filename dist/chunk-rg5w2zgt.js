@@ -24,7 +24,7 @@ import {
   moved,
   OUTCOMES,
   HOLD_REASONS
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/queue/files.ts
 import { existsSync, mkdirSync, rmSync } from "node:fs";

@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {

@@ -2,10 +2,10 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-p29s0bk3.js";
+} from "./chunk-1fmnz28a.js";
 import {
   joinPieces
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/hosts/v1/transcript.ts
 var isAbort = (error) => error?.name === "MessageAbortedError";

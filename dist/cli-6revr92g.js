@@ -7,7 +7,7 @@ import {
   NO_TEXT,
   OUTCOMES,
   HOLD_REASONS
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   terminalSafe,
   describeError,
@@ -31,7 +31,7 @@ import {
   safeParse,
   HOUR_MS,
   DAY_MS
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 
 // src/support/whole-file.ts
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";

@@ -1,6 +1,6 @@
 import {
   withoutMarkup
-} from "./chunk-hshv5j6j.js";
+} from "./chunk-0jyjpxe7.js";
 import {
   terminalSafe,
   describeError,
@@ -8,7 +8,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   joinPieces
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

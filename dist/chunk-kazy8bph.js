@@ -37,7 +37,7 @@ import {
   manualClause,
   isRemediation,
   isFromGuardian
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/features/smart-questions/matching.ts
 var EXCESS_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{9})/gu;

@@ -60,7 +60,7 @@ import {
   CHECK_STATUSES,
   FILE_DOUBTS,
   oneAtATime
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };

@@ -1,15 +1,15 @@
 import {
   describeLeftOut,
   storeAt
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   describeError,
   readSetup,
   progress
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 import {
   knownStores
-} from "./cli-9machy6z.js";
+} from "./cli-m7aat9ty.js";
 
 // src/cli/all-stores.ts
 import { basename } from "node:path";

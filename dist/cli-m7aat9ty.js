@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn2,
   writeAtomically
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   sha256,
   parseJson,
@@ -12,7 +12,7 @@ import {
   string,
   parse,
   pipe
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 
 // src/store/registry.ts
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";

@@ -7,7 +7,7 @@ import {
   retriedFailure,
   HostError,
   createClient
-} from "./chunk-pqt7m4vy.js";
+} from "./chunk-nvc4d40m.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -40,7 +40,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-p29s0bk3.js";
+} from "./chunk-1fmnz28a.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -53,7 +53,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -928,7 +928,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-pb3rsgan.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-77d8m89r.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

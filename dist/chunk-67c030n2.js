@@ -32,10 +32,10 @@ import {
   LOST_TASK_TEXT,
   afterReasoning,
   loneWord
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 import {
   withoutMarkup
-} from "./chunk-hshv5j6j.js";
+} from "./chunk-0jyjpxe7.js";
 
 // src/snapshots/index.ts
 import { rename as rename2, stat } from "node:fs/promises";
@@ -677,13 +677,14 @@ import { parse as parseShell } from "shell-quote";
 
 // src/features/away-mode/weakened/paths.ts
 var SOURCE = /\.([cm]?[jt]sx?|py|go|rs|java|kt)$/;
-var TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|__(tests|mocks|snapshots|fixtures)__|testdata|fixtures|snapshots|golden)\//;
+var TEST_FOLDER = /(^|\/)(tests?|([^/]+\.\w*)?Tests|specs?|e2e|__(tests|mocks|snapshots|fixtures)__|testdata|fixtures|snapshots|golden)\//;
 var TEST_NAME = /[._-](test|spec)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|tests)\.py$|_test\.(py|go)$|(^|\/)tests\/[^/]*\.rs$|(Tests?|TestCase|\/Test[A-Z]\w*)\.(java|kt)$/;
 var SUPPORT_NAME = /(^|\/)(conftest\.py|sitecustomize\.py|tests?\.(rs|[jt]s)|(setupTests|(jest|vitest|test)[.-]setup)\.\w+)$|_tests?\.rs$|\.(snap|golden|ambr)$/;
+var OTHER_TEST_NAME = /(Tests?|Spec)\.(cs|fs|vb|swift|mm?|php|scala|groovy|cc|cpp)$|(_(test|spec|unittest)s?|(^|\/)test_[^/]*)\.(c|cc|cpp|cxx|rb|exs|dart|lua|clj|zig)$/;
 var PARKED = /(^|\/)(\.[^/]*|_[a-z]\w*|node_modules|testdata|skip(ped)?|disabled|quarantined?|archived?|manual|attic)\//;
 var isSource = (path) => SOURCE.test(path);
 var isProse = (path) => /\.(md|rst|lock|sum)$|-lock\.\w+$|(^|\/)(\.[^/]*|LICENSE|docs\/.*)$|^\.github\//.test(path);
-var belongsToTests = (path) => TEST_FOLDER.test(path) || TEST_NAME.test(path) || SUPPORT_NAME.test(path);
+var belongsToTests = (path) => [TEST_FOLDER, TEST_NAME, SUPPORT_NAME, OTHER_TEST_NAME].some((pattern) => pattern.test(path));
 var NOT_BUILT = /(^|\/)[_.][^/]*\.go$|_(windows|plan9|js|wasm|ios|android)_test\.go$/;
 function discoveryOf(path) {
   if (PARKED.test(path) || NOT_BUILT.test(path))

@@ -31,7 +31,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-p29s0bk3.js";
+} from "./chunk-1fmnz28a.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -48,7 +48,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-p77mntf8.js";
+} from "./chunk-egj3qwdw.js";
 import {
   sha256,
   nonEmpty,
@@ -72,7 +72,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -430,7 +430,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-4s1c65yg.js");
+    const { closeGap } = await import("./chunk-veypy4dh.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -517,7 +517,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-4s1c65yg.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-veypy4dh.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -1174,7 +1174,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-4s1c65yg.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-veypy4dh.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

@@ -1,12 +1,12 @@
 import {
   inboxOf,
   groupInterventions
-} from "./cli-15eqy1dw.js";
+} from "./cli-4ghc7a07.js";
 import {
   strandedIn,
   describeQueue,
   describeTask
-} from "./cli-wkvt9h63.js";
+} from "./cli-6revr92g.js";
 import {
   sum,
   addUp,
@@ -49,11 +49,11 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-p13h08b7.js";
+} from "./cli-81xz2qrs.js";
 import {
   terminalSafe,
   DAY_MS
-} from "./cli-sfggdknh.js";
+} from "./cli-x0enpsfd.js";
 
 // src/report/html/markup.ts
 class Markup {

@@ -16,7 +16,7 @@ import {
   describeMs,
   redact,
   killWithChildren
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";
@@ -87,9 +87,7 @@ function startSupervisor(job, keepsUsAlive) {
   stdin?.on("error", () => {}).end(JSON.stringify(job));
   return child;
 }
-function requestAfterExit(request) {
-  startSupervisor(request, false)?.on("error", () => {});
-}
+var requestAfterExit = (request) => startSupervisor(request, false)?.on("error", () => {}) !== undefined;
 function runSupervised(run) {
   const child = startSupervisor(run, run.readErrors);
   if (!child)
@@ -182,6 +180,10 @@ function ntfyDestination({ url, token, answerButtons }) {
     }
   };
   const post = (fields) => ({ method: "POST", headers, body: JSON.stringify({ topic, ...fields }) });
+  function postMessage({ id, title, message, priority, buttons = [] }) {
+    const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }));
+    return post({ sequence_id: id, title, message, priority: PRIORITIES[priority], actions });
+  }
   const alarms = {
     areSupported: (signal, timeoutMs) => publish(`${server}/`, post({ sequence_id: "?", delay: "?" }), signal, timeoutMs).then(() => false, (error) => {
       if (error instanceof BadRequest && error.code !== undefined)
@@ -197,10 +199,8 @@ function ntfyDestination({ url, token, answerButtons }) {
   };
   return {
     name: `ntfy at ${new URL(server).host}`,
-    send({ id, title, message, priority, buttons = [] }, signal) {
-      const actions = buttons.map(({ label, value }) => ({ action: "http", label, url: answersUrl, body: value }));
-      return publish(`${server}/`, post({ sequence_id: id, title, message, priority: PRIORITIES[priority], actions }), signal);
-    },
+    send: (message, signal) => publish(`${server}/`, postMessage(message), signal),
+    sendAfterExit: (message) => requestAfterExit({ url: `${server}/`, ...postMessage(message) }),
     withdraw: (id, signal) => publish(`${server}/${topic}/${id}/clear`, { method: "PUT", headers }, signal),
     alarms,
     ...answerButtons && { taps }

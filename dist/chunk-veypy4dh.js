@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-p29s0bk3.js";
+} from "./chunk-1fmnz28a.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -14,10 +14,10 @@ import {
   isSessionGone,
   readSession,
   readMessages
-} from "./chunk-p77mntf8.js";
+} from "./chunk-egj3qwdw.js";
 import {
   pause
-} from "./chunk-aevd6ttp.js";
+} from "./chunk-rezwq64m.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;
