@@ -413,7 +413,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "5bb7825aaa7a";
+var BUILD = "a5bd9f4c038d";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

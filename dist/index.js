@@ -2960,7 +2960,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "5bb7825aaa7a";
+var BUILD = "a5bd9f4c038d";
 
 // src/protocol/inbox.ts
 var sessionId = string();

@@ -2153,7 +2153,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "5bb7825aaa7a";
+var BUILD = "a5bd9f4c038d";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;
@@ -2474,7 +2474,7 @@ import { createTextNode as _$createTextNode } from "opentui:runtime-module:%40op
 import { insertNode as _$insertNode3 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { setProp as _$setProp4 } from "opentui:runtime-module:%40opentui%2Fsolid";
 import { createElement as _$createElement4 } from "opentui:runtime-module:%40opentui%2Fsolid";
-import { createEffect as createEffect4, createMemo as createMemo5, For as For4, on as on3, onCleanup as onCleanup7, Show as Show3 } from "opentui:runtime-module:solid-js";
+import { createEffect as createEffect4, createMemo as createMemo5, Index, on as on3, onCleanup as onCleanup7, Show as Show3 } from "opentui:runtime-module:solid-js";
 var KEY_REPEAT_MS = 700;
 var LAYOUT_MS = 100;
 function OverviewDialog(props) {
@@ -2602,6 +2602,9 @@ function OverviewDialog(props) {
       key
     }) => [key, () => press(key)]))
   });
+  const colourOf = ({
+    tone
+  }) => props.palette()[tone === "heading" ? "info" : tone];
   const hints = () => [selected() ? "↑↓ select" : "↑↓ scroll", ...actions().flatMap(({
     hint,
     isOffered
@@ -2640,42 +2643,49 @@ function OverviewDialog(props) {
     }), null);
     _$use3((box) => scroller = box, _el$8);
     _$setProp4(_el$8, "focused", true);
-    _$insert4(_el$8, _$createComponent6(For4, {
+    _$insert4(_el$8, _$createComponent6(Index, {
       get each() {
         return lines();
       },
-      children: ({
-        text,
-        tone,
-        indent,
-        target
-      }) => (() => {
+      children: (line) => (() => {
         var _el$0 = _$createElement4("box"), _el$10 = _$createElement4("box"), _el$11 = _$createElement4("text");
         _$insertNode3(_el$0, _el$10);
         _$setProp4(_el$0, "flexDirection", "row");
         _$setProp4(_el$0, "flexShrink", 0);
         _$insert4(_el$0, _$createComponent6(Show3, {
-          when: target,
+          get when() {
+            return line().target;
+          },
           get children() {
             var _el$1 = _$createElement4("text");
             _$setProp4(_el$1, "width", 2);
             _$setProp4(_el$1, "flexShrink", 0);
-            _$insert4(_el$1, () => target === selected() ? "▌" : " ");
+            _$insert4(_el$1, () => line().target === selected() ? "▌" : " ");
             _$effect3((_$p) => _$setProp4(_el$1, "fg", props.palette().info, _$p));
             return _el$1;
           }
         }), _el$10);
         _$insertNode3(_el$10, _el$11);
-        _$setProp4(_el$10, "paddingLeft", indent);
         _$setProp4(_el$10, "flexGrow", 1);
         _$setProp4(_el$10, "flexBasis", 0);
         _$setProp4(_el$11, "wrapMode", "word");
-        _$insert4(_el$11, tone === "heading" ? (() => {
-          var _el$12 = _$createElement4("b");
-          _$insert4(_el$12, text);
-          return _el$12;
-        })() : text || " ");
-        _$effect3((_$p) => _$setProp4(_el$11, "fg", props.palette()[tone === "heading" ? "info" : tone], _$p));
+        _$insert4(_el$11, (() => {
+          var _c$ = _$memo3(() => line().tone === "heading");
+          return () => _c$() ? (() => {
+            var _el$12 = _$createElement4("b");
+            _$insert4(_el$12, () => line().text);
+            return _el$12;
+          })() : line().text || " ";
+        })());
+        _$effect3((_p$) => {
+          var _v$4 = line().indent, _v$5 = colourOf(line());
+          _v$4 !== _p$.e && (_p$.e = _$setProp4(_el$10, "paddingLeft", _v$4, _p$.e));
+          _v$5 !== _p$.t && (_p$.t = _$setProp4(_el$11, "fg", _v$5, _p$.t));
+          return _p$;
+        }, {
+          e: undefined,
+          t: undefined
+        });
         return _el$0;
       })()
     }));

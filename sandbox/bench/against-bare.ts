@@ -2,7 +2,7 @@
 import { Host } from "../hosts/host.ts"
 import type { Session } from "../hosts/session.ts"
 import { VERSIONS } from "../hosts/versions.ts"
-import { type Line, within } from "./line.ts"
+import { forContext, type Line, within } from "./line.ts"
 import { interleave, median, noiseBetween } from "./sampling.ts"
 
 /** Prepares a host. The function that it gives runs one session, and times what is of interest in it. */
@@ -14,7 +14,8 @@ interface Sampling {
   warmUp: number
   /** How many sets of hosts are started. One process can be some percent slower than its twin for as long as it lives. */
   starts?: number
-  allowed: number
+  /** The target, if there is one. */
+  allowed?: number
 }
 
 export async function againstBare(name: string, { allowed, starts = 1, ...sampling }: Sampling, timer: Timer) {
@@ -31,7 +32,8 @@ export async function againstBare(name: string, { allowed, starts = 1, ...sampli
     }
     const against = `on the bare host, whose noise is ${noiseBetween(first, second).toFixed(2)}x`
     const figures = { ours: median(ours), baseline: median([...first, ...second]), against }
-    lines.push(within(allowed, { name: `${name} on ${version}`, unit: "ms", ...figures }))
+    const line = { name: `${name} on ${version}`, unit: "ms", ...figures } as const
+    lines.push(allowed ? within(allowed, line) : forContext(line))
   }
   return lines
 }

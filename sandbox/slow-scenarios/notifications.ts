@@ -163,11 +163,24 @@ onEachHost(
   },
 )
 
-onEachHost("the failure that ends an `opencode run` reaches a command and ntfy", { skip: NO_NTFY }, async (host) => {
-  await using ntfy = await Ntfy.start()
+onEachHost("the failure that ends an `opencode run` reaches a command, and ntfy over a slow link", async (host) => {
+  const arrived = []
+  using slowNtfy = Bun.serve({
+    hostname: "127.0.0.1",
+    port: 0,
+    async fetch(request) {
+      const body = await request.json()
+      // As during a handshake, a sender that leaves meanwhile has sent nothing.
+      await Bun.sleep(1500)
+      if (!request.signal.aborted) arrived.push(body)
+      return Response.json({ id: "1", event: "message" })
+    },
+  })
   const home = await createHome(host.version, "tarball")
   const { command, message } = inbox(home)
-  writeFiles(home, { ".config/opencode/companion.json": { notifications: { command, ntfy: { url: ntfy.url } } } })
+  writeFiles(home, {
+    ".config/opencode/companion.json": { notifications: { command, ntfy: { url: `${slowNtfy.url}topic` } } },
+  })
   const { directory } = await host.project()
   const { child } = start(runCommand(host.version, new Conversation(() => badKey)), {
     cwd: directory,
@@ -175,5 +188,6 @@ onEachHost("the failure that ends an `opencode run` reaches a command and ntfy",
   })
   await until(() => child.exitCode !== null)
   expect((await message("refused the credentials")).event).toBe("failed")
-  expect((await ntfy.message("refused the credentials")).priority).toBe(4)
+  await until(() => arrived.length > 0)
+  expect(arrived).toMatchObject([{ topic: "topic", message: expect.stringContaining("refused the credentials") }])
 })

@@ -1,6 +1,6 @@
 // The scrollable view that `/companion` opens. Its keys act on the selected entry.
 import type { CliRenderer, ScrollBoxRenderable } from "@opentui/core"
-import { createEffect, createMemo, For, on, onCleanup, Show } from "solid-js"
+import { createEffect, createMemo, Index, on, onCleanup, Show } from "solid-js"
 import type { Line, Target } from "../../report/index.ts"
 import { terminalSafe } from "../../support/text.ts"
 import { dialogRoom } from "../dialog-room.ts"
@@ -127,6 +127,8 @@ export function OverviewDialog(props: Props) {
     ...Object.fromEntries(actions().map(({ key }) => [key, () => press(key)])),
   })
 
+  const colourOf = ({ tone }: Line) => props.palette()[tone === "heading" ? "info" : tone]
+
   const hints = () => [
     selected() ? "↑↓ select" : "↑↓ scroll",
     ...actions().flatMap(({ hint, isOffered }) => (isOffered ? hint : [])),
@@ -154,22 +156,23 @@ export function OverviewDialog(props: Props) {
         </Show>
       </box>
       <scrollbox ref={(box) => (scroller = box)} height={height()} focused>
-        <For each={lines()}>
-          {({ text, tone, indent, target }) => (
+        {/* By position, so that reading the report again reuses the rows. */}
+        <Index each={lines()}>
+          {(line: () => Line) => (
             <box flexDirection="row" flexShrink={0}>
-              <Show when={target}>
+              <Show when={line().target}>
                 <text fg={props.palette().info} width={2} flexShrink={0}>
-                  {target === selected() ? "▌" : " "}
+                  {line().target === selected() ? "▌" : " "}
                 </text>
               </Show>
-              <box paddingLeft={indent} flexGrow={1} flexBasis={0}>
-                <text fg={props.palette()[tone === "heading" ? "info" : tone]} wrapMode="word">
-                  {tone === "heading" ? <b>{text}</b> : text || " "}
+              <box paddingLeft={line().indent} flexGrow={1} flexBasis={0}>
+                <text fg={colourOf(line())} wrapMode="word">
+                  {line().tone === "heading" ? <b>{line().text}</b> : line().text || " "}
                 </text>
               </box>
             </box>
           )}
-        </For>
+        </Index>
       </scrollbox>
     </box>
   )
