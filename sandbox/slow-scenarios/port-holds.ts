@@ -117,9 +117,11 @@ onEachHost("a hold that begins before its turn's events have come ends that turn
   if (!canHold(host)) return
   const { project, event, ask, story } = await holding(host)
   const first = hang(shell("true"))
-  const session = await project.session([first, "Late.", "Next."])
+  const session = await project.session([shell("true"), first, "Late.", "Next."])
+  project.write({ "note-steps": "" })
   await session.prompt()
-  await event(session, "turn-started")
+  // By a step's end it has heard that the prompt was delivered. No end is held while a message seems to wait.
+  await event(session, "step")
   project.write({ "slow-events": "" })
   first.release()
   await event(session, "held")
