@@ -24,7 +24,7 @@ export interface Button {
 export interface Destination {
   name: string
   send(message: Message, signal: AbortSignal): Promise<void>
-  /** Present where `send` would not outlast this process. False if this cannot either. */
+  /** Sends from a process that outlives this one. False if no such process can be started. */
   sendAfterExit?(message: Message): boolean
   withdraw?(messageId: string, signal: AbortSignal): Promise<void>
   /** Present when the destination may show buttons. */

@@ -5,7 +5,7 @@ import { setFlagsFromString } from "node:v8"
 import { runInNewContext } from "node:vm"
 import { whileBusy } from "./while-busy.ts"
 
-/** For a command's last piece of work that may load sql.js. The command keeps its own timer running. */
+/** Wraps the part of a command that may load sql.js. `cli/main.ts` keeps the timer running. */
 export const withSqlJs =
   <Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) =>
   (...args: Args) =>

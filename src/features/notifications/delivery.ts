@@ -107,7 +107,7 @@ export function createDelivery(context: FeatureContext<unknown>, destination: De
       const [first, ...others] = calls.filter(({ settled }) => !settled.aborted)
       if (!first) return
       const message = { ...compose([first, ...others]), id, buttons: offered }
-      // Another host's next start sends what it had left, but `opencode run` has none.
+      // `opencode run` is about to exit, and unlike other hosts it has no next start that would send this.
       if (shutdown.aborted && host.isRun && destination.sendAfterExit?.(message)) return
       await destination.send(message, cutOff).catch((error: unknown) => {
         mayHaveArrived ||= !(error instanceof QuotaUsedUp)

@@ -1,4 +1,5 @@
 // The words that name a secret, and those that stand near one and are none. Each is the source of a pattern.
+// They are compiled without the `u` flag, so name a range of letters: `\p{L}` would not work here.
 
 const oneOf = (words: string) => `(?:${words.trim().split(/\s+/).join("|")})`
 const wholeWord = (words: string) => `(?<![a-z])${oneOf(words)}(?![a-z])`
