@@ -1,9 +1,4 @@
 import {
-  terminalSafe,
-  describeError,
-  DAY_MS,
-  describeMs,
-  utcDay,
   FEATURES,
   takesDuration,
   isDestination,
@@ -27,7 +22,7 @@ import {
   useColor,
   print,
   progress
-} from "./cli-x0enpsfd.js";
+} from "./cli-ta5xg1mj.js";
 import {
   withSqlJs,
   counted,
@@ -35,24 +30,31 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-81xz2qrs.js";
+} from "./cli-ydn1qrmz.js";
 import {
   PIN_REPAIR_HINT,
   pinFile,
   readPin,
   awaySummaryLines,
   hostVersion
-} from "./cli-9b5gkm8y.js";
+} from "./cli-zjc696fy.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-3dr603s8.js";
+} from "./cli-g0bp9r0v.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches,
   version
-} from "./cli-6revr92g.js";
+} from "./cli-60va11jd.js";
+import {
+  terminalSafe,
+  describeError,
+  DAY_MS,
+  describeMs,
+  utcDay
+} from "./cli-hbg3dacn.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";
@@ -413,7 +415,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "a5bd9f4c038d";
+var BUILD = "46ca60b81293";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

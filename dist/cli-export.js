@@ -4,17 +4,18 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-81xz2qrs.js";
+} from "./cli-ydn1qrmz.js";
 import {
   projectPaths,
+  printsToTerminal,
   print,
   tell,
   progress
-} from "./cli-x0enpsfd.js";
+} from "./cli-ta5xg1mj.js";
 import {
   readAllStores
-} from "./cli-hdbe32zk.js";
-import"./cli-m7aat9ty.js";
+} from "./cli-eqpv6wb2.js";
+import"./cli-cxa9eqy0.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";
@@ -48,7 +49,7 @@ async function printMetrics(stores) {
 function* withProgress(rows) {
   let done = 0;
   for (const row of rows) {
-    if (++done % ROWS_PER_UPDATE === 0 && !process.stdout.isTTY)
+    if (++done % ROWS_PER_UPDATE === 0 && !printsToTerminal())
       progress(`Exported ${counted(done, "row")}...`);
     yield row;
   }

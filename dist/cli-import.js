@@ -2,15 +2,15 @@ import {
   withSqlJs,
   counted,
   chooseStore
-} from "./cli-81xz2qrs.js";
+} from "./cli-ydn1qrmz.js";
 import {
   projectPaths,
   tell,
   progress
-} from "./cli-x0enpsfd.js";
+} from "./cli-ta5xg1mj.js";
 import {
   registerStore
-} from "./cli-m7aat9ty.js";
+} from "./cli-cxa9eqy0.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

@@ -1,14 +1,16 @@
 import {
-  terminalSafe,
-  describeError,
   readSetup,
   print,
   tell,
   progress
-} from "./cli-x0enpsfd.js";
+} from "./cli-ta5xg1mj.js";
 import {
   openDestinations
-} from "./cli-3dr603s8.js";
+} from "./cli-g0bp9r0v.js";
+import {
+  terminalSafe,
+  describeError
+} from "./cli-hbg3dacn.js";
 
 // src/cli/commands/notify.ts
 import { randomUUID } from "node:crypto";

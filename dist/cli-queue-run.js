@@ -1,37 +1,29 @@
 import {
   entryOf,
   run2
-} from "./cli-4ghc7a07.js";
+} from "./cli-qsjs4h17.js";
 import {
-  spawn,
-  sha256,
-  terminalSafe,
-  describeError,
-  quoteForShell,
-  parse,
-  WEEK_MS,
   queueFolder,
   redact,
   readDuration,
   readSetup,
   tell
-} from "./cli-x0enpsfd.js";
+} from "./cli-ta5xg1mj.js";
 import {
   ProcessId,
   thisProcess,
   isRunning
-} from "./cli-81xz2qrs.js";
+} from "./cli-ydn1qrmz.js";
 import {
   pinFile,
   pinCheck,
   awaySummaryLines,
   hostVersion
-} from "./cli-9b5gkm8y.js";
+} from "./cli-zjc696fy.js";
 import {
   killWithChildren
-} from "./cli-3dr603s8.js";
+} from "./cli-g0bp9r0v.js";
 import {
-  writeWhole,
   describeTask,
   openQueue,
   REPAIR_HINT,
@@ -39,9 +31,21 @@ import {
   writeSwitches,
   afterSwitch,
   findSwitches
-} from "./cli-6revr92g.js";
-import"./cli-hdbe32zk.js";
-import"./cli-m7aat9ty.js";
+} from "./cli-60va11jd.js";
+import {
+  writeWhole
+} from "./cli-hyayvme3.js";
+import"./cli-eqpv6wb2.js";
+import"./cli-cxa9eqy0.js";
+import {
+  spawn,
+  terminalSafe,
+  describeError,
+  quoteForShell,
+  parse,
+  WEEK_MS,
+  shortHash
+} from "./cli-hbg3dacn.js";
 
 // src/cli/commands/queue-run.ts
 import { rmSync as rmSync2 } from "node:fs";
@@ -106,7 +110,7 @@ var STALE_MS = 60000;
 var queues = new Map;
 async function inTurn(lockFolder, directory, signal, work) {
   signal.throwIfAborted();
-  const key = sha256(realpathSync.native(directory), "hex").slice(0, 16);
+  const key = shortHash(realpathSync.native(directory), 16);
   const queue = queues.get(lockFolder + key) ?? oneAtATime();
   queues.set(lockFolder + key, queue);
   return new Promise((resolve, reject) => {
@@ -399,7 +403,6 @@ async function runNight(setup, forMs, startedAt) {
   const stop = () => stopped.abort();
   for (const signal of SIGNALS)
     process.on(signal, stop);
-  process.stderr.on("error", () => {});
   const pinProblem = pinForPerson(setup, undefined);
   const night = afterSwitch(before.stored, { name: "away", on: true, forMs }, Date.now());
   const problem = pinProblem ?? writeSwitches(before.file, night);

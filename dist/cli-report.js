@@ -1,11 +1,11 @@
 import {
   run2
-} from "./cli-4ghc7a07.js";
-import"./cli-81xz2qrs.js";
-import"./cli-x0enpsfd.js";
-import"./cli-6revr92g.js";
-import"./cli-hdbe32zk.js";
-import"./cli-m7aat9ty.js";
+} from "./cli-qsjs4h17.js";
+import"./cli-ydn1qrmz.js";
+import"./cli-ta5xg1mj.js";
+import"./cli-60va11jd.js";
+import"./cli-eqpv6wb2.js";
+import"./cli-cxa9eqy0.js";
 export {
   run2 as run
 };

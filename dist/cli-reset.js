@@ -1,14 +1,16 @@
 import {
   withSqlJs,
   chooseStore
-} from "./cli-81xz2qrs.js";
+} from "./cli-ydn1qrmz.js";
 import {
-  terminalSafe,
   projectPaths,
   recordsFolder,
   snapshotsFolder,
   tell
-} from "./cli-x0enpsfd.js";
+} from "./cli-ta5xg1mj.js";
+import {
+  terminalSafe
+} from "./cli-hbg3dacn.js";
 
 // src/cli/commands/reset.ts
 import { existsSync, rmSync } from "node:fs";

@@ -2,8 +2,8 @@ import {
   withSqlJs,
   storeAt,
   chooseExistingStore
-} from "./cli-81xz2qrs.js";
-import"./cli-x0enpsfd.js";
+} from "./cli-ydn1qrmz.js";
+import"./cli-ta5xg1mj.js";
 
 // src/cli/store-search.ts
 var namedStore = (db) => chooseExistingStore(db).store.path;

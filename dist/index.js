@@ -91,7 +91,9 @@ import {
   isMarkedByPlugin,
   onUserMessage,
   markingAutomaticMessages,
-  projectPathsAsync,
+  shortHash,
+  randomHex,
+  projectPaths,
   defaultDbPath,
   recordsFolder,
   snapshotsFolder,
@@ -148,7 +150,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-rezwq64m.js";
+} from "./chunk-gyceqsxa.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -2882,7 +2884,7 @@ function afterSwitch(stored, { name, on, forMs }, now) {
     return { on: "pause", resumeId: stored.resumeId };
   if (name === "away" && !on)
     return stored.on === "away" ? { on: "nothing", resumeId: stored.resumeId } : stored;
-  const resumeId = crypto.randomUUID();
+  const resumeId = randomHex(12);
   const since = stored.on === "away" && now < stored.until ? sinceOf(stored) : now;
   const until = forMs === undefined ? Math.max(now + AWAY_LASTS_MS, stored.on === "away" ? stored.until : 0) : now + forMs;
   if (name === "away")
@@ -2960,7 +2962,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "a5bd9f4c038d";
+var BUILD = "46ca60b81293";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3241,7 +3243,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-2b0kdp8z.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-9ztqy3z8.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3405,7 +3407,7 @@ function followChanges(context, { take, stretches }) {
     return work.mayHaveWritten === true || [root, ...descendants].some(({ turn }) => turn.state === "running" && turn.calls.length > 0);
   }
   function noteLastWrite() {
-    const file = join8(snapshotsFolder(paths), `last-write-${sha256(paths.root, "hex").slice(0, 16)}`);
+    const file = join8(snapshotsFolder(paths), `last-write-${shortHash(paths.root, 16)}`);
     try {
       const before = existsSync3(file) ? Number(readFileSync4(file, "utf8")) : 0;
       writeWhole(file, `${Date.now()}`);
@@ -3460,7 +3462,7 @@ var FIRST_CLEAN_UP_MS = 60000;
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-67c030n2.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-3srgcsye.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3570,7 +3572,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-611fa077.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-7g8qq147.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4015,7 +4017,7 @@ function watchQueue(context, parts) {
   const { host, roots, away, paths, log, shutdown } = context;
   if (host.isRun)
     return;
-  const load = lazyPart(context, "The queue", () => import("./chunk-wxqr630j.js"));
+  const load = lazyPart(context, "The queue", () => import("./chunk-fj94fb2j.js"));
   let driver;
   function look() {
     if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
@@ -4315,7 +4317,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-kazy8bph.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-sww6pktq.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4370,7 +4372,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-3bw8byrk.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-92kjdpqd.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4385,9 +4387,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-sseh0rgc.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-q9me3fzf.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-97mf1m89.js")).startNotifications
+  notifications: async () => (await import("./chunk-fpwb5w5x.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4408,8 +4410,8 @@ function replaceInstance(directory, shutdown) {
 
 // src/server/companion.ts
 var RECENT_ROOTS = 5;
-async function createCompanion(directory, options) {
-  const paths = await projectPathsAsync(directory);
+function createCompanion(directory, options) {
+  const paths = projectPaths(directory);
   const load = () => loadConfig({ paths, options, env: process.env });
   const loaded = load();
   const { config, problems, loosenings } = loaded;
@@ -4441,7 +4443,7 @@ async function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway, modelsOfNight } = await import("./chunk-d8m13hb4.js");
+        const { summariseAway, modelsOfNight } = await import("./chunk-6yws8q2b.js");
         const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
         const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
         const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
@@ -4484,16 +4486,16 @@ async function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-77dcb2br.js");
-    return runOnV1(input, await createCompanion(input.directory, options));
+    const { runOnV1 } = await import("./chunk-pr4vp402.js");
+    return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
     if (!context.tool)
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-qw99nzkf.js");
-      return runOnV2(context, await createCompanion(context.location.directory, context.options));
+      const { runOnV2 } = await import("./chunk-j4y7z734.js");
+      return runOnV2(context, createCompanion(context.location.directory, context.options));
     }));
   }
 };

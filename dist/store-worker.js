@@ -46,7 +46,6 @@ var url = onFirstUse("node:url");
 var util = onFirstUse("node:util");
 var spawn = (program, args, options) => childProcess().spawn(program, args, options);
 var spawnSync = (program, args, options) => childProcess().spawnSync(program, args, options);
-var sha256 = (text, encoding) => nodeCrypto().createHash("sha256").update(text).digest(encoding);
 var homedir = () => os().homedir();
 var hostname = () => os().hostname();
 var uptime = () => os().uptime();
@@ -480,8 +479,781 @@ function failureRateLowerBound({ attempts, providerErrors, successRate }) {
   return (failures + z ** 2 / 2 - spread) / (tries + z ** 2);
 }
 
-// src/report/model.ts
-import * as v from "valibot";
+// node_modules/valibot/dist/index.mjs
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: undefined,
+  message: undefined,
+  abortEarly: undefined,
+  abortPipeEarly: undefined
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4)
+    return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string")
+    return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean")
+    return `${input}`;
+  if (type === "object" || type === "function")
+    return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== undefined)
+    issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema)
+    dataset.typed = false;
+  if (dataset.issues)
+    dataset.issues.push(issue);
+  else
+    dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list = [...new Set(values$1)];
+  if (list.length > 1)
+    return `(${list.join(` ${separator} `)})`;
+  return list[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+var ValiError = class extends Error {
+  constructor(issues) {
+    super(issues[0].message);
+    this.name = "ValiError";
+    this.issues = issues;
+  }
+};
+// @__NO_SIDE_EFFECTS__
+function finite(message$1) {
+  return {
+    kind: "validation",
+    type: "finite",
+    reference: finite,
+    async: false,
+    expects: null,
+    requirement: Number.isFinite,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value))
+        _addIssue(this, "finite", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value))
+        _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement))
+        _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement))
+        _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function parseJson(config$1, message$1) {
+  return {
+    kind: "transformation",
+    type: "parse_json",
+    reference: parseJson,
+    config: config$1,
+    message: message$1,
+    async: false,
+    "~run"(dataset, config$2) {
+      try {
+        dataset.value = JSON.parse(dataset.value, this.config?.reviver);
+      } catch (error) {
+        if (error instanceof Error) {
+          _addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
+          dataset.typed = false;
+        } else
+          throw error;
+      }
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0;key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path)
+                issue.path.unshift(pathItem);
+              else
+                issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues)
+              dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed)
+            dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean")
+        dataset.typed = true;
+      else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal))
+        dataset.typed = true;
+      else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== undefined)
+          dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value))
+        dataset.typed = true;
+      else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== undefined) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path)
+                  issue.path.unshift(pathItem);
+                else
+                  issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues)
+                dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed)
+              dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== undefined)
+            dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: undefined,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly)
+              break;
+          }
+        }
+      } else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === undefined) {
+        if (this.default !== undefined)
+          dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === undefined) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value))
+        dataset.typed = true;
+      else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input)
+          if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+            const entryValue = input[entryKey];
+            const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+            if (keyDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "key",
+                input,
+                key: entryKey,
+                value: entryValue
+              };
+              for (const issue of keyDataset.issues) {
+                issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues)
+                dataset.issues = keyDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key: entryKey,
+                value: entryValue
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path)
+                  issue.path.unshift(pathItem);
+                else
+                  issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues)
+                dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!keyDataset.typed || !valueDataset.typed)
+              dataset.typed = false;
+            if (keyDataset.typed)
+              dataset.value[keyDataset.value] = valueDataset.value;
+          }
+      } else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string")
+        dataset.typed = true;
+      else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function tuple(items, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple",
+    reference: tuple,
+    expects: "Array",
+    async: false,
+    items,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0;key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path)
+                issue.path.unshift(pathItem);
+              else
+                issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues)
+              dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed)
+            dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets)
+    for (const dataset of datasets)
+      if (issues)
+        for (const issue of dataset.issues)
+          issues.push(issue);
+      else
+        issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed)
+          if (optionDataset.issues)
+            if (typedDatasets)
+              typedDatasets.push(optionDataset);
+            else
+              typedDatasets = [optionDataset];
+          else {
+            validDataset = optionDataset;
+            break;
+          }
+        else if (untypedDatasets)
+          untypedDatasets.push(optionDataset);
+        else
+          untypedDatasets = [optionDataset];
+      }
+      if (validDataset)
+        return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1)
+          return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1)
+        return untypedDatasets[0];
+      else
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant")
+              parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && (currentKey in input) && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey)
+                    expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed)
+                  outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues)
+              break;
+          }
+        };
+        parseOptions(this, new Set([this.key]));
+        if (outputDataset)
+          return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else
+        _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function omit(schema, keys) {
+  const entries$1 = { ...schema.entries };
+  for (const key of keys)
+    delete entries$1[key];
+  return _standardSchema({
+    ...schema,
+    entries: entries$1
+  });
+}
+function parse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues)
+    throw new ValiError(dataset.issues);
+  return dataset.value;
+}
+// @__NO_SIDE_EFFECTS__
+function pick(schema, keys) {
+  const entries$1 = {};
+  for (const key of keys)
+    entries$1[key] = schema.entries[key];
+  return _standardSchema({
+    ...schema,
+    entries: entries$1
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1)
+        if (item.kind !== "metadata") {
+          if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+            dataset.typed = false;
+            break;
+          }
+          if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly)
+            dataset = item["~run"](dataset, config$1);
+        }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function unwrap(schema) {
+  return schema.wrapped;
+}
 
 // src/report/outcomes.ts
 var OUTCOMES = ["failing", "blocked", "unfinished", "done", "verified"];
@@ -490,19 +1262,19 @@ var FILE_DOUBTS = ["overlap", "late-start", "restart"];
 var HOLD_REASONS = ["failing", "aborted", "gave-up", "cannot-start", "elsewhere", "budget"];
 
 // src/report/model.ts
-var count = v.number();
-var name = v.string();
+var count = number();
+var name = string();
 var tally = {
   calls: count,
   failures: count,
   attempts: count,
   failedAttempts: count
 };
-var SessionName = v.object({
+var SessionName = object({
   id: name,
   title: name,
-  directory: v.nullable(name),
-  childTitle: v.nullable(name)
+  directory: nullable(name),
+  childTitle: nullable(name)
 });
 var SESSION_STATES = [
   "waiting",
@@ -514,104 +1286,104 @@ var SESSION_STATES = [
   "aborted",
   "finished"
 ];
-var Span = v.object({
-  kind: v.picklist(["working", "waiting", "dead"]),
-  cause: v.nullable(name),
-  from: v.number(),
-  to: v.number()
+var Span = object({
+  kind: picklist(["working", "waiting", "dead"]),
+  cause: nullable(name),
+  from: number(),
+  to: number()
 });
-var SessionEntry = v.object({
+var SessionEntry = object({
   id: name,
   title: name,
   project: name,
-  worktree: v.nullable(name),
+  worktree: nullable(name),
   directory: name,
-  state: v.picklist(SESSION_STATES),
-  outcome: v.nullable(v.picklist(OUTCOMES)),
-  check: v.nullable(v.object({ status: v.picklist(CHECK_STATUSES), weakened: v.array(name) })),
-  needsYou: v.boolean(),
-  since: v.number(),
-  reason: v.string(),
-  cause: v.nullable(name),
-  isDismissed: v.boolean(),
-  summary: v.string(),
-  files: v.array(v.object({ path: name, added: count, removed: count })),
+  state: picklist(SESSION_STATES),
+  outcome: nullable(picklist(OUTCOMES)),
+  check: nullable(object({ status: picklist(CHECK_STATUSES), weakened: array(name) })),
+  needsYou: boolean(),
+  since: number(),
+  reason: string(),
+  cause: nullable(name),
+  isDismissed: boolean(),
+  summary: string(),
+  files: array(object({ path: name, added: count, removed: count })),
   omittedFiles: count,
-  filesDoubt: v.nullable(v.picklist(FILE_DOUBTS)),
-  refusals: v.array(v.object({ permission: name, subject: v.nullable(name), rule: v.nullable(name) })),
+  filesDoubt: nullable(picklist(FILE_DOUBTS)),
+  refusals: array(object({ permission: name, subject: nullable(name), rule: nullable(name) })),
   cost: count,
   workedMs: count,
   filesChanged: count,
-  beganEarlier: v.boolean(),
-  command: v.string(),
-  spans: v.array(Span)
+  beganEarlier: boolean(),
+  command: string(),
+  spans: array(Span)
 });
-var Loop = v.object({
-  at: v.number(),
+var Loop = object({
+  at: number(),
   sessionId: name,
   session: SessionName,
   tool: name,
   model: name,
   errorClass: name,
   count,
-  cost: v.nullable(count)
+  cost: nullable(count)
 });
-var Hours = v.object({ workedMs: count, waitedMs: v.record(name, count), deadMs: v.record(name, count) });
-var Why = v.object({ code: v.string(), detail: v.optional(v.string()) });
-var QuestionEntry = v.object({
-  type: v.literal("question"),
-  action: v.picklist(["answered", "waiting", "deferred"]),
-  at: v.number(),
+var Hours = object({ workedMs: count, waitedMs: record(name, count), deadMs: record(name, count) });
+var Why = object({ code: string(), detail: optional(string()) });
+var QuestionEntry = object({
+  type: literal("question"),
+  action: picklist(["answered", "waiting", "deferred"]),
+  at: number(),
   sessionId: name,
   session: SessionName,
   questionId: name,
   agent: name,
-  reason: v.string(),
+  reason: string(),
   why: Why,
-  isOverruled: v.boolean(),
-  steps: v.array(v.object({ text: v.string(), options: v.array(v.string()), picked: v.array(v.string()) }))
+  isOverruled: boolean(),
+  steps: array(object({ text: string(), options: array(string()), picked: array(string()) }))
 });
-var RepairEntry = v.object({
-  type: v.literal("repair"),
-  at: v.number(),
+var RepairEntry = object({
+  type: literal("repair"),
+  at: number(),
   sessionId: name,
   session: SessionName,
   childId: name,
-  child: v.nullable(name),
+  child: nullable(name),
   agent: name,
   model: name,
-  problem: v.string(),
-  remedy: v.string()
+  problem: string(),
+  remedy: string()
 });
-var InterventionEntry = v.object({
-  at: v.number(),
+var InterventionEntry = object({
+  at: number(),
   sessionId: name,
   session: SessionName,
-  action: v.string(),
-  reason: v.string(),
-  sentence: v.string(),
-  detail: v.nullable(name),
-  amount: v.nullable(count),
-  questionId: v.nullable(name),
-  subject: v.nullable(name),
-  rule: v.nullable(name)
+  action: string(),
+  reason: string(),
+  sentence: string(),
+  detail: nullable(name),
+  amount: nullable(count),
+  questionId: nullable(name),
+  subject: nullable(name),
+  rule: nullable(name)
 });
-var TaskEntry = v.object({
+var TaskEntry = object({
   id: name,
   title: name,
-  sessionId: v.nullable(name),
-  state: v.nullable(name),
-  outcome: v.nullable(v.picklist(OUTCOMES))
+  sessionId: nullable(name),
+  state: nullable(name),
+  outcome: nullable(picklist(OUTCOMES))
 });
-var QueueEntry = v.object({
+var QueueEntry = object({
   directory: name,
-  done: v.array(TaskEntry),
-  running: v.array(TaskEntry),
-  left: v.array(TaskEntry),
-  hold: v.nullable(v.object({ reason: v.picklist(HOLD_REASONS), detail: v.nullable(name), taskId: v.nullable(name) })),
-  isDriven: v.boolean()
+  done: array(TaskEntry),
+  running: array(TaskEntry),
+  left: array(TaskEntry),
+  hold: nullable(object({ reason: picklist(HOLD_REASONS), detail: nullable(name), taskId: nullable(name) })),
+  isDriven: boolean()
 });
-var Counts = v.object({
+var Counts = object({
   needYou: count,
   atWork: count,
   verified: count,
@@ -619,36 +1391,36 @@ var Counts = v.object({
   notChecked: count,
   setAside: count
 });
-var Reliability = v.object({
+var Reliability = object({
   name,
   ...tally,
   providerErrors: count,
-  successRate: v.number(),
-  typicalMs: v.nullable(v.number()),
-  slower: v.boolean(),
-  trend: v.picklist(["up", "down", "flat"]),
-  daily: v.array(v.nullable(v.number()))
+  successRate: number(),
+  typicalMs: nullable(number()),
+  slower: boolean(),
+  trend: picklist(["up", "down", "flat"]),
+  daily: array(nullable(number()))
 });
-var Overview = v.object({
-  generatedAt: v.number(),
-  warnings: v.array(v.string()),
-  total: v.object({ ...Counts.entries, cost: count }),
-  sessions: v.array(SessionEntry),
-  sessionsSince: v.number(),
-  queues: v.array(QueueEntry),
+var Overview = object({
+  generatedAt: number(),
+  warnings: array(string()),
+  total: object({ ...Counts.entries, cost: count }),
+  sessions: array(SessionEntry),
+  sessionsSince: number(),
+  queues: array(QueueEntry),
   omittedSessions: count,
   earlierUnfinished: count,
   hours: Hours,
-  loops: v.array(Loop),
-  undecided: v.array(QuestionEntry),
-  decided: v.array(v.variant("type", [QuestionEntry, RepairEntry])),
+  loops: array(Loop),
+  undecided: array(QuestionEntry),
+  decided: array(variant("type", [QuestionEntry, RepairEntry])),
   omitted: count,
-  interventions: v.array(InterventionEntry),
+  interventions: array(InterventionEntry),
   omittedInterventions: count,
-  tools: v.array(Reliability),
-  models: v.array(Reliability)
+  tools: array(Reliability),
+  models: array(Reliability)
 });
-var History = v.object({ overview: v.optional(Overview), warning: v.optional(v.string()) });
+var History = object({ overview: optional(Overview), warning: optional(string()) });
 
 // src/report/outcome-words.ts
 var LISTED_PATHS = 3;
@@ -985,6 +1757,392 @@ import {
   writeFileSync
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+
+// node_modules/@noble/hashes/_u64.js
+var fromNumH = (n) => n / 2 ** 32 | 0;
+var fromNumL = (n) => n >>> 0;
+function setU64FromNum(view, byteOffset, n, isLE) {
+  const h = fromNumH(n);
+  const l = fromNumL(n);
+  view.setUint32(byteOffset, isLE ? l : h, isLE);
+  view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+}
+
+// node_modules/@noble/hashes/utils.js
+function isBytes(a) {
+  return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
+}
+var atitle = (title) => title ? `"${title}" ` : "";
+function anumber(n, title = "") {
+  if (typeof n !== "number")
+    throw new TypeError(atitle(title) + "expected number, got " + typeof n);
+  if (!Number.isSafeInteger(n) || n < 0)
+    throw new RangeError(atitle(title) + "expected integer >= 0, got " + n);
+  return n;
+}
+function abool(value, title = "") {
+  if (typeof value !== "boolean")
+    throw new TypeError(atitle(title) + "expected boolean, got type=" + typeof value);
+  return value;
+}
+function abytes(value, length, title = "") {
+  if (isBytes(value) && (length === undefined || value.length === length))
+    return value;
+  if (length !== undefined)
+    anumber(length, "length");
+  const bytes = isBytes(value);
+  const ofLen = length !== undefined ? ` of length ${length}` : "";
+  const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
+  const message = atitle(title) + "expected Uint8Array" + ofLen + ", got " + got;
+  if (!bytes)
+    throw new TypeError(message);
+  throw new RangeError(message);
+}
+function aexists(instance, checkFinished = true) {
+  if (checkFinished !== true && checkFinished !== false)
+    throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
+  if (instance.destroyed)
+    throw new Error("hash was destroyed");
+  if (checkFinished && instance.finished)
+    throw new Error("digest() was already called");
+}
+function aoutput(out, instance) {
+  abytes(out, undefined, "output");
+  const min = instance.outputLen;
+  if (!(out.length >= min)) {
+    throw new RangeError('"output" expected length >= ' + min);
+  }
+}
+function createView(arr) {
+  return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
+  const U8_PROTOTYPE = Uint8Array.prototype;
+  const GET_PROTOTYPE = Object.getPrototypeOf;
+  const IS_VIEW = ArrayBuffer.isView;
+  const HAS_OWN = Object.prototype.hasOwnProperty;
+  const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
+  const oneShot = (msg, opts) => onlyDefaultOpts && opts !== undefined || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts) : direct(msg, msg.length);
+  return Object.freeze(Object.assign(oneShot, stateful));
+}
+function _initHasher(hashC, hashCons, info) {
+  const tmp = hashCons(undefined);
+  hashC.outputLen = tmp.outputLen;
+  hashC.blockLen = tmp.blockLen;
+  hashC.canXOF = tmp.canXOF;
+  hashC.create = (opts) => hashCons(opts);
+  if (info)
+    Object.assign(hashC, info);
+  return Object.freeze(hashC);
+}
+function _createHasher(hashCons, info) {
+  const hashC = (msg, opts) => {
+    const h = hashCons(opts);
+    try {
+      return h.update(msg).digest();
+    } catch (error) {
+      h.destroy();
+      throw error;
+    }
+  };
+  return _initHasher(hashC, hashCons, info);
+}
+var oidNist = (suffix) => ({
+  oid: Uint8Array.from([6, 9, 96, 134, 72, 1, 101, 3, 4, 2, suffix])
+});
+
+// node_modules/@noble/hashes/_md.js
+class HashMD {
+  blockLen;
+  outputLen;
+  canXOF = false;
+  padOffset;
+  isLE;
+  buffer;
+  view;
+  finished = false;
+  length = 0;
+  pos = 0;
+  destroyed = false;
+  constructor(blockLen, outputLen, padOffset, isLE) {
+    anumber(blockLen, "blockLen");
+    anumber(outputLen, "outputLen");
+    anumber(padOffset, "padOffset");
+    abool(isLE, "isLE");
+    this.blockLen = blockLen;
+    this.outputLen = outputLen;
+    this.padOffset = padOffset;
+    this.isLE = isLE;
+    this.buffer = new Uint8Array(blockLen);
+    this.view = createView(this.buffer);
+  }
+  update(data) {
+    aexists(this);
+    abytes(data);
+    const { view, buffer, blockLen } = this;
+    const len = data.length;
+    let processed = false;
+    for (let pos = 0;pos < len; ) {
+      const take = Math.min(blockLen - this.pos, len - pos);
+      if (take === blockLen) {
+        if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
+          buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
+          this.process(view, 0);
+          buffer.fill(0);
+          pos += blockLen;
+          processed = true;
+          continue;
+        }
+        const dataView = createView(data);
+        for (;blockLen <= len - pos; pos += blockLen)
+          this.process(dataView, pos);
+        processed = true;
+        continue;
+      }
+      buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
+      this.pos += take;
+      pos += take;
+      if (this.pos === blockLen) {
+        this.process(view, 0);
+        this.pos = 0;
+        processed = true;
+      }
+    }
+    this.length += data.length;
+    if (processed)
+      this.roundClean();
+    return this;
+  }
+  digestInto(out) {
+    aexists(this);
+    aoutput(out, this);
+    this.finished = true;
+    const { buffer, view, blockLen, isLE } = this;
+    let { pos } = this;
+    buffer[pos++] = 128;
+    buffer.fill(0, pos);
+    if (this.padOffset > blockLen - pos) {
+      this.process(view, 0);
+      buffer.fill(0);
+    }
+    setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
+    this.process(view, 0);
+    this.roundClean();
+    const len = this.outputLen;
+    const outLen = len / 4;
+    const state = this.get();
+    if (len % 4 || outLen > state.length)
+      throw new Error("invalid outputLen");
+    for (let i = 0, p = 0;i < outLen; i++, p += 4) {
+      const w = state[i];
+      if (isLE) {
+        out[p] = w;
+        out[p + 1] = w >>> 8;
+        out[p + 2] = w >>> 16;
+        out[p + 3] = w >>> 24;
+      } else {
+        out[p] = w >>> 24;
+        out[p + 1] = w >>> 16;
+        out[p + 2] = w >>> 8;
+        out[p + 3] = w;
+      }
+    }
+  }
+  digest() {
+    const { buffer, outputLen } = this;
+    this.digestInto(buffer);
+    const res = buffer.slice(0, outputLen);
+    this.destroy();
+    return res;
+  }
+  _cloneIntoMeta(to) {
+    const { buffer, length, finished, destroyed, pos } = this;
+    to.destroyed = destroyed;
+    to.finished = finished;
+    to.length = length;
+    to.pos = pos;
+    if (pos)
+      to.buffer.set(buffer);
+    return to;
+  }
+  clone() {
+    return this._cloneInto();
+  }
+}
+function _primeRoots(out, fn, check) {
+  let h = 0;
+  for (let p = 2, i = 0;i < out.length; p++) {
+    let d = 2;
+    while (p % d)
+      d++;
+    if (d === p) {
+      const w = fn(p) % 1 * 2 ** 32 | 0;
+      out[i++] = w;
+      h = (h << 5) - h + w | 0;
+    }
+  }
+  if (h !== check)
+    throw new Error("invalid SHA2 constants");
+  return out;
+}
+var SHA256_IV = /* @__PURE__ */ _primeRoots(/* @__PURE__ */ new Uint32Array(8), Math.sqrt, -1516613119);
+
+// node_modules/@noble/hashes/sha2.js
+var SHA256_K = /* @__PURE__ */ _primeRoots(/* @__PURE__ */ new Int32Array(64), Math.cbrt, -366505483);
+var SHA256_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+var sha256OneShotBusy = false;
+function setBig32(out, pos, word) {
+  out[pos] = word >>> 24;
+  out[pos + 1] = word >>> 16;
+  out[pos + 2] = word >>> 8;
+  out[pos + 3] = word;
+}
+var SHA256_S = /* @__PURE__ */ new Int32Array(8);
+function sha256Compress(S, W) {
+  let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
+  let T1 = 0, T2 = 0;
+  for (let i = 0;i < 64; i += 2) {
+    const j = i & 15;
+    let w0 = W[j];
+    if (i >= 16) {
+      const W15 = W[j + 1 & 15], W2 = W[j + 14 & 15];
+      w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+      W[j] = w0;
+    }
+    T1 = ((H + SHA256_K[i] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
+    T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
+    H = G;
+    G = F;
+    F = E;
+    E = D + T1 | 0;
+    D = C;
+    C = B;
+    B = A;
+    A = T1 + T2 | 0;
+    const j1 = i + 1 & 15;
+    let w1 = W[j1];
+    if (i >= 16) {
+      const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
+      w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+      W[j1] = w1;
+    }
+    T1 = ((H + SHA256_K[i + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
+    T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
+    H = G;
+    G = F;
+    F = E;
+    E = D + T1 | 0;
+    D = C;
+    C = B;
+    B = A;
+    A = T1 + T2 | 0;
+  }
+  S[0] = A + S[0] | 0;
+  S[1] = B + S[1] | 0;
+  S[2] = C + S[2] | 0;
+  S[3] = D + S[3] | 0;
+  S[4] = E + S[4] | 0;
+  S[5] = F + S[5] | 0;
+  S[6] = G + S[6] | 0;
+  S[7] = H + S[7] | 0;
+}
+function sha256OneShotCore(input, len, IV, outputLen, W, S) {
+  S.set(IV);
+  for (let start = 0;; start += 64) {
+    const blockLen = Math.min(64, Math.max(0, len - start));
+    let pos = 0;
+    for (;pos + 4 <= blockLen; pos += 4) {
+      const offset = start + pos;
+      W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
+    }
+    for (let i = pos >>> 2;i < 16; i++)
+      W[i] = 0;
+    let word = 0;
+    let shift = 24;
+    for (;pos < blockLen; pos++, shift -= 8)
+      word |= input[start + pos] << shift;
+    if (len >= start && blockLen < 64)
+      W[pos >>> 2] = word | 128 << shift;
+    const last = len - start < 56;
+    if (last)
+      W[15] = len * 8;
+    sha256Compress(S, W);
+    if (last)
+      break;
+  }
+  const out = new Uint8Array(outputLen);
+  for (let pos = 0;pos < outputLen; pos += 4)
+    setBig32(out, pos, S[pos >>> 2]);
+  return out;
+}
+function sha256HashOneShot(input, len, IV, outputLen) {
+  const shared = !sha256OneShotBusy;
+  const W = shared ? SHA256_W : new Int32Array(16);
+  const S = shared ? SHA256_S : new Int32Array(8);
+  if (shared)
+    sha256OneShotBusy = true;
+  try {
+    return sha256OneShotCore(input, len, IV, outputLen, W, S);
+  } finally {
+    for (let i = 0;i < 16; i++)
+      W[i] = 0;
+    for (let i = 0;i < 8; i++)
+      S[i] = 0;
+    if (shared)
+      sha256OneShotBusy = false;
+  }
+}
+function sha256Wrap(stateful, IV) {
+  const outputLen = stateful.outputLen;
+  return _wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
+}
+
+class SHA2_32B extends HashMD {
+  S;
+  constructor(outputLen, IV) {
+    super(64, outputLen, 8, false);
+    const S = new Int32Array(8);
+    S.set(IV);
+    this.S = S;
+  }
+  get() {
+    return this.S;
+  }
+  _cloneInto(to) {
+    (to ||= new this.constructor).S.set(this.S);
+    return this._cloneIntoMeta(to);
+  }
+  process(view, offset) {
+    for (let i = 0;i < 16; i++, offset += 4)
+      SHA256_W[i] = view.getInt32(offset, false);
+    sha256Compress(this.S, SHA256_W);
+  }
+  roundClean() {
+    for (let i = 0;i < 16; i++)
+      SHA256_W[i] = 0;
+  }
+  destroy() {
+    this.destroyed = true;
+    this.buffer.fill(0);
+    for (let i = 0;i < 8; i++)
+      this.S[i] = 0;
+  }
+}
+
+class _SHA256 extends SHA2_32B {
+  constructor() {
+    super(32, SHA256_IV);
+  }
+}
+var sha256 = /* @__PURE__ */ sha256Wrap(/* @__PURE__ */ _createHasher(() => new _SHA256, /* @__PURE__ */ oidNist(1)), SHA256_IV);
+
+// src/support/names.ts
+var shortHash = (text, digits) => Buffer.from(sha256(Buffer.from(text))).toString("hex").slice(0, digits);
+var randomHex = (digits) => Math.floor(Math.random() * 16 ** digits).toString(16).padStart(digits, "0");
+
+// src/store/files.ts
 var FILE_MODE = 384;
 var FOLDER_MODE = 448;
 var CHUNK_BYTES = 256 * 1024;
@@ -1016,7 +2174,7 @@ function followLinks(path) {
 }
 var UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}";
 function uniqueName() {
-  return `${Date.now().toString(36).padStart(8, "0")}-${crypto.randomUUID().slice(-12)}`;
+  return `${Date.now().toString(36).padStart(8, "0")}-${randomHex(12)}`;
 }
 function ifPresent(operation) {
   try {
@@ -1104,17 +2262,16 @@ var describeLeftOut = ({ project, label, dbPath }, cause) => `${project ?? label
 // src/store/registry.ts
 import { existsSync as existsSync2, mkdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname as dirname2, join as join2 } from "node:path";
-import * as v2 from "valibot";
 var FOLDER = "projects";
 var DEFAULT_FILE = "telemetry.db";
-var Entry = v2.pipe(v2.string(), v2.parseJson(), v2.object({ dbPath: v2.string(), project: v2.string(), label: v2.string(), folderId: v2.string() }));
+var Entry = pipe(string(), parseJson(), object({ dbPath: string(), project: string(), label: string(), folderId: string() }));
 var exists = (dbPath) => existsSync2(dbPath) || existsSync2(`${dbPath}.d`);
 function knownStores(dataDir, warn) {
   const entries = namesIn(join2(dataDir, FOLDER)).filter((name) => name.endsWith(".json"));
   const registered = entries.toSorted().flatMap((name) => {
     const file = join2(dataDir, FOLDER, name);
     let entry;
-    bestEffort(() => entry = v2.parse(Entry, readFileSync(file, "utf8")));
+    bestEffort(() => entry = parse(Entry, readFileSync(file, "utf8")));
     if (!entry)
       warn(`${file} cannot be read, so the store that it names may be left out.`);
     else if (exists(entry.dbPath))
@@ -1130,13 +2287,9 @@ function knownStores(dataDir, warn) {
   ];
 }
 
-// src/store/queries/facts.ts
-import * as v16 from "valibot";
-
 // src/store/database/database.ts
 import { readSync as readSync3 } from "node:fs";
 import initSqlJs from "sql.js";
-import * as v3 from "valibot";
 
 // src/store/ownership.ts
 import { existsSync as existsSync3, statSync as statSync3 } from "node:fs";
@@ -1446,7 +2599,7 @@ function rowsOf2(statement, row, values) {
   const names = statement.getColumnNames();
   const rows = [];
   while (statement.step())
-    rows.push(v3.parse(row, Object.fromEntries(statement.get().map((value, column) => [names[column], value]))));
+    rows.push(parse(row, Object.fromEntries(statement.get().map((value, column) => [names[column], value]))));
   return rows;
 }
 function textsOf(db, query) {
@@ -1496,12 +2649,6 @@ function statsOf({ records, confidenceSum, bands, byAgent, byTool }) {
   };
 }
 
-// src/store/queries/decisions.ts
-import * as v9 from "valibot";
-
-// src/store/queries/lookup.ts
-import * as v7 from "valibot";
-
 // src/support/secrets/mark.ts
 var MARK = "[redacted]";
 var PLACEHOLDER = /^(?:\$[{(]|\{\{|\[redacted\]|<[a-z _-]*(?:>|$)|(?:\$[a-z_:]+|%\w+%|[{[(][a-z _-]*[}\])]?|[*….]+|x{3,}|your[-_ ][a-z _-]*)\W*$|(?:process|os|env|config|settings|secrets|this|self|import)\.|(?:string|number|boolean|true|false|null|none|undefined|required|optional|include|omit|same-origin)\b)/i;
@@ -1518,7 +2665,7 @@ var PASSWORD = String.raw`(?:${PASSWORD_IN_ENGLISH}|${wholeWord(String.raw`
   (?<!(?:first|second|third|one|single|tests?)\s)pass(?=\sis\b|\s?[:=→])  pass(?=\s\S{1,40}\suser)
   (?<=(?:db|admin|root|wifi|smtp|my|and|with|,|(?:user|login)\s\S{1,40})\s)pass(?!\s(?:it|the|them|a|in|to|through)\b)
 `)}|парол[\u0400-\u04ff]{0,3}|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ[א-ת]|पासवर्ड|κωδικό[α-ω]?)`;
-var SIGNING_IN = `(?:${PASSWORD}|${wholeWord(String.raw`
+var SIGNING_IN = `(?:${wholeWord(String.raw`
   secrets? creds? credentials? zugangsdaten log(?:ged)?\s?(?:in|on)(?:to|s)? sign\s?in username unlock\w* decrypt\w*
   (?:encrypted|protected|locked|opens?)\swith identified wi-?fi wlan ssid sudo ssh rdp vpn s?ftp \w{0,4}passwd
   (?:as|user)\s(?:admin|root) (?<!\/)(?:admin|root)(?=\s?[/:]|\s(?:user|account))
@@ -1528,7 +2675,7 @@ var KEY = `(?:${wholeWord(String.raw`
   \w{0,10}tokens? (?<!(?:known|primary|foreign|unique|sort|cache|shortcut|arrow)\s)(?:api)?keys?
   cookies? auth authorization bearer licen[cs]e salt pepper seed chave cl[ée] jeton schlüssel
 `)}|ключ|токен|секрет|密钥|令牌|キー|トークン|토큰)`;
-var CODE = `(?:${PASSWORD}|${wholeWord(String.raw`
+var CODE = `(?:${wholeWord(String.raw`
   pin(?!\s\S+\sto) puk t?otp [2m]fa cvv cvc combination kod c[óo]digo authenticator
   (?:backup|recovery|verification|confirmation|security|access|login|unlock|sms|one-time|door|gate|alarm)\scodes?
   (?<!(?:exit|error|status|zip|postal|source)\s)code(?=\sis\b|:)
@@ -1628,18 +2775,19 @@ var PLAIN_WORDS = /(?<![\w'-])[a-z]{2,12}(?:,? [a-z]{2,12}){2,40}(?![\w'-])/g;
 function topicsOf(text) {
   const { password, signingIn, key, code, phrase } = patterns();
   const words = text.replace(LONG_PATH, "").replace(/\w+/g, (word) => HOST_ID.test(word) ? "" : word).replace(/(?<=[a-z])(?=[A-Z])|_/g, " ");
+  const namesPassword = password.test(words);
   return {
-    password: password.test(words),
-    signingIn: signingIn.test(words),
+    password: namesPassword,
+    signingIn: namesPassword || signingIn.test(words),
     key: key.test(words),
-    code: code.test(words),
+    code: namesPassword || code.test(words),
     phrase: phrase.test(words)
   };
 }
 function hideInProse(text, context) {
   const topics = topicsOf(`${context}
 ${text}`);
-  if (patterns().asksWhich.test(context) && ONE_WORD_OPTION.test(text))
+  if (context && ONE_WORD_OPTION.test(text) && patterns().asksWhich.test(context))
     return text.replace(/^\S+/, (word) => mayBeValue(word) ? MARK : word);
   let hidden = text;
   if (topics.signingIn || topics.key)
@@ -1795,12 +2943,8 @@ function redact(text, context = "") {
   return hideInProse(hideRandomRuns(hideByShape(withoutEscapes(text))), withoutEscapes(context.slice(0, MAX_CONTEXT_CHARS)));
 }
 
-// src/store/queries/root-row.ts
-import * as v6 from "valibot";
-
 // src/support/process.ts
 import { readFileSync as readFileSync2, readlinkSync as readlinkSync2 } from "node:fs";
-import * as v4 from "valibot";
 
 // src/support/expiring.ts
 var expiringMap = (limits) => new ExpiringMap(limits);
@@ -1884,10 +3028,10 @@ function outputOf(program, ...args) {
 }
 
 // src/support/process.ts
-var ProcessId = v4.object({
-  pid: v4.pipe(v4.number(), v4.integer(), v4.minValue(1)),
-  scope: v4.string(),
-  startTicks: v4.optional(v4.string())
+var ProcessId = object({
+  pid: pipe(number(), integer(), minValue(1)),
+  scope: string(),
+  startTicks: optional(string())
 });
 var CLOCK_SLACK_MS = 60000;
 var scope;
@@ -2002,35 +3146,34 @@ function createSessionApplier(db) {
 }
 
 // src/store/journal/events.ts
-import * as v5 from "valibot";
 var END_OF_YEAR_9999 = 253402300799999;
-var at = v5.pipe(v5.number(), v5.integer(), v5.minValue(0), v5.maxValue(END_OF_YEAR_9999));
-var amount = v5.pipe(v5.number(), v5.finite(), v5.minValue(0));
-var text = v5.string();
+var at = pipe(number(), integer(), minValue(0), maxValue(END_OF_YEAR_9999));
+var amount = pipe(number(), finite(), minValue(0));
+var text = string();
 var actor = { agent: text, provider: text, model: text };
-var Call = v5.object({
-  type: v5.literal("call"),
+var Call = object({
+  type: literal("call"),
   at,
   key: text,
   session: text,
-  call: v5.optional(text),
-  step: v5.optional(text),
-  task: v5.optional(text),
+  call: optional(text),
+  step: optional(text),
+  task: optional(text),
   tool: text,
   kind: text,
   ...actor,
-  outcome: v5.picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
-  errorClass: v5.optional(text),
-  exitCode: v5.optional(v5.number()),
-  durationMs: v5.optional(amount),
-  confidence: v5.pipe(amount, v5.maxValue(1)),
-  signals: v5.array(text),
-  promptHash: v5.optional(text)
+  outcome: picklist(["ok", "error", "exit", "timeout", "denied", "cancelled"]),
+  errorClass: optional(text),
+  exitCode: optional(number()),
+  durationMs: optional(amount),
+  confidence: pipe(amount, maxValue(1)),
+  signals: array(text),
+  promptHash: optional(text)
 });
-var Repeat = v5.object({ type: v5.literal("repeat"), at, key: text, session: text, step: text });
-var Abandon = v5.object({ type: v5.literal("abandon"), at, key: text });
-var Step = v5.object({
-  type: v5.literal("step"),
+var Repeat = object({ type: literal("repeat"), at, key: text, session: text, step: text });
+var Abandon = object({ type: literal("abandon"), at, key: text });
+var Step = object({
+  type: literal("step"),
   at,
   session: text,
   step: text,
@@ -2039,19 +3182,19 @@ var Step = v5.object({
   tokensOut: amount,
   cost: amount
 });
-var steps = v5.array(v5.object({ text, options: v5.array(text), picked: v5.array(text) }));
-var Question = v5.object({
-  type: v5.literal("question"),
+var steps = array(object({ text, options: array(text), picked: array(text) }));
+var Question = object({
+  type: literal("question"),
   at,
   session: text,
   question: text,
   agent: text,
-  action: v5.picklist(["answered", "held", "deferred", "closed", "overruled"]),
+  action: picklist(["answered", "held", "deferred", "closed", "overruled"]),
   reason: text,
   steps
 });
-var Repair = v5.object({
-  type: v5.literal("repair"),
+var Repair = object({
+  type: literal("repair"),
   at,
   session: text,
   child: text,
@@ -2059,7 +3202,7 @@ var Repair = v5.object({
   problem: text,
   remedy: text
 });
-var Session = v5.object({ type: v5.literal("session"), at, session: text, parent: v5.optional(text), title: text });
+var Session = object({ type: literal("session"), at, session: text, parent: optional(text), title: text });
 var STORED_STATES = [
   "running",
   "retrying",
@@ -2071,8 +3214,8 @@ var STORED_STATES = [
   "interrupted",
   "finished"
 ];
-var State = v5.object({
-  type: v5.literal("state"),
+var State = object({
+  type: literal("state"),
   at,
   session: text,
   title: text,
@@ -2080,42 +3223,42 @@ var State = v5.object({
   worktree: text,
   directory: text,
   process: ProcessId,
-  state: v5.picklist(STORED_STATES),
+  state: picklist(STORED_STATES),
   since: at,
-  cause: v5.optional(text),
-  detail: v5.optional(text),
-  child: v5.optional(text)
+  cause: optional(text),
+  detail: optional(text),
+  child: optional(text)
 });
-var Needs = v5.object({
-  type: v5.literal("needs"),
+var Needs = object({
+  type: literal("needs"),
   at,
   session: text,
   process: ProcessId,
-  kinds: v5.array(text),
-  undecided: v5.optional(v5.array(v5.object({ question: text, session: text, at, steps }))),
-  resumeAt: v5.optional(at),
-  isJudging: v5.optional(v5.boolean()),
-  outcome: v5.optional(v5.picklist(OUTCOMES)),
-  closingWords: v5.optional(text),
-  isUnread: v5.optional(v5.boolean()),
-  check: v5.optional(v5.object({ status: v5.picklist(CHECK_STATUSES), weakened: v5.array(text), isBlind: v5.boolean() }))
+  kinds: array(text),
+  undecided: optional(array(object({ question: text, session: text, at, steps }))),
+  resumeAt: optional(at),
+  isJudging: optional(boolean()),
+  outcome: optional(picklist(OUTCOMES)),
+  closingWords: optional(text),
+  isUnread: optional(boolean()),
+  check: optional(object({ status: picklist(CHECK_STATUSES), weakened: array(text), isBlind: boolean() }))
 });
 var HEARTBEAT_MS = 30000;
 var SILENCE_MS = 6 * HEARTBEAT_MS;
-var Alive = v5.object({ type: v5.literal("alive"), at, sessions: v5.array(text) });
-var Touched = v5.object({ type: v5.picklist(["wrote", "dismissed", "deleted"]), at, session: text });
-var Summary = v5.object({ type: v5.literal("summary"), at, session: text, text });
-var Changes = v5.object({
-  type: v5.literal("changes"),
+var Alive = object({ type: literal("alive"), at, sessions: array(text) });
+var Touched = object({ type: picklist(["wrote", "dismissed", "deleted"]), at, session: text });
+var Summary = object({ type: literal("summary"), at, session: text, text });
+var Changes = object({
+  type: literal("changes"),
   at,
   session: text,
-  files: v5.array(v5.object({ path: text, added: amount, removed: amount })),
+  files: array(object({ path: text, added: amount, removed: amount })),
   omitted: amount,
-  doubt: v5.optional(v5.picklist(FILE_DOUBTS))
+  doubt: optional(picklist(FILE_DOUBTS))
 });
-var Files = v5.object({ type: v5.literal("files"), at, session: text, digests: v5.array(text) });
-var Loop2 = v5.object({
-  type: v5.literal("loop"),
+var Files = object({ type: literal("files"), at, session: text, digests: array(text) });
+var Loop2 = object({
+  type: literal("loop"),
   at,
   session: text,
   loop: text,
@@ -2125,28 +3268,28 @@ var Loop2 = v5.object({
   ...actor,
   errorClass: text
 });
-var ProviderError = v5.object({
-  type: v5.literal("provider-error"),
+var ProviderError = object({
+  type: literal("provider-error"),
   at,
   session: text,
   ...actor,
   cause: text,
-  status: v5.optional(v5.number())
+  status: optional(number())
 });
-var Intervention = v5.object({
-  type: v5.literal("intervention"),
+var Intervention = object({
+  type: literal("intervention"),
   at,
   session: text,
   action: text,
   reason: text,
-  detail: v5.optional(text),
-  amount: v5.optional(amount),
-  question: v5.optional(text),
-  subject: v5.optional(text),
-  rule: v5.optional(text)
+  detail: optional(text),
+  amount: optional(amount),
+  question: optional(text),
+  subject: optional(text),
+  rule: optional(text)
 });
-var Count = v5.object({ type: v5.literal("count"), at, name: text, by: amount });
-var Line = v5.pipe(v5.string(), v5.parseJson(), v5.variant("type", [
+var Count = object({ type: literal("count"), at, name: text, by: amount });
+var Line = pipe(string(), parseJson(), variant("type", [
   Call,
   Repeat,
   Abandon,
@@ -2167,30 +3310,30 @@ var Line = v5.pipe(v5.string(), v5.parseJson(), v5.variant("type", [
   Intervention
 ]));
 function parseEvent(line) {
-  const result = v5.safeParse(Line, line);
+  const result = safeParse(Line, line);
   return result.success ? result.output : undefined;
 }
 
 // src/store/queries/root-row.ts
 var LATE_STEP_MS = 60000;
-var text2 = v6.string();
-var RootRow = v6.object({
+var text2 = string();
+var RootRow = object({
   id: text2,
   title: text2,
   project: text2,
   worktree: text2,
   directory: text2,
-  process: v6.pipe(text2, v6.parseJson(), ProcessId),
-  state: v6.picklist(STORED_STATES),
-  inTurn: v6.number(),
-  since: v6.number(),
-  seenAt: v6.number(),
-  changedAt: v6.number(),
-  dismissedAt: v6.number(),
-  cause: v6.nullable(text2),
-  detail: v6.nullable(text2),
-  childTitle: v6.nullable(text2),
-  needs: v6.nullable(v6.pipe(text2, v6.parseJson(), v6.omit(Needs, ["type", "session"])))
+  process: pipe(text2, parseJson(), ProcessId),
+  state: picklist(STORED_STATES),
+  inTurn: number(),
+  since: number(),
+  seenAt: number(),
+  changedAt: number(),
+  dismissedAt: number(),
+  cause: nullable(text2),
+  detail: nullable(text2),
+  childTitle: nullable(text2),
+  needs: nullable(pipe(text2, parseJson(), omit(Needs, ["type", "session"])))
 });
 var HAS_UNRECORDED_TURN = `(state NOT IN ${IN_TURN} AND at > max(changed_at, ifnull(needs_json ->> 'at', 0)) + ${LATE_STEP_MS})`;
 var rootsWhere = (condition) => `
@@ -2211,14 +3354,14 @@ function hostStopped({ inTurn, process: process2, seenAt }, now, failingAt = 0) 
 
 // src/store/queries/lookup.ts
 var MAX_DEPTH = 32;
-var text3 = v7.string();
+var text3 = string();
 function sessionLookup(db, now) {
-  const Link = v7.object({
+  const Link = object({
     id: text3,
     title: text3,
-    directory: v7.nullable(text3),
-    settledAt: v7.number(),
-    listedSince: v7.nullable(v7.number())
+    directory: nullable(text3),
+    settledAt: number(),
+    listedSince: nullable(number())
   });
   const chainOf = selector(db, Link, `WITH RECURSIVE chain (id, depth) AS (
       SELECT ?, 0 UNION ALL SELECT parent_id, depth + 1 FROM sessions, chain
@@ -2227,7 +3370,7 @@ function sessionLookup(db, now) {
       listed_since AS listedSince
     FROM chain LEFT JOIN sessions ON session_id = chain.id ORDER BY depth`);
   const ifWaiting = selector(db, RootRow, rootsWhere("session_id = ? AND state = 'waiting'"));
-  const lastMoveOf = selector(db, v7.object({ at: v7.number() }), "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')");
+  const lastMoveOf = selector(db, object({ at: number() }), "SELECT ifnull(max(at), 0) AS at FROM states WHERE session_id = ? AND state NOT IN ('waiting', 'interrupted')");
   const known = new Map;
   function lookUp(sessionId) {
     const chain = chainOf(sessionId);
@@ -2260,9 +3403,6 @@ var toSessionName = ({ id, title, directory, childTitle }) => ({
   childTitle
 });
 
-// src/store/queries/stored-question.ts
-import * as v8 from "valibot";
-
 // src/store/stored-reason.ts
 var SEPARATOR = ": ";
 var toStoredReason = ({ code, detail }) => detail ? code + SEPARATOR + detail : code;
@@ -2272,9 +3412,9 @@ function fromStoredReason(stored) {
 }
 
 // src/store/queries/stored-question.ts
-var StoredQuestion = v8.object({
-  ...v8.omit(QuestionEntry, ["why", "session", "isOverruled"]).entries,
-  steps: v8.pipe(v8.string(), v8.parseJson(), QuestionEntry.entries.steps)
+var StoredQuestion = object({
+  ...omit(QuestionEntry, ["why", "session", "isOverruled"]).entries,
+  steps: pipe(string(), parseJson(), QuestionEntry.entries.steps)
 });
 var NEWEST_FIRST = "ORDER BY at DESC, id DESC";
 var selectQuestions = (db, rows) => select(db, StoredQuestion, `SELECT 'question' AS type, replace(action, 'held', 'waiting') AS action, at, session_id AS sessionId,
@@ -2298,7 +3438,7 @@ function toQuestionEntry({ reason: stored, steps, ...question }, session) {
 }
 
 // src/store/queries/decisions.ts
-var StoredRepair = v9.object({ ...v9.omit(RepairEntry, ["session", "child"]).entries, provider: v9.string() });
+var StoredRepair = object({ ...omit(RepairEntry, ["session", "child"]).entries, provider: string() });
 function readDecisions(db, lookUp, undecided, since, limit) {
   const answeredRows = `action = 'answered' AND at >= ${since}`;
   const repairRows = `repairs WHERE at >= ${since}`;
@@ -2321,8 +3461,7 @@ function readDecisions(db, lookUp, undecided, since, limit) {
 }
 
 // src/store/queries/since-writing.ts
-import * as v10 from "valibot";
-var StoredIntervention = v10.omit(InterventionEntry, ["session", "sentence"]);
+var StoredIntervention = omit(InterventionEntry, ["session", "sentence"]);
 var INTERVENTION_COLUMNS = "at, session_id AS sessionId, action, reason, detail, amount, question_id AS questionId, subject, rule";
 var withRedactedQuestion = (step) => step.detail && (step.action === "deferred" || step.action === "reminded") ? { ...step, detail: redact(step.detail) } : step;
 var SINCE_WRITING = `
@@ -2332,9 +3471,9 @@ var SINCE_WRITING = `
     UNION SELECT rootId, wroteAt, session_id FROM trees JOIN sessions ON parent_id = member)
   SELECT rootId, ${INTERVENTION_COLUMNS} FROM trees CROSS JOIN interventions ON session_id = member
   WHERE at > wroteAt ORDER BY at, id`;
-var rootId = v10.string();
+var rootId = string();
 function readSinceWriting(db, rootIds) {
-  const steps = select(db, v10.object({ rootId, ...StoredIntervention.entries }), SINCE_WRITING, JSON.stringify(rootIds));
+  const steps = select(db, object({ rootId, ...StoredIntervention.entries }), SINCE_WRITING, JSON.stringify(rootIds));
   const stepsByRoot = new Map;
   for (const { rootId: root, ...step } of steps) {
     const ofRoot = stepsByRoot.get(root) ?? [];
@@ -2366,10 +3505,9 @@ function readLostEvents({ db, files }) {
 }
 
 // src/store/queries/sessions.ts
-import * as v11 from "valibot";
 var EARLIER_MS = 3 * DAY_MS;
 var LIVE_NEEDS = new Set(["waiting", "hung", "retrying"]);
-var text4 = v11.string();
+var text4 = string();
 var TREE = `
   WITH RECURSIVE tree (id) AS (SELECT ?1 UNION SELECT session_id FROM sessions, tree WHERE parent_id = tree.id)`;
 function readSessions(db, request, lost, undecided) {
@@ -2460,23 +3598,20 @@ function plannedResume({ needs }, now) {
   return { at: needs.resumeAt, isExpected: isRunning(needs.process) !== false && now < needs.resumeAt + LATE_STEP_MS };
 }
 function treeReader(db) {
-  const totalsOf = selector(db, v11.object({
-    cost: v11.number(),
-    filesChanged: v11.number(),
+  const totalsOf = selector(db, object({
+    cost: number(),
+    filesChanged: number(),
     summary: text4,
-    work: v11.nullable(v11.pipe(text4, v11.parseJson(), v11.pick(Changes, ["files", "omitted", "doubt"])))
+    work: nullable(pipe(text4, parseJson(), pick(Changes, ["files", "omitted", "doubt"])))
   }), `${TREE} SELECT (SELECT total(cost) FROM sessions WHERE session_id IN tree) AS cost,
       (SELECT count(DISTINCT digest) FROM changed_files WHERE session_id IN tree) AS filesChanged,
       ifnull(summary_json ->> 'text', '') AS summary, changes_json AS work FROM sessions WHERE session_id = ?1`);
-  const changesOf = selector(db, v11.object({ at: v11.number(), state: v11.picklist(STORED_STATES), cause: v11.nullable(text4) }), "SELECT at, state, cause FROM states WHERE session_id = ? ORDER BY at, id");
+  const changesOf = selector(db, object({ at: number(), state: picklist(STORED_STATES), cause: nullable(text4) }), "SELECT at, state, cause FROM states WHERE session_id = ? ORDER BY at, id");
   return (rootId) => {
     const [totals = { cost: 0, filesChanged: 0, summary: "", work: null }] = totalsOf(rootId);
     return { ...totals, summary: redact(totals.summary), changes: changesOf(rootId) };
   };
 }
-
-// src/store/queries/summarise.ts
-import * as v13 from "valibot";
 
 // src/store/queries/model-names.ts
 function readModels(db) {
@@ -2519,7 +3654,6 @@ function variance(values) {
 
 // src/store/summary.ts
 import { readFileSync as readFileSync3, statSync as statSync6, writeFileSync as writeFileSync3 } from "node:fs";
-import * as v12 from "valibot";
 
 // src/store/replace.ts
 import { renameSync as renameSync2 } from "node:fs";
@@ -2613,40 +3747,40 @@ function blankFolded({ path, size, offset }) {
 }
 
 // src/store/summary.ts
-var Counts2 = v12.array(v12.tuple([v12.string(), v12.number()]));
-var ExportedRow = v12.record(v12.string(), v12.nullable(v12.union([v12.string(), v12.number()])));
-var GroupTrend = v12.object({
-  group: v12.string(),
-  avgConfidence: v12.number(),
-  count: v12.number(),
-  trend: v12.picklist(["up", "down", "flat"]),
-  successRate: v12.nullable(v12.number()),
-  sampleSize: v12.number()
+var Counts2 = array(tuple([string(), number()]));
+var ExportedRow = record(string(), nullable(union([string(), number()])));
+var GroupTrend = object({
+  group: string(),
+  avgConfidence: number(),
+  count: number(),
+  trend: picklist(["up", "down", "flat"]),
+  successRate: nullable(number()),
+  sampleSize: number()
 });
-var ToolDay = v12.object({
-  day: v12.string(),
-  tool: v12.string(),
-  errorClass: v12.nullable(v12.string()),
-  records: v12.number(),
-  confidenceSum: v12.number()
+var ToolDay = object({
+  day: string(),
+  tool: string(),
+  errorClass: nullable(string()),
+  records: number(),
+  confidenceSum: number()
 });
-var Summary2 = v12.object({
-  records: v12.number(),
-  confidenceSum: v12.number(),
-  bands: v12.object({ high: v12.number(), medium: v12.number(), low: v12.number() }),
+var Summary2 = object({
+  records: number(),
+  confidenceSum: number(),
+  bands: object({ high: number(), medium: number(), low: number() }),
   byAgent: Counts2,
   byTool: Counts2,
   counters: Counts2,
-  recent: v12.array(ExportedRow),
-  trends: v12.object({ agent: v12.array(GroupTrend), tool: v12.array(GroupTrend), model: v12.array(GroupTrend) }),
-  models: v12.array(v12.tuple([v12.string(), v12.string()])),
-  toolDays: v12.array(ToolDay),
-  recentSessions: v12.array(v12.string())
+  recent: array(ExportedRow),
+  trends: object({ agent: array(GroupTrend), tool: array(GroupTrend), model: array(GroupTrend) }),
+  models: array(tuple([string(), string()])),
+  toolDays: array(ToolDay),
+  recentSessions: array(string())
 });
-var SummaryFile = v12.object({
-  database: v12.object({ id: v12.string(), file: v12.string() }),
-  offsets: v12.record(v12.string(), v12.number()),
-  oldestAt: v12.optional(v12.nullable(v12.number())),
+var SummaryFile = object({
+  database: object({ id: string(), file: string() }),
+  offsets: record(string(), number()),
+  oldestAt: optional(nullable(number())),
   summary: Summary2
 });
 var lastRead = new WeakMap;
@@ -2664,7 +3798,7 @@ function readSummary(files) {
     const last = lastRead.get(files);
     if (last?.identity === identity)
       return last.stamped;
-    const stamped = v12.parse(SummaryFile, JSON.parse(readFileSync3(files.summary, "utf8")));
+    const stamped = parse(SummaryFile, JSON.parse(readFileSync3(files.summary, "utf8")));
     lastRead.set(files, { identity, stamped });
     return stamped;
   } catch {
@@ -2686,8 +3820,8 @@ var TOOL_DAYS = `
     sum(records) AS records, total(confidence_sum) AS confidenceSum
   FROM daily_calls WHERE day >= date('now', '-6 days') AND ${SUCCEEDED_OR_FAILED} AND kind NOT IN ('manual', 'unknown-tool')
   GROUP BY 1, 2, 3`;
-var NamedCount = v13.object({ name: v13.string(), value: v13.number() });
-var GroupTotal = v13.object({ group: v13.string(), avgConfidence: v13.number(), count: v13.number() });
+var NamedCount = object({ name: string(), value: number() });
+var GroupTotal = object({ group: string(), avgConfidence: number(), count: number() });
 function databaseId(db) {
   return String(db.exec("SELECT id FROM identity")[0]?.values[0]?.[0]);
 }
@@ -2750,7 +3884,6 @@ function latestRows(db, column, wanted) {
 
 // src/store/queries/totals.ts
 import { join as join5 } from "node:path";
-import * as v14 from "valibot";
 
 // src/store/fold/rollups.ts
 var inBucket = (index) => `ifnull(duration_ms > ${DURATION_BOUNDS[index - 1] ?? -1} AND duration_ms <= ${DURATION_BOUNDS[index] ?? 1e99}, 0)`;
@@ -2815,7 +3948,7 @@ var ROLLUP_TRIGGERS = `
 `;
 
 // src/store/queries/totals.ts
-var [name2, amount2] = [v14.string(), v14.number()];
+var [name2, amount2] = [string(), number()];
 var model = { provider: name2, model: name2 };
 var tally2 = { calls: amount2, failures: amount2, attempts: amount2, failedAttempts: amount2 };
 var TALLY = `total(records) AS calls, total(iif(outcome = 'ok', 0, records)) AS failures,
@@ -2868,36 +4001,35 @@ function totalsOf(db, sources) {
   const calls = `(${sources.calls}) WHERE ${SUCCEEDED_OR_FAILED}`;
   const buckets = DURATION_BUCKETS.map((bucket) => `sum(${bucket})`).join();
   return {
-    calls: select(db, v14.object({
+    calls: select(db, object({
       tool: name2,
       kind: name2,
       ...model,
-      errorClass: v14.nullable(name2),
+      errorClass: nullable(name2),
       ...tally2,
-      buckets: v14.pipe(name2, v14.parseJson(), v14.array(amount2))
+      buckets: pipe(name2, parseJson(), array(amount2))
     }), `SELECT tool_name AS tool, kind, provider, model, iif(outcome = 'ok', NULL, ifnull(nullif(error_class, ''), 'other')) AS errorClass,
         ${TALLY}, json_array(${buckets}) AS buckets FROM ${calls} GROUP BY 1, 2, 3, 4, 5 HAVING sum(records) > 0`),
-    days: select(db, v14.object({ day: name2, ...tally2, cost: amount2 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
+    days: select(db, object({ day: name2, ...tally2, cost: amount2 }), `SELECT day, ${TALLY}, 0 AS cost FROM ${calls} GROUP BY 1
       UNION ALL SELECT day, 0, 0, 0, 0, total(cost) FROM (${sources.steps}) GROUP BY 1`),
-    usage: select(db, v14.object({ ...model, steps: amount2, tokensIn: amount2, tokensOut: amount2, cost: amount2 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
+    usage: select(db, object({ ...model, steps: amount2, tokensIn: amount2, tokensOut: amount2, cost: amount2 }), `SELECT provider, model, sum(steps) AS steps, sum(tokens_in) AS tokensIn, sum(tokens_out) AS tokensOut, total(cost) AS cost
       FROM (${sources.steps}) GROUP BY 1, 2`),
-    repairs: select(db, v14.object({ ...model, problem: name2, remedy: name2, count: amount2 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
+    repairs: select(db, object({ ...model, problem: name2, remedy: name2, count: amount2 }), `SELECT provider, model, cause AS problem, action AS remedy, sum(count) AS count FROM (${sources.activity})
       WHERE type = 'repair' GROUP BY 1, 2, 3, 4`),
-    providerErrors: select(db, v14.object({ ...model, count: amount2 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
+    providerErrors: select(db, object({ ...model, count: amount2 }), `SELECT provider, model, sum(count) AS count FROM (${sources.activity}) WHERE type = 'provider-error' GROUP BY 1, 2`)
   };
 }
 
 // src/store/queries/undecided.ts
-import * as v15 from "valibot";
 var DEFERRED_BY_AWAY_MODE = `
   SELECT 'question' AS type, action, at, session_id AS sessionId, ifnull(question_id, '') AS questionId, '' AS agent, reason,
     json_array(json_object('text', ifnull(detail, ''), 'options', json_array(), 'picked', json_array())) AS steps
   FROM interventions WHERE action = 'deferred' ${NEWEST_FIRST}`;
 var LEFT_BY_SMART_QUESTIONS = `id IN (SELECT max(id) FROM questions WHERE action != 'overruled' GROUP BY session_id, question_id)
   AND action IN ('held', 'deferred') ${NEWEST_FIRST}`;
-var Listed = v15.object({
-  rootId: v15.string(),
-  listed: v15.pipe(v15.string(), v15.parseJson(), v15.unwrap(Needs.entries.undecided))
+var Listed = object({
+  rootId: string(),
+  listed: pipe(string(), parseJson(), unwrap(Needs.entries.undecided))
 });
 var keyOf = ({ sessionId, questionId }) => `${sessionId}
 ${questionId}`;
@@ -2941,7 +4073,7 @@ function eachOnce(bySmartQuestions, byAwayMode) {
 }
 
 // src/store/queries/facts.ts
-var [name3, amount3] = [v16.string(), v16.number()];
+var [name3, amount3] = [string(), number()];
 function readFacts(store, request) {
   const { db, summary } = store;
   const { now, totalsSince, sessionsSince, limit } = request;
@@ -2961,8 +4093,8 @@ function readFacts(store, request) {
     durationBounds: DURATION_BOUNDS,
     totals,
     cost: ofPeriod.flatMap(({ usage }) => usage).reduce((all, { cost }) => all + cost, 0),
-    toolDays: select(db, v16.object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
-    modelDays: select(db, v16.object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount3, errors: amount3 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
+    toolDays: select(db, object({ tool: name3, day: name3, ...tally2 }), `SELECT tool_name AS tool, day, ${TALLY} FROM ${lately} GROUP BY 1, 2`),
+    modelDays: select(db, object({ provider: name3, model: name3, day: name3, ...tally2, steps: amount3, errors: amount3 }), `SELECT provider, model, day, ${TALLY}, 0 AS steps, 0 AS errors FROM ${lately} GROUP BY 1, 2, 3
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, steps, 0 FROM daily_steps WHERE ${isLately}
       UNION ALL SELECT provider, model, day, 0, 0, 0, 0, 0, count FROM daily_activity WHERE type = 'provider-error' AND ${isLately}`),
     ...readSessions(db, request, lost, undecided),
@@ -2977,7 +4109,7 @@ function readFacts(store, request) {
   };
 }
 function readLoops({ db }, since, limit) {
-  return select(db, v16.object({
+  return select(db, object({
     at: amount3,
     sessionId: name3,
     tool: name3,
@@ -2985,7 +4117,7 @@ function readLoops({ db }, since, limit) {
     model: name3,
     errorClass: name3,
     count: amount3,
-    cost: v16.nullable(amount3)
+    cost: nullable(amount3)
   }), `SELECT max(at) AS at, session_id AS sessionId, tool_name AS tool, provider, model, error_class AS errorClass,
       count(*) AS count, total(cost) AS cost FROM loop_calls GROUP BY loop HAVING max(at) >= ?1
     UNION ALL
@@ -2998,9 +4130,6 @@ function readLoops({ db }, since, limit) {
 
 // src/store/queries/load.ts
 import { statSync as statSync7 } from "node:fs";
-
-// src/store/fold/replay.ts
-import * as v17 from "valibot";
 
 // src/store/fold/apply.ts
 var MAX_AMOUNT = 1000000000000;
@@ -3113,7 +4242,7 @@ ${step}`;
 }
 
 // src/store/fold/replay.ts
-var Offset = v17.object({ name: v17.string(), offset: v17.number() });
+var Offset = object({ name: string(), offset: number() });
 function replayJournal({ db, files, touch, expireAndArchive }, now) {
   const committed = new Map(select(db, Offset, "SELECT * FROM segments").map((row) => [row.name, row.offset]));
   const applier = createApplier(db);
@@ -3314,7 +4443,7 @@ import { dirname as dirname3, join as join8 } from "node:path";
 
 // src/store/fold/lock-holder.ts
 var HOLDER = /\.(?<scope>[0-9a-f]{12})-(?<pid>[1-9]\d*)-(?<startTicks>\d*)\.tmp$/;
-var digest = (scope) => sha256(scope, "hex").slice(0, 12);
+var digest = (scope) => shortHash(scope, 12);
 function lockName() {
   const { scope, pid, startTicks = "" } = thisProcess();
   return `fold-${uniqueName()}.${digest(scope)}-${pid}-${startTicks}.tmp`;
@@ -3438,15 +4567,14 @@ function oldestTime(db) {
 
 // src/store/retention-clock.ts
 import { existsSync as existsSync4, readFileSync as readFileSync4, statSync as statSync9 } from "node:fs";
-import * as v18 from "valibot";
 var TOLERANCE_MS = 60000;
 var SAVE_EVERY_MS = 10 * 60000;
 var MAX_GAPS = 1000;
-var ClockRecord = v18.object({
-  at: v18.number(),
-  uptimeMs: v18.number(),
-  scope: v18.string(),
-  gaps: v18.array(v18.object({ from: v18.number(), to: v18.number(), mayCount: v18.boolean() }))
+var ClockRecord = object({
+  at: number(),
+  uptimeMs: number(),
+  scope: string(),
+  gaps: array(object({ from: number(), to: number(), mayCount: boolean() }))
 });
 function checkClock(files, retentionDays) {
   const reading = { at: Date.now(), uptimeMs: uptime() * 1000, scope: thisProcess().scope };
@@ -3469,7 +4597,7 @@ function cutoffOf({ at, gaps }, days) {
 }
 function readRecord(files) {
   try {
-    return v18.parse(ClockRecord, JSON.parse(readFileSync4(files.clock, "utf8")));
+    return parse(ClockRecord, JSON.parse(readFileSync4(files.clock, "utf8")));
   } catch {
     return;
   }
@@ -3551,8 +4679,7 @@ function foldLocked(sql, files, lock, options) {
 
 // src/store/export/rows.ts
 import { join as join10 } from "node:path";
-import * as v19 from "valibot";
-var Archive = v19.object({ name: v19.string(), records: v19.number() });
+var Archive = object({ name: string(), records: number() });
 function* readRows(sql, files, { limit = Infinity } = {}) {
   const live = openForReading(sql, files.database);
   if (!live)
@@ -3589,7 +4716,7 @@ function* readArchive(sql, path, skip, allocate) {
 function* callsOf(db, skip) {
   const statement = db.prepare(`SELECT ${EXPORT_COLUMNS.join()} FROM calls ORDER BY at, id LIMIT -1 OFFSET ${skip}`);
   while (statement.step())
-    yield v19.parse(ExportedRow, statement.getAsObject());
+    yield parse(ExportedRow, statement.getAsObject());
 }
 
 // src/support/while-busy.ts

@@ -15,7 +15,6 @@ var url = onFirstUse("node:url");
 var util = onFirstUse("node:util");
 var spawn = (program, args, options) => childProcess().spawn(program, args, options);
 var spawnSync = (program, args, options) => childProcess().spawnSync(program, args, options);
-var sha256 = (text, encoding) => nodeCrypto().createHash("sha256").update(text).digest(encoding);
 var homedir = () => os().homedir();
 var hostname = () => os().hostname();
 var uptime = () => os().uptime();

@@ -2153,7 +2153,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "a5bd9f4c038d";
+var BUILD = "46ca60b81293";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

@@ -39,6 +39,7 @@ await Bun.build({
   ...shared,
   entrypoints: ["src/store/store-worker.ts", "src/destinations/supervisor.ts"],
   naming: "[name].js",
+  plugins: [inlineLibraries],
 })
 
 // The TUI must use the host's own Solid and OpenTUI. Under their plain names, V1 silently drops a git install.

@@ -11,7 +11,7 @@ export default {
 
   async server(input: PluginInput, options?: unknown) {
     const { runOnV1 } = await import("./hosts/v1/index.ts")
-    return runOnV1(input, await createCompanion(input.directory, options))
+    return runOnV1(input, createCompanion(input.directory, options))
   },
 
   effect(context: Context) {
@@ -22,7 +22,7 @@ export default {
     return Effect.flatten(
       Effect.promise(async () => {
         const { runOnV2 } = await import("./hosts/v2/index.ts")
-        return runOnV2(context, await createCompanion(context.location.directory, context.options))
+        return runOnV2(context, createCompanion(context.location.directory, context.options))
       }),
     )
   },

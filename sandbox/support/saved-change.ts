@@ -9,6 +9,6 @@ export async function saveChange(paths: ProjectPaths, session: string, changed: 
   const from = await snapshots.take(session, signal)
   writeFiles(paths.root, changed)
   const to = await snapshots.take(session, signal)
-  const files = await snapshots.changes(from, to, signal)
+  const files = await snapshots.changes(session, from, to, signal)
   snapshots.saveWork(session, { worktree: paths.root, parts: [{ from, to, files }] })
 }

@@ -6,6 +6,7 @@ import type { BunPlugin } from "bun"
 /** Each one's module and licence. */
 const INLINED = {
   valibot: ["dist/index.mjs", "LICENSE.md"],
+  "@noble/hashes": ["sha2.js", "LICENSE"],
   "jsonc-parser": ["lib/esm/main.js", "LICENSE.md"],
   "parse-duration": ["index.js", "License"],
   commander: ["index.js", "LICENSE"],
@@ -22,9 +23,8 @@ export const inlineLibraries: BunPlugin = {
     build.onLoad({ filter: /commander[/\\]lib[/\\]command\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace("require('node:child_process')", "undefined"),
     }))
-    build.onResolve({ filter: new RegExp(`^(${Object.keys(INLINED).join("|")})$`) }, ({ path }) => ({
-      path: fileOf(path, INLINED[path][0]),
-    }))
+    for (const [name, [module]] of Object.entries(INLINED))
+      build.onResolve({ filter: new RegExp(`^${name}(/${module})?$`) }, () => ({ path: fileOf(name, module) }))
   },
 }
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The `companion` command and its options. Each subcommand is loaded on demand, and any failure is printed as one line.
 import { Argument, Command, CommanderError, Option } from "commander"
 import { describeError } from "../support/text.ts"
@@ -86,7 +85,7 @@ queue
   .addOption(withValue("--agent <name>", "Instead of OpenCode's default agent"))
   .addOption(withValue("--model <provider/model>", "Instead of OpenCode's default model"))
   .addOption(withValue("--check <command>", "A shell command that verifies it, instead of the project's check"))
-  .action(async (task, options) => (await queueCommands()).add(task, options))
+  .action(async (task, options) => (await import("./commands/queue-add.ts")).run(task, options))
 queue
   .command("list")
   .description("Show what is done, running and left, and why the queue is held")

@@ -1,23 +1,22 @@
-// Data goes to stdout, and everything meant for a person to stderr.
-import { fstatSync, writeFileSync } from "node:fs"
-import { pipeline } from "node:stream/promises"
+// Data goes to stdout, and everything meant for a person to stderr. Both are written directly, since creating
+// `process.stdout` would take a tenth of a short command's time.
+import { fstatSync, writeSync } from "node:fs"
 import { errorCode, terminalSafe } from "../support/text.ts"
 
+const [STDOUT, STDERR] = [1, 2]
 const ERASE_LINE = "\r\x1b[K"
+const FULL_PIPE_WAIT_MS = 2
 
-const ignore = () => {}
+const isTerminal = (fd: number) => fstatSync(fd).isCharacterDevice()
 
-export const useColor = () => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb"
+export const printsToTerminal = () => isTerminal(STDOUT)
+
+export const useColor = () => printsToTerminal() && !process.env.NO_COLOR && process.env.TERM !== "dumb"
 
 /** Writes no faster than the reader reads. It is not an error if the reader closes the pipe early, as `head` does. */
 export async function print(pieces: Iterable<string> | AsyncIterable<string | Buffer>): Promise<void> {
-  // A failed write is reported below. Without a listener, the stream would also crash the process.
-  const { fd, isTTY } = process.stdout.off("error", ignore).on("error", ignore)
-  const target = fstatSync(fd)
   try {
-    if (isTTY || target.isFIFO() || target.isSocket()) await pipeline(pieces, process.stdout, { end: false })
-    // For a file, `process.stdout` ignores a write that the disk took only part of.
-    else for await (const piece of pieces) writeFileSync(fd, piece)
+    for await (const piece of pieces) write(STDOUT, piece)
   } catch (error) {
     const code = errorCode(error)
     // Windows reports a closed pipe as EOF.
@@ -27,10 +26,32 @@ export async function print(pieces: Iterable<string> | AsyncIterable<string | Bu
 
 export function tell(message: string): void {
   progress("")
-  process.stderr.write(`${terminalSafe(message)}\n`)
+  show(`${terminalSafe(message)}\n`)
 }
 
 /** Shows a status line in place of the previous one. "" clears it. Prints nothing unless stderr is a terminal. */
 export function progress(message: string): void {
-  if (process.stderr.isTTY) process.stderr.write(ERASE_LINE + message)
+  if (isTerminal(STDERR)) show(ERASE_LINE + message)
+}
+
+function show(text: string): void {
+  try {
+    write(STDERR, text)
+  } catch {
+    // A terminal that has closed must not stop the work, such as putting a switch back.
+  }
+}
+
+function write(fd: number, piece: string | Buffer): void {
+  // Windows' console would not read the bytes as UTF-8.
+  if (process.platform === "win32" && isTerminal(fd))
+    return void (fd === STDOUT ? process.stdout : process.stderr).write(piece)
+  for (let rest = Buffer.from(piece); rest.length > 0;)
+    try {
+      rest = rest.subarray(writeSync(fd, rest))
+    } catch (error) {
+      // The pipe is full, and a program that shares it has made it non-blocking.
+      if (errorCode(error) !== "EAGAIN") throw error
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS)
+    }
 }

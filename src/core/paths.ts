@@ -1,7 +1,9 @@
 // Where a project is, and where its config and data live. Reads `.git` directly: no subprocess at start-up.
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs"
+import { realpathSync } from "node:fs"
 import { basename, dirname, isAbsolute, join, resolve } from "node:path"
-import { homedir, sha256 } from "../support/builtins.ts"
+import { homedir } from "../support/builtins.ts"
+import { gitFolders, gitRoot } from "../support/git-folder.ts"
+import { shortHash } from "../support/names.ts"
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
@@ -19,26 +21,12 @@ export interface ProjectPaths {
 }
 
 export function projectPaths(workingDirectory: string, env: Environment = process.env): ProjectPaths {
-  const folders = findFolders(workingDirectory, env)
-  return withStoreDir(folders, sha256(folders.mainRoot, "hex"))
-}
-
-/** The same through Web Crypto, which spares the plugin's start the loading of `node:crypto`. */
-export async function projectPathsAsync(workingDirectory: string, env: Environment = process.env) {
-  const folders = findFolders(workingDirectory, env)
-  const hash = await crypto.subtle.digest("SHA-256", Buffer.from(folders.mainRoot))
-  return withStoreDir(folders, Buffer.from(hash).toString("hex"))
-}
-
-type Folders = Omit<ProjectPaths, "storeDir">
-
-function findFolders(workingDirectory: string, env: Environment): Folders {
   const directory = realPath(workingDirectory)
   const root = gitRoot(directory) ?? directory
   const mainRoot = mainCheckout(root) ?? root
   const dataDir = join(xdgFolder(env, "XDG_DATA_HOME", ".local/share"), "opencode", "storage", "companion")
   const globalConfigDir = join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "opencode")
-  return { directory, root, mainRoot, dataDir, globalConfigDir }
+  return { directory, root, mainRoot, dataDir, storeDir: join(dataDir, storeName(mainRoot)), globalConfigDir }
 }
 
 export const defaultDbPath = ({ storeDir }: ProjectPaths) => join(storeDir, "telemetry.db")
@@ -48,8 +36,10 @@ export const recordsFolder = ({ storeDir }: Pick<ProjectPaths, "storeDir">) => j
 export const snapshotsFolder = ({ storeDir }: Pick<ProjectPaths, "storeDir">) => join(storeDir, "snapshots")
 
 /** Each checkout has a queue of its own. */
-export const queueFolder = ({ storeDir, root }: ProjectPaths) =>
-  join(storeDir, "queue", sha256(root, "hex").slice(0, 16))
+export const queueFolder = ({ storeDir, root }: ProjectPaths) => join(storeDir, "queue", shortHash(root, 16))
+
+export const commandCacheFolder = (env: Environment) =>
+  join(xdgFolder(env, "XDG_CACHE_HOME", ".cache"), "opencode-companion")
 
 export function homeFolder(env: Environment): string {
   return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()
@@ -65,27 +55,13 @@ function xdgFolder(env: Environment, variable: string, underHome: string): strin
   return folder && isAbsolute(folder) ? folder : join(homeFolder(env), underHome)
 }
 
-function gitRoot(folder: string): string | undefined {
-  if (existsSync(join(folder, ".git"))) return folder
-  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder))
-}
-
-// A linked worktree's `.git` is a file that names a folder with `commondir` in it. A submodule's folder has none.
+/** Undefined unless `root` is a linked worktree. */
 function mainCheckout(root: string): string | undefined {
-  const gitDir = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/)?.[1]
-  const commonDir = gitDir && readPointer(resolve(root, gitDir, "commondir"))
-  if (!gitDir || !commonDir) return undefined
-  const repository = realPath(resolve(root, gitDir, commonDir))
+  const { gitDir, commonDir } = gitFolders(root)
+  if (commonDir === gitDir) return undefined
+  const repository = realPath(commonDir)
   // A bare repository has no checkout, so it stands for the project itself.
   return basename(repository) === ".git" ? dirname(repository) : repository
-}
-
-function readPointer(file: string): string | undefined {
-  try {
-    return statSync(file).isFile() ? readFileSync(file, "utf8").trim() : undefined
-  } catch {
-    return undefined
-  }
 }
 
 function realPath(path: string): string {
@@ -96,8 +72,7 @@ function realPath(path: string): string {
   }
 }
 
-function withStoreDir(folders: Folders, mainRootHash: string): ProjectPaths {
-  const words = basename(folders.mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"]
-  const readable = Array.from(words.join("-")).slice(0, 40).join("")
-  return { ...folders, storeDir: join(folders.dataDir, `${readable}-${mainRootHash.slice(0, 12)}`) }
+function storeName(mainRoot: string): string {
+  const words = basename(mainRoot).match(/[\p{L}\p{N}]+/gu) ?? ["project"]
+  return `${Array.from(words.join("-")).slice(0, 40).join("")}-${shortHash(mainRoot, 12)}`
 }

@@ -5,8 +5,9 @@
 //   driver.json                   the process that is working through it
 //   checkout.json                 whose queue it is
 import { existsSync, mkdirSync, rmSync } from "node:fs"
-import { join } from "node:path"
+import { join, sep } from "node:path"
 import * as v from "valibot"
+import { randomHex } from "../support/names.ts"
 import { isRunning, ProcessId, thisProcess } from "../support/process.ts"
 import { modifiedAt, moved, namesIn, readJson } from "../support/small-files.ts"
 import { DAY_MS } from "../support/time.ts"
@@ -32,7 +33,8 @@ export function openQueue(folder: string) {
       .toSorted()
 
   function readOne(stage: Stage, name: string): Task[] {
-    const file = join(folder, stage, name)
+    // `join` would take longer than reading the file.
+    const file = [folder, stage, name].join(sep)
     const parsed = v.safeParse(Task, readJson(file))
     const id = TASK_NAME.exec(name)?.[2] ?? ""
     if (parsed.success) return [{ ...parsed.output, name, id }]
@@ -95,7 +97,7 @@ export function openQueue(folder: string) {
       // After the last one, also if the clock has been set back.
       const start = Math.max(Date.now() * MAX_WAITING, Number(waiting.at(-1)?.slice(0, 16) ?? 0) + 1)
       const added = tasks.map((task, index): Task => {
-        const id = crypto.randomUUID().slice(0, 6)
+        const id = randomHex(6)
         return { version: 1, ...task, id, name: `${String(start + index).padStart(16, "0")}-${id}.json` }
       })
       try {

@@ -6,7 +6,7 @@ import { loadConfig } from "../config/load.ts"
 import { LOOSENING_FIX } from "../config/loosening.ts"
 import { FEATURES, featureSwitches } from "../config/schema.ts"
 import { createCore } from "../core/create.ts"
-import { projectPathsAsync } from "../core/paths.ts"
+import { projectPaths } from "../core/paths.ts"
 import type { Host } from "../port/host.ts"
 import { parseModel } from "../port/model-name.ts"
 import type { ModelRef } from "../port/sessions.ts"
@@ -20,8 +20,8 @@ import { replaceInstance } from "./instances.ts"
 
 const RECENT_ROOTS = 5
 
-export async function createCompanion(directory: string, options: unknown): Promise<Companion> {
-  const paths = await projectPathsAsync(directory)
+export function createCompanion(directory: string, options: unknown): Companion {
+  const paths = projectPaths(directory)
   const load = () => loadConfig({ paths, options, env: process.env })
   const loaded = load()
   const { config, problems, loosenings } = loaded

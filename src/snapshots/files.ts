@@ -1,5 +1,5 @@
 // The few file operations that snapshots need.
-import { mkdir, open, readdir, rm, utimes, writeFile } from "node:fs/promises"
+import { mkdir, open, rm, utimes, writeFile } from "node:fs/promises"
 import { errorCode } from "../support/text.ts"
 
 export function ifAbsent(error: unknown): undefined {
@@ -8,8 +8,6 @@ export function ifAbsent(error: unknown): undefined {
 }
 
 export const makeFolder = (folder: string) => mkdir(folder, { recursive: true, mode: 0o700 })
-
-export const namesIn = async (folder: string) => (await readdir(folder).catch(ifAbsent)) ?? []
 
 export const remove = (path: string) => rm(path, { recursive: true, force: true, maxRetries: 3 })
 

@@ -3,7 +3,8 @@
 import { readFile, utimes } from "node:fs/promises"
 import { join } from "node:path"
 import { sha256 } from "../support/builtins.ts"
-import { type DatedFile, namesIn, readDated, remove, writeDated, writePrivate } from "./files.ts"
+import { namesIn } from "../support/small-files.ts"
+import { type DatedFile, readDated, remove, writeDated, writePrivate } from "./files.ts"
 import { type Bytes, endWithNul, splitAtNul } from "./git.ts"
 import type { Progress } from "./progress.ts"
 import { headOf } from "./project.ts"
@@ -19,11 +20,13 @@ export async function copyProjectFiles(workspace: Workspace) {
     const content = await readFile(join(folder, name)).catch(() => undefined)
     if (content) await writePrivate(join(gitDir, name), content)
   }
-  const [index, names] = await Promise.all([readDated(join(project.gitDir, "index")), namesIn(project.gitDir)])
+  const index = await readDated(join(project.gitDir, "index"))
   await Promise.all([
     writeDated(withProjectIndex(workspace).env.GIT_INDEX_FILE, index),
     ...["info/exclude", "info/attributes"].map((name) => copy(project.commonDir, name)),
-    ...names.filter((name) => name.startsWith("sharedindex.")).map((name) => copy(project.gitDir, name)),
+    ...namesIn(project.gitDir)
+      .filter((name) => name.startsWith("sharedindex."))
+      .map((name) => copy(project.gitDir, name)),
   ])
   // An index ends with its own checksum, unless that is switched off.
   const identity = [index?.mtimeMs, index?.content.length, index?.content.subarray(-32), project.settings]

@@ -27,7 +27,8 @@ export interface Call {
 
 export type Git = (args: string[], call?: Call) => Promise<Bytes>
 
-export function gitIn(folder: string, variables: NodeJS.ProcessEnv, signal: AbortSignal, options: string[] = []): Git {
+export function gitIn(folder: string, variables: NodeJS.ProcessEnv, signal: AbortSignal, settings: string[] = []): Git {
+  const options = settings.flatMap((setting) => ["-c", setting])
   const isolated = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name))),
     GIT_CONFIG_GLOBAL: NO_FILE,
@@ -45,6 +46,7 @@ export function gitIn(folder: string, variables: NodeJS.ProcessEnv, signal: Abor
       // Not the project, where Windows or a relative entry of the PATH would look for git first.
       cwd: parse(folder).root,
       env: { ...isolated, ...env },
+      stdio: [input ? "pipe" : "ignore"],
       signal,
       windowsHide: true,
     })

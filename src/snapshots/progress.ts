@@ -2,7 +2,7 @@
 // file with our index, which is replaced whole: of two calls at once, either leaves a pair that fits.
 import { readFile, rename } from "node:fs/promises"
 import { join } from "node:path"
-import { sha256 } from "../support/builtins.ts"
+import { shortHash } from "../support/names.ts"
 import { readDated, writeDated, writePrivate } from "./files.ts"
 import type { Bytes } from "./git.ts"
 import type { Workspace } from "./workspace.ts"
@@ -20,7 +20,7 @@ export interface Progress {
   removed: [path: Bytes, stamp: string][]
 }
 
-const fileOf = ({ home, project }: Workspace) => join(home, `progress-${sha256(project.root, "hex").slice(0, 16)}`)
+const fileOf = ({ home, project }: Workspace) => join(home, `progress-${shortHash(project.root, 16)}`)
 
 /** Also puts the index in place. Undefined if there is none from this `origin`, or if it is damaged. */
 export async function loadProgress(workspace: Workspace, origin: string): Promise<Progress | undefined> {

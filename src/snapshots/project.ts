@@ -1,7 +1,6 @@
 // All that git is asked inside the project's own repository. None of it reads the index, which can run the project's
 // programs and touch its files.
-import { existsSync } from "node:fs"
-import { dirname, join } from "node:path"
+import { join } from "node:path"
 import { describeError } from "../support/text.ts"
 import { type Git, gitIn, NoRepository, splitAtNul, textOf } from "./git.ts"
 
@@ -19,11 +18,6 @@ export interface Project {
   /** Each as `name=value`, or a name alone. The last of a name counts. */
   settings: string[]
   git: Git
-}
-
-export function rootOf(folder: string): string {
-  if (existsSync(join(folder, ".git")) || dirname(folder) === folder) return folder
-  return rootOf(dirname(folder))
 }
 
 export async function openProject(root: string, signal: AbortSignal): Promise<Project> {

@@ -1,25 +1,17 @@
 // Brings our index up to date with a working tree, and writes it as a tree.
 import { join } from "node:path"
 import { sha256 } from "../support/builtins.ts"
-import { makeFolder, writePrivate } from "./files.ts"
+import { writePrivate } from "./files.ts"
 import { beginIndex, copyProjectFiles, withProjectIndex } from "./first-index.ts"
 import { type Bytes, bytesOf, endWithNul, NoRepository, splitAtNul, textOf } from "./git.ts"
 import { loadProgress, type Progress, saveProgress } from "./progress.ts"
 import { headOf, openProject, type Project } from "./project.ts"
 import { lookAt, outdatedEntries, type WorkingFile } from "./working-files.ts"
-import { copyObjects, inWorkspace, objectsOf, type Workspace } from "./workspace.ts"
-
-export async function inOwnersWorkspace<Result>(
-  place: Pick<Workspace, "project" | "home" | "signal">,
-  work: (workspace: Workspace) => Promise<Result>,
-): Promise<Result> {
-  await makeFolder(join(objectsOf(place.home, place.project), "pack"))
-  return inWorkspace({ ...place, readable: [] }, work)
-}
+import { copyObjects, inWorkspace, type Workspace } from "./workspace.ts"
 
 export async function take(project: Project, home: string, signal: AbortSignal): Promise<string> {
   const attempt = (isAfresh: boolean) =>
-    inOwnersWorkspace({ project, home, signal }, async (workspace) => {
+    inWorkspace({ project, home, signal }, async (workspace) => {
       const { index, origin } = await copyProjectFiles(workspace)
       const saved = isAfresh ? undefined : await loadProgress(workspace, origin)
       const isUsable = saved && !(await hasAnyReturned(workspace, saved))

@@ -1,10 +1,10 @@
 // What an owner has changed over all its stretches of work. Whatever others change in between is left out.
-import { readFile } from "node:fs/promises"
+import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import * as v from "valibot"
 import { writeWhole } from "../support/whole-file.ts"
 import type { Change } from "./compare.ts"
-import { ifAbsent } from "./files.ts"
+import { homeIn } from "./owners.ts"
 
 const tree = v.pipe(v.string(), v.hexadecimal())
 const File = v.object({ path: v.string(), oldPath: v.optional(v.string()), added: v.number(), removed: v.number() })
@@ -27,10 +27,12 @@ export type Part = v.InferOutput<typeof Part>
 
 const fileIn = (home: string) => join(home, "work.json")
 
-export async function readWork(home: string): Promise<Work | undefined> {
-  const text = await readFile(fileIn(home), "utf8").catch(ifAbsent)
-  const parsed = v.safeParse(v.optional(v.pipe(v.string(), v.parseJson(), Work)), text)
-  if (!parsed.success) throw new Error(`${fileIn(home)} is damaged`)
+/** Undefined if no snapshot has followed that owner, or they have been dropped. */
+export function workOf(folder: string, owner: string): Work | undefined {
+  const file = fileIn(homeIn(folder, owner))
+  if (!existsSync(file)) return undefined
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Work), readFileSync(file, "utf8"))
+  if (!parsed.success) throw new Error(`${file} is damaged`)
   return parsed.output
 }
 

@@ -15,6 +15,7 @@ import {
   writeFileSync,
 } from "node:fs"
 import { dirname, join, resolve } from "node:path"
+import { randomHex } from "../support/names.ts"
 import { errorCode } from "../support/text.ts"
 
 export const FILE_MODE = 0o600
@@ -74,7 +75,7 @@ export const UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}"
 
 /** These names sort by creation time. */
 export function uniqueName(): string {
-  return `${Date.now().toString(36).padStart(8, "0")}-${crypto.randomUUID().slice(-12)}`
+  return `${Date.now().toString(36).padStart(8, "0")}-${randomHex(12)}`
 }
 
 /** Undefined when the file is not there: another process may remove one at any moment. */

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import * as v from "valibot"
-import { sha256 } from "../support/builtins.ts"
+import { shortHash } from "../support/names.ts"
 import { bestEffort, FOLDER_MODE, ifPresent, namesIn, writeAtomically } from "./files.ts"
 
 const FOLDER = "projects"
@@ -37,7 +37,7 @@ function folderIdOf(folder: string): string {
 
 export function registerStore({ mainRoot, dataDir, storeDir }: Project, dbPath: string): void {
   const label = basename(storeDir)
-  const file = join(dataDir, FOLDER, `${label}-${sha256(dbPath, "hex").slice(0, 8)}.json`)
+  const file = join(dataDir, FOLDER, `${label}-${shortHash(dbPath, 8)}.json`)
   const text = `${JSON.stringify({ dbPath, project: mainRoot, label, folderId: folderIdOf(mainRoot) })}\n`
   if (ifPresent(() => readFileSync(file, "utf8")) === text) return
   mkdirSync(dirname(file), { recursive: true, mode: FOLDER_MODE })

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, realpathSync, rmSync, statSync, utimes } from "node:fs"
 import { join } from "node:path"
 import * as v from "valibot"
-import { sha256 } from "./builtins.ts"
+import { shortHash } from "./names.ts"
 import { oneAtATime } from "./one-at-a-time.ts"
 import { isRunning, ProcessId, thisProcess } from "./process.ts"
 import { every, pause } from "./timers.ts"
@@ -26,7 +26,7 @@ export async function inTurn<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   signal.throwIfAborted()
-  const key = sha256(realpathSync.native(directory), "hex").slice(0, 16)
+  const key = shortHash(realpathSync.native(directory), 16)
   const queue = queues.get(lockFolder + key) ?? oneAtATime()
   queues.set(lockFolder + key, queue)
   return new Promise((resolve, reject) => {

@@ -14,12 +14,12 @@ setDefaultTimeout(SLOW)
 const withConfig = (config) => tempProject({ ".opencode/companion.json": config })
 const failure = (cause) => ({ code: 1, stderr: expect.stringContaining(cause) })
 
-test("asking, or switching off what is off, creates nothing", async () => {
+test("asking, or switching off what is off, stores no data", async () => {
   const { companion, home } = tempProject()
   for (const args of [["pause"], ["pause", "off"], ["away", "off"]])
     expect(await companion(...args)).toEqual({ code: 0, stdout: "Pause: off\nAway mode: off\n", stderr: "" })
   expect(await companion("away", "yes")).toMatchObject(failure("on, off"))
-  expect(readdirSync(home)).toEqual(["app"])
+  expect(readdirSync(home).toSorted()).toEqual([".cache", "app"])
 })
 
 test("each switches the other off, and doctor and the report say so after a reset", async () => {

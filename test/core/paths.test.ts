@@ -2,7 +2,7 @@ import { expect, test } from "bun:test"
 import { execFileSync } from "node:child_process"
 import { symlinkSync } from "node:fs"
 import { join } from "node:path"
-import { projectPaths, projectPathsAsync } from "../../src/core/paths.ts"
+import { projectPaths } from "../../src/core/paths.ts"
 import { scratchFolders } from "../scratch.ts"
 
 const scratch = scratchFolders()
@@ -42,10 +42,7 @@ test("outside git the directory is the root, and an empty XDG variable is unset"
   })
 })
 
-test.each(["app", "проект 🚀", "long".repeat(40)])(
-  "the plugin and the command agree on the paths of %s",
-  async (name) => {
-    const folder = join(scratch(), name)
-    expect(await projectPathsAsync(folder)).toEqual(projectPaths(folder))
-  },
-)
+test.each(["app", "проект 🚀", "long".repeat(40)])("the store of %s is named by the SHA-256 of its path", (name) => {
+  const folder = join(scratch(), name)
+  expect(projectPaths(folder).storeDir).toEndWith(`-${Bun.SHA256.hash(folder, "hex").slice(0, 12)}`)
+})

@@ -3,6 +3,7 @@ import { expect, test } from "bun:test"
 import { chmodSync, existsSync, readdirSync, statSync, utimesSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { until } from "../../sandbox/support/until.ts"
+import { writeFiles } from "../../sandbox/support/files.ts"
 import { NoRepository } from "../../src/snapshots/index.ts"
 import { NODE } from "../cli/fixtures.ts"
 import { scratchFolders } from "../scratch.ts"
@@ -45,7 +46,7 @@ test.each(["loose", "packed"])("the project's .git is untouched and none of its 
     git("config", name, program)
   const before = everythingIn(at(".git"))
   expect(await changed()).toEqual(["added .gitattributes", "changed a", "added copy", "added program"])
-  await snapshots.read(await take(), ["a", "deep/b"], signal)
+  await snapshots.read("session", await take(), ["a", "deep/b"], signal)
   expect(everythingIn(at(".git"))).toEqual(before)
   expect(existsSync(at("ran"))).toBe(false)
   expect(everythingIn(folder).filter(({ mode }) => mode & 0o077)).toEqual([])
@@ -86,7 +87,7 @@ test("a file or folder that cannot be read does not stop a snapshot", async () =
   for (const folder of [project.worktree, dirname(project.worktree)]) chmodSync(folder, 0o777)
   const tree = await takeInNode(project, {}, "if (process.getuid() === 0) process.setuid(65534)").stdout.text()
   chmodSync(project.at("closed"), 0o700)
-  expect(await project.snapshots.read(tree, ["secret", "a"], signal)).toEqual(["", "a\n"])
+  expect(await project.snapshots.read("session", tree, ["secret", "a"], signal)).toEqual(["", "a\n"])
 })
 
 test("linked worktrees, calls and processes work at once, also after a kill", async () => {
@@ -115,12 +116,23 @@ test("an owner's content goes when it is forgotten or old, and another's stays",
   await snapshots.forget("first")
   await snapshots.dropOld()
   expect(isOnDisk()).toBe(false)
-  await expect(snapshots.read(forgotten, ["note"], signal)).rejects.toThrow("no snapshot")
-  expect(await snapshots.read(kept, ["shared"], signal)).toEqual(["shared"])
+  await expect(snapshots.read("first", forgotten, ["note"], signal)).rejects.toThrow("no snapshot")
+  expect(await snapshots.read("second", kept, ["shared"], signal)).toEqual(["shared"])
 
   const home = join(folder, readdirSync(folder)[0])
   const longAgo = statSync(home).mtimeMs / 1000 - 14.1 * 86_400
   utimesSync(home, longAgo, longAgo)
   await snapshots.dropOld()
   expect(readdirSync(folder)).toEqual([])
+})
+
+test("snapshots can be read after a power cut has emptied the reader's own files, and under a name with a colon", async () => {
+  const { worktree, write } = committed()
+  const { snapshots, take, folder } = repository(worktree, join(scratch(), 'a:"b"'))
+  write({ note: "kept" })
+  const tree = await take()
+  const emptied = everythingIn(folder).filter(({ name }) => /reader-sha1.(HEAD|config)$/.test(name))
+  expect(emptied).toHaveLength(2)
+  writeFiles(folder, Object.fromEntries(emptied.map(({ name }) => [name, ""])))
+  expect(await snapshots.read("session", tree, ["note", "a"], signal)).toEqual(["kept", "a\n"])
 })

@@ -20,7 +20,7 @@ test.each(["sha1", "sha256"])("edits, new files, deletions and renames are count
   rmSync(at("gone"))
   renameSync(at("src/old"), at("src/new"))
   const after = await take()
-  expect(await snapshots.changes(before, after, signal)).toEqual([
+  expect(await snapshots.changes("session", before, after, signal)).toEqual([
     { path: "a.txt", status: "changed", added: 2, removed: 1 },
     { path: "binary", status: "added", added: 0, removed: 0 },
     { path: "empty", status: "added", added: 0, removed: 0 },
@@ -29,7 +29,15 @@ test.each(["sha1", "sha256"])("edits, new files, deletions and renames are count
     { path: "src/new", oldPath: "src/old", status: "changed", added: 0, removed: 0 },
   ])
   const paths = ["large", "gone", "binary", "src", "empty", "a.txt", ".gitignore"]
-  expect(await snapshots.read(after, paths, signal)).toEqual(["", undefined, "", undefined, "", "1\n3\n4\n", "*.log\n"])
+  expect(await snapshots.read("session", after, paths, signal)).toEqual([
+    "",
+    undefined,
+    "",
+    undefined,
+    "",
+    "1\n3\n4\n",
+    "*.log\n",
+  ])
   git("add", "--all")
   expect([await take(), await take("another")]).toEqual([after, git("write-tree")])
 })
@@ -116,7 +124,7 @@ test("an unborn branch, and odd names", async () => {
   write(Object.fromEntries(names.map((name) => [name, name])))
   writeFileSync(Buffer.concat([Buffer.from(at("z")), Buffer.from([0xff])]), "")
   expect(await changed()).toEqual([...names, "z\ufffd"].map((name) => `added ${name}`))
-  expect(await snapshots.read(await take(), ["no\nsuch", ...names], signal)).toEqual([undefined, ...names])
+  expect(await snapshots.read("session", await take(), ["no\nsuch", ...names], signal)).toEqual([undefined, ...names])
 })
 
 test("files, folders and links take each other's place, in a conflict too", async () => {
@@ -142,7 +150,7 @@ test("a huge file changes the tree, and is not copied", async () => {
   truncateSync(at("huge"), 5e9)
   const tree = await take()
   expect(await take()).toBe(tree)
-  expect(await snapshots.read(tree, ["huge"], signal)).toEqual([""])
+  expect(await snapshots.read("session", tree, ["huge"], signal)).toEqual([""])
   appendFileSync(at("huge"), "x")
   expect(await take()).not.toBe(tree)
   expect(JSON.stringify(everythingIn(folder)).length).toBeLessThan(20_000)

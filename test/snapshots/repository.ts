@@ -29,6 +29,7 @@ export function repository(worktree: string, folder = `${worktree}-snapshots`) {
   /** Since the last commit, as `status path`. */
   async function changed() {
     const changes = await snapshots.changes(
+      "session",
       await snapshots.committedAt("session", Date.now(), signal),
       await take(),
       signal,

@@ -23,12 +23,14 @@ function session() {
     async work(change) {
       const from = await repo.take()
       change()
-      parts = await withStretch(parts, { from, to: await repo.take() }, (a, b) => repo.snapshots.changes(a, b, signal))
+      parts = await withStretch(parts, { from, to: await repo.take() }, (a, b) =>
+        repo.snapshots.changes("session", a, b, signal),
+      )
     },
     files: () => filesIn(parts),
     async patch() {
       let patch = ""
-      await repo.snapshots.patch(parts, async (output) => void (patch += await buffer(output)), signal)
+      await repo.snapshots.patch("session", parts, async (output) => void (patch += await buffer(output)), signal)
       return patch
     },
   }

@@ -2,16 +2,16 @@
 import { existsSync } from "node:fs"
 import { projectPaths, snapshotsFolder } from "../../core/paths.ts"
 import { describeFilesDoubt } from "../../report/index.ts"
-import { openSnapshots, withStretch, type Work, workOf } from "../../snapshots/index.ts"
+import { openSnapshotReader, type Work, workOf } from "../../snapshots/index.ts"
 import { describeError, spellOut } from "../../support/text.ts"
 import { projectFolders } from "../../core/project-folders.ts"
-import { print, tell } from "../terminal.ts"
+import { print, printsToTerminal, tell } from "../terminal.ts"
 
 export async function run(session: string): Promise<void> {
   const id = session.trim()
   for (const storeDir of projectFolders(projectPaths(process.cwd()))) {
     const folder = snapshotsFolder({ storeDir })
-    const work = await workOf(folder, id)
+    const work = workOf(folder, id)
     if (work) return printPatch(folder, id, work)
   }
   throw new Error(
@@ -19,22 +19,20 @@ export async function run(session: string): Promise<void> {
   )
 }
 
-async function printPatch(folder: string, id: string, { worktree, open, doubt, ...work }: Work): Promise<void> {
+async function printPatch(folder: string, id: string, work: Work): Promise<void> {
+  const { worktree, open, doubt } = work
   // Snapshots hold only what the repository does not.
   if (!existsSync(worktree))
     throw new Error(`${worktree} is gone, and the patch cannot be made without its repository.`)
-  const snapshots = openSnapshots({ folder, worktree })
   const { signal } = new AbortController()
   const parts = open
-    ? await withStretch(work.parts, { from: open.from, to: await snapshots.take(id, signal) }, (from, to) =>
-        snapshots.changes(from, to, signal),
-      )
+    ? await (await import("../work-so-far.ts")).partsSoFar(folder, id, work, open.from, signal)
     : work.parts
   if (open) tell("It is at work, or its host stopped. So this ends on the files as they are now, whoever changed them.")
   if (parts.length === 0) return tell("It changed no file.")
   if (doubt) tell(describeFilesDoubt(doubt))
-  await snapshots
-    .patch(parts, (output) => print(process.stdout.isTTY ? withoutControls(output) : output), signal)
+  await openSnapshotReader({ folder, worktree })
+    .patch(id, parts, (output) => print(printsToTerminal() ? withoutControls(output) : output), signal)
     .catch((error: unknown) => {
       throw new Error(`The patch is incomplete: ${describeError(error)}`)
     })

@@ -7,7 +7,7 @@ import { prometheusLines } from "../../store/index.ts"
 import { withSqlJs } from "../../support/node-deadlock.ts"
 import { readAllStores } from "../all-stores.ts"
 import { chooseExistingStore, HOW_TO_GET_DATA } from "../store.ts"
-import { print, progress, tell } from "../terminal.ts"
+import { print, printsToTerminal, progress, tell } from "../terminal.ts"
 
 const ROWS_PER_UPDATE = 10_000
 
@@ -48,7 +48,7 @@ async function printMetrics(stores: Parameters<typeof prometheusLines>[0]): Prom
 function* withProgress<Row>(rows: Iterable<Row>): Generator<Row> {
   let done = 0
   for (const row of rows) {
-    if (++done % ROWS_PER_UPDATE === 0 && !process.stdout.isTTY) progress(`Exported ${counted(done, "row")}...`)
+    if (++done % ROWS_PER_UPDATE === 0 && !printsToTerminal()) progress(`Exported ${counted(done, "row")}...`)
     yield row
   }
   progress("")

@@ -72,8 +72,6 @@ async function runNight(setup: Setup, forMs: number | undefined, startedAt: numb
   const stopped = new AbortController()
   const stop = () => stopped.abort()
   for (const signal of SIGNALS) process.on(signal, stop)
-  // A terminal that has closed must not keep the switch from being put back.
-  process.stderr.on("error", () => {})
   const pinProblem = pinForPerson(setup, undefined)
   const night = afterSwitch(before.stored, { name: "away", on: true, forMs }, Date.now())
   const problem = pinProblem ?? writeSwitches(before.file, night)

@@ -5,7 +5,7 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import * as v from "valibot"
 import { type Environment, homeFolder } from "../../core/paths.ts"
-import { sha256 } from "../../support/builtins.ts"
+import { shortHash } from "../../support/names.ts"
 import { attempt, pathsIn } from "./attempt.ts"
 import type { PluginEntry } from "./host-config.ts"
 
@@ -96,7 +96,7 @@ function installedIn(download: string, host: Generation): Copy[] {
  * named after its time, and V2 runs the latest.
  */
 function installedByV2(cache: string, spec: string): Copy[] {
-  const hash = sha256(spec, "hex").slice(0, 12)
+  const hash = shortHash(spec, 12)
   const forGit = pathsIn(join(cache, "npm")).find((folder) => folder.endsWith(`-${hash}`))
   const latest = pathsIn(forGit ?? join(cache, "npm", folderFor(spec)))
     .filter((folder) => /^\d+$/.test(basename(folder)))

@@ -1,7 +1,7 @@
 // Sends a message at most once, however many processes are asked to. Whoever creates its file sends it.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { sha256 } from "../../support/builtins.ts"
+import { shortHash } from "../../support/names.ts"
 import { modifiedAt, readJson } from "../../support/small-files.ts"
 import { errorCode } from "../../support/text.ts"
 
@@ -22,7 +22,7 @@ export async function sendOnce(
   { send, hasArrived }: Sending,
 ): Promise<"sent" | "not-sent" | "sent-before" | "under-way"> {
   mkdirSync(folder, { recursive: true, mode: 0o700 })
-  const fileOf = (attempt: number) => join(folder, `${sha256(key, "hex").slice(0, 32)}-${attempt}`)
+  const fileOf = (attempt: number) => join(folder, `${shortHash(key, 32)}-${attempt}`)
   // An attempt in doubt keeps its file, and the next one has another, so that two who follow it cannot both send.
   let attempt = 0
   for (; !create(fileOf(attempt)); attempt++) {

@@ -1,4 +1,5 @@
 // What pause and away mode come to, given what is stored and what the config says. Hosts and the command share this.
+import { randomHex } from "../../support/names.ts"
 import { HOUR_MS } from "../../support/time.ts"
 
 const AWAY_LASTS_MS = 16 * HOUR_MS
@@ -65,7 +66,7 @@ const sinceOf = ({ since, until }: Stored & { on: "away" }) => since ?? until - 
 export function afterSwitch(stored: Stored, { name, on, forMs }: Switch, now: number): Stored {
   if (name === "pause" && on) return { on: "pause", resumeId: stored.resumeId }
   if (name === "away" && !on) return stored.on === "away" ? { on: "nothing", resumeId: stored.resumeId } : stored
-  const resumeId = crypto.randomUUID()
+  const resumeId = randomHex(12)
   const since = stored.on === "away" && now < stored.until ? sinceOf(stored) : now
   // Switching it on again shortens no weekend that was asked for.
   const until =

@@ -2,7 +2,7 @@
 // that a plugin can cause without touching a person's session is a session's creation.
 import type { SessionID } from "@opencode/client/promise"
 import type { Sessions } from "../../port/sessions.ts"
-import { sha256 } from "../../support/builtins.ts"
+import { shortHash } from "../../support/names.ts"
 import { type Cancel, every } from "../../support/timers.ts"
 import { withDeadline } from "../deadline.ts"
 import { HIDDEN_SESSION, type V2 } from "./runtime.ts"
@@ -19,7 +19,7 @@ export function createKeepLoaded({ context, boundary, shutdown, listening }: V2)
   async function createAndRemove(): Promise<void> {
     await listening
     // Always the same id, so that the next time removes what a kill has left.
-    const id = `${HIDDEN_SESSION}${sha256(location.directory, "hex").slice(0, 17)}` as SessionID
+    const id = `${HIDDEN_SESSION}${shortHash(location.directory, 17)}` as SessionID
     // Clients leave a child out of their lists of sessions.
     const roots = session.list({ directory: location.directory, parentID: null, limit: 1 })
     const parentID = (await withDeadline("session.list", roots)).data[0]?.id

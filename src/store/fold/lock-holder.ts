@@ -1,12 +1,12 @@
 // A lock's name says which process holds it, so that nobody waits for one that has ended.
-import { sha256 } from "../../support/builtins.ts"
+import { shortHash } from "../../support/names.ts"
 import { isRunning, thisProcess } from "../../support/process.ts"
 import { uniqueName } from "../files.ts"
 
 const HOLDER = /\.(?<scope>[0-9a-f]{12})-(?<pid>[1-9]\d*)-(?<startTicks>\d*)\.tmp$/
 
 // A scope can be too long for a file's name.
-const digest = (scope: string) => sha256(scope, "hex").slice(0, 12)
+const digest = (scope: string) => shortHash(scope, 12)
 
 export function lockName(): string {
   const { scope, pid, startTicks = "" } = thisProcess()

@@ -40,11 +40,12 @@ function topicsOf(text: string) {
     // Its random letters can spell a name such as "Pw".
     .replace(/\w+/g, (word) => (HOST_ID.test(word) ? "" : word))
     .replace(/(?<=[a-z])(?=[A-Z])|_/g, " ")
+  const namesPassword = password.test(words)
   return {
-    password: password.test(words),
-    signingIn: signingIn.test(words),
+    password: namesPassword,
+    signingIn: namesPassword || signingIn.test(words),
     key: key.test(words),
-    code: code.test(words),
+    code: namesPassword || code.test(words),
     phrase: phrase.test(words),
   }
 }
@@ -52,7 +53,7 @@ type Topics = ReturnType<typeof topicsOf>
 
 export function hideInProse(text: string, context: string): string {
   const topics = topicsOf(`${context}\n${text}`)
-  if (patterns().asksWhich.test(context) && ONE_WORD_OPTION.test(text))
+  if (context && ONE_WORD_OPTION.test(text) && patterns().asksWhich.test(context))
     return text.replace(/^\S+/, (word) => (mayBeValue(word) ? MARK : word))
   let hidden = text
   if (topics.signingIn || topics.key) hidden = hideQuotations(hidden, context)

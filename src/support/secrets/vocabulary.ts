@@ -16,7 +16,7 @@ export const PASSWORD = String.raw`(?:${PASSWORD_IN_ENGLISH}|${wholeWord(String.
 `)}|парол[\u0400-\u04ff]{0,3}|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ[א-ת]|पासवर्ड|κωδικό[α-ω]?)`
 
 /** Talk of getting in, in which a password is often given without being called one. */
-export const SIGNING_IN = `(?:${PASSWORD}|${wholeWord(String.raw`
+export const SIGNING_IN = `(?:${wholeWord(String.raw`
   secrets? creds? credentials? zugangsdaten log(?:ged)?\s?(?:in|on)(?:to|s)? sign\s?in username unlock\w* decrypt\w*
   (?:encrypted|protected|locked|opens?)\swith identified wi-?fi wlan ssid sudo ssh rdp vpn s?ftp \w{0,4}passwd
   (?:as|user)\s(?:admin|root) (?<!\/)(?:admin|root)(?=\s?[/:]|\s(?:user|account))
@@ -29,8 +29,8 @@ export const KEY = `(?:${wholeWord(String.raw`
   cookies? auth authorization bearer licen[cs]e salt pepper seed chave cl[ée] jeton schlüssel
 `)}|ключ|токен|секрет|密钥|令牌|キー|トークン|토큰)`
 
-/** A secret that is all digits. */
-export const CODE = `(?:${PASSWORD}|${wholeWord(String.raw`
+/** A secret that is all digits, as a password may be too. */
+export const CODE = `(?:${wholeWord(String.raw`
   pin(?!\s\S+\sto) puk t?otp [2m]fa cvv cvc combination kod c[óo]digo authenticator
   (?:backup|recovery|verification|confirmation|security|access|login|unlock|sms|one-time|door|gate|alarm)\scodes?
   (?<!(?:exit|error|status|zip|postal|source)\s)code(?=\sis\b|:)

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { type FeatureContext, isAtWork, type RootRecord, snapshotsFolder } from "../../../core/index.ts"
-import { sha256 } from "../../../support/builtins.ts"
+import { shortHash } from "../../../support/names.ts"
 import { expiringMap } from "../../../support/expiring.ts"
 import { WEEK_MS } from "../../../support/time.ts"
 import { writeWhole } from "../../../support/whole-file.ts"
@@ -40,7 +40,7 @@ export function followChanges(context: FeatureContext<unknown>, { take, stretche
 
   /** In a file, which every host sees and which outlasts the session. Returns the time that it had before. */
   function noteLastWrite(): number {
-    const file = join(snapshotsFolder(paths), `last-write-${sha256(paths.root, "hex").slice(0, 16)}`)
+    const file = join(snapshotsFolder(paths), `last-write-${shortHash(paths.root, 16)}`)
     try {
       const before = existsSync(file) ? Number(readFileSync(file, "utf8")) : 0
       writeWhole(file, `${Date.now()}`)

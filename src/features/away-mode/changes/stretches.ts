@@ -10,7 +10,7 @@ export function createStretches(
   return {
     /** With `isLate`, it may have written between `since` and the snapshot, and is compared with the commit that it began on. */
     async begin(id: string, tree: string, since: number, isLate: boolean): Promise<void> {
-      const work = (await workOf(folder, id)) ?? { worktree: paths.root, parts: [] }
+      const work = workOf(folder, id) ?? { worktree: paths.root, parts: [] }
       // A host that stopped has left it open.
       if (work.open) return
       const from = isLate ? await snapshots.committedAt(id, since, shutdown) : tree
@@ -22,11 +22,13 @@ export function createStretches(
 
     /** `othersWroteUntil` is when another root that may have written here last came to rest. */
     async end(id: string, mayHaveWritten: boolean, othersWroteUntil: number): Promise<void> {
-      const { open, ...work } = (await workOf(folder, id)) ?? { worktree: paths.root, parts: [] }
+      const { open, ...work } = workOf(folder, id) ?? { worktree: paths.root, parts: [] }
       if (!open) return
       const to = mayHaveWritten ? await snapshots.take(id, shutdown) : open.from
       if (to === open.from) return snapshots.saveWork(id, work)
-      const parts = await withStretch(work.parts, { from: open.from, to }, (a, b) => snapshots.changes(a, b, shutdown))
+      const parts = await withStretch(work.parts, { from: open.from, to }, (a, b) =>
+        snapshots.changes(id, a, b, shutdown),
+      )
       const hadCompany = othersWroteUntil >= open.since || roots.hadCompany(id, open.since)
       const unseen = open.isFromCommit ? "late-start" : open.instance === awayWork.id ? undefined : "restart"
       const doubt = hadCompany ? "overlap" : (work.doubt ?? unseen)

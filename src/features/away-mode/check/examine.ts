@@ -40,7 +40,8 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
       const startedAt = Date.now()
       const result = await runCheck(run, signal)
       const tree = before && (await take(id, signal))
-      const changes = result.status === "passed" && before && tree ? await snapshots.changes(before, tree, signal) : []
+      const changes =
+        result.status === "passed" && before && tree ? await snapshots.changes(id, before, tree, signal) : []
       const wasAlone = othersAtWork(id, startedAt).length === 0
       return {
         ...result,
@@ -63,15 +64,17 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
     return again
   }
 
-  async function changesBetween(from: string, to: string, signal: AbortSignal) {
-    const changes = await snapshots.changes(from, to, signal)
+  async function changesBetween(id: string, from: string, to: string, signal: AbortSignal) {
+    const changes = await snapshots.changes(id, from, to, signal)
     const wanted = changes.filter(({ path, oldPath = path }) => mayMatter(path) || mayMatter(oldPath))
     const before = await snapshots.read(
+      id,
       from,
       wanted.map(({ path, oldPath = path }) => oldPath),
       signal,
     )
     const after = await snapshots.read(
+      id,
       to,
       wanted.map(({ path }) => path),
       signal,
@@ -95,18 +98,19 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
   }
 
   async function findWeakened(
+    id: string,
     trees: { from: string; sentBackAt?: string; to: string },
     check: Check,
     signal: AbortSignal,
   ) {
     const { from, sentBackAt, to } = trees
-    const changes = await changesBetween(from, to, signal)
+    const changes = await changesBetween(id, from, to, signal)
     const weakened = await weakenedFiles({
       changes,
-      sinceSendBack: sentBackAt ? await changesBetween(sentBackAt, to, signal) : undefined,
+      sinceSendBack: sentBackAt ? await changesBetween(id, sentBackAt, to, signal) : undefined,
       check: check.command,
       folder: relative(paths.root, check.directory).replaceAll(sep, "/"),
-      readBefore: async (path) => (await snapshots.read(from, [path], signal))[0],
+      readBefore: async (path) => (await snapshots.read(id, from, [path], signal))[0],
     })
     return { paths: weakened.slice(0, MAX_WEAKENED), isComplete: !changes.some(({ isRepository }) => isRepository) }
   }
@@ -141,7 +145,7 @@ export function createChecker(context: FeatureContext<AwayModeSettings>, snapsho
     log.debug(`session ${id}: its check has ${status}`)
     const found =
       from && tree
-        ? await findWeakened({ from, sentBackAt: work.sentBackAt, to: tree }, check, signal).catch(
+        ? await findWeakened(id, { from, sentBackAt: work.sentBackAt, to: tree }, check, signal).catch(
             (error: unknown) => void log.warn("Looking for weakened tests failed", error),
           )
         : undefined
