@@ -22,7 +22,7 @@ import {
   useColor,
   print,
   progress
-} from "./cli-ta5xg1mj.js";
+} from "./cli-k4jtsm41.js";
 import {
   withSqlJs,
   counted,
@@ -30,31 +30,31 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   PIN_REPAIR_HINT,
   pinFile,
   readPin,
   awaySummaryLines,
   hostVersion
-} from "./cli-zjc696fy.js";
+} from "./cli-n5adwatt.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-g0bp9r0v.js";
+} from "./cli-6qh5gh4f.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches,
   version
-} from "./cli-60va11jd.js";
+} from "./cli-zh0v63jk.js";
 import {
   terminalSafe,
   describeError,
   DAY_MS,
   describeMs,
   utcDay
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";
@@ -415,7 +415,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "46ca60b81293";
+var BUILD = "748c9c95a295";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

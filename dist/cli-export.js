@@ -4,18 +4,18 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   projectPaths,
   printsToTerminal,
   print,
   tell,
   progress
-} from "./cli-ta5xg1mj.js";
+} from "./cli-k4jtsm41.js";
 import {
   readAllStores
-} from "./cli-eqpv6wb2.js";
-import"./cli-cxa9eqy0.js";
+} from "./cli-mzrgdya1.js";
+import"./cli-2zsbjhk8.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";

@@ -2,15 +2,15 @@ import {
   withSqlJs,
   counted,
   chooseStore
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   projectPaths,
   tell,
   progress
-} from "./cli-ta5xg1mj.js";
+} from "./cli-k4jtsm41.js";
 import {
   registerStore
-} from "./cli-cxa9eqy0.js";
+} from "./cli-2zsbjhk8.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

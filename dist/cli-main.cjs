@@ -2675,9 +2675,10 @@ var init_sha2 = __esm(() => {
 });
 
 // src/support/names.ts
-var shortHash = (text, digits) => Buffer.from(sha256(Buffer.from(text))).toString("hex").slice(0, digits), randomHex = (digits) => Math.floor(Math.random() * 16 ** digits).toString(16).padStart(digits, "0");
+var random, shortHash = (text, digits) => Buffer.from(sha256(Buffer.from(text))).toString("hex").slice(0, digits), randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
 var init_names = __esm(() => {
   init_sha2();
+  ({ random } = Math);
 });
 
 // src/core/paths.ts

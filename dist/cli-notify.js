@@ -3,14 +3,14 @@ import {
   print,
   tell,
   progress
-} from "./cli-ta5xg1mj.js";
+} from "./cli-k4jtsm41.js";
 import {
   openDestinations
-} from "./cli-g0bp9r0v.js";
+} from "./cli-6qh5gh4f.js";
 import {
   terminalSafe,
   describeError
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/cli/commands/notify.ts
 import { randomUUID } from "node:crypto";

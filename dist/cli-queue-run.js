@@ -1,28 +1,28 @@
 import {
   entryOf,
   run2
-} from "./cli-qsjs4h17.js";
+} from "./cli-ge1m0bvp.js";
 import {
   queueFolder,
   redact,
   readDuration,
   readSetup,
   tell
-} from "./cli-ta5xg1mj.js";
+} from "./cli-k4jtsm41.js";
 import {
   ProcessId,
   thisProcess,
   isRunning
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   pinFile,
   pinCheck,
   awaySummaryLines,
   hostVersion
-} from "./cli-zjc696fy.js";
+} from "./cli-n5adwatt.js";
 import {
   killWithChildren
-} from "./cli-g0bp9r0v.js";
+} from "./cli-6qh5gh4f.js";
 import {
   describeTask,
   openQueue,
@@ -31,12 +31,12 @@ import {
   writeSwitches,
   afterSwitch,
   findSwitches
-} from "./cli-60va11jd.js";
+} from "./cli-zh0v63jk.js";
 import {
   writeWhole
-} from "./cli-hyayvme3.js";
-import"./cli-eqpv6wb2.js";
-import"./cli-cxa9eqy0.js";
+} from "./cli-vjez16j4.js";
+import"./cli-mzrgdya1.js";
+import"./cli-2zsbjhk8.js";
 import {
   spawn,
   terminalSafe,
@@ -45,7 +45,7 @@ import {
   parse,
   WEEK_MS,
   shortHash
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/cli/commands/queue-run.ts
 import { rmSync as rmSync2 } from "node:fs";

@@ -1,11 +1,11 @@
 import {
   run2
-} from "./cli-qsjs4h17.js";
-import"./cli-ydn1qrmz.js";
-import"./cli-ta5xg1mj.js";
-import"./cli-60va11jd.js";
-import"./cli-eqpv6wb2.js";
-import"./cli-cxa9eqy0.js";
+} from "./cli-ge1m0bvp.js";
+import"./cli-vanedt6g.js";
+import"./cli-k4jtsm41.js";
+import"./cli-zh0v63jk.js";
+import"./cli-mzrgdya1.js";
+import"./cli-2zsbjhk8.js";
 export {
   run2 as run
 };

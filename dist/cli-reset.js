@@ -1,16 +1,16 @@
 import {
   withSqlJs,
   chooseStore
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   projectPaths,
   recordsFolder,
   snapshotsFolder,
   tell
-} from "./cli-ta5xg1mj.js";
+} from "./cli-k4jtsm41.js";
 import {
   terminalSafe
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/cli/commands/reset.ts
 import { existsSync, rmSync } from "node:fs";

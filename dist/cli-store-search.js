@@ -2,8 +2,8 @@ import {
   withSqlJs,
   storeAt,
   chooseExistingStore
-} from "./cli-ydn1qrmz.js";
-import"./cli-ta5xg1mj.js";
+} from "./cli-vanedt6g.js";
+import"./cli-k4jtsm41.js";
 
 // src/cli/store-search.ts
 var namedStore = (db) => chooseExistingStore(db).store.path;

@@ -1,7 +1,7 @@
 import {
   writeWhole,
   namesIn
-} from "./cli-hyayvme3.js";
+} from "./cli-vjez16j4.js";
 import {
   spawn,
   sha256,
@@ -23,7 +23,7 @@ import {
   randomHex,
   gitRoot,
   gitFolders
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 // src/snapshots/keeping.ts
 import { rename as rename2, stat } from "node:fs/promises";
 import { join as join9, resolve as resolve3, sep } from "node:path";

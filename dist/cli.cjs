@@ -21,7 +21,8 @@ var util = onFirstUse("node:util");
 var homedir = () => os().homedir();
 
 // src/support/names.ts
-var randomHex = (digits) => Math.floor(Math.random() * 16 ** digits).toString(16).padStart(digits, "0");
+var { random } = Math;
+var randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
 
 // src/core/paths.ts
 var commandCacheFolder = (env) => import_node_path.join(xdgFolder(env, "XDG_CACHE_HOME", ".cache"), "opencode-companion");
@@ -34,7 +35,7 @@ function xdgFolder(env, variable, underHome) {
 }
 
 // src/support/build.ts
-var BUILD = "46ca60b81293";
+var BUILD = "748c9c95a295";
 
 // src/support/whole-file.ts
 var import_node_fs = require("node:fs");

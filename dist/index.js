@@ -150,7 +150,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -1651,31 +1651,38 @@ function hasEnded(process2, seenAt) {
 }
 var idsIn = (place) => namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? []);
 
-// src/core/roots/actions.ts
-async function stop(host, sessions, rootId, withSubagents) {
-  const { root, descendants } = sessions.treeOf(rootId);
-  for (const { id } of [root, ...withSubagents ? descendants : []])
-    if (sessions.get(id).turn.state === "running")
-      await host.stop(id);
-}
-async function look(host, rootId, { plan, endedAt }, canUse) {
-  if (plan.model && plan.triedAt === undefined && !await canUse(plan.model))
-    return "no-such-model";
-  for await (const newest of host.transcriptPages(rootId)) {
-    const isOurs = (message) => message.role === "user" && message.at >= (plan.triedAt ?? Infinity) && message.text.startsWith(TEXT_PREFIX);
-    if (newest.some(isOurs))
-      return "already-sent";
-    const isWork = (message) => message.role === "assistant" || message.role === "user" && !message.synthetic;
-    const wentOn = newest.some((message) => message.at > endedAt && isWork(message));
-    return wentOn ? "gone-on-elsewhere" : "untouched";
+// src/core/roots/alarms.ts
+var NEAR_MS = 1e4;
+function createAlarms(shutdown, mustWait, ring) {
+  const near = new Map;
+  const far = new Map;
+  let isLooking = false;
+  function set(id, at) {
+    near.get(id)?.();
+    near.delete(id);
+    far.delete(id);
+    if (at === undefined)
+      return;
+    const ms = Math.max(0, at - Date.now());
+    if (ms > NEAR_MS)
+      return far.set(id, at), lookLater();
+    const onTimer = () => Date.now() < at ? set(id, at) : (near.delete(id), ring(id));
+    near.set(id, onTime(shutdown, ms, onTimer, mustWait));
   }
-  return "untouched";
-}
-async function catchUp2(host, record) {
-  const ask = (id) => host.catchUp(id, record.wasUnloaded === true);
-  const root = record.inTurn || wasCutInTurn(record) ? await ask(record.id) : undefined;
-  const below = await Promise.all(record.subagents.filter((id) => !root || id !== record.id).map(ask));
-  return root ?? (below.includes("cut") ? "cut" : "followed");
+  function lookLater() {
+    if (isLooking || far.size === 0)
+      return;
+    isLooking = true;
+    onTime(shutdown, NEAR_MS, () => {
+      isLooking = false;
+      const horizon = Date.now() + NEAR_MS;
+      for (const [id, at] of far)
+        if (at <= horizon)
+          set(id, at);
+      lookLater();
+    });
+  }
+  return { set };
 }
 
 // src/core/roots/take-over.ts
@@ -1967,19 +1974,108 @@ function wakeAt(draft) {
   return end && !isAtWork(record) && !record.sinceMessage.examining ? Math.max(end.at, record.seenAt) + RECENT_MS : undefined;
 }
 
+// src/core/roots/actions.ts
+async function stop(host, sessions, rootId, withSubagents) {
+  const { root, descendants } = sessions.treeOf(rootId);
+  for (const { id } of [root, ...withSubagents ? descendants : []])
+    if (sessions.get(id).turn.state === "running")
+      await host.stop(id);
+}
+async function look(host, rootId, { plan, endedAt }, canUse) {
+  if (plan.model && plan.triedAt === undefined && !await canUse(plan.model))
+    return "no-such-model";
+  for await (const newest of host.transcriptPages(rootId)) {
+    const isOurs = (message) => message.role === "user" && message.at >= (plan.triedAt ?? Infinity) && message.text.startsWith(TEXT_PREFIX);
+    if (newest.some(isOurs))
+      return "already-sent";
+    const isWork = (message) => message.role === "assistant" || message.role === "user" && !message.synthetic;
+    const wentOn = newest.some((message) => message.at > endedAt && isWork(message));
+    return wentOn ? "gone-on-elsewhere" : "untouched";
+  }
+  return "untouched";
+}
+async function catchUp2(host, record) {
+  const ask = (id) => host.catchUp(id, record.wasUnloaded === true);
+  const root = record.inTurn || wasCutInTurn(record) ? await ask(record.id) : undefined;
+  const below = await Promise.all(record.subagents.filter((id) => !root || id !== record.id).map(ask));
+  return root ?? (below.includes("cut") ? "cut" : "followed");
+}
+
+// src/core/roots/perform.ts
+function createPerformer({ host, sessions, activity, log, shutdown }, { dispatch, remove, recordOf, promptsOf }) {
+  let feature = { canUse: async () => false, examine: async () => ({}) };
+  const examinations = new Map;
+  async function perform(record, action) {
+    const { id, turn } = record;
+    const hostFailed = (error) => log.warn(`Away mode could not act in session ${id}`, error);
+    const settleWith = async (attempt) => dispatch(id, { type: "result", turn, result: await attempt.catch((error) => (hostFailed(error), "host-error")) });
+    switch (action.type) {
+      case "report":
+        return activity.emit({ type: "intervention", sessionId: action.sessionId ?? id, ...action.step });
+      case "stop":
+        return stop(host.sessions, sessions, id, action.withSubagents).catch((error) => {
+          hostFailed(error);
+          activity.emit({ type: "intervention", sessionId: id, action: "gave-up", reason: "host-error" });
+        });
+      case "look":
+        return settleWith(look(host.sessions, id, action, feature.canUse));
+      case "resume": {
+        const { quoted, model, isCompaction } = action.plan;
+        const text = [action.plan.text, quoted].filter(Boolean).join(`
+`);
+        const sending = isCompaction ? host.sessions.compact(id) : host.sessions.resume(id, text, model);
+        return settleWith(sending.then((isSent) => isSent ? "sent" : "undo-open"));
+      }
+      case "examine": {
+        const examination = new AbortController;
+        if (recordOf(id)?.sinceMessage.examining !== action.what)
+          return;
+        examinations.set(id, examination);
+        const findings = await feature.examine(action.what, record, AbortSignal.any([examination.signal, shutdown]));
+        return examination.signal.aborted ? undefined : dispatch(id, { type: "examined", findings });
+      }
+      case "catch-up":
+        for (let tries = 1;!shutdown.aborted; tries++) {
+          const result = await catchUp2(host.sessions, record).catch(hostFailed);
+          if (result === "gone")
+            return remove(id);
+          if (result || tries === HOST_TRIES)
+            return caughtUp(record, result ?? "host-error");
+          await pause(shutdown, HOST_RETRY_MS);
+        }
+    }
+  }
+  function caughtUp({ id, questions }, result) {
+    const open = promptsOf(id).filter(({ kind }) => kind === "question");
+    for (const question of questions.filter((asked) => !open.some((prompt) => prompt.id === asked.id))) {
+      const isLost = !open.some(({ sessionId }) => sessionId === question.sessionId);
+      dispatch(id, { type: "question-closed", id: question.id, isLost });
+    }
+    const { isActive, workers } = sessions.treeOf(id);
+    dispatch(id, { type: "caught-up", result: isActive ? "followed" : result });
+    dispatch(id, { type: "subagents-changed", ids: workers });
+  }
+  return {
+    perform,
+    use: (given) => void (feature = given),
+    callOffExamination(rootId) {
+      examinations.get(rootId)?.abort();
+      examinations.delete(rootId);
+    }
+  };
+}
+
 // src/core/roots/runner.ts
-var LONGEST_TIMER_MS = 1e4;
 var SAVE_COST_MS = 1e4;
 function createRoots(input) {
-  const { host, sessions, attention, activity, away, tui, files, tellUser, log, boundary, shutdown } = input;
+  const { sessions, attention, away, tui, files, tellUser, log, boundary, shutdown } = input;
   const entries = expiringMap({ max: 1000, ttlMs: Infinity });
   const changes = createFeed(boundary, "a root's new standing");
   const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
   let policy = { rules: [], waitMs: 0 };
-  let canUse = async (_model) => false;
-  let examine = async () => ({});
-  const examinations = new Map;
   let hasToldOfDisk = false;
+  const alarms = createAlarms(shutdown, tui.lastPublishFailed, (id) => boundary("a root's timer", () => dispatch(id, { type: "timer" })));
+  const performer = createPerformer(input, { dispatch, remove, promptsOf, recordOf: (id) => entries.peek(id)?.record });
   function onDisk(work) {
     try {
       return work();
@@ -1999,13 +2095,9 @@ function createRoots(input) {
     forget(id, "taken");
     return;
   }
-  function callOffExamination(id) {
-    examinations.get(id)?.abort();
-    examinations.delete(id);
-  }
   function forget(id, isGone = "deleted") {
-    callOffExamination(id);
-    entries.peek(id)?.cancelTimer?.();
+    performer.callOffExamination(id);
+    alarms.set(id, undefined);
     if (entries.delete(id))
       changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone });
   }
@@ -2039,29 +2131,26 @@ function createRoots(input) {
       random: Math.random()
     };
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title, worktree: input.paths.root }, event, situation, policy);
-    const { savedAt: lastSavedAt = 0 } = entries.peek(id) ?? {};
-    const isMereCost = event.type === "spent" && actions.length === 0 && !(situation.hasLimits && policy.hasSessionBudget);
-    const canWait = isMereCost && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS;
-    const savedAt = canWait ? lastSavedAt : onDisk(() => (files.save(record), situation.now));
+    const savedAt = onDisk(() => (files.save(record), situation.now));
     const isSaved = savedAt !== undefined;
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true));
-    entries.peek(id)?.cancelTimer?.();
-    const entry = { record, resumeAt, needs: [], hasLease, savedAt };
-    entries.set(id, entry);
+    entries.set(id, { record, resumeAt, needs: [], hasLease, savedAt });
     if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine"))
-      callOffExamination(id);
-    if (wakeAt !== undefined)
-      wake(entry, wakeAt);
+      performer.callOffExamination(id);
+    alarms.set(id, wakeAt);
     if (shutdown.aborted)
       return;
     announce(id);
     for (const action of actions)
-      boundary(`the action ${action.type}`, () => perform(record, action));
+      boundary(`the action ${action.type}`, () => performer.perform(record, action));
   }
-  function wake(entry, at) {
-    const ms = Math.min(Math.max(0, at - Date.now()), LONGEST_TIMER_MS);
-    const onTimer = () => Date.now() < at ? wake(entry, at) : dispatch(entry.record.id, { type: "timer" });
-    entry.cancelTimer = onTime(shutdown, ms, () => void boundary("a root's timer", onTimer), tui.lastPublishFailed);
+  function spend(id, cost) {
+    const [entry, now] = [entries.peek(id), Date.now()];
+    const isFresh = entry?.hasLease && entry.record.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS;
+    if (!isFresh || policy.hasSessionBudget && away.situation().hasLimits)
+      return dispatch(id, { type: "spent", cost }, "anywhere");
+    const { sinceMessage } = entry.record;
+    entry.record = { ...entry.record, seenAt: now, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } };
   }
   function announce(id) {
     if (shutdown.aborted)
@@ -2084,56 +2173,6 @@ function createRoots(input) {
     const members = new Set([...new Set(prompts.map(({ sessionId }) => sessionId))].filter((each) => rootOf(each) === id));
     return prompts.filter(({ sessionId }) => members.has(sessionId));
   }
-  async function perform(record, action) {
-    const { id, turn } = record;
-    const hostFailed = (error) => log.warn(`Away mode could not act in session ${id}`, error);
-    const settleWith = async (attempt) => dispatch(id, { type: "result", turn, result: await attempt.catch((error) => (hostFailed(error), "host-error")) });
-    switch (action.type) {
-      case "report":
-        return activity.emit({ type: "intervention", sessionId: action.sessionId ?? id, ...action.step });
-      case "stop":
-        return stop(host.sessions, sessions, id, action.withSubagents).catch((error) => {
-          hostFailed(error);
-          activity.emit({ type: "intervention", sessionId: id, action: "gave-up", reason: "host-error" });
-        });
-      case "look":
-        return settleWith(look(host.sessions, id, action, canUse));
-      case "resume": {
-        const { quoted, model, isCompaction } = action.plan;
-        const text = [action.plan.text, quoted].filter(Boolean).join(`
-`);
-        const sending = isCompaction ? host.sessions.compact(id) : host.sessions.resume(id, text, model);
-        return settleWith(sending.then((isSent) => isSent ? "sent" : "undo-open"));
-      }
-      case "examine": {
-        const examination = new AbortController;
-        if (entries.peek(id)?.record.sinceMessage.examining !== action.what)
-          return;
-        examinations.set(id, examination);
-        const findings = await examine(action.what, record, AbortSignal.any([examination.signal, shutdown]));
-        return examination.signal.aborted ? undefined : dispatch(id, { type: "examined", findings });
-      }
-      case "catch-up":
-        for (let tries = 1;!shutdown.aborted; tries++) {
-          const result = await catchUp2(host.sessions, record).catch(hostFailed);
-          if (result === "gone")
-            return remove(id);
-          if (result || tries === HOST_TRIES)
-            return caughtUp(record, result ?? "host-error");
-          await pause(shutdown, HOST_RETRY_MS);
-        }
-    }
-  }
-  function caughtUp({ id, questions }, result) {
-    const open = promptsOf(id).filter(({ kind }) => kind === "question");
-    for (const question of questions.filter((asked) => !open.some((prompt) => prompt.id === asked.id))) {
-      const isLost = !open.some(({ sessionId }) => sessionId === question.sessionId);
-      dispatch(id, { type: "question-closed", id: question.id, isLost });
-    }
-    const { isActive, workers } = sessions.treeOf(id);
-    dispatch(id, { type: "caught-up", result: isActive ? "followed" : result });
-    dispatch(id, { type: "subagents-changed", ids: workers });
-  }
   function remove(id) {
     onDisk(() => files.remove(id));
     forget(id);
@@ -2155,12 +2194,16 @@ function createRoots(input) {
       dispatch(id, { type: "taken-over" });
     },
     reconsider: () => entries.values().forEach(({ record }) => isAtWork(record) && dispatch(record.id, { type: "situation-changed" })),
-    follow: (...given) => void ([policy, canUse, examine] = given)
+    follow(given, canUse, examine) {
+      policy = given;
+      performer.use({ canUse, examine });
+    }
   };
   const dispatchToAll = (event) => entries.values().forEach(({ record }) => dispatch(record.id, event));
   return {
     ...roots,
     dispatch,
+    spend,
     held,
     announce,
     remove,
@@ -2525,7 +2568,11 @@ function feedRoots(roots, input) {
     if (!isMarkedByPlugin(message))
       roots.dispatch(message.sessionId, event, "anywhere");
   });
-  host.calls.onStep(({ sessionId, cost }) => tell(sessionId, { type: "spent", cost }));
+  host.calls.onStep(({ sessionId, cost }) => {
+    const id = rootOf(sessionId);
+    if (id)
+      roots.spend(id, cost);
+  });
   host.calls.onCall(({ sessionId }) => {
     if (roots.find(sessionId)?.record.sinceMessage.outage)
       roots.dispatch(sessionId, { type: "call-ended" });
@@ -2962,7 +3009,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "46ca60b81293";
+var BUILD = "748c9c95a295";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3243,7 +3290,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-9ztqy3z8.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-sca8h7s1.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3459,10 +3506,11 @@ function followChanges(context, { take, stretches }) {
 
 // src/features/away-mode/evidence.ts
 var FIRST_CLEAN_UP_MS = 60000;
+var lacksBaseline = (record) => record.sinceMessage.work.baseline === undefined && isAtWork(record);
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-3srgcsye.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-mrsw70tq.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3483,11 +3531,8 @@ function gatherEvidence(context) {
   }
   const changesRecorded = followChanges(context, { take, stretches: async () => (await examiners()).stretches });
   function takeBaseline(record) {
-    const {
-      id,
-      sinceMessage: { work }
-    } = record;
-    if (work.baseline !== undefined || !isAtWork(record))
+    const { id } = record;
+    if (!lacksBaseline(record))
       return;
     const taking = baselines.get(id) ?? take(id).then((tree) => {
       baselines.delete(id);
@@ -3502,15 +3547,13 @@ function gatherEvidence(context) {
     const record = roots.recordOf(sessionId);
     if (sessionId === record.id)
       note(record, { lostSubagent: undefined });
-    if (isWatching(record))
-      return takeBaseline(record);
-    const { baseline, unwatchedSince = record.workSince } = record.sinceMessage.work;
-    if (baseline === undefined)
-      note(record, { unwatchedSince });
-    return;
+    const { baseline, unwatchedSince } = record.sinceMessage.work;
+    if (baseline !== undefined || unwatchedSince !== undefined)
+      return baselines.get(record.id);
+    return isWatching(record) ? takeBaseline(record) : void note(record, { unwatchedSince: record.workSince });
   });
   roots.onChange(({ record }) => {
-    if (isWatching(record))
+    if (lacksBaseline(record) && isWatching(record))
       takeBaseline(record);
     if (keepsText || !record.sinceMessage.work.baseline || isAtWork(record) || !record.sinceMessage.isSettled)
       return;
@@ -3572,7 +3615,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-7g8qq147.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-68h646pw.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3719,14 +3762,25 @@ var NOISE = anyOf(/(?:\d{4}[-/]\d\d[-/]\d\d[T_ ]|\b)\d\d?[:_]\d\d(?:[:_]\d\d)?(?
 var IDS = anyOf(/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/, /\b0x[\da-f]{6,}/, /\b(?:pid|process|goroutine|seed|node)["']?[:= ]+\d+|\b\d+#\d+\b/, /(?:\/tmp|\/var\/folders|\\Temp)[/\\][\w./\\-]+/);
 var INCIDENTAL_ARGS = new Set(["description", "timeout"]);
 function fingerprintOf({ tool, args, outcome, output }) {
+  const isShell = commandOf(args) !== undefined;
+  const essential = (key, value) => isShell && INCIDENTAL_ARGS.has(key) ? undefined : value;
+  let result = { text: output };
+  return {
+    call: sha256([tool, outcome, JSON.stringify(args, essential)].join(`
+`), "base64"),
+    output() {
+      if (result.hash === undefined)
+        result = { hash: hashOfOutput(result.text, outcome) };
+      return result.hash;
+    }
+  };
+}
+function hashOfOutput(output, outcome) {
   const isClock = (seconds) => outcome !== "ok" || Math.abs(seconds * 1000 - Date.now()) < HOUR_MS;
   const timeless = output.replace(NOISE, "").replace(DURATION2, "").replace(SINCE_1970, (time, seconds) => isClock(Number(seconds)) ? "" : time);
   const result = outcome === "ok" ? timeless : timeless.replace(IDS, "");
-  const lines = result.replace(/ +/g, " ").split(`
-`).toSorted();
-  const isShell = commandOf(args) !== undefined;
-  const call = JSON.stringify(args, (key, value) => isShell && INCIDENTAL_ARGS.has(key) ? undefined : value);
-  return sha256([tool, outcome, call, ...lines].join(`
+  return sha256(result.replace(/ +/g, " ").split(`
+`).toSorted().join(`
 `), "base64");
 }
 var commandOf = (args) => typeof args === "object" && args !== null && "command" in args && typeof args.command === "string" ? args.command : undefined;
@@ -3741,19 +3795,21 @@ var REMEMBERED_CALLS = 20;
 function watchCalls(patienceMs) {
   const recent = new Set;
   let stretch = { since: 0, times: new Map };
-  function isNew(fingerprint) {
-    const wasSeen = recent.delete(fingerprint);
-    recent.add(fingerprint);
-    const [oldest = ""] = recent;
+  function remember(fingerprint) {
+    const earlier = [...recent].find((each) => each.call === fingerprint.call && each.output() === fingerprint.output());
+    if (earlier)
+      recent.delete(earlier);
+    const [oldest = fingerprint] = recent.add(earlier ?? fingerprint);
     if (recent.size > REMEMBERED_CALLS)
       recent.delete(oldest);
-    return !wasSeen;
+    return earlier;
   }
   function note(call, now) {
     if (call.outcome === "cancelled" || call.kind === "question")
       return;
-    const fingerprint = fingerprintOf(call);
-    if (isNew(fingerprint))
+    const own = fingerprintOf(call);
+    const fingerprint = remember(own) ?? own;
+    if (fingerprint === own)
       stretch = { since: now - call.durationMs, times: new Map };
     const times = (stretch.times.get(fingerprint) ?? 0) + 1;
     stretch.times.set(fingerprint, times);
@@ -3769,7 +3825,11 @@ function watchCalls(patienceMs) {
     stretch.warnedAt = times;
     return { action, times, hasFailed: withNegativeAnswerAsOk(call).outcome !== "ok" };
   }
-  return { note, noteChangedFiles: () => void (stretch.changesFiles = true) };
+  return {
+    note,
+    noteChangedFiles: () => void (stretch.changesFiles = true),
+    hashOutputs: () => recent.forEach((each) => each.output())
+  };
 }
 
 // src/features/away-mode/loops/steps.ts
@@ -3805,6 +3865,7 @@ function watchSteps() {
 }
 
 // src/features/away-mode/loops/index.ts
+var HASH_AFTER_MS = 500;
 function breakLoops({
   host,
   sessions,
@@ -3813,7 +3874,8 @@ function breakLoops({
   stallMs,
   report,
   attempt,
-  reasonForParent
+  reasonForParent,
+  shutdown
 }) {
   const newWatch = () => ({ calls: watchCalls(stallMs || Infinity), steps: watchSteps() });
   const watches = expiringMap({ max: 200, ttlMs: DAY_MS });
@@ -3823,6 +3885,13 @@ function breakLoops({
     const watch = watches.get(sessionId) ?? newWatch();
     watches.set(sessionId, watch);
     return watch;
+  }
+  const unhashed = new Set;
+  function hashSoon(calls) {
+    if (unhashed.has(calls))
+      return;
+    unhashed.add(calls);
+    after(shutdown, HASH_AFTER_MS, () => (unhashed.delete(calls), calls.hashOutputs()));
   }
   const warn = (sessionId, loop, text) => attempt(sessionId, async () => {
     if (text)
@@ -3844,6 +3913,8 @@ function breakLoops({
     if (outcome === "ok" && !isReadOnlyTool(tool))
       watch?.steps.noteSuccess();
     const repeat = watch?.calls.note(call, Date.now());
+    if (watch)
+      hashSoon(watch.calls);
     if (!repeat)
       return;
     const loop = { detail: repeat.hasFailed ? tool : undefined, amount: repeat.times };
@@ -4017,7 +4088,7 @@ function watchQueue(context, parts) {
   const { host, roots, away, paths, log, shutdown } = context;
   if (host.isRun)
     return;
-  const load = lazyPart(context, "The queue", () => import("./chunk-fj94fb2j.js"));
+  const load = lazyPart(context, "The queue", () => import("./chunk-gd1yd9t8.js"));
   let driver;
   function look() {
     if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
@@ -4317,7 +4388,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-sww6pktq.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-e0pqrw42.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4372,7 +4443,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-92kjdpqd.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-jbfajpg2.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4387,9 +4458,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-q9me3fzf.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-qztw6cs8.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-fpwb5w5x.js")).startNotifications
+  notifications: async () => (await import("./chunk-ak77nc7d.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4443,7 +4514,7 @@ function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway, modelsOfNight } = await import("./chunk-6yws8q2b.js");
+        const { summariseAway, modelsOfNight } = await import("./chunk-m1jmhmcq.js");
         const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
         const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
         const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
@@ -4486,7 +4557,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-pr4vp402.js");
+    const { runOnV1 } = await import("./chunk-adsen2aj.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4494,7 +4565,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-j4y7z734.js");
+      const { runOnV2 } = await import("./chunk-xvn8nkqs.js");
       return runOnV2(context, createCompanion(context.location.directory, context.options));
     }));
   }

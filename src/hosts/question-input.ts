@@ -43,7 +43,8 @@ const toolSchema = v.looseObject({
 
 /** A copy of the tool's JSON Schema in which each question may have `stakes`. */
 export function withStakesField<Schema>(schema: Schema, description: string): Schema {
-  const copy = structuredClone(schema)
+  // Several times as quick as `structuredClone`, and this runs for every request.
+  const copy: Schema = JSON.parse(JSON.stringify(schema))
   v.assert(toolSchema, copy)
   copy.properties.questions.items.properties.stakes = { type: "string", enum: [...STAKES], description }
   return copy

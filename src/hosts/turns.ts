@@ -49,7 +49,21 @@ export function createTurns({
   const atRest = inFlight<true>()
   const abortsAtRest = inFlight<number>()
 
-  const emit = (sessionId: string, event: SessionEventData) => feed.emit({ ...event, sessionId })
+  /** Set while the latest event of all is a `progress`. */
+  let lastProgress: { sessionId: string; at: number } | undefined
+
+  function emit(sessionId: string, event: SessionEventData): void {
+    lastProgress = undefined
+    feed.emit({ ...event, sessionId })
+  }
+
+  /** The pieces of a stream come in bursts, and the same event in the same millisecond would change nothing. */
+  function emitProgress(sessionId: string): void {
+    const at = Date.now()
+    if (lastProgress?.at === at && lastProgress.sessionId === sessionId) return
+    lastProgress = { sessionId, at }
+    feed.emit({ type: "progress", sessionId })
+  }
 
   function start(sessionId: string): void {
     const turn = running.get(sessionId)
@@ -154,12 +168,12 @@ export function createTurns({
     },
 
     progress(sessionId: string): void {
-      if (running.has(sessionId)) emit(sessionId, { type: "progress" })
+      if (running.has(sessionId)) emitProgress(sessionId)
     },
 
     /** For each piece of a model's text, reasoning or arguments. */
     streamed(sessionId: string, piece: string): void {
-      if (running.peek(sessionId)?.isNew(piece)) emit(sessionId, { type: "progress" })
+      if (running.peek(sessionId)?.isNew(piece)) emitProgress(sessionId)
     },
 
     /** False when the call had started before, or its turn is over. */

@@ -4,13 +4,19 @@ import type { Log } from "./log.ts"
 /** Runs `work`. A failure is logged under `name` and yields undefined, which callers read as "change nothing". */
 export type Boundary = <Result>(name: string, work: () => Result | Promise<Result>) => Promise<Result | undefined>
 
+const isThenable = (value: unknown) => typeof value === "object" && value !== null && "then" in value
+
 export function createBoundary(log: Log): Boundary {
-  return async (name, work) => {
+  const fail = (name: string, error: unknown) => void log.warn(`${name} failed`, error)
+  // Not `async`: it runs hundreds of times in a step, nearly always for work that ends at once.
+  return (name, work) => {
     try {
-      return await work()
+      const result = work()
+      return isThenable(result)
+        ? Promise.resolve(result).catch((error: unknown) => fail(name, error))
+        : Promise.resolve(result)
     } catch (error) {
-      log.warn(`${name} failed`, error)
-      return undefined
+      return Promise.resolve(fail(name, error))
     }
   }
 }

@@ -1,6 +1,9 @@
 // Parts of file names and ids. Loading `node:crypto` for them would take a tenth of a short command's time.
 import { sha256 } from "@noble/hashes/sha2.js"
 
+// Taken at once, since other code in the process may replace it with one that repeats.
+const { random } = Math
+
 /** The start of a short text's SHA-256, in hex. */
 export const shortHash = (text: string, digits: number) =>
   Buffer.from(sha256(Buffer.from(text)))
@@ -9,6 +12,6 @@ export const shortHash = (text: string, digits: number) =>
 
 /** Up to 12 digits. Unlikely to repeat, but no secret. */
 export const randomHex = (digits: number) =>
-  Math.floor(Math.random() * 16 ** digits)
+  Math.floor(random() * 16 ** digits)
     .toString(16)
     .padStart(digits, "0")

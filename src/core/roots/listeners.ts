@@ -109,7 +109,10 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     if (!isMarkedByPlugin(message)) roots.dispatch(message.sessionId, event, "anywhere")
   })
   // Counted while away mode is off too, since the budget runs from the user's last message.
-  host.calls.onStep(({ sessionId, cost }) => tell(sessionId, { type: "spent", cost }))
+  host.calls.onStep(({ sessionId, cost }) => {
+    const id = rootOf(sessionId)
+    if (id) roots.spend(id, cost)
+  })
   host.calls.onCall(({ sessionId }) => {
     if (roots.find(sessionId)?.record.sinceMessage.outage) roots.dispatch(sessionId, { type: "call-ended" })
   })

@@ -5,22 +5,19 @@ import type { ModelRef } from "../../port/sessions.ts"
 import { createFeed, type Feed } from "../../support/boundary.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { describeError } from "../../support/text.ts"
-import { type Cancel, onTime, pause } from "../../support/timers.ts"
 import type { Activity } from "../activity.ts"
 import type { Attention, PromptItem } from "../attention.ts"
 import type { Away } from "../away.ts"
 import type { SessionStates } from "../sessions/index.ts"
 import type { TuiLink } from "../tui-link.ts"
-import { catchUp, look, stop } from "./actions.ts"
+import { createAlarms } from "./alarms.ts"
 import type { RecordFiles } from "./files.ts"
 import { type Need, needsOf } from "./needs.ts"
 import { type Next, nextAction } from "./next-action.ts"
-import { HOST_RETRY_MS, HOST_TRIES } from "./plan.ts"
+import { createPerformer } from "./perform.ts"
 import { isAtWork, mayGoOn, newRecord, type RootRecord } from "./record.ts"
-import type { Action, Examiner, PlanResult, Policy, RootEvent } from "./vocabulary.ts"
+import type { Examiner, Policy, RootEvent } from "./vocabulary.ts"
 
-/** A timer does not count the time in which the machine sleeps, so a long wait is checked against the clock. */
-const LONGEST_TIMER_MS = 10_000
 /** Where no budget depends on it, a kill loses at most this much of the count of cost. */
 const SAVE_COST_MS = 10_000
 
@@ -88,21 +85,20 @@ interface Entry extends RootStanding {
   hasLease: boolean
   /** Absent if the latest save failed. */
   savedAt?: number
-  cancelTimer?: Cancel
 }
 
 export function createRoots(input: RootsInput) {
-  const { host, sessions, attention, activity, away, tui, files, tellUser, log, boundary, shutdown } = input
+  const { sessions, attention, away, tui, files, tellUser, log, boundary, shutdown } = input
   // Nothing expires, since a question may stay open for weeks.
   const entries = expiringMap<Entry>({ max: 1000, ttlMs: Infinity })
   const changes = createFeed<RootStanding>(boundary, "a root's new standing")
   const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
   let policy: Policy = { rules: [], waitMs: 0 }
-  let canUse = async (_model: ModelRef) => false
-  let examine: Examiner = async () => ({})
-  /** By root. */
-  const examinations = new Map<string, AbortController>()
   let hasToldOfDisk = false
+  const alarms = createAlarms(shutdown, tui.lastPublishFailed, (id) =>
+    boundary("a root's timer", () => dispatch(id, { type: "timer" })),
+  )
+  const performer = createPerformer(input, { dispatch, remove, promptsOf, recordOf: (id) => entries.peek(id)?.record })
 
   /** Away mode goes on from memory when the disk fails it. */
   function onDisk<Result>(work: () => Result): Result | undefined {
@@ -126,14 +122,9 @@ export function createRoots(input: RootsInput) {
     return undefined
   }
 
-  function callOffExamination(id: string): void {
-    examinations.get(id)?.abort()
-    examinations.delete(id)
-  }
-
   function forget(id: string, isGone: RootStanding["isGone"] = "deleted"): void {
-    callOffExamination(id)
-    entries.peek(id)?.cancelTimer?.()
+    performer.callOffExamination(id)
+    alarms.set(id, undefined)
     if (entries.delete(id)) changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone })
   }
 
@@ -171,29 +162,27 @@ export function createRoots(input: RootsInput) {
       situation,
       policy,
     )
-    const { savedAt: lastSavedAt = 0 } = entries.peek(id) ?? {}
-    // Saving takes a twentieth of a quick step, so a cost that no budget depends on is saved only now and then.
-    const isMereCost =
-      event.type === "spent" && actions.length === 0 && !(situation.hasLimits && policy.hasSessionBudget)
-    const canWait = isMereCost && record.inTurn && situation.now - lastSavedAt < SAVE_COST_MS
-    const savedAt = canWait ? lastSavedAt : onDisk(() => (files.save(record), situation.now))
+    const savedAt = onDisk(() => (files.save(record), situation.now))
     const isSaved = savedAt !== undefined
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))
 
-    entries.peek(id)?.cancelTimer?.()
-    const entry: Entry = { record, resumeAt, needs: [], hasLease, savedAt }
-    entries.set(id, entry)
-    if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine")) callOffExamination(id)
-    if (wakeAt !== undefined) wake(entry, wakeAt)
+    entries.set(id, { record, resumeAt, needs: [], hasLease, savedAt })
+    if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine"))
+      performer.callOffExamination(id)
+    alarms.set(id, wakeAt)
     if (shutdown.aborted) return
     announce(id)
-    for (const action of actions) void boundary(`the action ${action.type}`, () => perform(record, action))
+    for (const action of actions) void boundary(`the action ${action.type}`, () => performer.perform(record, action))
   }
 
-  function wake(entry: Entry, at: number): void {
-    const ms = Math.min(Math.max(0, at - Date.now()), LONGEST_TIMER_MS)
-    const onTimer = () => (Date.now() < at ? wake(entry, at) : dispatch(entry.record.id, { type: "timer" }))
-    entry.cancelTimer = onTime(shutdown, ms, () => void boundary("a root's timer", onTimer), tui.lastPublishFailed)
+  /** Asking the rules and saving would slow each step, so a cost that no budget depends on is only added up for a while. */
+  function spend(id: string, cost: number): void {
+    const [entry, now] = [entries.peek(id), Date.now()]
+    const isFresh = entry?.hasLease && entry.record.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS
+    if (!isFresh || (policy.hasSessionBudget && away.situation().hasLimits))
+      return dispatch(id, { type: "spent", cost }, "anywhere")
+    const { sinceMessage } = entry.record
+    entry.record = { ...entry.record, seenAt: now, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } }
   }
 
   function announce(id: string): void {
@@ -217,56 +206,6 @@ export function createRoots(input: RootsInput) {
       [...new Set(prompts.map(({ sessionId }) => sessionId))].filter((each) => rootOf(each) === id),
     )
     return prompts.filter(({ sessionId }) => members.has(sessionId))
-  }
-
-  async function perform(record: RootRecord, action: Action): Promise<void> {
-    const { id, turn } = record
-    const hostFailed = (error: unknown) => log.warn(`Away mode could not act in session ${id}`, error)
-    const settleWith = async (attempt: Promise<PlanResult>) =>
-      dispatch(id, { type: "result", turn, result: await attempt.catch((error) => (hostFailed(error), "host-error")) })
-    switch (action.type) {
-      case "report":
-        return activity.emit({ type: "intervention", sessionId: action.sessionId ?? id, ...action.step })
-      case "stop":
-        return stop(host.sessions, sessions, id, action.withSubagents).catch((error: unknown) => {
-          hostFailed(error)
-          activity.emit({ type: "intervention", sessionId: id, action: "gave-up", reason: "host-error" })
-        })
-      case "look":
-        return settleWith(look(host.sessions, id, action, canUse))
-      case "resume": {
-        const { quoted, model, isCompaction } = action.plan
-        const text = [action.plan.text, quoted].filter(Boolean).join("\n")
-        const sending = isCompaction ? host.sessions.compact(id) : host.sessions.resume(id, text, model)
-        return settleWith(sending.then((isSent) => (isSent ? "sent" : "undo-open")))
-      }
-      case "examine": {
-        const examination = new AbortController()
-        // A listener may have changed the record since.
-        if (entries.peek(id)?.record.sinceMessage.examining !== action.what) return undefined
-        examinations.set(id, examination)
-        const findings = await examine(action.what, record, AbortSignal.any([examination.signal, shutdown]))
-        return examination.signal.aborted ? undefined : dispatch(id, { type: "examined", findings })
-      }
-      case "catch-up":
-        for (let tries = 1; !shutdown.aborted; tries++) {
-          const result = await catchUp(host.sessions, record).catch(hostFailed)
-          if (result === "gone") return remove(id)
-          if (result || tries === HOST_TRIES) return caughtUp(record, result ?? "host-error")
-          await pause(shutdown, HOST_RETRY_MS)
-        }
-    }
-  }
-
-  function caughtUp({ id, questions }: RootRecord, result: "followed" | "cut" | "host-error"): void {
-    const open = promptsOf(id).filter(({ kind }) => kind === "question")
-    for (const question of questions.filter((asked) => !open.some((prompt) => prompt.id === asked.id))) {
-      const isLost = !open.some(({ sessionId }) => sessionId === question.sessionId)
-      dispatch(id, { type: "question-closed", id: question.id, isLost })
-    }
-    const { isActive, workers } = sessions.treeOf(id)
-    dispatch(id, { type: "caught-up", result: isActive ? "followed" : result })
-    dispatch(id, { type: "subagents-changed", ids: workers })
   }
 
   function remove(id: string): void {
@@ -304,12 +243,16 @@ export function createRoots(input: RootsInput) {
     },
     reconsider: () =>
       entries.values().forEach(({ record }) => isAtWork(record) && dispatch(record.id, { type: "situation-changed" })),
-    follow: (...given) => void ([policy, canUse, examine] = given),
+    follow(given, canUse, examine) {
+      policy = given
+      performer.use({ canUse, examine })
+    },
   }
   const dispatchToAll = (event: RootEvent) => entries.values().forEach(({ record }) => dispatch(record.id, event))
   return {
     ...roots,
     dispatch,
+    spend,
     held,
     announce,
     remove,

@@ -17,6 +17,8 @@ import type { AwayModeSettings } from "./settings.ts"
 
 const FIRST_CLEAN_UP_MS = 60_000
 
+const lacksBaseline = (record: RootRecord) => record.sinceMessage.work.baseline === undefined && isAtWork(record)
+
 export function gatherEvidence(context: FeatureContext<AwayModeSettings>) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context
   const call = context.defineOwnCall()
@@ -53,11 +55,8 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>) {
 
   /** Pending until the tree from which this work's changes are counted is known. */
   function takeBaseline(record: RootRecord): Promise<void> | undefined {
-    const {
-      id,
-      sinceMessage: { work },
-    } = record
-    if (work.baseline !== undefined || !isAtWork(record)) return undefined
+    const { id } = record
+    if (!lacksBaseline(record)) return undefined
     const taking =
       baselines.get(id) ??
       take(id).then((tree) => {
@@ -73,14 +72,14 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>) {
   host.calls.beforeCall((sessionId) => {
     const record = roots.recordOf(sessionId)
     if (sessionId === record.id) note(record, { lostSubagent: undefined })
-    if (isWatching(record)) return takeBaseline(record)
-    const { baseline, unwatchedSince = record.workSince } = record.sinceMessage.work
-    if (baseline === undefined) note(record, { unwatchedSince })
-    return undefined
+    // Only the first call decides, since asking for the check reads a file.
+    const { baseline, unwatchedSince } = record.sinceMessage.work
+    if (baseline !== undefined || unwatchedSince !== undefined) return baselines.get(record.id)
+    return isWatching(record) ? takeBaseline(record) : void note(record, { unwatchedSince: record.workSince })
   })
   roots.onChange(({ record }) => {
     // Begun early, so that the first call seldom has to wait for it.
-    if (isWatching(record)) void takeBaseline(record)
+    if (lacksBaseline(record) && isWatching(record)) void takeBaseline(record)
     if (keepsText || !record.sinceMessage.work.baseline || isAtWork(record) || !record.sinceMessage.isSettled) return
     // No text may be kept once the turn is judged. Work that goes on from here is compared with a commit.
     note(record, { baseline: undefined, sentBackAt: undefined, unwatchedSince: record.workSince })

@@ -14,6 +14,7 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
   const evidence = inFlight<TurnEvidence>()
   const abortedSteps = inFlight<true>()
   const questionCalls = inFlight<true>()
+  const titlesInTurn = inFlight<string>()
 
   function note(sessionId: string, facts: TurnEvidence): void {
     if (turns.isRunning(sessionId)) evidence.set(sessionId, { ...evidence.peek(sessionId), ...facts })
@@ -59,11 +60,14 @@ export function watchSessionEvents({ onEvent, turns, notices, directory }: V1): 
     return { id: asked.id, kind: "form", title: asked.questions[0]?.question ?? "" }
   }
 
-  for (const type of ["session.created", "session.updated"] as const) {
-    onEvent(type, ({ info }) =>
-      turns.emit(info.id, { type: "described", parentId: info.parentID ?? null, title: info.title }),
-    )
+  function describe({ id, parentID, title }: Sdk.Session): void {
+    // V1 updates a session at every step. Between turns the core may have dropped it, and must hear of it again.
+    if (titlesInTurn.peek(id) === title) return
+    if (turns.isRunning(id)) titlesInTurn.set(id, title)
+    turns.emit(id, { type: "described", parentId: parentID ?? null, title })
   }
+  turns.onEvent(({ type, sessionId }) => type === "turn-ended" && titlesInTurn.delete(sessionId))
+  for (const type of ["session.created", "session.updated"] as const) onEvent(type, ({ info }) => describe(info))
   onEvent("session.deleted", ({ info }) => {
     evidence.delete(info.id)
     turns.deleted(info.id)

@@ -41,17 +41,19 @@ export function createRuntime(input: PluginInput, { boundary, shutdown, isDiskFu
     listeners.set(type, [...(listeners.get(type) ?? []), listener])
   }
 
-  function hook<Name extends HookName>(name: Name, handler: Handler<Name>) {
-    hookForAllSessions(name, (...args) => (isHidden(args[0]) ? undefined : handler(...args)))
-  }
+  const handlersOf = new Map<HookName, { handler: Handler<HookName>; isForAll: boolean }[]>()
 
-  function hookForAllSessions<Name extends HookName>(name: Name, handler: Handler<Name>) {
-    const earlier = hooks[name] as ((...args: HookArgs<Name>) => Promise<void>) | undefined
+  function add(name: HookName, handler: unknown, isForAll: boolean): void {
+    const handlers = [...(handlersOf.get(name) ?? []), { handler: handler as Handler<HookName>, isForAll }]
+    handlersOf.set(name, handlers)
     Object.assign(hooks, {
-      async [name](...args: HookArgs<Name>) {
-        await earlier?.(...args)
-        const refusal = await boundary(name, () => handler(...args))
-        if (refusal) throw new Error(refusal.refuse)
+      async [name](...args: HookArgs<HookName>) {
+        const isOfHidden = isHidden(args[0])
+        for (const each of handlers) {
+          if (isOfHidden && !each.isForAll) continue
+          const refusal = await boundary(name, () => each.handler(...args))
+          if (refusal) throw new Error(refusal.refuse)
+        }
       },
     })
   }
@@ -59,8 +61,8 @@ export function createRuntime(input: PluginInput, { boundary, shutdown, isDiskFu
   const turns = createTurns({ boundary, shutdown, isDiskFull })
   return {
     hooks,
-    hook,
-    hookForAllSessions,
+    hook: <Name extends HookName>(name: Name, handler: Handler<Name>) => add(name, handler, false),
+    hookForAllSessions: <Name extends HookName>(name: Name, handler: Handler<Name>) => add(name, handler, true),
     hiddenSessions,
     hideSessionsTitled: (title: string) => void (hiddenTitle = title),
     onEvent,

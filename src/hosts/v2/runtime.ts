@@ -31,6 +31,7 @@ interface OpenedQuestion {
 export function createRuntime(context: Context, { boundary, log, shutdown, isDiskFull }: Companion) {
   const registrations: Promise<unknown>[] = []
   const listeners = new Map<string, ((event: never) => unknown)[]>()
+  const sessionHooks = new Map<string, { handlers: ((event: never) => unknown)[]; registered: Promise<unknown> }>()
   const gaps = createFeed<void>(boundary, "catching up with the host")
   const ownSessions = inFlight<true>()
   let nowListening: () => void
@@ -44,10 +45,18 @@ export function createRuntime(context: Context, { boundary, log, shutdown, isDis
     return registered
   }
 
+  /** Handlers of one name share a registration, since each costs the host time at its start and at every step. */
   function sessionHook<Name extends keyof SessionHooks>(name: Name, handler: (event: SessionHooks[Name]) => unknown) {
-    return register(name, () =>
-      context.session.hook(name, async (event) => void (await boundary(name, () => handler(event)))),
+    const known = sessionHooks.get(name)
+    if (known) return (known.handlers.push(handler), known.registered)
+    const handlers = [handler]
+    const registered = register(name, () =>
+      context.session.hook(name, async (event) => {
+        for (const each of handlers) await boundary(name, () => each(event))
+      }),
     )
+    sessionHooks.set(name, { handlers, registered })
+    return registered
   }
 
   // A compaction repeats the request before it, so that it can share that request's cache.

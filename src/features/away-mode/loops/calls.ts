@@ -1,7 +1,7 @@
 // Follows one session's calls, and says when nothing new is happening in them.
 import { isEditingTool, withNegativeAnswerAsOk } from "../../../core/index.ts"
 import type { FinishedCall } from "../../../port/calls.ts"
-import { fingerprintOf, isWaiting } from "./fingerprint.ts"
+import { type Fingerprint, fingerprintOf, isWaiting } from "./fingerprint.ts"
 
 const WARN_AT = 5
 /** A command that says the same each time may still be working through something, if files change. */
@@ -18,8 +18,7 @@ export interface Repeat {
 /** What has happened since the last call that was new. */
 interface Stretch {
   since: number
-  /** By fingerprint. */
-  times: Map<string, number>
+  times: Map<Fingerprint, number>
   polls?: boolean
   edits?: boolean
   changesFiles?: boolean
@@ -28,22 +27,24 @@ interface Stretch {
 
 /** An agent that polls may do so for `patienceMs`. */
 export function watchCalls(patienceMs: number) {
-  /** Fingerprints, least recent first. */
-  const recent = new Set<string>()
+  /** Least recent first. */
+  const recent = new Set<Fingerprint>()
   let stretch: Stretch = { since: 0, times: new Map() }
 
-  function isNew(fingerprint: string): boolean {
-    const wasSeen = recent.delete(fingerprint)
-    recent.add(fingerprint)
-    const [oldest = ""] = recent
+  /** Returns the earlier one that is the same, if there is one. */
+  function remember(fingerprint: Fingerprint): Fingerprint | undefined {
+    const earlier = [...recent].find((each) => each.call === fingerprint.call && each.output() === fingerprint.output())
+    if (earlier) recent.delete(earlier)
+    const [oldest = fingerprint] = recent.add(earlier ?? fingerprint)
     if (recent.size > REMEMBERED_CALLS) recent.delete(oldest)
-    return !wasSeen
+    return earlier
   }
 
   function note(call: FinishedCall, now: number): Repeat | undefined {
     if (call.outcome === "cancelled" || call.kind === "question") return undefined
-    const fingerprint = fingerprintOf(call)
-    if (isNew(fingerprint)) stretch = { since: now - call.durationMs, times: new Map() }
+    const own = fingerprintOf(call)
+    const fingerprint = remember(own) ?? own
+    if (fingerprint === own) stretch = { since: now - call.durationMs, times: new Map() }
     const times = (stretch.times.get(fingerprint) ?? 0) + 1
     stretch.times.set(fingerprint, times)
     stretch.polls ||= isWaiting(call)
@@ -58,5 +59,10 @@ export function watchCalls(patienceMs: number) {
     return { action, times, hasFailed: withNegativeAnswerAsOk(call).outcome !== "ok" }
   }
 
-  return { note, noteChangedFiles: () => void (stretch.changesFiles = true) }
+  return {
+    note,
+    noteChangedFiles: () => void (stretch.changesFiles = true),
+    /** Lets go of the outputs that are still held whole. */
+    hashOutputs: () => recent.forEach((each) => each.output()),
+  }
 }

@@ -31,7 +31,27 @@ const IDS = anyOf(
 /** These say nothing of what the call does. */
 const INCIDENTAL_ARGS = new Set(["description", "timeout"])
 
-export function fingerprintOf({ tool, args, outcome, output }: FinishedCall): string {
+export interface Fingerprint {
+  /** Of the tool, its arguments and its outcome. */
+  call: string
+  /** Takes far longer, and is needed only once `call` comes again. Until it is asked for, the whole output is held. */
+  output(): string
+}
+
+export function fingerprintOf({ tool, args, outcome, output }: FinishedCall): Fingerprint {
+  const isShell = commandOf(args) !== undefined
+  const essential = (key: string, value: unknown) => (isShell && INCIDENTAL_ARGS.has(key) ? undefined : value)
+  let result: { text: string; hash?: undefined } | { hash: string } = { text: output }
+  return {
+    call: sha256([tool, outcome, JSON.stringify(args, essential)].join("\n"), "base64"),
+    output() {
+      if (result.hash === undefined) result = { hash: hashOfOutput(result.text, outcome) }
+      return result.hash
+    },
+  }
+}
+
+function hashOfOutput(output: string, outcome: FinishedCall["outcome"]): string {
   // An old time in a success may be a migration's version.
   const isClock = (seconds: number) => outcome !== "ok" || Math.abs(seconds * 1000 - Date.now()) < HOUR_MS
   const timeless = output
@@ -40,10 +60,7 @@ export function fingerprintOf({ tool, args, outcome, output }: FinishedCall): st
     .replace(SINCE_1970, (time, seconds: string) => (isClock(Number(seconds)) ? "" : time))
   const result = outcome === "ok" ? timeless : timeless.replace(IDS, "")
   // Tests that run side by side print in any order.
-  const lines = result.replace(/ +/g, " ").split("\n").toSorted()
-  const isShell = commandOf(args) !== undefined
-  const call = JSON.stringify(args, (key, value: unknown) => (isShell && INCIDENTAL_ARGS.has(key) ? undefined : value))
-  return sha256([tool, outcome, call, ...lines].join("\n"), "base64")
+  return sha256(result.replace(/ +/g, " ").split("\n").toSorted().join("\n"), "base64")
 }
 
 const commandOf = (args: unknown) =>

@@ -2,10 +2,14 @@
 import { isReadOnlyTool, onUserMessage } from "../../../core/index.ts"
 import { expiringMap } from "../../../support/expiring.ts"
 import { DAY_MS } from "../../../support/time.ts"
+import { after } from "../../../support/timers.ts"
 import type { AwayContext } from "../context.ts"
 import { EMPTY_STOP_REASON, repeatStopReason, repeatWarning, STEP_LOOP_TEXTS } from "../texts.ts"
 import { TRIES_AFTER_WARNING, watchCalls } from "./calls.ts"
 import { watchSteps } from "./steps.ts"
+
+/** By then the next request is out, and the host only waits for the model. */
+const HASH_AFTER_MS = 500
 
 interface Loop {
   detail: string | undefined
@@ -21,6 +25,7 @@ export function breakLoops({
   report,
   attempt,
   reasonForParent,
+  shutdown,
 }: AwayContext): void {
   const newWatch = () => ({ calls: watchCalls(stallMs || Infinity), steps: watchSteps() })
   const watches = expiringMap<ReturnType<typeof newWatch>>({ max: 200, ttlMs: DAY_MS })
@@ -30,6 +35,13 @@ export function breakLoops({
     const watch = watches.get(sessionId) ?? newWatch()
     watches.set(sessionId, watch)
     return watch
+  }
+
+  const unhashed = new Set<ReturnType<typeof watchCalls>>()
+  function hashSoon(calls: ReturnType<typeof watchCalls>): void {
+    if (unhashed.has(calls)) return
+    unhashed.add(calls)
+    after(shutdown, HASH_AFTER_MS, () => (unhashed.delete(calls), calls.hashOutputs()))
   }
 
   /** With no `text`, the model already has the warning. */
@@ -53,6 +65,7 @@ export function breakLoops({
     const watch = watchOf(sessionId)
     if (outcome === "ok" && !isReadOnlyTool(tool)) watch?.steps.noteSuccess()
     const repeat = watch?.calls.note(call, Date.now())
+    if (watch) hashSoon(watch.calls)
     if (!repeat) return undefined
     const loop = { detail: repeat.hasFailed ? tool : undefined, amount: repeat.times }
     if (repeat.action === "stopped") return void stop(sessionId, loop, repeatStopReason(tool, repeat))

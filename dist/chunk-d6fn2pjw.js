@@ -20,7 +20,7 @@ import {
   createFeed,
   expiringMap,
   PLUGIN_ID
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/hosts/handlers.ts
 function shared(subscribe) {
@@ -152,7 +152,7 @@ var toolSchema = looseObject({
   properties: looseObject({ questions: looseObject({ items: looseObject({ properties: looseObject({}) }) }) })
 });
 function withStakesField(schema, description) {
-  const copy = structuredClone(schema);
+  const copy = JSON.parse(JSON.stringify(schema));
   assert(toolSchema, copy);
   copy.properties.questions.items.properties.stakes = { type: "string", enum: [...STAKES], description };
   return copy;
@@ -368,7 +368,18 @@ function createTurns({
   const endTimes = inFlight();
   const atRest = inFlight();
   const abortsAtRest = inFlight();
-  const emit = (sessionId, event) => feed.emit({ ...event, sessionId });
+  let lastProgress;
+  function emit(sessionId, event) {
+    lastProgress = undefined;
+    feed.emit({ ...event, sessionId });
+  }
+  function emitProgress(sessionId) {
+    const at = Date.now();
+    if (lastProgress?.at === at && lastProgress.sessionId === sessionId)
+      return;
+    lastProgress = { sessionId, at };
+    feed.emit({ type: "progress", sessionId });
+  }
   function start(sessionId) {
     const turn = running.get(sessionId);
     running.set(sessionId, turn ?? { calls: new Set, stoppedByUs: false, isNew: watchRepetition() });
@@ -467,11 +478,11 @@ function createTurns({
     },
     progress(sessionId) {
       if (running.has(sessionId))
-        emit(sessionId, { type: "progress" });
+        emitProgress(sessionId);
     },
     streamed(sessionId, piece) {
       if (running.peek(sessionId)?.isNew(piece))
-        emit(sessionId, { type: "progress" });
+        emitProgress(sessionId);
     },
     startCall(sessionId, call) {
       const turn = running.peek(sessionId);

@@ -1,5 +1,9 @@
 import {
+  redact
+} from "./cli-k4jtsm41.js";
+import {
   spawn,
+  spawnSync,
   homedir,
   errorCode,
   shorten,
@@ -12,11 +16,8 @@ import {
   string,
   pipe,
   safeParse,
-  HOUR_MS,
-  describeMs,
-  redact,
-  killWithChildren
-} from "./chunk-gyceqsxa.js";
+  describeMs
+} from "./cli-xmaqp39m.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";
@@ -32,6 +33,21 @@ class QuotaUsedUp extends Error {
 import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+
+// src/support/kill.ts
+function killWithChildren(child) {
+  if (!child.pid)
+    return;
+  try {
+    if (process.platform !== "win32")
+      process.kill(-child.pid, "SIGKILL");
+    else
+      spawnSync(`${process.env.SystemRoot}\\System32\\taskkill.exe`, ["/t", "/f", "/pid", `${child.pid}`], {
+        windowsHide: true
+      });
+  } catch {}
+  child.kill("SIGKILL");
+}
 
 // src/destinations/run-program.ts
 var MAX_OUTPUT_CHARS = 1e4;
@@ -257,7 +273,6 @@ async function* linesOf({ body }) {
   if (rest)
     yield rest;
 }
-
 // src/destinations/index.ts
 function openDestinations({ details, command, ntfy }, env, { readErrors = false } = {}) {
   const { token, problem } = ntfy.url ? readToken(ntfy.token, env) : {};
@@ -279,97 +294,4 @@ function readToken(setting, env) {
   return { problem: `notifications.ntfy.token ${cause}. Nothing is sent to ntfy.` };
 }
 
-// src/report/words.ts
-var FAILURES = new Map([
-  ["rate-limit", "The provider's rate limit was reached"],
-  ["outage", "The provider had an outage"],
-  ["connection", "The connection to the provider was lost"],
-  ["auth", "The provider refused the credentials"],
-  ["quota", "The provider's credit or quota ran out"],
-  ["refused", "The provider refused the request"],
-  ["filtered", "The provider's content filter stopped it"],
-  ["disk", "The disk with OpenCode's data is full"],
-  ["token-limit", "Its reply was cut off at the token limit"]
-]);
-var PROBLEMS = new Map([
-  ["empty", "ended with no report"],
-  ["split", "had only the end of its report handed over"],
-  ["unfinished", "stopped after announcing its next step"],
-  ["dropped", "lost its connection mid-reply"],
-  ["step-limit", "reached its step limit"],
-  ["paused", "was paused by its provider"],
-  ["background", "ended before its background command"],
-  ["cut", "was cut off at the token limit"],
-  ["compacted", "ended on a compaction summary"],
-  ["unmarked", "left out its verdict"],
-  ["filtered", "was stopped by a content filter"],
-  ["failed", "failed"],
-  ["stopped", "was stopped by this plugin"]
-]);
-var REMEDIES = new Map([
-  ["recovered", "its earlier text was recovered"],
-  ["finalized", "it was asked again and reported"],
-  ["late", "it was resumed and reported"],
-  ["partial", "only partial text was passed on"],
-  ["error", "the parent was told, and can resume it"]
-]);
-var REASONS = new Map([
-  ["recommended", "the agent's recommendation"],
-  ["fallback", "the first option, as nothing was recommended"],
-  ["routine-part", "a routine part of a question that was deferred"],
-  ["host-stopped", "its host stopped while it was open"],
-  ["guardian", "Guardian requires a person"],
-  ["manual-marker", "the agent asked for a person"],
-  ["stakes", "its stakes were yours to decide"],
-  ["second-opinion", "a second opinion held it"],
-  ["no-opinion", "the agent declared no stakes, and no second opinion came"],
-  ["tripwire", "its words suggested that it needs you"],
-  ["no-options", "it has no options"],
-  ["duplicate-label", "two options have one label"],
-  ["advised-against", "the agent advised against the first option"],
-  ["answer-limit", "the limit of automatic answers was reached"],
-  ["loop", "the agent kept asking it"],
-  ["held", "someone stopped the countdown"],
-  ["draft", "another client was drafting an answer"],
-  ["paused", "answering was paused"],
-  ["switched-off", "smart questions was switched off"],
-  ["budget-exhausted", "the agent would not recommend an answer"],
-  ["remediation-failed", "the agent could not be asked to recommend"],
-  ["unanswered", "nobody answered in time, so away mode closed it"],
-  ["reply-failed", "the automatic answer could not be sent"]
-]);
-var describeFailure = (cause) => FAILURES.get(cause) ?? "Its turn ended in an error";
-var formatCount = (count) => Number.isInteger(count) && count < 1000 ? String(count) : count.toLocaleString("en");
-var counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-function formatDuration(ms) {
-  if (ms < 60000)
-    return `${Math.max(0, Math.floor(ms / 1000))}s`;
-  const minutes = Math.floor(ms / 60000);
-  return ms < HOUR_MS ? `${minutes}m` : `${formatCount(Math.floor(minutes / 60))}h ${minutes % 60}m`;
-}
-var formatCost = (dollars) => dollars > 0 && dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
-
-// src/report/queue-words.ts
-var RESUME = "To go on anyway: companion queue resume";
-var ENDS = new Map([
-  ["finished", "ended, not checked"],
-  ["asked", "ended on a question"],
-  ["cut", "cut off"],
-  ["gone", "its session is gone"]
-]);
-function describeHold({
-  reason,
-  detail,
-  taskId
-}) {
-  return {
-    failing: `the check of task ${taskId} is failing. It goes on once that session passes its check. ${RESUME}`,
-    aborted: `task ${taskId} was aborted. To go on: companion queue resume`,
-    "gave-up": `away mode has given up on task ${taskId}. It goes on once that session comes to a good end. ${RESUME}`,
-    "cannot-start": `${taskId ? `task ${taskId} cannot start` : "it cannot go on"}: ${detail}. Remove the task, or try again with: companion queue resume`,
-    elsewhere: `task ${taskId} began in another OpenCode, which has stopped. Start that one again, or remove the task.`,
-    budget: "the night's budget, awayMode.maxTotalCost, is spent."
-  }[reason];
-}
-
-export { describeFailure, counted, formatDuration, formatCost, describeHold, PermanentFailure, QuotaUsedUp, openDestinations };
+export { killWithChildren, expandHome, openDestinations };

@@ -36,7 +36,7 @@ import {
   killWithChildren,
   LOST_TASK_TEXT,
   withoutMarkup
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 import {
   afterReasoning,
   loneWord

@@ -38,7 +38,7 @@ import {
   shortHash,
   gitRoot,
   gitFolders
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 var __defProp = Object.defineProperty;
 var __export = (target, all) => {
   for (var name in all)

@@ -62,7 +62,7 @@ import {
   CHECK_STATUSES,
   FILE_DOUBTS,
   oneAtATime
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };

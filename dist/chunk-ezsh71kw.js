@@ -2,7 +2,7 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-6bqbfyj9.js";
+} from "./chunk-d6fn2pjw.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";

@@ -3,7 +3,7 @@ import {
   terminalSafe,
   errorCode,
   shorten
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/features/away-mode/awake-helper.ts
 import { existsSync } from "node:fs";

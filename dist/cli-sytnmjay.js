@@ -1,12 +1,12 @@
 import {
   inboxOf,
   groupInterventions
-} from "./cli-qsjs4h17.js";
+} from "./cli-ge1m0bvp.js";
 import {
   strandedIn,
   describeQueue,
   describeTask
-} from "./cli-60va11jd.js";
+} from "./cli-zh0v63jk.js";
 import {
   sum,
   addUp,
@@ -49,11 +49,11 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   terminalSafe,
   DAY_MS
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/report/html/markup.ts
 class Markup {

@@ -1,7 +1,7 @@
 import {
   titleOf,
   openQueue
-} from "./chunk-kjxmdfbq.js";
+} from "./chunk-mw83y67b.js";
 import {
   describeError,
   shorten,
@@ -17,7 +17,7 @@ import {
   isRunning,
   inTurn,
   BUDGET_RENEWED_TEXT
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/features/away-mode/queue/driver.ts
 import { join } from "node:path";

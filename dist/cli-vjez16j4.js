@@ -1,7 +1,7 @@
 import {
   errorCode,
   randomHex
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/support/whole-file.ts
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";

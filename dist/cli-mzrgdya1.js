@@ -1,17 +1,17 @@
 import {
   describeLeftOut,
   storeAt
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   readSetup,
   progress
-} from "./cli-ta5xg1mj.js";
+} from "./cli-k4jtsm41.js";
 import {
   knownStores
-} from "./cli-cxa9eqy0.js";
+} from "./cli-2zsbjhk8.js";
 import {
   describeError
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/cli/all-stores.ts
 import { basename } from "node:path";

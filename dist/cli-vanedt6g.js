@@ -7,7 +7,7 @@ import {
   readSetup,
   tell,
   progress
-} from "./cli-ta5xg1mj.js";
+} from "./cli-k4jtsm41.js";
 import {
   spawnSync,
   hostname,
@@ -49,7 +49,7 @@ import {
   utcDay,
   shortHash,
   randomHex
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/support/node-deadlock.ts
 import { setFlagsFromString } from "node:v8";

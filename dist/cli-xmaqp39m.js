@@ -1428,8 +1428,9 @@ class _SHA256 extends SHA2_32B {
 var sha2562 = /* @__PURE__ */ sha256Wrap(/* @__PURE__ */ _createHasher(() => new _SHA256, /* @__PURE__ */ oidNist(1)), SHA256_IV);
 
 // src/support/names.ts
+var { random } = Math;
 var shortHash = (text, digits) => Buffer.from(sha2562(Buffer.from(text))).toString("hex").slice(0, digits);
-var randomHex = (digits) => Math.floor(Math.random() * 16 ** digits).toString(16).padStart(digits, "0");
+var randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
 
 // src/support/git-folder.ts
 import { existsSync, readFileSync, statSync } from "node:fs";

@@ -31,7 +31,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-6bqbfyj9.js";
+} from "./chunk-d6fn2pjw.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -48,7 +48,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-0j6774bn.js";
+} from "./chunk-98vfbjh8.js";
 import {
   sha256,
   nonEmpty,
@@ -73,7 +73,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -431,7 +431,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-rzjgqhm6.js");
+    const { closeGap } = await import("./chunk-r27j0br2.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -518,7 +518,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-rzjgqhm6.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-r27j0br2.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -794,6 +794,7 @@ var HIDDEN_SESSION = "ses_companion";
 function createRuntime(context, { boundary, log, shutdown, isDiskFull }) {
   const registrations = [];
   const listeners = new Map;
+  const sessionHooks = new Map;
   const gaps = createFeed(boundary, "catching up with the host");
   const ownSessions = inFlight();
   let nowListening;
@@ -805,7 +806,16 @@ function createRuntime(context, { boundary, log, shutdown, isDiskFull }) {
     return registered;
   }
   function sessionHook(name, handler) {
-    return register(name, () => context.session.hook(name, async (event) => void await boundary(name, () => handler(event))));
+    const known = sessionHooks.get(name);
+    if (known)
+      return known.handlers.push(handler), known.registered;
+    const handlers = [handler];
+    const registered = register(name, () => context.session.hook(name, async (event) => {
+      for (const each of handlers)
+        await boundary(name, () => each(event));
+    }));
+    sessionHooks.set(name, { handlers, registered });
+    return registered;
   }
   function onEveryRequest(edit) {
     for (const request of ["context", "compaction", "generate"])
@@ -1175,7 +1185,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-rzjgqhm6.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-r27j0br2.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

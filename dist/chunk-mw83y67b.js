@@ -25,7 +25,7 @@ import {
   moved,
   OUTCOMES,
   HOLD_REASONS
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/queue/files.ts
 import { existsSync, mkdirSync, rmSync } from "node:fs";

@@ -4,7 +4,7 @@ import {
   modifiedAt,
   readJson,
   moved
-} from "./cli-hyayvme3.js";
+} from "./cli-vjez16j4.js";
 import {
   ProcessId,
   thisProcess,
@@ -14,7 +14,7 @@ import {
   NO_TEXT,
   OUTCOMES,
   HOLD_REASONS
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   terminalSafe,
   describeError,
@@ -39,7 +39,7 @@ import {
   HOUR_MS,
   DAY_MS,
   randomHex
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/queue/files.ts
 import { existsSync, mkdirSync, rmSync } from "node:fs";

@@ -8,7 +8,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   withoutMarkup
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

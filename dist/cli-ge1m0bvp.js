@@ -52,7 +52,7 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   featureSwitches,
   projectPaths,
@@ -62,7 +62,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-ta5xg1mj.js";
+} from "./cli-k4jtsm41.js";
 import {
   strandedIn,
   describeQueue,
@@ -72,16 +72,16 @@ import {
   openQueue,
   findSwitches,
   version
-} from "./cli-60va11jd.js";
+} from "./cli-zh0v63jk.js";
 import {
   namesIn
-} from "./cli-hyayvme3.js";
+} from "./cli-vjez16j4.js";
 import {
   readAllStores
-} from "./cli-eqpv6wb2.js";
+} from "./cli-mzrgdya1.js";
 import {
   earlierStores
-} from "./cli-cxa9eqy0.js";
+} from "./cli-2zsbjhk8.js";
 import {
   terminalSafe,
   errorCode,
@@ -89,7 +89,7 @@ import {
   quoteForShell,
   DAY_MS,
   utcDay
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/queue/entry.ts
 import { join } from "node:path";
@@ -300,7 +300,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-04b2s77b.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-sytnmjay.js")).renderPage(report);
 
 // src/report/lines.ts
 var MAX_TEXT = 300;

@@ -7,7 +7,7 @@ import {
   PermanentFailure,
   QuotaUsedUp,
   openDestinations
-} from "./chunk-ngc9e0hf.js";
+} from "./chunk-q28yadjw.js";
 import {
   sha256,
   withoutEscapes,
@@ -31,7 +31,7 @@ import {
   outcomeOf,
   onUserMessage,
   TEXT_PREFIX
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;

@@ -7,7 +7,7 @@ import {
   retriedFailure,
   HostError,
   createClient
-} from "./chunk-0w12wknm.js";
+} from "./chunk-ezsh71kw.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -40,7 +40,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-6bqbfyj9.js";
+} from "./chunk-d6fn2pjw.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -53,7 +53,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -166,6 +166,7 @@ function watchSessionEvents({ onEvent, turns, notices, directory }) {
   const evidence = inFlight();
   const abortedSteps = inFlight();
   const questionCalls = inFlight();
+  const titlesInTurn = inFlight();
   function note(sessionId, facts) {
     if (turns.isRunning(sessionId))
       evidence.set(sessionId, { ...evidence.peek(sessionId), ...facts });
@@ -205,9 +206,16 @@ function watchSessionEvents({ onEvent, turns, notices, directory }) {
       return { id: asked.id, kind: "question", subquestions: readSubquestions(asked, notices.get(key)) ?? [] };
     return { id: asked.id, kind: "form", title: asked.questions[0]?.question ?? "" };
   }
-  for (const type of ["session.created", "session.updated"]) {
-    onEvent(type, ({ info }) => turns.emit(info.id, { type: "described", parentId: info.parentID ?? null, title: info.title }));
+  function describe({ id, parentID, title }) {
+    if (titlesInTurn.peek(id) === title)
+      return;
+    if (turns.isRunning(id))
+      titlesInTurn.set(id, title);
+    turns.emit(id, { type: "described", parentId: parentID ?? null, title });
   }
+  turns.onEvent(({ type, sessionId }) => type === "turn-ended" && titlesInTurn.delete(sessionId));
+  for (const type of ["session.created", "session.updated"])
+    onEvent(type, ({ info }) => describe(info));
   onEvent("session.deleted", ({ info }) => {
     evidence.delete(info.id);
     turns.deleted(info.id);
@@ -692,25 +700,28 @@ function createRuntime(input, { boundary, shutdown, isDiskFull }) {
   function onEvent(type, listener) {
     listeners.set(type, [...listeners.get(type) ?? [], listener]);
   }
-  function hook(name, handler) {
-    hookForAllSessions(name, (...args) => isHidden(args[0]) ? undefined : handler(...args));
-  }
-  function hookForAllSessions(name, handler) {
-    const earlier = hooks[name];
+  const handlersOf = new Map;
+  function add(name, handler, isForAll) {
+    const handlers = [...handlersOf.get(name) ?? [], { handler, isForAll }];
+    handlersOf.set(name, handlers);
     Object.assign(hooks, {
       async [name](...args) {
-        await earlier?.(...args);
-        const refusal = await boundary(name, () => handler(...args));
-        if (refusal)
-          throw new Error(refusal.refuse);
+        const isOfHidden = isHidden(args[0]);
+        for (const each of handlers) {
+          if (isOfHidden && !each.isForAll)
+            continue;
+          const refusal = await boundary(name, () => each.handler(...args));
+          if (refusal)
+            throw new Error(refusal.refuse);
+        }
       }
     });
   }
   const turns = createTurns({ boundary, shutdown, isDiskFull });
   return {
     hooks,
-    hook,
-    hookForAllSessions,
+    hook: (name, handler) => add(name, handler, false),
+    hookForAllSessions: (name, handler) => add(name, handler, true),
     hiddenSessions,
     hideSessionsTitled: (title) => void (hiddenTitle = title),
     onEvent,
@@ -928,7 +939,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-0vev98kk.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-5ybnpszt.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

@@ -1,7 +1,7 @@
 import {
   turnEndOf,
   HostError
-} from "./chunk-0w12wknm.js";
+} from "./chunk-ezsh71kw.js";
 
 // src/hosts/v1/stored-end.ts
 var REFUSAL = /^(?:Error: )?The user (?:rejected permission to use this specific tool call\.|dismissed this question)/;

@@ -1,7 +1,7 @@
 import {
   titleOf,
   openQueue
-} from "./chunk-kjxmdfbq.js";
+} from "./chunk-mw83y67b.js";
 import {
   describeError,
   errorCode,
@@ -16,7 +16,7 @@ import {
   readJson,
   sentIn,
   leaveDismissal
-} from "./chunk-gyceqsxa.js";
+} from "./chunk-7mdgwzxb.js";
 
 // src/core/inbox/once.ts
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";

@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn2,
   writeAtomically
-} from "./cli-ydn1qrmz.js";
+} from "./cli-vanedt6g.js";
 import {
   parseJson,
   object,
@@ -12,7 +12,7 @@ import {
   parse,
   pipe,
   shortHash
-} from "./cli-hbg3dacn.js";
+} from "./cli-xmaqp39m.js";
 
 // src/store/registry.ts
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";

@@ -1447,13 +1447,15 @@ var uiText = object({
   budgetExhausted: text("The agent would not recommend an answer. Please answer it yourself.", "Shown when the limit of corrections is reached.")
 });
 // src/support/boundary.ts
+var isThenable = (value) => typeof value === "object" && value !== null && "then" in value;
 function createBoundary(log) {
-  return async (name, work) => {
+  const fail = (name, error) => void log.warn(`${name} failed`, error);
+  return (name, work) => {
     try {
-      return await work();
+      const result = work();
+      return isThenable(result) ? Promise.resolve(result).catch((error) => fail(name, error)) : Promise.resolve(result);
     } catch (error) {
-      log.warn(`${name} failed`, error);
-      return;
+      return Promise.resolve(fail(name, error));
     }
   };
 }
@@ -2893,8 +2895,9 @@ class _SHA256 extends SHA2_32B {
 var sha2562 = /* @__PURE__ */ sha256Wrap(/* @__PURE__ */ _createHasher(() => new _SHA256, /* @__PURE__ */ oidNist(1)), SHA256_IV);
 
 // src/support/names.ts
+var { random } = Math;
 var shortHash = (text, digits) => Buffer.from(sha2562(Buffer.from(text))).toString("hex").slice(0, digits);
-var randomHex = (digits) => Math.floor(Math.random() * 16 ** digits).toString(16).padStart(digits, "0");
+var randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
 
 // src/core/paths.ts
 function projectPaths(workingDirectory, env = process.env) {
