@@ -1,12 +1,11 @@
 // Stores of a given number of sessions, spread over 90 days. None of them needs the user.
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { storeFiles } from "../../src/store/files.ts"
-import { Journal } from "../../src/store/journal/journal.ts"
 import { DAY_MS, HOUR_MS } from "../../src/support/time.ts"
 import { interventionEvent, stateEvent } from "../../test/features/adaptive-telemetry/fixtures.ts"
 import { companion, runToEnd } from "./fresh.ts"
 import type { Place } from "./line.ts"
+import { journalOf } from "./stores.ts"
 import { callEvent, idOf } from "./workload.ts"
 
 const CALLS = 10
@@ -14,9 +13,7 @@ const CALLS = 10
 export async function storeOfSessions(count: number, { stores }: Place): Promise<string> {
   const dbPath = join(stores, `sessions-${count}`, "telemetry.db")
   if (existsSync(dbPath)) return dbPath
-  const journal = new Journal(storeFiles(dbPath), (error) => {
-    throw error
-  })
+  const journal = journalOf(dbPath)
   for (let number = 0; number < count; number++) {
     const at = Math.round(Date.now() - HOUR_MS - 90 * DAY_MS * (1 - number / count))
     for (const event of sessionEvents(number, at, () => journal.newKey())) journal.append(event)

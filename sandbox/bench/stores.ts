@@ -48,9 +48,7 @@ export async function growingStoreOf(rows: number, place: Place) {
 
 /** Gives a function that journals calls, numbered from `number` on, and returns how many. */
 export function callAdder(dbPath: string, number: number) {
-  const journal = new Journal(storeFiles(dbPath), (error) => {
-    throw error
-  })
+  const journal = journalOf(dbPath)
   return (count = NEW_CALLS) => {
     for (let added = 0; added < count; added++) journal.append(callEvent(number++, journal.newKey()))
     return count
@@ -92,3 +90,8 @@ async function runJob(dbPath: string, job: Job, liveRows?: number) {
   const { fold } = await import("../../src/store/fold/fold.ts")
   return (await fold(storeFiles(dbPath), { maxWaitMs: 0, jobs: [job], liveRows }))?.summary.records
 }
+
+export const journalOf = (dbPath: string) =>
+  new Journal(storeFiles(dbPath), (error) => {
+    throw error
+  })

@@ -1,5 +1,5 @@
 // What the adapters share: the promises of the port's events, and the sorting of failures.
-import { expect, test } from "bun:test"
+import { expect, jest, test } from "bun:test"
 import { createTurns } from "../../src/hosts/turns.ts"
 import { turnEndOf } from "../../src/hosts/v1/turn-end.ts"
 
@@ -58,4 +58,28 @@ test.each([
   ],
 ])("V1's turn after %s", (_, evidence, end) => {
   expect(turnEndOf(evidence)).toEqual(end)
+})
+
+test("a burst of pieces is one progress, unless another event or session comes in between", () => {
+  jest.useFakeTimers()
+  try {
+    const { turns, events } = follow()
+    const burst = (id) => ["a", "b", "c"].forEach((piece) => turns.streamed(id, piece))
+    for (const id of ["s", "t"]) turns.start(id)
+    for (const id of ["s", "t", "s"]) burst(id)
+    turns.emit("s", { type: "retry-scheduled" })
+    burst("s")
+    jest.advanceTimersByTime(1)
+    burst("s")
+    expect(events.slice(2).map(({ type, sessionId }) => (type === "progress" ? sessionId : type))).toEqual([
+      "s",
+      "t",
+      "s",
+      "retry-scheduled",
+      "s",
+      "s",
+    ])
+  } finally {
+    jest.useRealTimers()
+  }
 })

@@ -1,12 +1,10 @@
 // `companion report --all` over many projects against one project's report: the whole command, under Node.
 import { join } from "node:path"
-import { storeFiles } from "../../../src/store/files.ts"
-import { Journal } from "../../../src/store/journal/journal.ts"
 import { sampleNight } from "../../../test/cli/sample-night.ts"
 import { companion, runToEnd } from "../fresh.ts"
 import { type Line, type Place, within } from "../line.ts"
 import { medians } from "../sampling.ts"
-import { callAdder, copyStore, storeOf } from "../stores.ts"
+import { callAdder, copyStore, storeOf, journalOf } from "../stores.ts"
 
 const PROJECTS = 20
 
@@ -20,9 +18,7 @@ export async function measure(place: Place) {
 
     /** A morning's store: the night is folded, except for its last calls. */
     async function morningStore(dbPath: string) {
-      const journal = new Journal(storeFiles(copyStore(source, dbPath)), (error) => {
-        throw error
-      })
+      const journal = journalOf(copyStore(source, dbPath))
       for (const event of sampleNight(Date.now())) journal.append(event)
       journal.close()
       await report("--db", dbPath)

@@ -8,7 +8,7 @@ import { AWAY } from "../workload.ts"
 const FILES = Array.from({ length: 8 }, (_, index) => `notes-${index}.txt`)
 
 export const measure = () =>
-  againstBare("An agent step in away mode", { starts: 5, rounds: 20, warmUp: 4, allowed: 1.05 }, stepTimer)
+  againstBare("An agent step in away mode", { starts: 10, rounds: 30, warmUp: 4, allowed: 1.05 }, stepTimer)
 
 /** Each sample is a new session's median time from one model request to the next, with one `read` between them. */
 async function stepTimer(host: Host) {

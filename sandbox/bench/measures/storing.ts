@@ -1,19 +1,16 @@
 // Storing one call: the journal against native SQLite, and against the least that survives a kill.
 import { openSync, writeSync } from "node:fs"
 import { join } from "node:path"
-import { storeFiles } from "../../../src/store/files.ts"
-import { Journal } from "../../../src/store/journal/journal.ts"
 import { fasterBy, type Place, within } from "../line.ts"
 import { openNative } from "../native.ts"
 import { medians, microseconds, spaced } from "../sampling.ts"
+import { journalOf } from "../stores.ts"
 import { callEvent } from "../workload.ts"
 
 const LOOP_CALLS = 2000
 
 export async function measure({ scratch }: Place) {
-  const journal = new Journal(storeFiles(join(scratch, "telemetry.db")), (error) => {
-    throw error
-  })
+  const journal = journalOf(join(scratch, "telemetry.db"))
   const native = openNative(join(scratch, "native.db"))
   const bareFile = openSync(join(scratch, "bare.jsonl"), "a")
   let number = 0

@@ -114,3 +114,12 @@ test.each([
   away.write()
   expect(away.context.roots.recordOf("root").sinceMessage.cost).toBe(resets ? 0 : 1)
 })
+
+test("a loop is found at the same call, whether or not its outputs were hashed in between", () => {
+  const watch = watchCalls(15 * MINUTE)
+  const actions = Array.from({ length: 5 }, (_, round) => {
+    if (round % 2) watch.hashOutputs()
+    return watch.note(finishedCall(run("npm test", `failed in ${round + 1}s`, "exit")), 0)?.action
+  })
+  expect(actions.indexOf("warned")).toBe(4)
+})

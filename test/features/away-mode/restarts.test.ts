@@ -309,3 +309,30 @@ test("an opencode run takes nothing over, and leaves only a record at rest", asy
   await pass(5 * MINUTE)
   expect(run.steps()).toEqual([])
 })
+
+test("a step's cost is saved at once under maxCost, and otherwise within ten seconds or at the turn's end", async () => {
+  const savedCost = (away) => JSON.parse(readFileSync(recordOf(away), "utf8")).sinceMessage.cost
+  const [limited, free] = [awayMode({ maxCost: 100 }), awayMode()]
+  const spend = (cost) =>
+    [limited, free].map((away) => (away.fire("onStep", { sessionId: "root", cost }), savedCost(away)))
+  expect(spend(1)).toEqual([1, 0])
+  await pass(10_000)
+  expect(spend(2)).toEqual([3, 3])
+  expect(spend(4)).toEqual([7, 3])
+  free.end({ state: "aborted", by: "user" })
+  expect(savedCost(free)).toBe(7)
+})
+
+test.each([
+  [true, 0],
+  [false, 1000],
+])("with away mode on: %p, what a killed host held is taken over after %d ms", async (on, ms) => {
+  const first = awayMode({}, { on })
+  first.kill()
+  const second = first.another()
+  const held = () => second.context.roots.all().length
+  await pass(Math.max(0, ms - 250))
+  expect(held()).toBe(on ? 1 : 0)
+  await pass(250)
+  expect(held()).toBe(1)
+})
