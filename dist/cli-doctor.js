@@ -22,7 +22,7 @@ import {
   useColor,
   print,
   progress
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   withSqlJs,
   counted,
@@ -30,31 +30,31 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   PIN_REPAIR_HINT,
   pinFile,
   readPin,
   awaySummaryLines,
   hostVersion
-} from "./cli-n5adwatt.js";
+} from "./cli-3gwne5mr.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-6qh5gh4f.js";
+} from "./cli-atm5xqpq.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches,
   version
-} from "./cli-zh0v63jk.js";
+} from "./cli-cg8m9a9y.js";
 import {
   terminalSafe,
   describeError,
   DAY_MS,
   describeMs,
   utcDay
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";
@@ -415,7 +415,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "748c9c95a295";
+var BUILD = "eb1598b7a314";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -4,18 +4,18 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   projectPaths,
   printsToTerminal,
   print,
   tell,
   progress
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   readAllStores
-} from "./cli-mzrgdya1.js";
-import"./cli-2zsbjhk8.js";
+} from "./cli-y4tagyjq.js";
+import"./cli-wrcbvhsy.js";
 
 // src/cli/commands/export.ts
 import { createHash } from "node:crypto";

@@ -2,15 +2,15 @@ import {
   withSqlJs,
   counted,
   chooseStore
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   projectPaths,
   tell,
   progress
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   registerStore
-} from "./cli-2zsbjhk8.js";
+} from "./cli-wrcbvhsy.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

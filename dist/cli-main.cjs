@@ -2221,6 +2221,13 @@ var init_text = __esm(() => {
 });
 
 // src/cli/terminal.ts
+function isTerminal(fd) {
+  try {
+    return import_node_fs.fstatSync(fd).isCharacterDevice();
+  } catch {
+    return false;
+  }
+}
 async function print(pieces) {
   try {
     for await (const piece of pieces)
@@ -2242,7 +2249,10 @@ function progress(message) {
 }
 function show(text) {
   try {
-    write(STDERR, text);
+    if (stderrStream)
+      stderrStream.write(text);
+    else
+      write(STDERR, text);
   } catch {}
 }
 function write(fd, piece) {
@@ -2257,7 +2267,7 @@ function write(fd, piece) {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
     }
 }
-var import_node_fs, STDOUT, STDERR, ERASE_LINE = "\r\x1B[K", FULL_PIPE_WAIT_MS = 2, isTerminal = (fd) => import_node_fs.fstatSync(fd).isCharacterDevice(), printsToTerminal = () => isTerminal(STDOUT), useColor = () => printsToTerminal() && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+var import_node_fs, STDOUT, STDERR, ERASE_LINE = "\r\x1B[K", FULL_PIPE_WAIT_MS = 2, stderrStream, printsToTerminal = () => isTerminal(STDOUT), useColor = () => printsToTerminal() && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 var init_terminal = __esm(() => {
   import_node_fs = require("node:fs");
   init_text();
@@ -2270,9 +2280,13 @@ function gitRoot(folder) {
     return folder;
   return import_node_path.dirname(folder) === folder ? undefined : gitRoot(import_node_path.dirname(folder));
 }
-function gitFolders(root) {
-  const gitDir = import_node_path.resolve(root, readPointer(import_node_path.join(root, ".git"))?.match(/^gitdir: (.+)/s)?.[1] ?? ".git");
-  return { gitDir, commonDir: import_node_path.resolve(gitDir, readPointer(import_node_path.join(gitDir, "commondir")) ?? ".") };
+function linkedGitDir(root) {
+  const named = readPointer(import_node_path.join(root, ".git"))?.match(/^gitdir: (.+)/s)?.[1];
+  return named && import_node_path.resolve(root, named);
+}
+function commonDirOf(gitDir) {
+  const named = readPointer(import_node_path.join(gitDir, "commondir"));
+  return named && import_node_path.resolve(gitDir, named);
 }
 function readPointer(file) {
   try {
@@ -2701,8 +2715,9 @@ function xdgFolder(env, variable, underHome) {
   return folder && import_node_path2.isAbsolute(folder) ? folder : import_node_path2.join(homeFolder(env), underHome);
 }
 function mainCheckout(root) {
-  const { gitDir, commonDir } = gitFolders(root);
-  if (commonDir === gitDir)
+  const gitDir = linkedGitDir(root);
+  const commonDir = gitDir && commonDirOf(gitDir);
+  if (!commonDir)
     return;
   const repository = realPath(commonDir);
   return import_node_path2.basename(repository) === ".git" ? import_node_path2.dirname(repository) : repository;
@@ -4022,7 +4037,9 @@ function openSnapshotReader({ folder, worktree }) {
       throw new NoRepository("the folder is not in a git repository");
     if (!import_node_fs7.existsSync(home))
       throw new Error(`there is no snapshot ${tree}`);
-    return readerOf(home, { ...gitFolders(root), format: tree.length === 64 ? "sha256" : "sha1" }, signal);
+    const gitDir = import_node_fs7.realpathSync.native(linkedGitDir(root) ?? import_node_path9.join(root, ".git"));
+    const format = tree.length === 64 ? "sha256" : "sha1";
+    return readerOf(home, { commonDir: commonDirOf(gitDir) ?? gitDir, format }, signal);
   }
   return {
     changes: async (owner, from, to, signal) => changes(readerFor(owner, from, signal), from, to),

@@ -3,14 +3,14 @@ import {
   print,
   tell,
   progress
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   openDestinations
-} from "./cli-6qh5gh4f.js";
+} from "./cli-atm5xqpq.js";
 import {
   terminalSafe,
   describeError
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/cli/commands/notify.ts
 import { randomUUID } from "node:crypto";

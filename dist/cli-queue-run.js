@@ -1,28 +1,29 @@
 import {
   entryOf,
   run2
-} from "./cli-ge1m0bvp.js";
+} from "./cli-m7g0thj6.js";
 import {
   queueFolder,
   redact,
   readDuration,
   readSetup,
+  tellWithoutWaiting,
   tell
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   ProcessId,
   thisProcess,
   isRunning
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   pinFile,
   pinCheck,
   awaySummaryLines,
   hostVersion
-} from "./cli-n5adwatt.js";
+} from "./cli-3gwne5mr.js";
 import {
   killWithChildren
-} from "./cli-6qh5gh4f.js";
+} from "./cli-atm5xqpq.js";
 import {
   describeTask,
   openQueue,
@@ -31,12 +32,12 @@ import {
   writeSwitches,
   afterSwitch,
   findSwitches
-} from "./cli-zh0v63jk.js";
+} from "./cli-cg8m9a9y.js";
 import {
   writeWhole
-} from "./cli-vjez16j4.js";
-import"./cli-mzrgdya1.js";
-import"./cli-2zsbjhk8.js";
+} from "./cli-td75zt7e.js";
+import"./cli-y4tagyjq.js";
+import"./cli-wrcbvhsy.js";
 import {
   spawn,
   terminalSafe,
@@ -45,7 +46,7 @@ import {
   parse,
   WEEK_MS,
   shortHash
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/cli/commands/queue-run.ts
 import { rmSync as rmSync2 } from "node:fs";
@@ -403,6 +404,7 @@ async function runNight(setup, forMs, startedAt) {
   const stop = () => stopped.abort();
   for (const signal of SIGNALS)
     process.on(signal, stop);
+  tellWithoutWaiting();
   const pinProblem = pinForPerson(setup, undefined);
   const night = afterSwitch(before.stored, { name: "away", on: true, forMs }, Date.now());
   const problem = pinProblem ?? writeSwitches(before.file, night);

@@ -1,11 +1,11 @@
 import {
   run2
-} from "./cli-ge1m0bvp.js";
-import"./cli-vanedt6g.js";
-import"./cli-k4jtsm41.js";
-import"./cli-zh0v63jk.js";
-import"./cli-mzrgdya1.js";
-import"./cli-2zsbjhk8.js";
+} from "./cli-m7g0thj6.js";
+import"./cli-vfvxt1tw.js";
+import"./cli-8c6yz6ep.js";
+import"./cli-cg8m9a9y.js";
+import"./cli-y4tagyjq.js";
+import"./cli-wrcbvhsy.js";
 export {
   run2 as run
 };

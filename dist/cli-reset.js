@@ -1,16 +1,16 @@
 import {
   withSqlJs,
   chooseStore
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   projectPaths,
   recordsFolder,
   snapshotsFolder,
   tell
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   terminalSafe
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/cli/commands/reset.ts
 import { existsSync, rmSync } from "node:fs";

@@ -2,8 +2,8 @@ import {
   withSqlJs,
   storeAt,
   chooseExistingStore
-} from "./cli-vanedt6g.js";
-import"./cli-k4jtsm41.js";
+} from "./cli-vfvxt1tw.js";
+import"./cli-8c6yz6ep.js";
 
 // src/cli/store-search.ts
 var namedStore = (db) => chooseExistingStore(db).store.path;

@@ -1,7 +1,7 @@
 import {
   writeWhole,
   namesIn
-} from "./cli-vjez16j4.js";
+} from "./cli-td75zt7e.js";
 import {
   spawn,
   sha256,
@@ -22,11 +22,12 @@ import {
   shortHash,
   randomHex,
   gitRoot,
-  gitFolders
-} from "./cli-xmaqp39m.js";
+  linkedGitDir,
+  commonDirOf
+} from "./cli-pxqcyrzq.js";
 // src/snapshots/keeping.ts
 import { rename as rename2, stat } from "node:fs/promises";
-import { join as join9, resolve as resolve3, sep } from "node:path";
+import { join as join10, resolve as resolve3, sep } from "node:path";
 
 // src/snapshots/files.ts
 import { mkdir, open, rm, utimes, writeFile } from "node:fs/promises";
@@ -143,8 +144,8 @@ async function commitAt(project, time) {
 }
 
 // src/snapshots/reading.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { resolve as resolve2 } from "node:path";
+import { existsSync as existsSync2, realpathSync } from "node:fs";
+import { join as join5, resolve as resolve2 } from "node:path";
 
 // src/snapshots/compare.ts
 var MAX_READ_BYTES = 1e6;
@@ -291,7 +292,9 @@ function openSnapshotReader({ folder, worktree }) {
       throw new NoRepository("the folder is not in a git repository");
     if (!existsSync2(home))
       throw new Error(`there is no snapshot ${tree}`);
-    return readerOf(home, { ...gitFolders(root), format: tree.length === 64 ? "sha256" : "sha1" }, signal);
+    const gitDir = realpathSync.native(linkedGitDir(root) ?? join5(root, ".git"));
+    const format = tree.length === 64 ? "sha256" : "sha1";
+    return readerOf(home, { commonDir: commonDirOf(gitDir) ?? gitDir, format }, signal);
   }
   return {
     changes: async (owner, from, to, signal) => changes(readerFor(owner, from, signal), from, to),
@@ -317,11 +320,11 @@ function inBatches({ files }) {
 }
 
 // src/snapshots/take.ts
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 
 // src/snapshots/first-index.ts
 import { readFile, utimes as utimes2 } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 
 // src/snapshots/working-files.ts
 import { constants } from "node:fs";
@@ -357,11 +360,11 @@ async function outdatedEntries({ writer }, call) {
 
 // src/snapshots/workspace.ts
 import { mkdtemp } from "node:fs/promises";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 async function inWorkspace({ project, home, signal }, work) {
   const objects = objectsOf(home, project);
-  await makeFolder(join5(objects, "pack"));
-  const gitDir = await mkdtemp(join5(home, "call-"));
+  await makeFolder(join6(objects, "pack"));
+  const gitDir = await mkdtemp(join6(home, "call-"));
   try {
     makeGitFolder(gitDir, project.format);
     const writing = { GIT_DIR: gitDir, GIT_WORK_TREE: project.root, GIT_OBJECT_DIRECTORY: objects };
@@ -378,7 +381,7 @@ async function copyObjects({ project, home, writer, reader }, ids) {
 `)}
 ` });
   const missing = found.match(/^\w+(?= missing$)/gm);
-  const pack = join5(objectsOf(home, project), "pack", "pack");
+  const pack = join6(objectsOf(home, project), "pack", "pack");
   if (missing)
     await reader(["pack-objects", "--quiet", "--window=0", pack], { input: `${missing.join(`
 `)}
@@ -390,17 +393,17 @@ async function copyTrees(workspace, tree) {
 }
 
 // src/snapshots/first-index.ts
-var withProjectIndex = ({ gitDir }) => ({ env: { GIT_INDEX_FILE: join6(gitDir, "project-index") } });
+var withProjectIndex = ({ gitDir }) => ({ env: { GIT_INDEX_FILE: join7(gitDir, "project-index") } });
 async function copyProjectFiles(workspace) {
   const { project, gitDir } = workspace;
   async function copy(folder, name) {
-    const content = await readFile(join6(folder, name)).catch(() => {
+    const content = await readFile(join7(folder, name)).catch(() => {
       return;
     });
     if (content)
-      await writePrivate(join6(gitDir, name), content);
+      await writePrivate(join7(gitDir, name), content);
   }
-  const index = await readDated(join6(project.gitDir, "index"));
+  const index = await readDated(join7(project.gitDir, "index"));
   await Promise.all([
     writeDated(withProjectIndex(workspace).env.GIT_INDEX_FILE, index),
     ...["info/exclude", "info/attributes"].map((name) => copy(project.commonDir, name)),
@@ -411,8 +414,8 @@ async function copyProjectFiles(workspace) {
 }
 async function beginIndex(workspace, index, origin) {
   const { project, gitDir, writer } = workspace;
-  await remove(join6(gitDir, "index"));
-  const [head] = await Promise.all([headOf(project), writeDated(join6(gitDir, "index"), index)]);
+  await remove(join7(gitDir, "index"));
+  const [head] = await Promise.all([headOf(project), writeDated(join7(gitDir, "index"), index)]);
   if (head)
     await copyTrees(workspace, head.tree);
   const listed = `\x00${await writer(["ls-files", "-z", "-v", "--stage"])}`;
@@ -447,8 +450,8 @@ async function justCheckedOut(workspace, index) {
 
 // src/snapshots/progress.ts
 import { readFile as readFile2, rename } from "node:fs/promises";
-import { join as join7 } from "node:path";
-var fileOf = ({ home, project }) => join7(home, `progress-${shortHash(project.root, 16)}`);
+import { join as join8 } from "node:path";
+var fileOf = ({ home, project }) => join8(home, `progress-${shortHash(project.root, 16)}`);
 async function loadProgress(workspace, origin) {
   try {
     const saved = await readFile2(fileOf(workspace));
@@ -457,17 +460,17 @@ async function loadProgress(workspace, origin) {
     const { mtimeMs, ...progress } = JSON.parse(saved.toString("utf8", 0, end));
     if (progress.origin !== origin)
       return;
-    await writeDated(join7(workspace.gitDir, "index"), { content: saved.subarray(end + 1), mtimeMs });
+    await writeDated(join8(workspace.gitDir, "index"), { content: saved.subarray(end + 1), mtimeMs });
     return progress;
   } catch {
     return;
   }
 }
 async function saveProgress(workspace, progress) {
-  const index = await readDated(join7(workspace.gitDir, "index"));
+  const index = await readDated(join8(workspace.gitDir, "index"));
   if (!index)
     return;
-  const draft = join7(workspace.gitDir, "progress");
+  const draft = join8(workspace.gitDir, "progress");
   await writePrivate(draft, [
     Buffer.from(`${JSON.stringify({ ...progress, mtimeMs: index.mtimeMs })}
 `),
@@ -545,7 +548,7 @@ async function update(workspace, before) {
 }
 async function nestedId({ project, home, signal }, path, length) {
   try {
-    const nested = await openProject(join8(project.root, textOf(path)), signal);
+    const nested = await openProject(join9(project.root, textOf(path)), signal);
     const [tree, head] = await Promise.all([take(nested, home, signal), headOf(nested)]);
     return tree === head?.tree && head.id.length === length ? head.id : sha256(tree, "hex").slice(0, length);
   } catch (error) {
@@ -559,7 +562,7 @@ async function standIns({ gitDir, writer }, files) {
     return [];
   let input = "";
   for (const [at, { stamp }] of files.entries()) {
-    const file = join8(gitDir, `stand-in-${at}`);
+    const file = join9(gitDir, `stand-in-${at}`);
     await writePrivate(file, `\x00${stamp}`);
     input += `${bytesOf(JSON.stringify(file))}
 `;
@@ -575,13 +578,13 @@ function openSnapshots({ folder, worktree }) {
   async function open(signal) {
     const root = gitRoot(resolve3(worktree)) ?? resolve3(worktree);
     const project = await openProject(root, signal);
-    if (resolve3(folder).startsWith(join9(root, sep)))
+    if (resolve3(folder).startsWith(join10(root, sep)))
       throw new NoRepository("the repository holds the data folder");
     return project;
   }
   const homeOf = (owner) => homeIn(folder, owner);
   async function discard(path) {
-    const discarded = join9(folder, `discarded-${randomHex(12)}`);
+    const discarded = join10(folder, `discarded-${randomHex(12)}`);
     await rename2(path, discarded).catch(ifAbsent);
     await remove(discarded);
   }
@@ -599,7 +602,7 @@ function openSnapshots({ folder, worktree }) {
     forget: (owner) => discard(homeOf(owner)),
     async dropOld() {
       for (const name of namesIn(folder)) {
-        const path = join9(folder, name);
+        const path = join10(folder, name);
         const stats = await stat(path).catch(ifAbsent);
         if (stats && (name.startsWith("discarded-") || Date.now() - stats.mtimeMs > KEPT_MS))
           await discard(path);

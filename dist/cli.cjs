@@ -35,7 +35,7 @@ function xdgFolder(env, variable, underHome) {
 }
 
 // src/support/build.ts
-var BUILD = "748c9c95a295";
+var BUILD = "eb1598b7a314";
 
 // src/support/whole-file.ts
 var import_node_fs = require("node:fs");
@@ -77,7 +77,8 @@ function saveCode(exitCode) {
   ifPossible(() => writeWhole(cacheFile(), Buffer.concat([...copy, ...copy])));
 }
 var script = new import_node_vm.Script(import_node_fs2.readFileSync(program, "utf8"), { filename: program, cachedData: ifPossible(readCode) });
-if (script.cachedDataRejected !== false)
+var isHelp = process.argv.some((word) => /^(?:help|--help|-h)$/.test(word));
+if (script.cachedDataRejected !== false && !isHelp)
   process.on("exit", saveCode);
 function importFile(file) {
   process.off("exit", saveCode);

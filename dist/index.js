@@ -150,7 +150,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -2146,7 +2146,7 @@ function createRoots(input) {
   }
   function spend(id, cost) {
     const [entry, now] = [entries.peek(id), Date.now()];
-    const isFresh = entry?.hasLease && entry.record.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS;
+    const isFresh = entry && held(id)?.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS;
     if (!isFresh || policy.hasSessionBudget && away.situation().hasLimits)
       return dispatch(id, { type: "spent", cost }, "anywhere");
     const { sinceMessage } = entry.record;
@@ -3009,7 +3009,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "748c9c95a295";
+var BUILD = "eb1598b7a314";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3290,7 +3290,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-sca8h7s1.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-w6t2vga6.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3510,7 +3510,7 @@ var lacksBaseline = (record) => record.sinceMessage.work.baseline === undefined 
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-mrsw70tq.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-23zskay1.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3547,10 +3547,10 @@ function gatherEvidence(context) {
     const record = roots.recordOf(sessionId);
     if (sessionId === record.id)
       note(record, { lostSubagent: undefined });
-    const { baseline, unwatchedSince } = record.sinceMessage.work;
-    if (baseline !== undefined || unwatchedSince !== undefined)
-      return baselines.get(record.id);
-    return isWatching(record) ? takeBaseline(record) : void note(record, { unwatchedSince: record.workSince });
+    const { baseline, unwatchedSince = record.workSince } = record.sinceMessage.work;
+    if (baseline !== undefined)
+      return;
+    return isWatching(record) ? takeBaseline(record) : void note(record, { unwatchedSince });
   });
   roots.onChange(({ record }) => {
     if (lacksBaseline(record) && isWatching(record))
@@ -3615,7 +3615,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-68h646pw.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-h8se06fj.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -3875,6 +3875,7 @@ function breakLoops({
   report,
   attempt,
   reasonForParent,
+  log,
   shutdown
 }) {
   const newWatch = () => ({ calls: watchCalls(stallMs || Infinity), steps: watchSteps() });
@@ -3891,7 +3892,14 @@ function breakLoops({
     if (unhashed.has(calls))
       return;
     unhashed.add(calls);
-    after(shutdown, HASH_AFTER_MS, () => (unhashed.delete(calls), calls.hashOutputs()));
+    after(shutdown, HASH_AFTER_MS, () => {
+      unhashed.delete(calls);
+      try {
+        calls.hashOutputs();
+      } catch (error) {
+        log.warn("Hashing the outputs of calls failed", error);
+      }
+    });
   }
   const warn = (sessionId, loop, text) => attempt(sessionId, async () => {
     if (text)
@@ -4088,7 +4096,7 @@ function watchQueue(context, parts) {
   const { host, roots, away, paths, log, shutdown } = context;
   if (host.isRun)
     return;
-  const load = lazyPart(context, "The queue", () => import("./chunk-gd1yd9t8.js"));
+  const load = lazyPart(context, "The queue", () => import("./chunk-e96sz2sr.js"));
   let driver;
   function look() {
     if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
@@ -4388,7 +4396,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-e0pqrw42.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-y0jbzc8f.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4443,7 +4451,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-jbfajpg2.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-q5eb5yds.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4458,9 +4466,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-qztw6cs8.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-a3mc044y.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-ak77nc7d.js")).startNotifications
+  notifications: async () => (await import("./chunk-c69y8ebe.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4514,7 +4522,7 @@ function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway, modelsOfNight } = await import("./chunk-m1jmhmcq.js");
+        const { summariseAway, modelsOfNight } = await import("./chunk-965j3gf6.js");
         const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
         const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
         const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
@@ -4557,7 +4565,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-adsen2aj.js");
+    const { runOnV1 } = await import("./chunk-v9nnxm84.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4565,7 +4573,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-xvn8nkqs.js");
+      const { runOnV2 } = await import("./chunk-87e5vdgr.js");
       return runOnV2(context, createCompanion(context.location.directory, context.options));
     }));
   }

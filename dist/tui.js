@@ -2153,7 +2153,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "748c9c95a295";
+var BUILD = "eb1598b7a314";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

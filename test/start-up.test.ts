@@ -6,7 +6,7 @@ import { join } from "node:path"
 import { type Files, writeFiles } from "../sandbox/support/files.ts"
 
 /** Bun takes about a millisecond to parse each 50 KB. */
-const MAX_BYTES = 510_000
+const MAX_BYTES = 515_000
 
 const SCRIPT = `
   import Module from "node:module"

@@ -38,7 +38,9 @@ function saveCode(exitCode: number): void {
 }
 
 const script = new Script(readFileSync(program, "utf8"), { filename: program, cachedData: ifPossible(readCode) })
-if (script.cachedDataRejected !== false) process.on("exit", saveCode)
+// A run that only prints the help compiles little of its subcommand.
+const isHelp = process.argv.some((word) => /^(?:help|--help|-h)$/.test(word))
+if (script.cachedDataRejected !== false && !isHelp) process.on("exit", saveCode)
 
 /** Code from the cache cannot use `import()` itself. A subcommand that needs it is a long one, and gains nothing. */
 function importFile(file: string): Promise<unknown> {

@@ -7,7 +7,21 @@ const [STDOUT, STDERR] = [1, 2]
 const ERASE_LINE = "\r\x1b[K"
 const FULL_PIPE_WAIT_MS = 2
 
-const isTerminal = (fd: number) => fstatSync(fd).isCharacterDevice()
+let stderrStream: NodeJS.WriteStream | undefined
+
+/** Also true for a device such as /dev/null, where that does no harm. */
+function isTerminal(fd: number): boolean {
+  try {
+    return fstatSync(fd).isCharacterDevice()
+  } catch {
+    return false
+  }
+}
+
+/** For a command that must still hear signals and timers while nobody reads its messages. */
+export function tellWithoutWaiting(): void {
+  stderrStream = process.stderr.on("error", () => {})
+}
 
 export const printsToTerminal = () => isTerminal(STDOUT)
 
@@ -36,7 +50,8 @@ export function progress(message: string): void {
 
 function show(text: string): void {
   try {
-    write(STDERR, text)
+    if (stderrStream) stderrStream.write(text)
+    else write(STDERR, text)
   } catch {
     // A terminal that has closed must not stop the work, such as putting a switch back.
   }

@@ -2,7 +2,7 @@
 import { realpathSync } from "node:fs"
 import { basename, dirname, isAbsolute, join, resolve } from "node:path"
 import { homedir } from "../support/builtins.ts"
-import { gitFolders, gitRoot } from "../support/git-folder.ts"
+import { commonDirOf, gitRoot, linkedGitDir } from "../support/git-folder.ts"
 import { shortHash } from "../support/names.ts"
 
 export type Environment = Readonly<Record<string, string | undefined>>
@@ -57,8 +57,9 @@ function xdgFolder(env: Environment, variable: string, underHome: string): strin
 
 /** Undefined unless `root` is a linked worktree. */
 function mainCheckout(root: string): string | undefined {
-  const { gitDir, commonDir } = gitFolders(root)
-  if (commonDir === gitDir) return undefined
+  const gitDir = linkedGitDir(root)
+  const commonDir = gitDir && commonDirOf(gitDir)
+  if (!commonDir) return undefined
   const repository = realPath(commonDir)
   // A bare repository has no checkout, so it stands for the project itself.
   return basename(repository) === ".git" ? dirname(repository) : repository

@@ -30,7 +30,10 @@ export function makeGitFolder(gitDir: string, format: string): void {
   }
 }
 
-/** Sees the objects of the owner and of the project, and no working tree. It takes no lock, so all calls share its folder. */
+/**
+ * Sees the objects of the owner and of the project, and no working tree. All calls share its folder: it takes no lock
+ * there, and writes only the draft of a pack.
+ */
 export function readerOf(home: string, project: Pick<Project, "format" | "commonDir">, signal: AbortSignal): Git {
   const gitDir = join(home, `reader-${project.format}`)
   makeGitFolder(gitDir, project.format)

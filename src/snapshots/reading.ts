@@ -1,7 +1,7 @@
 // Reads an owner's snapshots. It runs no git in the project's own repository.
-import { existsSync } from "node:fs"
-import { resolve } from "node:path"
-import { gitFolders, gitRoot } from "../support/git-folder.ts"
+import { existsSync, realpathSync } from "node:fs"
+import { join, resolve } from "node:path"
+import { commonDirOf, gitRoot, linkedGitDir } from "../support/git-folder.ts"
 import { type Change, changes, patch, read } from "./compare.ts"
 import { type Git, NoRepository } from "./git.ts"
 import { readerOf } from "./own-git-folder.ts"
@@ -36,7 +36,9 @@ export function openSnapshotReader({ folder, worktree }: Place): SnapshotReader 
     const [home, root] = [homeIn(folder, owner), gitRoot(resolve(worktree))]
     if (!root) throw new NoRepository("the folder is not in a git repository")
     if (!existsSync(home)) throw new Error(`there is no snapshot ${tree}`)
-    return readerOf(home, { ...gitFolders(root), format: tree.length === 64 ? "sha256" : "sha1" }, signal)
+    const gitDir = realpathSync.native(linkedGitDir(root) ?? join(root, ".git"))
+    const format = tree.length === 64 ? "sha256" : "sha1"
+    return readerOf(home, { commonDir: commonDirOf(gitDir) ?? gitDir, format }, signal)
   }
 
   return {

@@ -8,11 +8,16 @@ export function gitRoot(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : gitRoot(dirname(folder))
 }
 
-/** `commonDir` holds the objects. Only a linked worktree's differs from its `gitDir`. */
-export function gitFolders(root: string): { gitDir: string; commonDir: string } {
-  // In a linked worktree or a submodule, `.git` is a file that names the folder.
-  const gitDir = resolve(root, readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/s)?.[1] ?? ".git")
-  return { gitDir, commonDir: resolve(gitDir, readPointer(join(gitDir, "commondir")) ?? ".") }
+/** In a linked worktree or a submodule, `.git` is a file that names the real folder. Undefined anywhere else. */
+export function linkedGitDir(root: string): string | undefined {
+  const named = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/s)?.[1]
+  return named && resolve(root, named)
+}
+
+/** The folder that a linked worktree shares with the others. Undefined for any other git folder. */
+export function commonDirOf(gitDir: string): string | undefined {
+  const named = readPointer(join(gitDir, "commondir"))
+  return named && resolve(gitDir, named)
 }
 
 function readPointer(file: string): string | undefined {

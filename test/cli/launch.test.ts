@@ -23,6 +23,7 @@ test("it is private, is used from the second run on, and holds nothing of the us
 
   await companion("queue", "add", "zebra")
   await companion("dismiss", "zebra")
+  await companion("zebra", "--help")
   expect(readdirSync(dirname(cache)).toSorted()).toEqual(["code-pause-on", "code-queue-add"])
   expect(readFileSync(join(dirname(cache), "code-queue-add")).includes("zebra")).toBe(false)
 })

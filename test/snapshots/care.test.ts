@@ -1,6 +1,6 @@
 // What snapshots leave alone, what they outlast, and how they go.
 import { expect, test } from "bun:test"
-import { chmodSync, existsSync, readdirSync, statSync, utimesSync } from "node:fs"
+import { chmodSync, existsSync, readdirSync, rmSync, statSync, symlinkSync, utimesSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { until } from "../../sandbox/support/until.ts"
 import { writeFiles } from "../../sandbox/support/files.ts"
@@ -135,4 +135,15 @@ test("snapshots can be read after a power cut has emptied the reader's own files
   expect(emptied).toHaveLength(2)
   writeFiles(folder, Object.fromEntries(emptied.map(({ name }) => [name, ""])))
   expect(await snapshots.read("session", tree, ["note", "a"], signal)).toEqual(["kept", "a\n"])
+})
+
+test("a linked worktree whose git folder is reached through a symbolic link can be read", async () => {
+  const main = committed()
+  const linked = repository(scratch())
+  main.git("worktree", "add", linked.worktree)
+  const gitDir = linked.git("rev-parse", "--absolute-git-dir")
+  rmSync(linked.at(".git"))
+  symlinkSync(gitDir, linked.at(".git"))
+  rmSync(linked.at("a"))
+  expect(await linked.changed()).toEqual(["deleted a"])
 })

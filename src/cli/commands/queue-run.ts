@@ -19,7 +19,7 @@ import { attachCommand, newAddress, type OwnHost, startHost } from "../own-host.
 import { pinForPerson } from "../pin-check.ts"
 import { readSetup } from "../setup.ts"
 import { findSwitches } from "../switches.ts"
-import { tell } from "../terminal.ts"
+import { tell, tellWithoutWaiting } from "../terminal.ts"
 import { run as report } from "./report.ts"
 
 const MAX_RESTARTS = 3
@@ -72,6 +72,7 @@ async function runNight(setup: Setup, forMs: number | undefined, startedAt: numb
   const stopped = new AbortController()
   const stop = () => stopped.abort()
   for (const signal of SIGNALS) process.on(signal, stop)
+  tellWithoutWaiting()
   const pinProblem = pinForPerson(setup, undefined)
   const night = afterSwitch(before.stored, { name: "away", on: true, forMs }, Date.now())
   const problem = pinProblem ?? writeSwitches(before.file, night)

@@ -178,7 +178,7 @@ export function createRoots(input: RootsInput) {
   /** Asking the rules and saving would slow each step, so a cost that no budget depends on is only added up for a while. */
   function spend(id: string, cost: number): void {
     const [entry, now] = [entries.peek(id), Date.now()]
-    const isFresh = entry?.hasLease && entry.record.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS
+    const isFresh = entry && held(id)?.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS
     if (!isFresh || (policy.hasSessionBudget && away.situation().hasLimits))
       return dispatch(id, { type: "spent", cost }, "anywhere")
     const { sinceMessage } = entry.record

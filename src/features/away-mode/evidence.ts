@@ -72,10 +72,9 @@ export function gatherEvidence(context: FeatureContext<AwayModeSettings>) {
   host.calls.beforeCall((sessionId) => {
     const record = roots.recordOf(sessionId)
     if (sessionId === record.id) note(record, { lostSubagent: undefined })
-    // Only the first call decides, since asking for the check reads a file.
-    const { baseline, unwatchedSince } = record.sinceMessage.work
-    if (baseline !== undefined || unwatchedSince !== undefined) return baselines.get(record.id)
-    return isWatching(record) ? takeBaseline(record) : void note(record, { unwatchedSince: record.workSince })
+    const { baseline, unwatchedSince = record.workSince } = record.sinceMessage.work
+    if (baseline !== undefined) return undefined
+    return isWatching(record) ? takeBaseline(record) : void note(record, { unwatchedSince })
   })
   roots.onChange(({ record }) => {
     // Begun early, so that the first call seldom has to wait for it.

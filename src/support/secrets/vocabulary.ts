@@ -15,7 +15,7 @@ export const PASSWORD = String.raw`(?:${PASSWORD_IN_ENGLISH}|${wholeWord(String.
   (?<=(?:db|admin|root|wifi|smtp|my|and|with|,|(?:user|login)\s\S{1,40})\s)pass(?!\s(?:it|the|them|a|in|to|through)\b)
 `)}|парол[\u0400-\u04ff]{0,3}|密码|密碼|口令|パスワード|비밀번호|암호|كلمة (?:المرور|السر)|סיסמ[א-ת]|पासवर्ड|κωδικό[α-ω]?)`
 
-/** Talk of getting in, in which a password is often given without being called one. */
+/** Talk of getting in, in which a password is often given without being called one. A `PASSWORD` counts too. */
 export const SIGNING_IN = `(?:${wholeWord(String.raw`
   secrets? creds? credentials? zugangsdaten log(?:ged)?\s?(?:in|on)(?:to|s)? sign\s?in username unlock\w* decrypt\w*
   (?:encrypted|protected|locked|opens?)\swith identified wi-?fi wlan ssid sudo ssh rdp vpn s?ftp \w{0,4}passwd
@@ -29,7 +29,7 @@ export const KEY = `(?:${wholeWord(String.raw`
   cookies? auth authorization bearer licen[cs]e salt pepper seed chave cl[ée] jeton schlüssel
 `)}|ключ|токен|секрет|密钥|令牌|キー|トークン|토큰)`
 
-/** A secret that is all digits, as a password may be too. */
+/** A secret that is all digits. A text that names a `PASSWORD` counts as naming one too. */
 export const CODE = `(?:${wholeWord(String.raw`
   pin(?!\s\S+\sto) puk t?otp [2m]fa cvv cvc combination kod c[óo]digo authenticator
   (?:backup|recovery|verification|confirmation|security|access|login|unlock|sms|one-time|door|gate|alarm)\scodes?

@@ -336,3 +336,10 @@ test.each([
   await pass(250)
   expect(held()).toBe(1)
 })
+
+test("a step's cost counts also when another host has just taken the record", () => {
+  const first = awayMode()
+  first.another().write()
+  first.fire("onStep", { sessionId: "root", cost: 2 })
+  expect(JSON.parse(readFileSync(recordOf(first), "utf8")).sinceMessage.cost).toBe(2)
+})

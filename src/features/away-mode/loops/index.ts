@@ -25,6 +25,7 @@ export function breakLoops({
   report,
   attempt,
   reasonForParent,
+  log,
   shutdown,
 }: AwayContext): void {
   const newWatch = () => ({ calls: watchCalls(stallMs || Infinity), steps: watchSteps() })
@@ -41,7 +42,14 @@ export function breakLoops({
   function hashSoon(calls: ReturnType<typeof watchCalls>): void {
     if (unhashed.has(calls)) return
     unhashed.add(calls)
-    after(shutdown, HASH_AFTER_MS, () => (unhashed.delete(calls), calls.hashOutputs()))
+    after(shutdown, HASH_AFTER_MS, () => {
+      unhashed.delete(calls)
+      try {
+        calls.hashOutputs()
+      } catch (error) {
+        log.warn("Hashing the outputs of calls failed", error)
+      }
+    })
   }
 
   /** With no `text`, the model already has the warning. */

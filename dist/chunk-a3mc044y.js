@@ -62,7 +62,7 @@ import {
   CHECK_STATUSES,
   FILE_DOUBTS,
   oneAtATime
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 // src/report/failing.ts
 var NEUTRAL_OUTCOMES = ["denied", "cancelled"];
 var FAILING = { minCalls: 3, rateAbove: 0.3 };

@@ -7,7 +7,7 @@ import {
   readSetup,
   tell,
   progress
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   spawnSync,
   hostname,
@@ -49,7 +49,7 @@ import {
   utcDay,
   shortHash,
   randomHex
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/support/node-deadlock.ts
 import { setFlagsFromString } from "node:v8";

@@ -1440,9 +1440,13 @@ function gitRoot(folder) {
     return folder;
   return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
 }
-function gitFolders(root) {
-  const gitDir = resolve(root, readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/s)?.[1] ?? ".git");
-  return { gitDir, commonDir: resolve(gitDir, readPointer(join(gitDir, "commondir")) ?? ".") };
+function linkedGitDir(root) {
+  const named = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/s)?.[1];
+  return named && resolve(root, named);
+}
+function commonDirOf(gitDir) {
+  const named = readPointer(join(gitDir, "commondir"));
+  return named && resolve(gitDir, named);
 }
 function readPointer(file) {
   try {
@@ -1452,4 +1456,4 @@ function readPointer(file) {
   }
 }
 
-export { spawn, spawnSync, sha256, homedir, hostname, uptime, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, shortenInMiddle, quoteForShell, excerpt, spellOut, getDotPath, check, description, finite, gtValue, hexadecimal, integer, maxValue, minValue, parseJson, regex, transform, url, fallback, is, array, boolean, literal, never, nullable, number, object, optional, picklist, record, string, tuple, union, unknown, variant, omit, parse, pick, pipe, safeParse, unwrap, HOUR_MS, DAY_MS, WEEK_MS, describeMs, utcDay, shortHash, randomHex, gitRoot, gitFolders };
+export { spawn, spawnSync, sha256, homedir, hostname, uptime, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, shortenInMiddle, quoteForShell, excerpt, spellOut, getDotPath, check, description, finite, gtValue, hexadecimal, integer, maxValue, minValue, parseJson, regex, transform, url, fallback, is, array, boolean, literal, never, nullable, number, object, optional, picklist, record, string, tuple, union, unknown, variant, omit, parse, pick, pipe, safeParse, unwrap, HOUR_MS, DAY_MS, WEEK_MS, describeMs, utcDay, shortHash, randomHex, gitRoot, linkedGitDir, commonDirOf };

@@ -1,6 +1,6 @@
 import {
   redact
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   spawn,
   spawnSync,
@@ -17,7 +17,7 @@ import {
   pipe,
   safeParse,
   describeMs
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";

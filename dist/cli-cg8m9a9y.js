@@ -4,7 +4,7 @@ import {
   modifiedAt,
   readJson,
   moved
-} from "./cli-vjez16j4.js";
+} from "./cli-td75zt7e.js";
 import {
   ProcessId,
   thisProcess,
@@ -14,7 +14,7 @@ import {
   NO_TEXT,
   OUTCOMES,
   HOLD_REASONS
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   terminalSafe,
   describeError,
@@ -39,7 +39,7 @@ import {
   HOUR_MS,
   DAY_MS,
   randomHex
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/queue/files.ts
 import { existsSync, mkdirSync, rmSync } from "node:fs";

@@ -37,8 +37,9 @@ import {
   DAY_MS,
   shortHash,
   gitRoot,
-  gitFolders
-} from "./cli-xmaqp39m.js";
+  linkedGitDir,
+  commonDirOf
+} from "./cli-pxqcyrzq.js";
 var __defProp = Object.defineProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -1496,8 +1497,9 @@ function xdgFolder(env, variable, underHome) {
   return folder && isAbsolute(folder) ? folder : join2(homeFolder(env), underHome);
 }
 function mainCheckout(root) {
-  const { gitDir, commonDir } = gitFolders(root);
-  if (commonDir === gitDir)
+  const gitDir = linkedGitDir(root);
+  const commonDir = gitDir && commonDirOf(gitDir);
+  if (!commonDir)
     return;
   const repository = realPath(commonDir);
   return basename(repository) === ".git" ? dirname(repository) : repository;
@@ -2636,7 +2638,17 @@ import { fstatSync, writeSync } from "node:fs";
 var [STDOUT, STDERR] = [1, 2];
 var ERASE_LINE = "\r\x1B[K";
 var FULL_PIPE_WAIT_MS = 2;
-var isTerminal = (fd) => fstatSync(fd).isCharacterDevice();
+var stderrStream;
+function isTerminal(fd) {
+  try {
+    return fstatSync(fd).isCharacterDevice();
+  } catch {
+    return false;
+  }
+}
+function tellWithoutWaiting() {
+  stderrStream = process.stderr.on("error", () => {});
+}
 var printsToTerminal = () => isTerminal(STDOUT);
 var useColor = () => printsToTerminal() && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 async function print(pieces) {
@@ -2660,7 +2672,10 @@ function progress(message) {
 }
 function show(text) {
   try {
-    write(STDERR, text);
+    if (stderrStream)
+      stderrStream.write(text);
+    else
+      write(STDERR, text);
   } catch {}
 }
 function write(fd, piece) {
@@ -2676,4 +2691,4 @@ function write(fd, piece) {
     }
 }
 
-export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, FEATURE_IS, quote, describePlace, problem, warning, readText, attempt, namesBelow, projectPaths, defaultDbPath, recordsFolder, snapshotsFolder, queueFolder, foldersDown, redact, serverEntry, checkInstall, generation, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, startOf, readSetup, printsToTerminal, useColor, print, tell, progress };
+export { STAKES_IN_WORDS, stakesBehind, FEATURES, takesDuration, isDestination, featureSwitches, FEATURE_IS, quote, describePlace, problem, warning, readText, attempt, namesBelow, projectPaths, defaultDbPath, recordsFolder, snapshotsFolder, queueFolder, foldersDown, redact, serverEntry, checkInstall, generation, readDuration, nearestKey, groupOf, nameOf, normaliseKey, LOOSENING_FIX, startOf, readSetup, tellWithoutWaiting, printsToTerminal, useColor, print, tell, progress };

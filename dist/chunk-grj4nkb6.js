@@ -2502,9 +2502,13 @@ function gitRoot(folder) {
     return folder;
   return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
 }
-function gitFolders(root) {
-  const gitDir = resolve(root, readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/s)?.[1] ?? ".git");
-  return { gitDir, commonDir: resolve(gitDir, readPointer(join(gitDir, "commondir")) ?? ".") };
+function linkedGitDir(root) {
+  const named = readPointer(join(root, ".git"))?.match(/^gitdir: (.+)/s)?.[1];
+  return named && resolve(root, named);
+}
+function commonDirOf(gitDir) {
+  const named = readPointer(join(gitDir, "commondir"));
+  return named && resolve(gitDir, named);
 }
 function readPointer(file) {
   try {
@@ -2923,8 +2927,9 @@ function xdgFolder(env, variable, underHome) {
   return folder && isAbsolute(folder) ? folder : join2(homeFolder(env), underHome);
 }
 function mainCheckout(root) {
-  const { gitDir, commonDir } = gitFolders(root);
-  if (commonDir === gitDir)
+  const gitDir = linkedGitDir(root);
+  const commonDir = gitDir && commonDirOf(gitDir);
+  if (!commonDir)
     return;
   const repository = realPath(commonDir);
   return basename(repository) === ".git" ? dirname2(repository) : repository;
@@ -4434,4 +4439,4 @@ function isJsonCall(text, isTool) {
   return calls.length > 0 && calls.every(isCall);
 }
 
-export { startOf, spawn, spawnSync, sha256, homedir, uptime, fileURLToPath, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, shortenInMiddle, quoteForShell, excerpt, spellOut, getDotPath, description, finite, gtValue, hexadecimal, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, stakesBehind, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, askedIn, redact, digestOf, keepQuestion, savedText, toSaved, leftOpenBy, deferralOf, sendDeferral, watchAnswers, isReadOnlyTool, isEditingTool, createFailureRuns, identityOf, after, onTime, every, pause, withNegativeAnswerAsOk, permissionSubjects, permissionPatterns, commandNames, findQuestion, openQuestion, closeQuestion, defer, takeAnswer, keepOnly, noteCall, RECORD_VERSION, RootRecord, newRecord, isAtWork, mayGoOn, timesUsed, wasCutInTurn, hasEndedWell, isHandedOver, checkOf, outcomeOf, needsOf, recordedNeeds, hasNeeds, isMarkedByPlugin, onUserMessage, markingAutomaticMessages, gitRoot, gitFolders, shortHash, randomHex, projectPaths, defaultDbPath, recordsFolder, snapshotsFolder, queueFolder, homeFolder, foldersDown, DEFAULT_COUNTDOWN_MS, DEFAULT_HEADLESS_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, getLocation, parse2, parseTree, getNodeValue, visit, printParseErrorCode, writeWhole, PIN_REPAIR_HINT, pinFile, readPin, nextPin, pinCheck, parseModel, commandLineWithoutProc, ProcessId, thisProcess, isRunning, namesIn, modifiedAt, readJson, moved, ENDING, fileIn, holdersIn, hasRecord, dismissalsIn, sentIn, leaveDismissal, PLUGIN_ID, TEXT_PREFIX, OUTCOMES, CHECK_STATUSES, FILE_DOUBTS, HOLD_REASONS, oneAtATime, inTurn, killWithChildren, deferralText, refusalText, failureText, hangText, RESTART_TEXT, BUDGET_RENEWED_TEXT, checkText, GO_ON_TEXT, LOST_TASK_TEXT, LIMIT_STOP_REASON, PROSE_QUESTION_TEXT, repeatWarning, repeatStopReason, STEP_LOOP_TEXTS, EMPTY_STOP_REASON, stoppedSubagentText, withoutMarkup, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian };
+export { startOf, spawn, spawnSync, sha256, homedir, uptime, fileURLToPath, isDeepStrictEqual, withoutEscapes, terminalSafe, describeError, errorCode, shorten, shortenInMiddle, quoteForShell, excerpt, spellOut, getDotPath, description, finite, gtValue, hexadecimal, integer, maxLength, maxValue, minValue, nonEmpty, parseJson, regex, startsWith, transform, assert, fallback, is, array, boolean, literal, looseObject, never, nullable, nullish, number, object, optional, picklist, record, strictObject, string, tuple, union, unknown, variant, parse, pipe, safeParse, flag, wholeNumber, text, optionalText, textList, optionalModel, optionalPath, HOUR_MS, DAY_MS, WEEK_MS, LATE_TIMER_MS, CATCH_UP_MS, describeMs, utcDay, EVENTS, notificationsSettings, hasDestination, STAKES, toStakes, stakesBehind, createBoundary, createFeed, createAttention, handlingOf, reasonOf, expiringMap, askedIn, redact, digestOf, keepQuestion, savedText, toSaved, leftOpenBy, deferralOf, sendDeferral, watchAnswers, isReadOnlyTool, isEditingTool, createFailureRuns, identityOf, after, onTime, every, pause, withNegativeAnswerAsOk, permissionSubjects, permissionPatterns, commandNames, findQuestion, openQuestion, closeQuestion, defer, takeAnswer, keepOnly, noteCall, RECORD_VERSION, RootRecord, newRecord, isAtWork, mayGoOn, timesUsed, wasCutInTurn, hasEndedWell, isHandedOver, checkOf, outcomeOf, needsOf, recordedNeeds, hasNeeds, isMarkedByPlugin, onUserMessage, markingAutomaticMessages, gitRoot, linkedGitDir, commonDirOf, shortHash, randomHex, projectPaths, defaultDbPath, recordsFolder, snapshotsFolder, queueFolder, homeFolder, foldersDown, DEFAULT_COUNTDOWN_MS, DEFAULT_HEADLESS_COUNTDOWN_MS, smartQuestionsSettings, wantsSecondOpinion, getLocation, parse2, parseTree, getNodeValue, visit, printParseErrorCode, writeWhole, PIN_REPAIR_HINT, pinFile, readPin, nextPin, pinCheck, parseModel, commandLineWithoutProc, ProcessId, thisProcess, isRunning, namesIn, modifiedAt, readJson, moved, ENDING, fileIn, holdersIn, hasRecord, dismissalsIn, sentIn, leaveDismissal, PLUGIN_ID, TEXT_PREFIX, OUTCOMES, CHECK_STATUSES, FILE_DOUBTS, HOLD_REASONS, oneAtATime, inTurn, killWithChildren, deferralText, refusalText, failureText, hangText, RESTART_TEXT, BUDGET_RENEWED_TEXT, checkText, GO_ON_TEXT, LOST_TASK_TEXT, LIMIT_STOP_REASON, PROSE_QUESTION_TEXT, repeatWarning, repeatStopReason, STEP_LOOP_TEXTS, EMPTY_STOP_REASON, stoppedSubagentText, withoutMarkup, STAKES_DESCRIPTION, toolGuidance, preferredMarker, manualClause, isRemediation, isFromGuardian };

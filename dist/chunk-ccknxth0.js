@@ -25,7 +25,7 @@ import {
   moved,
   OUTCOMES,
   HOLD_REASONS
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/queue/files.ts
 import { existsSync, mkdirSync, rmSync } from "node:fs";

@@ -7,7 +7,7 @@ import {
   PermanentFailure,
   QuotaUsedUp,
   openDestinations
-} from "./chunk-q28yadjw.js";
+} from "./chunk-2jkmsran.js";
 import {
   sha256,
   withoutEscapes,
@@ -31,7 +31,7 @@ import {
   outcomeOf,
   onUserMessage,
   TEXT_PREFIX
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/features/notifications/bursts.ts
 var QUIET_MS = 2000;

@@ -7,7 +7,7 @@ import {
   retriedFailure,
   HostError,
   createClient
-} from "./chunk-ezsh71kw.js";
+} from "./chunk-5d62f9rw.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -40,7 +40,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-d6fn2pjw.js";
+} from "./chunk-v07s76rv.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -53,7 +53,7 @@ import {
   pause,
   parseModel,
   TEXT_PREFIX
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/hosts/v1/envelope.ts
 var SUBAGENT_TOOL = "task";
@@ -939,7 +939,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-5ybnpszt.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-fygwny5g.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-d6fn2pjw.js";
+} from "./chunk-v07s76rv.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -14,10 +14,10 @@ import {
   isSessionGone,
   readSession,
   readMessages
-} from "./chunk-98vfbjh8.js";
+} from "./chunk-zmghfpv6.js";
 import {
   pause
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/hosts/v2/stored-end.ts
 var lastMessageAt = (messages) => messages.findLast(({ type }) => type === "user" || type === "assistant")?.time.created ?? 0;

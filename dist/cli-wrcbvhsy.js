@@ -4,7 +4,7 @@ import {
   bestEffort,
   namesIn2,
   writeAtomically
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   parseJson,
   object,
@@ -12,7 +12,7 @@ import {
   parse,
   pipe,
   shortHash
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/store/registry.ts
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";

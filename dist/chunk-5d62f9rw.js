@@ -2,7 +2,7 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-d6fn2pjw.js";
+} from "./chunk-v07s76rv.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";

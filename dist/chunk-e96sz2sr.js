@@ -1,7 +1,7 @@
 import {
   titleOf,
   openQueue
-} from "./chunk-mw83y67b.js";
+} from "./chunk-ccknxth0.js";
 import {
   describeError,
   shorten,
@@ -17,7 +17,7 @@ import {
   isRunning,
   inTurn,
   BUDGET_RENEWED_TEXT
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/features/away-mode/queue/driver.ts
 import { join } from "node:path";

@@ -4,7 +4,7 @@ import {
   signedByPlugin,
   classifyFailure,
   readFailure
-} from "./chunk-d6fn2pjw.js";
+} from "./chunk-v07s76rv.js";
 import {
   is,
   array,
@@ -12,7 +12,7 @@ import {
   object,
   string,
   unknown
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/hosts/v2/envelope.ts
 var SUBAGENT_TOOL = "subagent";

@@ -1,7 +1,7 @@
 import {
   turnEndOf,
   HostError
-} from "./chunk-ezsh71kw.js";
+} from "./chunk-5d62f9rw.js";
 
 // src/hosts/v1/stored-end.ts
 var REFUSAL = /^(?:Error: )?The user (?:rejected permission to use this specific tool call\.|dismissed this question)/;

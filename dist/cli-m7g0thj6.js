@@ -52,7 +52,7 @@ import {
   toJson,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   featureSwitches,
   projectPaths,
@@ -62,7 +62,7 @@ import {
   useColor,
   print,
   tell
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   strandedIn,
   describeQueue,
@@ -72,16 +72,16 @@ import {
   openQueue,
   findSwitches,
   version
-} from "./cli-zh0v63jk.js";
+} from "./cli-cg8m9a9y.js";
 import {
   namesIn
-} from "./cli-vjez16j4.js";
+} from "./cli-td75zt7e.js";
 import {
   readAllStores
-} from "./cli-mzrgdya1.js";
+} from "./cli-y4tagyjq.js";
 import {
   earlierStores
-} from "./cli-2zsbjhk8.js";
+} from "./cli-wrcbvhsy.js";
 import {
   terminalSafe,
   errorCode,
@@ -89,7 +89,7 @@ import {
   quoteForShell,
   DAY_MS,
   utcDay
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/queue/entry.ts
 import { join } from "node:path";
@@ -300,7 +300,7 @@ function buildReport(project, stores, request) {
 }
 
 // src/report/html/index.ts
-var renderHtml = async (report) => (await import("./cli-sytnmjay.js")).renderPage(report);
+var renderHtml = async (report) => (await import("./cli-tvqba2m8.js")).renderPage(report);
 
 // src/report/lines.ts
 var MAX_TEXT = 300;

@@ -31,7 +31,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-d6fn2pjw.js";
+} from "./chunk-v07s76rv.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -48,7 +48,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-98vfbjh8.js";
+} from "./chunk-zmghfpv6.js";
 import {
   sha256,
   nonEmpty,
@@ -73,7 +73,7 @@ import {
   commandLineWithoutProc,
   PLUGIN_ID,
   TEXT_PREFIX
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/hosts/v2/index.ts
 import { fromPromise } from "@opencode/plugin/promise/adapter";
@@ -431,7 +431,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-r27j0br2.js");
+    const { closeGap } = await import("./chunk-1dkf6q0g.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -518,7 +518,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-r27j0br2.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-1dkf6q0g.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -1185,7 +1185,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-r27j0br2.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-1dkf6q0g.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;

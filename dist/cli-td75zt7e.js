@@ -1,7 +1,7 @@
 import {
   errorCode,
   randomHex
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/support/whole-file.ts
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";

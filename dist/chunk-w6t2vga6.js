@@ -1,7 +1,7 @@
 import {
   titleOf,
   openQueue
-} from "./chunk-mw83y67b.js";
+} from "./chunk-ccknxth0.js";
 import {
   describeError,
   errorCode,
@@ -16,7 +16,7 @@ import {
   readJson,
   sentIn,
   leaveDismissal
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/core/inbox/once.ts
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";

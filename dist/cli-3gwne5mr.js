@@ -1,39 +1,90 @@
 import {
-  counted,
-  describeHold,
   openDestinations
-} from "./chunk-q28yadjw.js";
+} from "./cli-atm5xqpq.js";
 import {
+  describeHold,
   openQueue
-} from "./chunk-mw83y67b.js";
+} from "./cli-cg8m9a9y.js";
+import {
+  writeWhole
+} from "./cli-td75zt7e.js";
+import {
+  counted
+} from "./cli-vfvxt1tw.js";
+import {
+  queueFolder,
+  foldersDown
+} from "./cli-8c6yz6ep.js";
 import {
   terminalSafe,
+  describeError,
+  errorCode,
+  quoteForShell,
   spellOut,
   parseJson,
+  regex,
   fallback,
+  boolean,
+  nullable,
   object,
   string,
   pipe,
   safeParse,
-  describeMs,
-  queueFolder,
-  foldersDown,
-  pinFile,
-  readPin,
-  nextPin
-} from "./chunk-7mdgwzxb.js";
+  describeMs
+} from "./cli-pxqcyrzq.js";
+
+// src/core/check/file.ts
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+var MAX_BYTES = 2 ** 21;
+var Pin = object({ command: nullable(pipe(string(), regex(/\S/))), isRemembered: boolean() });
+var Content = pipe(string(), parseJson(), Pin);
+var PIN_REPAIR_HINT = "Switch away mode on again to write it anew.";
+var pinFile = ({ storeDir }) => join(storeDir, "check.json");
+function readPin(file) {
+  let cause = "it is damaged";
+  try {
+    const stats = statSync(file);
+    const parsed = safeParse(Content, stats.isFile() && stats.size <= MAX_BYTES ? readFileSync(file, "utf8") : "");
+    if (parsed.success)
+      return { pin: parsed.output };
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR")
+      return {};
+    cause = describeError(error);
+  }
+  return { problem: `${file} cannot be read (${cause}), so no check is run.` };
+}
+function nextPin(pin, configured, choice) {
+  if (choice)
+    return { command: choice, isRemembered: true };
+  return pin?.isRemembered && choice !== null ? pin : { command: configured ?? null, isRemembered: false };
+}
+function pinCheck(file, configured, choice) {
+  const { pin } = readPin(file);
+  const next = nextPin(pin, configured, choice);
+  try {
+    if (JSON.stringify(next) !== JSON.stringify(pin))
+      writeWhole(file, JSON.stringify(next), true);
+    return;
+  } catch (error) {
+    if (!next.command && !pin?.command)
+      return;
+    return `${file} cannot be written (${describeError(error)}), so the check stays as it was.`;
+  }
+}
 
 // src/away-summary/index.ts
 import { existsSync as existsSync2 } from "node:fs";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 
 // src/away-summary/offers.ts
 import { basename } from "node:path";
 
 // src/away-summary/find-checks.ts
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-var MAX_BYTES = 1024 * 1024;
+import { existsSync, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { join as join2 } from "node:path";
+var MAX_BYTES2 = 1024 * 1024;
 var LOCK_FILES = {
   "pnpm-lock.yaml": "pnpm",
   "yarn.lock": "yarn",
@@ -47,12 +98,12 @@ var Manifest = pipe(string(), parseJson(), object({
   scripts: fallback(object({ test: string() }), { test: "" })
 }));
 function findChecks({ root, directory }) {
-  const has = (name) => existsSync(join(directory, name));
+  const has = (name) => existsSync(join2(directory, name));
   const upwards = foldersDown(root, directory).toReversed();
   const isWindows = process.platform === "win32";
   const wrapperOr = (tool, wrapper, windowsEnding) => has(isWindows ? wrapper + windowsEnding : wrapper) ? `${isWindows ? ".\\" : "./"}${wrapper}` : tool;
   function offer(command, names, pattern = /\S/) {
-    const name = names.find((each) => pattern.test(textOf(join(directory, each))));
+    const name = names.find((each) => pattern.test(textOf(join2(directory, each))));
     return name ? [{ command, source: name }] : [];
   }
   const script = manifestIn(directory)?.scripts.test.trim();
@@ -78,15 +129,15 @@ function packageManagerIn(folder) {
   const declared = /^(npm|pnpm|yarn|bun)@/.exec(manifestIn(folder)?.packageManager ?? "")?.[1];
   return declared ?? byLockFile(folder, LOCK_FILES);
 }
-var byLockFile = (folder, byName) => Object.entries(byName).find(([name]) => existsSync(join(folder, name)))?.[1];
+var byLockFile = (folder, byName) => Object.entries(byName).find(([name]) => existsSync(join2(folder, name)))?.[1];
 function manifestIn(folder) {
-  const parsed = safeParse(Manifest, textOf(join(folder, "package.json")));
+  const parsed = safeParse(Manifest, textOf(join2(folder, "package.json")));
   return parsed.success ? parsed.output : undefined;
 }
 function textOf(file) {
   try {
-    const stats = statSync(file);
-    return stats.isFile() && stats.size <= MAX_BYTES ? new TextDecoder().decode(readFileSync(file)) : "";
+    const stats = statSync2(file);
+    return stats.isFile() && stats.size <= MAX_BYTES2 ? new TextDecoder().decode(readFileSync2(file)) : "";
   } catch {
     return "";
   }
@@ -116,7 +167,7 @@ function summariseAway({ paths, env, config, latest, isAway, unpriced = [] }) {
     ...describeCheck(command, next.isRemembered, config),
     ...reading.problem ? [gap(reading.problem)] : [],
     ...next.command === command ? [] : [describeDifference(next.command)],
-    ...existsSync2(join2(paths.root, ".git")) ? [] : [gap("Git: this folder is in no repository, so changes and weakened tests cannot be known")],
+    ...existsSync2(join3(paths.root, ".git")) ? [] : [gap("Git: this folder is in no repository, so changes and weakened tests cannot be known")],
     ...describeTasks(paths),
     ...describeBudget(config, unpriced),
     ...describeCalls(config, env)
@@ -167,10 +218,6 @@ function describeTasks(paths) {
     gap(`Queue: ${counted(left, "task")}, but it is held: ${describeHold({ detail: null, taskId: null, ...hold })}`)
   ];
 }
-function modelsOfNight(paths, { awayMode }) {
-  const tasks = openQueue(queueFolder(paths)).read("waiting");
-  return [...new Set([awayMode.fallbackModel, ...tasks.map(({ model }) => model)].flatMap((model) => model ?? []))];
-}
 function describeCalls({ notifications }, env) {
   if (!notifications.enabled)
     return [gap("Calls: none, since notifications are off")];
@@ -182,7 +229,49 @@ function describeCalls({ notifications }, env) {
     return [gap("Calls: none, since notifications.on is empty")];
   return [fact(`Calls: to ${usable.map(({ name }) => name).join(" and ")}`), ...problems];
 }
-export {
-  modelsOfNight,
-  summariseAway
-};
+
+// src/cli/away-summary.ts
+function awaySummaryLines({ paths, loaded }, isAway) {
+  const { facts, offers } = summariseAway({ paths, env: process.env, config: loaded.config, latest: loaded, isAway });
+  return [
+    ...facts.map(({ text }) => text),
+    ...offers.map(({ command, source }) => `To use the check from ${source}, run: companion away on --check ${quoteForShell(command)}`)
+  ];
+}
+
+// src/cli/doctor/host-version.ts
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join4 } from "node:path";
+var MAX_WAIT_MS = 30000;
+var FOLDER_VARIABLES = [
+  "XDG_CONFIG_HOME",
+  "XDG_DATA_HOME",
+  "XDG_CACHE_HOME",
+  "XDG_STATE_HOME",
+  "TMPDIR",
+  "TEMP",
+  "TMP"
+];
+var [COMMAND, ...ARGUMENTS] = process.platform === "win32" ? ["cmd.exe", "/d", "/c", "opencode --version"] : ["opencode", "--version"];
+function hostVersion(env) {
+  let scratch;
+  try {
+    scratch = mkdtempSync(join4(tmpdir(), "companion-doctor-"));
+    const { stdout } = spawnSync(COMMAND, ARGUMENTS, {
+      cwd: scratch,
+      env: { ...env, ...Object.fromEntries(FOLDER_VARIABLES.map((name) => [name, scratch])) },
+      encoding: "utf8",
+      timeout: MAX_WAIT_MS
+    });
+    return stdout?.match(/\d+\.\d+\.\d+/)?.[0];
+  } catch {
+    return;
+  } finally {
+    if (scratch)
+      rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export { PIN_REPAIR_HINT, pinFile, readPin, pinCheck, awaySummaryLines, hostVersion };

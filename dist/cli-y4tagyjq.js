@@ -1,17 +1,17 @@
 import {
   describeLeftOut,
   storeAt
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   readSetup,
   progress
-} from "./cli-k4jtsm41.js";
+} from "./cli-8c6yz6ep.js";
 import {
   knownStores
-} from "./cli-2zsbjhk8.js";
+} from "./cli-wrcbvhsy.js";
 import {
   describeError
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/cli/all-stores.ts
 import { basename } from "node:path";

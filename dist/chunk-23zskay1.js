@@ -25,7 +25,8 @@ import {
   pause,
   isAtWork,
   gitRoot,
-  gitFolders,
+  linkedGitDir,
+  commonDirOf,
   shortHash,
   randomHex,
   snapshotsFolder,
@@ -36,7 +37,7 @@ import {
   killWithChildren,
   LOST_TASK_TEXT,
   withoutMarkup
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 import {
   afterReasoning,
   loneWord
@@ -93,7 +94,7 @@ function gitIn(folder, variables, signal, settings = []) {
 }
 // src/snapshots/keeping.ts
 import { rename as rename2, stat } from "node:fs/promises";
-import { join as join9, resolve as resolve3, sep } from "node:path";
+import { join as join10, resolve as resolve3, sep } from "node:path";
 
 // src/snapshots/files.ts
 import { mkdir, open, rm, utimes, writeFile } from "node:fs/promises";
@@ -160,8 +161,8 @@ async function commitAt(project, time) {
 }
 
 // src/snapshots/reading.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { resolve as resolve2 } from "node:path";
+import { existsSync as existsSync3, realpathSync } from "node:fs";
+import { join as join5, resolve as resolve2 } from "node:path";
 
 // src/snapshots/compare.ts
 var MAX_READ_BYTES = 1e6;
@@ -326,7 +327,9 @@ function openSnapshotReader({ folder, worktree }) {
       throw new NoRepository("the folder is not in a git repository");
     if (!existsSync3(home))
       throw new Error(`there is no snapshot ${tree}`);
-    return readerOf(home, { ...gitFolders(root), format: tree.length === 64 ? "sha256" : "sha1" }, signal);
+    const gitDir = realpathSync.native(linkedGitDir(root) ?? join5(root, ".git"));
+    const format = tree.length === 64 ? "sha256" : "sha1";
+    return readerOf(home, { commonDir: commonDirOf(gitDir) ?? gitDir, format }, signal);
   }
   return {
     changes: async (owner, from, to, signal) => changes(readerFor(owner, from, signal), from, to),
@@ -352,11 +355,11 @@ function inBatches({ files }) {
 }
 
 // src/snapshots/take.ts
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 
 // src/snapshots/first-index.ts
 import { readFile, utimes as utimes2 } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 
 // src/snapshots/working-files.ts
 import { constants } from "node:fs";
@@ -392,11 +395,11 @@ async function outdatedEntries({ writer }, call) {
 
 // src/snapshots/workspace.ts
 import { mkdtemp } from "node:fs/promises";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 async function inWorkspace({ project, home, signal }, work) {
   const objects = objectsOf(home, project);
-  await makeFolder(join5(objects, "pack"));
-  const gitDir = await mkdtemp(join5(home, "call-"));
+  await makeFolder(join6(objects, "pack"));
+  const gitDir = await mkdtemp(join6(home, "call-"));
   try {
     makeGitFolder(gitDir, project.format);
     const writing = { GIT_DIR: gitDir, GIT_WORK_TREE: project.root, GIT_OBJECT_DIRECTORY: objects };
@@ -413,7 +416,7 @@ async function copyObjects({ project, home, writer, reader }, ids) {
 `)}
 ` });
   const missing = found.match(/^\w+(?= missing$)/gm);
-  const pack = join5(objectsOf(home, project), "pack", "pack");
+  const pack = join6(objectsOf(home, project), "pack", "pack");
   if (missing)
     await reader(["pack-objects", "--quiet", "--window=0", pack], { input: `${missing.join(`
 `)}
@@ -425,17 +428,17 @@ async function copyTrees(workspace, tree) {
 }
 
 // src/snapshots/first-index.ts
-var withProjectIndex = ({ gitDir }) => ({ env: { GIT_INDEX_FILE: join6(gitDir, "project-index") } });
+var withProjectIndex = ({ gitDir }) => ({ env: { GIT_INDEX_FILE: join7(gitDir, "project-index") } });
 async function copyProjectFiles(workspace) {
   const { project, gitDir } = workspace;
   async function copy(folder, name) {
-    const content = await readFile(join6(folder, name)).catch(() => {
+    const content = await readFile(join7(folder, name)).catch(() => {
       return;
     });
     if (content)
-      await writePrivate(join6(gitDir, name), content);
+      await writePrivate(join7(gitDir, name), content);
   }
-  const index = await readDated(join6(project.gitDir, "index"));
+  const index = await readDated(join7(project.gitDir, "index"));
   await Promise.all([
     writeDated(withProjectIndex(workspace).env.GIT_INDEX_FILE, index),
     ...["info/exclude", "info/attributes"].map((name) => copy(project.commonDir, name)),
@@ -446,8 +449,8 @@ async function copyProjectFiles(workspace) {
 }
 async function beginIndex(workspace, index, origin) {
   const { project, gitDir, writer } = workspace;
-  await remove(join6(gitDir, "index"));
-  const [head] = await Promise.all([headOf(project), writeDated(join6(gitDir, "index"), index)]);
+  await remove(join7(gitDir, "index"));
+  const [head] = await Promise.all([headOf(project), writeDated(join7(gitDir, "index"), index)]);
   if (head)
     await copyTrees(workspace, head.tree);
   const listed = `\x00${await writer(["ls-files", "-z", "-v", "--stage"])}`;
@@ -482,8 +485,8 @@ async function justCheckedOut(workspace, index) {
 
 // src/snapshots/progress.ts
 import { readFile as readFile2, rename } from "node:fs/promises";
-import { join as join7 } from "node:path";
-var fileOf = ({ home, project }) => join7(home, `progress-${shortHash(project.root, 16)}`);
+import { join as join8 } from "node:path";
+var fileOf = ({ home, project }) => join8(home, `progress-${shortHash(project.root, 16)}`);
 async function loadProgress(workspace, origin) {
   try {
     const saved = await readFile2(fileOf(workspace));
@@ -492,17 +495,17 @@ async function loadProgress(workspace, origin) {
     const { mtimeMs, ...progress } = JSON.parse(saved.toString("utf8", 0, end));
     if (progress.origin !== origin)
       return;
-    await writeDated(join7(workspace.gitDir, "index"), { content: saved.subarray(end + 1), mtimeMs });
+    await writeDated(join8(workspace.gitDir, "index"), { content: saved.subarray(end + 1), mtimeMs });
     return progress;
   } catch {
     return;
   }
 }
 async function saveProgress(workspace, progress) {
-  const index = await readDated(join7(workspace.gitDir, "index"));
+  const index = await readDated(join8(workspace.gitDir, "index"));
   if (!index)
     return;
-  const draft = join7(workspace.gitDir, "progress");
+  const draft = join8(workspace.gitDir, "progress");
   await writePrivate(draft, [
     Buffer.from(`${JSON.stringify({ ...progress, mtimeMs: index.mtimeMs })}
 `),
@@ -580,7 +583,7 @@ async function update(workspace, before) {
 }
 async function nestedId({ project, home, signal }, path, length) {
   try {
-    const nested = await openProject(join8(project.root, textOf(path)), signal);
+    const nested = await openProject(join9(project.root, textOf(path)), signal);
     const [tree, head] = await Promise.all([take(nested, home, signal), headOf(nested)]);
     return tree === head?.tree && head.id.length === length ? head.id : sha256(tree, "hex").slice(0, length);
   } catch (error) {
@@ -594,7 +597,7 @@ async function standIns({ gitDir, writer }, files) {
     return [];
   let input = "";
   for (const [at, { stamp }] of files.entries()) {
-    const file = join8(gitDir, `stand-in-${at}`);
+    const file = join9(gitDir, `stand-in-${at}`);
     await writePrivate(file, `\x00${stamp}`);
     input += `${bytesOf(JSON.stringify(file))}
 `;
@@ -610,13 +613,13 @@ function openSnapshots({ folder, worktree }) {
   async function open(signal) {
     const root = gitRoot(resolve3(worktree)) ?? resolve3(worktree);
     const project = await openProject(root, signal);
-    if (resolve3(folder).startsWith(join9(root, sep)))
+    if (resolve3(folder).startsWith(join10(root, sep)))
       throw new NoRepository("the repository holds the data folder");
     return project;
   }
   const homeOf = (owner) => homeIn(folder, owner);
   async function discard(path) {
-    const discarded = join9(folder, `discarded-${randomHex(12)}`);
+    const discarded = join10(folder, `discarded-${randomHex(12)}`);
     await rename2(path, discarded).catch(ifAbsent);
     await remove(discarded);
   }
@@ -634,7 +637,7 @@ function openSnapshots({ folder, worktree }) {
     forget: (owner) => discard(homeOf(owner)),
     async dropOld() {
       for (const name of namesIn(folder)) {
-        const path = join9(folder, name);
+        const path = join10(folder, name);
         const stats = await stat(path).catch(ifAbsent);
         if (stats && (name.startsWith("discarded-") || Date.now() - stats.mtimeMs > KEPT_MS))
           await discard(path);
@@ -674,7 +677,7 @@ function createStretches({ roots, awayWork, activity, paths, shutdown }, snapsho
 }
 
 // src/features/away-mode/check/examine.ts
-import { join as join10, relative, sep as sep2 } from "node:path";
+import { join as join11, relative, sep as sep2 } from "node:path";
 
 // src/features/away-mode/weakened/index.ts
 import { posix as posix2 } from "node:path";
@@ -1759,7 +1762,7 @@ function createChecker(context, snapshots) {
     take,
     forget: snapshots.forget,
     dropOld: snapshots.dropOld,
-    examine: (record, command, signal) => inTurn(join10(paths.storeDir, "checks"), paths.directory, signal, () => examine(record, command, signal))
+    examine: (record, command, signal) => inTurn(join11(paths.storeDir, "checks"), paths.directory, signal, () => examine(record, command, signal))
   };
 }
 

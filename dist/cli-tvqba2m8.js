@@ -1,12 +1,12 @@
 import {
   inboxOf,
   groupInterventions
-} from "./cli-ge1m0bvp.js";
+} from "./cli-m7g0thj6.js";
 import {
   strandedIn,
   describeQueue,
   describeTask
-} from "./cli-zh0v63jk.js";
+} from "./cli-cg8m9a9y.js";
 import {
   sum,
   addUp,
@@ -49,11 +49,11 @@ import {
   loopNote,
   totalOf,
   describeCauses
-} from "./cli-vanedt6g.js";
+} from "./cli-vfvxt1tw.js";
 import {
   terminalSafe,
   DAY_MS
-} from "./cli-xmaqp39m.js";
+} from "./cli-pxqcyrzq.js";
 
 // src/report/html/markup.ts
 class Markup {

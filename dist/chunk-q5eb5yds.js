@@ -8,7 +8,7 @@ import {
   parseModel,
   TEXT_PREFIX,
   withoutMarkup
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/features/task-guard/wording.ts
 var any = (...patterns) => `(?:${patterns.join("|")})`;

@@ -16,7 +16,7 @@ import {
   describeMs,
   redact,
   killWithChildren
-} from "./chunk-7mdgwzxb.js";
+} from "./chunk-grj4nkb6.js";
 
 // src/destinations/command.ts
 import { homedir as homedir2 } from "node:os";
