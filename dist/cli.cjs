@@ -35,7 +35,7 @@ function xdgFolder(env, variable, underHome) {
 }
 
 // src/support/build.ts
-var BUILD = "eb1598b7a314";
+var BUILD = "41bebc718af9";
 
 // src/support/whole-file.ts
 var import_node_fs = require("node:fs");

@@ -3009,7 +3009,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "eb1598b7a314";
+var BUILD = "41bebc718af9";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3763,18 +3763,15 @@ var IDS = anyOf(/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/, /\b0x[\da-f]{6,}
 var INCIDENTAL_ARGS = new Set(["description", "timeout"]);
 function fingerprintOf({ tool, args, outcome, output }) {
   const isShell = commandOf(args) !== undefined;
-  const essential = (key, value) => isShell && INCIDENTAL_ARGS.has(key) ? undefined : value;
-  let result = { text: output };
-  return {
-    call: sha256([tool, outcome, JSON.stringify(args, essential)].join(`
-`), "base64"),
-    output() {
-      if (result.hash === undefined)
-        result = { hash: hashOfOutput(result.text, outcome) };
-      return result.hash;
-    }
-  };
+  const call = JSON.stringify(args, (key, value) => isShell && INCIDENTAL_ARGS.has(key) ? undefined : value);
+  return { call: sha256([tool, outcome, call].join(`
+`), "base64"), result: { output, outcome } };
 }
+function hashedResult(fingerprint) {
+  const { result } = fingerprint;
+  return typeof result === "string" ? result : fingerprint.result = hashOfOutput(result.output, result.outcome);
+}
+var isSame = (a, b) => a.call === b.call && hashedResult(a) === hashedResult(b);
 function hashOfOutput(output, outcome) {
   const isClock = (seconds) => outcome !== "ok" || Math.abs(seconds * 1000 - Date.now()) < HOUR_MS;
   const timeless = output.replace(NOISE, "").replace(DURATION2, "").replace(SINCE_1970, (time, seconds) => isClock(Number(seconds)) ? "" : time);
@@ -3796,7 +3793,7 @@ function watchCalls(patienceMs) {
   const recent = new Set;
   let stretch = { since: 0, times: new Map };
   function remember(fingerprint) {
-    const earlier = [...recent].find((each) => each.call === fingerprint.call && each.output() === fingerprint.output());
+    const earlier = [...recent].find((each) => isSame(each, fingerprint));
     if (earlier)
       recent.delete(earlier);
     const [oldest = fingerprint] = recent.add(earlier ?? fingerprint);
@@ -3828,7 +3825,7 @@ function watchCalls(patienceMs) {
   return {
     note,
     noteChangedFiles: () => void (stretch.changesFiles = true),
-    hashOutputs: () => recent.forEach((each) => each.output())
+    hashOutputs: () => recent.forEach(hashedResult)
   };
 }
 
@@ -3952,6 +3949,7 @@ function breakLoops({
     const watch = watches.peek(sessionId);
     if (watch)
       watch.steps = watchSteps();
+    watch?.calls.hashOutputs();
   });
   onUserMessage(host.sessions, (rootId) => void watches.delete(rootId));
 }

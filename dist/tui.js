@@ -2153,7 +2153,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "eb1598b7a314";
+var BUILD = "41bebc718af9";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

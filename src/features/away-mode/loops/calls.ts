@@ -1,7 +1,7 @@
 // Follows one session's calls, and says when nothing new is happening in them.
 import { isEditingTool, withNegativeAnswerAsOk } from "../../../core/index.ts"
 import type { FinishedCall } from "../../../port/calls.ts"
-import { type Fingerprint, fingerprintOf, isWaiting } from "./fingerprint.ts"
+import { type Fingerprint, fingerprintOf, hashedResult, isSame, isWaiting } from "./fingerprint.ts"
 
 const WARN_AT = 5
 /** A command that says the same each time may still be working through something, if files change. */
@@ -33,7 +33,7 @@ export function watchCalls(patienceMs: number) {
 
   /** Returns the earlier one that is the same, if there is one. */
   function remember(fingerprint: Fingerprint): Fingerprint | undefined {
-    const earlier = [...recent].find((each) => each.call === fingerprint.call && each.output() === fingerprint.output())
+    const earlier = [...recent].find((each) => isSame(each, fingerprint))
     if (earlier) recent.delete(earlier)
     const [oldest = fingerprint] = recent.add(earlier ?? fingerprint)
     if (recent.size > REMEMBERED_CALLS) recent.delete(oldest)
@@ -63,6 +63,6 @@ export function watchCalls(patienceMs: number) {
     note,
     noteChangedFiles: () => void (stretch.changesFiles = true),
     /** Lets go of the outputs that are still held whole. */
-    hashOutputs: () => recent.forEach((each) => each.output()),
+    hashOutputs: () => recent.forEach(hashedResult),
   }
 }

@@ -32,24 +32,24 @@ const IDS = anyOf(
 const INCIDENTAL_ARGS = new Set(["description", "timeout"])
 
 export interface Fingerprint {
-  /** Of the tool, its arguments and its outcome. */
+  /** A hash of the tool, its arguments and its outcome. */
   call: string
-  /** Takes far longer, and is needed only once `call` comes again. Until it is asked for, the whole output is held. */
-  output(): string
+  /** Hashing the output takes far longer, and is needed only once `call` comes again. Until then it is held whole. */
+  result: string | Pick<FinishedCall, "output" | "outcome">
 }
 
 export function fingerprintOf({ tool, args, outcome, output }: FinishedCall): Fingerprint {
   const isShell = commandOf(args) !== undefined
-  const essential = (key: string, value: unknown) => (isShell && INCIDENTAL_ARGS.has(key) ? undefined : value)
-  let result: { text: string; hash?: undefined } | { hash: string } = { text: output }
-  return {
-    call: sha256([tool, outcome, JSON.stringify(args, essential)].join("\n"), "base64"),
-    output() {
-      if (result.hash === undefined) result = { hash: hashOfOutput(result.text, outcome) }
-      return result.hash
-    },
-  }
+  const call = JSON.stringify(args, (key, value: unknown) => (isShell && INCIDENTAL_ARGS.has(key) ? undefined : value))
+  return { call: sha256([tool, outcome, call].join("\n"), "base64"), result: { output, outcome } }
 }
+
+export function hashedResult(fingerprint: Fingerprint): string {
+  const { result } = fingerprint
+  return typeof result === "string" ? result : (fingerprint.result = hashOfOutput(result.output, result.outcome))
+}
+
+export const isSame = (a: Fingerprint, b: Fingerprint) => a.call === b.call && hashedResult(a) === hashedResult(b)
 
 function hashOfOutput(output: string, outcome: FinishedCall["outcome"]): string {
   // An old time in a success may be a migration's version.

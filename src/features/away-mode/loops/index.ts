@@ -100,6 +100,7 @@ export function breakLoops({
   sessions.onTurnEnd(({ sessionId }) => {
     const watch = watches.peek(sessionId)
     if (watch) watch.steps = watchSteps()
+    watch?.calls.hashOutputs()
   })
   // A person who asks for the same again starts no loop.
   onUserMessage(host.sessions, (rootId) => void watches.delete(rootId))
