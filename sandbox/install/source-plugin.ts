@@ -3,6 +3,7 @@ import { mkdirSync, symlinkSync } from "node:fs"
 import { dirname, join, relative } from "node:path"
 import { pathToFileURL } from "node:url"
 import manifest from "../../package.json"
+import { inlineLibraries } from "../../scripts/bundling/libraries.ts"
 import { CHECKOUT, writeFiles } from "../support/files.ts"
 import { scratchFolder } from "../support/scratch.ts"
 import { builtHash } from "./package.ts"
@@ -20,6 +21,7 @@ export async function buildSourcePlugin(folder: string, replaced: Record<string,
     splitting: true,
     naming: { entry: "[name].js", chunk: "chunk-[hash].js" },
     plugins: [
+      inlineLibraries,
       {
         name: "replaced files",
         setup: (build) =>

@@ -2,10 +2,10 @@
 import { createCompanion as createReal } from "../../../src/server/companion.ts"
 import { type Points, pointsOf } from "./points.ts"
 
-export async function createCompanion(directory: string, options: unknown) {
+export function createCompanion(directory: string, options: unknown) {
   const points = pointsOf(directory)
   points.pass("reading the config")
-  const companion = await createReal(directory, options)
+  const companion = createReal(directory, options)
   return {
     ...companion,
     start(host) {

@@ -4,8 +4,8 @@ import { join } from "node:path"
 import { createCompanion as createReal } from "../../../src/server/companion.ts"
 import { every } from "../../../src/support/timers.ts"
 
-export async function createCompanion(directory: string, options: unknown) {
-  const companion = await createReal(directory, options)
+export function createCompanion(directory: string, options: unknown) {
+  const companion = createReal(directory, options)
   const note = (event) => appendFileSync(join(directory, "events.jsonl"), `${JSON.stringify(event)}\n`)
   return {
     ...companion,
