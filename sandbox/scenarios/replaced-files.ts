@@ -13,7 +13,14 @@ onEachHost("with its files gone, the plugin still answers and repairs", { privat
   const silent = subagent({ script: [together(FINDINGS, read("opencode.json")), empty()] })
   const session = await project.session(["Ready.", question(FORMAT), silent, "Done."])
   await session.run()
-  for (const feature of ["Smart questions", "The task guard", "Away mode", "awayMode.keepAwake"])
+  for (const feature of [
+    "Smart questions",
+    "The task guard",
+    "Away mode",
+    "awayMode.keepAwake",
+    "The queue",
+    "The inbox",
+  ])
     await until(() => project.read("debug.log").includes(`${feature} is fully loaded`))
 
   const pattern = new Bun.Glob(`**/node_modules/${manifest.name}/dist/chunk-*.js`)
