@@ -10,6 +10,7 @@ import type { Away } from "./away.ts"
 import type { Inbox } from "./inbox/index.ts"
 import type { ProjectPaths } from "./paths.ts"
 import type { AwayWork } from "./roots/lease.ts"
+import type { Neighbours } from "./roots/neighbours.ts"
 import type { Roots } from "./roots/runner.ts"
 import type { SessionStates } from "./sessions/index.ts"
 import type { TuiLink } from "./tui-link.ts"
@@ -29,7 +30,7 @@ export interface Core {
   attention: Attention
   activity: Feed<Activity>
   answering: Answering
-  roots: Roots
+  roots: Roots & Neighbours
   /** Loads it at the first use. */
   inbox(): Promise<Inbox>
   away: Away

@@ -8,10 +8,11 @@ import type { TuiLink } from "../tui-link.ts"
 import { watchAutomaticMessages } from "./automatic-messages.ts"
 import { followElsewhere } from "./elsewhere.ts"
 import { openRecordFiles } from "./files.ts"
-import { createRoots, type RootsInput } from "./runner.ts"
 import { holdEnds } from "./held-ends.ts"
 import { keepLease } from "./lease.ts"
 import { feedRoots } from "./listeners.ts"
+import { neighboursOf } from "./neighbours.ts"
+import { createRoots, type RootsInput } from "./runner.ts"
 
 /** The keys that type `/companion-away` are reported a little after the switch. */
 const LEAVING_MS = 1500
@@ -45,14 +46,14 @@ export function startRoots(given: Input) {
   switches.onChange(() => roots.dispatchToAll({ type: "situation-changed" }))
   tui.onInput((sessionId) => {
     if (Math.abs(Date.now() - switches.situation().leftAt) < LEAVING_MS) return
-    const { id } = sessions.treeOf(sessionId).root
+    const { id } = sessions.rootOf(sessionId)
     notePerson(id)
     roots.dispatch(id, { type: "situation-changed" })
   })
   const lookElsewhere = followElsewhere(roots, input)
   const notePerson = (rootId: string) => void keyPresses.set(rootId, Date.now())
   return {
-    roots,
+    roots: { ...roots, ...neighboursOf(roots, input) },
     files,
     lookElsewhere,
     notePerson,

@@ -23,7 +23,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
 
   /** Undefined until the host has said that the session has no parent. */
   function rootOf(sessionId: string): string | undefined {
-    const { id, parentId } = sessions.treeOf(sessionId).root
+    const { id, parentId } = sessions.rootOf(sessionId)
     return parentId === null || roots.find(id)?.record.turn ? id : undefined
   }
 
@@ -42,7 +42,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
   function followTree(sessionId: string, event?: SessionEvent): void {
     const id = rootOf(sessionId)
     if (event?.type === "described") roots.announce(sessionId)
-    if (!id) return roots.announce(sessions.treeOf(sessionId).root.id)
+    if (!id) return roots.announce(sessions.rootOf(sessionId).id)
     const { root, workers } = sessions.treeOf(id)
     const known = () => roots.find(id)?.record
     const ended = event?.type === "turn-ended" ? event.end : undefined
@@ -90,7 +90,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
       const { turn } = sessions.get(sessionId)
       tell(sessionId, { type: "question-closed", id, isLost: turn.state === "aborted" && turn.by === "host" })
     }
-    roots.announce(sessions.treeOf(sessionId).root.id)
+    roots.announce(sessions.rootOf(sessionId).id)
   }
 
   host.sessions.onEvent(onHostEvent)
@@ -117,8 +117,7 @@ export function feedRoots(roots: ReturnType<typeof createRoots>, input: RootsInp
     if (roots.find(sessionId)?.record.sinceMessage.outage) roots.dispatch(sessionId, { type: "call-ended" })
   })
   activity.on((done) => {
-    if (done.type === "own-call")
-      roots.dispatch(sessions.treeOf(done.sessionId).root.id, { type: "spent", cost: done.cost })
+    if (done.type === "own-call") roots.dispatch(sessions.rootOf(done.sessionId).id, { type: "spent", cost: done.cost })
     if (done.type === "intervention" && done.action === "refused") tell(done.sessionId, { type: "refused" })
   })
   shutdown.addEventListener(

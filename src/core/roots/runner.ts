@@ -1,10 +1,11 @@
-// Runs each root's record: hands every event to `nextAction`, saves what comes back, and only then acts on it.
+// Runs each root's record: hands an event to `nextAction`, saves what comes back, and only then acts on it.
 import type { Host } from "../../port/host.ts"
 import type { Companion } from "../../port/plugin.ts"
 import type { ModelRef } from "../../port/sessions.ts"
 import { createFeed, type Feed } from "../../support/boundary.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { describeError } from "../../support/text.ts"
+import { after, type Cancel } from "../../support/timers.ts"
 import type { Activity } from "../activity.ts"
 import type { Attention, PromptItem } from "../attention.ts"
 import type { Away } from "../away.ts"
@@ -49,12 +50,6 @@ export interface Roots {
   onChange(listener: (standing: RootStanding) => void): void
   /** Tells the tree that this session is in of an event that only a feature sees. */
   tell(sessionId: string, event: RootEvent & { type: FeatureEvent }): void
-  /** Whether another root may have written in this one's checkout since then, in any process. */
-  hadCompany(rootId: string, since: number): boolean
-  /** Whether any root in this checkout is at work or may yet go on, in any process. */
-  isFolderBusy(): boolean
-  /** A record wherever it lies. It `isLookedAfter` if a running instance holds it, or this one is going to. */
-  peek(rootId: string): { record: RootRecord; isLookedAfter: boolean } | undefined
   /** For a session that is about to get a task from the queue. */
   noteTask(rootId: string, task: NonNullable<RootRecord["task"]>): void
   /** Asks the host what became of a turn whose start no instance saw. */
@@ -83,8 +78,10 @@ export interface RootsInput extends Pick<Companion, "log" | "boundary" | "shutdo
 interface Entry extends RootStanding {
   /** Without the lease, the record is only as we last saw it. */
   hasLease: boolean
-  /** Absent if the latest save failed. */
-  savedAt?: number
+  /** False if the latest save failed. */
+  isSaved: boolean
+  /** Set once a cost has been added since that save. */
+  costTimer?: Cancel
 }
 
 export function createRoots(input: RootsInput) {
@@ -92,7 +89,7 @@ export function createRoots(input: RootsInput) {
   // Nothing expires, since a question may stay open for weeks.
   const entries = expiringMap<Entry>({ max: 1000, ttlMs: Infinity })
   const changes = createFeed<RootStanding>(boundary, "a root's new standing")
-  const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
+  const rootOf = (sessionId: string) => sessions.rootOf(sessionId).id
   let policy: Policy = { rules: [], waitMs: 0 }
   let hasToldOfDisk = false
   const alarms = createAlarms(shutdown, tui.lastPublishFailed, (id) =>
@@ -117,7 +114,7 @@ export function createRoots(input: RootsInput) {
   function held(id: string): RootRecord | undefined {
     const entry = entries.peek(id)
     if (!entry?.hasLease) return undefined
-    if (!onDisk(() => files.isTakenByAnother(id)) || entry.savedAt === undefined) return entry.record
+    if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved) return entry.record
     forget(id, "taken")
     return undefined
   }
@@ -162,11 +159,10 @@ export function createRoots(input: RootsInput) {
       situation,
       policy,
     )
-    const savedAt = onDisk(() => (files.save(record), situation.now))
-    const isSaved = savedAt !== undefined
+    const isSaved = onDisk(() => (files.save(record), true)) ?? false
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))
 
-    entries.set(id, { record, resumeAt, needs: [], hasLease, savedAt })
+    entries.set(id, { record, resumeAt, needs: [], hasLease, isSaved })
     if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine"))
       performer.callOffExamination(id)
     alarms.set(id, wakeAt)
@@ -175,14 +171,17 @@ export function createRoots(input: RootsInput) {
     for (const action of actions) void boundary(`the action ${action.type}`, () => performer.perform(record, action))
   }
 
-  /** Asking the rules and saving would slow each step, so a cost that no budget depends on is only added up for a while. */
+  /** Asking the rules and saving would slow each step, so a cost that no budget depends on is saved a little later. */
   function spend(id: string, cost: number): void {
-    const [entry, now] = [entries.peek(id), Date.now()]
-    const isFresh = entry && held(id)?.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS
+    const entry = entries.peek(id)
+    const isFresh = entry?.isSaved && held(id)?.inTurn && Date.now() - entry.record.seenAt < SAVE_COST_MS
     if (!isFresh || (policy.hasSessionBudget && away.situation().hasLimits))
       return dispatch(id, { type: "spent", cost }, "anywhere")
     const { sinceMessage } = entry.record
-    entry.record = { ...entry.record, seenAt: now, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } }
+    entry.record = { ...entry.record, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } }
+    // Any event meanwhile saves the record, and replaces the entry.
+    const save = () => entries.peek(id) === entry && dispatch(id, { type: "spent", cost: 0 })
+    entry.costTimer ??= after(shutdown, SAVE_COST_MS, () => void boundary("saving a cost", save))
   }
 
   function announce(id: string): void {
@@ -193,6 +192,7 @@ export function createRoots(input: RootsInput) {
       resumeAt: undefined,
       needs: [],
       hasLease: false,
+      isSaved: false,
     }
     const { root, descendants } = sessions.treeOf(id)
     entry.needs = needsOf(entry.record, root.id === id ? [root, ...descendants] : [], promptsOf(id))
@@ -218,24 +218,6 @@ export function createRoots(input: RootsInput) {
     all: () => entries.values(),
     onChange: changes.on,
     tell: (sessionId, event) => dispatch(rootOf(sessionId), event, "resting"),
-    hadCompany: (id, since) =>
-      onDisk(() => files.peekSince(since))?.some(
-        ({ record, isWorking }) =>
-          record.id !== id &&
-          record.worktree === input.paths.root &&
-          (isWorking ||
-            (Math.max(record.seenAt, record.sinceMessage.end?.at ?? 0) >= since &&
-              record.sinceMessage.work.mayHaveWritten)),
-      ) ?? true,
-    isFolderBusy: () =>
-      entries.values().some(({ record, hasLease }) => hasLease && mayGoOn(record) && held(record.id)) ||
-      files
-        .peekSince(Infinity)
-        .some(({ record, isLookedAfter }) => isLookedAfter && record.worktree === input.paths.root && mayGoOn(record)),
-    peek(id) {
-      const record = held(id)
-      return record ? { record, isLookedAfter: true } : files.peek(id)
-    },
     noteTask: (id, task) => dispatch(id, { type: "task-given", task }, "anywhere"),
     recover(id) {
       dispatch(id, { type: "turn-started" }, "anywhere")

@@ -29,6 +29,8 @@ export interface SessionTree {
 export interface SessionStates {
   /** One that has never been seen is an idle root. */
   get(sessionId: string): Session
+  /** The top of the session's tree. Much quicker than `treeOf`. */
+  rootOf(sessionId: string): Session
   /** The tree that the session belongs to. */
   treeOf(sessionId: string): SessionTree
   /** Fired when a tree's `status.state` changes, or the prompt that it waits for. */
@@ -150,6 +152,7 @@ export function watchSessions(
 
   return {
     get,
+    rootOf: (sessionId) => rootOf(get(sessionId)),
     treeOf: (sessionId) => treeOf(sessionId),
     onChange: changes.on,
     onDescribed: descriptions.on,

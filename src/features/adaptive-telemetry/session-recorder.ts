@@ -170,7 +170,7 @@ export function recordSessions(
 
   // Only their number is reported, so a digest is enough to count each file once.
   sessions.onFilesChanged(({ sessionId, paths: files }) => {
-    const { root } = sessions.treeOf(sessionId)
+    const root = sessions.rootOf(sessionId)
     const digests = files.map((file) => sha256(`${root.id} ${file}`, "base64url").slice(0, 11))
     journal.append({ type: "files", at: Date.now(), session: sessionId, digests })
   })

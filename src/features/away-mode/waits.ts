@@ -18,7 +18,6 @@ export function createWaits(
 ) {
   // Nothing expires: a prompt may stay open for days before away mode comes on.
   const waits = new Map<string, Wait & { cancelTimer?: Cancel }>()
-  const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
 
   function cancel(key: string): void {
     waits.get(key)?.cancelTimer?.()
@@ -43,7 +42,8 @@ export function createWaits(
 
   function restart(sessionId?: string): void {
     for (const [key, wait] of Array.from(waits))
-      if (sessionId === undefined || rootOf(wait.sessionId) === rootOf(sessionId)) start(key, wait)
+      if (sessionId === undefined || sessions.rootOf(wait.sessionId).id === sessions.rootOf(sessionId).id)
+        start(key, wait)
   }
 
   tui.onInput(restart)

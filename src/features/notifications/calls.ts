@@ -70,9 +70,8 @@ export function createCalls(
   const groups = expiringMap<OpenCall[]>({ max: 1000, ttlMs: Infinity })
   /** By root, and by `performance.now()`. */
   const lastKeyPress = expiringMap<number>({ max: 1000, ttlMs: WEEK_MS })
-  const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
 
-  tui.onInput((sessionId) => lastKeyPress.set(rootOf(sessionId), performance.now()))
+  tui.onInput((sessionId) => lastKeyPress.set(sessions.rootOf(sessionId).id, performance.now()))
   tui.reportInputAlways()
   // Nothing would withdraw a prompt's message later, except that of a question which away mode keeps.
   shutdown.addEventListener("abort", () => {
@@ -86,7 +85,7 @@ export function createCalls(
     const { call, earliest, settled } = open
     open.cancelTimer?.()
     if (open.isSent || call.isOnHold || settled.signal.aborted) return
-    const untouchedAt = (lastKeyPress.get(rootOf(call.sessionId)) ?? -Infinity) + settings.delayMs
+    const untouchedAt = (lastKeyPress.get(sessions.rootOf(call.sessionId).id) ?? -Infinity) + settings.delayMs
     const waitMs = Math.max(earliest, untouchedAt) - performance.now()
     if (waitMs > 0) return void (open.cancelTimer = after(shutdown, Math.ceil(waitMs), () => check(open)))
     open.isSent = true

@@ -30,11 +30,9 @@ export function createComposer(
   { sessions, roots, settings, paths }: FeatureContext<NotificationsSettings>,
   { name }: Wording,
 ): Compose {
-  const rootOf = (call: DueCall) => sessions.treeOf(call.sessionId).root
-
   function describe(call: DueCall): string {
     if (call.subject) return `${call.subject} ${call.text}`
-    const root = rootOf(call)
+    const root = sessions.rootOf(call.sessionId)
     const child = root.id === call.sessionId ? "" : ` › "${name(sessions.get(call.sessionId).title) || "a subagent"}"`
     return `"${name(root.title || roots.recordOf(root.id).title) || "Untitled session"}"${child} ${call.text}`
   }
@@ -59,7 +57,7 @@ export function createComposer(
       event: first.event,
       title: `${(settings.details && first.heading) || HEADINGS[first.event]} in ${project}${more}`,
       message: shorten(message, MAX_CHARS),
-      sessionId: rootOf(first).id || null,
+      sessionId: sessions.rootOf(first.sessionId).id || null,
       directory: paths.directory,
       priority: PRIORITIES.find((each) => calls.some(({ priority = "high" }) => priority === each)) ?? "high",
     }

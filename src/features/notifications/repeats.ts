@@ -14,7 +14,7 @@ interface Called {
 export function watchRepeats({ host, sessions, attention, activity, tui }: FeatureContext<unknown>) {
   /** By prompt. */
   const called = expiringMap<Called>({ max: 1000, ttlMs: DAY_MS })
-  const rootOf = (sessionId: string) => sessions.treeOf(sessionId).root.id
+  const rootOf = (sessionId: string) => sessions.rootOf(sessionId).id
 
   function forget(sessionId: string): void {
     for (const [id, { rootId }] of called) if (rootId === rootOf(sessionId)) called.delete(id)

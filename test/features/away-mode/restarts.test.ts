@@ -316,8 +316,10 @@ test("a step's cost is saved at once under maxCost, and otherwise within ten sec
   const spend = (cost) =>
     [limited, free].map((away) => (away.fire("onStep", { sessionId: "root", cost }), savedCost(away)))
   expect(spend(1)).toEqual([1, 0])
-  await pass(10_000)
-  expect(spend(2)).toEqual([3, 3])
+  await pass(9000)
+  expect(spend(2)).toEqual([3, 0])
+  await pass(1000)
+  expect(savedCost(free)).toBe(3)
   expect(spend(4)).toEqual([7, 3])
   free.end({ state: "aborted", by: "user" })
   expect(savedCost(free)).toBe(7)
