@@ -22,7 +22,7 @@ import {
   useColor,
   print,
   progress
-} from "./cli-8c6yz6ep.js";
+} from "./cli-b5f3re32.js";
 import {
   withSqlJs,
   counted,
@@ -30,31 +30,31 @@ import {
   storeAt,
   describeFallback,
   chooseExistingStore
-} from "./cli-vfvxt1tw.js";
+} from "./cli-ev0a4k4j.js";
 import {
   PIN_REPAIR_HINT,
   pinFile,
   readPin,
   awaySummaryLines,
   hostVersion
-} from "./cli-3gwne5mr.js";
+} from "./cli-am9gy2cv.js";
 import {
   expandHome,
   openDestinations
-} from "./cli-atm5xqpq.js";
+} from "./cli-vpxqq60e.js";
 import {
   REPAIR_HINT,
   findSwitches,
   describeSwitches,
   version
-} from "./cli-cg8m9a9y.js";
+} from "./cli-qg82jhs9.js";
 import {
   terminalSafe,
   describeError,
   DAY_MS,
   describeMs,
   utcDay
-} from "./cli-pxqcyrzq.js";
+} from "./cli-cf40ap1k.js";
 
 // src/cli/doctor/known-agents.ts
 import { join } from "node:path";
@@ -415,7 +415,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "41bebc718af9";
+var BUILD = "83d2c9a7221f";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -4,21 +4,23 @@ import {
   prometheusLines,
   HOW_TO_GET_DATA,
   chooseExistingStore
-} from "./cli-vfvxt1tw.js";
+} from "./cli-ev0a4k4j.js";
 import {
   projectPaths,
   printsToTerminal,
   print,
   tell,
   progress
-} from "./cli-8c6yz6ep.js";
+} from "./cli-b5f3re32.js";
 import {
   readAllStores
-} from "./cli-y4tagyjq.js";
-import"./cli-wrcbvhsy.js";
+} from "./cli-zpetcrg5.js";
+import"./cli-av3p7p5c.js";
+import {
+  shortHash
+} from "./cli-cf40ap1k.js";
 
 // src/cli/commands/export.ts
-import { createHash } from "node:crypto";
 import { basename, dirname, parse } from "node:path";
 var ROWS_PER_UPDATE = 1e4;
 var run = withSqlJs(async ({ format, project, all, db }) => {
@@ -64,7 +66,7 @@ function projectLabel(database, isAnotherStore) {
   const { dir, name, base } = parse(database);
   if (dirname(dir) === dataDir && base === "telemetry.db")
     return basename(dir);
-  return `${name}-${createHash("sha256").update(database).digest("hex").slice(0, 12)}`;
+  return `${name}-${shortHash(database, 12)}`;
 }
 export {
   run

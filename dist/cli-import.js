@@ -2,15 +2,15 @@ import {
   withSqlJs,
   counted,
   chooseStore
-} from "./cli-vfvxt1tw.js";
+} from "./cli-ev0a4k4j.js";
 import {
   projectPaths,
   tell,
   progress
-} from "./cli-8c6yz6ep.js";
+} from "./cli-b5f3re32.js";
 import {
   registerStore
-} from "./cli-wrcbvhsy.js";
+} from "./cli-av3p7p5c.js";
 
 // src/cli/commands/import.ts
 import { resolve } from "node:path";

@@ -2688,11 +2688,10 @@ var init_sha2 = __esm(() => {
   sha256 = /* @__PURE__ */ sha256Wrap(/* @__PURE__ */ _createHasher(() => new _SHA256, /* @__PURE__ */ oidNist(1)), SHA256_IV);
 });
 
-// src/support/names.ts
-var random, shortHash = (text, digits) => Buffer.from(sha256(Buffer.from(text))).toString("hex").slice(0, digits), randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
-var init_names = __esm(() => {
+// src/support/short-hash.ts
+var shortHash = (text, digits) => Buffer.from(sha256(Buffer.from(text))).toString("hex").slice(0, digits);
+var init_short_hash = __esm(() => {
   init_sha2();
-  ({ random } = Math);
 });
 
 // src/core/paths.ts
@@ -2739,7 +2738,7 @@ var init_paths = __esm(() => {
   import_node_path2 = require("node:path");
   init_builtins();
   init_git_folder();
-  init_names();
+  init_short_hash();
 });
 
 // src/report/outcomes.ts
@@ -3050,6 +3049,12 @@ var init_compare = __esm(() => {
   init_git();
 });
 
+// src/support/random-hex.ts
+var random, randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
+var init_random_hex = __esm(() => {
+  ({ random } = Math);
+});
+
 // src/support/whole-file.ts
 function writeWhole(file, content, flush = false) {
   const draft = `${file}.${randomHex(12)}`;
@@ -3067,14 +3072,14 @@ var import_node_fs4, import_node_path5;
 var init_whole_file = __esm(() => {
   import_node_fs4 = require("node:fs");
   import_node_path5 = require("node:path");
-  init_names();
+  init_random_hex();
 });
 
 // src/snapshots/owners.ts
 var import_node_path6, homeIn = (folder, owner) => import_node_path6.resolve(folder, `owner-${shortHash(owner, 16)}`), objectsOf = (home, { format }) => import_node_path6.join(home, `objects-${format}`);
 var init_owners = __esm(() => {
   import_node_path6 = require("node:path");
-  init_names();
+  init_short_hash();
 });
 
 // src/snapshots/own-git-folder.ts
@@ -4229,7 +4234,7 @@ var import_node_fs11, import_node_path13, FILE_MODE = 384, FOLDER_MODE = 448, CH
 var init_files = __esm(() => {
   import_node_fs11 = require("node:fs");
   import_node_path13 = require("node:path");
-  init_names();
+  init_random_hex();
   init_text();
   CHUNK_BYTES = 256 * 1024;
 });
@@ -4597,7 +4602,7 @@ function afterSwitch(stored, { name, on, forMs }, now) {
 }
 var AWAY_LASTS_MS, sinceOf = ({ since, until }) => since ?? until - AWAY_LASTS_MS;
 var init_rules = __esm(() => {
-  init_names();
+  init_random_hex();
   init_time();
   AWAY_LASTS_MS = 16 * HOUR_MS;
 });
@@ -6949,7 +6954,7 @@ var init_identify = __esm(() => {
   import_node_url = require("node:url");
   init_dist();
   init_paths();
-  init_names();
+  init_short_hash();
   init_attempt();
   NAMES = {
     companion: /^opencode-companion-plugin$/,
@@ -7928,8 +7933,8 @@ var init_files2 = __esm(() => {
   import_node_fs28 = require("node:fs");
   import_node_path28 = require("node:path");
   init_dist();
-  init_names();
   init_process();
+  init_random_hex();
   init_small_files();
   init_time();
   init_whole_file();

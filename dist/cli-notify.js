@@ -3,14 +3,14 @@ import {
   print,
   tell,
   progress
-} from "./cli-8c6yz6ep.js";
+} from "./cli-b5f3re32.js";
 import {
   openDestinations
-} from "./cli-atm5xqpq.js";
+} from "./cli-vpxqq60e.js";
 import {
   terminalSafe,
   describeError
-} from "./cli-pxqcyrzq.js";
+} from "./cli-cf40ap1k.js";
 
 // src/cli/commands/notify.ts
 import { randomUUID } from "node:crypto";

@@ -1,7 +1,7 @@
 import {
   entryOf,
   run2
-} from "./cli-m7g0thj6.js";
+} from "./cli-w3nbrm23.js";
 import {
   queueFolder,
   redact,
@@ -9,21 +9,21 @@ import {
   readSetup,
   tellWithoutWaiting,
   tell
-} from "./cli-8c6yz6ep.js";
+} from "./cli-b5f3re32.js";
 import {
   ProcessId,
   thisProcess,
   isRunning
-} from "./cli-vfvxt1tw.js";
+} from "./cli-ev0a4k4j.js";
 import {
   pinFile,
   pinCheck,
   awaySummaryLines,
   hostVersion
-} from "./cli-3gwne5mr.js";
+} from "./cli-am9gy2cv.js";
 import {
   killWithChildren
-} from "./cli-atm5xqpq.js";
+} from "./cli-vpxqq60e.js";
 import {
   describeTask,
   openQueue,
@@ -32,12 +32,12 @@ import {
   writeSwitches,
   afterSwitch,
   findSwitches
-} from "./cli-cg8m9a9y.js";
+} from "./cli-qg82jhs9.js";
 import {
   writeWhole
-} from "./cli-td75zt7e.js";
-import"./cli-y4tagyjq.js";
-import"./cli-wrcbvhsy.js";
+} from "./cli-qsv0xfs6.js";
+import"./cli-zpetcrg5.js";
+import"./cli-av3p7p5c.js";
 import {
   spawn,
   terminalSafe,
@@ -46,7 +46,7 @@ import {
   parse,
   WEEK_MS,
   shortHash
-} from "./cli-pxqcyrzq.js";
+} from "./cli-cf40ap1k.js";
 
 // src/cli/commands/queue-run.ts
 import { rmSync as rmSync2 } from "node:fs";

@@ -1,11 +1,11 @@
 import {
   run2
-} from "./cli-m7g0thj6.js";
-import"./cli-vfvxt1tw.js";
-import"./cli-8c6yz6ep.js";
-import"./cli-cg8m9a9y.js";
-import"./cli-y4tagyjq.js";
-import"./cli-wrcbvhsy.js";
+} from "./cli-w3nbrm23.js";
+import"./cli-ev0a4k4j.js";
+import"./cli-b5f3re32.js";
+import"./cli-qg82jhs9.js";
+import"./cli-zpetcrg5.js";
+import"./cli-av3p7p5c.js";
 export {
   run2 as run
 };

@@ -1,16 +1,16 @@
 import {
   withSqlJs,
   chooseStore
-} from "./cli-vfvxt1tw.js";
+} from "./cli-ev0a4k4j.js";
 import {
   projectPaths,
   recordsFolder,
   snapshotsFolder,
   tell
-} from "./cli-8c6yz6ep.js";
+} from "./cli-b5f3re32.js";
 import {
   terminalSafe
-} from "./cli-pxqcyrzq.js";
+} from "./cli-cf40ap1k.js";
 
 // src/cli/commands/reset.ts
 import { existsSync, rmSync } from "node:fs";

@@ -2,8 +2,8 @@ import {
   withSqlJs,
   storeAt,
   chooseExistingStore
-} from "./cli-vfvxt1tw.js";
-import"./cli-8c6yz6ep.js";
+} from "./cli-ev0a4k4j.js";
+import"./cli-b5f3re32.js";
 
 // src/cli/store-search.ts
 var namedStore = (db) => chooseExistingStore(db).store.path;

@@ -1,7 +1,10 @@
 import {
   writeWhole,
   namesIn
-} from "./cli-td75zt7e.js";
+} from "./cli-qsv0xfs6.js";
+import {
+  randomHex
+} from "./cli-538dq4kp.js";
 import {
   spawn,
   sha256,
@@ -19,12 +22,11 @@ import {
   string,
   pipe,
   DAY_MS,
-  shortHash,
-  randomHex,
   gitRoot,
   linkedGitDir,
-  commonDirOf
-} from "./cli-pxqcyrzq.js";
+  commonDirOf,
+  shortHash
+} from "./cli-cf40ap1k.js";
 // src/snapshots/keeping.ts
 import { rename as rename2, stat } from "node:fs/promises";
 import { join as join10, resolve as resolve3, sep } from "node:path";

@@ -20,10 +20,6 @@ var url = onFirstUse("node:url");
 var util = onFirstUse("node:util");
 var homedir = () => os().homedir();
 
-// src/support/names.ts
-var { random } = Math;
-var randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
-
 // src/core/paths.ts
 var commandCacheFolder = (env) => import_node_path.join(xdgFolder(env, "XDG_CACHE_HOME", ".cache"), "opencode-companion");
 function homeFolder(env) {
@@ -35,11 +31,17 @@ function xdgFolder(env, variable, underHome) {
 }
 
 // src/support/build.ts
-var BUILD = "41bebc718af9";
+var BUILD = "83d2c9a7221f";
 
 // src/support/whole-file.ts
 var import_node_fs = require("node:fs");
 var import_node_path2 = require("node:path");
+
+// src/support/random-hex.ts
+var { random } = Math;
+var randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
+
+// src/support/whole-file.ts
 function writeWhole(file, content, flush = false) {
   const draft = `${file}.${randomHex(12)}`;
   import_node_fs.mkdirSync(import_node_path2.dirname(file), { recursive: true, mode: 448 });

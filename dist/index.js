@@ -92,7 +92,6 @@ import {
   onUserMessage,
   markingAutomaticMessages,
   shortHash,
-  randomHex,
   projectPaths,
   defaultDbPath,
   recordsFolder,
@@ -110,6 +109,7 @@ import {
   getNodeValue,
   visit,
   printParseErrorCode,
+  randomHex,
   writeWhole,
   PIN_REPAIR_HINT,
   pinFile,
@@ -150,7 +150,7 @@ import {
   STAKES_DESCRIPTION,
   toolGuidance,
   isFromGuardian
-} from "./chunk-grj4nkb6.js";
+} from "./chunk-wzndqcbt.js";
 
 // src/index.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -1651,6 +1651,399 @@ function hasEnded(process2, seenAt) {
 }
 var idsIn = (place) => namesIn(place).flatMap((name) => RECORD_NAME.exec(name)?.[1] ?? []);
 
+// src/core/roots/held-ends.ts
+var LONGEST_WAIT_MS = 5000;
+function holdEnds(roots, { host, away }) {
+  const releases = new Map;
+  const isUnderWay = ({ record: { sinceMessage }, resumeAt = Infinity }) => sinceMessage.examining !== undefined || sinceMessage.plan?.phase === "sent" || resumeAt - Date.now() <= LONGEST_WAIT_MS;
+  host.sessions.holdEnds(away.isOn, async (id) => {
+    const standing = roots.find(id);
+    if (!standing || !isUnderWay(standing))
+      return;
+    await new Promise((release) => {
+      releases.get(id)?.();
+      releases.set(id, release);
+      roots.dispatch(id, { type: "end-held", isHeld: true });
+    });
+  });
+  roots.onChange((standing) => {
+    const { id } = standing.record;
+    const release = releases.get(id);
+    if (!release || isUnderWay(standing))
+      return;
+    releases.delete(id);
+    release();
+    if (standing.record.isEndHeld)
+      roots.dispatch(id, { type: "end-held", isHeld: false });
+  });
+}
+
+// src/core/roots/lease.ts
+var TAKE_OVER_MS = 5000;
+var UNHURRIED_MS = 1000;
+function keepLease(roots, input, id) {
+  const { host, away, files, boundary, shutdown } = input;
+  const changes = createFeed(boundary, "the start or end of away mode's work");
+  const takeOvers = createFeed(boundary, "taking over from another instance");
+  const [working, planned] = [new Set, new Set];
+  let isOngoing = false;
+  let staysLoaded;
+  function update() {
+    if (shutdown.aborted)
+      return;
+    if (planned.size > 0 && !staysLoaded)
+      host.sessions.keepLoaded(AbortSignal.any([(staysLoaded = new AbortController).signal, shutdown]));
+    if (planned.size === 0)
+      staysLoaded = void staysLoaded?.abort();
+    if ((away.isOn() && working.size + planned.size > 0) === isOngoing)
+      return;
+    isOngoing = !isOngoing;
+    roots.onDisk(() => files.note({ hasWork: isOngoing }));
+    changes.emit(isOngoing);
+  }
+  roots.onChange(({ record, resumeAt }) => {
+    working[isAtWork(record) ? "add" : "delete"](record.id);
+    planned[resumeAt === undefined && !record.sinceMessage.examining ? "delete" : "add"](record.id);
+    update();
+  });
+  away.onChange(update);
+  function setQueueGoing(isGoing) {
+    planned[isGoing ? "add" : "delete"]("the queue");
+    update();
+  }
+  function takeOver() {
+    for (const place of roots.onDisk(files.otherHolders) ?? []) {
+      const left = roots.onDisk(() => files.takeOver(place, !host.isRun));
+      for (const rootId of left?.ids ?? [])
+        roots.dispatch(rootId, { type: "taken-over" }, "resting");
+      if (left?.hadWork)
+        takeOvers.emit(left.instanceId);
+    }
+  }
+  return {
+    awayWork: { id, onChange: changes.on, onTakenOver: takeOvers.on, setQueueGoing },
+    open() {
+      shutdown.addEventListener("abort", () => roots.onDisk(() => files.note({ isUnloaded: true })));
+      input.replaced.addEventListener("abort", () => {
+        for (const { record } of roots.all())
+          if (isAtWork(record))
+            roots.forget(record.id);
+        if (isOngoing)
+          changes.emit(false);
+      });
+      after(shutdown, away.isOn() ? 0 : UNHURRIED_MS, () => void boundary("taking over", takeOver));
+      every(shutdown, TAKE_OVER_MS, () => void boundary("taking over", takeOver));
+      after(shutdown, TAKE_OVER_MS, () => roots.onDisk(files.dropOld));
+      every(shutdown, HOUR_MS, () => roots.onDisk(files.dropOld));
+    }
+  };
+}
+
+// src/core/sessions/closing-question.ts
+var MAX_REMARKS = 3;
+var MAX_LINE_CHARS = 2000;
+var OPTION_HEADING = /^#+ (?:option\b|[A-Z\d][.):])/i;
+var LIST_ITEM = /^(?:[-*•+] |\d+[.)] |\(?[A-Za-z]\) |\||\*\*(?:(?:option )?[A-Z\d][.):]|[^*?]{1,30}:\*\*))/i;
+var SENTENCE_END = /(?<=[.!?][*_]{0,2}) +(?=\P{Ll})|(?<=[。！？])/gu;
+var ENDS_IN_QUESTION_MARK = /(?:[?？؟]|(?:ます|です|しょう)か。)[^\p{L}\p{N}]{0,8}$|[?？؟] \([^()]*\)\.?$/u;
+var QUOTED = /`[^`]*`|\[[^\]]*\]\([^)]*\)|https?:\/\/\S*[^\s?]|"[^"]*"|“[^”]*”|«[^»]*»|「[^」]*」/g;
+var REQUEST = new RegExp([
+  String.raw`\bplease (?:confirm|specify|provide|share|send|give|paste|choose|pick|tell|clarify|advise|approve|decide|reply|point me|let me know (?!if))`,
+  String.raw`\b(?:let me know|tell me) (?:which|whether|what|how|where|when|who|your|the|and i|so i|if (?:i (?:should|can|may)|that's ok|you(?:'d| would)? (?:want|like|prefer) me))`,
+  String.raw`(?:^|^before [^,]*, )(?:just )?(?:send me|give me|point me|paste|(?:pick|choose) (?:one|an?|between)|reply (?:with|…)|confirm (?:and|that|the|which|whether)|approve|say the word)\b`,
+  String.raw`\bi(?:'ll| still)? need (?:you to|your\b)|\bneed .{1,60} from you|\b(?:awaiting|wait(?:ing)? (?:for|on)) your\b|\byour call\b`,
+  String.raw`^(?:(?:which|what|when|where|how) .{0,30}\b(?:do you|should i|would)|shall i|should i|do you want|would you|(?:can|could) you)\b[^.!]*$`,
+  "请(?:告诉|告知|确认|提供|选择|指定)|請(?:告訴|確認|提供|選擇)|(?:教えて|選んで|指定して|共有して)ください|(?:알려|선택해|확인해) ?주세요",
+  String.raw`\bbitte (?:teil|bestätig|sag|gib|wähl|schick|nenn)|\b(?:dime|indícame|confirma|confírmame|confirme|me diga|informe|indiquez|confirmez|dites-moi|dis-moi)\b`,
+  "(?:укажите|подтвердите|пришлите|выберите|уточните|скажите)|lütfen .*(?:belirt|onayla|paylaş|gönder|seç)|(?:vui lòng|hãy) (?:cho|xác nhận|chọn|cung cấp|gửi)"
+].join("|"), "iu");
+var COURTESY = /^if\b(?!.*please (?:confirm|approve|specify|provide))|\bif (?:anything|you (?:need|have|run|hit|see))|anything else|如有|如果|何か|必要で|있으(?:면|시면)|\bfalls\b|\bsi (?:necesitas|tienes|vous avez)|если|nếu/iu;
+var RHETORICAL = /^(?:(?:so|and|but|now),? |.{0,30}: |¿)?(?:why\b|how come|(?:what|where|how) (?:did|was|went|caused|changed|happened|about|does)\b|the (?:\w+ ){0,2}\w+\?|por qu[eé]|pourquoi|warum|wieso|perché|почему|为什么|為什麼|なぜ|왜|neden|tại sao)/iu;
+var STARTS_AN_ANSWER = /^(?:yes|no|nope|not|because|only|mostly|probably|(?:it )?turns out|i don't think|ja|nein|oui|non|sí|да|нет)(?!\p{L})/iu;
+var TO_THE_READER = /\b(?:you|your|should i|shall i|may i|can i|want me)\b[^:]*$/i;
+function closingQuestion(reply) {
+  const remarks = [];
+  let listFollows = false;
+  for (const line of ownLines(reply).toReversed()) {
+    if (line.startsWith("#")) {
+      if (!OPTION_HEADING.test(line))
+        return;
+      remarks.length = 0;
+      listFollows = true;
+      continue;
+    }
+    const isItem = LIST_ITEM.test(line);
+    for (const { sentence, plain } of sentencesOf(line.replace(LIST_ITEM, "")).toReversed()) {
+      const isNearEnd = remarks.length <= MAX_REMARKS;
+      if (isNearEnd && REQUEST.test(plain) && !COURTESY.test(plain))
+        return sentence;
+      const isQuestion = (isNearEnd || TO_THE_READER.test(plain)) && ENDS_IN_QUESTION_MARK.test(plain) && !line.startsWith("|");
+      const isOpen = listFollows || !isAnswered(plain, remarks.at(-1));
+      if (isQuestion && isOpen && (!isItem || line.endsWith(sentence)))
+        return sentence;
+      if (!isItem && remarks.push(plain) > 2 * MAX_REMARKS)
+        return;
+      listFollows = isItem;
+    }
+  }
+  return;
+}
+var isAnswered = (question, next) => next !== undefined && !TO_THE_READER.test(question) && (RHETORICAL.test(question) || STARTS_AN_ANSWER.test(next));
+var ownLines = (reply) => reply.replace(/^ *(`{3,}|~{3,})[^]*?^ *\1.*$/gm, "").replace(/:\n+(?:>.*(?:\n|$))+/g, `:
+`).split(`
+`).map((line) => line.trim().replace(/^> ?/, "").slice(-MAX_LINE_CHARS)).filter(Boolean);
+function sentencesOf(line) {
+  const masked = line.replaceAll("’", "'").replace(QUOTED, (quoted) => "…".repeat(quoted.length));
+  const starts = [0, ...Array.from(masked.matchAll(SENTENCE_END), (end) => end.index + end[0].length)];
+  return starts.map((start, index) => ({
+    sentence: line.slice(start, starts[index + 1]).trim(),
+    plain: masked.slice(start, starts[index + 1]).replace(/…+/g, "…").replace(/^[*_]+/, "").trim()
+  })).filter(({ sentence }) => sentence);
+}
+
+// src/core/sessions/state.ts
+var newSession = (id) => ({
+  id,
+  parentId: undefined,
+  title: "",
+  prompts: [],
+  turn: { state: "idle" },
+  commands: [],
+  overdue: {}
+});
+var isActive = ({ turn, prompts }) => turn.state === "running" || prompts.length > 0;
+function awaitedCommands({ turn, commands, overdue }, root) {
+  const isOver = [turn, root.turn].some(({ state }) => state === "failed" || state === "aborted");
+  return isOver ? [] : commands.filter(({ id }) => !overdue[id]);
+}
+var without = (overdue, id) => id in overdue ? Object.fromEntries(Object.entries(overdue).filter(([other]) => other !== id)) : overdue;
+function applyEvent(session, event, now) {
+  const { prompts, commands, overdue } = session;
+  switch (event.type) {
+    case "described":
+      return { ...session, parentId: event.parentId, title: event.title };
+    case "turn-started":
+      return {
+        ...session,
+        turn: { state: "running", since: now, progressAt: now, calls: [], previous: endOf(session) }
+      };
+    case "turn-ended":
+      return { ...session, turn: endedTurn(event.end, now, endOf(session)) };
+    case "prompt-opened":
+      return { ...session, prompts: [...prompts, { ...event.prompt, since: now }] };
+    case "prompt-closed":
+      return { ...session, prompts: prompts.filter(({ id }) => id !== event.promptId), turn: progressed(session, now) };
+    case "progress":
+      return { ...session, turn: progressed(session, now, () => ({ retry: undefined })) };
+    case "unseen-arguments":
+      return { ...session, turn: progressed(session, now, () => ({ hasUnseenArguments: event.areOpen })) };
+    case "command-started":
+      return { ...session, commands: [...commands, { id: event.commandId, since: event.since }] };
+    case "command-ended":
+      return {
+        ...session,
+        commands: commands.filter(({ id }) => id !== event.commandId),
+        overdue: without(overdue, event.commandId)
+      };
+    case "retry-scheduled":
+      return {
+        ...session,
+        turn: progressed(session, now, ({ failing }) => ({
+          retry: { since: now, number: event.number, nextAttemptAt: event.nextAttemptAt, failure: event.failure },
+          failing: { since: failing?.since ?? now, nextAttemptAt: event.nextAttemptAt }
+        }))
+      };
+    case "call-started":
+      return {
+        ...session,
+        turn: progressed(session, now, ({ calls }) => ({ calls: [...calls, event.call], failing: undefined }))
+      };
+    case "call-ended":
+      return {
+        ...session,
+        turn: progressed(session, now, ({ calls }) => ({ calls: calls.filter(({ id }) => id !== event.callId) })),
+        overdue: without(overdue, event.callId)
+      };
+    case "files-changed":
+    case "aborted-at-rest":
+      return session;
+    case "deleted":
+      return newSession(session.id);
+  }
+}
+var endOf = ({ turn }) => turn.state === "running" ? turn.previous : turn.state === "idle" ? undefined : turn;
+function endedTurn(end, since, previous) {
+  if (end.state !== "finished")
+    return { ...end, since };
+  if (end.lastText === undefined)
+    return previous && previous.state !== "finished" ? previous : { state: "finished", since };
+  if (end.lastText === "")
+    return { state: "finished", since, isEmpty: true };
+  const question = closingQuestion(end.lastText);
+  return question === undefined ? { state: "finished", since } : { state: "asked", since, question };
+}
+function progressed({ turn }, now, change) {
+  return turn.state === "running" ? { ...turn, progressAt: now, hungMs: undefined, ...change?.(turn) } : turn;
+}
+function statusOf(root, descendants, stalledBy) {
+  const members = [root, ...descendants];
+  const [oldest] = members.flatMap(({ id, prompts }) => prompts.map((prompt) => ({ since: prompt.since, prompt, sessionId: id }))).toSorted((a, b) => a.since - b.since);
+  if (oldest)
+    return { state: "waiting", ...oldest };
+  const turns = members.flatMap(({ id, turn }) => turn.state === "running" ? [{ id, ...turn }] : []);
+  if (turns.length === 0) {
+    const starts = members.flatMap((member) => awaitedCommands(member, root)).map(({ since }) => since);
+    if (starts.length === 0)
+      return root.turn;
+    return { state: "running", since: Math.min(...starts), progressAt: Math.max(...starts) };
+  }
+  const onlyWaits = ({ id, calls }) => calls.length > 0 && calls.every(({ isSubagent }) => isSubagent) && descendants.some((child) => child.parentId === id && isActive(child));
+  const workers = turns.filter((turn) => !onlyWaits(turn));
+  const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.nextAttemptAt - b.nextAttemptAt);
+  if (nextRetry && workers.every(({ retry }) => retry))
+    return { state: "retrying", ...nextRetry };
+  const progressAt = Math.max(...turns.map((turn) => turn.progressAt));
+  const mayBeWriting = turns.some(({ hasUnseenArguments, hungMs }) => hasUnseenArguments && hungMs === undefined);
+  if (progressAt <= stalledBy && !mayBeWriting)
+    return { state: "stalled", since: progressAt };
+  return { state: "running", since: Math.min(...turns.map(({ since }) => since)), progressAt };
+}
+
+// src/core/roots/listeners.ts
+var FREQUENT = new Set([
+  "progress",
+  "unseen-arguments",
+  "call-started",
+  "call-ended",
+  "files-changed"
+]);
+function feedRoots(roots, input) {
+  const { host, sessions, attention, activity, boundary, shutdown } = input;
+  const toldEnds = new WeakSet;
+  function rootOf(sessionId) {
+    const { id, parentId } = sessions.rootOf(sessionId);
+    return parentId === null || roots.find(id)?.record.turn ? id : undefined;
+  }
+  function tell(sessionId, event) {
+    const id = rootOf(sessionId);
+    if (id)
+      roots.dispatch(id, event, "anywhere");
+  }
+  function noteModel(id) {
+    const model = host.calls.latestModel(id);
+    if (model)
+      tell(id, { type: "model-failed", model });
+  }
+  function followTree(sessionId, event) {
+    const id = rootOf(sessionId);
+    if (event?.type === "described")
+      roots.announce(sessionId);
+    if (!id)
+      return roots.announce(sessions.rootOf(sessionId).id);
+    const { root, workers } = sessions.treeOf(id);
+    const known = () => roots.find(id)?.record;
+    const ended = event?.type === "turn-ended" ? event.end : undefined;
+    const endedUnseen = root.turn.state !== "running" && root.turn.state !== "idle" && !toldEnds.has(root.turn);
+    toldEnds.add(root.turn);
+    if (root.turn.state === "running" && !known()?.inTurn)
+      tell(id, { type: "turn-started" });
+    if (endedUnseen || ended && sessionId === id) {
+      if (root.turn.state === "failed")
+        noteModel(id);
+      const wasAsked = ended?.state !== "finished" || ended.lastText !== undefined;
+      tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined });
+    }
+    const before = known()?.subagents ?? [];
+    const isAwaited = (worker) => !known()?.sinceMessage.fromRun || isActive(sessions.get(worker)) && worker !== id;
+    const ids = known()?.isCatchingUp ? before : workers.filter(isAwaited).toSorted();
+    const abortedBy = ended?.state === "aborted" && sessionId !== id ? ended.by : undefined;
+    if (abortedBy || ids.join() !== before.toSorted().join())
+      tell(id, { type: "subagents-changed", ids, abortedBy });
+    roots.announce(id);
+  }
+  function onHostEvent(event) {
+    const { type, sessionId } = event;
+    if (type === "deleted")
+      roots.remove(sessionId);
+    if (type === "aborted-at-rest")
+      return roots.dispatch(sessionId, { type });
+    if (!FREQUENT.has(type) || stalled.size > 0 || type === "call-ended" && overdue.size > 0)
+      followTree(sessionId, event);
+  }
+  const [stalled, overdue] = [new Set, new Set];
+  roots.onChange(({ record: { id }, needs }) => {
+    stalled[needs.some(({ kind }) => kind === "hung" || kind === "retrying") ? "add" : "delete"](id);
+    overdue[needs.some(({ kind }) => kind === "long-command") ? "add" : "delete"](id);
+  });
+  function onAttention(event) {
+    const { item } = event;
+    if (item.kind === "problem" || shutdown.aborted)
+      return;
+    const { id, sessionId } = item;
+    if (item.kind === "question" && event.type === "opened")
+      tell(sessionId, { type: "question-opened", question: keepQuestion(id, sessionId, item.subquestions) });
+    if (item.kind === "question" && event.type === "closed") {
+      const { turn } = sessions.get(sessionId);
+      tell(sessionId, { type: "question-closed", id, isLost: turn.state === "aborted" && turn.by === "host" });
+    }
+    roots.announce(sessions.rootOf(sessionId).id);
+  }
+  host.sessions.onEvent(onHostEvent);
+  sessions.onChange(({ root }) => queueMicrotask(() => void boundary("following a tree", () => followTree(root.id))));
+  sessions.onHung(({ sessionId, silentMs }) => {
+    if (sessionId !== rootOf(sessionId))
+      return followTree(sessionId);
+    const { turn } = sessions.get(sessionId);
+    noteModel(sessionId);
+    tell(sessionId, { type: "hung", silentMs, isInCall: turn.state === "running" && turn.calls.length > 0 });
+  });
+  sessions.onOverdue((sessionId) => followTree(sessionId));
+  attention.onEvent(onAttention);
+  host.sessions.onHumanMessage((message) => {
+    const event = { type: "person-wrote", fromRun: host.isRun || message.fromRun === true };
+    if (!isMarkedByPlugin(message))
+      roots.dispatch(message.sessionId, event, "anywhere");
+  });
+  host.calls.onStep(({ sessionId, cost }) => {
+    const id = rootOf(sessionId);
+    if (id)
+      roots.spend(id, cost);
+  });
+  host.calls.onCall(({ sessionId }) => {
+    if (roots.find(sessionId)?.record.sinceMessage.outage)
+      roots.dispatch(sessionId, { type: "call-ended" });
+  });
+  activity.on((done) => {
+    if (done.type === "own-call")
+      roots.dispatch(sessions.rootOf(done.sessionId).id, { type: "spent", cost: done.cost });
+    if (done.type === "intervention" && done.action === "refused")
+      tell(done.sessionId, { type: "refused" });
+  });
+  shutdown.addEventListener("abort", () => void boundary("saving the records", () => roots.dispatchToAll({ type: "unloaded" })));
+}
+function toEnd({ turn }) {
+  if (turn.state === "idle" || turn.state === "running")
+    return;
+  const { since: at, ...end } = turn;
+  if (end.state !== "aborted")
+    return { ...end, at };
+  return end.by === "host" ? { state: "cut", at } : { state: "aborted", by: end.by, at };
+}
+
+// src/core/roots/neighbours.ts
+var mayHaveWrittenSince = ({ seenAt, sinceMessage: { end, work } }, since) => work.mayHaveWritten && Math.max(seenAt, end?.at ?? 0) >= since;
+function neighboursOf(roots, { files, paths }) {
+  const inCheckoutSince = (since) => files.peekSince(since).filter(({ record }) => record.worktree === paths.root);
+  return {
+    hadCompany: (id, since) => roots.onDisk(() => inCheckoutSince(since))?.some(({ record, isWorking }) => record.id !== id && (isWorking || mayHaveWrittenSince(record, since))) ?? true,
+    isFolderBusy: () => roots.all().some(({ record }) => mayGoOn(record) && roots.held(record.id)) || inCheckoutSince(Infinity).some(({ record, isLookedAfter }) => isLookedAfter && mayGoOn(record)),
+    peek(id) {
+      const record = roots.held(id);
+      return record ? { record, isLookedAfter: true } : files.peek(id);
+    }
+  };
+}
+
 // src/core/roots/alarms.ts
 var NEAR_MS = 1e4;
 function createAlarms(shutdown, mustWait, ring) {
@@ -1725,7 +2118,7 @@ function endCatchUp(draft, result) {
 
 // src/core/roots/apply-event.ts
 var CALLS_THAT_END_AN_OUTAGE = 5;
-function applyEvent(draft, event) {
+function applyEvent2(draft, event) {
   const { record } = draft;
   const since = record.sinceMessage;
   switch (event.type) {
@@ -1884,7 +2277,7 @@ function nextAction(before, event, situation, { rules, waitMs }) {
   const personUntil = record.personAt > 0 && record.personAt >= leftAt ? record.personAt + waitMs : 0;
   const draft = { ...situation, record, actions: [], personUntil };
   if (event.type !== "result")
-    applyEvent(draft, event);
+    applyEvent2(draft, event);
   else if (event.turn === record.turn)
     takeResult(draft, event.result);
   if (isAtWork(record) && !record.isCatchingUp)
@@ -2071,7 +2464,7 @@ function createRoots(input) {
   const { sessions, attention, away, tui, files, tellUser, log, boundary, shutdown } = input;
   const entries = expiringMap({ max: 1000, ttlMs: Infinity });
   const changes = createFeed(boundary, "a root's new standing");
-  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
+  const rootOf = (sessionId) => sessions.rootOf(sessionId).id;
   let policy = { rules: [], waitMs: 0 };
   let hasToldOfDisk = false;
   const alarms = createAlarms(shutdown, tui.lastPublishFailed, (id) => boundary("a root's timer", () => dispatch(id, { type: "timer" })));
@@ -2090,7 +2483,7 @@ function createRoots(input) {
     const entry = entries.peek(id);
     if (!entry?.hasLease)
       return;
-    if (!onDisk(() => files.isTakenByAnother(id)) || entry.savedAt === undefined)
+    if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved)
       return entry.record;
     forget(id, "taken");
     return;
@@ -2131,10 +2524,9 @@ function createRoots(input) {
       random: Math.random()
     };
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title, worktree: input.paths.root }, event, situation, policy);
-    const savedAt = onDisk(() => (files.save(record), situation.now));
-    const isSaved = savedAt !== undefined;
+    const isSaved = onDisk(() => (files.save(record), true)) ?? false;
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true));
-    entries.set(id, { record, resumeAt, needs: [], hasLease, savedAt });
+    entries.set(id, { record, resumeAt, needs: [], hasLease, isSaved });
     if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine"))
       performer.callOffExamination(id);
     alarms.set(id, wakeAt);
@@ -2145,12 +2537,14 @@ function createRoots(input) {
       boundary(`the action ${action.type}`, () => performer.perform(record, action));
   }
   function spend(id, cost) {
-    const [entry, now] = [entries.peek(id), Date.now()];
-    const isFresh = entry && held(id)?.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS;
+    const entry = entries.peek(id);
+    const isFresh = entry?.isSaved && held(id)?.inTurn && Date.now() - entry.record.seenAt < SAVE_COST_MS;
     if (!isFresh || policy.hasSessionBudget && away.situation().hasLimits)
       return dispatch(id, { type: "spent", cost }, "anywhere");
     const { sinceMessage } = entry.record;
-    entry.record = { ...entry.record, seenAt: now, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } };
+    entry.record = { ...entry.record, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } };
+    const save = () => entries.peek(id) === entry && dispatch(id, { type: "spent", cost: 0 });
+    entry.costTimer ??= after(shutdown, SAVE_COST_MS, () => void boundary("saving a cost", save));
   }
   function announce(id) {
     if (shutdown.aborted)
@@ -2159,7 +2553,8 @@ function createRoots(input) {
       record: newRecord(id),
       resumeAt: undefined,
       needs: [],
-      hasLease: false
+      hasLease: false,
+      isSaved: false
     };
     const { root, descendants } = sessions.treeOf(id);
     entry.needs = needsOf(entry.record, root.id === id ? [root, ...descendants] : [], promptsOf(id));
@@ -2182,12 +2577,6 @@ function createRoots(input) {
     all: () => entries.values(),
     onChange: changes.on,
     tell: (sessionId, event) => dispatch(rootOf(sessionId), event, "resting"),
-    hadCompany: (id, since) => onDisk(() => files.peekSince(since))?.some(({ record, isWorking }) => record.id !== id && record.worktree === input.paths.root && (isWorking || Math.max(record.seenAt, record.sinceMessage.end?.at ?? 0) >= since && record.sinceMessage.work.mayHaveWritten)) ?? true,
-    isFolderBusy: () => entries.values().some(({ record, hasLease }) => hasLease && mayGoOn(record) && held(record.id)) || files.peekSince(Infinity).some(({ record, isLookedAfter }) => isLookedAfter && record.worktree === input.paths.root && mayGoOn(record)),
-    peek(id) {
-      const record = held(id);
-      return record ? { record, isLookedAfter: true } : files.peek(id);
-    },
     noteTask: (id, task) => dispatch(id, { type: "task-given", task }, "anywhere"),
     recover(id) {
       dispatch(id, { type: "turn-started" }, "anywhere");
@@ -2215,385 +2604,6 @@ function createRoots(input) {
 }
 var isOpen = (record) => mayGoOn(record) || record.undecided.length > 0 || record.sinceMessage.unsent !== undefined;
 
-// src/core/roots/held-ends.ts
-var LONGEST_WAIT_MS = 5000;
-function holdEnds(roots, { host, away }) {
-  const releases = new Map;
-  const isUnderWay = ({ record: { sinceMessage }, resumeAt = Infinity }) => sinceMessage.examining !== undefined || sinceMessage.plan?.phase === "sent" || resumeAt - Date.now() <= LONGEST_WAIT_MS;
-  host.sessions.holdEnds(away.isOn, async (id) => {
-    const standing = roots.find(id);
-    if (!standing || !isUnderWay(standing))
-      return;
-    await new Promise((release) => {
-      releases.get(id)?.();
-      releases.set(id, release);
-      roots.dispatch(id, { type: "end-held", isHeld: true });
-    });
-  });
-  roots.onChange((standing) => {
-    const { id } = standing.record;
-    const release = releases.get(id);
-    if (!release || isUnderWay(standing))
-      return;
-    releases.delete(id);
-    release();
-    if (standing.record.isEndHeld)
-      roots.dispatch(id, { type: "end-held", isHeld: false });
-  });
-}
-
-// src/core/roots/lease.ts
-var TAKE_OVER_MS = 5000;
-var UNHURRIED_MS = 1000;
-function keepLease(roots, input, id) {
-  const { host, away, files, boundary, shutdown } = input;
-  const changes = createFeed(boundary, "the start or end of away mode's work");
-  const takeOvers = createFeed(boundary, "taking over from another instance");
-  const [working, planned] = [new Set, new Set];
-  let isOngoing = false;
-  let staysLoaded;
-  function update() {
-    if (shutdown.aborted)
-      return;
-    if (planned.size > 0 && !staysLoaded)
-      host.sessions.keepLoaded(AbortSignal.any([(staysLoaded = new AbortController).signal, shutdown]));
-    if (planned.size === 0)
-      staysLoaded = void staysLoaded?.abort();
-    if ((away.isOn() && working.size + planned.size > 0) === isOngoing)
-      return;
-    isOngoing = !isOngoing;
-    roots.onDisk(() => files.note({ hasWork: isOngoing }));
-    changes.emit(isOngoing);
-  }
-  roots.onChange(({ record, resumeAt }) => {
-    working[isAtWork(record) ? "add" : "delete"](record.id);
-    planned[resumeAt === undefined && !record.sinceMessage.examining ? "delete" : "add"](record.id);
-    update();
-  });
-  away.onChange(update);
-  function setQueueGoing(isGoing) {
-    planned[isGoing ? "add" : "delete"]("the queue");
-    update();
-  }
-  function takeOver() {
-    for (const place of roots.onDisk(files.otherHolders) ?? []) {
-      const left = roots.onDisk(() => files.takeOver(place, !host.isRun));
-      for (const rootId of left?.ids ?? [])
-        roots.dispatch(rootId, { type: "taken-over" }, "resting");
-      if (left?.hadWork)
-        takeOvers.emit(left.instanceId);
-    }
-  }
-  return {
-    awayWork: { id, onChange: changes.on, onTakenOver: takeOvers.on, setQueueGoing },
-    open() {
-      shutdown.addEventListener("abort", () => roots.onDisk(() => files.note({ isUnloaded: true })));
-      input.replaced.addEventListener("abort", () => {
-        for (const { record } of roots.all())
-          if (isAtWork(record))
-            roots.forget(record.id);
-        if (isOngoing)
-          changes.emit(false);
-      });
-      after(shutdown, away.isOn() ? 0 : UNHURRIED_MS, () => void boundary("taking over", takeOver));
-      every(shutdown, TAKE_OVER_MS, () => void boundary("taking over", takeOver));
-      after(shutdown, TAKE_OVER_MS, () => roots.onDisk(files.dropOld));
-      every(shutdown, HOUR_MS, () => roots.onDisk(files.dropOld));
-    }
-  };
-}
-
-// src/core/sessions/closing-question.ts
-var MAX_REMARKS = 3;
-var MAX_LINE_CHARS = 2000;
-var OPTION_HEADING = /^#+ (?:option\b|[A-Z\d][.):])/i;
-var LIST_ITEM = /^(?:[-*•+] |\d+[.)] |\(?[A-Za-z]\) |\||\*\*(?:(?:option )?[A-Z\d][.):]|[^*?]{1,30}:\*\*))/i;
-var SENTENCE_END = /(?<=[.!?][*_]{0,2}) +(?=\P{Ll})|(?<=[。！？])/gu;
-var ENDS_IN_QUESTION_MARK = /(?:[?？؟]|(?:ます|です|しょう)か。)[^\p{L}\p{N}]{0,8}$|[?？؟] \([^()]*\)\.?$/u;
-var QUOTED = /`[^`]*`|\[[^\]]*\]\([^)]*\)|https?:\/\/\S*[^\s?]|"[^"]*"|“[^”]*”|«[^»]*»|「[^」]*」/g;
-var REQUEST = new RegExp([
-  String.raw`\bplease (?:confirm|specify|provide|share|send|give|paste|choose|pick|tell|clarify|advise|approve|decide|reply|point me|let me know (?!if))`,
-  String.raw`\b(?:let me know|tell me) (?:which|whether|what|how|where|when|who|your|the|and i|so i|if (?:i (?:should|can|may)|that's ok|you(?:'d| would)? (?:want|like|prefer) me))`,
-  String.raw`(?:^|^before [^,]*, )(?:just )?(?:send me|give me|point me|paste|(?:pick|choose) (?:one|an?|between)|reply (?:with|…)|confirm (?:and|that|the|which|whether)|approve|say the word)\b`,
-  String.raw`\bi(?:'ll| still)? need (?:you to|your\b)|\bneed .{1,60} from you|\b(?:awaiting|wait(?:ing)? (?:for|on)) your\b|\byour call\b`,
-  String.raw`^(?:(?:which|what|when|where|how) .{0,30}\b(?:do you|should i|would)|shall i|should i|do you want|would you|(?:can|could) you)\b[^.!]*$`,
-  "请(?:告诉|告知|确认|提供|选择|指定)|請(?:告訴|確認|提供|選擇)|(?:教えて|選んで|指定して|共有して)ください|(?:알려|선택해|확인해) ?주세요",
-  String.raw`\bbitte (?:teil|bestätig|sag|gib|wähl|schick|nenn)|\b(?:dime|indícame|confirma|confírmame|confirme|me diga|informe|indiquez|confirmez|dites-moi|dis-moi)\b`,
-  "(?:укажите|подтвердите|пришлите|выберите|уточните|скажите)|lütfen .*(?:belirt|onayla|paylaş|gönder|seç)|(?:vui lòng|hãy) (?:cho|xác nhận|chọn|cung cấp|gửi)"
-].join("|"), "iu");
-var COURTESY = /^if\b(?!.*please (?:confirm|approve|specify|provide))|\bif (?:anything|you (?:need|have|run|hit|see))|anything else|如有|如果|何か|必要で|있으(?:면|시면)|\bfalls\b|\bsi (?:necesitas|tienes|vous avez)|если|nếu/iu;
-var RHETORICAL = /^(?:(?:so|and|but|now),? |.{0,30}: |¿)?(?:why\b|how come|(?:what|where|how) (?:did|was|went|caused|changed|happened|about|does)\b|the (?:\w+ ){0,2}\w+\?|por qu[eé]|pourquoi|warum|wieso|perché|почему|为什么|為什麼|なぜ|왜|neden|tại sao)/iu;
-var STARTS_AN_ANSWER = /^(?:yes|no|nope|not|because|only|mostly|probably|(?:it )?turns out|i don't think|ja|nein|oui|non|sí|да|нет)(?!\p{L})/iu;
-var TO_THE_READER = /\b(?:you|your|should i|shall i|may i|can i|want me)\b[^:]*$/i;
-function closingQuestion(reply) {
-  const remarks = [];
-  let listFollows = false;
-  for (const line of ownLines(reply).toReversed()) {
-    if (line.startsWith("#")) {
-      if (!OPTION_HEADING.test(line))
-        return;
-      remarks.length = 0;
-      listFollows = true;
-      continue;
-    }
-    const isItem = LIST_ITEM.test(line);
-    for (const { sentence, plain } of sentencesOf(line.replace(LIST_ITEM, "")).toReversed()) {
-      const isNearEnd = remarks.length <= MAX_REMARKS;
-      if (isNearEnd && REQUEST.test(plain) && !COURTESY.test(plain))
-        return sentence;
-      const isQuestion = (isNearEnd || TO_THE_READER.test(plain)) && ENDS_IN_QUESTION_MARK.test(plain) && !line.startsWith("|");
-      const isOpen = listFollows || !isAnswered(plain, remarks.at(-1));
-      if (isQuestion && isOpen && (!isItem || line.endsWith(sentence)))
-        return sentence;
-      if (!isItem && remarks.push(plain) > 2 * MAX_REMARKS)
-        return;
-      listFollows = isItem;
-    }
-  }
-  return;
-}
-var isAnswered = (question, next) => next !== undefined && !TO_THE_READER.test(question) && (RHETORICAL.test(question) || STARTS_AN_ANSWER.test(next));
-var ownLines = (reply) => reply.replace(/^ *(`{3,}|~{3,})[^]*?^ *\1.*$/gm, "").replace(/:\n+(?:>.*(?:\n|$))+/g, `:
-`).split(`
-`).map((line) => line.trim().replace(/^> ?/, "").slice(-MAX_LINE_CHARS)).filter(Boolean);
-function sentencesOf(line) {
-  const masked = line.replaceAll("’", "'").replace(QUOTED, (quoted) => "…".repeat(quoted.length));
-  const starts = [0, ...Array.from(masked.matchAll(SENTENCE_END), (end) => end.index + end[0].length)];
-  return starts.map((start, index) => ({
-    sentence: line.slice(start, starts[index + 1]).trim(),
-    plain: masked.slice(start, starts[index + 1]).replace(/…+/g, "…").replace(/^[*_]+/, "").trim()
-  })).filter(({ sentence }) => sentence);
-}
-
-// src/core/sessions/state.ts
-var newSession = (id) => ({
-  id,
-  parentId: undefined,
-  title: "",
-  prompts: [],
-  turn: { state: "idle" },
-  commands: [],
-  overdue: {}
-});
-var isActive = ({ turn, prompts }) => turn.state === "running" || prompts.length > 0;
-function awaitedCommands({ turn, commands, overdue }, root) {
-  const isOver = [turn, root.turn].some(({ state }) => state === "failed" || state === "aborted");
-  return isOver ? [] : commands.filter(({ id }) => !overdue[id]);
-}
-var without = (overdue, id) => id in overdue ? Object.fromEntries(Object.entries(overdue).filter(([other]) => other !== id)) : overdue;
-function applyEvent2(session, event, now) {
-  const { prompts, commands, overdue } = session;
-  switch (event.type) {
-    case "described":
-      return { ...session, parentId: event.parentId, title: event.title };
-    case "turn-started":
-      return {
-        ...session,
-        turn: { state: "running", since: now, progressAt: now, calls: [], previous: endOf(session) }
-      };
-    case "turn-ended":
-      return { ...session, turn: endedTurn(event.end, now, endOf(session)) };
-    case "prompt-opened":
-      return { ...session, prompts: [...prompts, { ...event.prompt, since: now }] };
-    case "prompt-closed":
-      return { ...session, prompts: prompts.filter(({ id }) => id !== event.promptId), turn: progressed(session, now) };
-    case "progress":
-      return { ...session, turn: progressed(session, now, () => ({ retry: undefined })) };
-    case "unseen-arguments":
-      return { ...session, turn: progressed(session, now, () => ({ hasUnseenArguments: event.areOpen })) };
-    case "command-started":
-      return { ...session, commands: [...commands, { id: event.commandId, since: event.since }] };
-    case "command-ended":
-      return {
-        ...session,
-        commands: commands.filter(({ id }) => id !== event.commandId),
-        overdue: without(overdue, event.commandId)
-      };
-    case "retry-scheduled":
-      return {
-        ...session,
-        turn: progressed(session, now, ({ failing }) => ({
-          retry: { since: now, number: event.number, nextAttemptAt: event.nextAttemptAt, failure: event.failure },
-          failing: { since: failing?.since ?? now, nextAttemptAt: event.nextAttemptAt }
-        }))
-      };
-    case "call-started":
-      return {
-        ...session,
-        turn: progressed(session, now, ({ calls }) => ({ calls: [...calls, event.call], failing: undefined }))
-      };
-    case "call-ended":
-      return {
-        ...session,
-        turn: progressed(session, now, ({ calls }) => ({ calls: calls.filter(({ id }) => id !== event.callId) })),
-        overdue: without(overdue, event.callId)
-      };
-    case "files-changed":
-    case "aborted-at-rest":
-      return session;
-    case "deleted":
-      return newSession(session.id);
-  }
-}
-var endOf = ({ turn }) => turn.state === "running" ? turn.previous : turn.state === "idle" ? undefined : turn;
-function endedTurn(end, since, previous) {
-  if (end.state !== "finished")
-    return { ...end, since };
-  if (end.lastText === undefined)
-    return previous && previous.state !== "finished" ? previous : { state: "finished", since };
-  if (end.lastText === "")
-    return { state: "finished", since, isEmpty: true };
-  const question = closingQuestion(end.lastText);
-  return question === undefined ? { state: "finished", since } : { state: "asked", since, question };
-}
-function progressed({ turn }, now, change) {
-  return turn.state === "running" ? { ...turn, progressAt: now, hungMs: undefined, ...change?.(turn) } : turn;
-}
-function statusOf(root, descendants, stalledBy) {
-  const members = [root, ...descendants];
-  const [oldest] = members.flatMap(({ id, prompts }) => prompts.map((prompt) => ({ since: prompt.since, prompt, sessionId: id }))).toSorted((a, b) => a.since - b.since);
-  if (oldest)
-    return { state: "waiting", ...oldest };
-  const turns = members.flatMap(({ id, turn }) => turn.state === "running" ? [{ id, ...turn }] : []);
-  if (turns.length === 0) {
-    const starts = members.flatMap((member) => awaitedCommands(member, root)).map(({ since }) => since);
-    if (starts.length === 0)
-      return root.turn;
-    return { state: "running", since: Math.min(...starts), progressAt: Math.max(...starts) };
-  }
-  const onlyWaits = ({ id, calls }) => calls.length > 0 && calls.every(({ isSubagent }) => isSubagent) && descendants.some((child) => child.parentId === id && isActive(child));
-  const workers = turns.filter((turn) => !onlyWaits(turn));
-  const [nextRetry] = workers.flatMap(({ retry }) => retry ?? []).toSorted((a, b) => a.nextAttemptAt - b.nextAttemptAt);
-  if (nextRetry && workers.every(({ retry }) => retry))
-    return { state: "retrying", ...nextRetry };
-  const progressAt = Math.max(...turns.map((turn) => turn.progressAt));
-  const mayBeWriting = turns.some(({ hasUnseenArguments, hungMs }) => hasUnseenArguments && hungMs === undefined);
-  if (progressAt <= stalledBy && !mayBeWriting)
-    return { state: "stalled", since: progressAt };
-  return { state: "running", since: Math.min(...turns.map(({ since }) => since)), progressAt };
-}
-
-// src/core/roots/listeners.ts
-var FREQUENT = new Set([
-  "progress",
-  "unseen-arguments",
-  "call-started",
-  "call-ended",
-  "files-changed"
-]);
-function feedRoots(roots, input) {
-  const { host, sessions, attention, activity, boundary, shutdown } = input;
-  const toldEnds = new WeakSet;
-  function rootOf(sessionId) {
-    const { id, parentId } = sessions.treeOf(sessionId).root;
-    return parentId === null || roots.find(id)?.record.turn ? id : undefined;
-  }
-  function tell(sessionId, event) {
-    const id = rootOf(sessionId);
-    if (id)
-      roots.dispatch(id, event, "anywhere");
-  }
-  function noteModel(id) {
-    const model = host.calls.latestModel(id);
-    if (model)
-      tell(id, { type: "model-failed", model });
-  }
-  function followTree(sessionId, event) {
-    const id = rootOf(sessionId);
-    if (event?.type === "described")
-      roots.announce(sessionId);
-    if (!id)
-      return roots.announce(sessions.treeOf(sessionId).root.id);
-    const { root, workers } = sessions.treeOf(id);
-    const known = () => roots.find(id)?.record;
-    const ended = event?.type === "turn-ended" ? event.end : undefined;
-    const endedUnseen = root.turn.state !== "running" && root.turn.state !== "idle" && !toldEnds.has(root.turn);
-    toldEnds.add(root.turn);
-    if (root.turn.state === "running" && !known()?.inTurn)
-      tell(id, { type: "turn-started" });
-    if (endedUnseen || ended && sessionId === id) {
-      if (root.turn.state === "failed")
-        noteModel(id);
-      const wasAsked = ended?.state !== "finished" || ended.lastText !== undefined;
-      tell(id, { type: "turn-ended", end: wasAsked ? toEnd(root) : undefined });
-    }
-    const before = known()?.subagents ?? [];
-    const isAwaited = (worker) => !known()?.sinceMessage.fromRun || isActive(sessions.get(worker)) && worker !== id;
-    const ids = known()?.isCatchingUp ? before : workers.filter(isAwaited).toSorted();
-    const abortedBy = ended?.state === "aborted" && sessionId !== id ? ended.by : undefined;
-    if (abortedBy || ids.join() !== before.toSorted().join())
-      tell(id, { type: "subagents-changed", ids, abortedBy });
-    roots.announce(id);
-  }
-  function onHostEvent(event) {
-    const { type, sessionId } = event;
-    if (type === "deleted")
-      roots.remove(sessionId);
-    if (type === "aborted-at-rest")
-      return roots.dispatch(sessionId, { type });
-    if (!FREQUENT.has(type) || stalled.size > 0 || type === "call-ended" && overdue.size > 0)
-      followTree(sessionId, event);
-  }
-  const [stalled, overdue] = [new Set, new Set];
-  roots.onChange(({ record: { id }, needs }) => {
-    stalled[needs.some(({ kind }) => kind === "hung" || kind === "retrying") ? "add" : "delete"](id);
-    overdue[needs.some(({ kind }) => kind === "long-command") ? "add" : "delete"](id);
-  });
-  function onAttention(event) {
-    const { item } = event;
-    if (item.kind === "problem" || shutdown.aborted)
-      return;
-    const { id, sessionId } = item;
-    if (item.kind === "question" && event.type === "opened")
-      tell(sessionId, { type: "question-opened", question: keepQuestion(id, sessionId, item.subquestions) });
-    if (item.kind === "question" && event.type === "closed") {
-      const { turn } = sessions.get(sessionId);
-      tell(sessionId, { type: "question-closed", id, isLost: turn.state === "aborted" && turn.by === "host" });
-    }
-    roots.announce(sessions.treeOf(sessionId).root.id);
-  }
-  host.sessions.onEvent(onHostEvent);
-  sessions.onChange(({ root }) => queueMicrotask(() => void boundary("following a tree", () => followTree(root.id))));
-  sessions.onHung(({ sessionId, silentMs }) => {
-    if (sessionId !== rootOf(sessionId))
-      return followTree(sessionId);
-    const { turn } = sessions.get(sessionId);
-    noteModel(sessionId);
-    tell(sessionId, { type: "hung", silentMs, isInCall: turn.state === "running" && turn.calls.length > 0 });
-  });
-  sessions.onOverdue((sessionId) => followTree(sessionId));
-  attention.onEvent(onAttention);
-  host.sessions.onHumanMessage((message) => {
-    const event = { type: "person-wrote", fromRun: host.isRun || message.fromRun === true };
-    if (!isMarkedByPlugin(message))
-      roots.dispatch(message.sessionId, event, "anywhere");
-  });
-  host.calls.onStep(({ sessionId, cost }) => {
-    const id = rootOf(sessionId);
-    if (id)
-      roots.spend(id, cost);
-  });
-  host.calls.onCall(({ sessionId }) => {
-    if (roots.find(sessionId)?.record.sinceMessage.outage)
-      roots.dispatch(sessionId, { type: "call-ended" });
-  });
-  activity.on((done) => {
-    if (done.type === "own-call")
-      roots.dispatch(sessions.treeOf(done.sessionId).root.id, { type: "spent", cost: done.cost });
-    if (done.type === "intervention" && done.action === "refused")
-      tell(done.sessionId, { type: "refused" });
-  });
-  shutdown.addEventListener("abort", () => void boundary("saving the records", () => roots.dispatchToAll({ type: "unloaded" })));
-}
-function toEnd({ turn }) {
-  if (turn.state === "idle" || turn.state === "running")
-    return;
-  const { since: at, ...end } = turn;
-  if (end.state !== "aborted")
-    return { ...end, at };
-  return end.by === "host" ? { state: "cut", at } : { state: "aborted", by: end.by, at };
-}
-
 // src/core/roots/index.ts
 var LEAVING_MS = 1500;
 function startRoots(given) {
@@ -2618,14 +2628,14 @@ function startRoots(given) {
   tui.onInput((sessionId) => {
     if (Math.abs(Date.now() - switches.situation().leftAt) < LEAVING_MS)
       return;
-    const { id } = sessions.treeOf(sessionId).root;
+    const { id } = sessions.rootOf(sessionId);
     notePerson(id);
     roots.dispatch(id, { type: "situation-changed" });
   });
   const lookElsewhere = followElsewhere(roots, input);
   const notePerson = (rootId) => void keyPresses.set(rootId, Date.now());
   return {
-    roots,
+    roots: { ...roots, ...neighboursOf(roots, input) },
     files,
     lookElsewhere,
     notePerson,
@@ -2809,7 +2819,7 @@ function watchSessions(port, { boundary, shutdown }, stallMs) {
   function apply(event) {
     const { type, sessionId } = event;
     const before = get(sessionId);
-    const after = applyEvent2(before, event, Date.now());
+    const after = applyEvent(before, event, Date.now());
     if (stalled.size === 0 && !canChangeTree(before, event))
       return store(after);
     const treeId = after.parentId ?? before.parentId ?? sessionId;
@@ -2836,6 +2846,7 @@ function watchSessions(port, { boundary, shutdown }, stallMs) {
   });
   return {
     get,
+    rootOf: (sessionId) => rootOf(get(sessionId)),
     treeOf: (sessionId) => treeOf(sessionId),
     onChange: changes.on,
     onDescribed: descriptions.on,
@@ -3009,7 +3020,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "41bebc718af9";
+var BUILD = "83d2c9a7221f";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3290,7 +3301,7 @@ function createCore(input) {
   const started = startRoots({ ...parts, savesText: input.savesText, replaced: input.replaced });
   const { roots, awayWork, open, isAutomatic } = started;
   watchAnswers(host, roots);
-  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-w6t2vga6.js"));
+  const loadInbox = lazyPart(parts, "The inbox", () => import("./chunk-zj2b4180.js"));
   async function inbox() {
     return (await loadInbox()).createInbox({ ...parts, ...started });
   }
@@ -3385,7 +3396,6 @@ function quietly(write) {
 var SHORTEST_REPEAT_MS = 1000;
 function createWaits({ host, sessions, away, tui, shutdown }, hostFailed) {
   const waits = new Map;
-  const rootOf = (sessionId) => sessions.treeOf(sessionId).root.id;
   function cancel(key) {
     waits.get(key)?.cancelTimer?.();
     waits.delete(key);
@@ -3409,7 +3419,7 @@ function createWaits({ host, sessions, away, tui, shutdown }, hostFailed) {
   }
   function restart(sessionId) {
     for (const [key, wait] of Array.from(waits))
-      if (sessionId === undefined || rootOf(wait.sessionId) === rootOf(sessionId))
+      if (sessionId === undefined || sessions.rootOf(wait.sessionId).id === sessions.rootOf(sessionId).id)
         start(key, wait);
   }
   tui.onInput(restart);
@@ -3510,7 +3520,7 @@ var lacksBaseline = (record) => record.sinceMessage.work.baseline === undefined 
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-23zskay1.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-3bd9tkab.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -3615,7 +3625,7 @@ function keepAwake(context) {
   const { settings, awayWork, paths, tellUser, shutdown } = context;
   if (!settings.keepAwake)
     return;
-  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-h8se06fj.js"));
+  const load = lazyPart(context, "awayMode.keepAwake", () => import("./chunk-7zzf0f43.js"));
   let work;
   let isTold = false;
   shutdown.addEventListener("abort", () => work?.abort());
@@ -4094,7 +4104,7 @@ function watchQueue(context, parts) {
   const { host, roots, away, paths, log, shutdown } = context;
   if (host.isRun)
     return;
-  const load = lazyPart(context, "The queue", () => import("./chunk-e96sz2sr.js"));
+  const load = lazyPart(context, "The queue", () => import("./chunk-j4548x5q.js"));
   let driver;
   function look() {
     if (!driver && !existsSync4(join9(paths.storeDir, "queue")))
@@ -4394,7 +4404,7 @@ function startAwayMode(feature) {
 function startSmartQuestions(context) {
   const { host, settings, sessions, answering, tui, shutdown } = context;
   const oneOffCall = wantsSecondOpinion(settings) ? context.defineOwnCall() : undefined;
-  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-y0jbzc8f.js"));
+  const loadQuestions = lazyPart(context, "Smart questions", () => import("./chunk-zfcz4w18.js"));
   let questions;
   const guidance = toolGuidance(settings);
   host.model.appendToDescription((tool) => tool === "question" ? guidance : undefined);
@@ -4449,7 +4459,7 @@ function startTaskGuard(context) {
   const { finalizerAgent: name, finalizerReasoningEffort: reasoningEffort } = context.settings;
   const runTurn = subagents.defineFinalizer({ name, system: FINALIZER_SYSTEM, reasoningEffort });
   stopHungSubagents(context);
-  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-q5eb5yds.js"));
+  const loadCheck = lazyPart(context, "The task guard", () => import("./chunk-6kkxhfps.js"));
   let check;
   subagents.onEnd(async (end, signal) => {
     if (!check) {
@@ -4464,9 +4474,9 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-a3mc044y.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-gztgdkfr.js")).startTelemetry,
   awayMode: async () => startAwayMode,
-  notifications: async () => (await import("./chunk-c69y8ebe.js")).startNotifications
+  notifications: async () => (await import("./chunk-ym1rssye.js")).startNotifications
 };
 async function startFeature(name, core, config, readAgain) {
   const start = await LOADERS[name]();
@@ -4520,7 +4530,7 @@ function createCompanion(directory, options) {
       awayProblem,
       configuredCheck: () => latest().config.awayMode.check,
       async summariseAway(isAway) {
-        const { summariseAway, modelsOfNight } = await import("./chunk-965j3gf6.js");
+        const { summariseAway, modelsOfNight } = await import("./chunk-jptsxmsk.js");
         const named = modelsOfNight(paths, config).flatMap((name) => parseModel(name) ?? []);
         const free = await boundary("looking up prices", () => host.model.withoutPrice([...modelsInUse(), ...named]));
         const unpriced = [...new Set(free?.map(({ provider, id }) => `${provider}/${id}`))];
@@ -4563,7 +4573,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-v9nnxm84.js");
+    const { runOnV1 } = await import("./chunk-27v7z6m1.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4571,7 +4581,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-87e5vdgr.js");
+      const { runOnV2 } = await import("./chunk-82zb481h.js");
       return runOnV2(context, createCompanion(context.location.directory, context.options));
     }));
   }

@@ -1758,6 +1758,131 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
+// src/support/random-hex.ts
+var { random } = Math;
+var randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var FOLDER_MODE = 448;
+var CHUNK_BYTES = 256 * 1024;
+var MAX_LINKS = 40;
+function storeFiles(dbPath) {
+  const database = followLinks(dbPath);
+  const folder = `${database}.d`;
+  return {
+    database,
+    folder,
+    journal: join(folder, "journal"),
+    summary: join(folder, "summary.json"),
+    clock: join(folder, "retention-clock.json"),
+    unwritten: join(folder, "unwritten-events"),
+    archives: join(folder, "archives"),
+    exports: join(folder, "exports"),
+    hints: join(folder, "hints")
+  };
+}
+var realPath = (path) => ifPresent(() => realpathSync.native(path)) ?? path;
+var realPathOf = ({ folder, database }) => realPath(existsSync(folder) ? folder : database);
+function followLinks(path) {
+  let target = path;
+  bestEffort(() => {
+    for (let links = 0;links < MAX_LINKS && lstatSync(target).isSymbolicLink(); links++)
+      target = resolve(realpathSync(dirname(target)), readlinkSync(target));
+  });
+  return target;
+}
+var UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}";
+function uniqueName() {
+  return `${Date.now().toString(36).padStart(8, "0")}-${randomHex(12)}`;
+}
+function ifPresent(operation) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT")
+      return;
+    throw error;
+  }
+}
+function bestEffort(operation) {
+  try {
+    operation();
+  } catch {}
+}
+function namesIn(folder) {
+  return ifPresent(() => readdirSync(folder)) ?? [];
+}
+function withFile(path, flags, use) {
+  const fd = openSync(path, flags, FILE_MODE);
+  try {
+    return use(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+function writeAtomically(path, text) {
+  const draft = `${path}.${uniqueName()}`;
+  try {
+    writeFileSync(draft, text, { mode: FILE_MODE });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+function reusedBuffer() {
+  let buffer = Buffer.alloc(0);
+  return (size) => {
+    if (buffer.length < size)
+      buffer = Buffer.allocUnsafe(2 * size);
+    return buffer.subarray(0, size);
+  };
+}
+function readInChunks(fd, allocate = Buffer.allocUnsafe) {
+  const bytes = allocate(fstatSync(fd).size);
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled);
+    if (count === 0)
+      break;
+    filled += count;
+  }
+  return bytes.subarray(0, filled);
+}
+function writeDurably(fd, bytes) {
+  for (let start = 0;start < bytes.length; start += CHUNK_BYTES) {
+    writeFileSync(fd, bytes.subarray(start, start + CHUNK_BYTES));
+  }
+  fsyncSync(fd);
+}
+
+// src/store/problems.ts
+class StoreProblem extends Error {
+}
+var FULL = "the disk is full or a quota was reached. Free some space";
+var READ_ONLY = "it is not writable. Check the folder's permissions, or set dbPath";
+var CAUSES2 = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: FULL,
+  EROFS: READ_ONLY,
+  EACCES: READ_ONLY,
+  EPERM: READ_ONLY,
+  ENOTDIR: "part of that path is a file. Set dbPath to another place"
+};
+function describeStoreError(error, dbPath) {
+  if (error instanceof StoreProblem)
+    return error.message;
+  const code = errorCode(error);
+  const cause = code ? CAUSES2[code] ?? code : error instanceof Error ? error.message : String(error);
+  return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
+}
+var describeLeftOut = ({ project, label, dbPath }, cause) => `${project ?? label} is left out, since its store ${dbPath} cannot be read: ${cause}`;
+
+// src/store/registry.ts
+import { existsSync as existsSync2, mkdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname as dirname2, join as join2 } from "node:path";
+
 // node_modules/@noble/hashes/_u64.js
 var fromNumH = (n) => n / 2 ** 32 | 0;
 var fromNumL = (n) => n >>> 0;
@@ -2138,131 +2263,10 @@ class _SHA256 extends SHA2_32B {
 }
 var sha256 = /* @__PURE__ */ sha256Wrap(/* @__PURE__ */ _createHasher(() => new _SHA256, /* @__PURE__ */ oidNist(1)), SHA256_IV);
 
-// src/support/names.ts
-var { random } = Math;
+// src/support/short-hash.ts
 var shortHash = (text, digits) => Buffer.from(sha256(Buffer.from(text))).toString("hex").slice(0, digits);
-var randomHex = (digits) => Math.floor(random() * 16 ** digits).toString(16).padStart(digits, "0");
-
-// src/store/files.ts
-var FILE_MODE = 384;
-var FOLDER_MODE = 448;
-var CHUNK_BYTES = 256 * 1024;
-var MAX_LINKS = 40;
-function storeFiles(dbPath) {
-  const database = followLinks(dbPath);
-  const folder = `${database}.d`;
-  return {
-    database,
-    folder,
-    journal: join(folder, "journal"),
-    summary: join(folder, "summary.json"),
-    clock: join(folder, "retention-clock.json"),
-    unwritten: join(folder, "unwritten-events"),
-    archives: join(folder, "archives"),
-    exports: join(folder, "exports"),
-    hints: join(folder, "hints")
-  };
-}
-var realPath = (path) => ifPresent(() => realpathSync.native(path)) ?? path;
-var realPathOf = ({ folder, database }) => realPath(existsSync(folder) ? folder : database);
-function followLinks(path) {
-  let target = path;
-  bestEffort(() => {
-    for (let links = 0;links < MAX_LINKS && lstatSync(target).isSymbolicLink(); links++)
-      target = resolve(realpathSync(dirname(target)), readlinkSync(target));
-  });
-  return target;
-}
-var UNIQUE_NAME = "[0-9a-z]{8,9}-[0-9a-f]{12}";
-function uniqueName() {
-  return `${Date.now().toString(36).padStart(8, "0")}-${randomHex(12)}`;
-}
-function ifPresent(operation) {
-  try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT")
-      return;
-    throw error;
-  }
-}
-function bestEffort(operation) {
-  try {
-    operation();
-  } catch {}
-}
-function namesIn(folder) {
-  return ifPresent(() => readdirSync(folder)) ?? [];
-}
-function withFile(path, flags, use) {
-  const fd = openSync(path, flags, FILE_MODE);
-  try {
-    return use(fd);
-  } finally {
-    closeSync(fd);
-  }
-}
-function writeAtomically(path, text) {
-  const draft = `${path}.${uniqueName()}`;
-  try {
-    writeFileSync(draft, text, { mode: FILE_MODE });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
-function reusedBuffer() {
-  let buffer = Buffer.alloc(0);
-  return (size) => {
-    if (buffer.length < size)
-      buffer = Buffer.allocUnsafe(2 * size);
-    return buffer.subarray(0, size);
-  };
-}
-function readInChunks(fd, allocate = Buffer.allocUnsafe) {
-  const bytes = allocate(fstatSync(fd).size);
-  let filled = 0;
-  while (filled < bytes.length) {
-    const count = readSync(fd, bytes, filled, Math.min(CHUNK_BYTES, bytes.length - filled), filled);
-    if (count === 0)
-      break;
-    filled += count;
-  }
-  return bytes.subarray(0, filled);
-}
-function writeDurably(fd, bytes) {
-  for (let start = 0;start < bytes.length; start += CHUNK_BYTES) {
-    writeFileSync(fd, bytes.subarray(start, start + CHUNK_BYTES));
-  }
-  fsyncSync(fd);
-}
-
-// src/store/problems.ts
-class StoreProblem extends Error {
-}
-var FULL = "the disk is full or a quota was reached. Free some space";
-var READ_ONLY = "it is not writable. Check the folder's permissions, or set dbPath";
-var CAUSES2 = {
-  ENOSPC: FULL,
-  EDQUOT: FULL,
-  EFBIG: FULL,
-  EROFS: READ_ONLY,
-  EACCES: READ_ONLY,
-  EPERM: READ_ONLY,
-  ENOTDIR: "part of that path is a file. Set dbPath to another place"
-};
-function describeStoreError(error, dbPath) {
-  if (error instanceof StoreProblem)
-    return error.message;
-  const code = errorCode(error);
-  const cause = code ? CAUSES2[code] ?? code : error instanceof Error ? error.message : String(error);
-  return `Telemetry cannot be stored at ${dbPath}: ${cause}.`;
-}
-var describeLeftOut = ({ project, label, dbPath }, cause) => `${project ?? label} is left out, since its store ${dbPath} cannot be read: ${cause}`;
 
 // src/store/registry.ts
-import { existsSync as existsSync2, mkdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname as dirname2, join as join2 } from "node:path";
 var FOLDER = "projects";
 var DEFAULT_FILE = "telemetry.db";
 var Entry = pipe(string(), parseJson(), object({ dbPath: string(), project: string(), label: string(), folderId: string() }));

@@ -4,6 +4,7 @@ import { chmodSync, readFileSync, writeFileSync } from "node:fs"
 import { basename, dirname, join, resolve } from "node:path"
 import type { BuildConfig, BunPlugin } from "bun"
 import { inlineLibraries } from "./libraries.ts"
+import { patched } from "./patch.ts"
 
 const SHORT = /[/\\](switch|away-summary|queue|queue-add|dismiss|diff)\.ts$/
 
@@ -12,7 +13,7 @@ const ownRequire: BunPlugin = {
   name: "the script's own require",
   setup: (build) =>
     build.onLoad({ filter: /support[/\\]builtins\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace("createRequire(import.meta.url)", "require"),
+      contents: patched(readFileSync(path, "utf8"), "createRequire(import.meta.url)", "require"),
     })),
 }
 
@@ -41,7 +42,7 @@ export async function bundleCommand(shared: Omit<BuildConfig, "entrypoints">) {
     define: { "import.meta.url": "thisFile.url" },
     plugins: [inlineLibraries, ownRequire, apart],
   })
-  const body = (await outputs[0].text()).replaceAll('import("./cli-', 'importFile("./cli-')
+  const body = patched(await outputs[0].text(), 'import("./cli-', 'importFile("./cli-')
   writeFileSync(
     join(shared.outdir, "cli-main.cjs"),
     `(function (require, filename, importFile) {

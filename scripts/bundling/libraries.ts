@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import type { BunPlugin } from "bun"
+import { patched } from "./patch.ts"
 
 /** Each one's module and licence. */
 const INLINED = {
@@ -21,7 +22,7 @@ export const inlineLibraries: BunPlugin = {
     build.onLoad({ filter: /jsonc-parser.*[/\\](format|edit)\.js$/ }, () => ({ contents: "export {}" }))
     // commander needs this module only for subcommands that are programs of their own.
     build.onLoad({ filter: /commander[/\\]lib[/\\]command\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace("require('node:child_process')", "undefined"),
+      contents: patched(readFileSync(path, "utf8"), "require('node:child_process')", "undefined"),
     }))
     for (const [name, [module]] of Object.entries(INLINED))
       build.onResolve({ filter: new RegExp(`^${name}(/${module})?$`) }, () => ({ path: fileOf(name, module) }))

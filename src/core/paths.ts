@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs"
 import { basename, dirname, isAbsolute, join, resolve } from "node:path"
 import { homedir } from "../support/builtins.ts"
 import { commonDirOf, gitRoot, linkedGitDir } from "../support/git-folder.ts"
-import { shortHash } from "../support/names.ts"
+import { shortHash } from "../support/short-hash.ts"
 
 export type Environment = Readonly<Record<string, string | undefined>>
 

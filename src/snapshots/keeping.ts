@@ -2,7 +2,7 @@
 import { rename, stat } from "node:fs/promises"
 import { join, resolve, sep } from "node:path"
 import { gitRoot } from "../support/git-folder.ts"
-import { randomHex } from "../support/names.ts"
+import { randomHex } from "../support/random-hex.ts"
 import { namesIn } from "../support/small-files.ts"
 import { DAY_MS } from "../support/time.ts"
 import { ifAbsent, remove } from "./files.ts"

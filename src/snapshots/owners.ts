@@ -1,6 +1,6 @@
 // Each owner has a folder that needs no other owner's, so removing it removes exactly that owner's content.
 import { join, resolve } from "node:path"
-import { shortHash } from "../support/names.ts"
+import { shortHash } from "../support/short-hash.ts"
 
 export const homeIn = (folder: string, owner: string) => resolve(folder, `owner-${shortHash(owner, 16)}`)
 

@@ -2,7 +2,7 @@
 // file with our index, which is replaced whole: of two calls at once, either leaves a pair that fits.
 import { readFile, rename } from "node:fs/promises"
 import { join } from "node:path"
-import { shortHash } from "../support/names.ts"
+import { shortHash } from "../support/short-hash.ts"
 import { readDated, writeDated, writePrivate } from "./files.ts"
 import type { Bytes } from "./git.ts"
 import type { Workspace } from "./workspace.ts"

@@ -15,7 +15,7 @@ import {
   writeFileSync,
 } from "node:fs"
 import { dirname, join, resolve } from "node:path"
-import { randomHex } from "../support/names.ts"
+import { randomHex } from "../support/random-hex.ts"
 import { errorCode } from "../support/text.ts"
 
 export const FILE_MODE = 0o600

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import * as v from "valibot"
-import { shortHash } from "../support/names.ts"
+import { shortHash } from "../support/short-hash.ts"
 import { bestEffort, FOLDER_MODE, ifPresent, namesIn, writeAtomically } from "./files.ts"
 
 const FOLDER = "projects"

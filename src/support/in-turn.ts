@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync, realpathSync, rmSync, statSync, utimes } from "node:fs"
 import { join } from "node:path"
 import * as v from "valibot"
-import { shortHash } from "./names.ts"
 import { oneAtATime } from "./one-at-a-time.ts"
 import { isRunning, ProcessId, thisProcess } from "./process.ts"
+import { shortHash } from "./short-hash.ts"
 import { every, pause } from "./timers.ts"
 import { writeWhole } from "./whole-file.ts"
 

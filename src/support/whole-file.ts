@@ -1,7 +1,7 @@
 // Writes a small file that other processes read. It is renamed into place, so that none finds half of it.
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs"
 import { dirname } from "node:path"
-import { randomHex } from "./names.ts"
+import { randomHex } from "./random-hex.ts"
 
 /** If it throws, the file is as it was. With `flush`, the content outlasts a power cut. */
 export function writeWhole(file: string, content: string | Buffer, flush = false): void {

@@ -1,10 +1,10 @@
 // `companion export`: every row, streamed, or the totals as Prometheus metrics.
-import { createHash } from "node:crypto"
 import { basename, dirname, parse } from "node:path"
 import { projectPaths } from "../../core/paths.ts"
 import { counted } from "../../report/index.ts"
 import { prometheusLines } from "../../store/index.ts"
 import { withSqlJs } from "../../support/node-deadlock.ts"
+import { shortHash } from "../../support/short-hash.ts"
 import { readAllStores } from "../all-stores.ts"
 import { chooseExistingStore, HOW_TO_GET_DATA } from "../store.ts"
 import { print, printsToTerminal, progress, tell } from "../terminal.ts"
@@ -61,5 +61,5 @@ function projectLabel(database: string, isAnotherStore: boolean): string {
   if (!isAnotherStore) return basename(storeDir)
   const { dir, name, base } = parse(database)
   if (dirname(dir) === dataDir && base === "telemetry.db") return basename(dir)
-  return `${name}-${createHash("sha256").update(database).digest("hex").slice(0, 12)}`
+  return `${name}-${shortHash(database, 12)}`
 }

@@ -5,7 +5,7 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import * as v from "valibot"
 import { type Environment, homeFolder } from "../../core/paths.ts"
-import { shortHash } from "../../support/names.ts"
+import { shortHash } from "../../support/short-hash.ts"
 import { attempt, pathsIn } from "./attempt.ts"
 import type { PluginEntry } from "./host-config.ts"
 

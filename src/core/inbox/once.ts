@@ -1,7 +1,7 @@
 // Sends a message at most once, however many processes are asked to. Whoever creates its file sends it.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { shortHash } from "../../support/names.ts"
+import { shortHash } from "../../support/short-hash.ts"
 import { modifiedAt, readJson } from "../../support/small-files.ts"
 import { errorCode } from "../../support/text.ts"
 

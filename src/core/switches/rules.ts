@@ -1,5 +1,5 @@
 // What pause and away mode come to, given what is stored and what the config says. Hosts and the command share this.
-import { randomHex } from "../../support/names.ts"
+import { randomHex } from "../../support/random-hex.ts"
 import { HOUR_MS } from "../../support/time.ts"
 
 const AWAY_LASTS_MS = 16 * HOUR_MS

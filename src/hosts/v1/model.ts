@@ -10,6 +10,13 @@ import { createRewriter } from "./rewrites.ts"
 import { requirePermission } from "./tool-permission.ts"
 
 export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
+  const schemas = new Map<string, object>()
+  // V1 takes JSON Schema properties in place of Zod types, but then makes every one required.
+  v1.hook("tool.definition", ({ toolID }, definition) => {
+    const jsonSchema = schemas.get(toolID)
+    if (jsonSchema) Object.assign(definition, { jsonSchema })
+  })
+
   return {
     async exists({ provider, id }) {
       const { providers } = await v1.client.get<{ providers: Provider[] }>("/config/providers")
@@ -24,7 +31,11 @@ export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
         return found && !found.cost?.input && !found.cost?.output
       })
     },
-    defineTool: (tool) => defineTool(v1, steps, tool),
+
+    defineTool(tool) {
+      schemas.set(tool.name, { type: "object", ...tool.parameters })
+      defineTool(v1, steps, tool)
+    },
 
     appendToDescription(textFor) {
       v1.hook("tool.definition", ({ toolID }, definition) => {
@@ -67,11 +78,6 @@ function withAppended(part: Part, text: string): Part | undefined {
 
 function defineTool(v1: V1, steps: Steps, tool: Tool) {
   const askPermission = tool.needsPermission ? requirePermission(v1, tool.name) : undefined
-
-  // V1 takes JSON Schema properties in place of Zod types, but then makes every one required.
-  v1.hook("tool.definition", ({ toolID }, definition) => {
-    if (toolID === tool.name) Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } })
-  })
 
   const definition: ToolDefinition = {
     description: tool.description,

@@ -2,7 +2,7 @@
 // that a plugin can cause without touching a person's session is a session's creation.
 import type { SessionID } from "@opencode/client/promise"
 import type { Sessions } from "../../port/sessions.ts"
-import { shortHash } from "../../support/names.ts"
+import { shortHash } from "../../support/short-hash.ts"
 import { type Cancel, every } from "../../support/timers.ts"
 import { withDeadline } from "../deadline.ts"
 import { HIDDEN_SESSION, type V2 } from "./runtime.ts"

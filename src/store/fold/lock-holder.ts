@@ -1,6 +1,6 @@
 // A lock's name says which process holds it, so that nobody waits for one that has ended.
-import { shortHash } from "../../support/names.ts"
 import { isRunning, thisProcess } from "../../support/process.ts"
+import { shortHash } from "../../support/short-hash.ts"
 import { uniqueName } from "../files.ts"
 
 const HOLDER = /\.(?<scope>[0-9a-f]{12})-(?<pid>[1-9]\d*)-(?<startTicks>\d*)\.tmp$/

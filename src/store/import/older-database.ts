@@ -1,8 +1,8 @@
 // Reads the `telemetry_v2` table of the older adaptive plugin's database. The file is never written to.
-import { createHash } from "node:crypto"
 import { readFileSync, realpathSync, statSync } from "node:fs"
 import type { Database, SqlJsStatic } from "sql.js"
 import * as v from "valibot"
+import { sha256 } from "../../support/builtins.ts"
 import { describeError, quoteForShell } from "../../support/text.ts"
 import { ifPresent } from "../files.ts"
 import { StoreProblem } from "../problems.ts"
@@ -64,7 +64,7 @@ export function openOlderDatabase(sql: SqlJsStatic, path: string) {
       const [row] = rowsFrom(id)
       if (row?.id !== id) return undefined
       const fixed = [row.id, row.timestamp, row.task_id, row.tool_name, row.agent, row.model]
-      return createHash("sha256").update(String(fixed)).digest("hex").slice(0, 16)
+      return sha256(String(fixed), "hex").slice(0, 16)
     },
     close: () => db.close(),
   }

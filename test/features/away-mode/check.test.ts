@@ -22,6 +22,7 @@ const TEST = 'test("sums", () => {\n  expect(sum(1, 2)).toBe(3)\n  expect(sum(0,
 const home = folder()
 const FILES = { "sum.js": "old", "sum.test.js": TEST, ".gitignore": "runs\nignored\n" }
 const CHECK = "echo >> runs; grep good sum.js || { echo 'sum is wrong: Oak41'; exit 3; }"
+const WEAKENED = ["done", "passed", "sum.test.js", "needs weakened"]
 
 async function night(settings = {}, { inGit = true, on = true, storeText = true, directory = "" } = {}) {
   if (!directory) {
@@ -133,6 +134,15 @@ describe.concurrent("a check", () => {
     expect(await run.finish()).toEqual(["verified", "passed"])
   })
 
+  test("that is set in mid-turn judges what was written before it too", async () => {
+    const run = await night({ check: undefined })
+    run.begin()
+    await run.call({ "sum.test.js": null })
+    run.context.settings.check = CHECK
+    await run.call({ "sum.js": "good" })
+    expect(await run.finish()).toEqual(WEAKENED)
+  })
+
   test("that is mended outside the tree passes", async () => {
     const run = await night({ check: "test -f ignored" })
     run.begin()
@@ -150,7 +160,6 @@ describe.concurrent("a check", () => {
   })
 
   const FAILING = ["failing", "failed", "needs failing"]
-  const WEAKENED = ["done", "passed", "sum.test.js", "needs weakened"]
 
   test("that passes after a test was deleted verifies nothing, also if the user wrote in between", async () => {
     const run = await night()

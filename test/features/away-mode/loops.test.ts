@@ -1,5 +1,6 @@
 // What counts as a loop, and what is left alone.
-import { expect, test } from "bun:test"
+import { expect, spyOn, test } from "bun:test"
+import crypto from "node:crypto"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { watchCalls } from "../../../src/features/away-mode/loops/calls.ts"
@@ -122,4 +123,14 @@ test("a loop is found at the same call, whether or not its outputs were hashed i
     return watch.note(finishedCall(run("npm test", `failed in ${round + 1}s`, "exit")), 0)?.action
   })
   expect(actions.indexOf("warned")).toBe(4)
+})
+
+test("an output is hashed after its step, and without waiting for the turn's end", async () => {
+  const away = awayMode()
+  const update = spyOn(Object.getPrototypeOf(crypto.createHash("sha256")), "update")
+  const isHashed = () => update.mock.calls.some(([text]) => text === "a long output")
+  away.fire("appendToResult", finishedCall({ sessionId: "root", output: "a long output" }), true)
+  expect(isHashed()).toBe(false)
+  await pass(500)
+  expect(isHashed()).toBe(true)
 })
