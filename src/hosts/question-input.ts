@@ -37,17 +37,17 @@ export function readSubquestions(input: unknown, notice = ""): Subquestion[] | u
 export const withoutNotice = (question: string, notice = "") =>
   notice && question.endsWith(` ${notice}`) ? question.slice(0, -notice.length - 1) : question
 
-const toolSchema = v.object({
-  properties: v.object({ questions: v.object({ items: v.object({ properties: v.object({}) }) }) }),
+const toolSchema = v.looseObject({
+  properties: v.looseObject({ questions: v.looseObject({ items: v.looseObject({ properties: v.looseObject({}) }) }) }),
 })
 
 /** A copy of the tool's JSON Schema in which each question may have `stakes`. */
 export function withStakesField<Schema>(schema: Schema, description: string): Schema {
-  v.assert(toolSchema, schema)
-  const { questions } = schema.properties
-  const stakes = { type: "string", enum: [...STAKES], description }
-  const items = { ...questions.items, properties: { ...questions.items.properties, stakes } }
-  return { ...schema, properties: { ...schema.properties, questions: { ...questions, items } } }
+  // Several times as quick as `structuredClone`, and this runs for every request.
+  const copy: Schema = JSON.parse(JSON.stringify(schema))
+  v.assert(toolSchema, copy)
+  copy.properties.questions.items.properties.stakes = { type: "string", enum: [...STAKES], description }
+  return copy
 }
 
 /** A copy of the arguments with `notice` after the first question. */

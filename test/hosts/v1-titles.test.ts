@@ -3,7 +3,7 @@ import { expect, test } from "bun:test"
 import { watchSessionEvents } from "../../src/hosts/v1/events.ts"
 import { createRuntime } from "../../src/hosts/v1/runtime.ts"
 
-test("a title is told once in a turn, again when it changes, and again after the turn", () => {
+test("a title is told once in a turn, again when it changes, and each time between turns", () => {
   const v1 = createRuntime(
     { client: {} },
     { boundary: async (_, work) => work(), shutdown: new AbortController().signal },
@@ -17,6 +17,6 @@ test("a title is told once in a turn, again when it changes, and again after the
   event("session.status", { status: { type: "busy" } })
   update("Old", "Old", "New", "New")
   event("session.idle")
-  update("New")
-  expect(told.filter((each) => each !== "progress")).toEqual(["turn-started", "Old", "New", "turn-ended", "New"])
+  update("New", "New")
+  expect(told.filter((each) => each !== "progress")).toEqual(["turn-started", "Old", "New", "turn-ended", "New", "New"])
 })

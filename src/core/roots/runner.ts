@@ -5,7 +5,7 @@ import type { ModelRef } from "../../port/sessions.ts"
 import { createFeed, type Feed } from "../../support/boundary.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { describeError } from "../../support/text.ts"
-import { after, type Cancel } from "../../support/timers.ts"
+import { after } from "../../support/timers.ts"
 import type { Activity } from "../activity.ts"
 import type { Attention, PromptItem } from "../attention.ts"
 import type { Away } from "../away.ts"
@@ -78,10 +78,10 @@ export interface RootsInput extends Pick<Companion, "log" | "boundary" | "shutdo
 interface Entry extends RootStanding {
   /** Without the lease, the record is only as we last saw it. */
   hasLease: boolean
-  /** False if the latest save failed. */
-  isSaved: boolean
-  /** Set once a cost has been added since that save. */
-  costTimer?: Cancel
+  /** Absent if it was never saved, or the latest save failed. */
+  savedAt?: number
+  /** The record holds a cost that is not saved yet, and a timer is going to save it. */
+  hasUnsavedCost?: boolean
 }
 
 export function createRoots(input: RootsInput) {
@@ -114,7 +114,7 @@ export function createRoots(input: RootsInput) {
   function held(id: string): RootRecord | undefined {
     const entry = entries.peek(id)
     if (!entry?.hasLease) return undefined
-    if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved) return entry.record
+    if (!onDisk(() => files.isTakenByAnother(id)) || entry.savedAt === undefined) return entry.record
     forget(id, "taken")
     return undefined
   }
@@ -159,10 +159,11 @@ export function createRoots(input: RootsInput) {
       situation,
       policy,
     )
-    const isSaved = onDisk(() => (files.save(record), true)) ?? false
+    const savedAt = onDisk(() => (files.save(record), situation.now))
+    const isSaved = savedAt !== undefined
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))
 
-    entries.set(id, { record, resumeAt, needs: [], hasLease, isSaved })
+    entries.set(id, { record, resumeAt, needs: [], hasLease, savedAt })
     if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine"))
       performer.callOffExamination(id)
     alarms.set(id, wakeAt)
@@ -173,15 +174,17 @@ export function createRoots(input: RootsInput) {
 
   /** Asking the rules and saving would slow each step, so a cost that no budget depends on is saved a little later. */
   function spend(id: string, cost: number): void {
-    const entry = entries.peek(id)
-    const isFresh = entry?.isSaved && held(id)?.inTurn && Date.now() - entry.record.seenAt < SAVE_COST_MS
+    const [entry, now] = [entries.peek(id), Date.now()]
+    const isFresh = entry && held(id)?.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS
     if (!isFresh || (policy.hasSessionBudget && away.situation().hasLimits))
       return dispatch(id, { type: "spent", cost }, "anywhere")
     const { sinceMessage } = entry.record
-    entry.record = { ...entry.record, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } }
+    entry.record = { ...entry.record, seenAt: now, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } }
+    if (entry.hasUnsavedCost) return
+    entry.hasUnsavedCost = true
     // Any event meanwhile saves the record, and replaces the entry.
     const save = () => entries.peek(id) === entry && dispatch(id, { type: "spent", cost: 0 })
-    entry.costTimer ??= after(shutdown, SAVE_COST_MS, () => void boundary("saving a cost", save))
+    after(shutdown, SAVE_COST_MS, () => void boundary("saving a cost", save))
   }
 
   function announce(id: string): void {
@@ -192,7 +195,6 @@ export function createRoots(input: RootsInput) {
       resumeAt: undefined,
       needs: [],
       hasLease: false,
-      isSaved: false,
     }
     const { root, descendants } = sessions.treeOf(id)
     entry.needs = needsOf(entry.record, root.id === id ? [root, ...descendants] : [], promptsOf(id))

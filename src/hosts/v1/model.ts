@@ -10,11 +10,11 @@ import { createRewriter } from "./rewrites.ts"
 import { requirePermission } from "./tool-permission.ts"
 
 export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
-  const schemas = new Map<string, object>()
+  const ourTools = new Map<string, Tool>()
   // V1 takes JSON Schema properties in place of Zod types, but then makes every one required.
   v1.hook("tool.definition", ({ toolID }, definition) => {
-    const jsonSchema = schemas.get(toolID)
-    if (jsonSchema) Object.assign(definition, { jsonSchema })
+    const tool = ourTools.get(toolID)
+    if (tool) Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } })
   })
 
   return {
@@ -33,7 +33,7 @@ export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
     },
 
     defineTool(tool) {
-      schemas.set(tool.name, { type: "object", ...tool.parameters })
+      ourTools.set(tool.name, tool)
       defineTool(v1, steps, tool)
     },
 

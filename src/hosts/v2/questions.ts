@@ -5,7 +5,7 @@ import { callKey } from "../in-flight.ts"
 import { QUESTION_TOOL, readSubquestions, withNotice, withStakesField } from "../question-input.ts"
 import { carried, type Race } from "./carried.ts"
 import { questionCallId } from "./forms.ts"
-import { Refusal, type V2 } from "./runtime.ts"
+import type { V2 } from "./runtime.ts"
 import { readDeclaredStakes } from "./stakes.ts"
 import type { Wrappers } from "./wrappers.ts"
 
@@ -21,22 +21,24 @@ export function createQuestions(v2: V2, wrappers: Wrappers): Questions {
       }),
 
     beforeOpen(handler) {
-      v2.toolHook("execute.before", async (event) => {
-        if (event.tool !== QUESTION_TOOL) return undefined
-        const { sessionID: sessionId, id: callId, agent } = event
-        const turn = v2.turns.signal(sessionId)
-        const repaired = readSubquestions(event.input)
-        if (!repaired) return undefined
-        const declared = await readDeclaredStakes(v2, event)
-        const subquestions = repaired.map((subquestion, index) => ({ ...subquestion, stakes: declared[index] }))
-        const admission = await handler({ sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions }, turn)
-        if (admission.kind === "correct") return new Refusal(admission.message)
-        if (admission.notice) {
+      v2.register("the question check", () =>
+        v2.context.tool.hook("execute.before", async (event) => {
+          if (event.tool !== QUESTION_TOOL) return
+          const { sessionID: sessionId, id: callId, agent } = event
+          const admission = await v2.boundary("checking a question", async () => {
+            const turn = v2.turns.signal(sessionId)
+            const repaired = readSubquestions(event.input)
+            if (!repaired) return undefined
+            const declared = await readDeclaredStakes(v2, event)
+            const subquestions = repaired.map((subquestion, index) => ({ ...subquestion, stakes: declared[index] }))
+            return handler({ sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions }, turn)
+          })
+          if (admission?.kind === "correct") throw new Error(admission.message)
+          if (!admission?.notice) return
           notices.set(callKey(sessionId, callId), admission.notice)
           event.input = withNotice(event.input, admission.notice)
-        }
-        return undefined
-      })
+        }),
+      )
 
       // The host's result quotes the question, and the notice is not meant for the model.
       v2.toolHook("execute.after", (event) => {

@@ -21,11 +21,6 @@ export type V2 = ReturnType<typeof createRuntime>
 /** How the id of a session of our own begins. Its events reach no listener. */
 export const HIDDEN_SESSION = "ses_companion"
 
-/** The only way that one of our hooks fails a call: a handler of `execute.before` returns this, with a message for the model. */
-export class Refusal extends Error {}
-
-type Handler<Event> = (event: Event) => unknown
-
 interface OpenedQuestion {
   sessionId: string
   callId: string
@@ -35,8 +30,8 @@ interface OpenedQuestion {
 
 export function createRuntime(context: Context, { boundary, log, shutdown, isDiskFull }: Companion) {
   const registrations: Promise<unknown>[] = []
-  const listeners = new Map<string, Handler<never>[]>()
-  const hooks = new Map<string, { handlers: Handler<never>[]; registered: Promise<unknown> }>()
+  const listeners = new Map<string, ((event: never) => unknown)[]>()
+  const sessionHooks = new Map<string, { handlers: ((event: never) => unknown)[]; registered: Promise<unknown> }>()
   const gaps = createFeed<void>(boundary, "catching up with the host")
   const ownSessions = inFlight<true>()
   let nowListening: () => void
@@ -51,35 +46,29 @@ export function createRuntime(context: Context, { boundary, log, shutdown, isDis
   }
 
   /** Handlers of one name share a registration, since each costs the host time at its start and at every step. */
-  function share(
-    name: string,
-    handler: Handler<never>,
-    hook: (all: (event: unknown) => Promise<void>) => Promise<unknown>,
-  ) {
-    const known = hooks.get(name)
+  function sessionHook<Name extends keyof SessionHooks>(name: Name, handler: (event: SessionHooks[Name]) => unknown) {
+    const known = sessionHooks.get(name)
     if (known) return (known.handlers.push(handler), known.registered)
     const handlers = [handler]
     const registered = register(name, () =>
-      hook(async (event) => {
-        for (const each of handlers) {
-          const result = await boundary(name, () => each(event as never))
-          if (result instanceof Refusal) throw result
-        }
+      context.session.hook(name, async (event) => {
+        for (const each of handlers) await boundary(name, () => each(event))
       }),
     )
-    hooks.set(name, { handlers, registered })
+    sessionHooks.set(name, { handlers, registered })
     return registered
   }
-
-  const sessionHook = <Name extends keyof SessionHooks>(name: Name, handler: Handler<SessionHooks[Name]>) =>
-    share(name, handler, (all) => context.session.hook(name, all))
-
-  const toolHook = <Name extends keyof ToolHooks>(name: Name, handler: Handler<ToolHooks[Name]>) =>
-    void share(name, handler, (all) => context.tool.hook(name, all))
 
   // A compaction repeats the request before it, so that it can share that request's cache.
   function onEveryRequest(edit: (request: SessionContext) => unknown) {
     for (const request of ["context", "compaction", "generate"] as const) sessionHook(request, edit)
+  }
+
+  function toolHook<Name extends keyof ToolHooks>(
+    name: Name,
+    handler: (event: ToolHooks[Name]) => Promise<void> | void,
+  ) {
+    register(name, () => context.tool.hook(name, (event) => boundary(name, () => handler(event as ToolHooks[Name]))))
   }
 
   function onEvent<Type extends EventType>(type: Type, listener: (event: V2Event<Type>) => unknown) {

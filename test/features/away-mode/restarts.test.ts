@@ -318,6 +318,8 @@ test("a step's cost is saved at once under maxCost, and otherwise within ten sec
   expect(spend(1)).toEqual([1, 0])
   await pass(9000)
   expect(spend(2)).toEqual([3, 0])
+  // Another session's check must know at once that this one was at work.
+  expect(free.context.roots.recordOf("root").seenAt).toBe(Date.now())
   await pass(1000)
   expect(savedCost(free)).toBe(3)
   expect(spend(4)).toEqual([7, 3])
