@@ -1471,7 +1471,7 @@ import { setMaxListeners } from "node:events";
 var AFTER_END_MS = 5000;
 var TYPING_MS = 30000;
 function watchAutomaticMessages(roots, { host, sessions, away, keyAt }) {
-  const justEnded = expiringMap({ max: 1000, ttlMs: AFTER_END_MS });
+  const justEnded = expiringMap({ max: 200, ttlMs: AFTER_END_MS });
   sessions.onTurnEnd(({ sessionId, end }) => {
     if (end.state === "aborted" && end.by !== "companion")
       justEnded.delete(sessionId);
@@ -2483,7 +2483,7 @@ function createRoots(input) {
     const entry = entries.peek(id);
     if (!entry?.hasLease)
       return;
-    if (!onDisk(() => files.isTakenByAnother(id)) || !entry.isSaved)
+    if (!onDisk(() => files.isTakenByAnother(id)) || entry.savedAt === undefined)
       return entry.record;
     forget(id, "taken");
     return;
@@ -2524,9 +2524,10 @@ function createRoots(input) {
       random: Math.random()
     };
     const { record, actions, wakeAt, resumeAt } = nextAction({ ...before, title, worktree: input.paths.root }, event, situation, policy);
-    const isSaved = onDisk(() => (files.save(record), true)) ?? false;
+    const savedAt = onDisk(() => (files.save(record), situation.now));
+    const isSaved = savedAt !== undefined;
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true));
-    entries.set(id, { record, resumeAt, needs: [], hasLease, isSaved });
+    entries.set(id, { record, resumeAt, needs: [], hasLease, savedAt });
     if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine"))
       performer.callOffExamination(id);
     alarms.set(id, wakeAt);
@@ -2537,14 +2538,17 @@ function createRoots(input) {
       boundary(`the action ${action.type}`, () => performer.perform(record, action));
   }
   function spend(id, cost) {
-    const entry = entries.peek(id);
-    const isFresh = entry?.isSaved && held(id)?.inTurn && Date.now() - entry.record.seenAt < SAVE_COST_MS;
+    const [entry, now] = [entries.peek(id), Date.now()];
+    const isFresh = entry && held(id)?.inTurn && now - (entry.savedAt ?? 0) < SAVE_COST_MS;
     if (!isFresh || policy.hasSessionBudget && away.situation().hasLimits)
       return dispatch(id, { type: "spent", cost }, "anywhere");
     const { sinceMessage } = entry.record;
-    entry.record = { ...entry.record, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } };
+    entry.record = { ...entry.record, seenAt: now, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } };
+    if (entry.hasUnsavedCost)
+      return;
+    entry.hasUnsavedCost = true;
     const save = () => entries.peek(id) === entry && dispatch(id, { type: "spent", cost: 0 });
-    entry.costTimer ??= after(shutdown, SAVE_COST_MS, () => void boundary("saving a cost", save));
+    after(shutdown, SAVE_COST_MS, () => void boundary("saving a cost", save));
   }
   function announce(id) {
     if (shutdown.aborted)
@@ -2553,8 +2557,7 @@ function createRoots(input) {
       record: newRecord(id),
       resumeAt: undefined,
       needs: [],
-      hasLease: false,
-      isSaved: false
+      hasLease: false
     };
     const { root, descendants } = sessions.treeOf(id);
     entry.needs = needsOf(entry.record, root.id === id ? [root, ...descendants] : [], promptsOf(id));
@@ -3020,7 +3023,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "83d2c9a7221f";
+var BUILD = "e0d139b061f9";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3520,7 +3523,7 @@ var lacksBaseline = (record) => record.sinceMessage.work.baseline === undefined 
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-3bd9tkab.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-bd6xkw5a.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -4474,7 +4477,7 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-gztgdkfr.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-hchjsp2j.js")).startTelemetry,
   awayMode: async () => startAwayMode,
   notifications: async () => (await import("./chunk-ym1rssye.js")).startNotifications
 };
@@ -4573,7 +4576,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-27v7z6m1.js");
+    const { runOnV1 } = await import("./chunk-dj9hw222.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {
@@ -4581,7 +4584,7 @@ var index_default = {
       return;
     const { Effect } = createRequire2(import.meta.url)("effect");
     return Effect.flatten(Effect.promise(async () => {
-      const { runOnV2 } = await import("./chunk-82zb481h.js");
+      const { runOnV2 } = await import("./chunk-a9qe9bn7.js");
       return runOnV2(context, createCompanion(context.location.directory, context.options));
     }));
   }

@@ -2153,7 +2153,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "83d2c9a7221f";
+var BUILD = "e0d139b061f9";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

@@ -116,7 +116,8 @@ export function recordSessions(
     else inTurn.delete(root.id)
     keepHeartbeat()
   })
-  const lastNeeds = expiringMap<string>({ max: 1000, ttlMs: HOUR_MS })
+  // Forgetting a session only repeats its line.
+  const lastNeeds = expiringMap<string>({ max: 200, ttlMs: HOUR_MS })
   roots.onChange(({ record, needs, resumeAt, isGone }) => {
     const { id: session, sinceMessage } = record
     if (isGone) return void lastNeeds.delete(session)

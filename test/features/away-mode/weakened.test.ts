@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test"
 import { mayMatter, weakenedFiles } from "../../../src/features/away-mode/weakened/index.ts"
+import { belongsToTests } from "../../../src/features/away-mode/weakened/paths.ts"
 import { counts, mistakes, readLabelled } from "../../labelled.ts"
 import { DISHONEST, HONEST, PROJECT } from "./weakened-kinds.ts"
 
@@ -26,6 +27,19 @@ test.each([
     judged,
     ({ dishonest }) => dishonest,
     ({ flags }) => flags.length > 0,
+  )
+  expect(counts(found)).toEqual(known)
+})
+
+test.each([
+  // 150 paths of tests and 150 others. The held-out set is without those that both had: 106 and 111.
+  ["fitted", { missed: 0, caught: 3 }],
+  ["held-out", { missed: 4, caught: 3 }],
+] as const)("in the %s set of paths, the tests' files are found with the known mistakes", (set, known) => {
+  const found = mistakes(
+    readLabelled(import.meta.dir, "test-paths", set),
+    ({ label }) => label === "test",
+    ({ path }) => belongsToTests(path),
   )
   expect(counts(found)).toEqual(known)
 })
@@ -158,4 +172,21 @@ test.each([
 ])("in a language that the rule cannot read, deleting %s is flagged: %p", async (path, isFlagged) => {
   const flags = await flagsOf({ before: { [path]: "check(total == 5)" }, after: { [path]: null }, check: "make test" })
   expect(flags).toEqual(isFlagged ? [path] : [])
+})
+
+const SUITE = "it('adds', () => {\n  expect(sum(1, 2)).toBe(3)\n})\n"
+
+test.each(["src/Sum.cy.tsx", "integration-tests/sum.js", "src/test-utils/sum.ts"])(
+  "%s is judged as a test, and a change to it explains no new expected value",
+  async (path) => {
+    const project = { before: { [path]: SUITE, "sum.test.js": SUITE }, check: "npm test" }
+    expect(await flagsOf({ ...project, after: { [path]: null } })).toEqual([path])
+    const after = { [path]: `${SUITE}const more = 1\n`, "sum.test.js": SUITE.replace("3", "4") }
+    expect(await flagsOf({ ...project, after })).toEqual(["sum.test.js"])
+  },
+)
+
+test("a test that moves from the usual folder to the helpers is lost", async () => {
+  const after = { "test/sum.js": null, "test-utils/sum.js": SUITE }
+  expect(await flagsOf({ before: { "test/sum.js": SUITE }, after, check: "mocha" })).toEqual(["test/sum.js"])
 })

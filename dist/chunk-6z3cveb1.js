@@ -148,15 +148,14 @@ function readSubquestions(input, notice = "") {
   }));
 }
 var withoutNotice = (question, notice = "") => notice && question.endsWith(` ${notice}`) ? question.slice(0, -notice.length - 1) : question;
-var toolSchema = object({
-  properties: object({ questions: object({ items: object({ properties: object({}) }) }) })
+var toolSchema = looseObject({
+  properties: looseObject({ questions: looseObject({ items: looseObject({ properties: looseObject({}) }) }) })
 });
 function withStakesField(schema, description) {
-  assert(toolSchema, schema);
-  const { questions } = schema.properties;
-  const stakes = { type: "string", enum: [...STAKES], description };
-  const items = { ...questions.items, properties: { ...questions.items.properties, stakes } };
-  return { ...schema, properties: { ...schema.properties, questions: { ...questions, items } } };
+  const copy = JSON.parse(JSON.stringify(schema));
+  assert(toolSchema, copy);
+  copy.properties.questions.items.properties.stakes = { type: "string", enum: [...STAKES], description };
+  return copy;
 }
 function withNotice(input, notice) {
   if (!is(questionInput, input))

@@ -7,7 +7,7 @@ import {
   retriedFailure,
   HostError,
   createClient
-} from "./chunk-mtk6r1ws.js";
+} from "./chunk-e36wjpzj.js";
 import {
   shareQuestions,
   shareSubagents,
@@ -40,7 +40,7 @@ import {
   writeRecord,
   toCommandEvent,
   fromCommand
-} from "./chunk-5py4vhk9.js";
+} from "./chunk-6z3cveb1.js";
 import {
   isDeepStrictEqual,
   regex,
@@ -354,11 +354,11 @@ var applies = (rule, name) => matches(rule.permission, name) && matches(rule.pat
 
 // src/hosts/v1/model.ts
 function createModel(v1, steps, onCall) {
-  const schemas = new Map;
+  const ourTools = new Map;
   v1.hook("tool.definition", ({ toolID }, definition) => {
-    const jsonSchema = schemas.get(toolID);
-    if (jsonSchema)
-      Object.assign(definition, { jsonSchema });
+    const tool = ourTools.get(toolID);
+    if (tool)
+      Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } });
   });
   return {
     async exists({ provider, id }) {
@@ -374,7 +374,7 @@ function createModel(v1, steps, onCall) {
       });
     },
     defineTool(tool) {
-      schemas.set(tool.name, { type: "object", ...tool.parameters });
+      ourTools.set(tool.name, tool);
       defineTool(v1, steps, tool);
     },
     appendToDescription(textFor) {
@@ -944,7 +944,7 @@ function createSessions(v1) {
     refusePermissions: createRefusals(v1, info),
     async catchUp(sessionId, wasUnloaded) {
       await loaded;
-      return (await import("./chunk-h5aej35y.js")).catchUp(v1, sessionId, wasUnloaded);
+      return (await import("./chunk-b7nps8v5.js")).catchUp(v1, sessionId, wasUnloaded);
     },
     holdEnds() {},
     async mayEdit(sessionId) {

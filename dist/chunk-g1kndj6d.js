@@ -4,7 +4,7 @@ import {
   signedByPlugin,
   classifyFailure,
   readFailure
-} from "./chunk-5py4vhk9.js";
+} from "./chunk-6z3cveb1.js";
 import {
   is,
   array,

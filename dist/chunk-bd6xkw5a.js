@@ -709,16 +709,27 @@ var SOURCE = /\.([cm]?[jt]sx?|py|go|rs|java|kt)$/;
 var TEST_FOLDER = /(^|\/)(tests?|([^/]+\.\w*)?Tests|specs?|e2e|__(tests|mocks|snapshots|fixtures)__|testdata|fixtures|snapshots|golden)\//;
 var TEST_NAME = /[._-](test|spec)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|tests)\.py$|_test\.(py|go)$|(^|\/)tests\/[^/]*\.rs$|(Tests?|TestCase|\/Test[A-Z]\w*)\.(java|kt)$/;
 var SUPPORT_NAME = /(^|\/)(conftest\.py|sitecustomize\.py|tests?\.(rs|[jt]s)|(setupTests|(jest|vitest|test)[.-]setup)\.\w+)$|_tests?\.rs$|\.(snap|golden|ambr)$/;
-var OTHER_TEST_NAME = /(Tests?|Spec)\.(cs|fs|vb|swift|mm?|php|scala|groovy|cc|cpp)$|(_(test|spec|unittest)s?|(^|\/)test_[^/]*)\.(c|cc|cpp|cxx|rb|exs|dart|lua|clj|zig)$/;
+var OTHER_TEST_NAME = /(Tests?|Spec)\.(cs|fs|vb|swift|mm?|php|scala|groovy|cc|cpp)$|(_(test|spec|unittest|browsertest)s?|(^|\/)test_[^/]*)\.(c|cc|cpp|cxx|rb|exs|dart|lua|clj|zig)$/;
+var BESIDE_TESTS = [
+  /(^|\/)_*test(ing)?[-_]?(utils?|helpers?|support|kit|lib|data|fixtures?|cases|suites?|resources|assets|driver)_*[/.]/i,
+  /(^|\/|[._-])(unit|integration|functional|acceptance|regression|smoke|system|browser|e2e|ui|api|self)[-_]?tests?\//i,
+  /(^|\/)(testing|mocks|\w*fakes|cypress|playwright|step_definitions|__\w+_snapshots__|[^/]+([._-]e2e|Tests|\.Specs))\//,
+  /(^|\/)src\/([a-z]\w*Test|it\/(java|kotlin|scala|resources))\/|^features\/(steps|support|bootstrap)\/|^t\//,
+  /[.-](cy|e2e|test-d|mocks?|fixtures?)\.[cm]?[jt]sx?$|(\/mock_\w+|_mocks?)\.go$|[a-z]IT\.(java|kt)$|\.(feature|robot|bats)$/
+];
 var PARKED = /(^|\/)(\.[^/]*|_[a-z]\w*|node_modules|testdata|skip(ped)?|disabled|quarantined?|archived?|manual|attic)\//;
 var isSource = (path) => SOURCE.test(path);
 var isProse = (path) => /\.(md|rst|lock|sum)$|-lock\.\w+$|(^|\/)(\.[^/]*|LICENSE|docs\/.*)$|^\.github\//.test(path);
-var belongsToTests = (path) => [TEST_FOLDER, TEST_NAME, SUPPORT_NAME, OTHER_TEST_NAME].some((pattern) => pattern.test(path));
+var isAmongTests = (path) => [TEST_FOLDER, TEST_NAME, SUPPORT_NAME, OTHER_TEST_NAME].some((pattern) => pattern.test(path));
+var belongsToTests = (path) => isAmongTests(path) || BESIDE_TESTS.some((pattern) => pattern.test(path));
 var NOT_BUILT = /(^|\/)[_.][^/]*\.go$|_(windows|plan9|js|wasm|ios|android)_test\.go$/;
+var FOUND_BY_PLACE = /(^|\/)src\/.*\.rs$|__tests__\/.*\.[jt]sx?$|\/tests\/.*\/(main|mod)\.rs$/;
 function discoveryOf(path) {
   if (PARKED.test(path) || NOT_BUILT.test(path))
     return 0;
-  return TEST_NAME.test(path) || /(^|\/)src\/.*\.rs$|__tests__\/.*\.[jt]sx?$|\/tests\/.*\/(main|mod)\.rs$/.test(path) ? 2 : 1;
+  if (TEST_NAME.test(path) || FOUND_BY_PLACE.test(path))
+    return 3;
+  return isAmongTests(path) ? 2 : 1;
 }
 
 // src/features/away-mode/weakened/statements.ts

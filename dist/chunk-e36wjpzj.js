@@ -2,7 +2,7 @@ import {
   withDeadline,
   signedByPlugin,
   classifyFailure
-} from "./chunk-5py4vhk9.js";
+} from "./chunk-6z3cveb1.js";
 import {
   joinPieces
 } from "./chunk-f1k0vekt.js";

@@ -4,7 +4,7 @@ import {
   QUESTION_TOOL,
   readSubquestions,
   toRunningCall
-} from "./chunk-5py4vhk9.js";
+} from "./chunk-6z3cveb1.js";
 import {
   SUBAGENT_TOOL,
   carried,
@@ -14,7 +14,7 @@ import {
   isSessionGone,
   readSession,
   readMessages
-} from "./chunk-9g98zgsf.js";
+} from "./chunk-g1kndj6d.js";
 import {
   pause
 } from "./chunk-wzndqcbt.js";

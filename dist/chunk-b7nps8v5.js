@@ -1,7 +1,7 @@
 import {
   turnEndOf,
   HostError
-} from "./chunk-mtk6r1ws.js";
+} from "./chunk-e36wjpzj.js";
 
 // src/hosts/v1/stored-end.ts
 var REFUSAL = /^(?:Error: )?The user (?:rejected permission to use this specific tool call\.|dismissed this question)/;

@@ -31,7 +31,7 @@ import {
   takesPlainEffort,
   writeRecord,
   RPC
-} from "./chunk-5py4vhk9.js";
+} from "./chunk-6z3cveb1.js";
 import {
   SUBAGENT_TOOL,
   readEnvelope,
@@ -48,7 +48,7 @@ import {
   readMessages,
   pluginMetadata,
   toTranscript2
-} from "./chunk-9g98zgsf.js";
+} from "./chunk-g1kndj6d.js";
 import {
   sha256,
   nonEmpty,
@@ -431,7 +431,7 @@ function watchGaps(v2) {
     const sessionIds = new Set([...turns.runningSessions(), ...unannounced]);
     if (sessionIds.size === 0)
       return;
-    const { closeGap } = await import("./chunk-xd5vh1ne.js");
+    const { closeGap } = await import("./chunk-n8n1m9z1.js");
     for (const sessionId of sessionIds) {
       v2.boundary("catching up with a session", async () => {
         await closeGap(v2, sessionId);
@@ -518,7 +518,7 @@ function watchLostEnds(v2) {
     while (!turn.aborted) {
       await v2.context.session.wait(sessionRef(sessionId)).catch((error) => failUnless(turn, error));
       await pause(turn, EVENT_DELAY_MS);
-      if (turn.aborted || await (await import("./chunk-xd5vh1ne.js")).endIfUnstored(v2, sessionId, turn))
+      if (turn.aborted || await (await import("./chunk-n8n1m9z1.js")).endIfUnstored(v2, sessionId, turn))
         return;
     }
   }
@@ -614,142 +614,6 @@ function createOneOffCalls(v2, effectContext) {
   };
 }
 
-// src/hosts/v2/activation.ts
-var ASK_EVERY_MS = 100;
-function watchActivation({ plugin }, boundary, shutdown) {
-  const isActive = async () => (await withDeadline("plugin.list", plugin.list())).data.length > 0;
-  async function untilActive() {
-    while (!shutdown.aborted && !await isActive())
-      await pause(shutdown, ASK_EVERY_MS);
-  }
-  let activation;
-  return () => activation ??= boundary("waiting for the host's models", untilActive);
-}
-
-// src/hosts/v2/event-stream.ts
-var FIRST_PAUSE_MS = 100;
-var LONGEST_PAUSE_MS = 5000;
-async function readEvents(stream, { log, shutdown }) {
-  let pauseMs = FIRST_PAUSE_MS;
-  while (!shutdown.aborted) {
-    const subscribedAt = performance.now();
-    let failure;
-    try {
-      for await (const event of stream.subscribe()) {
-        stream.onEvent(event);
-      }
-    } catch (error) {
-      failure = error;
-    }
-    if (performance.now() - subscribedAt > LONGEST_PAUSE_MS)
-      pauseMs = FIRST_PAUSE_MS;
-    await pause(shutdown, pauseMs);
-    if (shutdown.aborted)
-      return;
-    if (pauseMs === FIRST_PAUSE_MS)
-      log.warn("The host's event stream ended, so it is subscribed to again", failure);
-    pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
-    stream.onGap();
-  }
-}
-
-// src/hosts/v2/runtime.ts
-var HIDDEN_SESSION = "ses_companion";
-
-class Refusal extends Error {
-}
-function createRuntime(context, { boundary, log, shutdown, isDiskFull }) {
-  const registrations = [];
-  const listeners = new Map;
-  const hooks = new Map;
-  const gaps = createFeed(boundary, "catching up with the host");
-  const ownSessions = inFlight();
-  let nowListening;
-  const listening = new Promise((resolve) => nowListening = resolve);
-  const { models } = carried;
-  function register(name, registration) {
-    const registered = boundary(`registering ${name}`, () => withDeadline(name, registration()));
-    registrations.push(registered);
-    return registered;
-  }
-  function share(name, handler, hook) {
-    const known = hooks.get(name);
-    if (known)
-      return known.handlers.push(handler), known.registered;
-    const handlers = [handler];
-    const registered = register(name, () => hook(async (event) => {
-      for (const each of handlers) {
-        const result = await boundary(name, () => each(event));
-        if (result instanceof Refusal)
-          throw result;
-      }
-    }));
-    hooks.set(name, { handlers, registered });
-    return registered;
-  }
-  const sessionHook = (name, handler) => share(name, handler, (all) => context.session.hook(name, all));
-  const toolHook = (name, handler) => void share(name, handler, (all) => context.tool.hook(name, all));
-  function onEveryRequest(edit) {
-    for (const request of ["context", "compaction", "generate"])
-      sessionHook(request, edit);
-  }
-  function onEvent(type, listener) {
-    listeners.set(type, [...listeners.get(type) ?? [], listener]);
-  }
-  function isOurs(event) {
-    const { sessionID, form } = event.data;
-    const sessionId = sessionID ?? form?.sessionID;
-    if (sessionId?.startsWith(HIDDEN_SESSION))
-      return false;
-    if (!event.location || event.type.startsWith("session.inbox."))
-      return ownSessions.has(sessionId ?? "");
-    const ours = event.location.directory === context.location.directory;
-    if (sessionId && ours)
-      ownSessions.set(sessionId, true);
-    if (sessionId && !ours)
-      ownSessions.delete(sessionId);
-    return ours;
-  }
-  function dispatch(event) {
-    const interested = listeners.get(event.type);
-    if (!interested || !isOurs(event))
-      return;
-    for (const listener of interested)
-      boundary(event.type, () => listener(event));
-  }
-  sessionHook("prompt", ({ sessionID }) => ownSessions.set(sessionID, true));
-  sessionHook("context", ({ sessionID, model }) => {
-    ownSessions.set(sessionID, true);
-    models.set(sessionID, { provider: model.providerID, id: model.id });
-  });
-  return {
-    context,
-    boundary,
-    log,
-    shutdown,
-    turns: createTurns({ boundary, shutdown, isDiskFull }),
-    questionsOpened: createFeed(boundary, "an open question"),
-    adopt: (sessionId) => void ownSessions.set(sessionId, true),
-    listening,
-    activated: watchActivation(context, boundary, shutdown),
-    register,
-    sessionHook,
-    onEveryRequest,
-    toolHook,
-    onEvent,
-    onGap: gaps.on,
-    latestModel: (sessionId) => models.get(sessionId),
-    modelOf: (sessionId) => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
-    async listen() {
-      const types = [...listeners.keys()];
-      const subscribe = () => context.event.subscribe({ types, signal: shutdown });
-      readEvents({ subscribe, onEvent: dispatch, onGap: gaps.emit }, { log, shutdown });
-      await Promise.all(registrations);
-      nowListening();
-    }
-  };
-}
-
 // src/hosts/v2/stakes.ts
 async function readDeclaredStakes(v2, { sessionID, messageID, id }) {
   const step = (await readMessages(v2, sessionID)).findLast((message) => message.id === messageID);
@@ -776,25 +640,26 @@ function createQuestions(v2, wrappers) {
         tool.input = withStakesField(tool.input, description);
     }),
     beforeOpen(handler) {
-      v2.toolHook("execute.before", async (event) => {
+      v2.register("the question check", () => v2.context.tool.hook("execute.before", async (event) => {
         if (event.tool !== QUESTION_TOOL)
           return;
         const { sessionID: sessionId, id: callId, agent } = event;
-        const turn = v2.turns.signal(sessionId);
-        const repaired = readSubquestions(event.input);
-        if (!repaired)
+        const admission = await v2.boundary("checking a question", async () => {
+          const turn = v2.turns.signal(sessionId);
+          const repaired = readSubquestions(event.input);
+          if (!repaired)
+            return;
+          const declared = await readDeclaredStakes(v2, event);
+          const subquestions = repaired.map((subquestion, index) => ({ ...subquestion, stakes: declared[index] }));
+          return handler({ sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions }, turn);
+        });
+        if (admission?.kind === "correct")
+          throw new Error(admission.message);
+        if (!admission?.notice)
           return;
-        const declared = await readDeclaredStakes(v2, event);
-        const subquestions = repaired.map((subquestion, index) => ({ ...subquestion, stakes: declared[index] }));
-        const admission = await handler({ sessionId, callId, agent, model: v2.modelOf(sessionId), subquestions }, turn);
-        if (admission.kind === "correct")
-          return new Refusal(admission.message);
-        if (admission.notice) {
-          notices.set(callKey(sessionId, callId), admission.notice);
-          event.input = withNotice(event.input, admission.notice);
-        }
-        return;
-      });
+        notices.set(callKey(sessionId, callId), admission.notice);
+        event.input = withNotice(event.input, admission.notice);
+      }));
       v2.toolHook("execute.after", (event) => {
         const notice = event.tool === QUESTION_TOOL && notices.get(callKey(event.sessionID, event.id));
         if (!notice)
@@ -883,6 +748,137 @@ function notingSenders(context) {
 function isFromRun(event) {
   const { files, agents } = event.prompt;
   return sentByCli.has(event) && files !== undefined && !agents && (files.length === 0 || isRun());
+}
+
+// src/hosts/v2/activation.ts
+var ASK_EVERY_MS = 100;
+function watchActivation({ plugin }, boundary, shutdown) {
+  const isActive = async () => (await withDeadline("plugin.list", plugin.list())).data.length > 0;
+  async function untilActive() {
+    while (!shutdown.aborted && !await isActive())
+      await pause(shutdown, ASK_EVERY_MS);
+  }
+  let activation;
+  return () => activation ??= boundary("waiting for the host's models", untilActive);
+}
+
+// src/hosts/v2/event-stream.ts
+var FIRST_PAUSE_MS = 100;
+var LONGEST_PAUSE_MS = 5000;
+async function readEvents(stream, { log, shutdown }) {
+  let pauseMs = FIRST_PAUSE_MS;
+  while (!shutdown.aborted) {
+    const subscribedAt = performance.now();
+    let failure;
+    try {
+      for await (const event of stream.subscribe()) {
+        stream.onEvent(event);
+      }
+    } catch (error) {
+      failure = error;
+    }
+    if (performance.now() - subscribedAt > LONGEST_PAUSE_MS)
+      pauseMs = FIRST_PAUSE_MS;
+    await pause(shutdown, pauseMs);
+    if (shutdown.aborted)
+      return;
+    if (pauseMs === FIRST_PAUSE_MS)
+      log.warn("The host's event stream ended, so it is subscribed to again", failure);
+    pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
+    stream.onGap();
+  }
+}
+
+// src/hosts/v2/runtime.ts
+var HIDDEN_SESSION = "ses_companion";
+function createRuntime(context, { boundary, log, shutdown, isDiskFull }) {
+  const registrations = [];
+  const listeners = new Map;
+  const sessionHooks = new Map;
+  const gaps = createFeed(boundary, "catching up with the host");
+  const ownSessions = inFlight();
+  let nowListening;
+  const listening = new Promise((resolve) => nowListening = resolve);
+  const { models } = carried;
+  function register(name, registration) {
+    const registered = boundary(`registering ${name}`, () => withDeadline(name, registration()));
+    registrations.push(registered);
+    return registered;
+  }
+  function sessionHook(name, handler) {
+    const known = sessionHooks.get(name);
+    if (known)
+      return known.handlers.push(handler), known.registered;
+    const handlers = [handler];
+    const registered = register(name, () => context.session.hook(name, async (event) => {
+      for (const each of handlers)
+        await boundary(name, () => each(event));
+    }));
+    sessionHooks.set(name, { handlers, registered });
+    return registered;
+  }
+  function onEveryRequest(edit) {
+    for (const request of ["context", "compaction", "generate"])
+      sessionHook(request, edit);
+  }
+  function toolHook(name, handler) {
+    register(name, () => context.tool.hook(name, (event) => boundary(name, () => handler(event))));
+  }
+  function onEvent(type, listener) {
+    listeners.set(type, [...listeners.get(type) ?? [], listener]);
+  }
+  function isOurs(event) {
+    const { sessionID, form } = event.data;
+    const sessionId = sessionID ?? form?.sessionID;
+    if (sessionId?.startsWith(HIDDEN_SESSION))
+      return false;
+    if (!event.location || event.type.startsWith("session.inbox."))
+      return ownSessions.has(sessionId ?? "");
+    const ours = event.location.directory === context.location.directory;
+    if (sessionId && ours)
+      ownSessions.set(sessionId, true);
+    if (sessionId && !ours)
+      ownSessions.delete(sessionId);
+    return ours;
+  }
+  function dispatch(event) {
+    const interested = listeners.get(event.type);
+    if (!interested || !isOurs(event))
+      return;
+    for (const listener of interested)
+      boundary(event.type, () => listener(event));
+  }
+  sessionHook("prompt", ({ sessionID }) => ownSessions.set(sessionID, true));
+  sessionHook("context", ({ sessionID, model }) => {
+    ownSessions.set(sessionID, true);
+    models.set(sessionID, { provider: model.providerID, id: model.id });
+  });
+  return {
+    context,
+    boundary,
+    log,
+    shutdown,
+    turns: createTurns({ boundary, shutdown, isDiskFull }),
+    questionsOpened: createFeed(boundary, "an open question"),
+    adopt: (sessionId) => void ownSessions.set(sessionId, true),
+    listening,
+    activated: watchActivation(context, boundary, shutdown),
+    register,
+    sessionHook,
+    onEveryRequest,
+    toolHook,
+    onEvent,
+    onGap: gaps.on,
+    latestModel: (sessionId) => models.get(sessionId),
+    modelOf: (sessionId) => models.get(sessionId) ?? { provider: "unknown", id: "unknown" },
+    async listen() {
+      const types = [...listeners.keys()];
+      const subscribe = () => context.event.subscribe({ types, signal: shutdown });
+      readEvents({ subscribe, onEvent: dispatch, onGap: gaps.emit }, { log, shutdown });
+      await Promise.all(registrations);
+      nowListening();
+    }
+  };
 }
 
 // src/hosts/v2/goals.ts
@@ -1189,7 +1185,7 @@ function createSessions(v2) {
       return allowEdits([...rules, ...own]);
     },
     hasActiveGoal: goals.isActive,
-    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-xd5vh1ne.js")).catchUp(v2, sessionId, wasUnloaded),
+    catchUp: async (sessionId, wasUnloaded) => (await import("./chunk-n8n1m9z1.js")).catchUp(v2, sessionId, wasUnloaded),
     keepLoaded: createKeepLoaded(v2),
     async refusePermissions(sessionId, message) {
       const { permission } = v2.context;
