@@ -34,7 +34,7 @@ export async function measure(place: Place) {
       return untilFolded(overdue, timeOverdue)
     }
     const others = await Promise.all([usual, undefined, undefined].map((store) => exitTimer(version, store)))
-    const [folding, ours, first, second] = await interleave({ rounds: 15 }, [withAFold, ...others])
+    const [folding, ours, first, second] = await interleave({ rounds: 45 }, [withAFold, ...others])
     const bare = { unit: "ms", baseline: median([...first, ...second]), against: "on the bare host" } as const
     const noise = noiseBetween(first, second)
 
