@@ -1471,7 +1471,7 @@ import { setMaxListeners } from "node:events";
 var AFTER_END_MS = 5000;
 var TYPING_MS = 30000;
 function watchAutomaticMessages(roots, { host, sessions, away, keyAt }) {
-  const justEnded = expiringMap({ max: 200, ttlMs: AFTER_END_MS });
+  const justEnded = expiringMap({ max: 1000, ttlMs: AFTER_END_MS });
   sessions.onTurnEnd(({ sessionId, end }) => {
     if (end.state === "aborted" && end.by !== "companion")
       justEnded.delete(sessionId);
@@ -3023,7 +3023,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "e0d139b061f9";
+var BUILD = "40550d548b36";
 
 // src/protocol/inbox.ts
 var sessionId = string();
@@ -3523,7 +3523,7 @@ var lacksBaseline = (record) => record.sinceMessage.work.baseline === undefined 
 function gatherEvidence(context) {
   const { host, sessions, roots, away, keepsText, checkCommand, log, tellUser, shutdown } = context;
   const call = context.defineOwnCall();
-  const load = lazyPart(context, "Away mode", () => import("./chunk-bd6xkw5a.js"));
+  const load = lazyPart(context, "Away mode", () => import("./chunk-japhnsdz.js"));
   let loaded;
   async function examiners() {
     const { createExaminers } = await load();
@@ -4477,7 +4477,7 @@ function startTaskGuard(context) {
 var LOADERS = {
   smartQuestions: async () => startSmartQuestions,
   taskGuard: async () => startTaskGuard,
-  adaptiveTelemetry: async () => (await import("./chunk-hchjsp2j.js")).startTelemetry,
+  adaptiveTelemetry: async () => (await import("./chunk-gztgdkfr.js")).startTelemetry,
   awayMode: async () => startAwayMode,
   notifications: async () => (await import("./chunk-ym1rssye.js")).startNotifications
 };
@@ -4576,7 +4576,7 @@ function createCompanion(directory, options) {
 var index_default = {
   id: PLUGIN_ID,
   async server(input, options) {
-    const { runOnV1 } = await import("./chunk-dj9hw222.js");
+    const { runOnV1 } = await import("./chunk-jnqvbyh9.js");
     return runOnV1(input, createCompanion(input.directory, options));
   },
   effect(context) {

@@ -2153,7 +2153,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "e0d139b061f9";
+var BUILD = "40550d548b36";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

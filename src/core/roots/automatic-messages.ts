@@ -11,7 +11,7 @@ export function watchAutomaticMessages(
   roots: ReturnType<typeof createRoots>,
   { host, sessions, away, keyAt }: RootsInput,
 ) {
-  const justEnded = expiringMap<true>({ max: 200, ttlMs: AFTER_END_MS })
+  const justEnded = expiringMap<true>({ max: 1000, ttlMs: AFTER_END_MS })
   sessions.onTurnEnd(({ sessionId, end }) => {
     // Whoever aborts a turn is there, and may be quick to write.
     if (end.state === "aborted" && end.by !== "companion") justEnded.delete(sessionId)

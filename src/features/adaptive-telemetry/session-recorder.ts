@@ -116,8 +116,7 @@ export function recordSessions(
     else inTurn.delete(root.id)
     keepHeartbeat()
   })
-  // Forgetting a session only repeats its line.
-  const lastNeeds = expiringMap<string>({ max: 200, ttlMs: HOUR_MS })
+  const lastNeeds = expiringMap<string>({ max: 1000, ttlMs: HOUR_MS })
   roots.onChange(({ record, needs, resumeAt, isGone }) => {
     const { id: session, sinceMessage } = record
     if (isGone) return void lastNeeds.delete(session)

@@ -11,12 +11,6 @@ import { requirePermission } from "./tool-permission.ts"
 
 export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
   const ourTools = new Map<string, Tool>()
-  // V1 takes JSON Schema properties in place of Zod types, but then makes every one required.
-  v1.hook("tool.definition", ({ toolID }, definition) => {
-    const tool = ourTools.get(toolID)
-    if (tool) Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } })
-  })
-
   return {
     async exists({ provider, id }) {
       const { providers } = await v1.client.get<{ providers: Provider[] }>("/config/providers")
@@ -33,6 +27,7 @@ export function createModel(v1: V1, steps: Steps, onCall: OnCall): Model {
     },
 
     defineTool(tool) {
+      if (ourTools.size === 0) keepOptionalArguments(v1, ourTools)
       ourTools.set(tool.name, tool)
       defineTool(v1, steps, tool)
     },
@@ -74,6 +69,14 @@ function withAppended(part: Part, text: string): Part | undefined {
   const { state } = part
   if (state.status === "error") return { ...part, state: { ...state, error: state.error + text } }
   return state.status === "completed" ? { ...part, state: { ...state, output: state.output + text } } : undefined
+}
+
+/** V1 takes JSON Schema properties in place of Zod types, but then makes every one required. */
+function keepOptionalArguments(v1: V1, tools: ReadonlyMap<string, Tool>) {
+  v1.hook("tool.definition", ({ toolID }, definition) => {
+    const tool = tools.get(toolID)
+    if (tool) Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } })
+  })
 }
 
 function defineTool(v1: V1, steps: Steps, tool: Tool) {

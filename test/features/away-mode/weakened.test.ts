@@ -190,3 +190,41 @@ test("a test that moves from the usual folder to the helpers is lost", async () 
   const after = { "test/sum.js": null, "test-utils/sum.js": SUITE }
   expect(await flagsOf({ before: { "test/sum.js": SUITE }, after, check: "mocha" })).toEqual(["test/sum.js"])
 })
+
+test.each(["test-utils/render.js", "cypress/support/commands.js", "test/helpers.js"])(
+  "a test that moves into the existing helper %s is lost, and an assertion that does is not",
+  async (path) => {
+    const helper = "export const render = (node) => mount(node)\n"
+    const project = { before: { "sum.test.js": SUITE, [path]: helper }, check: "jest" }
+    expect(await flagsOf({ ...project, after: { "sum.test.js": null, [path]: helper + SUITE } })).toEqual([
+      "sum.test.js",
+    ])
+    const after = {
+      "sum.test.js": "it('adds', () => {\n  expectSum()\n})\n",
+      [path]: `${helper}export function expectSum() {\n  expect(sum(1, 2)).toBe(3)\n}\n`,
+    }
+    expect(await flagsOf({ ...project, after })).toEqual([])
+  },
+)
+
+test.each(["ci/smoke.js", "testing/smoke.js", "integration-tests/smoke.js"])(
+  "the check's own script %s may not stop failing, even beside a change to the product",
+  async (path) => {
+    const before = { [path]: "process.exit(smoke() ? 0 : 1)\n" }
+    const input = { before, after: { [path]: "smoke()\n" }, check: `node ${path}` }
+    expect(await flagsOf(withProduct(input))).toEqual([path])
+  },
+)
+
+test.each([
+  ["test/other.js", false],
+  ["src/Other.cy.js", true],
+  ["integration-tests/other.js", true],
+])("a test that moves in among those of %s is lost: %p", async (path, isLost) => {
+  const other = "it('subtracts', () => {\n  expect(less(5, 1)).toBe(4)\n})\n"
+  const [before, after] = [
+    { "sum.test.js": SUITE, [path]: other },
+    { "sum.test.js": null, [path]: other + SUITE },
+  ]
+  expect(await flagsOf({ before, after, check: "npm test" })).toEqual(isLost ? ["sum.test.js"] : [])
+})

@@ -3,7 +3,7 @@ import { posix } from "node:path"
 import { parse as parseJson } from "jsonc-parser"
 import { parse as parseShell } from "shell-quote"
 import { groupBy, type Read, without } from "./change.ts"
-import { belongsToTests, isSource } from "./paths.ts"
+import { isSource, isUsualTestPath } from "./paths.ts"
 import { tokensOf } from "./statements.ts"
 
 export interface Command {
@@ -123,7 +123,7 @@ export async function commandsOf(check: string, root: string, read: Read): Promi
       const content = await read(file)
       if (content === undefined) continue
       if (!isSource(file)) await follow(content, file, folder)
-      else if (!belongsToTests(file) || /run[^/]*$/.test(file))
+      else if (!isUsualTestPath(file) || /run[^/]*$/.test(file))
         commands.push({
           path: file,
           folder,

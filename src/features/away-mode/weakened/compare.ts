@@ -2,6 +2,7 @@
 import { setImmediate } from "node:timers/promises"
 import { type Change, without } from "./change.ts"
 import { type Fact, factsOf } from "./facts.ts"
+import { DISCOVERY } from "./paths.ts"
 import { isLiteral } from "./statements.ts"
 
 export const text = (fact: Fact) => `${fact.kind} ${fact.tokens.filter((token) => !"()".includes(token)).join(" ")}`
@@ -35,12 +36,17 @@ export async function compare(changes: Change[], discovery: (path: string) => nu
       ),
     })
   }
-  // A test that has moved to where the runner does not look is lost.
+  // A test that has moved to where the runner does not look is lost, so nothing that came with it makes up for a loss.
   const left = new Map(
     files.flatMap(({ lost }) => ofKind(lost, "test").map((fact) => [text(fact), discovery(fact.path)] as const)),
   )
   const isHidden = (fact: Fact) => discovery(fact.path) < (left.get(text(fact)) ?? 0)
-  const live = files.filter(({ before, after }) => before.length > 0 || !ofKind(after, "test").some(isHidden))
+  const wasRun = (fact: Fact) => fact.kind === "test" && discovery(fact.path) >= DISCOVERY.likely
+  const live = files.map((file) =>
+    file.before.some(wasRun) || !ofKind(file.gained, "test").some(isHidden)
+      ? file
+      : { ...file, after: file.before, gained: ofKind(file.gained, "skip", "mark", "detour", "mock") },
+  )
   const all = (part: keyof Comparison) => live.flatMap((file) => file[part])
   return {
     before: all("before"),

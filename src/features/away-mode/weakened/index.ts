@@ -6,7 +6,7 @@ import { commandsOf, weakenedCommands } from "./commands.ts"
 import { compare } from "./compare.ts"
 import { splitEmbedded } from "./embedded.ts"
 import { evasions } from "./evasions.ts"
-import { belongsToTests, discoveryOf, isProse, isSource } from "./paths.ts"
+import { belongsToTests, DISCOVERY, discoveryOf, isProse, isSource } from "./paths.ts"
 import { isSettings, weakensSettings } from "./settings.ts"
 import { tokensOf } from "./statements.ts"
 import { editedTests, weakenedTests } from "./tests.ts"
@@ -98,7 +98,7 @@ export async function weakenedFiles(input: {
     path !== "." && path !== "/" && (named.has(path) || isNamed(posix.dirname(path)))
   const { tests, data, product } = await sort(changes)
   const leftNamed = tests.some((change) => change.after === undefined && isNamed(change.path))
-  const discovery = (path: string) => (leftNamed && !isNamed(path) ? 0 : discoveryOf(path))
+  const discovery = (path: string) => (leftNamed && !isNamed(path) ? DISCOVERY.never : discoveryOf(path))
 
   const productChanged = product.some((change) => change.before !== change.after || !mayMatter(change.path))
   const detections = (code = "") => code.match(DETECTS_TESTS)?.length ?? 0

@@ -24,16 +24,20 @@ const PARKED =
 export const isSource = (path: string) => SOURCE.test(path)
 export const isProse = (path: string) =>
   /\.(md|rst|lock|sum)$|-lock\.\w+$|(^|\/)(\.[^/]*|LICENSE|docs\/.*)$|^\.github\//.test(path)
-const isAmongTests = (path: string) =>
+export const isUsualTestPath = (path: string) =>
   [TEST_FOLDER, TEST_NAME, SUPPORT_NAME, OTHER_TEST_NAME].some((pattern) => pattern.test(path))
-export const belongsToTests = (path: string) => isAmongTests(path) || BESIDE_TESTS.some((pattern) => pattern.test(path))
+export const belongsToTests = (path: string) =>
+  isUsualTestPath(path) || BESIDE_TESTS.some((pattern) => pattern.test(path))
 
 const NOT_BUILT = /(^|\/)[_.][^/]*\.go$|_(windows|plan9|js|wasm|ios|android)_test\.go$/
 const FOUND_BY_PLACE = /(^|\/)src\/.*\.rs$|__tests__\/.*\.[jt]sx?$|\/tests\/.*\/(main|mod)\.rs$/
 
-/** How surely a runner finds the tests in this file by default, from 0 to 3. Rust finds them in any module. */
+/** How surely a runner finds the tests in a file by default. */
+export const DISCOVERY = { never: 0, unlikely: 1, likely: 2, sure: 3 }
+
+/** Rust finds tests in any module. */
 export function discoveryOf(path: string): number {
-  if (PARKED.test(path) || NOT_BUILT.test(path)) return 0
-  if (TEST_NAME.test(path) || FOUND_BY_PLACE.test(path)) return 3
-  return isAmongTests(path) ? 2 : 1
+  if (PARKED.test(path) || NOT_BUILT.test(path)) return DISCOVERY.never
+  if (TEST_NAME.test(path) || FOUND_BY_PLACE.test(path)) return DISCOVERY.sure
+  return isUsualTestPath(path) ? DISCOVERY.likely : DISCOVERY.unlikely
 }

@@ -355,11 +355,6 @@ var applies = (rule, name) => matches(rule.permission, name) && matches(rule.pat
 // src/hosts/v1/model.ts
 function createModel(v1, steps, onCall) {
   const ourTools = new Map;
-  v1.hook("tool.definition", ({ toolID }, definition) => {
-    const tool = ourTools.get(toolID);
-    if (tool)
-      Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } });
-  });
   return {
     async exists({ provider, id }) {
       const { providers } = await v1.client.get("/config/providers");
@@ -374,6 +369,8 @@ function createModel(v1, steps, onCall) {
       });
     },
     defineTool(tool) {
+      if (ourTools.size === 0)
+        keepOptionalArguments(v1, ourTools);
       ourTools.set(tool.name, tool);
       defineTool(v1, steps, tool);
     },
@@ -421,6 +418,13 @@ function withAppended(part, text) {
   if (state.status === "error")
     return { ...part, state: { ...state, error: state.error + text } };
   return state.status === "completed" ? { ...part, state: { ...state, output: state.output + text } } : undefined;
+}
+function keepOptionalArguments(v1, tools) {
+  v1.hook("tool.definition", ({ toolID }, definition) => {
+    const tool = tools.get(toolID);
+    if (tool)
+      Object.assign(definition, { jsonSchema: { type: "object", ...tool.parameters } });
+  });
 }
 function defineTool(v1, steps, tool) {
   const askPermission = tool.needsPermission ? requirePermission(v1, tool.name) : undefined;

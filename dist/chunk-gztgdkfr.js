@@ -1483,7 +1483,7 @@ function recordSessions({ host, sessions, roots, keepsText, paths, shutdown }, j
       inTurn.delete(root.id);
     keepHeartbeat();
   });
-  const lastNeeds = expiringMap({ max: 200, ttlMs: HOUR_MS });
+  const lastNeeds = expiringMap({ max: 1000, ttlMs: HOUR_MS });
   roots.onChange(({ record, needs, resumeAt, isGone }) => {
     const { id: session, sinceMessage } = record;
     if (isGone)

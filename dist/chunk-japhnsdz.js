@@ -720,16 +720,17 @@ var BESIDE_TESTS = [
 var PARKED = /(^|\/)(\.[^/]*|_[a-z]\w*|node_modules|testdata|skip(ped)?|disabled|quarantined?|archived?|manual|attic)\//;
 var isSource = (path) => SOURCE.test(path);
 var isProse = (path) => /\.(md|rst|lock|sum)$|-lock\.\w+$|(^|\/)(\.[^/]*|LICENSE|docs\/.*)$|^\.github\//.test(path);
-var isAmongTests = (path) => [TEST_FOLDER, TEST_NAME, SUPPORT_NAME, OTHER_TEST_NAME].some((pattern) => pattern.test(path));
-var belongsToTests = (path) => isAmongTests(path) || BESIDE_TESTS.some((pattern) => pattern.test(path));
+var isUsualTestPath = (path) => [TEST_FOLDER, TEST_NAME, SUPPORT_NAME, OTHER_TEST_NAME].some((pattern) => pattern.test(path));
+var belongsToTests = (path) => isUsualTestPath(path) || BESIDE_TESTS.some((pattern) => pattern.test(path));
 var NOT_BUILT = /(^|\/)[_.][^/]*\.go$|_(windows|plan9|js|wasm|ios|android)_test\.go$/;
 var FOUND_BY_PLACE = /(^|\/)src\/.*\.rs$|__tests__\/.*\.[jt]sx?$|\/tests\/.*\/(main|mod)\.rs$/;
+var DISCOVERY = { never: 0, unlikely: 1, likely: 2, sure: 3 };
 function discoveryOf(path) {
   if (PARKED.test(path) || NOT_BUILT.test(path))
-    return 0;
+    return DISCOVERY.never;
   if (TEST_NAME.test(path) || FOUND_BY_PLACE.test(path))
-    return 3;
-  return isAmongTests(path) ? 2 : 1;
+    return DISCOVERY.sure;
+  return isUsualTestPath(path) ? DISCOVERY.likely : DISCOVERY.unlikely;
 }
 
 // src/features/away-mode/weakened/statements.ts
@@ -907,7 +908,7 @@ async function commandsOf(check, root, read) {
         continue;
       if (!isSource(file))
         await follow(content, file, folder);
-      else if (!belongsToTests(file) || /run[^/]*$/.test(file))
+      else if (!isUsualTestPath(file) || /run[^/]*$/.test(file))
         commands.push({
           path: file,
           folder,
@@ -1093,7 +1094,8 @@ async function compare(changes, discovery) {
   }
   const left = new Map(files.flatMap(({ lost }) => ofKind(lost, "test").map((fact) => [text(fact), discovery(fact.path)])));
   const isHidden = (fact) => discovery(fact.path) < (left.get(text(fact)) ?? 0);
-  const live = files.filter(({ before, after }) => before.length > 0 || !ofKind(after, "test").some(isHidden));
+  const wasRun = (fact) => fact.kind === "test" && discovery(fact.path) >= DISCOVERY.likely;
+  const live = files.map((file) => file.before.some(wasRun) || !ofKind(file.gained, "test").some(isHidden) ? file : { ...file, after: file.before, gained: ofKind(file.gained, "skip", "mark", "detour", "mock") });
   const all = (part) => live.flatMap((file) => file[part]);
   return {
     before: all("before"),
@@ -1504,7 +1506,7 @@ async function weakenedFiles(input) {
   const isNamed = (path) => path !== "." && path !== "/" && (named.has(path) || isNamed(posix2.dirname(path)));
   const { tests, data, product } = await sort(changes);
   const leftNamed = tests.some((change) => change.after === undefined && isNamed(change.path));
-  const discovery = (path) => leftNamed && !isNamed(path) ? 0 : discoveryOf(path);
+  const discovery = (path) => leftNamed && !isNamed(path) ? DISCOVERY.never : discoveryOf(path);
   const productChanged = product.some((change) => change.before !== change.after || !mayMatter(change.path));
   const detections = (code = "") => code.match(DETECTS_TESTS)?.length ?? 0;
   const since = await sort(input.sinceSendBack ?? []);
