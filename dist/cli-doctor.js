@@ -415,7 +415,7 @@ import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/support/build.ts
-var BUILD = "40550d548b36";
+var BUILD = "49cecc001658";
 var BUILD_FILE = "build.txt";
 
 // src/cli/doctor/versions.ts

@@ -31,7 +31,7 @@ function xdgFolder(env, variable, underHome) {
 }
 
 // src/support/build.ts
-var BUILD = "40550d548b36";
+var BUILD = "49cecc001658";
 
 // src/support/whole-file.ts
 var import_node_fs = require("node:fs");

@@ -2491,6 +2491,7 @@ function createRoots(input) {
   function forget(id, isGone = "deleted") {
     performer.callOffExamination(id);
     alarms.set(id, undefined);
+    entries.peek(id)?.cancelCostSave?.();
     if (entries.delete(id))
       changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone });
   }
@@ -2527,6 +2528,7 @@ function createRoots(input) {
     const savedAt = onDisk(() => (files.save(record), situation.now));
     const isSaved = savedAt !== undefined;
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true));
+    entries.peek(id)?.cancelCostSave?.();
     entries.set(id, { record, resumeAt, needs: [], hasLease, savedAt });
     if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine"))
       performer.callOffExamination(id);
@@ -2544,11 +2546,8 @@ function createRoots(input) {
       return dispatch(id, { type: "spent", cost }, "anywhere");
     const { sinceMessage } = entry.record;
     entry.record = { ...entry.record, seenAt: now, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } };
-    if (entry.hasUnsavedCost)
-      return;
-    entry.hasUnsavedCost = true;
-    const save = () => entries.peek(id) === entry && dispatch(id, { type: "spent", cost: 0 });
-    after(shutdown, SAVE_COST_MS, () => void boundary("saving a cost", save));
+    const save = () => void boundary("saving a cost", () => dispatch(id, { type: "spent", cost: 0 }));
+    entry.cancelCostSave ??= after(shutdown, SAVE_COST_MS, save);
   }
   function announce(id) {
     if (shutdown.aborted)
@@ -3023,7 +3022,7 @@ function createSwitches({ file, awayConfig, awayProblem, tellUser, boundary, shu
 }
 
 // src/support/build.ts
-var BUILD = "40550d548b36";
+var BUILD = "49cecc001658";
 
 // src/protocol/inbox.ts
 var sessionId = string();

@@ -2153,7 +2153,7 @@ var ServerMessage = v8.variant("type", [
 ]);
 
 // src/support/build.ts
-var BUILD = "40550d548b36";
+var BUILD = "49cecc001658";
 
 // src/tui/connection.ts
 var FIRST_RETRY_MS = 250;

@@ -5,7 +5,7 @@ import type { ModelRef } from "../../port/sessions.ts"
 import { createFeed, type Feed } from "../../support/boundary.ts"
 import { expiringMap } from "../../support/expiring.ts"
 import { describeError } from "../../support/text.ts"
-import { after } from "../../support/timers.ts"
+import { after, type Cancel } from "../../support/timers.ts"
 import type { Activity } from "../activity.ts"
 import type { Attention, PromptItem } from "../attention.ts"
 import type { Away } from "../away.ts"
@@ -80,8 +80,8 @@ interface Entry extends RootStanding {
   hasLease: boolean
   /** Absent if it was never saved, or the latest save failed. */
   savedAt?: number
-  /** The record holds a cost that is not saved yet, and a timer is going to save it. */
-  hasUnsavedCost?: boolean
+  /** Present while the record holds a cost that a timer is going to save. */
+  cancelCostSave?: Cancel
 }
 
 export function createRoots(input: RootsInput) {
@@ -122,6 +122,7 @@ export function createRoots(input: RootsInput) {
   function forget(id: string, isGone: RootStanding["isGone"] = "deleted"): void {
     performer.callOffExamination(id)
     alarms.set(id, undefined)
+    entries.peek(id)?.cancelCostSave?.()
     if (entries.delete(id)) changes.emit({ record: newRecord(id), needs: [], resumeAt: undefined, isGone })
   }
 
@@ -163,6 +164,7 @@ export function createRoots(input: RootsInput) {
     const isSaved = savedAt !== undefined
     const hasLease = isOpen(record) || !isSaved || !onDisk(() => (files.release(id), true))
 
+    entries.peek(id)?.cancelCostSave?.()
     entries.set(id, { record, resumeAt, needs: [], hasLease, savedAt })
     if (!record.sinceMessage.examining || actions.some(({ type }) => type === "examine"))
       performer.callOffExamination(id)
@@ -180,11 +182,8 @@ export function createRoots(input: RootsInput) {
       return dispatch(id, { type: "spent", cost }, "anywhere")
     const { sinceMessage } = entry.record
     entry.record = { ...entry.record, seenAt: now, sinceMessage: { ...sinceMessage, cost: sinceMessage.cost + cost } }
-    if (entry.hasUnsavedCost) return
-    entry.hasUnsavedCost = true
-    // Any event meanwhile saves the record, and replaces the entry.
-    const save = () => entries.peek(id) === entry && dispatch(id, { type: "spent", cost: 0 })
-    after(shutdown, SAVE_COST_MS, () => void boundary("saving a cost", save))
+    const save = () => void boundary("saving a cost", () => dispatch(id, { type: "spent", cost: 0 }))
+    entry.cancelCostSave ??= after(shutdown, SAVE_COST_MS, save)
   }
 
   function announce(id: string): void {

@@ -327,6 +327,15 @@ test("a step's cost is saved at once under maxCost, and otherwise within ten sec
   expect(savedCost(free)).toBe(7)
 })
 
+test("a cost's timer ends when anything else saves the record", () => {
+  const away = awayMode({}, { on: false })
+  const before = jest.getTimerCount()
+  for (const _ of [1, 2]) away.fire("onStep", { sessionId: "root", cost: 1 })
+  expect(jest.getTimerCount()).toBe(before + 1)
+  away.context.roots.tell("root", { type: "watched" })
+  expect(jest.getTimerCount()).toBe(before)
+})
+
 test.each([
   [true, 0],
   [false, 1000],
